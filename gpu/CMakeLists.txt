@@ -1,0 +1,18 @@
+include(kernels.cmake)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(gpulab_gpu STATIC ${sources})
+target_include_directories(gpulab_gpu SYSTEM PRIVATE ${CUDA_INCLUDE_DIR})
+target_link_libraries(gpulab_gpu PUBLIC Qt6::Core PRIVATE OpenMP::OpenMP_CXX PkgConfig::OpenBLAS)
+set_source_files_properties(device/cuda/cublas.cpp PROPERTIES
+  COMPILE_DEFINITIONS CUDA_TOOLKIT_DIR="${CUDA_TOOLKIT_DIR}")
+
+file(GLOB kernels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cu)
+embed_kernels(gpulab_gpu ${kernels})
+
+# The Code page shows the very files that are compiled.
+file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/host/*.cpp)
+qt_add_resources(gpulab_gpu sources PREFIX / FILES ${kernels} ${shown})
+
+file(GLOB recordings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/recordings/*/*.json)
+qt_add_resources(gpulab_gpu recordings PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${recordings})

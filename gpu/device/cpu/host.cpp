@@ -1,0 +1,50 @@
+#include "gpu/device/cpu/host.h"
+
+#include <omp.h>
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QSysInfo>
+#include <algorithm>
+
+namespace gpulab::cpu {
+namespace {
+
+QString systemField(const QString& path, const QString& name) {
+  QFile file(path);
+  if (!file.open(QIODevice::ReadOnly)) return {};
+  const QRegularExpression line("^" + name + R"(\s*:\s*(.*)$)",
+                                QRegularExpression::MultilineOption);
+  return line.match(QString::fromUtf8(file.readAll())).captured(1);
+}
+
+}  // namespace
+
+DeviceInfo describe() {
+  QString name = systemField("/proc/cpuinfo", "model name");
+  name.remove(QRegularExpression(R"(\((R|TM)\)| Processor| CPU)"));
+  if (name.isEmpty()) name = QSysInfo::currentCpuArchitecture();
+  return {.id = "cpu",
+          .kind = DeviceKind::Cpu,
+          .name = name.simplified(),
+          .computeUnits = threadCount()};
+}
+
+int threadCount() { return omp_get_max_threads(); }
+
+std::optional<qint64> freeBytes() {
+  const QString available = systemField("/proc/meminfo", "MemAvailable");
+  if (available.isEmpty()) return {};
+  return available.section(' ', 0, 0).toLongLong() * 1024;
+}
+
+void parallelFor(std::int64_t count, std::int64_t grain, const Stop& stop,
+                 const std::function<void(std::int64_t, std::int64_t)>& work) {
+#pragma omp parallel for schedule(dynamic) if (count > grain)
+  for (std::int64_t first = 0; first < count; first += grain) {
+    if (!stop.stop_requested()) work(first, std::min(first + grain, count));
+  }
+  throwIfStopped(stop);
+}
+
+}  // namespace gpulab::cpu

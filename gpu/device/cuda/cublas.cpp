@@ -1,0 +1,76 @@
+#include "gpu/device/cuda/cublas.h"
+
+#include "gpu/device/cuda/cuda_buffer.h"
+
+namespace gpulab::cuda {
+namespace {
+
+bool load(QLibrary& library) {
+  for (const QString folder : {"", CUDA_TOOLKIT_DIR "/lib64/", CUDA_TOOLKIT_DIR "/lib/"}) {
+    for (const int version : {13, 12}) {
+      library.setFileNameAndVersion(folder + "libcublas", version);
+      if (library.load()) return true;
+    }
+  }
+  return false;
+}
+
+// cuBLAS reads matrices by columns, so it sees each of ours transposed.
+class Cublas final : public Blas {
+ public:
+  Cublas() {
+    if (!load(library_)) throw Error(Code::NeedsLibrary, {{"library", "cuBLAS"}});
+    call("cublasCreate_v2", &handle_);
+  }
+  ~Cublas() override {
+    reinterpret_cast<int (*)(void*)>(library_.resolve("cublasDestroy_v2"))(handle_);
+  }
+  Cublas(const Cublas&) = delete;
+  Cublas& operator=(const Cublas&) = delete;
+
+  QString name() const override {
+    int version = 0;
+    call("cublasGetVersion_v2", handle_, &version);
+    return QString("cuBLAS %1.%2").arg(version / 10000).arg(version / 100 % 100);
+  }
+
+  void multiply(Pointer a, Pointer b, Pointer c, int m, int n, int k) override {
+    call("cublasSgemm_v2", handle_, asIs, asIs, n, m, k, &one, CudaBuffer::addressOf(b), n,
+         CudaBuffer::addressOf(a), k, &zero, CudaBuffer::addressOf(c), n);
+  }
+
+  void transpose(Pointer in, Pointer out, int width, int height) override {
+    const CUdeviceptr target = CudaBuffer::addressOf(out);
+    call("cublasSgeam", handle_, transposed, asIs, height, width, &one, CudaBuffer::addressOf(in),
+         width, &zero, target, height, target, height);
+  }
+
+ private:
+  static constexpr int asIs = 0, transposed = 1;
+  static constexpr float one = 1, zero = 0;
+
+  // The arguments' types make the signature, so that building needs no cuBLAS headers.
+  template <typename... Arguments>
+  void call(const char* name, Arguments... arguments) const {
+    const int status =
+        reinterpret_cast<int (*)(Arguments...)>(library_.resolve(name))(arguments...);
+    if (status == 0) return;
+    const auto statusName =
+        reinterpret_cast<const char* (*)(int)>(library_.resolve("cublasGetStatusName"));
+    throw Error(Code::CudaError, {{"call", name}, {"error", statusName(status)}});
+  }
+
+  mutable QLibrary library_;
+  void* handle_ = nullptr;
+};
+
+}  // namespace
+
+bool cublasInstalled() {
+  QLibrary library;
+  return load(library);
+}
+
+std::unique_ptr<Blas> openCublas() { return std::make_unique<Cublas>(); }
+
+}  // namespace gpulab::cuda

@@ -1,0 +1,180 @@
+#include "gpu/device/cuda/cuda_device.h"
+
+#include <QResource>
+#include <array>
+#include <map>
+
+#include "gpu/device/cuda/cublas.h"
+#include "gpu/device/cuda/cuda_buffer.h"
+
+namespace gpulab::cuda {
+namespace {
+
+CUdevice deviceAt(const Driver& driver, int index) {
+  CUdevice device = 0;
+  driver.device(&device, index);
+  return device;
+}
+
+int attribute(const Driver& driver, CUdevice device, CUdevice_attribute which) {
+  int value = 0;
+  driver.attribute(&value, which, device);
+  return value;
+}
+
+class Context {
+ public:
+  Context(const Driver& driver, int index) : driver_(driver), device_(deviceAt(driver, index)) {
+    CUcontext context = nullptr;
+    driver.retainContext(&context, device_);
+    driver.useContext(context);
+  }
+  ~Context() { driver_.releaseContext.unchecked()(device_); }
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+
+  std::size_t cacheBytes() const {
+    return attribute(driver_, device_, CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE);
+  }
+
+ private:
+  const Driver& driver_;
+  CUdevice device_;
+};
+
+class CudaDevice final : public Device {
+ public:
+  explicit CudaDevice(DeviceInfo info) : info_(std::move(info)) {}
+
+  const DeviceInfo& info() const override { return info_; }
+
+  qint64 freeBytes() override {
+    std::size_t free = 0;
+    std::size_t total = 0;
+    driver_.memoryInfo(&free, &total);
+    return static_cast<qint64>(free);
+  }
+
+  std::unique_ptr<Buffer> allocate(std::size_t bytes) override {
+    return std::make_unique<CudaBuffer>(driver_, bytes);
+  }
+
+  void launch(const Kernel& kernel, const Launch& launch,
+              const std::vector<Argument>& arguments) override {
+    std::vector<CUdeviceptr> addresses(arguments.size());
+    std::vector<const void*> values(arguments.size());
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+      if (const auto* pointer = std::get_if<Pointer>(&arguments[i])) {
+        addresses[i] = CudaBuffer::addressOf(*pointer);
+        values[i] = &addresses[i];
+      } else {
+        values[i] = &std::get<int>(arguments[i]);
+      }
+    }
+    const auto& [grid, block] = launch;
+    driver_.launch(functionOf(kernel), grid.x, grid.y, grid.z, block.x, block.y, block.z, 0U,
+                   nullptr, const_cast<void**>(values.data()), nullptr);
+  }
+
+  void copy(Pointer from, Pointer to, std::size_t bytes) override {
+    driver_.copyWithin(CudaBuffer::addressOf(to), CudaBuffer::addressOf(from), bytes, nullptr);
+  }
+
+  Blas& blas() override {
+    if (!blas_) blas_ = openCublas();
+    return *blas_;
+  }
+
+  void finish() override { driver_.synchronize(nullptr); }
+
+  double time(const std::function<void()>& work) override {
+    driver_.recordEvent(start_.get(), nullptr);
+    work();
+    driver_.recordEvent(end_.get(), nullptr);
+    finish();
+    float milliseconds = 0;
+    driver_.elapsed(&milliseconds, start_.get(), end_.get());
+    return milliseconds;
+  }
+
+  void evictCache() override { cacheFiller_.fill(std::byte{0}); }
+
+ private:
+  struct Loaded {
+    Owned<CUmodule> module;
+    CUfunction function;
+  };
+
+  Owned<CUevent> makeEvent() const {
+    CUevent event = nullptr;
+    driver_.createEvent(&event, CU_EVENT_DEFAULT);
+    return {event, driver_.destroyEvent.unchecked()};
+  }
+
+  CUfunction functionOf(const Kernel& kernel) {
+    const QString binary = binaryOf(kernel);
+    auto found = loaded_.find(binary);
+    if (found == loaded_.end()) {
+      // A deep copy, because the driver wants the image aligned and resources are not.
+      QByteArray image = QResource(binary).uncompressedData();
+      image.detach();
+      CUmodule module = nullptr;
+      driver_.loadModule(&module, image.constData());
+      Loaded loaded{{module, driver_.unloadModule.unchecked()}, nullptr};
+      driver_.function(&loaded.function, module, qPrintable(kernel.entry));
+      found = loaded_.emplace(binary, std::move(loaded)).first;
+    }
+    return found->second.function;
+  }
+
+  DeviceInfo info_;
+  Driver driver_;
+  Context context_{driver_, info_.id.section(':', 1).toInt()};
+  Owned<CUevent> start_ = makeEvent();
+  Owned<CUevent> end_ = makeEvent();
+  CudaBuffer cacheFiller_{driver_, 2 * context_.cacheBytes()};
+  std::map<QString, Loaded> loaded_;
+  std::unique_ptr<Blas> blas_;
+};
+
+}  // namespace
+
+QList<DeviceInfo> findDevices() {
+  const Driver driver;
+  int count = 0;
+  driver.deviceCount(&count);
+  if (count == 0) throw Error(Code::NoDriver);
+
+  QList<DeviceInfo> found;
+  for (int index = 0; index < count; ++index) {
+    const CUdevice device = deviceAt(driver, index);
+    std::array<char, 256> name{};
+    std::array<char, 32> pciAddress{};
+    std::size_t memory = 0;
+    driver.deviceName(name.data(), int{name.size()}, device);
+    driver.pciAddress(pciAddress.data(), int{pciAddress.size()}, device);
+    driver.totalMemory(&memory, device);
+    found << DeviceInfo{
+        .id = QString("cuda:%1").arg(index),
+        .kind = DeviceKind::Cuda,
+        .name = name.data(),
+        .computeUnits = attribute(driver, device, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT),
+        .capability = 10 * attribute(driver, device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
+                      attribute(driver, device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR),
+        .memoryBytes = static_cast<qint64>(memory),
+        .pciAddress = pciAddress.data(),
+        .hasBlas = cublasInstalled()};
+  }
+  return found;
+}
+
+std::unique_ptr<Device> openDevice(const DeviceInfo& info) {
+  return std::make_unique<CudaDevice>(info);
+}
+
+QString binaryOf(const Kernel& kernel) {
+  const QString stem = kernel.source.chopped(2);
+  return kernel.definition.isEmpty() ? stem + "fatbin" : stem + kernel.definition + ".fatbin";
+}
+
+}  // namespace gpulab::cuda

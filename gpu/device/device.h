@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "gpu/device/device_info.h"
+#include "gpu/device/launch.h"
+
+namespace gpulab {
+
+// Memory on a device. It must not outlive that device.
+class Buffer {
+ public:
+  virtual ~Buffer() = default;
+
+  virtual void write(std::size_t offset, std::span<const std::byte> bytes) = 0;
+  virtual void read(std::size_t offset, std::span<std::byte> bytes) = 0;
+  virtual void fill(std::byte value) = 0;
+};
+
+struct Pointer {
+  Buffer* buffer = nullptr;
+  std::size_t offset = 0;  // In bytes.
+};
+
+using Argument = std::variant<Pointer, int>;
+
+// The vendor's linear algebra, on row-major floats.
+class Blas {
+ public:
+  virtual ~Blas() = default;
+
+  virtual QString name() const = 0;
+  virtual void multiply(Pointer a, Pointer b, Pointer c, int m, int n, int k) = 0;
+  virtual void transpose(Pointer in, Pointer out, int width, int height) = 0;
+};
+
+// All that an experiment may ask of a GPU. Work is queued in order, from the one thread that
+// opened the device, and failures are thrown as Error.
+class Device {
+ public:
+  virtual ~Device() = default;
+
+  virtual const DeviceInfo& info() const = 0;
+  virtual qint64 freeBytes() = 0;
+  virtual std::unique_ptr<Buffer> allocate(std::size_t bytes) = 0;
+
+  virtual void launch(const Kernel& kernel, const Launch& launch,
+                      const std::vector<Argument>& arguments) = 0;
+  virtual void copy(Pointer from, Pointer to, std::size_t bytes) = 0;
+  virtual Blas& blas() = 0;
+
+  // Waits for the queued work.
+  virtual void finish() = 0;
+  // Milliseconds on the device's own clock for whatever `work` queues.
+  virtual double time(const std::function<void()>& work) = 0;
+  virtual void evictCache() = 0;
+};
+
+}  // namespace gpulab

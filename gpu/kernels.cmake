@@ -1,0 +1,67 @@
+# Kernels become fat binaries inside the program, which loads them through the driver at run time.
+# CMake's CUDA language is not used: nothing is linked against CUDA, so the program starts anywhere.
+
+function(accept_nvcc verdict candidate)
+  execute_process(COMMAND ${candidate} --version OUTPUT_VARIABLE banner ERROR_QUIET)
+  if(NOT banner MATCHES "release ([0-9]+)" OR CMAKE_MATCH_1 LESS 12)
+    set(${verdict} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
+find_program(NVCC nvcc VALIDATOR accept_nvcc
+  HINTS ENV CUDA_HOME ENV CUDA_PATH PATH_SUFFIXES bin
+  PATHS /usr/local/cuda ${PROJECT_SOURCE_DIR}/build/cuda/nvidia/cu13)
+if(NOT NVCC)
+  message(FATAL_ERROR "No nvcc from CUDA 12 or later. ./run fetches one, or pass -DNVCC=/path/to/nvcc.")
+endif()
+file(REAL_PATH ${NVCC} nvcc_file)
+cmake_path(GET nvcc_file PARENT_PATH nvcc_dir)
+cmake_path(GET nvcc_dir PARENT_PATH CUDA_TOOLKIT_DIR)
+find_path(CUDA_INCLUDE_DIR cuda.h HINTS ${CUDA_TOOLKIT_DIR}/include REQUIRED)
+
+# Machine code for Turing and each later generation, since an older driver cannot compile newer PTX.
+execute_process(COMMAND ${NVCC} --list-gpu-arch OUTPUT_VARIABLE known COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "[0-9]+" CUDA_GENERATIONS "${known}")
+list(FILTER CUDA_GENERATIONS INCLUDE REGEX "^(75|[89]0|[1-9][0-9]0)$")
+list(SORT CUDA_GENERATIONS COMPARE NATURAL)
+
+function(compile_kernel source binary oldest)
+  set(flags ${ARGN})
+  foreach(generation IN LISTS CUDA_GENERATIONS)
+    if(generation GREATER_EQUAL oldest)
+      list(APPEND flags -gencode=arch=compute_${generation},code=sm_${generation})
+    endif()
+  endforeach()
+  # PTX serves the GPUs that are newer than the toolkit.
+  list(APPEND flags -gencode=arch=compute_${oldest},code=compute_${oldest})
+  if(CMAKE_COMPILE_WARNING_AS_ERROR)
+    list(APPEND flags -Werror all-warnings)
+  endif()
+  cmake_path(GET binary PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${folder})
+  add_custom_command(OUTPUT ${binary} DEPENDS ${source} VERBATIM
+    COMMAND ${NVCC} -std=c++17 -fatbin -lineinfo ${flags} -o ${binary} ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+endfunction()
+
+# An experiment's optional kernels/options.cmake sets, for a kernel NAME:
+#   NAME_oldest  the first compute capability that can run it (75 otherwise)
+#   NAME_builds  macro definitions such as TILE=8, each built as NAME.TILE=8.fatbin
+function(embed_kernels target)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET source STEM name)
+    set(${name}_oldest 75)
+    set(${name}_builds)
+    include(${folder}/options.cmake OPTIONAL)
+    set(stem ${CMAKE_CURRENT_BINARY_DIR}/${folder}/${name})
+    foreach(definition IN LISTS ${name}_builds)
+      compile_kernel(${source} ${stem}.${definition}.fatbin ${${name}_oldest} -D${definition})
+      list(APPEND binaries ${stem}.${definition}.fatbin)
+    endforeach()
+    if(NOT ${name}_builds)
+      compile_kernel(${source} ${stem}.fatbin ${${name}_oldest})
+      list(APPEND binaries ${stem}.fatbin)
+    endif()
+  endforeach()
+  qt_add_resources(${target} kernels PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${binaries})
+endfunction()

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QVariantMap>
+#include <exception>
+
+namespace gpulab {
+
+// Each code has a fixed name in result files (run/json_names.h) and a sentence in ui/words.
+enum class Code {
+  // Bad input.
+  UnknownExperiment,
+  UnknownPreset,
+  UnknownVariant,
+  UnknownParameter,
+  UnknownDevice,
+  BadNumber,
+  BadChoice,
+  BlockTooLarge,
+  FixedSize,
+  HostMemory,
+  DeviceMemory,
+  FileUnreadable,
+  FileUnwritable,
+  FileTooLarge,
+  FileNotJson,
+  FileDamaged,
+  FileTooNew,
+  // The device is absent or failed.
+  NoDriver,
+  OldDriver,
+  NoDevice,
+  CudaError,
+  NoSensor,
+  // Why a variant has no time.
+  NeedsGpu,
+  NeedsNewerGpu,
+  NeedsLibrary,
+  NotRecorded,
+  TooSlow,
+  Stopped,
+  WrongCells,
+  WrongOnRandomInput,
+  Other,
+};
+
+// What went wrong, as a code and numbers, so that it can be told in any language later.
+struct Problem {
+  Code code = Code::Other;
+  QVariantMap details{};
+
+  bool operator==(const Problem&) const = default;
+};
+
+class Error : public std::exception {
+ public:
+  explicit Error(Problem problem) : problem_(std::move(problem)) {}
+  explicit Error(Code code, QVariantMap details = {}) : problem_{code, std::move(details)} {}
+
+  const Problem& problem() const { return problem_; }
+  const char* what() const noexcept override { return "gpulab::Error"; }
+
+ private:
+  Problem problem_;
+};
+
+}  // namespace gpulab

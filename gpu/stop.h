@@ -1,0 +1,16 @@
+#pragma once
+
+#include <exception>
+#include <stop_token>
+
+namespace gpulab {
+
+using Stop = std::stop_token;
+
+class Stopped : public std::exception {};
+
+inline void throwIfStopped(const Stop& stop) {
+  if (stop.stop_requested()) throw Stopped();
+}
+
+}  // namespace gpulab
