@@ -1,0 +1,90 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "gpu/experiments/parameters.h"
+#include "gpu/stop.h"
+
+namespace gpulab {
+
+class Instance;
+
+enum class Role {
+  Cpu,
+  Kernel,
+  Library,
+  Ceiling,  // Does a simpler job, to show the hardware's limit.
+  Mistake,  // Wrong on purpose; runs only when chosen.
+};
+
+// One step of a ladder.
+struct Variant {
+  QString id;
+  Role role;
+  Text name;
+  Text idea;  // What it adds to the step before.
+  Text why;   // Why that is faster, or what is wrong with it.
+  QString source;
+  QString previous{};
+  QString reducedPrecision{};  // Such as "BF16". These never stand for the GPU in a headline.
+  int capability = 75;
+  // Demand::work beyond which a CPU variant takes minutes: in all, or for each thread.
+  double slowAbove = 0;
+  bool threaded = false;
+};
+
+struct Preset {
+  QString id;
+  Text name;
+  Parameters values;
+};
+
+// A line of `gpulab bench`: our speed over the peer's.
+struct Benchmark {
+  QString ratio, preset, ours, peer;
+};
+
+enum class WorkUnit { Flop, Byte };
+
+struct Demand {
+  double work;  // In the experiment's WorkUnit.
+  qint64 hostBytes, deviceBytes;
+};
+
+struct Experiment {
+  QString id;
+  Text name, lesson;
+  WorkUnit unit;
+  std::vector<Parameter> parameters;
+  std::vector<Preset> presets;  // The first is the default.
+  std::vector<Variant> variants;
+  std::vector<Benchmark> benchmarks;
+
+  // Optional. Brings values that depend on each other into line, or throws.
+  void (*settle)(Parameters& values, const Parameters& changed) = nullptr;
+  // Optional. A small random instance to verify on, where the chosen input could hide a fault.
+  std::optional<Parameters> (*randomTwin)(const Parameters&) = nullptr;
+  Demand (*demand)(const Parameters&, const std::vector<const Variant*>&) = nullptr;
+  std::unique_ptr<Instance> (*prepare)(const Parameters&, const Stop&) = nullptr;
+
+  // These throw an Error that lists the choices.
+  const Parameter& parameter(const QString& key) const;
+  const Variant& variant(const QString& variantId) const;
+  const Preset& preset(const QString& presetId) const;
+
+  // Everything but the mistakes.
+  QStringList defaultVariants() const;
+  double work(const Parameters& values) const { return demand(values, {}).work; }
+
+  // A complete, valid set of values. An empty id means the default preset.
+  Parameters valuesOf(const QString& presetId) const;
+  Parameters change(Parameters values, const Parameters& typed) const;
+  const Preset* presetWith(const Parameters& values) const;
+};
+
+const std::vector<Experiment>& experiments();
+const Experiment& experimentNamed(const QString& id);
+
+}  // namespace gpulab

@@ -1,0 +1,2 @@
+set(tiled_builds TILE=8 TILE=16 TILE=32)
+set(tensor_bf16_oldest 80)

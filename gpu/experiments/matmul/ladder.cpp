@@ -1,0 +1,167 @@
+#include "gpu/experiments/matmul/ladder.h"
+
+namespace gpulab::matmul {
+namespace {
+
+// Each block covers `rows` × `columns` cells of C, as the constants in its kernel say.
+Execution launch(const GpuJob& job, int rows, int columns, Dim3 block,
+                 const QString& definition = {}) {
+  const Launch shape{{blocksToCover(job.n, columns), blocksToCover(job.m, rows)}, block};
+  job.device.launch({job.source, "matmul", definition}, shape,
+                    {job.a, job.b, job.c, job.m, job.n, job.k});
+  return {.launch = shape};
+}
+
+Execution threadPerCell(const GpuJob& job) {
+  return launch(job, job.tile, job.tile, {job.tile, job.tile});
+}
+
+Execution sharedTiles(const GpuJob& job) {
+  return launch(job, job.tile, job.tile, {job.tile, job.tile}, QString("TILE=%1").arg(job.tile));
+}
+
+Execution registerTiles(const GpuJob& job) { return launch(job, 64, 128, {128}); }
+Execution tensorCores(const GpuJob& job) { return launch(job, 128, 128, {128}); }
+
+const std::vector<MatmulStep>& cpuSteps() {
+  static const std::vector<MatmulStep> steps{
+      {.variant = {.id = "cpu-loops",
+                   .role = Role::Cpu,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "CPU, three loops"),
+                   .idea = QT_TRANSLATE_NOOP(
+                       "Experiments", "The definition, written out: one core, one cell at a time"),
+                   .why = QT_TRANSLATE_NOOP("Experiments",
+                                            "The inner loop walks down a column of B, so it uses "
+                                            "one float from each cache line that it fetches."),
+                   .source = ":/experiments/matmul/host/loops.cpp",
+                   .slowAbove = 8e9},
+       .onCpu = threeLoops},
+      {.variant = {.id = "cpu-threads",
+                   .role = Role::Cpu,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "CPU, blocks and threads"),
+                   .idea = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "Walk along rows, in blocks that fit the cache, on every core"),
+                   .why = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "Whole cache lines are used, the inner loop becomes vector instructions, "
+                       "and each core takes its own band of rows."),
+                   .source = ":/experiments/matmul/host/threads.cpp",
+                   .previous = "cpu-loops",
+                   .slowAbove = 5e11,
+                   .threaded = true},
+       .onCpu = threadedBlocks},
+      {.variant = {.id = "cpu-blas",
+                   .role = Role::Cpu,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "CPU, OpenBLAS"),
+                   .idea = QT_TRANSLATE_NOOP("Experiments",
+                                             "Call a tuned library: the fair opponent for a GPU"),
+                   .why = QT_TRANSLATE_NOOP("Experiments",
+                                            "OpenBLAS repacks the matrices for the cache and keeps "
+                                            "a tile of C in vector registers."),
+                   .source = ":/experiments/matmul/host/openblas.cpp",
+                   .slowAbove = 1.5e12,
+                   .threaded = true},
+       .onCpu = openBlas},
+  };
+  return steps;
+}
+
+const std::vector<MatmulStep>& gpuSteps() {
+  static const std::vector<MatmulStep> steps{
+      {.variant = {.id = "naive",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "One thread per cell"),
+                   .idea = QT_TRANSLATE_NOOP("Experiments",
+                                             "The two outer loops become a grid of threads"),
+                   .why =
+                       QT_TRANSLATE_NOOP("Experiments",
+                                         "Thousands of cells are computed at once, but every "
+                                         "multiply-add still needs two loads from global memory."),
+                   .source = ":/experiments/matmul/kernels/naive.cu"},
+       .onGpu = threadPerCell},
+      {.variant = {.id = "tiled",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Shared-memory tiles"),
+                   .idea = QT_TRANSLATE_NOOP(
+                       "Experiments", "A block loads each tile once, and all its threads reuse it"),
+                   .why =
+                       QT_TRANSLATE_NOOP("Experiments",
+                                         "With 16×16 tiles, each value from global memory serves "
+                                         "16 threads, so there are 16 times fewer global loads."),
+                   .source = ":/experiments/matmul/kernels/tiled.cu",
+                   .previous = "naive"},
+       .onGpu = sharedTiles},
+      {.variant = {.id = "register-tiles",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Register tiles"),
+                   .idea = QT_TRANSLATE_NOOP("Experiments",
+                                             "Each thread computes 8×8 cells in its registers"),
+                   .why = QT_TRANSLATE_NOOP("Experiments",
+                                            "Shared memory was the limit: two reads for each "
+                                            "multiply-add. Now 16 reads feed 64 of them."),
+                   .source = ":/experiments/matmul/kernels/register_tiles.cu",
+                   .previous = "tiled"},
+       .onGpu = registerTiles},
+      {.variant = {.id = "wide-loads",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Wide loads"),
+                   .idea = QT_TRANSLATE_NOOP("Experiments", "Each load moves four floats at once"),
+                   .why = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "A quarter as many load instructions leaves more turns for arithmetic. In "
+                       "global memory this works only when the row length is a multiple of four."),
+                   .source = ":/experiments/matmul/kernels/wide_loads.cu",
+                   .previous = "register-tiles"},
+       .onGpu = registerTiles},
+      {.variant = {.id = "double-buffered",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Double buffering"),
+                   .idea = QT_TRANSLATE_NOOP("Experiments",
+                                             "Fetch the next tile while multiplying this one"),
+                   .why =
+                       QT_TRANSLATE_NOOP("Experiments",
+                                         "The wait for global memory hides behind arithmetic, and "
+                                         "with two sets of tiles one barrier a step is enough."),
+                   .source = ":/experiments/matmul/kernels/double_buffered.cu",
+                   .previous = "wide-loads"},
+       .onGpu = registerTiles},
+      {.variant = {.id = "tensor-bf16",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Tensor cores, BF16"),
+                   .idea = QT_TRANSLATE_NOOP("Experiments",
+                                             "A warp multiplies 16×16 pieces on the tensor cores"),
+                   .why = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "One instruction does thousands of multiply-adds. The price is precision: "
+                       "inputs keep 8 significant bits instead of 24."),
+                   .source = ":/experiments/matmul/kernels/tensor_bf16.cu",
+                   .previous = "double-buffered",
+                   .reducedPrecision = "BF16",
+                   .capability = 80},
+       .onGpu = tensorCores},
+      {.variant = {.id = "cublas",
+                   .role = Role::Library,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "cuBLAS"),
+                   .idea = QT_TRANSLATE_NOOP("Experiments", "Call NVIDIA's library, in full FP32"),
+                   .why = QT_TRANSLATE_NOOP("Experiments",
+                                            "cuBLAS uses the same ideas, and picks from many "
+                                            "kernels the one tuned for this size and this GPU."),
+                   .source = ":/experiments/matmul/host/cublas.cpp"},
+       .onGpu = cublas},
+  };
+  return steps;
+}
+
+}  // namespace
+
+const std::vector<MatmulStep>& ladder() {
+  static const std::vector<MatmulStep> steps = [] {
+    std::vector<MatmulStep> all = cpuSteps();
+    all.insert(all.end(), gpuSteps().begin(), gpuSteps().end());
+    return all;
+  }();
+  return steps;
+}
+
+}  // namespace gpulab::matmul

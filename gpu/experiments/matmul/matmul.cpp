@@ -1,0 +1,84 @@
+#include "gpu/experiments/matmul/matmul.h"
+
+#include "gpu/experiments/matmul/matmul_instance.h"
+
+namespace gpulab::matmul {
+namespace {
+
+constexpr qint64 largestSide = 16384;
+
+Parameter side(const QString& key, Text label) {
+  return {.key = key, .label = label, .minimum = 1, .maximum = largestSide, .secondary = true};
+}
+
+// Neighbouring cells of the counting input differ by less than the tolerance, so a kernel could
+// mix them up unseen. The twin keeps each side's remainder, and so meets the same edges.
+std::optional<Parameters> randomTwin(const Parameters& values) {
+  if (values["input"] == "random") return {};
+  Parameters twin = values;
+  twin["input"] = "random";
+  for (const char* key : {"m", "n", "k"}) {
+    const int length = values[key].toInt();
+    twin[key] = QString::number(std::min(length, 256 + length % 128));
+  }
+  return twin;
+}
+
+Demand demand(const Parameters& values, const std::vector<const Variant*>&) {
+  const qint64 m = values["m"].toInt();
+  const qint64 n = values["n"].toInt();
+  const qint64 k = values["k"].toInt();
+  const qint64 matrices = 4 * (m * k + k * n + m * n);
+  return {.work = 2.0 * m * n * k, .hostBytes = matrices + 8 * m * n, .deviceBytes = matrices};
+}
+
+std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
+  return std::make_unique<MatmulInstance>(values, stop);
+}
+
+}  // namespace
+
+Experiment experiment() {
+  return {
+      .id = "matmul",
+      .name = QT_TRANSLATE_NOOP("Experiments", "Matrix multiply"),
+      .lesson = QT_TRANSLATE_NOOP("Experiments", "Reuse data"),
+      .unit = WorkUnit::Flop,
+      .parameters = {{.key = "size",
+                      .label = QT_TRANSLATE_NOOP("Experiments", "Size"),
+                      .minimum = 1,
+                      .maximum = largestSide,
+                      .shorthandFor = {"m", "n", "k"}},
+                     {.key = "input",
+                      .label = QT_TRANSLATE_NOOP("Experiments", "Input"),
+                      .initial = "counting",
+                      .choices = {{"counting", QT_TRANSLATE_NOOP("Experiments", "Counting up")},
+                                  {"random", QT_TRANSLATE_NOOP("Experiments", "Random")}}},
+                     side("m", QT_TRANSLATE_NOOP("Experiments", "Rows, m")),
+                     side("n", QT_TRANSLATE_NOOP("Experiments", "Columns, n")),
+                     side("k", QT_TRANSLATE_NOOP("Experiments", "Depth, k")),
+                     {.key = "tile",
+                      .label = QT_TRANSLATE_NOOP("Experiments", "Tile size"),
+                      .initial = "16",
+                      .choices = {{"8"}, {"16"}, {"32"}},
+                      .secondary = true}},
+      .presets = {{"classic", QT_TRANSLATE_NOOP("Experiments", "Classic 1024"), {{"size", "1024"}}},
+                  {"tiny", QT_TRANSLATE_NOOP("Experiments", "Tiny 4×4"), {{"size", "4"}}},
+                  {"small",
+                   QT_TRANSLATE_NOOP("Experiments", "Small 256"),
+                   {{"size", "256"}, {"input", "random"}}},
+                  {"large",
+                   QT_TRANSLATE_NOOP("Experiments", "Large 4096"),
+                   {{"size", "4096"}, {"input", "random"}}},
+                  {"odd",
+                   QT_TRANSLATE_NOOP("Experiments", "Odd 4097"),
+                   {{"size", "4097"}, {"input", "random"}}}},
+      .variants = variantsOf(ladder()),
+      .benchmarks = {{"matmul_fp32_vs_cublas", "large", "double-buffered", "cublas"}},
+      .randomTwin = randomTwin,
+      .demand = demand,
+      .prepare = prepare,
+  };
+}
+
+}  // namespace gpulab::matmul

@@ -1,0 +1,91 @@
+#include "gpu/experiments/matmul/matmul_instance.h"
+
+#include "gpu/experiments/hash.h"
+
+namespace gpulab::matmul {
+namespace {
+
+cpu::HostArray<float> generate(const Parameters& values, int rows, int columns, std::uint64_t seed,
+                               const Stop& stop) {
+  const bool counting = values["input"] == "counting";
+  return {std::int64_t{rows} * columns, stop, [=](std::int64_t i) {
+            if (counting) return static_cast<float>(i);
+            return static_cast<float>(mix(seed << 32 | i) >> 40) * 0x1p-23F - 1;
+          }};
+}
+
+// A launch must end well inside a display's two-second watchdog, and before Stop feels late.
+// The budgets are about a third of a second for one multiprocessor of a slow laptop GPU.
+int rowsPerLaunch(const Variant& variant, const DeviceInfo& device, int n, int k) {
+  const bool textbook = variant.id == "naive" || variant.id == "tiled";
+  const double flops = (textbook ? 2.5e9 : 2e10) * device.computeUnits;
+  constexpr int tallestBlock = 128;
+  return tallestBlock * static_cast<int>(std::clamp(flops / 2 / n / k / tallestBlock, 1.0, 1e6));
+}
+
+}  // namespace
+
+MatmulInstance::MatmulInstance(const Parameters& values, const Stop& stop)
+    : m_(values["m"].toInt()),
+      n_(values["n"].toInt()),
+      k_(values["k"].toInt()),
+      tile_(values["tile"].toInt()),
+      a_(generate(values, m_, k_, 1, stop)),
+      b_(generate(values, k_, n_, 2, stop)),
+      c_(std::int64_t{m_} * n_),
+      reference_(cpuJob(stop)) {}
+
+std::vector<std::span<const std::byte>> MatmulInstance::inputs(const Variant&, const Stop&) {
+  return {a_.bytes(), b_.bytes()};
+}
+
+Execution MatmulInstance::runOnCpu(const Variant& variant, const Stop& stop) {
+  return stepOf(ladder(), variant).onCpu(cpuJob(stop));
+}
+
+Execution MatmulInstance::runOnDevice(const Variant& variant, const DeviceData& data,
+                                      const Stop& stop) {
+  const int panel = rowsPerLaunch(variant, data.device.info(), n_, k_);
+  const auto runPanel = [&](int top) {
+    return stepOf(ladder(), variant)
+        .onGpu({.device = data.device,
+                .a = {data.inputs[0].buffer, sizeof(float) * top * k_},
+                .b = data.inputs[1],
+                .c = {data.output.buffer, sizeof(float) * top * n_},
+                .m = std::min(panel, m_ - top),
+                .n = n_,
+                .k = k_,
+                .tile = tile_,
+                .source = variant.source});
+  };
+  Execution first = runPanel(0);
+  for (int top = panel; top < m_; top += panel) {
+    data.device.finish();
+    throwIfStopped(stop);
+    runPanel(top);
+  }
+  return first;
+}
+
+Verdict MatmulInstance::check(const Variant& variant, const Stop& stop) {
+  inputRounding_ = variant.reducedPrecision == "BF16" ? 0x1p-8 : 0;
+  Verdict verdict = reference_.check(c_.data(), inputRounding_, stop);
+  right_ = verdict.right();
+  return verdict;
+}
+
+std::vector<Matrix> MatmulInstance::inputMatrices() const {
+  return {{"a", m_, k_, CellType::Float, a_.data()}, {"b", k_, n_, CellType::Float, b_.data()}};
+}
+
+Matrix MatmulInstance::outputMatrix() const {
+  Matrix matrix{"c", m_, n_, CellType::Float, c_.data()};
+  if (!right_) {
+    matrix.markAt = [this](int row, int column) {
+      return reference_.mark(c_.data(), row, column, inputRounding_);
+    };
+  }
+  return matrix;
+}
+
+}  // namespace gpulab::matmul

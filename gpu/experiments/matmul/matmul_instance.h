@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gpu/experiments/matmul/reference.h"
+
+namespace gpulab::matmul {
+
+class MatmulInstance final : public Instance {
+ public:
+  MatmulInstance(const Parameters& values, const Stop& stop);
+
+  std::vector<std::span<const std::byte>> inputs(const Variant& variant, const Stop& stop) override;
+  std::span<std::byte> output() override { return c_.bytes(); }
+  Execution runOnCpu(const Variant& variant, const Stop& stop) override;
+  Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
+  Verdict check(const Variant& variant, const Stop& stop) override;
+  std::vector<Matrix> inputMatrices() const override;
+  Matrix outputMatrix() const override;
+
+ private:
+  CpuJob cpuJob(const Stop& stop) const {
+    return {a_.data(), b_.data(), c_.data(), m_, n_, k_, stop};
+  }
+
+  int m_, n_, k_, tile_;
+  cpu::HostArray<float> a_, b_, c_;
+  Reference reference_;
+  double inputRounding_ = 0;
+  bool right_ = true;
+};
+
+}  // namespace gpulab::matmul

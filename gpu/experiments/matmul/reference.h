@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gpu/device/cpu/host_array.h"
+#include "gpu/experiments/matmul/ladder.h"
+
+namespace gpulab::matmul {
+
+// The product in double precision, and how far from it a float result may lie.
+class Reference {
+ public:
+  explicit Reference(const CpuJob& job);
+
+  // `inputRounding` is the relative error with which a variant reads its inputs: 0 for FP32.
+  Mark mark(const float* c, int row, int column, double inputRounding) const;
+  Verdict check(const float* c, double inputRounding, const Stop& stop) const;
+
+ private:
+  int m_, n_, k_;
+  cpu::HostArray<double> product_;
+  std::vector<double> rowNorms_, columnNorms_;
+};
+
+}  // namespace gpulab::matmul

@@ -1,0 +1,62 @@
+#include "gpu/experiments/tile.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "gpu/device/cpu/host.h"
+#include "gpu/device/launch.h"
+
+namespace gpulab {
+namespace {
+
+Range cutTo(Range range, int extent) {
+  range.first = std::clamp(range.first, 0, extent - 1);
+  range.count = std::min(range.count, blocksToCover(extent - range.first, range.step));
+  return range;
+}
+
+Mark markOfSample(const Matrix& matrix, const Region& region, int top, int left) {
+  if (const Mark own = matrix.markAt(top, left); own != Mark::Right) return own;
+  for (int row = top; row < std::min(top + region.rows.step, matrix.rows); ++row) {
+    for (int column = left; column < std::min(left + region.columns.step, matrix.columns);
+         ++column) {
+      if (matrix.markAt(row, column) != Mark::Right) return Mark::Wrong;
+    }
+  }
+  return Mark::Right;
+}
+
+}  // namespace
+
+Region previewRegion(const Matrix& matrix) {
+  const bool whole = qint64{matrix.rows} * matrix.columns <= 4096;
+  const auto along = [&](int extent) {
+    const int step = whole ? 1 : blocksToCover(extent, 32);
+    return Range{0, blocksToCover(extent, step), step};
+  };
+  return {along(matrix.rows), along(matrix.columns)};
+}
+
+Tile sampleTile(const Matrix& matrix, Region region, const Stop& stop) {
+  region = {cutTo(region.rows, matrix.rows), cutTo(region.columns, matrix.columns)};
+  Tile tile{matrix.id, matrix.rows, matrix.columns, matrix.type, region};
+  tile.cells.resize(qsizetype{region.rows.count} * region.columns.count);
+  if (matrix.markAt) tile.marks.resize(tile.cells.size());
+
+  std::uint32_t* cells = tile.cells.data();
+  Mark* marks = tile.marks.data();
+  const auto* source = static_cast<const std::byte*>(matrix.cells);
+  const std::int64_t hidden = std::int64_t{region.rows.step} * region.columns.step;
+  const std::int64_t grain = matrix.markAt ? 1 + cpu::cellGrain / hidden : cpu::cellGrain;
+  cpu::parallelFor(tile.cells.size(), grain, stop, [&](std::int64_t first, std::int64_t end) {
+    for (std::int64_t i = first; i < end; ++i) {
+      const int row = region.rows.at(i / region.columns.count);
+      const int column = region.columns.at(i % region.columns.count);
+      std::memcpy(&cells[i], source + 4 * (std::int64_t{row} * matrix.columns + column), 4);
+      if (matrix.markAt) marks[i] = markOfSample(matrix, region, row, column);
+    }
+  });
+  return tile;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+#include <bit>
+#include <cstdint>
+#include <functional>
+
+#include "gpu/stop.h"
+
+namespace gpulab {
+
+// Outputs are filled with this before a run. It is -1 as an int and a NaN as a float.
+constexpr std::byte poisonByte{0xFF};
+constexpr std::uint32_t poisonCell = 0xFFFFFFFF;
+
+enum class Mark : char { Right, Wrong, Unwritten };
+enum class CellType { Int, Float };
+
+// `count` samples along one axis, `step` cells apart.
+struct Range {
+  int first = 0, count = 0, step = 1;
+
+  int at(int sample) const { return first + sample * step; }
+  bool operator==(const Range&) const = default;
+};
+
+struct Region {
+  Range rows, columns;
+
+  bool operator==(const Region&) const = default;
+};
+
+// A bounded sample of a matrix, row by row.
+struct Tile {
+  QString matrix;
+  int rows = 0, columns = 0;  // Of the whole matrix.
+  CellType type = CellType::Int;
+  Region region{};
+  QList<std::uint32_t> cells{};
+  QList<Mark> marks{};  // Empty when nothing is wrong.
+
+  double value(qsizetype sample) const {
+    if (type == CellType::Float) return std::bit_cast<float>(cells[sample]);
+    return std::bit_cast<std::int32_t>(cells[sample]);
+  }
+  Mark mark(qsizetype sample) const { return marks.isEmpty() ? Mark::Right : marks[sample]; }
+  bool operator==(const Tile&) const = default;
+};
+
+// A view of a row-major matrix of 32-bit cells in host memory.
+struct Matrix {
+  QString id;
+  int rows, columns;
+  CellType type;
+  const void* cells;
+  std::function<Mark(int row, int column)> markAt{};  // Unset when nothing is wrong.
+};
+
+// The whole of a small matrix, or 32 × 32 samples of a large one.
+Region previewRegion(const Matrix& matrix);
+
+// The region is cut to the matrix. A right sample is marked wrong if a cell that it hides is
+// faulty.
+Tile sampleTile(const Matrix& matrix, Region region, const Stop& stop);
+
+}  // namespace gpulab

@@ -1,0 +1,96 @@
+#include "gpu/experiments/transpose/transpose.h"
+
+#include "gpu/experiments/transpose/transpose_instance.h"
+
+namespace gpulab::transpose {
+namespace {
+
+constexpr qint64 largestSide = 32768;  // Keeps every index inside an int.
+constexpr qint64 largestBlock = 1024;
+
+void settle(Parameters& values, const Parameters& changed) {
+  const int threads = values["block_width"].toInt() * values["block_height"].toInt();
+  if (threads > largestBlock)
+    throw Error(Code::BlockTooLarge, {{"threads", threads}, {"maximum", largestBlock}});
+
+  // The puzzle has one size: choosing it sets the size, and choosing a size leaves it.
+  for (const char* key : {"width", "height"}) {
+    if (changed.value("input") == "puzzle") {
+      if (changed.contains(key) && changed[key].toInt() != puzzleSide) {
+        throw Error(Code::FixedSize, {{"field", key}, {"size", puzzleSide}});
+      }
+      values[key] = QString::number(puzzleSide);
+    } else if (changed.contains(key)) {
+      values["input"] = "counting";
+    }
+  }
+}
+
+Demand demand(const Parameters& values, const std::vector<const Variant*>& variants) {
+  const qint64 bytes = 4 * values["width"].toLongLong() * values["height"].toLongLong();
+  const bool floatCopy = std::ranges::count(variants, Role::Library, &Variant::role) > 0;
+  return {.work = 2.0 * bytes, .hostBytes = (floatCopy ? 3 : 2) * bytes, .deviceBytes = 2 * bytes};
+}
+
+std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
+  return std::make_unique<TransposeInstance>(values, stop);
+}
+
+Parameters sized(int width, int height) {
+  return {{"width", QString::number(width)}, {"height", QString::number(height)}};
+}
+
+Parameter blockSide(const QString& key, Text label, const QString& initial) {
+  return {.key = key,
+          .label = label,
+          .initial = initial,
+          .minimum = 1,
+          .maximum = largestBlock,
+          .secondary = true};
+}
+
+}  // namespace
+
+Experiment experiment() {
+  return {
+      .id = "transpose",
+      .name = QT_TRANSLATE_NOOP("Experiments", "Matrix transpose"),
+      .lesson = QT_TRANSLATE_NOOP("Experiments", "Coalesce memory access"),
+      .unit = WorkUnit::Byte,
+      .parameters = {{.key = "width",
+                      .label = QT_TRANSLATE_NOOP("Experiments", "Width"),
+                      .minimum = 1,
+                      .maximum = largestSide},
+                     {.key = "height",
+                      .label = QT_TRANSLATE_NOOP("Experiments", "Height"),
+                      .minimum = 1,
+                      .maximum = largestSide},
+                     {.key = "input",
+                      .label = QT_TRANSLATE_NOOP("Experiments", "Input"),
+                      .initial = "counting",
+                      .choices = {{"counting", QT_TRANSLATE_NOOP("Experiments", "Counting up")},
+                                  {"puzzle", QT_TRANSLATE_NOOP("Experiments", "The puzzle")}},
+                      .secondary = true},
+                     blockSide("block_width", QT_TRANSLATE_NOOP("Experiments", "Block width"),
+                               "32"),
+                     blockSide("block_height", QT_TRANSLATE_NOOP("Experiments", "Block height"),
+                               "8")},
+      .presets = {{"classic",
+                   QT_TRANSLATE_NOOP("Experiments", "Classic 5×5"),
+                   {{"input", "puzzle"}}},
+                  {"small", QT_TRANSLATE_NOOP("Experiments", "Small 12×7"), sized(12, 7)},
+                  {"medium", QT_TRANSLATE_NOOP("Experiments", "Medium 2048"), sized(2048, 2048)},
+                  {"large", QT_TRANSLATE_NOOP("Experiments", "Large 8192"), sized(8192, 8192)},
+                  {"odd", QT_TRANSLATE_NOOP("Experiments", "Odd 8191×8193"), sized(8191, 8193)},
+                  {"huge", QT_TRANSLATE_NOOP("Experiments", "Huge 16384"), sized(16384, 16384)}},
+      .variants = variantsOf(ladder()),
+      .benchmarks = {{"transpose_vs_copy", "large", "tuned", "copy"},
+                     {"transpose_vs_geam", "large", "tuned", "cublas"},
+                     {"transpose_odd_vs_copy", "odd", "tuned", "copy"}},
+      .settle = settle,
+      .demand = demand,
+      .prepare = prepare,
+  };
+}
+
+}  // namespace gpulab::transpose

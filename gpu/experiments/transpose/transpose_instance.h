@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gpu/device/cpu/host_array.h"
+#include "gpu/experiments/transpose/ladder.h"
+
+namespace gpulab::transpose {
+
+constexpr int puzzleSide = 5;
+
+class TransposeInstance final : public Instance {
+ public:
+  TransposeInstance(const Parameters& values, const Stop& stop);
+
+  std::vector<std::span<const std::byte>> inputs(const Variant& variant, const Stop& stop) override;
+  std::span<std::byte> output() override { return out_.bytes(); }
+  Execution runOnCpu(const Variant& variant, const Stop& stop) override;
+  Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
+  Verdict check(const Variant& variant, const Stop& stop) override;
+  std::vector<Matrix> inputMatrices() const override;
+  Matrix outputMatrix() const override;
+
+ private:
+  int inputCell(std::int64_t index) const;
+  Mark markAt(int row, int column) const;
+  int outputRows() const { return transposed_ ? width_ : height_; }
+  int outputColumns() const { return transposed_ ? height_ : width_; }
+  QString outputAsText() const;
+
+  int width_, height_;
+  Dim3 block_;
+  bool puzzle_;
+  cpu::HostArray<int> in_, out_;
+  std::optional<cpu::HostArray<int>> inAsFloats_;
+  bool transposed_ = true;
+  bool right_ = true;
+};
+
+}  // namespace gpulab::transpose
