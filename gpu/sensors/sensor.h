@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+#include <optional>
+
+namespace gpulab {
+
+// Why the card runs below its full clock.
+enum class Throttle { Unknown, None, Power, Heat };
+
+// A card may lack any of the fields.
+struct Reading {
+  double seconds = 0;
+  std::optional<double> celsius{}, watts{}, megahertz{};
+  Throttle throttle = Throttle::Unknown;
+
+  bool operator==(const Reading&) const = default;
+};
+
+// When a variant was running.
+struct Span {
+  QString variant;
+  double from = 0, to = 0;
+
+  bool operator==(const Span&) const = default;
+};
+
+struct Timeline {
+  QList<Reading> readings;
+  QList<Span> spans;
+  std::optional<double> slowdownCelsius;
+
+  bool operator==(const Timeline&) const = default;
+};
+
+constexpr double secondsBetweenReadings = 0.25;
+
+// Reads only: nothing here can change a setting of the card.
+class Sensor {
+ public:
+  virtual ~Sensor() = default;
+
+  // Stamped with steadySeconds().
+  virtual Reading read() = 0;
+  virtual std::optional<double> slowdownCelsius() = 0;
+};
+
+}  // namespace gpulab
