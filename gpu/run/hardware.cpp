@@ -1,0 +1,31 @@
+#include "gpu/run/hardware.h"
+
+#include "gpu/device/cpu/host.h"
+#include "gpu/device/cuda/cuda_device.h"
+#include "gpu/run/recordings.h"
+#include "gpu/sensors/nvml.h"
+
+namespace gpulab {
+
+DeviceList LocalHardware::findDevices() const {
+  DeviceList list;
+  try {
+    list.devices = cuda::findDevices();
+  } catch (const Error& error) {
+    list.whyNoCuda = error.problem();
+  }
+  list.devices << recordings::device() << cpu::describe();
+  return list;
+}
+
+std::unique_ptr<Device> LocalHardware::openDevice(const DeviceInfo& info) const {
+  return cuda::openDevice(info);
+}
+
+std::unique_ptr<Sensor> LocalHardware::openSensor(const DeviceInfo& info) const {
+  return info.kind == DeviceKind::Cuda ? openNvmlSensor(info.pciAddress) : nullptr;
+}
+
+std::optional<qint64> LocalHardware::freeHostBytes() const { return cpu::freeBytes(); }
+
+}  // namespace gpulab

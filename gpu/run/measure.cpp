@@ -1,0 +1,96 @@
+#include "gpu/run/measure.h"
+
+#include <algorithm>
+
+#include "gpu/clock.h"
+#include "gpu/run/trial.h"
+
+namespace gpulab {
+namespace {
+
+Problem faultsOf(Code code, const Verdict& verdict) {
+  return {code,
+          {{"cells", verdict.cells}, {"wrong", verdict.wrong}, {"unwritten", verdict.unwritten}}};
+}
+
+void timeOnCpu(Trial& trial, double firstMilliseconds, const Budget& budget, const Stop& stop,
+               Result& result) {
+  std::vector<double> samples;
+  if (firstMilliseconds >= 1000 * budget.slowSeconds) {
+    samples = {firstMilliseconds};
+  } else {
+    // Reading the clock would outweigh a tiny job, so such a job is timed in batches.
+    const int batch = firstMilliseconds < 0.02 ? 100 : 1;
+    const auto runBatch = [&] {
+      for (int i = 0; i < batch; ++i) trial.compute();
+    };
+    repeatWithin(budget, stop, [&] { samples.push_back(wallMilliseconds(runBatch) / batch); });
+  }
+  result.kernel = result.total = summarize(samples);
+}
+
+void timeOnDevice(Trial& trial, Device& device, const Budget& budget, const Stop& stop,
+                  Result& result) {
+  const auto compute = [&] { trial.compute(); };
+
+  // An idle GPU needs a moment of work to raise its clocks.
+  const Budget warmUp{
+      .seconds = budget.seconds / 6, .fewestRuns = 1, .mostRuns = 10 * budget.mostRuns};
+  repeatWithin(warmUp, stop, [&] { device.time(compute); });
+
+  std::vector<double> kernel;
+  repeatWithin(budget, stop, [&] {
+    device.evictCache();
+    kernel.push_back(device.time(compute));
+  });
+
+  std::vector<double> copyIn;
+  std::vector<double> copyOut;
+  std::vector<double> total;
+  repeatWithin(budget, stop, [&] {
+    copyIn.push_back(device.time([&] { trial.upload(); }));
+    const double middle = device.time(compute);
+    copyOut.push_back(device.time([&] { trial.download(); }));
+    total.push_back(copyIn.back() + middle + copyOut.back());
+  });
+
+  result.kernel = summarize(kernel);
+  result.copyIn = summarize(copyIn);
+  result.copyOut = summarize(copyOut);
+  result.total = summarize(total);
+}
+
+}  // namespace
+
+void measure(const Subject& subject, const Budget& budget, const Stop& stop, Result& result) {
+  const auto& [instance, randomTwin, variant, device] = subject;
+  std::optional<Trial> trial;
+  const double allocating = wallMilliseconds(
+      [&] { trial.emplace(subject.instance, subject.variant, subject.device, stop); });
+  const Trial::FirstRun first = trial->verify();
+
+  result.execution = first.execution;
+  result.answer = first.verdict.answer;
+  result.referenceAnswer = first.verdict.referenceAnswer;
+  result.relativeError = first.verdict.relativeError;
+  const Matrix output = instance.outputMatrix();
+  result.output = sampleTile(output, previewRegion(output), stop);
+
+  if (!first.verdict.right()) {
+    result.reason = faultsOf(Code::WrongCells, first.verdict);
+  } else if (randomTwin) {
+    const Verdict verdict = Trial(*randomTwin, variant, device, stop).verify().verdict;
+    if (!verdict.right()) result.reason = faultsOf(Code::WrongOnRandomInput, verdict);
+  }
+
+  if (result.reason) {
+    result.status = Status::Wrong;
+  } else if (device) {
+    timeOnDevice(*trial, *device, budget, stop, result);
+    result.setUp = summarize({allocating + first.milliseconds});
+  } else {
+    timeOnCpu(*trial, first.milliseconds, budget, stop, result);
+  }
+}
+
+}  // namespace gpulab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gpu/run/report.h"
+
+namespace gpulab {
+
+struct Subject {
+  Instance& instance;
+  Instance* randomTwin;  // See Experiment::randomTwin.
+  const Variant& variant;
+  Device* device;  // Null for a CPU variant.
+};
+
+// Verifies the variant and, only if it is right, times it. Fills in what it learns.
+void measure(const Subject& subject, const Budget& budget, const Stop& stop, Result& result);
+
+}  // namespace gpulab

@@ -1,0 +1,21 @@
+#include "gpu/run/report.h"
+
+#include <algorithm>
+
+namespace gpulab {
+
+const Result* Report::find(const QString& variant) const {
+  const auto found = std::ranges::find(results, variant, &Result::variant);
+  return found == results.end() ? nullptr : &*found;
+}
+
+void Report::put(const Result& result) {
+  const Experiment& ladder = experimentNamed(experiment);
+  results.removeIf([&](const Result& each) { return each.variant == result.variant; });
+  const auto later = std::ranges::find_if(std::as_const(results), [&](const Result& each) {
+    return &ladder.variant(each.variant) > &ladder.variant(result.variant);
+  });
+  results.insert(later, result);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QDateTime>
+
+#include "gpu/experiments/experiment.h"
+#include "gpu/experiments/instance.h"
+#include "gpu/run/timing.h"
+#include "gpu/sensors/sensor.h"
+
+namespace gpulab {
+
+enum class Status { Ok, Wrong, Failed, Skipped, Cancelled };
+enum class Source { Measured, Recorded };
+
+// What one variant did on one device.
+struct Result {
+  QString variant;
+  QString device;
+  QString hardware{};  // The processor's name.
+  QDateTime date{};
+  Source source = Source::Measured;
+  Status status = Status::Ok;
+  std::optional<Problem> reason{};  // Whenever the status is not Ok.
+
+  QString answer{}, referenceAnswer{};
+  std::optional<double> relativeError{};
+  Execution execution{};
+  std::optional<Tile> output{};
+
+  // Only a verified result has times. On the CPU the kernel is the total, and there are no copies.
+  std::optional<Timing> kernel{}, total{}, copyIn{}, copyOut{};
+  std::optional<Timing> setUp{};  // Allocating, loading the kernel and its first launch.
+
+  bool timed() const { return status == Status::Ok && kernel && total; }
+  bool operator==(const Result&) const = default;
+};
+
+enum class HeatEnding { Completed, TooHot, SensorLost, Stopped };
+
+struct HeatLog {
+  QString hardware;
+  QDateTime date;
+  Timeline timeline{};
+  HeatEnding ending = HeatEnding::Completed;
+
+  bool operator==(const HeatLog&) const = default;
+};
+
+// The one value that pages, the terminal, saved files and recordings all share.
+struct Report {
+  QString experiment;
+  Parameters parameters;
+  QList<Tile> inputs{};
+  QList<Result> results{};  // In the ladder's order.
+  std::optional<HeatLog> heat{};
+
+  const Result* find(const QString& variant) const;
+  // Adds the result, in place of any other of its variant.
+  void put(const Result& result);
+  bool operator==(const Report&) const = default;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gpu/run/report.h"
+
+namespace gpulab {
+
+constexpr qint64 largestReportBytes = 16 << 20;
+
+// All of these throw an Error whose details name the file.
+Report openReport(const QString& path);
+void saveReport(const Report& report, const QString& path);
+
+// Atomic: after a failure, an earlier file of that name is as it was.
+void saveFile(const QByteArray& bytes, const QString& path);
+
+}  // namespace gpulab

@@ -1,0 +1,122 @@
+#include <QJsonArray>
+#include <QtEndian>
+
+#include "gpu/run/json_names.h"
+#include "gpu/run/report_json.h"
+
+namespace gpulab {
+namespace {
+
+using json::nameOf;
+
+QJsonValue encode(double number) { return number; }
+QJsonValue encode(const QDateTime& date) { return date.toUTC().toString(Qt::ISODateWithMs); }
+QJsonValue encode(const Dim3& size) { return QJsonArray{size.x, size.y, size.z}; }
+QJsonValue encode(const Range& range) { return QJsonArray{range.first, range.count, range.step}; }
+
+QJsonValue encode(const Launch& launch) {
+  return QJsonObject{{"grid", encode(launch.grid)}, {"block", encode(launch.block)}};
+}
+
+QJsonValue encode(const Timing& timing) {
+  return QJsonObject{{"median", timing.median},
+                     {"q1", timing.lowerQuartile},
+                     {"q3", timing.upperQuartile},
+                     {"runs", timing.runs}};
+}
+
+QJsonValue encode(const Tile& tile) {
+  QByteArray cells(4 * tile.cells.size(), Qt::Uninitialized);
+  qToLittleEndian<quint32>(tile.cells.constData(), tile.cells.size(), cells.data());
+  QJsonObject object{{"matrix", tile.matrix},
+                     {"rows", tile.rows},
+                     {"columns", tile.columns},
+                     {"type", nameOf(tile.type)},
+                     {"sampled_rows", encode(tile.region.rows)},
+                     {"sampled_columns", encode(tile.region.columns)},
+                     {"cells", QString::fromLatin1(cells.toBase64())}};
+  QString marks;
+  for (const Mark mark : tile.marks) marks += QString::number(static_cast<int>(mark));
+  if (!marks.isEmpty()) object["marks"] = marks;
+  return object;
+}
+
+template <typename Value>
+void putIfSet(QJsonObject& object, const char* key, const std::optional<Value>& value) {
+  if (value) object[key] = encode(*value);
+}
+
+void putIfSet(QJsonObject& object, const char* key, const QString& text) {
+  if (!text.isEmpty()) object[key] = text;
+}
+
+QJsonValue encode(const Result& result) {
+  QJsonObject object{{"variant", result.variant},
+                     {"device", result.device},
+                     {"source", nameOf(result.source)},
+                     {"status", nameOf(result.status)}};
+  putIfSet(object, "hardware", result.hardware);
+  if (result.date.isValid()) object["date"] = encode(result.date);
+  if (result.reason) {
+    object["reason"] = nameOf(result.reason->code);
+    object["reason_details"] = QJsonObject::fromVariantMap(result.reason->details);
+  }
+  putIfSet(object, "answer", result.answer);
+  putIfSet(object, "reference_answer", result.referenceAnswer);
+  putIfSet(object, "relative_error", result.relativeError);
+  putIfSet(object, "launch", result.execution.launch);
+  if (result.execution.threads > 0) object["threads"] = result.execution.threads;
+  putIfSet(object, "library", result.execution.library);
+  putIfSet(object, "output", result.output);
+  putIfSet(object, "kernel_ms", result.kernel);
+  putIfSet(object, "total_ms", result.total);
+  putIfSet(object, "copy_in_ms", result.copyIn);
+  putIfSet(object, "copy_out_ms", result.copyOut);
+  putIfSet(object, "setup_ms", result.setUp);
+  return object;
+}
+
+QJsonValue encode(const Reading& reading) {
+  QJsonObject object{{"seconds", reading.seconds}, {"throttle", nameOf(reading.throttle)}};
+  putIfSet(object, "celsius", reading.celsius);
+  putIfSet(object, "watts", reading.watts);
+  putIfSet(object, "megahertz", reading.megahertz);
+  return object;
+}
+
+QJsonValue encode(const Span& span) {
+  return QJsonObject{{"variant", span.variant}, {"from", span.from}, {"to", span.to}};
+}
+
+template <typename Item>
+QJsonArray encodeAll(const QList<Item>& items) {
+  QJsonArray array;
+  for (const Item& item : items) array << encode(item);
+  return array;
+}
+
+QJsonValue encode(const HeatLog& log) {
+  QJsonObject object{{"hardware", log.hardware},
+                     {"date", encode(log.date)},
+                     {"ending", nameOf(log.ending)},
+                     {"readings", encodeAll(log.timeline.readings)},
+                     {"spans", encodeAll(log.timeline.spans)}};
+  putIfSet(object, "slowdown_celsius", log.timeline.slowdownCelsius);
+  return object;
+}
+
+}  // namespace
+
+QJsonObject toJson(const Report& report) {
+  QJsonObject parameters;
+  for (const auto& [key, value] : report.parameters.asKeyValueRange()) parameters[key] = value;
+  QJsonObject object{{"format", reportFormat},
+                     {"experiment", report.experiment},
+                     {"parameters", parameters},
+                     {"inputs", encodeAll(report.inputs)},
+                     {"results", encodeAll(report.results)}};
+  if (report.heat) object["heat"] = encode(*report.heat);
+  return object;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gpu/experiments/parameters.h"
+#include "gpu/experiments/tile.h"
+
+namespace gpulab {
+
+constexpr int longestHeatSeconds = 600;
+
+struct HeatPlan {
+  double holdSeconds = 0;  // For each GPU variant.
+  double restSeconds = 0;  // After each, to show it cooling.
+};
+
+struct Request {
+  QString experiment;
+  Parameters parameters;  // Complete and valid, from Experiment::valuesOf() or change().
+  QStringList variants;
+  QString device{};      // Empty for the default.
+  bool runSlow = false;  // Also runs the CPU variants that would take minutes.
+  std::optional<HeatPlan> heat{};
+};
+
+// Part of a matrix, in more detail than a result's preview.
+struct TileRequest {
+  QString experiment;
+  Parameters parameters;
+  QString device;
+  QString variant;  // Whose output is wanted; empty for an input.
+  QString matrix;
+  Region region;
+};
+
+enum class Phase { Preparing, Measuring, Heating, Cooling };
+
+struct Progress {
+  Phase phase = Phase::Preparing;
+  QString variant{};
+  double fraction = 0;  // Of the variants, or of a heat test.
+};
+
+}  // namespace gpulab

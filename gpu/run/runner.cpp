@@ -1,0 +1,193 @@
+#include "gpu/run/runner.h"
+
+#include <QScopeGuard>
+#include <algorithm>
+
+#include "gpu/clock.h"
+#include "gpu/run/heat_test.h"
+#include "gpu/run/measure.h"
+#include "gpu/run/obstacle.h"
+#include "gpu/run/recordings.h"
+#include "gpu/run/trial.h"
+
+namespace gpulab {
+
+class Runner::Job {
+ public:
+  Job(Runner& runner, const Request& request, const Stop& stop, const Listener& listener)
+      : runner_(runner),
+        request_(request),
+        stop_(stop),
+        listener_(listener),
+        experiment_(experimentNamed(request.experiment)),
+        cpu_(runner.devices().get("cpu")),
+        device_(runner.devices().get(request.device)),
+        report_{request.experiment, request.parameters} {}
+
+  Report run() {
+    for (const QString& id : request_.variants) experiment_.variant(id);
+    if (request_.heat) heat_.emplace(runner_.hardware_.openSensor(device_), device_.name, stop_);
+    const std::vector<const Variant*> queue = plan();
+    try {
+      if (!queue.empty()) prepare(queue);
+      listener_.reported(report_);
+      for (std::size_t done = 0; done < queue.size(); ++done) {
+        listener_.progressed({Phase::Measuring, queue[done]->id, 1.0 * done / queue.size()});
+        measureOne(*queue[done]);
+        listener_.reported(report_);
+      }
+      if (heat_) runHeatTest();
+    } catch (const Stopped&) {
+      for (const Variant* variant : queue) {
+        if (!report_.find(variant->id))
+          report_.put(untimed(*variant, Status::Cancelled, {Code::Stopped}));
+      }
+    }
+    return report_;
+  }
+
+ private:
+  Result blank(const Variant& variant) const {
+    const DeviceInfo& where = variant.role == Role::Cpu ? cpu_ : device_;
+    return {.variant = variant.id,
+            .device = where.id,
+            .hardware = where.name,
+            .date = QDateTime::currentDateTimeUtc(),
+            .source = where.kind == DeviceKind::Recorded ? Source::Recorded : Source::Measured};
+  }
+
+  Result untimed(const Variant& variant, Status status, const Problem& reason) const {
+    Result result = blank(variant);
+    result.status = status;
+    result.reason = reason;
+    return result;
+  }
+
+  // Settles the variants that need no work, and returns the rest.
+  std::vector<const Variant*> plan() {
+    const bool replay = device_.kind == DeviceKind::Recorded;
+    const auto recording =
+        replay ? recordings::find(experiment_, request_.parameters) : std::nullopt;
+    if (recording) report_.inputs = recording->inputs;
+
+    std::vector<const Variant*> queue;
+    for (const Variant& variant : experiment_.variants) {
+      if (!request_.variants.contains(variant.id)) continue;
+      if (const auto problem = obstacle(variant, device_)) {
+        report_.put(untimed(variant, Status::Skipped, *problem));
+      } else if (!request_.runSlow &&
+                 takesMinutes(variant, experiment_.work(request_.parameters), cpu_.computeUnits)) {
+        report_.put(untimed(variant, Status::Skipped, {Code::TooSlow}));
+      } else if (variant.role == Role::Cpu || !replay) {
+        queue.push_back(&variant);
+      } else if (const Result* recorded = recording ? recording->find(variant.id) : nullptr) {
+        report_.put(*recorded);
+      } else {
+        const QString nearest = recordings::nearest(experiment_, request_.parameters).id;
+        report_.put(
+            untimed(variant, Status::Skipped, {Code::NotRecorded, {{"nearest_preset", nearest}}}));
+      }
+    }
+    return queue;
+  }
+
+  void prepare(const std::vector<const Variant*>& queue) {
+    listener_.progressed({});
+    try {
+      instance_ =
+          &runner_.workbench_.instance(experiment_, request_.parameters, queue, device_.id, stop_);
+    } catch (const std::bad_alloc&) {
+      throw Error(outOfMemory());
+    }
+    if (const auto twin =
+            experiment_.randomTwin ? experiment_.randomTwin(request_.parameters) : std::nullopt) {
+      randomTwin_ = experiment_.prepare(*twin, stop_);
+    }
+    report_.inputs.clear();
+    for (const Matrix& input : instance_->inputMatrices()) {
+      report_.inputs << sampleTile(input, previewRegion(input), stop_);
+    }
+  }
+
+  Problem outOfMemory() const {
+    return {Code::HostMemory, {{"needed", experiment_.demand(request_.parameters, {}).hostBytes}}};
+  }
+
+  // One variant's failure costs only its own result.
+  void guarded(const Variant& variant, const std::function<void()>& work) {
+    try {
+      work();
+    } catch (const Error& error) {
+      report_.put(untimed(variant, Status::Failed, error.problem()));
+    } catch (const std::bad_alloc&) {
+      report_.put(untimed(variant, Status::Failed, outOfMemory()));
+    }
+  }
+
+  Device* deviceFor(const Variant& variant) const {
+    return variant.role == Role::Cpu ? nullptr : &runner_.workbench_.device(device_.id);
+  }
+
+  void measureOne(const Variant& variant) {
+    guarded(variant, [&] {
+      Result result = blank(variant);
+      measure({*instance_, randomTwin_.get(), variant, deviceFor(variant)}, runner_.budget_, stop_,
+              result);
+      report_.put(result);
+    });
+  }
+
+  void runHeatTest() {
+    QList<Result> held = report_.results;
+    held.removeIf([](const Result& result) { return !result.timed() || result.device == "cpu"; });
+    if (held.isEmpty()) return;
+
+    const auto keepLog = qScopeGuard([this] { report_.heat = heat_->log(); });
+    const HeatPlan& plan = *request_.heat;
+    const double leadIn = plan.restSeconds / 4;
+    const double length = leadIn + held.size() * (plan.holdSeconds + plan.restSeconds);
+    const double start = steadySeconds();
+    const auto tell = [&](Phase phase, const QString& variant) {
+      listener_.progressed({phase, variant, std::min(1.0, (steadySeconds() - start) / length)});
+    };
+    const auto rest = [&](double seconds) {
+      heat_->rest(seconds, [&] { tell(Phase::Cooling, {}); });
+    };
+
+    rest(leadIn);
+    for (const Result& result : held) {
+      if (heat_->ended()) break;
+      const Variant& variant = experiment_.variant(result.variant);
+      guarded(variant, [&] {
+        Trial trial(*instance_, variant, deviceFor(variant), stop_);
+        trial.upload();
+        // Bursts of 50 ms leave the GPU no time to idle, and the guard time to act.
+        const int launches = static_cast<int>(std::clamp(50 / result.kernel->median, 1.0, 2000.0));
+        heat_->hold(variant.id, plan.holdSeconds, [&] {
+          tell(Phase::Heating, variant.id);
+          for (int i = 0; i < launches; ++i) trial.compute();
+          deviceFor(variant)->finish();
+        });
+      });
+      rest(plan.restSeconds);
+    }
+  }
+
+  Runner& runner_;
+  const Request& request_;
+  const Stop& stop_;
+  const Listener& listener_;
+  const Experiment& experiment_;
+  const DeviceInfo& cpu_;
+  const DeviceInfo& device_;
+  Report report_;
+  Instance* instance_ = nullptr;
+  std::unique_ptr<Instance> randomTwin_;
+  std::optional<HeatTest> heat_;
+};
+
+Report Runner::run(const Request& request, const Stop& stop, const Listener& listener) {
+  return Job(*this, request, stop, listener).run();
+}
+
+}  // namespace gpulab

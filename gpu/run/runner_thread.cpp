@@ -1,0 +1,86 @@
+#include "gpu/run/runner_thread.h"
+
+namespace gpulab {
+namespace {
+
+template <typename Work>
+void post(QObject* context, Work work) {
+  QMetaObject::invokeMethod(context, std::move(work), Qt::QueuedConnection);
+}
+
+}  // namespace
+
+RunnerThread::RunnerThread(const Hardware& hardware) : runner_(std::make_unique<Runner>(hardware)) {
+  thread_.setObjectName("runner");
+  worker_.moveToThread(&thread_);
+  // A device is closed by the thread that opened it.
+  connect(&thread_, &QThread::finished, &worker_, [this] { runner_.reset(); });
+  thread_.start();
+}
+
+RunnerThread::~RunnerThread() {
+  stop();
+  dropTileRequests();
+  thread_.quit();
+  thread_.wait();
+}
+
+void RunnerThread::findDevices() {
+  post(&worker_,
+       [this] { post(this, [this, found = runner_->devices()] { Q_EMIT devicesFound(found); }); });
+}
+
+void RunnerThread::run(const Request& request) {
+  dropTileRequests();
+  runStop_ = {};
+  post(&worker_, [this, request, token = runStop_.get_token()] {
+    const Listener listener{
+        [this](const Progress& progress) {
+          post(this, [this, progress] { Q_EMIT progressed(progress); });
+        },
+        [this](const Report& report) { post(this, [this, report] { Q_EMIT reported(report); }); }};
+    try {
+      post(this,
+           [this, report = runner_->run(request, token, listener)] { Q_EMIT finished(report); });
+    } catch (const Error& error) {
+      post(this, [this, problem = error.problem()] { Q_EMIT refused(problem); });
+    }
+  });
+}
+
+void RunnerThread::fetchTile(const TileRequest& request) {
+  waitingTiles_.insert_or_assign(request.matrix, request);
+  if (!fetching_) fetchNextTile();
+}
+
+void RunnerThread::dropTileRequests() {
+  waitingTiles_.clear();
+  std::exchange(tileStop_, {}).request_stop();
+}
+
+void RunnerThread::fetchNextTile() {
+  fetching_ = !waitingTiles_.empty();
+  if (!fetching_) return;
+  const TileRequest request = waitingTiles_.extract(waitingTiles_.begin()).mapped();
+  post(&worker_, [this, request, token = tileStop_.get_token()] {
+    std::optional<Tile> tile;
+    Problem problem;
+    try {
+      tile = runner_->tile(request, token);
+    } catch (const Error& error) {
+      problem = error.problem();
+    } catch (const std::bad_alloc&) {
+      problem = {Code::HostMemory,
+                 {{"needed",
+                   experimentNamed(request.experiment).demand(request.parameters, {}).hostBytes}}};
+    } catch (const Stopped&) {
+      problem = {Code::Stopped};
+    }
+    post(this, [this, tile, problem, token] {
+      if (!token.stop_requested()) Q_EMIT tile ? tileFetched(*tile) : tileRefused(problem);
+      fetchNextTile();
+    });
+  });
+}
+
+}  // namespace gpulab

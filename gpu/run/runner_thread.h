@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QObject>
+#include <QThread>
+#include <map>
+
+#include "gpu/run/runner.h"
+
+namespace gpulab {
+
+// A Runner on a worker thread. Call it, and hear from it, on the thread that made it.
+class RunnerThread : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit RunnerThread(const Hardware& hardware);
+  ~RunnerThread() override;
+
+  void findDevices();
+  // Ends with finished() or refused(). Start no other run until then.
+  void run(const Request& request);
+  void stop() { runStop_.request_stop(); }
+
+  // A newer request for the same matrix replaces an older one that is still waiting.
+  void fetchTile(const TileRequest& request);
+  void dropTileRequests();
+
+ Q_SIGNALS:
+  void devicesFound(const gpulab::DeviceList& devices);
+  void progressed(const gpulab::Progress& progress);
+  void reported(const gpulab::Report& report);
+  void finished(const gpulab::Report& report);
+  void refused(const gpulab::Problem& problem);
+  void tileFetched(const gpulab::Tile& tile);
+  void tileRefused(const gpulab::Problem& problem);
+
+ private:
+  void fetchNextTile();
+
+  QThread thread_;
+  QObject worker_;  // Lives on thread_, as the context of what is posted there.
+  std::unique_ptr<Runner> runner_;
+  std::stop_source runStop_, tileStop_;
+  std::map<QString, TileRequest> waitingTiles_;
+  bool fetching_ = false;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "gpu/stop.h"
+
+namespace gpulab {
+
+// Milliseconds.
+struct Timing {
+  double median = 0, lowerQuartile = 0, upperQuartile = 0;
+  int runs = 0;
+
+  bool operator==(const Timing&) const = default;
+};
+
+Timing summarize(std::vector<double> milliseconds);
+
+// When to stop repeating a measurement.
+struct Budget {
+  double seconds = 0.3;
+  double slowSeconds = 1;  // A run this long is not repeated.
+  int fewestRuns = 3, mostRuns = 101;
+
+  bool wantsMore(int runs, double spentSeconds) const;
+};
+
+// Calls `run` at least once, and then until the budget is spent.
+void repeatWithin(const Budget& budget, const Stop& stop, const std::function<void()>& run);
+
+}  // namespace gpulab

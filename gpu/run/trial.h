@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gpu/experiments/experiment.h"
+#include "gpu/experiments/instance.h"
+
+namespace gpulab {
+
+// One variant of one instance, with its buffers, ready to run.
+class Trial {
+ public:
+  struct FirstRun {
+    Execution execution;
+    Verdict verdict;
+    double milliseconds;  // Of compute() alone, on the host's clock.
+  };
+
+  // The device is null for a CPU variant.
+  Trial(Instance& instance, const Variant& variant, Device* device, Stop stop);
+
+  // Runs once into a poisoned output, and checks every cell.
+  FirstRun verify();
+
+  void upload();
+  Execution compute();
+  void download();
+
+ private:
+  Instance& instance_;
+  const Variant& variant_;
+  Stop stop_;
+  std::vector<std::span<const std::byte>> inputs_;
+  std::vector<std::unique_ptr<Buffer>> buffers_;
+  std::optional<DeviceData> data_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,71 @@
+#include "gpu/run/workbench.h"
+
+#include <algorithm>
+
+#include "gpu/run/trial.h"
+
+namespace gpulab {
+namespace {
+
+void requireRoom(Code code, qint64 needed, qint64 available) {
+  if (needed > available) throw Error(code, {{"needed", needed}, {"available", available}});
+}
+
+}  // namespace
+
+const DeviceList& Workbench::devices() {
+  if (!devices_) devices_ = hardware_.findDevices();
+  return *devices_;
+}
+
+Device& Workbench::device(const QString& id) {
+  const DeviceInfo& info = devices().get(id);
+  if (!device_ || device_->info().id != info.id) {
+    device_.reset();
+    device_ = hardware_.openDevice(info);
+  }
+  return *device_;
+}
+
+Instance& Workbench::instance(const Experiment& experiment, const Parameters& values,
+                              const std::vector<const Variant*>& variants, const QString& deviceId,
+                              const Stop& stop) {
+  outputKey_ = {};
+  if (instanceKey_ != std::pair(experiment.id, values)) instance_.reset();
+
+  const Demand demand = experiment.demand(values, variants);
+  if (const auto free = hardware_.freeHostBytes()) {
+    requireRoom(Code::HostMemory, demand.hostBytes, *free + (instance_ ? instanceBytes_ : 0));
+  }
+  if (std::ranges::any_of(variants, [](const Variant* each) { return each->role != Role::Cpu; })) {
+    requireRoom(Code::DeviceMemory, demand.deviceBytes, device(deviceId).freeBytes());
+  }
+
+  if (!instance_) {
+    instance_ = experiment.prepare(values, stop);
+    instanceKey_ = {experiment.id, values};
+    instanceBytes_ = demand.hostBytes;
+  }
+  return *instance_;
+}
+
+Tile Workbench::tile(const TileRequest& request, const Stop& stop) {
+  const Experiment& experiment = experimentNamed(request.experiment);
+  if (!instance_ || instanceKey_ != std::pair(experiment.id, request.parameters)) {
+    instance(experiment, request.parameters, {}, {}, stop);
+  }
+  for (const Matrix& input : instance_->inputMatrices()) {
+    if (input.id == request.matrix) return sampleTile(input, request.region, stop);
+  }
+
+  if (const std::pair wanted(request.variant, request.device); outputKey_ != wanted) {
+    const Variant& variant = experiment.variant(request.variant);
+    instance(experiment, request.parameters, {&variant}, request.device, stop);
+    Trial(*instance_, variant, variant.role == Role::Cpu ? nullptr : &device(request.device), stop)
+        .verify();
+    outputKey_ = wanted;
+  }
+  return sampleTile(instance_->outputMatrix(), request.region, stop);
+}
+
+}  // namespace gpulab

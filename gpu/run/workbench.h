@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gpu/experiments/experiment.h"
+#include "gpu/experiments/instance.h"
+#include "gpu/run/hardware.h"
+#include "gpu/run/request.h"
+
+namespace gpulab {
+
+// Keeps the last device open and the last instance in memory, since both are slow to make.
+class Workbench {
+ public:
+  explicit Workbench(const Hardware& hardware) : hardware_(hardware) {}
+
+  const DeviceList& devices();
+  Device& device(const QString& id);
+
+  // Throws, before allocating anything, if these variants would not fit the host or the device.
+  Instance& instance(const Experiment& experiment, const Parameters& values,
+                     const std::vector<const Variant*>& variants, const QString& deviceId,
+                     const Stop& stop);
+
+  // Only one output is kept, so another variant's is made by running that variant once more.
+  Tile tile(const TileRequest& request, const Stop& stop);
+
+ private:
+  const Hardware& hardware_;
+  std::optional<DeviceList> devices_;
+  std::unique_ptr<Device> device_;
+  std::unique_ptr<Instance> instance_;
+  std::pair<QString, Parameters> instanceKey_;
+  qint64 instanceBytes_ = 0;
+  std::pair<QString, QString> outputKey_;  // The variant and device whose checked output it holds.
+};
+
+}  // namespace gpulab
