@@ -44,6 +44,7 @@ struct Tile {
     if (type == CellType::Float) return std::bit_cast<float>(cells[sample]);
     return std::bit_cast<std::int32_t>(cells[sample]);
   }
+  bool whole() const { return cells.size() == qint64{rows} * columns; }
   Mark mark(qsizetype sample) const { return marks.isEmpty() ? Mark::Right : marks[sample]; }
   bool operator==(const Tile&) const = default;
 };

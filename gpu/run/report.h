@@ -31,6 +31,7 @@ struct Result {
   std::optional<Timing> kernel{}, total{}, copyIn{}, copyOut{};
   std::optional<Timing> setUp{};  // Allocating, loading the kernel and its first launch.
 
+  bool ran() const { return status == Status::Ok || status == Status::Wrong; }
   bool timed() const { return status == Status::Ok && kernel && total; }
   bool operator==(const Result&) const = default;
 };

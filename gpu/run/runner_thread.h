@@ -24,6 +24,7 @@ class RunnerThread : public QObject {
   // A newer request for the same matrix replaces an older one that is still waiting.
   void fetchTile(const TileRequest& request);
   void dropTileRequests();
+  bool fetchingTiles() const { return fetching_; }
 
  Q_SIGNALS:
   void devicesFound(const gpulab::DeviceList& devices);

@@ -1,0 +1,1226 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Experiments</name>
+    <message>
+        <source>CPU, three loops</source>
+        <translation>CPU・三重ループ</translation>
+    </message>
+    <message>
+        <source>The definition, written out: one core, one cell at a time</source>
+        <translation>定義どおりの計算：1コアで1要素ずつ</translation>
+    </message>
+    <message>
+        <source>The inner loop walks down a column of B, so it uses one float from each cache line that it fetches.</source>
+        <translation>内側のループはBの列をたどるため、読み込んだキャッシュラインのうちfloat 1個しか使いません。</translation>
+    </message>
+    <message>
+        <source>CPU, blocks and threads</source>
+        <translation>CPU・ブロック化と並列化</translation>
+    </message>
+    <message>
+        <source>Walk along rows, in blocks that fit the cache, on every core</source>
+        <translation>キャッシュに収まるブロックごとに、全コアで行方向へ進む</translation>
+    </message>
+    <message>
+        <source>Whole cache lines are used, the inner loop becomes vector instructions, and each core takes its own band of rows.</source>
+        <translation>キャッシュラインを無駄なく使い、内側のループはベクトル命令になり、各コアが別々の行を受け持ちます。</translation>
+    </message>
+    <message>
+        <source>CPU, OpenBLAS</source>
+        <translation>CPU・OpenBLAS</translation>
+    </message>
+    <message>
+        <source>Call a tuned library: the fair opponent for a GPU</source>
+        <translation>最適化済みライブラリを呼ぶ：GPUの公平な比較相手</translation>
+    </message>
+    <message>
+        <source>OpenBLAS repacks the matrices for the cache and keeps a tile of C in vector registers.</source>
+        <translation>OpenBLASは行列をキャッシュ向けに並べ替え、Cのタイルをベクトルレジスタに保持します。</translation>
+    </message>
+    <message>
+        <source>One thread per cell</source>
+        <translation>1要素に1スレッド</translation>
+    </message>
+    <message>
+        <source>The two outer loops become a grid of threads</source>
+        <translation>外側の2つのループがスレッドのグリッドになる</translation>
+    </message>
+    <message>
+        <source>Thousands of cells are computed at once, but every multiply-add still needs two loads from global memory.</source>
+        <translation>何千もの要素を同時に計算しますが、積和演算のたびにグローバルメモリから2回ロードします。</translation>
+    </message>
+    <message>
+        <source>Shared-memory tiles</source>
+        <translation>共有メモリのタイル</translation>
+    </message>
+    <message>
+        <source>A block loads each tile once, and all its threads reuse it</source>
+        <translation>ブロックがタイルを一度だけ読み込み、全スレッドで再利用する</translation>
+    </message>
+    <message>
+        <source>With 16×16 tiles, each value from global memory serves 16 threads, so there are 16 times fewer global loads.</source>
+        <translation>16×16のタイルでは、グローバルメモリから読んだ値を16スレッドが使うので、ロード回数は16分の1になります。</translation>
+    </message>
+    <message>
+        <source>Register tiles</source>
+        <translation>レジスタタイル</translation>
+    </message>
+    <message>
+        <source>Each thread computes 8×8 cells in its registers</source>
+        <translation>各スレッドが8×8要素をレジスタ上で計算する</translation>
+    </message>
+    <message>
+        <source>Shared memory was the limit: two reads for each multiply-add. Now 16 reads feed 64 of them.</source>
+        <translation>積和演算1回につき2回読む共有メモリがボトルネックでした。今度は16回の読み出しで64回の積和演算を行います。</translation>
+    </message>
+    <message>
+        <source>Wide loads</source>
+        <translation>ベクトルロード</translation>
+    </message>
+    <message>
+        <source>Each load moves four floats at once</source>
+        <translation>1回のロードでfloatを4個運ぶ</translation>
+    </message>
+    <message>
+        <source>A quarter as many load instructions leaves more turns for arithmetic. In global memory this works only when the row length is a multiple of four.</source>
+        <translation>ロード命令が4分の1になり、その分を演算に回せます。グローバルメモリでは、行の長さが4の倍数のときだけ使えます。</translation>
+    </message>
+    <message>
+        <source>Double buffering</source>
+        <translation>ダブルバッファリング</translation>
+    </message>
+    <message>
+        <source>Fetch the next tile while multiplying this one</source>
+        <translation>今のタイルを掛けている間に、次のタイルを読み込む</translation>
+    </message>
+    <message>
+        <source>The wait for global memory hides behind arithmetic, and with two sets of tiles one barrier a step is enough.</source>
+        <translation>グローバルメモリの待ち時間が演算の裏に隠れます。タイルが2組あるので、バリアも1ステップに1回で済みます。</translation>
+    </message>
+    <message>
+        <source>Tensor cores, BF16</source>
+        <translation>Tensorコア・BF16</translation>
+    </message>
+    <message>
+        <source>A warp multiplies 16×16 pieces on the tensor cores</source>
+        <translation>ワープがTensorコアで16×16の小行列を掛ける</translation>
+    </message>
+    <message>
+        <source>One instruction does thousands of multiply-adds. The price is precision: inputs keep 8 significant bits instead of 24.</source>
+        <translation>1命令で数千回の積和演算を行います。代償は精度で、入力の有効ビット数は24から8に減ります。</translation>
+    </message>
+    <message>
+        <source>cuBLAS</source>
+        <translation>cuBLAS</translation>
+    </message>
+    <message>
+        <source>Call NVIDIA&apos;s library, in full FP32</source>
+        <translation>NVIDIAのライブラリをFP32のまま呼ぶ</translation>
+    </message>
+    <message>
+        <source>cuBLAS uses the same ideas, and picks from many kernels the one tuned for this size and this GPU.</source>
+        <translation>cuBLASも同じ工夫を使い、多数のカーネルの中から、このサイズとGPUに合うものを選びます。</translation>
+    </message>
+    <message>
+        <source>Matrix multiply</source>
+        <translation>行列の積</translation>
+    </message>
+    <message>
+        <source>Reuse data</source>
+        <translation>データを再利用する</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Counting up</source>
+        <translation>連番</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>乱数</translation>
+    </message>
+    <message>
+        <source>Rows, m</source>
+        <translation>行数 m</translation>
+    </message>
+    <message>
+        <source>Columns, n</source>
+        <translation>列数 n</translation>
+    </message>
+    <message>
+        <source>Depth, k</source>
+        <translation>内側の次元 k</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>タイルサイズ</translation>
+    </message>
+    <message>
+        <source>Classic 1024</source>
+        <translation>定番 1024</translation>
+    </message>
+    <message>
+        <source>Tiny 4×4</source>
+        <translation>極小 4×4</translation>
+    </message>
+    <message>
+        <source>Small 256</source>
+        <translation>小 256</translation>
+    </message>
+    <message>
+        <source>Large 4096</source>
+        <translation>大 4096</translation>
+    </message>
+    <message>
+        <source>Odd 4097</source>
+        <translation>奇数 4097</translation>
+    </message>
+    <message>
+        <source>CPU, two loops</source>
+        <translation>CPU・二重ループ</translation>
+    </message>
+    <message>
+        <source>Reads run along a row, but each write lands on another cache line.</source>
+        <translation>読み出しは行に沿って進みますが、書き込みは毎回別のキャッシュラインに飛びます。</translation>
+    </message>
+    <message>
+        <source>Move blocks that fit the cache, on every core</source>
+        <translation>キャッシュに収まるブロックごとに、全コアで移す</translation>
+    </message>
+    <message>
+        <source>Each cache line is used in full before it is evicted, and several cores draw more memory bandwidth than one.</source>
+        <translation>キャッシュラインを追い出される前に使い切ります。また、複数のコアなら1コアより多くのメモリ帯域幅を引き出せます。</translation>
+    </message>
+    <message>
+        <source>Mistake: one-row launch</source>
+        <translation>誤り：1次元で起動</translation>
+    </message>
+    <message>
+        <source>A correct kernel, launched in one dimension</source>
+        <translation>正しいカーネルを1次元で起動してしまう</translation>
+    </message>
+    <message>
+        <source>In a one-dimensional launch y is 0 in every thread, so only the first row is moved. The rest of the output keeps whatever it held before.</source>
+        <translation>1次元で起動すると全スレッドでyが0になるため、最初の行しか移されません。出力の残りの部分には、元から入っていた値がそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>The two loops become a grid of threads</source>
+        <translation>2つのループがスレッドのグリッドになる</translation>
+    </message>
+    <message>
+        <source>A warp&apos;s reads are coalesced into a few 32-byte sectors, but its writes are a row apart and each touches a sector of its own.</source>
+        <translation>ワープの読み出しは数個の32バイトセクタにコアレスされますが、書き込みは1行ずつ離れていて、それぞれ別のセクタに触れます。</translation>
+    </message>
+    <message>
+        <source>Shared tile</source>
+        <translation>共有メモリのタイル</translation>
+    </message>
+    <message>
+        <source>Turn each tile in shared memory, so that writes are coalesced too</source>
+        <translation>共有メモリ上でタイルを転置し、書き込みもコアレスさせる</translation>
+    </message>
+    <message>
+        <source>A warp now writes 32 neighbouring cells: 4 sectors instead of 32. But it reads a column of the tile, which lies in a single bank.</source>
+        <translation>ワープは隣り合う32要素を書くので、セクタ数は32から4に減ります。ただし、読み出すタイルの列は1つのバンクに集中しています。</translation>
+    </message>
+    <message>
+        <source>Padded tile</source>
+        <translation>パディング付きタイル</translation>
+    </message>
+    <message>
+        <source>One spare column removes the bank conflict</source>
+        <translation>1列の余白でバンク競合をなくす</translation>
+    </message>
+    <message>
+        <source>With 33 cells to a row, a column of the tile lies in 32 different banks, and is read in one pass instead of 32.</source>
+        <translation>1行を33要素にすると、タイルの列が32個のバンクに分散し、32回かかっていた読み出しが1回で済みます。</translation>
+    </message>
+    <message>
+        <source>Tuned 64×64 tile</source>
+        <translation>調整済み64×64タイル</translation>
+    </message>
+    <message>
+        <source>Larger tiles, taken in the order of the output</source>
+        <translation>タイルを大きくし、出力の並び順に処理する</translation>
+    </message>
+    <message>
+        <source>Each thread has eight loads in flight instead of four, and blocks that run together write to the same rows of the output.</source>
+        <translation>各スレッドが同時に発行するロードが4個から8個に増え、同時に動くブロックは出力の同じ行に書き込みます。</translation>
+    </message>
+    <message>
+        <source>cuBLAS geam</source>
+        <translation>cuBLAS geam</translation>
+    </message>
+    <message>
+        <source>Call NVIDIA&apos;s library</source>
+        <translation>NVIDIAのライブラリを呼ぶ</translation>
+    </message>
+    <message>
+        <source>The library meets the same limit as our kernels: the bandwidth of global memory.</source>
+        <translation>ライブラリも自作カーネルと同じ限界、つまりグローバルメモリの帯域幅に突き当たります。</translation>
+    </message>
+    <message>
+        <source>Plain copy (the limit)</source>
+        <translation>単純コピー（上限）</translation>
+    </message>
+    <message>
+        <source>Move the same bytes without transposing them</source>
+        <translation>同じバイト数を、転置せずに移す</translation>
+    </message>
+    <message>
+        <source>A transpose has to read and write every byte once, so on a large matrix a plain copy shows the best that it can hope for.</source>
+        <translation>転置でも全バイトを1回ずつ読み書きするので、大きな行列では単純コピーの速さが上限の目安になります。</translation>
+    </message>
+    <message>
+        <source>Matrix transpose</source>
+        <translation>行列の転置</translation>
+    </message>
+    <message>
+        <source>Coalesce memory access</source>
+        <translation>メモリアクセスをコアレスする</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Block width</source>
+        <translation>ブロックの幅</translation>
+    </message>
+    <message>
+        <source>Block height</source>
+        <translation>ブロックの高さ</translation>
+    </message>
+    <message>
+        <source>Classic 5×5</source>
+        <translation>定番 5×5</translation>
+    </message>
+    <message>
+        <source>Small 12×7</source>
+        <translation>小 12×7</translation>
+    </message>
+    <message>
+        <source>Medium 2048</source>
+        <translation>中 2048</translation>
+    </message>
+    <message>
+        <source>Large 8192</source>
+        <translation>大 8192</translation>
+    </message>
+    <message>
+        <source>Odd 8191×8193</source>
+        <translation>奇数 8191×8193</translation>
+    </message>
+    <message>
+        <source>Huge 16384</source>
+        <translation>特大 16384</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Start from this preset instead of the classic one</source>
+        <translation>定番の代わりにこのプリセットを使う</translation>
+    </message>
+    <message>
+        <source>Change a parameter; may be repeated</source>
+        <translation>パラメータを変更する（複数指定可）</translation>
+    </message>
+    <message>
+        <source>Run only this variant, however slow; may be repeated</source>
+        <translation>時間がかかってもこの実装だけを実行する（複数指定可）</translation>
+    </message>
+    <message>
+        <source>Use this device instead of the default</source>
+        <translation>既定の代わりにこのデバイスを使う</translation>
+    </message>
+    <message>
+        <source>Then hold each GPU variant this long, and log the temperature</source>
+        <translation>続けてGPUの各実装をこの秒数だけ繰り返し、温度を記録する</translation>
+    </message>
+    <message>
+        <source>Where to write the result, the picture or the recordings</source>
+        <translation>結果、画像、記録の保存先</translation>
+    </message>
+    <message>
+        <source>The page to show in the picture</source>
+        <translation>画像に写すページ</translation>
+    </message>
+    <message>
+        <source>The size of the picture</source>
+        <translation>画像のサイズ</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>JSONで出力する</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>このヘルプを表示する</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>バージョンを表示する</translation>
+    </message>
+    <message>
+        <source>This command does not take %1.</source>
+        <translation>このコマンドでは %1 を使えません。</translation>
+    </message>
+    <message>
+        <source>This command needs %1.</source>
+        <translation>このコマンドには %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not “%1”.</source>
+        <translation>--set には「%1」ではなく KEY=VALUE の形で指定してください。</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>速度比</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>自作</translation>
+    </message>
+    <message>
+        <source>Peer</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>Open the window, or a saved result in it</source>
+        <translation>ウィンドウを開く（保存した結果も指定可）</translation>
+    </message>
+    <message>
+        <source>Run an experiment and print its results</source>
+        <translation>実験を実行して結果を出力する</translation>
+    </message>
+    <message>
+        <source>Print a saved result</source>
+        <translation>保存した結果を出力する</translation>
+    </message>
+    <message>
+        <source>Save the window as a picture</source>
+        <translation>ウィンドウを画像として保存する</translation>
+    </message>
+    <message>
+        <source>List the experiments</source>
+        <translation>実験の一覧を表示する</translation>
+    </message>
+    <message>
+        <source>List the devices</source>
+        <translation>デバイスの一覧を表示する</translation>
+    </message>
+    <message>
+        <source>Time our best kernels beside NVIDIA&apos;s</source>
+        <translation>最速の自作カーネルをNVIDIAのものと比べる</translation>
+    </message>
+    <message>
+        <source>Record every preset and a heat test into a folder</source>
+        <translation>全プリセットと発熱テストをフォルダに記録する</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>This command needs a real GPU, and “%1” is not one.</source>
+        <translation>このコマンドには実際のGPUが必要です。「%1」は使えません。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>compute capability %1</source>
+        <translation>Compute Capability %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation>
+            <numerusform>%nスレッド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here.</source>
+        <translation>「%1」はここでは指定できません。</translation>
+    </message>
+    <message>
+        <source>See gpulab --help.</source>
+        <translation>使い方は gpulab --help をご覧ください。</translation>
+    </message>
+    <message>
+        <source>Not recorded, because a variant was wrong or could not run.</source>
+        <translation>誤った結果を出した実装、または実行できない実装があったため、記録しませんでした。</translation>
+    </message>
+    <message>
+        <source>“run” saves JSON. For a picture, use “gpulab shot”.</source>
+        <translation>「run」はJSONを保存します。画像には「gpulab shot」を使ってください。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s name must end in .png.</source>
+        <translation>画像のファイル名は .png で終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>A saved result is not run again, so it does not take %1.</source>
+        <translation>保存した結果は再実行されないため、%1 は使えません。</translation>
+    </message>
+    <message>
+        <source>Answer of “%1”:</source>
+        <translation>「%1」の答え：</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>「%1」というコマンドもファイルもありません。</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. “gpulab run matmul” works without one.</source>
+        <translation>ウィンドウを表示できるディスプレイがありません。「gpulab run matmul」ならディスプレイなしで動きます。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>vs best CPU,
+with copies</source>
+        <translation>最速CPU比
+（転送込み）</translation>
+    </message>
+    <message>
+        <source>GPU kernel</source>
+        <translation>GPUカーネル</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>With copies</source>
+        <translation>転送込み</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>実装</translation>
+    </message>
+    <message>
+        <source>Show changes from “%1”</source>
+        <translation>「%1」との差分を表示</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>ソースコード</translation>
+    </message>
+    <message>
+        <source>Takes %1 at this size.</source>
+        <translation>このサイズでは %1 かかります。</translation>
+    </message>
+    <message>
+        <source>Takes %1 at this size, against %2 for “%3”: %4 the speed.</source>
+        <translation>このサイズでは %1 で、「%3」の %2 に対して速度は %4 です。</translation>
+    </message>
+    <message>
+        <source>launched as %1</source>
+        <translation>起動設定 %1</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Verifying and timing each variant…</source>
+        <translation>各実装を検証して計測しています…</translation>
+    </message>
+    <message>
+        <source>Press Run to see the data</source>
+        <translation>「実行」を押すとデータが表示されます</translation>
+    </message>
+    <message>
+        <source>Every cell was checked</source>
+        <translation>全要素を検証しました</translation>
+    </message>
+    <message>
+        <source>grey cells were never written</source>
+        <translation>灰色は書き込まれなかった要素</translation>
+    </message>
+    <message>
+        <source>orange cells are wrong</source>
+        <translation>オレンジ色は誤った要素</translation>
+    </message>
+    <message>
+        <source>only a sample was kept; a variant that has just run here zooms to every cell</source>
+        <translation>保存されているのは間引いたデータです。このマシンで実行した直後の実装なら、全要素まで拡大できます</translation>
+    </message>
+    <message>
+        <source>This output is wrong</source>
+        <translation>この出力は誤っています</translation>
+    </message>
+    <message>
+        <source>Each cell of C is a row of A times a column of B</source>
+        <translation>Cの各要素は、Aの行とBの列の内積です</translation>
+    </message>
+    <message>
+        <source>Point at a cell of C to light its row and column. Scroll to zoom, drag to move.</source>
+        <translation>Cの要素を指すと、対応する行と列が強調されます。スクロールで拡大、ドラッグで移動。</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>not run yet</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>Only the first row was transposed: no thread wrote the other cells</source>
+        <translation>転置されたのは最初の行だけで、残りはどのスレッドも書いていません</translation>
+    </message>
+    <message>
+        <source>A plain copy leaves every cell where it was</source>
+        <translation>単純コピーでは、どの要素も位置が変わりません</translation>
+    </message>
+    <message>
+        <source>Every row of the input has become a column of the output</source>
+        <translation>入力の各行が、出力の列になりました</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>転置前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>転置後</translation>
+    </message>
+    <message>
+        <source>Point at a cell to find its twin. Scroll to zoom, drag to move.</source>
+        <translation>要素を指すと、対応する要素がわかります。スクロールで拡大、ドラッグで移動。</translation>
+    </message>
+    <message>
+        <source>Play the flip</source>
+        <translation>転置の動きを再生</translation>
+    </message>
+    <message>
+        <source>Fix the launch</source>
+        <translation>起動設定を直す</translation>
+    </message>
+    <message>
+        <source>Show the puzzle</source>
+        <translation>パズルを見る</translation>
+    </message>
+    <message>
+        <source>The fix is a two-dimensional block and grid.</source>
+        <translation>ブロックとグリッドを2次元にすれば直ります。</translation>
+    </message>
+    <message>
+        <source>A puzzle: a correct kernel once transposed only the first row of this matrix. Can you guess why?</source>
+        <translation>パズル：正しいカーネルなのに、この行列の最初の行しか転置されなかったことがあります。なぜでしょう？</translation>
+    </message>
+    <message>
+        <source>Heat test</source>
+        <translation>発熱テスト</translation>
+    </message>
+    <message>
+        <source>Repeats one variant at the chosen size; larger sizes make more heat. The test stops by itself %1 below the card&apos;s slow-down point, and changes no setting of the card.</source>
+        <translation>選んだサイズで1つの実装を繰り返します。サイズが大きいほど発熱します。減速温度の %1 手前で自動的に停止し、GPUの設定は一切変更しません。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Seconds (up to %1)</source>
+        <translation>秒数（最大 %1）</translation>
+    </message>
+    <message>
+        <source>GPU temperature</source>
+        <translation>GPU温度</translation>
+    </message>
+    <message>
+        <source>Heat test…</source>
+        <translation>発熱テスト…</translation>
+    </message>
+    <message>
+        <source>No temperature has been read from this device.</source>
+        <translation>このデバイスからは温度を取得できていません。</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>デバイスを探しています…</translation>
+    </message>
+    <message>
+        <source>Live from %1. Short kernels barely warm it; a heat test does.</source>
+        <translation>%1 の現在値です。短いカーネルではほとんど温まりません。発熱テストを試してください。</translation>
+    </message>
+    <message>
+        <source>Recorded temperature</source>
+        <translation>記録された温度</translation>
+    </message>
+    <message>
+        <source>Recorded peak</source>
+        <translation>記録された最高温度</translation>
+    </message>
+    <message>
+        <source>Stop replay</source>
+        <translation>再生を停止</translation>
+    </message>
+    <message>
+        <source>Replay heat test</source>
+        <translation>発熱テストを再生</translation>
+    </message>
+    <message>
+        <source>Recorded on %1</source>
+        <translation>%1 での記録</translation>
+    </message>
+    <message>
+        <source>%1 W · %2 MHz</source>
+        <translation>%1 W · %2 MHz</translation>
+    </message>
+    <message>
+        <source>Throttled: too hot</source>
+        <translation>減速中：高温</translation>
+    </message>
+    <message>
+        <source>Throttled: power limit</source>
+        <translation>減速中：電力上限</translation>
+    </message>
+    <message>
+        <source>Slows down at %1</source>
+        <translation>減速温度 %1</translation>
+    </message>
+    <message>
+        <source>Log axis</source>
+        <translation>対数軸</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copy the table, ready to paste into a spreadsheet</source>
+        <translation>表計算ソフトに貼り付けられる形で表をコピーします</translation>
+    </message>
+    <message>
+        <source>Time of each variant</source>
+        <translation>各実装の実行時間</translation>
+    </message>
+    <message>
+        <source>No variant was timed; each row says why</source>
+        <translation>計測できた実装はありません。理由は各行をご覧ください</translation>
+    </message>
+    <message>
+        <source>Tick a variant on the left, then press Run</source>
+        <translation>左で実装を選んで「実行」を押してください</translation>
+    </message>
+    <message>
+        <source>Press Run to measure these parameters</source>
+        <translation>「実行」を押すと、このパラメータで計測します</translation>
+    </message>
+    <message>
+        <source>This is a recording. Press Run to measure on this machine.</source>
+        <translation>これは記録です。「実行」を押すとこのマシンで計測します。</translation>
+    </message>
+    <message>
+        <source>Bars are medians, whiskers are quartiles.</source>
+        <translation>棒は中央値、ひげは四分位範囲です。</translation>
+    </message>
+    <message>
+        <source>Go to the nearest recorded size: %1</source>
+        <translation>最も近い記録済みサイズへ：%1</translation>
+    </message>
+    <message>
+        <source>Run “%1” anyway</source>
+        <translation>それでも「%1」を実行</translation>
+    </message>
+    <message numerus="yes">
+        <source>Median %1, quartiles %2 to %3, %n run(s)</source>
+        <translation>
+            <numerusform>中央値 %1、四分位範囲 %2〜%3、%n回実行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With copies %1: %2 to the GPU, %3 back</source>
+        <translation>転送込み %1：GPUへ %2、GPUから %3</translation>
+    </message>
+    <message>
+        <source>Set-up and first launch, not counted: %1</source>
+        <translation>準備と初回起動（計測に含めず）：%1</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>誤差 %1</translation>
+    </message>
+    <message>
+        <source>one run</source>
+        <translation>1回のみ</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>実験</translation>
+    </message>
+    <message>
+        <source>Fewer parameters</source>
+        <translation>詳細を隠す</translation>
+    </message>
+    <message>
+        <source>More parameters</source>
+        <translation>詳細パラメータ</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1〜%2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Preparing the data…</source>
+        <translation>データを準備しています…</translation>
+    </message>
+    <message>
+        <source>Heating: %1</source>
+        <translation>加熱中：%1</translation>
+    </message>
+    <message>
+        <source>Cooling down…</source>
+        <translation>冷却中…</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>実装</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Open result…</source>
+        <translation>結果を開く…</translation>
+    </message>
+    <message>
+        <source>Save result…</source>
+        <translation>結果を保存…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>CUDA · not available</source>
+        <translation>CUDA · 利用不可</translation>
+    </message>
+    <message>
+        <source>GPU Lab results (*.json)</source>
+        <translation>GPU Lab の結果 (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU is available, so GPU figures come from recordings</source>
+        <translation>NVIDIA GPUを利用できないため、GPUの数値は記録によるものです</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 µs</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 ns</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>GFLOP/s</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>GB/s</translation>
+    </message>
+    <message>
+        <source>There is no experiment “%1”. Choose from: %2.</source>
+        <translation>「%1」という実験はありません。次から選んでください：%2</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”. Choose from: %2.</source>
+        <translation>「%1」というプリセットはありません。次から選んでください：%2</translation>
+    </message>
+    <message>
+        <source>There is no variant “%1”. Choose from: %2.</source>
+        <translation>「%1」という実装はありません。次から選んでください：%2</translation>
+    </message>
+    <message>
+        <source>There is no parameter “%1”. Choose from: %2.</source>
+        <translation>「%1」というパラメータはありません。次から選んでください：%2</translation>
+    </message>
+    <message>
+        <source>There is no device “%1”. Choose from: %2.</source>
+        <translation>「%1」というデバイスはありません。次から選んでください：%2</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>「%1」には %2〜%3 の整数を指定してください（入力値：「%4」）。</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2, not “%3”.</source>
+        <translation>「%1」には %2 のいずれかを指定してください（入力値：「%3」）。</translation>
+    </message>
+    <message>
+        <source>Block width × block height is %1, but the limit for threads in a block is %2.</source>
+        <translation>ブロックの幅×高さが %1 になっていますが、1ブロックのスレッド数の上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2 for the puzzle. Choose another input for other sizes.</source>
+        <translation>パズルでは「%1」は %2 に固定です。ほかのサイズには別の入力を選んでください。</translation>
+    </message>
+    <message>
+        <source>This size needs %1 of main memory, which the system refused. Choose a smaller size.</source>
+        <translation>このサイズにはメインメモリが %1 必要ですが、確保できませんでした。サイズを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>This size needs %1 of main memory, and %2 is free. Choose a smaller size or close other programs.</source>
+        <translation>このサイズにはメインメモリが %1 必要ですが、空きは %2 です。サイズを小さくするか、ほかのプログラムを終了してください。</translation>
+    </message>
+    <message>
+        <source>This size needs %1 of GPU memory, and %2 is free. Choose a smaller size or close other programs.</source>
+        <translation>このサイズにはGPUメモリが %1 必要ですが、空きは %2 です。サイズを小さくするか、ほかのプログラムを終了してください。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>ファイルを読み込めません（%1）。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Choose another place.</source>
+        <translation>ファイルを書き込めません（%1）。別の場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>A result file can be at most %1.</source>
+        <translation>結果ファイルの上限は %1 です。</translation>
+    </message>
+    <message>
+        <source>This is not a whole result file: its JSON breaks at line %1.</source>
+        <translation>完全な結果ファイルではありません。%1 行目でJSONが壊れています。</translation>
+    </message>
+    <message>
+        <source>This is not a valid result file: “%1” is missing or wrong.</source>
+        <translation>正しい結果ファイルではありません。「%1」がないか、値が不正です。</translation>
+    </message>
+    <message>
+        <source>The file has format %1, and this version reads up to %2. Update GPU Lab to open it.</source>
+        <translation>このファイルの形式は %1 ですが、このバージョンが読めるのは %2 までです。GPU Lab を更新してください。</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU with a working driver was found. Install NVIDIA&apos;s driver if you have such a card, or use the H100 recordings (recorded:h100).</source>
+        <translation>ドライバが動作しているNVIDIA GPUが見つかりません。GPUがある場合はNVIDIAのドライバをインストールしてください。ない場合はH100の記録（recorded:h100）を使えます。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old for this build, which needs CUDA %1. Update the driver, or rebuild with an older CUDA Toolkit.</source>
+        <translation>NVIDIAドライバが古すぎます。このビルドにはCUDA %1 が必要です。ドライバを更新するか、古いCUDA Toolkitでビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory. Choose a smaller size or close other programs.</source>
+        <translation>GPUメモリが不足しました。サイズを小さくするか、ほかのプログラムを終了してください。</translation>
+    </message>
+    <message>
+        <source>CUDA reported %1 in %2. Save your results and restart GPU Lab; if it happens again, check the card with nvidia-smi.</source>
+        <translation>CUDAが %2 で %1 を報告しました。結果を保存して GPU Lab を再起動してください。再発する場合は nvidia-smi でGPUの状態を確認してください。</translation>
+    </message>
+    <message>
+        <source>A heat test needs a GPU that reports its temperature and its slow-down point, so that it can stop in time. This device does not.</source>
+        <translation>発熱テストを安全に止めるには、温度と減速温度を報告できるGPUが必要です。このデバイスは対応していません。</translation>
+    </message>
+    <message>
+        <source>This variant needs a GPU. Choose a GPU or the recordings as the device.</source>
+        <translation>この実装にはGPUが必要です。デバイスにGPUか記録を選んでください。</translation>
+    </message>
+    <message>
+        <source>This variant needs compute capability %1, and this GPU has %2.</source>
+        <translation>この実装にはCompute Capability %1 が必要ですが、このGPUは %2 です。</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Install the CUDA Toolkit to compare with it.</source>
+        <translation>%1 が見つかりません。比較するにはCUDA Toolkitをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>These parameters were not recorded, and times are never estimated. The nearest recorded preset is “%1”.</source>
+        <translation>このパラメータの記録はありません（時間の推定は行いません）。最も近い記録済みプリセットは「%1」です。</translation>
+    </message>
+    <message>
+        <source>Skipped, because it could take minutes at this size. Ask for it by name to run it anyway.</source>
+        <translation>このサイズでは数分かかるおそれがあるため、スキップしました。実行するには、この実装を個別に指定してください。</translation>
+    </message>
+    <message>
+        <source>Stopped before it finished.</source>
+        <translation>完了前に停止しました。</translation>
+    </message>
+    <message>
+        <source>Wrong result. Cells never written: %1. Cells with a wrong value: %2. Cells in all: %3.</source>
+        <translation>結果が誤っています。全 %3 要素のうち、未書き込みが %1 個、値の誤りが %2 個です。</translation>
+    </message>
+    <message>
+        <source>It passes on this input, but gives a wrong result on random numbers.</source>
+        <translation>この入力では検証に通りますが、乱数の入力では誤った結果になります。</translation>
+    </message>
+    <message>
+        <source>needs a GPU</source>
+        <translation>GPUが必要</translation>
+    </message>
+    <message>
+        <source>needs a newer GPU</source>
+        <translation>より新しいGPUが必要</translation>
+    </message>
+    <message>
+        <source>library not installed</source>
+        <translation>ライブラリ未インストール</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>skipped: could take minutes</source>
+        <translation>スキップ：数分かかるおそれ</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>結果が誤り</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>The GPU is %1× faster than the best CPU code, and %2× if the data is already there</source>
+        <translation>GPUは最速のCPUコードの%1倍、データが転送済みなら%2倍の速さです</translation>
+    </message>
+    <message>
+        <source>The kernel is %1× faster than the best CPU code, but with the copies the GPU is %2× slower</source>
+        <translation>カーネルは最速のCPUコードの%1倍の速さですが、転送込みでは%2倍の時間がかかります</translation>
+    </message>
+    <message>
+        <source>With the copies the GPU only ties with the best CPU code</source>
+        <translation>転送込みでは、GPUは最速のCPUコードと互角です</translation>
+    </message>
+    <message>
+        <source>“%1” takes %2</source>
+        <translation>「%1」の実行時間は %2 です</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) verified</source>
+        <translation>
+            <numerusform>%n件の結果を検証済み</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wrong: %1</source>
+        <translation>誤り：%1件</translation>
+    </message>
+    <message>
+        <source>failed: %1</source>
+        <translation>失敗：%1件</translation>
+    </message>
+    <message>
+        <source>Measured on %1</source>
+        <translation>%1 で計測</translation>
+    </message>
+    <message>
+        <source>Speed-ups compare two machines: %1 against %2 (%3).</source>
+        <translation>速度比は2台のマシンの比較です：%1 対 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>Speed-ups are against %1 (%2).</source>
+        <translation>速度比の基準は %1（%2）です。</translation>
+    </message>
+    <message>
+        <source>The last cell is %1; in double precision it is %2. Relative error of the whole matrix: %3.</source>
+        <translation>最後の要素は %1、倍精度では %2 です。行列全体の相対誤差は %3 です。</translation>
+    </message>
+    <message>
+        <source>The heat test stopped itself: the card came within %1 of its slow-down point.</source>
+        <translation>減速温度まで %1 以内になったため、発熱テストは自動停止しました。</translation>
+    </message>
+    <message>
+        <source>The heat test stopped itself: the temperature could no longer be read.</source>
+        <translation>温度を取得できなくなったため、発熱テストは自動停止しました。</translation>
+    </message>
+    <message>
+        <source>The heat test took the card from %1 to %2.</source>
+        <translation>発熱テストで温度は %1 から %2 になりました。</translation>
+    </message>
+    <message>
+        <source>CPU only · %1</source>
+        <translation>CPUのみ · %1</translation>
+    </message>
+    <message>
+        <source>Recordings · %1</source>
+        <translation>記録 · %1</translation>
+    </message>
+    <message>
+        <source>%1, ms</source>
+        <translation>%1（ms）</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Q1</source>
+        <translation>Q1</translation>
+    </message>
+    <message>
+        <source>Q3</source>
+        <translation>Q3</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>速度比</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>出所</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>ハードウェア</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>計測</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>verified</source>
+        <translation>検証済み</translation>
+    </message>
+    <message>
+        <source>The CPU is %1× faster, and here the GPU gains nothing even without the copies</source>
+        <translation>CPUのほうが%1倍速く、転送を除いてもGPUに利点はありません</translation>
+    </message>
+</context>
+</TS>

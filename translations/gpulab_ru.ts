@@ -1,0 +1,1232 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>Experiments</name>
+    <message>
+        <source>CPU, three loops</source>
+        <translation>CPU, три цикла</translation>
+    </message>
+    <message>
+        <source>The definition, written out: one core, one cell at a time</source>
+        <translation>Прямо по определению: одно ядро, по одному элементу</translation>
+    </message>
+    <message>
+        <source>The inner loop walks down a column of B, so it uses one float from each cache line that it fetches.</source>
+        <translation>Внутренний цикл идёт по столбцу B, поэтому из каждой загруженной строки кэша используется лишь одно число.</translation>
+    </message>
+    <message>
+        <source>CPU, blocks and threads</source>
+        <translation>CPU, блоки и потоки</translation>
+    </message>
+    <message>
+        <source>Walk along rows, in blocks that fit the cache, on every core</source>
+        <translation>Идём вдоль строк, блоками по размеру кэша, на всех ядрах</translation>
+    </message>
+    <message>
+        <source>Whole cache lines are used, the inner loop becomes vector instructions, and each core takes its own band of rows.</source>
+        <translation>Строки кэша используются целиком, внутренний цикл векторизуется, а каждое ядро процессора берёт свою полосу строк.</translation>
+    </message>
+    <message>
+        <source>CPU, OpenBLAS</source>
+        <translation>CPU, OpenBLAS</translation>
+    </message>
+    <message>
+        <source>Call a tuned library: the fair opponent for a GPU</source>
+        <translation>Оптимизированная библиотека — достойный соперник для GPU</translation>
+    </message>
+    <message>
+        <source>OpenBLAS repacks the matrices for the cache and keeps a tile of C in vector registers.</source>
+        <translation>OpenBLAS переупаковывает матрицы под кэш и держит тайл C в векторных регистрах.</translation>
+    </message>
+    <message>
+        <source>One thread per cell</source>
+        <translation>Поток на элемент</translation>
+    </message>
+    <message>
+        <source>The two outer loops become a grid of threads</source>
+        <translation>Два внешних цикла превращаются в сетку потоков</translation>
+    </message>
+    <message>
+        <source>Thousands of cells are computed at once, but every multiply-add still needs two loads from global memory.</source>
+        <translation>Тысячи элементов считаются одновременно, но на каждое умножение со сложением всё ещё нужны два чтения из глобальной памяти.</translation>
+    </message>
+    <message>
+        <source>Shared-memory tiles</source>
+        <translation>Тайлы в разделяемой памяти</translation>
+    </message>
+    <message>
+        <source>A block loads each tile once, and all its threads reuse it</source>
+        <translation>Блок загружает тайл один раз, а используют его все потоки</translation>
+    </message>
+    <message>
+        <source>With 16×16 tiles, each value from global memory serves 16 threads, so there are 16 times fewer global loads.</source>
+        <translation>При тайлах 16×16 каждое значение из глобальной памяти служит 16 потокам, поэтому чтений из неё в 16 раз меньше.</translation>
+    </message>
+    <message>
+        <source>Register tiles</source>
+        <translation>Тайлы в регистрах</translation>
+    </message>
+    <message>
+        <source>Each thread computes 8×8 cells in its registers</source>
+        <translation>Каждый поток считает 8×8 элементов в своих регистрах</translation>
+    </message>
+    <message>
+        <source>Shared memory was the limit: two reads for each multiply-add. Now 16 reads feed 64 of them.</source>
+        <translation>Узким местом была разделяемая память: два чтения на каждое умножение со сложением. Теперь 16 чтений хватает на 64 такие операции.</translation>
+    </message>
+    <message>
+        <source>Wide loads</source>
+        <translation>Векторные загрузки</translation>
+    </message>
+    <message>
+        <source>Each load moves four floats at once</source>
+        <translation>Одна загрузка переносит сразу четыре числа</translation>
+    </message>
+    <message>
+        <source>A quarter as many load instructions leaves more turns for arithmetic. In global memory this works only when the row length is a multiple of four.</source>
+        <translation>Команд загрузки вчетверо меньше, и больше тактов остаётся арифметике. В глобальной памяти это работает, только если длина строки кратна четырём.</translation>
+    </message>
+    <message>
+        <source>Double buffering</source>
+        <translation>Двойная буферизация</translation>
+    </message>
+    <message>
+        <source>Fetch the next tile while multiplying this one</source>
+        <translation>Загружаем следующий тайл, пока умножается текущий</translation>
+    </message>
+    <message>
+        <source>The wait for global memory hides behind arithmetic, and with two sets of tiles one barrier a step is enough.</source>
+        <translation>Задержка глобальной памяти скрывается за вычислениями, а с двумя наборами тайлов хватает одного барьера на шаг.</translation>
+    </message>
+    <message>
+        <source>Tensor cores, BF16</source>
+        <translation>Тензорные ядра, BF16</translation>
+    </message>
+    <message>
+        <source>A warp multiplies 16×16 pieces on the tensor cores</source>
+        <translation>Варп умножает фрагменты 16×16 на тензорных ядрах</translation>
+    </message>
+    <message>
+        <source>One instruction does thousands of multiply-adds. The price is precision: inputs keep 8 significant bits instead of 24.</source>
+        <translation>Одна команда выполняет тысячи умножений со сложением. Расплата — точность: у входных чисел остаётся 8 значащих бит вместо 24.</translation>
+    </message>
+    <message>
+        <source>cuBLAS</source>
+        <translation>cuBLAS</translation>
+    </message>
+    <message>
+        <source>Call NVIDIA&apos;s library, in full FP32</source>
+        <translation>Библиотека NVIDIA в полной точности FP32</translation>
+    </message>
+    <message>
+        <source>cuBLAS uses the same ideas, and picks from many kernels the one tuned for this size and this GPU.</source>
+        <translation>cuBLAS использует те же приёмы и выбирает из множества ядер то, которое настроено под этот размер и этот GPU.</translation>
+    </message>
+    <message>
+        <source>Matrix multiply</source>
+        <translation>Умножение матриц</translation>
+    </message>
+    <message>
+        <source>Reuse data</source>
+        <translation>Повторное использование данных</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>Counting up</source>
+        <translation>По порядку</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Случайные</translation>
+    </message>
+    <message>
+        <source>Rows, m</source>
+        <translation>Строки, m</translation>
+    </message>
+    <message>
+        <source>Columns, n</source>
+        <translation>Столбцы, n</translation>
+    </message>
+    <message>
+        <source>Depth, k</source>
+        <translation>Глубина, k</translation>
+    </message>
+    <message>
+        <source>Tile size</source>
+        <translation>Размер тайла</translation>
+    </message>
+    <message>
+        <source>Classic 1024</source>
+        <translation>Классика 1024</translation>
+    </message>
+    <message>
+        <source>Tiny 4×4</source>
+        <translation>Крошечный 4×4</translation>
+    </message>
+    <message>
+        <source>Small 256</source>
+        <translation>Малый 256</translation>
+    </message>
+    <message>
+        <source>Large 4096</source>
+        <translation>Большой 4096</translation>
+    </message>
+    <message>
+        <source>Odd 4097</source>
+        <translation>Нечётный 4097</translation>
+    </message>
+    <message>
+        <source>CPU, two loops</source>
+        <translation>CPU, два цикла</translation>
+    </message>
+    <message>
+        <source>Reads run along a row, but each write lands on another cache line.</source>
+        <translation>Чтение идёт вдоль строки, но каждая запись попадает в другую строку кэша.</translation>
+    </message>
+    <message>
+        <source>Move blocks that fit the cache, on every core</source>
+        <translation>Переносим блоками по размеру кэша, на всех ядрах</translation>
+    </message>
+    <message>
+        <source>Each cache line is used in full before it is evicted, and several cores draw more memory bandwidth than one.</source>
+        <translation>Каждая строка кэша используется целиком до вытеснения, а несколько ядер процессора загружают память полнее, чем одно.</translation>
+    </message>
+    <message>
+        <source>Mistake: one-row launch</source>
+        <translation>Ошибка: одномерный запуск</translation>
+    </message>
+    <message>
+        <source>A correct kernel, launched in one dimension</source>
+        <translation>Верное ядро, запущенное в одном измерении</translation>
+    </message>
+    <message>
+        <source>In a one-dimensional launch y is 0 in every thread, so only the first row is moved. The rest of the output keeps whatever it held before.</source>
+        <translation>При одномерном запуске y равен 0 во всех потоках, поэтому переносится только первая строка. В остальной части результата остаётся то, что там было раньше.</translation>
+    </message>
+    <message>
+        <source>The two loops become a grid of threads</source>
+        <translation>Два цикла превращаются в сетку потоков</translation>
+    </message>
+    <message>
+        <source>A warp&apos;s reads are coalesced into a few 32-byte sectors, but its writes are a row apart and each touches a sector of its own.</source>
+        <translation>Чтения варпа объединяются в несколько 32-байтных секторов, а записи отстоят друг от друга на строку, и каждая затрагивает свой сектор.</translation>
+    </message>
+    <message>
+        <source>Shared tile</source>
+        <translation>Тайл в разделяемой памяти</translation>
+    </message>
+    <message>
+        <source>Turn each tile in shared memory, so that writes are coalesced too</source>
+        <translation>Транспонируем тайл в разделяемой памяти, чтобы объединить и записи</translation>
+    </message>
+    <message>
+        <source>A warp now writes 32 neighbouring cells: 4 sectors instead of 32. But it reads a column of the tile, which lies in a single bank.</source>
+        <translation>Теперь варп пишет 32 соседних элемента: 4 сектора вместо 32. Но читает он столбец тайла, который целиком лежит в одном банке.</translation>
+    </message>
+    <message>
+        <source>Padded tile</source>
+        <translation>Тайл с лишним столбцом</translation>
+    </message>
+    <message>
+        <source>One spare column removes the bank conflict</source>
+        <translation>Один лишний столбец устраняет конфликт банков</translation>
+    </message>
+    <message>
+        <source>With 33 cells to a row, a column of the tile lies in 32 different banks, and is read in one pass instead of 32.</source>
+        <translation>Когда в строке 33 элемента, столбец тайла лежит в 32 разных банках и читается за один проход вместо 32.</translation>
+    </message>
+    <message>
+        <source>Tuned 64×64 tile</source>
+        <translation>Настроенный тайл 64×64</translation>
+    </message>
+    <message>
+        <source>Larger tiles, taken in the order of the output</source>
+        <translation>Тайлы крупнее и идут в порядке результата</translation>
+    </message>
+    <message>
+        <source>Each thread has eight loads in flight instead of four, and blocks that run together write to the same rows of the output.</source>
+        <translation>У каждого потока одновременно выполняется восемь загрузок вместо четырёх, а работающие вместе блоки пишут в одни и те же строки результата.</translation>
+    </message>
+    <message>
+        <source>cuBLAS geam</source>
+        <translation>cuBLAS geam</translation>
+    </message>
+    <message>
+        <source>Call NVIDIA&apos;s library</source>
+        <translation>Библиотека NVIDIA</translation>
+    </message>
+    <message>
+        <source>The library meets the same limit as our kernels: the bandwidth of global memory.</source>
+        <translation>Библиотека упирается в тот же предел, что и наши ядра: в пропускную способность глобальной памяти.</translation>
+    </message>
+    <message>
+        <source>Plain copy (the limit)</source>
+        <translation>Копирование (предел)</translation>
+    </message>
+    <message>
+        <source>Move the same bytes without transposing them</source>
+        <translation>Переносим те же байты без транспонирования</translation>
+    </message>
+    <message>
+        <source>A transpose has to read and write every byte once, so on a large matrix a plain copy shows the best that it can hope for.</source>
+        <translation>При транспонировании каждый байт нужно прочитать и записать, поэтому на большой матрице простое копирование показывает предел возможного.</translation>
+    </message>
+    <message>
+        <source>Matrix transpose</source>
+        <translation>Транспонирование</translation>
+    </message>
+    <message>
+        <source>Coalesce memory access</source>
+        <translation>Объединение доступа к памяти</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>Загадка</translation>
+    </message>
+    <message>
+        <source>Block width</source>
+        <translation>Ширина блока</translation>
+    </message>
+    <message>
+        <source>Block height</source>
+        <translation>Высота блока</translation>
+    </message>
+    <message>
+        <source>Classic 5×5</source>
+        <translation>Классика 5×5</translation>
+    </message>
+    <message>
+        <source>Small 12×7</source>
+        <translation>Малый 12×7</translation>
+    </message>
+    <message>
+        <source>Medium 2048</source>
+        <translation>Средний 2048</translation>
+    </message>
+    <message>
+        <source>Large 8192</source>
+        <translation>Большой 8192</translation>
+    </message>
+    <message>
+        <source>Odd 8191×8193</source>
+        <translation>Нечёт. 8191×8193</translation>
+    </message>
+    <message>
+        <source>Huge 16384</source>
+        <translation>Огромный 16384</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Start from this preset instead of the classic one</source>
+        <translation>Взять этот набор параметров вместо классического</translation>
+    </message>
+    <message>
+        <source>Change a parameter; may be repeated</source>
+        <translation>Изменить параметр; можно повторять</translation>
+    </message>
+    <message>
+        <source>Run only this variant, however slow; may be repeated</source>
+        <translation>Запустить только этот вариант, даже медленный; можно повторять</translation>
+    </message>
+    <message>
+        <source>Use this device instead of the default</source>
+        <translation>Использовать это устройство вместо выбранного по умолчанию</translation>
+    </message>
+    <message>
+        <source>Then hold each GPU variant this long, and log the temperature</source>
+        <translation>Затем нагружать GPU каждым вариантом столько секунд и записывать температуру</translation>
+    </message>
+    <message>
+        <source>Where to write the result, the picture or the recordings</source>
+        <translation>Куда сохранить результат, картинку или записи</translation>
+    </message>
+    <message>
+        <source>The page to show in the picture</source>
+        <translation>Страница, которая будет на картинке</translation>
+    </message>
+    <message>
+        <source>The size of the picture</source>
+        <translation>Размер картинки</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>Вывести JSON</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Show this help</source>
+        <translation>Показать эту справку</translation>
+    </message>
+    <message>
+        <source>Show the version</source>
+        <translation>Показать версию</translation>
+    </message>
+    <message>
+        <source>This command does not take %1.</source>
+        <translation>Эта команда не принимает %1.</translation>
+    </message>
+    <message>
+        <source>This command needs %1.</source>
+        <translation>Этой команде нужно указать %1.</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE, not “%1”.</source>
+        <translation>После --set нужно KEY=VALUE, а не «%1».</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Отношение</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>Наше ядро</translation>
+    </message>
+    <message>
+        <source>Peer</source>
+        <translation>Эталон</translation>
+    </message>
+    <message>
+        <source>Open the window, or a saved result in it</source>
+        <translation>Открыть окно или сохранённый результат в нём</translation>
+    </message>
+    <message>
+        <source>Run an experiment and print its results</source>
+        <translation>Провести эксперимент и вывести результаты</translation>
+    </message>
+    <message>
+        <source>Print a saved result</source>
+        <translation>Вывести сохранённый результат</translation>
+    </message>
+    <message>
+        <source>Save the window as a picture</source>
+        <translation>Сохранить окно как картинку</translation>
+    </message>
+    <message>
+        <source>List the experiments</source>
+        <translation>Перечислить эксперименты</translation>
+    </message>
+    <message>
+        <source>List the devices</source>
+        <translation>Перечислить устройства</translation>
+    </message>
+    <message>
+        <source>Time our best kernels beside NVIDIA&apos;s</source>
+        <translation>Сравнить наши лучшие ядра с ядрами NVIDIA</translation>
+    </message>
+    <message>
+        <source>Record every preset and a heat test into a folder</source>
+        <translation>Записать в папку все наборы параметров и тест нагрева</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Ключи</translation>
+    </message>
+    <message>
+        <source>This command needs a real GPU, and “%1” is not one.</source>
+        <translation>Этой команде нужен настоящий GPU, а «%1» им не является.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>compute capability %1</source>
+        <translation>вычислительные возможности %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation>
+            <numerusform>%n поток</numerusform>
+            <numerusform>%n потока</numerusform>
+            <numerusform>%n потоков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” was not expected here.</source>
+        <translation>Лишний аргумент: «%1».</translation>
+    </message>
+    <message>
+        <source>See gpulab --help.</source>
+        <translation>См. gpulab --help.</translation>
+    </message>
+    <message>
+        <source>Not recorded, because a variant was wrong or could not run.</source>
+        <translation>Запись не сделана: один из вариантов ошибся или не смог запуститься.</translation>
+    </message>
+    <message>
+        <source>“run” saves JSON. For a picture, use “gpulab shot”.</source>
+        <translation>«run» сохраняет JSON. Для картинки используйте «gpulab shot».</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s name must end in .png.</source>
+        <translation>Имя картинки должно оканчиваться на .png.</translation>
+    </message>
+    <message>
+        <source>A saved result is not run again, so it does not take %1.</source>
+        <translation>Сохранённый результат не запускается заново, поэтому %1 здесь не подходит.</translation>
+    </message>
+    <message>
+        <source>Answer of “%1”:</source>
+        <translation>Ответ варианта «%1»:</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a file.</source>
+        <translation>«%1» — не команда и не файл.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. “gpulab run matmul” works without one.</source>
+        <translation>Нет дисплея для окна. Команда «gpulab run matmul» работает и без него.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>сейчас</translation>
+    </message>
+    <message>
+        <source>vs best CPU,
+with copies</source>
+        <translation>к лучшему CPU,
+с передачей</translation>
+    </message>
+    <message>
+        <source>GPU kernel</source>
+        <translation>Ядро GPU</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>With copies</source>
+        <translation>С передачей</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <source>Show changes from “%1”</source>
+        <translation>Отличия от варианта «%1»</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>Исходный код</translation>
+    </message>
+    <message>
+        <source>Takes %1 at this size.</source>
+        <translation>При этом размере занимает %1.</translation>
+    </message>
+    <message>
+        <source>Takes %1 at this size, against %2 for “%3”: %4 the speed.</source>
+        <translation>При этом размере занимает %1 против %2 у варианта «%3»: скорость %4.</translation>
+    </message>
+    <message>
+        <source>launched as %1</source>
+        <translation>запуск: %1</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Уменьшить</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>Verifying and timing each variant…</source>
+        <translation>Варианты проверяются и измеряются…</translation>
+    </message>
+    <message>
+        <source>Press Run to see the data</source>
+        <translation>Нажмите «Запустить», чтобы увидеть данные</translation>
+    </message>
+    <message>
+        <source>Every cell was checked</source>
+        <translation>Проверен каждый элемент</translation>
+    </message>
+    <message>
+        <source>grey cells were never written</source>
+        <translation>серые элементы не были записаны</translation>
+    </message>
+    <message>
+        <source>orange cells are wrong</source>
+        <translation>оранжевые элементы неверны</translation>
+    </message>
+    <message>
+        <source>only a sample was kept; a variant that has just run here zooms to every cell</source>
+        <translation>сохранена лишь выборка; до отдельных элементов увеличивается вариант, только что запущенный здесь</translation>
+    </message>
+    <message>
+        <source>This output is wrong</source>
+        <translation>Этот результат неверен</translation>
+    </message>
+    <message>
+        <source>Each cell of C is a row of A times a column of B</source>
+        <translation>Каждый элемент C — произведение строки A на столбец B</translation>
+    </message>
+    <message>
+        <source>Point at a cell of C to light its row and column. Scroll to zoom, drag to move.</source>
+        <translation>Наведите указатель на элемент C, чтобы выделить его строку и столбец. Колесо меняет масштаб, перетаскивание сдвигает.</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>выполняется…</translation>
+    </message>
+    <message>
+        <source>not run yet</source>
+        <translation>ещё не запускался</translation>
+    </message>
+    <message>
+        <source>Only the first row was transposed: no thread wrote the other cells</source>
+        <translation>Транспонирована только первая строка: остальное не записал ни один поток</translation>
+    </message>
+    <message>
+        <source>A plain copy leaves every cell where it was</source>
+        <translation>При копировании каждый элемент остаётся на своём месте</translation>
+    </message>
+    <message>
+        <source>Every row of the input has become a column of the output</source>
+        <translation>Каждая строка исходной матрицы стала столбцом результата</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source>Point at a cell to find its twin. Scroll to zoom, drag to move.</source>
+        <translation>Наведите указатель на элемент, чтобы найти его пару. Колесо меняет масштаб, перетаскивание сдвигает.</translation>
+    </message>
+    <message>
+        <source>Play the flip</source>
+        <translation>Показать переворот</translation>
+    </message>
+    <message>
+        <source>Fix the launch</source>
+        <translation>Исправить запуск</translation>
+    </message>
+    <message>
+        <source>Show the puzzle</source>
+        <translation>Показать загадку</translation>
+    </message>
+    <message>
+        <source>The fix is a two-dimensional block and grid.</source>
+        <translation>Решение — двумерные блок и сетка.</translation>
+    </message>
+    <message>
+        <source>A puzzle: a correct kernel once transposed only the first row of this matrix. Can you guess why?</source>
+        <translation>Загадка: однажды верное ядро транспонировало только первую строку этой матрицы. Догадаетесь почему?</translation>
+    </message>
+    <message>
+        <source>Heat test</source>
+        <translation>Тест нагрева</translation>
+    </message>
+    <message>
+        <source>Repeats one variant at the chosen size; larger sizes make more heat. The test stops by itself %1 below the card&apos;s slow-down point, and changes no setting of the card.</source>
+        <translation>Один вариант повторяется при выбранном размере: чем больше размер, тем сильнее нагрев. Тест сам остановится за %1 до порога троттлинга и не меняет настроек карты.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Начать</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Seconds (up to %1)</source>
+        <translation>Секунды (до %1)</translation>
+    </message>
+    <message>
+        <source>GPU temperature</source>
+        <translation>Температура GPU</translation>
+    </message>
+    <message>
+        <source>Heat test…</source>
+        <translation>Тест нагрева…</translation>
+    </message>
+    <message>
+        <source>No temperature has been read from this device.</source>
+        <translation>С этого устройства не получено показаний температуры.</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Поиск устройств…</translation>
+    </message>
+    <message>
+        <source>Live from %1. Short kernels barely warm it; a heat test does.</source>
+        <translation>Текущие показания %1. Короткие ядра почти не греют карту — попробуйте тест нагрева.</translation>
+    </message>
+    <message>
+        <source>Recorded temperature</source>
+        <translation>Температура в записи</translation>
+    </message>
+    <message>
+        <source>Recorded peak</source>
+        <translation>Максимум в записи</translation>
+    </message>
+    <message>
+        <source>Stop replay</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Replay heat test</source>
+        <translation>Проиграть запись</translation>
+    </message>
+    <message>
+        <source>Recorded on %1</source>
+        <translation>Записано на %1</translation>
+    </message>
+    <message>
+        <source>%1 W · %2 MHz</source>
+        <translation>%1 Вт · %2 МГц</translation>
+    </message>
+    <message>
+        <source>Throttled: too hot</source>
+        <translation>Троттлинг: перегрев</translation>
+    </message>
+    <message>
+        <source>Throttled: power limit</source>
+        <translation>Троттлинг: лимит мощности</translation>
+    </message>
+    <message>
+        <source>Slows down at %1</source>
+        <translation>Троттлинг при %1</translation>
+    </message>
+    <message>
+        <source>Log axis</source>
+        <translation>Лог. шкала</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Copy the table, ready to paste into a spreadsheet</source>
+        <translation>Скопировать для вставки в электронную таблицу</translation>
+    </message>
+    <message>
+        <source>Time of each variant</source>
+        <translation>Время каждого варианта</translation>
+    </message>
+    <message>
+        <source>No variant was timed; each row says why</source>
+        <translation>Ни один вариант не измерен; причина указана в каждой строке</translation>
+    </message>
+    <message>
+        <source>Tick a variant on the left, then press Run</source>
+        <translation>Отметьте вариант слева и нажмите «Запустить»</translation>
+    </message>
+    <message>
+        <source>Press Run to measure these parameters</source>
+        <translation>Нажмите «Запустить», чтобы измерить с этими параметрами</translation>
+    </message>
+    <message>
+        <source>This is a recording. Press Run to measure on this machine.</source>
+        <translation>Это запись. Нажмите «Запустить», чтобы измерить на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Bars are medians, whiskers are quartiles.</source>
+        <translation>Полосы — медианы, усы — квартили.</translation>
+    </message>
+    <message>
+        <source>Go to the nearest recorded size: %1</source>
+        <translation>Перейти к ближайшему записанному размеру: %1</translation>
+    </message>
+    <message>
+        <source>Run “%1” anyway</source>
+        <translation>Всё равно запустить «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Median %1, quartiles %2 to %3, %n run(s)</source>
+        <translation>
+            <numerusform>Медиана %1, квартили от %2 до %3, %n запуск</numerusform>
+            <numerusform>Медиана %1, квартили от %2 до %3, %n запуска</numerusform>
+            <numerusform>Медиана %1, квартили от %2 до %3, %n запусков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With copies %1: %2 to the GPU, %3 back</source>
+        <translation>С передачей %1: %2 на GPU, %3 обратно</translation>
+    </message>
+    <message>
+        <source>Set-up and first launch, not counted: %1</source>
+        <translation>Подготовка и первый запуск, не учтены: %1</translation>
+    </message>
+    <message>
+        <source>error %1</source>
+        <translation>погрешность %1</translation>
+    </message>
+    <message>
+        <source>one run</source>
+        <translation>один запуск</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>в очереди</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>Эксперименты</translation>
+    </message>
+    <message>
+        <source>Fewer parameters</source>
+        <translation>Меньше параметров</translation>
+    </message>
+    <message>
+        <source>More parameters</source>
+        <translation>Больше параметров</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Набор</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Свой</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>От %1 до %2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Запустить</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход работы</translation>
+    </message>
+    <message>
+        <source>Preparing the data…</source>
+        <translation>Подготовка данных…</translation>
+    </message>
+    <message>
+        <source>Heating: %1</source>
+        <translation>Нагрев: %1</translation>
+    </message>
+    <message>
+        <source>Cooling down…</source>
+        <translation>Остывание…</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Варианты</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Open result…</source>
+        <translation>Открыть результат…</translation>
+    </message>
+    <message>
+        <source>Save result…</source>
+        <translation>Сохранить результат…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>CUDA · not available</source>
+        <translation>CUDA · недоступно</translation>
+    </message>
+    <message>
+        <source>GPU Lab results (*.json)</source>
+        <translation>Результаты GPU Lab (*.json)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU is available, so GPU figures come from recordings</source>
+        <translation>GPU NVIDIA недоступен, поэтому данные для GPU взяты из записей</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 мс</translation>
+    </message>
+    <message>
+        <source>%1 µs</source>
+        <translation>%1 мкс</translation>
+    </message>
+    <message>
+        <source>%1 ns</source>
+        <translation>%1 нс</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 ГиБ</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 МиБ</translation>
+    </message>
+    <message>
+        <source>GFLOP/s</source>
+        <translation>Гфлопс</translation>
+    </message>
+    <message>
+        <source>GB/s</source>
+        <translation>ГБ/с</translation>
+    </message>
+    <message>
+        <source>There is no experiment “%1”. Choose from: %2.</source>
+        <translation>Эксперимента «%1» нет. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”. Choose from: %2.</source>
+        <translation>Набора «%1» нет. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>There is no variant “%1”. Choose from: %2.</source>
+        <translation>Варианта «%1» нет. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>There is no parameter “%1”. Choose from: %2.</source>
+        <translation>Параметра «%1» нет. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>There is no device “%1”. Choose from: %2.</source>
+        <translation>Устройства «%1» нет. Доступны: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>В поле «%1» нужно целое число от %2 до %3, а не «%4».</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of %2, not “%3”.</source>
+        <translation>В поле «%1» нужно одно из значений %2, а не «%3».</translation>
+    </message>
+    <message>
+        <source>Block width × block height is %1, but the limit for threads in a block is %2.</source>
+        <translation>Ширина блока × высота блока = %1, а предел числа потоков в блоке — %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2 for the puzzle. Choose another input for other sizes.</source>
+        <translation>Для загадки в поле «%1» должно быть %2. Для других размеров выберите другие данные.</translation>
+    </message>
+    <message>
+        <source>This size needs %1 of main memory, which the system refused. Choose a smaller size.</source>
+        <translation>Для этого размера нужно %1 оперативной памяти, но система её не выделила. Уменьшите размер.</translation>
+    </message>
+    <message>
+        <source>This size needs %1 of main memory, and %2 is free. Choose a smaller size or close other programs.</source>
+        <translation>Для этого размера нужно %1 оперативной памяти, а свободно %2. Уменьшите размер или закройте другие программы.</translation>
+    </message>
+    <message>
+        <source>This size needs %1 of GPU memory, and %2 is free. Choose a smaller size or close other programs.</source>
+        <translation>Для этого размера нужно %1 памяти GPU, а свободно %2. Уменьшите размер или закройте другие программы.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1).</source>
+        <translation>Не удаётся прочитать файл (%1).</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1). Choose another place.</source>
+        <translation>Не удаётся записать файл (%1). Выберите другое место.</translation>
+    </message>
+    <message>
+        <source>A result file can be at most %1.</source>
+        <translation>Файл результата может занимать не больше %1.</translation>
+    </message>
+    <message>
+        <source>This is not a whole result file: its JSON breaks at line %1.</source>
+        <translation>Файл результата неполон или повреждён: ошибка JSON в строке %1.</translation>
+    </message>
+    <message>
+        <source>This is not a valid result file: “%1” is missing or wrong.</source>
+        <translation>Это некорректный файл результата: ключ «%1» отсутствует или неверен.</translation>
+    </message>
+    <message>
+        <source>The file has format %1, and this version reads up to %2. Update GPU Lab to open it.</source>
+        <translation>У файла формат %1, а эта версия читает форматы до %2. Обновите GPU Lab, чтобы открыть его.</translation>
+    </message>
+    <message>
+        <source>No NVIDIA GPU with a working driver was found. Install NVIDIA&apos;s driver if you have such a card, or use the H100 recordings (recorded:h100).</source>
+        <translation>GPU NVIDIA с работающим драйвером не найден. Если такая карта есть, установите драйвер NVIDIA; иначе используйте записи H100 (recorded:h100).</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old for this build, which needs CUDA %1. Update the driver, or rebuild with an older CUDA Toolkit.</source>
+        <translation>Драйвер NVIDIA слишком стар: этой сборке нужна CUDA %1. Обновите драйвер или пересоберите программу с более старым CUDA Toolkit.</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory. Choose a smaller size or close other programs.</source>
+        <translation>Не хватило памяти GPU. Уменьшите размер или закройте другие программы.</translation>
+    </message>
+    <message>
+        <source>CUDA reported %1 in %2. Save your results and restart GPU Lab; if it happens again, check the card with nvidia-smi.</source>
+        <translation>CUDA сообщила об ошибке %1 в %2. Сохраните результаты и перезапустите GPU Lab; если ошибка повторится, проверьте карту с помощью nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>A heat test needs a GPU that reports its temperature and its slow-down point, so that it can stop in time. This device does not.</source>
+        <translation>Чтобы вовремя остановиться, тесту нагрева нужен GPU, который сообщает температуру и порог троттлинга. Это устройство их не сообщает.</translation>
+    </message>
+    <message>
+        <source>This variant needs a GPU. Choose a GPU or the recordings as the device.</source>
+        <translation>Этому варианту нужен GPU. Выберите в списке устройств GPU или записи.</translation>
+    </message>
+    <message>
+        <source>This variant needs compute capability %1, and this GPU has %2.</source>
+        <translation>Этому варианту нужны вычислительные возможности %1, а у этого GPU — %2.</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Install the CUDA Toolkit to compare with it.</source>
+        <translation>Библиотека %1 не найдена. Установите CUDA Toolkit, чтобы сравнить с ней.</translation>
+    </message>
+    <message>
+        <source>These parameters were not recorded, and times are never estimated. The nearest recorded preset is “%1”.</source>
+        <translation>Для этих параметров нет записи, а оценок времени программа не даёт. Ближайший записанный набор — «%1».</translation>
+    </message>
+    <message>
+        <source>Skipped, because it could take minutes at this size. Ask for it by name to run it anyway.</source>
+        <translation>Пропущен: при этом размере расчёт может занять минуты. Чтобы всё же запустить его, укажите вариант явно.</translation>
+    </message>
+    <message>
+        <source>Stopped before it finished.</source>
+        <translation>Остановлен до завершения.</translation>
+    </message>
+    <message>
+        <source>Wrong result. Cells never written: %1. Cells with a wrong value: %2. Cells in all: %3.</source>
+        <translation>Неверный результат. Не записано элементов: %1. С неверным значением: %2. Всего: %3.</translation>
+    </message>
+    <message>
+        <source>It passes on this input, but gives a wrong result on random numbers.</source>
+        <translation>На этих данных проверка проходит, но на случайных числах результат неверен.</translation>
+    </message>
+    <message>
+        <source>needs a GPU</source>
+        <translation>нужен GPU</translation>
+    </message>
+    <message>
+        <source>needs a newer GPU</source>
+        <translation>нужен более новый GPU</translation>
+    </message>
+    <message>
+        <source>library not installed</source>
+        <translation>библиотека не установлена</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>нет записи</translation>
+    </message>
+    <message>
+        <source>skipped: could take minutes</source>
+        <translation>пропущен: может занять минуты</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>остановлен</translation>
+    </message>
+    <message>
+        <source>wrong result</source>
+        <translation>неверный результат</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>сбой</translation>
+    </message>
+    <message>
+        <source>The GPU is %1× faster than the best CPU code, and %2× if the data is already there</source>
+        <translation>GPU быстрее лучшего кода для CPU: ускорение %1×, а без передачи данных — %2×</translation>
+    </message>
+    <message>
+        <source>The kernel is %1× faster than the best CPU code, but with the copies the GPU is %2× slower</source>
+        <translation>Само ядро быстрее лучшего кода для CPU (%1×), но с передачей данных GPU медленнее (%2×)</translation>
+    </message>
+    <message>
+        <source>With the copies the GPU only ties with the best CPU code</source>
+        <translation>С передачей данных GPU лишь не уступает лучшему коду для CPU</translation>
+    </message>
+    <message>
+        <source>“%1” takes %2</source>
+        <translation>Вариант «%1» занимает %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) verified</source>
+        <translation>
+            <numerusform>Проверен %n результат</numerusform>
+            <numerusform>Проверено %n результата</numerusform>
+            <numerusform>Проверено %n результатов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wrong: %1</source>
+        <translation>неверных: %1</translation>
+    </message>
+    <message>
+        <source>failed: %1</source>
+        <translation>сбоев: %1</translation>
+    </message>
+    <message>
+        <source>Measured on %1</source>
+        <translation>Измерено на %1</translation>
+    </message>
+    <message>
+        <source>Speed-ups compare two machines: %1 against %2 (%3).</source>
+        <translation>Ускорение сравнивает два компьютера: %1 против %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Speed-ups are against %1 (%2).</source>
+        <translation>Ускорение указано относительно %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The last cell is %1; in double precision it is %2. Relative error of the whole matrix: %3.</source>
+        <translation>Последний элемент равен %1; в двойной точности — %2. Относительная погрешность всей матрицы: %3.</translation>
+    </message>
+    <message>
+        <source>The heat test stopped itself: the card came within %1 of its slow-down point.</source>
+        <translation>Тест нагрева остановился сам: до порога троттлинга оставалось не больше %1.</translation>
+    </message>
+    <message>
+        <source>The heat test stopped itself: the temperature could no longer be read.</source>
+        <translation>Тест нагрева остановился сам: температура перестала считываться.</translation>
+    </message>
+    <message>
+        <source>The heat test took the card from %1 to %2.</source>
+        <translation>В тесте нагрева карта нагрелась с %1 до %2.</translation>
+    </message>
+    <message>
+        <source>CPU only · %1</source>
+        <translation>Только CPU · %1</translation>
+    </message>
+    <message>
+        <source>Recordings · %1</source>
+        <translation>Записи · %1</translation>
+    </message>
+    <message>
+        <source>%1, ms</source>
+        <translation>%1, мс</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>Q1</source>
+        <translation>Q1</translation>
+    </message>
+    <message>
+        <source>Q3</source>
+        <translation>Q3</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Запуски</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Погрешность</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Оборудование</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>измерено</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>запись</translation>
+    </message>
+    <message>
+        <source>verified</source>
+        <translation>верно</translation>
+    </message>
+    <message>
+        <source>The CPU is %1× faster, and here the GPU gains nothing even without the copies</source>
+        <translation>CPU быстрее (%1×), и здесь GPU не выигрывает даже без передачи данных</translation>
+    </message>
+</context>
+</TS>

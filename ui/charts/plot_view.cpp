@@ -1,0 +1,101 @@
+#include "ui/charts/plot_view.h"
+
+#include <QGraphicsLayout>
+#include <QValueAxis>
+#include <cmath>
+
+#include "ui/style/theme.h"
+
+namespace gpulab {
+
+QList<double> PlotView::Scale::ticks() const {
+  QList<double> values;
+  for (auto i = std::llround(std::ceil(from / step - 1e-9)); i * step <= to + step * 1e-9; ++i)
+    values << i * step;
+  return values;
+}
+
+PlotView::PlotView() : xAxis_(new QValueAxis(this)), yAxis_(new QValueAxis(this)) {
+  setFrameShape(QFrame::NoFrame);
+  setRenderHint(QPainter::Antialiasing);
+  setViewportUpdateMode(FullViewportUpdate);
+  setFocusPolicy(Qt::NoFocus);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  chart()->legend()->hide();
+  chart()->setBackgroundVisible(false);
+  chart()->setMargins({});
+  chart()->layout()->setContentsMargins(0, 0, 0, 0);
+  chart()->addAxis(xAxis_, Qt::AlignBottom);
+  chart()->addAxis(yAxis_, Qt::AlignLeft);
+  for (QValueAxis* axis : {xAxis_, yAxis_}) {
+    axis->setLabelsVisible(false);
+    axis->setLineVisible(false);
+  }
+}
+
+double PlotView::roundStep(double span, double mostParts) {
+  const double least = span / std::max(mostParts, 1.0);
+  const double power = std::pow(10.0, std::floor(std::log10(least)));
+  for (const int multiple : {1, 2, 5}) {
+    if (multiple * power >= least) return multiple * power;
+  }
+  return 10 * power;
+}
+
+void PlotView::setScales(const Scale& x, const Scale& y) {
+  x_ = x;
+  y_ = y;
+  setBackgroundBrush(Theme::current().card);
+  for (const auto& [axis, scale] : {std::pair(xAxis_, x), std::pair(yAxis_, y)}) {
+    // Fixed ticks in between, or an old step could cut a new range into millions of lines.
+    axis->setTickType(QValueAxis::TicksFixed);
+    axis->setRange(scale.from, scale.to);
+    axis->setGridLineVisible(scale.step > 0);
+    axis->setGridLinePen(Theme::current().line);
+    if (scale.step == 0) continue;
+    axis->setTickInterval(scale.step);
+    axis->setTickType(QValueAxis::TicksDynamic);
+  }
+}
+
+void PlotView::addSeries(QAbstractSeries* series) {
+  chart()->addSeries(series);
+  series->attachAxis(xAxis_);
+  series->attachAxis(yAxis_);
+}
+
+void PlotView::setPlotMargins(const QMarginsF& margins) {
+  area_ = QRectF(rect()).marginsRemoved(margins);
+  area_.setSize(area_.size().expandedTo({1, 1}));
+  chart()->setPlotArea(area_);
+}
+
+QPointF PlotView::pixelOf(double x, double y) const {
+  return {std::lerp(area_.left(), area_.right(), (x - x_.from) / (x_.to - x_.from)),
+          std::lerp(area_.bottom(), area_.top(), (y - y_.from) / (y_.to - y_.from))};
+}
+
+QFont PlotView::smallFont(bool bold) const {
+  QFont small = font();
+  small.setPointSizeF(0.9 * small.pointSizeF());
+  small.setWeight(bold ? QFont::DemiBold : QFont::Normal);
+  return small;
+}
+
+void PlotView::drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment alignment,
+                         const QString& text) {
+  painter.drawText(QRectF(anchor, QSizeF()), static_cast<int>(alignment) | Qt::TextDontClip, text);
+}
+
+void PlotView::resizeEvent(QResizeEvent* event) {
+  QChartView::resizeEvent(event);
+  rebuild();
+}
+
+void PlotView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+  painter->save();
+  paintLabels(*painter);
+  painter->restore();
+}
+
+}  // namespace gpulab

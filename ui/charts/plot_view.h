@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QChartView>
+
+class QValueAxis;
+
+namespace gpulab {
+
+// A chart with two bare axes. Subclasses paint the labels, because Qt Charts cannot mix units on
+// one axis and garbles some of them when it localises numbers.
+class PlotView : public QChartView {
+ public:
+  PlotView();
+
+ protected:
+  struct Scale {
+    double from = 0, to = 1;
+    double step = 0;  // Between grid lines, which fall on its multiples. Zero for none.
+
+    QList<double> ticks() const;
+  };
+
+  // The smallest of 1, 2 or 5 times a power of ten that cuts the span into at most so many parts.
+  static double roundStep(double span, double mostParts);
+
+  void setScales(const Scale& x, const Scale& y);
+  const Scale& xScale() const { return x_; }
+  const Scale& yScale() const { return y_; }
+  void addSeries(QAbstractSeries* series);
+  QPointF pixelOf(double x, double y) const;
+  QRectF plotArea() const { return area_; }
+  QFont smallFont(bool bold = false) const;
+  // Text of any length, placed against `anchor` as the alignment says.
+  static void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment alignment,
+                        const QString& text);
+
+  void setPlotMargins(const QMarginsF& margins);
+  virtual void rebuild() = 0;
+  virtual void paintLabels(QPainter& painter) = 0;
+
+  void resizeEvent(QResizeEvent* event) override;
+  void drawForeground(QPainter* painter, const QRectF& exposed) override;
+
+ private:
+  QValueAxis* xAxis_;
+  QValueAxis* yAxis_;
+  Scale x_, y_;
+  QRectF area_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+#include "gpu/sensors/sensor.h"
+#include "ui/charts/plot_view.h"
+
+class QLineSeries;
+
+namespace gpulab {
+
+// Temperature against time, with each run shaded.
+class TemperatureChart : public PlotView {
+ public:
+  TemperatureChart();
+
+  // Each span's `variant` is its label. Times at or below zero are shown as time before now.
+  void setTimeline(const Timeline& timeline, double fromSeconds, double toSeconds);
+
+ protected:
+  void rebuild() override;
+  void paintLabels(QPainter& painter) override;
+
+ private:
+  Scale degreeScale() const;
+  void paintSpans(QPainter& painter) const;
+
+  QLineSeries* curve_;
+  Timeline timeline_;
+  double from_ = 0, to_ = 1;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,218 @@
+#include "ui/charts/time_chart.h"
+
+#include <QAreaSeries>
+#include <QHelpEvent>
+#include <QLineSeries>
+#include <QToolTip>
+#include <algorithm>
+#include <cmath>
+
+#include "ui/style/controls.h"
+#include "ui/style/theme.h"
+#include "ui/words/numbers.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+constexpr double gap = 14, tallestRow = 56, headerHeight = 34, axisHeight = 20;
+
+QString speedUpTitle() { return Words::tr("vs best CPU,\nwith copies"); }
+
+QBrush barBrush(const QColor& colour, bool hatched) {
+  if (!hatched) return colour;
+  QLinearGradient stripes(0, 0, 4, 4);
+  stripes.setSpread(QGradient::RepeatSpread);
+  QColor pale = colour;
+  pale.setAlphaF(0.4F);
+  stripes.setStops({{0, colour}, {0.55, colour}, {0.65, pale}, {0.9, pale}, {1, colour}});
+  return stripes;
+}
+
+}  // namespace
+
+void TimeChart::setRows(const QList<TimeRow>& rows, const QString& throughputUnit,
+                        bool logarithmic) {
+  rows_ = rows;
+  throughputUnit_ = throughputUnit;
+  logarithmic_ = logarithmic;
+  setMinimumHeight(static_cast<int>(headerHeight + axisHeight) +
+                   rows.size() * fontMetrics().height());
+  rebuild();
+}
+
+// On the log axis, positions are powers of ten.
+double TimeChart::position(double milliseconds) const {
+  return logarithmic_ ? std::log10(milliseconds) : milliseconds;
+}
+
+PlotView::Scale TimeChart::timeScale(double plotWidth) const {
+  QList<double> ends;
+  for (const TimeRow& row : rows_) {
+    if (!row.kernel) continue;
+    ends << position(row.kernel->lowerQuartile) << position(row.kernel->upperQuartile)
+         << position(row.kernel->median);
+    if (row.withCopies) ends << position(row.withCopies->median);
+  }
+  if (ends.isEmpty()) return {};
+  const auto [least, most] = std::ranges::minmax(ends);
+  const double from = logarithmic_ ? std::floor(least - 0.15) : 0;
+  const double labelRoom = std::min(130 / plotWidth, 0.4);
+  const double to = from + (most - from) / (1 - labelRoom);
+  const double step = roundStep(to - from, plotWidth / 64);
+  return {from, to, logarithmic_ ? std::max(step, 1.0) : step};
+}
+
+TimeChart::Band TimeChart::kernelBand(qsizetype row) const {
+  return rows_[row].withCopies ? Band{row + 0.12, row + 0.58} : Band{row + 0.2, row + 0.8};
+}
+
+void TimeChart::rebuild() {
+  const QFontMetricsF small(smallFont(true));
+  double names = 0;
+  double throughputs = small.horizontalAdvance(throughputUnit_);
+  speedUpWidth_ = small.size(0, speedUpTitle()).width();
+  for (const TimeRow& row : rows_) {
+    names = std::max<double>(names, fontMetrics().horizontalAdvance(row.name));
+    throughputs = std::max<double>(throughputs, fontMetrics().horizontalAdvance(row.throughput));
+  }
+  const double spare =
+      std::max(0.0, height() - headerHeight - axisHeight - rows_.size() * tallestRow);
+  setPlotMargins(
+      {names + gap, headerHeight, throughputs + speedUpWidth_ + 2 * gap, axisHeight + spare});
+
+  chart()->removeAllSeries();
+  const Scale time = timeScale(plotArea().width());
+  setScales(time, {-std::max<double>(rows_.size(), 1), 0});
+  const Theme& theme = Theme::current();
+  for (qsizetype i = 0; i < rows_.size(); ++i) {
+    const TimeRow& row = rows_[i];
+    if (row.kernel)
+      addBar(row.kernel->median, kernelBand(i), theme.colourOf(row.role), row.recorded);
+    if (row.withCopies)
+      addBar(row.withCopies->median, {i + 0.7, i + 0.86}, theme.copies, row.recorded);
+  }
+  viewport()->update();
+}
+
+void TimeChart::addBar(double milliseconds, Band band, const QColor& colour, bool hatched) {
+  auto* bar = new QAreaSeries;
+  const auto edge = [&](double row) {
+    auto* line = new QLineSeries(bar);
+    line->replace({{xScale().from, -row}, {position(milliseconds), -row}});
+    return line;
+  };
+  bar->setUpperSeries(edge(band.top));
+  bar->setLowerSeries(edge(band.bottom));
+  bar->setBrush(barBrush(colour, hatched));
+  bar->setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+  addSeries(bar);
+}
+
+void TimeChart::paintLabels(QPainter& painter) {
+  if (rows_.isEmpty()) return;
+  const Theme& theme = Theme::current();
+  painter.setFont(smallFont());
+  painter.setPen(theme.muted);
+  if (xScale().step > 0) {
+    for (const double tick : xScale().ticks()) {
+      drawLabel(painter, {pixelOf(tick, 0).x(), plotArea().bottom() + 4},
+                Qt::AlignHCenter | Qt::AlignTop,
+                words::duration(logarithmic_ ? std::pow(10.0, tick) : tick));
+    }
+  }
+  paintLegend(painter);
+
+  painter.setFont(smallFont(true));
+  const Qt::Alignment corner = Qt::AlignRight | Qt::AlignBottom;
+  drawLabel(painter, {width() - speedUpWidth_ - gap, headerHeight}, corner, throughputUnit_);
+  drawLabel(painter, {width() - 1.0, headerHeight}, corner, speedUpTitle());
+  for (qsizetype i = 0; i < rows_.size(); ++i) paintRow(painter, i);
+}
+
+void TimeChart::paintLegend(QPainter& painter) const {
+  const Theme& theme = Theme::current();
+  QList<std::pair<QString, QBrush>> keys;
+  const auto offer = [&](const QString& text, const QBrush& brush, auto applies) {
+    if (std::ranges::any_of(rows_, [&](const TimeRow& row) { return row.kernel && applies(row); }))
+      keys.append({text, brush});
+  };
+  offer("CPU", theme.cpu, [](const TimeRow& row) { return row.role == Role::Cpu; });
+  offer(Words::tr("GPU kernel"), theme.kernel,
+        [](const TimeRow& row) { return row.role == Role::Kernel; });
+  offer(Words::tr("Library"), theme.library,
+        [](const TimeRow& row) { return row.role == Role::Library || row.role == Role::Ceiling; });
+  offer(Words::tr("With copies"), theme.copies,
+        [](const TimeRow& row) { return row.withCopies.has_value(); });
+  offer(Words::tr("Recorded"), barBrush(theme.muted, true),
+        [](const TimeRow& row) { return row.recorded; });
+
+  const auto widthOf = [&](const QString& text) {
+    return 16 + painter.fontMetrics().horizontalAdvance(text) + gap;
+  };
+  double total = 0;
+  for (const auto& [text, brush] : keys) total += widthOf(text);
+  double x = std::max(0.0, std::min(plotArea().left(), plotArea().right() - total));
+  const double y = headerHeight - gap;
+  for (const auto& [text, brush] : keys) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(QRectF(x, y - 6, 12, 12), 3, 3);
+    painter.setPen(theme.muted);
+    drawLabel(painter, {x + 16, y}, Qt::AlignLeft | Qt::AlignVCenter, text);
+    x += widthOf(text);
+  }
+}
+
+void TimeChart::paintRow(QPainter& painter, qsizetype index) const {
+  const Theme& theme = Theme::current();
+  const TimeRow& row = rows_[index];
+  const Qt::Alignment left = Qt::AlignLeft | Qt::AlignVCenter;
+  const Qt::Alignment right = Qt::AlignRight | Qt::AlignVCenter;
+  const double middle = pixelOf(0, -(index + 0.5)).y();
+
+  QFont text = font();
+  painter.setFont(text);
+  painter.setPen(row.kernel ? theme.text : theme.muted);
+  drawLabel(painter, {plotArea().left() - gap + 2, middle}, right, row.name);
+  drawLabel(painter, {width() - speedUpWidth_ - gap, middle}, right, row.throughput);
+  text.setWeight(QFont::DemiBold);
+  painter.setFont(text);
+  drawLabel(painter, {width() - 1.0, middle}, right, row.speedUp);
+
+  QPointF pen(plotArea().left() + 7, middle);
+  if (row.kernel) {
+    const Band band = kernelBand(index);
+    const auto at = [&](double milliseconds) {
+      return pixelOf(position(milliseconds), -(band.top + band.bottom) / 2);
+    };
+    const QLineF spread(at(row.kernel->lowerQuartile), at(row.kernel->upperQuartile));
+    if (spread.length() >= 2) {
+      painter.drawLine(spread);
+      for (const QPointF end : {spread.p1(), spread.p2()})
+        painter.drawLine(end - QPointF(0, 3), end + QPointF(0, 3));
+    }
+    const QString time = words::duration(row.kernel->median);
+    pen = spread.p2() + QPointF(7, -1);
+    painter.setFont(smallFont(true));
+    drawLabel(painter, pen, left, time);
+    pen.rx() += painter.fontMetrics().horizontalAdvance(time) + 7;
+  }
+  painter.setFont(smallFont(row.alarming));
+  painter.setPen(row.alarming ? theme.bad : theme.muted);
+  drawLabel(painter, pen, left,
+            painter.fontMetrics().elidedText(row.note, Qt::ElideRight,
+                                             static_cast<int>(plotArea().right() + gap - pen.x())));
+}
+
+bool TimeChart::viewportEvent(QEvent* event) {
+  if (event->type() != QEvent::ToolTip) return PlotView::viewportEvent(event);
+  const auto* help = static_cast<QHelpEvent*>(event);
+  const double row = (help->y() - plotArea().top()) / plotArea().height() * rows_.size();
+  const bool onRow = row >= 0 && row < rows_.size();
+  QToolTip::showText(help->globalPos(),
+                     onRow ? asToolTip(rows_[static_cast<int>(row)].details) : QString(), this);
+  return true;
+}
+
+}  // namespace gpulab

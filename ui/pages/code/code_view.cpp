@@ -1,0 +1,114 @@
+#include "ui/pages/code/code_view.h"
+
+#include <Qsci/qscilexercpp.h>
+
+#include <QFontDatabase>
+#include <QKeyEvent>
+
+#include "ui/style/theme.h"
+
+namespace gpulab {
+namespace {
+
+constexpr int addedMarker = 0, removedMarker = 1, numberMargin = 0;
+
+class CudaLexer : public QsciLexerCPP {
+ public:
+  using QsciLexerCPP::QsciLexerCPP;
+
+  const char* keywords(int set) const override {
+    if (set == 1) {
+      return "auto bool const constexpr double else extern false float float4 for if int namespace "
+             "reinterpret_cast return sizeof static static_cast struct true unsigned using void "
+             "while";
+    }
+    if (set == 2) {
+      return "__global__ __device__ __shared__ __align__ __launch_bounds__ __syncthreads "
+             "__syncwarp "
+             "threadIdx blockIdx blockDim gridDim fragment fill_fragment load_matrix_sync "
+             "store_matrix_sync mma_sync";
+    }
+    return nullptr;
+  }
+};
+
+}  // namespace
+
+CodeView::CodeView() {
+  setObjectName("code");
+  setUtf8(true);
+  setReadOnly(true);
+  setLexer(new CudaLexer(this));
+  // Or the body of "#ifndef TILE" would be greyed out.
+  SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
+  setMarginType(numberMargin, TextMarginRightJustified);
+  setMarginWidth(1, 10);
+  setMarginMarkerMask(1, 0);
+  markerDefine(Background, addedMarker);
+  markerDefine(Background, removedMarker);
+  setScrollWidth(1);
+  setScrollWidthTracking(true);
+  setExtraAscent(2);
+  setExtraDescent(1);
+}
+
+void CodeView::setLines(const QList<DiffLine>& lines) {
+  applyTheme();
+  if (lines == lines_) return;
+  lines_ = lines;
+
+  QStringList text;
+  for (const DiffLine& line : lines) text << line.text;
+  markerDeleteAll();
+  setText(text.join('\n'));
+  setScrollWidth(1);
+  // The sign repeats the colour for those who cannot tell it.
+  for (int row = 0, number = 0; row < lines.size(); ++row) {
+    const Change change = lines[row].change;
+    const QString label = change == Change::Removed
+                              ? "−"
+                              : QString::number(++number) + (change == Change::Added ? " +" : "  ");
+    setMarginText(row, label, STYLE_LINENUMBER);
+    if (change != Change::None)
+      markerAdd(row, change == Change::Added ? addedMarker : removedMarker);
+  }
+}
+
+void CodeView::applyTheme() {
+  const Theme& theme = Theme::current();
+  QFont mono = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+  mono.setPointSizeF(10.5);
+  QsciLexer* styles = lexer();
+  styles->setDefaultPaper(theme.window);
+  styles->setPaper(theme.window);
+  styles->setColor(theme.text);
+  styles->setFont(mono);
+  styles->setColor(theme.accent, QsciLexerCPP::Keyword);
+  styles->setColor(theme.keyword, QsciLexerCPP::KeywordSet2);
+  styles->setColor(theme.keyword, QsciLexerCPP::PreProcessor);
+  styles->setColor(theme.muted, QsciLexerCPP::CommentLine);
+  styles->setColor(theme.bad, QsciLexerCPP::Number);
+  styles->setColor(theme.good, QsciLexerCPP::DoubleQuotedString);
+  SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, theme.window);
+
+  setMarginsFont(mono);
+  setMarginWidth(numberMargin, "00000 +");
+  setMarginsBackgroundColor(theme.window);
+  setMarginsForegroundColor(theme.muted);
+  setMarkerBackgroundColor(theme.goodWash, addedMarker);
+  setMarkerBackgroundColor(theme.badWash, removedMarker);
+  setSelectionBackgroundColor(theme.action);
+  setSelectionForegroundColor(Qt::white);
+  setCaretForegroundColor(theme.text);
+}
+
+// Nothing can be indented here, so Tab moves on as it does everywhere else.
+void CodeView::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab) {
+    focusNextPrevChild(event->key() == Qt::Key_Tab);
+  } else {
+    QsciScintilla::keyPressEvent(event);
+  }
+}
+
+}  // namespace gpulab

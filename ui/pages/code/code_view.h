@@ -1,0 +1,25 @@
+#pragma once
+
+#include <Qsci/qsciscintilla.h>
+
+#include "ui/pages/code/line_diff.h"
+
+namespace gpulab {
+
+// Highlighted CUDA C++, read only, with added and removed lines marked.
+class CodeView : public QsciScintilla {
+ public:
+  CodeView();
+
+  void setLines(const QList<DiffLine>& lines);
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void applyTheme();
+
+  QList<DiffLine> lines_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QImage>
+
+#include "gpu/experiments/tile.h"
+
+class QPainter;
+
+namespace gpulab {
+
+// How the cells of one matrix are coloured and written.
+class CellStyle {
+ public:
+  CellStyle() = default;
+  // Spreads the colours over the values of this tile.
+  explicit CellStyle(const Tile& tile);
+
+  QRgb colourOf(const Tile& tile, qsizetype sample) const;
+  QImage imageOf(const Tile& tile) const;
+
+  // Sets the painter's font so that every cell's number fits, or returns false if none would.
+  bool prepareText(QPainter& painter, QSizeF cell) const;
+  void paintText(QPainter& painter, const QRectF& cell, const Tile& tile, qsizetype sample) const;
+
+  static QString textOf(const Tile& tile, qsizetype sample, int floatDigits);
+
+ private:
+  double lowest_ = 0, highest_ = 0;
+  qsizetype longestText_ = 1;
+  QRgb wrong_ = 0, unwritten_ = 0;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/pages/data/cell_style.h"
+#include "ui/pages/data/viewport.h"
+
+namespace gpulab {
+
+// A matrix as a heat map that shows its numbers when there is room. It starts from a preview and
+// asks for detail as the user zooms and pans, by mouse or keyboard.
+class MatrixView : public QWidget {
+  Q_OBJECT
+
+ public:
+  MatrixView();
+
+  // Colours follow the values of `colours`, so that twins look alike. Null shows `placeholder`.
+  void setPreview(const Tile* preview, const Tile* colours, const QString& placeholder);
+  void setDetail(const Tile& detail);
+  const Tile* preview() const { return layers_.empty() ? nullptr : &layers_.front().tile; }
+  const CellStyle& cellStyle() const { return style_; }
+
+  const Viewport& viewport() const { return viewport_; }
+  void look(double zoom, QPointF centre);
+  void zoomBy(double factor);
+  // Outlines these cells; a null rectangle clears it.
+  void highlight(const QRect& cells);
+  QRect highlighted() const { return highlight_; }
+  // Empty where that very cell has not been fetched.
+  QString valueAt(QPoint cell) const;
+
+ Q_SIGNALS:
+  void pointed(std::optional<QPoint> cell);
+  void movedByUser();
+  void detailWanted(const gpulab::Region& region);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  struct Layer {
+    Tile tile;
+    QImage image;
+  };
+
+  void paintLayer(QPainter& painter, const Layer& layer) const;
+  void paintCells(QPainter& painter, const Tile& tile) const;
+  void point(QPoint cell);
+  void moveCursor(QPoint by);
+  void viewChanged();
+
+  std::vector<Layer> layers_;  // The preview, and over it any detail.
+  CellStyle style_;
+  Viewport viewport_;
+  QString placeholder_;
+  QRect highlight_;
+  QPoint cursor_;
+  QPointF dragFrom_;
+};
+
+}  // namespace gpulab

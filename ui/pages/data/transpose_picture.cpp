@@ -1,0 +1,88 @@
+#include "ui/pages/data/transpose_picture.h"
+
+#include "ui/pages/data/flip_animation.h"
+#include "ui/state/lab.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+constexpr auto mistake = "one-row-launch", fix = "naive";
+
+bool isOneRow(const Result& result) {
+  return result.variant == mistake && result.status == Status::Wrong;
+}
+
+}  // namespace
+
+TransposePicture::TransposePicture(Lab& lab) : Picture(lab), in_(addMatrix("in")) {
+  addSign("→");
+  out_ = addMatrix("out");
+  flip_ = new FlipAnimation(in_, out_, this);
+  addBelow(makeRow({explanation_, puzzle_, playFlip_}, 12));
+
+  connect(in_, &MatrixView::pointed, this, &TransposePicture::link);
+  connect(out_, &MatrixView::pointed, this,
+          [this](std::optional<QPoint> cell) { link(cell ? std::optional(twin(*cell)) : cell); });
+  for (const auto& [first, second] : {std::pair(in_, out_), std::pair(out_, in_)}) {
+    connect(first, &MatrixView::movedByUser, this, [this, leader = first, follower = second] {
+      follower->look(leader->viewport().zoom(), twin(leader->viewport().centre()));
+    });
+  }
+  connect(playFlip_, &QPushButton::clicked, flip_, &FlipAnimation::play);
+  connect(puzzle_, &QPushButton::clicked, this, [this] { showVariant(mistaken_ ? fix : mistake); });
+}
+
+QString TransposePicture::headline(const Result& result) const {
+  if (isOneRow(result))
+    return Words::tr("Only the first row was transposed: no thread wrote the other cells");
+  if (result.status == Status::Wrong) return Words::tr("This output is wrong");
+  if (lab().experiment().variant(result.variant).role == Role::Ceiling)
+    return Words::tr("A plain copy leaves every cell where it was");
+  return Words::tr("Every row of the input has become a column of the output");
+}
+
+QString TransposePicture::titleOf(const QString& id) const {
+  return id == "in" ? Words::tr("Before") : Words::tr("After");
+}
+
+QString TransposePicture::hint() const {
+  return Words::tr("Point at a cell to find its twin. Scroll to zoom, drag to move.");
+}
+
+void TransposePicture::presented(const Result* result) {
+  const Experiment& experiment = lab().experiment();
+  copied_ = result && experiment.variant(result->variant).role == Role::Ceiling;
+  mistaken_ = result && isOneRow(*result);
+  flip_->cancel();
+  playFlip_->setText(Words::tr("Play the flip"));
+  playFlip_->setEnabled(in_->preview() && out_->preview() && !copied_);
+
+  const bool hasGpu = lab().device() && lab().device()->kind != DeviceKind::Cpu;
+  const bool posed = hasGpu && lab().report().parameters["input"] == "puzzle";
+  puzzle_->setVisible(mistaken_ || posed);
+  puzzle_->setEnabled(!lab().running());
+  puzzle_->setText(mistaken_ ? Words::tr("Fix the launch") : Words::tr("Show the puzzle"));
+  if (mistaken_) {
+    explanation_->setText(translated(experiment.variant(mistake).why) + " " +
+                          Words::tr("The fix is a two-dimensional block and grid."));
+  } else {
+    explanation_->setText(posed ? Words::tr("A puzzle: a correct kernel once transposed only the "
+                                            "first row of this matrix. Can you guess why?")
+                                : QString());
+  }
+}
+
+void TransposePicture::link(std::optional<QPoint> input) {
+  in_->highlight(input ? QRect(*input, QSize(1, 1)) : QRect());
+  out_->highlight(input ? QRect(twin(*input), QSize(1, 1)) : QRect());
+  tell(input ? cellText("in", *input) + "   →   " + cellText("out", twin(*input)) : QString());
+}
+
+void TransposePicture::showVariant(const QString& variant) {
+  const Result* result = lab().report().find(variant);
+  if (!result || !result->output) lab().runAlso(variant);
+  lab().setFocus(variant);
+}
+
+}  // namespace gpulab

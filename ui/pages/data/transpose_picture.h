@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/pages/data/picture.h"
+
+namespace gpulab {
+
+class FlipAnimation;
+
+// The matrix before and after, each cell linked to its twin, and the one-row puzzle.
+class TransposePicture : public Picture {
+ public:
+  explicit TransposePicture(Lab& lab);
+
+  QString headline(const Result& result) const override;
+
+ protected:
+  QString titleOf(const QString& id) const override;
+  QString coloursOf(const QString& /*id*/) const override { return "in"; }
+  QString hint() const override;
+  void presented(const Result* result) override;
+
+ private:
+  template <typename Point>
+  Point twin(Point point) const {
+    return copied_ ? point : point.transposed();
+  }
+  void link(std::optional<QPoint> input);
+  void showVariant(const QString& variant);
+
+  MatrixView* in_;
+  MatrixView* out_;
+  FlipAnimation* flip_;
+  QPushButton* playFlip_ = makeButton("", "flip");
+  QPushButton* puzzle_ = makeButton("primary", "puzzle");
+  QLabel* explanation_ = makeParagraph("", "explanation");
+  bool copied_ = false;
+  bool mistaken_ = false;
+};
+
+}  // namespace gpulab

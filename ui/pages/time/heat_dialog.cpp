@@ -1,0 +1,69 @@
+#include "ui/pages/time/heat_dialog.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+#include "gpu/run/comparison.h"
+#include "gpu/run/heat_test.h"
+#include "gpu/run/obstacle.h"
+#include "ui/state/lab.h"
+#include "ui/style/controls.h"
+#include "ui/words/numbers.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+void offerHeatTest(Lab& lab, QWidget* parent) {
+  auto* dialog = new QDialog(parent);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setWindowTitle(Words::tr("Heat test"));
+  dialog->setMinimumWidth(440);
+
+  QLabel* explanation = makeParagraph("muted");
+  explanation->setText(
+      Words::tr(
+          "Repeats one variant at the chosen size; larger sizes make more heat. The test stops by "
+          "itself %1 below the card's slow-down point, and changes no setting of the card.")
+          .arg(words::celsius(HeatTest::marginCelsius)));
+
+  QComboBox* variants = makeComboBox("heatVariant");
+  for (const Variant& variant : lab.experiment().variants) {
+    if (variant.role == Role::Cpu || variant.role == Role::Mistake ||
+        obstacle(variant, *lab.device()))
+      continue;
+    variants->addItem(translated(variant.name), variant.id);
+  }
+  if (const Result* best = Comparison(lab.report()).bestGpu())
+    variants->setCurrentIndex(std::max(0, variants->findData(best->variant)));
+
+  auto* seconds = new QSpinBox;
+  seconds->setRange(1, longestHeatSeconds);
+  seconds->setValue(30);
+
+  auto* buttons = new QDialogButtonBox;
+  QPushButton* start = buttons->addButton(Words::tr("Start"), QDialogButtonBox::AcceptRole);
+  start->setObjectName("startHeat");
+  start->setEnabled(variants->count() > 0);
+  setLook(start, "primary");
+  buttons->addButton(Words::tr("Cancel"), QDialogButtonBox::RejectRole);
+
+  auto* form = new QFormLayout(dialog);
+  form->setContentsMargins(20, 16, 20, 16);
+  form->setSpacing(10);
+  form->addRow(explanation);
+  form->addRow(Words::tr("Variant"), variants);
+  form->addRow(Words::tr("Seconds (up to %1)").arg(words::count(longestHeatSeconds)), seconds);
+  form->addRow(buttons);
+
+  QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+  QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [&lab, dialog, variants, seconds] {
+    lab.runAlso(variants->currentData().toString(),
+                HeatPlan{.holdSeconds = 1.0 * seconds->value()});
+    dialog->accept();
+  });
+  dialog->open();
+}
+
+}  // namespace gpulab

@@ -1,0 +1,154 @@
+#include "ui/pages/time/temperature_panel.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gpu/run/recordings.h"
+#include "ui/charts/temperature_chart.h"
+#include "ui/pages/time/heat_dialog.h"
+#include "ui/state/lab.h"
+#include "ui/words/numbers.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+// Spans outlive a change of experiment, so one that the report does not know stays unlabelled.
+Timeline labelled(Timeline timeline, const Experiment& experiment, double origin) {
+  for (Reading& reading : timeline.readings) reading.seconds -= origin;
+  for (Span& span : timeline.spans) {
+    const auto variant = std::ranges::find(experiment.variants, span.variant, &Variant::id);
+    span = {variant == experiment.variants.end() ? QString() : translated(variant->name),
+            span.from - origin, span.to - origin};
+  }
+  return timeline;
+}
+
+double lengthOf(const Timeline& timeline) {
+  return timeline.readings.isEmpty() ? 0 : timeline.readings.last().seconds;
+}
+
+}  // namespace
+
+TemperaturePanel::TemperaturePanel(Lab& lab)
+    : lab_(lab), recording_(recordings::heatTest()), chart_(new TemperatureChart) {
+  chart_->setObjectName("temperatureChart");
+  auto* figures = new QVBoxLayout;
+  figures->setSpacing(0);
+  for (QLabel* label : {title_, degrees_, power_, limit_}) figures->addWidget(label);
+  figures->addStretch();
+  figures->addWidget(heat_, 0, Qt::AlignLeft);
+  figures->addStrut(165);
+  auto* plot = new QVBoxLayout;
+  plot->addWidget(chart_, 1);
+  plot->addWidget(note_);
+  auto* row = new QHBoxLayout;
+  row->addLayout(figures);
+  row->addLayout(plot, 1);
+  makeCard(this)->addLayout(row);
+  setFixedHeight(164);
+
+  connect(&replay_, &QVariantAnimation::valueChanged, this, &Panel::markStale);
+  connect(&replay_, &QVariantAnimation::stateChanged, this, &Panel::markStale);
+  connect(heat_, &QPushButton::clicked, this, &TemperaturePanel::pressHeatButton);
+  connect(&lab, &Lab::changed, this, &Panel::markStale);
+  connect(&lab.monitor(), &Monitor::changed, this, &Panel::markStale);
+}
+
+const Report* TemperaturePanel::loggedReport() const {
+  const Report& report = lab_.report();
+  const bool onGpu = !lab_.device() || lab_.device()->kind == DeviceKind::Cuda;
+  if (report.heat && !lab_.running() && (!onGpu || lab_.wasOpened())) return &report;
+  return !onGpu && recording_ ? &*recording_ : nullptr;
+}
+
+void TemperaturePanel::refresh() {
+  chart_->setAccessibleName(Words::tr("GPU temperature"));
+  if (const Report* report = loggedReport()) {
+    showLog(*report);
+  } else {
+    showLive();
+  }
+}
+
+void TemperaturePanel::showLive() {
+  const Timeline& timeline = lab_.monitor().timeline();
+  const bool reading = !timeline.readings.isEmpty();
+  title_->setText(Words::tr("GPU temperature"));
+  heat_->setText(Words::tr("Heat test…"));
+  heat_->setEnabled(reading && !lab_.running());
+  showReading(reading ? timeline.readings.last() : Reading{}, timeline);
+
+  // A minute, or as many as the latest run needs.
+  const double now = lengthOf(timeline);
+  const bool recent = !timeline.spans.isEmpty() && timeline.spans.last().to > now - 60;
+  const double minutes = recent ? std::ceil((now - timeline.spans.last().from + 5) / 60) : 1;
+  chart_->setTimeline(labelled(timeline, lab_.experiment(), now), -60 * minutes, 0);
+
+  const std::optional<HeatLog>& heat = lab_.report().heat;
+  if (!reading) {
+    note_->setText(lab_.device() ? Words::tr("No temperature has been read from this device.")
+                                 : Words::tr("Looking for devices…"));
+  } else if (heat && !lab_.running()) {
+    note_->setText(words::heatSummary(*heat));
+  } else {
+    note_->setText(Words::tr("Live from %1. Short kernels barely warm it; a heat test does.")
+                       .arg(lab_.device()->name));
+  }
+}
+
+void TemperaturePanel::showLog(const Report& report) {
+  const HeatLog& log = *report.heat;
+  const bool replaying = replay_.state() == QAbstractAnimation::Running;
+  Timeline timeline = labelled(log.timeline, experimentNamed(report.experiment), 0);
+  Reading shown;
+  if (replaying) {
+    const double now = replay_.currentValue().toInt() * secondsBetweenReadings;
+    timeline.readings.removeIf([&](const Reading& reading) { return reading.seconds > now; });
+    if (!timeline.readings.isEmpty()) shown = timeline.readings.last();
+  } else if (!timeline.readings.isEmpty()) {
+    shown = std::ranges::max(timeline.readings, {}, &Reading::celsius);
+  }
+  title_->setText(replaying ? Words::tr("Recorded temperature") : Words::tr("Recorded peak"));
+  heat_->setText(replaying ? Words::tr("Stop replay") : Words::tr("Replay heat test"));
+  heat_->setEnabled(true);
+  showReading(shown, timeline);
+  chart_->setTimeline(timeline, 0, lengthOf(log.timeline));
+  note_->setText(Words::tr("Recorded on %1").arg(log.hardware) + " (" + words::day(log.date) +
+                 ") · " + words::heatSummary(log));
+}
+
+void TemperaturePanel::showReading(const Reading& reading, const Timeline& timeline) {
+  const auto whole = [](std::optional<double> value) {
+    return value ? words::count(std::lround(*value)) : QString(words::noValue);
+  };
+  degrees_->setText(whole(reading.celsius) + " °C");
+  power_->setText(Words::tr("%1 W · %2 MHz").arg(whole(reading.watts), whole(reading.megahertz)));
+  setLook(limit_, reading.throttle == Throttle::Heat ? "bad" : "small");
+  if (reading.throttle == Throttle::Heat) {
+    limit_->setText(Words::tr("Throttled: too hot"));
+  } else if (reading.throttle == Throttle::Power) {
+    limit_->setText(Words::tr("Throttled: power limit"));
+  } else {
+    limit_->setText(Words::tr("Slows down at %1").arg(whole(timeline.slowdownCelsius) + " °C"));
+  }
+}
+
+void TemperaturePanel::pressHeatButton() {
+  const Report* report = loggedReport();
+  if (!report) {
+    offerHeatTest(lab_, this);
+  } else if (replay_.state() == QAbstractAnimation::Running) {
+    replay_.stop();
+  } else {
+    // Counted in readings, so that it redraws only when there is a new one. Four times life speed.
+    const double seconds = std::min(lengthOf(report->heat->timeline), 1e5);
+    replay_.setStartValue(0);
+    replay_.setEndValue(static_cast<int>(seconds / secondsBetweenReadings));
+    replay_.setDuration(static_cast<int>(250 * seconds));
+    replay_.start();
+  }
+}
+
+}  // namespace gpulab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QVariantAnimation>
+
+#include "gpu/run/report.h"
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+
+namespace gpulab {
+
+class Lab;
+class TemperatureChart;
+
+// The card's live temperature; without a card, a heat test from the report or the recordings.
+class TemperaturePanel : public Panel {
+ public:
+  explicit TemperaturePanel(Lab& lab);
+
+ protected:
+  void refresh() override;
+
+ private:
+  // The report whose heat test is on show, or null while the live readings are.
+  const Report* loggedReport() const;
+  void showLive();
+  void showLog(const Report& report);
+  void showReading(const Reading& reading, const Timeline& timeline);
+  void pressHeatButton();
+
+  Lab& lab_;
+  std::optional<Report> recording_;
+  QVariantAnimation replay_;
+  QLabel* title_ = makeLabel("caption", "temperatureTitle");
+  QLabel* degrees_ = makeLabel("figure", "degrees");
+  QLabel* power_ = makeLabel("muted", "power");
+  QLabel* limit_ = makeLabel("small", "slowdown");
+  QLabel* note_ = makeParagraph("small", "heatNote");
+  QPushButton* heat_ = makeButton("", "heatTest");
+  TemperatureChart* chart_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,142 @@
+#include "ui/pages/time/time_page.h"
+
+#include <algorithm>
+
+#include "gpu/run/recordings.h"
+#include "ui/pages/time/result_table.h"
+#include "ui/pages/time/time_rows.h"
+#include "ui/state/lab.h"
+#include "ui/words/numbers.h"
+#include "ui/words/problems.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+const Result* firstWith(const Report& report, Code code) {
+  const auto found = std::ranges::find_if(report.results, [&](const Result& result) {
+    return result.reason && result.reason->code == code;
+  });
+  return found == report.results.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+TimePage::TimePage(Lab& lab, Settings& settings)
+    : lab_(lab), chart_(new TimeChart), table_(new ResultTable) {
+  chart_->setObjectName("timeChart");
+  QVBoxLayout* column = makeCard(this);
+  column->addWidget(headline_);
+  column->addLayout(makeRow({verified_, provenance_}, 16));
+  column->addWidget(failure_);
+  column->addWidget(chart_, 1);
+  column->addWidget(table_, 1);
+  column->addLayout(makeRow({nearest_, runSlow_, nullptr}));
+  column->addLayout(makeRow({footnote_, logAxis_, showTable_, copy_}, 4));
+  table_->hide();
+
+  logAxis_->setCheckable(true);
+  logAxis_->setChecked(settings.logAxis());
+  showTable_->setCheckable(true);
+  connect(logAxis_, &QPushButton::toggled, this, [this, &settings](bool log) {
+    settings.setLogAxis(log);
+    markStale();
+  });
+  connect(showTable_, &QPushButton::toggled, this, &Panel::markStale);
+  connect(copy_, &QPushButton::clicked, this, [this] {
+    table_->setReport(lab_.report());
+    table_->copy();
+  });
+  connect(nearest_, &QPushButton::clicked, this,
+          [this] { lab_.chooseParameters(lab_.experiment().valuesOf(nearestRecording()->id)); });
+  connect(runSlow_, &QPushButton::clicked, this, [this] { lab_.runAlso(firstSlowVariant()); });
+  connect(&lab, &Lab::changed, this, &Panel::markStale);
+  connect(&lab, &Lab::progressed, this, [this] {
+    if (std::exchange(measuring_, lab_.progress().variant) != lab_.progress().variant) markStale();
+  });
+}
+
+void TimePage::refresh() {
+  const Report& report = lab_.report();
+  headline_->setText(headline());
+  const words::Verification verification = words::verification(report);
+  showText(verified_, verification.text);
+  setLook(verified_, verification.good ? "good" : "bad");
+  provenance_->setText(words::provenance(report.results));
+  footnote_->setText(footnote());
+  const auto failed = std::ranges::find(report.results, Status::Failed, &Result::status);
+  showText(failure_, failed == report.results.end() ? QString() : words::describe(*failed->reason));
+
+  logAxis_->setText(Words::tr("Log axis"));
+  showTable_->setText(Words::tr("Table"));
+  copy_->setText(Words::tr("Copy"));
+  copy_->setToolTip(Words::tr("Copy the table, ready to paste into a spreadsheet"));
+  copy_->setEnabled(!report.results.isEmpty());
+  refreshOffers();
+
+  const bool asTable = showTable_->isChecked();
+  chart_->setVisible(!asTable);
+  table_->setVisible(asTable);
+  logAxis_->setEnabled(!asTable);
+  chart_->setAccessibleName(Words::tr("Time of each variant"));
+  chart_->setAccessibleDescription(headline_->text());
+  table_->setAccessibleName(chart_->accessibleName());
+  if (asTable) {
+    table_->setReport(report);
+  } else {
+    chart_->setRows(timeRows(lab_), words::throughputUnit(lab_.experiment().unit),
+                    logAxis_->isChecked());
+  }
+}
+
+QString TimePage::headline() const {
+  // Until the last CPU variant is in, "the best CPU code" would not be true.
+  if (const Request* request = lab_.running()) {
+    const bool pending = std::ranges::any_of(
+        request->variants, [this](const QString& id) { return !lab_.report().find(id); });
+    if (pending) return Words::tr("Verifying and timing each variant…");
+  }
+  if (QString text = words::headline(lab_.report()); !text.isEmpty()) return text;
+  if (!lab_.report().results.isEmpty()) return Words::tr("No variant was timed; each row says why");
+  if (lab_.selection().variants.isEmpty())
+    return Words::tr("Tick a variant on the left, then press Run");
+  return Words::tr("Press Run to measure these parameters");
+}
+
+QString TimePage::footnote() const {
+  if (lab_.showsRecording())
+    return Words::tr("This is a recording. Press Run to measure on this machine.") + " " +
+           words::baseline(lab_.report());
+  if (!std::ranges::any_of(lab_.report().results, &Result::timed)) return {};
+  return Words::tr("Bars are medians, whiskers are quartiles.") + " " +
+         words::baseline(lab_.report());
+}
+
+void TimePage::refreshOffers() {
+  const Preset* nearest = nearestRecording();
+  nearest_->setVisible(nearest != nullptr);
+  if (nearest)
+    nearest_->setText(
+        Words::tr("Go to the nearest recorded size: %1").arg(translated(nearest->name)));
+  const QString slow = firstSlowVariant();
+  runSlow_->setVisible(!slow.isEmpty());
+  if (!slow.isEmpty())
+    runSlow_->setText(Words::tr("Run “%1” anyway").arg(words::variantName(lab_.report(), slow)));
+  for (QPushButton* offer : {nearest_, runSlow_}) offer->setEnabled(!lab_.running());
+}
+
+const Preset* TimePage::nearestRecording() const {
+  const Report& report = lab_.report();
+  const bool unrecorded = report.results.isEmpty() && !lab_.showsRecording() && !lab_.running() &&
+                          lab_.device() && lab_.device()->kind == DeviceKind::Recorded;
+  if (!unrecorded && !firstWith(report, Code::NotRecorded)) return nullptr;
+  return &recordings::nearest(lab_.experiment(), report.parameters);
+}
+
+QString TimePage::firstSlowVariant() const {
+  const Result* slow = lab_.showsRecording() ? nullptr : firstWith(lab_.report(), Code::TooSlow);
+  return slow ? slow->variant : QString();
+}
+
+}  // namespace gpulab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+
+namespace gpulab {
+
+class Lab;
+class ResultTable;
+class Settings;
+class TimeChart;
+struct Preset;
+
+// CPU against GPU, as bars or as a table.
+class TimePage : public Panel {
+ public:
+  TimePage(Lab& lab, Settings& settings);
+
+ protected:
+  void refresh() override;
+
+ private:
+  QString headline() const;
+  QString footnote() const;
+  void refreshOffers();
+  const Preset* nearestRecording() const;
+  QString firstSlowVariant() const;
+
+  Lab& lab_;
+  QLabel* headline_ = makeParagraph("headline", "headline");
+  QLabel* verified_ = makeLabel("good", "verified");
+  QLabel* provenance_ = makeParagraph("muted", "provenance");
+  QLabel* footnote_ = makeParagraph("small", "footnote");
+  QLabel* failure_ = makeParagraph("bad", "failure");
+  QPushButton* logAxis_ = makeButton("quiet", "logAxis");
+  QPushButton* showTable_ = makeButton("quiet", "showTable");
+  QPushButton* copy_ = makeButton("quiet", "copyTable");
+  QPushButton* nearest_ = makeButton("link", "nearest");
+  QPushButton* runSlow_ = makeButton("link", "runSlow");
+  TimeChart* chart_;
+  ResultTable* table_;
+  QString measuring_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/charts/time_chart.h"
+
+namespace gpulab {
+
+class Lab;
+
+// A row for each result on show, and for each variant that is still to come.
+QList<TimeRow> timeRows(const Lab& lab);
+
+}  // namespace gpulab

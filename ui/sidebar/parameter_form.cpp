@@ -1,0 +1,151 @@
+#include "ui/sidebar/parameter_form.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+
+#include "ui/state/lab.h"
+#include "ui/words/numbers.h"
+#include "ui/words/problems.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+QWidget* ParameterForm::Field::editor() const {
+  return number ? static_cast<QWidget*>(number) : choice;
+}
+
+ParameterForm::ParameterForm(Lab& lab, const Experiment& experiment)
+    : lab_(lab), experiment_(experiment), form_(new QFormLayout(this)) {
+  form_->setContentsMargins({});
+  form_->setSpacing(6);
+  form_->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+  presets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  form_->addRow(presetLabel_, presets_);
+  for (const Parameter& parameter : experiment.parameters) addField(parameter);
+  form_->addRow(message_);
+  form_->addRow(makeRow({nullptr, more_}));
+
+  more_->setCheckable(true);
+  connect(more_, &QPushButton::toggled, this, &ParameterForm::refresh);
+  connect(presets_, &QComboBox::activated, this, [this] {
+    const QString preset = presets_->currentData().toString();
+    discardTyping();
+    lab_.chooseParameters(experiment_.valuesOf(preset));
+    refresh();
+  });
+}
+
+void ParameterForm::addField(const Parameter& parameter) {
+  Field field{parameter, makeLabel("muted")};
+  if (parameter.choices.empty()) {
+    field.number = new QLineEdit;
+    connect(field.number, &QLineEdit::editingFinished, this, &ParameterForm::commit);
+  } else {
+    field.choice = makeComboBox("");
+    for (const Choice& choice : parameter.choices)
+      field.choice->addItem(choice.value, choice.value);
+    connect(field.choice, &QComboBox::activated, this, [this, field] {
+      apply({{field.parameter.key, field.choice->currentData().toString()}});
+    });
+  }
+  field.editor()->setObjectName("parameter-" + parameter.key);
+  field.editor()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  form_->addRow(field.label, field.editor());
+  fields_.push_back(field);
+}
+
+// A shorthand has a value only while all that it stands for agree.
+QString ParameterForm::valueOf(const Parameter& parameter) const {
+  if (parameter.shorthandFor.isEmpty()) return shown_[parameter.key];
+  for (const QString& key : parameter.shorthandFor) {
+    if (shown_[key] != shown_[parameter.shorthandFor.first()]) return {};
+  }
+  return shown_[parameter.shorthandFor.first()];
+}
+
+void ParameterForm::refresh() {
+  if (std::exchange(shown_, lab_.selection().parameters) != lab_.selection().parameters)
+    discardTyping();
+  refreshPresets();
+  for (const Field& field : fields_) refreshField(field);
+  more_->setText(more_->isChecked() ? Words::tr("Fewer parameters") : Words::tr("More parameters"));
+  showText(message_, problemText());
+}
+
+void ParameterForm::refreshPresets() {
+  presetLabel_->setText(Words::tr("Preset"));
+  presets_->setAccessibleName(presetLabel_->text());
+  presets_->setPlaceholderText(Words::tr("Custom"));
+  presets_->clear();
+  for (const Preset& preset : experiment_.presets)
+    presets_->addItem(translated(preset.name), preset.id);
+  const Preset* current = experiment_.presetWith(shown_);
+  presets_->setCurrentIndex(current ? presets_->findData(current->id) : -1);
+}
+
+void ParameterForm::refreshField(const Field& field) {
+  const Parameter& parameter = field.parameter;
+  const QString value = valueOf(parameter);
+  field.label->setText(translated(parameter.label));
+  field.editor()->setAccessibleName(field.label->text());
+  const bool typing = field.number && field.number->isModified();
+  form_->setRowVisible(field.label, !parameter.secondary || more_->isChecked() || typing);
+
+  if (field.choice) {
+    for (int i = 0; i < field.choice->count(); ++i) {
+      if (const Text label = parameter.choices[i].label)
+        field.choice->setItemText(i, translated(label));
+    }
+    field.choice->setCurrentIndex(field.choice->findData(value));
+    return;
+  }
+  setLook(field.number, typing && problem_ ? "bad" : "");
+  field.number->setToolTip(
+      Words::tr("From %1 to %2")
+          .arg(words::count(parameter.minimum), words::count(parameter.maximum)));
+  QStringList parts;
+  for (const QString& key : parameter.shorthandFor) parts << shown_[key];
+  field.number->setPlaceholderText(parts.join("×"));
+  if (!typing) field.number->setText(value.isEmpty() ? value : words::count(value.toLongLong()));
+}
+
+QString ParameterForm::problemText() const {
+  if (!problem_) return {};
+  Problem problem = *problem_;
+  if (problem.details.contains("field")) {
+    problem.details["field"] =
+        translated(experiment_.parameter(problem.details["field"].toString()).label);
+  }
+  return words::describe(problem);
+}
+
+bool ParameterForm::commit() {
+  Parameters typed;
+  for (const Field& field : fields_) {
+    if (field.number && field.number->isModified())
+      typed[field.parameter.key] = field.number->text();
+  }
+  return typed.isEmpty() || apply(typed);
+}
+
+bool ParameterForm::apply(const Parameters& typed) {
+  if (&lab_.experiment() != &experiment_) return false;
+  try {
+    const Parameters values = experiment_.change(lab_.selection().parameters, typed);
+    discardTyping();
+    lab_.chooseParameters(values);
+  } catch (const Error& error) {
+    problem_ = error.problem();
+  }
+  refresh();
+  return !problem_;
+}
+
+void ParameterForm::discardTyping() {
+  problem_.reset();
+  for (const Field& field : fields_) {
+    if (field.number) field.number->setModified(false);
+  }
+}
+
+}  // namespace gpulab

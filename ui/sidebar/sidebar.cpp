@@ -1,0 +1,117 @@
+#include "ui/sidebar/sidebar.h"
+
+#include <QProgressBar>
+#include <QScrollArea>
+#include <QShortcut>
+
+#include "ui/sidebar/experiment_list.h"
+#include "ui/sidebar/parameter_form.h"
+#include "ui/sidebar/variant_list.h"
+#include "ui/state/lab.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+Sidebar::Sidebar(Lab& lab)
+    : lab_(lab), experiments_(new ExperimentList(lab)), progress_(new QProgressBar) {
+  setObjectName("sidebar");
+  setFixedWidth(280);
+  choices_->setObjectName("choices");
+  auto* rule = new QFrame;
+  setLook(rule, "rule");
+  auto* details = new QVBoxLayout;
+  details->setContentsMargins(8, 0, 8, 0);
+  details->setSpacing(8);
+  details->addWidget(rule);
+  for (const Experiment& experiment : experiments()) {
+    const Choices choices{new ParameterForm(lab, experiment), new VariantList(lab, experiment)};
+    choices.parameters->setObjectName(experiment.id + "-parameters");
+    choices.variants->setObjectName(experiment.id + "-variants");
+    details->addWidget(choices.parameters);
+    details->addWidget(choices.variants);
+    choicesByExperiment_[experiment.id] = choices;
+  }
+  auto* column = new QVBoxLayout(choices_);
+  column->setContentsMargins(10, 10, 10, 0);
+  column->addWidget(experiments_);
+  column->addLayout(details);
+  column->addStretch();
+
+  auto* scroller = new QScrollArea;
+  scroller->setWidget(choices_);
+  scroller->setWidgetResizable(true);
+  scroller->setFocusPolicy(Qt::NoFocus);
+  scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  progress_->setTextVisible(false);
+  activity_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  auto* footer = new QVBoxLayout;
+  footer->setContentsMargins(18, 0, 18, 0);
+  for (QWidget* widget : std::initializer_list<QWidget*>{activity_, progress_, run_})
+    footer->addWidget(widget);
+  auto* whole = new QVBoxLayout(this);
+  whole->setContentsMargins(0, 0, 0, 16);
+  whole->addWidget(scroller, 1);
+  whole->addLayout(footer);
+
+  connect(run_, &QPushButton::clicked, this, [this] { lab_.running() ? lab_.stop() : run(); });
+  connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this, &Sidebar::run);
+  connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, &lab, &Lab::stop);
+  connect(&lab, &Lab::changed, this, &Panel::markStale);
+  connect(&lab, &Lab::progressed, this, &Sidebar::showProgress);
+}
+
+void Sidebar::refresh() {
+  experiments_->refresh();
+  for (const auto& [id, choices] : choicesByExperiment_.asKeyValueRange()) {
+    const bool chosen = id == lab_.experiment().id;
+    if (chosen) {
+      choices.parameters->refresh();
+      choices.variants->refresh();
+    }
+    choices.parameters->setVisible(chosen);
+    choices.variants->setVisible(chosen);
+  }
+
+  const bool running = lab_.running() != nullptr;
+  run_->setEnabled(running || !lab_.selection().variants.isEmpty());
+  // Or the focus would jump to whatever comes next.
+  if (running && choices_->isAncestorOf(window()->focusWidget())) run_->setFocus();
+  choices_->setEnabled(!running);
+  run_->setText(running ? Words::tr("Stop") + "   Esc" : Words::tr("Run") + "   F5");
+  setLook(run_, running ? "stop" : "primary");
+  activity_->setVisible(running);
+  progress_->setVisible(running);
+  progress_->setAccessibleName(Words::tr("Progress"));
+  showProgress();
+}
+
+void Sidebar::run() {
+  if (!lab_.selection().variants.isEmpty() &&
+      choicesByExperiment_[lab_.experiment().id].parameters->commit())
+    lab_.run(lab_.request());
+}
+
+void Sidebar::showProgress() {
+  if (!lab_.running()) return;
+  const Progress& progress = lab_.progress();
+  const QString variant = progress.variant.isEmpty()
+                              ? QString()
+                              : translated(lab_.experiment().variant(progress.variant).name);
+  progress_->setValue(static_cast<int>(100 * progress.fraction));
+  switch (progress.phase) {
+    case Phase::Preparing:
+      activity_->setText(Words::tr("Preparing the data…"));
+      break;
+    case Phase::Measuring:
+      activity_->setText(variant + "…");
+      break;
+    case Phase::Heating:
+      activity_->setText(Words::tr("Heating: %1").arg(variant));
+      break;
+    case Phase::Cooling:
+      activity_->setText(Words::tr("Cooling down…"));
+      break;
+  }
+}
+
+}  // namespace gpulab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gpu/experiments/experiment.h"
+#include "ui/style/controls.h"
+
+class QCheckBox;
+
+namespace gpulab {
+
+class Lab;
+
+// A tick for each of one experiment's variants. Those that the device cannot run are greyed out.
+class VariantList : public QWidget {
+ public:
+  VariantList(Lab& lab, const Experiment& experiment);
+
+  void refresh();
+
+ private:
+  Lab& lab_;
+  QLabel* title_ = makeLabel("caption");
+  std::vector<std::pair<const Variant*, QCheckBox*>> boxes_;
+};
+
+}  // namespace gpulab

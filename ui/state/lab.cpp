@@ -1,0 +1,199 @@
+#include "ui/state/lab.h"
+
+#include <algorithm>
+
+#include "gpu/run/recordings.h"
+
+namespace gpulab {
+namespace {
+
+constexpr int keptReports = 100;
+
+bool hasOutcome(const Report& report) { return std::ranges::any_of(report.results, &Result::ran); }
+
+}  // namespace
+
+Lab::Lab(const Hardware& hardware, Settings& settings)
+    : hardware_(hardware),
+      settings_(settings),
+      experiment_(&settings.experiment()),
+      selection_(settings.selection(*experiment_)),
+      runner_(hardware) {
+  connect(&runner_, &RunnerThread::devicesFound, this, [this](const DeviceList& found) {
+    devices_ = found;
+    const bool stillHere =
+        std::ranges::count(found.devices, settings_.device(), &DeviceInfo::id) > 0;
+    chooseDevice(stillHere ? settings_.device() : QString());
+  });
+  connect(&runner_, &RunnerThread::progressed, this, [this](const Progress& progress) {
+    progress_ = progress;
+    const bool onGpu =
+        !progress.variant.isEmpty() && experiment_->variant(progress.variant).role != Role::Cpu;
+    monitor_.setRunning(onGpu ? progress.variant : QString());
+    Q_EMIT progressed();
+  });
+  connect(&runner_, &RunnerThread::reported, this, [this](const Report& report) {
+    absorb(report);
+    Q_EMIT changed();
+  });
+  connect(&runner_, &RunnerThread::finished, this, [this](const Report& report) {
+    absorb(report);
+    finish();
+  });
+  connect(&runner_, &RunnerThread::refused, this, [this](const Problem& problem) {
+    Q_EMIT failed(problem);
+    running_.reset();
+    showChosen();
+    Q_EMIT finished();
+  });
+  connect(&runner_, &RunnerThread::tileFetched, this, &Lab::tileFetched);
+  connect(&runner_, &RunnerThread::tileRefused, this, &Lab::failed);
+
+  for (const Experiment& each : experiments()) {
+    if (const auto last = settings.lastReport(each)) history_ << Shown{*last};
+  }
+  showChosen();
+  runner_.findDevices();
+}
+
+// Closing in mid-run keeps the results that had arrived.
+Lab::~Lab() {
+  const QSignalBlocker silence(this);
+  runner_.stop();
+  if (running_) finish();
+}
+
+void Lab::chooseExperiment(const Experiment& experiment) {
+  if (running_ || &experiment == experiment_) return;
+  experiment_ = &experiment;
+  settings_.setExperiment(experiment);
+  selection_ = settings_.selection(experiment);
+  focus_.clear();
+  showChosen();
+}
+
+void Lab::chooseParameters(const Parameters& parameters) {
+  if (running_ || parameters == selection_.parameters) return;
+  selection_.parameters = parameters;
+  settings_.setSelection(*experiment_, selection_);
+  showChosen();
+}
+
+void Lab::chooseVariants(const QStringList& variants) {
+  if (running_) return;
+  selection_.variants = variants;
+  settings_.setSelection(*experiment_, selection_);
+  showChosen();
+}
+
+void Lab::chooseDevice(const QString& id) {
+  device_ = &devices_.get(id);
+  if (!id.isEmpty()) settings_.setDevice(id);
+  monitor_.watch([&hardware = hardware_, info = *device_] { return hardware.openSensor(info); });
+  Q_EMIT changed();
+}
+
+void Lab::setFocus(const QString& variant) {
+  focus_ = variant;
+  runner_.dropTileRequests();
+  Q_EMIT changed();
+}
+
+Request Lab::request() const {
+  return {experiment_->id, selection_.parameters, selection_.variants,
+          device_ ? device_->id : QString()};
+}
+
+void Lab::run(const Request& request) {
+  start(request, {{request.experiment, request.parameters}});
+}
+
+void Lab::runAlso(const QString& variant, std::optional<HeatPlan> heat) {
+  Request one = request();
+  one.variants = {variant};
+  one.runSlow = true;
+  one.heat = heat;
+  // A measurement on this GPU does not belong among another GPU's recordings.
+  if (shown_.recording && device_ && device_->kind == DeviceKind::Cuda) {
+    run(one);
+  } else {
+    start(one, {shown_.report, shown_.live});
+  }
+}
+
+void Lab::start(const Request& request, Shown base) {
+  if (running_) return;
+  shown_ = std::move(base);
+  shown_.report.results.removeIf([&](const Result& result) {
+    return request.variants.contains(result.variant) && !result.ran();
+  });
+  running_ = request;
+  progress_ = {};
+  runner_.run(request);
+  Q_EMIT changed();
+}
+
+void Lab::absorb(const Report& report) {
+  if (!report.inputs.isEmpty()) shown_.report.inputs = report.inputs;
+  if (report.heat) shown_.report.heat = report.heat;
+  for (const Result& result : report.results) {
+    if (result.status == Status::Cancelled && shown_.report.find(result.variant)) continue;
+    shown_.report.put(result);
+    shown_.live.removeAll(result.variant);
+    if (result.ran() && result.source == Source::Measured) shown_.live << result.variant;
+  }
+}
+
+void Lab::finish() {
+  running_.reset();
+  monitor_.setRunning({});
+  // A run that found nothing out is shown, but replaces no earlier result.
+  if (hasOutcome(shown_.report)) keep(shown_);
+  Q_EMIT changed();
+  Q_EMIT finished();
+}
+
+void Lab::open(const Report& report) {
+  if (running_) return;
+  keep({.report = report, .opened = true});
+  chooseExperiment(experimentNamed(report.experiment));
+  chooseParameters(report.parameters);
+  showChosen();
+}
+
+void Lab::keep(const Shown& shown) {
+  history_.prepend(shown);
+  if (history_.size() > keptReports) history_.removeLast();
+  try {
+    settings_.setLastReport(shown.report);
+  } catch (const Error& error) {
+    Q_EMIT failed(error.problem());
+  }
+}
+
+void Lab::showChosen() {
+  runner_.dropTileRequests();
+  const auto earlier = std::ranges::find_if(history_, [this](const Shown& each) {
+    return each.report.experiment == experiment_->id &&
+           each.report.parameters == selection_.parameters;
+  });
+  if (earlier != history_.end()) {
+    shown_ = *earlier;
+  } else if (auto recording = recordings::find(*experiment_, selection_.parameters)) {
+    recording->results.removeIf(
+        [this](const Result& result) { return !selection_.variants.contains(result.variant); });
+    shown_ = {.report = *recording, .recording = true};
+  } else {
+    shown_ = {{experiment_->id, selection_.parameters}};
+  }
+  Q_EMIT changed();
+}
+
+void Lab::fetchTile(const QString& matrix, const QString& variant, const Region& region) {
+  const bool isInput = std::ranges::count(report().inputs, matrix, &Tile::matrix) > 0;
+  if (running_ || (isInput ? shown_.live.isEmpty() : !isLive(variant))) return;
+  const QString device = isInput ? QString() : report().find(variant)->device;
+  runner_.fetchTile({experiment_->id, report().parameters, device, variant, matrix, region});
+}
+
+}  // namespace gpulab

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "gpu/run/runner_thread.h"
+#include "gpu/sensors/monitor.h"
+#include "ui/state/settings.h"
+
+namespace gpulab {
+
+// The window's state: what is chosen, what is running and which report is on show.
+// Panels read it, act on it and follow its signals; they never talk to each other.
+class Lab : public QObject {
+  Q_OBJECT
+
+ public:
+  Lab(const Hardware& hardware, Settings& settings);
+  ~Lab() override;
+
+  const Experiment& experiment() const { return *experiment_; }
+  const Selection& selection() const { return selection_; }
+  void chooseExperiment(const Experiment& experiment);
+  void chooseParameters(const Parameters& parameters);
+  void chooseVariants(const QStringList& variants);
+
+  // Empty, and device() null, until the worker has looked.
+  const DeviceList& devices() const { return devices_; }
+  const DeviceInfo* device() const { return device_; }
+  void chooseDevice(const QString& id);
+
+  // The variant that the Data and Code pages show. Empty leaves it to them.
+  const QString& focus() const { return focus_; }
+  void setFocus(const QString& variant);
+
+  // A request for what is chosen.
+  Request request() const;
+  void run(const Request& request);
+  // Adds one variant to the report on show.
+  void runAlso(const QString& variant, std::optional<HeatPlan> heat = {});
+  void stop() { runner_.stop(); }
+  // Null while idle.
+  const Request* running() const { return running_ ? &*running_ : nullptr; }
+  const Progress& progress() const { return progress_; }
+
+  // The latest for the chosen parameters, else their recording, else one without results.
+  const Report& report() const { return shown_.report; }
+  bool showsRecording() const { return shown_.recording; }
+  bool wasOpened() const { return shown_.opened; }
+  void open(const Report& report);
+
+  // Whether the variant ran here, so that any part of its matrices can be fetched.
+  bool isLive(const QString& variant) const { return shown_.live.contains(variant); }
+  void fetchTile(const QString& matrix, const QString& variant, const Region& region);
+  bool fetchingTiles() const { return runner_.fetchingTiles(); }
+
+  const Monitor& monitor() const { return monitor_; }
+
+ Q_SIGNALS:
+  // Any of the state above, except the progress.
+  void changed();
+  void progressed();
+  void finished();
+  void failed(const gpulab::Problem& problem);
+  void tileFetched(const gpulab::Tile& tile);
+
+ private:
+  struct Shown {
+    Report report;
+    QStringList live{};
+    bool recording = false;
+    bool opened = false;  // From a file that the user chose.
+  };
+
+  void start(const Request& request, Shown base);
+  void absorb(const Report& report);
+  void finish();
+  void keep(const Shown& shown);
+  void showChosen();
+
+  const Hardware& hardware_;
+  Settings& settings_;
+  const Experiment* experiment_;
+  Selection selection_;
+  DeviceList devices_;
+  const DeviceInfo* device_ = nullptr;
+  QString focus_;
+  std::optional<Request> running_;
+  Progress progress_;
+  Shown shown_;
+  QList<Shown> history_;  // The latest first.
+  Monitor monitor_;
+  RunnerThread runner_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QSettings>
+
+#include "gpu/run/report.h"
+#include "ui/style/theme.h"
+
+namespace gpulab {
+
+// What the user has chosen for one experiment.
+struct Selection {
+  Parameters parameters;
+  QStringList variants;
+};
+
+// Everything that is kept between starts, in one folder. A value that is no longer valid reads as
+// its default.
+class Settings {
+ public:
+  explicit Settings(const QString& folder);
+  static QString usersFolder();
+
+  QString language() const;
+  void setLanguage(const QString& code) { store_.setValue("language", code); }
+  Shade shade() const;
+  void setShade(Shade shade) { store_.setValue("theme", shade == Shade::Dark ? "dark" : "light"); }
+  QByteArray geometry() const { return store_.value("geometry").toByteArray(); }
+  void setGeometry(const QByteArray& geometry) { store_.setValue("geometry", geometry); }
+  QString page() const { return store_.value("page").toString(); }
+  void setPage(const QString& page) { store_.setValue("page", page); }
+  bool logAxis() const { return store_.value("log_axis", true).toBool(); }
+  void setLogAxis(bool log) { store_.setValue("log_axis", log); }
+  QString device() const { return store_.value("device").toString(); }
+  void setDevice(const QString& id) { store_.setValue("device", id); }
+
+  const Experiment& experiment() const;
+  void setExperiment(const Experiment& experiment) { store_.setValue("experiment", experiment.id); }
+  Selection selection(const Experiment& experiment) const;
+  void setSelection(const Experiment& experiment, const Selection& selection);
+
+  std::optional<Report> lastReport(const Experiment& experiment) const;
+  // Throws when it cannot be written.
+  void setLastReport(const Report& report);
+
+ private:
+  QString lastReportPath(const QString& experiment) const;
+
+  QString folder_;
+  QSettings store_;
+};
+
+}  // namespace gpulab

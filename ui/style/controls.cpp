@@ -1,0 +1,82 @@
+#include "ui/style/controls.h"
+
+#include <QAbstractItemView>
+#include <QStyle>
+#include <QStyledItemDelegate>
+#include <QTextDocument>
+
+namespace gpulab {
+
+void setLook(QWidget* widget, const char* look) {
+  if (widget->property("look") == look) return;
+  widget->setProperty("look", look);
+  if (!widget->testAttribute(Qt::WA_WState_Polished)) return;
+  widget->style()->unpolish(widget);
+  widget->style()->polish(widget);
+}
+
+QLabel* makeLabel(const char* look, const char* name) {
+  auto* label = new QLabel;
+  label->setObjectName(name);
+  label->setTextFormat(Qt::PlainText);
+  setLook(label, look);
+  return label;
+}
+
+QLabel* makeParagraph(const char* look, const char* name) {
+  QLabel* label = makeLabel(look, name);
+  label->setWordWrap(true);
+  label->setMinimumWidth(1);  // One long word must not widen the window.
+  return label;
+}
+
+QPushButton* makeButton(const char* look, const char* name) {
+  auto* button = new QPushButton;
+  button->setObjectName(name);
+  button->setFocusPolicy(Qt::TabFocus);
+  setLook(button, look);
+  return button;
+}
+
+QComboBox* makeComboBox(const char* name) {
+  auto* box = new QComboBox;
+  box->setObjectName(name);
+  box->setItemDelegate(new QStyledItemDelegate(box));
+  box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  box->setMaxVisibleItems(20);
+  return box;
+}
+
+void showText(QLabel* label, const QString& text) {
+  label->setText(text);
+  label->setVisible(!text.isEmpty());
+}
+
+QString asToolTip(const QString& plain) {
+  return plain.isEmpty() ? QString() : Qt::convertFromPlainText(plain, Qt::WhiteSpaceNormal);
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
+  auto* row = new QHBoxLayout;
+  row->setContentsMargins({});
+  row->setSpacing(spacing);
+  for (QWidget* widget : widgets) {
+    const auto* label = qobject_cast<QLabel*>(widget);
+    if (widget) {
+      row->addWidget(widget, label && label->wordWrap() ? 1 : 0);
+    } else {
+      row->addStretch(1);
+    }
+  }
+  return row;
+}
+
+QVBoxLayout* makeCard(QWidget* card) {
+  setLook(card, "card");
+  auto* column = new QVBoxLayout(card);
+  column->setContentsMargins(22, 13, 22, 11);
+  column->setSpacing(4);
+  return column;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+// Controls in the application's style. A "look" names a rule of resources/style.qss.
+namespace gpulab {
+
+void setLook(QWidget* widget, const char* look);
+
+// Plain text, so that nothing from a user or a file is read as markup.
+QLabel* makeLabel(const char* look, const char* name = "");
+QLabel* makeParagraph(const char* look, const char* name = "");
+QPushButton* makeButton(const char* look, const char* name);
+QComboBox* makeComboBox(const char* name);
+
+// Sets the text, and hides the label while there is none.
+void showText(QLabel* label, const QString& text);
+// Tool tips are always read as markup.
+QString asToolTip(const QString& plain);
+
+// A null widget stands for stretch.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 8);
+QVBoxLayout* makeCard(QWidget* card);
+
+}  // namespace gpulab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QFrame>
+
+namespace gpulab {
+
+// A part of the window that is drawn wholly from the state, in the current language and theme.
+class Panel : public QFrame {
+ public:
+  // Refreshes now, or when the panel is next shown.
+  void markStale();
+
+ protected:
+  virtual void refresh() = 0;
+
+  void showEvent(QShowEvent* event) override;
+  void changeEvent(QEvent* event) override;
+
+ private:
+  bool stale_ = true;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QColor>
+
+#include "gpu/experiments/experiment.h"
+
+namespace gpulab {
+
+enum class Shade { Light, Dark };
+
+// The data colours come from the Okabe-Ito set, which stays distinct under colour blindness.
+struct Theme {
+  QColor window, card, line, text, muted, faint;
+  QColor accent, accentWash, action, good, goodWash, bad, badWash;
+  QColor cpu, kernel, copies, library, heat, keyword;
+
+  QColor colourOf(Role role) const;
+
+  // The one that the application's palette shows, which at first start is the system's.
+  static Shade currentShade();
+  static const Theme& current();
+  static void apply(Shade shade);
+};
+
+}  // namespace gpulab

@@ -1,0 +1,71 @@
+#include "ui/window/main_window.h"
+
+#include <QFileDialog>
+
+#include "gpu/run/report_file.h"
+#include "ui/sidebar/sidebar.h"
+#include "ui/window/banner.h"
+#include "ui/window/header.h"
+#include "ui/window/pages.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& language)
+    : settings_(settings), lab_(hardware, settings), pages_(new Pages(lab_, settings)) {
+  setWindowTitle("GPU Lab");
+  setWindowIcon(QIcon(":/icons/gpulab.svg"));
+  auto* header = new Header(lab_, language, settings);
+  setCentralWidget(new QWidget);
+  auto* column = new QVBoxLayout(centralWidget());
+  column->setContentsMargins({});
+  column->setSpacing(0);
+  column->addWidget(header);
+  column->addLayout(makeRow({new Sidebar(lab_), pages_}, 0), 1);
+  if (!restoreGeometry(settings.geometry())) resize(1280, 780);
+
+  connect(header, &Header::openWanted, this, [this] { askForFile(false); });
+  connect(header, &Header::saveWanted, this, [this] { askForFile(true); });
+}
+
+// The panels refer to the lab, so they go first.
+MainWindow::~MainWindow() { delete takeCentralWidget(); }
+
+void MainWindow::openFile(const QString& path) {
+  try {
+    lab_.open(openReport(path));
+    pages_->banner().hide();
+  } catch (const Error& error) {
+    pages_->banner().tell(error.problem());
+  }
+}
+
+void MainWindow::saveFile(const QString& path) {
+  try {
+    saveReport(lab_.report(), path);
+  } catch (const Error& error) {
+    pages_->banner().tell(error.problem());
+  }
+}
+
+void MainWindow::askForFile(bool toSave) {
+  auto* dialog =
+      new QFileDialog(this, toSave ? Words::tr("Save result…") : Words::tr("Open result…"));
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setNameFilters({Words::tr("GPU Lab results (*.json)"), Words::tr("All files (*)")});
+  dialog->setDefaultSuffix(toSave ? "json" : "");
+  dialog->setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+  dialog->setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+  if (toSave) dialog->selectFile(lab_.experiment().id + ".json");
+  connect(dialog, &QFileDialog::fileSelected, this,
+          toSave ? &MainWindow::saveFile : &MainWindow::openFile);
+  dialog->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  lab_.stop();
+  settings_.setGeometry(saveGeometry());
+  QMainWindow::closeEvent(event);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,77 @@
+#include "ui/window/pages.h"
+
+#include <QShortcut>
+#include <QStackedLayout>
+#include <QTabBar>
+
+#include "ui/pages/code/code_page.h"
+#include "ui/pages/data/data_page.h"
+#include "ui/pages/time/temperature_panel.h"
+#include "ui/pages/time/time_page.h"
+#include "ui/state/lab.h"
+#include "ui/window/banner.h"
+#include "ui/words/problems.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+Pages::Pages(Lab& lab, Settings& settings)
+    : lab_(lab), tabs_(new QTabBar), stack_(new QStackedLayout), banner_(new Banner) {
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(16, 6, 16, 14);
+  column->setSpacing(8);
+  column->addLayout(makeRow({tabs_, noGpu_}));
+  column->addWidget(banner_);
+  column->addLayout(stack_, 1);
+  noGpu_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+  auto* time = new QWidget;
+  auto* cards = new QVBoxLayout(time);
+  cards->setContentsMargins({});
+  cards->setSpacing(10);
+  cards->addWidget(new TimePage(lab, settings), 1);
+  cards->addWidget(new TemperaturePanel(lab));
+  stack_->addWidget(time);
+  stack_->addWidget(new DataPage(lab));
+  stack_->addWidget(new CodePage(lab));
+
+  tabs_->setObjectName("tabs");
+  tabs_->setDrawBase(false);
+  tabs_->setUsesScrollButtons(false);
+  for (int index = 0; index < ids().size(); ++index) {
+    tabs_->addTab({});
+    connect(new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this),
+            &QShortcut::activated, this, [this, index] { tabs_->setCurrentIndex(index); });
+  }
+  connect(tabs_, &QTabBar::currentChanged, this, [this, &settings](int index) {
+    stack_->setCurrentIndex(index);
+    settings.setPage(ids()[index]);
+  });
+  showPage(settings.page());
+  connect(&lab, &Lab::changed, this, &Panel::markStale);
+  connect(&lab, &Lab::failed, banner_, &Banner::tell);
+}
+
+void Pages::showPage(const QString& id) {
+  tabs_->setCurrentIndex(std::max<int>(0, ids().indexOf(id)));
+}
+
+void Pages::refresh() {
+  tabs_->setAccessibleName(Words::tr("Pages"));
+  const QStringList titles{Words::tr("Time"), Words::tr("Data"), Words::tr("Code")};
+  for (int index = 0; index < titles.size(); ++index) tabs_->setTabText(index, titles[index]);
+
+  // A new run makes the last complaint stale.
+  if (!std::exchange(wasRunning_, lab_.running() != nullptr) && lab_.running()) banner_->hide();
+
+  const std::optional<Problem>& reason = lab_.devices().whyNoCuda;
+  noGpu_->setText(reason
+                      ? Words::tr("No NVIDIA GPU is available, so GPU figures come from recordings")
+                      : QString());
+  noGpu_->setToolTip(reason ? asToolTip(words::describe(*reason)) : QString());
+  // Having no card is normal; having one that does not work is worth a word.
+  if (reason && reason->code != Code::NoDriver && !std::exchange(toldOfDriver_, true))
+    banner_->tell(*reason);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+
+class QStackedLayout;
+class QTabBar;
+
+namespace gpulab {
+
+class Banner;
+class Lab;
+class Settings;
+
+// The tabs and their pages.
+class Pages : public Panel {
+ public:
+  Pages(Lab& lab, Settings& settings);
+
+  static QStringList ids() { return {"time", "data", "code"}; }
+  void showPage(const QString& id);
+  Banner& banner() const { return *banner_; }
+
+ protected:
+  void refresh() override;
+
+ private:
+  Lab& lab_;
+  QTabBar* tabs_;
+  QStackedLayout* stack_;
+  Banner* banner_;
+  QLabel* noGpu_ = makeParagraph("small", "noGpu");
+  bool wasRunning_ = false;
+  bool toldOfDriver_ = false;
+};
+
+}  // namespace gpulab

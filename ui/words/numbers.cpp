@@ -1,0 +1,49 @@
+#include "ui/words/numbers.h"
+
+#include <QLocale>
+#include <algorithm>
+#include <cmath>
+
+#include "ui/words/words.h"
+
+namespace gpulab::words {
+
+QString count(qint64 number) { return QLocale().toString(number); }
+
+QString figure(double number, int digits) {
+  if (number == 0) return count(0);
+  const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(number))));
+  const int decimals = std::clamp(digits - 1 - magnitude, 0, 12);
+  const double scale = std::pow(10.0, decimals);
+  return QLocale().toString(std::round(number * scale) / scale, 'f',
+                            QLocale::FloatingPointShortest);
+}
+
+QString duration(double milliseconds) {
+  // The limits sit where rounding would otherwise print "1,000 ms".
+  if (milliseconds >= 999.5 || milliseconds == 0)
+    return Words::tr("%1 s").arg(figure(milliseconds / 1e3));
+  if (milliseconds >= 999.5e-3) return Words::tr("%1 ms").arg(figure(milliseconds));
+  if (milliseconds >= 999.5e-6) return Words::tr("%1 µs").arg(figure(milliseconds * 1e3));
+  return Words::tr("%1 ns").arg(figure(milliseconds * 1e6));
+}
+
+QString ratio(double times) { return figure(times, 2) + "×"; }
+
+QString bytes(qint64 size) {
+  constexpr double mebibyte = 1 << 20, gibibyte = 1 << 30;
+  if (size >= gibibyte) return Words::tr("%1 GiB").arg(figure(size / gibibyte));
+  return Words::tr("%1 MiB").arg(figure(size / mebibyte));
+}
+
+QString celsius(double degrees) { return count(std::lround(degrees)) + " °C"; }
+
+QString error(double relative) {
+  return relative == 0 ? count(0) : QLocale().toString(relative, 'e', 1).toLower();
+}
+
+QString throughputUnit(WorkUnit unit) {
+  return unit == WorkUnit::Flop ? Words::tr("GFLOP/s") : Words::tr("GB/s");
+}
+
+}  // namespace gpulab::words

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+#include "gpu/experiments/experiment.h"
+
+// Numbers and units in the current language.
+namespace gpulab::words {
+
+constexpr auto noValue = "—";
+
+QString count(qint64 number);
+// Rounded to that many significant digits, but never beyond the units, and without an exponent.
+QString figure(double number, int digits = 3);
+QString duration(double milliseconds);
+QString ratio(double times);
+QString bytes(qint64 size);
+QString celsius(double degrees);
+QString error(double relative);
+QString throughputUnit(WorkUnit unit);
+
+}  // namespace gpulab::words

@@ -1,0 +1,178 @@
+#include "ui/words/problems.h"
+
+#include "ui/words/numbers.h"
+#include "ui/words/words.h"
+
+namespace gpulab::words {
+namespace {
+
+class Details {
+ public:
+  explicit Details(const Problem& problem) : details_(problem.details) {}
+
+  bool has(const char* key) const { return details_.contains(key); }
+  QString text(const char* key) const {
+    constexpr int longest = 200;
+    const QString whole = details_[key].toString();
+    return whole.size() > longest ? whole.left(longest) + "…" : whole;
+  }
+  QString number(const char* key) const { return count(details_[key].toLongLong()); }
+  QString size(const char* key) const { return bytes(details_[key].toLongLong()); }
+  QString capability(const char* key) const {
+    return QString::number(details_[key].toInt() / 10.0, 'f', 1);
+  }
+  QString choices() const { return details_["choices"].toStringList().join(", "); }
+
+ private:
+  const QVariantMap& details_;
+};
+
+// NOLINTNEXTLINE(readability-function-size): a table.
+QString sentence(Code code, const Details& d) {
+  switch (code) {
+    case Code::UnknownExperiment:
+      return Words::tr("There is no experiment “%1”. Choose from: %2.")
+          .arg(d.text("id"), d.choices());
+    case Code::UnknownPreset:
+      return Words::tr("There is no preset “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
+    case Code::UnknownVariant:
+      return Words::tr("There is no variant “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
+    case Code::UnknownParameter:
+      return Words::tr("There is no parameter “%1”. Choose from: %2.")
+          .arg(d.text("id"), d.choices());
+    case Code::UnknownDevice:
+    case Code::NoDevice:
+      return Words::tr("There is no device “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
+    case Code::BadNumber:
+      return Words::tr("“%1” must be a whole number from %2 to %3, not “%4”.")
+          .arg(d.text("field"), d.number("minimum"), d.number("maximum"), d.text("value"));
+    case Code::BadChoice:
+      return Words::tr("“%1” must be one of %2, not “%3”.")
+          .arg(d.text("field"), d.choices(), d.text("value"));
+    case Code::BlockTooLarge:
+      return Words::tr(
+                 "Block width × block height is %1, but the limit for threads in a block is %2.")
+          .arg(d.number("threads"), d.number("maximum"));
+    case Code::FixedSize:
+      return Words::tr("“%1” must be %2 for the puzzle. Choose another input for other sizes.")
+          .arg(d.text("field"), d.number("size"));
+    case Code::HostMemory:
+      if (!d.has("available")) {
+        return Words::tr(
+                   "This size needs %1 of main memory, which the system refused. Choose a smaller "
+                   "size.")
+            .arg(d.size("needed"));
+      }
+      return Words::tr(
+                 "This size needs %1 of main memory, and %2 is free. Choose a smaller size or "
+                 "close other programs.")
+          .arg(d.size("needed"), d.size("available"));
+    case Code::DeviceMemory:
+      return Words::tr(
+                 "This size needs %1 of GPU memory, and %2 is free. Choose a smaller size or close "
+                 "other programs.")
+          .arg(d.size("needed"), d.size("available"));
+    case Code::FileUnreadable:
+      return Words::tr("The file cannot be read (%1).").arg(d.text("cause"));
+    case Code::FileUnwritable:
+      return Words::tr("The file cannot be written (%1). Choose another place.")
+          .arg(d.text("cause"));
+    case Code::FileTooLarge:
+      return Words::tr("A result file can be at most %1.").arg(d.size("maximum"));
+    case Code::FileNotJson:
+      return Words::tr("This is not a whole result file: its JSON breaks at line %1.")
+          .arg(d.number("line"));
+    case Code::FileDamaged:
+      return Words::tr("This is not a valid result file: “%1” is missing or wrong.")
+          .arg(d.text("key"));
+    case Code::FileTooNew:
+      return Words::
+          tr("The file has format %1, and this version reads up to %2. Update GPU Lab to open it.")
+              .arg(d.number("format"), d.number("supported"));
+    case Code::NoDriver:
+      return Words::tr(
+          "No NVIDIA GPU with a working driver was found. Install NVIDIA's driver if you have such "
+          "a card, or use the H100 recordings (recorded:h100).");
+    case Code::OldDriver:
+      return Words::tr(
+                 "The NVIDIA driver is too old for this build, which needs CUDA %1. Update the "
+                 "driver, or rebuild with an older CUDA Toolkit.")
+          .arg(d.number("needed"));
+    case Code::CudaError:
+      if (d.text("error").contains("OUT_OF_MEMORY") || d.text("error").contains("ALLOC_FAILED")) {
+        return Words::tr(
+            "The GPU ran out of memory. Choose a smaller size or close other programs.");
+      }
+      return Words::tr(
+                 "CUDA reported %1 in %2. Save your results and restart GPU Lab; if it happens "
+                 "again, check the card with nvidia-smi.")
+          .arg(d.text("error"), d.text("call"));
+    case Code::NoSensor:
+      return Words::tr(
+          "A heat test needs a GPU that reports its temperature and its slow-down point, so that "
+          "it can stop in time. This device does not.");
+    case Code::NeedsGpu:
+      return Words::tr("This variant needs a GPU. Choose a GPU or the recordings as the device.");
+    case Code::NeedsNewerGpu:
+      return Words::tr("This variant needs compute capability %1, and this GPU has %2.")
+          .arg(d.capability("needed"), d.capability("found"));
+    case Code::NeedsLibrary:
+      return Words::tr("%1 was not found. Install the CUDA Toolkit to compare with it.")
+          .arg(d.text("library"));
+    case Code::NotRecorded:
+      return Words::tr(
+                 "These parameters were not recorded, and times are never estimated. The nearest "
+                 "recorded preset is “%1”.")
+          .arg(d.text("nearest_preset"));
+    case Code::TooSlow:
+      return Words::tr(
+          "Skipped, because it could take minutes at this size. Ask for it by name to run it "
+          "anyway.");
+    case Code::Stopped:
+      return Words::tr("Stopped before it finished.");
+    case Code::WrongCells:
+      return Words::tr(
+                 "Wrong result. Cells never written: %1. Cells with a wrong value: %2. Cells in "
+                 "all: %3.")
+          .arg(d.number("unwritten"), d.number("wrong"), d.number("cells"));
+    case Code::WrongOnRandomInput:
+      return Words::tr("It passes on this input, but gives a wrong result on random numbers.");
+    case Code::Other:
+      break;
+  }
+  return d.text("text");
+}
+
+}  // namespace
+
+QString describe(const Problem& problem) {
+  const Details details(problem);
+  const QString text = sentence(problem.code, details);
+  return details.has("file") ? details.text("file") + ": " + text : text;
+}
+
+QString brief(const Problem& problem) {
+  switch (problem.code) {
+    case Code::NeedsGpu:
+      return Words::tr("needs a GPU");
+    case Code::NeedsNewerGpu:
+      return Words::tr("needs a newer GPU");
+    case Code::NeedsLibrary:
+      return Words::tr("library not installed");
+    case Code::NotRecorded:
+      return Words::tr("not recorded");
+    case Code::TooSlow:
+      return Words::tr("skipped: could take minutes");
+    case Code::Stopped:
+      return Words::tr("stopped");
+    case Code::WrongCells:
+    case Code::WrongOnRandomInput:
+      return Words::tr("wrong result");
+    case Code::Other:
+      return describe(problem);
+    default:
+      return Words::tr("failed");
+  }
+}
+
+}  // namespace gpulab::words

@@ -1,0 +1,162 @@
+#include "ui/words/summary.h"
+
+#include <QLocale>
+#include <algorithm>
+
+#include "gpu/run/comparison.h"
+#include "gpu/run/heat_test.h"
+#include "ui/words/numbers.h"
+#include "ui/words/words.h"
+
+namespace gpulab::words {
+namespace {
+
+QString hardwareOf(const Result& result) {
+  return result.hardware.isEmpty() ? result.device : result.hardware;
+}
+
+QString race(double withCopies, double alone) {
+  const auto times = [](double factor) { return figure(factor, 2); };
+  constexpr double tie = 1.05;
+  if (withCopies >= tie) {
+    return Words::tr(
+               "The GPU is %1× faster than the best CPU code, and %2× if the data is already there")
+        .arg(times(withCopies), times(alone));
+  }
+  if (alone < tie && withCopies <= 1 / tie) {
+    return Words::tr(
+               "The CPU is %1× faster, and here the GPU gains nothing even without the copies")
+        .arg(times(1 / withCopies));
+  }
+  if (withCopies <= 1 / tie) {
+    return Words::tr(
+               "The kernel is %1× faster than the best CPU code, but with the copies the GPU is "
+               "%2× slower")
+        .arg(times(alone), times(1 / withCopies));
+  }
+  return Words::tr("With the copies the GPU only ties with the best CPU code");
+}
+
+}  // namespace
+
+QString headline(const Report& report) {
+  const Comparison comparison(report);
+  const Result* cpu = comparison.bestCpu();
+  const Result* gpu = comparison.bestGpu();
+  if (cpu && gpu) return race(*comparison.speedUp(*gpu), *comparison.kernelSpeedUp(*gpu));
+
+  const Result* only = gpu ? gpu : cpu;
+  for (const Result& result : report.results) {
+    if (!only && result.timed()) only = &result;
+  }
+  if (!only) return {};
+  return Words::tr("“%1” takes %2")
+      .arg(variantName(report, only->variant), duration(only->kernel->median));
+}
+
+Verification verification(const Report& report) {
+  const auto howMany = [&](Status status) {
+    return static_cast<int>(std::ranges::count(report.results, status, &Result::status));
+  };
+  const int right = howMany(Status::Ok);
+  const int wrong = howMany(Status::Wrong);
+  const int failed = howMany(Status::Failed);
+  QStringList parts;
+  if (right > 0) parts << "✓ " + Words::tr("%n result(s) verified", nullptr, right);
+  if (wrong > 0) parts << "✗ " + Words::tr("wrong: %1").arg(count(wrong));
+  if (failed > 0) parts << "✗ " + Words::tr("failed: %1").arg(count(failed));
+  return {parts.join("   "), wrong + failed == 0};
+}
+
+QString provenance(const QList<Result>& results) {
+  QStringList parts;
+  for (const Source source : {Source::Measured, Source::Recorded}) {
+    QStringList hardware;
+    QDateTime date;
+    for (const Result& result : results) {
+      if (result.source != source || !result.ran()) continue;
+      if (!hardware.contains(hardwareOf(result))) hardware << hardwareOf(result);
+      if (!date.isValid() || result.date < date) date = result.date;
+    }
+    if (hardware.isEmpty()) continue;
+    const QString names = QLocale().createSeparatedList(hardware);
+    QString part =
+        (source == Source::Measured ? Words::tr("Measured on %1") : Words::tr("Recorded on %1"))
+            .arg(names);
+    const bool today =
+        source == Source::Measured && date.toLocalTime().date() == QDate::currentDate();
+    if (date.isValid() && !today) part += " (" + day(date) + ")";
+    parts << part;
+  }
+  return parts.join(" · ");
+}
+
+QString baseline(const Report& report) {
+  const Comparison comparison(report);
+  const Result* cpu = comparison.bestCpu();
+  if (!cpu) return {};
+  QString name = variantName(report, cpu->variant);
+  if (cpu->execution.threads > 0)
+    name += ", " + Words::tr("%n thread(s)", nullptr, cpu->execution.threads);
+  for (const Result& other : report.results) {
+    if (!other.timed() || other.source == cpu->source) continue;
+    return Words::tr("Speed-ups compare two machines: %1 against %2 (%3).")
+        .arg(hardwareOf(other), hardwareOf(*cpu), name);
+  }
+  return Words::tr("Speed-ups are against %1 (%2).").arg(hardwareOf(*cpu), name);
+}
+
+QString roundingError(const Result& result) {
+  if (!result.relativeError || result.referenceAnswer.isEmpty()) return {};
+  const double answer = result.answer.toDouble();
+  const double reference = result.referenceAnswer.toDouble();
+  const auto digits = [](double value) {
+    return std::abs(value) >= 1e6 ? QLocale().toString(value, 'f', 0) : figure(value, 9);
+  };
+  // Nine digits name one float exactly.
+  return Words::tr(
+             "The last cell is %1; in double precision it is %2. Relative error of the whole "
+             "matrix: %3.")
+      .arg(digits(static_cast<float>(answer)), digits(reference), error(*result.relativeError));
+}
+
+QString heatSummary(const HeatLog& log) {
+  QList<double> degrees;
+  for (const Reading& reading : log.timeline.readings) {
+    if (reading.celsius) degrees << *reading.celsius;
+  }
+  switch (log.ending) {
+    case HeatEnding::TooHot:
+      return Words::tr(
+                 "The heat test stopped itself: the card came within %1 of its slow-down point.")
+          .arg(celsius(HeatTest::marginCelsius));
+    case HeatEnding::SensorLost:
+      return Words::tr("The heat test stopped itself: the temperature could no longer be read.");
+    case HeatEnding::Completed:
+    case HeatEnding::Stopped:
+      break;
+  }
+  if (degrees.isEmpty()) return {};
+  return Words::tr("The heat test took the card from %1 to %2.")
+      .arg(celsius(degrees.first()), celsius(std::ranges::max(degrees)));
+}
+
+QString variantName(const Report& report, const QString& variant) {
+  return translated(experimentNamed(report.experiment).variant(variant).name);
+}
+
+QString deviceName(const DeviceInfo& device) {
+  switch (device.kind) {
+    case DeviceKind::Cpu:
+      return Words::tr("CPU only · %1").arg(device.name);
+    case DeviceKind::Recorded:
+      return Words::tr("Recordings · %1").arg(device.name);
+    case DeviceKind::Cuda:
+      break;
+  }
+  return "CUDA · " + device.name;
+}
+
+QString day(const QDateTime& date) { return date.toLocalTime().date().toString(Qt::ISODate); }
+
+}  // namespace gpulab::words

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gpu/device/device_info.h"
+#include "gpu/run/report.h"
+
+// Sentences about a report, shared by the window and the terminal. Each is empty when the report
+// gives it nothing to say.
+namespace gpulab::words {
+
+QString headline(const Report& report);
+
+struct Verification {
+  QString text;
+  bool good = true;
+};
+Verification verification(const Report& report);
+
+// Which figures were measured and which recorded, and on what.
+QString provenance(const QList<Result>& results);
+QString baseline(const Report& report);
+QString roundingError(const Result& result);
+QString heatSummary(const HeatLog& log);
+
+QString variantName(const Report& report, const QString& variant);
+QString deviceName(const DeviceInfo& device);
+QString day(const QDateTime& date);
+
+}  // namespace gpulab::words

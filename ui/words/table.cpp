@@ -1,0 +1,118 @@
+#include "ui/words/table.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include "gpu/run/comparison.h"
+#include "ui/words/numbers.h"
+#include "ui/words/problems.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab::words {
+namespace {
+
+QString oneLine(QString text) {
+  static const QRegularExpression control(R"([\p{Cc}\p{Zl}\p{Zp}])");
+  return text.replace(control, " ").trimmed();
+}
+
+int terminalWidth(const QString& text) {
+  int width = 0;
+  for (const QChar letter : text) width += letter.unicode() >= 0x2E80 ? 2 : 1;
+  return width;
+}
+
+QStringList titlesOf(const Table& table) {
+  QStringList titles;
+  for (const Column& column : table.columns) titles << column.title;
+  return titles;
+}
+
+std::optional<double> part(const Timing* timing, double Timing::* which) {
+  return timing ? std::optional(timing->*which) : std::nullopt;
+}
+
+}  // namespace
+
+Table resultTable(const Report& report, Reader reader) {
+  const bool person = reader == Reader::Person;
+  const auto time = [&](const QString& title) {
+    return Column{person ? title : Words::tr("%1, ms").arg(title), true};
+  };
+  Table table{{{Words::tr("Variant")},
+               time(Words::tr("Kernel")),
+               time(Words::tr("Q1")),
+               time(Words::tr("Q3")),
+               {Words::tr("Runs"), true},
+               time(Words::tr("With copies")),
+               {throughputUnit(experimentNamed(report.experiment).unit), true},
+               {Words::tr("Speed-up"), true},
+               {Words::tr("Error"), true},
+               {Words::tr("Check")},
+               {Words::tr("Source")}}};
+  if (!person) table.columns << Column{Words::tr("Hardware")};
+
+  QLocale bare;
+  bare.setNumberOptions(QLocale::OmitGroupSeparator);
+  const auto cell = [&](std::optional<double> value, QString (*format)(double)) -> QString {
+    if (!value) return person ? noValue : "";
+    return person ? format(*value) : bare.toString(*value, 'g', 6);
+  };
+  const auto plain = [](double value) { return figure(value); };
+
+  const Comparison comparison(report);
+  for (const Result& result : report.results) {
+    const Timing* kernel = result.timed() ? &*result.kernel : nullptr;
+    const Timing* total = result.timed() ? &*result.total : nullptr;
+    const QString source =
+        result.source == Source::Measured ? Words::tr("measured") : Words::tr("recorded");
+    QStringList row{
+        variantName(report, result.variant),
+        cell(part(kernel, &Timing::median), duration),
+        cell(part(kernel, &Timing::lowerQuartile), duration),
+        cell(part(kernel, &Timing::upperQuartile), duration),
+        cell(kernel && kernel->runs > 0 ? std::optional<double>(kernel->runs) : std::nullopt,
+             plain),
+        cell(part(total, &Timing::median), duration),
+        cell(comparison.throughput(result), plain),
+        cell(comparison.speedUp(result), ratio),
+        cell(result.relativeError, error),
+        result.reason ? brief(*result.reason) : Words::tr("verified"),
+        result.ran() ? source : cell({}, plain)};
+    if (!person) row << result.hardware;
+    table.rows << row;
+  }
+  return table;
+}
+
+QString tabSeparated(const Table& table) {
+  static const QRegularExpression risky(R"(^[=+\-@"＝＋－＠])");
+  QString text;
+  for (QStringList row : QList<QStringList>{titlesOf(table)} + table.rows) {
+    for (QString& cell : row) {
+      cell = oneLine(cell);
+      if (cell.contains(risky)) cell.prepend('\'');
+    }
+    text += row.join('\t') + '\n';
+  }
+  return text;
+}
+
+QString aligned(const Table& table) {
+  const QList<QStringList> rows = QList<QStringList>{titlesOf(table)} + table.rows;
+  QStringList lines(rows.size());
+  for (qsizetype column = 0; column < table.columns.size(); ++column) {
+    int width = 0;
+    for (const QStringList& row : rows)
+      width = std::max(width, terminalWidth(oneLine(row[column])));
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+      const QString cell = oneLine(rows[row][column]);
+      const QString padding(width - terminalWidth(cell), ' ');
+      lines[row] += (table.columns[column].numeric ? padding + cell : cell + padding) + "  ";
+    }
+  }
+  return lines.replaceInStrings(QRegularExpression(" +$"), "").join('\n');
+}
+
+}  // namespace gpulab::words

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gpu/run/report.h"
+
+namespace gpulab::words {
+
+struct Column {
+  QString title;
+  bool numeric = false;
+};
+
+struct Table {
+  QList<Column> columns;
+  QList<QStringList> rows{};
+};
+
+// For people, each time carries its own unit. For spreadsheets, all are bare milliseconds.
+enum class Reader { Person, Spreadsheet };
+
+Table resultTable(const Report& report, Reader reader);
+
+// Text stays text: no cell can start a formula or spill into the next.
+QString tabSeparated(const Table& table);
+QString aligned(const Table& table);
+
+}  // namespace gpulab::words

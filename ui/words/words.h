@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "gpu/experiments/parameters.h"
+
+namespace gpulab {
+
+// One translation context for the whole program, so that a phrase is translated once.
+struct Words {
+  Q_DECLARE_TR_FUNCTIONS(Words)
+};
+
+inline QString translated(Text text) { return QCoreApplication::translate("Experiments", text); }
+
+}  // namespace gpulab
