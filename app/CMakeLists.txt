@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(gpulab ${sources})
+target_link_libraries(gpulab PRIVATE gpulab_ui)
+set_target_properties(gpulab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS GPULAB_VERSION="${PROJECT_VERSION}")

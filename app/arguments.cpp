@@ -1,0 +1,88 @@
+#include "app/arguments.h"
+
+#include "gpu/problem.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+QList<Option> Arguments::options() {
+  return {
+      {"preset", "NAME", Words::tr("Start from this preset instead of the classic one")},
+      {"set", "KEY=VALUE", Words::tr("Change a parameter; may be repeated")},
+      {"variant", "ID", Words::tr("Run only this variant, however slow; may be repeated")},
+      {"device", "ID", Words::tr("Use this device instead of the default")},
+      {"heat", "SECONDS",
+       Words::tr("Then hold each GPU variant this long, and log the temperature")},
+      {"out", "PATH", Words::tr("Where to write the result, the picture or the recordings")},
+      {"page", "time|data|code", Words::tr("The page to show in the picture")},
+      {"size", "1280x720", Words::tr("The size of the picture")},
+      {"json", {}, Words::tr("Print JSON")},
+      {"lang", "en|ja|ru", Words::tr("Language")},
+      {"theme", "light|dark", Words::tr("Theme")},
+      {"help", {}, Words::tr("Show this help")},
+      {"version", {}, Words::tr("Show the version")},
+  };
+}
+
+Arguments::Arguments(QStringList words) : words_(std::move(words)) {
+  for (const Option& option : options()) {
+    parser_.addOption({option.name == "help" ? QStringList{"h", "help"} : QStringList{option.name},
+                       {},
+                       option.value});
+  }
+  parser_.parse(words_);
+}
+
+void Arguments::allowOnly(const QStringList& names) {
+  // Once more, now that its complaints can be translated.
+  if (!parser_.parse(words_)) throw UsageError(parser_.errorText());
+  for (const QString& name : parser_.optionNames()) {
+    if (!(names + QStringList{"json", "lang", "theme", "h", "help", "version"}).contains(name)) {
+      throw UsageError(Words::tr("This command does not take %1.").arg("--" + name));
+    }
+  }
+}
+
+QString Arguments::required(const QString& option) const {
+  if (value(option).isEmpty())
+    throw UsageError(Words::tr("This command needs %1.").arg("--" + option));
+  return value(option);
+}
+
+QString Arguments::choice(const QString& option, const QStringList& choices) const {
+  if (has(option) && !choices.contains(value(option))) {
+    throw Error(Code::BadChoice,
+                {{"field", "--" + option}, {"value", value(option)}, {"choices", choices}});
+  }
+  return value(option);
+}
+
+std::optional<Shade> Arguments::shade() const {
+  const QString name = choice("theme", {"light", "dark"});
+  if (name.isEmpty()) return {};
+  return name == "dark" ? Shade::Dark : Shade::Light;
+}
+
+Request Arguments::request(const QString& experimentId) const {
+  const Experiment& experiment = experimentNamed(experimentId);
+  Parameters typed;
+  for (const QString& setting : parser_.values("set")) {
+    if (!setting.contains('='))
+      throw UsageError(Words::tr("--set takes KEY=VALUE, not “%1”.").arg(setting));
+    typed[setting.section('=', 0, 0).trimmed()] = setting.section('=', 1);
+  }
+  Request request{
+      .experiment = experiment.id,
+      .parameters = experiment.change(experiment.valuesOf(value("preset")), typed),
+      .variants = has("variant") ? parser_.values("variant") : experiment.defaultVariants(),
+      .device = value("device"),
+      .runSlow = has("variant")};
+  for (const QString& id : request.variants) experiment.variant(id);
+  if (has("heat")) {
+    const double seconds = parseWholeNumber("--heat", value("heat"), 1, longestHeatSeconds);
+    request.heat = HeatPlan{seconds, seconds / 2};
+  }
+  return request;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include "gpu/run/request.h"
+#include "ui/style/theme.h"
+
+namespace gpulab {
+
+// A mistake on the command line, already in words.
+struct UsageError : std::exception {
+  explicit UsageError(QString text) : message(std::move(text)) {}
+  QString message;
+};
+
+struct Option {
+  QString name, value, help;
+};
+
+// The command line. It can be read before there is an application, and checked after.
+class Arguments {
+ public:
+  explicit Arguments(QStringList words);
+  static QList<Option> options();
+
+  // Throws unless it parsed, and holds only these options beside those that go anywhere.
+  void allowOnly(const QStringList& names);
+
+  QStringList positional() const { return parser_.positionalArguments(); }
+  bool has(const QString& option) const { return parser_.isSet(option); }
+  QString value(const QString& option) const { return parser_.value(option); }
+  QString required(const QString& option) const;
+  // Empty when the option is not given.
+  QString choice(const QString& option, const QStringList& choices) const;
+
+  std::optional<Shade> shade() const;
+  // From --preset, --set, --variant, --device and --heat.
+  Request request(const QString& experiment) const;
+
+ private:
+  QStringList words_;
+  QCommandLineParser parser_;
+};
+
+}  // namespace gpulab

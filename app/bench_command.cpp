@@ -1,0 +1,69 @@
+#include <QJsonArray>
+
+#include "app/commands.h"
+#include "gpu/run/comparison.h"
+#include "gpu/run/report_json.h"
+#include "gpu/run/runner.h"
+#include "ui/words/numbers.h"
+#include "ui/words/problems.h"
+#include "ui/words/table.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+// The figures behind a ratio, without the previews of the data.
+QJsonObject figuresOf(Report report) {
+  report.inputs.clear();
+  for (Result& result : report.results) result.output.reset();
+  return toJson(report);
+}
+
+}  // namespace
+
+Exit benchCommand(const Invocation& invocation) {
+  Runner runner(invocation.hardware);
+  const DeviceInfo device = requireGpu(runner.devices(), invocation.arguments);
+  Exit status = Exit::Ok;
+  QJsonObject ratios;
+  QJsonObject figures;
+  words::Table table{{{device.name},
+                      {Words::tr("Ratio"), true},
+                      {Words::tr("Ours"), true},
+                      {Words::tr("Peer"), true},
+                      {}}};
+
+  for (const Experiment& experiment : experiments()) {
+    for (const Benchmark& benchmark : experiment.benchmarks) {
+      const Report report = runner.run({experiment.id,
+                                        experiment.valuesOf(benchmark.preset),
+                                        {benchmark.ours, benchmark.peer},
+                                        device.id});
+      status = std::max(status, exitFor(report));
+      figures[benchmark.ratio] = figuresOf(report);
+      for (const Result& result : report.results) {
+        if (result.reason) say(benchmark.ratio + ": " + words::describe(*result.reason));
+      }
+      const Comparison comparison(report);
+      const auto ours = comparison.throughput(*report.find(benchmark.ours));
+      const auto peer = comparison.throughput(*report.find(benchmark.peer));
+      if (!ours || !peer) continue;
+      ratios[benchmark.ratio] = *ours / *peer;
+      table.rows << QStringList{benchmark.ratio, QLocale().toString(*ours / *peer, 'f', 3),
+                                words::figure(*ours), words::figure(*peer),
+                                words::throughputUnit(experiment.unit)};
+    }
+  }
+
+  if (invocation.arguments.has("json")) {
+    print(QJsonObject{{"device", device.id},
+                      {"hardware", device.name},
+                      {"ratios", ratios},
+                      {"figures", figures}});
+  } else {
+    print(words::aligned(table));
+  }
+  return status;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,49 @@
+#include "app/commands.h"
+
+#include "ui/words/table.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+QList<Command> commands() {
+  const QStringList request{"preset", "set", "variant", "device", "heat"};
+  return {
+      {"", "[FILE]", {}, Words::tr("Open the window, or a saved result in it"), windowCommand},
+      {"run", "EXPERIMENT", request + QStringList{"out"},
+       Words::tr("Run an experiment and print its results"), runCommand},
+      {"show", "FILE", {}, Words::tr("Print a saved result"), showCommand},
+      {"shot", "EXPERIMENT|FILE", request + QStringList{"page", "size", "out"},
+       Words::tr("Save the window as a picture"), shotCommand},
+      {"list", {}, {}, Words::tr("List the experiments"), listCommand},
+      {"devices", {}, {}, Words::tr("List the devices"), devicesCommand},
+      {"bench", {}, {"device"}, Words::tr("Time our best kernels beside NVIDIA's"), benchCommand},
+      {"record",
+       {},
+       {"device", "out"},
+       Words::tr("Record every preset and a heat test into a folder"),
+       recordCommand},
+  };
+}
+
+QString helpText() {
+  words::Table table{{{Words::tr("Commands")}, {}}};
+  for (const Command& command : commands()) {
+    table.rows << QStringList{
+        QString("gpulab %1 %2").arg(command.name, command.operand).simplified(), command.help};
+  }
+  table.rows << QStringList(2) << QStringList{Words::tr("Options"), {}};
+  for (const Option& option : Arguments::options())
+    table.rows << QStringList{"--" + option.name + " " + option.value, option.help};
+  return words::aligned(table) + "\n\n" + experimentsText();
+}
+
+DeviceInfo requireGpu(const DeviceList& devices, const Arguments& arguments) {
+  const DeviceInfo& device =
+      devices.get(arguments.has("device") ? arguments.value("device") : "cuda:0");
+  if (device.kind != DeviceKind::Cuda)
+    throw UsageError(
+        Words::tr("This command needs a real GPU, and “%1” is not one.").arg(device.id));
+  return device;
+}
+
+}  // namespace gpulab

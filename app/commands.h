@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "app/terminal.h"
+#include "gpu/run/hardware.h"
+#include "ui/words/language.h"
+
+namespace gpulab {
+
+struct Invocation {
+  const Arguments& arguments;
+  QString operand;
+  const Hardware& hardware;
+  Language& language;
+};
+
+// Each is in a file of its own, and may throw Error or UsageError.
+Exit windowCommand(const Invocation& invocation);
+Exit runCommand(const Invocation& invocation);
+Exit showCommand(const Invocation& invocation);
+Exit shotCommand(const Invocation& invocation);
+Exit listCommand(const Invocation& invocation);
+Exit devicesCommand(const Invocation& invocation);
+Exit benchCommand(const Invocation& invocation);
+Exit recordCommand(const Invocation& invocation);
+
+struct Command {
+  QString name;     // Empty for the window.
+  QString operand;  // As the help shows it; in brackets if it is optional.
+  QStringList options;
+  QString help;
+  Exit (*run)(const Invocation&);
+};
+
+QList<Command> commands();
+QString helpText();
+QString experimentsText();
+
+// The device that --device names, or the default, which must be a real GPU.
+DeviceInfo requireGpu(const DeviceList& devices, const Arguments& arguments);
+
+}  // namespace gpulab

@@ -1,0 +1,77 @@
+#include <QApplication>
+#include <algorithm>
+
+#include "app/commands.h"
+#include "gpu/device/cpu/openblas.h"
+#include "ui/words/problems.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+Command commandOf(const Arguments& arguments) {
+  const QList<Command> all = commands();
+  const auto named = std::ranges::find(all, arguments.positional().value(0), &Command::name);
+  return named == all.end() ? all.first() : *named;
+}
+
+// Only the window needs a display; without one it gets as far as saying so.
+std::unique_ptr<QCoreApplication> makeApplication(const Command& command,
+                                                  const Arguments& arguments, int& argc,
+                                                  char** argv) {
+  const bool display =
+      std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                          [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+  if (command.run == shotCommand) qputenv("QT_QPA_PLATFORM", "offscreen");
+  const bool draws = command.run == shotCommand || (command.run == windowCommand && display);
+  if (draws && !arguments.has("help") && !arguments.has("version"))
+    return std::make_unique<QApplication>(argc, argv);
+  return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+Exit dispatch(const Command& command, Arguments& arguments, Language& language) {
+  if (arguments.has("help") || arguments.has("version")) {
+    print(arguments.has("help") ? helpText() : "GPU Lab " GPULAB_VERSION);
+    return Exit::Ok;
+  }
+  arguments.allowOnly(command.options);
+  arguments.choice("lang", Language::codes());
+  arguments.shade();
+
+  const QStringList operands = arguments.positional().mid(command.name.isEmpty() ? 0 : 1);
+  const int most = command.operand.isEmpty() ? 0 : 1;
+  if (operands.size() > most) {
+    throw UsageError(
+        Words::tr("“%1” was not expected here.").arg(operands[command.name.isEmpty() ? 0 : most]));
+  }
+  if (operands.size() < most && !command.operand.startsWith('['))
+    throw UsageError(Words::tr("This command needs %1.").arg(command.operand));
+  return command.run({arguments, operands.value(0), LocalHardware(), language});
+}
+
+Exit start(int argc, char** argv) {
+  cpu::matchOpenBlasToCpu();
+  QStringList words;
+  for (const char* word : std::span(argv, argc)) words << QString::fromLocal8Bit(word);
+  Arguments arguments(words);
+  const Command command = commandOf(arguments);
+  const auto application = makeApplication(command, arguments, argc, argv);
+  const QString asked = arguments.value("lang");
+  Language language(Language::codes().contains(asked) ? asked
+                                                      : Language::preferredBy(QLocale::system()));
+
+  try {
+    return dispatch(command, arguments, language);
+  } catch (const UsageError& error) {
+    say(error.message + "\n" + Words::tr("See gpulab --help."));
+    return Exit::BadUsage;
+  } catch (const Error& error) {
+    say(words::describe(error.problem()));
+    return exitFor(error.problem());
+  }
+}
+
+}  // namespace
+}  // namespace gpulab
+
+int main(int argc, char** argv) { return static_cast<int>(gpulab::start(argc, argv)); }

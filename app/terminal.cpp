@@ -1,0 +1,78 @@
+#include "app/terminal.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include "gpu/run/comparison.h"
+#include "gpu/run/report_json.h"
+#include "ui/words/problems.h"
+#include "ui/words/summary.h"
+#include "ui/words/table.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+// Text from a file must not steer the terminal.
+QString harmless(QString text) { return text.replace(QRegularExpression(R"([^\P{Cc}\n])"), " "); }
+
+QString answerOf(const Report& report) {
+  const Comparison comparison(report);
+  const Result* shown = comparison.bestGpu() ? comparison.bestGpu() : comparison.bestCpu();
+  for (const Result& result : report.results) {
+    if (result.status == Status::Wrong || (!shown && result.ran())) shown = &result;
+  }
+  if (!shown) return {};
+  const QString rounded = words::roundingError(*shown);
+  return Words::tr("Answer of “%1”:").arg(words::variantName(report, shown->variant)) + "\n" +
+         (rounded.isEmpty() ? shown->answer : rounded);
+}
+
+QString asText(const Report& report) {
+  QString title = translated(experimentNamed(report.experiment).name) + ":";
+  for (const auto& [key, value] : report.parameters.asKeyValueRange())
+    title += " " + key + "=" + value;
+  QStringList summary{words::headline(report), words::provenance(report.results),
+                      words::baseline(report)};
+  if (report.heat) summary << words::heatSummary(*report.heat);
+  summary.removeAll({});
+  QStringList paragraphs{title, words::aligned(words::resultTable(report, words::Reader::Person)),
+                         summary.join('\n'), answerOf(report)};
+  paragraphs.removeAll({});
+  return paragraphs.join("\n\n");
+}
+
+}  // namespace
+
+Exit exitFor(const Problem& problem) {
+  return problem.code >= Code::NoDriver && problem.code <= Code::NoSensor ? Exit::NoDevice
+                                                                          : Exit::BadUsage;
+}
+
+Exit exitFor(const Report& report) {
+  Exit worst =
+      report.heat && report.heat->ending == HeatEnding::SensorLost ? Exit::NoDevice : Exit::Ok;
+  for (const Result& result : report.results) {
+    if (result.status == Status::Wrong) worst = std::max(worst, Exit::Wrong);
+    if (result.status == Status::Failed) worst = std::max(worst, Exit::NoDevice);
+  }
+  return worst;
+}
+
+void print(const QString& text) { QTextStream(stdout) << harmless(text) << '\n'; }
+void print(const QJsonObject& object) { QTextStream(stdout) << QJsonDocument(object).toJson(); }
+void say(const QString& message) { QTextStream(stderr) << harmless(message) << '\n'; }
+
+void printReport(const Report& report, bool asJson) {
+  asJson ? print(toJson(report)) : print(asText(report));
+
+  QMap<QString, QStringList> variantsByReason;
+  for (const Result& result : report.results) {
+    if (result.reason) variantsByReason[words::describe(*result.reason)] << result.variant;
+  }
+  for (const auto& [reason, variants] : variantsByReason.asKeyValueRange())
+    say(variants.join(", ") + ": " + reason);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include "gpu/run/report.h"
+
+namespace gpulab {
+
+// When several apply, the highest is returned.
+enum class Exit { Ok = 0, Wrong = 1, BadUsage = 2, NoDevice = 3, Interrupted = 130 };
+
+Exit exitFor(const Problem& problem);
+Exit exitFor(const Report& report);
+
+// Results go to standard output and messages to standard error.
+void print(const QString& text);
+void print(const QJsonObject& object);
+void say(const QString& message);
+
+// Prints the report, and says why any variant has no time.
+void printReport(const Report& report, bool asJson);
+
+}  // namespace gpulab

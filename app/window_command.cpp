@@ -1,0 +1,32 @@
+#include <QApplication>
+#include <QFile>
+
+#include "app/commands.h"
+#include "gpu/run/report_file.h"
+#include "ui/window/main_window.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+Exit windowCommand(const Invocation& invocation) {
+  const auto& [arguments, file, hardware, language] = invocation;
+  if (!file.isEmpty() && !QFile::exists(file))
+    throw UsageError(Words::tr("“%1” is neither a command nor a file.").arg(file));
+  const std::optional<Report> report =
+      file.isEmpty() ? std::nullopt : std::optional(openReport(file));
+  if (!qobject_cast<QApplication*>(QCoreApplication::instance())) {
+    throw UsageError(
+        Words::tr("There is no display for the window. “gpulab run matmul” works without one."));
+  }
+
+  Settings settings(Settings::usersFolder());
+  if (!arguments.has("lang")) language.set(settings.language());
+  Theme::apply(arguments.shade().value_or(settings.shade()));
+  MainWindow window(hardware, settings, language);
+  if (report) window.lab().open(*report);
+  window.show();
+  QApplication::exec();
+  return Exit::Ok;
+}
+
+}  // namespace gpulab
