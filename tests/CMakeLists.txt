@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
+include(GoogleTest)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC gpulab_ui GTest::gtest Qt6::Test)
+
+function(add_tests name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE test_support)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+endfunction()
+
+add_tests(core_tests gpu)
+add_tests(window_tests ui)
+add_tests(program_tests app)
+add_tests(real_gpu_tests real_gpu)
+
+add_dependencies(program_tests gpulab)
+target_compile_definitions(program_tests PRIVATE
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:gpulab>" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

@@ -1,0 +1,152 @@
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QThread>
+#include <csignal>
+
+#include "tests/support/helpers.h"
+
+namespace gpulab::test {
+namespace {
+
+// The built program, with no display and no GPU.
+class CommandLine : public testing::Test {
+ protected:
+  void start(const QString& line) {
+    QProcessEnvironment environment;
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("HOME", folder.path());
+    environment.insert("CUDA_VISIBLE_DEVICES", "");
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder.path());
+    process.start(PROGRAM, QProcess::splitCommand(line));
+  }
+
+  int finish() {
+    EXPECT_TRUE(process.waitForFinished(120'000));
+    EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+    out = process.readAllStandardOutput();
+    err = process.readAllStandardError();
+    json = QJsonDocument::fromJson(out.toUtf8());
+    return process.exitCode();
+  }
+
+  int gpulab(const QString& line) {
+    start(line);
+    return finish();
+  }
+
+  QTemporaryDir folder;
+  QProcess process;
+  QString out, err;
+  const QJsonDocument& printed() const { return json; }
+
+ private:
+  QJsonDocument json;
+};
+
+TEST_F(CommandLine, RunPrintsTheDocumentedJson) {
+  ASSERT_EQ(gpulab("run transpose --json --variant cpu-loops --variant naive"), 0)
+      << err.toStdString();
+  EXPECT_EQ(printed()["format"], 1);
+  EXPECT_EQ(printed()["experiment"], "transpose");
+  EXPECT_EQ(printed()["parameters"]["width"], "5");
+  const QJsonValue cpu = printed()["results"][0];
+  EXPECT_EQ(cpu["device"], "cpu");
+  EXPECT_EQ(cpu["source"], "measured");
+  EXPECT_EQ(cpu["status"], "ok");
+  EXPECT_EQ(cpu["answer"], puzzleSolved);
+  const QJsonValue gpu = printed()["results"][1];
+  EXPECT_EQ(gpu["device"], "recorded:h100");
+  EXPECT_EQ(gpu["source"], "recorded");
+  EXPECT_EQ(gpu["launch"]["block"], (QJsonArray{32, 8, 1}));
+  EXPECT_GT(gpu["total_ms"]["median"].toDouble(), gpu["kernel_ms"]["median"].toDouble());
+}
+
+TEST_F(CommandLine, AWrongResultExitsWithOneAndASkippedOneWithZero) {
+  EXPECT_EQ(gpulab("run transpose --json --variant one-row-launch"), 1);
+  EXPECT_EQ(printed()["results"][0]["answer"], puzzleFirstRow);
+  EXPECT_EQ(gpulab("run matmul --json --set size=9 --variant tiled"), 0);
+  EXPECT_EQ(printed()["results"][0]["reason"], "not-recorded");
+  EXPECT_TRUE(printed()["results"][0]["kernel_ms"].isUndefined());
+}
+
+TEST_F(CommandLine, BadUsageExitsWithTwoAndNamesTheCause) {
+  const QMap<QString, QString> cases{
+      {"run", "EXPERIMENT"},
+      {"run sort", "matmul, transpose"},
+      {"run matmul extra", "extra"},
+      {"run matmul --preset x", "classic"},
+      {"run matmul --variant x", "cpu-loops"},
+      {"run matmul --device x", "recorded:h100"},
+      {"run matmul --set size", "KEY=VALUE"},
+      {"run matmul --set k=0", "“k” must be a whole number from 1 to 16,384"},
+      {"run matmul --fast", "fast"},
+      {"run matmul --page time", "--page"},
+      {"run matmul --out a.png", "shot"},
+      {"list --lang fr", "en, ja, ru"},
+      {"shot matmul", "--out"},
+      {"shot matmul --out a.png --size 5x5", "800"},
+      {"shot none.json --out a.png", "none.json"},
+      {"rnu", "rnu"},
+      {"", "no display"}};
+  for (const auto& [line, cause] : cases.asKeyValueRange()) {
+    EXPECT_EQ(gpulab(line), 2) << line.toStdString();
+    EXPECT_TRUE(err.contains(cause)) << line.toStdString() << ": " << err.toStdString();
+    EXPECT_EQ(out, "");
+  }
+}
+
+TEST_F(CommandLine, AnAbsentDeviceExitsWithThreeInTheUsersLanguage) {
+  EXPECT_EQ(gpulab("bench"), 3);
+  EXPECT_EQ(gpulab("record --out here"), 3);
+  EXPECT_EQ(gpulab("run matmul --heat 1"), 3);
+  EXPECT_EQ(gpulab("run matmul --device cuda:0 --lang ja"), 3);
+  EXPECT_TRUE(err.contains("ドライバ"));
+}
+
+TEST_F(CommandLine, ListsExperimentsAndDevices) {
+  ASSERT_EQ(gpulab("list --json"), 0);
+  EXPECT_EQ(printed()["experiments"][1]["id"], "transpose");
+  EXPECT_EQ(printed()["experiments"][1]["presets"][0], "classic");
+  EXPECT_TRUE(printed()["experiments"][1]["variants"].toArray().contains("one-row-launch"));
+  ASSERT_EQ(gpulab("devices --json"), 0);
+  EXPECT_EQ(printed()["devices"][0]["id"], "recorded:h100");
+  EXPECT_EQ(printed()["devices"][1]["id"], "cpu");
+  ASSERT_EQ(gpulab("--help"), 0);
+  EXPECT_TRUE(out.contains("--set tile=8|16|32"));
+}
+
+TEST_F(CommandLine, ASavedResultIsShownAndPicturedAgain) {
+  ASSERT_EQ(gpulab("run matmul --preset tiny --json --lang ru --out r.json"), 0);
+  const QJsonDocument first = printed();
+  ASSERT_EQ(gpulab("show r.json --json"), 0);
+  EXPECT_EQ(printed(), first);
+  ASSERT_EQ(gpulab("shot r.json --page data --size 1100x700 --theme dark --out r.png"), 0)
+      << err.toStdString();
+  const QImage picture(folder.filePath("r.png"));
+  EXPECT_EQ(picture.size(), QSize(1100, 700));
+  EXPECT_LT(picture.pixelColor(5, 5).lightness(), 64);
+  EXPECT_FALSE(QDir(folder.filePath(".config/gpulab")).exists());
+}
+
+TEST_F(CommandLine, AResultThatCannotBeSavedIsStillPrinted) {
+  EXPECT_EQ(gpulab("run transpose --json --out no/folder/r.json"), 2);
+  EXPECT_EQ(printed()["results"][0]["status"], "ok");
+  EXPECT_TRUE(err.contains("no/folder/r.json"));
+}
+
+TEST_F(CommandLine, CtrlCKeepsWhatHadFinished) {
+  start("run matmul --preset large --variant cpu-loops --variant tiled --json");
+  QThread::sleep(2);
+  kill(static_cast<pid_t>(process.processId()), SIGINT);
+  EXPECT_EQ(finish(), 130);
+  EXPECT_EQ(printed()["results"][0]["status"], "cancelled");
+  EXPECT_EQ(printed()["results"][1]["status"], "ok");
+}
+
+}  // namespace
+}  // namespace gpulab::test

@@ -1,0 +1,56 @@
+#include "gpu/run/recordings.h"
+
+#include "tests/support/fake_hardware.h"
+#include "tests/support/helpers.h"
+
+namespace gpulab::test {
+namespace {
+
+TEST(Recordings, CoverEveryVariantOfEveryPreset) {
+  for (const Experiment& experiment : experiments()) {
+    for (const Preset& preset : experiment.presets) {
+      SCOPED_TRACE(recordings::fileName(experiment, preset).toStdString());
+      const auto report = recordings::find(experiment, experiment.valuesOf(preset.id));
+      ASSERT_TRUE(report);
+      for (const Variant& variant : experiment.variants) {
+        const Result* result = report->find(variant.id);
+        ASSERT_TRUE(result) << variant.id.toStdString();
+        EXPECT_EQ(result->source, Source::Recorded);
+        if (variant.role == Role::Cpu) continue;
+        EXPECT_TRUE(result->hardware.contains("H100"));
+        EXPECT_EQ(result->status, variant.role == Role::Mistake ? Status::Wrong : Status::Ok);
+      }
+    }
+  }
+}
+
+TEST(Recordings, HoldAHeatTestThatWarmedTheCard) {
+  const Timeline timeline = recordings::heatTest().value().heat.value().timeline;
+  EXPECT_EQ(timeline.spans.size(), 2);
+  EXPECT_GT(*std::ranges::max(timeline.readings, {}, &Reading::celsius).celsius,
+            *timeline.readings.first().celsius + 5);
+}
+
+TEST(Recordings, StandBesideCpuResultsMeasuredHere) {
+  const NoGpu hardware;
+  const Experiment& transpose = experimentNamed("transpose");
+  const Report report =
+      Runner(hardware, quick).run(requestFor("transpose", transpose.valuesOf("medium")));
+  EXPECT_EQ(report.find("cpu-threads")->source, Source::Measured);
+  EXPECT_EQ(report.find("tuned")->source, Source::Recorded);
+  EXPECT_EQ(report.find("tuned")->device, "recorded:h100");
+  EXPECT_EQ(report.find("tuned")->answer, report.find("cpu-threads")->answer);
+}
+
+TEST(Recordings, AreNeverScaledToAnotherSize) {
+  const NoGpu hardware;
+  const Result result = Runner(hardware, quick)
+                            .run(requestFor("matmul", {{"size", "1000"}}, {"tiled"}))
+                            .results.at(0);
+  EXPECT_EQ(result.status, Status::Skipped);
+  EXPECT_EQ(result.reason, (Problem{Code::NotRecorded, {{"nearest_preset", "classic"}}}));
+  EXPECT_FALSE(result.kernel);
+}
+
+}  // namespace
+}  // namespace gpulab::test

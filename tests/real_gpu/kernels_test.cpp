@@ -1,0 +1,91 @@
+#include <QJsonDocument>
+
+#include "gpu/run/obstacle.h"
+#include "gpu/run/report_json.h"
+#include "tests/real_gpu/real_gpu.h"
+
+namespace gpulab::test {
+namespace {
+
+class Kernels : public RealGpu {
+ protected:
+  void expectAllRight(const QString& id, const Parameters& typed) {
+    Request request = requestFor(id, typed);
+    request.variants.removeIf([&](const QString& each) {
+      const Variant& variant = experimentNamed(id).variant(each);
+      return variant.role == Role::Cpu || obstacle(variant, runner.devices().get({}));
+    });
+    const Report report = runner.run(request);
+    EXPECT_GE(report.results.size(), 5);
+    for (const Result& result : report.results) {
+      EXPECT_TRUE(result.timed()) << result.variant.toStdString() << " at "
+                                  << report.parameters.values().join(' ').toStdString() << ": "
+                                  << QJsonDocument::fromVariant(
+                                         result.reason.value_or(Problem{}).details)
+                                         .toJson()
+                                         .toStdString();
+    }
+  }
+};
+
+TEST_F(Kernels, MultiplyOnAwkwardSizes) {
+  for (const auto& [m, n, k] : {std::array{1, 1, 1},
+                                {1, 257, 1},
+                                {257, 1, 1},
+                                {1, 1, 4099},
+                                {31, 37, 41},
+                                {127, 131, 17},
+                                {64, 128, 16},
+                                {128, 128, 32},
+                                {128, 256, 36},
+                                {260, 260, 100},
+                                {256, 254, 64},
+                                {256, 256, 66},
+                                {509, 251, 127}}) {
+    expectAllRight("matmul", sides(m, n, k));
+  }
+}
+
+TEST_F(Kernels, MultiplyWithEveryTileSizeAndTheCountingInput) {
+  for (const char* tile : {"8", "16", "32"})
+    expectAllRight("matmul", {{"m", "67"}, {"n", "45"}, {"k", "99"}, {"tile", tile}});
+}
+
+TEST_F(Kernels, TransposeOnAwkwardSizes) {
+  for (const auto& [width, height] : {std::array{1, 1},
+                                      {1, 32768},
+                                      {32768, 1},
+                                      {31, 33},
+                                      {64, 64},
+                                      {65, 63},
+                                      {1009, 127},
+                                      {127, 1013}}) {
+    expectAllRight("transpose", sides(width, height));
+  }
+}
+
+TEST_F(Kernels, TransposeWithAnyBlockShape) {
+  for (const auto& [x, y] : {std::array{"1", "1"}, {"1024", "1"}, {"1", "1024"}, {"7", "13"}}) {
+    expectAllRight("transpose",
+                   {{"width", "101"}, {"height", "59"}, {"block_width", x}, {"block_height", y}});
+  }
+}
+
+TEST_F(Kernels, TheOneRowLaunchReproducesThePuzzle) {
+  const Report report = runner.run(requestFor("transpose", {}, {"one-row-launch", "naive"}));
+  EXPECT_EQ(report.results[0].status, Status::Wrong);
+  EXPECT_EQ(report.results[0].answer, puzzleFirstRow);
+  EXPECT_EQ(report.results[1].answer, puzzleSolved);
+}
+
+// Apart from the rest, since these would take the sanitizers too long.
+using LargeKernels = Kernels;
+
+TEST_F(LargeKernels, StayRightOnLongSumsAndOnCellsThatNoFloatHolds) {
+  expectAllRight("matmul", {{"m", "256"}, {"n", "256"}, {"k", "16384"}});
+  expectAllRight("matmul", sides(6001, 6004, 6008));
+  expectAllRight("transpose", sides(4099, 8209));
+}
+
+}  // namespace
+}  // namespace gpulab::test

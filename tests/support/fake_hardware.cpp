@@ -1,0 +1,131 @@
+#include "tests/support/fake_hardware.h"
+
+#include <algorithm>
+
+#include "gpu/clock.h"
+#include "gpu/device/cpu/host.h"
+#include "gpu/run/recordings.h"
+
+namespace gpulab::test {
+namespace {
+
+struct FakeBuffer : Buffer {
+  explicit FakeBuffer(std::size_t size) : bytes(size) {}
+
+  void write(std::size_t offset, std::span<const std::byte> from) override {
+    std::ranges::copy(from, &bytes[offset]);
+  }
+  void read(std::size_t offset, std::span<std::byte> to) override {
+    std::copy_n(&bytes[offset], to.size(), to.begin());
+  }
+  void fill(std::byte value) override { std::ranges::fill(bytes, value); }
+
+  std::vector<std::byte> bytes;
+};
+
+template <typename Cell>
+Cell* cellsAt(Pointer pointer) {
+  return reinterpret_cast<Cell*>(&static_cast<FakeBuffer*>(pointer.buffer)->bytes[pointer.offset]);
+}
+
+class FakeDevice : public Device, public Blas {
+ public:
+  explicit FakeDevice(const FakeHardware& hardware) : hardware_(hardware) {}
+
+  const DeviceInfo& info() const override { return hardware_.gpu; }
+  qint64 freeBytes() override { return info().memoryBytes; }
+  std::unique_ptr<Buffer> allocate(std::size_t bytes) override {
+    return std::make_unique<FakeBuffer>(bytes);
+  }
+  void copy(Pointer from, Pointer to, std::size_t bytes) override {
+    std::copy_n(cellsAt<std::byte>(from), bytes, cellsAt<std::byte>(to));
+  }
+  Blas& blas() override { return *this; }
+  void finish() override {}
+  double time(const std::function<void()>& work) override {
+    return std::max(wallMilliseconds(work), 1e-6);
+  }
+  void evictCache() override {}
+  QString name() const override { return "Pretend BLAS"; }
+
+  void launch(const Kernel& kernel, const Launch& launch,
+              const std::vector<Argument>& arguments) override {
+    const auto pointer = [&](int i) { return std::get<Pointer>(arguments[i]); };
+    const auto number = [&](int i) { return std::get<int>(arguments[i]); };
+    const bool product = kernel.entry == "matmul";
+    if (product) {
+      multiply(pointer(0), pointer(1), pointer(2), number(3), number(4), number(5));
+    } else {
+      // Like the real naive kernel, it reaches only the rows that the launch covers.
+      const int rows =
+          kernel.source.endsWith("naive.cu") ? launch.grid.y * launch.block.y : number(3);
+      transposeRows(pointer(0), pointer(1), number(2), number(3), std::min(rows, number(3)));
+    }
+    ++hardware_.launches;
+    if (hardware_.afterLaunch)
+      hardware_.afterLaunch(kernel, cellsAt<std::byte>(pointer(product ? 2 : 1)));
+  }
+
+  void multiply(Pointer a, Pointer b, Pointer c, int m, int n, int k) override {
+    for (qint64 row = 0; row < m; ++row) {
+      float* sums = cellsAt<float>(c) + row * n;
+      std::fill_n(sums, n, 0.0F);
+      for (qint64 i = 0; i < k; ++i) {
+        const float factor = cellsAt<float>(a)[row * k + i];
+        const float* terms = cellsAt<float>(b) + i * n;
+        for (int column = 0; column < n; ++column) sums[column] += factor * terms[column];
+      }
+    }
+  }
+
+  // Like a library that flushes denormal floats to zero.
+  void transpose(Pointer in, Pointer out, int width, int height) override {
+    transposeRows(in, out, width, height, height);
+    for (int& cell : std::span(cellsAt<int>(out), qint64{width} * height))
+      cell = cell < 0x00800000 ? 0 : cell;
+  }
+
+ private:
+  static void transposeRows(Pointer in, Pointer out, qint64 width, qint64 height, int rows) {
+    for (int y = 0; y < rows; ++y) {
+      for (int x = 0; x < width; ++x)
+        cellsAt<int>(out)[x * height + y] = cellsAt<int>(in)[y * width + x];
+    }
+  }
+
+  const FakeHardware& hardware_;
+};
+
+class FakeSensor : public Sensor {
+ public:
+  explicit FakeSensor(const FakeHardware& hardware) : hardware_(hardware) {}
+
+  Reading read() override {
+    return {
+        .seconds = steadySeconds(), .celsius = hardware_.celsius(hardware_.launches), .watts = 120};
+  }
+  std::optional<double> slowdownCelsius() override { return hardware_.slowdown; }
+
+ private:
+  const FakeHardware& hardware_;
+};
+
+}  // namespace
+
+DeviceList NoGpu::findDevices() const {
+  return {{recordings::device(), cpu::describe()}, Problem{Code::NoDriver}};
+}
+
+DeviceList FakeHardware::findDevices() const {
+  return {{gpu, recordings::device(), cpu::describe()}};
+}
+
+std::unique_ptr<Device> FakeHardware::openDevice(const DeviceInfo& /*info*/) const {
+  return std::make_unique<FakeDevice>(*this);
+}
+
+std::unique_ptr<Sensor> FakeHardware::openSensor(const DeviceInfo& info) const {
+  return info.kind == DeviceKind::Cuda ? std::make_unique<FakeSensor>(*this) : nullptr;
+}
+
+}  // namespace gpulab::test

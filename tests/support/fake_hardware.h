@@ -1,0 +1,33 @@
+#pragma once
+
+#include <atomic>
+
+#include "gpu/run/hardware.h"
+
+namespace gpulab::test {
+
+// This machine as if it had no NVIDIA card, whether or not it has.
+class NoGpu : public LocalHardware {
+ public:
+  DeviceList findDevices() const override;
+};
+
+// A machine with one pretend GPU, which does each kernel's job on the CPU.
+class FakeHardware : public NoGpu {
+ public:
+  DeviceList findDevices() const override;
+  std::unique_ptr<Device> openDevice(const DeviceInfo& info) const override;
+  std::unique_ptr<Sensor> openSensor(const DeviceInfo& info) const override;
+  std::optional<qint64> freeHostBytes() const override { return hostBytes; }
+
+  DeviceInfo gpu{"cuda:0", DeviceKind::Cuda, "Pretend GPU", 8, 86, 1 << 30, "", true};
+  qint64 hostBytes = qint64{8} << 30;
+  // Called after each launch, to spoil its output or to throw.
+  std::function<void(const Kernel&, std::byte* output)> afterLaunch;
+  // Given the number of launches so far.
+  std::function<std::optional<double>(int)> celsius = [](int) { return 40.0; };
+  std::optional<double> slowdown = 89;
+  mutable std::atomic<int> launches = 0;
+};
+
+}  // namespace gpulab::test

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "gpu/run/runner.h"
+
+// NOLINTNEXTLINE(readability-identifier-naming): GoogleTest's name.
+inline void PrintTo(const QString& text, std::ostream* out) {
+  *out << '"' << text.toStdString() << '"';
+}
+
+namespace gpulab::test {
+
+// One timed run is enough where only the verdict matters.
+constexpr Budget quick{.seconds = 0, .fewestRuns = 1, .mostRuns = 1};
+
+// With no variants named, the default ones.
+inline Request requestFor(const QString& id, const Parameters& typed,
+                          const QStringList& variants = {}, const QString& device = {}) {
+  const Experiment& experiment = experimentNamed(id);
+  return {id, experiment.change(experiment.valuesOf({}), typed),
+          variants.isEmpty() ? experiment.defaultVariants() : variants, device};
+}
+
+inline Parameters sides(int m, int n, int k) {
+  return {{"m", QString::number(m)},
+          {"n", QString::number(n)},
+          {"k", QString::number(k)},
+          {"input", "random"}};
+}
+
+inline Parameters sides(int width, int height) {
+  return {{"width", QString::number(width)}, {"height", QString::number(height)}};
+}
+
+template <typename Work>
+Problem problemOf(const Work& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    return error.problem();
+  }
+  ADD_FAILURE() << "no Error was thrown";
+  return {};
+}
+
+constexpr auto puzzleSolved = "6 2 9 6 1\n9 4 3 8 7\n8 1 8 9 6\n5 8 7 4 1\n9 3 8 1 5";
+constexpr auto puzzleFirstRow = "6 0 0 0 0\n9 0 0 0 0\n8 0 0 0 0\n5 0 0 0 0\n9 0 0 0 0";
+
+}  // namespace gpulab::test

@@ -1,0 +1,105 @@
+#include "tests/support/user.h"
+
+#include <QtTest/qtest_widgets.h>
+#include <QtTest/qtestkeyboard.h>
+#include <QtTest/qtestmouse.h>
+
+#include <QAction>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTabBar>
+
+#include "ui/window/pages.h"
+
+namespace gpulab::test {
+
+User::User(const Hardware& hardware) : hardware_(hardware) {
+  Theme::apply(Shade::Light);
+  Settings(folder_.path()).setLanguage("en");
+  restart();
+}
+
+void User::closeWindow() {
+  if (window_) window_->close();
+  window_.reset();
+  settings_.reset();
+}
+
+void User::restart() {
+  closeWindow();
+  settings_.emplace(folder_.path());
+  language_.set(settings_->language());
+  window_ = std::make_unique<MainWindow>(hardware_, *settings_, language_);
+  window_->resize(1280, 720);
+  window_->show();
+  EXPECT_TRUE(QTest::qWaitForWindowActive(window_.get()));
+  EXPECT_TRUE(waitFor([this] { return lab().device() != nullptr; }));
+}
+
+QWidget* User::visible(const QString& name) const {
+  QCoreApplication::processEvents();
+  for (QWidget* widget : window_->findChildren<QWidget*>(name)) {
+    if (widget->isVisible()) return widget;
+  }
+  return nullptr;
+}
+
+QString User::text(const QString& name) const {
+  return get<QWidget>(name).property("text").toString();
+}
+
+void User::click(const QString& name) {
+  auto& widget = get<QWidget>(name);
+  QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+}
+
+void User::type(const QString& name, const QString& text) {
+  auto& field = get<QLineEdit>(name);
+  field.setFocus();
+  field.selectAll();
+  QTest::keyClicks(&field, text);
+}
+
+void User::choose(const QString& comboBox, const QString& id) {
+  auto& box = get<QComboBox>(comboBox);
+  const int row = box.findData(id);
+  ASSERT_GE(row, 0) << id.toStdString();
+  box.showPopup();
+  box.view()->setCurrentIndex(box.model()->index(row, 0));
+  QTest::keyClick(box.view(), Qt::Key_Return);
+  window_->activateWindow();
+}
+
+void User::chooseFromMenu(const QString& action) {
+  window_->findChild<QAction*>(action)->trigger();
+  QTest::qWait(20);
+}
+
+void User::chooseExperiment(int row) {
+  auto& list = get<QListWidget>("experiments");
+  QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                    list.visualItemRect(list.item(row)).center());
+}
+
+void User::openPage(const QString& id) {
+  auto& tabs = get<QTabBar>("tabs");
+  QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(Pages::ids().indexOf(id)).center());
+}
+
+void User::press(Qt::Key key) {
+  QCoreApplication::processEvents();
+  QTest::keyClick(window_->windowHandle(), key);
+}
+
+void User::run() {
+  click("run");
+  waitUntilIdle();
+}
+
+bool User::waitFor(const std::function<bool()>& done) { return QTest::qWaitFor(done, 120'000); }
+
+void User::waitUntilIdle() {
+  EXPECT_TRUE(waitFor([this] { return !lab().running() && !lab().fetchingTiles(); }));
+}
+
+}  // namespace gpulab::test

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QTemporaryDir>
+#include <stdexcept>
+
+#include "tests/support/helpers.h"
+#include "ui/window/main_window.h"
+#include "ui/words/language.h"
+
+namespace gpulab::test {
+
+// Works the real window with mouse and key events, finding its controls by object name.
+class User {
+ public:
+  explicit User(const Hardware& hardware);
+
+  void closeWindow();
+  void restart();
+  MainWindow& window() { return *window_; }
+  Lab& lab() { return window_->lab(); }
+  QString path(const QString& name) const { return folder_.filePath(name); }
+
+  // Null unless such a widget is on screen.
+  QWidget* visible(const QString& name) const;
+  template <typename Widget>
+  Widget& get(const QString& name) const {
+    auto* widget = dynamic_cast<Widget*>(visible(name));
+    if (!widget) throw std::runtime_error("not on screen: " + name.toStdString());
+    return *widget;
+  }
+  QString text(const QString& name) const;
+
+  void click(const QString& name);
+  void type(const QString& name, const QString& text);
+  void choose(const QString& comboBox, const QString& id);
+  void chooseFromMenu(const QString& action);
+  void chooseExperiment(int row);
+  void openPage(const QString& id);
+  void press(Qt::Key key);
+  void run();
+
+  static bool waitFor(const std::function<bool()>& done);
+  void waitUntilIdle();
+
+ private:
+  const Hardware& hardware_;
+  QTemporaryDir folder_;
+  Language language_{"en"};
+  std::optional<Settings> settings_;
+  std::unique_ptr<MainWindow> window_;
+};
+
+}  // namespace gpulab::test

@@ -1,0 +1,155 @@
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QResource>
+#include <QScrollBar>
+
+#include "gpu/run/report_file.h"
+#include "tests/support/fake_hardware.h"
+#include "tests/support/user.h"
+#include "ui/pages/code/code_view.h"
+#include "ui/window/pages.h"
+
+namespace gpulab::test {
+namespace {
+
+class Window : public testing::Test {
+ protected:
+  FakeHardware hardware;
+  User user{hardware};
+};
+
+TEST_F(Window, BadInputIsExplainedAndNothingRuns) {
+  user.type("parameter-size", "-3");
+  user.click("run");
+  EXPECT_FALSE(user.lab().running());
+  EXPECT_EQ(user.text("parameterProblem"),
+            "“Size” must be a whole number from 1 to 16,384, not “-3”.");
+  user.type("parameter-size", "12");
+  user.run();
+  EXPECT_FALSE(user.visible("parameterProblem"));
+  EXPECT_EQ(user.lab().report().parameters["k"], "12");
+}
+
+TEST_F(Window, ASizeThatDoesNotFitSaysHowMuchItNeeds) {
+  user.chooseExperiment(1);
+  user.choose("preset", "huge");
+  user.run();
+  EXPECT_TRUE(
+      user.text("problem").startsWith("This size needs 2 GiB of GPU memory, and 1 GiB is free."));
+}
+
+TEST_F(Window, AVariantThatTheDeviceCannotRunIsGreyedOutWithTheReason) {
+  user.choose("device", "cpu");
+  const auto& box = user.get<QCheckBox>("variant-tiled");
+  EXPECT_FALSE(box.isEnabled());
+  EXPECT_TRUE(box.toolTip().contains("needs a GPU"));
+}
+
+TEST_F(Window, TheCodePageShowsTheCompiledTextAndItsDiff) {
+  user.chooseExperiment(1);
+  user.openPage("code");
+  user.choose("codeVariant", "padded-tile");
+  const auto& code = user.get<CodeView>("code");
+  EXPECT_EQ(code.text(),
+            QString(QResource(":/experiments/transpose/kernels/padded_tile.cu").uncompressedData())
+                .trimmed());
+  EXPECT_FALSE(code.text().contains("tile[TILE][TILE];"));
+  user.click("diff");
+  EXPECT_TRUE(code.text().contains("tile[TILE][TILE];\n  __shared__ int tile[TILE][TILE + 1];"));
+}
+
+TEST_F(Window, LanguageAndThemeSwitchInMidRun) {
+  user.choose("preset", "small");
+  user.click("run");
+  user.chooseFromMenu("language-ru");
+  user.chooseFromMenu("dark");
+  user.waitUntilIdle();
+  EXPECT_EQ(user.text("verified"), "✓ Проверено 10 результатов");
+  EXPECT_LT(user.window().grab().toImage().pixelColor(5, 5).lightness(), 64);
+  user.choose("preset", "large");
+  EXPECT_EQ(user.text("parameter-size"), "4\u00A0096");
+  user.chooseFromMenu("language-ja");
+  EXPECT_TRUE(user.text("run").startsWith("実行"));
+  EXPECT_EQ(user.text("parameter-size"), "4,096");
+}
+
+TEST_F(Window, ChoicesAndTheLastResultPersist) {
+  user.chooseExperiment(1);
+  user.type("parameter-width", "40");
+  user.click("variant-copy");
+  user.run();
+  user.choose("device", "cpu");
+  user.chooseFromMenu("language-ja");
+  user.openPage("code");
+  const Report before = user.lab().report();
+
+  user.restart();
+  EXPECT_EQ(user.lab().report(), before);
+  EXPECT_EQ(user.text("parameter-width"), "40");
+  EXPECT_FALSE(user.get<QCheckBox>("variant-copy").isChecked());
+  EXPECT_EQ(user.lab().device()->id, "cpu");
+  EXPECT_TRUE(user.text("run").startsWith("実行"));
+  EXPECT_TRUE(user.visible("code"));
+}
+
+TEST_F(Window, DamagedSettingsReadAsDefaults) {
+  user.closeWindow();
+  saveFile("[General]\nlanguage=en\nexperiment=x\ndevice=cuda:9\npage=7\n[matmul]\nm=-1\n",
+           user.path("settings.ini"));
+  saveFile("{", user.path("last-matmul.json"));
+  user.restart();
+  EXPECT_EQ(user.text("parameter-size"), "1,024");
+  EXPECT_EQ(user.lab().device()->id, "cuda:0");
+}
+
+TEST_F(Window, AResultOutlivesOtherChoicesAndReopensFromItsFile) {
+  user.choose("preset", "tiny");
+  user.run();
+  const Report measured = user.lab().report();
+  user.window().saveFile(user.path("saved.json"));
+  user.choose("preset", "large");
+  user.choose("preset", "tiny");
+  EXPECT_EQ(user.lab().report(), measured);
+
+  user.run();
+  user.chooseExperiment(1);
+  user.window().openFile(user.path("saved.json"));
+  EXPECT_EQ(user.lab().report(), measured);
+  EXPECT_EQ(user.text("parameter-size"), "4");
+  user.window().openFile(user.path("<b>missing.json"));
+  EXPECT_TRUE(user.text("problem").contains("<b>missing.json"));
+  EXPECT_EQ(user.lab().report(), measured);
+}
+
+void expectNamedAndUnclipped(const QWidget& window) {
+  for (const QWidget* widget : window.findChildren<QWidget*>()) {
+    if (!widget->isVisible()) continue;
+    const QString text = widget->property("text").toString();
+    SCOPED_TRACE((widget->objectName() + " " + text).toStdString());
+    const bool button = qobject_cast<const QAbstractButton*>(widget) != nullptr;
+    EXPECT_TRUE(!(widget->focusPolicy() & Qt::TabFocus) || button ||
+                !widget->accessibleName().isEmpty());
+    const auto* label = qobject_cast<const QLabel*>(widget);
+    if (!button && (!label || label->wordWrap())) continue;
+    EXPECT_GE(widget->visibleRegion().boundingRect().width(), widget->minimumSizeHint().width());
+  }
+}
+
+TEST_F(Window, EveryPageFitsASmallScreenInEveryLanguageWithNamedControls) {
+  user.window().resize(1024, 768);
+  for (const QString& language : Language::codes()) {
+    user.chooseFromMenu("language-" + language);
+    for (int experiment = 0; experiment < std::ssize(experiments()); ++experiment) {
+      user.chooseExperiment(experiment);
+      for (const QString& page : Pages::ids()) {
+        user.openPage(page);
+        user.visible({});
+        EXPECT_EQ(user.window().size(), QSize(1024, 768));
+        expectNamedAndUnclipped(user.window());
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gpulab::test
