@@ -62,8 +62,7 @@ Exit shotCommand(const Invocation& invocation) {
   // A picture neither depends on the user's settings nor changes them.
   const QTemporaryDir folder;
   Settings settings(folder.path());
-  Theme::apply(arguments.shade().value_or(Shade::Light));
-  MainWindow window(hardware, settings, language);
+  MainWindow window(hardware, settings, language, arguments.shade().value_or(Shade::Light));
   Lab& lab = window.lab();
   std::optional<Problem> failure;
   QObject::connect(&lab, &Lab::failed, &window, [&](const Problem& problem) { failure = problem; });

@@ -51,8 +51,10 @@ Exit exitFor(const Problem& problem) {
 }
 
 Exit exitFor(const Report& report) {
-  Exit worst =
-      report.heat && report.heat->ending == HeatEnding::SensorLost ? Exit::NoDevice : Exit::Ok;
+  const HeatEnding ending = report.heat ? report.heat->ending : HeatEnding::Completed;
+  Exit worst = ending == HeatEnding::SensorLost || ending == HeatEnding::DeviceFailed
+                   ? Exit::NoDevice
+                   : Exit::Ok;
   for (const Result& result : report.results) {
     if (result.status == Status::Wrong) worst = std::max(worst, Exit::Wrong);
     if (result.status == Status::Failed) worst = std::max(worst, Exit::NoDevice);

@@ -21,8 +21,7 @@ Exit windowCommand(const Invocation& invocation) {
 
   Settings settings(Settings::usersFolder());
   if (!arguments.has("lang")) language.set(settings.language());
-  Theme::apply(arguments.shade().value_or(settings.shade()));
-  MainWindow window(hardware, settings, language);
+  MainWindow window(hardware, settings, language, arguments.shade().value_or(settings.shade()));
   if (report) window.lab().open(*report);
   window.show();
   QApplication::exec();

@@ -691,10 +691,6 @@ with copies</source>
         <translation>デバイスを探しています…</translation>
     </message>
     <message>
-        <source>Live from %1. Short kernels barely warm it; a heat test does.</source>
-        <translation>%1 の現在値です。短いカーネルではほとんど温まりません。発熱テストを試してください。</translation>
-    </message>
-    <message>
         <source>Recorded temperature</source>
         <translation>記録された温度</translation>
     </message>
@@ -1221,6 +1217,14 @@ with copies</source>
     <message>
         <source>The CPU is %1× faster, and here the GPU gains nothing even without the copies</source>
         <translation>CPUのほうが%1倍速く、転送を除いてもGPUに利点はありません</translation>
+    </message>
+    <message>
+        <source>Live from %1. A run is too short to warm it through; a heat test is not.</source>
+        <translation>%1 の現在値です。通常の実行は短くて温まりきりません。発熱テストを試してください。</translation>
+    </message>
+    <message>
+        <source>The heat test ended because the GPU reported an error. Save your results and restart GPU Lab.</source>
+        <translation>GPUがエラーを報告したため、発熱テストを終了しました。結果を保存して GPU Lab を再起動してください。</translation>
     </message>
 </context>
 </TS>

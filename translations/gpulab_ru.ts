@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>In a one-dimensional launch y is 0 in every thread, so only the first row is moved. The rest of the output keeps whatever it held before.</source>
-        <translation>При одномерном запуске y равен 0 во всех потоках, поэтому переносится только первая строка. В остальной части результата остаётся то, что там было раньше.</translation>
+        <translation>При одномерном запуске координата y равна 0 во всех потоках, поэтому переносится только первая строка. В остальной части результата остаётся то, что там было раньше.</translation>
     </message>
     <message>
         <source>The two loops become a grid of threads</source>
@@ -691,10 +691,6 @@ with copies</source>
     <message>
         <source>Looking for devices…</source>
         <translation>Поиск устройств…</translation>
-    </message>
-    <message>
-        <source>Live from %1. Short kernels barely warm it; a heat test does.</source>
-        <translation>Текущие показания %1. Короткие ядра почти не греют карту — попробуйте тест нагрева.</translation>
     </message>
     <message>
         <source>Recorded temperature</source>
@@ -1227,6 +1223,14 @@ with copies</source>
     <message>
         <source>The CPU is %1× faster, and here the GPU gains nothing even without the copies</source>
         <translation>CPU быстрее (%1×), и здесь GPU не выигрывает даже без передачи данных</translation>
+    </message>
+    <message>
+        <source>Live from %1. A run is too short to warm it through; a heat test is not.</source>
+        <translation>Текущие показания %1. Обычный запуск слишком короток, чтобы прогреть карту, — попробуйте тест нагрева.</translation>
+    </message>
+    <message>
+        <source>The heat test ended because the GPU reported an error. Save your results and restart GPU Lab.</source>
+        <translation>Тест нагрева прерван: GPU сообщил об ошибке. Сохраните результаты и перезапустите GPU Lab.</translation>
     </message>
 </context>
 </TS>

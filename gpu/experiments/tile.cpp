@@ -16,11 +16,10 @@ Range cutTo(Range range, int extent) {
 }
 
 Mark markOfSample(const Matrix& matrix, const Region& region, int top, int left) {
-  if (const Mark own = matrix.markAt(top, left); own != Mark::Right) return own;
   for (int row = top; row < std::min(top + region.rows.step, matrix.rows); ++row) {
     for (int column = left; column < std::min(left + region.columns.step, matrix.columns);
          ++column) {
-      if (matrix.markAt(row, column) != Mark::Right) return Mark::Wrong;
+      if (const Mark mark = matrix.markAt(row, column); mark != Mark::Right) return mark;
     }
   }
   return Mark::Right;

@@ -61,8 +61,8 @@ struct Matrix {
 // The whole of a small matrix, or 32 × 32 samples of a large one.
 Region previewRegion(const Matrix& matrix);
 
-// The region is cut to the matrix. A right sample is marked wrong if a cell that it hides is
-// faulty.
+// The region is cut to the matrix. A sample takes the mark of the first faulty cell that it stands
+// for.
 Tile sampleTile(const Matrix& matrix, Region region, const Stop& stop);
 
 }  // namespace gpulab

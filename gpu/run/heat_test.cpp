@@ -1,5 +1,6 @@
 #include "gpu/run/heat_test.h"
 
+#include <QScopeGuard>
 #include <thread>
 
 #include "gpu/clock.h"
@@ -18,8 +19,8 @@ void HeatTest::hold(const QString& variant, double seconds, const std::function<
   if (ended()) return;
   if (!start_) start_ = steadySeconds();
   const double from = elapsed();
+  const auto shade = qScopeGuard([&] { log_.timeline.spans << Span{variant, from, elapsed()}; });
   repeatFor(seconds, burst);
-  log_.timeline.spans << Span{variant, from, elapsed()};
 }
 
 void HeatTest::rest(double seconds, const std::function<void()>& tick) {

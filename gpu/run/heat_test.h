@@ -16,6 +16,8 @@ class HeatTest {
   void hold(const QString& variant, double seconds, const std::function<void()>& burst);
   void rest(double seconds, const std::function<void()>& tick);
 
+  void endInFailure() { log_.ending = HeatEnding::DeviceFailed; }
+
   const HeatLog& log() const { return log_; }
   bool ended() const { return log_.ending != HeatEnding::Completed; }
 

@@ -20,7 +20,8 @@ inline constexpr std::array names<CellType>{"int32", "float32"};
 template <>
 inline constexpr std::array names<Throttle>{"unknown", "none", "power", "heat"};
 template <>
-inline constexpr std::array names<HeatEnding>{"completed", "too-hot", "sensor-lost", "stopped"};
+inline constexpr std::array names<HeatEnding>{"completed", "too-hot", "sensor-lost",
+                                              "device-failed", "stopped"};
 template <>
 inline constexpr std::array names<DeviceKind>{"cpu", "cuda", "recorded"};
 template <>

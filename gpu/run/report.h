@@ -36,7 +36,7 @@ struct Result {
   bool operator==(const Result&) const = default;
 };
 
-enum class HeatEnding { Completed, TooHot, SensorLost, Stopped };
+enum class HeatEnding { Completed, TooHot, SensorLost, DeviceFailed, Stopped };
 
 struct HeatLog {
   QString hardware;

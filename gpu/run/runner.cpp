@@ -113,28 +113,22 @@ class Runner::Job {
     return {Code::HostMemory, {{"needed", experiment_.demand(request_.parameters, {}).hostBytes}}};
   }
 
+  Device* deviceFor(const Variant& variant) const {
+    return variant.role == Role::Cpu ? nullptr : &runner_.workbench_.device(device_.id);
+  }
+
   // One variant's failure costs only its own result.
-  void guarded(const Variant& variant, const std::function<void()>& work) {
+  void measureOne(const Variant& variant) {
     try {
-      work();
+      Result result = blank(variant);
+      measure({*instance_, randomTwin_.get(), variant, deviceFor(variant)}, runner_.budget_, stop_,
+              result);
+      report_.put(result);
     } catch (const Error& error) {
       report_.put(untimed(variant, Status::Failed, error.problem()));
     } catch (const std::bad_alloc&) {
       report_.put(untimed(variant, Status::Failed, outOfMemory()));
     }
-  }
-
-  Device* deviceFor(const Variant& variant) const {
-    return variant.role == Role::Cpu ? nullptr : &runner_.workbench_.device(device_.id);
-  }
-
-  void measureOne(const Variant& variant) {
-    guarded(variant, [&] {
-      Result result = blank(variant);
-      measure({*instance_, randomTwin_.get(), variant, deviceFor(variant)}, runner_.budget_, stop_,
-              result);
-      report_.put(result);
-    });
   }
 
   void runHeatTest() {
@@ -158,7 +152,7 @@ class Runner::Job {
     for (const Result& result : held) {
       if (heat_->ended()) break;
       const Variant& variant = experiment_.variant(result.variant);
-      guarded(variant, [&] {
+      try {
         Trial trial(*instance_, variant, deviceFor(variant), stop_);
         trial.upload();
         // Bursts of 50 ms leave the GPU no time to idle, and the guard time to act.
@@ -168,7 +162,9 @@ class Runner::Job {
           for (int i = 0; i < launches; ++i) trial.compute();
           deviceFor(variant)->finish();
         });
-      });
+      } catch (const Error&) {
+        heat_->endInFailure();  // The variant's measured result stands.
+      }
       rest(plan.restSeconds);
     }
   }

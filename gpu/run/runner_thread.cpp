@@ -1,5 +1,9 @@
 #include "gpu/run/runner_thread.h"
 
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
+
 namespace gpulab {
 namespace {
 
@@ -16,6 +20,11 @@ RunnerThread::RunnerThread(const Hardware& hardware) : runner_(std::make_unique<
   // A device is closed by the thread that opened it.
   connect(&thread_, &QThread::finished, &worker_, [this] { runner_.reset(); });
   thread_.start();
+#ifdef Q_OS_LINUX
+  // With every core busy the window would stutter. QThread's priorities do nothing on Linux,
+  // where this touches only the worker and the threads that it starts.
+  post(&worker_, [] { std::ignore = nice(5); });
+#endif
 }
 
 RunnerThread::~RunnerThread() {

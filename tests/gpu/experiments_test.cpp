@@ -76,6 +76,8 @@ TEST_F(Experiments, TheOneRowLaunchLeavesCellsUnwritten) {
   EXPECT_EQ(result.answer, puzzleFirstRow);
   EXPECT_EQ(result.output->marks.count(Mark::Unwritten), 20);
   EXPECT_FALSE(result.kernel);
+  const Result large = only(requestFor("transpose", sides(300, 300), {"one-row-launch"}));
+  EXPECT_EQ(large.output->marks.count(Mark::Wrong), 0);
 }
 
 TEST_F(Experiments, OneSpoiledCellIsFoundAndShown) {

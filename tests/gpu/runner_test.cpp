@@ -140,6 +140,15 @@ TEST_F(Running, AHeatTestNeverRunsBlind) {
   EXPECT_EQ(problemOf([&] { heat(1); }).code, Code::NoSensor);
 }
 
+TEST_F(Running, AFailureInAHeatTestKeepsTheMeasuredResult) {
+  hardware.afterLaunch = [this](const Kernel&, std::byte*) {
+    if (hardware.launches > 50) throw Error(Code::CudaError);
+  };
+  const Report report = heat(600);
+  EXPECT_EQ(report.heat->ending, HeatEnding::DeviceFailed);
+  EXPECT_TRUE(report.results[0].timed());
+}
+
 TEST(Comparison, RanksOnlyVerifiedFullPrecisionResults) {
   Report report{"matmul", requestFor("matmul", {{"size", "1000"}}).parameters};
   const auto add = [&](const QString& variant, double kernel, double total,

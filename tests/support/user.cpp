@@ -14,8 +14,8 @@
 namespace gpulab::test {
 
 User::User(const Hardware& hardware) : hardware_(hardware) {
-  Theme::apply(Shade::Light);
   Settings(folder_.path()).setLanguage("en");
+  Settings(folder_.path()).setShade(Shade::Light);
   restart();
 }
 
@@ -29,7 +29,7 @@ void User::restart() {
   closeWindow();
   settings_.emplace(folder_.path());
   language_.set(settings_->language());
-  window_ = std::make_unique<MainWindow>(hardware_, *settings_, language_);
+  window_ = std::make_unique<MainWindow>(hardware_, *settings_, language_, settings_->shade());
   window_->resize(1280, 720);
   window_->show();
   EXPECT_TRUE(QTest::qWaitForWindowActive(window_.get()));
@@ -99,7 +99,11 @@ void User::run() {
 bool User::waitFor(const std::function<bool()>& done) { return QTest::qWaitFor(done, 120'000); }
 
 void User::waitUntilIdle() {
-  EXPECT_TRUE(waitFor([this] { return !lab().running() && !lab().fetchingTiles(); }));
+  QCoreApplication::processEvents();
+  EXPECT_TRUE(waitFor([this] {
+    QCoreApplication::processEvents();
+    return !lab().running() && !lab().fetchingTiles();
+  }));
 }
 
 }  // namespace gpulab::test

@@ -1,8 +1,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QSpinBox>
 #include <QTableWidget>
-#include <algorithm>
 
 #include "gpu/clock.h"
 #include "tests/support/fake_hardware.h"
@@ -65,19 +63,23 @@ TEST(TimePage, AnUnrecordedSizeOffersTheNearestRecordedOne) {
 }
 
 TEST(TimePage, BarsAppearAsVariantsFinish) {
-  const FakeHardware hardware;
+  FakeHardware hardware;
+  std::atomic<bool> held = true;
+  hardware.afterLaunch = [&](const Kernel& kernel, std::byte*) {
+    if (kernel.source.endsWith("tiled.cu")) held.wait(true);
+  };
   User user(hardware);
   user.choose("preset", "tiny");
-  user.click("variant-cpu-threads");
-  QSet<qsizetype> counts;
-  const auto& chart = user.get<TimeChart>("timeChart");
   user.click("run");
-  QObject::connect(&user.lab(), &Lab::changed, &chart, [&] {
-    counts << std::ranges::count_if(chart.rows(),
-                                    [](const TimeRow& row) { return row.kernel.has_value(); });
-  });
+  EXPECT_TRUE(User::waitFor([&] { return user.lab().progress().variant == "tiled"; }));
+  EXPECT_TRUE(rowOf(user, "One thread per cell").kernel);
+  EXPECT_EQ(rowOf(user, "Shared-memory tiles").note, "running…");
+  EXPECT_EQ(rowOf(user, "cuBLAS").note, "waiting");
+  EXPECT_EQ(user.get<QWidget>("progress").property("value"), 40);
+  held = false;
+  held.notify_all();
   user.waitUntilIdle();
-  EXPECT_EQ(counts, (QSet<qsizetype>{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}));
+  EXPECT_TRUE(rowOf(user, "cuBLAS").kernel);
 }
 
 TEST(TimePage, TheTableShowsAndCopiesEveryResult) {

@@ -55,7 +55,8 @@ TEST_F(Window, TheCodePageShowsTheCompiledTextAndItsDiff) {
                 .trimmed());
   EXPECT_FALSE(code.text().contains("tile[TILE][TILE];"));
   user.click("diff");
-  EXPECT_TRUE(code.text().contains("tile[TILE][TILE];\n  __shared__ int tile[TILE][TILE + 1];"));
+  EXPECT_TRUE(user.get<CodeView>("code").text().contains(
+      "tile[TILE][TILE];\n  __shared__ int tile[TILE][TILE + 1];"));
 }
 
 TEST_F(Window, LanguageAndThemeSwitchInMidRun) {
@@ -80,6 +81,7 @@ TEST_F(Window, ChoicesAndTheLastResultPersist) {
   user.run();
   user.choose("device", "cpu");
   user.chooseFromMenu("language-ja");
+  user.chooseFromMenu("dark");
   user.openPage("code");
   const Report before = user.lab().report();
 
@@ -90,6 +92,7 @@ TEST_F(Window, ChoicesAndTheLastResultPersist) {
   EXPECT_EQ(user.lab().device()->id, "cpu");
   EXPECT_TRUE(user.text("run").startsWith("実行"));
   EXPECT_TRUE(user.visible("code"));
+  EXPECT_EQ(Settings(user.path({})).shade(), Shade::Dark);
 }
 
 TEST_F(Window, DamagedSettingsReadAsDefaults) {
@@ -123,7 +126,7 @@ TEST_F(Window, AResultOutlivesOtherChoicesAndReopensFromItsFile) {
 
 void expectNamedAndUnclipped(const QWidget& window) {
   for (const QWidget* widget : window.findChildren<QWidget*>()) {
-    if (!widget->isVisible()) continue;
+    if (!widget->isVisible() || widget->focusProxy()) continue;
     const QString text = widget->property("text").toString();
     SCOPED_TRACE((widget->objectName() + " " + text).toStdString());
     const bool button = qobject_cast<const QAbstractButton*>(widget) != nullptr;

@@ -10,6 +10,7 @@ namespace gpulab {
 
 QList<double> PlotView::Scale::ticks() const {
   QList<double> values;
+  if (step == 0) return values;
   for (auto i = std::llround(std::ceil(from / step - 1e-9)); i * step <= to + step * 1e-9; ++i)
     values << i * step;
   return values;
@@ -27,10 +28,8 @@ PlotView::PlotView() : xAxis_(new QValueAxis(this)), yAxis_(new QValueAxis(this)
   chart()->layout()->setContentsMargins(0, 0, 0, 0);
   chart()->addAxis(xAxis_, Qt::AlignBottom);
   chart()->addAxis(yAxis_, Qt::AlignLeft);
-  for (QValueAxis* axis : {xAxis_, yAxis_}) {
-    axis->setLabelsVisible(false);
-    axis->setLineVisible(false);
-  }
+  xAxis_->hide();
+  yAxis_->hide();
 }
 
 double PlotView::roundStep(double span, double mostParts) {
@@ -45,17 +44,8 @@ double PlotView::roundStep(double span, double mostParts) {
 void PlotView::setScales(const Scale& x, const Scale& y) {
   x_ = x;
   y_ = y;
-  setBackgroundBrush(Theme::current().card);
-  for (const auto& [axis, scale] : {std::pair(xAxis_, x), std::pair(yAxis_, y)}) {
-    // Fixed ticks in between, or an old step could cut a new range into millions of lines.
-    axis->setTickType(QValueAxis::TicksFixed);
-    axis->setRange(scale.from, scale.to);
-    axis->setGridLineVisible(scale.step > 0);
-    axis->setGridLinePen(Theme::current().line);
-    if (scale.step == 0) continue;
-    axis->setTickInterval(scale.step);
-    axis->setTickType(QValueAxis::TicksDynamic);
-  }
+  xAxis_->setRange(x.from, x.to);
+  yAxis_->setRange(y.from, y.to);
 }
 
 void PlotView::addSeries(QAbstractSeries* series) {
@@ -90,6 +80,17 @@ void PlotView::drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment alignm
 void PlotView::resizeEvent(QResizeEvent* event) {
   QChartView::resizeEvent(event);
   rebuild();
+}
+
+void PlotView::drawBackground(QPainter* painter, const QRectF& exposed) {
+  const Theme& theme = Theme::current();
+  painter->fillRect(exposed, theme.card);
+  for (const double x : x_.ticks())
+    painter->fillRect(QRectF(std::round(pixelOf(x, 0).x()), area_.top(), 1, area_.height()),
+                      theme.line);
+  for (const double y : y_.ticks())
+    painter->fillRect(QRectF(area_.left(), std::round(pixelOf(0, y).y()), area_.width(), 1),
+                      theme.line);
 }
 
 void PlotView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {

@@ -6,8 +6,8 @@ class QValueAxis;
 
 namespace gpulab {
 
-// A chart with two bare axes. Subclasses paint the labels, because Qt Charts cannot mix units on
-// one axis and garbles some of them when it localises numbers.
+// A chart whose grid and labels are painted by us: Qt Charts cannot mix units on one axis, garbles
+// some when it localises numbers, and takes tens of milliseconds to lay its own out.
 class PlotView : public QChartView {
  public:
   PlotView();
@@ -39,6 +39,7 @@ class PlotView : public QChartView {
   virtual void paintLabels(QPainter& painter) = 0;
 
   void resizeEvent(QResizeEvent* event) override;
+  void drawBackground(QPainter* painter, const QRectF& exposed) override;
   void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
  private:

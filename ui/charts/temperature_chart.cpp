@@ -31,7 +31,7 @@ PlotView::Scale TemperatureChart::degreeScale() const {
 }
 
 void TemperatureChart::rebuild() {
-  setPlotMargins({44, 4, 16, 19});
+  setPlotMargins({48, 8, 16, 22});
   setScales({from_, to_}, degreeScale());
 
   // No more points than the eye can use, however long the log.
@@ -59,7 +59,7 @@ void TemperatureChart::paintLabels(QPainter& painter) {
   for (const double seconds :
        Scale{from_, to_, roundStep(to_ - from_, plotArea().width() / 80)}.ticks()) {
     const QString time = Words::tr("%1 s").arg(words::figure(seconds).replace('-', "−"));
-    drawLabel(painter, pixelOf(seconds, yScale().from) + QPointF(0, 3),
+    drawLabel(painter, pixelOf(seconds, yScale().from) + QPointF(0, 6),
               Qt::AlignHCenter | Qt::AlignTop, seconds == 0 && to_ == 0 ? Words::tr("now") : time);
   }
   if (const auto limit = timeline_.slowdownCelsius;

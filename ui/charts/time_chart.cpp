@@ -81,32 +81,34 @@ void TimeChart::rebuild() {
   setPlotMargins(
       {names + gap, headerHeight, throughputs + speedUpWidth_ + 2 * gap, axisHeight + spare});
 
-  chart()->removeAllSeries();
-  const Scale time = timeScale(plotArea().width());
-  setScales(time, {-std::max<double>(rows_.size(), 1), 0});
+  setScales(timeScale(plotArea().width()), {-std::max<double>(rows_.size(), 1), 0});
   const Theme& theme = Theme::current();
+  qsizetype used = 0;
   for (qsizetype i = 0; i < rows_.size(); ++i) {
     const TimeRow& row = rows_[i];
     if (row.kernel)
-      addBar(row.kernel->median, kernelBand(i), theme.colourOf(row.role), row.recorded);
+      setBar(used++, row.kernel->median, kernelBand(i), theme.colourOf(row.role), row.recorded);
     if (row.withCopies)
-      addBar(row.withCopies->median, {i + 0.7, i + 0.86}, theme.copies, row.recorded);
+      setBar(used++, row.withCopies->median, {i + 0.7, i + 0.86}, theme.copies, row.recorded);
   }
+  for (qsizetype i = 0; i < bars_.size(); ++i) bars_[i]->setVisible(i < used);
   viewport()->update();
 }
 
-void TimeChart::addBar(double milliseconds, Band band, const QColor& colour, bool hatched) {
-  auto* bar = new QAreaSeries;
+void TimeChart::setBar(qsizetype index, double milliseconds, Band band, const QColor& colour,
+                       bool hatched) {
+  if (index == bars_.size()) {
+    bars_ << new QAreaSeries(new QLineSeries(this), new QLineSeries(this));
+    addSeries(bars_.last());
+  }
+  QAreaSeries& bar = *bars_[index];
   const auto edge = [&](double row) {
-    auto* line = new QLineSeries(bar);
-    line->replace({{xScale().from, -row}, {position(milliseconds), -row}});
-    return line;
+    return QList<QPointF>{{xScale().from, -row}, {position(milliseconds), -row}};
   };
-  bar->setUpperSeries(edge(band.top));
-  bar->setLowerSeries(edge(band.bottom));
-  bar->setBrush(barBrush(colour, hatched));
-  bar->setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-  addSeries(bar);
+  bar.upperSeries()->replace(edge(band.top));
+  bar.lowerSeries()->replace(edge(band.bottom));
+  bar.setBrush(barBrush(colour, hatched));
+  bar.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 void TimeChart::paintLabels(QPainter& painter) {
@@ -114,12 +116,10 @@ void TimeChart::paintLabels(QPainter& painter) {
   const Theme& theme = Theme::current();
   painter.setFont(smallFont());
   painter.setPen(theme.muted);
-  if (xScale().step > 0) {
-    for (const double tick : xScale().ticks()) {
-      drawLabel(painter, {pixelOf(tick, 0).x(), plotArea().bottom() + 4},
-                Qt::AlignHCenter | Qt::AlignTop,
-                words::duration(logarithmic_ ? std::pow(10.0, tick) : tick));
-    }
+  for (const double tick : xScale().ticks()) {
+    drawLabel(painter, {pixelOf(tick, 0).x(), plotArea().bottom() + 4},
+              Qt::AlignHCenter | Qt::AlignTop,
+              words::duration(logarithmic_ ? std::pow(10.0, tick) : tick));
   }
   paintLegend(painter);
 

@@ -4,6 +4,8 @@
 #include "gpu/run/timing.h"
 #include "ui/charts/plot_view.h"
 
+class QAreaSeries;
+
 namespace gpulab {
 
 struct TimeRow {
@@ -37,11 +39,12 @@ class TimeChart : public PlotView {
   Scale timeScale(double plotWidth) const;
   double position(double milliseconds) const;
   Band kernelBand(qsizetype row) const;
-  void addBar(double milliseconds, Band band, const QColor& colour, bool hatched);
+  void setBar(qsizetype index, double milliseconds, Band band, const QColor& colour, bool hatched);
   void paintLegend(QPainter& painter) const;
   void paintRow(QPainter& painter, qsizetype index) const;
 
   QList<TimeRow> rows_;
+  QList<QAreaSeries*> bars_;  // Reused, since making a series is slow.
   QString throughputUnit_;
   bool logarithmic_ = true;
   double speedUpWidth_ = 0;

@@ -42,6 +42,7 @@ Sidebar::Sidebar(Lab& lab)
   scroller->setWidgetResizable(true);
   scroller->setFocusPolicy(Qt::NoFocus);
   scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  progress_->setObjectName("progress");
   progress_->setTextVisible(false);
   activity_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   auto* footer = new QVBoxLayout;

@@ -44,7 +44,6 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
     Q_EMIT failed(problem);
     running_.reset();
     showChosen();
-    Q_EMIT finished();
   });
   connect(&runner_, &RunnerThread::tileFetched, this, &Lab::tileFetched);
   connect(&runner_, &RunnerThread::tileRefused, this, &Lab::failed);
@@ -130,6 +129,7 @@ void Lab::start(const Request& request, Shown base) {
   running_ = request;
   progress_ = {};
   runner_.run(request);
+  Q_EMIT started();
   Q_EMIT changed();
 }
 
@@ -150,20 +150,23 @@ void Lab::finish() {
   // A run that found nothing out is shown, but replaces no earlier result.
   if (hasOutcome(shown_.report)) keep(shown_);
   Q_EMIT changed();
-  Q_EMIT finished();
 }
 
 void Lab::open(const Report& report) {
   if (running_) return;
-  keep({.report = report, .opened = true});
+  remember({.report = report, .opened = true});
   chooseExperiment(experimentNamed(report.experiment));
   chooseParameters(report.parameters);
   showChosen();
 }
 
-void Lab::keep(const Shown& shown) {
+void Lab::remember(const Shown& shown) {
   history_.prepend(shown);
   if (history_.size() > keptReports) history_.removeLast();
+}
+
+void Lab::keep(const Shown& shown) {
+  remember(shown);
   try {
     settings_.setLastReport(shown.report);
   } catch (const Error& error) {

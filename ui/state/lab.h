@@ -56,8 +56,8 @@ class Lab : public QObject {
  Q_SIGNALS:
   // Any of the state above, except the progress.
   void changed();
+  void started();
   void progressed();
-  void finished();
   void failed(const gpulab::Problem& problem);
   void tileFetched(const gpulab::Tile& tile);
 
@@ -72,6 +72,8 @@ class Lab : public QObject {
   void start(const Request& request, Shown base);
   void absorb(const Report& report);
   void finish();
+  void remember(const Shown& shown);
+  // Also for the next start.
   void keep(const Shown& shown);
   void showChosen();
 

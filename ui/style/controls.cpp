@@ -6,6 +6,39 @@
 #include <QTextDocument>
 
 namespace gpulab {
+namespace {
+
+// A wrapping QLabel lays its text out many times for each layout pass, which stalls the window.
+class Paragraph : public QLabel {
+ public:
+  QSize sizeHint() const override { return minimumSizeHint(); }
+  QSize minimumSizeHint() const override { return {1, fontMetrics().height()}; }
+
+  int heightForWidth(int width) const override {
+    if (const std::pair content(text(), font()); content != measured_) {
+      measured_ = content;
+      oneLine_ = fontMetrics().size(0, text());
+      heights_.clear();
+    }
+    if (width > oneLine_.width()) return oneLine_.height();
+    if (!heights_.contains(width)) heights_[width] = QLabel::heightForWidth(width);
+    return heights_[width];
+  }
+
+ private:
+  mutable std::pair<QString, QFont> measured_;
+  mutable QSize oneLine_;
+  mutable QHash<int, int> heights_;
+};
+
+QLabel* dress(QLabel* label, const char* look, const char* name) {
+  label->setObjectName(name);
+  label->setTextFormat(Qt::PlainText);
+  setLook(label, look);
+  return label;
+}
+
+}  // namespace
 
 void setLook(QWidget* widget, const char* look) {
   if (widget->property("look") == look) return;
@@ -15,18 +48,11 @@ void setLook(QWidget* widget, const char* look) {
   widget->style()->polish(widget);
 }
 
-QLabel* makeLabel(const char* look, const char* name) {
-  auto* label = new QLabel;
-  label->setObjectName(name);
-  label->setTextFormat(Qt::PlainText);
-  setLook(label, look);
-  return label;
-}
+QLabel* makeLabel(const char* look, const char* name) { return dress(new QLabel, look, name); }
 
 QLabel* makeParagraph(const char* look, const char* name) {
-  QLabel* label = makeLabel(look, name);
+  QLabel* label = dress(new Paragraph, look, name);
   label->setWordWrap(true);
-  label->setMinimumWidth(1);  // One long word must not widen the window.
   return label;
 }
 

@@ -5,20 +5,22 @@
 namespace gpulab {
 
 void Panel::markStale() {
-  stale_ = !isVisible();
-  if (!stale_) refresh();
+  if (std::exchange(stale_, true)) return;
+  QMetaObject::invokeMethod(this, &Panel::refreshIfStale, Qt::QueuedConnection);
+}
+
+void Panel::refreshIfStale() {
+  if (isVisible() && std::exchange(stale_, false)) refresh();
 }
 
 void Panel::showEvent(QShowEvent* event) {
   QFrame::showEvent(event);
-  if (std::exchange(stale_, false)) refresh();
+  refreshIfStale();
 }
 
 void Panel::changeEvent(QEvent* event) {
   QFrame::changeEvent(event);
-  if (event->type() != QEvent::LanguageChange && event->type() != QEvent::StyleChange) return;
-  // Later, because Qt is still walking the children that a refresh may replace.
-  QMetaObject::invokeMethod(this, [this] { markStale(); }, Qt::QueuedConnection);
+  if (event->type() == QEvent::LanguageChange || event->type() == QEvent::StyleChange) markStale();
 }
 
 }  // namespace gpulab

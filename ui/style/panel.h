@@ -7,7 +7,7 @@ namespace gpulab {
 // A part of the window that is drawn wholly from the state, in the current language and theme.
 class Panel : public QFrame {
  public:
-  // Refreshes now, or when the panel is next shown.
+  // A burst of changes costs one refresh: from the event loop, or when the panel is next shown.
   void markStale();
 
  protected:
@@ -17,6 +17,8 @@ class Panel : public QFrame {
   void changeEvent(QEvent* event) override;
 
  private:
+  void refreshIfStale();
+
   bool stale_ = true;
 };
 

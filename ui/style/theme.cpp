@@ -5,6 +5,7 @@
 #include <QFontDatabase>
 #include <QPalette>
 #include <QRegularExpression>
+#include <QWidget>
 
 namespace gpulab {
 namespace {
@@ -109,14 +110,14 @@ Shade Theme::currentShade() {
 
 const Theme& Theme::current() { return currentShade() == Shade::Dark ? dark : light; }
 
-void Theme::apply(Shade shade) {
+void Theme::apply(Shade shade, QWidget& window) {
   const Theme& theme = shade == Shade::Dark ? dark : light;
-  if (qApp->styleSheet().isEmpty()) {
+  if (window.styleSheet().isEmpty()) {
     QApplication::setStyle("Fusion");
     QApplication::setFont(interfaceFont());
   }
   QApplication::setPalette(paletteOf(theme));
-  qApp->setStyleSheet(styleSheet(theme));
+  window.setStyleSheet(styleSheet(theme));
 }
 
 }  // namespace gpulab

@@ -4,6 +4,8 @@
 
 #include "gpu/experiments/experiment.h"
 
+class QWidget;
+
 namespace gpulab {
 
 enum class Shade { Light, Dark };
@@ -19,7 +21,8 @@ struct Theme {
   // The one that the application's palette shows, which at first start is the system's.
   static Shade currentShade();
   static const Theme& current();
-  static void apply(Shade shade);
+  // The style sheet goes on the window: on the application, changing it takes three times as long.
+  static void apply(Shade shade, QWidget& window);
 };
 
 }  // namespace gpulab

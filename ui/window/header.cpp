@@ -38,9 +38,9 @@ Header::Header(Lab& lab, Language& language, Settings& settings) : lab_(lab), la
   save_ = addChoice(fileMenu_, "save", [this] { Q_EMIT saveWanted(); }, QKeySequence::Save);
   quit_ = addChoice(fileMenu_, "quit", [this] { window()->close(); }, Qt::CTRL | Qt::Key_Q);
   const auto addShade = [&](const QString& name, Shade shade) {
-    return addChoice(themeMenu_, name, [&settings, shade] {
+    return addChoice(themeMenu_, name, [this, &settings, shade] {
       settings.setShade(shade);
-      Theme::apply(shade);
+      Theme::apply(shade, *window());
     });
   };
   light_ = addShade("light", Shade::Light);

@@ -11,8 +11,11 @@
 
 namespace gpulab {
 
-MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& language)
-    : settings_(settings), lab_(hardware, settings), pages_(new Pages(lab_, settings)) {
+MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& language,
+                       Shade shade)
+    : settings_(settings), lab_(hardware, settings) {
+  Theme::apply(shade, *this);
+  pages_ = new Pages(lab_, settings);
   setWindowTitle("GPU Lab");
   setWindowIcon(QIcon(":/icons/gpulab.svg"));
   auto* header = new Header(lab_, language, settings);

@@ -11,7 +11,7 @@ class Pages;
 
 class MainWindow : public QMainWindow {
  public:
-  MainWindow(const Hardware& hardware, Settings& settings, Language& language);
+  MainWindow(const Hardware& hardware, Settings& settings, Language& language, Shade shade);
   ~MainWindow() override;
 
   Lab& lab() { return lab_; }
@@ -29,7 +29,7 @@ class MainWindow : public QMainWindow {
 
   Settings& settings_;
   Lab lab_;
-  Pages* pages_;
+  Pages* pages_ = nullptr;
 };
 
 }  // namespace gpulab

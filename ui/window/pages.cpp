@@ -50,6 +50,7 @@ Pages::Pages(Lab& lab, Settings& settings)
   showPage(settings.page());
   connect(&lab, &Lab::changed, this, &Panel::markStale);
   connect(&lab, &Lab::failed, banner_, &Banner::tell);
+  connect(&lab, &Lab::started, banner_, &QWidget::hide);
 }
 
 void Pages::showPage(const QString& id) {
@@ -60,9 +61,6 @@ void Pages::refresh() {
   tabs_->setAccessibleName(Words::tr("Pages"));
   const QStringList titles{Words::tr("Time"), Words::tr("Data"), Words::tr("Code")};
   for (int index = 0; index < titles.size(); ++index) tabs_->setTabText(index, titles[index]);
-
-  // A new run makes the last complaint stale.
-  if (!std::exchange(wasRunning_, lab_.running() != nullptr) && lab_.running()) banner_->hide();
 
   const std::optional<Problem>& reason = lab_.devices().whyNoCuda;
   noGpu_->setText(reason

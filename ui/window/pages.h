@@ -30,7 +30,7 @@ class Pages : public Panel {
   QStackedLayout* stack_;
   Banner* banner_;
   QLabel* noGpu_ = makeParagraph("small", "noGpu");
-  bool wasRunning_ = false;
+
   bool toldOfDriver_ = false;
 };
 

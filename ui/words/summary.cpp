@@ -123,6 +123,9 @@ QString roundingError(const Result& result) {
 QString heatSummary(const HeatLog& log) {
   QList<double> degrees;
   for (const Reading& reading : log.timeline.readings) {
+    const bool begun =
+        !log.timeline.spans.isEmpty() && reading.seconds >= log.timeline.spans.first().from;
+    if (!begun) degrees.clear();  // Only the last reading before the load counts as the start.
     if (reading.celsius) degrees << *reading.celsius;
   }
   switch (log.ending) {
@@ -132,6 +135,10 @@ QString heatSummary(const HeatLog& log) {
           .arg(celsius(HeatTest::marginCelsius));
     case HeatEnding::SensorLost:
       return Words::tr("The heat test stopped itself: the temperature could no longer be read.");
+    case HeatEnding::DeviceFailed:
+      return Words::tr(
+          "The heat test ended because the GPU reported an error. Save your results and restart "
+          "GPU Lab.");
     case HeatEnding::Completed:
     case HeatEnding::Stopped:
       break;

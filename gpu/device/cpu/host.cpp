@@ -10,12 +10,15 @@
 namespace gpulab::cpu {
 namespace {
 
-QString systemField(const QString& path, const QString& name) {
+QString systemFile(const QString& path) {
   QFile file(path);
-  if (!file.open(QIODevice::ReadOnly)) return {};
+  return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QString systemField(const QString& path, const QString& name) {
   const QRegularExpression line("^" + name + R"(\s*:\s*(.*)$)",
                                 QRegularExpression::MultilineOption);
-  return line.match(QString::fromUtf8(file.readAll())).captured(1);
+  return line.match(systemFile(path)).captured(1);
 }
 
 }  // namespace
@@ -35,7 +38,10 @@ int threadCount() { return omp_get_max_threads(); }
 std::optional<qint64> freeBytes() {
   const QString available = systemField("/proc/meminfo", "MemAvailable");
   if (available.isEmpty()) return {};
-  return available.section(' ', 0, 0).toLongLong() * 1024;
+  const qint64 bytes = available.section(' ', 0, 0).toLongLong() * 1024;
+  // A container is killed at its own limit, however much the machine has.
+  const qint64 limit = systemFile("/sys/fs/cgroup/memory.max").toLongLong();
+  return limit > 0 ? std::min(bytes, limit) : bytes;
 }
 
 void parallelFor(std::int64_t count, std::int64_t grain, const Stop& stop,

@@ -75,7 +75,7 @@ void CellStyle::paintText(QPainter& painter, const QRectF& cell, const Tile& til
 }
 
 QString CellStyle::textOf(const Tile& tile, qsizetype sample, int floatDigits) {
-  if (tile.mark(sample) == Mark::Unwritten) return "?";
+  if (tile.mark(sample) == Mark::Unwritten && tile.cells[sample] == poisonCell) return "?";
   QLocale locale;
   locale.setNumberOptions(QLocale::OmitGroupSeparator);
   const double value = tile.value(sample);

@@ -80,11 +80,14 @@ void TemperaturePanel::showLive() {
   heat_->setEnabled(reading && !lab_.running());
   showReading(reading ? timeline.readings.last() : Reading{}, timeline);
 
-  // A minute, or as many as the latest run needs.
+  // A minute, or as many as the latest run needs; less until there is that much to show.
   const double now = lengthOf(timeline);
   const bool recent = !timeline.spans.isEmpty() && timeline.spans.last().to > now - 60;
-  const double minutes = recent ? std::ceil((now - timeline.spans.last().from + 5) / 60) : 1;
-  chart_->setTimeline(labelled(timeline, lab_.experiment(), now), -60 * minutes, 0);
+  const double minutes =
+      recent ? std::max(1.0, std::ceil((now - timeline.spans.last().from + 5) / 60)) : 1;
+  const double known = reading ? now - timeline.readings.first().seconds : 0;
+  chart_->setTimeline(labelled(timeline, lab_.experiment(), now),
+                      -std::clamp(known, 10.0, 60 * minutes), 0);
 
   const std::optional<HeatLog>& heat = lab_.report().heat;
   if (!reading) {
@@ -93,8 +96,9 @@ void TemperaturePanel::showLive() {
   } else if (heat && !lab_.running()) {
     note_->setText(words::heatSummary(*heat));
   } else {
-    note_->setText(Words::tr("Live from %1. Short kernels barely warm it; a heat test does.")
-                       .arg(lab_.device()->name));
+    note_->setText(
+        Words::tr("Live from %1. A run is too short to warm it through; a heat test is not.")
+            .arg(lab_.device()->name));
   }
 }
 

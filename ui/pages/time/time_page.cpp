@@ -48,8 +48,10 @@ TimePage::TimePage(Lab& lab, Settings& settings)
     table_->setReport(lab_.report());
     table_->copy();
   });
-  connect(nearest_, &QPushButton::clicked, this,
-          [this] { lab_.chooseParameters(lab_.experiment().valuesOf(nearestRecording()->id)); });
+  connect(nearest_, &QPushButton::clicked, this, [this] {
+    if (const Preset* nearest = nearestRecording())
+      lab_.chooseParameters(lab_.experiment().valuesOf(nearest->id));
+  });
   connect(runSlow_, &QPushButton::clicked, this, [this] { lab_.runAlso(firstSlowVariant()); });
   connect(&lab, &Lab::changed, this, &Panel::markStale);
   connect(&lab, &Lab::progressed, this, [this] {
