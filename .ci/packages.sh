@@ -6,11 +6,12 @@ install_packages() {
     echo "This is not Debian or Ubuntu. If the build fails, install the equivalents of: $*"
     return
   fi
-  local package missing=() as_root=()
+  local package present missing=() as_root=()
+  # What a package provides counts too: some that Debian 12 ships apart are merged elsewhere.
+  present=$(dpkg-query --show --showformat='${db:Status-Status} ${Package} ${Provides} \n' |
+    sed -n 's/^installed//p' | tr , ' ')
   for package in "$@"; do
-    if [[ $(dpkg-query --show --showformat='${Status}' "$package" 2>/dev/null) != *" installed"* ]]; then
-      missing+=("$package")
-    fi
+    if [[ $present != *" $package "* ]]; then missing+=("$package"); fi
   done
   ((${#missing[@]})) || return 0
 

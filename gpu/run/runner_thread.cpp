@@ -1,9 +1,5 @@
 #include "gpu/run/runner_thread.h"
 
-#ifdef Q_OS_LINUX
-#include <unistd.h>
-#endif
-
 namespace gpulab {
 namespace {
 
@@ -19,12 +15,8 @@ RunnerThread::RunnerThread(const Hardware& hardware) : runner_(std::make_unique<
   worker_.moveToThread(&thread_);
   // A device is closed by the thread that opened it.
   connect(&thread_, &QThread::finished, &worker_, [this] { runner_.reset(); });
+  // At normal priority: a lower one would let other programs slow the CPU variants down further.
   thread_.start();
-#ifdef Q_OS_LINUX
-  // With every core busy the window would stutter. QThread's priorities do nothing on Linux,
-  // where this touches only the worker and the threads that it starts.
-  post(&worker_, [] { std::ignore = nice(5); });
-#endif
 }
 
 RunnerThread::~RunnerThread() {

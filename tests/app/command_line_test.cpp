@@ -30,7 +30,7 @@ class CommandLine : public testing::Test {
     EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
     out = process.readAllStandardOutput();
     err = process.readAllStandardError();
-    json = QJsonDocument::fromJson(out.toUtf8());
+    json_ = QJsonDocument::fromJson(out.toUtf8());
     return process.exitCode();
   }
 
@@ -42,10 +42,10 @@ class CommandLine : public testing::Test {
   QTemporaryDir folder;
   QProcess process;
   QString out, err;
-  const QJsonDocument& printed() const { return json; }
+  const QJsonDocument& printed() const { return json_; }
 
  private:
-  QJsonDocument json;
+  QJsonDocument json_;
 };
 
 TEST_F(CommandLine, RunPrintsTheDocumentedJson) {

@@ -48,12 +48,12 @@ QString User::text(const QString& name) const {
   return get<QWidget>(name).property("text").toString();
 }
 
-void User::click(const QString& name) {
+void User::click(const QString& name) const {
   auto& widget = get<QWidget>(name);
   QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
 }
 
-void User::type(const QString& name, const QString& text) {
+void User::type(const QString& name, const QString& text) const {
   auto& field = get<QLineEdit>(name);
   field.setFocus();
   field.selectAll();
@@ -75,13 +75,13 @@ void User::chooseFromMenu(const QString& action) {
   QTest::qWait(20);
 }
 
-void User::chooseExperiment(int row) {
+void User::chooseExperiment(int row) const {
   auto& list = get<QListWidget>("experiments");
   QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                     list.visualItemRect(list.item(row)).center());
 }
 
-void User::openPage(const QString& id) {
+void User::openPage(const QString& id) const {
   auto& tabs = get<QTabBar>("tabs");
   QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(Pages::ids().indexOf(id)).center());
 }

@@ -30,12 +30,12 @@ class User {
   }
   QString text(const QString& name) const;
 
-  void click(const QString& name);
-  void type(const QString& name, const QString& text);
+  void click(const QString& name) const;
+  void type(const QString& name, const QString& text) const;
   void choose(const QString& comboBox, const QString& id);
   void chooseFromMenu(const QString& action);
-  void chooseExperiment(int row);
-  void openPage(const QString& id);
+  void chooseExperiment(int row) const;
+  void openPage(const QString& id) const;
   void press(Qt::Key key);
   void run();
 

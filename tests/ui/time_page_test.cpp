@@ -117,6 +117,18 @@ TEST(TimePage, ClosingEndsACpuLoopWithinASecondAndKeepsTheRest) {
   EXPECT_TRUE(rowOf(user, "CPU, OpenBLAS").kernel);
 }
 
+TEST(TimePage, ARunStoppedAtOnceReplacesNoEarlierResult) {
+  const NoGpu hardware;
+  User user(hardware);
+  user.choose("preset", "large");
+  user.click("run");
+  user.press(Qt::Key_Escape);
+  user.waitUntilIdle();
+  EXPECT_EQ(rowOf(user, "CPU, OpenBLAS").note, "stopped");
+  user.restart();
+  EXPECT_TRUE(rowOf(user, "CPU, OpenBLAS").kernel);
+}
+
 TEST(TimePage, ACudaErrorSaysWhatToDo) {
   FakeHardware hardware;
   hardware.afterLaunch = [](const Kernel&, std::byte*) {

@@ -16,6 +16,7 @@ Sidebar::Sidebar(Lab& lab)
     : lab_(lab), experiments_(new ExperimentList(lab)), progress_(new QProgressBar) {
   setObjectName("sidebar");
   setFixedWidth(280);
+  setFocusProxy(run_);
   choices_->setObjectName("choices");
   auto* rule = new QFrame;
   setLook(rule, "rule");

@@ -9,8 +9,6 @@ namespace {
 
 constexpr int keptReports = 100;
 
-bool hasOutcome(const Report& report) { return std::ranges::any_of(report.results, &Result::ran); }
-
 }  // namespace
 
 Lab::Lab(const Hardware& hardware, Settings& settings)
@@ -147,8 +145,8 @@ void Lab::absorb(const Report& report) {
 void Lab::finish() {
   running_.reset();
   monitor_.setRunning({});
-  // A run that found nothing out is shown, but replaces no earlier result.
-  if (hasOutcome(shown_.report)) keep(shown_);
+  // A run that measured nothing is shown, but replaces no earlier result.
+  if (!shown_.live.isEmpty()) keep(shown_);
   Q_EMIT changed();
 }
 

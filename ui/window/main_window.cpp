@@ -24,7 +24,9 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   column->setContentsMargins({});
   column->setSpacing(0);
   column->addWidget(header);
-  column->addLayout(makeRow({new Sidebar(lab_), pages_}, 0), 1);
+  auto* sidebar = new Sidebar(lab_);
+  column->addLayout(makeRow({sidebar, pages_}, 0), 1);
+  sidebar->setFocus();
   if (!restoreGeometry(settings.geometry())) resize(1280, 780);
 
   connect(header, &Header::openWanted, this, [this] { askForFile(false); });

@@ -23,7 +23,10 @@ Execution sharedTiles(const GpuJob& job) {
 Execution registerTiles(const GpuJob& job) { return launch(job, 64, 128, {128}); }
 Execution tensorCores(const GpuJob& job) { return launch(job, 128, 128, {128}); }
 
-const std::vector<MatmulStep>& cpuSteps() {
+}  // namespace
+
+// NOLINTNEXTLINE(readability-function-size): a table.
+const std::vector<MatmulStep>& ladder() {
   static const std::vector<MatmulStep> steps{
       {.variant = {.id = "cpu-loops",
                    .role = Role::Cpu,
@@ -63,12 +66,6 @@ const std::vector<MatmulStep>& cpuSteps() {
                    .slowAbove = 1.5e12,
                    .threaded = true},
        .onCpu = openBlas},
-  };
-  return steps;
-}
-
-const std::vector<MatmulStep>& gpuSteps() {
-  static const std::vector<MatmulStep> steps{
       {.variant = {.id = "naive",
                    .role = Role::Kernel,
                    .name = QT_TRANSLATE_NOOP("Experiments", "One thread per cell"),
@@ -150,17 +147,6 @@ const std::vector<MatmulStep>& gpuSteps() {
                    .source = ":/experiments/matmul/host/cublas.cpp"},
        .onGpu = cublas},
   };
-  return steps;
-}
-
-}  // namespace
-
-const std::vector<MatmulStep>& ladder() {
-  static const std::vector<MatmulStep> steps = [] {
-    std::vector<MatmulStep> all = cpuSteps();
-    all.insert(all.end(), gpuSteps().begin(), gpuSteps().end());
-    return all;
-  }();
   return steps;
 }
 

@@ -111,6 +111,7 @@ QString TimePage::footnote() const {
     return Words::tr("This is a recording. Press Run to measure on this machine.") + " " +
            words::baseline(lab_.report());
   if (!std::ranges::any_of(lab_.report().results, &Result::timed)) return {};
+  if (showTable_->isChecked()) return words::baseline(lab_.report());
   return Words::tr("Bars are medians, whiskers are quartiles.") + " " +
          words::baseline(lab_.report());
 }
