@@ -1226,7 +1226,7 @@ with copies</source>
     </message>
     <message>
         <source>Live from %1. A run is too short to warm it through; a heat test is not.</source>
-        <translation>Текущие показания %1. Обычный запуск слишком короток, чтобы прогреть карту, — попробуйте тест нагрева.</translation>
+        <translation>Текущие показания %1. Чтобы прогреть карту, запустите тест нагрева.</translation>
     </message>
     <message>
         <source>The heat test ended because the GPU reported an error. Save your results and restart GPU Lab.</source>

@@ -1,11 +1,15 @@
 #include "gpu/run/heat_test.h"
 
-#include <QScopeGuard>
 #include <thread>
 
 #include "gpu/clock.h"
 
 namespace gpulab {
+namespace {
+
+constexpr std::chrono::milliseconds betweenLooks{50};
+
+}  // namespace
 
 HeatTest::HeatTest(std::unique_ptr<Sensor> sensor, const QString& hardware, Stop stop)
     : sensor_(std::move(sensor)),
@@ -15,36 +19,47 @@ HeatTest::HeatTest(std::unique_ptr<Sensor> sensor, const QString& hardware, Stop
   if (!log_.timeline.slowdownCelsius || !sensor_->read().celsius) throw Error(Code::NoSensor);
 }
 
-void HeatTest::hold(const QString& variant, double seconds, const std::function<void()>& burst) {
+void HeatTest::hold(const QString& variant, double seconds, const Work& work) {
   if (ended()) return;
   if (!start_) start_ = steadySeconds();
   const double from = elapsed();
-  const auto shade = qScopeGuard([&] { log_.timeline.spans << Span{variant, from, elapsed()}; });
-  repeatFor(seconds, burst);
+  try {
+    watch(seconds, work);
+  } catch (const Error&) {
+    log_.ending = HeatEnding::DeviceFailed;
+  }
+  log_.timeline.spans << Span{variant, from, elapsed()};
 }
 
 void HeatTest::rest(double seconds, const std::function<void()>& tick) {
+  if (ended() || seconds == 0) return;
   if (!start_) start_ = steadySeconds();
-  repeatFor(seconds, [&] {
-    std::this_thread::sleep_for(std::chrono::milliseconds(25));
-    tick();
+  watch(seconds, [&](const Stop& stop) {
+    for (; !stop.stop_requested(); std::this_thread::sleep_for(betweenLooks)) tick();
   });
 }
 
-void HeatTest::repeatFor(double seconds, const std::function<void()>& work) {
-  const double end = elapsed() + seconds;
-  try {
-    while (!ended() && elapsed() < end) {
-      throwIfStopped(stop_);
+// The guard has its own thread, so that it can cut in even when one product takes many seconds.
+void HeatTest::watch(double seconds, const Work& work) {
+  takeReading();
+  if (ended()) return;
+  std::stop_source enough;
+  const std::jthread guard([&, end = elapsed() + seconds](const Stop& workEnded) {
+    while (!ended() && elapsed() < end && !workEnded.stop_requested()) {
+      std::this_thread::sleep_for(betweenLooks);
       takeReading();
-      if (!ended()) work();
+      if (!ended() && stop_.stop_requested()) log_.ending = HeatEnding::Stopped;
     }
+    enough.request_stop();
+  });
+  try {
+    work(enough.get_token());
   } catch (const Stopped&) {
-    log_.ending = HeatEnding::Stopped;
+    return;
   }
 }
 
-// The guard looks before every burst; the log keeps fewer readings, and always the last.
+// The log keeps fewer readings than the guard takes, and always the last.
 void HeatTest::takeReading() {
   Reading reading = sensor_->read();
   reading.seconds = elapsed();

@@ -7,22 +7,21 @@ namespace gpulab {
 // Holds the GPU busy and logs its temperature, never past a margin below its slow-down point.
 class HeatTest {
  public:
+  using Work = std::function<void(const Stop&)>;
   static constexpr double marginCelsius = 5;
 
   // Throws unless the sensor gives both a temperature and the slow-down point.
   HeatTest(std::unique_ptr<Sensor> sensor, const QString& hardware, Stop stop);
 
-  // Repeats `burst`, which must be short, for that long. Does nothing once the test has ended.
-  void hold(const QString& variant, double seconds, const std::function<void()>& burst);
+  // `work` goes on until its stop is requested. Both do nothing once the test has ended.
+  void hold(const QString& variant, double seconds, const Work& work);
   void rest(double seconds, const std::function<void()>& tick);
 
-  void endInFailure() { log_.ending = HeatEnding::DeviceFailed; }
-
   const HeatLog& log() const { return log_; }
-  bool ended() const { return log_.ending != HeatEnding::Completed; }
 
  private:
-  void repeatFor(double seconds, const std::function<void()>& work);
+  bool ended() const { return log_.ending != HeatEnding::Completed; }
+  void watch(double seconds, const Work& work);
   void takeReading();
   double elapsed() const;
 

@@ -1,6 +1,5 @@
 #include "gpu/run/runner.h"
 
-#include <QScopeGuard>
 #include <algorithm>
 
 #include "gpu/clock.h"
@@ -136,7 +135,6 @@ class Runner::Job {
     held.removeIf([](const Result& result) { return !result.timed() || result.device == "cpu"; });
     if (held.isEmpty()) return;
 
-    const auto keepLog = qScopeGuard([this] { report_.heat = heat_->log(); });
     const HeatPlan& plan = *request_.heat;
     const double leadIn = plan.restSeconds / 4;
     const double length = leadIn + held.size() * (plan.holdSeconds + plan.restSeconds);
@@ -150,23 +148,21 @@ class Runner::Job {
 
     rest(leadIn);
     for (const Result& result : held) {
-      if (heat_->ended()) break;
       const Variant& variant = experiment_.variant(result.variant);
-      try {
-        Trial trial(*instance_, variant, deviceFor(variant), stop_);
+      // Bursts of 50 ms leave the GPU no time to idle, and little queued when the guard cuts in.
+      const int launches = static_cast<int>(std::clamp(50 / result.kernel->median, 1.0, 2000.0));
+      heat_->hold(variant.id, plan.holdSeconds, [&](const Stop& enough) {
+        Trial trial(*instance_, variant, deviceFor(variant), enough);
         trial.upload();
-        // Bursts of 50 ms leave the GPU no time to idle, and the guard time to act.
-        const int launches = static_cast<int>(std::clamp(50 / result.kernel->median, 1.0, 2000.0));
-        heat_->hold(variant.id, plan.holdSeconds, [&] {
+        while (!enough.stop_requested()) {
           tell(Phase::Heating, variant.id);
           for (int i = 0; i < launches; ++i) trial.compute();
           deviceFor(variant)->finish();
-        });
-      } catch (const Error&) {
-        heat_->endInFailure();  // The variant's measured result stands.
-      }
+        }
+      });
       rest(plan.restSeconds);
     }
+    report_.heat = heat_->log();
   }
 
   Runner& runner_;

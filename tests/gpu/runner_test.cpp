@@ -2,6 +2,7 @@
 
 #include "gpu/clock.h"
 #include "gpu/run/comparison.h"
+#include "gpu/run/heat_test.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
 
@@ -128,6 +129,16 @@ TEST_F(Running, AHeatTestStopsFiveDegreesBelowTheSlowDownPoint) {
   const HeatLog log = *heat(600).heat;
   EXPECT_EQ(log.ending, HeatEnding::TooHot);
   EXPECT_EQ(log.timeline.readings.last().celsius, 84);
+}
+
+TEST_F(Running, TheHeatGuardDoesNotWaitForALongKernel) {
+  hardware.celsius = [](int launches) { return launches == 0 ? 40.0 : 84.0; };
+  HeatTest test(hardware.openSensor(hardware.gpu), {}, {});
+  test.hold("slow", 600, [this](const Stop& enough) {
+    ++hardware.launches;
+    while (!enough.stop_requested()) std::this_thread::yield();
+  });
+  EXPECT_EQ(test.log().ending, HeatEnding::TooHot);
 }
 
 TEST_F(Running, AHeatTestNeverRunsBlind) {

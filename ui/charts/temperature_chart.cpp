@@ -27,11 +27,11 @@ PlotView::Scale TemperatureChart::degreeScale() const {
   // At least 20 degrees, so that a step of one does not look like a leap; the top is for labels.
   const double from = 5 * std::floor((*coolest.celsius - 2) / 5);
   const double to = from + std::max(20.0, 1.25 * (*hottest.celsius - from));
-  return {from, to, roundStep(to - from, 4.5)};
+  return {from, to, roundStep(to - from, std::min(4.5, plotArea().height() / 20))};
 }
 
 void TemperatureChart::rebuild() {
-  setPlotMargins({48, 8, 16, 22});
+  setPlotMargins({48, 8, 26, 22});
   setScales({from_, to_}, degreeScale());
 
   // No more points than the eye can use, however long the log.

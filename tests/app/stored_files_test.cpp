@@ -1,0 +1,21 @@
+#include <QFile>
+#include <QJsonDocument>
+
+#include "gpu/run/report_file.h"
+#include "gpu/run/report_json.h"
+#include "tests/support/helpers.h"
+
+namespace gpulab::test {
+namespace {
+
+// Saved by the program on an H100. Never remake it: users hold files like it.
+TEST(StoredFiles, AResultOfFormatOneOpensWhole) {
+  QFile file(SOURCE_DIR "/tests/app/result-format-1.json");
+  ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+  const Report report = openReport(file.fileName());
+  EXPECT_EQ(report.find("one-row-launch")->reason->details["unwritten"], 6230);
+  EXPECT_EQ(toJson(report), QJsonDocument::fromJson(file.readAll()).object());
+}
+
+}  // namespace
+}  // namespace gpulab::test
