@@ -19,7 +19,7 @@ ResultTable::ResultTable() {
   setHorizontalScrollMode(ScrollPerPixel);
   verticalHeader()->hide();
   verticalHeader()->setDefaultSectionSize(26);
-  horizontalHeader()->setStretchLastSection(true);
+
   horizontalHeader()->setHighlightSections(false);
 }
 
@@ -31,14 +31,26 @@ void ResultTable::setReport(const Report& report) {
   for (int column = 0; column < columnCount(); ++column) {
     const auto cell = [&](const QString& text) {
       auto* item = new QTableWidgetItem(text);
-      item->setTextAlignment(Qt::AlignVCenter |
-                             (table.columns[column].numeric ? Qt::AlignRight : Qt::AlignLeft));
+      item->setTextAlignment(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
       return item;
     };
     setHorizontalHeaderItem(column, cell(table.columns[column].title));
     for (int row = 0; row < rowCount(); ++row) setItem(row, column, cell(table.rows[row][column]));
   }
+  fitColumns();
+}
+
+// Russian needs all of a small window; the other languages share out what is left.
+void ResultTable::fitColumns() {
   resizeColumnsToContents();
+  const int spare = std::max(0, viewport()->width() - horizontalHeader()->length());
+  for (int column = 0; column < columnCount(); ++column)
+    setColumnWidth(column, columnWidth(column) + spare / columnCount());
+}
+
+void ResultTable::resizeEvent(QResizeEvent* event) {
+  QTableWidget::resizeEvent(event);
+  fitColumns();
 }
 
 void ResultTable::copy() const {

@@ -17,7 +17,11 @@ class ResultTable : public QTableWidget {
  protected:
   void keyPressEvent(QKeyEvent* event) override;
 
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
+  void fitColumns();
+
   Report report_;
 };
 
