@@ -10,6 +10,19 @@
 #include "gpu/run/trial.h"
 
 namespace gpulab {
+namespace {
+
+// The free memory is checked beforehand, but the system may still refuse it.
+template <typename Work>
+auto orOutOfMemory(const Experiment& experiment, const Parameters& values, const Work& work) {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    throw Error(Code::HostMemory, {{"needed", experiment.demand(values, {}).hostBytes}});
+  }
+}
+
+}  // namespace
 
 class Runner::Job {
  public:
@@ -28,7 +41,7 @@ class Runner::Job {
     if (request_.heat) heat_.emplace(runner_.hardware_.openSensor(device_), device_.name, stop_);
     const std::vector<const Variant*> queue = plan();
     try {
-      if (!queue.empty()) prepare(queue);
+      if (!queue.empty()) allocating([&] { prepare(queue); });
       listener_.reported(report_);
       for (std::size_t done = 0; done < queue.size(); ++done) {
         listener_.progressed({Phase::Measuring, queue[done]->id, 1.0 * done / queue.size()});
@@ -92,12 +105,8 @@ class Runner::Job {
 
   void prepare(const std::vector<const Variant*>& queue) {
     listener_.progressed({});
-    try {
-      instance_ =
-          &runner_.workbench_.instance(experiment_, request_.parameters, queue, device_.id, stop_);
-    } catch (const std::bad_alloc&) {
-      throw Error(outOfMemory());
-    }
+    instance_ =
+        &runner_.workbench_.instance(experiment_, request_.parameters, queue, device_.id, stop_);
     if (const auto twin =
             experiment_.randomTwin ? experiment_.randomTwin(request_.parameters) : std::nullopt) {
       randomTwin_ = experiment_.prepare(*twin, stop_);
@@ -108,8 +117,8 @@ class Runner::Job {
     }
   }
 
-  Problem outOfMemory() const {
-    return {Code::HostMemory, {{"needed", experiment_.demand(request_.parameters, {}).hostBytes}}};
+  void allocating(const std::function<void()>& work) const {
+    orOutOfMemory(experiment_, request_.parameters, work);
   }
 
   Device* deviceFor(const Variant& variant) const {
@@ -120,13 +129,11 @@ class Runner::Job {
   void measureOne(const Variant& variant) {
     try {
       Result result = blank(variant);
-      measure({*instance_, randomTwin_.get(), variant, deviceFor(variant)}, runner_.budget_, stop_,
-              result);
+      const Subject subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
+      allocating([&] { measure(subject, runner_.budget_, stop_, result); });
       report_.put(result);
     } catch (const Error& error) {
       report_.put(untimed(variant, Status::Failed, error.problem()));
-    } catch (const std::bad_alloc&) {
-      report_.put(untimed(variant, Status::Failed, outOfMemory()));
     }
   }
 
@@ -152,11 +159,12 @@ class Runner::Job {
       // Bursts of 50 ms leave the GPU no time to idle, and little queued when the guard cuts in.
       const int launches = static_cast<int>(std::clamp(50 / result.kernel->median, 1.0, 2000.0));
       heat_->hold(variant.id, plan.holdSeconds, [&](const Stop& enough) {
-        Trial trial(*instance_, variant, deviceFor(variant), enough);
-        trial.upload();
+        std::optional<Trial> trial;
+        allocating([&] { trial.emplace(*instance_, variant, deviceFor(variant), enough); });
+        trial->upload();
         while (!enough.stop_requested()) {
           tell(Phase::Heating, variant.id);
-          for (int i = 0; i < launches; ++i) trial.compute();
+          for (int i = 0; i < launches; ++i) trial->compute();
           deviceFor(variant)->finish();
         }
       });
@@ -180,6 +188,11 @@ class Runner::Job {
 
 Report Runner::run(const Request& request, const Stop& stop, const Listener& listener) {
   return Job(*this, request, stop, listener).run();
+}
+
+Tile Runner::tile(const TileRequest& request, const Stop& stop) {
+  return orOutOfMemory(experimentNamed(request.experiment), request.parameters,
+                       [&] { return workbench_.tile(request, stop); });
 }
 
 }  // namespace gpulab

@@ -23,9 +23,7 @@ class Runner {
   // happens: a stop or a failure keeps the ones that had finished.
   Report run(const Request& request, const Stop& stop = {}, const Listener& listener = {});
 
-  Tile tile(const TileRequest& request, const Stop& stop = {}) {
-    return workbench_.tile(request, stop);
-  }
+  Tile tile(const TileRequest& request, const Stop& stop = {});
 
  private:
   class Job;

@@ -70,10 +70,6 @@ void RunnerThread::fetchNextTile() {
       tile = runner_->tile(request, token);
     } catch (const Error& error) {
       problem = error.problem();
-    } catch (const std::bad_alloc&) {
-      problem = {Code::HostMemory,
-                 {{"needed",
-                   experimentNamed(request.experiment).demand(request.parameters, {}).hostBytes}}};
     } catch (const Stopped&) {
       problem = {Code::Stopped};
     }

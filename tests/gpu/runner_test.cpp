@@ -89,6 +89,17 @@ TEST_F(Running, AFailureCostsOnlyItsOwnResult) {
   EXPECT_TRUE(report.results[2].timed());
 }
 
+TEST_F(Running, RefusedMemorySaysHowMuchWasNeeded) {
+  hardware.afterLaunch = [](const Kernel&, std::byte*) { throw std::bad_alloc(); };
+  const Request request = requestFor("transpose", {}, {"naive"});
+  const Problem expected{Code::HostMemory, {{"needed", 200}}};
+  EXPECT_EQ(runner.run(request).results[0].reason, expected);
+  EXPECT_EQ(problemOf([&] {
+              runner.tile({"transpose", request.parameters, "cuda:0", "naive", "out", {}});
+            }),
+            expected);
+}
+
 TEST_F(Running, WhatTheDeviceLacksIsSkippedWithTheReason) {
   hardware.gpu.capability = 75;
   hardware.gpu.hasBlas = false;
