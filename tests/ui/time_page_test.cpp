@@ -5,6 +5,7 @@
 #include "gpu/clock.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
+#include "ui/charts/temperature_chart.h"
 #include "ui/charts/time_chart.h"
 
 namespace gpulab::test {
@@ -154,7 +155,10 @@ TEST(TimePage, ShowsTheLiveTemperatureAndShadesAHeatTest) {
   user.click("startHeat");
   user.waitUntilIdle();
   EXPECT_TRUE(user.text("heatNote").contains("stopped itself"));
-  EXPECT_EQ(user.lab().monitor().timeline().spans.last().variant, "tiled");
+  EXPECT_EQ(user.lab().monitor().timeline().spans.last().variant, "matmul/tiled");
+  user.chooseExperiment(1);
+  EXPECT_EQ(user.get<TemperatureChart>("temperatureChart").timeline().spans.last().variant,
+            "Shared-memory tiles");
   EXPECT_TRUE(User::waitFor([&] { return user.text("degrees") == "85 °C"; }));
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "gpu/sensors/sensor.h"
 #include "ui/charts/plot_view.h"
 
@@ -16,6 +14,7 @@ class TemperatureChart : public PlotView {
 
   // Each span's `variant` is its label. Times at or below zero are shown as time before now.
   void setTimeline(const Timeline& timeline, double fromSeconds, double toSeconds);
+  const Timeline& timeline() const { return timeline_; }
 
  protected:
   void rebuild() override;

@@ -27,7 +27,7 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
     progress_ = progress;
     const bool onGpu =
         !progress.variant.isEmpty() && experiment_->variant(progress.variant).role != Role::Cpu;
-    monitor_.setRunning(onGpu ? progress.variant : QString());
+    monitor_.setRunning(onGpu ? experiment_->id + "/" + progress.variant : QString());
     Q_EMIT progressed();
   });
   connect(&runner_, &RunnerThread::reported, this, [this](const Report& report) {

@@ -51,6 +51,7 @@ class Lab : public QObject {
   void fetchTile(const QString& matrix, const QString& variant, const Region& region);
   bool fetchingTiles() const { return runner_.fetchingTiles(); }
 
+  // Its spans outlive a change of experiment, so each is named "experiment/variant".
   const Monitor& monitor() const { return monitor_; }
 
  Q_SIGNALS:

@@ -14,15 +14,16 @@
 namespace gpulab {
 namespace {
 
-// Spans outlive a change of experiment, so one that the report does not know stays unlabelled.
-Timeline labelled(Timeline timeline, const Experiment& experiment, double origin) {
+Timeline labelled(Timeline timeline, double origin,
+                  const std::function<QString(const QString&)>& nameOf) {
   for (Reading& reading : timeline.readings) reading.seconds -= origin;
-  for (Span& span : timeline.spans) {
-    const auto variant = std::ranges::find(experiment.variants, span.variant, &Variant::id);
-    span = {variant == experiment.variants.end() ? QString() : translated(variant->name),
-            span.from - origin, span.to - origin};
-  }
+  for (Span& span : timeline.spans)
+    span = {nameOf(span.variant), span.from - origin, span.to - origin};
   return timeline;
+}
+
+QString liveName(const QString& id) {
+  return translated(experimentNamed(id.section('/', 0, 0)).variant(id.section('/', 1)).name);
 }
 
 double lengthOf(const Timeline& timeline) {
@@ -86,8 +87,7 @@ void TemperaturePanel::showLive() {
   const double minutes =
       recent ? std::max(1.0, std::ceil((now - timeline.spans.last().from + 5) / 60)) : 1;
   const double known = reading ? now - timeline.readings.first().seconds : 0;
-  chart_->setTimeline(labelled(timeline, lab_.experiment(), now),
-                      -std::clamp(known, 10.0, 60 * minutes), 0);
+  chart_->setTimeline(labelled(timeline, now, liveName), -std::clamp(known, 10.0, 60 * minutes), 0);
 
   const std::optional<HeatLog>& heat = lab_.report().heat;
   if (!reading) {
@@ -105,7 +105,8 @@ void TemperaturePanel::showLive() {
 void TemperaturePanel::showLog(const Report& report) {
   const HeatLog& log = *report.heat;
   const bool replaying = replay_.state() == QAbstractAnimation::Running;
-  Timeline timeline = labelled(log.timeline, experimentNamed(report.experiment), 0);
+  Timeline timeline =
+      labelled(log.timeline, 0, [&](const QString& id) { return words::variantName(report, id); });
   Reading shown;
   if (replaying) {
     const double now = replay_.currentValue().toInt() * secondsBetweenReadings;
