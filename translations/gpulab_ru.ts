@@ -1146,7 +1146,7 @@ with copies</source>
     </message>
     <message>
         <source>The last cell is %1; in double precision it is %2. Relative error of the whole matrix: %3.</source>
-        <translation>Последний элемент равен %1; в двойной точности — %2. Относительная погрешность всей матрицы: %3.</translation>
+        <translation>Последний элемент равен %1, а в двойной точности он равен %2. Относительная погрешность всей матрицы: %3.</translation>
     </message>
     <message>
         <source>The heat test stopped itself: the card came within %1 of its slow-down point.</source>
