@@ -14,7 +14,7 @@ QList<Option> Arguments::options() {
       {"heat", "SECONDS",
        Words::tr("Then hold each GPU variant this long, and log the temperature")},
       {"out", "PATH", Words::tr("Where to write the result, the picture or the recordings")},
-      {"page", "time|data|code", Words::tr("The page to show in the picture")},
+      {"page", "time|data|threads|code", Words::tr("The page to show in the picture")},
       {"size", "1280x720", Words::tr("The size of the picture")},
       {"json", {}, Words::tr("Print JSON")},
       {"lang", "en|ja|ru", Words::tr("Language")},
@@ -63,21 +63,29 @@ std::optional<Shade> Arguments::shade() const {
   return name == "dark" ? Shade::Dark : Shade::Light;
 }
 
-Request Arguments::request(const QString& experimentId) const {
-  const Experiment& experiment = experimentNamed(experimentId);
+Parameters Arguments::settings() const {
   Parameters typed;
   for (const QString& setting : parser_.values("set")) {
     if (!setting.contains('='))
       throw UsageError(Words::tr("--set takes KEY=VALUE, not “%1”.").arg(setting));
     typed[setting.section('=', 0, 0).trimmed()] = setting.section('=', 1);
   }
+  return typed;
+}
+
+Request Arguments::request(const QString& experimentId) const {
+  const Experiment& experiment = experimentNamed(experimentId);
   Request request{
       .experiment = experiment.id,
-      .parameters = experiment.change(experiment.valuesOf(value("preset")), typed),
+      .parameters = experiment.change(experiment.valuesOf(value("preset")), settings()),
       .variants = has("variant") ? parser_.values("variant") : experiment.defaultVariants(),
       .device = value("device"),
       .runSlow = has("variant")};
   for (const QString& id : request.variants) experiment.variant(id);
+  // The simulator gives no time to set a CPU's beside.
+  if (request.device == "sim" && !has("variant"))
+    request.variants.removeIf(
+        [&](const QString& id) { return experiment.variant(id).role == Role::Cpu; });
   if (has("heat")) {
     const double seconds = parseWholeNumber("--heat", value("heat"), 1, longestHeatSeconds);
     request.heat = HeatPlan{seconds, seconds / 2};

@@ -34,6 +34,8 @@ class Arguments {
   QString choice(const QString& option, const QStringList& choices) const;
 
   std::optional<Shade> shade() const;
+  // Those of --set.
+  Parameters settings() const;
   // From --preset, --set, --variant, --device and --heat.
   Request request(const QString& experiment) const;
 

@@ -17,6 +17,7 @@ struct Invocation {
 // Each is in a file of its own, and may throw Error or UsageError.
 Exit windowCommand(const Invocation& invocation);
 Exit runCommand(const Invocation& invocation);
+Exit checkCommand(const Invocation& invocation);
 Exit showCommand(const Invocation& invocation);
 Exit shotCommand(const Invocation& invocation);
 Exit listCommand(const Invocation& invocation);
@@ -26,7 +27,7 @@ Exit recordCommand(const Invocation& invocation);
 
 struct Command {
   QString name;     // Empty for the window.
-  QString operand;  // As the help shows it; in brackets if it is optional.
+  QString operand;  // As the help shows it; in brackets if optional, with dots if many.
   QStringList options;
   QString help;
   Exit (*run)(const Invocation&);

@@ -19,7 +19,7 @@ Exit devicesCommand(const Invocation& invocation) {
         {"id", device.id}, {"kind", json::nameOf(device.kind)}, {"name", device.name}};
     QString details;
     if (device.kind == DeviceKind::Cuda) {
-      const QString capability = QString::number(device.capability / 10.0, 'f', 1);
+      const QString capability = words::computeCapability(device.capability);
       object["compute_capability"] = capability;
       object["memory_bytes"] = device.memoryBytes;
       details = Words::tr("compute capability %1").arg(capability) + ", " +

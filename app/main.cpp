@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "app/commands.h"
+#include "gpu/compiler/compiler.h"
 #include "gpu/device/cpu/openblas.h"
 #include "ui/words/problems.h"
 #include "ui/words/words.h"
@@ -40,7 +41,7 @@ Exit dispatch(const Command& command, Arguments& arguments, Language& language) 
 
   const QStringList operands = arguments.positional().mid(command.name.isEmpty() ? 0 : 1);
   const int most = command.operand.isEmpty() ? 0 : 1;
-  if (operands.size() > most) {
+  if (operands.size() > most && !command.operand.endsWith("...")) {
     throw UsageError(
         Words::tr("“%1” was not expected here.").arg(operands[command.name.isEmpty() ? 0 : most]));
   }
@@ -74,4 +75,7 @@ Exit start(int argc, char** argv) {
 }  // namespace
 }  // namespace gpulab
 
-int main(int argc, char** argv) { return static_cast<int>(gpulab::start(argc, argv)); }
+int main(int argc, char** argv) {
+  if (const auto status = gpulab::compiler::serveIfAsked(argc, argv)) return *status;
+  return static_cast<int>(gpulab::start(argc, argv));
+}

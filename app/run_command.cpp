@@ -4,6 +4,7 @@
 #include "app/interrupt.h"
 #include "gpu/run/report_file.h"
 #include "gpu/run/runner.h"
+#include "ui/words/findings.h"
 #include "ui/words/problems.h"
 #include "ui/words/words.h"
 
@@ -26,7 +27,7 @@ Exit runCommand(const Invocation& invocation) {
 
   Exit status = interrupt.happened() ? Exit::Interrupted : exitFor(report);
   try {
-    if (!out.isEmpty()) saveReport(report, out);
+    if (!out.isEmpty()) saveReport(report, out, words::explain);
   } catch (const Error& error) {
     say(words::describe(error.problem()));
     status = std::max(status, exitFor(error.problem()));

@@ -6,6 +6,8 @@
 
 #include "gpu/run/comparison.h"
 #include "gpu/run/report_json.h"
+#include "ui/words/counts.h"
+#include "ui/words/findings.h"
 #include "ui/words/problems.h"
 #include "ui/words/summary.h"
 #include "ui/words/table.h"
@@ -29,6 +31,24 @@ QString answerOf(const Report& report) {
          (rounded.isEmpty() ? shown->answer : rounded);
 }
 
+QString simulatorNotes(const Report& report) {
+  const QMap<QString, Counters> counts = words::countsOf(report);
+  QStringList lines;
+  bool usesShared = false;
+  for (const Result& result : report.results) {
+    if (!result.profile) continue;
+    const Variant& variant = experimentNamed(report.experiment).variant(result.variant);
+    if (const QString cause = words::cause(variant, counts); !cause.isEmpty())
+      lines << translated(variant.name) + ": " + cause;
+    for (const Finding& finding : result.profile->findings)
+      lines << words::located(variant.source.section('/', -1), finding);
+    if (!result.profile->printed.isEmpty()) lines << result.profile->printed.trimmed();
+    usesShared |= result.profile->total[Count::SharedRequests] > 0;
+  }
+  if (usesShared) lines << words::mergedLoadsCaveat();
+  return lines.join('\n');
+}
+
 QString asText(const Report& report) {
   QString title = translated(experimentNamed(report.experiment).name) + ":";
   for (const auto& [key, value] : report.parameters.asKeyValueRange())
@@ -38,7 +58,7 @@ QString asText(const Report& report) {
   if (report.heat) summary << words::heatSummary(*report.heat);
   summary.removeAll({});
   QStringList paragraphs{title, words::aligned(words::resultTable(report, words::Reader::Person)),
-                         summary.join('\n'), answerOf(report)};
+                         summary.join('\n'), simulatorNotes(report), answerOf(report)};
   paragraphs.removeAll({});
   return paragraphs.join("\n\n");
 }
@@ -63,11 +83,13 @@ Exit exitFor(const Report& report) {
 }
 
 void print(const QString& text) { QTextStream(stdout) << harmless(text) << '\n'; }
-void print(const QJsonObject& object) { QTextStream(stdout) << QJsonDocument(object).toJson(); }
+void print(const QJsonObject& object, QJsonDocument::JsonFormat format) {
+  QTextStream(stdout) << QJsonDocument(object).toJson(format).trimmed() << '\n';
+}
 void say(const QString& message) { QTextStream(stderr) << harmless(message) << '\n'; }
 
 void printReport(const Report& report, bool asJson) {
-  asJson ? print(toJson(report)) : print(asText(report));
+  asJson ? print(toJson(report, words::explain)) : print(asText(report));
 
   QMap<QString, QStringList> variantsByReason;
   for (const Result& result : report.results) {

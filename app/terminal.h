@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonDocument>
 #include <QJsonObject>
 
 #include "gpu/run/report.h"
@@ -14,7 +15,7 @@ Exit exitFor(const Report& report);
 
 // Results go to standard output and messages to standard error.
 void print(const QString& text);
-void print(const QJsonObject& object);
+void print(const QJsonObject& object, QJsonDocument::JsonFormat format = QJsonDocument::Indented);
 void say(const QString& message);
 
 // Prints the report, and says why any variant has no time.

@@ -4,7 +4,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(gpulab_gpu STATIC ${sources})
 target_include_directories(gpulab_gpu SYSTEM PRIVATE ${CUDA_INCLUDE_DIR})
 target_link_libraries(gpulab_gpu PUBLIC Qt6::Core PRIVATE OpenMP::OpenMP_CXX PkgConfig::OpenBLAS)
-set_source_files_properties(device/cuda/cublas.cpp PROPERTIES
+# The simulator changes the rounding mode, and must not have a multiply and an add fused.
+file(GLOB operations CONFIGURE_DEPENDS device/sim/ops/*.cpp)
+set_source_files_properties(${operations} PROPERTIES COMPILE_OPTIONS "-frounding-math;-ffp-contract=off")
+set_source_files_properties(device/cuda/toolkit.cpp PROPERTIES
   COMPILE_DEFINITIONS CUDA_TOOLKIT_DIR="${CUDA_TOOLKIT_DIR}")
 
 file(GLOB kernels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cu)

@@ -1,4 +1,5 @@
-# Kernels become fat binaries inside the program, which loads them through the driver at run time.
+# Kernels become fat binaries inside the program, which loads them through the driver at run time,
+# and PTX for the simulator.
 # CMake's CUDA language is not used: nothing is linked against CUDA, so the program starts anywhere.
 
 function(accept_nvcc verdict candidate)
@@ -25,7 +26,8 @@ string(REGEX MATCHALL "[0-9]+" CUDA_GENERATIONS "${known}")
 list(FILTER CUDA_GENERATIONS INCLUDE REGEX "^(75|[89]0|[1-9][0-9]0)$")
 list(SORT CUDA_GENERATIONS COMPARE NATURAL)
 
-function(compile_kernel source binary oldest)
+# Adds what it makes to the caller's `binaries`.
+function(compile_kernel source stem oldest)
   set(flags ${ARGN})
   foreach(generation IN LISTS CUDA_GENERATIONS)
     if(generation GREATER_EQUAL oldest)
@@ -37,10 +39,15 @@ function(compile_kernel source binary oldest)
   if(CMAKE_COMPILE_WARNING_AS_ERROR)
     list(APPEND flags -Werror all-warnings)
   endif()
-  cmake_path(GET binary PARENT_PATH folder)
+  cmake_path(GET stem PARENT_PATH folder)
   file(MAKE_DIRECTORY ${folder})
-  add_custom_command(OUTPUT ${binary} DEPENDS ${source} VERBATIM
-    COMMAND ${NVCC} -std=c++17 -fatbin -lineinfo ${flags} -o ${binary} ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+  set(nvcc ${NVCC} -std=c++17 ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+  set(outputs ${stem}.fatbin ${stem}.ptx ${stem}.debug.ptx)
+  add_custom_command(OUTPUT ${outputs} DEPENDS ${source} VERBATIM
+    COMMAND ${nvcc} -fatbin -lineinfo ${flags} -o ${stem}.fatbin
+    COMMAND ${nvcc} -ptx -lineinfo -arch=compute_90 ${ARGN} -o ${stem}.ptx
+    COMMAND ${nvcc} -ptx -G -arch=compute_90 ${ARGN} -o ${stem}.debug.ptx)
+  set(binaries ${binaries} ${outputs} PARENT_SCOPE)
 endfunction()
 
 # An experiment's optional kernels/options.cmake sets, for a kernel NAME:
@@ -55,12 +62,10 @@ function(embed_kernels target)
     include(${folder}/options.cmake OPTIONAL)
     set(stem ${CMAKE_CURRENT_BINARY_DIR}/${folder}/${name})
     foreach(definition IN LISTS ${name}_builds)
-      compile_kernel(${source} ${stem}.${definition}.fatbin ${${name}_oldest} -D${definition})
-      list(APPEND binaries ${stem}.${definition}.fatbin)
+      compile_kernel(${source} ${stem}.${definition} ${${name}_oldest} -D${definition})
     endforeach()
     if(NOT ${name}_builds)
-      compile_kernel(${source} ${stem}.fatbin ${${name}_oldest})
-      list(APPEND binaries ${stem}.fatbin)
+      compile_kernel(${source} ${stem} ${${name}_oldest})
     endif()
   endforeach()
   qt_add_resources(${target} kernels PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${binaries})

@@ -25,21 +25,27 @@ enum class Code {
   FileNotJson,
   FileDamaged,
   FileTooNew,
+  KernelTooLarge,
+  BadFirstLine,
+  TooLargeToSimulate,
   // The device is absent or failed.
   NoDriver,
   OldDriver,
   NoDevice,
   CudaError,
+  NoCompiler,
   NoSensor,
   // Why a variant has no time.
   NeedsGpu,
   NeedsNewerGpu,
   NeedsLibrary,
   NotRecorded,
+  NotSimulated,
   TooSlow,
   Stopped,
   WrongCells,
   WrongOnRandomInput,
+  Faulty,
   Other,
 };
 

@@ -20,6 +20,8 @@ class Buffer {
   virtual void write(std::size_t offset, std::span<const std::byte> bytes) = 0;
   virtual void read(std::size_t offset, std::span<std::byte> bytes) = 0;
   virtual void fill(std::byte value) = 0;
+  // As fill(), with a value that no kernel may rely on.
+  virtual void poison(std::byte value) { fill(value); }
 };
 
 struct Pointer {

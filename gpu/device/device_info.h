@@ -8,7 +8,7 @@
 
 namespace gpulab {
 
-enum class DeviceKind { Cpu, Cuda, Recorded };
+enum class DeviceKind { Cpu, Cuda, Recorded, Simulator };
 
 struct DeviceInfo {
   QString id;

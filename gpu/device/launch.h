@@ -1,26 +1,49 @@
 #pragma once
 
 #include <QString>
+#include <optional>
 
 namespace gpulab {
 
 struct Dim3 {
   int x = 1, y = 1, z = 1;
 
+  constexpr qint64 volume() const { return qint64{x} * y * z; }
   bool operator==(const Dim3&) const = default;
 };
 
+// Threads and blocks are numbered with x running fastest.
+constexpr Dim3 coordinatesOf(qint64 index, const Dim3& size) {
+  return {static_cast<int>(index % size.x), static_cast<int>(index / size.x % size.y),
+          static_cast<int>(index / size.x / size.y)};
+}
+
+constexpr qint64 indexOf(const Dim3& at, const Dim3& size) {
+  return at.x + size.x * (at.y + qint64{size.y} * at.z);
+}
+
 struct Launch {
   Dim3 grid, block;
+  int sharedBytes = 0;  // For `extern __shared__`.
 
   bool operator==(const Launch&) const = default;
+};
+
+// One source, compiled with line information and with -G.
+struct Ptx {
+  QByteArray optimised, debug;
 };
 
 // Names a kernel by its source. Each device finds its own compiled form of that text.
 struct Kernel {
   QString source;  // Such as ":/experiments/matmul/kernels/tiled.cu".
   QString entry;
-  QString definition{};  // Such as "TILE=16".
+  QString definition{};      // Such as "TILE=16".
+  std::optional<Ptx> ptx{};  // For one that is not built in.
+
+  QString builtAs(const QString& suffix) const {
+    return source.chopped(2) + (definition.isEmpty() ? suffix : definition + "." + suffix);
+  }
 };
 
 constexpr int blocksToCover(int cells, int perBlock) { return (cells + perBlock - 1) / perBlock; }

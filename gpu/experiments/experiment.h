@@ -19,6 +19,17 @@ enum class Role {
   Mistake,  // Wrong on purpose; runs only when chosen.
 };
 
+// The count that shows why a step is faster than the one before. The last three are totals.
+enum class Metric {
+  None,
+  SectorsPerWrite,
+  PassesPerRead,
+  LoadsPerWarp,
+  GlobalLoads,
+  SharedReads,
+  Barriers
+};
+
 // One step of a ladder.
 struct Variant {
   QString id;
@@ -33,6 +44,9 @@ struct Variant {
   // Demand::work beyond which a CPU variant takes minutes: in all, or for each thread.
   double slowAbove = 0;
   bool threaded = false;
+  bool tensorCores = false;
+  Metric metric = Metric::None;
+  Parameters watchAt{};  // If a block covers more than the experiment's own size for watching.
 };
 
 struct Preset {
@@ -51,6 +65,7 @@ enum class WorkUnit { Flop, Byte };
 struct Demand {
   double work;  // In the experiment's WorkUnit.
   qint64 hostBytes, deviceBytes;
+  double simulatorLoad = 0;  // 1 is the most that it takes on: seconds for each kernel.
 };
 
 struct Experiment {
@@ -61,6 +76,12 @@ struct Experiment {
   std::vector<Preset> presets;  // The first is the default.
   std::vector<Variant> variants;
   std::vector<Benchmark> benchmarks;
+
+  // What a user's kernel must look like, and its parameters unless the file sets others.
+  QString signature{};
+  Parameters checkAt{};
+  // The sizes to which a large instance is cut down for the Threads page, and for counting.
+  Parameters watchAt{}, countAt{};
 
   // Optional. Brings values that depend on each other into line, or throws.
   void (*settle)(Parameters& values, const Parameters& changed) = nullptr;

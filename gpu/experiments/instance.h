@@ -36,6 +36,12 @@ struct DeviceData {
   Pointer output;
 };
 
+// How to call a kernel that has the experiment's signature.
+struct KernelCall {
+  std::vector<Argument> arguments;
+  int columns, rows;  // What its blocks must cover.
+};
+
 // One experiment at one set of parameters: its inputs, and room for one variant's output.
 class Instance {
  public:
@@ -48,6 +54,8 @@ class Instance {
   virtual Execution runOnCpu(const Variant& variant, const Stop& stop) = 0;
   virtual Execution runOnDevice(const Variant& variant, const DeviceData& data,
                                 const Stop& stop) = 0;
+
+  virtual KernelCall kernelCall(const DeviceData& data) const = 0;
 
   // Call once after the variant has filled output().
   virtual Verdict check(const Variant& variant, const Stop& stop) = 0;

@@ -2,6 +2,7 @@
 
 #include "gpu/device/cpu/host.h"
 #include "gpu/device/cuda/cuda_device.h"
+#include "gpu/device/sim/simulator.h"
 #include "gpu/run/recordings.h"
 #include "gpu/sensors/nvml.h"
 
@@ -14,7 +15,7 @@ DeviceList LocalHardware::findDevices() const {
   } catch (const Error& error) {
     list.whyNoCuda = error.problem();
   }
-  list.devices << recordings::device() << cpu::describe();
+  list.devices << recordings::device() << cpu::describe() << sim::describe();
   return list;
 }
 

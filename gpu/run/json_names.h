@@ -14,7 +14,7 @@ constexpr std::array<const char*, 0> names{};
 template <>
 inline constexpr std::array names<Status>{"ok", "wrong", "failed", "skipped", "cancelled"};
 template <>
-inline constexpr std::array names<Source>{"measured", "recorded"};
+inline constexpr std::array names<Source>{"measured", "recorded", "simulated"};
 template <>
 inline constexpr std::array names<CellType>{"int32", "float32"};
 template <>
@@ -23,7 +23,7 @@ template <>
 inline constexpr std::array names<HeatEnding>{"completed", "too-hot", "sensor-lost",
                                               "device-failed", "stopped"};
 template <>
-inline constexpr std::array names<DeviceKind>{"cpu", "cuda", "recorded"};
+inline constexpr std::array names<DeviceKind>{"cpu", "cuda", "recorded", "simulator"};
 template <>
 inline constexpr std::array names<Code>{"unknown-experiment",
                                         "unknown-preset",
@@ -42,21 +42,82 @@ inline constexpr std::array names<Code>{"unknown-experiment",
                                         "file-not-json",
                                         "file-damaged",
                                         "file-too-new",
+                                        "kernel-too-large",
+                                        "bad-first-line",
+                                        "too-large-to-simulate",
                                         "no-driver",
                                         "old-driver",
                                         "no-device",
                                         "cuda-error",
+                                        "no-compiler",
                                         "no-sensor",
                                         "needs-gpu",
                                         "needs-newer-gpu",
                                         "needs-library",
                                         "not-recorded",
+                                        "not-simulated",
                                         "too-slow",
                                         "stopped",
                                         "wrong-cells",
                                         "wrong-on-random-input",
+                                        "faulty",
                                         "other"};
 static_assert(names<Code>.size() == static_cast<std::size_t>(Code::Other) + 1);
+
+template <>
+inline constexpr std::array names<FindingKind>{
+    "compile-error", "invalid-launch",     "unsupported", "out-of-bounds",
+    "misaligned",    "barrier-divergence", "race",        "uninitialized-read",
+    "step-limit",    "unwritten-output",   "wrong-result"};
+template <>
+inline constexpr std::array names<Cause>{"compiler-message",
+                                         "compiler-gave-up",
+                                         "static-shared-too-large",
+                                         "wrong-signature",
+                                         "too-many-threads",
+                                         "bad-dimension",
+                                         "shared-too-large",
+                                         "unknown-instruction",
+                                         "too-large-to-simulate",
+                                         "read-outside",
+                                         "write-outside",
+                                         "wild-address",
+                                         "constant-written",
+                                         "stack-overflow",
+                                         "misaligned",
+                                         "different-barriers",
+                                         "lanes-missing",
+                                         "early-exit",
+                                         "read-after-write",
+                                         "write-after-read",
+                                         "write-after-write",
+                                         "unset-memory",
+                                         "unset-variable",
+                                         "copy-not-awaited",
+                                         "idle-lane-read",
+                                         "division-by-zero",
+                                         "step-limit",
+                                         "unwritten",
+                                         "aborted",
+                                         "wrong-cells"};
+static_assert(names<Cause>.size() == static_cast<std::size_t>(Cause::WrongCells) + 1);
+template <>
+inline constexpr std::array names<Count>{"global_load_requests",
+                                         "global_load_sectors",
+                                         "global_store_requests",
+                                         "global_store_sectors",
+                                         "global_fewest_sectors",
+                                         "shared_requests",
+                                         "shared_wavefronts",
+                                         "shared_fewest_wavefronts",
+                                         "shared_load_requests",
+                                         "shared_load_wavefronts",
+                                         "atomic_requests",
+                                         "branches",
+                                         "divergent_branches",
+                                         "barriers",
+                                         "warps"};
+static_assert(names<Count>.size() == Counters{}.values.size());
 
 template <typename Enum>
 QString nameOf(Enum value) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "gpu/clock.h"
-#include "gpu/run/trial.h"
+#include "gpu/run/simulate.h"
 
 namespace gpulab {
 namespace {
@@ -60,7 +60,26 @@ void timeOnDevice(Trial& trial, Device& device, const Budget& budget, const Stop
   result.total = summarize(total);
 }
 
+void noteAnswer(const Instance& instance, const Execution& execution, const Verdict& verdict,
+                const Stop& stop, Result& result) {
+  result.execution = execution;
+  result.answer = verdict.answer;
+  result.referenceAnswer = verdict.referenceAnswer;
+  result.relativeError = verdict.relativeError;
+  const Matrix output = instance.outputMatrix();
+  result.output = sampleTile(output, previewRegion(output), stop);
+  if (!verdict.right()) result.reason = faultsOf(Code::WrongCells, verdict);
+}
+
 }  // namespace
+
+void measureInSimulator(const Subject& subject, const Stop& stop, Result& result) {
+  const Simulation run = simulate(subject.instance, subject.variant, {.stop = stop});
+  noteAnswer(subject.instance, run.execution, run.verdict, stop, result);
+  result.profile = run.profile;
+  if (!result.reason && !run.profile.findings.isEmpty()) result.reason = {Code::Faulty};
+  if (result.reason) result.status = Status::Wrong;
+}
 
 void measure(const Subject& subject, const Budget& budget, const Stop& stop, Result& result) {
   const auto& [instance, randomTwin, variant, device] = subject;
@@ -69,16 +88,8 @@ void measure(const Subject& subject, const Budget& budget, const Stop& stop, Res
       [&] { trial.emplace(subject.instance, subject.variant, subject.device, stop); });
   const Trial::FirstRun first = trial->verify();
 
-  result.execution = first.execution;
-  result.answer = first.verdict.answer;
-  result.referenceAnswer = first.verdict.referenceAnswer;
-  result.relativeError = first.verdict.relativeError;
-  const Matrix output = instance.outputMatrix();
-  result.output = sampleTile(output, previewRegion(output), stop);
-
-  if (!first.verdict.right()) {
-    result.reason = faultsOf(Code::WrongCells, first.verdict);
-  } else if (randomTwin) {
+  noteAnswer(instance, first.execution, first.verdict, stop, result);
+  if (!result.reason && randomTwin) {
     const Verdict verdict = Trial(*randomTwin, variant, device, stop).verify().verdict;
     if (!verdict.right()) result.reason = faultsOf(Code::WrongOnRandomInput, verdict);
   }

@@ -5,6 +5,9 @@ namespace gpulab {
 std::optional<Problem> obstacle(const Variant& variant, const DeviceInfo& device) {
   if (variant.role == Role::Cpu || device.kind == DeviceKind::Recorded) return {};
   if (device.kind == DeviceKind::Cpu) return Problem{Code::NeedsGpu};
+  if (device.kind == DeviceKind::Simulator &&
+      (variant.role == Role::Library || variant.tensorCores))
+    return Problem{Code::NotSimulated};
   if (device.capability < variant.capability) {
     return Problem{Code::NeedsNewerGpu,
                    {{"needed", variant.capability}, {"found", device.capability}}};

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 
+#include "gpu/device/sim/profile.h"
 #include "gpu/experiments/experiment.h"
 #include "gpu/experiments/instance.h"
 #include "gpu/run/timing.h"
@@ -10,7 +11,7 @@
 namespace gpulab {
 
 enum class Status { Ok, Wrong, Failed, Skipped, Cancelled };
-enum class Source { Measured, Recorded };
+enum class Source { Measured, Recorded, Simulated };
 
 // What one variant did on one device.
 struct Result {
@@ -30,6 +31,8 @@ struct Result {
   // Only a verified result has times. On the CPU the kernel is the total, and there are no copies.
   std::optional<Timing> kernel{}, total{}, copyIn{}, copyOut{};
   std::optional<Timing> setUp{};  // Allocating, loading the kernel and its first launch.
+
+  std::optional<Profile> profile{};  // A simulated result has this, and never a time.
 
   bool ran() const { return status == Status::Ok || status == Status::Wrong; }
   bool timed() const { return status == Status::Ok && kernel && total; }

@@ -1,24 +1,16 @@
 #include "gpu/run/report_file.h"
 
-#include <QFile>
 #include <QJsonDocument>
 #include <QSaveFile>
-#include <QTextStream>
 
 #include "gpu/run/report_json.h"
+#include "gpu/run/text_file.h"
 
 namespace gpulab {
 namespace {
 
 Report read(const QString& path) {
-  QFile file(path);
-  if (!file.open(QIODevice::ReadOnly))
-    throw Error(Code::FileUnreadable, {{"cause", file.errorString()}});
-  const QByteArray bytes = file.read(largestReportBytes + 1);
-  if (bytes.size() > largestReportBytes)
-    throw Error(Code::FileTooLarge, {{"maximum", largestReportBytes}});
-
-  const QByteArray text = QTextStream(bytes).readAll().toUtf8();
+  const QByteArray text = readText(path, largestReportBytes, Code::FileTooLarge).toUtf8();
   QJsonParseError error;
   const QJsonDocument document = QJsonDocument::fromJson(text, &error);
   if (error.error != QJsonParseError::NoError) {
@@ -30,17 +22,11 @@ Report read(const QString& path) {
 }  // namespace
 
 Report openReport(const QString& path) {
-  try {
-    return read(path);
-  } catch (const Error& error) {
-    Problem problem = error.problem();
-    problem.details["file"] = path;
-    throw Error(problem);
-  }
+  return namingFile(path, [&] { return read(path); });
 }
 
-void saveReport(const Report& report, const QString& path) {
-  saveFile(QJsonDocument(toJson(report)).toJson(), path);
+void saveReport(const Report& report, const QString& path, const Explain& explain) {
+  saveFile(QJsonDocument(toJson(report, explain)).toJson(), path);
 }
 
 void saveFile(const QByteArray& bytes, const QString& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/run/profile_json.h"
 #include "gpu/run/report.h"
 
 namespace gpulab {
@@ -8,7 +9,7 @@ constexpr qint64 largestReportBytes = 16 << 20;
 
 // All of these throw an Error whose details name the file.
 Report openReport(const QString& path);
-void saveReport(const Report& report, const QString& path);
+void saveReport(const Report& report, const QString& path, const Explain& explain = {});
 
 // Atomic: after a failure, an earlier file of that name is as it was.
 void saveFile(const QByteArray& bytes, const QString& path);

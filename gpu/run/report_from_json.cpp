@@ -91,6 +91,8 @@ Result readResult(const Field& field) {
   }
   if (field["threads"].present()) result.execution.threads = field["threads"].whole(1, largestInt);
   result.execution.library = field["library"].textOrEmpty();
+  if (field["counters"].present()) result.profile = profileFromJson(field);
+  field["source"].require(result.source != Source::Simulated || (!result.kernel && !result.total));
   if (field["output"].present()) result.output = readTile(field["output"]);
   return result;
 }

@@ -50,11 +50,12 @@ void putIfSet(QJsonObject& object, const char* key, const QString& text) {
   if (!text.isEmpty()) object[key] = text;
 }
 
-QJsonValue encode(const Result& result) {
-  QJsonObject object{{"variant", result.variant},
-                     {"device", result.device},
-                     {"source", nameOf(result.source)},
-                     {"status", nameOf(result.status)}};
+QJsonValue encode(const Result& result, const Explain& explain) {
+  QJsonObject object = result.profile ? toJson(*result.profile, explain) : QJsonObject();
+  object["variant"] = result.variant;
+  object["device"] = result.device;
+  object["source"] = nameOf(result.source);
+  object["status"] = nameOf(result.status);
   putIfSet(object, "hardware", result.hardware);
   if (result.date.isValid()) object["date"] = encode(result.date);
   if (result.reason) {
@@ -88,10 +89,10 @@ QJsonValue encode(const Span& span) {
   return QJsonObject{{"variant", span.variant}, {"from", span.from}, {"to", span.to}};
 }
 
-template <typename Item>
-QJsonArray encodeAll(const QList<Item>& items) {
+template <typename Item, typename... More>
+QJsonArray encodeAll(const QList<Item>& items, const More&... more) {
   QJsonArray array;
-  for (const Item& item : items) array << encode(item);
+  for (const Item& item : items) array << encode(item, more...);
   return array;
 }
 
@@ -107,14 +108,14 @@ QJsonValue encode(const HeatLog& log) {
 
 }  // namespace
 
-QJsonObject toJson(const Report& report) {
+QJsonObject toJson(const Report& report, const Explain& explain) {
   QJsonObject parameters;
   for (const auto& [key, value] : report.parameters.asKeyValueRange()) parameters[key] = value;
   QJsonObject object{{"format", reportFormat},
                      {"experiment", report.experiment},
                      {"parameters", parameters},
                      {"inputs", encodeAll(report.inputs)},
-                     {"results", encodeAll(report.results)}};
+                     {"results", encodeAll(report.results, explain)}};
   if (report.heat) object["heat"] = encode(*report.heat);
   return object;
 }

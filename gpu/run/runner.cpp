@@ -7,7 +7,7 @@
 #include "gpu/run/measure.h"
 #include "gpu/run/obstacle.h"
 #include "gpu/run/recordings.h"
-#include "gpu/run/trial.h"
+#include "gpu/run/simulate.h"
 
 namespace gpulab {
 namespace {
@@ -40,6 +40,8 @@ class Runner::Job {
     for (const QString& id : request_.variants) experiment_.variant(id);
     if (request_.heat) heat_.emplace(runner_.hardware_.openSensor(device_), device_.name, stop_);
     const std::vector<const Variant*> queue = plan();
+    if (std::ranges::any_of(queue, [this](const Variant* each) { return simulates(*each); }))
+      requireSimulable(experiment_, request_.parameters);
     try {
       if (!queue.empty()) allocating([&] { prepare(queue); });
       listener_.reported(report_);
@@ -65,7 +67,9 @@ class Runner::Job {
             .device = where.id,
             .hardware = where.name,
             .date = QDateTime::currentDateTimeUtc(),
-            .source = where.kind == DeviceKind::Recorded ? Source::Recorded : Source::Measured};
+            .source = where.kind == DeviceKind::Recorded    ? Source::Recorded
+                      : where.kind == DeviceKind::Simulator ? Source::Simulated
+                                                            : Source::Measured};
   }
 
   Result untimed(const Variant& variant, Status status, const Problem& reason) const {
@@ -121,8 +125,13 @@ class Runner::Job {
     orOutOfMemory(experiment_, request_.parameters, work);
   }
 
+  bool simulates(const Variant& variant) const {
+    return variant.role != Role::Cpu && device_.kind == DeviceKind::Simulator;
+  }
+
   Device* deviceFor(const Variant& variant) const {
-    return variant.role == Role::Cpu ? nullptr : &runner_.workbench_.device(device_.id);
+    return variant.role == Role::Cpu || simulates(variant) ? nullptr
+                                                           : &runner_.workbench_.device(device_.id);
   }
 
   // One variant's failure costs only its own result.
@@ -130,7 +139,10 @@ class Runner::Job {
     try {
       Result result = blank(variant);
       const Subject subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
-      allocating([&] { measure(subject, runner_.budget_, stop_, result); });
+      allocating([&] {
+        simulates(variant) ? measureInSimulator(subject, stop_, result)
+                           : measure(subject, runner_.budget_, stop_, result);
+      });
       report_.put(result);
     } catch (const Error& error) {
       report_.put(untimed(variant, Status::Failed, error.problem()));

@@ -31,19 +31,19 @@ Trial::Trial(Instance& instance, const Variant& variant, Device* device, Stop st
   for (const auto& input : inputs_) data_->inputs.push_back(allocate(input.size()));
 }
 
-Trial::FirstRun Trial::verify() {
+Trial::FirstRun Trial::verify(const Work& work) {
   std::byte* output = instance_.output().data();
   cpu::parallelFor(
       std::ssize(instance_.output()), 4 * cpu::cellGrain, stop_,
       [&](auto first, auto end) { std::fill(output + first, output + end, poisonByte); });
   if (data_) {
-    data_->output.buffer->fill(poisonByte);
+    data_->output.buffer->poison(poisonByte);
     upload();
   }
 
   FirstRun run{};
   run.milliseconds = wallMilliseconds([&] {
-    run.execution = compute();
+    run.execution = work ? work(*data_) : compute();
     if (data_) data_->device.finish();
   });
   if (data_) download();

@@ -14,11 +14,13 @@ class Trial {
     double milliseconds;  // Of compute() alone, on the host's clock.
   };
 
+  using Work = std::function<Execution(const DeviceData&)>;
+
   // The device is null for a CPU variant.
   Trial(Instance& instance, const Variant& variant, Device* device, Stop stop);
 
-  // Runs once into a poisoned output, and checks every cell.
-  FirstRun verify();
+  // Runs once into a poisoned output, and checks every cell. `work` takes the place of compute().
+  FirstRun verify(const Work& work = {});
 
   void upload();
   Execution compute();

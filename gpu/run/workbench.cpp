@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gpu/run/trial.h"
+#include "gpu/run/simulate.h"
 
 namespace gpulab {
 namespace {
@@ -37,7 +37,8 @@ Instance& Workbench::instance(const Experiment& experiment, const Parameters& va
   if (const auto free = hardware_.freeHostBytes()) {
     requireRoom(Code::HostMemory, demand.hostBytes, *free + (instance_ ? instanceBytes_ : 0));
   }
-  if (std::ranges::any_of(variants, [](const Variant* each) { return each->role != Role::Cpu; })) {
+  if (std::ranges::any_of(variants, [](const Variant* each) { return each->role != Role::Cpu; }) &&
+      devices().get(deviceId).kind != DeviceKind::Simulator) {
     requireRoom(Code::DeviceMemory, demand.deviceBytes, device(deviceId).freeBytes());
   }
 
@@ -61,8 +62,13 @@ Tile Workbench::tile(const TileRequest& request, const Stop& stop) {
   if (const std::pair wanted(request.variant, request.device); outputKey_ != wanted) {
     const Variant& variant = experiment.variant(request.variant);
     instance(experiment, request.parameters, {&variant}, request.device, stop);
-    Trial(*instance_, variant, variant.role == Role::Cpu ? nullptr : &device(request.device), stop)
-        .verify();
+    if (devices().get(request.device).kind == DeviceKind::Simulator) {
+      simulate(*instance_, variant, {.stop = stop});
+    } else {
+      Trial(*instance_, variant, variant.role == Role::Cpu ? nullptr : &device(request.device),
+            stop)
+          .verify();
+    }
     outputKey_ = wanted;
   }
   return sampleTile(instance_->outputMatrix(), request.region, stop);

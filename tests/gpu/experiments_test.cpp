@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "gpu/device/cpu/openblas.h"
-#include "gpu/device/cuda/cuda_device.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
 
@@ -117,7 +116,7 @@ TEST_F(Experiments, AFaultThatTheCountingInputHidesIsCaughtOnRandomInput) {
 TEST_F(Experiments, EveryLaunchedKernelIsBuiltIn) {
   QSet<QString> binaries;
   hardware.afterLaunch = [&](const Kernel& kernel, std::byte*) {
-    binaries << cuda::binaryOf(kernel);
+    binaries << kernel.builtAs("fatbin");
   };
   runner.run(requestFor("transpose", {}));
   for (const Choice& tile : experimentNamed("matmul").parameter("tile").choices) {

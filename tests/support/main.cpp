@@ -2,9 +2,11 @@
 
 #include <QApplication>
 
+#include "gpu/compiler/compiler.h"
 #include "gpu/device/cpu/openblas.h"
 
 int main(int argc, char** argv) {
+  if (const auto status = gpulab::compiler::serveIfAsked(argc, argv)) return *status;
   gpulab::cpu::matchOpenBlasToCpu();
   qputenv("QT_QPA_PLATFORM", "offscreen");
   testing::InitGoogleTest(&argc, argv);

@@ -42,6 +42,8 @@ QString error(double relative) {
   return relative == 0 ? count(0) : QLocale().toString(relative, 'e', 1).toLower();
 }
 
+QString computeCapability(int tenths) { return QString::number(tenths / 10.0, 'f', 1); }
+
 QString throughputUnit(WorkUnit unit) {
   return unit == WorkUnit::Flop ? Words::tr("GFLOP/s") : Words::tr("GB/s");
 }

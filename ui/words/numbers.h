@@ -17,6 +17,7 @@ QString ratio(double times);
 QString bytes(qint64 size);
 QString celsius(double degrees);
 QString error(double relative);
+QString computeCapability(int tenths);
 QString throughputUnit(WorkUnit unit);
 
 }  // namespace gpulab::words

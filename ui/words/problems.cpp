@@ -1,31 +1,10 @@
 #include "ui/words/problems.h"
 
-#include "ui/words/numbers.h"
+#include "ui/words/details.h"
 #include "ui/words/words.h"
 
 namespace gpulab::words {
 namespace {
-
-class Details {
- public:
-  explicit Details(const Problem& problem) : details_(problem.details) {}
-
-  bool has(const char* key) const { return details_.contains(key); }
-  QString text(const char* key) const {
-    constexpr int longest = 200;
-    const QString whole = details_[key].toString();
-    return whole.size() > longest ? whole.left(longest) + "…" : whole;
-  }
-  QString number(const char* key) const { return count(details_[key].toLongLong()); }
-  QString size(const char* key) const { return bytes(details_[key].toLongLong()); }
-  QString capability(const char* key) const {
-    return QString::number(details_[key].toInt() / 10.0, 'f', 1);
-  }
-  QString choices() const { return details_["choices"].toStringList().join(", "); }
-
- private:
-  const QVariantMap& details_;
-};
 
 // NOLINTNEXTLINE(readability-function-size): a table.
 QString sentence(Code code, const Details& d) {
@@ -89,6 +68,25 @@ QString sentence(Code code, const Details& d) {
       return Words::
           tr("The file has format %1, and this version reads up to %2. Update GPU Lab to open it.")
               .arg(d.number("format"), d.number("supported"));
+    case Code::KernelTooLarge:
+      return Words::tr("A kernel file can be at most %1.").arg(d.size("maximum"));
+    case Code::BadFirstLine:
+      return Words::tr(
+                 "The first line must name the experiment, its size and the launch, each once, "
+                 "like this: %1")
+          .arg("// experiment=transpose width=37 height=21 grid=3,2,1 block=16,16,1");
+    case Code::TooLargeToSimulate:
+      return Words::tr("This is too large to simulate. A size that fits: %1.").arg(d.text("fits"));
+    case Code::NoCompiler:
+      return Words::tr(
+          "NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it "
+          "needs no GPU.");
+    case Code::NotSimulated:
+      return Words::tr(
+          "The simulator runs neither libraries nor tensor-core instructions. Choose a GPU or the "
+          "recordings as the device.");
+    case Code::Faulty:
+      return Words::tr("The answer came out right, but the simulator found a fault.");
     case Code::NoDriver:
       return Words::tr(
           "No NVIDIA GPU with a working driver was found. Install NVIDIA's driver if you have such "
@@ -146,7 +144,7 @@ QString sentence(Code code, const Details& d) {
 }  // namespace
 
 QString describe(const Problem& problem) {
-  const Details details(problem);
+  const Details details(problem.details);
   const QString text = sentence(problem.code, details);
   return details.has("file") ? details.text("file") + ": " + text : text;
 }
@@ -161,6 +159,10 @@ QString brief(const Problem& problem) {
       return Words::tr("library not installed");
     case Code::NotRecorded:
       return Words::tr("not recorded");
+    case Code::NotSimulated:
+      return Words::tr("not simulated");
+    case Code::Faulty:
+      return Words::tr("has a fault");
     case Code::TooSlow:
       return Words::tr("skipped: could take minutes");
     case Code::Stopped:

@@ -37,9 +37,23 @@ QString race(double withCopies, double alone) {
   return Words::tr("With the copies the GPU only ties with the best CPU code");
 }
 
+QString simulatedHeadline(const Report& report) {
+  bool simulated = false;
+  for (const Result& result : report.results) {
+    if (!result.profile) continue;
+    if (!result.profile->findings.isEmpty())
+      return Words::tr("The simulator found a fault in “%1”")
+          .arg(variantName(report, result.variant));
+    simulated = true;
+  }
+  return simulated ? Words::tr("In the simulator the answers are right, and no fault was found")
+                   : QString();
+}
+
 }  // namespace
 
 QString headline(const Report& report) {
+  if (const QString text = simulatedHeadline(report); !text.isEmpty()) return text;
   const Comparison comparison(report);
   const Result* cpu = comparison.bestCpu();
   const Result* gpu = comparison.bestGpu();
@@ -88,6 +102,10 @@ QString provenance(const QList<Result>& results) {
     if (date.isValid() && !today) part += " (" + day(date) + ")";
     parts << part;
   }
+  if (std::ranges::any_of(results, [](const Result& each) {
+        return each.ran() && each.source == Source::Simulated;
+      }))
+    parts << Words::tr("Simulated, so without times");
   return parts.join(" · ");
 }
 
@@ -158,6 +176,8 @@ QString deviceName(const DeviceInfo& device) {
       return Words::tr("CPU only · %1").arg(device.name);
     case DeviceKind::Recorded:
       return Words::tr("Recordings · %1").arg(device.name);
+    case DeviceKind::Simulator:
+      return Words::tr("Simulator · no GPU needed");
     case DeviceKind::Cuda:
       break;
   }

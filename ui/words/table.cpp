@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "gpu/run/comparison.h"
+#include "ui/words/counts.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"
 #include "ui/words/summary.h"
@@ -33,9 +34,17 @@ std::optional<double> part(const Timing* timing, double Timing::* which) {
   return timing ? std::optional(timing->*which) : std::nullopt;
 }
 
-}  // namespace
+QString checkOf(const Result& result) {
+  return result.reason ? brief(*result.reason) : Words::tr("verified");
+}
 
-Table resultTable(const Report& report, Reader reader) {
+QString sourceOf(const Result& result, Reader reader) {
+  if (!result.ran()) return reader == Reader::Person ? noValue : "";
+  return std::array{Words::tr("measured"), Words::tr("recorded"),
+                    Words::tr("simulated")}[static_cast<int>(result.source)];
+}
+
+Table timeTable(const Report& report, Reader reader) {
   const bool person = reader == Reader::Person;
   const auto time = [&](const QString& title) {
     return Column{person ? title : Words::tr("%1, ms").arg(title), true};
@@ -65,8 +74,7 @@ Table resultTable(const Report& report, Reader reader) {
   for (const Result& result : report.results) {
     const Timing* kernel = result.timed() ? &*result.kernel : nullptr;
     const Timing* total = result.timed() ? &*result.total : nullptr;
-    const QString source =
-        result.source == Source::Measured ? Words::tr("measured") : Words::tr("recorded");
+
     QStringList row{
         variantName(report, result.variant),
         cell(part(kernel, &Timing::median), duration),
@@ -78,11 +86,40 @@ Table resultTable(const Report& report, Reader reader) {
         cell(comparison.throughput(result), plain),
         cell(comparison.speedUp(result), ratio),
         cell(result.relativeError, error),
-        result.reason ? brief(*result.reason) : Words::tr("verified"),
-        result.ran() ? source : cell({}, plain)};
+        checkOf(result),
+        sourceOf(result, reader)};
     if (!person) row << result.hardware;
     table.rows << row;
   }
+  return table;
+}
+
+Table simulatedTable(const Report& report, Reader reader) {
+  QList<std::pair<QString, Counters>> rows;
+  for (const Result& result : report.results)
+    rows.append({variantName(report, result.variant), result.profile.value_or(Profile{}).total});
+  Table table = countTable(Words::tr("Variant"), rows, reader);
+  for (qsizetype row = 0; row < rows.size(); ++row) {
+    const Result& result = report.results[row];
+    if (!result.profile)
+      std::fill(table.rows[row].begin() + 1, table.rows[row].end(),
+                reader == Reader::Person ? noValue : "");
+    table.rows[row] << checkOf(result) << sourceOf(result, reader);
+  }
+  table.columns << Column{Words::tr("Check")} << Column{Words::tr("Source")};
+  return table;
+}
+
+}  // namespace
+
+Table resultTable(const Report& report, Reader reader) {
+  if (countsOf(report).isEmpty()) return timeTable(report, reader);
+  Table table = simulatedTable(report, reader);
+  if (std::ranges::none_of(report.results, &Result::timed)) return table;
+  const Table times = timeTable(report, reader);
+  table.columns.insert(1, times.columns[1]);
+  for (qsizetype row = 0; row < table.rows.size(); ++row)
+    table.rows[row].insert(1, times.rows[row][1]);
   return table;
 }
 

@@ -11,6 +11,12 @@ struct Words {
   Q_DECLARE_TR_FUNCTIONS(Words)
 };
 
+// Joins those that are not empty. Japanese puts no space after its full stop.
+inline QString sentences(QStringList parts) {
+  parts.removeAll({});
+  return parts.join(' ').replace("。 ", "。");
+}
+
 inline QString translated(Text text) { return QCoreApplication::translate("Experiments", text); }
 
 }  // namespace gpulab

@@ -1,19 +1,12 @@
 #include "gpu/device/cuda/cublas.h"
 
 #include "gpu/device/cuda/cuda_buffer.h"
+#include "gpu/device/cuda/toolkit.h"
 
 namespace gpulab::cuda {
 namespace {
 
-bool load(QLibrary& library) {
-  for (const QString folder : {"", CUDA_TOOLKIT_DIR "/lib64/", CUDA_TOOLKIT_DIR "/lib/"}) {
-    for (const int version : {13, 12}) {
-      library.setFileNameAndVersion(folder + "libcublas", version);
-      if (library.load()) return true;
-    }
-  }
-  return false;
-}
+bool load(QLibrary& library) { return loadFromToolkit(library, "libcublas"); }
 
 // cuBLAS reads matrices by columns, so it sees each of ours transposed.
 class Cublas final : public Blas {

@@ -71,9 +71,9 @@ class CudaDevice final : public Device {
         values[i] = &std::get<int>(arguments[i]);
       }
     }
-    const auto& [grid, block] = launch;
-    driver_.launch(functionOf(kernel), grid.x, grid.y, grid.z, block.x, block.y, block.z, 0U,
-                   nullptr, const_cast<void**>(values.data()), nullptr);
+    const auto& [grid, block, sharedBytes] = launch;
+    driver_.launch(functionOf(kernel), grid.x, grid.y, grid.z, block.x, block.y, block.z,
+                   sharedBytes, nullptr, const_cast<void**>(values.data()), nullptr);
   }
 
   void copy(Pointer from, Pointer to, std::size_t bytes) override {
@@ -112,11 +112,11 @@ class CudaDevice final : public Device {
   }
 
   CUfunction functionOf(const Kernel& kernel) {
-    const QString binary = binaryOf(kernel);
+    const QString binary = kernel.builtAs("fatbin");
     auto found = loaded_.find(binary);
     if (found == loaded_.end()) {
       // A deep copy, because the driver wants the image aligned and resources are not.
-      QByteArray image = QResource(binary).uncompressedData();
+      QByteArray image = kernel.ptx ? kernel.ptx->optimised : QResource(binary).uncompressedData();
       image.detach();
       CUmodule module = nullptr;
       driver_.loadModule(&module, image.constData());
@@ -170,11 +170,6 @@ QList<DeviceInfo> findDevices() {
 
 std::unique_ptr<Device> openDevice(const DeviceInfo& info) {
   return std::make_unique<CudaDevice>(info);
-}
-
-QString binaryOf(const Kernel& kernel) {
-  const QString stem = kernel.source.chopped(2);
-  return kernel.definition.isEmpty() ? stem + "fatbin" : stem + kernel.definition + ".fatbin";
 }
 
 }  // namespace gpulab::cuda

@@ -9,7 +9,4 @@ QList<DeviceInfo> findDevices();
 
 std::unique_ptr<Device> openDevice(const DeviceInfo& info);
 
-// The resource that holds a kernel's machine code.
-QString binaryOf(const Kernel& kernel);
-
 }  // namespace gpulab::cuda

@@ -27,6 +27,7 @@ Execution tensorCores(const GpuJob& job) { return launch(job, 128, 128, {128}); 
 
 // NOLINTNEXTLINE(readability-function-size): a table.
 const std::vector<MatmulStep>& ladder() {
+  static const Parameters oneLargeTile{{"m", "64"}, {"n", "128"}, {"k", "32"}};
   static const std::vector<MatmulStep> steps{
       {.variant = {.id = "cpu-loops",
                    .role = Role::Cpu,
@@ -87,7 +88,8 @@ const std::vector<MatmulStep>& ladder() {
                                          "With 16×16 tiles, each value from global memory serves "
                                          "16 threads, so there are 16 times fewer global loads."),
                    .source = ":/experiments/matmul/kernels/tiled.cu",
-                   .previous = "naive"},
+                   .previous = "naive",
+                   .metric = Metric::GlobalLoads},
        .onGpu = sharedTiles},
       {.variant = {.id = "register-tiles",
                    .role = Role::Kernel,
@@ -98,7 +100,9 @@ const std::vector<MatmulStep>& ladder() {
                                             "Shared memory was the limit: two reads for each "
                                             "multiply-add. Now 16 reads feed 64 of them."),
                    .source = ":/experiments/matmul/kernels/register_tiles.cu",
-                   .previous = "tiled"},
+                   .previous = "tiled",
+                   .metric = Metric::SharedReads,
+                   .watchAt = oneLargeTile},
        .onGpu = registerTiles},
       {.variant = {.id = "wide-loads",
                    .role = Role::Kernel,
@@ -109,7 +113,9 @@ const std::vector<MatmulStep>& ladder() {
                        "A quarter as many load instructions leaves more turns for arithmetic. In "
                        "global memory this works only when the row length is a multiple of four."),
                    .source = ":/experiments/matmul/kernels/wide_loads.cu",
-                   .previous = "register-tiles"},
+                   .previous = "register-tiles",
+                   .metric = Metric::SharedReads,
+                   .watchAt = oneLargeTile},
        .onGpu = registerTiles},
       {.variant = {.id = "double-buffered",
                    .role = Role::Kernel,
@@ -121,7 +127,9 @@ const std::vector<MatmulStep>& ladder() {
                                          "The wait for global memory hides behind arithmetic, and "
                                          "with two sets of tiles one barrier a step is enough."),
                    .source = ":/experiments/matmul/kernels/double_buffered.cu",
-                   .previous = "wide-loads"},
+                   .previous = "wide-loads",
+                   .metric = Metric::Barriers,
+                   .watchAt = oneLargeTile},
        .onGpu = registerTiles},
       {.variant = {.id = "tensor-bf16",
                    .role = Role::Kernel,
@@ -135,7 +143,8 @@ const std::vector<MatmulStep>& ladder() {
                    .source = ":/experiments/matmul/kernels/tensor_bf16.cu",
                    .previous = "double-buffered",
                    .reducedPrecision = "BF16",
-                   .capability = 80},
+                   .capability = 80,
+                   .tensorCores = true},
        .onGpu = tensorCores},
       {.variant = {.id = "cublas",
                    .role = Role::Library,

@@ -29,7 +29,14 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>&) {
   const qint64 n = values["n"].toInt();
   const qint64 k = values["k"].toInt();
   const qint64 matrices = 4 * (m * k + k * n + m * n);
-  return {.work = 2.0 * m * n * k, .hostBytes = matrices + 8 * m * n, .deviceBytes = matrices};
+  // The simulator runs whole tiles, however little of them the matrices fill.
+  const auto padded = [](qint64 side, int tile) {
+    return 1.0 * tile * blocksToCover(static_cast<int>(side), tile);
+  };
+  return {.work = 2.0 * m * n * k,
+          .hostBytes = matrices + 8 * m * n,
+          .deviceBytes = matrices,
+          .simulatorLoad = padded(m, 64) * padded(n, 128) * padded(k, 32) / (384.0 * 384 * 384)};
 }
 
 std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
@@ -75,6 +82,11 @@ Experiment experiment() {
                    {{"size", "4097"}, {"input", "random"}}}},
       .variants = variantsOf(ladder()),
       .benchmarks = {{"matmul_fp32_vs_cublas", "large", "double-buffered", "cublas"}},
+      .signature =
+          "__global__ void matmul(const float* a, const float* b, float* c, int m, int n, int k)",
+      .checkAt = {{"size", "32"}, {"input", "random"}},
+      .watchAt = {{"m", "32"}, {"n", "32"}, {"k", "32"}},
+      .countAt = {{"m", "64"}, {"n", "128"}, {"k", "64"}},
       .randomTwin = randomTwin,
       .demand = demand,
       .prepare = prepare,

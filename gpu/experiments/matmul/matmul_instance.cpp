@@ -67,6 +67,10 @@ Execution MatmulInstance::runOnDevice(const Variant& variant, const DeviceData& 
   return first;
 }
 
+KernelCall MatmulInstance::kernelCall(const DeviceData& data) const {
+  return {{data.inputs[0], data.inputs[1], data.output, m_, n_, k_}, n_, m_};
+}
+
 Verdict MatmulInstance::check(const Variant& variant, const Stop& stop) {
   inputRounding_ = variant.reducedPrecision == "BF16" ? 0x1p-8 : 0;
   Verdict verdict = reference_.check(c_.data(), inputRounding_, stop);

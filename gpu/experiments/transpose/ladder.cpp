@@ -78,7 +78,8 @@ const std::vector<TransposeStep>& ladder() {
                        "Experiments",
                        "A warp's reads are coalesced into a few 32-byte sectors, but its writes "
                        "are a row apart and each touches a sector of its own."),
-                   .source = ":/experiments/transpose/kernels/naive.cu"},
+                   .source = ":/experiments/transpose/kernels/naive.cu",
+                   .metric = Metric::SectorsPerWrite},
        .onGpu = threadPerCell},
       {.variant = {.id = "shared-tile",
                    .role = Role::Kernel,
@@ -91,7 +92,8 @@ const std::vector<TransposeStep>& ladder() {
                        "A warp now writes 32 neighbouring cells: 4 sectors instead of 32. But it "
                        "reads a column of the tile, which lies in a single bank."),
                    .source = ":/experiments/transpose/kernels/shared_tile.cu",
-                   .previous = "naive"},
+                   .previous = "naive",
+                   .metric = Metric::SectorsPerWrite},
        .onGpu = tiles},
       {.variant = {.id = "padded-tile",
                    .role = Role::Kernel,
@@ -103,7 +105,8 @@ const std::vector<TransposeStep>& ladder() {
                                          "With 33 cells to a row, a column of the tile lies in 32 "
                                          "different banks, and is read in one pass instead of 32."),
                    .source = ":/experiments/transpose/kernels/padded_tile.cu",
-                   .previous = "shared-tile"},
+                   .previous = "shared-tile",
+                   .metric = Metric::PassesPerRead},
        .onGpu = tiles},
       {.variant = {.id = "tuned",
                    .role = Role::Kernel,
@@ -115,7 +118,9 @@ const std::vector<TransposeStep>& ladder() {
                        "Each thread has eight loads in flight instead of four, and blocks that run "
                        "together write to the same rows of the output."),
                    .source = ":/experiments/transpose/kernels/tuned.cu",
-                   .previous = "padded-tile"},
+                   .previous = "padded-tile",
+                   .metric = Metric::LoadsPerWarp,
+                   .watchAt = {{"width", "64"}, {"height", "64"}}},
        .onGpu = tilesDownColumns},
       {.variant =
            {.id = "cublas",

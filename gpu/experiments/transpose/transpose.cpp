@@ -29,7 +29,18 @@ void settle(Parameters& values, const Parameters& changed) {
 Demand demand(const Parameters& values, const std::vector<const Variant*>& variants) {
   const qint64 bytes = 4 * values["width"].toLongLong() * values["height"].toLongLong();
   const bool floatCopy = std::ranges::count(variants, Role::Library, &Variant::role) > 0;
-  return {.work = 2.0 * bytes, .hostBytes = (floatCopy ? 3 : 2) * bytes, .deviceBytes = 2 * bytes};
+  // The simulator runs whole blocks of whole warps, however few of their threads have a cell.
+  const auto threads = [&](int across, int down) {
+    return 32.0 * blocksToCover(across * down, 32) *
+           blocksToCover(values["width"].toInt(), across) *
+           blocksToCover(values["height"].toInt(), down);
+  };
+  const double most = std::max(
+      threads(64, 64), threads(values["block_width"].toInt(), values["block_height"].toInt()));
+  return {.work = 2.0 * bytes,
+          .hostBytes = (floatCopy ? 3 : 2) * bytes,
+          .deviceBytes = 2 * bytes,
+          .simulatorLoad = most / (2048 * 2048)};
 }
 
 std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
@@ -87,6 +98,10 @@ Experiment experiment() {
       .benchmarks = {{"transpose_vs_copy", "large", "tuned", "copy"},
                      {"transpose_vs_geam", "large", "tuned", "cublas"},
                      {"transpose_odd_vs_copy", "odd", "tuned", "copy"}},
+      .signature = "__global__ void transpose(const int* in, int* out, int width, int height)",
+      .checkAt = sized(32, 32),
+      .watchAt = sized(32, 32),
+      .countAt = sized(256, 256),
       .settle = settle,
       .demand = demand,
       .prepare = prepare,

@@ -37,6 +37,7 @@ int TransposeInstance::inputCell(std::int64_t index) const {
 
 std::vector<std::span<const std::byte>> TransposeInstance::inputs(const Variant& variant,
                                                                   const Stop& stop) {
+  transposed_ = variant.role != Role::Ceiling;
   if (variant.role != Role::Library) {
     inAsFloats_.reset();
     return {in_.bytes()};
@@ -54,6 +55,10 @@ Execution TransposeInstance::runOnDevice(const Variant& variant, const DeviceDat
                                          const Stop&) {
   return stepOf(ladder(), variant)
       .onGpu({data.device, data.inputs[0], data.output, width_, height_, block_, variant.source});
+}
+
+KernelCall TransposeInstance::kernelCall(const DeviceData& data) const {
+  return {{data.inputs[0], data.output, width_, height_}, width_, height_};
 }
 
 Mark TransposeInstance::markAt(int row, int column) const {

@@ -15,6 +15,7 @@ class TransposeInstance final : public Instance {
   std::span<std::byte> output() override { return out_.bytes(); }
   Execution runOnCpu(const Variant& variant, const Stop& stop) override;
   Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
+  KernelCall kernelCall(const DeviceData& data) const override;
   Verdict check(const Variant& variant, const Stop& stop) override;
   std::vector<Matrix> inputMatrices() const override;
   Matrix outputMatrix() const override;

@@ -84,7 +84,7 @@ QString CodePage::gain(const Variant& variant) const {
 QString CodePage::origin(const Variant& variant) const {
   QString text = "gpu" + variant.source.mid(1);
   if (const Result* result = lab_.report().find(variant.id); result && result->execution.launch) {
-    const auto& [grid, block] = *result->execution.launch;
+    const auto& [grid, block, sharedBytes] = *result->execution.launch;
     text +=
         " · " +
         Words::tr("launched as %1")

@@ -1,0 +1,98 @@
+#include <sys/resource.h>
+
+#include <QDataStream>
+#include <QFile>
+#include <QScopeGuard>
+
+#include "gpu/compiler/compiler.h"
+#include "gpu/compiler/headers.h"
+#include "gpu/device/cuda/toolkit.h"
+
+namespace gpulab::compiler {
+namespace {
+
+constexpr std::size_t mostPtxBytes = 8 << 20;
+
+class Nvrtc {
+ public:
+  bool load() { return cuda::loadFromToolkit(library_, "libnvrtc"); }
+
+  // Empty on failure, with the reason in `log`.
+  QByteArray ptxOf(const QByteArray& source, const QByteArrayList& options, QString& log) {
+    std::vector<const char*> names;
+    std::vector<const char*> texts;
+    for (const Header& header : standInHeaders()) {
+      names.push_back(header.name);
+      texts.push_back(header.text);
+    }
+    void* program = nullptr;
+    call("nvrtcCreateProgram", &program, source.constData(), sourceName,
+         static_cast<int>(names.size()), texts.data(), names.data());
+    const auto destroy = qScopeGuard([&] { call("nvrtcDestroyProgram", &program); });
+
+    std::vector<const char*> words;
+    for (const QByteArray& option : options) words.push_back(option.constData());
+    if (call("nvrtcCompileProgram", program, static_cast<int>(words.size()), words.data()) == 0)
+      return fetch("nvrtcGetPTX", program);
+    log = fetch("nvrtcGetProgramLog", program);
+    return {};
+  }
+
+ private:
+  template <typename... Arguments>
+  int call(const QByteArray& name, Arguments... arguments) {
+    return reinterpret_cast<int (*)(Arguments...)>(library_.resolve(name))(arguments...);
+  }
+
+  QByteArray fetch(const QByteArray& getter, void* program) {
+    std::size_t size = 0;
+    call(getter + "Size", program, &size);
+    if (size > mostPtxBytes) throw std::bad_alloc();
+    QByteArray text(static_cast<qsizetype>(size), '\0');
+    call(getter, program, text.data());
+    return text.constData();
+  }
+
+  QLibrary library_;
+};
+
+// The limit on time also ends a child whose parent was killed.
+void limitOwnResources() {
+  for (const auto& [resource, most] : {std::pair<int, rlim_t>{RLIMIT_DATA, mostBytes},
+                                       {RLIMIT_CPU, mostSeconds},
+                                       {RLIMIT_CORE, 0}}) {
+    const rlimit limit{most, most};
+    setrlimit(resource, &limit);
+  }
+}
+
+}  // namespace
+
+std::optional<int> serveIfAsked(int argc, char** argv) {
+  if (argc < 2 || QByteArray(argv[1]) != childFlag) return {};
+  Nvrtc nvrtc;
+  QFile in;
+  QFile out;
+  if (!nvrtc.load()) return noNvrtcStatus;
+  if (!in.open(stdin, QIODevice::ReadOnly) || !out.open(stdout, QIODevice::WriteOnly)) return 1;
+  limitOwnResources();
+
+  QByteArrayList options{"-arch=compute_90", "-std=c++17", "-w"};
+  options << QByteArrayList(argv + 2, argv + argc);
+  for (const QString& folder : cuda::toolkitIncludeFolders())
+    options << "-I" + folder.toLocal8Bit();
+  try {
+    const QByteArray source = in.readAll();
+    QString log;
+    const QByteArray debug = nvrtc.ptxOf(source, options + QByteArrayList{"-G"}, log);
+    const QByteArray optimised =
+        debug.isEmpty() ? debug : nvrtc.ptxOf(source, options + QByteArrayList{"-lineinfo"}, log);
+    QDataStream reply(&out);
+    reply << log << optimised << debug;
+  } catch (const std::bad_alloc&) {
+    return 1;
+  }
+  return 0;
+}
+
+}  // namespace gpulab::compiler

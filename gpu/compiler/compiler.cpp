@@ -1,0 +1,63 @@
+#include "gpu/compiler/compiler.h"
+
+#include <QCoreApplication>
+#include <QDataStream>
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QScopeGuard>
+
+#include "gpu/compiler/headers.h"
+#include "gpu/problem.h"
+
+namespace gpulab::compiler {
+namespace {
+
+QList<Finding> errorsIn(const QString& log) {
+  constexpr int mostErrors = 10, longestText = 500;
+  static const QRegularExpression error(
+      R"(^(.*?)\(([0-9]+)\): (?:catastrophic )?error[^:]*: (.*)$)",
+      QRegularExpression::MultilineOption);
+  QList<Finding> errors;
+  for (const QRegularExpressionMatch& match : error.globalMatch(log)) {
+    errors << Finding{
+        .cause = Cause::CompilerMessage,
+        .details = {{"text", match.captured(3).left(longestText)}},
+        .compilerLine = match.captured(1) == sourceName ? match.captured(2).toInt() : 0};
+    if (errors.size() == mostErrors) break;
+  }
+  if (errors.isEmpty())
+    errors << Finding{Cause::CompilerMessage, {{"text", log.simplified().left(longestText)}}};
+  return errors;
+}
+
+}  // namespace
+
+Compiled compile(const QString& source, const Stop& stop, const QStringList& options) {
+  QProcess child;
+  const auto reap = qScopeGuard([&] {
+    child.kill();
+    child.waitForFinished();
+  });
+  child.start(QCoreApplication::applicationFilePath(), QStringList{childFlag} + options);
+  child.write(withoutOtherFiles(source).toUtf8());
+  child.closeWriteChannel();
+  const QDeadlineTimer deadline(std::chrono::seconds{mostSeconds});
+  while (child.state() != QProcess::NotRunning && !deadline.hasExpired()) {
+    child.waitForFinished(50);
+    throwIfStopped(stop);
+  }
+  if (child.exitStatus() == QProcess::NormalExit && child.exitCode() == noNvrtcStatus)
+    throw Error(Code::NoCompiler);
+
+  Compiled compiled;
+  QString log;
+  QDataStream reply(child.readAllStandardOutput());
+  reply >> log >> compiled.ptx.optimised >> compiled.ptx.debug;
+  if (reply.status() != QDataStream::Ok || log.contains("out of memory", Qt::CaseInsensitive))
+    return {.errors = {{Cause::CompilerGaveUp, {{"seconds", mostSeconds}, {"bytes", mostBytes}}}}};
+  if (compiled.ptx.optimised.isEmpty()) compiled.errors = errorsIn(log);
+  return compiled;
+}
+
+}  // namespace gpulab::compiler

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gpu/device/sim/finding.h"
+#include "gpu/stop.h"
+
+namespace gpulab::compiler {
+
+// What line information calls the text that is compiled.
+constexpr auto sourceName = "kernel.cu";
+constexpr int mostSeconds = 30;
+constexpr qint64 mostBytes = qint64{1} << 30;
+
+struct Compiled {
+  Ptx ptx{};
+  QList<Finding> errors{};
+};
+
+// Runs NVRTC in a child process, since a few lines of macros can take it minutes and gigabytes.
+// Throws Error if NVRTC is missing.
+Compiled compile(const QString& source, const Stop& stop, const QStringList& options = {});
+
+// The child is this same program. Call this first in main(), and exit with what it returns.
+std::optional<int> serveIfAsked(int argc, char** argv);
+
+constexpr auto childFlag = "--compile-kernel";
+constexpr int noNvrtcStatus = 3;
+
+}  // namespace gpulab::compiler

@@ -1,0 +1,110 @@
+#include "gpu/compiler/headers.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+#include <array>
+
+namespace gpulab::compiler {
+namespace {
+
+constexpr auto integers = R"(#pragma once
+using int8_t = signed char;
+using int16_t = short;
+using int32_t = int;
+using int64_t = long;
+using uint8_t = unsigned char;
+using uint16_t = unsigned short;
+using uint32_t = unsigned;
+using uint64_t = unsigned long;
+using intptr_t = long;
+using uintptr_t = unsigned long;
+namespace std {
+using ::int8_t, ::int16_t, ::int32_t, ::int64_t, ::intptr_t, ::size_t;
+using ::uint8_t, ::uint16_t, ::uint32_t, ::uint64_t, ::uintptr_t;
+}
+#define INT32_MAX 2147483647
+#define INT32_MIN (-INT32_MAX - 1)
+#define UINT32_MAX 4294967295U
+)";
+
+constexpr auto limits = R"(#pragma once
+#define INT_MAX 2147483647
+#define INT_MIN (-INT_MAX - 1)
+#define UINT_MAX 4294967295U
+#define FLT_MAX 0x1.fffffep127f
+#define FLT_MIN 0x1p-126f
+#define FLT_EPSILON 0x1p-23f
+#define DBL_MAX 0x1.fffffffffffffp1023
+)";
+
+constexpr auto mathematics = R"(#pragma once
+#define M_PI 3.14159265358979323846
+#define INFINITY __int_as_float(0x7f800000)
+#define NAN __int_as_float(0x7fffffff)
+)";
+
+constexpr std::array standIns{Header{"stdio.h"},
+                              Header{"cstdio"},
+                              Header{"stdlib.h"},
+                              Header{"cstdlib"},
+                              Header{"string.h"},
+                              Header{"cstring"},
+                              Header{"assert.h"},
+                              Header{"cassert"},
+                              Header{"stddef.h"},
+                              Header{"cstddef"},
+                              Header{"iostream"},
+                              Header{"cuda.h"},
+                              Header{"cuda_runtime.h"},
+                              Header{"device_launch_parameters.h"},
+                              Header{"math.h", mathematics},
+                              Header{"cmath", mathematics},
+                              Header{"stdint.h", integers},
+                              Header{"cstdint", integers},
+                              Header{"limits.h", limits},
+                              Header{"climits", limits},
+                              Header{"float.h", limits},
+                              Header{"cfloat", limits}};
+
+constexpr std::array fromToolkit{"cuda_fp16.h",          "cuda_bf16.h",
+                                 "cuda_pipeline.h",      "mma.h",
+                                 "cooperative_groups.h", "cooperative_groups/reduce.h"};
+
+bool isKnown(const QString& name) {
+  return std::ranges::count(standIns, name, &Header::name) + std::ranges::count(fromToolkit, name) >
+         0;
+}
+
+// A backslash may carry any word over to the next line.
+QString evenIfSpliced(const QString& word) {
+  return word.split("", Qt::SkipEmptyParts).join(R"((?:\\\s*\n)*)");
+}
+
+}  // namespace
+
+std::span<const Header> standInHeaders() { return standIns; }
+
+// No option of NVRTC's stops #include, and it has many spellings; all of them need the word.
+QString withoutOtherFiles(QString source) {
+  static const QRegularExpression directive(R"(^[ \t]*#[ \t]*include[ \t]*[<"]([\w./+-]+)[>"]|)" +
+                                                evenIfSpliced("include") + "|" +
+                                                evenIfSpliced("import") + R"(\b)",
+                                            QRegularExpression::MultilineOption);
+  source.replace("\r\n", "\n").replace('\r', '\n');
+  QString result;
+  qsizetype done = 0;
+  for (const QRegularExpressionMatch& match : directive.globalMatch(source)) {
+    result += source.mid(done, match.capturedStart() - done);
+    done = match.capturedEnd();
+    const QString name = match.captured(1);
+    if (name.isEmpty()) {
+      result += "I" + match.captured().mid(1);
+    } else {
+      result +=
+          QString(isKnown(name) ? "#include <%1>" : "#error <%1> is not available here").arg(name);
+    }
+  }
+  return result + source.mid(done);
+}
+
+}  // namespace gpulab::compiler

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace gpulab::sim {
+
+// An array as its author declared it.
+struct Shape {
+  std::string name{};
+  std::vector<std::int64_t> extents{};  // None for a single variable; 0 where the size is open.
+  int cellBytes = 4;
+  bool floating = false;
+
+  // Such as "tile[3][4]". A cell outside the array gets a single index.
+  std::string cellAt(std::int64_t byteOffset) const;
+};
+
+}  // namespace gpulab::sim

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "gpu/device/sim/lanes.h"
+#include "gpu/device/sim/profile.h"
+
+namespace gpulab {
+
+// A small simulation, kept step by step so that it can be played in both directions.
+struct Trace {
+  struct Array {
+    QString name;
+    bool shared = false;
+    int rows = 0, columns = 0, cellBytes = 4;
+    std::vector<double> initial{};  // NaN where undefined.
+  };
+
+  enum class Action { Load, Store, Atomic, Split, Barrier, Fault };
+
+  // What one warp did. Arithmetic, and branches that all its lanes agree on, are left out.
+  struct Event {
+    Action action;
+    Site site;  // Of the warp's first thread.
+    int warp = 0;
+    sim::Mask lanes = 0;
+    sim::Mask others = 0;  // Lanes that took the branch, or whose address was bad.
+
+    int array = -1;
+    int cellsPerLane = 1;
+    std::array<int, sim::warpSize> cells{};  // Each lane's first.
+    std::vector<double> written{};           // Lane by lane.
+    int cost = 0, fewest = 0;                // Sectors, or wavefronts.
+    std::array<std::uint8_t, sim::warpSize> banks{};
+  };
+
+  Launch launch;
+  std::vector<Array> arrays;
+  std::vector<Event> events;
+  bool cutShort = false;
+  Profile profile;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,61 @@
+#include "gpu/run/simulate.h"
+
+#include <algorithm>
+
+namespace gpulab {
+namespace {
+
+sim::Shape shapeOf(const Matrix& matrix) {
+  return {
+      matrix.id.toStdString(), {matrix.rows, matrix.columns}, 4, matrix.type == CellType::Float};
+}
+
+void blameFirstWrongCell(const Matrix& output, sim::Simulator& simulator, Buffer& buffer) {
+  for (int row = 0; row < output.rows; ++row) {
+    for (int column = 0; column < output.columns; ++column) {
+      if (output.markAt(row, column) != Mark::Right &&
+          simulator.blameWrongCell(buffer, qint64{row} * output.columns + column))
+        return;
+    }
+  }
+}
+
+}  // namespace
+
+Simulation simulate(Instance& instance, const Variant& variant, const sim::Options& options,
+                    const Trial::Work& work) {
+  const std::unique_ptr<sim::Simulator> simulator = sim::Simulator::open(options);
+  Trial trial(instance, variant, simulator.get(), options.stop);
+  Buffer* output = nullptr;
+  const Trial::FirstRun run = trial.verify([&](const DeviceData& data) {
+    for (std::size_t i = 0; const Matrix& input : instance.inputMatrices())
+      simulator->name(*data.inputs[i++].buffer, shapeOf(input));
+    output = data.output.buffer;
+    simulator->name(*output, shapeOf(instance.outputMatrix()));
+    return work ? work(data) : instance.runOnDevice(variant, data, options.stop);
+  });
+
+  simulator->inspectOutput(*output);
+  if (!run.verdict.right() && !simulator->halted())
+    blameFirstWrongCell(instance.outputMatrix(), *simulator, *output);
+  return {run.execution, run.verdict, simulator->profile(), simulator->halted()};
+}
+
+void requireSimulable(const Experiment& experiment, const Parameters& values, double share) {
+  const auto fits = [&](const Parameters& sizes) {
+    return experiment.demand(sizes, {}).simulatorLoad <= share;
+  };
+  if (fits(values)) return;
+  Parameters smaller = values;
+  QStringList settings;
+  for (qint64 side = qint64{1} << 62; side > 0 && !fits(smaller); side /= 2) {
+    settings.clear();
+    for (const QString& key : experiment.countAt.keys()) {
+      smaller[key] = QString::number(std::min(side, values[key].toLongLong()));
+      settings << key + "=" + smaller[key];
+    }
+  }
+  throw Error(Code::TooLargeToSimulate, {{"fits", settings.join(' ')}});
+}
+
+}  // namespace gpulab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QFile>
+#include <QTextStream>
+
+#include "gpu/problem.h"
+
+namespace gpulab {
+
+// UTF-8, or what a byte order mark says.
+inline QString readText(const QString& path, qint64 mostBytes, Code ifLarger) {
+  QFile file(path);
+  if (!file.open(QIODevice::ReadOnly))
+    throw Error(Code::FileUnreadable, {{"cause", file.errorString()}});
+  const QByteArray bytes = file.read(mostBytes + 1);
+  if (bytes.size() > mostBytes) throw Error(ifLarger, {{"maximum", mostBytes}});
+  return QTextStream(bytes).readAll();
+}
+
+// Adds the file's name to any Error that the work throws.
+template <typename Work>
+auto namingFile(const QString& path, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    Problem problem = error.problem();
+    problem.details["file"] = path;
+    throw Error(problem);
+  }
+}
+
+}  // namespace gpulab

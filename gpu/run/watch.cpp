@@ -1,0 +1,54 @@
+#include "gpu/run/watch.h"
+
+#include "gpu/run/check.h"
+#include "gpu/run/simulate.h"
+
+namespace gpulab {
+namespace {
+
+// A side keeps its remainder by 8, so that rows still start at the same places in a sector.
+Parameters shrunk(Parameters values, const Parameters& targets, qint64 keptUpTo) {
+  for (const auto& [key, target] : targets.asKeyValueRange()) {
+    const qint64 side = values[key].toLongLong();
+    if (side > std::max(keptUpTo, target.toLongLong()))
+      values[key] = QString::number(target.toLongLong() - (-side & 7));
+  }
+  return values;
+}
+
+}  // namespace
+
+bool canWatch(const Variant& variant) {
+  return (variant.role == Role::Kernel || variant.role == Role::Mistake) && !variant.tensorCores;
+}
+
+Parameters watchedSize(const Experiment& experiment, const Variant& variant,
+                       const Parameters& chosen) {
+  constexpr int largestDrawn = 64;
+  return shrunk(chosen, variant.watchAt.isEmpty() ? experiment.watchAt : variant.watchAt,
+                largestDrawn);
+}
+
+Trace watch(const WatchRequest& request, const Stop& stop) {
+  Trace trace;
+  if (request.file) {
+    checkKernel(*request.file, stop, &trace);
+  } else {
+    const Experiment& experiment = experimentNamed(request.experiment);
+    simulate(*experiment.prepare(request.parameters, stop), experiment.variant(request.variant),
+             {.stop = stop, .trace = &trace});
+  }
+  return trace;
+}
+
+LadderCounts countLadder(const Experiment& experiment, const Parameters& chosen, const Stop& stop) {
+  LadderCounts counts{shrunk(chosen, experiment.countAt, 0)};
+  const std::unique_ptr<Instance> instance = experiment.prepare(counts.parameters, stop);
+  for (const Variant& variant : experiment.variants) {
+    if (variant.role == Role::Kernel && canWatch(variant))
+      counts.byVariant[variant.id] = simulate(*instance, variant, {.stop = stop}).profile.total;
+  }
+  return counts;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gpu/device/sim/trace.h"
+#include "gpu/experiments/experiment.h"
+#include "gpu/run/kernel_file.h"
+
+// Small simulations that explain a result from any device.
+namespace gpulab {
+
+// Whether there are threads of ours to look at.
+bool canWatch(const Variant& variant);
+
+// The chosen parameters if they are small, else the like of them at a size that can be drawn.
+Parameters watchedSize(const Experiment& experiment, const Variant& variant,
+                       const Parameters& chosen);
+
+struct WatchRequest {
+  QString experiment;
+  Parameters parameters;
+  QString variant{};
+  std::optional<KernelFile> file{};  // In place of a variant.
+
+  bool operator==(const WatchRequest&) const = default;
+};
+
+// Throws Error.
+Trace watch(const WatchRequest& request, const Stop& stop);
+
+struct LadderCounts {
+  Parameters parameters;
+  QMap<QString, Counters> byVariant{};
+};
+
+// Counts each kernel of the ladder, at the chosen size or the like of it.
+LadderCounts countLadder(const Experiment& experiment, const Parameters& chosen, const Stop& stop);
+
+}  // namespace gpulab

@@ -1,0 +1,150 @@
+#include "ui/words/counts.h"
+
+#include "ui/words/numbers.h"
+#include "ui/words/words.h"
+
+namespace gpulab::words {
+namespace {
+
+double per(const Counters& counters, Count amount, Count unit) {
+  return counters[unit] == 0 ? 0 : static_cast<double>(counters[amount]) / counters[unit];
+}
+
+double valueOf(Metric metric, const Counters& counters) {
+  switch (metric) {
+    case Metric::SectorsPerWrite:
+      return per(counters, Count::GlobalStoreSectors, Count::GlobalStoreRequests);
+    case Metric::PassesPerRead:
+      return per(counters, Count::SharedLoadWavefronts, Count::SharedLoadRequests);
+    case Metric::LoadsPerWarp:
+      return per(counters, Count::GlobalLoadRequests, Count::Warps);
+    case Metric::GlobalLoads:
+      return counters[Count::GlobalLoadRequests];
+    case Metric::SharedReads:
+      return counters[Count::SharedLoadRequests];
+    case Metric::Barriers:
+      return counters[Count::Barriers];
+    case Metric::None:
+      break;
+  }
+  return 0;
+}
+
+// A whole number takes its plural form; a fraction has a form of its own in Russian.
+bool isWhole(double value) { return std::abs(value - std::round(value)) < 0.05 || value >= 10; }
+int whole(double value) { return static_cast<int>(std::lround(value)); }
+QString amount(double value) { return isWhole(value) ? count(whole(value)) : figure(value, 2); }
+
+QString sectors(double value) {
+  return isWhole(value) ? Words::tr("%Ln sector(s)", nullptr, whole(value))
+                        : Words::tr("%1 sectors").arg(amount(value));
+}
+
+QString passes(double value) {
+  return isWhole(value) ? Words::tr("%Ln pass(es)", nullptr, whole(value))
+                        : Words::tr("%1 passes").arg(amount(value));
+}
+
+QString phrase(Metric metric, double value) {
+  switch (metric) {
+    case Metric::SectorsPerWrite:
+      return Words::tr("%1 a write").arg(sectors(value));
+    case Metric::PassesPerRead:
+      return Words::tr("%1 a shared read").arg(passes(value));
+    case Metric::LoadsPerWarp:
+      return isWhole(value) ? Words::tr("%Ln load(s) a warp", nullptr, whole(value))
+                            : Words::tr("%1 loads a warp").arg(amount(value));
+    case Metric::GlobalLoads:
+      return Words::tr("%Ln global load(s)", nullptr, whole(value));
+    case Metric::SharedReads:
+      return Words::tr("%Ln shared read(s)", nullptr, whole(value));
+    default:
+      return Words::tr("%Ln barrier wait(s)", nullptr, whole(value));
+  }
+}
+
+// Totals depend on the size that was simulated, so only their ratio is told.
+QString fewer(Metric metric, double times) {
+  return (metric == Metric::GlobalLoads   ? Words::tr("%1× fewer global loads")
+          : metric == Metric::SharedReads ? Words::tr("%1× fewer shared reads")
+                                          : Words::tr("%1× fewer barriers"))
+      .arg(amount(times));
+}
+
+}  // namespace
+
+QString cause(const Variant& variant, const QMap<QString, Counters>& byVariant) {
+  const Metric metric = variant.metric;
+  const double now = valueOf(metric, byVariant.value(variant.id));
+  const double before = valueOf(metric, byVariant.value(variant.previous));
+  if (now == 0) return {};
+  if (before == 0) return phrase(metric, now);
+  if (metric >= Metric::GlobalLoads && before >= 1.05 * now) return fewer(metric, before / now);
+  if (amount(now) == amount(before)) return Words::tr("%1, as before").arg(phrase(metric, now));
+  return (now < before ? Words::tr("%1, down from %2") : Words::tr("%1, up from %2"))
+      .arg(phrase(metric, now), amount(before));
+}
+
+QMap<QString, Counters> countsOf(const Report& report) {
+  QMap<QString, Counters> counts;
+  for (const Result& result : report.results) {
+    if (result.profile) counts[result.variant] = result.profile->total;
+  }
+  return counts;
+}
+
+LineNote lineNote(const Counters& counters) {
+  QStringList parts;
+  const auto tell = [&](const QString& pattern, Count cost, Count requests,
+                        QString (*unit)(double)) {
+    if (counters[requests] > 0) parts << pattern.arg(unit(per(counters, cost, requests)));
+  };
+  tell(Words::tr("%1 a read"), Count::GlobalLoadSectors, Count::GlobalLoadRequests, sectors);
+  tell(Words::tr("%1 a write"), Count::GlobalStoreSectors, Count::GlobalStoreRequests, sectors);
+  tell("%1", Count::SharedWavefronts, Count::SharedRequests, passes);
+  if (counters[Count::DivergentBranches] > 0)
+    parts << Words::tr("splits %Ln time(s)", nullptr,
+                       static_cast<int>(counters[Count::DivergentBranches]));
+  const qint64 allSectors =
+      counters[Count::GlobalLoadSectors] + counters[Count::GlobalStoreSectors];
+  return {parts.join(" · "),
+          2 * allSectors > 3 * counters[Count::GlobalFewestSectors] ||
+              2 * counters[Count::SharedWavefronts] > 3 * counters[Count::SharedFewestWavefronts]};
+}
+
+QString sizeOf(const Experiment& experiment, const Parameters& values) {
+  QStringList sides;
+  for (const Parameter& parameter : experiment.parameters) {
+    if (experiment.countAt.contains(parameter.key))
+      sides << count(values[parameter.key].toLongLong());
+  }
+  return sides.join("×");
+}
+
+QString mergedLoadsCaveat() {
+  return Words::tr(
+      "Counts follow the PTX: a GPU may merge neighbouring shared reads, and so need fewer "
+      "passes.");
+}
+
+Table countTable(const QString& heading, const QList<std::pair<QString, Counters>>& rows,
+                 Reader reader) {
+  const QList<std::pair<QString, Count>> columns{
+      {Words::tr("Loads"), Count::GlobalLoadRequests},
+      {Words::tr("Sectors read"), Count::GlobalLoadSectors},
+      {Words::tr("Stores"), Count::GlobalStoreRequests},
+      {Words::tr("Sectors written"), Count::GlobalStoreSectors},
+      {Words::tr("Shared passes"), Count::SharedWavefronts},
+      {Words::tr("Splits"), Count::DivergentBranches}};
+  Table table{{{heading}}};
+  for (const auto& [title, which] : columns) table.columns << Column{title, true};
+  for (const auto& [name, counters] : rows) {
+    QStringList row{name};
+    for (const auto& [title, which] : columns)
+      row << (reader == Reader::Person ? count(counters[which]) : QString::number(counters[which]));
+    table.rows << row;
+  }
+  return table;
+}
+
+}  // namespace gpulab::words

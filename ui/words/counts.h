@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gpu/run/report.h"
+#include "ui/words/table.h"
+
+// The simulator's counts, in words.
+namespace gpulab::words {
+
+// Such as "4 sectors a write, down from 32". Empty if the variant names no metric.
+QString cause(const Variant& variant, const QMap<QString, Counters>& byVariant);
+QMap<QString, Counters> countsOf(const Report& report);
+
+struct LineNote {
+  QString text{};
+  bool costly = false;
+};
+LineNote lineNote(const Counters& counters);
+
+// Such as "64 × 64".
+QString sizeOf(const Experiment& experiment, const Parameters& values);
+QString mergedLoadsCaveat();
+
+Table countTable(const QString& heading, const QList<std::pair<QString, Counters>>& rows,
+                 Reader reader);
+
+}  // namespace gpulab::words

@@ -1,0 +1,214 @@
+#include "ui/words/findings.h"
+
+#include <array>
+
+#include "ui/words/details.h"
+#include "ui/words/words.h"
+
+namespace gpulab::words {
+namespace {
+
+QString who(const std::optional<Site>& site) {
+  const Site at = site.value_or(Site{});
+  return Words::tr("thread %1 of block %2").arg(coordinates(at.thread), coordinates(at.block));
+}
+
+QString lineOf(const std::optional<Site>& site) {
+  return QString::number(site.value_or(Site{}).line);
+}
+
+QString beforeRunning(const Finding& finding, const Details& d) {
+  switch (finding.cause) {
+    case Cause::CompilerGaveUp:
+      return Words::tr(
+                 "The compiler gave up: it may take %1 s and %2. Look for a macro or template that "
+                 "expands without end.")
+          .arg(d.number("seconds"), d.size("bytes"));
+    case Cause::StaticSharedTooLarge:
+    case Cause::SharedTooLarge:
+      return Words::
+          tr("A block asks for %1 bytes of shared memory, and the limit is %2. Use smaller tiles.")
+              .arg(d.number("bytes"), d.number("limit"));
+    case Cause::WrongSignature:
+      return Words::tr("The kernel must be declared as: %1").arg(d.text("text"));
+    case Cause::TooManyThreads:
+      return Words::tr(
+                 "The number of threads in a block is %1, and the limit is %2. Use smaller blocks, "
+                 "and more of them.")
+          .arg(d.number("value"), d.number("limit"));
+    case Cause::BadDimension:
+      return Words::tr("%1 is %2, but it must be from 1 to %3.")
+          .arg(d.text("what"), d.number("value"), d.number("limit"));
+    case Cause::UnknownInstruction:
+      return Words::tr(
+                 "The simulator has no rule for “%1”, and does not guess. The kernel may still be "
+                 "right on a GPU.")
+          .arg(d.text("text"));
+    case Cause::TooLargeToSimulate:
+      return Words::tr(
+                 "The kernel is past a limit of the simulator (%1: %2). It may still be right on a "
+                 "GPU.")
+          .arg(d.text("what"), d.number("limit"));
+    default:
+      return d.text("text", 600);
+  }
+}
+
+QString ofAddress(const Finding& finding, const Details& d) {
+  const QString thread = who(finding.site);
+  switch (finding.cause) {
+    case Cause::ReadOutside:
+      return Words::tr(
+                 "%1 reads %2, outside the array (cells in “%3”: %4). Check the index, and guard "
+                 "the threads past the edge.")
+          .arg(thread, finding.cell, d.text("array"), d.number("cells"));
+    case Cause::WriteOutside:
+      return Words::tr(
+                 "%1 writes %2, outside the array (cells in “%3”: %4). Check the index, and guard "
+                 "the threads past the edge.")
+          .arg(thread, finding.cell, d.text("array"), d.number("cells"));
+    case Cause::WildAddress:
+      return Words::tr("%1 uses the address %2, which belongs to no array.")
+          .arg(thread, finding.cell);
+    case Cause::ConstantWritten:
+      return Words::tr("%1 writes %2, but a kernel can only read constant memory.")
+          .arg(thread, finding.cell);
+    case Cause::StackOverflow:
+      return Words::tr("%1 overflows its stack, at a call depth of %2. Does the recursion end?")
+          .arg(thread, d.number("depth"));
+    default:
+      return Words::tr(
+                 "%1 makes a %2-byte access at %3, whose address is not a multiple of %2. A wide "
+                 "access must start on a multiple of its size.")
+          .arg(thread, d.number("bytes"), finding.cell);
+  }
+}
+
+QString ofTwoThreads(const Finding& finding) {
+  const QString first = who(finding.site);
+  const QString second = who(finding.other);
+  switch (finding.cause) {
+    case Cause::DifferentBarriers:
+      return Words::tr(
+                 "%1 waits at this barrier, but %2 waits at another, on line %3. All threads of a "
+                 "block must reach the same one.")
+          .arg(first, second, lineOf(finding.other));
+    case Cause::LanesMissing:
+      return Words::tr("%1 waits here for %2, which its mask names but which never comes.")
+          .arg(first, second);
+    case Cause::EarlyExit:
+      return Words::tr(
+                 "%1 waits at this barrier, but %2 has already left the kernel without doing its "
+                 "share. Keep every thread to the last barrier, and guard only the accesses.")
+          .arg(first, second);
+    case Cause::ReadAfterWrite:
+      return Words::tr("%1 reads %2, which %3 writes on line %4, and either may come first.")
+          .arg(first, finding.cell, second, lineOf(finding.other));
+    case Cause::WriteAfterRead:
+      return Words::tr("%1 writes %2, which %3 reads on line %4, and either may come first.")
+          .arg(first, finding.cell, second, lineOf(finding.other));
+    default:
+      return Words::tr("%1 writes %2, which %3 also writes on line %4, and either may come first.")
+          .arg(first, finding.cell, second, lineOf(finding.other));
+  }
+}
+
+QString cureOfRace(const Finding& finding) {
+  const Site first = finding.site.value_or(Site{});
+  const Site second = finding.other.value_or(Site{});
+  if (first.block != second.block)
+    return Words::tr("No barrier works between blocks: give each its own cells, or use an atomic.");
+  if (first.line == second.line)
+    return Words::tr("Give each thread its own cell, or use an atomic such as atomicAdd.");
+  return Words::tr("Put __syncthreads() between the two.");
+}
+
+QString originOfRubbish(const Finding& finding) {
+  const QString thread = who(finding.site);
+  switch (finding.cause) {
+    case Cause::UnsetMemory:
+      return Words::tr("%1 reads %2 before anything was written there.").arg(thread, finding.cell);
+    case Cause::UnsetVariable:
+      return Words::tr("%1 uses a variable that was never given a value.").arg(thread);
+    case Cause::CopyNotAwaited:
+      return Words::tr("%1 starts a copy to %2, which is read before the copy is waited for.")
+          .arg(thread, finding.cell);
+    case Cause::IdleLaneRead:
+      return Words::tr("%1 shuffles from a lane that takes no part.").arg(thread);
+    default:
+      return Words::tr("%1 divides a whole number by zero.").arg(thread);
+  }
+}
+
+QString useOfRubbish(const Finding& finding, const Details& d) {
+  return (d.text("use") == "address"
+              ? Words::tr("The undefined value becomes an address on line %1.")
+          : d.text("use") == "branch"
+              ? Words::tr("The undefined value decides a branch on line %1.")
+              : Words::tr("The undefined value reaches the output on line %1."))
+      .arg(lineOf(finding.other));
+}
+
+QString ofOutcome(const Finding& finding, const Details& d) {
+  switch (finding.cause) {
+    case Cause::StepLimit:
+      return Words::tr(
+                 "%1 is still running when the limit on steps (%2) is reached. Does the loop end?")
+          .arg(who(finding.site), d.number("limit"));
+    case Cause::Unwritten:
+      return Words::tr(
+                 "No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the "
+                 "whole output?")
+          .arg(finding.cell, d.number("count"), d.number("cells"));
+    case Cause::Aborted:
+      return Words::tr("%1 stopped the kernel with %2.").arg(who(finding.site), d.text("text"));
+    default:
+      return Words::tr("%1 wrote a wrong value to %2.").arg(who(finding.site), finding.cell);
+  }
+}
+
+QStringList sentencesOf(const Finding& finding) {
+  const Details details(finding.details);
+  const FindingKind kind = finding.kind();
+  if (kind <= FindingKind::Unsupported) return {beforeRunning(finding, details)};
+  if (kind <= FindingKind::Misaligned) return {ofAddress(finding, details)};
+  if (kind == FindingKind::BarrierDivergence) return {ofTwoThreads(finding)};
+  if (kind == FindingKind::Race) return {ofTwoThreads(finding), cureOfRace(finding)};
+  if (kind == FindingKind::UninitializedRead)
+    return {originOfRubbish(finding), useOfRubbish(finding, details)};
+  return {ofOutcome(finding, details)};
+}
+
+}  // namespace
+
+QString coordinates(const Dim3& at) {
+  return at.z == 0 ? QString("(%1, %2)").arg(at.x).arg(at.y)
+                   : QString("(%1, %2, %3)").arg(at.x).arg(at.y).arg(at.z);
+}
+
+QString kindName(FindingKind kind) {
+  return std::array{Words::tr("Compile error"),
+                    Words::tr("Invalid launch"),
+                    Words::tr("Not supported"),
+                    Words::tr("Out of bounds"),
+                    Words::tr("Misaligned address"),
+                    Words::tr("Barrier divergence"),
+                    Words::tr("Race"),
+                    Words::tr("Undefined value"),
+                    Words::tr("Step limit"),
+                    Words::tr("Unwritten output"),
+                    Words::tr("Wrong result")}[static_cast<int>(kind)];
+}
+
+QString explain(const Finding& finding) {
+  QString text = sentences(sentencesOf(finding));
+  if (text.startsWith(who(finding.site))) text[0] = text[0].toUpper();
+  return text;
+}
+
+QString located(const QString& file, const Finding& finding) {
+  const QString line = finding.line() > 0 ? QString(":%1").arg(finding.line()) : QString();
+  return file + line + ": " + kindName(finding.kind()) + ": " + explain(finding);
+}
+
+}  // namespace gpulab::words

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gpu/device/sim/finding.h"
+
+namespace gpulab::words {
+
+// Such as "(3, 4)": no more axes than are needed, and two at least.
+QString coordinates(const Dim3& at);
+QString kindName(FindingKind kind);
+// What happened, where, and what to do about it.
+QString explain(const Finding& finding);
+// As a compiler would put it: "file:line: kind: message".
+QString located(const QString& file, const Finding& finding);
+
+}  // namespace gpulab::words
