@@ -8,7 +8,11 @@ namespace gpulab {
 QList<Command> commands() {
   const QStringList request{"preset", "set", "variant", "device", "heat"};
   return {
-      {"", "[FILE]", {}, Words::tr("Open the window, or a saved result in it"), windowCommand},
+      {"",
+       "[FILE]",
+       {},
+       Words::tr("Open the window, or a saved result or a kernel in it"),
+       windowCommand},
       {"run", "EXPERIMENT", request + QStringList{"out"},
        Words::tr("Run an experiment and print its results"), runCommand},
       {"check",

@@ -30,14 +30,36 @@ void waitUntil(const std::function<bool()>& done) {
   loop.exec();
 }
 
-void runIn(Lab& lab, const Request& request, bool focusOnLast) {
+void choose(Lab& lab, const Request& request, bool focusOnLast) {
   lab.chooseDevice(request.device);
   lab.chooseExperiment(experimentNamed(request.experiment));
   lab.chooseParameters(request.parameters);
   lab.chooseVariants(request.variants);
   if (focusOnLast) lab.setFocus(request.variants.last());
-  lab.run(request);
-  waitUntil([&] { return !lab.running(); });
+}
+
+// What the window is to show: a kernel, a saved result, or an experiment to run.
+struct Subject {
+  Request request;
+  std::optional<KernelFile> kernel{};
+  std::optional<Report> report{};
+};
+
+Subject subjectOf(const QString& name, const Arguments& arguments) {
+  const bool isExperiment = std::ranges::count(experiments(), name, &Experiment::id) > 0;
+  if (isExperiment || (!QFileInfo::exists(name) && !name.contains('.')))
+    return {arguments.request(name)};
+  const bool isKernel = isKernelFile(name);
+  for (const QString option : {"preset", "set", "device", "heat"}) {
+    if (!arguments.has(option) || (isKernel && option == "set")) continue;
+    throw UsageError((isKernel
+                          ? Words::tr("This command does not take %1.")
+                          : Words::tr("A saved result is not run again, so it does not take %1."))
+                         .arg("--" + option));
+  }
+  if (isKernel) return {.kernel = openKernelFile(name, arguments.settings())};
+  const Report report = openReport(name);
+  return {arguments.request(report.experiment), {}, report};
 }
 
 }  // namespace
@@ -49,15 +71,7 @@ Exit shotCommand(const Invocation& invocation) {
     throw UsageError(Words::tr("The picture's name must end in .png."));
   const QString page = arguments.choice("page", Pages::ids());
   const QSize size = pictureSize(arguments);
-  const bool isExperiment = std::ranges::count(experiments(), subject, &Experiment::id) > 0;
-  const bool isFile = !isExperiment && (QFileInfo::exists(subject) || subject.contains('.'));
-  const std::optional<Report> report = isFile ? std::optional(openReport(subject)) : std::nullopt;
-  const Request request = arguments.request(report ? report->experiment : subject);
-  for (const char* option : {"preset", "set", "device", "heat"}) {
-    if (report && arguments.has(option))
-      throw UsageError(Words::tr("A saved result is not run again, so it does not take %1.")
-                           .arg(QString("--") + option));
-  }
+  const auto [request, kernel, report] = subjectOf(subject, arguments);
 
   // A picture neither depends on the user's settings nor changes them.
   const QTemporaryDir folder;
@@ -67,19 +81,25 @@ Exit shotCommand(const Invocation& invocation) {
   std::optional<Problem> failure;
   QObject::connect(&lab, &Lab::failed, &window, [&](const Problem& problem) { failure = problem; });
   window.setFixedSize(size);
-  window.pages().showPage(page);
+  window.pages().showPage(kernel && page.isEmpty() ? "threads" : page);
   window.show();
   waitUntil([&] { return lab.device() != nullptr; });
 
-  if (report) {
+  if (kernel) {
+    lab.open(*kernel);
+  } else if (report) {
     lab.open(*report);
     if (arguments.has("variant")) lab.setFocus(request.variants.last());
   } else {
-    runIn(lab, request, arguments.has("variant"));
+    choose(lab, request, arguments.has("variant"));
+    // The Threads page runs a small simulation of its own.
+    if (page != "threads") lab.run(request);
+    waitUntil([&] { return !lab.running(); });
   }
   if (failure) throw Error(*failure);
   if (QWidget* focused = window.focusWidget()) focused->clearFocus();
-  waitUntil([&] { return !lab.fetchingTiles(); });
+  waitUntil([&] { return !lab.fetchingTiles() && !lab.insight().busy(); });
+  QCoreApplication::processEvents();
 
   QBuffer picture;
   window.grab().save(&picture, "PNG");

@@ -31,24 +31,6 @@ QString answerOf(const Report& report) {
          (rounded.isEmpty() ? shown->answer : rounded);
 }
 
-QString simulatorNotes(const Report& report) {
-  const QMap<QString, Counters> counts = words::countsOf(report);
-  QStringList lines;
-  bool usesShared = false;
-  for (const Result& result : report.results) {
-    if (!result.profile) continue;
-    const Variant& variant = experimentNamed(report.experiment).variant(result.variant);
-    if (const QString cause = words::cause(variant, counts); !cause.isEmpty())
-      lines << translated(variant.name) + ": " + cause;
-    for (const Finding& finding : result.profile->findings)
-      lines << words::located(variant.source.section('/', -1), finding);
-    if (!result.profile->printed.isEmpty()) lines << result.profile->printed.trimmed();
-    usesShared |= result.profile->total[Count::SharedRequests] > 0;
-  }
-  if (usesShared) lines << words::mergedLoadsCaveat();
-  return lines.join('\n');
-}
-
 QString asText(const Report& report) {
   QString title = translated(experimentNamed(report.experiment).name) + ":";
   for (const auto& [key, value] : report.parameters.asKeyValueRange())
@@ -58,7 +40,7 @@ QString asText(const Report& report) {
   if (report.heat) summary << words::heatSummary(*report.heat);
   summary.removeAll({});
   QStringList paragraphs{title, words::aligned(words::resultTable(report, words::Reader::Person)),
-                         summary.join('\n'), simulatorNotes(report), answerOf(report)};
+                         summary.join('\n'), words::simulatorNotes(report), answerOf(report)};
   paragraphs.removeAll({});
   return paragraphs.join("\n\n");
 }

@@ -12,8 +12,12 @@ Exit windowCommand(const Invocation& invocation) {
   const auto& [arguments, file, hardware, language] = invocation;
   if (!file.isEmpty() && !QFile::exists(file))
     throw UsageError(Words::tr("“%1” is neither a command nor a file.").arg(file));
-  const std::optional<Report> report =
-      file.isEmpty() ? std::nullopt : std::optional(openReport(file));
+  // A bad file is refused here, with an exit status, before any window opens.
+  if (isKernelFile(file)) {
+    openKernelFile(file);
+  } else if (!file.isEmpty()) {
+    openReport(file);
+  }
   if (!qobject_cast<QApplication*>(QCoreApplication::instance())) {
     throw UsageError(
         Words::tr("There is no display for the window. “gpulab run matmul” works without one."));
@@ -22,7 +26,7 @@ Exit windowCommand(const Invocation& invocation) {
   Settings settings(Settings::usersFolder());
   if (!arguments.has("lang")) language.set(settings.language());
   MainWindow window(hardware, settings, language, arguments.shade().value_or(settings.shade()));
-  if (report) window.lab().open(*report);
+  if (!file.isEmpty()) window.openFile(file);
   window.show();
   QApplication::exec();
   return Exit::Ok;

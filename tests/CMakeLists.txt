@@ -5,6 +5,7 @@ include(GoogleTest)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC gpulab_ui GTest::gtest Qt6::Test)
+target_compile_definitions(test_support INTERFACE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 function(add_tests name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -20,4 +21,8 @@ add_tests(real_gpu_tests real_gpu)
 
 add_dependencies(program_tests gpulab)
 target_compile_definitions(program_tests PRIVATE
-  SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:gpulab>" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+  PROGRAM="$<TARGET_FILE:gpulab>" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+# Only compiled here, so that it stays whole; fuzz/run links it with libFuzzer.
+add_library(ptx_fuzzer OBJECT fuzz/ptx_fuzzer.cpp)
+target_link_libraries(ptx_fuzzer PRIVATE gpulab_gpu)

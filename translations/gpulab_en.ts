@@ -24,5 +24,82 @@
             <numerusform>%n results verified</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) in one row of “%1”</source>
+        <translation>
+            <numerusform>%Ln cell in one row of “%1”</numerusform>
+            <numerusform>%Ln cells in one row of “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) in one column of “%1”</source>
+        <translation>
+            <numerusform>%Ln cell in one column of “%1”</numerusform>
+            <numerusform>%Ln cells in one column of “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) of “%1”</source>
+        <translation>
+            <numerusform>%Ln cell of “%1”</numerusform>
+            <numerusform>%Ln cells of “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>bank %1 must give %Ln word(s), so it takes %2</source>
+        <translation>
+            <numerusform>bank %1 must give %Ln word, so it takes %2</numerusform>
+            <numerusform>bank %1 must give %Ln words, so it takes %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln load(s) a warp</source>
+        <translation>
+            <numerusform>%Ln load a warp</numerusform>
+            <numerusform>%Ln loads a warp</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln global load(s)</source>
+        <translation>
+            <numerusform>%Ln global load</numerusform>
+            <numerusform>%Ln global loads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shared read(s)</source>
+        <translation>
+            <numerusform>%Ln shared read</numerusform>
+            <numerusform>%Ln shared reads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln barrier wait(s)</source>
+        <translation>
+            <numerusform>%Ln barrier wait</numerusform>
+            <numerusform>%Ln barrier waits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sector(s)</source>
+        <translation>
+            <numerusform>%Ln sector</numerusform>
+            <numerusform>%Ln sectors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pass(es)</source>
+        <translation>
+            <numerusform>%Ln pass</numerusform>
+            <numerusform>%Ln passes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>splits %Ln time(s)</source>
+        <translation>
+            <numerusform>splits %Ln time</numerusform>
+            <numerusform>splits %Ln times</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

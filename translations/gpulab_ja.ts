@@ -411,10 +411,6 @@
         <translation>比較対象</translation>
     </message>
     <message>
-        <source>Open the window, or a saved result in it</source>
-        <translation>ウィンドウを開く（保存した結果も指定可）</translation>
-    </message>
-    <message>
         <source>Run an experiment and print its results</source>
         <translation>実験を実行して結果を出力する</translation>
     </message>
@@ -861,10 +857,6 @@ with copies</source>
         <translation>ファイル</translation>
     </message>
     <message>
-        <source>Open result…</source>
-        <translation>結果を開く…</translation>
-    </message>
-    <message>
         <source>Save result…</source>
         <translation>結果を保存…</translation>
     </message>
@@ -1225,6 +1217,628 @@ with copies</source>
     <message>
         <source>The heat test ended because the GPU reported an error. Save your results and restart GPU Lab.</source>
         <translation>GPUがエラーを報告したため、発熱テストを終了しました。結果を保存して GPU Lab を再起動してください。</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Right answer, and no faults found in the simulator.</source>
+        <translation>答えは正しく、シミュレータでは誤りが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Open the window, or a saved result or a kernel in it</source>
+        <translation>ウィンドウを開く（保存した結果やカーネルも指定できます）</translation>
+    </message>
+    <message>
+        <source>Find the faults of your own kernels in the simulator</source>
+        <translation>自作カーネルの誤りをシミュレータで探す</translation>
+    </message>
+    <message>
+        <source>%1 (shared)</source>
+        <translation>%1（共有）</translation>
+    </message>
+    <message>
+        <source>%1 (global)</source>
+        <translation>%1（グローバル）</translation>
+    </message>
+    <message>
+        <source>an array too large to draw</source>
+        <translation>大きすぎて描けない配列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) in one row of “%1”</source>
+        <translation>
+            <numerusform>「%1」の同じ行の%Ln要素</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) in one column of “%1”</source>
+        <translation>
+            <numerusform>「%1」の同じ列の%Ln要素</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) of “%1”</source>
+        <translation>
+            <numerusform>「%1」の%Ln要素</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, the fewest possible</source>
+        <translation>%1で、これが最少です</translation>
+    </message>
+    <message>
+        <source>%1, where %2 would do</source>
+        <translation>%2セクタで足りるところ、%1かかります</translation>
+    </message>
+    <message>
+        <source>no bank conflict, %1</source>
+        <translation>バンク競合はなく、%1で済みます</translation>
+    </message>
+    <message numerus="yes">
+        <source>bank %1 must give %Ln word(s), so it takes %2</source>
+        <translation>
+            <numerusform>バンク%1に%Lnワードが集中し、%2かかります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This warp reads %1: %2</source>
+        <translation>このワープは%1を読みます。%2</translation>
+    </message>
+    <message>
+        <source>This warp writes %1: %2</source>
+        <translation>このワープは%1に書き込みます。%2</translation>
+    </message>
+    <message>
+        <source>This warp updates %1 with atomics, so no update is lost</source>
+        <translation>このワープは%1をアトミック操作で更新するので、更新は失われません</translation>
+    </message>
+    <message>
+        <source>This warp splits, %1 lanes to %2: each side runs while the other is idle</source>
+        <translation>このワープは%1レーンと%2レーンに分かれます。一方が動く間、もう一方は休みます</translation>
+    </message>
+    <message>
+        <source>This warp has waited at the barrier for the rest of its block, and goes on</source>
+        <translation>このワープはバリアでブロックの全スレッドを待ち終え、先へ進みます</translation>
+    </message>
+    <message>
+        <source>This is where the thread goes wrong</source>
+        <translation>スレッドはここで誤りを起こします</translation>
+    </message>
+    <message>
+        <source>No thread touches %1 in the steps that were kept.</source>
+        <translation>保存されたステップの範囲では、%1に触れるスレッドはありません。</translation>
+    </message>
+    <message>
+        <source>No thread reads or writes %1.</source>
+        <translation>%1を読み書きするスレッドはありません。</translation>
+    </message>
+    <message>
+        <source>%1 is first read by %2, on line %3.</source>
+        <translation>%1を最初に読むのは、%2です（%3行目）。</translation>
+    </message>
+    <message>
+        <source>%1 is written by %2, on line %3.</source>
+        <translation>%1に書き込むのは、%2です（%3行目）。</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>Lanes: %1 busy, %2 idle</source>
+        <translation>レーン：稼働%1、休止%2</translation>
+    </message>
+    <message>
+        <source>No memory access</source>
+        <translation>メモリアクセスなし</translation>
+    </message>
+    <message>
+        <source>Sectors of 32 bytes: %1</source>
+        <translation>32バイトのセクタ：%1</translation>
+    </message>
+    <message>
+        <source>Words from each bank: up to %1</source>
+        <translation>各バンクのワード数：最大%1</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>All blocks</source>
+        <translation>全ブロック</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>ブロック%1</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>ワープ</translation>
+    </message>
+    <message>
+        <source>All warps</source>
+        <translation>全ワープ</translation>
+    </message>
+    <message>
+        <source>Warp %1</source>
+        <translation>ワープ%1</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>All threads</source>
+        <translation>全スレッド</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>スレッド%1</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>見つかった誤り</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1（%2行目）</translation>
+    </message>
+    <message>
+        <source>Fill the warps: go to %1</source>
+        <translation>ワープを埋める：%1にする</translation>
+    </message>
+    <message>
+        <source>The simulator starts when the run has ended…</source>
+        <translation>実行が終わるとシミュレータが始まります…</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>シミュレーション中…</translation>
+    </message>
+    <message>
+        <source>The kernel has ended, and the grey cells of the output were never written</source>
+        <translation>カーネルは終了しましたが、出力の灰色の要素は一度も書き込まれていません</translation>
+    </message>
+    <message>
+        <source>There is nothing to play: no thread got as far as touching memory</source>
+        <translation>再生できるものがありません。メモリアクセスまで進んだスレッドがありません</translation>
+    </message>
+    <message>
+        <source>These threads never touch memory</source>
+        <translation>これらのスレッドはメモリにアクセスしません</translation>
+    </message>
+    <message>
+        <source>Step %1 of the first %2</source>
+        <translation>ステップ%1／最初の%2</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>ステップ%1／%2</translation>
+    </message>
+    <message>
+        <source>Simulated at %1</source>
+        <translation>%1でシミュレーション</translation>
+    </message>
+    <message>
+        <source>Pale cells share a sector, and travel unused.</source>
+        <translation>淡い色の要素は同じセクタにあるため、使われないまま運ばれます。</translation>
+    </message>
+    <message>
+        <source>Try “%1”. %2.</source>
+        <translation>「%1」を試してください（%2）。</translation>
+    </message>
+    <message>
+        <source>Click a cell to see who wrote it, or a line to see it run.</source>
+        <translation>要素をクリックすると書き込んだスレッドが、行をクリックするとその実行が見られます。</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>最初のステップ</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>1ステップ戻る</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>1ステップ進む</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Loads and stores count one for each warp. The Threads page shows them one by one.</source>
+        <translation>ロードとストアはワープごとに1回と数えます。「スレッド」ページで1つずつ見られます。</translation>
+    </message>
+    <message>
+        <source>Gains are over the step before; causes are simulated at %1.</source>
+        <translation>倍率は前の段階との比で、その理由は%1でのシミュレーションによります。</translation>
+    </message>
+    <message>
+        <source>Go to a size that the simulator can run: %1</source>
+        <translation>シミュレータで実行できるサイズにする：%1</translation>
+    </message>
+    <message>
+        <source>Open result or kernel…</source>
+        <translation>結果またはカーネルを開く…</translation>
+    </message>
+    <message>
+        <source>Results and kernels (*.json *.cu)</source>
+        <translation>結果とカーネル (*.json *.cu)</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>%1 a write</source>
+        <translation>書き込み1回に%1</translation>
+    </message>
+    <message>
+        <source>%1 a shared read</source>
+        <translation>共有メモリの読み込み1件の処理が%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln load(s) a warp</source>
+        <translation>
+            <numerusform>ワープあたりロード%Ln回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 loads a warp</source>
+        <translation>ワープあたりロード%1回</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln global load(s)</source>
+        <translation>
+            <numerusform>グローバルロード%Ln回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shared read(s)</source>
+        <translation>
+            <numerusform>共有メモリの読み込み%Ln回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln barrier wait(s)</source>
+        <translation>
+            <numerusform>バリア待ち%Ln回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1× fewer global loads</source>
+        <translation>グローバルロードが%1分の1</translation>
+    </message>
+    <message>
+        <source>%1× fewer shared reads</source>
+        <translation>共有メモリの読み込みが%1分の1</translation>
+    </message>
+    <message>
+        <source>%1× fewer barriers</source>
+        <translation>バリアが%1分の1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sector(s)</source>
+        <translation>
+            <numerusform>%Lnセクタ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sectors</source>
+        <translation>%1セクタ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pass(es)</source>
+        <translation>
+            <numerusform>%Ln回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1回</translation>
+    </message>
+    <message>
+        <source>%1, as before</source>
+        <translation>%1（前と同じ）</translation>
+    </message>
+    <message>
+        <source>%1, down from %2</source>
+        <translation>%1（%2から減少）</translation>
+    </message>
+    <message>
+        <source>%1, up from %2</source>
+        <translation>%1（%2から増加）</translation>
+    </message>
+    <message>
+        <source>%1 a read</source>
+        <translation>読み込み1回に%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>splits %Ln time(s)</source>
+        <translation>
+            <numerusform>分岐で%Ln回分裂</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counts follow the PTX: a GPU may merge neighbouring shared reads, and so need fewer passes.</source>
+        <translation>回数はPTXに基づきます。実際のGPUは隣り合う共有メモリの読み込みをまとめ、処理回数が減ることがあります。</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>ロード</translation>
+    </message>
+    <message>
+        <source>Sectors read</source>
+        <translation>読込セクタ</translation>
+    </message>
+    <message>
+        <source>Stores</source>
+        <translation>ストア</translation>
+    </message>
+    <message>
+        <source>Sectors written</source>
+        <translation>書込セクタ</translation>
+    </message>
+    <message>
+        <source>Shared passes</source>
+        <translation>共有メモリ処理回数</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>The compiler gave up: it may take %1 s and %2. Look for a macro or template that expands without end.</source>
+        <translation>コンパイルを打ち切りました。上限は%1秒と%2です。際限なく展開されるマクロやテンプレートがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>A block asks for %1 bytes of shared memory, and the limit is %2. Use smaller tiles.</source>
+        <translation>ブロックが要求する共有メモリは%1バイトですが、上限は%2です。タイルを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The kernel must be declared as: %1</source>
+        <translation>カーネルは次のように宣言してください：%1</translation>
+    </message>
+    <message>
+        <source>The number of threads in a block is %1, and the limit is %2. Use smaller blocks, and more of them.</source>
+        <translation>ブロックのスレッド数が%1ですが、上限は%2です。ブロックを小さくして、数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but it must be from 1 to %3.</source>
+        <translation>%1が%2ですが、1から%3の範囲でなければなりません。</translation>
+    </message>
+    <message>
+        <source>The simulator has no rule for “%1”, and does not guess. The kernel may still be right on a GPU.</source>
+        <translation>シミュレータは「%1」に対応しておらず、推測もしません。GPUでは正しく動くかもしれません。</translation>
+    </message>
+    <message>
+        <source>The kernel is past a limit of the simulator (%1: %2). It may still be right on a GPU.</source>
+        <translation>カーネルがシミュレータの上限を超えています（%1：%2）。GPUでは正しく動くかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
+        <translation>%1が、配列の外にある%2を読んでいます（「%3」の要素数は%4）。添字を確認し、端からはみ出すスレッドを条件で除いてください。</translation>
+    </message>
+    <message>
+        <source>%1 writes %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
+        <translation>%1が、配列の外にある%2に書き込んでいます（「%3」の要素数は%4）。添字を確認し、端からはみ出すスレッドを条件で除いてください。</translation>
+    </message>
+    <message>
+        <source>%1 uses the address %2, which belongs to no array.</source>
+        <translation>%1が、どの配列にも属さないアドレス%2を使っています。</translation>
+    </message>
+    <message>
+        <source>%1 writes %2, but a kernel can only read constant memory.</source>
+        <translation>%1が%2に書き込んでいますが、コンスタントメモリはカーネルからは読むことしかできません。</translation>
+    </message>
+    <message>
+        <source>%1 overflows its stack, at a call depth of %2. Does the recursion end?</source>
+        <translation>%1のスタックが、呼び出しの深さ%2であふれました。再帰は終わりますか？</translation>
+    </message>
+    <message>
+        <source>%1 makes a %2-byte access at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
+        <translation>%1が%3から%2バイトにアクセスしていますが、そのアドレスは%2の倍数ではありません。幅の広いアクセスは、その大きさの倍数のアドレスから始める必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 waits at this barrier, but %2 waits at another, on line %3. All threads of a block must reach the same one.</source>
+        <translation>%1はこのバリアで待っていますが、%2は%3行目の別のバリアで待っています。ブロックの全スレッドが同じバリアに到達しなければなりません。</translation>
+    </message>
+    <message>
+        <source>%1 waits here for %2, which its mask names but which never comes.</source>
+        <translation>%1はマスクに含まれる%2をここで待っていますが、そのスレッドは来ません。</translation>
+    </message>
+    <message>
+        <source>%1 waits at this barrier, but %2 has already left the kernel without doing its share. Keep every thread to the last barrier, and guard only the accesses.</source>
+        <translation>%1はこのバリアで待っていますが、%2は担当分を済ませずにカーネルを抜けています。全スレッドを最後のバリアまで残し、アクセスだけを条件で制限してください。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, which %3 writes on line %4, and either may come first.</source>
+        <translation>%1が読む%2には、%3が%4行目で書き込みます。どちらが先になるかは決まっていません。</translation>
+    </message>
+    <message>
+        <source>%1 writes %2, which %3 reads on line %4, and either may come first.</source>
+        <translation>%1が書き込む%2を、%3が%4行目で読みます。どちらが先になるかは決まっていません。</translation>
+    </message>
+    <message>
+        <source>%1 writes %2, which %3 also writes on line %4, and either may come first.</source>
+        <translation>%1が書き込む%2には、%3も%4行目で書き込みます。どちらが先になるかは決まっていません。</translation>
+    </message>
+    <message>
+        <source>No barrier works between blocks: give each its own cells, or use an atomic.</source>
+        <translation>ブロック間ではバリアが使えません。ブロックごとに別の要素を割り当てるか、アトミック操作を使ってください。</translation>
+    </message>
+    <message>
+        <source>Give each thread its own cell, or use an atomic such as atomicAdd.</source>
+        <translation>スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック操作を使ってください。</translation>
+    </message>
+    <message>
+        <source>Put __syncthreads() between the two.</source>
+        <translation>2つの間に__syncthreads()を入れてください。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 before anything was written there.</source>
+        <translation>%1が、まだ何も書き込まれていない%2を読んでいます。</translation>
+    </message>
+    <message>
+        <source>%1 uses a variable that was never given a value.</source>
+        <translation>%1が、値を一度も代入していない変数を使っています。</translation>
+    </message>
+    <message>
+        <source>%1 starts a copy to %2, which is read before the copy is waited for.</source>
+        <translation>%1が%2へのコピーを開始しますが、完了を待つ前にその要素が読まれています。</translation>
+    </message>
+    <message>
+        <source>%1 shuffles from a lane that takes no part.</source>
+        <translation>%1が、参加していないレーンからシャッフルで値を受け取っています。</translation>
+    </message>
+    <message>
+        <source>%1 divides a whole number by zero.</source>
+        <translation>%1が整数をゼロで割っています。</translation>
+    </message>
+    <message>
+        <source>The undefined value becomes an address on line %1.</source>
+        <translation>この不定値は%1行目でアドレスとして使われます。</translation>
+    </message>
+    <message>
+        <source>The undefined value decides a branch on line %1.</source>
+        <translation>この不定値は%1行目で分岐の条件に使われます。</translation>
+    </message>
+    <message>
+        <source>The undefined value reaches the output on line %1.</source>
+        <translation>この不定値は%1行目で出力に届きます。</translation>
+    </message>
+    <message>
+        <source>%1 is still running when the limit on steps (%2) is reached. Does the loop end?</source>
+        <translation>ステップ数の上限（%2）に達しても、%1はまだ動いています。ループは終わりますか？</translation>
+    </message>
+    <message>
+        <source>No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the whole output?</source>
+        <translation>%1にはどのスレッドも書き込んでいません。未書き込みの要素は%3個中%2個です。起動は出力全体を覆っていますか？</translation>
+    </message>
+    <message>
+        <source>%1 stopped the kernel with %2.</source>
+        <translation>%1が%2でカーネルを止めました。</translation>
+    </message>
+    <message>
+        <source>%1 wrote a wrong value to %2.</source>
+        <translation>%1が%2に誤った値を書き込みました。</translation>
+    </message>
+    <message>
+        <source>thread %1 of block %2</source>
+        <translation>ブロック%2のスレッド%1</translation>
+    </message>
+    <message>
+        <source>Compile error</source>
+        <translation>コンパイルエラー</translation>
+    </message>
+    <message>
+        <source>Invalid launch</source>
+        <translation>不正な起動</translation>
+    </message>
+    <message>
+        <source>Not supported</source>
+        <translation>未対応</translation>
+    </message>
+    <message>
+        <source>Out of bounds</source>
+        <translation>範囲外アクセス</translation>
+    </message>
+    <message>
+        <source>Misaligned address</source>
+        <translation>アラインメント違反</translation>
+    </message>
+    <message>
+        <source>Barrier divergence</source>
+        <translation>バリアの不一致</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>データ競合</translation>
+    </message>
+    <message>
+        <source>Undefined value</source>
+        <translation>不定値</translation>
+    </message>
+    <message>
+        <source>Step limit</source>
+        <translation>ステップ数の上限</translation>
+    </message>
+    <message>
+        <source>Unwritten output</source>
+        <translation>未書き込みの出力</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translation>誤った結果</translation>
+    </message>
+    <message>
+        <source>A kernel file can be at most %1.</source>
+        <translation>カーネルのファイルは最大%1です。</translation>
+    </message>
+    <message>
+        <source>The first line must name the experiment, its size and the launch, each once, like this: %1</source>
+        <translation>1行目には、実験、サイズ、起動方法を1回ずつ、次のように書いてください：%1</translation>
+    </message>
+    <message>
+        <source>This is too large to simulate. A size that fits: %1.</source>
+        <translation>大きすぎてシミュレーションできません。収まるサイズの例：%1。</translation>
+    </message>
+    <message>
+        <source>NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it needs no GPU.</source>
+        <translation>自作カーネル用のコンパイラNVRTCが見つかりません。CUDA Toolkitをインストールしてください。GPUは不要です。</translation>
+    </message>
+    <message>
+        <source>The simulator runs neither libraries nor tensor-core instructions. Choose a GPU or the recordings as the device.</source>
+        <translation>シミュレータではライブラリとTensorコアの命令を実行できません。デバイスにGPUか記録を選んでください。</translation>
+    </message>
+    <message>
+        <source>The answer came out right, but the simulator found a fault.</source>
+        <translation>答えは合っていましたが、シミュレータが誤りを見つけました。</translation>
+    </message>
+    <message>
+        <source>not simulated</source>
+        <translation>シミュレーション対象外</translation>
+    </message>
+    <message>
+        <source>has a fault</source>
+        <translation>誤りあり</translation>
+    </message>
+    <message>
+        <source>The simulator found a fault in “%1”</source>
+        <translation>シミュレータが「%1」に誤りを見つけました</translation>
+    </message>
+    <message>
+        <source>In the simulator the answers are right, and no fault was found</source>
+        <translation>シミュレータでは答えはすべて正しく、誤りは見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Simulated, so without times</source>
+        <translation>シミュレーションのため、時間はありません</translation>
+    </message>
+    <message>
+        <source>Simulator · no GPU needed</source>
+        <translation>シミュレータ · GPU不要</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>シミュレーション</translation>
     </message>
 </context>
 </TS>

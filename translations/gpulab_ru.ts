@@ -411,10 +411,6 @@
         <translation>Эталон</translation>
     </message>
     <message>
-        <source>Open the window, or a saved result in it</source>
-        <translation>Открыть окно или сохранённый результат в нём</translation>
-    </message>
-    <message>
         <source>Run an experiment and print its results</source>
         <translation>Провести эксперимент и вывести результаты</translation>
     </message>
@@ -865,10 +861,6 @@ with copies</source>
         <translation>Файл</translation>
     </message>
     <message>
-        <source>Open result…</source>
-        <translation>Открыть результат…</translation>
-    </message>
-    <message>
         <source>Save result…</source>
         <translation>Сохранить результат…</translation>
     </message>
@@ -1231,6 +1223,650 @@ with copies</source>
     <message>
         <source>The heat test ended because the GPU reported an error. Save your results and restart GPU Lab.</source>
         <translation>Тест нагрева прерван: GPU сообщил об ошибке. Сохраните результаты и перезапустите GPU Lab.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>Right answer, and no faults found in the simulator.</source>
+        <translation>Ответ верный, симулятор не нашёл ошибок.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>Open the window, or a saved result or a kernel in it</source>
+        <translation>Открыть окно, а в нём — сохранённый результат или ядро</translation>
+    </message>
+    <message>
+        <source>Find the faults of your own kernels in the simulator</source>
+        <translation>Найти ошибки в своих ядрах с помощью симулятора</translation>
+    </message>
+    <message>
+        <source>%1 (shared)</source>
+        <translation>%1 (разделяемая)</translation>
+    </message>
+    <message>
+        <source>%1 (global)</source>
+        <translation>%1 (глобальная)</translation>
+    </message>
+    <message>
+        <source>an array too large to draw</source>
+        <translation>массив, который слишком велик для показа</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) in one row of “%1”</source>
+        <translation>
+            <numerusform>%Ln элемент одной строки «%1»</numerusform>
+            <numerusform>%Ln элемента одной строки «%1»</numerusform>
+            <numerusform>%Ln элементов одной строки «%1»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) in one column of “%1”</source>
+        <translation>
+            <numerusform>%Ln элемент одного столбца «%1»</numerusform>
+            <numerusform>%Ln элемента одного столбца «%1»</numerusform>
+            <numerusform>%Ln элементов одного столбца «%1»</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) of “%1”</source>
+        <translation>
+            <numerusform>%Ln элемент «%1»</numerusform>
+            <numerusform>%Ln элемента «%1»</numerusform>
+            <numerusform>%Ln элементов «%1»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, the fewest possible</source>
+        <translation>%1, меньше невозможно</translation>
+    </message>
+    <message>
+        <source>%1, where %2 would do</source>
+        <translation>%1, хотя хватило бы %2</translation>
+    </message>
+    <message>
+        <source>no bank conflict, %1</source>
+        <translation>конфликта банков нет, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>bank %1 must give %Ln word(s), so it takes %2</source>
+        <translation>
+            <numerusform>банк %1 должен выдать %Ln слово, поэтому выходит %2</numerusform>
+            <numerusform>банк %1 должен выдать %Ln слова, поэтому выходит %2</numerusform>
+            <numerusform>банк %1 должен выдать %Ln слов, поэтому выходит %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This warp reads %1: %2</source>
+        <translation>Этот варп читает %1: %2</translation>
+    </message>
+    <message>
+        <source>This warp writes %1: %2</source>
+        <translation>Этот варп записывает %1: %2</translation>
+    </message>
+    <message>
+        <source>This warp updates %1 with atomics, so no update is lost</source>
+        <translation>Этот варп обновляет %1 атомарно, поэтому ни одно обновление не теряется</translation>
+    </message>
+    <message>
+        <source>This warp splits, %1 lanes to %2: each side runs while the other is idle</source>
+        <translation>Варп расходится, дорожки делятся как %1 и %2: пока работают одни, другие простаивают</translation>
+    </message>
+    <message>
+        <source>This warp has waited at the barrier for the rest of its block, and goes on</source>
+        <translation>Этот варп дождался у барьера остальных потоков блока и идёт дальше</translation>
+    </message>
+    <message>
+        <source>This is where the thread goes wrong</source>
+        <translation>Здесь поток допускает ошибку</translation>
+    </message>
+    <message>
+        <source>No thread touches %1 in the steps that were kept.</source>
+        <translation>В сохранённых шагах ни один поток не обращается к %1.</translation>
+    </message>
+    <message>
+        <source>No thread reads or writes %1.</source>
+        <translation>Ни один поток не читает и не записывает %1.</translation>
+    </message>
+    <message>
+        <source>%1 is first read by %2, on line %3.</source>
+        <translation>Элемент %1 первым читает %2, в строке %3.</translation>
+    </message>
+    <message>
+        <source>%1 is written by %2, on line %3.</source>
+        <translation>Элемент %1 записывает %2, в строке %3.</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Дорожки</translation>
+    </message>
+    <message>
+        <source>Lanes: %1 busy, %2 idle</source>
+        <translation>Дорожки: занято %1, простой %2</translation>
+    </message>
+    <message>
+        <source>No memory access</source>
+        <translation>Обращения к памяти нет</translation>
+    </message>
+    <message>
+        <source>Sectors of 32 bytes: %1</source>
+        <translation>Секторов по 32 байта: %1</translation>
+    </message>
+    <message>
+        <source>Words from each bank: up to %1</source>
+        <translation>Слов из одного банка: до %1</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>All blocks</source>
+        <translation>Все блоки</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Блок %1</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>Варп</translation>
+    </message>
+    <message>
+        <source>All warps</source>
+        <translation>Все варпы</translation>
+    </message>
+    <message>
+        <source>Warp %1</source>
+        <translation>Варп %1</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>Поток</translation>
+    </message>
+    <message>
+        <source>All threads</source>
+        <translation>Все потоки</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>Поток %1</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Найденные ошибки</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+    <message>
+        <source>Fill the warps: go to %1</source>
+        <translation>Заполнить варпы: перейти к %1</translation>
+    </message>
+    <message>
+        <source>The simulator starts when the run has ended…</source>
+        <translation>Симулятор начнёт работу, когда закончится запуск…</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Идёт симуляция…</translation>
+    </message>
+    <message>
+        <source>The kernel has ended, and the grey cells of the output were never written</source>
+        <translation>Ядро завершилось, а серые элементы результата так и не были записаны</translation>
+    </message>
+    <message>
+        <source>There is nothing to play: no thread got as far as touching memory</source>
+        <translation>Показывать нечего: ни один поток не дошёл до обращения к памяти</translation>
+    </message>
+    <message>
+        <source>These threads never touch memory</source>
+        <translation>Эти потоки не обращаются к памяти</translation>
+    </message>
+    <message>
+        <source>Step %1 of the first %2</source>
+        <translation>Шаг %1 из первых %2</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Шаг %1 из %2</translation>
+    </message>
+    <message>
+        <source>Simulated at %1</source>
+        <translation>Симуляция при %1</translation>
+    </message>
+    <message>
+        <source>Pale cells share a sector, and travel unused.</source>
+        <translation>Бледные элементы лежат в тех же секторах и передаются впустую.</translation>
+    </message>
+    <message>
+        <source>Try “%1”. %2.</source>
+        <translation>Попробуйте вариант «%1». %2.</translation>
+    </message>
+    <message>
+        <source>Click a cell to see who wrote it, or a line to see it run.</source>
+        <translation>Щёлкните элемент, чтобы узнать, кто его записал, или строку, чтобы увидеть её работу.</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Первый шаг</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Шаг назад</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Шаг вперёд</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Воспроизвести</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Loads and stores count one for each warp. The Threads page shows them one by one.</source>
+        <translation>Чтения и записи считаются по одному на варп. Страница «Потоки» показывает их по очереди.</translation>
+    </message>
+    <message>
+        <source>Gains are over the step before; causes are simulated at %1.</source>
+        <translation>Выигрыш — к предыдущему шагу; причины получены симуляцией при %1.</translation>
+    </message>
+    <message>
+        <source>Go to a size that the simulator can run: %1</source>
+        <translation>Перейти к размеру, посильному симулятору: %1</translation>
+    </message>
+    <message>
+        <source>Open result or kernel…</source>
+        <translation>Открыть результат или ядро…</translation>
+    </message>
+    <message>
+        <source>Results and kernels (*.json *.cu)</source>
+        <translation>Результаты и ядра (*.json *.cu)</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Потоки</translation>
+    </message>
+    <message>
+        <source>%1 a write</source>
+        <translation>%1 на запись</translation>
+    </message>
+    <message>
+        <source>%1 a shared read</source>
+        <translation>%1 на чтение разделяемой памяти</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln load(s) a warp</source>
+        <translation>
+            <numerusform>%Ln чтение на варп</numerusform>
+            <numerusform>%Ln чтения на варп</numerusform>
+            <numerusform>%Ln чтений на варп</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 loads a warp</source>
+        <translation>%1 чтения на варп</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln global load(s)</source>
+        <translation>
+            <numerusform>%Ln чтение глобальной памяти</numerusform>
+            <numerusform>%Ln чтения глобальной памяти</numerusform>
+            <numerusform>%Ln чтений глобальной памяти</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln shared read(s)</source>
+        <translation>
+            <numerusform>%Ln чтение разделяемой памяти</numerusform>
+            <numerusform>%Ln чтения разделяемой памяти</numerusform>
+            <numerusform>%Ln чтений разделяемой памяти</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln barrier wait(s)</source>
+        <translation>
+            <numerusform>%Ln ожидание у барьера</numerusform>
+            <numerusform>%Ln ожидания у барьера</numerusform>
+            <numerusform>%Ln ожиданий у барьера</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1× fewer global loads</source>
+        <translation>чтений глобальной памяти в %1× меньше</translation>
+    </message>
+    <message>
+        <source>%1× fewer shared reads</source>
+        <translation>чтений разделяемой памяти в %1× меньше</translation>
+    </message>
+    <message>
+        <source>%1× fewer barriers</source>
+        <translation>барьеров в %1× меньше</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sector(s)</source>
+        <translation>
+            <numerusform>%Ln сектор</numerusform>
+            <numerusform>%Ln сектора</numerusform>
+            <numerusform>%Ln секторов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sectors</source>
+        <translation>%1 сектора</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pass(es)</source>
+        <translation>
+            <numerusform>%Ln проход</numerusform>
+            <numerusform>%Ln прохода</numerusform>
+            <numerusform>%Ln проходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 passes</source>
+        <translation>%1 прохода</translation>
+    </message>
+    <message>
+        <source>%1, as before</source>
+        <translation>%1, как и раньше</translation>
+    </message>
+    <message>
+        <source>%1, down from %2</source>
+        <translation>%1 вместо %2</translation>
+    </message>
+    <message>
+        <source>%1, up from %2</source>
+        <translation>%1 вместо %2</translation>
+    </message>
+    <message>
+        <source>%1 a read</source>
+        <translation>%1 на чтение</translation>
+    </message>
+    <message numerus="yes">
+        <source>splits %Ln time(s)</source>
+        <translation>
+            <numerusform>расходится %Ln раз</numerusform>
+            <numerusform>расходится %Ln раза</numerusform>
+            <numerusform>расходится %Ln раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counts follow the PTX: a GPU may merge neighbouring shared reads, and so need fewer passes.</source>
+        <translation>Счёт идёт по PTX: GPU может объединить соседние чтения разделяемой памяти, и проходов будет меньше.</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Чтения</translation>
+    </message>
+    <message>
+        <source>Sectors read</source>
+        <translation>Их секторы</translation>
+    </message>
+    <message>
+        <source>Stores</source>
+        <translation>Записи</translation>
+    </message>
+    <message>
+        <source>Sectors written</source>
+        <translation>Их секторы</translation>
+    </message>
+    <message>
+        <source>Shared passes</source>
+        <translation>Проходы</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>Расхождения</translation>
+    </message>
+    <message>
+        <source>The compiler gave up: it may take %1 s and %2. Look for a macro or template that expands without end.</source>
+        <translation>Компиляция прервана: на неё отводится %1 с и %2. Поищите макрос или шаблон, который разворачивается без конца.</translation>
+    </message>
+    <message>
+        <source>A block asks for %1 bytes of shared memory, and the limit is %2. Use smaller tiles.</source>
+        <translation>Блок запрашивает разделяемую память: %1 Б при пределе %2. Уменьшите тайлы.</translation>
+    </message>
+    <message>
+        <source>The kernel must be declared as: %1</source>
+        <translation>Ядро должно быть объявлено так: %1</translation>
+    </message>
+    <message>
+        <source>The number of threads in a block is %1, and the limit is %2. Use smaller blocks, and more of them.</source>
+        <translation>Потоков в блоке: %1 при пределе %2. Сделайте блоки меньше, а их число больше.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but it must be from 1 to %3.</source>
+        <translation>Значение %1 равно %2, а должно быть от 1 до %3.</translation>
+    </message>
+    <message>
+        <source>The simulator has no rule for “%1”, and does not guess. The kernel may still be right on a GPU.</source>
+        <translation>Симулятор не поддерживает «%1» и не строит догадок. На GPU ядро может работать верно.</translation>
+    </message>
+    <message>
+        <source>The kernel is past a limit of the simulator (%1: %2). It may still be right on a GPU.</source>
+        <translation>Ядро выходит за предел симулятора (%1: %2). На GPU оно может работать верно.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
+        <translation>%1 читает %2 за границей массива (элементов в «%3»: %4). Проверьте индекс и отсеките условием потоки, вышедшие за край.</translation>
+    </message>
+    <message>
+        <source>%1 writes %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
+        <translation>%1 записывает %2 за границей массива (элементов в «%3»: %4). Проверьте индекс и отсеките условием потоки, вышедшие за край.</translation>
+    </message>
+    <message>
+        <source>%1 uses the address %2, which belongs to no array.</source>
+        <translation>%1 использует адрес %2, который не принадлежит ни одному массиву.</translation>
+    </message>
+    <message>
+        <source>%1 writes %2, but a kernel can only read constant memory.</source>
+        <translation>%1 записывает %2, но константную память ядро может только читать.</translation>
+    </message>
+    <message>
+        <source>%1 overflows its stack, at a call depth of %2. Does the recursion end?</source>
+        <translation>%1 переполняет стек на глубине вызовов %2. Заканчивается ли рекурсия?</translation>
+    </message>
+    <message>
+        <source>%1 makes a %2-byte access at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
+        <translation>%1 выполняет %2-байтовое обращение к %3, адрес которого не кратен %2. Широкое обращение должно начинаться с адреса, кратного его размеру.</translation>
+    </message>
+    <message>
+        <source>%1 waits at this barrier, but %2 waits at another, on line %3. All threads of a block must reach the same one.</source>
+        <translation>%1 ждёт у этого барьера, а %2 — у другого, в строке %3. Все потоки блока должны прийти к одному и тому же барьеру.</translation>
+    </message>
+    <message>
+        <source>%1 waits here for %2, which its mask names but which never comes.</source>
+        <translation>%1 ждёт здесь %2: тот указан в маске, но так и не приходит.</translation>
+    </message>
+    <message>
+        <source>%1 waits at this barrier, but %2 has already left the kernel without doing its share. Keep every thread to the last barrier, and guard only the accesses.</source>
+        <translation>%1 ждёт у этого барьера, а %2 уже вышел из ядра, не сделав свою часть работы. Доведите все потоки до последнего барьера, а условием ограждайте только обращения к памяти.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, which %3 writes on line %4, and either may come first.</source>
+        <translation>%1 читает элемент %2, а %3 записывает его в строке %4, и первым может оказаться любой.</translation>
+    </message>
+    <message>
+        <source>%1 writes %2, which %3 reads on line %4, and either may come first.</source>
+        <translation>%1 записывает элемент %2, а %3 читает его в строке %4, и первым может оказаться любой.</translation>
+    </message>
+    <message>
+        <source>%1 writes %2, which %3 also writes on line %4, and either may come first.</source>
+        <translation>%1 записывает элемент %2, а %3 тоже записывает его в строке %4, и первым может оказаться любой.</translation>
+    </message>
+    <message>
+        <source>No barrier works between blocks: give each its own cells, or use an atomic.</source>
+        <translation>Между блоками барьеры не действуют: дайте каждому блоку свои элементы или используйте атомарную операцию.</translation>
+    </message>
+    <message>
+        <source>Give each thread its own cell, or use an atomic such as atomicAdd.</source>
+        <translation>Дайте каждому потоку свой элемент или используйте атомарную операцию, например atomicAdd.</translation>
+    </message>
+    <message>
+        <source>Put __syncthreads() between the two.</source>
+        <translation>Поставьте между ними __syncthreads().</translation>
+    </message>
+    <message>
+        <source>%1 reads %2 before anything was written there.</source>
+        <translation>%1 читает %2, куда ещё ничего не записано.</translation>
+    </message>
+    <message>
+        <source>%1 uses a variable that was never given a value.</source>
+        <translation>%1 использует переменную, которой не присвоено значение.</translation>
+    </message>
+    <message>
+        <source>%1 starts a copy to %2, which is read before the copy is waited for.</source>
+        <translation>%1 начинает копирование в %2, но этот элемент читают, не дождавшись его окончания.</translation>
+    </message>
+    <message>
+        <source>%1 shuffles from a lane that takes no part.</source>
+        <translation>%1 берёт через shuffle значение у дорожки, которая не участвует в обмене.</translation>
+    </message>
+    <message>
+        <source>%1 divides a whole number by zero.</source>
+        <translation>%1 делит целое число на ноль.</translation>
+    </message>
+    <message>
+        <source>The undefined value becomes an address on line %1.</source>
+        <translation>В строке %1 это неопределённое значение становится адресом.</translation>
+    </message>
+    <message>
+        <source>The undefined value decides a branch on line %1.</source>
+        <translation>В строке %1 от этого неопределённого значения зависит ветвление.</translation>
+    </message>
+    <message>
+        <source>The undefined value reaches the output on line %1.</source>
+        <translation>В строке %1 это неопределённое значение попадает в результат.</translation>
+    </message>
+    <message>
+        <source>%1 is still running when the limit on steps (%2) is reached. Does the loop end?</source>
+        <translation>%1 всё ещё работает, хотя предел числа шагов (%2) достигнут. Заканчивается ли цикл?</translation>
+    </message>
+    <message>
+        <source>No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the whole output?</source>
+        <translation>Ни один поток не записал %1. Не записано элементов: %2 из %3. Покрывает ли запуск весь результат?</translation>
+    </message>
+    <message>
+        <source>%1 stopped the kernel with %2.</source>
+        <translation>%1 остановил ядро вызовом %2.</translation>
+    </message>
+    <message>
+        <source>%1 wrote a wrong value to %2.</source>
+        <translation>%1 записал в %2 неверное значение.</translation>
+    </message>
+    <message>
+        <source>thread %1 of block %2</source>
+        <translation>поток %1 блока %2</translation>
+    </message>
+    <message>
+        <source>Compile error</source>
+        <translation>Ошибка компиляции</translation>
+    </message>
+    <message>
+        <source>Invalid launch</source>
+        <translation>Недопустимый запуск</translation>
+    </message>
+    <message>
+        <source>Not supported</source>
+        <translation>Не поддерживается</translation>
+    </message>
+    <message>
+        <source>Out of bounds</source>
+        <translation>Выход за границы</translation>
+    </message>
+    <message>
+        <source>Misaligned address</source>
+        <translation>Невыровненный адрес</translation>
+    </message>
+    <message>
+        <source>Barrier divergence</source>
+        <translation>Расхождение у барьера</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Гонка</translation>
+    </message>
+    <message>
+        <source>Undefined value</source>
+        <translation>Неопределённое значение</translation>
+    </message>
+    <message>
+        <source>Step limit</source>
+        <translation>Предел числа шагов</translation>
+    </message>
+    <message>
+        <source>Unwritten output</source>
+        <translation>Незаписанный результат</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translation>Неверный результат</translation>
+    </message>
+    <message>
+        <source>A kernel file can be at most %1.</source>
+        <translation>Размер файла с ядром не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>The first line must name the experiment, its size and the launch, each once, like this: %1</source>
+        <translation>В первой строке нужно по одному разу указать эксперимент, его размер и запуск, например: %1</translation>
+    </message>
+    <message>
+        <source>This is too large to simulate. A size that fits: %1.</source>
+        <translation>Это слишком много для симулятора. Подойдёт размер: %1.</translation>
+    </message>
+    <message>
+        <source>NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it needs no GPU.</source>
+        <translation>Не найден NVRTC — компилятор для ваших ядер. Установите CUDA Toolkit; GPU для этого не нужен.</translation>
+    </message>
+    <message>
+        <source>The simulator runs neither libraries nor tensor-core instructions. Choose a GPU or the recordings as the device.</source>
+        <translation>Симулятор не выполняет ни библиотеки, ни команды тензорных ядер. Выберите в качестве устройства GPU или записи.</translation>
+    </message>
+    <message>
+        <source>The answer came out right, but the simulator found a fault.</source>
+        <translation>Ответ получился верным, но симулятор нашёл ошибку.</translation>
+    </message>
+    <message>
+        <source>not simulated</source>
+        <translation>не симулируется</translation>
+    </message>
+    <message>
+        <source>has a fault</source>
+        <translation>есть ошибка</translation>
+    </message>
+    <message>
+        <source>The simulator found a fault in “%1”</source>
+        <translation>Симулятор нашёл ошибку в варианте «%1»</translation>
+    </message>
+    <message>
+        <source>In the simulator the answers are right, and no fault was found</source>
+        <translation>В симуляторе ответы верны, ошибок не найдено</translation>
+    </message>
+    <message>
+        <source>Simulated, so without times</source>
+        <translation>Симуляция, поэтому без времени</translation>
+    </message>
+    <message>
+        <source>Simulator · no GPU needed</source>
+        <translation>Симулятор · GPU не нужен</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>симуляция</translation>
     </message>
 </context>
 </TS>

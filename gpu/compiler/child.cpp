@@ -2,6 +2,7 @@
 
 #include <QDataStream>
 #include <QFile>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include "gpu/compiler/compiler.h"
@@ -56,6 +57,16 @@ class Nvrtc {
   QLibrary library_;
 };
 
+// Only a source of names and shapes, so a failure is no error.
+QByteArray withoutShared(Nvrtc& nvrtc, const QByteArray& source, const QByteArrayList& options) {
+  const QString changed = QString(source).replace(
+      QRegularExpression(R"(extern\s+__shared__(*SKIP)(*FAIL)|(static\s+)?__shared__)"), " ");
+  QString log;
+  return changed == source ? QByteArray()
+                           : nvrtc.ptxOf(changed.toUtf8(),
+                                         options + QByteArrayList{"-G", "-default-device"}, log);
+}
+
 // The limit on time also ends a child whose parent was killed.
 void limitOwnResources() {
   for (const auto& [resource, most] : {std::pair<int, rlim_t>{RLIMIT_DATA, mostBytes},
@@ -88,7 +99,7 @@ std::optional<int> serveIfAsked(int argc, char** argv) {
     const QByteArray optimised =
         debug.isEmpty() ? debug : nvrtc.ptxOf(source, options + QByteArrayList{"-lineinfo"}, log);
     QDataStream reply(&out);
-    reply << log << optimised << debug;
+    reply << log << optimised << debug << withoutShared(nvrtc, source, options);
   } catch (const std::bad_alloc&) {
     return 1;
   }

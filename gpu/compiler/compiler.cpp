@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDataStream>
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -39,6 +40,8 @@ Compiled compile(const QString& source, const Stop& stop, const QStringList& opt
     child.kill();
     child.waitForFinished();
   });
+  // The folder's name goes into the PTX, where a quotation mark in it would not be escaped.
+  child.setWorkingDirectory(QDir::rootPath());
   child.start(QCoreApplication::applicationFilePath(), QStringList{childFlag} + options);
   child.write(withoutOtherFiles(source).toUtf8());
   child.closeWriteChannel();
@@ -53,7 +56,7 @@ Compiled compile(const QString& source, const Stop& stop, const QStringList& opt
   Compiled compiled;
   QString log;
   QDataStream reply(child.readAllStandardOutput());
-  reply >> log >> compiled.ptx.optimised >> compiled.ptx.debug;
+  reply >> log >> compiled.ptx.optimised >> compiled.ptx.debug >> compiled.ptx.withoutShared;
   if (reply.status() != QDataStream::Ok || log.contains("out of memory", Qt::CaseInsensitive))
     return {.errors = {{Cause::CompilerGaveUp, {{"seconds", mostSeconds}, {"bytes", mostBytes}}}}};
   if (compiled.ptx.optimised.isEmpty()) compiled.errors = errorsIn(log);

@@ -7,7 +7,7 @@ namespace gpulab::compiler {
 
 // What line information calls the text that is compiled.
 constexpr auto sourceName = "kernel.cu";
-constexpr int mostSeconds = 30;
+constexpr int mostSeconds = 20;
 constexpr qint64 mostBytes = qint64{1} << 30;
 
 struct Compiled {

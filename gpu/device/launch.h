@@ -32,6 +32,8 @@ struct Launch {
 // One source, compiled with line information and with -G.
 struct Ptx {
   QByteArray optimised, debug;
+  // NVRTC does not describe __shared__ arrays, so for their shapes it compiles them as local ones.
+  QByteArray withoutShared{};
 };
 
 // Names a kernel by its source. Each device finds its own compiled form of that text.

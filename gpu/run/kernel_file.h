@@ -19,6 +19,8 @@ struct KernelFile {
   bool operator==(const KernelFile&) const = default;
 };
 
+inline bool isKernelFile(const QString& path) { return path.endsWith(".cu", Qt::CaseInsensitive); }
+
 // These throw Error. `overrides` replace parameters of the first line.
 KernelFile parseKernelFile(const QString& text, const Parameters& overrides = {});
 KernelFile openKernelFile(const QString& path, const Parameters& overrides = {});

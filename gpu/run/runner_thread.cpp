@@ -49,6 +49,19 @@ void RunnerThread::run(const Request& request) {
   });
 }
 
+void RunnerThread::submit(const Stop& stop, const Job& job) {
+  post(&worker_, [this, stop, job] {
+    try {
+      throwIfStopped(stop);
+      post(this, [stop, done = job(stop)] {
+        if (!stop.stop_requested()) done();
+      });
+    } catch (const Stopped&) {
+      return;
+    }
+  });
+}
+
 void RunnerThread::fetchTile(const TileRequest& request) {
   waitingTiles_.insert_or_assign(request.matrix, request);
   if (!fetching_) fetchNextTile();

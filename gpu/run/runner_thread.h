@@ -26,6 +26,11 @@ class RunnerThread : public QObject {
   void dropTileRequests();
   bool fetchingTiles() const { return fetching_; }
 
+  // Runs on the worker, after what is queued there. What it returns is then called here, unless the
+  // job has been stopped.
+  using Job = std::function<std::function<void()>(const Stop&)>;
+  void submit(const Stop& stop, const Job& job);
+
  Q_SIGNALS:
   void devicesFound(const gpulab::DeviceList& devices);
   void progressed(const gpulab::Progress& progress);

@@ -41,19 +41,23 @@ Simulation simulate(Instance& instance, const Variant& variant, const sim::Optio
   return {run.execution, run.verdict, simulator->profile(), simulator->halted()};
 }
 
-void requireSimulable(const Experiment& experiment, const Parameters& values, double share) {
-  const auto fits = [&](const Parameters& sizes) {
-    return experiment.demand(sizes, {}).simulatorLoad <= share;
-  };
-  if (fits(values)) return;
+Parameters sizeThatFits(const Experiment& experiment, const Parameters& values, double share) {
   Parameters smaller = values;
-  QStringList settings;
-  for (qint64 side = qint64{1} << 62; side > 0 && !fits(smaller); side /= 2) {
-    settings.clear();
-    for (const QString& key : experiment.countAt.keys()) {
+  for (qint64 side = qint64{1} << 62;
+       side > 0 && experiment.demand(smaller, {}).simulatorLoad > share; side /= 2) {
+    for (const QString& key : experiment.countAt.keys())
       smaller[key] = QString::number(std::min(side, values[key].toLongLong()));
-      settings << key + "=" + smaller[key];
-    }
+  }
+  return smaller;
+}
+
+void requireSimulable(const Experiment& experiment, const Parameters& values, double share) {
+  const Parameters smaller = sizeThatFits(experiment, values, share);
+  if (smaller == values) return;
+  QStringList settings;
+  for (const Parameter& parameter : experiment.parameters) {
+    if (experiment.countAt.contains(parameter.key))
+      settings << parameter.key + "=" + smaller[parameter.key];
   }
   throw Error(Code::TooLargeToSimulate, {{"fits", settings.join(' ')}});
 }

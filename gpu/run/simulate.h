@@ -17,8 +17,9 @@ struct Simulation {
 Simulation simulate(Instance& instance, const Variant& variant, const sim::Options& options,
                     const Trial::Work& work = {});
 
-// Throws an Error that names a size which fits, unless the instance takes at most this share of
-// what the simulator does in a few seconds.
+// The same values, unless they take more than this share of what the simulator does in seconds.
+Parameters sizeThatFits(const Experiment& experiment, const Parameters& values, double share = 1);
+// Throws an Error that names that size, if it is another.
 void requireSimulable(const Experiment& experiment, const Parameters& values, double share = 1);
 
 }  // namespace gpulab

@@ -41,8 +41,12 @@ Trace watch(const WatchRequest& request, const Stop& stop) {
   return trace;
 }
 
-LadderCounts countLadder(const Experiment& experiment, const Parameters& chosen, const Stop& stop) {
-  LadderCounts counts{shrunk(chosen, experiment.countAt, 0)};
+Parameters countedSize(const Experiment& experiment, const Parameters& chosen) {
+  return shrunk(chosen, experiment.countAt, 0);
+}
+
+LadderCounts countLadder(const Experiment& experiment, const Parameters& values, const Stop& stop) {
+  LadderCounts counts{values};
   const std::unique_ptr<Instance> instance = experiment.prepare(counts.parameters, stop);
   for (const Variant& variant : experiment.variants) {
     if (variant.role == Role::Kernel && canWatch(variant))

@@ -31,7 +31,8 @@ struct LadderCounts {
   QMap<QString, Counters> byVariant{};
 };
 
-// Counts each kernel of the ladder, at the chosen size or the like of it.
-LadderCounts countLadder(const Experiment& experiment, const Parameters& chosen, const Stop& stop);
+// The same for counting, where nothing is drawn.
+Parameters countedSize(const Experiment& experiment, const Parameters& chosen);
+LadderCounts countLadder(const Experiment& experiment, const Parameters& values, const Stop& stop);
 
 }  // namespace gpulab

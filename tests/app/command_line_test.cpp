@@ -91,6 +91,9 @@ TEST_F(CommandLine, BadUsageExitsWithTwoAndNamesTheCause) {
       {"shot matmul", "--out"},
       {"shot matmul --out a.png --size 5x5", "800"},
       {"shot none.json --out a.png", "none.json"},
+      {"run matmul --device sim", "m=256 n=256 k=256"},
+      {"check", "FILE.cu"},
+      {"check none.cu", "none.cu"},
       {"rnu", "rnu"},
       {"", "no display"}};
   for (const auto& [line, cause] : cases.asKeyValueRange()) {
@@ -106,6 +109,36 @@ TEST_F(CommandLine, AnAbsentDeviceExitsWithThreeInTheUsersLanguage) {
   EXPECT_EQ(gpulab("run matmul --heat 1"), 3);
   EXPECT_EQ(gpulab("run matmul --device cuda:0 --lang ja"), 3);
   EXPECT_TRUE(err.contains("ドライバ"));
+}
+
+TEST_F(CommandLine, TheSimulatorGivesCountsAndFindingsButNoTime) {
+  ASSERT_EQ(gpulab("run transpose --device sim --json --out r.json"), 0);
+  const QJsonValue first = printed()["results"][0];
+  EXPECT_EQ(first["variant"], "naive");
+  EXPECT_EQ(first["source"], "simulated");
+  EXPECT_EQ(first["answer"], puzzleSolved);
+  EXPECT_EQ(first["counters"]["global_store_requests"], 5);
+  EXPECT_EQ(first["findings"], QJsonArray());
+  EXPECT_FALSE(out.contains("_ms"));
+  EXPECT_EQ(gpulab("run transpose --device sim --json --variant one-row-launch"), 1);
+  EXPECT_EQ(printed()["results"][0]["findings"][0]["kind"], "unwritten-output");
+  EXPECT_EQ(gpulab("shot matmul --device sim --page threads --out t.png"), 0);
+}
+
+TEST_F(CommandLine, CheckPrintsALineForEachFileAndGoesOnAfterABadOne) {
+  const QString race = SOURCE_DIR "/tests/cases/faults/sum-without-atomic";
+  EXPECT_EQ(gpulab(QString(R"(check --json --lang ru "%1.cu" none.cu "%1.fixed.cu")").arg(race)),
+            2);
+  const QStringList lines = out.trimmed().split('\n');
+  ASSERT_EQ(lines.size(), 3);
+  const auto line = [&](int at) { return QJsonDocument::fromJson(lines[at].toUtf8()); };
+  EXPECT_EQ(line(0)["findings"][0]["kind"], "race");
+  EXPECT_EQ(line(0)["findings"][0]["line"], 16);
+  EXPECT_TRUE(line(0)["findings"][0]["message"].toString().startsWith("Поток (0, 0)"));
+  EXPECT_TRUE(line(1)["error"].isString());
+  EXPECT_EQ(line(2)["findings"], QJsonArray());
+  EXPECT_EQ(gpulab(QString(R"(check "%1.cu")").arg(race)), 1);
+  EXPECT_TRUE(out.startsWith(race + ".cu:16: Race: "));
 }
 
 TEST_F(CommandLine, ListsExperimentsAndDevices) {

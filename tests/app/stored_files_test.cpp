@@ -17,5 +17,16 @@ TEST(StoredFiles, AResultOfFormatOneOpensWhole) {
   EXPECT_EQ(toJson(report), QJsonDocument::fromJson(file.readAll()).object());
 }
 
+// The same for one from the simulator. A finding's message is made anew in the reader's language.
+TEST(StoredFiles, ASimulatedResultOfFormatOneOpensWhole) {
+  QFile file(SOURCE_DIR "/tests/app/result-format-1-simulated.json");
+  ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+  const QJsonDocument saved = QJsonDocument::fromJson(file.readAll());
+  const auto sameMessage = [&](const Finding&) {
+    return saved["results"][0]["findings"][0]["message"].toString();
+  };
+  EXPECT_EQ(toJson(openReport(file.fileName()), sameMessage), saved.object());
+}
+
 }  // namespace
 }  // namespace gpulab::test

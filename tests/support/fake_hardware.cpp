@@ -4,6 +4,7 @@
 
 #include "gpu/clock.h"
 #include "gpu/device/cpu/host.h"
+#include "gpu/device/sim/simulator.h"
 #include "gpu/run/recordings.h"
 
 namespace gpulab::test {
@@ -113,11 +114,11 @@ class FakeSensor : public Sensor {
 }  // namespace
 
 DeviceList NoGpu::findDevices() const {
-  return {{recordings::device(), cpu::describe()}, Problem{Code::NoDriver}};
+  return {{recordings::device(), cpu::describe(), sim::describe()}, Problem{Code::NoDriver}};
 }
 
 DeviceList FakeHardware::findDevices() const {
-  return {{gpu, recordings::device(), cpu::describe()}};
+  return {{gpu, recordings::device(), cpu::describe(), sim::describe()}};
 }
 
 std::unique_ptr<Device> FakeHardware::openDevice(const DeviceInfo& /*info*/) const {

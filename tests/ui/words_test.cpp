@@ -2,6 +2,8 @@
 
 #include "tests/support/helpers.h"
 #include "ui/pages/code/line_diff.h"
+#include "ui/words/counts.h"
+#include "ui/words/findings.h"
 #include "ui/words/language.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"
@@ -71,6 +73,34 @@ TEST(Words, EveryProblemHasItsOwnSentenceInEachLanguage) {
     }
     EXPECT_EQ(sentences.size(), 3) << code;
   }
+}
+
+TEST(Words, EveryFindingIsExplainedInEachLanguage) {
+  for (int cause = 1; cause <= static_cast<int>(Cause::WrongCells); ++cause) {
+    QSet<QString> sentences;
+    for (const QString& code : Language::codes()) {
+      const Language language(code);
+      const QString sentence = words::explain({static_cast<Cause>(cause)});
+      EXPECT_FALSE(sentence.contains(QRegularExpression("%[0-9]"))) << sentence.toStdString();
+      sentences << sentence;
+    }
+    EXPECT_EQ(sentences.size(), 3) << cause;
+  }
+}
+
+TEST(Words, ACauseSaysWhatWasCountedEvenIfItIsNoBetter) {
+  const Language language("en");
+  const auto cause = [](int before, int now) {
+    QMap<QString, Counters> counts;
+    for (const auto& [id, sectors] : {std::pair("naive", before), std::pair("shared-tile", now)}) {
+      counts[id][Count::GlobalStoreRequests] = 2;
+      counts[id][Count::GlobalStoreSectors] = sectors;
+    }
+    return words::cause(experimentNamed("transpose").variant("shared-tile"), counts);
+  };
+  EXPECT_EQ(cause(64, 9), "4.5 sectors a write, down from 32");
+  EXPECT_EQ(cause(2, 2), "1 sector a write, as before");
+  EXPECT_EQ(cause(2, 4), "2 sectors a write, up from 1");
 }
 
 TEST(Words, TextFromAFileStaysTextInASpreadsheet) {

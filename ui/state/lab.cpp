@@ -43,6 +43,7 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
     running_.reset();
     showChosen();
   });
+  connect(&insight_, &Insight::changed, this, &Lab::changed);
   connect(&runner_, &RunnerThread::tileFetched, this, &Lab::tileFetched);
   connect(&runner_, &RunnerThread::tileRefused, this, &Lab::failed);
 
@@ -110,8 +111,9 @@ void Lab::runAlso(const QString& variant, std::optional<HeatPlan> heat) {
   one.variants = {variant};
   one.runSlow = true;
   one.heat = heat;
-  // A measurement on this GPU does not belong among another GPU's recordings.
-  if (shown_.recording && device_ && device_->kind == DeviceKind::Cuda) {
+  // A result from this GPU, or from the simulator, does not belong among another GPU's recordings.
+  if (shown_.recording && device_ &&
+      (device_->kind == DeviceKind::Cuda || device_->kind == DeviceKind::Simulator)) {
     run(one);
   } else {
     start(one, {shown_.report, shown_.live});
@@ -138,7 +140,7 @@ void Lab::absorb(const Report& report) {
     if (result.status == Status::Cancelled && shown_.report.find(result.variant)) continue;
     shown_.report.put(result);
     shown_.live.removeAll(result.variant);
-    if (result.ran() && result.source == Source::Measured) shown_.live << result.variant;
+    if (result.ran() && result.source != Source::Recorded) shown_.live << result.variant;
   }
 }
 
@@ -156,6 +158,17 @@ void Lab::open(const Report& report) {
   chooseExperiment(experimentNamed(report.experiment));
   chooseParameters(report.parameters);
   showChosen();
+}
+
+const KernelFile* Lab::kernelFile() const {
+  return kernelFile_.experiment == experiment_->id ? &kernelFile_ : nullptr;
+}
+
+void Lab::open(const KernelFile& file) {
+  if (running_) return;
+  kernelFile_ = file;
+  chooseExperiment(experimentNamed(file.experiment));
+  setFocus({});
 }
 
 void Lab::remember(const Shown& shown) {

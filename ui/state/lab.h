@@ -2,6 +2,7 @@
 
 #include "gpu/run/runner_thread.h"
 #include "gpu/sensors/monitor.h"
+#include "ui/state/insight.h"
 #include "ui/state/settings.h"
 
 namespace gpulab {
@@ -26,7 +27,7 @@ class Lab : public QObject {
   const DeviceInfo* device() const { return device_; }
   void chooseDevice(const QString& id);
 
-  // The variant that the Data and Code pages show. Empty leaves it to them.
+  // The variant that the Data, Threads and Code pages show. Empty leaves it to them.
   const QString& focus() const { return focus_; }
   void setFocus(const QString& variant);
 
@@ -45,6 +46,11 @@ class Lab : public QObject {
   bool showsRecording() const { return shown_.recording; }
   bool wasOpened() const { return shown_.opened; }
   void open(const Report& report);
+
+  // The user's own kernel for this experiment, or null.
+  const KernelFile* kernelFile() const;
+  void open(const KernelFile& file);
+  Insight& insight() { return insight_; }
 
   // Whether the variant ran here, so that any part of its matrices can be fetched.
   bool isLive(const QString& variant) const { return shown_.live.contains(variant); }
@@ -85,12 +91,14 @@ class Lab : public QObject {
   DeviceList devices_;
   const DeviceInfo* device_ = nullptr;
   QString focus_;
+  KernelFile kernelFile_;
   std::optional<Request> running_;
   Progress progress_;
   Shown shown_;
   QList<Shown> history_;  // The latest first.
   Monitor monitor_;
   RunnerThread runner_;
+  Insight insight_{runner_};
 };
 
 }  // namespace gpulab

@@ -28,6 +28,7 @@ constexpr Theme light{.window = QColor(0xF4, 0xF5, 0xF8),
                       .copies = QColor(0x9C, 0xCC, 0xEB),
                       .library = QColor(0x5B, 0x65, 0x78),
                       .heat = QColor(0xD5, 0x5E, 0x00),
+                      .wasted = QColor(0xFB, 0xD5, 0xAC),
                       .keyword = QColor(0x9A, 0x3B, 0x8C)};
 
 constexpr Theme dark{.window = QColor(0x11, 0x15, 0x1C),
@@ -48,6 +49,7 @@ constexpr Theme dark{.window = QColor(0x11, 0x15, 0x1C),
                      .copies = QColor(0xA8, 0xD3, 0xEE),
                      .library = QColor(0x85, 0x91, 0xA6),
                      .heat = QColor(0xF0, 0x78, 0x22),
+                     .wasted = QColor(0xF3, 0xC6, 0x96),
                      .keyword = QColor(0xE3, 0x9B, 0xD3)};
 
 QString styleSheet(const Theme& theme) {

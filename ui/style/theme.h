@@ -14,7 +14,7 @@ enum class Shade { Light, Dark };
 struct Theme {
   QColor window, card, line, text, muted, faint;
   QColor accent, accentWash, action, good, goodWash, bad, badWash;
-  QColor cpu, kernel, copies, library, heat, keyword;
+  QColor cpu, kernel, copies, library, heat, wasted, keyword;
 
   QColor colourOf(Role role) const;
 

@@ -60,7 +60,7 @@ Header::Header(Lab& lab, Language& language, Settings& settings) : lab_(lab), la
 
 void Header::refresh() {
   fileMenu_->setText(Words::tr("File"));
-  open_->setText(Words::tr("Open result…"));
+  open_->setText(Words::tr("Open result or kernel…"));
   open_->setEnabled(!lab_.running());
   save_->setText(Words::tr("Save result…"));
   save_->setEnabled(!lab_.report().results.isEmpty());

@@ -7,6 +7,7 @@
 #include "ui/window/banner.h"
 #include "ui/window/header.h"
 #include "ui/window/pages.h"
+#include "ui/words/findings.h"
 #include "ui/words/words.h"
 
 namespace gpulab {
@@ -38,7 +39,12 @@ MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
 void MainWindow::openFile(const QString& path) {
   try {
-    lab_.open(openReport(path));
+    if (isKernelFile(path)) {
+      lab_.open(openKernelFile(path));
+      pages_->showPage("threads");
+    } else {
+      lab_.open(openReport(path));
+    }
     pages_->banner().hide();
   } catch (const Error& error) {
     pages_->banner().tell(error.problem());
@@ -47,17 +53,19 @@ void MainWindow::openFile(const QString& path) {
 
 void MainWindow::saveFile(const QString& path) {
   try {
-    saveReport(lab_.report(), path);
+    saveReport(lab_.report(), path, words::explain);
   } catch (const Error& error) {
     pages_->banner().tell(error.problem());
   }
 }
 
 void MainWindow::askForFile(bool toSave) {
-  auto* dialog =
-      new QFileDialog(this, toSave ? Words::tr("Save result…") : Words::tr("Open result…"));
+  auto* dialog = new QFileDialog(
+      this, toSave ? Words::tr("Save result…") : Words::tr("Open result or kernel…"));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setNameFilters({Words::tr("GPU Lab results (*.json)"), Words::tr("All files (*)")});
+  dialog->setNameFilters({toSave ? Words::tr("GPU Lab results (*.json)")
+                                 : Words::tr("Results and kernels (*.json *.cu)"),
+                          Words::tr("All files (*)")});
   dialog->setDefaultSuffix(toSave ? "json" : "");
   dialog->setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
   dialog->setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);

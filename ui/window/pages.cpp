@@ -6,6 +6,7 @@
 
 #include "ui/pages/code/code_page.h"
 #include "ui/pages/data/data_page.h"
+#include "ui/pages/threads/threads_page.h"
 #include "ui/pages/time/temperature_panel.h"
 #include "ui/pages/time/time_page.h"
 #include "ui/state/lab.h"
@@ -33,6 +34,7 @@ Pages::Pages(Lab& lab, Settings& settings)
   cards->addWidget(new TemperaturePanel(lab));
   stack_->addWidget(time);
   stack_->addWidget(new DataPage(lab));
+  stack_->addWidget(new ThreadsPage(lab));
   stack_->addWidget(new CodePage(lab));
 
   tabs_->setObjectName("tabs");
@@ -59,11 +61,13 @@ void Pages::showPage(const QString& id) {
 
 void Pages::refresh() {
   tabs_->setAccessibleName(Words::tr("Pages"));
-  const QStringList titles{Words::tr("Time"), Words::tr("Data"), Words::tr("Code")};
+  const QStringList titles{Words::tr("Time"), Words::tr("Data"), Words::tr("Threads"),
+                           Words::tr("Code")};
   for (int index = 0; index < titles.size(); ++index) tabs_->setTabText(index, titles[index]);
 
   const std::optional<Problem>& reason = lab_.devices().whyNoCuda;
-  noGpu_->setText(reason
+  const bool simulates = lab_.device() && lab_.device()->kind == DeviceKind::Simulator;
+  noGpu_->setText(reason && !simulates
                       ? Words::tr("No NVIDIA GPU is available, so GPU figures come from recordings")
                       : QString());
   noGpu_->setToolTip(reason ? asToolTip(words::describe(*reason)) : QString());

@@ -17,7 +17,7 @@ class Pages : public Panel {
  public:
   Pages(Lab& lab, Settings& settings);
 
-  static QStringList ids() { return {"time", "data", "code"}; }
+  static QStringList ids() { return {"time", "data", "threads", "code"}; }
   void showPage(const QString& id);
   Banner& banner() const { return *banner_; }
 

@@ -1,5 +1,6 @@
 #include "ui/words/counts.h"
 
+#include "ui/words/findings.h"
 #include "ui/words/numbers.h"
 #include "ui/words/words.h"
 
@@ -35,16 +36,6 @@ bool isWhole(double value) { return std::abs(value - std::round(value)) < 0.05 |
 int whole(double value) { return static_cast<int>(std::lround(value)); }
 QString amount(double value) { return isWhole(value) ? count(whole(value)) : figure(value, 2); }
 
-QString sectors(double value) {
-  return isWhole(value) ? Words::tr("%Ln sector(s)", nullptr, whole(value))
-                        : Words::tr("%1 sectors").arg(amount(value));
-}
-
-QString passes(double value) {
-  return isWhole(value) ? Words::tr("%Ln pass(es)", nullptr, whole(value))
-                        : Words::tr("%1 passes").arg(amount(value));
-}
-
 QString phrase(Metric metric, double value) {
   switch (metric) {
     case Metric::SectorsPerWrite:
@@ -73,6 +64,16 @@ QString fewer(Metric metric, double times) {
 
 }  // namespace
 
+QString sectors(double value) {
+  return isWhole(value) ? Words::tr("%Ln sector(s)", nullptr, whole(value))
+                        : Words::tr("%1 sectors").arg(amount(value));
+}
+
+QString passes(double value) {
+  return isWhole(value) ? Words::tr("%Ln pass(es)", nullptr, whole(value))
+                        : Words::tr("%1 passes").arg(amount(value));
+}
+
 QString cause(const Variant& variant, const QMap<QString, Counters>& byVariant) {
   const Metric metric = variant.metric;
   const double now = valueOf(metric, byVariant.value(variant.id));
@@ -91,6 +92,24 @@ QMap<QString, Counters> countsOf(const Report& report) {
     if (result.profile) counts[result.variant] = result.profile->total;
   }
   return counts;
+}
+
+QString simulatorNotes(const Report& report) {
+  const QMap<QString, Counters> counts = countsOf(report);
+  QStringList lines;
+  bool usesShared = false;
+  for (const Result& result : report.results) {
+    if (!result.profile) continue;
+    const Variant& variant = experimentNamed(report.experiment).variant(result.variant);
+    if (const QString cause = words::cause(variant, counts); !cause.isEmpty())
+      lines << translated(variant.name) + ": " + cause;
+    for (const Finding& finding : result.profile->findings)
+      lines << located(variant.source.section('/', -1), finding);
+    if (!result.profile->printed.isEmpty()) lines << result.profile->printed.trimmed();
+    usesShared |= result.profile->total[Count::SharedRequests] > 0;
+  }
+  if (usesShared) lines << mergedLoadsCaveat();
+  return lines.join('\n');
 }
 
 LineNote lineNote(const Counters& counters) {

@@ -6,9 +6,15 @@
 // The simulator's counts, in words.
 namespace gpulab::words {
 
+QString sectors(double value);
+QString passes(double value);
+
 // Such as "4 sectors a write, down from 32". Empty if the variant names no metric.
 QString cause(const Variant& variant, const QMap<QString, Counters>& byVariant);
 QMap<QString, Counters> countsOf(const Report& report);
+
+// The causes, findings and printed text of the simulated results, a line each.
+QString simulatorNotes(const Report& report);
 
 struct LineNote {
   QString text{};

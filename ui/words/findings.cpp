@@ -8,11 +8,6 @@
 namespace gpulab::words {
 namespace {
 
-QString who(const std::optional<Site>& site) {
-  const Site at = site.value_or(Site{});
-  return Words::tr("thread %1 of block %2").arg(coordinates(at.thread), coordinates(at.block));
-}
-
 QString lineOf(const std::optional<Site>& site) {
   return QString::number(site.value_or(Site{}).line);
 }
@@ -184,6 +179,11 @@ QStringList sentencesOf(const Finding& finding) {
 QString coordinates(const Dim3& at) {
   return at.z == 0 ? QString("(%1, %2)").arg(at.x).arg(at.y)
                    : QString("(%1, %2, %3)").arg(at.x).arg(at.y).arg(at.z);
+}
+
+QString who(const std::optional<Site>& site) {
+  const Site at = site.value_or(Site{});
+  return Words::tr("thread %1 of block %2").arg(coordinates(at.thread), coordinates(at.block));
 }
 
 QString kindName(FindingKind kind) {

@@ -6,6 +6,8 @@ namespace gpulab::words {
 
 // Such as "(3, 4)": no more axes than are needed, and two at least.
 QString coordinates(const Dim3& at);
+// "thread (3, 4) of block (0, 1)".
+QString who(const std::optional<Site>& site);
 QString kindName(FindingKind kind);
 // What happened, where, and what to do about it.
 QString explain(const Finding& finding);

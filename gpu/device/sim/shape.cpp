@@ -10,6 +10,12 @@ std::string inBrackets(std::int64_t index) { return '[' + std::to_string(index) 
 
 }  // namespace
 
+std::uint64_t Shape::bytes() const {
+  std::uint64_t product = cellBytes;
+  for (const std::int64_t extent : extents) product *= extent;
+  return product;
+}
+
 std::string Shape::cellAt(std::int64_t byteOffset) const {
   const std::int64_t index = (byteOffset - (byteOffset < 0 ? cellBytes - 1 : 0)) / cellBytes;
   std::int64_t rest = index;

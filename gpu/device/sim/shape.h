@@ -13,6 +13,7 @@ struct Shape {
   int cellBytes = 4;
   bool floating = false;
 
+  std::uint64_t bytes() const;
   // Such as "tile[3][4]". A cell outside the array gets a single index.
   std::string cellAt(std::int64_t byteOffset) const;
 };

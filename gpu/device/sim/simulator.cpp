@@ -146,6 +146,7 @@ class Interpreter final : public Simulator {
     try {
       Module module = parsePtx(viewOf(build_ == Build::Debug ? ptx.debug : ptx.optimised),
                                viewOf(ptx.debug), kernel.source.section('/', -1).toStdString());
+      nameSharedArrays(module, viewOf(ptx.withoutShared));
       return programs_.try_emplace(key, std::move(module), kernel.entry.toStdString(), memory_)
           .first->second;
     } catch (const NotUnderstood& problem) {

@@ -65,8 +65,13 @@ class Storage {
 
   // The common size is spelled out, which makes its copy one instruction.
   static Word read(const std::vector<std::uint8_t>& from, std::size_t at, int count) {
+    if (count == 4) {
+      std::uint32_t four = 0;
+      std::memcpy(&four, &from[at], 4);
+      return four;
+    }
     Word value = 0;
-    count == 4 ? std::memcpy(&value, &from[at], 4) : std::memcpy(&value, &from[at], count);
+    std::memcpy(&value, &from[at], count);
     return value;
   }
   static void write(std::vector<std::uint8_t>& to, std::size_t at, int count, Word value) {

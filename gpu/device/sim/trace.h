@@ -13,6 +13,7 @@ struct Trace {
     QString name;
     bool shared = false;
     int rows = 0, columns = 0, cellBytes = 4;
+    bool flat = false;              // Has one index, and is only drawn in rows.
     std::vector<double> initial{};  // NaN where undefined.
   };
 

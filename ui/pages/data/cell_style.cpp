@@ -12,10 +12,10 @@ namespace gpulab {
 namespace {
 
 constexpr int digitsInCell = 4;
-constexpr QColor ink(0x14, 0x18, 0x26);
 
-// From pale blue to magenta, darkening all the way, so that it also reads without colour.
-QRgb ramp(double share) {
+}  // namespace
+
+QRgb rampColour(double share) {
   constexpr std::array<QRgb, 3> stops{0xCDE6F2, 0xA29CE3, 0xD264CC};
   const QRgb from = stops[share < 0.5 ? 0 : 1];
   const QRgb to = stops[share < 0.5 ? 1 : 2];
@@ -25,8 +25,6 @@ QRgb ramp(double share) {
   };
   return qRgb(blend(qRed), blend(qGreen), blend(qBlue));
 }
-
-}  // namespace
 
 CellStyle::CellStyle(const Tile& tile)
     : wrong_(Theme::current().heat.rgb()), unwritten_(Theme::current().line.rgb()) {
@@ -43,9 +41,10 @@ CellStyle::CellStyle(const Tile& tile)
 QRgb CellStyle::colourOf(const Tile& tile, qsizetype sample) const {
   if (tile.mark(sample) == Mark::Unwritten) return unwritten_;
   if (tile.mark(sample) == Mark::Wrong || !std::isfinite(tile.value(sample))) return wrong_;
-  return ramp(highest_ > lowest_
-                  ? std::clamp((tile.value(sample) - lowest_) / (highest_ - lowest_), 0.0, 1.0)
-                  : 0);
+  return rampColour(
+      highest_ > lowest_
+          ? std::clamp((tile.value(sample) - lowest_) / (highest_ - lowest_), 0.0, 1.0)
+          : 0);
 }
 
 QImage CellStyle::imageOf(const Tile& tile) const {
@@ -69,7 +68,7 @@ bool CellStyle::prepareText(QPainter& painter, QSizeF cell) const {
 
 void CellStyle::paintText(QPainter& painter, const QRectF& cell, const Tile& tile,
                           qsizetype sample) const {
-  painter.setPen(tile.mark(sample) == Mark::Unwritten ? Theme::current().muted : ink);
+  painter.setPen(tile.mark(sample) == Mark::Unwritten ? Theme::current().muted : cellInk);
   painter.drawText(cell, Qt::AlignCenter, textOf(tile, sample, digitsInCell));
   if (tile.mark(sample) == Mark::Wrong) painter.drawLine(cell.bottomLeft(), cell.topRight());
 }

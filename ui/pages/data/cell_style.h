@@ -8,6 +8,10 @@ class QPainter;
 
 namespace gpulab {
 
+constexpr QColor cellInk(0x14, 0x18, 0x26);
+// From pale blue to magenta, darkening all the way, so that it also reads without colour.
+QRgb rampColour(double share);
+
 // How the cells of one matrix are coloured and written.
 class CellStyle {
  public:

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "gpu/run/recordings.h"
+#include "gpu/run/simulate.h"
 #include "ui/pages/time/result_table.h"
 #include "ui/pages/time/time_rows.h"
 #include "ui/state/lab.h"
+#include "ui/words/counts.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"
 #include "ui/words/summary.h"
@@ -32,7 +34,8 @@ TimePage::TimePage(Lab& lab, Settings& settings)
   column->addWidget(failure_);
   column->addWidget(chart_, 1);
   column->addWidget(table_, 1);
-  column->addLayout(makeRow({nearest_, runSlow_, nullptr}));
+  column->addWidget(notes_);
+  column->addLayout(makeRow({nearest_, shrink_, runSlow_, nullptr}));
   column->addLayout(makeRow({footnote_, logAxis_, showTable_, copy_}, 4));
   table_->hide();
 
@@ -52,6 +55,9 @@ TimePage::TimePage(Lab& lab, Settings& settings)
     if (const Preset* nearest = nearestRecording())
       lab_.chooseParameters(lab_.experiment().valuesOf(nearest->id));
   });
+  connect(shrink_, &QPushButton::clicked, this, [this] {
+    lab_.chooseParameters(sizeThatFits(lab_.experiment(), lab_.selection().parameters));
+  });
   connect(runSlow_, &QPushButton::clicked, this, [this] { lab_.runAlso(firstSlowVariant()); });
   connect(&lab, &Lab::changed, this, &Panel::markStale);
   connect(&lab, &Lab::progressed, this, [this] {
@@ -66,7 +72,12 @@ void TimePage::refresh() {
   showText(verified_, verification.text);
   setLook(verified_, verification.good ? "good" : "bad");
   provenance_->setText(words::provenance(report.results));
-  footnote_->setText(footnote());
+  const auto counts =
+      std::ranges::any_of(report.results,
+                          [](const Result& each) { return each.timed() && each.device != "cpu"; })
+          ? lab_.insight().counts(lab_.experiment(), report.parameters)
+          : nullptr;
+  showText(notes_, words::simulatorNotes(report));
   const auto failed = std::ranges::find(report.results, Status::Failed, &Result::status);
   showText(failure_, failed == report.results.end() ? QString() : words::describe(*failed->reason));
 
@@ -77,7 +88,16 @@ void TimePage::refresh() {
   copy_->setEnabled(!report.results.isEmpty());
   refreshOffers();
 
-  const bool asTable = showTable_->isChecked();
+  // Without times there are no bars.
+  const bool simulated = !words::countsOf(report).isEmpty();
+  const bool asTable = simulated || showTable_->isChecked();
+  showTable_->setVisible(!simulated);
+  logAxis_->setVisible(!simulated);
+  footnote_->setText(
+      simulated
+          ? Words::tr(
+                "Loads and stores count one for each warp. The Threads page shows them one by one.")
+          : footnote(counts.get()));
   chart_->setVisible(!asTable);
   table_->setVisible(asTable);
   logAxis_->setEnabled(!asTable);
@@ -87,8 +107,8 @@ void TimePage::refresh() {
   if (asTable) {
     table_->setReport(report);
   } else {
-    chart_->setRows(timeRows(lab_), words::throughputUnit(lab_.experiment().unit),
-                    logAxis_->isChecked());
+    chart_->setRows(timeRows(lab_, counts ? counts->byVariant : QMap<QString, Counters>()),
+                    words::throughputUnit(lab_.experiment().unit), logAxis_->isChecked());
   }
 }
 
@@ -97,7 +117,9 @@ QString TimePage::headline() const {
   if (const Request* request = lab_.running()) {
     const bool pending = std::ranges::any_of(
         request->variants, [this](const QString& id) { return !lab_.report().find(id); });
-    if (pending) return Words::tr("Verifying and timing each variant…");
+    if (pending)
+      return request->device == "sim" ? Words::tr("Simulating…")
+                                      : Words::tr("Verifying and timing each variant…");
   }
   if (QString text = words::headline(lab_.report()); !text.isEmpty()) return text;
   if (!lab_.report().results.isEmpty()) return Words::tr("No variant was timed; each row says why");
@@ -106,14 +128,20 @@ QString TimePage::headline() const {
   return Words::tr("Press Run to measure these parameters");
 }
 
-QString TimePage::footnote() const {
-  if (lab_.showsRecording())
-    return Words::tr("This is a recording. Press Run to measure on this machine.") + " " +
-           words::baseline(lab_.report());
-  if (!std::ranges::any_of(lab_.report().results, &Result::timed)) return {};
-  if (showTable_->isChecked()) return words::baseline(lab_.report());
-  return Words::tr("Bars are medians, whiskers are quartiles.") + " " +
-         words::baseline(lab_.report());
+QString TimePage::footnote(const LadderCounts* counts) const {
+  const bool bars =
+      !showTable_->isChecked() && std::ranges::any_of(lab_.report().results, &Result::timed);
+  QStringList parts;
+  if (lab_.showsRecording()) {
+    parts << Words::tr("This is a recording. Press Run to measure on this machine.");
+  } else if (bars) {
+    parts << Words::tr("Bars are medians, whiskers are quartiles.");
+  }
+  parts << words::baseline(lab_.report());
+  if (bars && counts)
+    parts << Words::tr("Gains are over the step before; causes are simulated at %1.")
+                 .arg(words::sizeOf(lab_.experiment(), counts->parameters));
+  return sentences(parts);
 }
 
 void TimePage::refreshOffers() {
@@ -122,11 +150,17 @@ void TimePage::refreshOffers() {
   if (nearest)
     nearest_->setText(
         Words::tr("Go to the nearest recorded size: %1").arg(translated(nearest->name)));
+  const Parameters& chosen = lab_.selection().parameters;
+  const bool simulates = lab_.device() && lab_.device()->kind == DeviceKind::Simulator;
+  const Parameters fits = simulates ? sizeThatFits(lab_.experiment(), chosen) : chosen;
+  shrink_->setVisible(fits != chosen);
+  shrink_->setText(Words::tr("Go to a size that the simulator can run: %1")
+                       .arg(words::sizeOf(lab_.experiment(), fits)));
   const QString slow = firstSlowVariant();
   runSlow_->setVisible(!slow.isEmpty());
   if (!slow.isEmpty())
     runSlow_->setText(Words::tr("Run “%1” anyway").arg(words::variantName(lab_.report(), slow)));
-  for (QPushButton* offer : {nearest_, runSlow_}) offer->setEnabled(!lab_.running());
+  for (QPushButton* offer : {nearest_, shrink_, runSlow_}) offer->setEnabled(!lab_.running());
 }
 
 const Preset* TimePage::nearestRecording() const {

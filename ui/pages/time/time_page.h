@@ -6,6 +6,7 @@
 namespace gpulab {
 
 class Lab;
+struct LadderCounts;
 class ResultTable;
 class Settings;
 class TimeChart;
@@ -21,7 +22,7 @@ class TimePage : public Panel {
 
  private:
   QString headline() const;
-  QString footnote() const;
+  QString footnote(const LadderCounts* counts) const;
   void refreshOffers();
   const Preset* nearestRecording() const;
   QString firstSlowVariant() const;
@@ -36,6 +37,8 @@ class TimePage : public Panel {
   QPushButton* showTable_ = makeButton("quiet", "showTable");
   QPushButton* copy_ = makeButton("quiet", "copyTable");
   QPushButton* nearest_ = makeButton("link", "nearest");
+  QLabel* notes_ = makeParagraph("", "simulatorNotes");
+  QPushButton* shrink_ = makeButton("", "shrink");
   QPushButton* runSlow_ = makeButton("link", "runSlow");
   TimeChart* chart_;
   ResultTable* table_;

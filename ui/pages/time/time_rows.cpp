@@ -2,6 +2,7 @@
 
 #include "gpu/run/comparison.h"
 #include "ui/state/lab.h"
+#include "ui/words/counts.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"
 #include "ui/words/summary.h"
@@ -52,9 +53,22 @@ void fill(TimeRow& row, const Variant& variant, const Result& result,
   }
 }
 
+QString gainOf(const Result& now, const Result* before) {
+  if (!before || !before->timed() || before->hardware != now.hardware) return {};
+  return words::ratio(before->kernel->median / now.kernel->median);
+}
+
+void addCause(TimeRow& row, const QString& gain, const QString& cause) {
+  if (cause.isEmpty()) return;
+  QStringList parts{gain, cause, row.note};
+  parts.removeAll({});
+  row.note = parts.join(" · ");
+  row.details.prepend(row.note + '\n');
+}
+
 }  // namespace
 
-QList<TimeRow> timeRows(const Lab& lab) {
+QList<TimeRow> timeRows(const Lab& lab, const QMap<QString, Counters>& counts) {
   const Report& report = lab.report();
   const Comparison comparison(report);
   QList<TimeRow> rows;
@@ -62,6 +76,9 @@ QList<TimeRow> timeRows(const Lab& lab) {
     TimeRow row{translated(variant.name), variant.role};
     if (const Result* result = report.find(variant.id)) {
       fill(row, variant, *result, comparison);
+      if (result->timed())
+        addCause(row, gainOf(*result, report.find(variant.previous)),
+                 words::cause(variant, counts));
     } else if (lab.running() && lab.running()->variants.contains(variant.id)) {
       row.note =
           lab.progress().variant == variant.id ? Words::tr("running…") : Words::tr("waiting");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/device/sim/profile.h"
 #include "ui/charts/time_chart.h"
 
 namespace gpulab {
@@ -7,6 +8,6 @@ namespace gpulab {
 class Lab;
 
 // A row for each result on show, and for each variant that is still to come.
-QList<TimeRow> timeRows(const Lab& lab);
+QList<TimeRow> timeRows(const Lab& lab, const QMap<QString, Counters>& counts);
 
 }  // namespace gpulab

@@ -40,8 +40,12 @@ int Recorder::show(const Array& array) {
   const std::int64_t row =
       shape.extents.size() > 1 ? shape.extents.back() * shape.cellBytes / bytes : 0;
   const int columns = static_cast<int>(std::min(cells, row > 0 ? row : bankCount));
-  Trace::Array shown{QString::fromStdString(shape.name), array.space == Space::Shared,
-                     blocksToCover(static_cast<int>(cells), columns), columns, bytes};
+  Trace::Array shown{QString::fromStdString(shape.name),
+                     array.space == Space::Shared,
+                     blocksToCover(static_cast<int>(cells), columns),
+                     columns,
+                     bytes,
+                     row == 0};
   for (std::int64_t cell = 0; cell < cells; ++cell)
     shown.initial.push_back(shown.shared ? NAN : valueAt(array, cell));
   trace_.arrays.push_back(std::move(shown));

@@ -55,6 +55,13 @@ Word dotOfBytes(const Form& f, Word a, Word b, Word c) {
   return c;
 }
 
+Word dotOfPairs(const Form& f, Word a, Word b, Word c) {
+  for (int i = 0; i < 2; ++i)
+    c += Type{f.type.kind, 16}.extend(a >> 16 * i) *
+         Type{f.source.kind, 8}.extend(b >> (f.mode + 8 * i));
+  return c;
+}
+
 Word sumOfThree(const Form& f, Word a, Word b, Word carry) {
   return f.mode != 0 ? a - b - carry : a + b + carry;
 }
@@ -136,9 +143,10 @@ bool decodeInteger(Statement& s) {
     form.type = form.source = s.takeType();
     const Operation product = takeProduct(s, form);
     s.computeAll(product, form, name.starts_with("mad") ? 3 : 2);
-  } else if (name == "dp4a") {
+  } else if (name == "dp4a" || name == "dp2a") {
     form = {s.takeType(), s.takeType()};
-    s.computeAll(lanewise<dotOfBytes>, form, 3);
+    if (name == "dp2a") form.mode = 16 * s.takeRequired({".lo", ".hi"});
+    s.computeAll(name == "dp2a" ? lanewise<dotOfPairs> : lanewise<dotOfBytes>, form, 3);
   } else if (plain != opcodes.end()) {
     form.type = s.takeType();
     if ((name == "add" || name == "sub") && s.take(".sat")) {

@@ -1,5 +1,9 @@
 #include "gpu/device/sim/ptx/module.h"
 
+#include <cxxabi.h>
+
+#include <memory>
+
 #include "gpu/device/sim/ptx/body.h"
 
 namespace gpulab::sim {
@@ -61,7 +65,32 @@ void readFunction(Tokens& tokens, Scope& scope, Module& module, Word userFile) {
   scope.close();
 }
 
+// "tile" for "matmul(float const*, ...)::tile".
+std::string plainName(const std::string& symbol) {
+  int status = 0;
+  const std::unique_ptr<char, void (*)(void*)> full(
+      abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, &status), std::free);
+  const std::string name = full && symbol.starts_with("_Z") ? full.get() : symbol;
+  return name.substr(name.rfind(':') + 1);
+}
+
 }  // namespace
+
+void nameSharedArrays(Module& module, std::string_view withoutShared) {
+  const Shapes shapes = shapesIn(withoutShared);
+  for (Variable& variable : module.variables) {
+    if (variable.space != Space::Shared || variable.described) continue;
+    variable.shape.name = plainName(variable.shape.name);
+    if (!variable.shape.extents.empty() && variable.alignment >= 4)
+      variable.shape = {variable.shape.name, {variable.bytes / 4}};
+    for (const auto& [symbol, locals] : shapes) {
+      for (const auto& [offset, shape] : locals) {
+        if (shape.name == variable.shape.name && shape.bytes() == variable.bytes)
+          variable.shape = shape;
+      }
+    }
+  }
+}
 
 Module parsePtx(std::string_view ptx, std::string_view debugPtx, std::string_view sourceName) {
   Module module;

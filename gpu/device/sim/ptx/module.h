@@ -10,7 +10,8 @@ struct Variable {
   Shape shape;
   Space space = Space::Global;
   std::uint32_t bytes = 0, alignment = 1;
-  bool external = false;  // In shared memory, its size comes with the launch.
+  bool external = false;   // In shared memory, its size comes with the launch.
+  bool described = false;  // The shape is the source's, not the PTX's.
   std::vector<std::uint8_t> initial{};
   std::vector<std::pair<std::size_t, Operand>> initialAddresses{};
 };
@@ -42,5 +43,8 @@ struct Module {
 // `debugPtx`, the -G build of the same source. Throws NotUnderstood; but an unknown instruction
 // is a fault only once a thread reaches it.
 Module parsePtx(std::string_view ptx, std::string_view debugPtx, std::string_view sourceName);
+
+// For shared arrays that -G did not describe: takes the shape of the local array of the same name.
+void nameSharedArrays(Module& module, std::string_view withoutShared);
 
 }  // namespace gpulab::sim

@@ -83,8 +83,10 @@ Operand Scope::declare(Tokens& tokens) {
                         .bytes = variable.bytes};
   levels_.back().names[name] = address;
   if (tokens.accept("=")) readInitializer(tokens, variable);
-  if (const auto shapes = shapes_.find(name); shapes != shapes_.end())
+  if (const auto shapes = shapes_.find(name); shapes != shapes_.end()) {
     variable.shape = shapes->second.begin()->second;
+    variable.described = true;
+  }
   module_.variables.push_back(std::move(variable));
   return address;
 }
@@ -114,9 +116,7 @@ Operand Scope::placeInFrame(std::string_view name, const Variable& variable, boo
 
   if (const auto shapes = shapes_.find(name); trustsLocalShapes_ && shapes != shapes_.end()) {
     for (const auto& [offset, shape] : shapes->second) {
-      Variable array{.shape = shape, .bytes = static_cast<std::uint32_t>(shape.cellBytes)};
-      for (const Word extent : shape.extents)
-        array.bytes = checkedBytes(array.bytes * extent, name);
+      const Variable array{.shape = shape, .bytes = checkedBytes(shape.bytes(), name)};
       if (offset < variable.bytes)
         levels_.back().localArrays[offset] = addLocal(array, start + offset);
     }

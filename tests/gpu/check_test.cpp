@@ -1,0 +1,155 @@
+#include "gpu/run/check.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+#include "gpu/run/profile_json.h"
+#include "gpu/run/report_file.h"
+#include "gpu/run/text_file.h"
+#include "tests/support/probe.h"
+
+namespace gpulab::test {
+namespace {
+
+constexpr auto cases = SOURCE_DIR "/tests/cases/";
+constexpr auto firstLine = "// experiment=transpose width=37 height=21 cover=16,16 block=16,16\n";
+constexpr auto transpose =
+    R"(__global__ void transpose(const int* in, int* out, int width, int height) {
+  const int x = blockIdx.x * 16 + threadIdx.x, y = blockIdx.y * 16 + threadIdx.y;
+  if (x < width && y < height) out[x * height + y] = in[y * width + x];
+})";
+
+QList<Finding> findingsOf(const QString& text) {
+  return checkKernel(parseKernelFile(text)).profile.findings;
+}
+
+TEST(Cases, EachFaultComesFirstOnItsLineAndEachFixIsClean) {
+  const QFileInfoList files = QDir(QString(cases) + "faults").entryInfoList({"*.cu"});
+  EXPECT_EQ(files.size(), 22);
+  for (const QFileInfo& info : files) {
+    SCOPED_TRACE(info.fileName().toStdString());
+    const KernelFile file = openKernelFile(info.filePath());
+    const auto wanted = QRegularExpression(R"(expect=(\S+)(?: line=(\d+))?)").match(file.text);
+    const QList<Finding> findings = checkKernel(file).profile.findings;
+    ASSERT_EQ(findings.isEmpty() ? "ok" : json::nameOf(findings.first().kind()),
+              wanted.captured(1));
+    if (wanted.hasCaptured(2)) {
+      EXPECT_EQ(findings.first().line(), wanted.captured(2).toInt());
+    }
+  }
+}
+
+TEST(Cases, CountsEqualTheH100s) {
+  const QString folder = QString(cases) + "traffic/";
+  const QJsonObject measured =
+      QJsonDocument::fromJson(
+          readText(folder + "h100-counters.json", 1 << 20, Code::Other).toUtf8())
+          .object();
+  EXPECT_EQ(measured.size(), 8);
+  for (const QString& name : measured.keys()) {
+    const Profile profile = checkKernel(openKernelFile(folder + name)).profile;
+    EXPECT_TRUE(profile.findings.isEmpty());
+    const QJsonObject counted = toJson(profile)["counters"].toObject();
+    for (const QString& key : measured[name].toObject().keys())
+      EXPECT_EQ(counted[key].toInt(-1), measured[name][key].toInt())
+          << name.toStdString() << " " << key.toStdString();
+  }
+}
+
+TEST(KernelFile, SavedOnWindowsItGivesTheSameFindings) {
+  const KernelFile clean = openKernelFile(QString(cases) + "faults/return-before-barrier.cu");
+  const QList<Finding> expected = checkKernel(clean).profile.findings;
+  const QTemporaryDir folder;
+  for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE}) {
+    QStringEncoder encode(encoding, QStringEncoder::Flag::WriteBom);
+    saveFile(encode(QString(clean.text).replace("\n", "\r\n")), folder.filePath("a.cu"));
+    EXPECT_EQ(checkKernel(openKernelFile(folder.filePath("a.cu"))).profile.findings, expected);
+  }
+}
+
+TEST(KernelFile, TheFirstLineIsReadAsPeopleTypeIt) {
+  const KernelFile file = parseKernelFile(
+      "\n//experiment = transpose　width=３７ height=21  grid=3, 2 block=16，16 shared=64 \r\n",
+      {{"height", "9"}});
+  EXPECT_EQ(file.launch, (Launch{{3, 2}, {16, 16}, 64}));
+  EXPECT_EQ(file.parameters["width"] + " " + file.parameters["height"], "37 9");
+}
+
+TEST(KernelFile, ABadFirstLineIsNamed) {
+  const auto codeOf = [](const QString& line) {
+    return problemOf([&] { parseKernelFile(line); }).code;
+  };
+  for (const char* line : {"", "#include <stdio.h>", "// my kernel", "// experiment=matmul block=8",
+                           "// experiment=matmul grid=1 cover=8 block=8",
+                           "// experiment=matmul m=2 m=3 grid=1 block=8"}) {
+    EXPECT_EQ(codeOf(line), Code::BadFirstLine) << line;
+  }
+  EXPECT_EQ(codeOf("// experiment=matmul grid=1,1,1,1 block=8"), Code::BadNumber);
+  EXPECT_EQ(codeOf("// experiment=matmul cover=0 block=8"), Code::BadNumber);
+  EXPECT_EQ(codeOf("// experiment=matmul grid=1 block=8 width=3"), Code::UnknownParameter);
+}
+
+TEST(Check, TheGridCanFollowTheSize) {
+  const Check check =
+      checkKernel(parseKernelFile(QString(firstLine) + transpose, {{"width", "100"}}));
+  EXPECT_TRUE(check.profile.findings.isEmpty());
+  EXPECT_EQ(check.profile.total[Count::Warps], 7 * 2 * 8);
+}
+
+TEST(Check, AddingToAnOutputThatWasNeverZeroedIsFound) {
+  const Finding finding = findingsOf(firstLine + QString(transpose).replace("] = in", "] += in"))
+                              .value(0, {Cause::Aborted});
+  EXPECT_EQ(finding.cause, Cause::UnsetMemory);
+  EXPECT_EQ(finding.cell, "out[0][0]");
+}
+
+TEST(Check, AWrongNameShowsTheRightSignature) {
+  const Finding finding =
+      findingsOf(QString(firstLine) + "__global__ void flip() {}").value(0, {Cause::Aborted});
+  EXPECT_EQ(finding.details["text"].toString(), experimentNamed("transpose").signature);
+}
+
+TEST(Check, ATooLargeInstanceNamesASizeThatFits) {
+  const Problem problem = problemOf(
+      [] { checkKernel(parseKernelFile("// experiment=matmul size=4096 grid=1 block=1")); });
+  EXPECT_EQ(problem, (Problem{Code::TooLargeToSimulate, {{"fits", "m=128 n=128 k=128"}}}));
+}
+
+TEST(Compiler, TakesTheHeadersThatStudentsInclude) {
+  EXPECT_EQ(findingsOf(firstLine + QString(R"(#include <stdio.h>
+    #include "cuda_runtime.h"
+    #include <math.h>
+    #include <cstdint>
+    #include <float.h>
+    __device__ std::uint8_t byte = FLT_MAX > M_PI;
+    )") + transpose),
+            QList<Finding>());
+}
+
+TEST(Compiler, ReadsNoOtherFile) {
+  const QTemporaryDir folder;
+  const QString path = folder.filePath("answer.h");
+  saveFile(transpose, path);
+  for (const QString spelling :
+       {"#include \"%1\"", "#include <%1>", "#inc\\\nlude \"%1\"", "#inc\\\r\nlude \"%1\"",
+        "%:include \"%1\"", "#define F \"%1\"\n#include F", "# /**/ include \"%1\"",
+        "#include_next \"%1\"", "#import \"%1\""}) {
+    EXPECT_EQ(findingsOf(firstLine + spelling.arg(path) + "\n").value(0, {Cause::Aborted}).cause,
+              Cause::CompilerMessage)
+        << spelling.toStdString();
+  }
+}
+
+TEST(Compiler, GivesUpOnMacrosThatExpandWithoutEnd) {
+  QString text = QString(firstLine) + "#define A0 1,\n";
+  for (int level = 1; level <= 12; ++level)
+    text += QString("#define A%1").arg(level) + QString(" A%1").arg(level - 1).repeated(10) + "\n";
+  EXPECT_EQ(findingsOf(text + "__device__ int all[] = {A12};").value(0, {Cause::Aborted}).cause,
+            Cause::CompilerGaveUp);
+}
+
+}  // namespace
+}  // namespace gpulab::test

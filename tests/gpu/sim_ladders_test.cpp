@@ -1,0 +1,133 @@
+#include <QJsonArray>
+#include <random>
+#include <thread>
+
+#include "gpu/run/report_json.h"
+#include "gpu/run/simulate.h"
+#include "gpu/run/watch.h"
+#include "tests/support/fake_hardware.h"
+#include "tests/support/helpers.h"
+
+namespace gpulab::test {
+namespace {
+
+Report simulated(const QString& experiment, const Parameters& typed,
+                 const QStringList& variants = {}) {
+  const NoGpu hardware;
+  return Runner(hardware, quick).run(requestFor(experiment, typed, variants, "sim"));
+}
+
+void expectEveryKernelIsRight(const Request& request, sim::Build build) {
+  const Experiment& experiment = experimentNamed(request.experiment);
+  const auto instance = experiment.prepare(request.parameters, {});
+  for (const Variant& variant : experiment.variants) {
+    if (variant.role != Role::Kernel || !canWatch(variant)) continue;
+    const Simulation run = simulate(*instance, variant, {build});
+    EXPECT_TRUE(run.verdict.right() && run.profile.findings.isEmpty())
+        << (variant.id + " at " + request.parameters.values().join(' ')).toStdString();
+  }
+}
+
+class BuiltInKernels : public testing::TestWithParam<sim::Build> {};
+
+TEST_P(BuiltInKernels, MultiplyAtAwkwardSizes) {
+  std::mt19937 random(3);
+  std::vector<Parameters> sizes{sides(1, 1, 1), sides(65, 129, 17), sides(64, 128, 48),
+                                sides(68, 132, 36)};
+  while (sizes.size() < 10)
+    sizes.push_back(sides(1 + random() % 90, 1 + random() % 150, 1 + random() % 50));
+  for (Parameters& values : sizes) {
+    values["tile"] = QString::number(8 << (&values - sizes.data()) % 3);
+    expectEveryKernelIsRight(requestFor("matmul", values), GetParam());
+  }
+}
+
+TEST_P(BuiltInKernels, TransposeAtAwkwardSizes) {
+  std::mt19937 random(4);
+  std::vector<Parameters> sizes{sides(1, 1), sides(1, 200), sides(129, 1), sides(63, 65),
+                                sides(128, 64)};
+  while (sizes.size() < 20) sizes.push_back(sides(1 + random() % 200, 1 + random() % 200));
+  for (Parameters& values : sizes) {
+    values["block_width"] = QString::number(1 + random() % 40);
+    values["block_height"] = QString::number(1 + random() % 20);
+    expectEveryKernelIsRight(requestFor("transpose", values), GetParam());
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Builds, BuiltInKernels,
+                         testing::Values(sim::Build::Optimised, sim::Build::Debug));
+
+TEST(SimulatedRun, GivesAnswersAndCountsButNoTime) {
+  const Report report = simulated("transpose", sides(64, 64));
+  for (const QString id : {"naive", "shared-tile", "padded-tile", "tuned", "copy"}) {
+    const Result& result = *report.find(id);
+    EXPECT_EQ(std::tuple(result.status, result.source, result.device),
+              std::tuple(Status::Ok, Source::Simulated, "sim"));
+    EXPECT_FALSE(result.kernel || result.total || result.setUp);
+  }
+  EXPECT_EQ(report.find("tuned")->answer, report.find("cpu-loops")->answer);
+  EXPECT_EQ(report.find("naive")->profile->byLine[8][Count::GlobalStoreSectors], 4096);
+  EXPECT_EQ(report.find("shared-tile")->profile->total[Count::SharedWavefronts], 4224);
+  EXPECT_EQ(report.find("cublas")->reason->code, Code::NotSimulated);
+  EXPECT_EQ(simulated("matmul", {{"size", "4"}}).find("tensor-bf16")->reason->code,
+            Code::NotSimulated);
+}
+
+TEST(SimulatedRun, ThePuzzleIsExplainedAndSurvivesSaving) {
+  const Report report = simulated("transpose", {}, {"one-row-launch"});
+  const Result& result = report.results.first();
+  EXPECT_EQ(result.answer, puzzleFirstRow);
+  EXPECT_EQ(result.status, Status::Wrong);
+  ASSERT_EQ(result.profile->findings.size(), 1);
+  EXPECT_EQ(result.profile->findings.first().cell, "out[0][1]");
+  EXPECT_EQ(reportFromJson(toJson(report)).results.first().profile, result.profile);
+}
+
+TEST(SimulatedRun, ATimeInAFileIsRefused) {
+  QJsonObject file = toJson(simulated("transpose", {}, {"naive"}));
+  QJsonObject result = file["results"].toArray().first().toObject();
+  result["kernel_ms"] = QJsonObject{{"median", 1}};
+  file["results"] = QJsonArray{result};
+  EXPECT_EQ(problemOf([&] { reportFromJson(file); }).code, Code::FileDamaged);
+}
+
+TEST(SimulatedRun, TooLargeNamesASizeThatFits) {
+  const auto fits = [](const QString& id, const Parameters& typed) {
+    return problemOf([&] { simulated(id, typed); }).details["fits"].toString();
+  };
+  EXPECT_EQ(fits("matmul", {}), "m=256 n=256 k=256");
+  EXPECT_EQ(fits("matmul", sides(16384, 1, 16384)), "m=512 n=1 k=512");
+  EXPECT_EQ(fits("transpose", sides(32768, 32768)), "width=2048 height=2048");
+}
+
+TEST(SimulatedRun, StopsInMidKernel) {
+  const NoGpu hardware;
+  std::stop_source stop;
+  std::jthread stopper;
+  const Listener listener{[&](const Progress& progress) {
+    if (progress.phase == Phase::Measuring) {
+      stopper = std::jthread([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        stop.request_stop();
+      });
+    }
+  }};
+  const Report report = Runner(hardware).run(
+      requestFor("matmul", {{"size", "384"}}, {"naive"}, "sim"), stop.get_token(), listener);
+  EXPECT_EQ(report.results.first().status, Status::Cancelled);
+}
+
+TEST(Watching, ALargeInstanceIsCutDownAndKeepsItsAlignment) {
+  const Experiment& experiment = experimentNamed("transpose");
+  const auto size = [&](const char* variant, int width, int height) {
+    const Parameters values =
+        watchedSize(experiment, experiment.variant(variant), sides(width, height));
+    return values["width"] + " " + values["height"];
+  };
+  EXPECT_EQ(size("naive", 40, 5), "40 5");
+  EXPECT_EQ(size("naive", 8192, 8191), "32 31");
+  EXPECT_EQ(size("tuned", 8192, 8193), "64 57");
+}
+
+}  // namespace
+}  // namespace gpulab::test

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gpu/device/sim/simulator.h"
+#include "gpu/run/json_names.h"
+#include "tests/support/helpers.h"
+
+namespace gpulab::test {
+
+using Words32 = std::vector<std::uint32_t>;
+
+// A kernel declared as PROBE takes the words `in` and `out`.
+struct Probe {
+  QString source;
+  Launch launch{{1}, {32}};
+  Words32 input = Words32(1024);
+  std::size_t outputWords = 1024;
+
+  // Fails the test if it does not compile. No multiply and add are fused.
+  Ptx compile() const;
+  // The output starts as zeros.
+  Words32 run(Device& device, const Ptx& ptx) const;
+};
+
+struct Probed {
+  Words32 out;
+  Profile profile;
+
+  QStringList causes() const;
+  // The findings in full; empty if there are none.
+  QString told() const;
+};
+
+Probed simulateProbe(const Probe& probe, const Ptx& ptx, sim::Build build);
+Probed simulateProbe(const Probe& probe, sim::Build build = sim::Build::Debug);
+
+}  // namespace gpulab::test

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/pages/threads/playhead.h"
+
+namespace gpulab::words {
+
+inline bool isCostly(const Trace::Event& event) { return 2 * event.cost > 3 * event.fewest; }
+
+// What the warp does at this event, and what that costs.
+QString narrate(const Trace& trace, const Trace::Event& event);
+QString cellName(const Trace::Array& array, int cell);
+QString whoTouched(const Trace& trace, int array, int cell,
+                   const std::optional<Playhead::Touch>& touch);
+
+}  // namespace gpulab::words

@@ -1,0 +1,284 @@
+#include "ui/pages/threads/threads_page.h"
+
+#include <QFileInfo>
+#include <QResource>
+
+#include "ui/pages/threads/array_view.h"
+#include "ui/pages/threads/narration.h"
+#include "ui/pages/threads/source_lines.h"
+#include "ui/pages/threads/strip.h"
+#include "ui/pages/threads/thread_picker.h"
+#include "ui/pages/threads/transport.h"
+#include "ui/state/lab.h"
+#include "ui/words/counts.h"
+#include "ui/words/findings.h"
+#include "ui/words/numbers.h"
+#include "ui/words/problems.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+// The step that cures what this event wastes.
+const Variant* cureFor(const Experiment& experiment, const QString& variant,
+                       const Trace::Event& event) {
+  const bool inShared = std::ranges::max(event.banks) > 0;
+  const bool loads = event.action == Trace::Action::Load;
+  if (variant.isEmpty() || !words::isCostly(event) || inShared != loads) return nullptr;
+  const auto found = std::ranges::find_if(experiment.variants, [&](const Variant& each) {
+    return each.previous == variant &&
+           each.metric == (inShared ? Metric::PassesPerRead : Metric::SectorsPerWrite);
+  });
+  return found == experiment.variants.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+ThreadsPage::ThreadsPage(Lab& lab)
+    : lab_(lab),
+      picker_(new ThreadPicker),
+      transport_(new Transport),
+      lanes_(new Strip),
+      cost_(new Strip),
+      source_(new SourceLines) {
+  lanes_->setObjectName("lanes");
+  cost_->setObjectName("cost");
+  headline_->setAlignment(Qt::AlignTop);
+  whereabouts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  variants_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  variants_->setMaximumWidth(300);
+  findings_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+
+  QVBoxLayout* column = makeCard(this);
+  column->addWidget(headline_);
+  const auto addRow = [&](std::initializer_list<QWidget*> widgets,
+                          std::initializer_list<int> stretches) {
+    QHBoxLayout* row = makeRow(widgets, 12);
+    for (int index = 0; const int stretch : stretches) row->setStretch(index++, stretch);
+    column->addLayout(row);
+  };
+  addRow({whereabouts_, enlarge_, findings_}, {1, 0, 0});
+  addRow({variants_, picker_, nullptr}, {100, 0, 1});
+  column->addSpacing(4);
+  column->addLayout(arrayRow_, 7);
+  column->addSpacing(4);
+  addRow({transport_, lanes_, cost_}, {1, 1, 1});
+  column->addSpacing(2);
+  column->addWidget(note_);
+  column->addWidget(source_, 3);
+  column->addWidget(caveat_);
+  listen();
+}
+
+// The views refer to the playhead.
+ThreadsPage::~ThreadsPage() { qDeleteAll(arrays_); }
+
+void ThreadsPage::listen() {
+  const auto steer = [this](const auto& move) {
+    move();
+    finding_ = -1;
+    chosenCell_.reset();
+    showMoment();
+  };
+  connect(transport_, &Transport::moved, this,
+          [=, this](int position) { steer([&] { playhead_.seek(position); }); });
+  connect(picker_, &ThreadPicker::picked, this, [=, this](const Playhead::Filter& filter) {
+    steer([&] { playhead_.setFilter(filter); });
+  });
+  for (const auto signal : {&SourceLines::clicked, &SourceLines::activated}) {
+    connect(source_, signal, this, [=, this](const QModelIndex& index) {
+      steer([&] { playhead_.jumpToLine(index.row() + 1); });
+    });
+  }
+  connect(findings_, &QComboBox::activated, this, &ThreadsPage::showFinding);
+  connect(variants_, &QComboBox::activated, this,
+          [this] { lab_.setFocus(variants_->currentData().toString()); });
+  connect(enlarge_, &QPushButton::clicked, this, [this] {
+    const Experiment& experiment = lab_.experiment();
+    lab_.chooseParameters(experiment.change(lab_.selection().parameters, experiment.watchAt));
+  });
+  connect(&lab_, &Lab::changed, this, &Panel::markStale);
+}
+
+// The variant in focus; or else the user's own kernel; or else the first step of the ladder.
+WatchRequest ThreadsPage::request() const {
+  const Experiment& experiment = lab_.experiment();
+  const Variant* variant = lab_.focus().isEmpty() ? nullptr : &experiment.variant(lab_.focus());
+  if (!variant || !canWatch(*variant)) {
+    if (const KernelFile* file = lab_.kernelFile())
+      return {experiment.id, file->parameters, {}, *file};
+    variant = &*std::ranges::find(experiment.variants, Role::Kernel, &Variant::role);
+  }
+  return {experiment.id, watchedSize(experiment, *variant, lab_.selection().parameters),
+          variant->id};
+}
+
+void ThreadsPage::refresh() {
+  request_ = request();
+  if (auto watched = lab_.insight().watched(request_); watched != watched_)
+    adopt(std::move(watched));
+  const Trace& trace = playhead_.trace();
+  refreshChoices();
+  picker_->offer(trace);
+  source_->setAccessibleName(Words::tr("Source code"));
+  source_->setSource(request_.file ? request_.file->text
+                                   : QResource(lab_.experiment().variant(request_.variant).source)
+                                         .uncompressedData()
+                                         .trimmed(),
+                     trace.profile.byLine);
+  for (ArrayView* view : std::as_const(arrays_)) view->setAccessibleName(view->title());
+  showText(caveat_,
+           trace.profile.total[Count::SharedRequests] > 0 ? words::mergedLoadsCaveat() : QString());
+  showMoment();
+}
+
+void ThreadsPage::refreshChoices() {
+  const Experiment& experiment = lab_.experiment();
+  variants_->setAccessibleName(Words::tr("Variant"));
+  variants_->clear();
+  if (const KernelFile* file = lab_.kernelFile())
+    variants_->addItem(QFileInfo(file->path).fileName(), "");
+  for (const Variant& each : experiment.variants) {
+    if (canWatch(each)) variants_->addItem(translated(each.name), each.id);
+  }
+  variants_->setCurrentIndex(request_.file ? 0 : variants_->findData(request_.variant));
+
+  findings_->setAccessibleName(Words::tr("Findings"));
+  findings_->setPlaceholderText(Words::tr("Findings"));
+  findings_->clear();
+  for (const Finding& finding : playhead_.trace().profile.findings) {
+    const QString kind = words::kindName(finding.kind());
+    findings_->addItem(finding.line() > 0 ? Words::tr("%1, line %2").arg(kind).arg(finding.line())
+                                          : kind);
+  }
+  findings_->setVisible(findings_->count() > 0);
+
+  const Parameters full = experiment.change(request_.parameters, experiment.watchAt);
+  enlarge_->setVisible(!request_.file &&
+                       2 * experiment.work(request_.parameters) < experiment.work(full));
+  enlarge_->setText(Words::tr("Fill the warps: go to %1").arg(words::sizeOf(experiment, full)));
+  enlarge_->setEnabled(!lab_.running());
+}
+
+void ThreadsPage::adopt(std::shared_ptr<const Insight::Watched> watched) {
+  transport_->pause();
+  qDeleteAll(std::exchange(arrays_, {}));
+  watched_ = std::move(watched);
+  playhead_ = Playhead(watched_ ? watched_->trace : nothing_);
+  const std::vector<Trace::Array>& arrays = playhead_.trace().arrays;
+  // In the order in which data flows: inputs, shared memory, and the output last.
+  const auto stage = [&](int index) {
+    return arrays[index].shared ? 1 : std::isnan(arrays[index].initial[0]) ? 2 : 0;
+  };
+  QWidget* before = picker_->findChildren<QComboBox*>().last();
+  for (int wanted = 0; wanted < 3; ++wanted) {
+    for (int index = 0; index < std::ssize(arrays); ++index) {
+      if (stage(index) != wanted) continue;
+      auto* view = arrays_.emplace_back(new ArrayView(playhead_, index));
+      const double aspect = 1.0 * arrays[index].columns / arrays[index].rows;
+      arrayRow_->addWidget(view, static_cast<int>(100 * std::sqrt(std::clamp(aspect, 0.5, 4.0))));
+      setTabOrder(std::exchange(before, view), view);
+      connect(view, &ArrayView::chosen, this, [this, index](int cell) { showAuthor(index, cell); });
+    }
+  }
+  showFinding(playhead_.trace().profile.findings.isEmpty() ? -1 : 0);
+}
+
+const Finding* ThreadsPage::chosenFinding() const {
+  return finding_ < 0 ? nullptr : &playhead_.trace().profile.findings[finding_];
+}
+
+void ThreadsPage::showFinding(int index) {
+  transport_->pause();
+  finding_ = index;
+  chosenCell_.reset();
+  if (const Finding* finding = chosenFinding()) playhead_.jumpTo(*finding);
+  showMoment();
+}
+
+void ThreadsPage::showAuthor(int array, int cell) {
+  transport_->pause();
+  finding_ = -1;
+  chosenCell_ = {array, cell};
+  if (const auto touch = playhead_.authorOf(array, cell)) playhead_.jumpTo(*touch->event);
+  showMoment();
+}
+
+void ThreadsPage::showMoment() {
+  const Trace::Event* event = playhead_.event();
+  const Finding* finding = chosenFinding();
+  headline_->setText(headline());
+  whereabouts_->setText(whereabouts());
+  note_->setText(note());
+  setLook(note_, finding || (watched_ && watched_->problem) ? "bad" : "muted");
+  // Room for two lines each, so that the picture stands still while the sentences change.
+  for (QLabel* label : {headline_, note_}) {
+    label->ensurePolished();
+    const bool wide = label == headline_ ? width() > 1250 : width() > 900;
+    label->setMinimumHeight((wide ? 1 : 2) * label->fontMetrics().lineSpacing());
+  }
+  findings_->setCurrentIndex(finding_);
+  picker_->setFilter(playhead_.filter());
+  transport_->setPosition(playhead_.position(), playhead_.length());
+
+  const qint64 thread = finding && finding->site
+                            ? indexOf(finding->site->thread, playhead_.trace().launch.block)
+                            : playhead_.filter().thread;
+  lanes_->showLanes(event, static_cast<int>(thread % sim::warpSize));
+  cost_->showCost(event);
+  source_->showLine(finding && finding->line() > 0 ? finding->line()
+                    : event                        ? event->site.line
+                                                   : 0,
+                    finding || (event && words::isCostly(*event)));
+  for (ArrayView* view : std::as_const(arrays_)) view->setLit(!finding || finding->site);
+}
+
+QString ThreadsPage::headline() const {
+  if (!watched_)
+    return lab_.running() ? Words::tr("The simulator starts when the run has ended…")
+                          : Words::tr("Simulating…");
+  if (const Trace::Event* event = playhead_.event()) {
+    const Finding* finding = chosenFinding();
+    if (finding && finding->cause == Cause::Unwritten)
+      return Words::tr("The kernel has ended, and the grey cells of the output were never written");
+    return words::narrate(playhead_.trace(), *event);
+  }
+  return playhead_.trace().events.empty()
+             ? Words::tr("There is nothing to play: no thread got as far as touching memory")
+             : Words::tr("These threads never touch memory");
+}
+
+QString ThreadsPage::whereabouts() const {
+  QStringList parts;
+  if (const Trace::Event* event = playhead_.event()) {
+    parts << Words::tr("Block %1").arg(words::coordinates(event->site.block))
+          << Words::tr("Warp %1").arg(event->warp)
+          << (playhead_.trace().cutShort ? Words::tr("Step %1 of the first %2")
+                                         : Words::tr("Step %1 of %2"))
+                 .arg(words::count(playhead_.position() + 1), words::count(playhead_.length()));
+  }
+  parts << Words::tr("Simulated at %1").arg(words::sizeOf(lab_.experiment(), request_.parameters));
+  return parts.join(" · ");
+}
+
+QString ThreadsPage::note() const {
+  if (watched_ && watched_->problem) return words::describe(*watched_->problem);
+  if (const Finding* finding = chosenFinding()) return words::explain(*finding);
+  if (chosenCell_) {
+    const auto [array, cell] = *chosenCell_;
+    return words::whoTouched(playhead_.trace(), array, cell, playhead_.authorOf(array, cell));
+  }
+  const Trace::Event* event = playhead_.event();
+  const bool wastes = event && words::isCostly(*event) && std::ranges::max(event->banks) == 0;
+  const QString waste =
+      wastes ? Words::tr("Pale cells share a sector, and travel unused.") : QString();
+  if (const Variant* cure = event ? cureFor(lab_.experiment(), request_.variant, *event) : nullptr)
+    return sentences(
+        {waste, Words::tr("Try “%1”. %2.").arg(translated(cure->name), translated(cure->idea))});
+  return event
+             ? sentences(
+                   {waste, Words::tr("Click a cell to see who wrote it, or a line to see it run.")})
+             : QString();
+}
+
+}  // namespace gpulab

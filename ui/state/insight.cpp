@@ -1,0 +1,43 @@
+#include "ui/state/insight.h"
+
+#include "gpu/run/runner_thread.h"
+
+namespace gpulab {
+
+template <typename Value, typename Make>
+std::shared_ptr<const Value> Insight::get(Slot<Value>& slot, const WatchRequest& request,
+                                          Make make) {
+  if (slot.request == request) return slot.value;
+  std::exchange(slot.stop, {}).request_stop();
+  slot.request = request;
+  slot.value.reset();
+  slot.pending = true;
+  runner_.submit(slot.stop.get_token(), [this, &slot, request, make](const Stop& stop) {
+    return [this, &slot, value = std::make_shared<const Value>(make(request, stop))] {
+      slot.value = value;
+      slot.pending = false;
+      Q_EMIT changed();
+    };
+  });
+  return nullptr;
+}
+
+std::shared_ptr<const Insight::Watched> Insight::watched(const WatchRequest& request) {
+  return get(watched_, request, [](const WatchRequest& wanted, const Stop& stop) -> Watched {
+    try {
+      return {watch(wanted, stop)};
+    } catch (const Error& error) {
+      return {.problem = error.problem()};
+    }
+  });
+}
+
+std::shared_ptr<const LadderCounts> Insight::counts(const Experiment& experiment,
+                                                    const Parameters& values) {
+  return get(counts_, {experiment.id, countedSize(experiment, values)},
+             [](const WatchRequest& wanted, const Stop& stop) {
+               return countLadder(experimentNamed(wanted.experiment), wanted.parameters, stop);
+             });
+}
+
+}  // namespace gpulab

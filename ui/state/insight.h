@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QObject>
+
+#include "gpu/problem.h"
+#include "gpu/run/watch.h"
+
+namespace gpulab {
+
+class RunnerThread;
+
+// The small simulations behind the Threads page and the causes on the Time page. Asking for one
+// that is not ready starts it on the worker, gives null, and is followed by changed().
+class Insight : public QObject {
+  Q_OBJECT
+
+ public:
+  struct Watched {
+    Trace trace{};
+    std::optional<Problem> problem{};
+  };
+
+  explicit Insight(RunnerThread& runner) : runner_(runner) {}
+
+  std::shared_ptr<const Watched> watched(const WatchRequest& request);
+  std::shared_ptr<const LadderCounts> counts(const Experiment& experiment,
+                                             const Parameters& values);
+  bool busy() const { return watched_.pending || counts_.pending; }
+
+ Q_SIGNALS:
+  void changed();
+
+ private:
+  // Only the latest request of each kind is kept; an older one is stopped.
+  template <typename Value>
+  struct Slot {
+    ~Slot() { stop.request_stop(); }
+
+    WatchRequest request;
+    std::shared_ptr<const Value> value;
+    std::stop_source stop;
+    bool pending = false;
+  };
+
+  template <typename Value, typename Make>
+  std::shared_ptr<const Value> get(Slot<Value>& slot, const WatchRequest& request, Make make);
+
+  RunnerThread& runner_;
+  Slot<Watched> watched_;
+  Slot<LadderCounts> counts_;
+};
+
+}  // namespace gpulab
