@@ -1653,10 +1653,6 @@ with copies</source>
         <translation>%1のスタックが、呼び出しの深さ%2であふれました。再帰は終わりますか？</translation>
     </message>
     <message>
-        <source>%1 makes a %2-byte access at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
-        <translation>%1が%3から%2バイトにアクセスしていますが、そのアドレスは%2の倍数ではありません。幅の広いアクセスは、その大きさの倍数のアドレスから始める必要があります。</translation>
-    </message>
-    <message>
         <source>%1 waits at this barrier, but %2 waits at another, on line %3. All threads of a block must reach the same one.</source>
         <translation>%1はこのバリアで待っていますが、%2は%3行目の別のバリアで待っています。ブロックの全スレッドが同じバリアに到達しなければなりません。</translation>
     </message>
@@ -1685,10 +1681,6 @@ with copies</source>
         <translation>ブロック間ではバリアが使えません。ブロックごとに別の要素を割り当てるか、アトミック操作を使ってください。</translation>
     </message>
     <message>
-        <source>Give each thread its own cell, or use an atomic such as atomicAdd.</source>
-        <translation>スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック操作を使ってください。</translation>
-    </message>
-    <message>
         <source>Put __syncthreads() between the two.</source>
         <translation>2つの間に__syncthreads()を入れてください。</translation>
     </message>
@@ -1703,10 +1695,6 @@ with copies</source>
     <message>
         <source>%1 starts a copy to %2, which is read before the copy is waited for.</source>
         <translation>%1が%2へのコピーを開始しますが、完了を待つ前にその要素が読まれています。</translation>
-    </message>
-    <message>
-        <source>%1 shuffles from a lane that takes no part.</source>
-        <translation>%1が、参加していないレーンからシャッフルで値を受け取っています。</translation>
     </message>
     <message>
         <source>%1 divides a whole number by zero.</source>
@@ -1735,10 +1723,6 @@ with copies</source>
     <message>
         <source>%1 stopped the kernel with %2.</source>
         <translation>%1が%2でカーネルを止めました。</translation>
-    </message>
-    <message>
-        <source>%1 wrote a wrong value to %2.</source>
-        <translation>%1が%2に誤った値を書き込みました。</translation>
     </message>
     <message>
         <source>thread %1 of block %2</source>
@@ -1839,6 +1823,38 @@ with copies</source>
     <message>
         <source>simulated</source>
         <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>%1 accesses %2 bytes at once at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
+        <translation>%1が%3から%2バイトに一度にアクセスしていますが、そのアドレスは%2の倍数ではありません。幅の広いアクセスは、その大きさの倍数のアドレスから始める必要があります。</translation>
+    </message>
+    <message>
+        <source>Part the reads from the writes with a barrier, give each thread its own cell, or use an atomic such as atomicAdd.</source>
+        <translation>読み込みと書き込みをバリアで分けるか、スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック操作を使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 shuffles from a lane that takes no part. Every lane of the mask must make the same call.</source>
+        <translation>%1が、参加していないレーンからシャッフルで値を受け取っています。マスクに含まれる全レーンが同じ呼び出しを行う必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 wrote %3 to %2, which should hold %4.</source>
+        <translation>%1が%2に%3を書き込みましたが、正しい値は%4です。</translation>
+    </message>
+    <message>
+        <source>The launch sets its size, in bytes: %1.</source>
+        <translation>この配列の大きさは起動時にバイト単位で決まり、今は%1です。</translation>
+    </message>
+    <message>
+        <source>An output does not start at zero.</source>
+        <translation>出力はゼロで初期化されていません。</translation>
+    </message>
+    <message>
+        <source>%1: here the warp touches %2</source>
+        <translation>%1：ここでワープが%2にアクセスします</translation>
+    </message>
+    <message>
+        <source>%1 in shared memory</source>
+        <translation>共有メモリの処理%1</translation>
     </message>
 </context>
 </TS>

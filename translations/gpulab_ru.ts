@@ -1681,10 +1681,6 @@ with copies</source>
         <translation>%1 переполняет стек на глубине вызовов %2. Заканчивается ли рекурсия?</translation>
     </message>
     <message>
-        <source>%1 makes a %2-byte access at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
-        <translation>%1 выполняет %2-байтовое обращение к %3, адрес которого не кратен %2. Широкое обращение должно начинаться с адреса, кратного его размеру.</translation>
-    </message>
-    <message>
         <source>%1 waits at this barrier, but %2 waits at another, on line %3. All threads of a block must reach the same one.</source>
         <translation>%1 ждёт у этого барьера, а %2 — у другого, в строке %3. Все потоки блока должны прийти к одному и тому же барьеру.</translation>
     </message>
@@ -1713,10 +1709,6 @@ with copies</source>
         <translation>Между блоками барьеры не действуют: дайте каждому блоку свои элементы или используйте атомарную операцию.</translation>
     </message>
     <message>
-        <source>Give each thread its own cell, or use an atomic such as atomicAdd.</source>
-        <translation>Дайте каждому потоку свой элемент или используйте атомарную операцию, например atomicAdd.</translation>
-    </message>
-    <message>
         <source>Put __syncthreads() between the two.</source>
         <translation>Поставьте между ними __syncthreads().</translation>
     </message>
@@ -1731,10 +1723,6 @@ with copies</source>
     <message>
         <source>%1 starts a copy to %2, which is read before the copy is waited for.</source>
         <translation>%1 начинает копирование в %2, но этот элемент читают, не дождавшись его окончания.</translation>
-    </message>
-    <message>
-        <source>%1 shuffles from a lane that takes no part.</source>
-        <translation>%1 берёт через shuffle значение у дорожки, которая не участвует в обмене.</translation>
     </message>
     <message>
         <source>%1 divides a whole number by zero.</source>
@@ -1763,10 +1751,6 @@ with copies</source>
     <message>
         <source>%1 stopped the kernel with %2.</source>
         <translation>%1 остановил ядро вызовом %2.</translation>
-    </message>
-    <message>
-        <source>%1 wrote a wrong value to %2.</source>
-        <translation>%1 записал в %2 неверное значение.</translation>
     </message>
     <message>
         <source>thread %1 of block %2</source>
@@ -1867,6 +1851,38 @@ with copies</source>
     <message>
         <source>simulated</source>
         <translation>симуляция</translation>
+    </message>
+    <message>
+        <source>%1 accesses %2 bytes at once at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
+        <translation>%1 выполняет %2-байтовое обращение к %3, адрес которого не кратен %2. Широкое обращение должно начинаться с адреса, кратного его размеру.</translation>
+    </message>
+    <message>
+        <source>Part the reads from the writes with a barrier, give each thread its own cell, or use an atomic such as atomicAdd.</source>
+        <translation>Отделите чтение от записи барьером, дайте каждому потоку свой элемент или используйте атомарную операцию, например atomicAdd.</translation>
+    </message>
+    <message>
+        <source>%1 shuffles from a lane that takes no part. Every lane of the mask must make the same call.</source>
+        <translation>%1 берёт через shuffle значение у дорожки, которая не участвует в обмене. Этот вызов должны выполнить все дорожки из маски.</translation>
+    </message>
+    <message>
+        <source>%1 wrote %3 to %2, which should hold %4.</source>
+        <translation>%1 записал в %2 значение %3, а должно быть %4.</translation>
+    </message>
+    <message>
+        <source>The launch sets its size, in bytes: %1.</source>
+        <translation>Его размер задаётся при запуске, в байтах: %1.</translation>
+    </message>
+    <message>
+        <source>An output does not start at zero.</source>
+        <translation>Выходной массив изначально не заполнен нулями.</translation>
+    </message>
+    <message>
+        <source>%1: here the warp touches %2</source>
+        <translation>%1: здесь варп обращается к %2</translation>
+    </message>
+    <message>
+        <source>%1 in shared memory</source>
+        <translation>%1 в разделяемой памяти</translation>
     </message>
 </context>
 </TS>

@@ -42,6 +42,12 @@ Compiled compile(const QString& source, const Stop& stop, const QStringList& opt
   });
   // The folder's name goes into the PTX, where a quotation mark in it would not be escaped.
   child.setWorkingDirectory(QDir::rootPath());
+  QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+  // OpenBLAS takes 128 MB for each core as it loads, which would use up the child's limit.
+  environment.insert("OPENBLAS_NUM_THREADS", "1");
+  // Or NVRTC starts the GPU's driver, only to look in its cache.
+  environment.insert("CUDA_CACHE_DISABLE", "1");
+  child.setProcessEnvironment(environment);
   child.start(QCoreApplication::applicationFilePath(), QStringList{childFlag} + options);
   child.write(withoutOtherFiles(source).toUtf8());
   child.closeWriteChannel();
@@ -57,7 +63,9 @@ Compiled compile(const QString& source, const Stop& stop, const QStringList& opt
   QString log;
   QDataStream reply(child.readAllStandardOutput());
   reply >> log >> compiled.ptx.optimised >> compiled.ptx.debug >> compiled.ptx.withoutShared;
-  if (reply.status() != QDataStream::Ok || log.contains("out of memory", Qt::CaseInsensitive))
+  if (reply.status() != QDataStream::Ok ||
+      (compiled.ptx.optimised.isEmpty() &&
+       (log.isEmpty() || log.contains("out of memory", Qt::CaseInsensitive))))
     return {.errors = {{Cause::CompilerGaveUp, {{"seconds", mostSeconds}, {"bytes", mostBytes}}}}};
   if (compiled.ptx.optimised.isEmpty()) compiled.errors = errorsIn(log);
   return compiled;

@@ -41,6 +41,16 @@ constexpr auto mathematics = R"(#pragma once
 #define M_PI 3.14159265358979323846
 #define INFINITY __int_as_float(0x7f800000)
 #define NAN __int_as_float(0x7fffffff)
+namespace std {
+using ::abs, ::fabs, ::sqrt, ::exp, ::log, ::pow, ::sin, ::cos, ::floor, ::ceil, ::round;
+using ::fma, ::fmin, ::fmax, ::isnan, ::isinf;
+}
+)";
+
+constexpr auto algorithms = R"(#pragma once
+namespace std {
+using ::min, ::max;
+}
 )";
 
 constexpr std::array standIns{Header{"stdio.h"},
@@ -54,6 +64,13 @@ constexpr std::array standIns{Header{"stdio.h"},
                               Header{"stddef.h"},
                               Header{"cstddef"},
                               Header{"iostream"},
+                              Header{"vector"},
+                              Header{"string"},
+                              Header{"chrono"},
+                              Header{"random"},
+                              Header{"time.h"},
+                              Header{"ctime"},
+                              Header{"algorithm", algorithms},
                               Header{"cuda.h"},
                               Header{"cuda_runtime.h"},
                               Header{"device_launch_parameters.h"},

@@ -55,7 +55,8 @@ struct Matrix {
   int rows, columns;
   CellType type;
   const void* cells;
-  std::function<Mark(int row, int column)> markAt{};  // Unset when nothing is wrong.
+  std::function<Mark(int row, int column)> markAt{};        // Unset when nothing is wrong.
+  std::function<double(int row, int column)> expectedAt{};  // Likewise.
 };
 
 // The whole of a small matrix, or 32 × 32 samples of a large one.

@@ -21,6 +21,16 @@ Launch launchOf(const KernelFile& file, const KernelCall& call) {
   return launch;
 }
 
+// -G takes an int2 apart, so only the optimised code shows that its address is misaligned.
+bool tellsMore(const Simulation& optimised, const Simulation& debug) {
+  const QList<Finding>& known = debug.profile.findings;
+  const QList<Finding>& found = optimised.profile.findings;
+  if (found.isEmpty()) return false;
+  if (found.first().kind() == FindingKind::Misaligned)
+    return known.isEmpty() || known.first().kind() > FindingKind::Misaligned;
+  return known.isEmpty() && !optimised.verdict.right();
+}
+
 }  // namespace
 
 Check checkKernel(const KernelFile& file, const Stop& stop, Trace* trace) {
@@ -47,16 +57,16 @@ Check checkKernel(const KernelFile& file, const Stop& stop, Trace* trace) {
   const Simulation debug = run(sim::Build::Debug, trace);
   Check check{{.findings = debug.profile.findings, .printed = debug.profile.printed}};
   if (!debug.halted) {
-    const bool clean = check.profile.findings.isEmpty();
-    if (trace && clean) *trace = {};
-    const Simulation optimised = run(sim::Build::Optimised, clean ? trace : nullptr);
+    Trace optimisedTrace;
+    const Simulation optimised = run(sim::Build::Optimised, trace ? &optimisedTrace : nullptr);
     check.counted = !optimised.halted;
     if (check.counted) {
       check.profile.total = optimised.profile.total;
       check.profile.byLine = optimised.profile.byLine;
     }
-    // What only the optimised code does is worth telling if it spoils the run.
-    if (clean && !optimised.verdict.right()) check.profile.findings = optimised.profile.findings;
+    if (tellsMore(optimised, debug)) check.profile.findings = optimised.profile.findings;
+    if (trace && check.profile.findings == optimised.profile.findings)
+      *trace = std::move(optimisedTrace);
   }
 
   for (Finding& finding : check.profile.findings) {

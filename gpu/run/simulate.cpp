@@ -13,9 +13,13 @@ sim::Shape shapeOf(const Matrix& matrix) {
 void blameFirstWrongCell(const Matrix& output, sim::Simulator& simulator, Buffer& buffer) {
   for (int row = 0; row < output.rows; ++row) {
     for (int column = 0; column < output.columns; ++column) {
-      if (output.markAt(row, column) != Mark::Right &&
-          simulator.blameWrongCell(buffer, qint64{row} * output.columns + column))
-        return;
+      if (output.markAt(row, column) == Mark::Right) continue;
+      // As text, since JSON has no NaN.
+      const QVariantMap values{
+          {"found",
+           QString::number(sampleTile(output, {{row, 1}, {column, 1}}, {}).value(0), 'g', 10)},
+          {"expected", QString::number(output.expectedAt(row, column), 'g', 10)}};
+      if (simulator.blameWrongCell(buffer, qint64{row} * output.columns + column, values)) return;
     }
   }
 }

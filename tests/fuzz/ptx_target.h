@@ -5,7 +5,17 @@
 namespace gpulab::test {
 
 // Whatever the text is, parsing and running it must end in a profile, and nothing worse.
-inline Profile runAsPtx(const QByteArray& text) {
+// Text with no kernel in it becomes the body of one, which lets short inputs get far.
+inline Profile runAsPtx(QByteArray text) {
+  if (!text.contains(".entry")) {
+    text =
+        ".shared .align 8 .b8 s[64]; .entry probe(.param .u64 a, .param .u64 b) { .local .b8 "
+        "l[16]; "
+        ".reg .pred %p<9>; .reg .b16 %rs<9>; .reg .b32 %r<9>; .reg .f32 %f<9>; .reg .b64 %rd<9>; "
+        ".reg .f64 %fd<9>; "
+        "ld.param.u64 %rd1, [a]; mov.u32 %r1, %tid.x; " +
+        text + " }";
+  }
   Trace trace;
   const auto simulator = sim::Simulator::open({.stepLimit = 5000, .trace = &trace});
   const auto in = simulator->allocate(1024);

@@ -106,6 +106,30 @@ TEST(Check, AddingToAnOutputThatWasNeverZeroedIsFound) {
   EXPECT_EQ(finding.cell, "out[0][0]");
 }
 
+TEST(Check, AMisalignedPairIsFoundThoughDebugCodeSplitsIt) {
+  const Finding finding =
+      findingsOf(firstLine +
+                 QString(transpose).replace("in[y * width + x];",
+                                            "0;\n if (x == 0 && y == 1) { const int2 v = *(const "
+                                            "int2*)(in + width); out[y] = v.x + v.y; }"))
+          .value(0, {Cause::Aborted});
+  EXPECT_EQ(finding.cause, Cause::Misaligned);
+  EXPECT_EQ(finding.line(), 5);
+}
+
+TEST(Check, AWrongCellIsToldWithTheRightValue) {
+  const Finding finding =
+      findingsOf(firstLine + QString(transpose).replace("y * width + x", "x * height + y"))
+          .value(0, {Cause::Aborted});
+  EXPECT_EQ(finding.cell, "out[0][1]");
+  EXPECT_EQ(finding.details, (QVariantMap{{"found", "1"}, {"expected", "37"}}));
+}
+
+TEST(Check, AKernelInANamespaceIsFound) {
+  EXPECT_EQ(findingsOf(firstLine + QString("namespace lab { %1 }").arg(transpose)),
+            QList<Finding>());
+}
+
 TEST(Check, AWrongNameShowsTheRightSignature) {
   const Finding finding =
       findingsOf(QString(firstLine) + "__global__ void flip() {}").value(0, {Cause::Aborted});
@@ -124,6 +148,8 @@ TEST(Compiler, TakesTheHeadersThatStudentsInclude) {
     #include <math.h>
     #include <cstdint>
     #include <float.h>
+    #include <algorithm>
+    __device__ float root(float x) { return std::sqrt(std::max(x, 0.0f)); }
     __device__ std::uint8_t byte = FLT_MAX > M_PI;
     )") + transpose),
             QList<Finding>());

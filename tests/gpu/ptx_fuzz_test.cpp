@@ -10,19 +10,15 @@ namespace {
 
 QByteArray bytesOf(const QString& path) { return readText(path, 1 << 20, Code::Other).toUtf8(); }
 
-QString causeOf(const QByteArray& body) {
-  const Profile profile =
-      runAsPtx(".entry probe(.param .u64 a, .param .u64 b) { .reg .b32 %r<9>; .reg .b64 %rd<9>; " +
-               body + " }");
-  return Probed{{}, profile}.causes().value(0);
-}
+QString causeOf(const QByteArray& body) { return Probed{{}, runAsPtx(body)}.causes().value(0); }
 
 TEST(PtxFuzz, MalformedTextIsUnsupported) {
   EXPECT_EQ(causeOf("mov.u32 %r1, 1;"), "");
   for (const char* body :
        {"bra nowhere;", "mov.u32 %r1;", "mov.u32 5, %r1;", "add.u32 %r1, %r2, %q;",
         "ld.u32 %r1, [];", "ld.v4.u32 {%r1}, [%rd1];", "mov.u32 %r1, 99999999999999999999999;",
-        ".local .b8 x[4000000000][4000000000];", "call (), ;", "{", "/*", "\""}) {
+        ".local .b8 x[4000000000][4000000000];", "call (), ;",
+        "@%p1 bra A; .global .u32 g = {1, 2}; A: ld.u32 %r1, [g];", "{", "/*", "\""}) {
     EXPECT_EQ(causeOf(body), "unknown-instruction") << body;
   }
   EXPECT_EQ(causeOf(QByteArray("{").repeated(100'000)), "unknown-instruction");

@@ -50,6 +50,8 @@ const std::array faulty{
       out[t] = s[t ^ 1]; //!
       })",
          "s[1]"},
+    Case{"RaceAfterAHarmlessEarlyExit", "write-after-write",
+         "PROBE { if (t > 9) return; __syncthreads(); out[0] = t + 1; } //!"},
     Case{"RaceOnAScalar", "read-after-write", R"(PROBE { __shared__ int n; if (t == 0) n = 5;
       out[t] = n; //!
       })",
@@ -165,7 +167,7 @@ const std::array correct{
       #include <cooperative_groups/reduce.h>
       namespace cg = cooperative_groups;
       PROBE { __shared__ int s[64]; auto block = cg::this_thread_block(); auto tile = cg::tiled_partition<16>(block);
-      s[t] = t; tile.sync(); const int v = s[t ^ 3]; block.sync(); out[t] = cg::reduce(tile, v, cg::plus<int>()) + s[63 - t]; })"},
+      s[t] = cg::this_grid().thread_rank(); tile.sync(); const int v = s[t ^ 3]; block.sync(); out[t] = cg::reduce(tile, v, cg::plus<int>()) + s[63 - t]; })"},
     Case{"CompareAndSwapLoop", "", R"(PROBE { unsigned old = *out, seen;
       do { seen = old; old = atomicCAS(out, seen, seen + 2); } while (old != seen); })",
          nullptr, fourBlocks},

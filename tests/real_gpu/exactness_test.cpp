@@ -16,11 +16,12 @@ TEST_F(Exactness, GeneratedKernelsGiveTheGpusBits) {
   for (std::uint32_t seed = 0; seed < seeds; ++seed) {
     const GeneratedKernel kernel(seed);
     const Ptx ptx = kernel.probe.compile();
-    const Words32 real = kernel.probe.run(*gpu, ptx);
-    if (seed < h100Digests.size()) {
-      EXPECT_EQ(digestOf(real), h100Digests[seed]) << "seed " << seed;
-    }
     for (const sim::Build build : {sim::Build::Optimised, sim::Build::Debug}) {
+      const Words32 real =
+          kernel.probe.run(*gpu, {build == sim::Build::Debug ? ptx.debug : ptx.optimised});
+      if (seed < h100Digests.size()) {
+        EXPECT_EQ(digestOf(real), h100Digests[seed]) << "seed " << seed;
+      }
       const Probed simulated = simulateProbe(kernel.probe, ptx, build);
       EXPECT_EQ(simulated.told(), "") << "seed " << seed;
       EXPECT_EQ(kernel.differences(real, simulated.out), "") << "seed " << seed;

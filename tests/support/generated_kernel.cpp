@@ -17,10 +17,10 @@ u $u + $u;u $u - $u;u $u * $u;u $u * $u + $u;u $u / ($u | 1);u $u % ($u | 2);u $
 u $u & $u;u $u | $u;u $u ^ ~$u;u $u << ($u & 31);u $u >> ($u & 31);u min($u, $u);u max($u, $u);u $u < $u;u $u >= $u
 i $i / ($i >> 9 | 2) / 3;i $i % (($i & 0xFFFF) + 1);i $i >> ($u & 31);i min($i, $i);i max($i, $i);i abs($i | 1)
 i $i <= $i;i $i > $i && $u != $u;i $f < $f ? $i : $i;i (short)$u;i (signed char)$u;u (unsigned short)($u >> 3)
-u (unsigned char)$u * (unsigned char)$u;i (short)$i / (short)(($i & 0xFF) + 1);i $i << 5 >> 19;u $u >> 7 & 0x3FF
+u (unsigned char)$u * (unsigned char)$u;i (short)$i / (short)(($i & 0xFF) + 1);i (int)($u << 5) >> 19;u $u >> 7 & 0x3FF
 u __umulhi($u, $u);i __mulhi($i, $i);i __mul24($i, $i);u __umul24($u, $u);u __sad($i, $i, $u);u __usad($u, $u, $u)
 i __popc($u);i __clz($u);i __ffs($u);u __brev($u);u __byte_perm($u, $u, $u);i __dp4a($i, $i, $i);u __dp4a($u, $u, $u)
-u __funnelshift_l($u, $u, $u);u __funnelshift_rc($u, $u, $u & 63);i __rhadd($i, $i);u __uhadd($u, $u)
+u __funnelshift_l($u, $u, $u);u __funnelshift_rc($u, $u, $u & 63);u __dp2a_lo($u, $u, $u);i __dp2a_hi($i, $i, $i);i __rhadd($i, $i);u __uhadd($u, $u)
 m $m + $m;m $m - $m;m $m * $m + $u;m $m / ($m | 1);m $m % ($u | 1);m $m << ($u & 63);m $m >> ($u & 63);m $m ^ $m
 l $l / ($l >> 20 | 2);l $l % (($l & 0xFFFFFFFFF) + 1);l $l >> ($u & 63);l (long long)$i * $i;m (unsigned long long)$u * $u
 l min($l, $l);m max($m, $m);i $l < $l;i $m > $m;m __umul64hi($m, $m);l __mul64hi($l, $l);i __popcll($m);i __clzll($l)
@@ -43,7 +43,7 @@ i __half2int_rn($h);u __half2uint_rz($h);i __half2short_rd($h);h __low2half($v);
 v __hadd2_rn($v, $v);v __hmul2_rn($v, $v);v __hfma2($v, $v, $v);v __hmax2($v, $v);v __hgt2($v, $v);u __hle2_mask($v, $v)
 v __floats2half2_rn($f, $f);v __halves2half2($h, $h);v __lowhigh2highlow($v)
 b __float2bfloat16($f);b __float2bfloat16_rz($f);f __bfloat162float($b);b __hfma($b, $b, $b);b __hadd_rn($b, $b);i __hgt($b, $b)
-u table[$u % 5];u called($u, $d).word;u fibonacci($u % 7);u functions[$u & 1]($u);u own[$u % 6];u (own[$u % 6] = $u)
+u table[$u % 5];u called($u, $d).word;u functions[$u & 1]($u);u own[$u % 6];u (own[$u % 6] = $u)
 )";
 
 // Every thread of the block must come to these.
@@ -68,7 +68,7 @@ __device__ unsigned twice(unsigned a) { return 2 * a; }
 __device__ unsigned flipped(unsigned a) { return ~a; }
 __device__ unsigned (*functions[2])(unsigned) = {twice, flipped};
 __device__ ull wideSum(ull a, ull b, ull c) {
-  asm("{.reg .b64 t; mad.lo.cc.u64 t, %0, %1, %2; madc.hi.u64 %0, %0, %1, 0; sub.cc.u64 t, t, %1; subc.u64 %0, %0, %2;}" : "+l"(a) : "l"(b), "l"(c));
+  asm("{.reg .b64 t, h; mad.lo.cc.u64 t, %0, %1, %2; madc.hi.u64 h, %0, %1, 0; sub.cc.u64 t, t, %1; subc.u64 %0, h, %2;}" : "+l"(a) : "l"(b), "l"(c));
   return a;
 }
 __device__ unsigned inBranches(unsigned a) {
@@ -109,6 +109,10 @@ __device__ ull bits(half a) { return __hisnan(a) ? 1 : __half_as_ushort(a); }
 __device__ ull bits(__nv_bfloat16 a) { return __hisnan(a) ? 1 : __bfloat16_as_ushort(a); }
 __device__ ull bits(half2 a) { return bits(a.x) << 16 | bits(a.y); }
 template <typename Whole> __device__ ull bits(Whole a) { return a; }
+template <typename... Values> __device__ ull digest(Values... values) {
+  ull all = 0;
+  return ((all = (all ^ bits(values)) * 0x9E3779B97F4A7C15), ...);
+}
 #define U(n) in[(n + t * (n % 7 + 1)) % 8192]
 #define I(n) ((int)U(n))
 #define M(n) ((ull)U(n) << 32 | U((n + 99)))
@@ -202,9 +206,10 @@ GeneratedKernel::GeneratedKernel(std::uint32_t seed) {
   for (int i = 0; seed != 0 && i < mixedStatements; ++i) {
     add(writer.below(4) == 0 ? writer.assignment(writer.oneOf(listOf(exchanges)))
                              : writer.statement(0),
-        "u + 3ull * i + 5 * m + 7ull * l + 11 * bits(f) + 13 * bits(d) + 17 * bits(h) + 19 * "
-        "bits(v) + 23 * bits(b)");
+        "digest(u, i, m, l, f, d, h, v, b)");
   }
+  // Last, because ptxas 13.0 may not bring the lanes together for a shuffle that follows recursion.
+  add(writer.assignment("u fibonacci($u % 7)"), "u");
   probe.source += "}\n";
   probe.launch = {{blocks}, {threadsPerBlock}, 2 * threadsPerBlock};
   probe.input.resize(inputWords);

@@ -120,7 +120,7 @@ LineNote lineNote(const Counters& counters) {
   };
   tell(Words::tr("%1 a read"), Count::GlobalLoadSectors, Count::GlobalLoadRequests, sectors);
   tell(Words::tr("%1 a write"), Count::GlobalStoreSectors, Count::GlobalStoreRequests, sectors);
-  tell("%1", Count::SharedWavefronts, Count::SharedRequests, passes);
+  tell(Words::tr("%1 in shared memory"), Count::SharedWavefronts, Count::SharedRequests, passes);
   if (counters[Count::DivergentBranches] > 0)
     parts << Words::tr("splits %Ln time(s)", nullptr,
                        static_cast<int>(counters[Count::DivergentBranches]));

@@ -73,8 +73,8 @@ QString ofAddress(const Finding& finding, const Details& d) {
           .arg(thread, d.number("depth"));
     default:
       return Words::tr(
-                 "%1 makes a %2-byte access at %3, whose address is not a multiple of %2. A wide "
-                 "access must start on a multiple of its size.")
+                 "%1 accesses %2 bytes at once at %3, whose address is not a multiple of %2. A "
+                 "wide access must start on a multiple of its size.")
           .arg(thread, d.number("bytes"), finding.cell);
   }
 }
@@ -114,7 +114,9 @@ QString cureOfRace(const Finding& finding) {
   if (first.block != second.block)
     return Words::tr("No barrier works between blocks: give each its own cells, or use an atomic.");
   if (first.line == second.line)
-    return Words::tr("Give each thread its own cell, or use an atomic such as atomicAdd.");
+    return Words::tr(
+        "Part the reads from the writes with a barrier, give each thread its own cell, or use an "
+        "atomic such as atomicAdd.");
   return Words::tr("Put __syncthreads() between the two.");
 }
 
@@ -129,7 +131,10 @@ QString originOfRubbish(const Finding& finding) {
       return Words::tr("%1 starts a copy to %2, which is read before the copy is waited for.")
           .arg(thread, finding.cell);
     case Cause::IdleLaneRead:
-      return Words::tr("%1 shuffles from a lane that takes no part.").arg(thread);
+      return Words::tr(
+                 "%1 shuffles from a lane that takes no part. Every lane of the mask must make the "
+                 "same call.")
+          .arg(thread);
     default:
       return Words::tr("%1 divides a whole number by zero.").arg(thread);
   }
@@ -158,7 +163,8 @@ QString ofOutcome(const Finding& finding, const Details& d) {
     case Cause::Aborted:
       return Words::tr("%1 stopped the kernel with %2.").arg(who(finding.site), d.text("text"));
     default:
-      return Words::tr("%1 wrote a wrong value to %2.").arg(who(finding.site), finding.cell);
+      return Words::tr("%1 wrote %3 to %2, which should hold %4.")
+          .arg(who(finding.site), finding.cell, d.text("found"), d.text("expected"));
   }
 }
 
@@ -166,11 +172,17 @@ QStringList sentencesOf(const Finding& finding) {
   const Details details(finding.details);
   const FindingKind kind = finding.kind();
   if (kind <= FindingKind::Unsupported) return {beforeRunning(finding, details)};
-  if (kind <= FindingKind::Misaligned) return {ofAddress(finding, details)};
+  if (kind <= FindingKind::Misaligned)
+    return {ofAddress(finding, details), details.has("launch_bytes")
+                                             ? Words::tr("The launch sets its size, in bytes: %1.")
+                                                   .arg(details.number("launch_bytes"))
+                                             : QString()};
   if (kind == FindingKind::BarrierDivergence) return {ofTwoThreads(finding)};
   if (kind == FindingKind::Race) return {ofTwoThreads(finding), cureOfRace(finding)};
   if (kind == FindingKind::UninitializedRead)
-    return {originOfRubbish(finding), useOfRubbish(finding, details)};
+    return {originOfRubbish(finding), useOfRubbish(finding, details),
+            finding.details["global"].toBool() ? Words::tr("An output does not start at zero.")
+                                               : QString()};
   return {ofOutcome(finding, details)};
 }
 

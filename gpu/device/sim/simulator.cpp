@@ -120,11 +120,11 @@ class Interpreter final : public Simulator {
                      first});
   }
 
-  bool blameWrongCell(Buffer& buffer, qint64 cell) override {
+  bool blameWrongCell(Buffer& buffer, qint64 cell, const QVariantMap& details) override {
     const Array& array = SimulatedBuffer::arrayOf(buffer);
     if (array.storage.taint(4 * cell, 4)) return false;
     findings_.add(
-        {Cause::WrongCells, {}, authors_.of(array, 4 * cell), {}, cellAt(array, 4 * cell)});
+        {Cause::WrongCells, details, authors_.of(array, 4 * cell), {}, cellAt(array, 4 * cell)});
     return true;
   }
 

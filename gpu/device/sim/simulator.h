@@ -30,7 +30,7 @@ class Simulator : public Device {
   // Looks for cells that nobody wrote, or that hold an undefined value.
   virtual void inspectOutput(Buffer& buffer) = 0;
   // Returns false, and finds nothing, if the cell is one of those.
-  virtual bool blameWrongCell(Buffer& buffer, qint64 cell) = 0;
+  virtual bool blameWrongCell(Buffer& buffer, qint64 cell, const QVariantMap& details) = 0;
 
   virtual bool halted() const = 0;
   // Also completes the trace.

@@ -85,6 +85,7 @@ std::vector<Matrix> MatmulInstance::inputMatrices() const {
 Matrix MatmulInstance::outputMatrix() const {
   Matrix matrix{"c", m_, n_, CellType::Float, c_.data()};
   if (!right_) {
+    matrix.expectedAt = [this](int row, int column) { return reference_.exact(row, column); };
     matrix.markAt = [this](int row, int column) {
       return reference_.mark(c_.data(), row, column, inputRounding_);
     };

@@ -10,6 +10,7 @@ class Reference {
  public:
   explicit Reference(const CpuJob& job);
 
+  double exact(int row, int column) const { return product_[std::int64_t{row} * n_ + column]; }
   // `inputRounding` is the relative error with which a variant reads its inputs: 0 for FP32.
   Mark mark(const float* c, int row, int column, double inputRounding) const;
   Verdict check(const float* c, double inputRounding, const Stop& stop) const;

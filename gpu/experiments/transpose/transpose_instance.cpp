@@ -61,10 +61,13 @@ KernelCall TransposeInstance::kernelCall(const DeviceData& data) const {
   return {{data.inputs[0], data.output, width_, height_}, width_, height_};
 }
 
+int TransposeInstance::expectedAt(std::int64_t row, std::int64_t column) const {
+  return inputCell(transposed_ ? column * width_ + row : row * width_ + column);
+}
+
 Mark TransposeInstance::markAt(int row, int column) const {
   const std::int64_t at = std::int64_t{row} * outputColumns() + column;
-  if (out_[at] == inputCell(transposed_ ? std::int64_t{column} * width_ + row : at))
-    return Mark::Right;
+  if (out_[at] == expectedAt(row, column)) return Mark::Right;
   return out_[at] == unwritten ? Mark::Unwritten : Mark::Wrong;
 }
 
@@ -116,7 +119,9 @@ std::vector<Matrix> TransposeInstance::inputMatrices() const {
 
 Matrix TransposeInstance::outputMatrix() const {
   Matrix matrix{"out", outputRows(), outputColumns(), CellType::Int, out_.data()};
-  if (!right_) matrix.markAt = [this](int row, int column) { return markAt(row, column); };
+  if (right_) return matrix;
+  matrix.markAt = [this](int row, int column) { return markAt(row, column); };
+  matrix.expectedAt = [this](int row, int column) { return expectedAt(row, column); };
   return matrix;
 }
 

@@ -22,6 +22,7 @@ class TransposeInstance final : public Instance {
 
  private:
   int inputCell(std::int64_t index) const;
+  int expectedAt(std::int64_t row, std::int64_t column) const;
   Mark markAt(int row, int column) const;
   int outputRows() const { return transposed_ ? width_ : height_; }
   int outputColumns() const { return transposed_ ? height_ : width_; }

@@ -47,8 +47,9 @@ QString ArrayView::title() const {
   return (array_.shared ? Words::tr("%1 (shared)") : Words::tr("%1 (global)")).arg(array_.name);
 }
 
-void ArrayView::setLit(bool lit) {
+void ArrayView::present(bool lit, int lane) {
   lit_ = lit;
+  lane_ = lane;
   update();
 }
 
@@ -113,8 +114,9 @@ void ArrayView::paintEvent(QPaintEvent*) {
   caption.setPointSizeF(9);
   painter.setFont(caption);
   painter.setPen(hasFocus() ? theme.accent : touched().isEmpty() ? theme.muted : theme.text);
-  painter.drawText(QRect(0, 0, width(), titleHeight - 3), Qt::AlignVCenter,
-                   painter.fontMetrics().elidedText(title(), Qt::ElideRight, width()));
+  painter.drawText(
+      QRect(0, 0, width(), titleHeight - 3), Qt::AlignVCenter,
+      painter.fontMetrics().horizontalAdvance(title()) <= width() ? title() : array_.name);
 
   const std::vector<double> cells = playhead_.contents(index_);
   const QRectF whole = grid();
@@ -143,13 +145,12 @@ void ArrayView::paintNumbers(QPainter& painter, const std::vector<double>& cells
   }
 }
 
-// The picked thread's cell, and the one that the user chose.
 void ArrayView::paintMarks(QPainter& painter) const {
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(QPen(Theme::current().text, 2));
   const Trace::Event* event = playhead_.event();
-  if (const int thread = playhead_.filter().thread; thread >= 0 && event && event->array == index_)
-    painter.drawEllipse(rectOf(event->cells[thread % sim::warpSize]).adjusted(-4, -4, 4, 4));
+  if (lane_ >= 0 && event && event->array == index_ && sim::has(event->lanes, lane_))
+    painter.drawEllipse(rectOf(event->cells[lane_]).adjusted(-4, -4, 4, 4));
   if (cursor_ >= 0 && hasFocus()) painter.drawRect(rectOf(cursor_).adjusted(-1, -1, 1, 1));
 }
 

@@ -15,8 +15,8 @@ class ArrayView : public QWidget {
 
   QPoint centreOf(int cell) const { return rectOf(cell).center().toPoint(); }
   QString title() const;
-  // Repaints, with or without the event.
-  void setLit(bool lit);
+  // Repaints, with or without the event, and with a ring round one lane's cell unless that is -1.
+  void present(bool lit, int lane);
   // The cells that are lit.
   QList<int> touched() const;
 
@@ -39,7 +39,7 @@ class ArrayView : public QWidget {
   int index_;
   const Trace::Array& array_;
   double lowest_, highest_;
-  int cursor_ = -1;
+  int cursor_ = -1, lane_ = -1;
   bool lit_ = true;
 };
 

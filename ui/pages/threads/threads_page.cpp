@@ -32,6 +32,11 @@ const Variant* cureFor(const Experiment& experiment, const QString& variant,
   return found == experiment.variants.end() ? nullptr : &*found;
 }
 
+QString titleOf(const Finding& finding) {
+  const QString kind = words::kindName(finding.kind());
+  return finding.line() > 0 ? Words::tr("%1, line %2").arg(kind).arg(finding.line()) : kind;
+}
+
 }  // namespace
 
 ThreadsPage::ThreadsPage(Lab& lab)
@@ -147,9 +152,7 @@ void ThreadsPage::refreshChoices() {
   findings_->setPlaceholderText(Words::tr("Findings"));
   findings_->clear();
   for (const Finding& finding : playhead_.trace().profile.findings) {
-    const QString kind = words::kindName(finding.kind());
-    findings_->addItem(finding.line() > 0 ? Words::tr("%1, line %2").arg(kind).arg(finding.line())
-                                          : kind);
+    findings_->addItem(titleOf(finding));
   }
   findings_->setVisible(findings_->count() > 0);
 
@@ -224,13 +227,14 @@ void ThreadsPage::showMoment() {
   const qint64 thread = finding && finding->site
                             ? indexOf(finding->site->thread, playhead_.trace().launch.block)
                             : playhead_.filter().thread;
-  lanes_->showLanes(event, static_cast<int>(thread % sim::warpSize));
+  const int lane = static_cast<int>(thread % sim::warpSize);
+  lanes_->showLanes(event, lane);
   cost_->showCost(event);
   source_->showLine(finding && finding->line() > 0 ? finding->line()
                     : event                        ? event->site.line
                                                    : 0,
                     finding || (event && words::isCostly(*event)));
-  for (ArrayView* view : std::as_const(arrays_)) view->setLit(!finding || finding->site);
+  for (ArrayView* view : std::as_const(arrays_)) view->present(!finding || finding->site, lane);
 }
 
 QString ThreadsPage::headline() const {
@@ -241,7 +245,9 @@ QString ThreadsPage::headline() const {
     const Finding* finding = chosenFinding();
     if (finding && finding->cause == Cause::Unwritten)
       return Words::tr("The kernel has ended, and the grey cells of the output were never written");
-    return words::narrate(playhead_.trace(), *event);
+    if (finding && !finding->cell.isEmpty())
+      return Words::tr("%1: here the warp touches %2").arg(titleOf(*finding), finding->cell);
+    return finding ? titleOf(*finding) : words::narrate(playhead_.trace(), *event);
   }
   return playhead_.trace().events.empty()
              ? Words::tr("There is nothing to play: no thread got as far as touching memory")

@@ -39,6 +39,8 @@ class Bounds final : public Observer {
           cellAt(*array, straddles ? std::max(place.offset, array->bytes) : place.offset);
       finding.details = {{"array", QString::fromStdString(array->shape.name)},
                          {"cells", qint64{array->bytes / array->shape.cellBytes}}};
+      if (array->space == Space::Shared && array->shape.bytes() == 0)
+        finding.details["launch_bytes"] = qint64{array->bytes};
     }
     findings_.add(finding);
   }

@@ -19,13 +19,19 @@ class Findings {
         .second;
   }
 
-  void add(const Finding& finding) { all_ << finding; }
+  void add(const Finding& finding) {
+    all_.insert(std::ranges::upper_bound(std::as_const(all_), finding.kind(), {}, &Finding::kind),
+                finding);
+    if (all_.size() > 2 * limits::findings) all_.removeLast();
+  }
 
   QList<Finding> causesFirst() const {
     QList<Finding> sorted = all_;
-    std::ranges::stable_sort(sorted, {}, &Finding::kind);
     // Today's GPUs tolerate an early exit, so it is a fault only if another one follows from it.
-    if (!sorted.isEmpty() && sorted.last().kind() <= FindingKind::BarrierDivergence)
+    // A race is not one of those, and explains whatever comes after it.
+    const auto next =
+        std::ranges::upper_bound(all_, FindingKind::BarrierDivergence, {}, &Finding::kind);
+    if (next == all_.end() || next->kind() == FindingKind::Race)
       sorted.removeIf([](const Finding& each) { return each.cause == Cause::EarlyExit; });
     return sorted.mid(0, limits::findings);
   }

@@ -58,7 +58,7 @@ void readFunction(Tokens& tokens, Scope& scope, Module& module, Word userFile) {
   readTuning(tokens, function);
   if (tokens.peek() == "{") {
     readBody(tokens, scope, function, userFile);
-    module.functions[index] = function;
+    module.functions[index] = std::move(function);
   } else {
     tokens.expect(";");
   }

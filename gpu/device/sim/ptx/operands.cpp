@@ -61,6 +61,8 @@ Operand readOperand(Tokens& tokens, Labels& labels, const Statement& statement) 
   if (known.kind == Kind::Variable && tokens.accept("+")) known.value = tokens.integer();
   if (known || name == "_") return known;
   if (name == "%reserved_smem_offset_1") return Operand::constant(addresses::reservedShared);
+  // Where a cooperative launch would leave the address of its barrier; this is never one.
+  if (name == "%envreg1" || name == "%envreg2") return Operand::constant(0);
   if (name == "WARP_SZ") return Operand::constant(warpSize);
   return name.starts_with('%') ? readSpecial(tokens, name) : labels.mention(name);
 }

@@ -78,16 +78,22 @@ Operand Scope::declare(Tokens& tokens) {
                    : space == ".global" ? Space::Global
                                         : Space::Constant;
   variable.external = variable.bytes == 0;
+  const int cellBytes = variable.shape.cellBytes;
   const Operand address{.kind = Kind::Variable,
                         .index = static_cast<std::uint32_t>(module_.variables.size()),
                         .bytes = variable.bytes};
   levels_.back().names[name] = address;
-  if (tokens.accept("=")) readInitializer(tokens, variable);
+
   if (const auto shapes = shapes_.find(name); shapes != shapes_.end()) {
     variable.shape = shapes->second.begin()->second;
     variable.described = true;
   }
-  module_.variables.push_back(std::move(variable));
+  // Before its initializer, which may name it, and may fail.
+  module_.variables.push_back(variable);
+  if (tokens.accept("=")) {
+    readInitializer(tokens, variable, cellBytes);
+    module_.variables.back() = std::move(variable);
+  }
   return address;
 }
 
@@ -133,8 +139,7 @@ Operand Scope::addLocal(const Variable& variable, Word offset) {
           .value = offset};
 }
 
-void Scope::readInitializer(Tokens& tokens, Variable& variable) {
-  const int size = variable.shape.cellBytes;
+void Scope::readInitializer(Tokens& tokens, Variable& variable, int size) {
   const bool list = tokens.accept("{");
   do {
     Word value = 0;

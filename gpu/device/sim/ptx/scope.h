@@ -45,7 +45,7 @@ class Scope {
   Operand declareRegisters(Tokens& tokens);
   Operand placeInFrame(std::string_view name, const Variable& variable, bool bounded);
   Operand addLocal(const Variable& variable, Word offset);
-  void readInitializer(Tokens& tokens, Variable& variable);
+  void readInitializer(Tokens& tokens, Variable& variable, int size);
 
   Module& module_;
   Shapes shapes_;
