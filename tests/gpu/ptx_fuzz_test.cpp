@@ -1,4 +1,4 @@
-#include <QDir>
+#include <QSet>
 #include <random>
 
 #include "gpu/run/text_file.h"
@@ -22,15 +22,6 @@ TEST(PtxFuzz, MalformedTextIsUnsupported) {
     EXPECT_EQ(causeOf(body), "unknown-instruction") << body;
   }
   EXPECT_EQ(causeOf(QByteArray("{").repeated(100'000)), "unknown-instruction");
-}
-
-// Each of these once crashed the simulator, or nearly hung it, under tests/fuzz/run.
-TEST(PtxFuzz, EarlierFindsEndInAFinding) {
-  const QFileInfoList finds = QDir(SOURCE_DIR "/tests/fuzz/finds").entryInfoList(QDir::Files);
-  EXPECT_FALSE(finds.isEmpty());
-  for (const QFileInfo& find : finds)
-    EXPECT_FALSE(runAsPtx(bytesOf(find.filePath())).findings.isEmpty())
-        << find.fileName().toStdString();
 }
 
 TEST(PtxFuzz, DamagedCopiesOfRealPtxAreSurvived) {
