@@ -1,6 +1,6 @@
 #include "app/arguments.h"
 
-#include "gpu/problem.h"
+#include "gpu/run/sweep.h"
 #include "ui/words/words.h"
 
 namespace gpulab {
@@ -9,12 +9,13 @@ QList<Option> Arguments::options() {
   return {
       {"preset", "NAME", Words::tr("Start from this preset instead of the classic one")},
       {"set", "KEY=VALUE", Words::tr("Change a parameter; may be repeated")},
+      {"sweep", "KEY=A,B,C", Words::tr("Run once for each of these values of a parameter")},
       {"variant", "ID", Words::tr("Run only this variant, however slow; may be repeated")},
       {"device", "ID", Words::tr("Use this device instead of the default")},
       {"heat", "SECONDS",
        Words::tr("Then hold each GPU variant this long, and log the temperature")},
       {"out", "PATH", Words::tr("Where to write the result, the picture or the recordings")},
-      {"page", "time|data|threads|code", Words::tr("The page to show in the picture")},
+      {"page", "time|scaling|data|threads|code", Words::tr("The page to show in the picture")},
       {"size", "1280x720", Words::tr("The size of the picture")},
       {"json", {}, Words::tr("Print JSON")},
       {"lang", "en|ja|ru", Words::tr("Language")},
@@ -71,6 +72,14 @@ Parameters Arguments::settings() const {
     typed[setting.section('=', 0, 0).trimmed()] = setting.section('=', 1);
   }
   return typed;
+}
+
+std::pair<QString, QList<qint64>> Arguments::sweep(const QString& experimentId) const {
+  if (has("heat") || parser_.values("sweep").size() > 1)
+    throw UsageError(Words::tr("--sweep varies one parameter, and does not go with --heat."));
+  const QString key = value("sweep").section('=', 0, 0).trimmed();
+  return {key,
+          parseSweepValues(experimentNamed(experimentId), key, value("sweep").section('=', 1))};
 }
 
 Request Arguments::request(const QString& experimentId) const {

@@ -34,6 +34,8 @@ class Arguments {
   QString choice(const QString& option, const QStringList& choices) const;
 
   std::optional<Shade> shade() const;
+  // The parameter and the values of --sweep.
+  std::pair<QString, QList<qint64>> sweep(const QString& experimentId) const;
   // Those of --set.
   Parameters settings() const;
   // From --preset, --set, --variant, --device and --heat.

@@ -6,7 +6,7 @@
 namespace gpulab {
 
 QList<Command> commands() {
-  const QStringList request{"preset", "set", "variant", "device", "heat"};
+  const QStringList request{"preset", "set", "sweep", "variant", "device", "heat"};
   return {
       {"",
        "[FILE]",

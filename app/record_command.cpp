@@ -2,9 +2,12 @@
 #include <algorithm>
 
 #include "app/commands.h"
+#include "app/print_sweep.h"
+#include "gpu/run/recorded_sweeps.h"
 #include "gpu/run/recordings.h"
 #include "gpu/run/report_file.h"
-#include "gpu/run/runner.h"
+#include "gpu/run/run_sweep.h"
+#include "gpu/run/sweep_file.h"
 #include "ui/words/words.h"
 
 namespace gpulab {
@@ -17,6 +20,36 @@ bool fitToShip(const Report& report) {
     return result.timed() || (role == Role::Mistake && result.ran()) ||
            (role == Role::Cpu && result.status == Status::Skipped);
   });
+}
+
+QStringList allVariants(const Experiment& experiment) {
+  QStringList ids;
+  for (const Variant& variant : experiment.variants) ids << variant.id;
+  return ids;
+}
+
+Exit refuse(Exit status) {
+  say(Words::tr("Not recorded, because a variant was wrong or could not run."));
+  return status == Exit::Wrong ? Exit::Wrong : Exit::NoDevice;
+}
+
+Exit recordSweeps(Runner& runner, const QString& device, const QDir& folder, bool asJson) {
+  for (const Experiment& experiment : experiments()) {
+    for (const Preset* preset : recordings::sweptPresets(experiment)) {
+      const QString path = folder.filePath(recordings::sweepFileName(experiment, *preset));
+      say(path);
+      const Parameters base = experiment.valuesOf(preset->id);
+      const QString key = sweepable(experiment).front()->key;
+      const Sweep sweep = runSweep(runner, {experiment.id, base, allVariants(experiment), device},
+                                   key, defaultSweepValues(experiment, base, key));
+      if (!std::ranges::all_of(sweep.points, fitToShip)) {
+        printSweep(sweep, asJson);
+        return refuse(exitFor(sweep));
+      }
+      saveSweep(sweep, path);
+    }
+  }
+  return Exit::Ok;
 }
 
 }  // namespace
@@ -37,11 +70,10 @@ Exit recordCommand(const Invocation& invocation) {
                                             false,
                                             HeatPlan{20, 10}}}};
   for (const Experiment& experiment : experiments()) {
-    QStringList variants;
-    for (const Variant& variant : experiment.variants) variants << variant.id;
     for (const Preset& preset : experiment.presets) {
-      plan.append({recordings::fileName(experiment, preset),
-                   {experiment.id, experiment.valuesOf(preset.id), variants, device}});
+      plan.append(
+          {recordings::fileName(experiment, preset),
+           {experiment.id, experiment.valuesOf(preset.id), allVariants(experiment), device}});
     }
   }
 
@@ -50,12 +82,11 @@ Exit recordCommand(const Invocation& invocation) {
     const Report report = runner.run(request);
     if (!fitToShip(report)) {
       printReport(report, invocation.arguments.has("json"));
-      say(Words::tr("Not recorded, because a variant was wrong or could not run."));
-      return exitFor(report) == Exit::Wrong ? Exit::Wrong : Exit::NoDevice;
+      return refuse(exitFor(report));
     }
     saveReport(report, folder.filePath(name));
   }
-  return Exit::Ok;
+  return recordSweeps(runner, device, folder, invocation.arguments.has("json"));
 }
 
 }  // namespace gpulab

@@ -2,8 +2,10 @@
 
 #include "app/commands.h"
 #include "app/interrupt.h"
+#include "app/print_sweep.h"
 #include "gpu/run/report_file.h"
-#include "gpu/run/runner.h"
+#include "gpu/run/run_sweep.h"
+#include "gpu/run/sweep_file.h"
 #include "ui/words/findings.h"
 #include "ui/words/problems.h"
 #include "ui/words/words.h"
@@ -20,14 +22,26 @@ Exit runCommand(const Invocation& invocation) {
 
   Runner runner(invocation.hardware);
   const Interrupt interrupt;
-  const Report report = runner.run(request, interrupt.stop());
-  printReport(report, arguments.has("json"));
+  Exit status = Exit::Ok;
+  std::function<void()> save;
+  if (arguments.has("sweep")) {
+    const auto [key, values] = arguments.sweep(request.experiment);
+    const Sweep sweep = runSweep(runner, request, key, values, interrupt.stop());
+    printSweep(sweep, arguments.has("json"));
+    status = exitFor(sweep);
+    save = [=] { saveSweep(sweep, out, words::explain); };
+  } else {
+    const Report report = runner.run(request, interrupt.stop());
+    printReport(report, arguments.has("json"));
+    status = exitFor(report);
+    save = [=] { saveReport(report, out, words::explain); };
+  }
   if (const auto& reason = runner.devices().whyNoCuda; reason && request.device.isEmpty())
     say(words::describe(*reason));
 
-  Exit status = interrupt.happened() ? Exit::Interrupted : exitFor(report);
+  if (interrupt.happened()) status = Exit::Interrupted;
   try {
-    if (!out.isEmpty()) saveReport(report, out, words::explain);
+    if (!out.isEmpty()) save();
   } catch (const Error& error) {
     say(words::describe(error.problem()));
     status = std::max(status, exitFor(error.problem()));

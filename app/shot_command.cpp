@@ -5,7 +5,9 @@
 #include <QTimer>
 
 #include "app/commands.h"
+#include "app/print_sweep.h"
 #include "gpu/run/report_file.h"
+#include "gpu/run/sweep_file.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
 #include "ui/words/words.h"
@@ -43,6 +45,7 @@ struct Subject {
   Request request;
   std::optional<KernelFile> kernel{};
   std::optional<Report> report{};
+  std::optional<Sweep> sweep{};
 };
 
 Subject subjectOf(const QString& name, const Arguments& arguments) {
@@ -50,7 +53,7 @@ Subject subjectOf(const QString& name, const Arguments& arguments) {
   if (isExperiment || (!QFileInfo::exists(name) && !name.contains('.')))
     return {arguments.request(name)};
   const bool isKernel = isKernelFile(name);
-  for (const QString option : {"preset", "set", "device", "heat"}) {
+  for (const QString option : {"preset", "set", "sweep", "device", "heat"}) {
     if (!arguments.has(option) || (isKernel && option == "set")) continue;
     throw UsageError((isKernel
                           ? Words::tr("This command does not take %1.")
@@ -58,7 +61,10 @@ Subject subjectOf(const QString& name, const Arguments& arguments) {
                          .arg("--" + option));
   }
   if (isKernel) return {.kernel = openKernelFile(name, arguments.settings())};
-  const Report report = openReport(name);
+  const auto saved = openResults(name);
+  if (const auto* sweep = std::get_if<Sweep>(&saved))
+    return {arguments.request(sweep->experiment), {}, {}, *sweep};
+  const auto& report = std::get<Report>(saved);
   return {arguments.request(report.experiment), {}, report};
 }
 
@@ -69,9 +75,12 @@ Exit shotCommand(const Invocation& invocation) {
   const QString out = arguments.required("out");
   if (!out.endsWith(".png", Qt::CaseInsensitive))
     throw UsageError(Words::tr("The picture's name must end in .png."));
-  const QString page = arguments.choice("page", Pages::ids());
   const QSize size = pictureSize(arguments);
-  const auto [request, kernel, report] = subjectOf(subject, arguments);
+  const auto [request, kernel, report, sweep] = subjectOf(subject, arguments);
+  const QString page = arguments.has("page")             ? arguments.choice("page", Pages::ids())
+                       : kernel                          ? "threads"
+                       : sweep || arguments.has("sweep") ? "scaling"
+                                                         : "time";
 
   // A picture neither depends on the user's settings nor changes them.
   const QTemporaryDir folder;
@@ -81,19 +90,25 @@ Exit shotCommand(const Invocation& invocation) {
   std::optional<Problem> failure;
   QObject::connect(&lab, &Lab::failed, &window, [&](const Problem& problem) { failure = problem; });
   window.setFixedSize(size);
-  window.pages().showPage(kernel && page.isEmpty() ? "threads" : page);
+  window.pages().showPage(page);
   window.show();
   waitUntil([&] { return lab.device() != nullptr; });
 
   if (kernel) {
     lab.open(*kernel);
+  } else if (sweep) {
+    lab.open(*sweep);
   } else if (report) {
     lab.open(*report);
     if (arguments.has("variant")) lab.setFocus(request.variants.last());
   } else {
     choose(lab, request, arguments.has("variant"));
-    // The Threads page runs a small simulation of its own.
-    if (page != "threads") lab.run(request);
+    if (arguments.has("sweep")) {
+      const auto [key, values] = arguments.sweep(request.experiment);
+      lab.run(Sweeper(lab.request(), key, values));
+    } else if (page != "threads" && page != "scaling") {  // Those show runs of their own.
+      lab.run(request);
+    }
     waitUntil([&] { return !lab.running(); });
   }
   if (failure) throw Error(*failure);
@@ -104,6 +119,10 @@ Exit shotCommand(const Invocation& invocation) {
   QBuffer picture;
   window.grab().save(&picture, "PNG");
   saveFile(picture.data(), out);
+  if (page == "scaling") {
+    if (arguments.has("json")) printSweep(lab.sweep(), true);
+    return exitFor(lab.sweep());
+  }
   if (arguments.has("json")) printReport(lab.report(), true);
   return exitFor(lab.report());
 }

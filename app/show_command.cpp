@@ -1,12 +1,18 @@
 #include "app/commands.h"
-#include "gpu/run/report_file.h"
+#include "app/print_sweep.h"
+#include "gpu/run/sweep_file.h"
 
 namespace gpulab {
 
 Exit showCommand(const Invocation& invocation) {
-  const Report report = openReport(invocation.operand);
-  printReport(report, invocation.arguments.has("json"));
-  return exitFor(report);
+  const auto saved = openResults(invocation.operand);
+  const bool asJson = invocation.arguments.has("json");
+  if (const auto* sweep = std::get_if<Sweep>(&saved)) {
+    printSweep(*sweep, asJson);
+    return exitFor(*sweep);
+  }
+  printReport(std::get<Report>(saved), asJson);
+  return exitFor(std::get<Report>(saved));
 }
 
 }  // namespace gpulab

@@ -72,10 +72,15 @@ void say(const QString& message) { QTextStream(stderr) << harmless(message) << '
 
 void printReport(const Report& report, bool asJson) {
   asJson ? print(toJson(report, words::explain)) : print(asText(report));
+  sayReasons(report.results);
+}
 
+void sayReasons(const QList<Result>& results) {
   QMap<QString, QStringList> variantsByReason;
-  for (const Result& result : report.results) {
-    if (result.reason) variantsByReason[words::describe(*result.reason)] << result.variant;
+  for (const Result& result : results) {
+    if (!result.reason) continue;
+    QStringList& variants = variantsByReason[words::describe(*result.reason)];
+    if (!variants.contains(result.variant)) variants << result.variant;
   }
   for (const auto& [reason, variants] : variantsByReason.asKeyValueRange())
     say(variants.join(", ") + ": " + reason);

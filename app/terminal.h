@@ -20,5 +20,6 @@ void say(const QString& message);
 
 // Prints the report, and says why any variant has no time.
 void printReport(const Report& report, bool asJson);
+void sayReasons(const QList<Result>& results);
 
 }  // namespace gpulab

@@ -2,7 +2,7 @@
 #include <QFile>
 
 #include "app/commands.h"
-#include "gpu/run/report_file.h"
+#include "gpu/run/sweep_file.h"
 #include "ui/window/main_window.h"
 #include "ui/words/words.h"
 
@@ -16,7 +16,7 @@ Exit windowCommand(const Invocation& invocation) {
   if (isKernelFile(file)) {
     openKernelFile(file);
   } else if (!file.isEmpty()) {
-    openReport(file);
+    openResults(file);
   }
   if (!qobject_cast<QApplication*>(QCoreApplication::instance())) {
     throw UsageError(

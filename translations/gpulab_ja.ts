@@ -1856,5 +1856,101 @@ with copies</source>
         <source>%1 in shared memory</source>
         <translation>共有メモリの処理%1</translation>
     </message>
+    <message>
+        <source>Run once for each of these values of a parameter</source>
+        <translation>パラメータの値ごとに1回ずつ実行する</translation>
+    </message>
+    <message>
+        <source>--sweep varies one parameter, and does not go with --heat.</source>
+        <translation>--sweepで変えられるパラメータは1つだけで、--heatとは併用できません。</translation>
+    </message>
+    <message>
+        <source>kernel ahead from here</source>
+        <translation>ここからカーネルが優勢</translation>
+    </message>
+    <message>
+        <source>ahead with the copies too</source>
+        <translation>転送込みでも優勢</translation>
+    </message>
+    <message>
+        <source>Missing points: %1.</source>
+        <translation>欠けている点：%1。</translation>
+    </message>
+    <message>
+        <source>Measuring one point after another…</source>
+        <translation>1点ずつ計測しています…</translation>
+    </message>
+    <message>
+        <source>No times to draw: tick a variant, choose a device that has times, and run a sweep</source>
+        <translation>描ける時間がありません。実装を選び、時間の得られるデバイスでスイープを実行してください</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>スケーリング</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>スループット</translation>
+    </message>
+    <message>
+        <source>Points are medians, whiskers are quartiles, and dashed lines are recorded.</source>
+        <translation>点は中央値、ひげは四分位範囲、破線は記録です。</translation>
+    </message>
+    <message>
+        <source>Dotted lines are the sweep laid over.</source>
+        <translation>点線は重ねたスイープです。</translation>
+    </message>
+    <message>
+        <source>Parameter to vary</source>
+        <translation>変化させるパラメータ</translation>
+    </message>
+    <message>
+        <source>Its values</source>
+        <translation>その値</translation>
+    </message>
+    <message>
+        <source>Run sweep</source>
+        <translation>スイープを実行</translation>
+    </message>
+    <message>
+        <source>Lay another sweep over this one</source>
+        <translation>別のスイープを重ねる</translation>
+    </message>
+    <message>
+        <source>“%1” takes 1 to %2 whole numbers with no separators inside them, such as 512,1024, not “%3”.</source>
+        <translation>「%1」には、512,1024のように桁区切りのない整数を1〜%2個指定してください。「%3」は使えません。</translation>
+    </message>
+    <message>
+        <source>Left out of the sweep, because each run would take seconds.</source>
+        <translation>1回の実行に数秒かかるため、スイープから外しました。</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>大きすぎます</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>遅すぎます</translation>
+    </message>
+    <message>
+        <source>The GPU beats the best CPU code from %1 on, or from %2 if the data is already there</source>
+        <translation>GPUは%1から最速のCPUコードを上回り、データが転送済みなら%2から上回ります</translation>
+    </message>
+    <message>
+        <source>The kernel beats the best CPU code from %1 on, but with the copies the CPU ends ahead</source>
+        <translation>カーネルは%1から最速のCPUコードを上回りますが、転送込みでは最後にCPUが勝ちます</translation>
+    </message>
+    <message>
+        <source>The best CPU code ends ahead of the GPU, even without the copies</source>
+        <translation>転送を除いても、最後は最速のCPUコードがGPUを上回ります</translation>
+    </message>
+    <message>
+        <source>“%1” works fastest at %2</source>
+        <translation>「%1」は%2のときに最も高速です</translation>
+    </message>
+    <message>
+        <source>These points show no clear best value of “%1”</source>
+        <translation>これらの点からは「%1」の最適な値ははっきりしません</translation>
+    </message>
 </context>
 </TS>

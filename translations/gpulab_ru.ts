@@ -1884,5 +1884,101 @@ with copies</source>
         <source>%1 in shared memory</source>
         <translation>%1 в разделяемой памяти</translation>
     </message>
+    <message>
+        <source>Run once for each of these values of a parameter</source>
+        <translation>Запустить по разу для каждого из этих значений параметра</translation>
+    </message>
+    <message>
+        <source>--sweep varies one parameter, and does not go with --heat.</source>
+        <translation>--sweep меняет один параметр и несовместим с --heat.</translation>
+    </message>
+    <message>
+        <source>kernel ahead from here</source>
+        <translation>отсюда ядро впереди</translation>
+    </message>
+    <message>
+        <source>ahead with the copies too</source>
+        <translation>впереди и с передачей</translation>
+    </message>
+    <message>
+        <source>Missing points: %1.</source>
+        <translation>Пропущенные точки: %1.</translation>
+    </message>
+    <message>
+        <source>Measuring one point after another…</source>
+        <translation>Точки измеряются одна за другой…</translation>
+    </message>
+    <message>
+        <source>No times to draw: tick a variant, choose a device that has times, and run a sweep</source>
+        <translation>Рисовать нечего: отметьте вариант, выберите устройство, дающее время, и запустите серию</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Points are medians, whiskers are quartiles, and dashed lines are recorded.</source>
+        <translation>Точки — медианы, усы — квартили, штриховые линии — записи.</translation>
+    </message>
+    <message>
+        <source>Dotted lines are the sweep laid over.</source>
+        <translation>Пунктир — наложенная серия.</translation>
+    </message>
+    <message>
+        <source>Parameter to vary</source>
+        <translation>Изменяемый параметр</translation>
+    </message>
+    <message>
+        <source>Its values</source>
+        <translation>Его значения</translation>
+    </message>
+    <message>
+        <source>Run sweep</source>
+        <translation>Запустить серию</translation>
+    </message>
+    <message>
+        <source>Lay another sweep over this one</source>
+        <translation>Наложить другую серию</translation>
+    </message>
+    <message>
+        <source>“%1” takes 1 to %2 whole numbers with no separators inside them, such as 512,1024, not “%3”.</source>
+        <translation>Для «%1» нужны целые числа (не больше %2) без разделителей разрядов, например 512,1024, а не «%3».</translation>
+    </message>
+    <message>
+        <source>Left out of the sweep, because each run would take seconds.</source>
+        <translation>Исключён из серии: каждый запуск занимал бы секунды.</translation>
+    </message>
+    <message>
+        <source>too large</source>
+        <translation>слишком большой размер</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>слишком медленно</translation>
+    </message>
+    <message>
+        <source>The GPU beats the best CPU code from %1 on, or from %2 if the data is already there</source>
+        <translation>GPU обгоняет лучший код для CPU начиная с точки «%1», а без передачи данных — начиная с %2</translation>
+    </message>
+    <message>
+        <source>The kernel beats the best CPU code from %1 on, but with the copies the CPU ends ahead</source>
+        <translation>Ядро обгоняет лучший код для CPU начиная с точки «%1», но с передачей данных в конце впереди CPU</translation>
+    </message>
+    <message>
+        <source>The best CPU code ends ahead of the GPU, even without the copies</source>
+        <translation>В конце лучший код для CPU впереди GPU даже без учёта передачи данных</translation>
+    </message>
+    <message>
+        <source>“%1” works fastest at %2</source>
+        <translation>Вариант «%1» быстрее всего в точке «%2»</translation>
+    </message>
+    <message>
+        <source>These points show no clear best value of “%1”</source>
+        <translation>По этим точкам нельзя уверенно назвать лучшее значение параметра «%1»</translation>
+    </message>
 </context>
 </TS>

@@ -4,19 +4,26 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gpu/run/recorded_sweeps.h"
 #include "gpu/run/report_file.h"
+#include "gpu/run/sweep_file.h"
 
 namespace gpulab::recordings {
 namespace {
 
-std::optional<Report> load(const QString& name) {
-  const QString path = ":/recordings/h100/" + name;
-  if (!QFile::exists(path)) return {};
-  Report report = openReport(path);
+void markAsRecorded(Report& report) {
   for (Result& result : report.results) {
     result.source = Source::Recorded;
     if (result.device != "cpu") result.device = device().id;
   }
+}
+
+QString pathOf(const QString& name) { return ":/recordings/h100/" + name; }
+
+std::optional<Report> load(const QString& name) {
+  if (!QFile::exists(pathOf(name))) return {};
+  Report report = openReport(pathOf(name));
+  markAsRecorded(report);
   return report;
 }
 
@@ -33,8 +40,40 @@ QString fileName(const Experiment& experiment, const Preset& preset) {
 std::optional<Report> find(const Experiment& experiment, const Parameters& values) {
   const Preset* preset = experiment.presetWith(values);
   std::optional<Report> report = preset ? load(fileName(experiment, *preset)) : std::nullopt;
-  if (report && report->parameters != values) return {};
-  return report;
+  if (report && report->parameters == values) return report;
+  for (const Sweep& sweep : sweeps(experiment)) {
+    const auto point = std::ranges::find(sweep.points, values, &Report::parameters);
+    if (point != sweep.points.end()) return *point;
+  }
+  return {};
+}
+
+std::vector<const Preset*> sweptPresets(const Experiment& experiment) {
+  const Parameter& size = *sweepable(experiment).front();
+  std::vector<const Preset*> presets;
+  QList<Parameters> bases;
+  for (const Preset& preset : experiment.presets) {
+    const Parameters base = experiment.change(experiment.valuesOf(preset.id),
+                                              {{size.key, QString::number(size.minimum)}});
+    if (!bases.contains(base)) presets.push_back(&preset);
+    bases << base;
+  }
+  return presets;
+}
+
+QString sweepFileName(const Experiment& experiment, const Preset& preset) {
+  return experiment.id + "-" + preset.id + "-sweep.json";
+}
+
+QList<Sweep> sweeps(const Experiment& experiment) {
+  QList<Sweep> all;
+  for (const Preset* preset : sweptPresets(experiment)) {
+    const QString path = pathOf(sweepFileName(experiment, *preset));
+    if (QFile::exists(path))
+      std::ranges::for_each(all.emplace_back(std::get<Sweep>(openResults(path))).points,
+                            markAsRecorded);
+  }
+  return all;
 }
 
 std::optional<Report> heatTest() { return load(heatFileName); }

@@ -3,26 +3,13 @@
 #include <QJsonDocument>
 #include <QSaveFile>
 
+#include "gpu/run/json_file.h"
 #include "gpu/run/report_json.h"
-#include "gpu/run/text_file.h"
 
 namespace gpulab {
-namespace {
-
-Report read(const QString& path) {
-  const QByteArray text = readText(path, largestReportBytes, Code::FileTooLarge).toUtf8();
-  QJsonParseError error;
-  const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-  if (error.error != QJsonParseError::NoError) {
-    throw Error(Code::FileNotJson, {{"line", 1 + text.left(error.offset).count('\n')}});
-  }
-  return reportFromJson(document.object());
-}
-
-}  // namespace
 
 Report openReport(const QString& path) {
-  return namingFile(path, [&] { return read(path); });
+  return namingFile(path, [&] { return reportFromJson(readJson(path)); });
 }
 
 void saveReport(const Report& report, const QString& path, const Explain& explain) {

@@ -141,6 +141,23 @@ TEST_F(CommandLine, CheckPrintsALineForEachFileAndGoesOnAfterABadOne) {
   EXPECT_TRUE(out.startsWith(race + ".cu:16: Race: "));
 }
 
+TEST_F(CommandLine, EachResultOfASweepHasItsOwnParameters) {
+  ASSERT_EQ(
+      gpulab(
+          "run matmul --sweep size=32,16 --variant cpu-blas --variant tiled --json --out s.json"),
+      0);
+  const QJsonDocument first = printed();
+  ASSERT_EQ(first["results"].toArray().size(), 4);
+  EXPECT_EQ(first["results"][3]["parameters"]["k"], "32");
+  EXPECT_EQ(first["results"][3]["source"], "recorded");
+  ASSERT_EQ(gpulab("show s.json --json"), 0);
+  EXPECT_EQ(printed(), first);
+  EXPECT_EQ(gpulab("shot s.json --out s.png"), 0);
+  EXPECT_EQ(gpulab("run matmul --sweep size=8,4096 --device sim"), 0);
+  EXPECT_TRUE(out.contains("too large"));
+  EXPECT_EQ(gpulab("run transpose --sweep block_width=32,256"), 2);
+}
+
 TEST_F(CommandLine, ListsExperimentsAndDevices) {
   ASSERT_EQ(gpulab("list --json"), 0);
   EXPECT_EQ(printed()["experiments"][1]["id"], "transpose");

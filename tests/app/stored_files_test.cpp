@@ -1,8 +1,9 @@
 #include <QFile>
 #include <QJsonDocument>
 
-#include "gpu/run/report_file.h"
+#include "gpu/run/json_file.h"
 #include "gpu/run/report_json.h"
+#include "gpu/run/sweep_file.h"
 #include "tests/support/helpers.h"
 
 namespace gpulab::test {
@@ -26,6 +27,13 @@ TEST(StoredFiles, ASimulatedResultOfFormatOneOpensWhole) {
     return saved["results"][0]["findings"][0]["message"].toString();
   };
   EXPECT_EQ(toJson(openReport(file.fileName()), sameMessage), saved.object());
+}
+
+TEST(StoredFiles, ASweepOfFormatOneOpensWhole) {
+  const QString path = SOURCE_DIR "/tests/app/result-format-1-sweep.json";
+  const Sweep sweep = std::get<Sweep>(openResults(path));
+  EXPECT_EQ(sweep.points.size(), 3);
+  EXPECT_EQ(toJson(sweep), readJson(path));
 }
 
 }  // namespace

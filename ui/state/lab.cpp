@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gpu/run/recorded_sweeps.h"
 #include "gpu/run/recordings.h"
 
 namespace gpulab {
@@ -25,21 +26,29 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
   });
   connect(&runner_, &RunnerThread::progressed, this, [this](const Progress& progress) {
     progress_ = progress;
+    if (sweeper_) progress_.fraction = sweeper_->progress(progress.fraction);
     const bool onGpu =
         !progress.variant.isEmpty() && experiment_->variant(progress.variant).role != Role::Cpu;
     monitor_.setRunning(onGpu ? experiment_->id + "/" + progress.variant : QString());
     Q_EMIT progressed();
   });
   connect(&runner_, &RunnerThread::reported, this, [this](const Report& report) {
+    if (sweeper_) return;
     absorb(report);
     Q_EMIT changed();
   });
   connect(&runner_, &RunnerThread::finished, this, [this](const Report& report) {
+    if (sweeper_) {
+      sweeper_->absorb(report);
+      return runNextPoint();
+    }
     absorb(report);
     finish();
   });
   connect(&runner_, &RunnerThread::refused, this, [this](const Problem& problem) {
+    if (sweeper_ && sweeper_->skip(problem)) return runNextPoint();
     Q_EMIT failed(problem);
+    if (sweeper_) return finishSweep();
     running_.reset();
     showChosen();
   });
@@ -49,7 +58,9 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
 
   for (const Experiment& each : experiments()) {
     if (const auto last = settings.lastReport(each)) history_ << Shown{*last};
+    if (const auto last = settings.lastSweep(each)) sweeps_ << *last;
   }
+  for (const Experiment& each : experiments()) sweeps_ << recordings::sweeps(each);
   showChosen();
   runner_.findDevices();
 }
@@ -58,7 +69,7 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
 Lab::~Lab() {
   const QSignalBlocker silence(this);
   runner_.stop();
-  if (running_) finish();
+  if (running_) sweeper_ ? finishSweep() : finish();
 }
 
 void Lab::chooseExperiment(const Experiment& experiment) {
@@ -130,6 +141,62 @@ void Lab::start(const Request& request, Shown base) {
   progress_ = {};
   runner_.run(request);
   Q_EMIT started();
+  Q_EMIT changed();
+}
+
+void Lab::stop() {
+  stopping_ = true;
+  runner_.stop();
+}
+
+void Lab::run(const Sweeper& sweeper) {
+  if (running_) return;
+  sweeper_ = sweeper;
+  stopping_ = false;
+  progress_ = {};
+  Q_EMIT started();
+  runNextPoint();
+}
+
+void Lab::runNextPoint() {
+  running_ = stopping_ ? std::nullopt : sweeper_->next();
+  if (!running_) return finishSweep();
+  runner_.run(*running_);
+  Q_EMIT changed();
+}
+
+void Lab::finishSweep() {
+  const Sweep finished = std::exchange(sweeper_, {})->sweep();
+  running_.reset();
+  monitor_.setRunning({});
+  // One that was stopped before its first result replaces nothing.
+  if (stopping_ ? std::ranges::any_of(finished.results(), &Result::ran)
+                : !finished.points.isEmpty())
+    open(finished);
+  try {
+    if (std::ranges::any_of(finished.results(), &Result::timed)) settings_.setLastSweep(finished);
+  } catch (const Error& error) {
+    Q_EMIT failed(error.problem());
+  }
+  Q_EMIT changed();
+}
+
+QList<Sweep> Lab::sweeps() const {
+  QList<Sweep> own = sweeps_;
+  if (sweeper_) own.prepend(sweeper_->sweep());
+  own.removeIf([this](const Sweep& each) { return each.experiment != experiment_->id; });
+  return own;
+}
+
+Sweep Lab::sweep() const {
+  return sweeps().value(0, {experiment_->id, sweepable(*experiment_).front()->key});
+}
+
+void Lab::open(const Sweep& sweep) {
+  if (running_) return;
+  sweeps_.removeAll(sweep);
+  sweeps_.prepend(sweep);
+  chooseExperiment(experimentNamed(sweep.experiment));
   Q_EMIT changed();
 }
 

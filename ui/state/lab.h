@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/run/runner_thread.h"
+#include "gpu/run/sweep.h"
 #include "gpu/sensors/monitor.h"
 #include "ui/state/insight.h"
 #include "ui/state/settings.h"
@@ -36,7 +37,9 @@ class Lab : public QObject {
   void run(const Request& request);
   // Adds one variant to the report on show.
   void runAlso(const QString& variant, std::optional<HeatPlan> heat = {});
-  void stop() { runner_.stop(); }
+  void run(const Sweeper& sweeper);
+  bool sweeping() const { return sweeper_.has_value(); }
+  void stop();
   // Null while idle.
   const Request* running() const { return running_ ? &*running_ : nullptr; }
   const Progress& progress() const { return progress_; }
@@ -46,6 +49,11 @@ class Lab : public QObject {
   bool showsRecording() const { return shown_.recording; }
   bool wasOpened() const { return shown_.opened; }
   void open(const Report& report);
+
+  // This experiment's: the one under way, the latest run or opened, and then the recorded ones.
+  QList<Sweep> sweeps() const;
+  Sweep sweep() const;
+  void open(const Sweep& sweep);
 
   // The user's own kernel for this experiment, or null.
   const KernelFile* kernelFile() const;
@@ -79,6 +87,8 @@ class Lab : public QObject {
   void start(const Request& request, Shown base);
   void absorb(const Report& report);
   void finish();
+  void runNextPoint();
+  void finishSweep();
   void remember(const Shown& shown);
   // Also for the next start.
   void keep(const Shown& shown);
@@ -96,6 +106,9 @@ class Lab : public QObject {
   Progress progress_;
   Shown shown_;
   QList<Shown> history_;  // The latest first.
+  std::optional<Sweeper> sweeper_;
+  bool stopping_ = false;
+  QList<Sweep> sweeps_;  // Likewise.
   Monitor monitor_;
   RunnerThread runner_;
   Insight insight_{runner_};

@@ -4,6 +4,7 @@
 #include <QStandardPaths>
 
 #include "gpu/run/report_file.h"
+#include "gpu/run/sweep_file.h"
 #include "ui/words/language.h"
 
 namespace gpulab {
@@ -76,6 +77,21 @@ std::optional<Report> Settings::lastReport(const Experiment& experiment) const {
 void Settings::setLastReport(const Report& report) {
   QDir().mkpath(folder_);
   saveReport(report, lastReportPath(report.experiment));
+}
+
+std::optional<Sweep> Settings::lastSweep(const Experiment& experiment) const {
+  try {
+    const auto saved = openResults(lastReportPath(experiment.id + "-sweep"));
+    return std::holds_alternative<Sweep>(saved) ? std::optional(std::get<Sweep>(saved))
+                                                : std::nullopt;
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+void Settings::setLastSweep(const Sweep& sweep) {
+  QDir().mkpath(folder_);
+  saveSweep(sweep, lastReportPath(sweep.experiment + "-sweep"));
 }
 
 QString Settings::lastReportPath(const QString& experiment) const {

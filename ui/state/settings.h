@@ -2,7 +2,7 @@
 
 #include <QSettings>
 
-#include "gpu/run/report.h"
+#include "gpu/run/sweep.h"
 #include "ui/style/theme.h"
 
 namespace gpulab {
@@ -41,6 +41,8 @@ class Settings {
   std::optional<Report> lastReport(const Experiment& experiment) const;
   // Throws when it cannot be written.
   void setLastReport(const Report& report);
+  std::optional<Sweep> lastSweep(const Experiment& experiment) const;
+  void setLastSweep(const Sweep& sweep);
 
  private:
   QString lastReportPath(const QString& experiment) const;

@@ -63,7 +63,7 @@ void Header::refresh() {
   open_->setText(Words::tr("Open result or kernel…"));
   open_->setEnabled(!lab_.running());
   save_->setText(Words::tr("Save result…"));
-  save_->setEnabled(!lab_.report().results.isEmpty());
+  save_->setEnabled(!lab_.report().results.isEmpty() || !lab_.sweep().points.isEmpty());
   quit_->setText(Words::tr("Quit"));
   themeMenu_->setText(Words::tr("Theme"));
   light_->setText(Words::tr("Light"));

@@ -3,6 +3,7 @@
 #include <QFileDialog>
 
 #include "gpu/run/report_file.h"
+#include "gpu/run/sweep_file.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/window/banner.h"
 #include "ui/window/header.h"
@@ -43,7 +44,10 @@ void MainWindow::openFile(const QString& path) {
       lab_.open(openKernelFile(path));
       pages_->showPage("threads");
     } else {
-      lab_.open(openReport(path));
+      const auto saved = openResults(path);
+      std::visit([this](const auto& each) { lab_.open(each); }, saved);
+      const bool isSweep = std::holds_alternative<Sweep>(saved);
+      if (isSweep || pages_->page() == "scaling") pages_->showPage(isSweep ? "scaling" : "time");
     }
     pages_->banner().hide();
   } catch (const Error& error) {
@@ -53,7 +57,8 @@ void MainWindow::openFile(const QString& path) {
 
 void MainWindow::saveFile(const QString& path) {
   try {
-    saveReport(lab_.report(), path, words::explain);
+    pages_->page() == "scaling" ? saveSweep(lab_.sweep(), path, words::explain)
+                                : saveReport(lab_.report(), path, words::explain);
   } catch (const Error& error) {
     pages_->banner().tell(error.problem());
   }

@@ -6,6 +6,7 @@
 
 #include "ui/pages/code/code_page.h"
 #include "ui/pages/data/data_page.h"
+#include "ui/pages/scaling/scaling_page.h"
 #include "ui/pages/threads/threads_page.h"
 #include "ui/pages/time/temperature_panel.h"
 #include "ui/pages/time/time_page.h"
@@ -33,6 +34,7 @@ Pages::Pages(Lab& lab, Settings& settings)
   cards->addWidget(new TimePage(lab, settings), 1);
   cards->addWidget(new TemperaturePanel(lab));
   stack_->addWidget(time);
+  stack_->addWidget(new ScalingPage(lab));
   stack_->addWidget(new DataPage(lab));
   stack_->addWidget(new ThreadsPage(lab));
   stack_->addWidget(new CodePage(lab));
@@ -59,10 +61,12 @@ void Pages::showPage(const QString& id) {
   tabs_->setCurrentIndex(std::max<int>(0, ids().indexOf(id)));
 }
 
+QString Pages::page() const { return ids()[tabs_->currentIndex()]; }
+
 void Pages::refresh() {
   tabs_->setAccessibleName(Words::tr("Pages"));
-  const QStringList titles{Words::tr("Time"), Words::tr("Data"), Words::tr("Threads"),
-                           Words::tr("Code")};
+  const QStringList titles{Words::tr("Time"), Words::tr("Scaling"), Words::tr("Data"),
+                           Words::tr("Threads"), Words::tr("Code")};
   for (int index = 0; index < titles.size(); ++index) tabs_->setTabText(index, titles[index]);
 
   const std::optional<Problem>& reason = lab_.devices().whyNoCuda;

@@ -17,8 +17,9 @@ class Pages : public Panel {
  public:
   Pages(Lab& lab, Settings& settings);
 
-  static QStringList ids() { return {"time", "data", "threads", "code"}; }
+  static QStringList ids() { return {"time", "scaling", "data", "threads", "code"}; }
   void showPage(const QString& id);
+  QString page() const;
   Banner& banner() const { return *banner_; }
 
  protected:

@@ -26,6 +26,11 @@ QString sentence(Code code, const Details& d) {
       return Words::tr("“%1” must be a whole number from %2 to %3, not “%4”.")
           .arg(d.text("field"), d.number("minimum"), d.number("maximum"), d.text("value"));
     case Code::BadChoice:
+      if (d.has("most_values"))
+        return Words::tr(
+                   "“%1” takes 1 to %2 whole numbers with no separators inside them, such as "
+                   "512,1024, not “%3”.")
+            .arg(d.text("field"), d.number("most_values"), d.text("value"));
       return Words::tr("“%1” must be one of %2, not “%3”.")
           .arg(d.text("field"), d.choices(), d.text("value"));
     case Code::BlockTooLarge:
@@ -123,6 +128,8 @@ QString sentence(Code code, const Details& d) {
                  "recorded preset is “%1”.")
           .arg(d.text("nearest_preset"));
     case Code::TooSlow:
+      if (d.has("in_sweep"))
+        return Words::tr("Left out of the sweep, because each run would take seconds.");
       return Words::tr(
           "Skipped, because it could take minutes at this size. Ask for it by name to run it "
           "anyway.");
@@ -163,8 +170,13 @@ QString brief(const Problem& problem) {
       return Words::tr("not simulated");
     case Code::Faulty:
       return Words::tr("has a fault");
+    case Code::HostMemory:
+    case Code::DeviceMemory:
+    case Code::TooLargeToSimulate:
+      return Words::tr("too large");
     case Code::TooSlow:
-      return Words::tr("skipped: could take minutes");
+      return problem.details.contains("in_sweep") ? Words::tr("too slow")
+                                                  : Words::tr("skipped: could take minutes");
     case Code::Stopped:
       return Words::tr("stopped");
     case Code::WrongCells:

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gpu/run/runner.h"
+#include "gpu/run/sweep.h"
+
+namespace gpulab {
+
+// On the calling thread. Throws Error if the work cannot start.
+inline Sweep runSweep(Runner& runner, Request base, const QString& key, const QList<qint64>& values,
+                      const Stop& stop = {}) {
+  base.device = runner.devices().get(base.device).id;
+  Sweeper sweeper(base, key, values);
+  while (const std::optional<Request> request = sweeper.next()) {
+    try {
+      sweeper.absorb(runner.run(*request, stop));
+    } catch (const Error& error) {
+      if (!sweeper.skip(error.problem())) throw;
+    }
+  }
+  return sweeper.sweep();
+}
+
+}  // namespace gpulab

@@ -1,0 +1,136 @@
+#include "ui/charts/scaling_chart.h"
+
+#include <QLineSeries>
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "ui/style/theme.h"
+#include "ui/words/numbers.h"
+
+namespace gpulab {
+namespace {
+
+constexpr double leader = 30;
+
+}  // namespace
+
+void ScalingChart::setContent(const Content& content) {
+  content_ = content;
+  rebuild();
+}
+
+QPointF ScalingChart::at(double x, double y) const { return pixelOf(std::log10(x), std::log10(y)); }
+
+void ScalingChart::rebuild() {
+  double names = 0;
+  QList<double> ys;
+  for (const Curve& curve : std::as_const(content_.curves)) {
+    names = std::max(names, QFontMetricsF(smallFont()).horizontalAdvance(curve.name));
+    for (const Curve::Point& point : curve.points)
+      ys << std::log10(point.low) << std::log10(point.high);
+  }
+  setPlotMargins({62, 24, leader + names + 8, 40});
+  if (ys.isEmpty() || content_.xs.isEmpty()) {
+    setScales({}, {});
+  } else {
+    const auto [left, right] = std::ranges::minmax(content_.xs);
+    const auto [least, most] = std::ranges::minmax(ys);
+    const double bottom = std::floor(least - 0.01);
+    const double top = std::max(bottom + 1, most + 0.15);
+    setScales({std::log10(left) - 0.05, std::log10(right) + 0.05},
+              {bottom, top, std::max(1.0, roundStep(top - bottom, plotArea().height() / 30))});
+  }
+
+  while (lines_.size() < content_.curves.size()) addSeries(lines_.emplace_back(new QLineSeries));
+  for (qsizetype i = 0; i < lines_.size(); ++i) {
+    const Curve curve = content_.curves.value(i);
+    QList<QPointF> points;
+    for (const Curve::Point& point : curve.points)
+      points << QPointF(std::log10(point.x), std::log10(point.y));
+    lines_[i]->setPen(QPen(curve.colour, curve.name.isEmpty() ? 1.5 : 2.2, curve.style,
+                           Qt::RoundCap, Qt::RoundJoin));
+    lines_[i]->replace(points);
+  }
+  viewport()->update();
+}
+
+void ScalingChart::paintLabels(QPainter& painter) {
+  if (yScale().step == 0) return;
+  painter.setFont(smallFont());
+  paintAxes(painter);
+  for (const Curve& curve : std::as_const(content_.curves)) {
+    painter.setPen(QPen(curve.colour, 1.5));
+    painter.setBrush(curve.name.isEmpty() ? Theme::current().card : curve.colour);
+    for (const Curve::Point& point : curve.points) {
+      painter.drawLine(at(point.x, point.low), at(point.x, point.high));
+      painter.drawEllipse(at(point.x, point.y), 2.4, 2.4);
+    }
+  }
+  paintNames(painter);
+  paintMarks(painter);
+}
+
+void ScalingChart::paintAxes(QPainter& painter) const {
+  const QRectF area = plotArea();
+  painter.setPen(Theme::current().muted);
+  for (const double power : yScale().ticks()) {
+    drawLabel(painter, {area.left() - 6, pixelOf(0, power).y()}, Qt::AlignRight | Qt::AlignVCenter,
+              content_.yText(std::pow(10.0, power)));
+  }
+  double free = 0;
+  for (const double x : content_.xs) {
+    const QString text = words::count(static_cast<qint64>(x));
+    const double middle = at(x, 1).x();
+    const double half = painter.fontMetrics().horizontalAdvance(text) / 2.0;
+    if (middle - half < free) continue;
+    drawLabel(painter, {middle, area.bottom() + 5}, Qt::AlignHCenter | Qt::AlignTop, text);
+    free = middle + half + 8;
+  }
+  drawLabel(painter, {area.center().x(), height() - 1.0}, Qt::AlignHCenter | Qt::AlignBottom,
+            content_.xTitle);
+  drawLabel(painter, {0, 0}, Qt::AlignLeft | Qt::AlignTop, content_.yTitle);
+}
+
+void ScalingChart::paintMarks(QPainter& painter) const {
+  const QRectF area = plotArea();
+  painter.setFont(smallFont(true));
+  painter.setPen(QPen(Theme::current().good, 1.2));
+  double y = area.bottom() - 3;
+  for (const auto& [value, text] : content_.marks) {
+    const double x = at(value, 1).x();
+    const bool fits = x + 6 + painter.fontMetrics().horizontalAdvance(text) < area.right();
+    painter.drawLine(QPointF(x, area.top()), QPointF(x, y + 3));
+    drawLabel(painter, {fits ? x + 6 : x - 6, y},
+              (fits ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignBottom, text);
+    y -= painter.fontMetrics().height() + 2;
+  }
+}
+
+// In the order in which the curves end, pushed apart and joined to them, so colour is not needed.
+void ScalingChart::paintNames(QPainter& painter) const {
+  std::multimap<double, const Curve*> byHeight;
+  const auto endOf = [this](const Curve& curve) {
+    return at(curve.points.last().x, curve.points.last().y);
+  };
+  for (const Curve& curve : content_.curves) {
+    if (!curve.name.isEmpty()) byHeight.emplace(endOf(curve).y(), &curve);
+  }
+  const QRectF area = plotArea();
+  const double pitch = painter.fontMetrics().height() + 1;
+  double y = -pitch / 2;
+  for (auto below = std::ssize(byHeight); const auto& [wanted, curve] : byHeight) {
+    y = std::max(y + pitch, std::min(wanted, area.bottom() - pitch * --below));
+    QColor faint = curve->colour;
+    faint.setAlphaF(0.45F);
+    painter.setPen(QPen(faint, 0.8));
+    // From a curve that ends early, the line would pass for data.
+    if (curve->points.last().x == content_.xs.last())
+      painter.drawLine(endOf(*curve), {area.right() + leader - 14, y});
+    painter.fillRect(QRectF(area.right() + leader - 14, y - 2, 10, 4), curve->colour);
+    painter.setPen(Theme::current().text);
+    drawLabel(painter, {area.right() + leader, y}, Qt::AlignLeft | Qt::AlignVCenter, curve->name);
+  }
+}
+
+}  // namespace gpulab

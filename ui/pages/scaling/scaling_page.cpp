@@ -1,0 +1,168 @@
+#include "ui/pages/scaling/scaling_page.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+
+#include "ui/pages/scaling/curves.h"
+#include "ui/state/lab.h"
+#include "ui/words/problems.h"
+#include "ui/words/summary.h"
+#include "ui/words/sweeps.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+// Why some points are missing, each reason once.
+QString gapsIn(const Sweep& sweep) {
+  QStringList reasons;
+  for (const Result& result : sweep.results()) {
+    if (result.reason) reasons << words::brief(*result.reason);
+  }
+  reasons.removeDuplicates();
+  return reasons.isEmpty() ? QString() : Words::tr("Missing points: %1.").arg(reasons.join("; "));
+}
+
+}  // namespace
+
+ScalingPage::ScalingPage(Lab& lab) : lab_(lab), values_(new QLineEdit), chart_(new ScalingChart) {
+  values_->setObjectName("sweepValues");
+  chart_->setObjectName("scalingChart");
+  keys_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  overlay_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  overlay_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+  QVBoxLayout* column = makeCard(this);
+  column->addWidget(headline_);
+  column->addWidget(provenance_);
+  column->addLayout(makeRow({keys_, values_, start_}));
+  column->addWidget(message_);
+  column->addSpacing(4);
+  column->addWidget(chart_, 1);
+  column->addLayout(makeRow({overlay_, throughput_, withCopies_, copy_}, 4));
+  column->addWidget(footnote_);
+
+  for (QPushButton* toggle : {throughput_, withCopies_}) {
+    toggle->setCheckable(true);
+    connect(toggle, &QPushButton::toggled, this, &Panel::markStale);
+  }
+  connect(overlay_, &QComboBox::activated, this, &Panel::markStale);
+  connect(keys_, &QComboBox::activated, this, [this] {
+    values_->setModified(false);
+    problem_.reset();
+    markStale();
+  });
+  connect(start_, &QPushButton::clicked, this, &ScalingPage::start);
+  connect(values_, &QLineEdit::returnPressed, this, &ScalingPage::start);
+  connect(copy_, &QPushButton::clicked, this, [this] {
+    QGuiApplication::clipboard()->setText(
+        words::tabSeparated(words::sweepTable(ticked(), words::Reader::Spreadsheet)));
+  });
+  connect(&lab, &Lab::changed, this, &Panel::markStale);
+}
+
+// So that the sentence and the marks speak only of curves that can be seen.
+Sweep ScalingPage::ticked() const {
+  Sweep sweep = lab_.sweep();
+  for (Report& point : sweep.points)
+    point.results.removeIf(
+        [this](const Result& each) { return !lab_.selection().variants.contains(each.variant); });
+  return sweep;
+}
+
+void ScalingPage::refresh() {
+  refreshForm();
+  const Sweep sweep = ticked();
+  const QString headline = words::headline(sweep);
+  headline_->setText(
+      lab_.sweeping() ? Words::tr("Measuring one point after another…")
+      : headline.isEmpty()
+          ? Words::tr(
+                "No times to draw: tick a variant, choose a device that has times, and run a sweep")
+          : headline);
+  provenance_->setText(words::provenance(sweep.results()));
+  const Sweep* overlay = refreshOverlays(sweep);
+  chart_->setAccessibleName(Words::tr("Scaling"));
+  chart_->setAccessibleDescription(headline_->text());
+  chart_->setContent(
+      curvesOf(sweep, overlay,
+               {lab_.selection().variants, throughput_->isChecked(), withCopies_->isChecked()}));
+
+  throughput_->setText(Words::tr("Throughput"));
+  withCopies_->setText(Words::tr("With copies"));
+  copy_->setText(Words::tr("Copy"));
+  footnote_->setText(
+      sentences(
+          {Words::tr("Points are medians, whiskers are quartiles, and dashed lines are recorded."),
+           overlay ? Words::tr("Dotted lines are the sweep laid over.") : QString(),
+           gapsIn(sweep)}) +
+      "\n" + words::heldFixed(sweep));
+}
+
+void ScalingPage::refreshForm() {
+  const Sweep shown = lab_.sweep();
+  // The form follows a sweep of another parameter, such as one just opened.
+  const bool another = experiment_ != &lab_.experiment() ||
+                       (shownKey_ != shown.key && shown.key != keys_->currentData());
+  experiment_ = &lab_.experiment();
+  shownKey_ = shown.key;
+  if (another) {
+    values_->setModified(false);
+    problem_.reset();
+  }
+  const QString key = another ? shown.key : keys_->currentData().toString();
+  keys_->clear();
+  for (const Parameter* parameter : sweepable(*experiment_))
+    keys_->addItem(translated(parameter->label), parameter->key);
+  keys_->setCurrentIndex(keys_->findData(key));
+  if (!values_->isModified()) suggestValues();
+
+  keys_->setAccessibleName(Words::tr("Parameter to vary"));
+  values_->setAccessibleName(Words::tr("Its values"));
+  start_->setText(Words::tr("Run sweep"));
+  start_->setEnabled(lab_.device() && !lab_.running() && !lab_.selection().variants.isEmpty());
+  Problem problem = problem_.value_or(Problem{});
+  if (problem.details.contains("field")) problem.details["field"] = keys_->currentText();
+  showText(message_, problem_ ? words::describe(problem) : QString());
+  setLook(values_, problem_ ? "bad" : "");
+}
+
+void ScalingPage::suggestValues() {
+  QStringList values;
+  for (const qint64 value : defaultSweepValues(*experiment_, lab_.selection().parameters,
+                                               keys_->currentData().toString()))
+    values << QString::number(value);
+  values_->setText(values.join(", "));
+}
+
+const Sweep* ScalingPage::refreshOverlays(const Sweep& shown) {
+  const Sweep chosen = overlays_.value(overlay_->currentIndex() - 1);
+  overlays_ = lab_.sweeps().mid(1);
+  overlays_.removeIf(
+      [&](const Sweep& each) { return each.key != shown.key || each.results().isEmpty(); });
+  overlay_->setAccessibleName(Words::tr("Lay another sweep over this one"));
+  overlay_->clear();
+  overlay_->addItem(overlay_->accessibleName() + "…");
+  for (const Sweep& each : std::as_const(overlays_)) {
+    const QTime time = each.results().first().date.toLocalTime().time();
+    overlay_->addItem(words::provenance(each.results()) + " · " + time.toString("HH:mm"));
+  }
+  const qsizetype index = overlays_.indexOf(chosen);
+  overlay_->setCurrentIndex(static_cast<int>(index) + 1);
+  overlay_->setEnabled(!overlays_.isEmpty());
+  return index < 0 ? nullptr : &overlays_[index];
+}
+
+void ScalingPage::start() {
+  if (!start_->isEnabled()) return;
+  problem_.reset();
+  try {
+    const QString key = keys_->currentData().toString();
+    lab_.run(Sweeper(lab_.request(), key, parseSweepValues(*experiment_, key, values_->text())));
+  } catch (const Error& error) {
+    problem_ = error.problem();
+  }
+  markStale();
+}
+
+}  // namespace gpulab

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gpu/run/sweep.h"
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+
+class QLineEdit;
+
+namespace gpulab {
+
+class Lab;
+class ScalingChart;
+
+// Time or throughput against one parameter.
+class ScalingPage : public Panel {
+ public:
+  explicit ScalingPage(Lab& lab);
+
+ protected:
+  void refresh() override;
+
+ private:
+  void refreshForm();
+  void suggestValues();
+  // Offers the others that can be laid over this one, and returns the chosen.
+  const Sweep* refreshOverlays(const Sweep& shown);
+  void start();
+  Sweep ticked() const;
+
+  Lab& lab_;
+  const Experiment* experiment_ = nullptr;
+  QString shownKey_;
+  std::optional<Problem> problem_;
+  QList<Sweep> overlays_;
+
+  QLabel* headline_ = makeParagraph("headline", "scalingHeadline");
+  QLabel* provenance_ = makeParagraph("muted", "scalingProvenance");
+  QLabel* message_ = makeParagraph("bad", "sweepMessage");
+  QLabel* footnote_ = makeParagraph("small", "scalingFootnote");
+  QComboBox* keys_ = makeComboBox("sweepKey");
+  QComboBox* overlay_ = makeComboBox("overlay");
+  QPushButton* start_ = makeButton("", "runSweep");
+  QPushButton* throughput_ = makeButton("quiet", "throughput");
+  QPushButton* withCopies_ = makeButton("quiet", "withCopies");
+  QPushButton* copy_ = makeButton("quiet", "copySweep");
+  QLineEdit* values_;
+  ScalingChart* chart_;
+};
+
+}  // namespace gpulab

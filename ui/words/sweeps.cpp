@@ -1,0 +1,107 @@
+#include "ui/words/sweeps.h"
+
+#include "gpu/run/comparison.h"
+#include "ui/words/counts.h"
+#include "ui/words/numbers.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab::words {
+namespace {
+
+QString labelOf(const Sweep& sweep) {
+  return translated(experimentNamed(sweep.experiment).parameter(sweep.key).label);
+}
+QString setting(const Sweep& sweep, qint64 value) { return labelOf(sweep) + " = " + count(value); }
+
+QString race(const Sweep& sweep, const Overtaking& from) {
+  if (from.withCopies) {
+    return Words::
+        tr("The GPU beats the best CPU code from %1 on, or from %2 if the data is already there")
+            .arg(setting(sweep, *from.withCopies), count(from.alone.value_or(*from.withCopies)));
+  }
+  if (from.alone) {
+    return Words::
+        tr("The kernel beats the best CPU code from %1 on, but with the copies the CPU ends ahead")
+            .arg(setting(sweep, *from.alone));
+  }
+  return Words::tr("The best CPU code ends ahead of the GPU, even without the copies");
+}
+
+// Of the variant that the parameter affects most. A launch's shape cannot affect the CPU, and a
+// small difference may be noise.
+QString bestSetting(const Sweep& sweep) {
+  QString text;
+  double widest = 1.1;
+  for (const Variant& variant : experimentNamed(sweep.experiment).variants) {
+    QMap<double, qint64> valueBySpeed;
+    for (const Report& point : sweep.points) {
+      if (const Result* result = point.find(variant.id); result && result->timed())
+        valueBySpeed[*Comparison(point).throughput(*result)] = sweep.valueAt(point);
+    }
+    if (text.isEmpty() && !valueBySpeed.isEmpty())
+      text = Words::tr("These points show no clear best value of “%1”").arg(labelOf(sweep));
+    if (valueBySpeed.isEmpty() || (variant.role == Role::Cpu && !isOfSize(sweep)) ||
+        valueBySpeed.lastKey() / valueBySpeed.firstKey() <= widest)
+      continue;
+    widest = valueBySpeed.lastKey() / valueBySpeed.firstKey();
+    text = Words::tr("“%1” works fastest at %2")
+               .arg(translated(variant.name), setting(sweep, valueBySpeed.last()));
+  }
+  return text;
+}
+
+}  // namespace
+
+bool isOfSize(const Sweep& sweep) {
+  const Experiment& experiment = experimentNamed(sweep.experiment);
+  return sweep.points.size() > 1 && experiment.work(sweep.points.first().parameters) !=
+                                        experiment.work(sweep.points.last().parameters);
+}
+
+QString headline(const Sweep& sweep) {
+  const Overtaking from = overtaking(sweep);
+  return from.compared && isOfSize(sweep) ? race(sweep, from) : bestSetting(sweep);
+}
+
+QString heldFixed(const Sweep& sweep) {
+  if (sweep.points.isEmpty()) return {};
+  const Experiment& experiment = experimentNamed(sweep.experiment);
+  QStringList settings;
+  for (const Parameter& parameter : experiment.parameters) {
+    QString value = sweep.points.first().parameters.value(parameter.key);
+    if (value.isEmpty() || parameter.key == sweep.key ||
+        experiment.parameter(sweep.key).shorthandFor.contains(parameter.key))
+      continue;
+    const auto choice = std::ranges::find(parameter.choices, value, &Choice::value);
+    if (choice != parameter.choices.end() && choice->label) value = translated(choice->label);
+    settings << translated(parameter.label) + " = " + value;
+  }
+  return settings.join(" · ");
+}
+
+Table sweepTable(const Sweep& sweep, Reader reader) {
+  QList<Table> tables;
+  Table whole;
+  for (const Report& point : sweep.points) {
+    tables << resultTable(point, reader);
+    if (whole.columns.isEmpty() || !countsOf(point).isEmpty())
+      whole.columns = tables.last().columns;
+  }
+  // In the simulator, a point that was too large has no counts, and so other columns.
+  for (qsizetype at = 0; at < tables.size(); ++at) {
+    const qint64 value = sweep.valueAt(sweep.points[at]);
+    for (const QStringList& cells : tables[at].rows) {
+      QStringList row{reader == Reader::Person ? count(value) : QString::number(value)};
+      for (const Column& column : whole.columns) {
+        const auto own = std::ranges::find(tables[at].columns, column.title, &Column::title);
+        row << cells.value(own - tables[at].columns.begin());
+      }
+      whole.rows << row;
+    }
+  }
+  whole.columns.prepend({labelOf(sweep), true});
+  return whole;
+}
+
+}  // namespace gpulab::words

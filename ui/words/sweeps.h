@@ -1,0 +1,16 @@
+#pragma once
+
+#include "gpu/run/sweep.h"
+#include "ui/words/table.h"
+
+namespace gpulab::words {
+
+// Whether the parameter changes the amount of work, and not only how it is done.
+bool isOfSize(const Sweep& sweep);
+// Empty if nothing was timed.
+QString headline(const Sweep& sweep);
+QString heldFixed(const Sweep& sweep);
+// A row for each variant at each value.
+Table sweepTable(const Sweep& sweep, Reader reader);
+
+}  // namespace gpulab::words
