@@ -1246,10 +1246,6 @@ with copies</source>
         <source>%1 (global)</source>
         <translation>%1（グローバル）</translation>
     </message>
-    <message>
-        <source>an array too large to draw</source>
-        <translation>大きすぎて描けない配列</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln cell(s) in one row of “%1”</source>
         <translation>
@@ -1409,14 +1405,6 @@ with copies</source>
     <message>
         <source>There is nothing to play: no thread got as far as touching memory</source>
         <translation>再生できるものがありません。メモリアクセスまで進んだスレッドがありません</translation>
-    </message>
-    <message>
-        <source>These threads never touch memory</source>
-        <translation>これらのスレッドはメモリにアクセスしません</translation>
-    </message>
-    <message>
-        <source>Step %1 of the first %2</source>
-        <translation>ステップ%1／最初の%2</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -1951,6 +1939,30 @@ with copies</source>
     <message>
         <source>These points show no clear best value of “%1”</source>
         <translation>これらの点からは「%1」の最適な値ははっきりしません</translation>
+    </message>
+    <message>
+        <source>an array that is not drawn</source>
+        <translation>描かれていない配列</translation>
+    </message>
+    <message>
+        <source>No thread of this block reads or writes %1.</source>
+        <translation>このブロックには%1を読み書きするスレッドがありません。</translation>
+    </message>
+    <message>
+        <source>Sectors and banks</source>
+        <translation>セクタとバンク</translation>
+    </message>
+    <message>
+        <source>This run is too large to draw in full. Choose a smaller size.</source>
+        <translation>この実行は大きすぎて、すべては描けません。小さいサイズを選んでください。</translation>
+    </message>
+    <message>
+        <source>There are no steps of these threads to show</source>
+        <translation>これらのスレッドには表示できるステップがありません</translation>
+    </message>
+    <message>
+        <source>The GPU beats the best CPU code from %1 on, even with the copies</source>
+        <translation>GPUは%1から、転送込みでも最速のCPUコードを上回ります</translation>
     </message>
 </context>
 </TS>

@@ -1252,10 +1252,6 @@ with copies</source>
         <source>%1 (global)</source>
         <translation>%1 (глобальная)</translation>
     </message>
-    <message>
-        <source>an array too large to draw</source>
-        <translation>массив, который слишком велик для показа</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln cell(s) in one row of “%1”</source>
         <translation>
@@ -1423,14 +1419,6 @@ with copies</source>
     <message>
         <source>There is nothing to play: no thread got as far as touching memory</source>
         <translation>Показывать нечего: ни один поток не дошёл до обращения к памяти</translation>
-    </message>
-    <message>
-        <source>These threads never touch memory</source>
-        <translation>Эти потоки не обращаются к памяти</translation>
-    </message>
-    <message>
-        <source>Step %1 of the first %2</source>
-        <translation>Шаг %1 из первых %2</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
@@ -1979,6 +1967,30 @@ with copies</source>
     <message>
         <source>These points show no clear best value of “%1”</source>
         <translation>По этим точкам нельзя уверенно назвать лучшее значение параметра «%1»</translation>
+    </message>
+    <message>
+        <source>an array that is not drawn</source>
+        <translation>массив, который не показан</translation>
+    </message>
+    <message>
+        <source>No thread of this block reads or writes %1.</source>
+        <translation>Ни один поток этого блока не читает и не записывает %1.</translation>
+    </message>
+    <message>
+        <source>Sectors and banks</source>
+        <translation>Секторы и банки</translation>
+    </message>
+    <message>
+        <source>This run is too large to draw in full. Choose a smaller size.</source>
+        <translation>Этот запуск слишком велик, чтобы показать его целиком. Выберите размер поменьше.</translation>
+    </message>
+    <message>
+        <source>There are no steps of these threads to show</source>
+        <translation>У этих потоков нет шагов для показа</translation>
+    </message>
+    <message>
+        <source>The GPU beats the best CPU code from %1 on, even with the copies</source>
+        <translation>GPU обгоняет лучший код для CPU начиная с точки «%1», даже с учётом передачи данных</translation>
     </message>
 </context>
 </TS>

@@ -104,7 +104,7 @@ std::span<const Header> standInHeaders() { return standIns; }
 // No option of NVRTC's stops #include, and it has many spellings; all of them need the word.
 QString withoutOtherFiles(QString source) {
   static const QRegularExpression directive(R"(^[ \t]*#[ \t]*include[ \t]*[<"]([\w./+-]+)[>"]|)" +
-                                                evenIfSpliced("include") + "|" +
+                                                evenIfSpliced("include") + "(?![a-z])|" +
                                                 evenIfSpliced("import") + R"(\b)",
                                             QRegularExpression::MultilineOption);
   source.replace("\r\n", "\n").replace('\r', '\n');

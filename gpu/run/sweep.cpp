@@ -20,6 +20,10 @@ const Parameter& sweepableNamed(const Experiment& experiment, const QString& key
   throw Error(Code::BadChoice, {{"field", "sweep"}, {"value", key}, {"choices", choices}});
 }
 
+bool isOnCpu(const Request& request, const QString& variant) {
+  return experimentNamed(request.experiment).variant(variant).role == Role::Cpu;
+}
+
 }  // namespace
 
 qint64 Sweep::valueAt(const Report& point) const {
@@ -89,7 +93,9 @@ std::optional<Request> Sweeper::next() const {
   if (stopped_ || sweep_.points.size() == points_.size()) return {};
   Request request = base_;
   request.parameters = points_[sweep_.points.size()];
-  request.variants.removeIf([this](const QString& variant) { return isSlow(variant); });
+  request.variants.removeIf([this](const QString& variant) {
+    return isSlow(variant) || (deviceRefusal_ && !isOnCpu(base_, variant));
+  });
   return request;
 }
 
@@ -109,8 +115,7 @@ bool Sweeper::isSlow(const QString& variant) const {
 }
 
 Result Sweeper::skipped(const QString& variant, const Problem& reason) const {
-  const bool onCpu = experimentNamed(base_.experiment).variant(variant).role == Role::Cpu;
-  const QString device = onCpu ? "cpu" : base_.device;
+  const QString device = isOnCpu(base_, variant) ? "cpu" : base_.device;
   return {.variant = variant,
           .device = device,
           .source = device == "sim"                 ? Source::Simulated
@@ -127,15 +132,20 @@ void Sweeper::absorb(Report report) {
     stopped_ |= result.status == Status::Cancelled;
   }
   for (const QString& variant : std::as_const(base_.variants)) {
-    if (!report.find(variant)) report.put(skipped(variant, {Code::TooSlow, {{"in_sweep", true}}}));
+    if (report.find(variant)) continue;
+    report.put(skipped(variant, deviceRefusal_ && !isOnCpu(base_, variant)
+                                    ? *deviceRefusal_
+                                    : Problem{Code::TooSlow, {{"in_sweep", true}}}));
   }
+  deviceRefusal_.reset();
   sweep_.points << report;
 }
 
 bool Sweeper::skip(const Problem& problem) {
-  if (problem.code != Code::HostMemory && problem.code != Code::DeviceMemory &&
-      problem.code != Code::TooLargeToSimulate)
-    return false;
+  if (problem.code == Code::DeviceMemory || problem.code == Code::TooLargeToSimulate)
+    return !std::exchange(deviceRefusal_, problem);
+  if (problem.code != Code::HostMemory) return false;
+  deviceRefusal_.reset();
   Report report{base_.experiment, points_[sweep_.points.size()]};
   for (const QString& variant : std::as_const(base_.variants))
     report.put(skipped(variant, problem));

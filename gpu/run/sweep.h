@@ -36,7 +36,7 @@ class Sweeper {
   // Empty at the end, and after a stop. A variant that would take seconds is left out.
   std::optional<Request> next() const;
   void absorb(Report report);
-  // A point that does not fit is skipped. Returns false for any other problem.
+  // Skips the variants for which a point is too large. Returns false for any other problem.
   bool skip(const Problem& problem);
 
   const Sweep& sweep() const { return sweep_; }
@@ -52,6 +52,7 @@ class Sweeper {
   Request base_;
   QList<Parameters> points_;
   Sweep sweep_;
+  std::optional<Problem> deviceRefusal_;  // Of the current point, which the CPU still gets.
   bool stopped_ = false;
 };
 

@@ -31,7 +31,12 @@ Sweep sweepFromJson(const QJsonObject& object) {
     parameters = own;
     results << result.object();
   }
-  for (const auto& [value, point] : byValue) sweep.points << pointOf(point.first, point.second);
+  for (const auto& [value, point] : byValue) {
+    sweep.points << pointOf(point.first, point.second);
+    root["sweep"].require(
+        sweep.points.last().parameters ==
+        experiment.change(sweep.points.first().parameters, {{sweep.key, QString::number(value)}}));
+  }
   return sweep;
 }
 

@@ -73,11 +73,17 @@ TEST(Sweep, SkipsAPointThatDoesNotFitAndSurvivesSaving) {
   EXPECT_TRUE(sweep.points[1].find("naive")->timed());
   EXPECT_EQ(sweep.points[2].find("naive")->reason->code, Code::DeviceMemory);
 
+  EXPECT_TRUE(sweep.points[2].find("cpu-loops")->timed());
+
   const QTemporaryDir folder;
   const QString path = folder.filePath("s.json");
   saveSweep(sweep, path);
   QJsonObject saved = toJson(sweep);
   EXPECT_EQ(toJson(std::get<Sweep>(openResults(path))), saved);
+  Sweep uneven = sweep;
+  uneven.points[1].parameters["height"] = "7";
+  saveSweep(uneven, path);
+  EXPECT_EQ(problemOf([&] { openResults(path); }).details["key"], "sweep");
   saved["sweep"] = "block_width";
   saveFile(QJsonDocument(saved).toJson(), path);
   EXPECT_EQ(problemOf([&] { openResults(path); }).details["key"], "results[2].parameters");

@@ -1,3 +1,4 @@
+#include <QAction>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -77,6 +78,16 @@ TEST_F(Scaling, StopKeepsThePointsThatHadArrived) {
   user.waitUntilIdle();
   EXPECT_LT(user.lab().sweep().points.size(), 5);
   EXPECT_EQ(chart().xs.first(), 16);
+}
+
+TEST_F(Scaling, SaveIsOfferedOnlyWhereThePageHasResults) {
+  user.type("parameter-width", "77\r");
+  user.waitUntilIdle();
+  const auto* save = user.window().findChild<QAction*>("save");
+  EXPECT_TRUE(save->isEnabled());
+  user.openPage("time");
+  user.waitUntilIdle();
+  EXPECT_FALSE(save->isEnabled());
 }
 
 TEST_F(Scaling, ABadValueIsNamedAndKept) {

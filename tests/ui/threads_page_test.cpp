@@ -117,6 +117,18 @@ TEST_F(Threads, AFindingJumpsToItsMoment) {
   EXPECT_EQ(user.get<ArrayView>("array-patch").title(), "patch (shared)");
 }
 
+TEST_F(Threads, ARunDoesNotWaitForAnEndlessKernel) {
+  saveFile(
+      "// experiment=matmul size=128 grid=1 block=32\n__global__ void matmul(const float*, const "
+      "float*, volatile float* c, int, int, int) { for (;;) c[threadIdx.x] = 1; }",
+      user.path("loop.cu"));
+  user.choose("preset", "tiny");
+  user.window().openFile(user.path("loop.cu"));
+  ASSERT_TRUE(User::waitFor([&] { return user.lab().insight().busy(); }));
+  user.run();
+  EXPECT_EQ(headline(), "Simulating…");
+}
+
 TEST_F(Threads, ACompileErrorShowsOnItsLine) {
   user.window().openFile(SOURCE_DIR "/tests/cases/faults/runtime-shared-size.cu");
   settle();

@@ -8,9 +8,8 @@ template <typename Value, typename Make>
 std::shared_ptr<const Value> Insight::get(Slot<Value>& slot, const WatchRequest& request,
                                           Make make) {
   if (slot.request == request) return slot.value;
-  std::exchange(slot.stop, {}).request_stop();
+  slot.forget();
   slot.request = request;
-  slot.value.reset();
   slot.pending = true;
   runner_.submit(slot.stop.get_token(), [this, &slot, request, make](const Stop& stop) {
     return [this, &slot, value = std::make_shared<const Value>(make(request, stop))] {
@@ -20,6 +19,11 @@ std::shared_ptr<const Value> Insight::get(Slot<Value>& slot, const WatchRequest&
     };
   });
   return nullptr;
+}
+
+void Insight::cancelPending() {
+  if (watched_.pending) watched_.forget();
+  if (counts_.pending) counts_.forget();
 }
 
 std::shared_ptr<const Insight::Watched> Insight::watched(const WatchRequest& request) {

@@ -25,6 +25,9 @@ class Insight : public QObject {
   std::shared_ptr<const Watched> watched(const WatchRequest& request);
   std::shared_ptr<const LadderCounts> counts(const Experiment& experiment,
                                              const Parameters& values);
+  // Frees the worker for a run. What is still wanted will be asked for again.
+  void cancelPending();
+  void forgetWatched() { watched_.forget(); }
   bool busy() const { return watched_.pending || counts_.pending; }
 
  Q_SIGNALS:
@@ -35,6 +38,12 @@ class Insight : public QObject {
   template <typename Value>
   struct Slot {
     ~Slot() { stop.request_stop(); }
+    void forget() {
+      std::exchange(stop, {}).request_stop();
+      request = {};
+      value.reset();
+      pending = false;
+    }
 
     WatchRequest request;
     std::shared_ptr<const Value> value;

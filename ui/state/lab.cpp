@@ -139,6 +139,7 @@ void Lab::start(const Request& request, Shown base) {
   });
   running_ = request;
   progress_ = {};
+  insight_.cancelPending();
   runner_.run(request);
   Q_EMIT started();
   Q_EMIT changed();
@@ -161,6 +162,7 @@ void Lab::run(const Sweeper& sweeper) {
 void Lab::runNextPoint() {
   running_ = stopping_ ? std::nullopt : sweeper_->next();
   if (!running_) return finishSweep();
+  insight_.cancelPending();
   runner_.run(*running_);
   Q_EMIT changed();
 }
@@ -234,6 +236,7 @@ const KernelFile* Lab::kernelFile() const {
 void Lab::open(const KernelFile& file) {
   if (running_) return;
   kernelFile_ = file;
+  insight_.forgetWatched();
   chooseExperiment(experimentNamed(file.experiment));
   setFocus({});
 }

@@ -42,6 +42,8 @@ class Lab : public QObject {
   void stop();
   // Null while idle.
   const Request* running() const { return running_ ? &*running_ : nullptr; }
+  // The same, unless it is a point of a sweep, which leaves the report on show alone.
+  const Request* measuring() const { return sweeper_ ? nullptr : running(); }
   const Progress& progress() const { return progress_; }
 
   // The latest for the chosen parameters, else their recording, else one without results.

@@ -24,7 +24,8 @@ QAction* addChoice(QPushButton* button, const QString& name, const Slot& slot,
 
 }  // namespace
 
-Header::Header(Lab& lab, Language& language, Settings& settings) : lab_(lab), language_(language) {
+Header::Header(Lab& lab, Language& language, Settings& settings)
+    : lab_(lab), language_(language), settings_(settings) {
   setObjectName("header");
   QLabel* brand = makeLabel("brand");
   brand->setText("GPU Lab");
@@ -63,7 +64,8 @@ void Header::refresh() {
   open_->setText(Words::tr("Open result or kernel…"));
   open_->setEnabled(!lab_.running());
   save_->setText(Words::tr("Save result…"));
-  save_->setEnabled(!lab_.report().results.isEmpty() || !lab_.sweep().points.isEmpty());
+  const bool onScaling = settings_.page() == "scaling";
+  save_->setEnabled(onScaling ? !lab_.sweep().points.isEmpty() : !lab_.report().results.isEmpty());
   quit_->setText(Words::tr("Quit"));
   themeMenu_->setText(Words::tr("Theme"));
   light_->setText(Words::tr("Light"));

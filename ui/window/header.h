@@ -28,6 +28,7 @@ class Header : public Panel {
 
   Lab& lab_;
   Language& language_;
+  const Settings& settings_;
   QComboBox* devices_ = makeComboBox("device");
   QPushButton* fileMenu_ = makeButton("menu", "fileMenu");
   QPushButton* themeMenu_ = makeButton("menu", "themeMenu");

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include <QFileDialog>
+#include <QTabBar>
 
 #include "gpu/run/report_file.h"
 #include "gpu/run/sweep_file.h"
@@ -31,6 +32,8 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   sidebar->setFocus();
   if (!restoreGeometry(settings.geometry())) resize(1280, 780);
 
+  // What Save would write depends on the page.
+  connect(pages_->findChild<QTabBar*>(), &QTabBar::currentChanged, header, &Panel::markStale);
   connect(header, &Header::openWanted, this, [this] { askForFile(false); });
   connect(header, &Header::saveWanted, this, [this] { askForFile(true); });
 }

@@ -15,6 +15,9 @@ QString labelOf(const Sweep& sweep) {
 QString setting(const Sweep& sweep, qint64 value) { return labelOf(sweep) + " = " + count(value); }
 
 QString race(const Sweep& sweep, const Overtaking& from) {
+  if (from.withCopies && from.withCopies == from.alone)
+    return Words::tr("The GPU beats the best CPU code from %1 on, even with the copies")
+        .arg(setting(sweep, *from.alone));
   if (from.withCopies) {
     return Words::
         tr("The GPU beats the best CPU code from %1 on, or from %2 if the data is already there")

@@ -38,7 +38,7 @@ struct Trace {
   Launch launch;
   std::vector<Array> arrays;
   std::vector<Event> events;
-  bool cutShort = false;
+  bool cutShort = false, arraysLeftOut = false;
   Profile profile;
 };
 

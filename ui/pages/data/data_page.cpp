@@ -68,8 +68,8 @@ void DataPage::refresh() {
   picture().present(shown);
 
   if (!shown) {
-    headline_->setText(lab_.running() ? Words::tr("Verifying and timing each variant…")
-                                      : Words::tr("Press Run to see the data"));
+    headline_->setText(lab_.measuring() ? Words::tr("Verifying and timing each variant…")
+                                        : Words::tr("Press Run to see the data"));
     verdict_->hide();
     origin_->clear();
     return;

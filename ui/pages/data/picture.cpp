@@ -55,7 +55,7 @@ void Picture::present(const Result* result) {
     pane.view->setAccessibleName(caption);
     pane.view->highlight({});
     pane.view->setPreview(tile, tiles.value(coloursOf(id)),
-                          lab_.running() ? Words::tr("running…") : Words::tr("not run yet"));
+                          lab_.measuring() ? Words::tr("running…") : Words::tr("not run yet"));
   }
   tell({});
   presented(result);

@@ -14,7 +14,7 @@ namespace {
 using Action = Trace::Action;
 
 QString cellsOf(const Trace& trace, const Trace::Event& event) {
-  if (event.array < 0) return Words::tr("an array too large to draw");
+  if (event.array < 0) return Words::tr("an array that is not drawn");
   const Trace::Array& array = trace.arrays[event.array];
   std::set<int> cells;
   std::set<int> rows;
@@ -81,7 +81,8 @@ QString whoTouched(const Trace& trace, int array, int cell,
   const QString name = cellName(trace.arrays[array], cell);
   if (!touch) {
     return (trace.cutShort ? Words::tr("No thread touches %1 in the steps that were kept.")
-                           : Words::tr("No thread reads or writes %1."))
+            : trace.arrays[array].shared ? Words::tr("No thread of this block reads or writes %1.")
+                                         : Words::tr("No thread reads or writes %1."))
         .arg(name);
   }
   const Trace::Event& event = *touch->event;

@@ -41,7 +41,9 @@ void Strip::showLanes(const Trace::Event* event, int marked) {
 
 void Strip::showCost(const Trace::Event* event) {
   bars_ = {};
-  if (!event || event->cost == 0) return setCaption(Words::tr("No memory access"));
+  if (!event || event->action == Trace::Action::Fault)
+    return setCaption(Words::tr("Sectors and banks"));
+  if (event->cost == 0) return setCaption(Words::tr("No memory access"));
   const Theme& theme = Theme::current();
   const int busiest = std::ranges::max(event->banks);
   for (int i = 0; i < sim::warpSize; ++i) {

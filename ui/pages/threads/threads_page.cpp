@@ -132,8 +132,13 @@ void ThreadsPage::refresh() {
                                          .trimmed(),
                      trace.profile.byLine);
   for (ArrayView* view : std::as_const(arrays_)) view->setAccessibleName(view->title());
-  showText(caveat_,
-           trace.profile.total[Count::SharedRequests] > 0 ? words::mergedLoadsCaveat() : QString());
+  showText(
+      caveat_,
+      sentences({showsEverything()
+                     ? QString()
+                     : Words::tr("This run is too large to draw in full. Choose a smaller size."),
+                 trace.profile.total[Count::SharedRequests] > 0 ? words::mergedLoadsCaveat()
+                                                                : QString()}));
   showMoment();
 }
 
@@ -203,6 +208,7 @@ void ThreadsPage::showAuthor(int array, int cell) {
   transport_->pause();
   finding_ = -1;
   chosenCell_ = {array, cell};
+  if (!playhead_.event()) playhead_.setFilter({});
   if (const auto touch = playhead_.authorOf(array, cell)) playhead_.jumpTo(*touch->event);
   showMoment();
 }
@@ -230,28 +236,35 @@ void ThreadsPage::showMoment() {
   const int lane = static_cast<int>(thread % sim::warpSize);
   lanes_->showLanes(event, lane);
   cost_->showCost(event);
-  source_->showLine(finding && finding->line() > 0 ? finding->line()
-                    : event                        ? event->site.line
-                                                   : 0,
+  source_->showLine(finding ? finding->line()
+                    : event ? event->site.line
+                            : 0,
                     finding || (event && words::isCostly(*event)));
   for (ArrayView* view : std::as_const(arrays_)) view->present(!finding || finding->site, lane);
+}
+
+// An array may be too large to draw, and the steps too many to keep.
+bool ThreadsPage::showsEverything() const {
+  const Trace& trace = playhead_.trace();
+  return !trace.cutShort && !trace.arraysLeftOut;
 }
 
 QString ThreadsPage::headline() const {
   if (!watched_)
     return lab_.running() ? Words::tr("The simulator starts when the run has ended…")
                           : Words::tr("Simulating…");
-  if (const Trace::Event* event = playhead_.event()) {
-    const Finding* finding = chosenFinding();
-    if (finding && finding->cause == Cause::Unwritten)
-      return Words::tr("The kernel has ended, and the grey cells of the output were never written");
-    if (finding && !finding->cell.isEmpty())
-      return Words::tr("%1: here the warp touches %2").arg(titleOf(*finding), finding->cell);
-    return finding ? titleOf(*finding) : words::narrate(playhead_.trace(), *event);
+  const Trace::Event* event = playhead_.event();
+  if (const Finding* finding = chosenFinding()) {
+    if (!event || !showsEverything() || finding->cell.isEmpty()) return titleOf(*finding);
+    return finding->cause == Cause::Unwritten
+               ? Words::tr(
+                     "The kernel has ended, and the grey cells of the output were never written")
+               : Words::tr("%1: here the warp touches %2").arg(titleOf(*finding), finding->cell);
   }
+  if (event) return words::narrate(playhead_.trace(), *event);
   return playhead_.trace().events.empty()
              ? Words::tr("There is nothing to play: no thread got as far as touching memory")
-             : Words::tr("These threads never touch memory");
+             : Words::tr("There are no steps of these threads to show");
 }
 
 QString ThreadsPage::whereabouts() const {
@@ -259,8 +272,7 @@ QString ThreadsPage::whereabouts() const {
   if (const Trace::Event* event = playhead_.event()) {
     parts << Words::tr("Block %1").arg(words::coordinates(event->site.block))
           << Words::tr("Warp %1").arg(event->warp)
-          << (playhead_.trace().cutShort ? Words::tr("Step %1 of the first %2")
-                                         : Words::tr("Step %1 of %2"))
+          << Words::tr("Step %1 of %2")
                  .arg(words::count(playhead_.position() + 1), words::count(playhead_.length()));
   }
   parts << Words::tr("Simulated at %1").arg(words::sizeOf(lab_.experiment(), request_.parameters));

@@ -31,6 +31,7 @@ class ThreadsPage : public Panel {
   void showFinding(int index);
   void showAuthor(int array, int cell);
   void showMoment();
+  bool showsEverything() const;
   QString headline() const;
   QString whereabouts() const;
   QString note() const;

@@ -114,7 +114,7 @@ void TimePage::refresh() {
 
 QString TimePage::headline() const {
   // Until the last CPU variant is in, "the best CPU code" would not be true.
-  if (const Request* request = lab_.running()) {
+  if (const Request* request = lab_.measuring()) {
     const bool pending = std::ranges::any_of(
         request->variants, [this](const QString& id) { return !lab_.report().find(id); });
     if (pending)

@@ -79,10 +79,10 @@ QList<TimeRow> timeRows(const Lab& lab, const QMap<QString, Counters>& counts) {
       if (result->timed())
         addCause(row, gainOf(*result, report.find(variant.previous)),
                  words::cause(variant, counts));
-    } else if (lab.running() && lab.running()->variants.contains(variant.id)) {
+    } else if (lab.measuring() && lab.measuring()->variants.contains(variant.id)) {
       row.note =
           lab.progress().variant == variant.id ? Words::tr("running…") : Words::tr("waiting");
-    } else if (report.results.isEmpty() && !lab.running() &&
+    } else if (report.results.isEmpty() && !lab.measuring() &&
                lab.selection().variants.contains(variant.id)) {
       row.note = Words::tr("not run yet");
     } else {

@@ -34,7 +34,10 @@ int Recorder::show(const Array& array) {
   const Shape& shape = array.shape;
   const int bytes = cellBytesOf(shape);
   const std::int64_t cells = array.bytes / bytes;
-  if (cells == 0 || cells > mostCells || trace_.arrays.size() == mostArrays) return -1;
+  if (cells == 0 || cells > mostCells || trace_.arrays.size() == mostArrays) {
+    trace_.arraysLeftOut = true;
+    return -1;
+  }
 
   // A plain list is folded so that a column is a bank.
   const std::int64_t row =
