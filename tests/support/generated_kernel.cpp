@@ -56,6 +56,14 @@ i __syncthreads_count($i < 0);i __syncthreads_or($u % 256 == 3) != 0;u throughSh
 u throughCopy(in, $u)
 )";
 
+// Each @ is a block of statements; an empty line gives a plain one.
+constexpr auto controls = R"(
+
+if ($u % 3) @ else @
+if ($f > 1) @
+for (int k = $u % 5; k > 0; --k) { if ($u % 7 == k) continue; @ if ($u % 11 == k) break; }
+switch ($u % 9) { case 0: @ break; case 1: u += 3; case 2: @ break; case 3: i ^= 5; break; case 5: m *= 3; break; case 6: f = 2; })";
+
 constexpr auto prelude = R"(#include <cuda_fp16.h>
 #include <cuda_bf16.h>
 #include <cuda_pipeline.h>
@@ -150,13 +158,7 @@ class Writer {
       const QString first = statement(depth + 1);
       return "{ " + first + " " + statement(depth + 1) + " }";
     };
-    QString text = filled(
-        depth > 1 ? ""
-                  : oneOf({"", "", "if ($u % 3) @ else @", "if ($f > 1) @",
-                           "for (int k = $u % 5; k > 0; --k) { if ($u % 7 == k) continue; @ if ($u "
-                           "% 11 == k) break; }",
-                           "switch ($u % 9) { case 0: @ break; case 1: u += 3; case 2: @ break; "
-                           "case 3: i ^= 5; break; case 5: m *= 3; break; case 6: f = 2; }"}));
+    QString text = filled(depth > 1 ? "" : oneOf(QString(controls).split('\n')));
     while (text.contains('@')) text.replace(text.indexOf('@'), 1, inner());
     return text.isEmpty() ? assignment(oneOf(listOf(expressions))) : text;
   }

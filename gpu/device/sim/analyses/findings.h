@@ -22,7 +22,7 @@ class Findings {
   void add(const Finding& finding) {
     all_.insert(std::ranges::upper_bound(std::as_const(all_), finding.kind(), {}, &Finding::kind),
                 finding);
-    if (all_.size() > 2 * limits::findings) all_.removeLast();
+    if (all_.size() > qsizetype{2} * limits::findings) all_.removeLast();
   }
 
   QList<Finding> causesFirst() const {

@@ -1,5 +1,7 @@
 #include "gpu/device/sim/analyses/traffic.h"
 
+#include <ranges>
+
 namespace gpulab::sim {
 namespace {
 
@@ -7,9 +9,8 @@ namespace {
 class DistinctWords {
  public:
   bool add(Word word) {
-    const auto known = std::span(words_).first(size_);
-    if (size_ > 0 && word <= highest_ &&
-        std::find(known.rbegin(), known.rend(), word) != known.rend())
+    const auto known = std::views::reverse(std::span(words_).first(size_));
+    if (size_ > 0 && word <= highest_ && std::ranges::find(known, word) != known.end())
       return false;
     highest_ = std::max(highest_, word);
     words_[size_++] = word;

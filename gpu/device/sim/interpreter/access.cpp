@@ -15,8 +15,8 @@ void notePoll(const Turn& turn, const Access& access) {
   if (access.changed == 0 && std::ranges::count(warp.recentPolls, poll) > 0) {
     ++warp.idlePolls;
   } else {
-    std::shift_right(warp.recentPolls.begin(), warp.recentPolls.end(), 1);
-    warp.recentPolls[0] = poll;
+    std::ranges::rotate(warp.recentPolls, warp.recentPolls.begin() + 1);
+    warp.recentPolls.back() = poll;
     warp.idlePolls = 0;
   }
 }

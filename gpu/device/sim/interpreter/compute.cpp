@@ -35,7 +35,7 @@ Taint spreadBitwise(const Turn& turn, const Inputs& inputs, int lane) {
       words[i] =
           has(setInputs, i) ? inputs[i][lane] | taints[i].bits : inputs[i][lane] & ~taints[i].bits;
     Word result = 0;
-    instruction.operation(instruction.form, {&words[0], &words[1], &words[2], &words[3]}, 1,
+    instruction.operation(instruction.form, {words.data(), &words[1], &words[2], &words[3]}, 1,
                           &result);
     return result & lowBits(instruction.to[0].bits);
   };

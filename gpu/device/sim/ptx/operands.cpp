@@ -16,8 +16,8 @@ Operand readConstant(Tokens& tokens) {
   const std::string_view digits = tokens.peek(negative ? 1 : 0);
   if (digits.find('.') != std::string_view::npos) {
     double value = 0;
-    const char* end = digits.data() + digits.size();
-    if (std::from_chars(digits.data(), end, value).ptr != end) throw NotUnderstood(digits);
+    if (std::from_chars(digits.begin(), digits.end(), value).ptr != digits.end())
+      throw NotUnderstood(digits);
     tokens.seek(tokens.position() + (negative ? 2 : 1));
     return {.kind = Kind::Constant,
             .bits = 64,

@@ -83,9 +83,8 @@ std::uint64_t Tokens::integer() {
     digits.remove_prefix(2);
   }
   std::uint64_t value = 0;
-  const char* end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, value, base);
-  if (error != std::errc() || stop != end) throw NotUnderstood(token);
+  const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), value, base);
+  if (error != std::errc() || stop != digits.end()) throw NotUnderstood(token);
   return negative ? -value : value;
 }
 
