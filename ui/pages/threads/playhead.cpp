@@ -74,9 +74,10 @@ void Playhead::jumpToLine(int line) {
   }
 }
 
-bool Playhead::concerns(const Event& each, int array) const {
-  return each.array == array &&
-         (!trace_->arrays[array].shared || (event() && each.site.block == event()->site.block));
+bool Playhead::concerns(const Event& event, int array) const {
+  const Event* current = this->event();
+  return event.array == array &&
+         (!trace_->arrays[array].shared || (current && event.site.block == current->site.block));
 }
 
 std::vector<double> Playhead::contents(int array) const {
