@@ -1,6 +1,7 @@
 #include <sys/resource.h>
 
 #include <QDataStream>
+#include <QDir>
 #include <QFile>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -16,7 +17,15 @@ constexpr std::size_t mostPtxBytes = 8 << 20;
 
 class Nvrtc {
  public:
-  bool load() { return cuda::loadFromToolkit(library_, "libnvrtc"); }
+  bool load() {
+    if (!cuda::loadFromToolkit(library_, "libnvrtc")) return false;
+    // NVRTC asks for its second half by name alone, which fails in a toolkit that ./run fetched.
+    if (const QFileInfo file(library_.fileName()); file.isAbsolute()) {
+      for (const QFileInfo& half : file.dir().entryInfoList({"libnvrtc-builtins.so.*"}))
+        QLibrary(half.filePath()).load();
+    }
+    return true;
+  }
 
   // Empty on failure, with the reason in `log`.
   QByteArray ptxOf(const QByteArray& source, const QByteArrayList& options, QString& log) {
