@@ -127,8 +127,8 @@ LineNote lineNote(const Counters& counters) {
   const qint64 allSectors =
       counters[Count::GlobalLoadSectors] + counters[Count::GlobalStoreSectors];
   return {parts.join(" · "),
-          2 * allSectors > 3 * counters[Count::GlobalFewestSectors] ||
-              2 * counters[Count::SharedWavefronts] > 3 * counters[Count::SharedFewestWavefronts]};
+          isCostly(allSectors, counters[Count::GlobalFewestSectors]) ||
+              isCostly(counters[Count::SharedWavefronts], counters[Count::SharedFewestWavefronts])};
 }
 
 QString sizeOf(const Experiment& experiment, const Parameters& values) {

@@ -16,6 +16,9 @@ QMap<QString, Counters> countsOf(const Report& report);
 // The causes, findings and printed text of the simulated results, a line each.
 QString simulatorNotes(const Report& report);
 
+// Over one and a half times the least possible.
+constexpr bool isCostly(qint64 cost, qint64 fewest) { return 2 * cost > 3 * fewest; }
+
 struct LineNote {
   QString text{};
   bool costly = false;

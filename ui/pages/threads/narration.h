@@ -1,10 +1,11 @@
 #pragma once
 
 #include "ui/pages/threads/playhead.h"
+#include "ui/words/counts.h"
 
 namespace gpulab::words {
 
-inline bool isCostly(const Trace::Event& event) { return 2 * event.cost > 3 * event.fewest; }
+inline bool isCostly(const Trace::Event& event) { return isCostly(event.cost, event.fewest); }
 
 // What the warp does at this event, and what that costs.
 QString narrate(const Trace& trace, const Trace::Event& event);

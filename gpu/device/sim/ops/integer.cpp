@@ -70,7 +70,6 @@ Word carryOfThree(const Form& f, Word a, Word b, Word carry) {
   const Wide rest = exact(bits, b) + carry;
   return (exact(bits, a) + (f.mode != 0 ? -rest : rest)) >> f.type.bits & 1;
 }
-Word same(const Form&, Word a) { return a; }
 
 constexpr std::array opcodes{
     Opcode{"add", 2, lanewise<add>},

@@ -31,6 +31,8 @@ void lanewise(const Form& given, const Inputs& inputs, Mask lanes, Word* out) {
   }
 }
 
+inline Word same(const Form&, Word a) { return a; }
+
 struct Opcode {
   std::string_view name;
   int inputs;

@@ -4,7 +4,6 @@
 namespace gpulab::sim {
 namespace {
 
-Word same(const Form&, Word a) { return a; }
 Word select(const Form&, Word a, Word b, Word condition) { return (condition & 1) != 0 ? a : b; }
 Word unpack(const Form& f, Word a) { return a >> f.mode; }
 

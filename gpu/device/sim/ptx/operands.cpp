@@ -9,8 +9,6 @@ namespace {
 
 using Kind = Operand::Kind;
 
-Word inverse(const Form&, Word a) { return ~a; }
-
 Operand readConstant(Tokens& tokens) {
   const bool negative = tokens.peek() == "-";
   const std::string_view digits = tokens.peek(negative ? 1 : 0);
@@ -55,7 +53,7 @@ Operand readOperand(Tokens& tokens, Labels& labels, const Statement& statement) 
   Operand known = statement.scope().find(name);
   if (negated) {
     statement.require(known.isRegister());
-    return statement.compute(lanewise<inverse>, {}, statement.scope().newRegister(1), {known})
+    return statement.compute(bitOperation("not"), {}, statement.scope().newRegister(1), {known})
         .to[0];
   }
   if (known.kind == Kind::Variable && tokens.accept("+")) known.value = tokens.integer();
