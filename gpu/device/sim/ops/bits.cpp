@@ -75,7 +75,7 @@ Word truthTable(const Form&, Word a, Word b, Word c, Word table) {
 }
 
 constexpr Spread bitwise = Spread::Bitwise;
-constexpr std::array opcodes{
+constexpr std::array bitOpcodes{
     Opcode{"and", 2, lanewise<both>, bitwise},
     Opcode{"or", 2, lanewise<either>, bitwise},
     Opcode{"xor", 2, lanewise<differing>, bitwise},
@@ -97,13 +97,13 @@ constexpr std::array opcodes{
 }  // namespace
 
 Operation bitOperation(std::string_view opcode) {
-  const auto* found = std::ranges::find(opcodes, opcode, &Opcode::name);
-  return found == opcodes.end() ? nullptr : found->operation;
+  const auto* found = std::ranges::find(bitOpcodes, opcode, &Opcode::name);
+  return found == bitOpcodes.end() ? nullptr : found->operation;
 }
 
 bool decodeBits(Statement& s) {
-  const auto* found = std::ranges::find(opcodes, s.opcode(), &Opcode::name);
-  if (found == opcodes.end()) return false;
+  const auto* found = std::ranges::find(bitOpcodes, s.opcode(), &Opcode::name);
+  if (found == bitOpcodes.end()) return false;
   Form form{s.takeType()};
   if (s.opcode() == "bfind") form.mode = s.take(".shiftamt");
   if (s.opcode() == "shf") {

@@ -56,10 +56,10 @@ constexpr FloatOpcode opcode(std::string_view name, int inputs) {
 }
 
 // A NaN loses to a number, and -0 is below +0.
-constexpr auto smaller = [](auto a, auto b, auto) {
+constexpr auto smallerFloat = [](auto a, auto b, auto) {
   return std::isnan(a) || b < a || (a == b && std::signbit(b)) ? b : a;
 };
-constexpr auto larger = [](auto a, auto b, auto) {
+constexpr auto largerFloat = [](auto a, auto b, auto) {
   return std::isnan(a) || b > a || (a == b && std::signbit(a)) ? b : a;
 };
 constexpr auto fused = [](auto a, auto b, auto c) { return std::fma(a, b, c); };
@@ -72,8 +72,8 @@ constexpr std::array opcodes{
     opcode<[](auto a, auto b, auto) { return a / b; }>("div", 2),
     opcode<fused, fusedForHalves>("fma", 3),
     opcode<fused, fusedForHalves>("mad", 3),
-    opcode<smaller>("min", 2),
-    opcode<larger>("max", 2),
+    opcode<smallerFloat>("min", 2),
+    opcode<largerFloat>("max", 2),
     opcode<[](auto a, auto, auto) { return -a; }>("neg", 1),
     opcode<[](auto a, auto, auto) { return std::abs(a); }>("abs", 1),
     opcode<[](auto a, auto, auto) { return 1 / a; }>("rcp", 1),

@@ -71,7 +71,7 @@ Word carryOfThree(const Form& f, Word a, Word b, Word carry) {
   return (exact(bits, a) + (f.mode != 0 ? -rest : rest)) >> f.type.bits & 1;
 }
 
-constexpr std::array opcodes{
+constexpr std::array integerOpcodes{
     Opcode{"add", 2, lanewise<add>},
     Opcode{"sub", 2, lanewise<subtract>},
     Opcode{"neg", 1, lanewise<negate>},
@@ -126,14 +126,14 @@ bool decodeLocalArray(Statement& s) {
 }  // namespace
 
 Operation integerOperation(std::string_view opcode) {
-  const auto* found = std::ranges::find(opcodes, opcode, &Opcode::name);
-  return found == opcodes.end() ? nullptr : found->operation;
+  const auto* found = std::ranges::find(integerOpcodes, opcode, &Opcode::name);
+  return found == integerOpcodes.end() ? nullptr : found->operation;
 }
 
 bool decodeInteger(Statement& s) {
   const std::string_view name = s.opcode();
   const bool carries = std::ranges::count(s.modifiers, ".cc") > 0;
-  const auto* plain = std::ranges::find(opcodes, name, &Opcode::name);
+  const auto* plain = std::ranges::find(integerOpcodes, name, &Opcode::name);
   Form form;
   if (name == "addc" || name == "subc" || name == "madc" ||
       (carries && (name == "add" || name == "sub" || name == "mad"))) {
@@ -146,7 +146,7 @@ bool decodeInteger(Statement& s) {
     form = {s.takeType(), s.takeType()};
     if (name == "dp2a") form.mode = 16 * s.takeRequired({".lo", ".hi"});
     s.computeAll(name == "dp2a" ? lanewise<dotOfPairs> : lanewise<dotOfBytes>, form, 3);
-  } else if (plain != opcodes.end()) {
+  } else if (plain != integerOpcodes.end()) {
     form.type = s.takeType();
     if ((name == "add" || name == "sub") && s.take(".sat")) {
       s.computeAll(name == "add" ? lanewise<addClamped> : lanewise<subtractClamped>, form, 2);
