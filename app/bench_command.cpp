@@ -23,7 +23,7 @@ QJsonObject figuresOf(Report report) {
 
 Exit benchCommand(const Invocation& invocation) {
   Runner runner(invocation.hardware);
-  const DeviceInfo device = requireGpu(runner.devices(), invocation.arguments);
+  const DeviceInfo device = requireCuda(runner.devices(), invocation.arguments);
   Exit status = Exit::Ok;
   QJsonObject ratios;
   QJsonObject figures;
@@ -35,10 +35,10 @@ Exit benchCommand(const Invocation& invocation) {
 
   for (const Experiment& experiment : experiments()) {
     for (const Benchmark& benchmark : experiment.benchmarks) {
-      const Report report = runner.run({experiment.id,
-                                        experiment.valuesOf(benchmark.preset),
-                                        {benchmark.ours, benchmark.peer},
-                                        device.id});
+      QStringList variants{benchmark.ours, benchmark.peer};
+      variants.removeAll({});
+      const Report report = runner.run(
+          {experiment.id, experiment.valuesOf(benchmark.preset), variants, device.id, true});
       status = std::max(status, exitFor(report));
       figures[benchmark.ratio] = figuresOf(report);
       for (const Result& result : report.results) {
@@ -46,7 +46,13 @@ Exit benchCommand(const Invocation& invocation) {
       }
       const Comparison comparison(report);
       const auto ours = comparison.throughput(*report.find(benchmark.ours));
-      const auto peer = comparison.throughput(*report.find(benchmark.peer));
+      if (ours && benchmark.peer.isEmpty()) {
+        ratios[benchmark.ratio] = *ours * 1e9;
+        table.rows << QStringList{benchmark.ratio, words::noValue, words::figure(*ours),
+                                  words::noValue, words::throughputUnit(experiment.unit)};
+      }
+      const Result* rival = report.find(benchmark.peer);
+      const auto peer = rival ? comparison.throughput(*rival) : std::nullopt;
       if (!ours || !peer) continue;
       ratios[benchmark.ratio] = *ours / *peer;
       table.rows << QStringList{benchmark.ratio, QLocale().toString(*ours / *peer, 'f', 3),

@@ -27,7 +27,7 @@ QList<Command> commands() {
       {"devices", {}, {}, Words::tr("List the devices"), devicesCommand},
       {"bench", {}, {"device"}, Words::tr("Time our best kernels beside NVIDIA's"), benchCommand},
       {"record",
-       {},
+       "[EXPERIMENT]",
        {"device", "out"},
        Words::tr("Record every preset and a heat test into a folder"),
        recordCommand},
@@ -46,12 +46,12 @@ QString helpText() {
   return words::aligned(table) + "\n\n" + experimentsText();
 }
 
-DeviceInfo requireGpu(const DeviceList& devices, const Arguments& arguments) {
+DeviceInfo requireCuda(const DeviceList& devices, const Arguments& arguments) {
   const DeviceInfo& device =
       devices.get(arguments.has("device") ? arguments.value("device") : "cuda:0");
   if (device.kind != DeviceKind::Cuda)
     throw UsageError(
-        Words::tr("This command needs a real GPU, and “%1” is not one.").arg(device.id));
+        Words::tr("This command needs a CUDA device, and “%1” is not one.").arg(device.id));
   return device;
 }
 

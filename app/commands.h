@@ -37,7 +37,7 @@ QList<Command> commands();
 QString helpText();
 QString experimentsText();
 
-// The device that --device names, or the default, which must be a real GPU.
-DeviceInfo requireGpu(const DeviceList& devices, const Arguments& arguments);
+// The device that --device names, or the default, which must be a CUDA one.
+DeviceInfo requireCuda(const DeviceList& devices, const Arguments& arguments);
 
 }  // namespace gpulab

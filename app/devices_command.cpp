@@ -24,6 +24,12 @@ Exit devicesCommand(const Invocation& invocation) {
       object["memory_bytes"] = device.memoryBytes;
       details = Words::tr("compute capability %1").arg(capability) + ", " +
                 words::bytes(device.memoryBytes);
+    } else if (device.kind == DeviceKind::OpenCl) {
+      object["device_type"] = device.isCpu ? "cpu" : "gpu";
+      object["platform"] = device.platform;
+      object["memory_bytes"] = device.memoryBytes;
+      object["largest_group"] = device.largestGroup;
+      details = device.platform + ", " + words::bytes(device.memoryBytes);
     } else if (device.kind == DeviceKind::Cpu) {
       object["threads"] = device.computeUnits;
       details = Words::tr("%n thread(s)", nullptr, device.computeUnits);

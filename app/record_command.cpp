@@ -13,80 +13,121 @@
 namespace gpulab {
 namespace {
 
-// Only a deliberate mistake may be wrong, and only the CPU may sit a size out.
+// Only a deliberate mistake may be wrong, and only a slow variant may sit a size out.
 bool fitToShip(const Report& report) {
   return std::ranges::all_of(report.results, [&](const Result& result) {
     const Role role = experimentNamed(report.experiment).variant(result.variant).role;
     return result.timed() || (role == Role::Mistake && result.ran()) ||
-           (role == Role::Cpu && result.status == Status::Skipped);
+           (result.reason && result.reason->code == Code::TooSlow);
   });
 }
 
-QStringList allVariants(const Experiment& experiment) {
-  QStringList ids;
-  for (const Variant& variant : experiment.variants) ids << variant.id;
-  return ids;
-}
-
-Exit refuse(Exit status) {
-  say(Words::tr("Not recorded, because a variant was wrong or could not run."));
-  return status == Exit::Wrong ? Exit::Wrong : Exit::NoDevice;
-}
-
-Exit recordSweeps(Runner& runner, const QString& device, const QDir& folder, bool asJson) {
-  for (const Experiment& experiment : experiments()) {
-    for (const Preset* preset : recordings::sweptPresets(experiment)) {
-      const QString path = folder.filePath(recordings::sweepFileName(experiment, *preset));
-      say(path);
-      const Parameters base = experiment.valuesOf(preset->id);
-      const QString key = sweepable(experiment).front()->key;
-      const Sweep sweep = runSweep(runner, {experiment.id, base, allVariants(experiment), device},
-                                   key, defaultSweepValues(experiment, base, key));
-      if (!std::ranges::all_of(sweep.points, fitToShip)) {
-        printSweep(sweep, asJson);
-        return refuse(exitFor(sweep));
-      }
-      saveSweep(sweep, path);
-    }
+class Recorder {
+ public:
+  explicit Recorder(const Invocation& invocation)
+      : folder_(invocation.arguments.required("out")),
+        runner_(invocation.hardware),
+        card_(requireCuda(runner_.devices(), invocation.arguments)),
+        asJson_(invocation.arguments.has("json")) {
+    folder_.mkpath(".");
   }
-  return Exit::Ok;
-}
+
+  Exit heatTest() {
+    const Experiment& heater = experimentNamed("matmul");
+    return keep(runner_.run({heater.id,
+                             heater.valuesOf("large"),
+                             {"tiled", "cublas"},
+                             card_.id,
+                             false,
+                             HeatPlan{20, 10}}),
+                recordings::heatFileName);
+  }
+
+  Exit preset(const Experiment& experiment, const Preset& preset) {
+    Report report = runner_.run(request(experiment, preset, false));
+    if (const Request rest = request(experiment, preset, true); !rest.variants.isEmpty())
+      merge(runner_.run(rest), report);
+    return keep(report, recordings::fileName(experiment, preset));
+  }
+
+  Exit sweep(const Experiment& experiment, const Preset& preset) {
+    const auto run = [&](const Request& base) {
+      return runSweep(runner_, base, experiment.sizeKey,
+                      defaultSweepValues(experiment, base.parameters, experiment.sizeKey));
+    };
+    Sweep sweep = run(request(experiment, preset, false));
+    if (const Request rest = request(experiment, preset, true); !rest.variants.isEmpty()) {
+      const Sweep more = run(rest);
+      for (qsizetype i = 0; i < more.points.size(); ++i) merge(more.points[i], sweep.points[i]);
+    }
+    if (!std::ranges::all_of(sweep.points, fitToShip)) {
+      printSweep(sweep, asJson_);
+      return refuse(exitFor(sweep));
+    }
+    saveSweep(sweep, announce(recordings::sweepFileName(experiment, preset)));
+    return Exit::Ok;
+  }
+
+ private:
+  // What exists only in OpenCL is run on the same card, through that.
+  Request request(const Experiment& experiment, const Preset& preset, bool inOpenCl) {
+    Request request{experiment.id, experiment.valuesOf(preset.id), {}, card_.id};
+    for (const Variant& variant : experiment.variants) {
+      if (variant.onlyOpenCl() == inOpenCl) request.variants << variant.id;
+    }
+    for (const DeviceInfo& device : runner_.devices().devices) {
+      if (inOpenCl && device.kind == DeviceKind::OpenCl &&
+          device.pciAddress.compare(card_.pciAddress, Qt::CaseInsensitive) == 0)
+        request.device = device.id;
+    }
+    return request;
+  }
+
+  static void merge(const Report& from, Report& into) {
+    for (const Result& result : from.results) into.put(result);
+  }
+
+  static Exit refuse(Exit status) {
+    say(Words::tr("Not recorded, because a variant was wrong or could not run."));
+    return status == Exit::Wrong ? Exit::Wrong : Exit::NoDevice;
+  }
+
+  QString announce(const QString& name) const {
+    say(folder_.filePath(name));
+    return folder_.filePath(name);
+  }
+
+  Exit keep(const Report& report, const QString& name) const {
+    if (!fitToShip(report)) {
+      printReport(report, asJson_);
+      return refuse(exitFor(report));
+    }
+    saveReport(report, announce(name));
+    return Exit::Ok;
+  }
+
+  QDir folder_;
+  Runner runner_;
+  DeviceInfo card_;
+  bool asJson_;
+};
 
 }  // namespace
 
 Exit recordCommand(const Invocation& invocation) {
-  const QDir folder(invocation.arguments.required("out"));
-  Runner runner(invocation.hardware);
-  const QString device = requireGpu(runner.devices(), invocation.arguments).id;
-  folder.mkpath(".");
-
+  const Experiment* only =
+      invocation.operand.isEmpty() ? nullptr : &experimentNamed(invocation.operand);
+  Recorder recorder(invocation);
   // The heat test goes first, while the card is cool.
-  const Experiment& heater = experimentNamed("matmul");
-  QList<std::pair<QString, Request>> plan{{recordings::heatFileName,
-                                           {heater.id,
-                                            heater.valuesOf("large"),
-                                            {"tiled", "cublas"},
-                                            device,
-                                            false,
-                                            HeatPlan{20, 10}}}};
+  Exit status = only ? Exit::Ok : recorder.heatTest();
   for (const Experiment& experiment : experiments()) {
+    if (only && only != &experiment) continue;
     for (const Preset& preset : experiment.presets) {
-      plan.append(
-          {recordings::fileName(experiment, preset),
-           {experiment.id, experiment.valuesOf(preset.id), allVariants(experiment), device}});
+      if (status == Exit::Ok) status = recorder.preset(experiment, preset);
+      if (status == Exit::Ok && preset.swept) status = recorder.sweep(experiment, preset);
     }
   }
-
-  for (const auto& [name, request] : plan) {
-    say(folder.filePath(name));
-    const Report report = runner.run(request);
-    if (!fitToShip(report)) {
-      printReport(report, invocation.arguments.has("json"));
-      return refuse(exitFor(report));
-    }
-    saveReport(report, folder.filePath(name));
-  }
-  return recordSweeps(runner, device, folder, invocation.arguments.has("json"));
+  return status;
 }
 
 }  // namespace gpulab

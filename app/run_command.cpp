@@ -36,7 +36,8 @@ Exit runCommand(const Invocation& invocation) {
     status = exitFor(report);
     save = [=] { saveReport(report, out, words::explain); };
   }
-  if (const auto& reason = runner.devices().whyNoCuda; reason && request.device.isEmpty())
+  if (const auto& reason = runner.devices().whyNoCuda;
+      reason && request.device.isEmpty() && !runner.devices().get({}).isGpuHere())
     say(words::describe(*reason));
 
   if (interrupt.happened()) status = Exit::Interrupted;

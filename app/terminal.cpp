@@ -25,7 +25,7 @@ QString answerOf(const Report& report) {
   for (const Result& result : report.results) {
     if (result.status == Status::Wrong || (!shown && result.ran())) shown = &result;
   }
-  if (!shown) return {};
+  if (!shown || shown->answer.isEmpty()) return {};
   const QString rounded = words::roundingError(*shown);
   return Words::tr("Answer of “%1”:").arg(words::variantName(report, shown->variant)) + "\n" +
          (rounded.isEmpty() ? shown->answer : rounded);
@@ -36,7 +36,11 @@ QString asText(const Report& report) {
   for (const auto& [key, value] : report.parameters.asKeyValueRange())
     title += " " + key + "=" + value;
   QStringList summary{words::headline(report), words::provenance(report.results),
-                      words::baseline(report)};
+                      words::baseline(report), words::published(report)};
+  for (const Result& result : report.results) {
+    if (!result.execution.printed.isEmpty())
+      summary << words::variantName(report, result.variant) + ", " + words::printed(result);
+  }
   if (report.heat) summary << words::heatSummary(*report.heat);
   summary.removeAll({});
   QStringList paragraphs{title, words::aligned(words::resultTable(report, words::Reader::Person)),

@@ -3,18 +3,19 @@ include(kernels.cmake)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(gpulab_gpu STATIC ${sources})
 target_include_directories(gpulab_gpu SYSTEM PRIVATE ${CUDA_INCLUDE_DIR})
-target_link_libraries(gpulab_gpu PUBLIC Qt6::Core PRIVATE OpenMP::OpenMP_CXX PkgConfig::OpenBLAS)
+target_link_libraries(gpulab_gpu PUBLIC Qt6::Core
+  PRIVATE OpenCL::OpenCL OpenMP::OpenMP_CXX PkgConfig::OpenBLAS)
 # The simulator changes the rounding mode, and must not have a multiply and an add fused.
 file(GLOB operations CONFIGURE_DEPENDS device/sim/ops/*.cpp)
 set_source_files_properties(${operations} PROPERTIES COMPILE_OPTIONS "-frounding-math;-ffp-contract=off")
-set_source_files_properties(device/cuda/toolkit.cpp PROPERTIES
-  COMPILE_DEFINITIONS CUDA_TOOLKIT_DIR="${CUDA_TOOLKIT_DIR}")
+target_compile_definitions(gpulab_gpu PRIVATE CUDA_TOOLKIT_DIR="${CUDA_TOOLKIT_DIR}")
 
 file(GLOB kernels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cu)
 embed_kernels(gpulab_gpu ${kernels})
 
 # The Code page shows the very files that are compiled.
-file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/host/*.cpp)
+file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  experiments/*/host/*.cpp experiments/*/kernels/*.cl)
 qt_add_resources(gpulab_gpu sources PREFIX / FILES ${kernels} ${shown})
 
 file(GLOB recordings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/recordings/*/*.json)

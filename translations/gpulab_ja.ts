@@ -331,6 +331,398 @@
         <source>Huge 16384</source>
         <translation>特大 16384</translation>
     </message>
+    <message>
+        <source>CPU, one loop</source>
+        <translation>CPU、単純なループ</translation>
+    </message>
+    <message>
+        <source>GAP&apos;s generator: each value is the sum of two earlier ones</source>
+        <translation>GAPの生成器：各値は以前の2つの値の和</translation>
+    </message>
+    <message>
+        <source>A draw is one addition, but it needs the draws before it, so the job looks serial.</source>
+        <translation>1回の生成は加算1回ですが、それ以前の値が必要なので、逐次処理に見えます。</translation>
+    </message>
+    <message>
+        <source>CPU, jumps and threads</source>
+        <translation>CPU、ジャンプとスレッド</translation>
+    </message>
+    <message>
+        <source>Each core jumps ahead to its own part of the sequence</source>
+        <translation>各コアが数列の担当部分までジャンプする</translation>
+    </message>
+    <message>
+        <source>The generator is linear, so a jump of n draws takes about log n products of polynomials.</source>
+        <translation>生成器は線形なので、n個先へのジャンプは多項式の積およそlog n回で済みます。</translation>
+    </message>
+    <message>
+        <source>One thread</source>
+        <translation>1スレッド</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s loop, moved to the GPU as it is</source>
+        <translation>CPUのループをそのままGPUに移す</translation>
+    </message>
+    <message>
+        <source>One GPU thread is far slower than one CPU core. A GPU is fast only when many thousands of threads share the work.</source>
+        <translation>GPUの1スレッドはCPUの1コアよりずっと低速です。GPUが速いのは、何千ものスレッドで仕事を分けたときだけです。</translation>
+    </message>
+    <message>
+        <source>Mistake: stuck index</source>
+        <translation>誤り：動かない添字</translation>
+    </message>
+    <message>
+        <source>The position is passed by value</source>
+        <translation>位置を値渡ししている</translation>
+    </message>
+    <message>
+        <source>Each draw moves only its own copy of p, so the same word is added again and again. The output is an arithmetic progression.</source>
+        <translation>生成のたびに動くのはpのコピーだけなので、同じワードが何度も足されます。出力は等差数列になります。</translation>
+    </message>
+    <message>
+        <source>A stream per thread</source>
+        <translation>スレッドごとの系列</translation>
+    </message>
+    <message>
+        <source>Every thread runs a generator of its own, from its own seed</source>
+        <translation>各スレッドが自分のシードから自分の生成器を動かす</translation>
+    </message>
+    <message>
+        <source>No thread needs another&apos;s values, and its 55 words fit in registers. The price is a sequence that differs from GAP&apos;s.</source>
+        <translation>ほかのスレッドの値は不要で、55ワードの状態はレジスタに収まります。その代わり、数列はGAPのものと異なります。</translation>
+    </message>
+    <message>
+        <source>Mistake: same seed</source>
+        <translation>誤り：同じシード</translation>
+    </message>
+    <message>
+        <source>Every thread starts from the same seed</source>
+        <translation>すべてのスレッドが同じシードから始める</translation>
+    </message>
+    <message>
+        <source>All threads then draw the same 451 values, so each value appears 32 times in a row, and every warp repeats the first.</source>
+        <translation>全スレッドが同じ451個の値を生成するので、各値が32回続けて現れ、どのワープも最初のワープの繰り返しになります。</translation>
+    </message>
+    <message>
+        <source>Jump ahead</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Each warp jumps to its own part of GAP&apos;s one sequence</source>
+        <translation>各ワープがGAPの1本の数列の担当部分へジャンプする</translation>
+    </message>
+    <message>
+        <source>Powers of t carry a warp to any place in a few steps, and from there it draws 32 values at a time. The output is GAP&apos;s, bit for bit.</source>
+        <translation>tのべき乗を使うとワープは数ステップで任意の位置へ移れ、そこから32個ずつ生成します。出力はGAPと1ビットも違いません。</translation>
+    </message>
+    <message>
+        <source>cuRAND Philox</source>
+        <translation>cuRAND Philox</translation>
+    </message>
+    <message>
+        <source>Philox computes each value from its place alone, so nothing is serial. The limit is the bandwidth of global memory.</source>
+        <translation>Philoxは各値をその位置だけから計算するので、逐次の部分がありません。上限はグローバルメモリの帯域幅です。</translation>
+    </message>
+    <message>
+        <source>Random numbers</source>
+        <translation>乱数</translation>
+    </message>
+    <message>
+        <source>Split a serial job</source>
+        <translation>逐次処理を分割する</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>Values below</source>
+        <translation>値の上限（未満）</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>読み飛ばし</translation>
+    </message>
+    <message>
+        <source>Classic, 0 to 99</source>
+        <translation>定番 0～99</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>サイコロ</translation>
+    </message>
+    <message>
+        <source>Far ahead</source>
+        <translation>はるか先</translation>
+    </message>
+    <message>
+        <source>Large 2²⁸</source>
+        <translation>大 2²⁸</translation>
+    </message>
+    <message>
+        <source>CPU, trial division</source>
+        <translation>CPU、試し割り</translation>
+    </message>
+    <message>
+        <source>Divide each number by each prime, on one core</source>
+        <translation>1コアで、各数を各素数で割る</translation>
+    </message>
+    <message>
+        <source>Half of the numbers leave the loop at 2, but a rough number is divided by every prime.</source>
+        <translation>半分の数は2でループを抜けますが、粗い数はすべての素数で割ることになります。</translation>
+    </message>
+    <message>
+        <source>CPU, sieve and threads</source>
+        <translation>CPU、ふるいとスレッド</translation>
+    </message>
+    <message>
+        <source>Strike out multiples with repeating patterns of bits, on every core</source>
+        <translation>全コアで、繰り返すビットパターンにより倍数を消す</translation>
+    </message>
+    <message>
+        <source>Nothing is divided, and one vector instruction strikes out multiples among hundreds of numbers.</source>
+        <translation>割り算はなく、1つのベクトル命令で数百個の数から倍数を消します。</translation>
+    </message>
+    <message>
+        <source>CPU, Legendre&apos;s formula</source>
+        <translation>CPU、ルジャンドルの公式</translation>
+    </message>
+    <message>
+        <source>Count the multiples without looking at any number</source>
+        <translation>個々の数を見ずに倍数を数える</translation>
+    </message>
+    <message>
+        <source>Inclusion and exclusion has a term for each product of primes, however long the range. With few primes it beats every kernel; with many, the terms explode.</source>
+        <translation>包除原理の項は、範囲の長さによらず素数の積ごとに1つです。素数が少なければどのカーネルにも勝ちますが、多いと項が爆発的に増えます。</translation>
+    </message>
+    <message>
+        <source>Primes in global memory</source>
+        <translation>素数はグローバルメモリ</translation>
+    </message>
+    <message>
+        <source>The classic launch: 32 blocks of 29 threads, each with its own share</source>
+        <translation>定番の起動：29スレッドのブロック32個が、それぞれの区間を受け持つ</translation>
+    </message>
+    <message>
+        <source>928 threads share the range. That usually beats one CPU core today, though an H100 has room for 270,336.</source>
+        <translation>928スレッドで範囲を分けます。今ではたいていCPUの1コアに勝ちますが、H100には270,336スレッドが入ります。</translation>
+    </message>
+    <message>
+        <source>Primes in shared memory</source>
+        <translation>素数は共有メモリ</translation>
+    </message>
+    <message>
+        <source>Each block keeps its own copy of the primes</source>
+        <translation>各ブロックが素数のコピーを持つ</translation>
+    </message>
+    <message>
+        <source>The GeForce 8400 GS had no cache for global memory, so this helped. Today the primes stay in the L1 cache, which is the same hardware as shared memory, so the copy gains nothing.</source>
+        <translation>GeForce 8400 GSにはグローバルメモリのキャッシュがなかったので、これが効きました。今では素数はL1キャッシュに残り、それは共有メモリと同じハードウェアなので、コピーしても速くなりません。</translation>
+    </message>
+    <message>
+        <source>Fill the chip</source>
+        <translation>チップを満たす</translation>
+    </message>
+    <message>
+        <source>Launch as many threads as the GPU can hold</source>
+        <translation>GPUに入るだけのスレッドを起動する</translation>
+    </message>
+    <message>
+        <source>Every multiprocessor now has warps to run while others wait. But a warp stays in the loop until its last lane leaves.</source>
+        <translation>どのマルチプロセッサにも、ほかが待つ間に実行できるワープがあります。ただしワープは最後のレーンが抜けるまでループに残ります。</translation>
+    </message>
+    <message>
+        <source>No division</source>
+        <translation>割り算なし</translation>
+    </message>
+    <message>
+        <source>Multiply by each prime&apos;s inverse instead of dividing</source>
+        <translation>割る代わりに各素数の逆元を掛ける</translation>
+    </message>
+    <message>
+        <source>A GPU has no instruction that divides whole numbers, so each remainder takes dozens. A multiplication and a comparison take a few.</source>
+        <translation>GPUには整数の除算命令がなく、剰余1回に数十命令かかります。乗算と比較なら数命令です。</translation>
+    </message>
+    <message>
+        <source>Bit sieve</source>
+        <translation>ビットふるい</translation>
+    </message>
+    <message>
+        <source>Lay repeating patterns of multiples over each other, and count the gaps</source>
+        <translation>倍数の繰り返しパターンを重ね、隙間を数える</translation>
+    </message>
+    <message>
+        <source>One load and one OR deal with 120 numbers, the patterns stay in the cache, and no lane waits for another.</source>
+        <translation>ロード1回とOR 1回で120個の数を扱い、パターンはキャッシュに残り、ほかを待つレーンもありません。</translation>
+    </message>
+    <message>
+        <source>The same in Java</source>
+        <translation>同じものをJavaで</translation>
+    </message>
+    <message>
+        <source>Classic, 9 digits</source>
+        <translation>定番 9桁</translation>
+    </message>
+    <message>
+        <source>Published for a GeForce 8400 GS and its host, with allocation and copies</source>
+        <translation>GeForce 8400 GSとそのホストでの公表値（確保と転送を含む）</translation>
+    </message>
+    <message>
+        <source>Mobile 070</source>
+        <translation>携帯番号 070</translation>
+    </message>
+    <message>
+        <source>Mobile 080</source>
+        <translation>携帯番号 080</translation>
+    </message>
+    <message>
+        <source>Published for a computer of that time</source>
+        <translation>当時のコンピュータでの公表値</translation>
+    </message>
+    <message>
+        <source>Mobile 090</source>
+        <translation>携帯番号 090</translation>
+    </message>
+    <message>
+        <source>Up to 1,000</source>
+        <translation>1,000まで</translation>
+    </message>
+    <message>
+        <source>Up to 10¹²</source>
+        <translation>10¹²まで</translation>
+    </message>
+    <message>
+        <source>Rough numbers</source>
+        <translation>粗い数</translation>
+    </message>
+    <message>
+        <source>When the GPU loses</source>
+        <translation>GPUが負けるとき</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>最初の数</translation>
+    </message>
+    <message>
+        <source>Primes below</source>
+        <translation>素数の上限（未満）</translation>
+    </message>
+    <message>
+        <source>Add the items one after another, on one core</source>
+        <translation>1コアで要素を順に足す</translation>
+    </message>
+    <message>
+        <source>Each item is read once and added once, so the speed is that of memory.</source>
+        <translation>各要素は1回読んで1回足すだけなので、速さはメモリで決まります。</translation>
+    </message>
+    <message>
+        <source>CPU, threads</source>
+        <translation>CPU、スレッド</translation>
+    </message>
+    <message>
+        <source>Each core adds its own part</source>
+        <translation>各コアが担当部分を足す</translation>
+    </message>
+    <message>
+        <source>Several cores draw more memory bandwidth than one.</source>
+        <translation>複数のコアは、1コアより多くのメモリ帯域幅を引き出せます。</translation>
+    </message>
+    <message>
+        <source>The driver chooses</source>
+        <translation>ドライバに任せる</translation>
+    </message>
+    <message>
+        <source>Give OpenCL no group size, and ask the kernel what it got</source>
+        <translation>OpenCLにグループサイズを渡さず、どうなったかをカーネルに尋ねる</translation>
+    </message>
+    <message>
+        <source>In OpenCL 1.2 the size must divide the number of items, so a large prime gets groups of one. A scalar argument only goes in: the size comes back through a buffer, and through printf, which was once an AMD extension.</source>
+        <translation>OpenCL 1.2ではサイズが要素数を割り切る必要があるため、大きな素数では1スレッドのグループになります。スカラー引数は入力専用なので、サイズはバッファと、かつてAMDの拡張だったprintfで返します。</translation>
+    </message>
+    <message>
+        <source>Largest divisor</source>
+        <translation>最大の約数</translation>
+    </message>
+    <message>
+        <source>Share the items equally among the fewest groups that can hold them</source>
+        <translation>収まる最少のグループに要素を等分する</translation>
+    </message>
+    <message>
+        <source>The size is the largest divisor of the number of items, up to the capacity. It leaps about as that number changes, and a group of one leaves 31 of a warp&apos;s 32 lanes idle.</source>
+        <translation>サイズは、容量以下で最大の要素数の約数です。要素数が変わるたびに大きく跳ね、1スレッドのグループではワープの32レーン中31が遊びます。</translation>
+    </message>
+    <message>
+        <source>Round up and guard</source>
+        <translation>切り上げてガード</translation>
+    </message>
+    <message>
+        <source>Launch full groups, and let the spare threads add zero</source>
+        <translation>満杯のグループを起動し、余ったスレッドには0を足させる</translation>
+    </message>
+    <message>
+        <source>Only the last group has idle lanes, whatever the number of items.</source>
+        <translation>要素数によらず、遊ぶレーンがあるのは最後のグループだけです。</translation>
+    </message>
+    <message>
+        <source>Grid stride, wide loads</source>
+        <translation>グリッドストライド</translation>
+    </message>
+    <message>
+        <source>Launch one full wave, and let each thread add many items</source>
+        <translation>満杯のウェーブを1つだけ起動し、各スレッドに多くの要素を足させる</translation>
+    </message>
+    <message>
+        <source>Barriers and atomics happen once for thousands of items, and each load brings four, so only memory sets the speed.</source>
+        <translation>バリアとアトミック操作は数千要素に1回で、ロード1回で4要素を読むため、速さはメモリだけで決まります。</translation>
+    </message>
+    <message>
+        <source>Move as many bytes without adding them</source>
+        <translation>足さずに同じバイト数を動かす</translation>
+    </message>
+    <message>
+        <source>Reading and writing half of the items moves as many bytes as reading them all. A sum can come out a little ahead, since memory need not switch between reads and writes.</source>
+        <translation>要素の半分を読み書きすると、全部を読むのと同じバイト数が動きます。総和はメモリの読み書きの切り替えがない分、少し上回ることもあります。</translation>
+    </message>
+    <message>
+        <source>Work-group size</source>
+        <translation>ワークグループサイズ</translation>
+    </message>
+    <message>
+        <source>Keep the machine full</source>
+        <translation>マシンを遊ばせない</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>要素数</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Classic prime</source>
+        <translation>定番の素数</translation>
+    </message>
+    <message>
+        <source>Round 2²⁴</source>
+        <translation>切りのよい2²⁴</translation>
+    </message>
+    <message>
+        <source>Groups of 94</source>
+        <translation>94個ずつ</translation>
+    </message>
+    <message>
+        <source>Small 1,000</source>
+        <translation>小 1,000</translation>
+    </message>
+    <message>
+        <source>Prime 1,009</source>
+        <translation>素数 1,009</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -445,10 +837,6 @@
     <message>
         <source>Options</source>
         <translation>オプション</translation>
-    </message>
-    <message>
-        <source>This command needs a real GPU, and “%1” is not one.</source>
-        <translation>このコマンドには実際のGPUが必要です。「%1」は使えません。</translation>
     </message>
     <message>
         <source>Device</source>
@@ -775,10 +1163,6 @@ with copies</source>
         <translation>
             <numerusform>中央値 %1、四分位範囲 %2〜%3、%n回実行</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With copies %1: %2 to the GPU, %3 back</source>
-        <translation>転送込み %1：GPUへ %2、GPUから %3</translation>
     </message>
     <message>
         <source>Set-up and first launch, not counted: %1</source>
@@ -1963,6 +2347,274 @@ with copies</source>
     <message>
         <source>The GPU beats the best CPU code from %1 on, even with the copies</source>
         <translation>GPUは%1から、転送込みでも最速のCPUコードを上回ります</translation>
+    </message>
+    <message>
+        <source>This command needs a CUDA device, and “%1” is not one.</source>
+        <translation>このコマンドにはCUDAデバイスが必要ですが、「%1」は違います。</translation>
+    </message>
+    <message>
+        <source>Kernel on the CPU</source>
+        <translation>CPU上のカーネル</translation>
+    </message>
+    <message>
+        <source>Show the same kernel in OpenCL beside it</source>
+        <translation>同じカーネルのOpenCL版を横に表示します</translation>
+    </message>
+    <message>
+        <source>There are too few different values to test.</source>
+        <translation>異なる値が少なすぎて検定できません。</translation>
+    </message>
+    <message>
+        <source>χ² = %1, where chance gives about %2: too even to be random.</source>
+        <translation>χ² = %1（偶然なら約%2）：乱数にしては均等すぎます。</translation>
+    </message>
+    <message>
+        <source>χ² = %1, where chance gives about %2: too uneven to be random.</source>
+        <translation>χ² = %1（偶然なら約%2）：乱数にしては偏りすぎです。</translation>
+    </message>
+    <message>
+        <source>χ² = %1, where chance gives about %2: neither too even nor too uneven.</source>
+        <translation>χ² = %1（偶然なら約%2）：均等すぎも偏りすぎもしません。</translation>
+    </message>
+    <message>
+        <source>These values are not random: each is the last plus a constant</source>
+        <translation>これは乱数ではありません。どの値も直前の値に定数を足したものです</translation>
+    </message>
+    <message>
+        <source>These values are not random: every thread drew the same ones</source>
+        <translation>これは乱数ではありません。全スレッドが同じ値を生成しました</translation>
+    </message>
+    <message>
+        <source>Good random values show no pattern: not in pairs, nor as a picture</source>
+        <translation>よい乱数には、ペアにしても絵にしても模様が現れません</translation>
+    </message>
+    <message>
+        <source>Every value was checked against the same generator on the CPU</source>
+        <translation>すべての値をCPU上の同じ生成器と照合しました</translation>
+    </message>
+    <message>
+        <source>Every value was checked against GAP&apos;s sequence</source>
+        <translation>すべての値をGAPの数列と照合しました</translation>
+    </message>
+    <message>
+        <source>Each value against the next</source>
+        <translation>各値と次の値</translation>
+    </message>
+    <message>
+        <source>The share of all pairs inside the arc gives π ≈ %1.</source>
+        <translation>全ペアのうち円弧の内側にある割合から、π ≈ %1となります。</translation>
+    </message>
+    <message>
+        <source>The first values as shades</source>
+        <translation>最初の値の濃淡</translation>
+    </message>
+    <message>
+        <source>Serial correlation is %1, where chance stays within ±%2.</source>
+        <translation>系列相関は%1です（偶然なら±%2以内）。</translation>
+    </message>
+    <message>
+        <source>Histogram of all values</source>
+        <translation>全値のヒストグラム</translation>
+    </message>
+    <message>
+        <source>%1, where %2 are expected</source>
+        <translation>%1（期待値は%2）</translation>
+    </message>
+    <message>
+        <source>The first values: %1</source>
+        <translation>最初の値：%1</translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation>直す</translation>
+    </message>
+    <message>
+        <source>Check my number</source>
+        <translation>自分の番号を調べる</translation>
+    </message>
+    <message>
+        <source>Numbers with no prime factor below %1: %2 of %3, or %4%</source>
+        <translation>%1未満の素因数を持たない数は、%3個中%2個（%4%）です</translation>
+    </message>
+    <message>
+        <source>The count was checked by a separate method</source>
+        <translation>個数は別の方法で検証しました</translation>
+    </message>
+    <message>
+        <source>%1 is rough: no prime below %2 divides it.</source>
+        <translation>%1は粗い数です。%2未満のどの素数でも割り切れません。</translation>
+    </message>
+    <message>
+        <source>%1 = %2 × %3, so it is not rough.</source>
+        <translation>%1 = %2 × %3なので、粗い数ではありません。</translation>
+    </message>
+    <message>
+        <source>Each number&apos;s smallest prime factor; a star marks a rough number</source>
+        <translation>各数の最小の素因数（星は粗い数）</translation>
+    </message>
+    <message>
+        <source>Point at a number, or scroll for more.</source>
+        <translation>数をポイントするか、スクロールして続きを見てください。</translation>
+    </message>
+    <message>
+        <source>That row as one warp: the divisions of each lane, and its wait for the last</source>
+        <translation>その行を1つのワープとして：各レーンの割り算の回数と、最後のレーンを待つ時間</translation>
+    </message>
+    <message>
+        <source>The lanes are busy for %1% of the warp&apos;s time.</source>
+        <translation>レーンが働いているのは、ワープの時間の%1%です。</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 to 10¹⁸, or a telephone number such as 080-1234-5678 or +7 912 345-67-89.</source>
+        <translation>1から10¹⁸までの整数か、080-1234-5678や+7 912 345-67-89のような電話番号を入力してください。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>A plain copy adds nothing up</source>
+        <translation>単純なコピーは何も足しません</translation>
+    </message>
+    <message>
+        <source>The sum is %1</source>
+        <translation>総和は%1</translation>
+    </message>
+    <message>
+        <source>The sum was checked against its formula</source>
+        <translation>総和を公式と照合しました</translation>
+    </message>
+    <message>
+        <source>Largest divisor against the number of items</source>
+        <translation>要素数と最大の約数</translation>
+    </message>
+    <message>
+        <source>Orange columns are primes.</source>
+        <translation>オレンジの列は素数です。</translation>
+    </message>
+    <message>
+        <source>Occupancy against group size</source>
+        <translation>グループサイズと占有率</translation>
+    </message>
+    <message>
+        <source>Groups of %1 use %2 of the lanes.</source>
+        <translation>%1スレッドのグループはレーンの%2を使います。</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2</source>
+        <translation>ウェーブ %1 / %2</translation>
+    </message>
+    <message>
+        <source>Groups: %1, with room for %2.</source>
+        <translation>グループ数は%1で、%2まで入ります。</translation>
+    </message>
+    <message>
+        <source>A column is one compute unit: blue lanes work, orange ones idle in a warp, and grey ones hold none. Worked out from the limits of %1.</source>
+        <translation>1列が1つの演算ユニットです。青は働くレーン、オレンジはワープ内で遊ぶレーン、灰色は空きです。%1の上限値から計算しました。</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>コピーしました：%1</translation>
+    </message>
+    <message>
+        <source>Copy the command that reads the temperature in a terminal:</source>
+        <translation>端末で温度を読むコマンドをコピーします：</translation>
+    </message>
+    <message>
+        <source>With copies %1: %2 to the device, %3 back</source>
+        <translation>転送込み%1：デバイスへ%2、戻り%3</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>groups of threads</comment>
+        <translation>%2 × %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Lnグループ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <comment>in each group</comment>
+        <translation>
+            <numerusform>%Lnスレッド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>billion/s</source>
+        <translation>10億個/s</translation>
+    </message>
+    <message>
+        <source>The range must end by %1, so from this first number “%2” can be at most %3.</source>
+        <translation>範囲は%1までなので、この最初の数では「%2」は%3以下にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” asks for groups of %2 threads, but the limit on this device is %3.</source>
+        <translation>「%1」は%2スレッドのグループを求めていますが、このデバイスの上限は%3です。</translation>
+    </message>
+    <message>
+        <source>This size needs a buffer of %1, and the device allows %2. Choose a smaller size.</source>
+        <translation>このサイズには%1のバッファが必要ですが、デバイスの上限は%2です。小さいサイズを選んでください。</translation>
+    </message>
+    <message>
+        <source>OpenCL reported error %1 in %2. Try a smaller size or smaller groups; if it happens again, update the graphics driver.</source>
+        <translation>OpenCLが%2でエラー%1を報告しました。サイズかグループを小さくしてください。再発する場合はグラフィックスドライバを更新してください。</translation>
+    </message>
+    <message>
+        <source>The OpenCL driver could not build %1. Its log:</source>
+        <translation>OpenCLドライバが%1をビルドできませんでした。ログ：</translation>
+    </message>
+    <message>
+        <source>This variant exists only in CUDA. Choose a CUDA device or the recordings.</source>
+        <translation>この実装はCUDA専用です。CUDAデバイスか記録を選んでください。</translation>
+    </message>
+    <message>
+        <source>This variant exists only in OpenCL. Choose an OpenCL device or the recordings.</source>
+        <translation>この実装はOpenCL専用です。OpenCLデバイスか記録を選んでください。</translation>
+    </message>
+    <message>
+        <source>Wrong result: %1 instead of %2.</source>
+        <translation>結果が誤りです。%2のはずが%1になりました。</translation>
+    </message>
+    <message>
+        <source>Skipped, because with so many primes and such large numbers its terms explode.</source>
+        <translation>素数が多く数も大きいと項が爆発的に増えるため、省略しました。</translation>
+    </message>
+    <message>
+        <source>only in CUDA</source>
+        <translation>CUDA専用</translation>
+    </message>
+    <message>
+        <source>only in OpenCL</source>
+        <translation>OpenCL専用</translation>
+    </message>
+    <message>
+        <source>This OpenCL device is a CPU: its best kernel has %1 the speed of the best CPU code</source>
+        <translation>このOpenCLデバイスはCPUです。最速のカーネルの速さは、最速のCPUコードの%1です</translation>
+    </message>
+    <message>
+        <source>%1 (%2 above)</source>
+        <translation>%1（上では%2）</translation>
+    </message>
+    <message>
+        <source>OpenCL on the CPU · %1</source>
+        <translation>CPU上のOpenCL · %1</translation>
+    </message>
+    <message>
+        <source>CPU ahead again</source>
+        <translation>再びCPUが優位</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Lnブロック</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The kernel beats the best CPU code from %1 on, until the CPU takes the lead again at %2</source>
+        <translation>カーネルは%1から最速のCPUコードに勝ちますが、%2でCPUが再び逆転します</translation>
     </message>
 </context>
 </TS>

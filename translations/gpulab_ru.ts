@@ -331,6 +331,398 @@
         <source>Huge 16384</source>
         <translation>Огромный 16384</translation>
     </message>
+    <message>
+        <source>CPU, one loop</source>
+        <translation>CPU, один цикл</translation>
+    </message>
+    <message>
+        <source>GAP&apos;s generator: each value is the sum of two earlier ones</source>
+        <translation>Генератор GAP: каждое значение — сумма двух прежних</translation>
+    </message>
+    <message>
+        <source>A draw is one addition, but it needs the draws before it, so the job looks serial.</source>
+        <translation>Одно значение — одно сложение, но для него нужны предыдущие, поэтому задача кажется последовательной.</translation>
+    </message>
+    <message>
+        <source>CPU, jumps and threads</source>
+        <translation>CPU, прыжки и потоки</translation>
+    </message>
+    <message>
+        <source>Each core jumps ahead to its own part of the sequence</source>
+        <translation>Каждое ядро процессора прыгает к своей части последовательности</translation>
+    </message>
+    <message>
+        <source>The generator is linear, so a jump of n draws takes about log n products of polynomials.</source>
+        <translation>Генератор линеен, поэтому прыжок на n значений стоит около log n умножений многочленов.</translation>
+    </message>
+    <message>
+        <source>One thread</source>
+        <translation>Один поток</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s loop, moved to the GPU as it is</source>
+        <translation>Цикл для CPU, перенесённый на GPU без изменений</translation>
+    </message>
+    <message>
+        <source>One GPU thread is far slower than one CPU core. A GPU is fast only when many thousands of threads share the work.</source>
+        <translation>Один поток GPU намного медленнее ядра процессора. GPU быстр, только когда работу делят многие тысячи потоков.</translation>
+    </message>
+    <message>
+        <source>Mistake: stuck index</source>
+        <translation>Ошибка: индекс застрял</translation>
+    </message>
+    <message>
+        <source>The position is passed by value</source>
+        <translation>Позиция передаётся по значению</translation>
+    </message>
+    <message>
+        <source>Each draw moves only its own copy of p, so the same word is added again and again. The output is an arithmetic progression.</source>
+        <translation>Каждый вызов сдвигает лишь свою копию p, поэтому снова и снова прибавляется одно и то же слово. Получается арифметическая прогрессия.</translation>
+    </message>
+    <message>
+        <source>A stream per thread</source>
+        <translation>Свой генератор в потоке</translation>
+    </message>
+    <message>
+        <source>Every thread runs a generator of its own, from its own seed</source>
+        <translation>У каждого потока свой генератор со своим зерном</translation>
+    </message>
+    <message>
+        <source>No thread needs another&apos;s values, and its 55 words fit in registers. The price is a sequence that differs from GAP&apos;s.</source>
+        <translation>Потоку не нужны чужие значения, а его 55 слов помещаются в регистры. Цена — последовательность не та, что у GAP.</translation>
+    </message>
+    <message>
+        <source>Mistake: same seed</source>
+        <translation>Ошибка: одно зерно</translation>
+    </message>
+    <message>
+        <source>Every thread starts from the same seed</source>
+        <translation>Все потоки начинают с одного зерна</translation>
+    </message>
+    <message>
+        <source>All threads then draw the same 451 values, so each value appears 32 times in a row, and every warp repeats the first.</source>
+        <translation>Все потоки выдают одни и те же 451 значение: каждое идёт 32 раза подряд, а каждый варп повторяет первый.</translation>
+    </message>
+    <message>
+        <source>Jump ahead</source>
+        <translation>Прыжок вперёд</translation>
+    </message>
+    <message>
+        <source>Each warp jumps to its own part of GAP&apos;s one sequence</source>
+        <translation>Каждый варп прыгает к своей части единой последовательности GAP</translation>
+    </message>
+    <message>
+        <source>Powers of t carry a warp to any place in a few steps, and from there it draws 32 values at a time. The output is GAP&apos;s, bit for bit.</source>
+        <translation>Степени t за несколько шагов переносят варп в любое место, и оттуда он выдаёт по 32 значения. Результат совпадает с GAP бит в бит.</translation>
+    </message>
+    <message>
+        <source>cuRAND Philox</source>
+        <translation>cuRAND Philox</translation>
+    </message>
+    <message>
+        <source>Philox computes each value from its place alone, so nothing is serial. The limit is the bandwidth of global memory.</source>
+        <translation>Philox вычисляет значение по одному его номеру, так что последовательной части нет. Предел — пропускная способность глобальной памяти.</translation>
+    </message>
+    <message>
+        <source>Random numbers</source>
+        <translation>Случайные числа</translation>
+    </message>
+    <message>
+        <source>Split a serial job</source>
+        <translation>Разделить цепочку вычислений</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>Values below</source>
+        <translation>Меньше чем</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Classic, 0 to 99</source>
+        <translation>Классика, 0–99</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Игральная кость</translation>
+    </message>
+    <message>
+        <source>Far ahead</source>
+        <translation>Далеко вперёд</translation>
+    </message>
+    <message>
+        <source>Large 2²⁸</source>
+        <translation>Большой 2²⁸</translation>
+    </message>
+    <message>
+        <source>CPU, trial division</source>
+        <translation>CPU, пробное деление</translation>
+    </message>
+    <message>
+        <source>Divide each number by each prime, on one core</source>
+        <translation>Делить каждое число на каждое простое, на одном ядре</translation>
+    </message>
+    <message>
+        <source>Half of the numbers leave the loop at 2, but a rough number is divided by every prime.</source>
+        <translation>Половина чисел выходит из цикла на двойке, но грубое число приходится делить на все простые.</translation>
+    </message>
+    <message>
+        <source>CPU, sieve and threads</source>
+        <translation>CPU, решето и потоки</translation>
+    </message>
+    <message>
+        <source>Strike out multiples with repeating patterns of bits, on every core</source>
+        <translation>Вычёркивать кратные повторяющимися битовыми узорами, на всех ядрах</translation>
+    </message>
+    <message>
+        <source>Nothing is divided, and one vector instruction strikes out multiples among hundreds of numbers.</source>
+        <translation>Делений нет, а одна векторная команда вычёркивает кратные среди сотен чисел.</translation>
+    </message>
+    <message>
+        <source>CPU, Legendre&apos;s formula</source>
+        <translation>CPU, формула Лежандра</translation>
+    </message>
+    <message>
+        <source>Count the multiples without looking at any number</source>
+        <translation>Сосчитать кратные, не глядя на сами числа</translation>
+    </message>
+    <message>
+        <source>Inclusion and exclusion has a term for each product of primes, however long the range. With few primes it beats every kernel; with many, the terms explode.</source>
+        <translation>В формуле включений и исключений по слагаемому на каждое произведение простых, какой бы длинной ни была область. Когда простых мало, она обгоняет любое ядро; когда много, число слагаемых растёт взрывообразно.</translation>
+    </message>
+    <message>
+        <source>Primes in global memory</source>
+        <translation>Простые в глоб. памяти</translation>
+    </message>
+    <message>
+        <source>The classic launch: 32 blocks of 29 threads, each with its own share</source>
+        <translation>Классический запуск: 32 блока по 29 потоков, у каждого своя доля</translation>
+    </message>
+    <message>
+        <source>928 threads share the range. That usually beats one CPU core today, though an H100 has room for 270,336.</source>
+        <translation>Диапазон делят 928 потоков. Сегодня это обычно быстрее одного ядра процессора, хотя H100 вмещает 270 336 потоков.</translation>
+    </message>
+    <message>
+        <source>Primes in shared memory</source>
+        <translation>Простые в разд. памяти</translation>
+    </message>
+    <message>
+        <source>Each block keeps its own copy of the primes</source>
+        <translation>Каждый блок держит свою копию простых чисел</translation>
+    </message>
+    <message>
+        <source>The GeForce 8400 GS had no cache for global memory, so this helped. Today the primes stay in the L1 cache, which is the same hardware as shared memory, so the copy gains nothing.</source>
+        <translation>У GeForce 8400 GS не было кэша глобальной памяти, и это помогало. Сегодня простые лежат в кэше L1, а он и разделяемая память — одно устройство, так что копия ничего не даёт.</translation>
+    </message>
+    <message>
+        <source>Fill the chip</source>
+        <translation>Заполнить чип</translation>
+    </message>
+    <message>
+        <source>Launch as many threads as the GPU can hold</source>
+        <translation>Запустить столько потоков, сколько вмещает GPU</translation>
+    </message>
+    <message>
+        <source>Every multiprocessor now has warps to run while others wait. But a warp stays in the loop until its last lane leaves.</source>
+        <translation>Теперь у каждого мультипроцессора есть варпы, готовые работать, пока другие ждут. Но варп остаётся в цикле, пока не выйдет последняя дорожка.</translation>
+    </message>
+    <message>
+        <source>No division</source>
+        <translation>Без деления</translation>
+    </message>
+    <message>
+        <source>Multiply by each prime&apos;s inverse instead of dividing</source>
+        <translation>Вместо деления умножать на обратное к простому</translation>
+    </message>
+    <message>
+        <source>A GPU has no instruction that divides whole numbers, so each remainder takes dozens. A multiplication and a comparison take a few.</source>
+        <translation>У GPU нет команды деления целых, и каждый остаток стоит десятков команд. Умножение и сравнение — нескольких.</translation>
+    </message>
+    <message>
+        <source>Bit sieve</source>
+        <translation>Битовое решето</translation>
+    </message>
+    <message>
+        <source>Lay repeating patterns of multiples over each other, and count the gaps</source>
+        <translation>Наложить повторяющиеся узоры кратных и сосчитать просветы</translation>
+    </message>
+    <message>
+        <source>One load and one OR deal with 120 numbers, the patterns stay in the cache, and no lane waits for another.</source>
+        <translation>Одна загрузка и одно ИЛИ обрабатывают 120 чисел, узоры остаются в кэше, и ни одна дорожка не ждёт другую.</translation>
+    </message>
+    <message>
+        <source>The same in Java</source>
+        <translation>То же на Java</translation>
+    </message>
+    <message>
+        <source>Classic, 9 digits</source>
+        <translation>Классика, 9 цифр</translation>
+    </message>
+    <message>
+        <source>Published for a GeForce 8400 GS and its host, with allocation and copies</source>
+        <translation>Опубликовано для GeForce 8400 GS и её компьютера, с выделением памяти и передачей</translation>
+    </message>
+    <message>
+        <source>Mobile 070</source>
+        <translation>Номера 070</translation>
+    </message>
+    <message>
+        <source>Mobile 080</source>
+        <translation>Номера 080</translation>
+    </message>
+    <message>
+        <source>Published for a computer of that time</source>
+        <translation>Опубликовано для компьютера тех лет</translation>
+    </message>
+    <message>
+        <source>Mobile 090</source>
+        <translation>Номера 090</translation>
+    </message>
+    <message>
+        <source>Up to 1,000</source>
+        <translation>До 1 000</translation>
+    </message>
+    <message>
+        <source>Up to 10¹²</source>
+        <translation>До 10¹²</translation>
+    </message>
+    <message>
+        <source>Rough numbers</source>
+        <translation>Грубые числа</translation>
+    </message>
+    <message>
+        <source>When the GPU loses</source>
+        <translation>Когда GPU проигрывает</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Первое</translation>
+    </message>
+    <message>
+        <source>Primes below</source>
+        <translation>Простые до</translation>
+    </message>
+    <message>
+        <source>Add the items one after another, on one core</source>
+        <translation>Складывать элементы по очереди, на одном ядре</translation>
+    </message>
+    <message>
+        <source>Each item is read once and added once, so the speed is that of memory.</source>
+        <translation>Каждый элемент один раз читается и один раз прибавляется, так что скорость задаёт память.</translation>
+    </message>
+    <message>
+        <source>CPU, threads</source>
+        <translation>CPU, потоки</translation>
+    </message>
+    <message>
+        <source>Each core adds its own part</source>
+        <translation>Каждое ядро процессора складывает свою часть</translation>
+    </message>
+    <message>
+        <source>Several cores draw more memory bandwidth than one.</source>
+        <translation>Несколько ядер получают от памяти большую пропускную способность, чем одно.</translation>
+    </message>
+    <message>
+        <source>The driver chooses</source>
+        <translation>Выбирает драйвер</translation>
+    </message>
+    <message>
+        <source>Give OpenCL no group size, and ask the kernel what it got</source>
+        <translation>Не задавать OpenCL размер группы и спросить у ядра, что получилось</translation>
+    </message>
+    <message>
+        <source>In OpenCL 1.2 the size must divide the number of items, so a large prime gets groups of one. A scalar argument only goes in: the size comes back through a buffer, and through printf, which was once an AMD extension.</source>
+        <translation>В OpenCL 1.2 размер должен делить число элементов, поэтому большое простое даёт группы по одному. Скалярный аргумент идёт только внутрь: размер возвращается через буфер и через printf, когда-то бывший расширением AMD.</translation>
+    </message>
+    <message>
+        <source>Largest divisor</source>
+        <translation>Наибольший делитель</translation>
+    </message>
+    <message>
+        <source>Share the items equally among the fewest groups that can hold them</source>
+        <translation>Поровну разделить элементы между наименьшим числом групп</translation>
+    </message>
+    <message>
+        <source>The size is the largest divisor of the number of items, up to the capacity. It leaps about as that number changes, and a group of one leaves 31 of a warp&apos;s 32 lanes idle.</source>
+        <translation>Размер — наибольший делитель числа элементов, не превышающий вместимости. Он скачет при изменении этого числа, а в группе из одного потока простаивает 31 дорожка из 32.</translation>
+    </message>
+    <message>
+        <source>Round up and guard</source>
+        <translation>Округлить и проверить</translation>
+    </message>
+    <message>
+        <source>Launch full groups, and let the spare threads add zero</source>
+        <translation>Запустить полные группы, а лишние потоки пусть прибавят ноль</translation>
+    </message>
+    <message>
+        <source>Only the last group has idle lanes, whatever the number of items.</source>
+        <translation>При любом числе элементов дорожки простаивают только в последней группе.</translation>
+    </message>
+    <message>
+        <source>Grid stride, wide loads</source>
+        <translation>Шаг по сетке</translation>
+    </message>
+    <message>
+        <source>Launch one full wave, and let each thread add many items</source>
+        <translation>Запустить одну полную волну, и пусть каждый поток сложит много элементов</translation>
+    </message>
+    <message>
+        <source>Barriers and atomics happen once for thousands of items, and each load brings four, so only memory sets the speed.</source>
+        <translation>Барьеры и атомарные операции нужны раз на тысячи элементов, а каждая загрузка приносит четыре, так что скорость задаёт только память.</translation>
+    </message>
+    <message>
+        <source>Move as many bytes without adding them</source>
+        <translation>Переместить столько же байтов, не складывая</translation>
+    </message>
+    <message>
+        <source>Reading and writing half of the items moves as many bytes as reading them all. A sum can come out a little ahead, since memory need not switch between reads and writes.</source>
+        <translation>Прочитать и записать половину элементов — это столько же байтов, сколько прочитать все. Сумма может выйти чуть быстрее: памяти не надо переключаться между чтением и записью.</translation>
+    </message>
+    <message>
+        <source>Work-group size</source>
+        <translation>Размер рабочей группы</translation>
+    </message>
+    <message>
+        <source>Keep the machine full</source>
+        <translation>Загрузить машину целиком</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Элементы</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Вместимость</translation>
+    </message>
+    <message>
+        <source>Classic prime</source>
+        <translation>Классика: простое</translation>
+    </message>
+    <message>
+        <source>Round 2²⁴</source>
+        <translation>Круглое 2²⁴</translation>
+    </message>
+    <message>
+        <source>Groups of 94</source>
+        <translation>Группы по 94</translation>
+    </message>
+    <message>
+        <source>Small 1,000</source>
+        <translation>Малый 1 000</translation>
+    </message>
+    <message>
+        <source>Prime 1,009</source>
+        <translation>Простое 1 009</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -445,10 +837,6 @@
     <message>
         <source>Options</source>
         <translation>Ключи</translation>
-    </message>
-    <message>
-        <source>This command needs a real GPU, and “%1” is not one.</source>
-        <translation>Этой команде нужен настоящий GPU, а «%1» им не является.</translation>
     </message>
     <message>
         <source>Device</source>
@@ -779,10 +1167,6 @@ with copies</source>
             <numerusform>Медиана %1, квартили от %2 до %3, %n запуска</numerusform>
             <numerusform>Медиана %1, квартили от %2 до %3, %n запусков</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>With copies %1: %2 to the GPU, %3 back</source>
-        <translation>С передачей %1: %2 на GPU, %3 обратно</translation>
     </message>
     <message>
         <source>Set-up and first launch, not counted: %1</source>
@@ -1991,6 +2375,280 @@ with copies</source>
     <message>
         <source>The GPU beats the best CPU code from %1 on, even with the copies</source>
         <translation>GPU обгоняет лучший код для CPU начиная с точки «%1», даже с учётом передачи данных</translation>
+    </message>
+    <message>
+        <source>This command needs a CUDA device, and “%1” is not one.</source>
+        <translation>Этой команде нужно устройство CUDA, а «%1» им не является.</translation>
+    </message>
+    <message>
+        <source>Kernel on the CPU</source>
+        <translation>Ядро на CPU</translation>
+    </message>
+    <message>
+        <source>Show the same kernel in OpenCL beside it</source>
+        <translation>Показать рядом то же ядро на OpenCL</translation>
+    </message>
+    <message>
+        <source>There are too few different values to test.</source>
+        <translation>Разных значений слишком мало для проверки.</translation>
+    </message>
+    <message>
+        <source>χ² = %1, where chance gives about %2: too even to be random.</source>
+        <translation>χ² = %1, а случай даёт около %2: слишком ровно для случайных чисел.</translation>
+    </message>
+    <message>
+        <source>χ² = %1, where chance gives about %2: too uneven to be random.</source>
+        <translation>χ² = %1, а случай даёт около %2: слишком неровно для случайных чисел.</translation>
+    </message>
+    <message>
+        <source>χ² = %1, where chance gives about %2: neither too even nor too uneven.</source>
+        <translation>χ² = %1, а случай даёт около %2: ни слишком ровно, ни слишком неровно.</translation>
+    </message>
+    <message>
+        <source>These values are not random: each is the last plus a constant</source>
+        <translation>Эти значения не случайны: каждое — предыдущее плюс константа</translation>
+    </message>
+    <message>
+        <source>These values are not random: every thread drew the same ones</source>
+        <translation>Эти значения не случайны: все потоки выдали одно и то же</translation>
+    </message>
+    <message>
+        <source>Good random values show no pattern: not in pairs, nor as a picture</source>
+        <translation>В хороших случайных числах нет узора ни в парах, ни на картинке</translation>
+    </message>
+    <message>
+        <source>Every value was checked against the same generator on the CPU</source>
+        <translation>Каждое значение сверено с тем же генератором на CPU</translation>
+    </message>
+    <message>
+        <source>Every value was checked against GAP&apos;s sequence</source>
+        <translation>Каждое значение сверено с последовательностью GAP</translation>
+    </message>
+    <message>
+        <source>Each value against the next</source>
+        <translation>Значение и следующее за ним</translation>
+    </message>
+    <message>
+        <source>The share of all pairs inside the arc gives π ≈ %1.</source>
+        <translation>Доля всех пар внутри дуги даёт π ≈ %1.</translation>
+    </message>
+    <message>
+        <source>The first values as shades</source>
+        <translation>Первые значения как оттенки</translation>
+    </message>
+    <message>
+        <source>Serial correlation is %1, where chance stays within ±%2.</source>
+        <translation>Сериальная корреляция: %1, а случай не выходит за ±%2.</translation>
+    </message>
+    <message>
+        <source>Histogram of all values</source>
+        <translation>Гистограмма всех значений</translation>
+    </message>
+    <message>
+        <source>%1, where %2 are expected</source>
+        <translation>%1, а ожидается %2</translation>
+    </message>
+    <message>
+        <source>The first values: %1</source>
+        <translation>Первые значения: %1</translation>
+    </message>
+    <message>
+        <source>Fix it</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Check my number</source>
+        <translation>Проверить мой номер</translation>
+    </message>
+    <message>
+        <source>Numbers with no prime factor below %1: %2 of %3, or %4%</source>
+        <translation>Чисел без простых делителей меньше %1: %2 из %3, или %4 %</translation>
+    </message>
+    <message>
+        <source>The count was checked by a separate method</source>
+        <translation>Количество проверено независимым способом</translation>
+    </message>
+    <message>
+        <source>%1 is rough: no prime below %2 divides it.</source>
+        <translation>%1 — грубое число: его не делит ни одно простое меньше %2.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 × %3, so it is not rough.</source>
+        <translation>%1 = %2 × %3, так что оно не грубое.</translation>
+    </message>
+    <message>
+        <source>Each number&apos;s smallest prime factor; a star marks a rough number</source>
+        <translation>Наименьший простой делитель каждого числа; звезда — грубое число</translation>
+    </message>
+    <message>
+        <source>Point at a number, or scroll for more.</source>
+        <translation>Наведите указатель на число или прокрутите дальше.</translation>
+    </message>
+    <message>
+        <source>That row as one warp: the divisions of each lane, and its wait for the last</source>
+        <translation>Эта строка как варп: деления каждой дорожки и её ожидание последней</translation>
+    </message>
+    <message>
+        <source>The lanes are busy for %1% of the warp&apos;s time.</source>
+        <translation>Дорожки заняты %1 % времени варпа.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 to 10¹⁸, or a telephone number such as 080-1234-5678 or +7 912 345-67-89.</source>
+        <translation>Введите целое число от 1 до 10¹⁸ или телефон, например +7 912 345-67-89 или 080-1234-5678.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>A plain copy adds nothing up</source>
+        <translation>Простое копирование ничего не складывает</translation>
+    </message>
+    <message>
+        <source>The sum is %1</source>
+        <translation>Сумма равна %1</translation>
+    </message>
+    <message>
+        <source>The sum was checked against its formula</source>
+        <translation>Сумма сверена с формулой</translation>
+    </message>
+    <message>
+        <source>Largest divisor against the number of items</source>
+        <translation>Наибольший делитель и число элементов</translation>
+    </message>
+    <message>
+        <source>Orange columns are primes.</source>
+        <translation>Оранжевые столбцы — простые числа.</translation>
+    </message>
+    <message>
+        <source>Occupancy against group size</source>
+        <translation>Занятость и размер группы</translation>
+    </message>
+    <message>
+        <source>Groups of %1 use %2 of the lanes.</source>
+        <translation>Группы по %1 занимают %2 дорожек.</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2</source>
+        <translation>Волна %1 из %2</translation>
+    </message>
+    <message>
+        <source>Groups: %1, with room for %2.</source>
+        <translation>Групп: %1, а помещается %2.</translation>
+    </message>
+    <message>
+        <source>A column is one compute unit: blue lanes work, orange ones idle in a warp, and grey ones hold none. Worked out from the limits of %1.</source>
+        <translation>Столбец — один вычислительный блок: синие дорожки работают, оранжевые простаивают в варпе, серые пусты. Рассчитано по пределам %1.</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Скопировано: %1</translation>
+    </message>
+    <message>
+        <source>Copy the command that reads the temperature in a terminal:</source>
+        <translation>Скопировать команду, которая читает температуру в терминале:</translation>
+    </message>
+    <message>
+        <source>With copies %1: %2 to the device, %3 back</source>
+        <translation>С передачей %1: %2 на устройство, %3 обратно</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>groups of threads</comment>
+        <translation>%1 × %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s)</source>
+        <translation>
+            <numerusform>%Ln группа</numerusform>
+            <numerusform>%Ln группы</numerusform>
+            <numerusform>%Ln групп</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s)</source>
+        <comment>in each group</comment>
+        <translation>
+            <numerusform>%Ln поток</numerusform>
+            <numerusform>%Ln потока</numerusform>
+            <numerusform>%Ln потоков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>billion/s</source>
+        <translation>млрд/с</translation>
+    </message>
+    <message>
+        <source>The range must end by %1, so from this first number “%2” can be at most %3.</source>
+        <translation>Диапазон должен кончаться не дальше %1, поэтому при таком первом числе «%2» — не больше %3.</translation>
+    </message>
+    <message>
+        <source>“%1” asks for groups of %2 threads, but the limit on this device is %3.</source>
+        <translation>«%1» задаёт группы размером %2, а предел этого устройства — %3.</translation>
+    </message>
+    <message>
+        <source>This size needs a buffer of %1, and the device allows %2. Choose a smaller size.</source>
+        <translation>Для этого размера нужен буфер в %1, а устройство допускает %2. Выберите размер поменьше.</translation>
+    </message>
+    <message>
+        <source>OpenCL reported error %1 in %2. Try a smaller size or smaller groups; if it happens again, update the graphics driver.</source>
+        <translation>OpenCL сообщил об ошибке %1 в %2. Уменьшите размер или группы; если ошибка повторится, обновите видеодрайвер.</translation>
+    </message>
+    <message>
+        <source>The OpenCL driver could not build %1. Its log:</source>
+        <translation>Драйвер OpenCL не смог собрать %1. Его журнал:</translation>
+    </message>
+    <message>
+        <source>This variant exists only in CUDA. Choose a CUDA device or the recordings.</source>
+        <translation>Этот вариант есть только на CUDA. Выберите устройство CUDA или записи.</translation>
+    </message>
+    <message>
+        <source>This variant exists only in OpenCL. Choose an OpenCL device or the recordings.</source>
+        <translation>Этот вариант есть только на OpenCL. Выберите устройство OpenCL или записи.</translation>
+    </message>
+    <message>
+        <source>Wrong result: %1 instead of %2.</source>
+        <translation>Неверный результат: %1 вместо %2.</translation>
+    </message>
+    <message>
+        <source>Skipped, because with so many primes and such large numbers its terms explode.</source>
+        <translation>Пропущено: при стольких простых и таких больших числах слагаемых слишком много.</translation>
+    </message>
+    <message>
+        <source>only in CUDA</source>
+        <translation>только на CUDA</translation>
+    </message>
+    <message>
+        <source>only in OpenCL</source>
+        <translation>только на OpenCL</translation>
+    </message>
+    <message>
+        <source>This OpenCL device is a CPU: its best kernel has %1 the speed of the best CPU code</source>
+        <translation>Это устройство OpenCL — процессор: скорость его лучшего ядра — %1 от лучшего кода для CPU</translation>
+    </message>
+    <message>
+        <source>%1 (%2 above)</source>
+        <translation>%1 (выше — %2)</translation>
+    </message>
+    <message>
+        <source>OpenCL on the CPU · %1</source>
+        <translation>OpenCL на CPU · %1</translation>
+    </message>
+    <message>
+        <source>CPU ahead again</source>
+        <translation>CPU снова впереди</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln блок</numerusform>
+            <numerusform>%Ln блока</numerusform>
+            <numerusform>%Ln блоков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The kernel beats the best CPU code from %1 on, until the CPU takes the lead again at %2</source>
+        <translation>Ядро обгоняет лучший код для CPU начиная с %1, пока при %2 CPU не выходит вперёд снова</translation>
     </message>
 </context>
 </TS>

@@ -29,7 +29,7 @@ struct Pointer {
   std::size_t offset = 0;  // In bytes.
 };
 
-using Argument = std::variant<Pointer, int>;
+using Argument = std::variant<Pointer, int, qint64>;
 
 // The vendor's linear algebra, on row-major floats.
 class Blas {
@@ -39,6 +39,16 @@ class Blas {
   virtual QString name() const = 0;
   virtual void multiply(Pointer a, Pointer b, Pointer c, int m, int n, int k) = 0;
   virtual void transpose(Pointer in, Pointer out, int width, int height) = 0;
+};
+
+// The vendor's Philox generator, which writes 32-bit words.
+class Philox {
+ public:
+  virtual ~Philox() = default;
+
+  virtual QString name() const = 0;
+  virtual void seek(qint64 seed, qint64 offset) = 0;
+  virtual void generate(Pointer out, std::size_t count) = 0;
 };
 
 // All that an experiment may ask of a GPU. Work is queued in order, from the one thread that
@@ -54,7 +64,8 @@ class Device {
   virtual void launch(const Kernel& kernel, const Launch& launch,
                       const std::vector<Argument>& arguments) = 0;
   virtual void copy(Pointer from, Pointer to, std::size_t bytes) = 0;
-  virtual Blas& blas() = 0;
+  virtual Blas& blas() { throw Error(Code::NeedsCuda); }
+  virtual Philox& philox() { throw Error(Code::NeedsCuda); }
 
   // Waits for the queued work.
   virtual void finish() = 0;

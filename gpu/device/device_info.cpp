@@ -11,8 +11,10 @@ const DeviceInfo& DeviceList::get(const QString& id) const {
     choices << device.id;
   }
   const QVariantMap details{{"id", id}, {"choices", choices}};
-  if (!id.contains(QRegularExpression("^cuda:[0-9]+$"))) throw Error(Code::UnknownDevice, details);
-  throw Error(whyNoCuda.value_or(Problem{Code::NoDevice, details}));
+  if (!id.contains(QRegularExpression("^(cuda|opencl):[0-9]+$")))
+    throw Error(Code::UnknownDevice, details);
+  if (whyNoCuda && id.startsWith("cuda")) throw Error(*whyNoCuda);
+  throw Error(Code::NoDevice, details);
 }
 
 }  // namespace gpulab

@@ -1,14 +1,14 @@
 #pragma once
 
 #include <QList>
-#include <QString>
+#include <QStringList>
 #include <optional>
 
 #include "gpu/problem.h"
 
 namespace gpulab {
 
-enum class DeviceKind { Cpu, Cuda, Recorded, Simulator };
+enum class DeviceKind { Cpu, Cuda, OpenCl, Recorded, Simulator };
 
 struct DeviceInfo {
   QString id;
@@ -18,7 +18,14 @@ struct DeviceInfo {
   int capability = 0;  // 90 for compute capability 9.0.
   qint64 memoryBytes = 0;
   QString pciAddress{};
-  bool hasBlas = false;
+  QStringList libraries{};  // Such as "cuBLAS".
+  int largestGroup = 1024;
+  int threadsPerUnit = 0, groupsPerUnit = 0;  // What a compute unit holds at once, where known.
+  QString platform{};                         // OpenCL's.
+  bool isCpu = false;                         // An OpenCL device may be.
+
+  bool runsKernelsHere() const { return kind == DeviceKind::Cuda || kind == DeviceKind::OpenCl; }
+  bool isGpuHere() const { return runsKernelsHere() && !isCpu; }
 };
 
 struct DeviceList {

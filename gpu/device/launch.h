@@ -23,8 +23,11 @@ constexpr qint64 indexOf(const Dim3& at, const Dim3& size) {
 }
 
 struct Launch {
+  // As block.x, in OpenCL only. grid.x is then the number of work-items.
+  static constexpr int driverChooses = 0;
+
   Dim3 grid, block;
-  int sharedBytes = 0;  // For `extern __shared__`.
+  int sharedBytes = 0;  // For `extern __shared__`, or in OpenCL a last `local` argument.
 
   bool operator==(const Launch&) const = default;
 };
@@ -47,6 +50,9 @@ struct Kernel {
     return source.chopped(2) + (definition.isEmpty() ? suffix : definition + "." + suffix);
   }
 };
+
+// A kernel has an OpenCL form if this file exists.
+inline QString openClSourceOf(const QString& source) { return source.section('.', 0, -2) + ".cl"; }
 
 constexpr int blocksToCover(int cells, int perBlock) { return (cells + perBlock - 1) / perBlock; }
 

@@ -19,9 +19,11 @@ enum class Role {
   Mistake,  // Wrong on purpose; runs only when chosen.
 };
 
-// The count that shows why a step is faster than the one before. The last three are totals.
+// The count that shows why a step is faster than the one before. The simulator gives all but the
+// launch. The last three are totals.
 enum class Metric {
   None,
+  Launch,
   SectorsPerWrite,
   PassesPerRead,
   LoadsPerWarp,
@@ -41,31 +43,48 @@ struct Variant {
   QString previous{};
   QString reducedPrecision{};  // Such as "BF16". These never stand for the GPU in a headline.
   int capability = 75;
-  // Demand::work beyond which a CPU variant takes minutes: in all, or for each thread.
+  // The effort beyond which it takes minutes: in all, or for each CPU thread or compute unit.
   double slowAbove = 0;
   bool threaded = false;
+  bool explodes = false;  // Beyond that it would never end, so it is not run even when named.
   bool tensorCores = false;
+  bool prints = false;
+  QString library = "cuBLAS";  // What Role::Library needs.
   Metric metric = Metric::None;
   Parameters watchAt{};  // If a block covers more than the experiment's own size for watching.
+
+  bool onlyOpenCl() const { return source.endsWith(".cl"); }
+};
+
+// A time that others measured, to set beside a variant's or to stand under its own name.
+struct Published {
+  QString variant;
+  double milliseconds;
+  Text name = nullptr;
 };
 
 struct Preset {
   QString id;
   Text name;
-  Parameters values;
+  Parameters values{};
+  bool swept = false;  // A sweep of the size is recorded from it.
+  Text publishedOn = nullptr;
+  std::vector<Published> published{};
 };
 
-// A line of `gpulab bench`: our speed over the peer's.
+// A line of `gpulab bench`: our speed over the peer's or, with no peer, our work a second.
 struct Benchmark {
-  QString ratio, preset, ours, peer;
+  QString ratio, preset, ours, peer{};
 };
 
-enum class WorkUnit { Flop, Byte };
+enum class WorkUnit { Flop, Byte, Number };
 
 struct Demand {
   double work;  // In the experiment's WorkUnit.
   qint64 hostBytes, deviceBytes;
   double simulatorLoad = 0;  // 1 is the most that it takes on: seconds for each kernel.
+  int groupSize = 0;         // The largest that the parameters ask of these variants,
+  QString groupField{};      // and the parameter that does.
 };
 
 struct Experiment {
@@ -77,6 +96,8 @@ struct Experiment {
   std::vector<Variant> variants;
   std::vector<Benchmark> benchmarks;
 
+  QString sizeKey = "size";
+  QString entry = id;  // Its kernels' name.
   // What a user's kernel must look like, and its parameters unless the file sets others.
   QString signature{};
   Parameters checkAt{};
@@ -88,6 +109,8 @@ struct Experiment {
   // Optional. A small random instance to verify on, where the chosen input could hide a fault.
   std::optional<Parameters> (*randomTwin)(const Parameters&) = nullptr;
   Demand (*demand)(const Parameters&, const std::vector<const Variant*>&) = nullptr;
+  // Optional. What Variant::slowAbove limits, where that is not simply the work.
+  double (*effort)(const Parameters&, const Variant&) = nullptr;
   std::unique_ptr<Instance> (*prepare)(const Parameters&, const Stop&) = nullptr;
 
   // These throw an Error that lists the choices.

@@ -15,16 +15,20 @@ struct Execution {
   std::optional<Launch> launch{};  // The first one, where a long job is split.
   int threads = 0;                 // On the CPU.
   QString library{};
+  QString printed{};  // By a kernel on a real device.
 
+  bool inOpenCl() const { return library.startsWith("OpenCL"); }
   bool operator==(const Execution&) const = default;
 };
 
 struct Verdict {
   qint64 cells = 0, wrong = 0, unwritten = 0;
   QString answer{};
+  QString expectedAnswer{};  // Where the answer is exact, and short enough for a sentence.
   // Both against a double-precision reference, where the answer is rounded.
   QString referenceAnswer{};
   std::optional<double> relativeError{};
+  QVariantMap statistics{};
 
   bool right() const { return wrong == 0 && unwritten == 0; }
 };
@@ -34,6 +38,7 @@ struct DeviceData {
   Device& device;
   std::vector<Pointer> inputs;
   Pointer output;
+  bool verifying = false;  // This run is checked, and not timed.
 };
 
 // How to call a kernel that has the experiment's signature.
@@ -47,9 +52,9 @@ class Instance {
  public:
   virtual ~Instance() = default;
 
-  virtual std::vector<std::span<const std::byte>> inputs(const Variant& variant,
-                                                         const Stop& stop) = 0;
-  virtual std::span<std::byte> output() = 0;
+  // What the variant's buffers are filled from, and read back into.
+  virtual std::vector<Matrix> inputs(const Variant& variant, const Stop& stop) = 0;
+  virtual std::span<std::byte> output(const Variant& variant) = 0;
 
   virtual Execution runOnCpu(const Variant& variant, const Stop& stop) = 0;
   virtual Execution runOnDevice(const Variant& variant, const DeviceData& data,
@@ -60,7 +65,8 @@ class Instance {
   // Call once after the variant has filled output().
   virtual Verdict check(const Variant& variant, const Stop& stop) = 0;
 
-  virtual std::vector<Matrix> inputMatrices() const = 0;
+  // Those that the Data page shows.
+  virtual std::vector<Matrix> inputMatrices() const { return {}; }
   // As the last check() saw it.
   virtual Matrix outputMatrix() const = 0;
 };

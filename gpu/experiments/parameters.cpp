@@ -31,6 +31,12 @@ std::optional<qint64> wholeNumber(QString text) {
 
 }  // namespace
 
+QList<qint64> powersOf(qint64 base, int firstExponent, int lastExponent) {
+  QList<qint64> powers{1};
+  while (powers.size() <= lastExponent) powers << powers.last() * base;
+  return powers.mid(firstExponent);
+}
+
 qint64 parseWholeNumber(const QString& field, const QString& typed, qint64 minimum,
                         qint64 maximum) {
   const std::optional<qint64> value = wholeNumber(plain(typed));

@@ -25,7 +25,10 @@ struct Parameter {
   std::vector<Choice> choices{};  // Without choices it is a whole number.
   QStringList shorthandFor{};     // Sets these parameters, and is not stored itself.
   bool secondary = false;         // Folded away in the window.
+  QList<qint64> sweepAt{};        // Where powers of two would not do.
 };
+
+QList<qint64> powersOf(qint64 base, int firstExponent, int lastExponent);
 
 // Reads 4096, 4,096, 4 096, 1e3 and full-width digits. Throws an Error that names the limits.
 qint64 parseWholeNumber(const QString& field, const QString& typed, qint64 minimum, qint64 maximum);

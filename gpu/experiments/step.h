@@ -15,12 +15,29 @@ struct Step {
   Execution (*onGpu)(const GpuJob&) = nullptr;
 };
 
+// Cuts a long job into launches that end well inside a display's two-second watchdog, and looks
+// for a stop between them. `launch` is given how much is done, and how much to do.
+template <typename LaunchPart>
+void inLaunches(const DeviceData& data, qint64 count, qint64 perLaunch, const Stop& stop,
+                const LaunchPart& launch) {
+  launch(0, std::min(count, perLaunch));
+  for (qint64 done = perLaunch; done < count; done += perLaunch) {
+    data.device.finish();
+    throwIfStopped(stop);
+    launch(done, std::min(count - done, perLaunch));
+  }
+}
+
 template <typename AnyStep>
 std::vector<Variant> variantsOf(const std::vector<AnyStep>& ladder) {
   std::vector<Variant> variants;
   variants.reserve(ladder.size());
   for (const AnyStep& step : ladder) variants.push_back(step.variant);
   return variants;
+}
+
+inline bool includes(const std::vector<const Variant*>& variants, const QString& id) {
+  return std::ranges::count(variants, id, &Variant::id) > 0;
 }
 
 template <typename AnyStep>

@@ -28,7 +28,9 @@ Mark markOfSample(const Matrix& matrix, const Region& region, int top, int left)
 }  // namespace
 
 Region previewRegion(const Matrix& matrix) {
-  const bool whole = qint64{matrix.rows} * matrix.columns <= 4096;
+  constexpr int mostCells = 4096;
+  if (matrix.layout != Layout::Grid) return {{0, 1}, {0, std::min(matrix.columns, mostCells)}};
+  const bool whole = qint64{matrix.rows} * matrix.columns <= mostCells;
   const auto along = [&](int extent) {
     const int step = whole ? 1 : blocksToCover(extent, 32);
     return Range{0, blocksToCover(extent, step), step};

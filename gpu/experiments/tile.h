@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
+#include <span>
 
 #include "gpu/stop.h"
 
@@ -49,17 +50,35 @@ struct Tile {
   bool operator==(const Tile&) const = default;
 };
 
+// A list is a single row. In a wide one, two cells make each 64-bit number.
+enum class Layout { Grid, List, WideList };
+
 // A view of a row-major matrix of 32-bit cells in host memory.
 struct Matrix {
   QString id;
   int rows, columns;
   CellType type;
   const void* cells;
+  Layout layout = Layout::Grid;
   std::function<Mark(int row, int column)> markAt{};        // Unset when nothing is wrong.
   std::function<double(int row, int column)> expectedAt{};  // Likewise.
+
+  std::span<const std::byte> bytes() const {
+    return {static_cast<const std::byte*>(cells), std::size_t{4} * rows * columns};
+  }
 };
 
-// The whole of a small matrix, or 32 × 32 samples of a large one.
+template <typename Cell, std::size_t extent>
+Matrix listOf(const QString& id, std::span<Cell, extent> cells) {
+  return {id,
+          1,
+          static_cast<int>(cells.size_bytes() / 4),
+          CellType::Int,
+          cells.data(),
+          sizeof(Cell) == 8 ? Layout::WideList : Layout::List};
+}
+
+// The whole of a small matrix, 32 × 32 samples of a large one, or the start of a list.
 Region previewRegion(const Matrix& matrix);
 
 // The region is cut to the matrix. A sample takes the mark of the first faulty cell that it stands

@@ -35,7 +35,7 @@ bool tellsMore(const Simulation& optimised, const Simulation& debug) {
 
 Check checkKernel(const KernelFile& file, const Stop& stop, Trace* trace) {
   const Experiment& experiment = experimentNamed(file.experiment);
-  requireSimulable(experiment, file.parameters, shareOfSimulator);
+  requireSimulable(experiment, file.parameters, {}, shareOfSimulator);
   const compiler::Compiled compiled = compiler::compile(file.text, stop);
   if (!compiled.errors.isEmpty()) {
     if (trace) trace->profile.findings = compiled.errors;
@@ -48,7 +48,7 @@ Check checkKernel(const KernelFile& file, const Stop& stop, Trace* trace) {
     return simulate(*instance, {.role = Role::Kernel}, options, [&](const DeviceData& data) {
       const KernelCall call = instance->kernelCall(data);
       const Launch launch = launchOf(file, call);
-      data.device.launch({compiler::sourceName, experiment.id, {}, compiled.ptx}, launch,
+      data.device.launch({compiler::sourceName, experiment.entry, {}, compiled.ptx}, launch,
                          call.arguments);
       return Execution{launch};
     });

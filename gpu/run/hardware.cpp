@@ -1,9 +1,13 @@
 #include "gpu/run/hardware.h"
 
+#include <algorithm>
+
 #include "gpu/device/cpu/host.h"
 #include "gpu/device/cuda/cuda_device.h"
+#include "gpu/device/opencl/opencl.h"
 #include "gpu/device/sim/simulator.h"
 #include "gpu/run/recordings.h"
+#include "gpu/sensors/hwmon.h"
 #include "gpu/sensors/nvml.h"
 
 namespace gpulab {
@@ -15,16 +19,20 @@ DeviceList LocalHardware::findDevices() const {
   } catch (const Error& error) {
     list.whyNoCuda = error.problem();
   }
-  list.devices << recordings::device() << cpu::describe() << sim::describe();
+  list.devices << recordings::device() << cpu::describe() << sim::describe()
+               << opencl::findDevices();
+  std::ranges::stable_partition(list.devices, &DeviceInfo::isGpuHere);
   return list;
 }
 
 std::unique_ptr<Device> LocalHardware::openDevice(const DeviceInfo& info) const {
-  return cuda::openDevice(info);
+  return info.kind == DeviceKind::OpenCl ? opencl::openDevice(info) : cuda::openDevice(info);
 }
 
 std::unique_ptr<Sensor> LocalHardware::openSensor(const DeviceInfo& info) const {
-  return info.kind == DeviceKind::Cuda ? openNvmlSensor(info.pciAddress) : nullptr;
+  if (info.pciAddress.isEmpty()) return nullptr;
+  if (auto sensor = openNvmlSensor(info.pciAddress)) return sensor;
+  return openHwmonSensor("/sys/bus/pci/devices/" + info.pciAddress.toLower());
 }
 
 std::optional<qint64> LocalHardware::freeHostBytes() const { return cpu::freeBytes(); }

@@ -3,10 +3,13 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <cmath>
+#include <limits>
 
 #include "gpu/run/json_names.h"
 
 namespace gpulab::json {
+
+constexpr int largestInt = std::numeric_limits<int>::max();
 
 // A value in a file and the path to it, so that a wrong one can be named.
 class Field {

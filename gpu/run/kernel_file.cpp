@@ -8,15 +8,16 @@
 namespace gpulab {
 namespace {
 
-constexpr qint64 largestInt = std::numeric_limits<int>::max();
+constexpr qint64 largestSetting = std::numeric_limits<int>::max();
 
 // Sizes that no GPU accepts are let through: they become findings, with the limit.
 Dim3 dimensionsOf(const QString& key, const QString& text, int least) {
   const QStringList parts = text.split(',');
   const auto part = [&](int axis) {
     const QString typed = axis == 2 ? parts.mid(2).join(';') : parts.value(axis);
-    return axis < parts.size() ? static_cast<int>(parseWholeNumber(key, typed, least, largestInt))
-                               : 1;
+    return axis < parts.size()
+               ? static_cast<int>(parseWholeNumber(key, typed, least, largestSetting))
+               : 1;
   };
   return {part(0), part(1), part(2)};
 }
@@ -49,8 +50,8 @@ KernelFile parseKernelFile(const QString& text, const Parameters& overrides) {
   file.launch.block = dimensionsOf("block", settings.take("block"), 0);
   if (settings.contains("grid")) file.launch.grid = dimensionsOf("grid", settings.take("grid"), 0);
   if (settings.contains("cover")) file.cover = dimensionsOf("cover", settings.take("cover"), 1);
-  file.launch.sharedBytes =
-      static_cast<int>(parseWholeNumber("shared", settings.value("shared", "0"), 0, largestInt));
+  file.launch.sharedBytes = static_cast<int>(
+      parseWholeNumber("shared", settings.value("shared", "0"), 0, largestSetting));
   // The last two are notes for tests.
   for (const char* key : {"shared", "expect", "line"}) settings.remove(key);
 

@@ -29,33 +29,40 @@ void timeOnCpu(Trial& trial, double firstMilliseconds, const Budget& budget, con
   result.kernel = result.total = summarize(samples);
 }
 
-void timeOnDevice(Trial& trial, Device& device, const Budget& budget, const Stop& stop,
-                  Result& result) {
+void timeOnDevice(Trial& trial, Device& device, double firstMilliseconds, const Budget& budget,
+                  const Stop& stop, Result& result) {
   const auto compute = [&] { trial.compute(); };
 
-  // An idle GPU needs a moment of work to raise its clocks.
-  const Budget warmUp{
-      .seconds = budget.seconds / 6, .fewestRuns = 1, .mostRuns = 10 * budget.mostRuns};
-  repeatWithin(warmUp, stop, [&] { device.time(compute); });
-
   std::vector<double> kernel;
-  repeatWithin(budget, stop, [&] {
-    device.evictCache();
-    kernel.push_back(device.time(compute));
-  });
-
   std::vector<double> copyIn;
   std::vector<double> copyOut;
   std::vector<double> total;
-  repeatWithin(budget, stop, [&] {
-    copyIn.push_back(device.time([&] { trial.upload(); }));
+  const auto roundTrip = [&] {
+    const double in = trial.inputs().empty() ? 0 : device.time([&] { trial.upload(); });
     const double middle = device.time(compute);
     copyOut.push_back(device.time([&] { trial.download(); }));
-    total.push_back(copyIn.back() + middle + copyOut.back());
-  });
+    if (in > 0) copyIn.push_back(in);
+    total.push_back(in + middle + copyOut.back());
+    return middle;
+  };
+
+  // The first run may have been slow only because the kernel was built, which this one tells.
+  if (firstMilliseconds >= 1000 * budget.slowSeconds) kernel = {roundTrip()};
+  if (kernel.empty() || kernel.front() < 1000 * budget.slowSeconds) {
+    kernel = copyIn = copyOut = total = {};
+    // An idle GPU needs a moment of work to raise its clocks.
+    const Budget warmUp{
+        .seconds = budget.seconds / 6, .fewestRuns = 1, .mostRuns = 10 * budget.mostRuns};
+    repeatWithin(warmUp, stop, [&] { device.time(compute); });
+    repeatWithin(budget, stop, [&] {
+      device.evictCache();
+      kernel.push_back(device.time(compute));
+    });
+    repeatWithin(budget, stop, roundTrip);
+  }
 
   result.kernel = summarize(kernel);
-  result.copyIn = summarize(copyIn);
+  if (!copyIn.empty()) result.copyIn = summarize(copyIn);
   result.copyOut = summarize(copyOut);
   result.total = summarize(total);
 }
@@ -68,7 +75,12 @@ void noteAnswer(const Instance& instance, const Execution& execution, const Verd
   result.relativeError = verdict.relativeError;
   const Matrix output = instance.outputMatrix();
   result.output = sampleTile(output, previewRegion(output), stop);
-  if (!verdict.right()) result.reason = faultsOf(Code::WrongCells, verdict);
+  result.statistics = verdict.statistics;
+  if (verdict.right()) return;
+  result.reason = faultsOf(Code::WrongCells, verdict);
+  if (!verdict.expectedAnswer.isEmpty() && verdict.expectedAnswer != verdict.answer)
+    result.reason = {Code::WrongAnswer,
+                     {{"found", verdict.answer}, {"expected", verdict.expectedAnswer}}};
 }
 
 }  // namespace
@@ -89,6 +101,8 @@ void measure(const Subject& subject, const Budget& budget, const Stop& stop, Res
   const Trial::FirstRun first = trial->verify();
 
   noteAnswer(instance, first.execution, first.verdict, stop, result);
+  if (device && device->info().kind == DeviceKind::OpenCl)
+    result.execution.library = "OpenCL, " + device->info().platform;
   if (!result.reason && randomTwin) {
     const Verdict verdict = Trial(*randomTwin, variant, device, stop).verify().verdict;
     if (!verdict.right()) result.reason = faultsOf(Code::WrongOnRandomInput, verdict);
@@ -97,7 +111,7 @@ void measure(const Subject& subject, const Budget& budget, const Stop& stop, Res
   if (result.reason) {
     result.status = Status::Wrong;
   } else if (device) {
-    timeOnDevice(*trial, *device, budget, stop, result);
+    timeOnDevice(*trial, *device, first.milliseconds, budget, stop, result);
     result.setUp = summarize({allocating + first.milliseconds});
   } else {
     timeOnCpu(*trial, first.milliseconds, budget, stop, result);

@@ -1,10 +1,19 @@
 #include "gpu/run/obstacle.h"
 
+#include <QFile>
+
+#include "gpu/device/launch.h"
+
 namespace gpulab {
 
 std::optional<Problem> obstacle(const Variant& variant, const DeviceInfo& device) {
   if (variant.role == Role::Cpu || device.kind == DeviceKind::Recorded) return {};
   if (device.kind == DeviceKind::Cpu) return Problem{Code::NeedsGpu};
+  if (device.kind == DeviceKind::OpenCl) {
+    if (variant.role == Role::Ceiling || QFile::exists(openClSourceOf(variant.source))) return {};
+    return Problem{Code::NeedsCuda};
+  }
+  if (variant.onlyOpenCl()) return Problem{Code::NeedsOpenCl};
   if (device.kind == DeviceKind::Simulator &&
       (variant.role == Role::Library || variant.tensorCores))
     return Problem{Code::NotSimulated};
@@ -12,14 +21,34 @@ std::optional<Problem> obstacle(const Variant& variant, const DeviceInfo& device
     return Problem{Code::NeedsNewerGpu,
                    {{"needed", variant.capability}, {"found", device.capability}}};
   }
-  if (variant.role == Role::Library && !device.hasBlas) {
-    return Problem{Code::NeedsLibrary, {{"library", "cuBLAS"}}};
-  }
+  if (variant.role == Role::Library && !device.libraries.contains(variant.library))
+    return Problem{Code::NeedsLibrary, {{"library", variant.library}}};
   return {};
 }
 
-bool takesMinutes(const Variant& variant, double work, int threads) {
-  return variant.slowAbove > 0 && work > variant.slowAbove * (variant.threaded ? threads : 1);
+std::vector<const Variant*> runnableOn(const DeviceInfo& device, const Experiment& experiment,
+                                       const QStringList& ids) {
+  std::vector<const Variant*> runnable;
+  for (const Variant& variant : experiment.variants) {
+    if (ids.contains(variant.id) && variant.role != Role::Cpu && !obstacle(variant, device))
+      runnable.push_back(&variant);
+  }
+  return runnable;
+}
+
+bool takesMinutes(const Experiment& experiment, const Parameters& values, const Variant& variant,
+                  int units) {
+  if (variant.slowAbove == 0) return false;
+  const double effort =
+      experiment.effort ? experiment.effort(values, variant) : experiment.work(values);
+  return effort > variant.slowAbove * (variant.threaded ? units : 1);
+}
+
+void requireGroupsFit(const Demand& demand, const DeviceInfo& device) {
+  if (demand.groupSize <= device.largestGroup) return;
+  throw Error(Code::GroupTooLarge, {{"field", demand.groupField},
+                                    {"threads", demand.groupSize},
+                                    {"maximum", device.largestGroup}});
 }
 
 }  // namespace gpulab

@@ -8,6 +8,15 @@ namespace gpulab {
 // Why this variant cannot run beside this device, if it cannot.
 std::optional<Problem> obstacle(const Variant& variant, const DeviceInfo& device);
 
-bool takesMinutes(const Variant& variant, double work, int threads);
+// Those of the named variants that the device itself would run.
+std::vector<const Variant*> runnableOn(const DeviceInfo& device, const Experiment& experiment,
+                                       const QStringList& ids);
+
+// `units` are the threads or compute units of whatever would run it.
+bool takesMinutes(const Experiment& experiment, const Parameters& values, const Variant& variant,
+                  int units);
+
+// Throws an Error that names the parameter, if it asks for larger groups than the device allows.
+void requireGroupsFit(const Demand& demand, const DeviceInfo& device);
 
 }  // namespace gpulab

@@ -7,9 +7,10 @@ namespace gpulab {
 namespace {
 
 using json::Field;
+using json::largestInt;
 using json::nameOf;
 
-constexpr int largestInt = std::numeric_limits<int>::max(), mostLines = 100'000;
+constexpr int mostLines = 100'000;
 constexpr double largestCount = 1e15;
 
 QJsonObject encode(const Counters& counters) {

@@ -48,27 +48,14 @@ std::optional<Report> find(const Experiment& experiment, const Parameters& value
   return {};
 }
 
-std::vector<const Preset*> sweptPresets(const Experiment& experiment) {
-  const Parameter& size = *sweepable(experiment).front();
-  std::vector<const Preset*> presets;
-  QList<Parameters> bases;
-  for (const Preset& preset : experiment.presets) {
-    const Parameters base = experiment.change(experiment.valuesOf(preset.id),
-                                              {{size.key, QString::number(size.minimum)}});
-    if (!bases.contains(base)) presets.push_back(&preset);
-    bases << base;
-  }
-  return presets;
-}
-
 QString sweepFileName(const Experiment& experiment, const Preset& preset) {
   return experiment.id + "-" + preset.id + "-sweep.json";
 }
 
 QList<Sweep> sweeps(const Experiment& experiment) {
   QList<Sweep> all;
-  for (const Preset* preset : sweptPresets(experiment)) {
-    const QString path = pathOf(sweepFileName(experiment, *preset));
+  for (const Preset& preset : experiment.presets) {
+    const QString path = pathOf(sweepFileName(experiment, preset));
     if (QFile::exists(path))
       std::ranges::for_each(all.emplace_back(std::get<Sweep>(openResults(path))).points,
                             markAsRecorded);

@@ -17,7 +17,8 @@ enum class Source { Measured, Recorded, Simulated };
 struct Result {
   QString variant;
   QString device;
-  QString hardware{};  // The processor's name.
+  QString hardware{};        // The processor's name.
+  bool kernelOnCpu = false;  // On an OpenCL device that is a CPU.
   QDateTime date{};
   Source source = Source::Measured;
   Status status = Status::Ok;
@@ -27,6 +28,7 @@ struct Result {
   std::optional<double> relativeError{};
   Execution execution{};
   std::optional<Tile> output{};
+  QVariantMap statistics{};  // Of the whole output, as its experiment defines them.
 
   // Only a verified result has times. On the CPU the kernel is the total, and there are no copies.
   std::optional<Timing> kernel{}, total{}, copyIn{}, copyOut{};

@@ -1,5 +1,4 @@
 #include <QtEndian>
-#include <limits>
 
 #include "gpu/run/json_field.h"
 #include "gpu/run/report_json.h"
@@ -8,9 +7,9 @@ namespace gpulab {
 namespace {
 
 using json::Field;
+using json::largestInt;
 
-constexpr int largestInt = std::numeric_limits<int>::max();
-constexpr int largestSide = 1 << 24, mostSamples = 1 << 16, mostReadings = 100'000;
+constexpr int largestSide = 1 << 30, mostSamples = 1 << 16, mostReadings = 100'000;
 constexpr double longestSeconds = 1e7;
 
 QDateTime readDate(const Field& field) {
@@ -74,6 +73,7 @@ Result readResult(const Field& field) {
   Result result{.variant = field["variant"].text(),
                 .device = field["device"].text(),
                 .hardware = field["hardware"].textOrEmpty(),
+                .kernelOnCpu = field["device_type"].textOrEmpty() == "cpu",
                 .date = readDate(field["date"]),
                 .source = field["source"].named<Source>(),
                 .status = field["status"].named<Status>(),
@@ -88,10 +88,18 @@ Result readResult(const Field& field) {
   if (result.status != Status::Ok) result.reason = readReason(field);
   if (const Field launch = field["launch"]; launch.present()) {
     result.execution.launch = Launch{readDim3(launch["grid"]), readDim3(launch["block"])};
+    if (launch["shared_bytes"].present())
+      result.execution.launch->sharedBytes = launch["shared_bytes"].whole(0, largestInt);
   }
   if (field["threads"].present()) result.execution.threads = field["threads"].whole(1, largestInt);
   result.execution.library = field["library"].textOrEmpty();
-  if (field["counters"].present()) result.profile = profileFromJson(field);
+  if (field["counters"].present()) {
+    result.profile = profileFromJson(field);
+  } else {
+    result.execution.printed = field["printed"].textOrEmpty(mostSamples);
+  }
+  if (field["statistics"].present())
+    result.statistics = field["statistics"].object().toVariantMap();
   field["source"].require(result.source != Source::Simulated || (!result.kernel && !result.total));
   if (field["output"].present()) result.output = readTile(field["output"]);
   return result;

@@ -15,7 +15,9 @@ QJsonValue encode(const Dim3& size) { return QJsonArray{size.x, size.y, size.z};
 QJsonValue encode(const Range& range) { return QJsonArray{range.first, range.count, range.step}; }
 
 QJsonValue encode(const Launch& launch) {
-  return QJsonObject{{"grid", encode(launch.grid)}, {"block", encode(launch.block)}};
+  QJsonObject object{{"grid", encode(launch.grid)}, {"block", encode(launch.block)}};
+  if (launch.sharedBytes > 0) object["shared_bytes"] = launch.sharedBytes;
+  return object;
 }
 
 QJsonValue encode(const Timing& timing) {
@@ -57,6 +59,7 @@ QJsonValue encode(const Result& result, const Explain& explain) {
   object["source"] = nameOf(result.source);
   object["status"] = nameOf(result.status);
   putIfSet(object, "hardware", result.hardware);
+  if (result.kernelOnCpu) object["device_type"] = "cpu";
   if (result.date.isValid()) object["date"] = encode(result.date);
   if (result.reason) {
     object["reason"] = nameOf(result.reason->code);
@@ -68,6 +71,9 @@ QJsonValue encode(const Result& result, const Explain& explain) {
   putIfSet(object, "launch", result.execution.launch);
   if (result.execution.threads > 0) object["threads"] = result.execution.threads;
   putIfSet(object, "library", result.execution.library);
+  putIfSet(object, "printed", result.execution.printed);
+  if (!result.statistics.isEmpty())
+    object["statistics"] = QJsonObject::fromVariantMap(result.statistics);
   putIfSet(object, "output", result.output);
   putIfSet(object, "kernel_ms", result.kernel);
   putIfSet(object, "total_ms", result.total);

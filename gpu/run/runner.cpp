@@ -39,9 +39,12 @@ class Runner::Job {
   Report run() {
     for (const QString& id : request_.variants) experiment_.variant(id);
     if (request_.heat) heat_.emplace(runner_.hardware_.openSensor(device_), device_.name, stop_);
+    const std::vector<const Variant*> onDevice =
+        runnableOn(device_, experiment_, request_.variants);
+    requireGroupsFit(experiment_.demand(request_.parameters, onDevice), device_);
+    if (device_.kind == DeviceKind::Simulator && !onDevice.empty())
+      requireSimulable(experiment_, request_.parameters, onDevice);
     const std::vector<const Variant*> queue = plan();
-    if (std::ranges::any_of(queue, [this](const Variant* each) { return simulates(*each); }))
-      requireSimulable(experiment_, request_.parameters);
     try {
       if (!queue.empty()) allocating([&] { prepare(queue); });
       listener_.reported(report_);
@@ -66,6 +69,7 @@ class Runner::Job {
     return {.variant = variant.id,
             .device = where.id,
             .hardware = where.name,
+            .kernelOnCpu = where.isCpu,
             .date = QDateTime::currentDateTimeUtc(),
             .source = where.kind == DeviceKind::Recorded    ? Source::Recorded
                       : where.kind == DeviceKind::Simulator ? Source::Simulated
@@ -77,6 +81,15 @@ class Runner::Job {
     result.status = status;
     result.reason = reason;
     return result;
+  }
+
+  std::optional<Problem> tooSlow(const Variant& variant) const {
+    const bool onCpu = variant.role == Role::Cpu;
+    if ((!onCpu && !device_.runsKernelsHere()) || (request_.runSlow && !variant.explodes) ||
+        !takesMinutes(experiment_, request_.parameters, variant,
+                      (onCpu ? cpu_ : device_).computeUnits))
+      return {};
+    return variant.explodes ? Problem{Code::TooSlow, {{"explodes", true}}} : Problem{Code::TooSlow};
   }
 
   // Settles the variants that need no work, and returns the rest.
@@ -91,9 +104,8 @@ class Runner::Job {
       if (!request_.variants.contains(variant.id)) continue;
       if (const auto problem = obstacle(variant, device_)) {
         report_.put(untimed(variant, Status::Skipped, *problem));
-      } else if (!request_.runSlow &&
-                 takesMinutes(variant, experiment_.work(request_.parameters), cpu_.computeUnits)) {
-        report_.put(untimed(variant, Status::Skipped, {Code::TooSlow}));
+      } else if (const auto slow = tooSlow(variant)) {
+        report_.put(untimed(variant, Status::Skipped, *slow));
       } else if (variant.role == Role::Cpu || !replay) {
         queue.push_back(&variant);
       } else if (const Result* recorded = recording ? recording->find(variant.id) : nullptr) {

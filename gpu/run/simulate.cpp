@@ -6,6 +6,8 @@ namespace gpulab {
 namespace {
 
 sim::Shape shapeOf(const Matrix& matrix) {
+  if (matrix.layout == Layout::WideList) return {matrix.id.toStdString(), {matrix.columns / 2}, 8};
+  if (matrix.layout == Layout::List) return {matrix.id.toStdString(), {matrix.columns}, 4};
   return {
       matrix.id.toStdString(), {matrix.rows, matrix.columns}, 4, matrix.type == CellType::Float};
 }
@@ -32,7 +34,7 @@ Simulation simulate(Instance& instance, const Variant& variant, const sim::Optio
   Trial trial(instance, variant, simulator.get(), options.stop);
   Buffer* output = nullptr;
   const Trial::FirstRun run = trial.verify([&](const DeviceData& data) {
-    for (std::size_t i = 0; const Matrix& input : instance.inputMatrices())
+    for (std::size_t i = 0; const Matrix& input : trial.inputs())
       simulator->name(*data.inputs[i++].buffer, shapeOf(input));
     output = data.output.buffer;
     simulator->name(*output, shapeOf(instance.outputMatrix()));
@@ -40,23 +42,25 @@ Simulation simulate(Instance& instance, const Variant& variant, const sim::Optio
   });
 
   simulator->inspectOutput(*output);
-  if (!run.verdict.right() && !simulator->halted())
-    blameFirstWrongCell(instance.outputMatrix(), *simulator, *output);
+  if (const Matrix checked = instance.outputMatrix(); checked.markAt && !simulator->halted())
+    blameFirstWrongCell(checked, *simulator, *output);
   return {run.execution, run.verdict, simulator->profile(), simulator->halted()};
 }
 
-Parameters sizeThatFits(const Experiment& experiment, const Parameters& values, double share) {
+Parameters sizeThatFits(const Experiment& experiment, const Parameters& values,
+                        const std::vector<const Variant*>& variants, double share) {
   Parameters smaller = values;
   for (qint64 side = qint64{1} << 62;
-       side > 0 && experiment.demand(smaller, {}).simulatorLoad > share; side /= 2) {
+       side > 0 && experiment.demand(smaller, variants).simulatorLoad > share; side /= 2) {
     for (const QString& key : experiment.countAt.keys())
       smaller[key] = QString::number(std::min(side, values[key].toLongLong()));
   }
   return smaller;
 }
 
-void requireSimulable(const Experiment& experiment, const Parameters& values, double share) {
-  const Parameters smaller = sizeThatFits(experiment, values, share);
+void requireSimulable(const Experiment& experiment, const Parameters& values,
+                      const std::vector<const Variant*>& variants, double share) {
+  const Parameters smaller = sizeThatFits(experiment, values, variants, share);
   if (smaller == values) return;
   QStringList settings;
   for (const Parameter& parameter : experiment.parameters) {

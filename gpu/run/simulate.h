@@ -18,8 +18,11 @@ Simulation simulate(Instance& instance, const Variant& variant, const sim::Optio
                     const Trial::Work& work = {});
 
 // The same values, unless they take more than this share of what the simulator does in seconds.
-Parameters sizeThatFits(const Experiment& experiment, const Parameters& values, double share = 1);
+// No variants stand for a kernel that is not known.
+Parameters sizeThatFits(const Experiment& experiment, const Parameters& values,
+                        const std::vector<const Variant*>& variants, double share = 1);
 // Throws an Error that names that size, if it is another.
-void requireSimulable(const Experiment& experiment, const Parameters& values, double share = 1);
+void requireSimulable(const Experiment& experiment, const Parameters& values,
+                      const std::vector<const Variant*>& variants, double share = 1);
 
 }  // namespace gpulab

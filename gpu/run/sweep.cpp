@@ -20,6 +20,27 @@ const Parameter& sweepableNamed(const Experiment& experiment, const QString& key
   throw Error(Code::BadChoice, {{"field", "sweep"}, {"value", key}, {"choices", choices}});
 }
 
+// Stretches of points at which the GPU is ahead.
+struct Lead {
+  struct Stretch {
+    int points = 0;
+    std::optional<qint64> from{}, lostAt{};
+  };
+
+  void add(qint64 value, double speedUp) {
+    if (speedUp > 1) {
+      current = {current.points + 1, current.from.value_or(value)};
+      return;
+    }
+    // A single point may be noise.
+    if (current.points > std::max(1, longest.points))
+      longest = {current.points, current.from, value};
+    current = {};
+  }
+
+  Stretch current, longest;
+};
+
 bool isOnCpu(const Request& request, const QString& variant) {
   return experimentNamed(request.experiment).variant(variant).role == Role::Cpu;
 }
@@ -41,7 +62,8 @@ std::vector<const Parameter*> sweepable(const Experiment& experiment) {
   std::vector<const Parameter*> numeric;
   for (const Parameter& parameter : experiment.parameters) {
     if (std::ranges::any_of(parameter.choices, &Choice::label)) continue;
-    numeric.insert(parameter.shorthandFor.isEmpty() ? numeric.end() : numeric.begin(), &parameter);
+    numeric.insert(parameter.key == experiment.sizeKey ? numeric.begin() : numeric.end(),
+                   &parameter);
   }
   return numeric;
 }
@@ -51,11 +73,11 @@ QList<qint64> defaultSweepValues(const Experiment& experiment, const Parameters&
   const double mostWork =
       std::max(experiment.work(base),
                experiment.work(experiment.valuesOf(experiment.benchmarks.front().preset)));
-  const bool isSize = !experiment.parameter(key).shorthandFor.isEmpty();
+  const QList<qint64>& own = experiment.parameter(key).sweepAt;
   QList<qint64> values;
-  for (int power = isSize ? 4 : 0; power < 62; ++power) {
+  for (const qint64 value :
+       own.isEmpty() ? powersOf(2, key == experiment.sizeKey ? 4 : 0, 30) : own) {
     try {
-      const qint64 value = qint64{1} << power;
       if (experiment.work(experiment.change(base, {{key, QString::number(value)}})) <= mostWork)
         values << value;
     } catch (const Error&) {
@@ -129,6 +151,7 @@ void Sweeper::absorb(Report report) {
   report.inputs.clear();
   for (Result& result : report.results) {
     result.output.reset();
+    result.statistics.clear();
     stopped_ |= result.status == Status::Cancelled;
   }
   for (const QString& variant : std::as_const(base_.variants)) {
@@ -142,7 +165,8 @@ void Sweeper::absorb(Report report) {
 }
 
 bool Sweeper::skip(const Problem& problem) {
-  if (problem.code == Code::DeviceMemory || problem.code == Code::TooLargeToSimulate)
+  if (problem.code == Code::DeviceMemory || problem.code == Code::TooLargeToSimulate ||
+      problem.code == Code::GroupTooLarge)
     return !std::exchange(deviceRefusal_, problem);
   if (problem.code != Code::HostMemory) return false;
   deviceRefusal_.reset();
@@ -154,18 +178,18 @@ bool Sweeper::skip(const Problem& problem) {
 }
 
 Overtaking overtaking(const Sweep& sweep) {
-  Overtaking found;
+  Lead alone;
+  Lead withCopies;
+  bool compared = false;
   for (const Report& point : sweep.points) {
     const Comparison comparison(point);
     if (!comparison.bestCpu() || !comparison.bestGpu()) continue;
-    found.compared = true;
-    const auto note = [&](std::optional<qint64>& from, double speedUp) {
-      from = speedUp > 1 ? std::optional(from.value_or(sweep.valueAt(point))) : std::nullopt;
-    };
-    note(found.withCopies, *comparison.speedUp(*comparison.bestGpu()));
-    note(found.alone, *comparison.kernelSpeedUp(*comparison.bestGpu()));
+    compared = true;
+    withCopies.add(sweep.valueAt(point), *comparison.speedUp(*comparison.bestGpu()));
+    alone.add(sweep.valueAt(point), *comparison.kernelSpeedUp(*comparison.bestGpu()));
   }
-  return found;
+  if (alone.current.from) return {compared, withCopies.current.from, alone.current.from};
+  return {compared, withCopies.longest.from, alone.longest.from, alone.longest.lostAt};
 }
 
 }  // namespace gpulab

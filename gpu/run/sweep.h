@@ -20,7 +20,8 @@ struct Sweep {
 
 // The numeric ones, the overall size first.
 std::vector<const Parameter*> sweepable(const Experiment& experiment);
-// Powers of two that the experiment accepts, up to the work of its benchmark.
+// The parameter's own, or powers of two, that the experiment accepts, up to the work of its
+// benchmark.
 QList<qint64> defaultSweepValues(const Experiment& experiment, const Parameters& base,
                                  const QString& key);
 // Reads "16,32,64", in any order. Throws an Error that names the parameter and its limits.
@@ -57,10 +58,10 @@ class Sweeper {
 };
 
 // The least value from which the best GPU variant beats the best CPU variant at every point that
-// has both.
+// has both. Failing that, the start of its longest lead over several points, which `cpuAgain` ends.
 struct Overtaking {
   bool compared = false;
-  std::optional<qint64> withCopies{}, alone{};
+  std::optional<qint64> withCopies{}, alone{}, cpuAgain{};
 };
 Overtaking overtaking(const Sweep& sweep);
 

@@ -4,6 +4,7 @@
 
 #include "gpu/clock.h"
 #include "gpu/device/cpu/host.h"
+#include "gpu/run/printed_text.h"
 
 namespace gpulab {
 namespace {
@@ -21,39 +22,50 @@ void inPieces(Bytes bytes, const Stop& stop, const Copy& copy) {
 }  // namespace
 
 Trial::Trial(Instance& instance, const Variant& variant, Device* device, Stop stop)
-    : instance_(instance), variant_(variant), stop_(std::move(stop)) {
+    : instance_(instance),
+      variant_(variant),
+      stop_(std::move(stop)),
+      output_(instance.output(variant)) {
   if (!device) return;
   inputs_ = instance.inputs(variant, stop_);
   const auto allocate = [&](std::size_t bytes) {
     return Pointer{buffers_.emplace_back(device->allocate(bytes)).get()};
   };
-  data_.emplace(DeviceData{*device, {}, allocate(instance.output().size())});
-  for (const auto& input : inputs_) data_->inputs.push_back(allocate(input.size()));
+  data_.emplace(DeviceData{*device, {}, allocate(output_.size())});
+  for (const Matrix& input : inputs_) data_->inputs.push_back(allocate(input.bytes().size()));
 }
 
 Trial::FirstRun Trial::verify(const Work& work) {
-  std::byte* output = instance_.output().data();
-  cpu::parallelFor(
-      std::ssize(instance_.output()), 4 * cpu::cellGrain, stop_,
-      [&](auto first, auto end) { std::fill(output + first, output + end, poisonByte); });
+  std::byte* output = output_.data();
+  cpu::parallelFor(std::ssize(output_), 4 * cpu::cellGrain, stop_, [&](auto first, auto end) {
+    std::fill(output + first, output + end, poisonByte);
+  });
   if (data_) {
     data_->output.buffer->poison(poisonByte);
     upload();
+    data_->verifying = true;
   }
 
   FirstRun run{};
+  std::optional<PrintedText> printed;
+  if (variant_.prints && data_ && data_->device.info().runsKernelsHere()) printed.emplace();
   run.milliseconds = wallMilliseconds([&] {
     run.execution = work ? work(*data_) : compute();
     if (data_) data_->device.finish();
   });
-  if (data_) download();
+  if (printed) run.execution.printed = printed->text();
+  printed.reset();
+  if (data_) {
+    data_->verifying = false;
+    download();
+  }
   run.verdict = instance_.check(variant_, stop_);
   return run;
 }
 
 void Trial::upload() {
   for (std::size_t i = 0; i < inputs_.size(); ++i) {
-    inPieces(inputs_[i], stop_, [&](std::size_t offset, auto piece) {
+    inPieces(inputs_[i].bytes(), stop_, [&](std::size_t offset, auto piece) {
       data_->inputs[i].buffer->write(offset, piece);
     });
   }
@@ -65,7 +77,7 @@ Execution Trial::compute() {
 }
 
 void Trial::download() {
-  inPieces(instance_.output(), stop_,
+  inPieces(output_, stop_,
            [&](std::size_t offset, auto piece) { data_->output.buffer->read(offset, piece); });
 }
 

@@ -22,6 +22,8 @@ class Trial {
   // Runs once into a poisoned output, and checks every cell. `work` takes the place of compute().
   FirstRun verify(const Work& work = {});
 
+  const std::vector<Matrix>& inputs() const { return inputs_; }
+
   void upload();
   Execution compute();
   void download();
@@ -30,7 +32,8 @@ class Trial {
   Instance& instance_;
   const Variant& variant_;
   Stop stop_;
-  std::vector<std::span<const std::byte>> inputs_;
+  std::vector<Matrix> inputs_;
+  std::span<std::byte> output_;
   std::vector<std::unique_ptr<Buffer>> buffers_;
   std::optional<DeviceData> data_;
 };

@@ -19,7 +19,8 @@ Parameters shrunk(Parameters values, const Parameters& targets, qint64 keptUpTo)
 }  // namespace
 
 bool canWatch(const Variant& variant) {
-  return (variant.role == Role::Kernel || variant.role == Role::Mistake) && !variant.tensorCores;
+  return (variant.role == Role::Kernel || variant.role == Role::Mistake) && !variant.tensorCores &&
+         !variant.onlyOpenCl();
 }
 
 Parameters watchedSize(const Experiment& experiment, const Variant& variant,
@@ -39,6 +40,11 @@ Trace watch(const WatchRequest& request, const Stop& stop) {
              {.stop = stop, .trace = &trace});
   }
   return trace;
+}
+
+bool hasSimulatedCauses(const Experiment& experiment) {
+  return std::ranges::any_of(experiment.variants,
+                             [](const Variant& each) { return each.metric > Metric::Launch; });
 }
 
 Parameters countedSize(const Experiment& experiment, const Parameters& chosen) {

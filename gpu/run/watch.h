@@ -31,6 +31,7 @@ struct LadderCounts {
   QMap<QString, Counters> byVariant{};
 };
 
+bool hasSimulatedCauses(const Experiment& experiment);
 // The same for counting, where nothing is drawn.
 Parameters countedSize(const Experiment& experiment, const Parameters& chosen);
 LadderCounts countLadder(const Experiment& experiment, const Parameters& values, const Stop& stop);

@@ -102,7 +102,7 @@ TEST_F(Running, RefusedMemorySaysHowMuchWasNeeded) {
 
 TEST_F(Running, WhatTheDeviceLacksIsSkippedWithTheReason) {
   hardware.gpu.capability = 75;
-  hardware.gpu.hasBlas = false;
+  hardware.gpu.libraries.clear();
   const Report report = runner.run(requestFor("matmul", {{"size", "4"}}));
   EXPECT_EQ(report.find("tensor-bf16")->reason->code, Code::NeedsNewerGpu);
   EXPECT_EQ(report.find("cublas")->reason->code, Code::NeedsLibrary);

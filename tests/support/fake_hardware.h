@@ -20,7 +20,7 @@ class FakeHardware : public NoGpu {
   std::unique_ptr<Sensor> openSensor(const DeviceInfo& info) const override;
   std::optional<qint64> freeHostBytes() const override { return hostBytes; }
 
-  DeviceInfo gpu{"cuda:0", DeviceKind::Cuda, "Pretend GPU", 8, 86, 1 << 30, "", true};
+  DeviceInfo gpu{"cuda:0", DeviceKind::Cuda, "Pretend GPU", 8, 86, 1 << 30, "", {"cuBLAS"}};
   qint64 hostBytes = qint64{8} << 30;
   // Called after each launch, to spoil its output or to throw.
   std::function<void(const Kernel&, std::byte* output)> afterLaunch;

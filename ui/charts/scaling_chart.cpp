@@ -13,6 +13,9 @@ namespace {
 
 constexpr double leader = 30;
 
+// A parameter may be 0, which then stands just left of 1.
+double placeOf(double x) { return std::log10(std::max(x, 0.5)); }
+
 }  // namespace
 
 void ScalingChart::setContent(const Content& content) {
@@ -20,7 +23,7 @@ void ScalingChart::setContent(const Content& content) {
   rebuild();
 }
 
-QPointF ScalingChart::at(double x, double y) const { return pixelOf(std::log10(x), std::log10(y)); }
+QPointF ScalingChart::at(double x, double y) const { return pixelOf(placeOf(x), std::log10(y)); }
 
 void ScalingChart::rebuild() {
   double names = 0;
@@ -38,7 +41,7 @@ void ScalingChart::rebuild() {
     const auto [least, most] = std::ranges::minmax(ys);
     const double bottom = std::floor(least - 0.01);
     const double top = std::max(bottom + 1, most + 0.15);
-    setScales({std::log10(left) - 0.05, std::log10(right) + 0.05},
+    setScales({placeOf(left) - 0.05, placeOf(right) + 0.05},
               {bottom, top, std::max(1.0, roundStep(top - bottom, plotArea().height() / 30))});
   }
 
@@ -47,7 +50,7 @@ void ScalingChart::rebuild() {
     const Curve curve = content_.curves.value(i);
     QList<QPointF> points;
     for (const Curve::Point& point : curve.points)
-      points << QPointF(std::log10(point.x), std::log10(point.y));
+      points << QPointF(placeOf(point.x), std::log10(point.y));
     lines_[i]->setPen(QPen(curve.colour, curve.name.isEmpty() ? 1.5 : 2.2, curve.style,
                            Qt::RoundCap, Qt::RoundJoin));
     lines_[i]->replace(points);
@@ -80,7 +83,7 @@ void ScalingChart::paintAxes(QPainter& painter) const {
   }
   double free = 0;
   for (const double x : content_.xs) {
-    const QString text = words::count(static_cast<qint64>(x));
+    const QString text = words::shortCount(static_cast<qint64>(x));
     const double middle = at(x, 1).x();
     const double half = painter.fontMetrics().horizontalAdvance(text) / 2.0;
     if (middle - half < free) continue;

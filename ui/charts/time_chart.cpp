@@ -57,7 +57,10 @@ PlotView::Scale TimeChart::timeScale(double plotWidth) const {
   if (ends.isEmpty()) return {};
   const auto [least, most] = std::ranges::minmax(ends);
   const double from = logarithmic_ ? std::floor(least - 0.15) : 0;
-  const double labelRoom = std::min(130 / plotWidth, 0.4);
+  const auto slowest = std::ranges::max_element(
+      rows_, {}, [](const TimeRow& row) { return row.kernel.value_or(Timing{}).median; });
+  const double note = QFontMetricsF(smallFont()).horizontalAdvance(slowest->note);
+  const double labelRoom = std::min(std::max(130.0, 65 + note) / plotWidth, 0.4);
   const double to = from + (most - from) / (1 - labelRoom);
   const double step = roundStep(to - from, plotWidth / 64);
   return {from, to, logarithmic_ ? std::max(step, 1.0) : step};
@@ -138,8 +141,9 @@ void TimeChart::paintLegend(QPainter& painter) const {
       keys.append({text, brush});
   };
   offer("CPU", theme.cpu, [](const TimeRow& row) { return row.role == Role::Cpu; });
-  offer(Words::tr("GPU kernel"), theme.kernel,
-        [](const TimeRow& row) { return row.role == Role::Kernel; });
+  offer(std::ranges::any_of(rows_, &TimeRow::kernelOnCpu) ? Words::tr("Kernel on the CPU")
+                                                          : Words::tr("GPU kernel"),
+        theme.kernel, [](const TimeRow& row) { return row.role == Role::Kernel; });
   offer(Words::tr("Library"), theme.library,
         [](const TimeRow& row) { return row.role == Role::Library || row.role == Role::Ceiling; });
   offer(Words::tr("With copies"), theme.copies,

@@ -11,7 +11,7 @@ namespace gpulab {
 struct TimeRow {
   QString name;
   Role role = Role::Cpu;
-  bool recorded = false;
+  bool recorded = false, kernelOnCpu = false;
   std::optional<Timing> kernel{}, withCopies{};
   QString note{};  // Beside the time, or in place of the bar.
   bool alarming = false;

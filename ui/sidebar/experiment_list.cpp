@@ -9,7 +9,7 @@
 namespace gpulab {
 namespace {
 
-constexpr int rowHeight = 48;
+constexpr int rowHeight = 42;
 
 class TwoLineDelegate : public QStyledItemDelegate {
  public:
@@ -34,7 +34,7 @@ class TwoLineDelegate : public QStyledItemDelegate {
       painter->drawRoundedRect(box, 8, 8);
       painter->fillRect(QRect(box.left(), box.top() + 9, 3, box.height() - 18), theme.accent);
     }
-    const QRect text = box.adjusted(13, 5, 0, -5);
+    const QRect text = box.adjusted(13, 3, 0, -3);
     QFont font = option.font;
     font.setWeight(QFont::DemiBold);
     painter->setFont(font);

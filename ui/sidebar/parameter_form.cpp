@@ -69,6 +69,7 @@ void ParameterForm::refresh() {
   refreshPresets();
   for (const Field& field : fields_) refreshField(field);
   more_->setText(more_->isChecked() ? Words::tr("Fewer parameters") : Words::tr("More parameters"));
+  more_->setVisible(std::ranges::any_of(experiment_.parameters, &Parameter::secondary));
   showText(message_, problemText());
 }
 
@@ -110,13 +111,7 @@ void ParameterForm::refreshField(const Field& field) {
 }
 
 QString ParameterForm::problemText() const {
-  if (!problem_) return {};
-  Problem problem = *problem_;
-  if (problem.details.contains("field")) {
-    problem.details["field"] =
-        translated(experiment_.parameter(problem.details["field"].toString()).label);
-  }
-  return words::describe(problem);
+  return problem_ ? words::describe(*problem_, experiment_) : QString();
 }
 
 bool ParameterForm::commit() {

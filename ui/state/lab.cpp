@@ -124,7 +124,7 @@ void Lab::runAlso(const QString& variant, std::optional<HeatPlan> heat) {
   one.heat = heat;
   // A result from this GPU, or from the simulator, does not belong among another GPU's recordings.
   if (shown_.recording && device_ &&
-      (device_->kind == DeviceKind::Cuda || device_->kind == DeviceKind::Simulator)) {
+      (device_->runsKernelsHere() || device_->kind == DeviceKind::Simulator)) {
     run(one);
   } else {
     start(one, {shown_.report, shown_.live});

@@ -15,14 +15,15 @@ Banner::Banner() {
   hide();
 }
 
-void Banner::tell(const Problem& problem) {
+void Banner::tell(const Problem& problem, const Experiment* experiment) {
   problem_ = problem;
+  experiment_ = experiment;
   markStale();
   show();
 }
 
 void Banner::refresh() {
-  text_->setText(words::describe(problem_));
+  text_->setText(experiment_ ? words::describe(problem_, *experiment_) : words::describe(problem_));
   dismiss_->setText(Words::tr("Close"));
 }
 

@@ -53,7 +53,8 @@ Pages::Pages(Lab& lab, Settings& settings)
   });
   showPage(settings.page());
   connect(&lab, &Lab::changed, this, &Panel::markStale);
-  connect(&lab, &Lab::failed, banner_, &Banner::tell);
+  connect(&lab, &Lab::failed, this,
+          [this](const Problem& problem) { banner_->tell(problem, &lab_.experiment()); });
   connect(&lab, &Lab::started, banner_, &QWidget::hide);
 }
 
@@ -70,8 +71,8 @@ void Pages::refresh() {
   for (int index = 0; index < titles.size(); ++index) tabs_->setTabText(index, titles[index]);
 
   const std::optional<Problem>& reason = lab_.devices().whyNoCuda;
-  const bool simulates = lab_.device() && lab_.device()->kind == DeviceKind::Simulator;
-  noGpu_->setText(reason && !simulates
+  const bool replays = lab_.device() && lab_.device()->kind == DeviceKind::Recorded;
+  noGpu_->setText(reason && replays
                       ? Words::tr("No NVIDIA GPU is available, so GPU figures come from recordings")
                       : QString());
   noGpu_->setToolTip(reason ? asToolTip(words::describe(*reason)) : QString());

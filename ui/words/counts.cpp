@@ -26,6 +26,7 @@ double valueOf(Metric metric, const Counters& counters) {
     case Metric::Barriers:
       return counters[Count::Barriers];
     case Metric::None:
+    case Metric::Launch:
       break;
   }
   return 0;
@@ -72,6 +73,18 @@ QString sectors(double value) {
 QString passes(double value) {
   return isWhole(value) ? Words::tr("%Ln pass(es)", nullptr, whole(value))
                         : Words::tr("%1 passes").arg(amount(value));
+}
+
+QString launch(const Launch& launch, bool asGroups) {
+  return Words::tr("%1 of %2", "groups of threads")
+      .arg(asGroups ? Words::tr("%Ln group(s)", nullptr, launch.grid.x)
+                    : Words::tr("%Ln block(s)", nullptr, launch.grid.x),
+           Words::tr("%Ln thread(s)", "in each group", launch.block.x));
+}
+
+QString printed(const Result& result) {
+  const QString text = result.profile ? result.profile->printed : result.execution.printed;
+  return text.isEmpty() ? text : "printf: " + text.simplified().left(200);
 }
 
 QString cause(const Variant& variant, const QMap<QString, Counters>& byVariant) {

@@ -9,6 +9,11 @@ namespace gpulab::words {
 QString sectors(double value);
 QString passes(double value);
 
+// Such as "4 blocks of 250 threads", or the same in OpenCL's word.
+QString launch(const Launch& launch, bool asGroups);
+// What its kernel printed, on one line.
+QString printed(const Result& result);
+
 // Such as "4 sectors a write, down from 32". Empty if the variant names no metric.
 QString cause(const Variant& variant, const QMap<QString, Counters>& byVariant);
 QMap<QString, Counters> countsOf(const Report& report);

@@ -10,6 +10,15 @@ namespace gpulab::words {
 
 QString count(qint64 number) { return QLocale().toString(number); }
 
+QString shortCount(qint64 number) {
+  const QString digits = QString::number(number);
+  if (digits.size() < 3 || digits != "1" + QString(digits.size() - 1, '0')) return count(number);
+  QString text = "10";
+  for (const QChar digit : QString::number(digits.size() - 1))
+    text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+  return text;
+}
+
 QString figure(double number, int digits) {
   if (number == 0) return count(0);
   const int magnitude = static_cast<int>(std::floor(std::log10(std::abs(number))));
@@ -45,6 +54,7 @@ QString error(double relative) {
 QString computeCapability(int tenths) { return QString::number(tenths / 10.0, 'f', 1); }
 
 QString throughputUnit(WorkUnit unit) {
+  if (unit == WorkUnit::Number) return Words::tr("billion/s");
   return unit == WorkUnit::Flop ? Words::tr("GFLOP/s") : Words::tr("GB/s");
 }
 

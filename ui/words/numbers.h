@@ -10,6 +10,8 @@ namespace gpulab::words {
 constexpr auto noValue = "—";
 
 QString count(qint64 number);
+// For an axis: a power of ten as 10⁹.
+QString shortCount(qint64 number);
 // Rounded to that many significant digits, but never beyond the units, and without an exponent.
 QString figure(double number, int digits = 3);
 QString duration(double milliseconds);

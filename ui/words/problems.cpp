@@ -33,6 +33,13 @@ QString sentence(Code code, const Details& d) {
             .arg(d.text("field"), d.number("most_values"), d.text("value"));
       return Words::tr("“%1” must be one of %2, not “%3”.")
           .arg(d.text("field"), d.choices(), d.text("value"));
+    case Code::RangePastLimit:
+      return Words::tr(
+                 "The range must end by %1, so from this first number “%2” can be at most %3.")
+          .arg(d.number("limit"), d.text("field"), d.number("maximum"));
+    case Code::GroupTooLarge:
+      return Words::tr("“%1” asks for groups of %2 threads, but the limit on this device is %3.")
+          .arg(d.text("field"), d.number("threads"), d.number("maximum"));
     case Code::BlockTooLarge:
       return Words::tr(
                  "Block width × block height is %1, but the limit for threads in a block is %2.")
@@ -52,6 +59,11 @@ QString sentence(Code code, const Details& d) {
                  "close other programs.")
           .arg(d.size("needed"), d.size("available"));
     case Code::DeviceMemory:
+      if (d.has("largest_buffer")) {
+        return Words::
+            tr("This size needs a buffer of %1, and the device allows %2. Choose a smaller size.")
+                .arg(d.size("needed"), d.size("largest_buffer"));
+      }
       return Words::tr(
                  "This size needs %1 of GPU memory, and %2 is free. Choose a smaller size or close "
                  "other programs.")
@@ -110,6 +122,21 @@ QString sentence(Code code, const Details& d) {
                  "CUDA reported %1 in %2. Save your results and restart GPU Lab; if it happens "
                  "again, check the card with nvidia-smi.")
           .arg(d.text("error"), d.text("call"));
+    case Code::OpenClError:
+      return Words::tr(
+                 "OpenCL reported error %1 in %2. Try a smaller size or smaller groups; if it "
+                 "happens again, update the graphics driver.")
+          .arg(d.text("error"), d.text("call"));
+    case Code::BuildFailed:
+      return Words::tr("The OpenCL driver could not build %1. Its log:").arg(d.text("source")) +
+             '\n' + d.text("log", 4000);
+    case Code::NeedsCuda:
+      return Words::tr("This variant exists only in CUDA. Choose a CUDA device or the recordings.");
+    case Code::NeedsOpenCl:
+      return Words::tr(
+          "This variant exists only in OpenCL. Choose an OpenCL device or the recordings.");
+    case Code::WrongAnswer:
+      return Words::tr("Wrong result: %1 instead of %2.").arg(d.text("found"), d.text("expected"));
     case Code::NoSensor:
       return Words::tr(
           "A heat test needs a GPU that reports its temperature and its slow-down point, so that "
@@ -128,6 +155,9 @@ QString sentence(Code code, const Details& d) {
                  "recorded preset is “%1”.")
           .arg(d.text("nearest_preset"));
     case Code::TooSlow:
+      if (d.has("explodes"))
+        return Words::tr(
+            "Skipped, because with so many primes and such large numbers its terms explode.");
       if (d.has("in_sweep"))
         return Words::tr("Left out of the sweep, because each run would take seconds.");
       return Words::tr(
@@ -156,10 +186,21 @@ QString describe(const Problem& problem) {
   return details.has("file") ? details.text("file") + ": " + text : text;
 }
 
+QString describe(Problem problem, const Experiment& experiment) {
+  const auto field = std::ranges::find(experiment.parameters,
+                                       problem.details.value("field").toString(), &Parameter::key);
+  if (field != experiment.parameters.end()) problem.details["field"] = translated(field->label);
+  return describe(problem);
+}
+
 QString brief(const Problem& problem) {
   switch (problem.code) {
     case Code::NeedsGpu:
       return Words::tr("needs a GPU");
+    case Code::NeedsCuda:
+      return Words::tr("only in CUDA");
+    case Code::NeedsOpenCl:
+      return Words::tr("only in OpenCL");
     case Code::NeedsNewerGpu:
       return Words::tr("needs a newer GPU");
     case Code::NeedsLibrary:
@@ -170,15 +211,18 @@ QString brief(const Problem& problem) {
       return Words::tr("not simulated");
     case Code::Faulty:
       return Words::tr("has a fault");
+    case Code::GroupTooLarge:
     case Code::HostMemory:
     case Code::DeviceMemory:
     case Code::TooLargeToSimulate:
       return Words::tr("too large");
     case Code::TooSlow:
-      return problem.details.contains("in_sweep") ? Words::tr("too slow")
-                                                  : Words::tr("skipped: could take minutes");
+      return problem.details.contains("in_sweep") || problem.details.contains("explodes")
+                 ? Words::tr("too slow")
+                 : Words::tr("skipped: could take minutes");
     case Code::Stopped:
       return Words::tr("stopped");
+    case Code::WrongAnswer:
     case Code::WrongCells:
     case Code::WrongOnRandomInput:
       return Words::tr("wrong result");

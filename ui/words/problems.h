@@ -1,11 +1,15 @@
 #pragma once
 
+#include "gpu/experiments/experiment.h"
 #include "gpu/problem.h"
 
 namespace gpulab::words {
 
 // What happened and what to do about it, in the current language.
 QString describe(const Problem& problem);
+
+// The same, with a parameter named as the window labels it.
+QString describe(Problem problem, const Experiment& experiment);
 
 // A few words for a chart's row.
 QString brief(const Problem& problem);

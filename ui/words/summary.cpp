@@ -57,6 +57,11 @@ QString headline(const Report& report) {
   const Comparison comparison(report);
   const Result* cpu = comparison.bestCpu();
   const Result* gpu = comparison.bestGpu();
+  if (cpu && gpu && gpu->kernelOnCpu) {
+    return Words::tr(
+               "This OpenCL device is a CPU: its best kernel has %1 the speed of the best CPU code")
+        .arg(ratio(*comparison.kernelSpeedUp(*gpu)));
+  }
   if (cpu && gpu) return race(*comparison.speedUp(*gpu), *comparison.kernelSpeedUp(*gpu));
 
   const Result* only = gpu ? gpu : cpu;
@@ -124,6 +129,20 @@ QString baseline(const Report& report) {
   return Words::tr("Speed-ups are against %1 (%2).").arg(hardwareOf(*cpu), name);
 }
 
+QString published(const Report& report) {
+  const Preset* preset = experimentNamed(report.experiment).presetWith(report.parameters);
+  if (!preset || !preset->publishedOn) return {};
+  QStringList times;
+  for (const auto& [variant, milliseconds, name] : preset->published) {
+    QString time =
+        (name ? translated(name) : variantName(report, variant)) + " " + duration(milliseconds);
+    if (const Result* today = report.find(variant); today && today->timed())
+      time = Words::tr("%1 (%2 above)").arg(time, duration(today->total->median));
+    times << time;
+  }
+  return translated(preset->publishedOn) + ": " + times.join(" · ");
+}
+
 QString roundingError(const Result& result) {
   if (!result.relativeError || result.referenceAnswer.isEmpty()) return {};
   const double answer = result.answer.toDouble();
@@ -178,6 +197,8 @@ QString deviceName(const DeviceInfo& device) {
       return Words::tr("Recordings · %1").arg(device.name);
     case DeviceKind::Simulator:
       return Words::tr("Simulator · no GPU needed");
+    case DeviceKind::OpenCl:
+      return (device.isCpu ? Words::tr("OpenCL on the CPU · %1") : "OpenCL · %1").arg(device.name);
     case DeviceKind::Cuda:
       break;
   }

@@ -18,6 +18,8 @@ Verification verification(const Report& report);
 // Which figures were measured and which recorded, and on what.
 QString provenance(const QList<Result>& results);
 QString baseline(const Report& report);
+// Times that others measured for these parameters, beside the report's totals.
+QString published(const Report& report);
 QString roundingError(const Result& result);
 QString heatSummary(const HeatLog& log);
 

@@ -15,6 +15,12 @@ QString labelOf(const Sweep& sweep) {
 QString setting(const Sweep& sweep, qint64 value) { return labelOf(sweep) + " = " + count(value); }
 
 QString race(const Sweep& sweep, const Overtaking& from) {
+  if (from.cpuAgain) {
+    return Words::tr(
+               "The kernel beats the best CPU code from %1 on, until the CPU takes the lead again "
+               "at %2")
+        .arg(setting(sweep, *from.alone), count(*from.cpuAgain));
+  }
   if (from.withCopies && from.withCopies == from.alone)
     return Words::tr("The GPU beats the best CPU code from %1 on, even with the copies")
         .arg(setting(sweep, *from.alone));
@@ -64,7 +70,8 @@ bool isOfSize(const Sweep& sweep) {
 
 QString headline(const Sweep& sweep) {
   const Overtaking from = overtaking(sweep);
-  return from.compared && isOfSize(sweep) ? race(sweep, from) : bestSetting(sweep);
+  const bool onCpu = std::ranges::any_of(sweep.results(), &Result::kernelOnCpu);
+  return from.compared && isOfSize(sweep) && !onCpu ? race(sweep, from) : bestSetting(sweep);
 }
 
 QString heldFixed(const Sweep& sweep) {
@@ -78,6 +85,7 @@ QString heldFixed(const Sweep& sweep) {
       continue;
     const auto choice = std::ranges::find(parameter.choices, value, &Choice::value);
     if (choice != parameter.choices.end() && choice->label) value = translated(choice->label);
+    if (parameter.choices.empty()) value = count(value.toLongLong());
     settings << translated(parameter.label) + " = " + value;
   }
   return settings.join(" · ");

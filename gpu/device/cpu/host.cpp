@@ -35,6 +35,10 @@ DeviceInfo describe() {
 
 int threadCount() { return omp_get_max_threads(); }
 
+int threadsFor(std::int64_t count, std::int64_t grain) {
+  return static_cast<int>(std::clamp<std::int64_t>((count + grain - 1) / grain, 1, threadCount()));
+}
+
 std::optional<qint64> freeBytes() {
   const QString available = systemField("/proc/meminfo", "MemAvailable");
   if (available.isEmpty()) return {};

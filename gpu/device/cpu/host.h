@@ -19,6 +19,9 @@ std::optional<qint64> freeBytes();
 void parallelFor(std::int64_t count, std::int64_t grain, const Stop& stop,
                  const std::function<void(std::int64_t first, std::int64_t end)>& work);
 
+// How many threads that gives something to do.
+int threadsFor(std::int64_t count, std::int64_t grain);
+
 // A grain for work that costs a few instructions a cell.
 constexpr std::int64_t cellGrain = 1 << 18;
 

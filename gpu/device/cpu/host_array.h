@@ -25,7 +25,8 @@ class HostArray {
   std::int64_t size() const { return size_; }
   Cell* data() const { return cells_.get(); }
   Cell& operator[](std::int64_t index) const { return cells_[index]; }
-  std::span<std::byte> bytes() const { return std::as_writable_bytes(std::span(data(), size_)); }
+  std::span<Cell> cells() const { return std::span(data(), size_); }
+  std::span<std::byte> bytes() const { return std::as_writable_bytes(cells()); }
 
  private:
   using Cells = Cell[];  // NOLINT(modernize-avoid-c-arrays): how unique_ptr spells an array.

@@ -15,9 +15,7 @@ class Cublas final : public Blas {
     if (!load(library_)) throw Error(Code::NeedsLibrary, {{"library", "cuBLAS"}});
     call("cublasCreate_v2", &handle_);
   }
-  ~Cublas() override {
-    reinterpret_cast<int (*)(void*)>(library_.resolve("cublasDestroy_v2"))(handle_);
-  }
+  ~Cublas() override { callByName(library_, "cublasDestroy_v2", handle_); }
   Cublas(const Cublas&) = delete;
   Cublas& operator=(const Cublas&) = delete;
 
@@ -42,11 +40,9 @@ class Cublas final : public Blas {
   static constexpr int asIs = 0, transposed = 1;
   static constexpr float one = 1, zero = 0;
 
-  // The arguments' types make the signature, so that building needs no cuBLAS headers.
   template <typename... Arguments>
   void call(const char* name, Arguments... arguments) const {
-    const int status =
-        reinterpret_cast<int (*)(Arguments...)>(library_.resolve(name))(arguments...);
+    const int status = callByName(library_, name, arguments...);
     if (status == 0) return;
     const auto statusName =
         reinterpret_cast<const char* (*)(int)>(library_.resolve("cublasGetStatusName"));

@@ -6,6 +6,7 @@
 
 #include "gpu/device/cuda/cublas.h"
 #include "gpu/device/cuda/cuda_buffer.h"
+#include "gpu/device/cuda/curand.h"
 
 namespace gpulab::cuda {
 namespace {
@@ -68,7 +69,8 @@ class CudaDevice final : public Device {
         addresses[i] = CudaBuffer::addressOf(*pointer);
         values[i] = &addresses[i];
       } else {
-        values[i] = &std::get<int>(arguments[i]);
+        values[i] =
+            std::visit([](const auto& number) -> const void* { return &number; }, arguments[i]);
       }
     }
     const auto& [grid, block, sharedBytes] = launch;
@@ -83,6 +85,11 @@ class CudaDevice final : public Device {
   Blas& blas() override {
     if (!blas_) blas_ = openCublas();
     return *blas_;
+  }
+
+  Philox& philox() override {
+    if (!philox_) philox_ = openCurand();
+    return *philox_;
   }
 
   void finish() override { driver_.synchronize(nullptr); }
@@ -135,6 +142,7 @@ class CudaDevice final : public Device {
   CudaBuffer cacheFiller_{driver_, 2 * context_.cacheBytes()};
   std::map<QString, Loaded> loaded_;
   std::unique_ptr<Blas> blas_;
+  std::unique_ptr<Philox> philox_;
 };
 
 }  // namespace
@@ -145,6 +153,9 @@ QList<DeviceInfo> findDevices() {
   driver.deviceCount(&count);
   if (count == 0) throw Error(Code::NoDriver);
 
+  QStringList libraries;
+  if (cublasInstalled()) libraries << "cuBLAS";
+  if (curandInstalled()) libraries << "cuRAND";
   QList<DeviceInfo> found;
   for (int index = 0; index < count; ++index) {
     const CUdevice device = deviceAt(driver, index);
@@ -163,7 +174,11 @@ QList<DeviceInfo> findDevices() {
                       attribute(driver, device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR),
         .memoryBytes = static_cast<qint64>(memory),
         .pciAddress = pciAddress.data(),
-        .hasBlas = cublasInstalled()};
+        .libraries = libraries,
+        .threadsPerUnit =
+            attribute(driver, device, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR),
+        .groupsPerUnit =
+            attribute(driver, device, CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR)};
   }
   return found;
 }

@@ -2,9 +2,9 @@
 
 namespace gpulab::cuda {
 
-bool loadFromToolkit(QLibrary& library, const QString& name) {
+bool loadFromToolkit(QLibrary& library, const QString& name, std::initializer_list<int> versions) {
   for (const QString folder : {"", CUDA_TOOLKIT_DIR "/lib64/", CUDA_TOOLKIT_DIR "/lib/"}) {
-    for (const int version : {13, 12}) {
+    for (const int version : versions) {
       library.setFileNameAndVersion(folder + name, version);
       if (library.load()) return true;
     }

@@ -61,7 +61,7 @@ class Interpreter final : public Simulator {
 
   const DeviceInfo& info() const override { return info_; }
   qint64 freeBytes() override { return info_.memoryBytes; }
-  Blas& blas() override { throw Error(Code::NotSimulated); }
+
   double time(const std::function<void()>&) override { throw Error(Code::NeedsGpu); }
   void finish() override {}
   void evictCache() override {}
@@ -159,6 +159,8 @@ class Interpreter final : public Simulator {
       Storage& parameter = program.variable(program.kernel().parameters.arguments[i].index).storage;
       if (const auto* pointer = std::get_if<Pointer>(&arguments[i])) {
         parameter.store(0, 8, SimulatedBuffer::arrayOf(*pointer->buffer).address + pointer->offset);
+      } else if (const auto* wide = std::get_if<qint64>(&arguments[i])) {
+        parameter.store(0, 8, *wide);
       } else {
         parameter.store(0, 4, std::get<int>(arguments[i]));
       }
@@ -193,7 +195,9 @@ DeviceInfo describe() {
           .name = "PTX",
           .computeUnits = 132,
           .capability = 90,
-          .memoryBytes = 64 << 20};
+          .memoryBytes = 64 << 20,
+          .threadsPerUnit = 2048,
+          .groupsPerUnit = 32};
 }
 
 std::unique_ptr<Simulator> Simulator::open(const Options& options) {

@@ -24,7 +24,7 @@ std::optional<Parameters> randomTwin(const Parameters& values) {
   return twin;
 }
 
-Demand demand(const Parameters& values, const std::vector<const Variant*>&) {
+Demand demand(const Parameters& values, const std::vector<const Variant*>& variants) {
   const qint64 m = values["m"].toInt();
   const qint64 n = values["n"].toInt();
   const qint64 k = values["k"].toInt();
@@ -33,10 +33,14 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>&) {
   const auto padded = [](qint64 side, int tile) {
     return 1.0 * tile * blocksToCover(static_cast<int>(side), tile);
   };
+  const int tile = values["tile"].toInt();
+  const bool usesTile = includes(variants, "naive") || includes(variants, "tiled");
   return {.work = 2.0 * m * n * k,
           .hostBytes = matrices + 8 * m * n,
           .deviceBytes = matrices,
-          .simulatorLoad = padded(m, 64) * padded(n, 128) * padded(k, 32) / (384.0 * 384 * 384)};
+          .simulatorLoad = padded(m, 64) * padded(n, 128) * padded(k, 32) / (384.0 * 384 * 384),
+          .groupSize = usesTile ? tile * tile : 0,
+          .groupField = "tile"};
 }
 
 std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
@@ -69,17 +73,19 @@ Experiment experiment() {
                       .initial = "16",
                       .choices = {{"8"}, {"16"}, {"32"}},
                       .secondary = true}},
-      .presets = {{"classic", QT_TRANSLATE_NOOP("Experiments", "Classic 1024"), {{"size", "1024"}}},
-                  {"tiny", QT_TRANSLATE_NOOP("Experiments", "Tiny 4×4"), {{"size", "4"}}},
-                  {"small",
-                   QT_TRANSLATE_NOOP("Experiments", "Small 256"),
-                   {{"size", "256"}, {"input", "random"}}},
-                  {"large",
-                   QT_TRANSLATE_NOOP("Experiments", "Large 4096"),
-                   {{"size", "4096"}, {"input", "random"}}},
-                  {"odd",
-                   QT_TRANSLATE_NOOP("Experiments", "Odd 4097"),
-                   {{"size", "4097"}, {"input", "random"}}}},
+      .presets =
+          {{"classic", QT_TRANSLATE_NOOP("Experiments", "Classic 1024"), {{"size", "1024"}}, true},
+           {"tiny", QT_TRANSLATE_NOOP("Experiments", "Tiny 4×4"), {{"size", "4"}}},
+           {"small",
+            QT_TRANSLATE_NOOP("Experiments", "Small 256"),
+            {{"size", "256"}, {"input", "random"}},
+            true},
+           {"large",
+            QT_TRANSLATE_NOOP("Experiments", "Large 4096"),
+            {{"size", "4096"}, {"input", "random"}}},
+           {"odd",
+            QT_TRANSLATE_NOOP("Experiments", "Odd 4097"),
+            {{"size", "4097"}, {"input", "random"}}}},
       .variants = variantsOf(ladder()),
       .benchmarks = {{"matmul_fp32_vs_cublas", "large", "double-buffered", "cublas"}},
       .signature =

@@ -14,7 +14,6 @@ cpu::HostArray<float> generate(const Parameters& values, int rows, int columns, 
           }};
 }
 
-// A launch must end well inside a display's two-second watchdog, and before Stop feels late.
 // The budgets are about a third of a second for one multiprocessor of a slow laptop GPU.
 int rowsPerLaunch(const Variant& variant, const DeviceInfo& device, int n, int k) {
   const bool textbook = variant.id == "naive" || variant.id == "tiled";
@@ -35,9 +34,7 @@ MatmulInstance::MatmulInstance(const Parameters& values, const Stop& stop)
       c_(std::int64_t{m_} * n_),
       reference_(cpuJob(stop)) {}
 
-std::vector<std::span<const std::byte>> MatmulInstance::inputs(const Variant&, const Stop&) {
-  return {a_.bytes(), b_.bytes()};
-}
+std::vector<Matrix> MatmulInstance::inputs(const Variant&, const Stop&) { return inputMatrices(); }
 
 Execution MatmulInstance::runOnCpu(const Variant& variant, const Stop& stop) {
   return stepOf(ladder(), variant).onCpu(cpuJob(stop));
@@ -46,25 +43,21 @@ Execution MatmulInstance::runOnCpu(const Variant& variant, const Stop& stop) {
 Execution MatmulInstance::runOnDevice(const Variant& variant, const DeviceData& data,
                                       const Stop& stop) {
   const int panel = rowsPerLaunch(variant, data.device.info(), n_, k_);
-  const auto runPanel = [&](int top) {
-    return stepOf(ladder(), variant)
-        .onGpu({.device = data.device,
-                .a = {data.inputs[0].buffer, sizeof(float) * top * k_},
-                .b = data.inputs[1],
-                .c = {data.output.buffer, sizeof(float) * top * n_},
-                .m = std::min(panel, m_ - top),
-                .n = n_,
-                .k = k_,
-                .tile = tile_,
-                .source = variant.source});
-  };
-  Execution first = runPanel(0);
-  for (int top = panel; top < m_; top += panel) {
-    data.device.finish();
-    throwIfStopped(stop);
-    runPanel(top);
-  }
-  return first;
+  std::optional<Execution> first;
+  inLaunches(data, m_, panel, stop, [&](int top, int rows) {
+    const Execution execution = stepOf(ladder(), variant)
+                                    .onGpu({.device = data.device,
+                                            .a = {data.inputs[0].buffer, sizeof(float) * top * k_},
+                                            .b = data.inputs[1],
+                                            .c = {data.output.buffer, sizeof(float) * top * n_},
+                                            .m = rows,
+                                            .n = n_,
+                                            .k = k_,
+                                            .tile = tile_,
+                                            .source = variant.source});
+    if (!first) first = execution;
+  });
+  return *first;
 }
 
 KernelCall MatmulInstance::kernelCall(const DeviceData& data) const {

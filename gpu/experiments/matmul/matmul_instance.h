@@ -8,8 +8,8 @@ class MatmulInstance final : public Instance {
  public:
   MatmulInstance(const Parameters& values, const Stop& stop);
 
-  std::vector<std::span<const std::byte>> inputs(const Variant& variant, const Stop& stop) override;
-  std::span<std::byte> output() override { return c_.bytes(); }
+  std::vector<Matrix> inputs(const Variant& variant, const Stop& stop) override;
+  std::span<std::byte> output(const Variant&) override { return c_.bytes(); }
   Execution runOnCpu(const Variant& variant, const Stop& stop) override;
   Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
   KernelCall kernelCall(const DeviceData& data) const override;

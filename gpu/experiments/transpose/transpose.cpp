@@ -30,17 +30,19 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
   const qint64 bytes = 4 * values["width"].toLongLong() * values["height"].toLongLong();
   const bool floatCopy = std::ranges::count(variants, Role::Library, &Variant::role) > 0;
   // The simulator runs whole blocks of whole warps, however few of their threads have a cell.
-  const auto threads = [&](int across, int down) {
-    return 32.0 * blocksToCover(across * down, 32) *
-           blocksToCover(values["width"].toInt(), across) *
-           blocksToCover(values["height"].toInt(), down);
+  const auto threads = [&](int x, int y) {
+    return 32.0 * blocksToCover(x * y, 32) * blocksToCover(values["width"].toInt(), x) *
+           blocksToCover(values["height"].toInt(), y);
   };
-  const double most = std::max(
-      threads(64, 64), threads(values["block_width"].toInt(), values["block_height"].toInt()));
+  const int across = values["block_width"].toInt(), down = values["block_height"].toInt();
+  const double most = std::max(threads(64, 64), threads(across, down));
+  const bool usesBlock = includes(variants, "naive") || includes(variants, "one-row-launch");
   return {.work = 2.0 * bytes,
           .hostBytes = (floatCopy ? 3 : 2) * bytes,
           .deviceBytes = 2 * bytes,
-          .simulatorLoad = most / (2048 * 2048)};
+          .simulatorLoad = most / (2048 * 2048),
+          .groupSize = usesBlock ? across * down : 0,
+          .groupField = across >= down ? "block_width" : "block_height"};
 }
 
 std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
@@ -94,7 +96,8 @@ Experiment experiment() {
                                "8")},
       .presets = {{"classic",
                    QT_TRANSLATE_NOOP("Experiments", "Classic 5×5"),
-                   {{"input", "puzzle"}}},
+                   {{"input", "puzzle"}},
+                   true},
                   {"small", QT_TRANSLATE_NOOP("Experiments", "Small 12×7"), sized(12, 7)},
                   {"medium", QT_TRANSLATE_NOOP("Experiments", "Medium 2048"), sized(2048, 2048)},
                   {"large", QT_TRANSLATE_NOOP("Experiments", "Large 8192"), sized(8192, 8192)},

@@ -35,16 +35,15 @@ int TransposeInstance::inputCell(std::int64_t index) const {
   return puzzle_ ? puzzle[index] : static_cast<int>(index);
 }
 
-std::vector<std::span<const std::byte>> TransposeInstance::inputs(const Variant& variant,
-                                                                  const Stop& stop) {
+std::vector<Matrix> TransposeInstance::inputs(const Variant& variant, const Stop& stop) {
   transposed_ = variant.role != Role::Ceiling;
   if (variant.role != Role::Library) {
     inAsFloats_.reset();
-    return {in_.bytes()};
+    return inputMatrices();
   }
   inAsFloats_.emplace(in_.size(), stop,
                       [this](std::int64_t i) { return in_[i] + smallestNormalFloat; });
-  return {inAsFloats_->bytes()};
+  return {{"in", height_, width_, CellType::Float, inAsFloats_->data()}};
 }
 
 Execution TransposeInstance::runOnCpu(const Variant& variant, const Stop& stop) {

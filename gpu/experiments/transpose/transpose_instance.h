@@ -11,8 +11,8 @@ class TransposeInstance final : public Instance {
  public:
   TransposeInstance(const Parameters& values, const Stop& stop);
 
-  std::vector<std::span<const std::byte>> inputs(const Variant& variant, const Stop& stop) override;
-  std::span<std::byte> output() override { return out_.bytes(); }
+  std::vector<Matrix> inputs(const Variant& variant, const Stop& stop) override;
+  std::span<std::byte> output(const Variant&) override { return out_.bytes(); }
   Execution runOnCpu(const Variant& variant, const Stop& stop) override;
   Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
   KernelCall kernelCall(const DeviceData& data) const override;

@@ -5,6 +5,7 @@
 
 #include "ui/pages/code/code_view.h"
 #include "ui/state/lab.h"
+#include "ui/words/counts.h"
 #include "ui/words/numbers.h"
 #include "ui/words/summary.h"
 #include "ui/words/words.h"
@@ -12,8 +13,13 @@
 namespace gpulab {
 namespace {
 
-QStringList linesOf(const Variant& variant) {
-  return QString::fromUtf8(QResource(variant.source).uncompressedData()).trimmed().split('\n');
+QStringList linesOf(const QString& source) {
+  return QString::fromUtf8(QResource(source).uncompressedData()).trimmed().split('\n');
+}
+
+// Where the step before has no such file, nothing is marked as changed.
+void showSource(CodeView& view, const QString& source, const QString& before) {
+  view.setLines(diffLines(linesOf(QResource(before).isValid() ? before : source), linesOf(source)));
 }
 
 QString asCode(const Dim3& size) {
@@ -22,19 +28,27 @@ QString asCode(const Dim3& size) {
 
 }  // namespace
 
-CodePage::CodePage(Lab& lab) : lab_(lab), code_(new CodeView) {
+CodePage::CodePage(Lab& lab) : lab_(lab), code_(new CodeView), openCl_(new CodeView) {
+  openCl_->setObjectName("openClCode");
   QVBoxLayout* column = makeCard(this);
   column->addWidget(idea_);
   column->addWidget(why_);
   column->addWidget(gain_);
   column->addSpacing(4);
-  column->addLayout(makeRow({variants_, diff_, nullptr}));
+  column->addLayout(makeRow({variants_, diff_, nullptr, beside_}));
   column->addSpacing(4);
-  column->addWidget(code_, 1);
+  column->addLayout(makeRow({codeTitle_, openClTitle_}));
+  column->addLayout(makeRow({code_, openCl_}), 1);
   column->addWidget(origin_);
 
-  diff_->setCheckable(true);
-  connect(diff_, &QPushButton::toggled, this, &Panel::markStale);
+  for (QPushButton* toggle : {diff_, beside_}) {
+    toggle->setCheckable(true);
+    connect(toggle, &QPushButton::toggled, this, &Panel::markStale);
+  }
+  beside_->setChecked(true);
+  beside_->setText("OpenCL");
+  codeTitle_->setText("CUDA");
+  openClTitle_->setText("OpenCL");
   connect(variants_, &QComboBox::activated, this,
           [this] { lab_.setFocus(variants_->currentData().toString()); });
   connect(&lab, &Lab::changed, this, &Panel::markStale);
@@ -64,7 +78,24 @@ void CodePage::refresh() {
   diff_->setVisible(&before != &shown);
   diff_->setText(Words::tr("Show changes from “%1”").arg(translated(before.name)));
   code_->setAccessibleName(Words::tr("Source code"));
-  code_->setLines(diffLines(linesOf(diff_->isChecked() ? before : shown), linesOf(shown)));
+  openCl_->setAccessibleName(Words::tr("Source code") + ", OpenCL");
+  showSources(shown, diff_->isChecked() ? before : shown);
+}
+
+void CodePage::showSources(const Variant& shown, const Variant& before) {
+  const QString twin = openClSourceOf(shown.source);
+  const bool hasBoth = !shown.onlyOpenCl() && QResource(twin).isValid();
+  const bool both = hasBoth && beside_->isChecked();
+  beside_->setVisible(hasBoth);
+  beside_->setToolTip(Words::tr("Show the same kernel in OpenCL beside it"));
+  code_->setVisible(!shown.onlyOpenCl());
+  codeTitle_->setVisible(both);
+  openCl_->setVisible(both || shown.onlyOpenCl());
+  openClTitle_->setVisible(both || shown.onlyOpenCl());
+  code_->setNarrow(both);
+  openCl_->setNarrow(both);
+  showSource(*code_, shown.source, before.source);
+  if (!openCl_->isHidden()) showSource(*openCl_, twin, openClSourceOf(before.source));
 }
 
 QString CodePage::gain(const Variant& variant) const {
@@ -83,14 +114,21 @@ QString CodePage::gain(const Variant& variant) const {
 
 QString CodePage::origin(const Variant& variant) const {
   QString text = "gpu" + variant.source.mid(1);
-  if (const Result* result = lab_.report().find(variant.id); result && result->execution.launch) {
-    const auto& [grid, block, sharedBytes] = *result->execution.launch;
-    text +=
-        " · " +
-        Words::tr("launched as %1")
-            .arg(QString("%1<<<%2, %3>>>").arg(lab_.experiment().id, asCode(grid), asCode(block)));
-  }
-  return text;
+  const Result* result = lab_.report().find(variant.id);
+  if (!result || !result->execution.launch) return text;
+  const auto& [grid, block, sharedBytes] = *result->execution.launch;
+  QStringList shape{asCode(grid), asCode(block)};
+  if (sharedBytes > 0) shape << QString::number(sharedBytes);
+  const QString call = result->execution.inOpenCl()
+                           ? QString("global = {%1, %2}, local = {%3, %4}")
+                                 .arg(qint64{grid.x} * block.x)
+                                 .arg(qint64{grid.y} * block.y)
+                                 .arg(block.x)
+                                 .arg(block.y)
+                           : QString("%1<<<%2>>>").arg(lab_.experiment().entry, shape.join(", "));
+  QStringList parts{text, Words::tr("launched as %1").arg(call), words::printed(*result)};
+  parts.removeAll({});
+  return parts.join(" · ");
 }
 
 }  // namespace gpulab

@@ -19,6 +19,7 @@ class CodePage : public Panel {
 
  private:
   const Variant& variant() const;
+  void showSources(const Variant& shown, const Variant& before);
   QString gain(const Variant& variant) const;
   QString origin(const Variant& variant) const;
 
@@ -29,7 +30,11 @@ class CodePage : public Panel {
   QLabel* origin_ = makeParagraph("small", "origin");
   QComboBox* variants_ = makeComboBox("codeVariant");
   QPushButton* diff_ = makeButton("", "diff");
+  QPushButton* beside_ = makeButton("", "besideOpenCl");
+  QLabel* codeTitle_ = makeLabel("caption");
+  QLabel* openClTitle_ = makeLabel("caption");
   CodeView* code_;
+  CodeView* openCl_;
 };
 
 }  // namespace gpulab

@@ -20,13 +20,15 @@ class CudaLexer : public QsciLexerCPP {
     if (set == 1) {
       return "auto bool const constexpr double else extern false float float4 for if int namespace "
              "reinterpret_cast return sizeof static static_cast struct true unsigned using void "
-             "while";
+             "while long enum typedef uint ulong int4";
     }
     if (set == 2) {
       return "__global__ __device__ __shared__ __align__ __launch_bounds__ __syncthreads "
              "__syncwarp "
              "threadIdx blockIdx blockDim gridDim fragment fill_fragment load_matrix_sync "
-             "store_matrix_sync mma_sync";
+             "store_matrix_sync mma_sync atomicAdd "
+             "kernel global local barrier atomic_add get_global_id get_global_size get_local_id "
+             "get_local_size get_group_id";
     }
     return nullptr;
   }
@@ -50,6 +52,13 @@ CodeView::CodeView() {
   setScrollWidthTracking(true);
   setExtraAscent(2);
   setExtraDescent(1);
+}
+
+void CodeView::setNarrow(bool narrow) {
+  setWrapMode(narrow ? WrapWord : WrapNone);
+  setWrapVisualFlags(WrapFlagNone, WrapFlagNone, 6);
+  zoomTo(narrow ? -2 : 0);
+  setMarginWidth(numberMargin, "000 +");
 }
 
 void CodeView::setLines(const QList<DiffLine>& lines) {
@@ -92,7 +101,7 @@ void CodeView::applyTheme() {
   SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, theme.window);
 
   setMarginsFont(mono);
-  setMarginWidth(numberMargin, "00000 +");
+  setMarginWidth(numberMargin, "000 +");
   setMarginsBackgroundColor(theme.window);
   setMarginsForegroundColor(theme.muted);
   setMarkerBackgroundColor(theme.goodWash, addedMarker);

@@ -6,11 +6,13 @@
 
 namespace gpulab {
 
-// Highlighted CUDA C++, read only, with added and removed lines marked.
+// Highlighted CUDA or OpenCL, read only, with added and removed lines marked.
 class CodeView : public QsciScintilla {
  public:
   CodeView();
 
+  // For half of the page: smaller, and with long lines wrapped.
+  void setNarrow(bool narrow);
   void setLines(const QList<DiffLine>& lines);
 
  protected:

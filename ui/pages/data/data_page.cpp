@@ -4,7 +4,10 @@
 #include <algorithm>
 
 #include "ui/pages/data/matmul_picture.h"
+#include "ui/pages/data/random_picture.h"
+#include "ui/pages/data/rough_picture.h"
 #include "ui/pages/data/transpose_picture.h"
+#include "ui/pages/data/workgroup_picture.h"
 #include "ui/state/lab.h"
 #include "ui/words/problems.h"
 #include "ui/words/summary.h"
@@ -15,7 +18,11 @@ namespace gpulab {
 DataPage::DataPage(Lab& lab)
     : lab_(lab),
       stack_(new QStackedLayout),
-      pictures_{{"matmul", new MatmulPicture(lab)}, {"transpose", new TransposePicture(lab)}} {
+      pictures_{{"matmul", new MatmulPicture(lab)},
+                {"transpose", new TransposePicture(lab)},
+                {"rough", new RoughPicture(lab)},
+                {"random", new RandomPicture(lab)},
+                {"workgroup", new WorkgroupPicture(lab)}} {
   QVBoxLayout* column = makeCard(this);
   column->addWidget(headline_);
   column->addWidget(verdict_);
@@ -35,14 +42,15 @@ DataPage::DataPage(Lab& lab)
 
 Picture& DataPage::picture() const { return *pictures_[lab_.experiment().id]; }
 
-// The variant in focus; or else a wrong one, one that can be zoomed into, a kernel, the fastest.
+// The variant in focus; or else a wrong one, the picture's choice, one that can be zoomed into, a
+// kernel, the fastest.
 const Result* DataPage::result() const {
   const Result* best = nullptr;
   const auto rank = [this](const Result& each) {
     const Variant& variant = lab_.experiment().variant(each.variant);
-    const bool sampled = !each.output->whole();
+    const bool sampled = picture().zooms() && !each.output->whole();
     return std::tuple(each.variant == lab_.focus(), each.status == Status::Wrong,
-                      sampled && lab_.isLive(each.variant),
+                      picture().opensWith(each), sampled && lab_.isLive(each.variant),
                       variant.role == Role::Kernel && variant.reducedPrecision.isEmpty(),
                       variant.role != Role::Ceiling, each.timed() ? -each.kernel->median : 0.0);
   };
@@ -62,8 +70,13 @@ void DataPage::refresh() {
     if (each.output)
       variants_->addItem(words::variantName(lab_.report(), each.variant), each.variant);
   }
-  for (QWidget* control : std::initializer_list<QWidget*>{variants_, zoomOut_, zoomIn_})
-    control->setVisible(shown != nullptr);
+  variants_->setVisible(shown != nullptr);
+  for (QPushButton* zoom : {zoomOut_, zoomIn_}) zoom->setVisible(shown && picture().zooms());
+  // Or the tallest picture would set the page's least height.
+  for (Picture* each : std::as_const(pictures_)) {
+    const auto policy = each == &picture() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+    each->setSizePolicy(policy, policy);
+  }
   stack_->setCurrentWidget(&picture());
   picture().present(shown);
 
@@ -78,20 +91,10 @@ void DataPage::refresh() {
   headline_->setText(picture().headline(*shown));
   setLook(verdict_, shown->reason ? "bad" : "good");
   showText(verdict_, shown->reason ? "✗ " + words::describe(*shown->reason)
-                                   : "✓ " + Words::tr("Every cell was checked"));
-  origin_->setText(origin(*shown));
-}
-
-QString DataPage::origin(const Result& result) const {
-  QStringList parts{words::provenance({result})};
-  const QList<Mark>& marks = result.output->marks;
-  if (marks.contains(Mark::Unwritten)) parts << Words::tr("grey cells were never written");
-  if (marks.contains(Mark::Wrong)) parts << Words::tr("orange cells are wrong");
-  if (!result.output->whole() && !lab_.isLive(result.variant)) {
-    parts << Words::tr(
-        "only a sample was kept; a variant that has just run here zooms to every cell");
-  }
-  return parts.join(" · ");
+                                   : "✓ " + picture().checked(*shown));
+  QStringList parts = QStringList{words::provenance({*shown})} + picture().remarks(*shown);
+  parts.removeAll({});
+  origin_->setText(parts.join(" · "));
 }
 
 }  // namespace gpulab

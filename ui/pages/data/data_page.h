@@ -23,7 +23,7 @@ class DataPage : public Panel {
 
  private:
   const Result* result() const;
-  QString origin(const Result& result) const;
+
   Picture& picture() const;
 
   Lab& lab_;

@@ -5,7 +5,7 @@
 
 namespace gpulab {
 
-MatmulPicture::MatmulPicture(Lab& lab) : Picture(lab), a_(addMatrix("a")) {
+MatmulPicture::MatmulPicture(Lab& lab) : MatrixPicture(lab), a_(addMatrix("a")) {
   addSign("×");
   b_ = addMatrix("b");
   addSign("=");

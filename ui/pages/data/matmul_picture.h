@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/pages/data/picture.h"
+#include "ui/pages/data/matrix_picture.h"
 
 namespace gpulab {
 
 // A, B and C, where a cell of C lights the row and the column that it is made from.
-class MatmulPicture : public Picture {
+class MatmulPicture : public MatrixPicture {
  public:
   explicit MatmulPicture(Lab& lab);
 

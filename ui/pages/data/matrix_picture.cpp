@@ -1,4 +1,4 @@
-#include "ui/pages/data/picture.h"
+#include "ui/pages/data/matrix_picture.h"
 
 #include "ui/state/lab.h"
 #include "ui/words/numbers.h"
@@ -6,7 +6,7 @@
 
 namespace gpulab {
 
-Picture::Picture(Lab& lab) : lab_(lab) {
+MatrixPicture::MatrixPicture(Lab& lab) : Picture(lab) {
   column_->setContentsMargins({});
   column_->addLayout(row_, 1);
   column_->addWidget(readout_);
@@ -18,7 +18,7 @@ Picture::Picture(Lab& lab) : lab_(lab) {
   });
 }
 
-MatrixView* Picture::addMatrix(const QString& id) {
+MatrixView* MatrixPicture::addMatrix(const QString& id) {
   const Pane pane{makeParagraph("caption"), new MatrixView};
   pane.caption->setAlignment(Qt::AlignCenter);
   pane.view->setObjectName("matrix-" + id);
@@ -28,23 +28,23 @@ MatrixView* Picture::addMatrix(const QString& id) {
   row_->addLayout(column, 1);
   panes_[id] = pane;
   connect(pane.view, &MatrixView::detailWanted, this, [this, id](const Region& region) {
-    if (isVisible() && !variant_.isEmpty()) lab_.fetchTile(id, variant_, region);
+    if (isVisible() && !variant_.isEmpty()) lab().fetchTile(id, variant_, region);
   });
   return pane.view;
 }
 
-void Picture::addSign(const QString& sign) {
+void MatrixPicture::addSign(const QString& sign) {
   QLabel* label = makeLabel("headline");
   label->setText(sign);
   row_->addWidget(label);
 }
 
-void Picture::addBelow(QLayout* layout) { column_->addLayout(layout); }
+void MatrixPicture::addBelow(QLayout* layout) { column_->addLayout(layout); }
 
-void Picture::present(const Result* result) {
+void MatrixPicture::present(const Result* result) {
   variant_ = result ? result->variant : QString();
   QMap<QString, const Tile*> tiles;
-  for (const Tile& input : lab_.report().inputs) tiles[input.matrix] = &input;
+  for (const Tile& input : lab().report().inputs) tiles[input.matrix] = &input;
   if (result) tiles[result->output->matrix] = &*result->output;
 
   for (const auto& [id, pane] : panes_.asKeyValueRange()) {
@@ -55,22 +55,36 @@ void Picture::present(const Result* result) {
     pane.view->setAccessibleName(caption);
     pane.view->highlight({});
     pane.view->setPreview(tile, tiles.value(coloursOf(id)),
-                          lab_.measuring() ? Words::tr("running…") : Words::tr("not run yet"));
+                          lab().measuring() ? Words::tr("running…") : Words::tr("not run yet"));
   }
   tell({});
   presented(result);
 }
 
-void Picture::zoomBy(double factor) {
+QString MatrixPicture::checked(const Result&) const { return Words::tr("Every cell was checked"); }
+
+QStringList MatrixPicture::remarks(const Result& result) const {
+  QStringList parts;
+  const QList<Mark>& marks = result.output->marks;
+  if (marks.contains(Mark::Unwritten)) parts << Words::tr("grey cells were never written");
+  if (marks.contains(Mark::Wrong)) parts << Words::tr("orange cells are wrong");
+  if (!result.output->whole() && !lab().isLive(result.variant)) {
+    parts << Words::tr(
+        "only a sample was kept; a variant that has just run here zooms to every cell");
+  }
+  return parts;
+}
+
+void MatrixPicture::zoomBy(double factor) {
   for (const Pane& pane : panes_) pane.view->zoomBy(factor);
 }
 
-void Picture::tell(const QString& text) {
+void MatrixPicture::tell(const QString& text) {
   setLook(readout_, text.isEmpty() ? "muted" : "");
   readout_->setText(text.isEmpty() ? hint() : text);
 }
 
-QString Picture::cellText(const QString& id, QPoint cell) const {
+QString MatrixPicture::cellText(const QString& id, QPoint cell) const {
   const QString name = QString("%1[%2][%3]").arg(id).arg(cell.y()).arg(cell.x());
   const QString value = panes_[id].view->valueAt(cell);
   return value.isEmpty() ? name : name + " = " + value;

@@ -2,25 +2,22 @@
 
 #include <QMap>
 
-#include "gpu/run/report.h"
 #include "ui/pages/data/matrix_view.h"
-#include "ui/style/controls.h"
+#include "ui/pages/data/picture.h"
 
 namespace gpulab {
 
-class Lab;
-
-// An experiment's own part of the Data page: its matrices side by side, and how they are linked.
-class Picture : public QWidget {
+// Matrices side by side, and how they are linked.
+class MatrixPicture : public Picture {
  public:
-  // The result is null when no variant has an output yet.
-  void present(const Result* result);
-  virtual QString headline(const Result& result) const = 0;
-
-  void zoomBy(double factor);
+  void present(const Result* result) override;
+  QString checked(const Result& result) const override;
+  QStringList remarks(const Result& result) const override;
+  bool zooms() const override { return true; }
+  void zoomBy(double factor) override;
 
  protected:
-  explicit Picture(Lab& lab);
+  explicit MatrixPicture(Lab& lab);
 
   MatrixView* addMatrix(const QString& id);
   void addSign(const QString& sign);
@@ -36,15 +33,12 @@ class Picture : public QWidget {
   virtual QString hint() const = 0;
   virtual void presented(const Result* /*result*/) {}
 
-  Lab& lab() const { return lab_; }
-
  private:
   struct Pane {
     QLabel* caption;
     MatrixView* view;
   };
 
-  Lab& lab_;
   QString variant_;
   QMap<QString, Pane> panes_;
   QVBoxLayout* column_ = new QVBoxLayout(this);

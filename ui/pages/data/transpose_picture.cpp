@@ -15,7 +15,7 @@ bool isOneRow(const Result& result) {
 
 }  // namespace
 
-TransposePicture::TransposePicture(Lab& lab) : Picture(lab), in_(addMatrix("in")) {
+TransposePicture::TransposePicture(Lab& lab) : MatrixPicture(lab), in_(addMatrix("in")) {
   addSign("→");
   out_ = addMatrix("out");
   flip_ = new FlipAnimation(in_, out_, this);
@@ -77,12 +77,6 @@ void TransposePicture::link(std::optional<QPoint> input) {
   in_->highlight(input ? QRect(*input, QSize(1, 1)) : QRect());
   out_->highlight(input ? QRect(twin(*input), QSize(1, 1)) : QRect());
   tell(input ? cellText("in", *input) + "   →   " + cellText("out", twin(*input)) : QString());
-}
-
-void TransposePicture::showVariant(const QString& variant) {
-  const Result* result = lab().report().find(variant);
-  if (!result || !result->output) lab().runAlso(variant);
-  lab().setFocus(variant);
 }
 
 }  // namespace gpulab

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/pages/data/picture.h"
+#include "ui/pages/data/matrix_picture.h"
 
 namespace gpulab {
 
 class FlipAnimation;
 
 // The matrix before and after, each cell linked to its twin, and the one-row puzzle.
-class TransposePicture : public Picture {
+class TransposePicture : public MatrixPicture {
  public:
   explicit TransposePicture(Lab& lab);
 
@@ -25,7 +25,6 @@ class TransposePicture : public Picture {
     return copied_ ? point : point.transposed();
   }
   void link(std::optional<QPoint> input);
-  void showVariant(const QString& variant);
 
   MatrixView* in_;
   MatrixView* out_;

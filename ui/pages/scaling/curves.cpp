@@ -64,6 +64,7 @@ ScalingChart::Content curvesOf(const Sweep& sweep, const Sweep* overlay,
   if (from.alone) content.marks.append({*from.alone, Words::tr("kernel ahead from here")});
   if (from.withCopies)
     content.marks.append({*from.withCopies, Words::tr("ahead with the copies too")});
+  if (from.cpuAgain) content.marks.append({*from.cpuAgain, Words::tr("CPU ahead again")});
   return content;
 }
 

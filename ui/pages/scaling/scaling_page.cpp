@@ -14,6 +14,13 @@
 namespace gpulab {
 namespace {
 
+// A long power of ten as 1e9.
+QString asTyped(qint64 value) {
+  const QString digits = QString::number(value);
+  const qsizetype zeros = digits.size() - 1;
+  return zeros > 3 && digits == "1" + QString(zeros, '0') ? QString("1e%1").arg(zeros) : digits;
+}
+
 // Why some points are missing, each reason once.
 QString gapsIn(const Sweep& sweep) {
   QStringList reasons;
@@ -131,8 +138,10 @@ void ScalingPage::suggestValues() {
   QStringList values;
   for (const qint64 value : defaultSweepValues(*experiment_, lab_.selection().parameters,
                                                keys_->currentData().toString()))
-    values << QString::number(value);
+    values << asTyped(value);
+
   values_->setText(values.join(", "));
+  values_->setCursorPosition(0);
 }
 
 const Sweep* ScalingPage::refreshOverlays(const Sweep& shown) {

@@ -32,6 +32,15 @@ const Variant* cureFor(const Experiment& experiment, const QString& variant,
   return found == experiment.variants.end() ? nullptr : &*found;
 }
 
+// The same values, where the size for watching would pass one of their limits.
+Parameters enlarged(const Experiment& experiment, const Parameters& values) {
+  try {
+    return experiment.change(values, experiment.watchAt);
+  } catch (const Error&) {
+    return values;
+  }
+}
+
 QString titleOf(const Finding& finding) {
   const QString kind = words::kindName(finding.kind());
   return finding.line() > 0 ? Words::tr("%1, line %2").arg(kind).arg(finding.line()) : kind;
@@ -99,8 +108,7 @@ void ThreadsPage::listen() {
   connect(variants_, &QComboBox::activated, this,
           [this] { lab_.setFocus(variants_->currentData().toString()); });
   connect(enlarge_, &QPushButton::clicked, this, [this] {
-    const Experiment& experiment = lab_.experiment();
-    lab_.chooseParameters(experiment.change(lab_.selection().parameters, experiment.watchAt));
+    lab_.chooseParameters(enlarged(lab_.experiment(), lab_.selection().parameters));
   });
   connect(&lab_, &Lab::changed, this, &Panel::markStale);
 }
@@ -112,7 +120,9 @@ WatchRequest ThreadsPage::request() const {
   if (!variant || !canWatch(*variant)) {
     if (const KernelFile* file = lab_.kernelFile())
       return {experiment.id, file->parameters, {}, *file};
-    variant = &*std::ranges::find(experiment.variants, Role::Kernel, &Variant::role);
+    variant = &*std::ranges::find_if(experiment.variants, [](const Variant& each) {
+      return each.role == Role::Kernel && canWatch(each);
+    });
   }
   return {experiment.id, watchedSize(experiment, *variant, lab_.selection().parameters),
           variant->id};
@@ -161,7 +171,7 @@ void ThreadsPage::refreshChoices() {
   }
   findings_->setVisible(findings_->count() > 0);
 
-  const Parameters full = experiment.change(request_.parameters, experiment.watchAt);
+  const Parameters full = enlarged(experiment, request_.parameters);
   enlarge_->setVisible(!request_.file &&
                        2 * experiment.work(request_.parameters) < experiment.work(full));
   enlarge_->setText(Words::tr("Fill the warps: go to %1").arg(words::sizeOf(experiment, full)));

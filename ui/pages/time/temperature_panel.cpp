@@ -1,5 +1,8 @@
 #include "ui/pages/time/temperature_panel.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QToolTip>
 #include <algorithm>
 #include <cmath>
 
@@ -13,6 +16,8 @@
 
 namespace gpulab {
 namespace {
+
+constexpr auto smiCommand = "nvidia-smi --query-gpu=temperature.gpu --format=csv,noheader --loop=1";
 
 Timeline labelled(Timeline timeline, double origin,
                   const std::function<QString(const QString&)>& nameOf) {
@@ -43,7 +48,9 @@ TemperaturePanel::TemperaturePanel(Lab& lab)
   figures->addStrut(165);
   auto* plot = new QVBoxLayout;
   plot->addWidget(chart_, 1);
-  plot->addWidget(note_);
+  QHBoxLayout* below = makeRow({note_, command_});
+  below->setStretch(0, 1);
+  plot->addLayout(below);
   auto* row = new QHBoxLayout;
   row->addLayout(figures);
   row->addLayout(plot, 1);
@@ -53,19 +60,27 @@ TemperaturePanel::TemperaturePanel(Lab& lab)
   connect(&replay_, &QVariantAnimation::valueChanged, this, &Panel::markStale);
   connect(&replay_, &QVariantAnimation::stateChanged, this, &Panel::markStale);
   connect(heat_, &QPushButton::clicked, this, &TemperaturePanel::pressHeatButton);
+  connect(command_, &QPushButton::clicked, this, [this] {
+    QGuiApplication::clipboard()->setText(smiCommand);
+    QToolTip::showText(command_->mapToGlobal(QPoint()),
+                       asToolTip(Words::tr("Copied: %1").arg(smiCommand)));
+  });
   connect(&lab, &Lab::changed, this, &Panel::markStale);
   connect(&lab.monitor(), &Monitor::changed, this, &Panel::markStale);
 }
 
 const Report* TemperaturePanel::loggedReport() const {
   const Report& report = lab_.report();
-  const bool onGpu = !lab_.device() || lab_.device()->kind == DeviceKind::Cuda;
+  const bool onGpu = !lab_.device() || lab_.device()->isGpuHere();
   if (report.heat && !lab_.running() && (!onGpu || lab_.wasOpened())) return &report;
   return !onGpu && recording_ ? &*recording_ : nullptr;
 }
 
 void TemperaturePanel::refresh() {
   chart_->setAccessibleName(Words::tr("GPU temperature"));
+  command_->setText("nvidia-smi");
+  command_->setToolTip(asToolTip(
+      Words::tr("Copy the command that reads the temperature in a terminal:") + '\n' + smiCommand));
   if (const Report* report = loggedReport()) {
     showLog(*report);
   } else {

@@ -36,6 +36,7 @@ class TemperaturePanel : public Panel {
   QLabel* limit_ = makeLabel("small", "slowdown");
   QLabel* note_ = makeParagraph("small", "heatNote");
   QPushButton* heat_ = makeButton("", "heatTest");
+  QPushButton* command_ = makeButton("link", "smiCommand");
   TemperatureChart* chart_;
 };
 

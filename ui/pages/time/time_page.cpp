@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gpu/run/obstacle.h"
 #include "gpu/run/recordings.h"
 #include "gpu/run/simulate.h"
 #include "ui/pages/time/result_table.h"
@@ -35,9 +36,13 @@ TimePage::TimePage(Lab& lab, Settings& settings)
   column->addWidget(chart_, 1);
   column->addWidget(table_, 1);
   column->addWidget(notes_);
+  column->addWidget(published_);
   column->addLayout(makeRow({nearest_, shrink_, runSlow_, nullptr}));
   column->addLayout(makeRow({footnote_, logAxis_, showTable_, copy_}, 4));
   table_->hide();
+  failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  failure_->setMaximumHeight(120);
+  failure_->setAlignment(Qt::AlignTop);
 
   logAxis_->setCheckable(true);
   logAxis_->setChecked(settings.logAxis());
@@ -55,9 +60,7 @@ TimePage::TimePage(Lab& lab, Settings& settings)
     if (const Preset* nearest = nearestRecording())
       lab_.chooseParameters(lab_.experiment().valuesOf(nearest->id));
   });
-  connect(shrink_, &QPushButton::clicked, this, [this] {
-    lab_.chooseParameters(sizeThatFits(lab_.experiment(), lab_.selection().parameters));
-  });
+  connect(shrink_, &QPushButton::clicked, this, [this] { lab_.chooseParameters(sizeThatRuns()); });
   connect(runSlow_, &QPushButton::clicked, this, [this] { lab_.runAlso(firstSlowVariant()); });
   connect(&lab, &Lab::changed, this, &Panel::markStale);
   connect(&lab, &Lab::progressed, this, [this] {
@@ -72,14 +75,19 @@ void TimePage::refresh() {
   showText(verified_, verification.text);
   setLook(verified_, verification.good ? "good" : "bad");
   provenance_->setText(words::provenance(report.results));
-  const auto counts =
-      std::ranges::any_of(report.results,
-                          [](const Result& each) { return each.timed() && each.device != "cpu"; })
-          ? lab_.insight().counts(lab_.experiment(), report.parameters)
-          : nullptr;
+  const auto counts = hasSimulatedCauses(lab_.experiment()) &&
+                              std::ranges::any_of(report.results,
+                                                  [](const Result& each) {
+                                                    return each.timed() && each.device != "cpu";
+                                                  })
+                          ? lab_.insight().counts(lab_.experiment(), report.parameters)
+                          : nullptr;
   showText(notes_, words::simulatorNotes(report));
+  showText(published_, words::published(report));
   const auto failed = std::ranges::find(report.results, Status::Failed, &Result::status);
   showText(failure_, failed == report.results.end() ? QString() : words::describe(*failed->reason));
+
+  failure_->setToolTip(asToolTip(failure_->text()));
 
   logAxis_->setText(Words::tr("Log axis"));
   showTable_->setText(Words::tr("Table"));
@@ -150,10 +158,8 @@ void TimePage::refreshOffers() {
   if (nearest)
     nearest_->setText(
         Words::tr("Go to the nearest recorded size: %1").arg(translated(nearest->name)));
-  const Parameters& chosen = lab_.selection().parameters;
-  const bool simulates = lab_.device() && lab_.device()->kind == DeviceKind::Simulator;
-  const Parameters fits = simulates ? sizeThatFits(lab_.experiment(), chosen) : chosen;
-  shrink_->setVisible(fits != chosen);
+  const Parameters fits = sizeThatRuns();
+  shrink_->setVisible(fits != lab_.selection().parameters);
   shrink_->setText(Words::tr("Go to a size that the simulator can run: %1")
                        .arg(words::sizeOf(lab_.experiment(), fits)));
   const QString slow = firstSlowVariant();
@@ -171,9 +177,20 @@ const Preset* TimePage::nearestRecording() const {
   return &recordings::nearest(lab_.experiment(), report.parameters);
 }
 
+Parameters TimePage::sizeThatRuns() const {
+  const auto& [parameters, variants] = lab_.selection();
+  if (!lab_.device() || lab_.device()->kind != DeviceKind::Simulator) return parameters;
+  return sizeThatFits(lab_.experiment(), parameters,
+                      runnableOn(*lab_.device(), lab_.experiment(), variants));
+}
+
+// A recording cannot be run again, and the offer would not help where the cost explodes.
 QString TimePage::firstSlowVariant() const {
-  const Result* slow = lab_.showsRecording() ? nullptr : firstWith(lab_.report(), Code::TooSlow);
-  return slow ? slow->variant : QString();
+  for (const Result& result : lab_.report().results) {
+    if (result.reason == Problem{Code::TooSlow} && result.source != Source::Recorded)
+      return result.variant;
+  }
+  return {};
 }
 
 }  // namespace gpulab

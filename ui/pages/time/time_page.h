@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/experiments/parameters.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 
@@ -26,6 +27,7 @@ class TimePage : public Panel {
   void refreshOffers();
   const Preset* nearestRecording() const;
   QString firstSlowVariant() const;
+  Parameters sizeThatRuns() const;
 
   Lab& lab_;
   QLabel* headline_ = makeParagraph("headline", "headline");
@@ -38,6 +40,7 @@ class TimePage : public Panel {
   QPushButton* copy_ = makeButton("quiet", "copyTable");
   QPushButton* nearest_ = makeButton("link", "nearest");
   QLabel* notes_ = makeParagraph("", "simulatorNotes");
+  QLabel* published_ = makeParagraph("small", "published");
   QPushButton* shrink_ = makeButton("", "shrink");
   QPushButton* runSlow_ = makeButton("link", "runSlow");
   TimeChart* chart_;

@@ -21,14 +21,15 @@ QString detailsOf(const Result& result) {
                       words::duration(result.kernel->upperQuartile));
   }
   if (result.timed() && result.copyIn && result.copyOut) {
-    lines << Words::tr("With copies %1: %2 to the GPU, %3 back")
+    lines << Words::tr("With copies %1: %2 to the device, %3 back")
                  .arg(words::duration(result.total->median), words::duration(result.copyIn->median),
                       words::duration(result.copyOut->median));
   }
   if (result.setUp)
     lines << Words::tr("Set-up and first launch, not counted: %1")
                  .arg(words::duration(result.setUp->median));
-  lines << words::roundingError(result) << result.execution.library << words::provenance({result});
+  lines << words::roundingError(result) << words::printed(result) << result.execution.library
+        << words::provenance({result});
   lines.removeAll({});
   return lines.join('\n');
 }
@@ -36,6 +37,7 @@ QString detailsOf(const Result& result) {
 void fill(TimeRow& row, const Variant& variant, const Result& result,
           const Comparison& comparison) {
   row.recorded = result.source == Source::Recorded;
+  row.kernelOnCpu = result.kernelOnCpu;
   row.details = detailsOf(result);
   row.alarming = result.status == Status::Wrong || result.status == Status::Failed;
   if (result.reason) row.note = words::brief(*result.reason);
@@ -78,7 +80,9 @@ QList<TimeRow> timeRows(const Lab& lab, const QMap<QString, Counters>& counts) {
       fill(row, variant, *result, comparison);
       if (result->timed())
         addCause(row, gainOf(*result, report.find(variant.previous)),
-                 words::cause(variant, counts));
+                 variant.metric == Metric::Launch && result->execution.launch
+                     ? words::launch(*result->execution.launch, result->execution.inOpenCl())
+                     : words::cause(variant, counts));
     } else if (lab.measuring() && lab.measuring()->variants.contains(variant.id)) {
       row.note =
           lab.progress().variant == variant.id ? Words::tr("running…") : Words::tr("waiting");

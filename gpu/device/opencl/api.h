@@ -1,0 +1,26 @@
+#pragma once
+
+#define CL_HPP_TARGET_OPENCL_VERSION 120
+#define CL_HPP_MINIMUM_OPENCL_VERSION 120
+#define CL_HPP_ENABLE_EXCEPTIONS
+#include <CL/opencl.hpp>
+
+#include "gpu/problem.h"
+
+namespace gpulab::opencl {
+
+Error errorOf(const cl::Error& error);
+
+template <typename Work>
+auto guarded(const Work& work) {
+  try {
+    return work();
+  } catch (const cl::Error& error) {
+    throw errorOf(error);
+  }
+}
+
+// Of every platform, in the order of their ids: GPUs first.
+std::vector<cl::Device> usableDevices();
+
+}  // namespace gpulab::opencl

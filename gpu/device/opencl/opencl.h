@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gpu/device/device.h"
+
+namespace gpulab::opencl {
+
+// Empty where there is no platform, which is a normal state.
+QList<DeviceInfo> findDevices();
+
+std::unique_ptr<Device> openDevice(const DeviceInfo& info);
+
+}  // namespace gpulab::opencl

@@ -1,0 +1,106 @@
+#include "gpu/experiments/random/random_instance.h"
+
+#include <atomic>
+
+#include "gpu/experiments/random/statistics.h"
+
+namespace gpulab::random {
+namespace {
+
+Sequence sequenceOf(const Variant& variant) {
+  if (variant.role == Role::Library) return Sequence::Philox;
+  return variant.id == "streams" || variant.id == "same-seed" ? Sequence::Streams : Sequence::Gap;
+}
+
+// Each skipped draw has added x[21] to x[45] once more.
+Generator stuckAfterSkipping(const Order& order) {
+  Generator stuck(order.seed);
+  stuck.x[45] = (stuck.x[45] + static_cast<std::uint32_t>(order.skip) * stuck.x[21]) % modulus;
+  return stuck;
+}
+
+Mark markOf(int value, int expected) {
+  if (value == expected) return Mark::Right;
+  return value == std::bit_cast<int>(poisonCell) ? Mark::Unwritten : Mark::Wrong;
+}
+
+QString firstTwelve(const cpu::HostArray<int>& values) {
+  QStringList shown;
+  for (int i = 0; i < std::min<qint64>(12, values.size()); ++i) shown << QString::number(values[i]);
+  return shown.join(' ');
+}
+
+}  // namespace
+
+RandomInstance::RandomInstance(const Parameters& values)
+    : order_{values["seed"].toInt(), values["limit"].toInt(), values["count"].toInt(),
+             values["skip"].toLongLong()},
+      start_(jumped(Generator(order_.seed), order_.skip)),
+      given_(start_),
+      out_(order_.count),
+      expected_(order_.count) {}
+
+std::vector<Matrix> RandomInstance::inputs(const Variant& variant, const Stop&) {
+  if (sequenceOf(variant) != Sequence::Gap) return {};
+  given_ = variant.id == "stuck-index" ? stuckAfterSkipping(order_) : start_;
+  if (variant.id != "jump-ahead") {
+    const auto state = [this](const char* id) {
+      return Matrix{id, 1, stateWords + 1, CellType::Int, &given_, Layout::List};
+    };
+    return {state("state"), state("seeded")};
+  }
+  for (std::uint32_t& word : window_) word = given_.step();
+  Polynomial power = powerOfT(1);
+  for (Polynomial& each : powers_) each = std::exchange(power, product(power, power));
+  return {listOf("window", std::span(window_)),
+          {"powers", static_cast<int>(powers_.size()), stateWords, CellType::Int, powers_.data()}};
+}
+
+Execution RandomInstance::runOnCpu(const Variant& variant, const Stop& stop) {
+  return stepOf(ladder(), variant).onCpu({start_, out_.data(), order_.count, order_.limit, stop});
+}
+
+Execution RandomInstance::runOnDevice(const Variant& variant, const DeviceData& data,
+                                      const Stop& stop) {
+  return stepOf(ladder(), variant).onGpu({data, order_, variant.source, stop});
+}
+
+KernelCall RandomInstance::kernelCall(const DeviceData& data) const {
+  return {{data.inputs[0], data.output, order_.count, order_.limit}, order_.count, 1};
+}
+
+Verdict RandomInstance::check(const Variant& variant, const Stop& stop) {
+  const Sequence sequence = sequenceOf(variant);
+  if (std::exchange(expectedSequence_, {}) != sequence)
+    writeSequence(sequence, order_, expected_.data(), stop);
+  expectedSequence_ = sequence;
+
+  std::atomic<qint64> wrong = 0;
+  std::atomic<qint64> unwritten = 0;
+  cpu::parallelFor(order_.count, cpu::cellGrain, stop, [&](qint64 from, qint64 to) {
+    std::array<qint64, 3> marks{};
+    for (qint64 i = from; i < to; ++i) {
+      if (sequence == Sequence::Philox) out_[i] = fromPhilox(out_[i], order_.limit);
+      ++marks[static_cast<int>(markOf(out_[i], expected_[i]))];
+    }
+    wrong += marks[static_cast<int>(Mark::Wrong)];
+    unwritten += marks[static_cast<int>(Mark::Unwritten)];
+  });
+  right_ = wrong + unwritten == 0;
+  return {.cells = order_.count,
+          .wrong = wrong,
+          .unwritten = unwritten,
+          .answer = firstTwelve(out_),
+          .expectedAnswer = firstTwelve(expected_),
+          .statistics = Statistics::of(out_.cells(), order_.limit, stop).toMap()};
+}
+
+Matrix RandomInstance::outputMatrix() const {
+  Matrix matrix = listOf("out", out_.cells());
+  if (right_) return matrix;
+  matrix.markAt = [this](int, int at) { return markOf(out_[at], expected_[at]); };
+  matrix.expectedAt = [this](int, int at) { return expected_[at]; };
+  return matrix;
+}
+
+}  // namespace gpulab::random

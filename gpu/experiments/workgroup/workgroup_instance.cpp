@@ -1,0 +1,62 @@
+#include "gpu/experiments/workgroup/workgroup_instance.h"
+
+#include <atomic>
+
+namespace gpulab::workgroup {
+namespace {
+
+constexpr int cycle = 1000;
+
+constexpr qint64 sumBelow(qint64 n) { return n * (n - 1) / 2; }
+
+}  // namespace
+
+WorkgroupInstance::WorkgroupInstance(const Parameters& values, const Stop& stop)
+    : count_(values["items"].toInt()),
+      capacity_(values["capacity"].toInt()),
+      items_(count_, stop, [](std::int64_t i) { return static_cast<int>(i % cycle); }) {}
+
+std::vector<Matrix> WorkgroupInstance::inputs(const Variant& variant, const Stop&) {
+  std::vector<Matrix> given{listOf("items", items_.cells())};
+  if (variant.prints) given.push_back(listOf("groupSize", std::span(&groupSize_, 1)));
+  return given;
+}
+
+std::span<std::byte> WorkgroupInstance::output(const Variant& variant) {
+  if (variant.role == Role::Ceiling)
+    return (copied_ ? *copied_ : copied_.emplace(blocksToCover(count_, 2))).bytes();
+  copied_.reset();
+  return total_.bytes();
+}
+
+Execution WorkgroupInstance::runOnCpu(const Variant& variant, const Stop& stop) {
+  return stepOf(ladder(), variant).onCpu({items_.cells(), total_.value(), stop});
+}
+
+Execution WorkgroupInstance::runOnDevice(const Variant& variant, const DeviceData& data,
+                                         const Stop& stop) {
+  if (variant.role != Role::Ceiling) data.output.buffer->fill({});
+  return stepOf(ladder(), variant).onGpu({data, count_, capacity_, variant.source, stop});
+}
+
+KernelCall WorkgroupInstance::kernelCall(const DeviceData& data) const {
+  data.output.buffer->fill({});
+  return {{data.inputs[0], count_, data.output}, count_, 1};
+}
+
+Verdict WorkgroupInstance::check(const Variant&, const Stop& stop) {
+  if (!copied_) return total_.check(count_ / cycle * sumBelow(cycle) + sumBelow(count_ % cycle));
+  std::atomic<qint64> wrong = 0;
+  cpu::parallelFor(copied_->size(), cpu::cellGrain, stop, [&](qint64 from, qint64 to) {
+    qint64 wrongHere = 0;
+    for (qint64 i = from; i < to; ++i) wrongHere += (*copied_)[i] != items_[i];
+    wrong += wrongHere;
+  });
+  return {.cells = copied_->size(), .wrong = wrong};
+}
+
+Matrix WorkgroupInstance::outputMatrix() const {
+  return copied_ ? listOf("copy", copied_->cells()) : total_.matrix();
+}
+
+}  // namespace gpulab::workgroup

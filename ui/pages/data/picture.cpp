@@ -1,0 +1,36 @@
+#include "ui/pages/data/picture.h"
+
+#include "ui/state/lab.h"
+
+namespace gpulab {
+
+qint64 Picture::parameter(const QString& key) const {
+  return lab_.report().parameters[key].toLongLong();
+}
+
+void Picture::showVariant(const QString& variant) {
+  const Result* result = lab_.report().find(variant);
+  if (!result || !result->output) lab_.runAlso(variant);
+  lab_.setFocus(variant);
+}
+
+Figure::Figure(QWidget* drawing, const char* name)
+    : drawing_(drawing), note_(makeParagraph("muted", name)) {
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->setSpacing(3);
+  column->addWidget(caption_);
+  column->addWidget(drawing, 1);
+  column->addWidget(note_);
+  column->addStretch();
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+}
+
+void Figure::describe(const QString& caption, const QString& note) {
+  caption_->setText(caption);
+  note_->setText(note);
+  drawing_->setAccessibleName(caption);
+  drawing_->setAccessibleDescription(note);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gpu/run/report.h"
+#include "ui/style/controls.h"
+
+namespace gpulab {
+
+class Lab;
+
+// An experiment's own part of the Data page.
+class Picture : public QWidget {
+ public:
+  // The result is null when no variant has an output yet.
+  virtual void present(const Result* result) = 0;
+  virtual QString headline(const Result& result) const = 0;
+  // What a right result was checked against.
+  virtual QString checked(const Result& result) const = 0;
+  virtual QStringList remarks(const Result& /*result*/) const { return {}; }
+
+  // Whether to show this one, of those that are right, until the user chooses.
+  virtual bool opensWith(const Result& /*result*/) const { return false; }
+
+  virtual bool zooms() const { return false; }
+  virtual void zoomBy(double /*factor*/) {}
+
+ protected:
+  explicit Picture(Lab& lab) : lab_(lab) {}
+
+  Lab& lab() const { return lab_; }
+  qint64 parameter(const QString& key) const;
+  // Runs it first, if it has no output yet.
+  void showVariant(const QString& variant);
+
+ private:
+  Lab& lab_;
+};
+
+// A drawing between its caption and a note.
+class Figure : public QWidget {
+ public:
+  Figure(QWidget* drawing, const char* name);
+
+  void describe(const QString& caption, const QString& note);
+
+ private:
+  QWidget* drawing_;
+  QLabel* caption_ = makeParagraph("caption");
+  QLabel* note_;
+};
+
+}  // namespace gpulab

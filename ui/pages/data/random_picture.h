@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/pages/data/bar_view.h"
+#include "ui/pages/data/picture.h"
+#include "ui/pages/data/square_view.h"
+
+namespace gpulab {
+
+// How random one variant's values look, and the two mistakes that make them look otherwise.
+class RandomPicture : public Picture {
+ public:
+  explicit RandomPicture(Lab& lab);
+
+  void present(const Result* result) override;
+  QString headline(const Result& result) const override;
+  QString checked(const Result& result) const override;
+
+  bool opensWith(const Result& result) const override { return result.variant == "jump-ahead"; }
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  void drawValues(const Tile& values);
+  void describe(const Result* result);
+  void offerMistakes(const Result* result);
+
+  SquareView* pairs_ = new SquareView(true);
+  SquareView* noise_ = new SquareView(false);
+  BarView* histogram_ = new BarView;
+  Figure* pairsFigure_ = new Figure(pairs_, "piEstimate");
+  Figure* noiseFigure_ = new Figure(noise_, "correlation");
+  Figure* histogramFigure_ = new Figure(histogram_, "chiSquare");
+  QLabel* explanation_ = makeParagraph("", "firstValues");
+  QPushButton* stuck_ = makeButton("", "showStuck");
+  QPushButton* sameSeed_ = makeButton("", "showSameSeed");
+  QPushButton* fix_ = makeButton("primary", "fixMistake");
+  QString mended_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QPainter>
+#include <QWidget>
+
+#include "ui/style/theme.h"
+
+namespace gpulab {
+
+// A small image, enlarged without blurring. It may carry the quarter circle that estimates π.
+class SquareView : public QWidget {
+ public:
+  explicit SquareView(bool withArc) : withArc_(withArc) { setMinimumSize(80, 80); }
+
+  const QImage& image() const { return image_; }
+  void setImage(const QImage& image) {
+    image_ = image;
+    update();
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    const int side = std::min(width(), height()) - 1;
+    const QRect square(0, 0, side, side);
+    QPainter painter(this);
+    painter.drawImage(square, image_);
+    painter.setPen(Theme::current().line);
+    painter.drawRect(square);
+    if (!withArc_ || image_.isNull()) return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Theme::current().heat, 1.5, Qt::DashLine));
+    painter.drawArc(QRect(-side, 0, 2 * side, 2 * side), 0, 90 * 16);
+  }
+
+ private:
+  bool withArc_;
+  QImage image_;
+};
+
+}  // namespace gpulab

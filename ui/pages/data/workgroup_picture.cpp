@@ -1,0 +1,130 @@
+#include "ui/pages/data/workgroup_picture.h"
+
+#include "gpu/device/sim/simulator.h"
+#include "gpu/experiments/primes.h"
+#include "gpu/experiments/workgroup/groups.h"
+#include "gpu/run/recordings.h"
+#include "ui/state/lab.h"
+#include "ui/style/theme.h"
+#include "ui/words/counts.h"
+#include "ui/words/numbers.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+using workgroup::largestDivisor;
+using workgroup::Occupancy;
+
+QString percent(double share) { return Words::tr("%1%").arg(words::figure(100 * share, 2)); }
+
+}  // namespace
+
+WorkgroupPicture::WorkgroupPicture(Lab& lab) : Picture(lab) {
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->setSpacing(10);
+  column->addLayout(makeRow({sizesFigure_, occupancyFigure_}, 24), 1);
+  column->addLayout(makeRow({firstFigure_, lastFigure_}, 24), 1);
+  column->addWidget(legend_);
+}
+
+QString WorkgroupPicture::headline(const Result& result) const {
+  if (result.status == Status::Wrong) return Words::tr("This output is wrong");
+  if (result.answer.isEmpty()) return Words::tr("A plain copy adds nothing up");
+  const QString sum = Words::tr("The sum is %1").arg(words::count(result.answer.toLongLong()));
+  return result.execution.launch ? sum + " · " + words::launch(*result.execution.launch, true)
+                                 : sum;
+}
+
+QString WorkgroupPicture::checked(const Result& result) const {
+  return result.answer.isEmpty() ? Words::tr("Every cell was checked")
+                                 : Words::tr("The sum was checked against its formula");
+}
+
+QStringList WorkgroupPicture::remarks(const Result& result) const {
+  return {words::printed(result)};
+}
+
+// OpenCL does not tell what a compute unit holds, so an H100 stands in.
+DeviceInfo WorkgroupPicture::model() const {
+  const DeviceInfo* chosen = lab().device();
+  if (chosen && chosen->kind == DeviceKind::Cuda && chosen->threadsPerUnit > 0) return *chosen;
+  DeviceInfo h100 = sim::describe();
+  h100.name = recordings::device().name;
+  return h100;
+}
+
+void WorkgroupPicture::present(const Result* result) {
+  const int items = static_cast<int>(parameter("items"));
+  const int size =
+      largestDivisor(items, std::min<int>(parameter("capacity"), model().largestGroup));
+  const Launch launch = result && result->execution.launch ? *result->execution.launch
+                                                           : Launch{{items / size}, {size}};
+  drawSizes();
+  drawOccupancy(launch.block.x);
+  drawWaves(launch);
+}
+
+void WorkgroupPicture::drawSizes() {
+  const int items = static_cast<int>(parameter("items"));
+  const int capacity = static_cast<int>(parameter("capacity"));
+  QList<BarView::Bar> bars;
+  double tallest = 0;
+  for (int n = std::max(1, items - 30); bars.size() <= 60; ++n) {
+    const int size = largestDivisor(n, capacity);
+    BarView::Bar& bar = bars.emplace_back(BarView::Bar{
+        1.0 * size, isPrime(n) ? Theme::current().heat : Theme::current().kernel, 0,
+        n == items ? words::count(n) : QString(),
+        words::count(n) + " = " + words::count(n / size) + " × " + words::count(size), n == items});
+    tallest = std::max(tallest, bar.value);
+  }
+  for (BarView::Bar& bar : bars) {
+    if (bar.colour == Theme::current().heat) bar.wasted = tallest - bar.value;
+  }
+  sizes_->setBars(bars, tallest, words::figure(tallest));
+  sizesFigure_->describe(Words::tr("Largest divisor against the number of items"),
+                         Words::tr("Orange columns are primes."));
+}
+
+void WorkgroupPicture::drawOccupancy(int groupSize) {
+  const DeviceInfo device = model();
+  QList<BarView::Bar> bars;
+  for (int size = 1; size <= device.largestGroup; ++size) {
+    const double busy = Occupancy(size, device).busyLanes;
+    bars << BarView::Bar{busy,
+                         Theme::current().copies,
+                         0,
+                         size % 256 == 0 || size == 1 ? words::count(size) : QString(),
+                         words::count(size) + ": " + percent(busy),
+                         size == groupSize};
+  }
+  occupancy_->setBars(bars, 1, percent(1));
+  occupancyFigure_->describe(
+      Words::tr("Occupancy against group size"),
+      Words::tr("Groups of %1 use %2 of the lanes.")
+          .arg(words::count(groupSize), percent(Occupancy(groupSize, device).busyLanes)));
+}
+
+void WorkgroupPicture::drawWaves(const Launch& launch) {
+  const DeviceInfo device = model();
+  const int size = std::min(launch.block.x, device.threadsPerUnit);
+  const int perWave = Occupancy(size, device).groupsPerWave;
+  const int waves = (launch.grid.x - 1) / perWave + 1;
+  const auto show = [&](WaveView* view, Figure* figure, int wave) {
+    const int groups = std::min(perWave, launch.grid.x - (wave - 1) * perWave);
+    view->setWave(groups, size, device);
+    figure->describe(Words::tr("Wave %1 of %2").arg(words::count(wave), words::count(waves)),
+                     Words::tr("Groups: %1, with room for %2.")
+                         .arg(words::count(groups), words::count(perWave)));
+  };
+  show(firstWave_, firstFigure_, 1);
+  show(lastWave_, lastFigure_, waves);
+  lastFigure_->setVisible(waves > 1);
+  legend_->setText(
+      Words::tr("A column is one compute unit: blue lanes work, orange ones idle in a warp, "
+                "and grey ones hold none. Worked out from the limits of %1.")
+          .arg(device.name));
+}
+
+}  // namespace gpulab
