@@ -12,7 +12,7 @@
 namespace gpulab::test {
 namespace {
 
-// The built program, with no display and no GPU.
+// The built program, with no display, no GPU and, unless a test asks for it, no OpenCL platform.
 class CommandLine : public testing::Test {
  protected:
   void start(const QString& line) {
@@ -20,6 +20,8 @@ class CommandLine : public testing::Test {
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("HOME", folder.path());
     environment.insert("CUDA_VISIBLE_DEVICES", "");
+    environment.insert("PATH", qEnvironmentVariable("PATH"));
+    if (!withOpenCl) environment.insert("OCL_ICD_VENDORS", folder.path());
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());
     process.start(PROGRAM, QProcess::splitCommand(line));
@@ -39,6 +41,7 @@ class CommandLine : public testing::Test {
     return finish();
   }
 
+  bool withOpenCl = false;
   QTemporaryDir folder;
   QProcess process;
   QString out, err;
@@ -168,6 +171,23 @@ TEST_F(CommandLine, ListsExperimentsAndDevices) {
   EXPECT_EQ(printed()["devices"][1]["id"], "cpu");
   ASSERT_EQ(gpulab("--help"), 0);
   EXPECT_TRUE(out.contains("--set tile=8|16|32"));
+}
+
+TEST_F(CommandLine, HavingNoOpenClPlatformIsNormal) {
+  ASSERT_EQ(gpulab("devices --json"), 0);
+  EXPECT_EQ(printed()["devices"].toArray().size(), 3);
+  EXPECT_FALSE(err.contains("OpenCL"));
+  EXPECT_EQ(gpulab("run workgroup --device opencl:0"), 3);
+  EXPECT_TRUE(err.contains("opencl:0"));
+}
+
+TEST_F(CommandLine, AKernelsPrintfStaysInsideTheJson) {
+  withOpenCl = true;
+  ASSERT_EQ(
+      gpulab("run workgroup --preset small --variant largest-divisor --device opencl:0 --json"), 0)
+      << err.toStdString();
+  EXPECT_EQ(printed()["results"][0]["printed"], "count = 1000, get_local_size(0) = 250\n");
+  EXPECT_EQ(printed()["results"][0]["launch"]["grid"], (QJsonArray{4, 1, 1}));
 }
 
 TEST_F(CommandLine, ASavedResultIsShownAndPicturedAgain) {

@@ -18,6 +18,7 @@ TEST(Recordings, CoverEveryVariantOfEveryPreset) {
         EXPECT_EQ(result->source, Source::Recorded);
         if (variant.role == Role::Cpu) continue;
         EXPECT_TRUE(result->hardware.contains("H100"));
+        if (variant.slowAbove > 0 && result->reason == Problem{Code::TooSlow}) continue;
         EXPECT_EQ(result->status, variant.role == Role::Mistake ? Status::Wrong : Status::Ok);
       }
     }

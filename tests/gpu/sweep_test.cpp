@@ -63,6 +63,19 @@ TEST(Sweep, TheGpuOvertakesWhereItStaysAhead) {
   EXPECT_EQ(overtaking(sweep).withCopies, std::nullopt);
 }
 
+TEST(Sweep, ALeadThatIsLostAgainIsMarkedAtBothEnds) {
+  Sweep sweep{"matmul", "size"};
+  for (const auto& [size, kernel, total] :
+       {std::tuple(1, 20, 30), {2, 5, 20}, {3, 5, 9}, {4, 5, 9}, {5, 20, 30}}) {
+    sweep.points << Report{"matmul",
+                           sides(size, size, size),
+                           {},
+                           {taking("cpu-blas", 10, 10), taking("naive", kernel, total)}};
+  }
+  const Overtaking found = overtaking(sweep);
+  EXPECT_EQ(std::tuple(found.alone, found.withCopies, found.cpuAgain), std::tuple(2, 3, 5));
+}
+
 TEST(Sweep, SkipsAPointThatDoesNotFitAndSurvivesSaving) {
   FakeHardware hardware;
   hardware.gpu.memoryBytes = 1 << 16;
@@ -89,14 +102,17 @@ TEST(Sweep, SkipsAPointThatDoesNotFitAndSurvivesSaving) {
   EXPECT_EQ(problemOf([&] { openResults(path); }).details["key"], "results[2].parameters");
 }
 
-TEST(Sweep, EveryPresetsDefaultSweepIsRecorded) {
+TEST(Sweep, EveryExperimentsDefaultSweepIsRecorded) {
   const NoGpu hardware;
   Runner runner(hardware, quick);
   for (const Experiment& experiment : experiments()) {
-    for (const char* preset : {"classic", "large"}) {
-      const Parameters base = experiment.valuesOf(preset);
-      const Sweep sweep = runSweep(runner, {experiment.id, base, {"naive", "cublas"}}, "size",
-                                   defaultSweepValues(experiment, base, "size"));
+    ASSERT_TRUE(experiment.presets.front().swept);
+    for (const Preset& preset : experiment.presets) {
+      if (!preset.swept) continue;
+      const Parameters base = experiment.valuesOf(preset.id);
+      const Sweep sweep =
+          runSweep(runner, {experiment.id, base, {experiment.benchmarks.front().ours}},
+                   experiment.sizeKey, defaultSweepValues(experiment, base, experiment.sizeKey));
       EXPECT_GE(sweep.points.size(), 9);
       for (const Result& result : sweep.results())
         EXPECT_TRUE(result.timed() && result.hardware.contains("H100"));

@@ -3,6 +3,7 @@
 #include "gpu/run/obstacle.h"
 #include "gpu/run/report_json.h"
 #include "tests/real_gpu/real_gpu.h"
+#include "tests/support/known_answers.h"
 
 namespace gpulab::test {
 namespace {
@@ -78,8 +79,31 @@ TEST_F(Kernels, TheOneRowLaunchReproducesThePuzzle) {
   EXPECT_EQ(report.results[1].answer, puzzleSolved);
 }
 
+TEST_F(Kernels, CountDrawAndSumAtTheEdges) {
+  for (const Request& request : awkwardRequests())
+    expectAllVerified(runner.run(onlyOn(runner.devices().get({}), request)));
+}
+
+TEST_F(Kernels, TheStuckIndexGivesItsProgression) {
+  EXPECT_EQ(runner.run(requestFor("random", {}, {"stuck-index"})).results[0].answer, stuckDraws);
+}
+
 // Apart from the rest, since these would take the sanitizers too long.
 using LargeKernels = Kernels;
+
+TEST_F(LargeKernels, GiveTheKnownAnswers) {
+  EXPECT_GE(expectKnownAnswers(runner, runner.devices().get({})), 50);
+}
+
+TEST_F(LargeKernels, CountDrawAndSumOverSeveralLaunches) {
+  for (const Request& request :
+       {requestFor("rough", {{"first", "999999998999999999"}, {"count", "1e9"}, {"bound", "1000"}}),
+        requestFor("rough", {{"first", "12345"}, {"count", "5e12"}}),
+        requestFor("random", {{"count", "600001"}, {"skip", "7"}}),
+        requestFor("random", {{"count", "100000007"}, {"limit", "268435455"}}),
+        requestFor("workgroup", {{"items", "268435399"}, {"capacity", "1024"}})})
+    expectAllVerified(runner.run(onlyOn(runner.devices().get({}), request)));
+}
 
 TEST_F(LargeKernels, StayRightOnLongSumsAndOnCellsThatNoFloatHolds) {
   expectAllRight("matmul", {{"m", "256"}, {"n", "256"}, {"k", "16384"}});
