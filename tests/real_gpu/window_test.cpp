@@ -6,7 +6,7 @@ namespace {
 
 using GpuWindow = RealGpu;
 
-TEST_F(GpuWindow, RunsBothExperimentsVerifiedUnderALiveTemperature) {
+TEST_F(GpuWindow, RunsEveryExperimentVerifiedUnderALiveTemperature) {
   User user(hardware);
   for (int experiment = 0; experiment < std::ssize(experiments()); ++experiment) {
     user.chooseExperiment(experiment);
@@ -23,6 +23,7 @@ TEST_F(GpuWindow, RunsBothExperimentsVerifiedUnderALiveTemperature) {
   EXPECT_GT(timeline.readings.last().celsius, 5);
   EXPECT_GE(timeline.spans.size(), 10);
 
+  user.chooseExperiment(1);
   user.openPage("data");
   user.click("puzzle");
   user.waitUntilIdle();
