@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>Mistake: stuck index</source>
-        <translation>誤り：動かない添字</translation>
+        <translation>誤り：進まない添字</translation>
     </message>
     <message>
         <source>The position is passed by value</source>
@@ -496,8 +496,8 @@
         <translation>個々の数を見ずに倍数を数える</translation>
     </message>
     <message>
-        <source>Inclusion and exclusion has a term for each product of primes, however long the range. With few primes it beats every kernel; with many, the terms explode.</source>
-        <translation>包除原理の項は、範囲の長さによらず素数の積ごとに1つです。素数が少なければどのカーネルにも勝ちますが、多いと項が爆発的に増えます。</translation>
+        <source>Inclusion and exclusion has a term for each product of primes, however long the range. On a long range with few primes it beats every kernel; with many, the terms explode.</source>
+        <translation>包除原理の項は、範囲の長さによらず素数の積ごとに1つです。範囲が長く素数が少なければどのカーネルにも勝ちますが、多いと項が爆発的に増えます。</translation>
     </message>
     <message>
         <source>Primes in global memory</source>
@@ -649,11 +649,11 @@
     </message>
     <message>
         <source>Share the items equally among the fewest groups that can hold them</source>
-        <translation>収まる最少のグループに要素を等分する</translation>
+        <translation>できるだけ少ないグループに要素を等分する</translation>
     </message>
     <message>
         <source>The size is the largest divisor of the number of items, up to the capacity. It leaps about as that number changes, and a group of one leaves 31 of a warp&apos;s 32 lanes idle.</source>
-        <translation>サイズは、容量以下で最大の要素数の約数です。要素数が変わるたびに大きく跳ね、1スレッドのグループではワープの32レーン中31が遊びます。</translation>
+        <translation>サイズは、要素数の約数のうち容量以下で最大のものです。要素数が変わるたびに大きく変動し、1スレッドのグループではワープの32レーン中31レーンが遊びます。</translation>
     </message>
     <message>
         <source>Round up and guard</source>
@@ -664,8 +664,8 @@
         <translation>満杯のグループを起動し、余ったスレッドには0を足させる</translation>
     </message>
     <message>
-        <source>Only the last group has idle lanes, whatever the number of items.</source>
-        <translation>要素数によらず、遊ぶレーンがあるのは最後のグループだけです。</translation>
+        <source>If the capacity is a multiple of 32, only the last group has idle lanes, whatever the number of items.</source>
+        <translation>容量が32の倍数なら、要素数によらず、遊ぶレーンがあるのは最後のグループだけです。</translation>
     </message>
     <message>
         <source>Grid stride, wide loads</source>
@@ -2374,7 +2374,7 @@ with copies</source>
     </message>
     <message>
         <source>χ² = %1, where chance gives about %2: neither too even nor too uneven.</source>
-        <translation>χ² = %1（偶然なら約%2）：均等すぎも偏りすぎもしません。</translation>
+        <translation>χ² = %1（偶然なら約%2）：均等すぎず、偏りすぎてもいません。</translation>
     </message>
     <message>
         <source>These values are not random: each is the last plus a constant</source>
@@ -2406,7 +2406,7 @@ with copies</source>
     </message>
     <message>
         <source>The first values as shades</source>
-        <translation>最初の値の濃淡</translation>
+        <translation>先頭の値を濃淡で表示</translation>
     </message>
     <message>
         <source>Serial correlation is %1, where chance stays within ±%2.</source>
@@ -2422,7 +2422,7 @@ with copies</source>
     </message>
     <message>
         <source>The first values: %1</source>
-        <translation>最初の値：%1</translation>
+        <translation>先頭の値：%1</translation>
     </message>
     <message>
         <source>Fix it</source>
@@ -2454,7 +2454,7 @@ with copies</source>
     </message>
     <message>
         <source>Point at a number, or scroll for more.</source>
-        <translation>数をポイントするか、スクロールして続きを見てください。</translation>
+        <translation>数にカーソルを合わせるか、スクロールして続きを表示します。</translation>
     </message>
     <message>
         <source>That row as one warp: the divisions of each lane, and its wait for the last</source>
@@ -2544,7 +2544,7 @@ with copies</source>
     </message>
     <message>
         <source>billion/s</source>
-        <translation>10億個/s</translation>
+        <translation>×10⁹個/s</translation>
     </message>
     <message>
         <source>The range must end by %1, so from this first number “%2” can be at most %3.</source>

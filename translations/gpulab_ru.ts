@@ -381,7 +381,7 @@
     </message>
     <message>
         <source>A stream per thread</source>
-        <translation>Свой генератор в потоке</translation>
+        <translation>Генератор на каждый поток</translation>
     </message>
     <message>
         <source>Every thread runs a generator of its own, from its own seed</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>All threads then draw the same 451 values, so each value appears 32 times in a row, and every warp repeats the first.</source>
-        <translation>Все потоки выдают одни и те же 451 значение: каждое идёт 32 раза подряд, а каждый варп повторяет первый.</translation>
+        <translation>Все потоки выдают одну и ту же серию из 451 значения: каждое идёт 32 раза подряд, а каждый варп повторяет первый.</translation>
     </message>
     <message>
         <source>Jump ahead</source>
@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>Values below</source>
-        <translation>Меньше чем</translation>
+        <translation>Значения меньше</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -496,8 +496,8 @@
         <translation>Сосчитать кратные, не глядя на сами числа</translation>
     </message>
     <message>
-        <source>Inclusion and exclusion has a term for each product of primes, however long the range. With few primes it beats every kernel; with many, the terms explode.</source>
-        <translation>В формуле включений и исключений по слагаемому на каждое произведение простых, какой бы длинной ни была область. Когда простых мало, она обгоняет любое ядро; когда много, число слагаемых растёт взрывообразно.</translation>
+        <source>Inclusion and exclusion has a term for each product of primes, however long the range. On a long range with few primes it beats every kernel; with many, the terms explode.</source>
+        <translation>В формуле включений и исключений на каждое произведение простых приходится одно слагаемое, каким бы длинным ни был диапазон. Когда диапазон длинный, а простых мало, она обгоняет любое ядро; когда много, число слагаемых растёт взрывообразно.</translation>
     </message>
     <message>
         <source>Primes in global memory</source>
@@ -521,7 +521,7 @@
     </message>
     <message>
         <source>The GeForce 8400 GS had no cache for global memory, so this helped. Today the primes stay in the L1 cache, which is the same hardware as shared memory, so the copy gains nothing.</source>
-        <translation>У GeForce 8400 GS не было кэша глобальной памяти, и это помогало. Сегодня простые лежат в кэше L1, а он и разделяемая память — одно устройство, так что копия ничего не даёт.</translation>
+        <translation>У GeForce 8400 GS не было кэша глобальной памяти, и это помогало. Сегодня простые лежат в кэше L1, а он и разделяемая память — физически одно и то же, так что копия ничего не даёт.</translation>
     </message>
     <message>
         <source>Fill the chip</source>
@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>Published for a GeForce 8400 GS and its host, with allocation and copies</source>
-        <translation>Опубликовано для GeForce 8400 GS и её компьютера, с выделением памяти и передачей</translation>
+        <translation>Опубликовано для GeForce 8400 GS и компьютера, в котором она стояла, с выделением памяти и передачей</translation>
     </message>
     <message>
         <source>Mobile 070</source>
@@ -609,7 +609,7 @@
     </message>
     <message>
         <source>Primes below</source>
-        <translation>Простые до</translation>
+        <translation>Простые меньше</translation>
     </message>
     <message>
         <source>Add the items one after another, on one core</source>
@@ -641,7 +641,7 @@
     </message>
     <message>
         <source>In OpenCL 1.2 the size must divide the number of items, so a large prime gets groups of one. A scalar argument only goes in: the size comes back through a buffer, and through printf, which was once an AMD extension.</source>
-        <translation>В OpenCL 1.2 размер должен делить число элементов, поэтому большое простое даёт группы по одному. Скалярный аргумент идёт только внутрь: размер возвращается через буфер и через printf, когда-то бывший расширением AMD.</translation>
+        <translation>В OpenCL 1.2 размер должен делить число элементов, поэтому большое простое даёт группы по одному. Скалярный аргумент передаётся только в ядро: размер возвращается через буфер и через printf, когда-то бывший расширением AMD.</translation>
     </message>
     <message>
         <source>Largest divisor</source>
@@ -657,15 +657,15 @@
     </message>
     <message>
         <source>Round up and guard</source>
-        <translation>Округлить и проверить</translation>
+        <translation>Округление вверх и проверка</translation>
     </message>
     <message>
         <source>Launch full groups, and let the spare threads add zero</source>
         <translation>Запустить полные группы, а лишние потоки пусть прибавят ноль</translation>
     </message>
     <message>
-        <source>Only the last group has idle lanes, whatever the number of items.</source>
-        <translation>При любом числе элементов дорожки простаивают только в последней группе.</translation>
+        <source>If the capacity is a multiple of 32, only the last group has idle lanes, whatever the number of items.</source>
+        <translation>Если вместимость кратна 32, при любом числе элементов дорожки простаивают только в последней группе.</translation>
     </message>
     <message>
         <source>Grid stride, wide loads</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Keep the machine full</source>
-        <translation>Загрузить машину целиком</translation>
+        <translation>Не давать GPU простаивать</translation>
     </message>
     <message>
         <source>Items</source>
@@ -2394,15 +2394,15 @@ with copies</source>
     </message>
     <message>
         <source>χ² = %1, where chance gives about %2: too even to be random.</source>
-        <translation>χ² = %1, а случай даёт около %2: слишком ровно для случайных чисел.</translation>
+        <translation>χ² = %1, а ожидается около %2: слишком равномерно для случайных чисел.</translation>
     </message>
     <message>
         <source>χ² = %1, where chance gives about %2: too uneven to be random.</source>
-        <translation>χ² = %1, а случай даёт около %2: слишком неровно для случайных чисел.</translation>
+        <translation>χ² = %1, а ожидается около %2: слишком неравномерно для случайных чисел.</translation>
     </message>
     <message>
         <source>χ² = %1, where chance gives about %2: neither too even nor too uneven.</source>
-        <translation>χ² = %1, а случай даёт около %2: ни слишком ровно, ни слишком неровно.</translation>
+        <translation>χ² = %1, а ожидается около %2: ни слишком равномерно, ни слишком неравномерно.</translation>
     </message>
     <message>
         <source>These values are not random: each is the last plus a constant</source>
@@ -2438,7 +2438,7 @@ with copies</source>
     </message>
     <message>
         <source>Serial correlation is %1, where chance stays within ±%2.</source>
-        <translation>Сериальная корреляция: %1, а случай не выходит за ±%2.</translation>
+        <translation>Сериальная корреляция: %1; у случайных чисел она в пределах ±%2.</translation>
     </message>
     <message>
         <source>Histogram of all values</source>
@@ -2486,7 +2486,7 @@ with copies</source>
     </message>
     <message>
         <source>That row as one warp: the divisions of each lane, and its wait for the last</source>
-        <translation>Эта строка как варп: деления каждой дорожки и её ожидание последней</translation>
+        <translation>Эта строка как варп: сколько делений выполняет каждая дорожка и сколько ждёт последнюю</translation>
     </message>
     <message>
         <source>The lanes are busy for %1% of the warp&apos;s time.</source>
@@ -2648,7 +2648,7 @@ with copies</source>
     </message>
     <message>
         <source>The kernel beats the best CPU code from %1 on, until the CPU takes the lead again at %2</source>
-        <translation>Ядро обгоняет лучший код для CPU начиная с %1, пока при %2 CPU не выходит вперёд снова</translation>
+        <translation>Ядро обгоняет лучший код для CPU начиная с %1, но при %2 CPU снова выходит вперёд</translation>
     </message>
 </context>
 </TS>

@@ -121,6 +121,9 @@ struct Experiment {
   // Everything but the mistakes.
   QStringList defaultVariants() const;
   double work(const Parameters& values) const { return demand(values, {}).work; }
+  double effortOf(const Parameters& values, const Variant& which) const {
+    return effort ? effort(values, which) : work(values);
+  }
 
   // A complete, valid set of values. An empty id means the default preset.
   Parameters valuesOf(const QString& presetId) const;

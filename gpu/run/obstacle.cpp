@@ -39,9 +39,7 @@ std::vector<const Variant*> runnableOn(const DeviceInfo& device, const Experimen
 bool takesMinutes(const Experiment& experiment, const Parameters& values, const Variant& variant,
                   int units) {
   if (variant.slowAbove == 0) return false;
-  const double effort =
-      experiment.effort ? experiment.effort(values, variant) : experiment.work(values);
-  return effort > variant.slowAbove * (variant.threaded ? units : 1);
+  return experiment.effortOf(values, variant) > variant.slowAbove * (variant.threaded ? units : 1);
 }
 
 void requireGroupsFit(const Demand& demand, const DeviceInfo& device) {

@@ -127,10 +127,11 @@ bool Sweeper::isSlow(const QString& variant) const {
   for (auto point = sweep_.points.rbegin(); point != sweep_.points.rend(); ++point) {
     const Result* result = point->find(variant);
     if (!result || !result->timed()) continue;
-    const double growth =
-        experiment.work(points_[sweep_.points.size()]) / experiment.work(point->parameters);
+    const Variant& which = experiment.variant(variant);
+    const double growth = experiment.effortOf(points_[sweep_.points.size()], which) /
+                          experiment.effortOf(point->parameters, which);
     const double taken = result->kernel->median;
-    return result->source == Source::Measured && growth > 1 && taken >= 1 &&
+    return result->source == Source::Measured && taken >= 1 &&
            taken * growth > slowestMilliseconds;
   }
   return false;

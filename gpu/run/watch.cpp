@@ -1,6 +1,7 @@
 #include "gpu/run/watch.h"
 
 #include "gpu/run/check.h"
+#include "gpu/run/obstacle.h"
 #include "gpu/run/simulate.h"
 
 namespace gpulab {
@@ -36,7 +37,9 @@ Trace watch(const WatchRequest& request, const Stop& stop) {
     checkKernel(*request.file, stop, &trace);
   } else {
     const Experiment& experiment = experimentNamed(request.experiment);
-    simulate(*experiment.prepare(request.parameters, stop), experiment.variant(request.variant),
+    const Variant& variant = experiment.variant(request.variant);
+    requireGroupsFit(experiment.demand(request.parameters, {&variant}), sim::describe());
+    simulate(*experiment.prepare(request.parameters, stop), variant,
              {.stop = stop, .trace = &trace});
   }
   return trace;

@@ -7,6 +7,7 @@
 #include "gpu/run/recordings.h"
 #include "gpu/run/report_json.h"
 #include "gpu/run/watch.h"
+#include "gpu/run/watch.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/known_answers.h"
 
@@ -203,6 +204,16 @@ TEST(Statistics, FollowTheirDefinitions) {
   EXPECT_NEAR(*found.serialCorrelation, -2.0 / 3, 1e-12);
   EXPECT_DOUBLE_EQ(*found.pi, 3.2);
   EXPECT_FALSE(random::Statistics::of(values, 1, {}).chiSquare);
+}
+
+TEST(Statistics, AnEvenSplitOfFewValuesIsNotSuspect) {
+  const std::array values{0, 1, 1, 0, 0, 0, 1, 0, 1, 1};
+  EXPECT_FALSE(random::Statistics::of(values, 2, {}).tooEven());
+}
+
+TEST_F(Numbers, AGroupPastTheLimitIsNotWatched) {
+  const Parameters values = requestFor("workgroup", {{"items", "9"}, {"capacity", "1e9"}}).parameters;
+  EXPECT_EQ(problemOf([&] { watch({"workgroup", values, "padded"}, {}); }).code, Code::GroupTooLarge);
 }
 
 TEST_F(Numbers, StatisticsAndSharedBytesSurviveSaving) {

@@ -48,6 +48,12 @@ TEST(Sweeper, LeavesOutAVariantThatWouldTakeSeconds) {
   EXPECT_EQ(sweeper.next()->variants, QStringList{"naive"});
 }
 
+TEST(Sweeper, LeavesOutASlowVariantThoughTheWorkDoesNotGrow) {
+  Sweeper sweeper(requestFor("random", {}, {"one-thread", "streams"}), "seed", {1, 2});
+  sweeper.absorb({"random", sweeper.next()->parameters, {}, {taking("one-thread", 7000, 7000), taking("streams", 1, 2)}});
+  EXPECT_EQ(sweeper.next()->variants, QStringList{"streams"});
+}
+
 TEST(Sweep, TheGpuOvertakesWhereItStaysAhead) {
   Sweep sweep{"matmul", "size"};
   for (const auto& [size, kernel, total] :

@@ -137,7 +137,7 @@ QString published(const Report& report) {
     QString time =
         (name ? translated(name) : variantName(report, variant)) + " " + duration(milliseconds);
     if (const Result* today = report.find(variant); today && today->timed())
-      time = Words::tr("%1 (%2 above)").arg(time, duration(today->total->median));
+      time = Words::tr("%1 (now %2, without allocation)").arg(time, duration(today->total->median));
     times << time;
   }
   return translated(preset->publishedOn) + ": " + times.join(" · ");

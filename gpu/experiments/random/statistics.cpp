@@ -94,6 +94,15 @@ Statistics Statistics::of(std::span<const int> values, int limit, const Stop& st
   return found;
 }
 
+// Counts are whole numbers, so with few of them chance often gives a χ² of exactly 0. The verdict
+// allows each bin half a count.
+bool Statistics::tooEven() const {
+  if (!chiSquare || expected.size() < 2) return false;
+  double slack = 0;
+  for (const double each : expected) slack += 0.25 / std::max(each, 1.0);
+  return chiSquareDistribution(std::abs(*chiSquare) + slack, static_cast<int>(expected.size()) - 1) < 0.001;
+}
+
 QVariantMap Statistics::toMap() const {
   QVariantMap map;
   for (const auto& [key, member] : figures) {

@@ -22,7 +22,7 @@ struct Statistics {
   static Statistics fromMap(const QVariantMap& map);
   QVariantMap toMap() const;
 
-  bool tooEven() const { return chanceOfMoreEven && *chanceOfMoreEven < 0.001; }
+  bool tooEven() const;
   bool tooUneven() const { return chanceOfMoreEven && *chanceOfMoreEven > 0.999; }
 };
 

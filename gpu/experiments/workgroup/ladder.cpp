@@ -28,7 +28,8 @@ Execution driverChoice(const GpuJob& job) {
 }
 
 Execution fixedGroups(const GpuJob& job, int size) {
-  inLaunches(job.data, job.count, qint64{size} << 24, job.stop,
+  const qint64 groups = qint64{job.data.device.info().computeUnits} << 20;
+  inLaunches(job.data, job.count, size * groups, job.stop,
              [&](qint64 done, int count) { sumInGroups(job, groupsOf(size, count), done, count); });
   return {.launch = groupsOf(size, job.count)};
 }
@@ -41,9 +42,12 @@ Execution paddedGroups(const GpuJob& job) { return fixedGroups(job, job.capacity
 
 Execution gridStride(const GpuJob& job) {
   const DeviceData& data = job.data;
-  const int perUnit = std::clamp(2048 / job.capacity, 1, 32);
+  const DeviceInfo& device = data.device.info();
+  // OpenCL does not tell what a compute unit holds.
+  const int perUnit = device.threadsPerUnit > 0 ? Occupancy(job.capacity, device).groupsPerUnit
+                                                : std::clamp(2048 / job.capacity, 1, 32);
   const int groups = std::min(blocksToCover(blocksToCover(job.count, 4), job.capacity),
-                              perUnit * data.device.info().computeUnits);
+                              perUnit * device.computeUnits);
   const Launch launch{{groups}, {job.capacity}, job.capacity * int{sizeof(qint64)}};
   data.device.launch({job.source, "sum"}, launch, {data.inputs[0], job.count, data.output});
   return {.launch = launch};
@@ -85,7 +89,8 @@ const std::vector<WorkgroupStep>& ladder() {
                        "gets groups of one. A scalar argument only goes in: the size comes back "
                        "through a buffer, and through printf, which was once an AMD extension."),
                    .source = ":/experiments/workgroup/kernels/group_sum.cl",
-                   .slowAbove = 4.0 * (1 << 28),
+                   .slowAbove = 1 << 24,
+.threaded = true,
                    .prints = true,
                    .metric = Metric::Launch},
        .onGpu = driverChoice},
@@ -111,7 +116,7 @@ const std::vector<WorkgroupStep>& ladder() {
                        "Experiments", "Launch full groups, and let the spare threads add zero"),
                    .why = QT_TRANSLATE_NOOP(
                        "Experiments",
-                       "Only the last group has idle lanes, whatever the number of items."),
+                       "If the capacity is a multiple of 32, only the last group has idle lanes, whatever the number of items."),
                    .source = ":/experiments/workgroup/kernels/padded.cu",
                    .previous = "largest-divisor",
                    .prints = true,

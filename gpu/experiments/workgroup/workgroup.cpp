@@ -16,14 +16,21 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
   };
   const bool divides = variants.empty() || includes(variants, "largest-divisor");
   const int group = divides ? largestDivisor(items, capacity) : std::min(items, capacity);
+  const bool fills = includes(variants, "padded") || includes(variants, "grid-stride");
   const double warps = 1.0 * blocksToCover(items, group) * blocksToCover(group, 32);
   const qint64 bytes = qint64{has(Role::Ceiling) ? 6 : 4} * items;
   return {.work = 4.0 * items,
           .hostBytes = bytes,
           .deviceBytes = bytes,
           .simulatorLoad = warps / 70'000,
-          .groupSize = has(Role::Kernel) ? capacity : 0,
+          .groupSize = fills || (divides && capacity > 1024) ? capacity : divides ? group : 0,
           .groupField = "capacity"};
+}
+
+// The groups of the driver's one launch, if it chooses well. It cannot be cut into shorter ones.
+double effort(const Parameters& values, const Variant& variant) {
+  const int items = values["items"].toInt();
+  return variant.onlyOpenCl() ? items / largestDivisor(items, 256) : items;
 }
 
 std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
@@ -73,6 +80,7 @@ Experiment experiment() {
       .watchAt = {{"items", "1024"}},
       .countAt = {{"items", "1024"}},
       .demand = demand,
+.effort = effort,
       .prepare = prepare,
   };
 }

@@ -51,6 +51,8 @@ QString RandomPicture::headline(const Result& result) const {
       return Words::tr("These values are not random: every thread drew the same ones");
     return Words::tr("This output is wrong");
   }
+  if (lab().experiment().variant(result.variant).role == Role::Mistake)
+    return Words::tr("These parameters hide the mistake: draw more values, below a larger limit");
   return Words::tr("Good random values show no pattern: not in pairs, nor as a picture");
 }
 
@@ -103,9 +105,8 @@ void RandomPicture::drawValues(const Tile& values) {
 void RandomPicture::describe(const Result* result) {
   const auto found = random::Statistics::fromMap(result ? result->statistics : QVariantMap());
   pairsFigure_->describe(Words::tr("Each value against the next"),
-                         found.pi ? Words::tr("The share of all pairs inside the arc gives π ≈ %1.")
-                                        .arg(words::figure(*found.pi, 5))
-                                  : QString());
+                         !found.pi ? QString() : parameter("limit") < 100 ? Words::tr("So few different values are too coarse to estimate π.") : Words::tr("The share of all pairs inside the arc gives π ≈ %1.")
+                                        .arg(words::figure(*found.pi, 5)));
   noiseFigure_->describe(Words::tr("The first values as shades"),
                          found.serialCorrelation
                              ? Words::tr("Serial correlation is %1, where chance stays within ±%2.")

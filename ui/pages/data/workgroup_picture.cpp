@@ -102,7 +102,7 @@ void WorkgroupPicture::drawOccupancy(int groupSize) {
   occupancy_->setBars(bars, 1, percent(1));
   occupancyFigure_->describe(
       Words::tr("Occupancy against group size"),
-      Words::tr("Groups of %1 use %2 of the lanes.")
+      groupSize > device.largestGroup ? Words::tr("Groups of %1 are larger than this GPU takes.").arg(words::count(groupSize)) : Words::tr("Groups of %1 use %2 of the lanes.")
           .arg(words::count(groupSize), percent(Occupancy(groupSize, device).busyLanes)));
 }
 
@@ -120,7 +120,10 @@ void WorkgroupPicture::drawWaves(const Launch& launch) {
   };
   show(firstWave_, firstFigure_, 1);
   show(lastWave_, lastFigure_, waves);
-  lastFigure_->setVisible(waves > 1);
+  const bool fits = launch.block.x <= device.largestGroup;
+  firstFigure_->setVisible(fits);
+  legend_->setVisible(fits);
+  lastFigure_->setVisible(fits && waves > 1);
   legend_->setText(
       Words::tr("A column is one compute unit: blue lanes work, orange ones idle in a warp, "
                 "and grey ones hold none. Worked out from the limits of %1.")

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <bit>
@@ -16,9 +17,14 @@ constexpr int tileBits = 32 * Patterns::tileWords;
 #endif
 int sieveTile(const Patterns& patterns, qint64 tile, qint64 first, qint64 end) {
   std::array<std::uint32_t, Patterns::tileWords> struck{};
-  const auto strike = [&](qint64 bit) { struck[bit / 32] |= 1U << bit % 32; };
-  for (qint64 bit = 0; bit < first - tile * tileBits; ++bit) strike(bit);
-  for (qint64 bit = end - tile * tileBits; bit < tileBits; ++bit) strike(bit);
+  if (const qint64 before = first - tile * tileBits; before > 0) {
+    std::fill_n(struck.begin(), before / 32, ~0U);
+    struck[before / 32] = ~(~0U << before % 32);
+  }
+  if (const qint64 last = end - tile * tileBits; last < tileBits) {
+    struck[last / 32] |= ~0U << last % 32;
+    std::fill(struck.begin() + last / 32 + 1, struck.end(), ~0U);
+  }
 
   for (const auto [start, period] : patterns.tables()) {
     const std::uint32_t* pattern = &patterns.words()[start + tile * Patterns::tileWords % period];
