@@ -2595,10 +2595,6 @@ with copies</source>
         <translation>このOpenCLデバイスはCPUです。最速のカーネルの速さは、最速のCPUコードの%1です</translation>
     </message>
     <message>
-        <source>%1 (%2 above)</source>
-        <translation>%1（上では%2）</translation>
-    </message>
-    <message>
         <source>OpenCL on the CPU · %1</source>
         <translation>CPU上のOpenCL · %1</translation>
     </message>
@@ -2615,6 +2611,22 @@ with copies</source>
     <message>
         <source>The kernel beats the best CPU code from %1 on, until the CPU takes the lead again at %2</source>
         <translation>カーネルは%1から最速のCPUコードに勝ちますが、%2でCPUが再び逆転します</translation>
+    </message>
+    <message>
+        <source>These parameters hide the mistake: draw more values, below a larger limit</source>
+        <translation>このパラメータでは誤りが現れません。個数と上限を大きくしてください</translation>
+    </message>
+    <message>
+        <source>So few different values are too coarse to estimate π.</source>
+        <translation>値の種類が少なすぎて、πは推定できません。</translation>
+    </message>
+    <message>
+        <source>Groups of %1 are larger than this GPU takes.</source>
+        <translation>%1スレッドのグループは、このGPUの上限を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 (now %2, without allocation)</source>
+        <translation>%1（今回はメモリ確保を除いて%2）</translation>
     </message>
 </context>
 </TS>

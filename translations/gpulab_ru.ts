@@ -2627,10 +2627,6 @@ with copies</source>
         <translation>Это устройство OpenCL — процессор: скорость его лучшего ядра — %1 от лучшего кода для CPU</translation>
     </message>
     <message>
-        <source>%1 (%2 above)</source>
-        <translation>%1 (выше — %2)</translation>
-    </message>
-    <message>
         <source>OpenCL on the CPU · %1</source>
         <translation>OpenCL на CPU · %1</translation>
     </message>
@@ -2649,6 +2645,22 @@ with copies</source>
     <message>
         <source>The kernel beats the best CPU code from %1 on, until the CPU takes the lead again at %2</source>
         <translation>Ядро обгоняет лучший код для CPU начиная с %1, но при %2 CPU снова выходит вперёд</translation>
+    </message>
+    <message>
+        <source>These parameters hide the mistake: draw more values, below a larger limit</source>
+        <translation>При этих параметрах ошибка не видна: увеличьте количество и предел значений</translation>
+    </message>
+    <message>
+        <source>So few different values are too coarse to estimate π.</source>
+        <translation>Различных значений слишком мало, чтобы оценить π.</translation>
+    </message>
+    <message>
+        <source>Groups of %1 are larger than this GPU takes.</source>
+        <translation>Группы по %1 больше, чем допускает этот GPU.</translation>
+    </message>
+    <message>
+        <source>%1 (now %2, without allocation)</source>
+        <translation>%1 (сейчас — %2, без выделения памяти)</translation>
     </message>
 </context>
 </TS>

@@ -6,7 +6,8 @@ Comparison::Comparison(const Report& report)
     : experiment_(experimentNamed(report.experiment)), work_(experiment_.work(report.parameters)) {
   for (const Result& result : report.results) {
     const Variant& variant = experiment_.variant(result.variant);
-    if (!result.timed() || variant.role == Role::Ceiling || variant.role == Role::Mistake || !variant.reducedPrecision.isEmpty())
+    if (!result.timed() || variant.role == Role::Ceiling || variant.role == Role::Mistake ||
+        !variant.reducedPrecision.isEmpty())
       continue;
     const Result*& best = variant.role == Role::Cpu ? bestCpu_ : bestGpu_;
     if (!best || result.kernel->median < best->kernel->median) best = &result;

@@ -1,7 +1,5 @@
 #include "gpu/run/hardware.h"
 
-#include <algorithm>
-
 #include "gpu/device/cpu/host.h"
 #include "gpu/device/cuda/cuda_device.h"
 #include "gpu/device/opencl/opencl.h"
@@ -19,9 +17,10 @@ DeviceList LocalHardware::findDevices() const {
   } catch (const Error& error) {
     list.whyNoCuda = error.problem();
   }
-  list.devices << recordings::device() << cpu::describe() << sim::describe()
-               << opencl::findDevices();
-  std::ranges::stable_partition(list.devices, &DeviceInfo::isGpuHere);
+  QList<DeviceInfo> rest{recordings::device(), cpu::describe(), sim::describe()};
+  for (const DeviceInfo& each : opencl::findDevices())
+    (each.isGpuHere() ? list.devices : rest) << each;
+  list.devices << rest;
   return list;
 }
 

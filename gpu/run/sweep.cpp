@@ -131,8 +131,7 @@ bool Sweeper::isSlow(const QString& variant) const {
     const double growth = experiment.effortOf(points_[sweep_.points.size()], which) /
                           experiment.effortOf(point->parameters, which);
     const double taken = result->kernel->median;
-    return result->source == Source::Measured && taken >= 1 &&
-           taken * growth > slowestMilliseconds;
+    return result->source == Source::Measured && taken >= 1 && taken * growth > slowestMilliseconds;
   }
   return false;
 }

@@ -7,7 +7,6 @@
 #include "gpu/run/recordings.h"
 #include "gpu/run/report_json.h"
 #include "gpu/run/watch.h"
-#include "gpu/run/watch.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/known_answers.h"
 
@@ -212,8 +211,10 @@ TEST(Statistics, AnEvenSplitOfFewValuesIsNotSuspect) {
 }
 
 TEST_F(Numbers, AGroupPastTheLimitIsNotWatched) {
-  const Parameters values = requestFor("workgroup", {{"items", "9"}, {"capacity", "1e9"}}).parameters;
-  EXPECT_EQ(problemOf([&] { watch({"workgroup", values, "padded"}, {}); }).code, Code::GroupTooLarge);
+  const Parameters values =
+      requestFor("workgroup", {{"items", "9"}, {"capacity", "1e9"}}).parameters;
+  EXPECT_EQ(problemOf([&] { watch({"workgroup", values, "padded"}, {}); }).code,
+            Code::GroupTooLarge);
 }
 
 TEST_F(Numbers, StatisticsAndSharedBytesSurviveSaving) {

@@ -50,7 +50,10 @@ TEST(Sweeper, LeavesOutAVariantThatWouldTakeSeconds) {
 
 TEST(Sweeper, LeavesOutASlowVariantThoughTheWorkDoesNotGrow) {
   Sweeper sweeper(requestFor("random", {}, {"one-thread", "streams"}), "seed", {1, 2});
-  sweeper.absorb({"random", sweeper.next()->parameters, {}, {taking("one-thread", 7000, 7000), taking("streams", 1, 2)}});
+  sweeper.absorb({"random",
+                  sweeper.next()->parameters,
+                  {},
+                  {taking("one-thread", 7000, 7000), taking("streams", 1, 2)}});
   EXPECT_EQ(sweeper.next()->variants, QStringList{"streams"});
 }
 

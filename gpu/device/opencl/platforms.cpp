@@ -83,8 +83,10 @@ std::vector<cl::Device> usableDevices() {
       continue;
     }
   }
-  std::ranges::stable_partition(usable, std::not_fn(isCpu));
-  return usable;
+  std::vector<cl::Device> gpusFirst;
+  std::ranges::remove_copy_if(usable, std::back_inserter(gpusFirst), isCpu);
+  std::ranges::copy_if(usable, std::back_inserter(gpusFirst), isCpu);
+  return gpusFirst;
 }
 
 QList<DeviceInfo> findDevices() {

@@ -100,7 +100,8 @@ bool Statistics::tooEven() const {
   if (!chiSquare || expected.size() < 2) return false;
   double slack = 0;
   for (const double each : expected) slack += 0.25 / std::max(each, 1.0);
-  return chiSquareDistribution(std::abs(*chiSquare) + slack, static_cast<int>(expected.size()) - 1) < 0.001;
+  return chiSquareDistribution(std::abs(*chiSquare) + slack,
+                               static_cast<int>(expected.size()) - 1) < 0.001;
 }
 
 QVariantMap Statistics::toMap() const {

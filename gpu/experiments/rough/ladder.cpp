@@ -84,7 +84,8 @@ const std::vector<RoughStep>& ladder() {
             .why = QT_TRANSLATE_NOOP(
                 "Experiments",
                 "Inclusion and exclusion has a term for each product of primes, however long the "
-                "range. On a long range with few primes it beats every kernel; with many, the terms explode."),
+                "range. On a long range with few primes it beats every kernel; with many, the "
+                "terms explode."),
             .source = ":/experiments/rough/host/legendre.cpp",
             .slowAbove = 5e8,
             .explodes = true},

@@ -90,7 +90,7 @@ const std::vector<WorkgroupStep>& ladder() {
                        "through a buffer, and through printf, which was once an AMD extension."),
                    .source = ":/experiments/workgroup/kernels/group_sum.cl",
                    .slowAbove = 1 << 24,
-.threaded = true,
+                   .threaded = true,
                    .prints = true,
                    .metric = Metric::Launch},
        .onGpu = driverChoice},
@@ -114,9 +114,9 @@ const std::vector<WorkgroupStep>& ladder() {
                    .name = QT_TRANSLATE_NOOP("Experiments", "Round up and guard"),
                    .idea = QT_TRANSLATE_NOOP(
                        "Experiments", "Launch full groups, and let the spare threads add zero"),
-                   .why = QT_TRANSLATE_NOOP(
-                       "Experiments",
-                       "If the capacity is a multiple of 32, only the last group has idle lanes, whatever the number of items."),
+                   .why = QT_TRANSLATE_NOOP("Experiments",
+                                            "If the capacity is a multiple of 32, only the last "
+                                            "group has idle lanes, whatever the number of items."),
                    .source = ":/experiments/workgroup/kernels/padded.cu",
                    .previous = "largest-divisor",
                    .prints = true,

@@ -23,7 +23,9 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
           .hostBytes = bytes,
           .deviceBytes = bytes,
           .simulatorLoad = warps / 70'000,
-          .groupSize = fills || (divides && capacity > 1024) ? capacity : divides ? group : 0,
+          .groupSize = fills || (divides && capacity > 1024) ? capacity
+                       : divides                             ? group
+                                                             : 0,
           .groupField = "capacity"};
 }
 
@@ -80,7 +82,7 @@ Experiment experiment() {
       .watchAt = {{"items", "1024"}},
       .countAt = {{"items", "1024"}},
       .demand = demand,
-.effort = effort,
+      .effort = effort,
       .prepare = prepare,
   };
 }

@@ -105,8 +105,11 @@ void RandomPicture::drawValues(const Tile& values) {
 void RandomPicture::describe(const Result* result) {
   const auto found = random::Statistics::fromMap(result ? result->statistics : QVariantMap());
   pairsFigure_->describe(Words::tr("Each value against the next"),
-                         !found.pi ? QString() : parameter("limit") < 100 ? Words::tr("So few different values are too coarse to estimate π.") : Words::tr("The share of all pairs inside the arc gives π ≈ %1.")
-                                        .arg(words::figure(*found.pi, 5)));
+                         !found.pi ? QString()
+                         : parameter("limit") < 100
+                             ? Words::tr("So few different values are too coarse to estimate π.")
+                             : Words::tr("The share of all pairs inside the arc gives π ≈ %1.")
+                                   .arg(words::figure(*found.pi, 5)));
   noiseFigure_->describe(Words::tr("The first values as shades"),
                          found.serialCorrelation
                              ? Words::tr("Serial correlation is %1, where chance stays within ±%2.")

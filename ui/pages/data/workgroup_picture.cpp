@@ -102,8 +102,10 @@ void WorkgroupPicture::drawOccupancy(int groupSize) {
   occupancy_->setBars(bars, 1, percent(1));
   occupancyFigure_->describe(
       Words::tr("Occupancy against group size"),
-      groupSize > device.largestGroup ? Words::tr("Groups of %1 are larger than this GPU takes.").arg(words::count(groupSize)) : Words::tr("Groups of %1 use %2 of the lanes.")
-          .arg(words::count(groupSize), percent(Occupancy(groupSize, device).busyLanes)));
+      groupSize > device.largestGroup
+          ? Words::tr("Groups of %1 are larger than this GPU takes.").arg(words::count(groupSize))
+          : Words::tr("Groups of %1 use %2 of the lanes.")
+                .arg(words::count(groupSize), percent(Occupancy(groupSize, device).busyLanes)));
 }
 
 void WorkgroupPicture::drawWaves(const Launch& launch) {
