@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "gpu/run/sweep.h"
+#include "ui/window/pages.h"
 #include "ui/words/words.h"
 
 namespace gpulab {
@@ -14,8 +15,12 @@ QList<Option> Arguments::options() {
       {"device", "ID", Words::tr("Use this device instead of the default")},
       {"heat", "SECONDS",
        Words::tr("Then hold each GPU variant this long, and log the temperature")},
-      {"out", "PATH", Words::tr("Where to write the result, the picture or the recordings")},
-      {"page", "time|scaling|data|threads|code", Words::tr("The page to show in the picture")},
+      {"exercise", "FILE", Words::tr("Check against this exercise's sizes and limits")},
+      {"out", "PATH",
+       Words::tr("Where to write the result, the picture, the program or the grades")},
+      {"csv", {}, Words::tr("Print CSV for a gradebook")},
+      {"page", "PAGE",
+       Words::tr("The page to show in the picture: %1").arg(Pages::places().join(", "))},
       {"size", "1280x720", Words::tr("The size of the picture")},
       {"json", {}, Words::tr("Print JSON")},
       {"lang", "en|ja|ru", Words::tr("Language")},
@@ -90,7 +95,7 @@ Request Arguments::request(const QString& experimentId) const {
       .variants = has("variant") ? parser_.values("variant") : experiment.defaultVariants(),
       .device = value("device"),
       .runSlow = has("variant")};
-  for (const QString& id : request.variants) experiment.variant(id);
+  for (const QString& id : request.variants) experiment.step(id);
   // The simulator gives no time to set a CPU's beside.
   if (request.device == "sim" && !has("variant"))
     request.variants.removeIf(

@@ -1,70 +1,131 @@
-#include <QJsonDocument>
+#include <QJsonArray>
+#include <QTextStream>
 
 #include "app/commands.h"
 #include "app/interrupt.h"
-#include "gpu/run/check.h"
-#include "gpu/run/profile_json.h"
-#include "gpu/run/text_file.h"
+#include "gpu/run/apart.h"
+#include "gpu/run/report_file.h"
+#include "gpu/run/report_json.h"
 #include "ui/words/counts.h"
 #include "ui/words/findings.h"
+#include "ui/words/grades.h"
 #include "ui/words/problems.h"
+#include "ui/words/summary.h"
 #include "ui/words/words.h"
 
 namespace gpulab {
 namespace {
 
-QString asText(const QString& path, const Check& check) {
-  QStringList lines;
-  if (!check.profile.printed.isEmpty()) lines << check.profile.printed.trimmed();
+QString gradeAsText(const Grade& grade, const std::optional<Report>& onGpu) {
+  const auto& [path, file, check, problem] = grade;
+  QStringList lines{check.profile.printed.trimmed()};
   for (const Finding& finding : check.profile.findings) lines << words::located(path, finding);
-  if (!check.profile.findings.isEmpty()) return lines.join('\n');
-
-  QList<std::pair<QString, Counters>> rows;
-  for (const auto& [line, counters] : check.profile.byLine.asKeyValueRange()) {
-    if (!words::lineNote(counters).text.isEmpty()) rows.append({QString::number(line), counters});
+  if (check.clean()) {
+    QList<std::pair<QString, Counters>> rows;
+    for (const auto& [line, counters] : check.profile.byLine.asKeyValueRange()) {
+      if (!words::lineNote(counters).text.isEmpty()) rows.append({QString::number(line), counters});
+    }
+    rows.append({Words::tr("In all"), check.profile.total});
+    lines << path + ": " + words::passed(check)
+          << words::aligned(words::countTable(Words::tr("Line"), rows, words::Reader::Person));
+    if (check.profile.total[Count::SharedRequests] > 0) lines << words::mergedLoadsCaveat();
   }
-  rows.append({Words::tr("In all"), check.profile.total});
-  lines << path + ": " + Words::tr("Right answer, and no faults found in the simulator.")
-        << words::aligned(words::countTable(Words::tr("Line"), rows, words::Reader::Person));
-  if (check.profile.total[Count::SharedRequests] > 0) lines << words::mergedLoadsCaveat();
+  for (const QString& note : words::notesOn(*file, check)) lines << path + ": " + note;
+  if (onGpu) {
+    const Result& result = onGpu->results.first();
+    lines << path + ": " + file->describe(onGpu->parameters) + ": " +
+                 (result.reason ? words::describe(*result.reason)
+                                : words::ownStanding(*onGpu) + " · " + words::provenance({result}));
+  }
+  lines.removeAll({});
   return lines.join('\n');
 }
 
-// One bad file never stops the rest.
-Exit checkOne(const QString& path, const Arguments& arguments, const Stop& stop) {
-  QJsonObject object;
-  Exit status = Exit::Ok;
-  try {
-    const KernelFile file = openKernelFile(path, arguments.settings());
-    const Check check = namingFile(path, [&] { return checkKernel(file, stop); });
-    if (!check.profile.findings.isEmpty()) status = Exit::Wrong;
-    if (!arguments.has("json")) print(asText(path, check));
-    object = toJson(check.profile, words::explain);
-    if (!check.counted) object["counters"] = QJsonValue();
-  } catch (const Error& error) {
-    status = exitFor(error.problem());
-    say(words::describe(error.problem()));
-    object["error"] = words::describe(error.problem());
-  }
-  object["file"] = path;
-  if (arguments.has("json")) print(object, QJsonDocument::Compact);
-  return status;
+QJsonObject gradeAsJson(const Grade& grade, const std::optional<Report>& onGpu) {
+  if (grade.problem) return {{"file", grade.path}, {"error", words::describe(*grade.problem)}};
+  QJsonObject object = toJson(grade.check.profile, words::explain);
+  object["file"] = grade.path;
+  if (!grade.check.counted) object["counters"] = QJsonValue();
+  if (const QStringList notes = words::notesOn(*grade.file, grade.check); !notes.isEmpty())
+    object["notes"] = QJsonArray::fromStringList(notes);
+  if (onGpu) object["measured"] = toJson(*onGpu);
+  return object;
 }
+
+Report timeOnGpu(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
+                 const Stop& stop) {
+  const Experiment& experiment = experimentNamed(file.experiment);
+  Report report{experiment.id, experiment.change(file.parameters, size)};
+  try {
+    report.put(apart::measure(file, report.parameters, device, stop));
+  } catch (const Error& error) {
+    report.put({.variant = ownVariant().id,
+                .device = device.id,
+                .status = Status::Failed,
+                .reason = error.problem()});
+  }
+  return report;
+}
+
+// On a GPU, --set gives the size that is timed, which the simulator need not manage.
+class Checker {
+ public:
+  explicit Checker(const Invocation& invocation) : arguments_(invocation.arguments) {
+    if (arguments_.has("json") && arguments_.has("csv"))
+      throw UsageError(Words::tr("This command does not take %1.").arg("--csv --json"));
+    if (arguments_.has("out") && !arguments_.required("out").endsWith(".csv", Qt::CaseInsensitive))
+      throw UsageError(Words::tr("The gradebook's name must end in .csv."));
+    if (arguments_.has("device") && arguments_.value("device") != "sim")
+      gpu_ = requireCuda(invocation.hardware.findDevices(), arguments_);
+  }
+
+  Exit run() {
+    const Grading grading{arguments_.positional().mid(1),
+                          gpu_ ? Parameters() : arguments_.settings(),
+                          arguments_.has("exercise") ? arguments_.required("exercise") : QString()};
+    try {
+      grade(grading, interrupt_.stop(), [this](const Grade& each) { tell(each); });
+    } catch (const Stopped&) {
+      status_ = Exit::Interrupted;
+    }
+    // Without the mark, Excel would not read Japanese and Russian.
+    const QString csv = QChar(QChar::ByteOrderMark) + words::commaSeparated(gradebook_);
+    if (arguments_.has("csv")) QTextStream(stdout) << csv;
+    if (arguments_.has("out")) saveFile(csv.toUtf8(), arguments_.value("out"));
+    return status_;
+  }
+
+ private:
+  void tell(Grade each) {
+    std::optional<Report> onGpu;
+    try {
+      if (gpu_ && !each.problem && mayRunOnGpu(*each.file, each.check))
+        onGpu = timeOnGpu(*each.file, arguments_.settings(), *gpu_, interrupt_.stop());
+    } catch (const Error& error) {
+      each.problem = error.problem();
+    }
+    gradebook_.rows << words::gradebookRow(each);
+    if (each.problem) say(words::describe(*each.problem));
+    const bool wrong = !each.check.clean() || (onGpu && !onGpu->results.first().timed());
+    status_ = std::max(status_, each.problem ? exitFor(*each.problem)
+                                : wrong      ? Exit::Wrong
+                                             : Exit::Ok);
+    if (arguments_.has("json")) {
+      print(gradeAsJson(each, onGpu), QJsonDocument::Compact);
+    } else if (!arguments_.has("csv") && !each.problem) {
+      print(gradeAsText(each, onGpu));
+    }
+  }
+
+  const Arguments& arguments_;
+  Interrupt interrupt_;
+  std::optional<DeviceInfo> gpu_;
+  words::Table gradebook_ = words::gradebook();
+  Exit status_ = Exit::Ok;
+};
 
 }  // namespace
 
-Exit checkCommand(const Invocation& invocation) {
-  const Arguments& arguments = invocation.arguments;
-  arguments.choice("device", {"sim"});
-  const Interrupt interrupt;
-  Exit status = Exit::Ok;
-  try {
-    for (const QString& path : arguments.positional().mid(1))
-      status = std::max(status, checkOne(path, arguments, interrupt.stop()));
-  } catch (const Stopped&) {
-    return Exit::Interrupted;
-  }
-  return status;
-}
+Exit checkCommand(const Invocation& invocation) { return Checker(invocation).run(); }
 
 }  // namespace gpulab

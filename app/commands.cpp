@@ -1,5 +1,8 @@
 #include "app/commands.h"
 
+#include <QFileInfo>
+
+#include "gpu/run/report_file.h"
 #include "ui/words/table.h"
 #include "ui/words/words.h"
 
@@ -16,10 +19,20 @@ QList<Command> commands() {
       {"run", "EXPERIMENT", request + QStringList{"out"},
        Words::tr("Run an experiment and print its results"), runCommand},
       {"check",
-       "FILE.cu...",
-       {"set", "device"},
+       "FILE.cu|FOLDER...",
+       {"set", "device", "exercise", "csv", "out"},
        Words::tr("Find the faults of your own kernels in the simulator"),
        checkCommand},
+      {"program",
+       "EXPERIMENT|FILE.cu",
+       {"variant", "set", "out"},
+       Words::tr("Write a kernel as a whole program for nvcc"),
+       programCommand},
+      {"handout",
+       "EXERCISE",
+       {"out"},
+       Words::tr("Write the student's copy of an exercise"),
+       handoutCommand},
       {"show", "FILE", {}, Words::tr("Print a saved result"), showCommand},
       {"shot", "EXPERIMENT|FILE", request + QStringList{"page", "size", "out"},
        Words::tr("Save the window as a picture"), shotCommand},
@@ -44,6 +57,21 @@ QString helpText() {
   for (const Option& option : Arguments::options())
     table.rows << QStringList{"--" + option.name + " " + option.value, option.help};
   return words::aligned(table) + "\n\n" + experimentsText();
+}
+
+void deliver(const QString& source, const Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments;
+  if (arguments.has("out")) {
+    const QString out = arguments.required("out");
+    if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(invocation.operand))
+      throw UsageError(Words::tr("That would replace the file itself. Choose another name."));
+    saveFile(source.toUtf8(), out);
+  }
+  if (arguments.has("json")) {
+    print(QJsonObject{{"source", source}});
+  } else if (!arguments.has("out")) {
+    print(source.trimmed());
+  }
 }
 
 DeviceInfo requireCuda(const DeviceList& devices, const Arguments& arguments) {

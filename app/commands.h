@@ -18,6 +18,8 @@ struct Invocation {
 Exit windowCommand(const Invocation& invocation);
 Exit runCommand(const Invocation& invocation);
 Exit checkCommand(const Invocation& invocation);
+Exit programCommand(const Invocation& invocation);
+Exit handoutCommand(const Invocation& invocation);
 Exit showCommand(const Invocation& invocation);
 Exit shotCommand(const Invocation& invocation);
 Exit listCommand(const Invocation& invocation);
@@ -36,6 +38,9 @@ struct Command {
 QList<Command> commands();
 QString helpText();
 QString experimentsText();
+
+// Prints a source file, or saves it where --out says, which must not be the file that it came from.
+void deliver(const QString& source, const Invocation& invocation);
 
 // The device that --device names, or the default, which must be a CUDA one.
 DeviceInfo requireCuda(const DeviceList& devices, const Arguments& arguments);

@@ -4,6 +4,7 @@
 #include "app/commands.h"
 #include "gpu/compiler/compiler.h"
 #include "gpu/device/cpu/openblas.h"
+#include "gpu/run/apart.h"
 #include "ui/words/problems.h"
 #include "ui/words/words.h"
 
@@ -77,5 +78,7 @@ Exit start(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   if (const auto status = gpulab::compiler::serveIfAsked(argc, argv)) return *status;
+  if (const auto status = gpulab::apart::serveIfAsked(argc, argv, gpulab::LocalHardware()))
+    return *status;
   return static_cast<int>(gpulab::start(argc, argv));
 }

@@ -77,7 +77,7 @@ Exit shotCommand(const Invocation& invocation) {
     throw UsageError(Words::tr("The picture's name must end in .png."));
   const QSize size = pictureSize(arguments);
   const auto [request, kernel, report, sweep] = subjectOf(subject, arguments);
-  const QString page = arguments.has("page")             ? arguments.choice("page", Pages::ids())
+  const QString page = arguments.has("page")             ? arguments.choice("page", Pages::places())
                        : kernel                          ? "threads"
                        : sweep || arguments.has("sweep") ? "scaling"
                                                          : "time";
@@ -95,7 +95,9 @@ Exit shotCommand(const Invocation& invocation) {
   waitUntil([&] { return lab.device() != nullptr; });
 
   if (kernel) {
-    lab.open(*kernel);
+    lab.workshop().open(kernel->path);
+    lab.runOwn(page == "time" || page == "editor", arguments.settings());
+    waitUntil([&] { return !lab.busy(); });
   } else if (sweep) {
     lab.open(*sweep);
   } else if (report) {
@@ -106,7 +108,8 @@ Exit shotCommand(const Invocation& invocation) {
     if (arguments.has("sweep")) {
       const auto [key, values] = arguments.sweep(request.experiment);
       lab.run(Sweeper(lab.request(), key, values));
-    } else if (page != "threads" && page != "scaling") {  // Those show runs of their own.
+    } else if (page == "time" || page == "data" ||
+               page == "code") {  // The rest have runs of their own.
       lab.run(request);
     }
     waitUntil([&] { return !lab.running(); });

@@ -15,8 +15,9 @@ embed_kernels(gpulab_gpu ${kernels})
 
 # The Code page shows the very files that are compiled.
 file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  experiments/*/host/*.cpp experiments/*/kernels/*.cl)
+  experiments/*/host/*.cpp experiments/*/kernels/*.cl experiments/*/host/*.cu.in own/*.cu.in)
 qt_add_resources(gpulab_gpu sources PREFIX / FILES ${kernels} ${shown})
 
-file(GLOB recordings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/recordings/*/*.json)
-qt_add_resources(gpulab_gpu recordings PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${recordings})
+set(folder ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB data CONFIGURE_DEPENDS ${folder}/recordings/*/*.json ${folder}/exercises/*.cu ${folder}/mistakes/*.cu)
+qt_add_resources(gpulab_gpu data PREFIX / BASE ${folder} FILES ${data})

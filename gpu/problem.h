@@ -28,7 +28,14 @@ enum class Code {
   FileDamaged,
   FileTooNew,
   KernelTooLarge,
+  NotUnicode,
   BadFirstLine,
+  UnknownExercise,
+  BadExercise,
+  FaultyReference,
+  NoReference,
+  NoKernelFiles,
+  NoProgram,
   TooLargeToSimulate,
   // The device is absent or failed.
   NoDriver,
@@ -53,6 +60,8 @@ enum class Code {
   WrongCells,
   WrongOnRandomInput,
   Faulty,
+  KernelTimedOut,
+  KernelCrashed,
   Other,
 };
 

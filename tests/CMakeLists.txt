@@ -19,6 +19,7 @@ add_tests(window_tests ui)
 add_tests(program_tests app)
 add_tests(real_gpu_tests real_gpu)
 
+target_compile_definitions(core_tests PRIVATE NVCC="${NVCC}")
 add_dependencies(program_tests gpulab)
 target_compile_definitions(program_tests PRIVATE
   PROGRAM="$<TARGET_FILE:gpulab>" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

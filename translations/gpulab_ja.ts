@@ -723,6 +723,10 @@
         <source>Prime 1,009</source>
         <translation>素数 1,009</translation>
     </message>
+    <message>
+        <source>Your kernel</source>
+        <translation>自作カーネル</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -745,14 +749,6 @@
     <message>
         <source>Then hold each GPU variant this long, and log the temperature</source>
         <translation>続けてGPUの各実装をこの秒数だけ繰り返し、温度を記録する</translation>
-    </message>
-    <message>
-        <source>Where to write the result, the picture or the recordings</source>
-        <translation>結果、画像、記録の保存先</translation>
-    </message>
-    <message>
-        <source>The page to show in the picture</source>
-        <translation>画像に写すページ</translation>
     </message>
     <message>
         <source>The size of the picture</source>
@@ -2149,10 +2145,6 @@ with copies</source>
         <translation>カーネルのファイルは最大%1です。</translation>
     </message>
     <message>
-        <source>The first line must name the experiment, its size and the launch, each once, like this: %1</source>
-        <translation>1行目には、実験、サイズ、起動方法を1回ずつ、次のように書いてください：%1</translation>
-    </message>
-    <message>
         <source>This is too large to simulate. A size that fits: %1.</source>
         <translation>大きすぎてシミュレーションできません。収まるサイズの例：%1。</translation>
     </message>
@@ -2627,6 +2619,526 @@ with copies</source>
     <message>
         <source>%1 (now %2, without allocation)</source>
         <translation>%1（今回はメモリ確保を除いて%2）</translation>
+    </message>
+    <message>
+        <source>Check against this exercise&apos;s sizes and limits</source>
+        <translation>この演習のサイズと上限で検査する</translation>
+    </message>
+    <message>
+        <source>Where to write the result, the picture, the program or the grades</source>
+        <translation>結果、画像、プログラム、成績表の保存先</translation>
+    </message>
+    <message>
+        <source>Print CSV for a gradebook</source>
+        <translation>成績表用のCSVを出力する</translation>
+    </message>
+    <message>
+        <source>The page to show in the picture: %1</source>
+        <translation>画像にするページ：%1</translation>
+    </message>
+    <message>
+        <source>The gradebook&apos;s name must end in .csv.</source>
+        <translation>成績表の名前は .csv で終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>Write a kernel as a whole program for nvcc</source>
+        <translation>カーネルをnvcc用の完全なプログラムとして書き出す</translation>
+    </message>
+    <message>
+        <source>Write the student&apos;s copy of an exercise</source>
+        <translation>演習の学生用コピーを書き出す</translation>
+    </message>
+    <message>
+        <source>That would replace the file itself. Choose another name.</source>
+        <translation>元のファイルを上書きしてしまいます。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>実装の比較</translation>
+    </message>
+    <message>
+        <source>Classic mistakes</source>
+        <translation>よくある誤り</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>演習</translation>
+    </message>
+    <message>
+        <source>An empty kernel</source>
+        <translation>空のカーネル</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Export the program…</source>
+        <translation>プログラムを書き出す…</translation>
+    </message>
+    <message>
+        <source>Export the student&apos;s copy…</source>
+        <translation>学生用コピーを書き出す…</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>ひな形</translation>
+    </message>
+    <message>
+        <source>Whole program</source>
+        <translation>プログラム全体</translation>
+    </message>
+    <message>
+        <source>(not saved)</source>
+        <translation>（未保存）</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab leaves the editor</source>
+        <translation>Ctrl+Tabでエディタから移動します</translation>
+    </message>
+    <message>
+        <source>Compiling and simulating…</source>
+        <translation>コンパイルしてシミュレーション中…</translation>
+    </message>
+    <message>
+        <source>Right in the simulator. Timing it on the GPU…</source>
+        <translation>シミュレータでは正解です。GPUで計測中…</translation>
+    </message>
+    <message>
+        <source>Change this kernel, then press Run to see if it is right</source>
+        <translation>このカーネルを編集し、「実行」で正しいか確かめましょう</translation>
+    </message>
+    <message>
+        <source>Changed since the last run: press Run</source>
+        <translation>前回の実行後に変更されています。「実行」を押してください</translation>
+    </message>
+    <message>
+        <source>This file cannot be run yet</source>
+        <translation>このファイルはまだ実行できません</translation>
+    </message>
+    <message>
+        <source>It goes wrong on the GPU, at the size chosen on the left</source>
+        <translation>左で選んだサイズでは、GPUで正しく動きません</translation>
+    </message>
+    <message>
+        <source>Solved: right at every size, and within the limits</source>
+        <translation>正解です。どのサイズでも正しく、上限も守っています</translation>
+    </message>
+    <message>
+        <source>The answer is right, and the simulator found no fault</source>
+        <translation>答えは正しく、シミュレータは誤りを見つけませんでした</translation>
+    </message>
+    <message>
+        <source>Each exercise starts from a kernel that is not good enough yet</source>
+        <translation>どの演習も、まだ不十分なカーネルから始まります</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>正解：%2問中%1問</translation>
+    </message>
+    <message>
+        <source>Open a teacher&apos;s exercise…</source>
+        <translation>先生の演習を開く…</translation>
+    </message>
+    <message>
+        <source>Write a new exercise</source>
+        <translation>新しい演習を作る</translation>
+    </message>
+    <message>
+        <source>CUDA sources (*.cu)</source>
+        <translation>CUDAソース (*.cu)</translation>
+    </message>
+    <message>
+        <source>The kernel in the editor is not saved. Save it first?</source>
+        <translation>エディタのカーネルは未保存です。先に保存しますか？</translation>
+    </message>
+    <message>
+        <source>Edit this kernel</source>
+        <translation>このカーネルを編集</translation>
+    </message>
+    <message>
+        <source>Show changes</source>
+        <translation>変更点を表示</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Block covers</source>
+        <translation>ブロックの担当範囲</translation>
+    </message>
+    <message>
+        <source>Fixed grid</source>
+        <translation>固定グリッド</translation>
+    </message>
+    <message>
+        <source>The size at which the simulator runs it</source>
+        <translation>シミュレータで実行するサイズ</translation>
+    </message>
+    <message>
+        <source>Threads in a block, across and down</source>
+        <translation>ブロックのスレッド数（横、縦）</translation>
+    </message>
+    <message>
+        <source>Whether the grid follows the size</source>
+        <translation>グリッドをサイズに合わせるかどうか</translation>
+    </message>
+    <message>
+        <source>Bytes of extern __shared__ memory</source>
+        <translation>extern __shared__ メモリのバイト数</translation>
+    </message>
+    <message>
+        <source>Blocks in the grid, across and down</source>
+        <translation>グリッドのブロック数（横、縦）</translation>
+    </message>
+    <message>
+        <source>The columns and rows that one block covers</source>
+        <translation>1ブロックが担当する列数と行数</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Its output, in the simulator</source>
+        <translation>シミュレータでの出力</translation>
+    </message>
+    <message>
+        <source>no output</source>
+        <translation>出力なし</translation>
+    </message>
+    <message>
+        <source>this time, every cell came out right</source>
+        <translation>今回はすべての要素が正しい値でした</translation>
+    </message>
+    <message>
+        <source>What is wrong?</source>
+        <translation>どこが誤りでしょうか？</translation>
+    </message>
+    <message>
+        <source>Not that. What else could it be?</source>
+        <translation>違います。ほかに考えられるのは？</translation>
+    </message>
+    <message>
+        <source>Show the moment</source>
+        <translation>その瞬間を見る</translation>
+    </message>
+    <message>
+        <source>Show the fix</source>
+        <translation>修正を見る</translation>
+    </message>
+    <message>
+        <source>Watch its threads</source>
+        <translation>スレッドの動きを見る</translation>
+    </message>
+    <message>
+        <source>Show its output</source>
+        <translation>出力を見る</translation>
+    </message>
+    <message>
+        <source>Show the chart</source>
+        <translation>グラフを見る</translation>
+    </message>
+    <message>
+        <source>These are counts from the simulator. A time needs a CUDA device.</source>
+        <translation>これはシミュレータで数えた回数です。時間の計測にはCUDAデバイスが必要です。</translation>
+    </message>
+    <message>
+        <source>With cover= in place of grid=, the launch follows the size.</source>
+        <translation>grid= の代わりに cover= を使うと、起動がサイズに合わせて変わります。</translation>
+    </message>
+    <message>
+        <source>Point at a cell to read it. Scroll to zoom, drag to move.</source>
+        <translation>要素にカーソルを合わせると値を表示します。スクロールで拡大、ドラッグで移動します。</translation>
+    </message>
+    <message>
+        <source>Only a part is shown.</source>
+        <translation>一部だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>The inputs, and what your kernel made of them</source>
+        <translation>入力と、自作カーネルの出力</translation>
+    </message>
+    <message>
+        <source>only a sample was kept</source>
+        <translation>一部の標本だけを保持しています</translation>
+    </message>
+    <message>
+        <source>Run your kernel</source>
+        <translation>自作カーネルを実行</translation>
+    </message>
+    <message>
+        <source>Save kernel</source>
+        <translation>カーネルを保存</translation>
+    </message>
+    <message>
+        <source>The kernel must be declared as %1, unless the first line is to be: %2</source>
+        <translation>カーネルを %1 と宣言するか、1行目を次のように直してください：%2</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 sectors of global memory, and the exercise allows %2. This line takes the most.</source>
+        <translation>答えは正しいですが、グローバルメモリのセクタ数が%1で、演習の上限は%2です。最も多いのはこの行です。</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 atomic requests to global memory, and the exercise allows %2. This line takes the most.</source>
+        <translation>答えは正しいですが、グローバルメモリへのアトミック要求が%1回で、演習の上限は%2回です。最も多いのはこの行です。</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 passes of shared memory, and the exercise allows %2. This line takes the most.</source>
+        <translation>答えは正しいですが、共有メモリの処理が%1回で、演習の上限は%2回です。最も多いのはこの行です。</translation>
+    </message>
+    <message>
+        <source>Over the limit</source>
+        <translation>上限超過</translation>
+    </message>
+    <message>
+        <source>This happens at %1.</source>
+        <translation>これは %1 のときに起こります。</translation>
+    </message>
+    <message>
+        <source>The classic mistake</source>
+        <translation>よくある誤りの例</translation>
+    </message>
+    <message>
+        <source>Inputs tried: %1.</source>
+        <translation>試した入力：%1通り。</translation>
+    </message>
+    <message>
+        <source>Host code, such as that on line %1, was set aside: the first line gives the launch.</source>
+        <translation>%1行目などのホストコードは使いませんでした。起動は1行目の指定に従います。</translation>
+    </message>
+    <message>
+        <source>The first line gives no launch, so the exercise&apos;s own was used.</source>
+        <translation>1行目に起動の指定がないため、演習の指定を使いました。</translation>
+    </message>
+    <message>
+        <source>This is an exercise&apos;s reference: its answers are taken to be right.</source>
+        <translation>これは演習の模範解答です。この出力を正解とします。</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>セクタ数</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translation>グローバルアトミック</translation>
+    </message>
+    <message>
+        <source>%1: %2, with %3 allowed</source>
+        <translation>%1：%2（上限%3）</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <translation>%1：%2以下</translation>
+    </message>
+    <message>
+        <source>Only the first row is transposed</source>
+        <translation>最初の行しか転置されない</translation>
+    </message>
+    <message>
+        <source>The launch has one dimension, so y is 0 in every thread</source>
+        <translation>起動が1次元なので、どのスレッドでもyが0になる</translation>
+    </message>
+    <message>
+        <source>Small matrices work, but at 40×30 nothing happens</source>
+        <translation>小さな行列では動くのに、40×30では何も起こらない</translation>
+    </message>
+    <message>
+        <source>A block cannot hold that many threads</source>
+        <translation>1つのブロックにそれほど多くのスレッドは入らない</translation>
+    </message>
+    <message>
+        <source>The last rows and columns are missing</source>
+        <translation>最後のほうの行と列が欠ける</translation>
+    </message>
+    <message>
+        <source>The number of blocks was rounded down</source>
+        <translation>ブロック数を切り捨てている</translation>
+    </message>
+    <message>
+        <source>Square matrices work, but others do not</source>
+        <translation>正方行列では正しいのに、それ以外では誤る</translation>
+    </message>
+    <message>
+        <source>An index uses the wrong row length</source>
+        <translation>添字の計算に使う行の長さが違う</translation>
+    </message>
+    <message>
+        <source>The answer depends on what ran before</source>
+        <translation>前に何を実行したかで答えが変わる</translation>
+    </message>
+    <message>
+        <source>It adds to an output that was never set to zero</source>
+        <translation>0で初期化していない出力に加算している</translation>
+    </message>
+    <message>
+        <source>The kernel never ends</source>
+        <translation>カーネルが終わらない</translation>
+    </message>
+    <message>
+        <source>In one block the loop&apos;s stride is zero</source>
+        <translation>あるブロックでループの増分が0になる</translation>
+    </message>
+    <message>
+        <source>It does not compile, though the size is const</source>
+        <translation>サイズはconstなのにコンパイルできない</translation>
+    </message>
+    <message>
+        <source>A shared array&apos;s size must be known when compiling</source>
+        <translation>共有配列のサイズはコンパイル時に決まっていなければならない</translation>
+    </message>
+    <message>
+        <source>The answer is right, yet it might crash on another day</source>
+        <translation>答えは正しいが、いつかクラッシュするかもしれない</translation>
+    </message>
+    <message>
+        <source>Blocks at the edge read beyond the input</source>
+        <translation>端のブロックが入力の範囲外を読んでいる</translation>
+    </message>
+    <message>
+        <source>Some cells are wrong, and which ones is a matter of luck</source>
+        <translation>一部の要素が誤り、どれが誤るかは運しだい</translation>
+    </message>
+    <message>
+        <source>Threads read the tile before others have filled it</source>
+        <translation>ほかのスレッドがタイルを埋める前に読んでいる</translation>
+    </message>
+    <message>
+        <source>One tile works, but a longer sum can go wrong</source>
+        <translation>タイル1枚なら正しいが、和が長いと誤ることがある</translation>
+    </message>
+    <message>
+        <source>Threads refill the tile while others still read it</source>
+        <translation>ほかのスレッドがまだ読んでいるタイルを書き換えている</translation>
+    </message>
+    <message>
+        <source>Most terms of each sum are lost</source>
+        <translation>和の項の大半が失われる</translation>
+    </message>
+    <message>
+        <source>Several threads add to one cell at the same time</source>
+        <translation>複数のスレッドが同時に1つの要素へ加算している</translation>
+    </message>
+    <message>
+        <source>It can go wrong when k is not a multiple of 16</source>
+        <translation>kが16の倍数でないと誤ることがある</translation>
+    </message>
+    <message>
+        <source>The unused part of the tile is never set, but is still added</source>
+        <translation>タイルの余った部分を、値を入れないまま加算している</translation>
+    </message>
+    <message>
+        <source>Only the blocks at the edge are wrong</source>
+        <translation>端のブロックだけが誤る</translation>
+    </message>
+    <message>
+        <source>Threads leave before they have loaded their part of the tile</source>
+        <translation>タイルの担当分を読み込む前にスレッドが終了している</translation>
+    </message>
+    <message>
+        <source>It crashes when k is not a multiple of 4</source>
+        <translation>kが4の倍数でないとクラッシュする</translation>
+    </message>
+    <message>
+        <source>A 16-byte load starts at an address that is not a multiple of 16</source>
+        <translation>16バイトの読み込みが、16の倍数でないアドレスから始まる</translation>
+    </message>
+    <message>
+        <source>The exercise needs a line like this: %1</source>
+        <translation>演習には次のような行が必要です：%1</translation>
+    </message>
+    <message>
+        <source>Line %1 must look like this: %2</source>
+        <translation>%1行目は次の形で書いてください：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 must begin with one of these words and a colon: %2.</source>
+        <translation>%1行目は、次のいずれかの語とコロンで始めてください：%2。</translation>
+    </message>
+    <message>
+        <source>The limit for sizes in an exercise is %1.</source>
+        <translation>1つの演習に指定できるサイズは%1通りまでです。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s parameter “%1” must be an int, unsigned or float, or a pointer to one, and be declared as an input, the output, a size or a value.</source>
+        <translation>カーネルの引数「%1」は、int、unsigned、floatかそのポインタにして、input、output、sizes、valueのいずれかで宣言してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is declared, but is no parameter of the kernel.</source>
+        <translation>「%1」は宣言されていますが、カーネルの引数にありません。</translation>
+    </message>
+    <message>
+        <source>At %1, the number of cells in “%2” must be from 1 to %3.</source>
+        <translation>%1 のとき、「%2」の要素数は1から%3まででなければなりません。</translation>
+    </message>
+    <message>
+        <source>The student&apos;s copy would be larger than %1. Choose sizes with smaller outputs.</source>
+        <translation>学生用コピーが%1を超えてしまいます。出力の小さいサイズを選んでください。</translation>
+    </message>
+    <message>
+        <source>The exercise needs a reference kernel, with matching brackets.</source>
+        <translation>演習には、括弧の対応がとれた模範解答のカーネルが必要です。</translation>
+    </message>
+    <message>
+        <source>The first line must name the experiment or exercise, and the launch: block, and either grid or cover, each once.</source>
+        <translation>1行目には、実験または演習の名前と起動（blockと、gridかcoverのどちらか）を1回ずつ書いてください。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text encoding is not UTF-8. Save it as UTF-8, and try again.</source>
+        <translation>ファイルの文字コードがUTF-8ではありません。UTF-8で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>There is no built-in exercise “%1”. Choose from: %2, or use the teacher&apos;s file.</source>
+        <translation>「%1」という組み込みの演習はありません。%2 から選ぶか、先生のファイルを使ってください。</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s reference kernel has a fault (%1). Check that file by itself to see it.</source>
+        <translation>演習の模範解答に誤りがあります（%1）。そのファイルを単独で検査して確認してください。</translation>
+    </message>
+    <message>
+        <source>This is a student&apos;s copy of an exercise. It holds only the answers for its own sizes, in the lines at its end, and those are needed whole.</source>
+        <translation>これは演習の学生用コピーです。末尾の行に所定のサイズの正解だけが入っており、その行はすべて必要です。</translation>
+    </message>
+    <message>
+        <source>There is no .cu file in this folder.</source>
+        <translation>このフォルダに .cu ファイルはありません。</translation>
+    </message>
+    <message>
+        <source>This kernel needs tables that GPU Lab prepares, so it has no program of its own.</source>
+        <translation>このカーネルにはGPU Labが用意する表が必要なため、単独のプログラムはありません。</translation>
+    </message>
+    <message>
+        <source>Your kernel was stopped after %1 s on the GPU. Look for a loop that does not end at this size, or choose a smaller one.</source>
+        <translation>自作カーネルをGPU上で%1秒後に停止しました。このサイズで終わらないループがないか確認するか、サイズを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Your kernel failed on the GPU (%1). GPU Lab is unharmed: look for an index or a launch that goes wrong only at this size.</source>
+        <translation>自作カーネルがGPU上で失敗しました（%1）。GPU Labはそのまま使えます。このサイズでだけ誤る添字や起動がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>A first line that works: %1</source>
+        <translation>1行目の正しい例：%1</translation>
+    </message>
+    <message>
+        <source>did not end</source>
+        <translation>終了せず</translation>
+    </message>
+    <message>
+        <source>Your kernel takes %1</source>
+        <translation>自作カーネルの実行時間は%1です</translation>
+    </message>
+    <message>
+        <source>Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder</source>
+        <translation>自作カーネルは%1で、速度は最速の実装「%3」の%2です</translation>
     </message>
 </context>
 </TS>

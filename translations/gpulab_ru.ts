@@ -723,6 +723,10 @@
         <source>Prime 1,009</source>
         <translation>Простое 1 009</translation>
     </message>
+    <message>
+        <source>Your kernel</source>
+        <translation>Ваше ядро</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -745,14 +749,6 @@
     <message>
         <source>Then hold each GPU variant this long, and log the temperature</source>
         <translation>Затем нагружать GPU каждым вариантом столько секунд и записывать температуру</translation>
-    </message>
-    <message>
-        <source>Where to write the result, the picture or the recordings</source>
-        <translation>Куда сохранить результат, картинку или записи</translation>
-    </message>
-    <message>
-        <source>The page to show in the picture</source>
-        <translation>Страница, которая будет на картинке</translation>
     </message>
     <message>
         <source>The size of the picture</source>
@@ -2177,10 +2173,6 @@ with copies</source>
         <translation>Размер файла с ядром не может превышать %1.</translation>
     </message>
     <message>
-        <source>The first line must name the experiment, its size and the launch, each once, like this: %1</source>
-        <translation>В первой строке нужно по одному разу указать эксперимент, его размер и запуск, например: %1</translation>
-    </message>
-    <message>
         <source>This is too large to simulate. A size that fits: %1.</source>
         <translation>Это слишком много для симулятора. Подойдёт размер: %1.</translation>
     </message>
@@ -2661,6 +2653,526 @@ with copies</source>
     <message>
         <source>%1 (now %2, without allocation)</source>
         <translation>%1 (сейчас — %2, без выделения памяти)</translation>
+    </message>
+    <message>
+        <source>Check against this exercise&apos;s sizes and limits</source>
+        <translation>Проверить на размерах и пределах этого упражнения</translation>
+    </message>
+    <message>
+        <source>Where to write the result, the picture, the program or the grades</source>
+        <translation>Куда записать результат, изображение, программу или ведомость</translation>
+    </message>
+    <message>
+        <source>Print CSV for a gradebook</source>
+        <translation>Вывести CSV для ведомости</translation>
+    </message>
+    <message>
+        <source>The page to show in the picture: %1</source>
+        <translation>Страница для изображения: %1</translation>
+    </message>
+    <message>
+        <source>The gradebook&apos;s name must end in .csv.</source>
+        <translation>Имя файла ведомости должно оканчиваться на .csv.</translation>
+    </message>
+    <message>
+        <source>Write a kernel as a whole program for nvcc</source>
+        <translation>Записать ядро как полную программу для nvcc</translation>
+    </message>
+    <message>
+        <source>Write the student&apos;s copy of an exercise</source>
+        <translation>Записать копию упражнения для студента</translation>
+    </message>
+    <message>
+        <source>That would replace the file itself. Choose another name.</source>
+        <translation>Так будет заменён сам исходный файл. Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>Готовые варианты</translation>
+    </message>
+    <message>
+        <source>Classic mistakes</source>
+        <translation>Типичные ошибки</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Упражнения</translation>
+    </message>
+    <message>
+        <source>An empty kernel</source>
+        <translation>Пустое ядро</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Export the program…</source>
+        <translation>Экспорт программы…</translation>
+    </message>
+    <message>
+        <source>Export the student&apos;s copy…</source>
+        <translation>Экспорт копии для студента…</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Заготовка</translation>
+    </message>
+    <message>
+        <source>Whole program</source>
+        <translation>Вся программа</translation>
+    </message>
+    <message>
+        <source>(not saved)</source>
+        <translation>(не сохранено)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab leaves the editor</source>
+        <translation>Ctrl+Tab — выйти из редактора</translation>
+    </message>
+    <message>
+        <source>Compiling and simulating…</source>
+        <translation>Компиляция и симуляция…</translation>
+    </message>
+    <message>
+        <source>Right in the simulator. Timing it on the GPU…</source>
+        <translation>В симуляторе всё верно. Идёт замер на GPU…</translation>
+    </message>
+    <message>
+        <source>Change this kernel, then press Run to see if it is right</source>
+        <translation>Измените ядро и нажмите «Запустить», чтобы его проверить</translation>
+    </message>
+    <message>
+        <source>Changed since the last run: press Run</source>
+        <translation>Текст изменился после запуска: нажмите «Запустить»</translation>
+    </message>
+    <message>
+        <source>This file cannot be run yet</source>
+        <translation>Этот файл пока нельзя запустить</translation>
+    </message>
+    <message>
+        <source>It goes wrong on the GPU, at the size chosen on the left</source>
+        <translation>На GPU при размере, выбранном слева, ядро работает неверно</translation>
+    </message>
+    <message>
+        <source>Solved: right at every size, and within the limits</source>
+        <translation>Решено: верно при всех размерах, пределы соблюдены</translation>
+    </message>
+    <message>
+        <source>The answer is right, and the simulator found no fault</source>
+        <translation>Ответ верен, и симулятор не нашёл ошибок</translation>
+    </message>
+    <message>
+        <source>Each exercise starts from a kernel that is not good enough yet</source>
+        <translation>Каждое упражнение начинается с ядра, которое нужно доработать</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Решено: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Open a teacher&apos;s exercise…</source>
+        <translation>Открыть упражнение преподавателя…</translation>
+    </message>
+    <message>
+        <source>Write a new exercise</source>
+        <translation>Написать новое упражнение</translation>
+    </message>
+    <message>
+        <source>CUDA sources (*.cu)</source>
+        <translation>Исходный код CUDA (*.cu)</translation>
+    </message>
+    <message>
+        <source>The kernel in the editor is not saved. Save it first?</source>
+        <translation>Ядро в редакторе не сохранено. Сначала сохранить его?</translation>
+    </message>
+    <message>
+        <source>Edit this kernel</source>
+        <translation>Редактировать ядро</translation>
+    </message>
+    <message>
+        <source>Show changes</source>
+        <translation>Показать изменения</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Разд. память</translation>
+    </message>
+    <message>
+        <source>Block covers</source>
+        <translation>Охват блока</translation>
+    </message>
+    <message>
+        <source>Fixed grid</source>
+        <translation>Заданная сетка</translation>
+    </message>
+    <message>
+        <source>The size at which the simulator runs it</source>
+        <translation>Размер, при котором ядро запускается в симуляторе</translation>
+    </message>
+    <message>
+        <source>Threads in a block, across and down</source>
+        <translation>Число потоков в блоке по горизонтали и вертикали</translation>
+    </message>
+    <message>
+        <source>Whether the grid follows the size</source>
+        <translation>Подстраивается ли сетка под размер</translation>
+    </message>
+    <message>
+        <source>Bytes of extern __shared__ memory</source>
+        <translation>Объём памяти extern __shared__ в байтах</translation>
+    </message>
+    <message>
+        <source>Blocks in the grid, across and down</source>
+        <translation>Число блоков в сетке по горизонтали и вертикали</translation>
+    </message>
+    <message>
+        <source>The columns and rows that one block covers</source>
+        <translation>Сколько столбцов и строк охватывает один блок</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Its output, in the simulator</source>
+        <translation>Результат в симуляторе</translation>
+    </message>
+    <message>
+        <source>no output</source>
+        <translation>нет результата</translation>
+    </message>
+    <message>
+        <source>this time, every cell came out right</source>
+        <translation>на этот раз все элементы верны</translation>
+    </message>
+    <message>
+        <source>What is wrong?</source>
+        <translation>В чём ошибка?</translation>
+    </message>
+    <message>
+        <source>Not that. What else could it be?</source>
+        <translation>Не в этом. В чём ещё может быть дело?</translation>
+    </message>
+    <message>
+        <source>Show the moment</source>
+        <translation>Показать этот момент</translation>
+    </message>
+    <message>
+        <source>Show the fix</source>
+        <translation>Показать исправление</translation>
+    </message>
+    <message>
+        <source>Watch its threads</source>
+        <translation>Посмотреть на потоки</translation>
+    </message>
+    <message>
+        <source>Show its output</source>
+        <translation>Показать результат</translation>
+    </message>
+    <message>
+        <source>Show the chart</source>
+        <translation>Показать диаграмму</translation>
+    </message>
+    <message>
+        <source>These are counts from the simulator. A time needs a CUDA device.</source>
+        <translation>Это счётчики симулятора. Чтобы измерить время, нужно устройство CUDA.</translation>
+    </message>
+    <message>
+        <source>With cover= in place of grid=, the launch follows the size.</source>
+        <translation>Если вместо grid= указать cover=, запуск будет подстраиваться под размер.</translation>
+    </message>
+    <message>
+        <source>Point at a cell to read it. Scroll to zoom, drag to move.</source>
+        <translation>Наведите указатель на элемент, чтобы увидеть значение. Колесо меняет масштаб, перетаскивание сдвигает вид.</translation>
+    </message>
+    <message>
+        <source>Only a part is shown.</source>
+        <translation>Показана только часть.</translation>
+    </message>
+    <message>
+        <source>The inputs, and what your kernel made of them</source>
+        <translation>Входные данные и результат вашего ядра</translation>
+    </message>
+    <message>
+        <source>only a sample was kept</source>
+        <translation>сохранена только выборка</translation>
+    </message>
+    <message>
+        <source>Run your kernel</source>
+        <translation>Запустить ваше ядро</translation>
+    </message>
+    <message>
+        <source>Save kernel</source>
+        <translation>Сохранить ядро</translation>
+    </message>
+    <message>
+        <source>The kernel must be declared as %1, unless the first line is to be: %2</source>
+        <translation>Объявите ядро как %1 либо замените первую строку на такую: %2</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 sectors of global memory, and the exercise allows %2. This line takes the most.</source>
+        <translation>Ответ верен, но число секторов глобальной памяти — %1, а упражнение допускает %2. Больше всего их в этой строке.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 atomic requests to global memory, and the exercise allows %2. This line takes the most.</source>
+        <translation>Ответ верен, но число атомарных запросов к глобальной памяти — %1, а упражнение допускает %2. Больше всего их в этой строке.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 passes of shared memory, and the exercise allows %2. This line takes the most.</source>
+        <translation>Ответ верен, но число проходов в разделяемой памяти — %1, а упражнение допускает %2. Больше всего их в этой строке.</translation>
+    </message>
+    <message>
+        <source>Over the limit</source>
+        <translation>Превышен предел</translation>
+    </message>
+    <message>
+        <source>This happens at %1.</source>
+        <translation>Это происходит при %1.</translation>
+    </message>
+    <message>
+        <source>The classic mistake</source>
+        <translation>Типичная ошибка</translation>
+    </message>
+    <message>
+        <source>Inputs tried: %1.</source>
+        <translation>Проверено наборов данных: %1.</translation>
+    </message>
+    <message>
+        <source>Host code, such as that on line %1, was set aside: the first line gives the launch.</source>
+        <translation>Код хоста (например, в строке %1) пропущен: запуск задаёт первая строка.</translation>
+    </message>
+    <message>
+        <source>The first line gives no launch, so the exercise&apos;s own was used.</source>
+        <translation>В первой строке запуск не задан, поэтому он взят из упражнения.</translation>
+    </message>
+    <message>
+        <source>This is an exercise&apos;s reference: its answers are taken to be right.</source>
+        <translation>Это эталон упражнения: его ответы считаются верными.</translation>
+    </message>
+    <message>
+        <source>Sectors</source>
+        <translation>Секторы</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translation>Глобальные атомарные запросы</translation>
+    </message>
+    <message>
+        <source>%1: %2, with %3 allowed</source>
+        <translation>%1: %2 при пределе %3</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <translation>%1: не более %2</translation>
+    </message>
+    <message>
+        <source>Only the first row is transposed</source>
+        <translation>Транспонируется только первая строка</translation>
+    </message>
+    <message>
+        <source>The launch has one dimension, so y is 0 in every thread</source>
+        <translation>Запуск одномерный, поэтому во всех потоках y равен 0</translation>
+    </message>
+    <message>
+        <source>Small matrices work, but at 40×30 nothing happens</source>
+        <translation>Малые матрицы работают, а при 40×30 ничего не происходит</translation>
+    </message>
+    <message>
+        <source>A block cannot hold that many threads</source>
+        <translation>Столько потоков в один блок не помещается</translation>
+    </message>
+    <message>
+        <source>The last rows and columns are missing</source>
+        <translation>Не хватает последних строк и столбцов</translation>
+    </message>
+    <message>
+        <source>The number of blocks was rounded down</source>
+        <translation>Число блоков округлено вниз</translation>
+    </message>
+    <message>
+        <source>Square matrices work, but others do not</source>
+        <translation>Для квадратных матриц ответ верен, для остальных — нет</translation>
+    </message>
+    <message>
+        <source>An index uses the wrong row length</source>
+        <translation>В индексе взята не та длина строки</translation>
+    </message>
+    <message>
+        <source>The answer depends on what ran before</source>
+        <translation>Ответ зависит от того, что запускали раньше</translation>
+    </message>
+    <message>
+        <source>It adds to an output that was never set to zero</source>
+        <translation>Ядро прибавляет к результату, который не был обнулён</translation>
+    </message>
+    <message>
+        <source>The kernel never ends</source>
+        <translation>Ядро никогда не завершается</translation>
+    </message>
+    <message>
+        <source>In one block the loop&apos;s stride is zero</source>
+        <translation>В одном из блоков шаг цикла равен нулю</translation>
+    </message>
+    <message>
+        <source>It does not compile, though the size is const</source>
+        <translation>Код не компилируется, хотя размер объявлен как const</translation>
+    </message>
+    <message>
+        <source>A shared array&apos;s size must be known when compiling</source>
+        <translation>Размер разделяемого массива должен быть известен при компиляции</translation>
+    </message>
+    <message>
+        <source>The answer is right, yet it might crash on another day</source>
+        <translation>Ответ верен, но в другой раз ядро может упасть</translation>
+    </message>
+    <message>
+        <source>Blocks at the edge read beyond the input</source>
+        <translation>Крайние блоки читают за пределами входного массива</translation>
+    </message>
+    <message>
+        <source>Some cells are wrong, and which ones is a matter of luck</source>
+        <translation>Часть элементов неверна, и какие именно — дело случая</translation>
+    </message>
+    <message>
+        <source>Threads read the tile before others have filled it</source>
+        <translation>Потоки читают тайл раньше, чем другие его заполнят</translation>
+    </message>
+    <message>
+        <source>One tile works, but a longer sum can go wrong</source>
+        <translation>С одним тайлом всё верно, а длинная сумма может испортиться</translation>
+    </message>
+    <message>
+        <source>Threads refill the tile while others still read it</source>
+        <translation>Потоки перезаписывают тайл, пока другие его ещё читают</translation>
+    </message>
+    <message>
+        <source>Most terms of each sum are lost</source>
+        <translation>Большинство слагаемых каждой суммы теряется</translation>
+    </message>
+    <message>
+        <source>Several threads add to one cell at the same time</source>
+        <translation>Несколько потоков одновременно прибавляют к одному элементу</translation>
+    </message>
+    <message>
+        <source>It can go wrong when k is not a multiple of 16</source>
+        <translation>Если k не кратно 16, ответ может быть неверным</translation>
+    </message>
+    <message>
+        <source>The unused part of the tile is never set, but is still added</source>
+        <translation>Лишняя часть тайла не заполняется, но попадает в сумму</translation>
+    </message>
+    <message>
+        <source>Only the blocks at the edge are wrong</source>
+        <translation>Ошибаются только крайние блоки</translation>
+    </message>
+    <message>
+        <source>Threads leave before they have loaded their part of the tile</source>
+        <translation>Потоки выходят, не загрузив свою часть тайла</translation>
+    </message>
+    <message>
+        <source>It crashes when k is not a multiple of 4</source>
+        <translation>Ядро падает, если k не кратно 4</translation>
+    </message>
+    <message>
+        <source>A 16-byte load starts at an address that is not a multiple of 16</source>
+        <translation>Чтение 16 байт начинается с адреса, не кратного 16</translation>
+    </message>
+    <message>
+        <source>The exercise needs a line like this: %1</source>
+        <translation>В упражнении нужна строка такого вида: %1</translation>
+    </message>
+    <message>
+        <source>Line %1 must look like this: %2</source>
+        <translation>Строка %1 должна выглядеть так: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 must begin with one of these words and a colon: %2.</source>
+        <translation>Строка %1 должна начинаться с одного из этих слов и двоеточия: %2.</translation>
+    </message>
+    <message>
+        <source>The limit for sizes in an exercise is %1.</source>
+        <translation>Наибольшее число размеров в упражнении: %1.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s parameter “%1” must be an int, unsigned or float, or a pointer to one, and be declared as an input, the output, a size or a value.</source>
+        <translation>Параметр ядра «%1» должен иметь тип int, unsigned или float либо быть указателем на такой тип, и его нужно объявить в input, output, sizes или value.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared, but is no parameter of the kernel.</source>
+        <translation>Имя «%1» объявлено, но у ядра нет такого параметра.</translation>
+    </message>
+    <message>
+        <source>At %1, the number of cells in “%2” must be from 1 to %3.</source>
+        <translation>При %1 число элементов в «%2» должно быть от 1 до %3.</translation>
+    </message>
+    <message>
+        <source>The student&apos;s copy would be larger than %1. Choose sizes with smaller outputs.</source>
+        <translation>Копия для студента получилась бы больше %1. Выберите размеры с меньшим результатом.</translation>
+    </message>
+    <message>
+        <source>The exercise needs a reference kernel, with matching brackets.</source>
+        <translation>В упражнении нужно эталонное ядро, и все скобки в нём должны быть парными.</translation>
+    </message>
+    <message>
+        <source>The first line must name the experiment or exercise, and the launch: block, and either grid or cover, each once.</source>
+        <translation>В первой строке нужно по одному разу указать эксперимент или упражнение и запуск: block и либо grid, либо cover.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text encoding is not UTF-8. Save it as UTF-8, and try again.</source>
+        <translation>Файл записан не в кодировке UTF-8. Сохраните его в UTF-8 и повторите попытку.</translation>
+    </message>
+    <message>
+        <source>There is no built-in exercise “%1”. Choose from: %2, or use the teacher&apos;s file.</source>
+        <translation>Встроенного упражнения «%1» нет. Выберите одно из этих: %2 — или возьмите файл преподавателя.</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s reference kernel has a fault (%1). Check that file by itself to see it.</source>
+        <translation>В эталонном ядре упражнения есть ошибка (%1). Чтобы увидеть её, проверьте этот файл отдельно.</translation>
+    </message>
+    <message>
+        <source>This is a student&apos;s copy of an exercise. It holds only the answers for its own sizes, in the lines at its end, and those are needed whole.</source>
+        <translation>Это копия упражнения для студента. В строках в её конце хранятся ответы только для заданных размеров, и эти строки нужны целиком.</translation>
+    </message>
+    <message>
+        <source>There is no .cu file in this folder.</source>
+        <translation>В этой папке нет файлов .cu.</translation>
+    </message>
+    <message>
+        <source>This kernel needs tables that GPU Lab prepares, so it has no program of its own.</source>
+        <translation>Этому ядру нужны таблицы, которые готовит GPU Lab, поэтому отдельной программы для него нет.</translation>
+    </message>
+    <message>
+        <source>Your kernel was stopped after %1 s on the GPU. Look for a loop that does not end at this size, or choose a smaller one.</source>
+        <translation>Ваше ядро остановлено после %1 с работы на GPU. Поищите цикл, который не завершается при этом размере, или выберите размер поменьше.</translation>
+    </message>
+    <message>
+        <source>Your kernel failed on the GPU (%1). GPU Lab is unharmed: look for an index or a launch that goes wrong only at this size.</source>
+        <translation>Ваше ядро завершилось на GPU с ошибкой (%1). GPU Lab продолжает работать. Поищите индекс или запуск, который неверен только при этом размере.</translation>
+    </message>
+    <message>
+        <source>A first line that works: %1</source>
+        <translation>Подходящая первая строка: %1</translation>
+    </message>
+    <message>
+        <source>did not end</source>
+        <translation>не завершилось</translation>
+    </message>
+    <message>
+        <source>Your kernel takes %1</source>
+        <translation>Ваше ядро выполняется за %1</translation>
+    </message>
+    <message>
+        <source>Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder</source>
+        <translation>Ваше ядро выполняется за %1: это %2 от скорости лучшего варианта, «%3»</translation>
     </message>
 </context>
 </TS>

@@ -29,6 +29,18 @@ class Nvrtc {
 
   // Empty on failure, with the reason in `log`.
   QByteArray ptxOf(const QByteArray& source, const QByteArrayList& options, QString& log) {
+    return build(source, options + QByteArrayList{"-arch=compute_90"}, "nvrtcGetPTX", log)
+        .constData();
+  }
+
+  QByteArray machineCodeOf(const QByteArray& source, const QByteArrayList& options) {
+    QString log;
+    return build(source, options, "nvrtcGetCUBIN", log);
+  }
+
+ private:
+  QByteArray build(const QByteArray& source, const QByteArrayList& options, const char* getter,
+                   QString& log) {
     std::vector<const char*> names;
     std::vector<const char*> texts;
     for (const Header& header : standInHeaders()) {
@@ -43,12 +55,11 @@ class Nvrtc {
     std::vector<const char*> words;
     for (const QByteArray& option : options) words.push_back(option.constData());
     if (call("nvrtcCompileProgram", program, static_cast<int>(words.size()), words.data()) == 0)
-      return fetch("nvrtcGetPTX", program);
-    log = fetch("nvrtcGetProgramLog", program);
+      return fetch(getter, program);
+    log = fetch("nvrtcGetProgramLog", program).constData();
     return {};
   }
 
- private:
   template <typename... Arguments>
   int call(const QByteArray& name, Arguments... arguments) {
     return reinterpret_cast<int (*)(Arguments...)>(library_.resolve(name))(arguments...);
@@ -60,7 +71,7 @@ class Nvrtc {
     if (size > mostPtxBytes) throw std::bad_alloc();
     QByteArray text(static_cast<qsizetype>(size), '\0');
     call(getter, program, text.data());
-    return text.constData();
+    return text;
   }
 
   QLibrary library_;
@@ -97,8 +108,10 @@ std::optional<int> serveIfAsked(int argc, char** argv) {
   if (!in.open(stdin, QIODevice::ReadOnly) || !out.open(stdout, QIODevice::WriteOnly)) return 1;
   limitOwnResources();
 
-  QByteArrayList options{"-arch=compute_90", "-std=c++17", "-w"};
-  options << QByteArrayList(argv + 2, argv + argc);
+  QByteArrayList options{"-std=c++17", "-w"};
+  QByteArrayList target;
+  for (const QByteArray word : std::span(argv + 2, argv + argc))
+    (word.startsWith(machineCodeOption) ? target : options) << word;
   for (const QString& folder : cuda::toolkitIncludeFolders())
     options << "-I" + folder.toLocal8Bit();
   try {
@@ -108,7 +121,8 @@ std::optional<int> serveIfAsked(int argc, char** argv) {
     const QByteArray optimised =
         debug.isEmpty() ? debug : nvrtc.ptxOf(source, options + QByteArrayList{"-lineinfo"}, log);
     QDataStream reply(&out);
-    reply << log << optimised << debug << withoutShared(nvrtc, source, options);
+    reply << log << optimised << debug << withoutShared(nvrtc, source, options)
+          << (target.isEmpty() ? QByteArray() : nvrtc.machineCodeOf(source, options + target));
   } catch (const std::bad_alloc&) {
     return 1;
   }

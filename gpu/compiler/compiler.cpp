@@ -9,12 +9,15 @@
 #include <QScopeGuard>
 
 #include "gpu/compiler/headers.h"
+#include "gpu/compiler/host_code.h"
+#include "gpu/compiler/outline.h"
 #include "gpu/problem.h"
 
 namespace gpulab::compiler {
 namespace {
 
-QList<Finding> errorsIn(const QString& log) {
+QList<Finding> errorsIn(QString log, int lastLine) {
+  log.replace("At end of source:", QString("%1(%2):").arg(sourceName).arg(lastLine));
   constexpr int mostErrors = 10, longestText = 500;
   static const QRegularExpression error(
       R"(^(.*?)\(([0-9]+)\): (?:catastrophic )?error[^:]*: (.*)$)",
@@ -49,7 +52,8 @@ Compiled compile(const QString& source, const Stop& stop, const QStringList& opt
   environment.insert("CUDA_CACHE_DISABLE", "1");
   child.setProcessEnvironment(environment);
   child.start(QCoreApplication::applicationFilePath(), QStringList{childFlag} + options);
-  child.write(withoutOtherFiles(source).toUtf8());
+  const DeviceCode code = withoutHostCode(source);
+  child.write(withoutOtherFiles(code.text).toUtf8());
   child.closeWriteChannel();
   const QDeadlineTimer deadline(std::chrono::seconds{mostSeconds});
   while (child.state() != QProcess::NotRunning && !deadline.hasExpired()) {
@@ -59,15 +63,18 @@ Compiled compile(const QString& source, const Stop& stop, const QStringList& opt
   if (child.exitStatus() == QProcess::NormalExit && child.exitCode() == noNvrtcStatus)
     throw Error(Code::NoCompiler);
 
-  Compiled compiled;
+  Compiled compiled{.firstHostLine = code.firstHostLine};
   QString log;
   QDataStream reply(child.readAllStandardOutput());
-  reply >> log >> compiled.ptx.optimised >> compiled.ptx.debug >> compiled.ptx.withoutShared;
+  reply >> log >> compiled.ptx.optimised >> compiled.ptx.debug >> compiled.ptx.withoutShared >>
+      compiled.machineCode;
   if (reply.status() != QDataStream::Ok ||
       (compiled.ptx.optimised.isEmpty() &&
        (log.isEmpty() || log.contains("out of memory", Qt::CaseInsensitive))))
     return {.errors = {{Cause::CompilerGaveUp, {{"seconds", mostSeconds}, {"bytes", mostBytes}}}}};
-  if (compiled.ptx.optimised.isEmpty()) compiled.errors = errorsIn(log);
+  if (compiled.ptx.optimised.isEmpty())
+    compiled.errors =
+        errorsIn(log, lineAt(source, source.lastIndexOf(QRegularExpression(R"(\S)"))));
   return compiled;
 }
 

@@ -87,11 +87,6 @@ constexpr std::array fromToolkit{"cuda_fp16.h",          "cuda_bf16.h",
                                  "cuda_pipeline.h",      "mma.h",
                                  "cooperative_groups.h", "cooperative_groups/reduce.h"};
 
-bool isKnown(const QString& name) {
-  return std::ranges::count(standIns, name, &Header::name) + std::ranges::count(fromToolkit, name) >
-         0;
-}
-
 // A backslash may carry any word over to the next line.
 QString evenIfSpliced(const QString& word) {
   return word.split("", Qt::SkipEmptyParts).join(R"((?:\\\s*\n)*)");
@@ -100,6 +95,11 @@ QString evenIfSpliced(const QString& word) {
 }  // namespace
 
 std::span<const Header> standInHeaders() { return standIns; }
+
+bool isKnownHeader(const QString& name) {
+  return std::ranges::count(standIns, name, &Header::name) + std::ranges::count(fromToolkit, name) >
+         0;
+}
 
 // No option of NVRTC's stops #include, and it has many spellings; all of them need the word.
 QString withoutOtherFiles(QString source) {
@@ -117,8 +117,8 @@ QString withoutOtherFiles(QString source) {
     if (name.isEmpty()) {
       result += "I" + match.captured().mid(1);
     } else {
-      result +=
-          QString(isKnown(name) ? "#include <%1>" : "#error <%1> is not available here").arg(name);
+      result += QString(isKnownHeader(name) ? "#include <%1>" : "#error <%1> is not available here")
+                    .arg(name);
     }
   }
   return result + source.mid(done);

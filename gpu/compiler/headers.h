@@ -12,6 +12,8 @@ struct Header {
 
 // NVRTC has no host headers, though it has most of what kernels want from them built in.
 std::span<const Header> standInHeaders();
+// One of those, or of the toolkit's that kernels use.
+bool isKnownHeader(const QString& name);
 
 // The source, changed so that it can include nothing but known headers. Lines keep their numbers.
 QString withoutOtherFiles(QString source);

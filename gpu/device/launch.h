@@ -44,7 +44,8 @@ struct Kernel {
   QString source;  // Such as ":/experiments/matmul/kernels/tiled.cu".
   QString entry;
   QString definition{};      // Such as "TILE=16".
-  std::optional<Ptx> ptx{};  // For one that is not built in.
+  std::optional<Ptx> ptx{};  // For one that is not built in,
+  QByteArray machineCode{};  // perhaps with this for the GPU at hand.
 
   QString builtAs(const QString& suffix) const {
     return source.chopped(2) + (definition.isEmpty() ? suffix : definition + "." + suffix);

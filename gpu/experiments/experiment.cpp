@@ -18,6 +18,15 @@ const Item& named(const std::vector<Item>& items, QString Item::* name, const QS
 
 }  // namespace
 
+const Variant& ownVariant() {
+  static const Variant own{.id = "own",
+                           .role = Role::Kernel,
+                           .name = QT_TRANSLATE_NOOP("Experiments", "Your kernel"),
+                           .idea = "",
+                           .why = ""};
+  return own;
+}
+
 const Experiment& experimentNamed(const QString& id) {
   return named(experiments(), &Experiment::id, id, Code::UnknownExperiment);
 }
@@ -27,11 +36,23 @@ const Parameter& Experiment::parameter(const QString& key) const {
 }
 
 const Variant& Experiment::variant(const QString& variantId) const {
+  return isOwn(variantId) ? ownVariant() : step(variantId);
+}
+
+const Variant& Experiment::step(const QString& variantId) const {
   return named(variants, &Variant::id, variantId, Code::UnknownVariant);
 }
 
 const Preset& Experiment::preset(const QString& presetId) const {
   return named(presets, &Preset::id, presetId, Code::UnknownPreset);
+}
+
+std::vector<const Variant*> Experiment::withOwn() const {
+  std::vector<const Variant*> all;
+  all.reserve(variants.size() + 1);
+  for (const Variant& each : variants) all.push_back(&each);
+  all.push_back(&ownVariant());
+  return all;
 }
 
 QStringList Experiment::defaultVariants() const {

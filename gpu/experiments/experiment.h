@@ -77,6 +77,18 @@ struct Benchmark {
   QString ratio, preset, ours, peer{};
 };
 
+// How a kernel of the ladder becomes a user's file, and a whole program.
+struct Recipe {
+  QString variant;
+  QString settings;             // For the first line.
+  QString program = "program";  // host/NAME.cu.in, or empty if it has none.
+  QString grid{}, block{};      // As C++, if the settings give no launch.
+};
+
+// Stands for the user's kernel, in any experiment. It is in no ladder.
+const Variant& ownVariant();
+inline bool isOwn(const QString& variant) { return variant == ownVariant().id; }
+
 enum class WorkUnit { Flop, Byte, Number };
 
 struct Demand {
@@ -101,6 +113,9 @@ struct Experiment {
   // What a user's kernel must look like, and its parameters unless the file sets others.
   QString signature{};
   Parameters checkAt{};
+  QList<Parameters> awkward{};  // Also tried, if its launch follows the size.
+  bool seedable = false;        // prepare() takes input=random, even if no parameter offers it.
+  std::vector<Recipe> recipes{};
   // The sizes to which a large instance is cut down for the Threads page, and for counting.
   Parameters watchAt{}, countAt{};
 
@@ -115,9 +130,12 @@ struct Experiment {
 
   // These throw an Error that lists the choices.
   const Parameter& parameter(const QString& key) const;
-  const Variant& variant(const QString& variantId) const;
+  const Variant& step(const QString& variantId) const;
+  const Variant& variant(const QString& variantId) const;  // A step, or the user's kernel.
   const Preset& preset(const QString& presetId) const;
 
+  // The ladder, and then the user's kernel.
+  std::vector<const Variant*> withOwn() const;
   // Everything but the mistakes.
   QStringList defaultVariants() const;
   double work(const Parameters& values) const { return demand(values, {}).work; }

@@ -41,10 +41,9 @@ struct DeviceData {
   bool verifying = false;  // This run is checked, and not timed.
 };
 
-// How to call a kernel that has the experiment's signature.
-struct KernelCall {
-  std::vector<Argument> arguments;
-  int columns, rows;  // What its blocks must cover.
+// What a kernel's blocks must cover.
+struct Extent {
+  qint64 columns, rows = 1;
 };
 
 // One experiment at one set of parameters: its inputs, and room for one variant's output.
@@ -60,7 +59,9 @@ class Instance {
   virtual Execution runOnDevice(const Variant& variant, const DeviceData& data,
                                 const Stop& stop) = 0;
 
-  virtual KernelCall kernelCall(const DeviceData& data) const = 0;
+  // For a kernel that has the experiment's signature. Zeroes an output that is to start at zero.
+  virtual std::vector<Argument> arguments(const DeviceData& data) const = 0;
+  virtual Extent extent() const = 0;
 
   // Call once after the variant has filled output().
   virtual Verdict check(const Variant& variant, const Stop& stop) = 0;

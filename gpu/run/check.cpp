@@ -1,8 +1,12 @@
 #include "gpu/run/check.h"
 
+#include <QtEndian>
 #include <algorithm>
 
-#include "gpu/compiler/compiler.h"
+#include "gpu/own/own_instance.h"
+#include "gpu/run/compile_own.h"
+#include "gpu/run/json_names.h"
+#include "gpu/run/measure.h"
 #include "gpu/run/simulate.h"
 
 namespace gpulab {
@@ -12,13 +16,10 @@ namespace {
 constexpr double shareOfSimulator = 1.0 / 8;
 
 // Enough for a single thread to do the whole job, and still seconds for a loop that never ends.
-qint64 stepLimitFor(double work) { return static_cast<qint64>(std::min(5e6 + 40 * work, 1e8)); }
-
-Launch launchOf(const KernelFile& file, const KernelCall& call) {
-  Launch launch = file.launch;
-  if (file.cover)
-    launch.grid = {1 + (call.columns - 1) / file.cover->x, 1 + (call.rows - 1) / file.cover->y};
-  return launch;
+qint64 stepLimitFor(const KernelFile& file, const Parameters& size) {
+  const double work = file.experiment.isEmpty() ? 4.0 * Exercise::mostCells
+                                                : experimentNamed(file.experiment).work(size);
+  return static_cast<qint64>(std::min(5e6 + 40 * work, 1e8));
 }
 
 // -G takes an int2 apart, so only the optimised code shows that its address is misaligned.
@@ -31,31 +32,34 @@ bool tellsMore(const Simulation& optimised, const Simulation& debug) {
   return known.isEmpty() && !optimised.verdict.right();
 }
 
-}  // namespace
+Report dataOf(const KernelFile& file, const Parameters& size, const Instance& instance,
+              const Simulation& run, const Stop& stop) {
+  Result result{.variant = ownVariant().id, .device = "sim", .source = Source::Simulated};
+  noteSimulation(instance, run, stop, result);
+  Report report{file.experiment, size, {}, {result}};
+  for (const Matrix& input : instance.inputMatrices())
+    report.inputs << sampleTile(input, previewRegion(input), stop);
+  return report;
+}
 
-Check checkKernel(const KernelFile& file, const Stop& stop, Trace* trace) {
-  const Experiment& experiment = experimentNamed(file.experiment);
-  requireSimulable(experiment, file.parameters, {}, shareOfSimulator);
-  const compiler::Compiled compiled = compiler::compile(file.text, stop);
-  if (!compiled.errors.isEmpty()) {
-    if (trace) trace->profile.findings = compiled.errors;
-    return {{.findings = compiled.errors}};
-  }
+struct Examined {
+  Check check;
+  QByteArray output;  // Little-endian.
+};
 
-  const std::unique_ptr<Instance> instance = experiment.prepare(file.parameters, stop);
+Examined examine(const KernelFile& file, const Kernel& kernel, const Parameters& size,
+                 const Stop& stop, Trace* trace) {
+  OwnInstance instance(file, kernel, size, stop);
   const auto run = [&](sim::Build build, Trace* into) {
-    const sim::Options options{build, stepLimitFor(experiment.work(file.parameters)), stop, into};
-    return simulate(*instance, {.role = Role::Kernel}, options, [&](const DeviceData& data) {
-      const KernelCall call = instance->kernelCall(data);
-      const Launch launch = launchOf(file, call);
-      data.device.launch({compiler::sourceName, experiment.entry, {}, compiled.ptx}, launch,
-                         call.arguments);
-      return Execution{launch};
-    });
+    return simulate(instance, file.variant(), {build, stepLimitFor(file, size), stop, into});
   };
 
   const Simulation debug = run(sim::Build::Debug, trace);
-  Check check{{.findings = debug.profile.findings, .printed = debug.profile.printed}};
+  Check check{.profile = {.findings = debug.profile.findings, .printed = debug.profile.printed},
+              .report = dataOf(file, size, instance, debug, stop)};
+  const std::span<std::byte> cells = instance.output(file.variant());
+  QByteArray output(std::ssize(cells), Qt::Uninitialized);
+  qToLittleEndian<quint32>(cells.data(), output.size() / 4, output.data());
   if (!debug.halted) {
     Trace optimisedTrace;
     const Simulation optimised = run(sim::Build::Optimised, trace ? &optimisedTrace : nullptr);
@@ -64,16 +68,134 @@ Check checkKernel(const KernelFile& file, const Stop& stop, Trace* trace) {
       check.profile.total = optimised.profile.total;
       check.profile.byLine = optimised.profile.byLine;
     }
-    if (tellsMore(optimised, debug)) check.profile.findings = optimised.profile.findings;
+    if (tellsMore(optimised, debug)) {
+      check.profile.findings = optimised.profile.findings;
+      check.report = dataOf(file, size, instance, optimised, stop);
+    }
     if (trace && check.profile.findings == optimised.profile.findings)
       *trace = std::move(optimisedTrace);
   }
-
-  for (Finding& finding : check.profile.findings) {
-    if (finding.cause == Cause::WrongSignature) finding.details["text"] = experiment.signature;
-  }
   if (trace) trace->profile = check.profile;
+  return {check, output};
+}
+
+QList<Finding> overLimits(const Exercise& exercise, const Profile& profile) {
+  QList<Finding> findings;
+  for (const auto& [name, limit] : exercise.limits.asKeyValueRange()) {
+    const auto countOf = [&, &which = name](const Counters& each) {
+      return limitedCount(which, each);
+    };
+    if (countOf(profile.total) <= limit) continue;
+    findings << Finding{
+        .cause = Cause::OverLimit,
+        .details = {{"what", name}, {"value", countOf(profile.total)}, {"limit", limit}},
+        .compilerLine = std::ranges::max_element(profile.byLine, {}, countOf).key()};
+  }
+  return findings;
+}
+
+// Limits come last, since a wrong kernel's counts mean little.
+Check checkSizes(const KernelFile& file, const Kernel& kernel, const Stop& stop, Trace* trace,
+                 QMap<QString, QByteArray>& outputs) {
+  const Parameters limited =
+      file.exercise ? parseKernelFile(file.exercise->text, {}, file.exercise).parameters
+                    : Parameters();
+  QList<Parameters> sizes = file.sizes();
+  if (file.exercise && !sizes.contains(limited)) sizes << limited;
+  Check stated;
+  QList<Finding> excess;
+  for (const Parameters& size : sizes) {
+    const bool first = stated.sizes == 0;
+    const auto [check, output] = examine(file, kernel, size, stop, first ? trace : nullptr);
+    outputs[asWords(size)] = output;
+    if (first) stated = check;
+    ++stated.sizes;
+    if (size == limited) excess = overLimits(*file.exercise, check.profile);
+    if (check.clean()) continue;
+    if (first) return stated;
+    if (trace) examine(file, kernel, size, stop, &(*trace = {}));
+    stated.report = check.report;
+    stated.profile.findings = check.profile.findings;
+    for (Finding& finding : stated.profile.findings) finding.details["at"] = file.describe(size);
+    return stated;
+  }
+  stated.profile.findings = excess;
+  return stated;
+}
+
+void addHints(const KernelFile& file, QList<Finding>& findings) {
+  for (Finding& finding : findings) {
+    if (finding.cause == Cause::WrongSignature) finding = wrongSignature(file);
+    if (finding.cause == Cause::Unwritten && file.exercise && !file.followsSize())
+      finding.details["fixed_grid"] = true;
+  }
+  // Swapped parameters of one type show only in their names.
+  const QStringList wanted = file.signature().parameterNames();
+  const QStringList found =
+      compiler::Signature::of(file.text, file.signature().name).parameterNames();
+  if (!findings.isEmpty() && findings.first().kind() > FindingKind::Unsupported &&
+      findings.first().cause != Cause::OverLimit && found != wanted &&
+      std::ranges::is_permutation(found, wanted))
+    findings = {wrongSignature(file)};
+}
+
+Check compileAndCheck(const KernelFile& file, const Stop& stop, Trace* trace,
+                      QMap<QString, QByteArray>& outputs) {
+  if (!file.experiment.isEmpty()) {
+    for (const Parameters& size : file.sizes())
+      requireSimulable(experimentNamed(file.experiment), size, {}, shareOfSimulator);
+  }
+  const CompiledOwn compiled = compileOwn(file, stop);
+  Check check = compiled.errors.isEmpty() ? checkSizes(file, compiled.kernel, stop, trace, outputs)
+                                          : Check{{.findings = compiled.errors}};
+  check.firstHostLine = compiled.firstHostLine;
+  addHints(file, check.profile.findings);
+  if (trace) trace->profile.findings = check.profile.findings;
   return check;
+}
+
+Exercise solveAt(const Exercise& exercise, const Parameters& size, const Stop& stop) {
+  Exercise solved = exercise;
+  if (!exercise.hasReference) return solved;
+  QMap<QString, QByteArray> outputs;
+  const KernelFile reference =
+      parseKernelFile(exercise.text, size, std::make_shared<Exercise>(exercise));
+  const Check check = compileAndCheck(reference, stop, nullptr, outputs);
+  if (!check.clean()) {
+    const Finding& first = check.profile.findings.first();
+    throw Error(Code::FaultyReference,
+                {{"kind", json::nameOf(first.cause)}, {"line", first.line()}});
+  }
+  solved.expected = outputs;
+  return solved;
+}
+
+}  // namespace
+
+qint64 limitedCount(const QString& name, const Counters& counters) {
+  if (name == "sectors")
+    return counters[Count::GlobalLoadSectors] + counters[Count::GlobalStoreSectors];
+  return counters[name == "atomics" ? Count::GlobalAtomicRequests : Count::SharedWavefronts];
+}
+
+bool mayRunOnGpu(const KernelFile& file, const Check& check) {
+  return !file.experiment.isEmpty() &&
+         std::ranges::all_of(check.profile.findings, [](const Finding& each) {
+           return each.kind() == FindingKind::Unsupported;
+         });
+}
+
+Exercise solve(const Exercise& exercise, const Stop& stop) {
+  return exercise.experiment.isEmpty() ? solveAt(exercise, {}, stop) : exercise;
+}
+
+Check checkKernel(const KernelFile& file, const Stop& stop, Trace* trace) {
+  KernelFile ready = file;
+  if (file.experiment.isEmpty() && !file.isReference() &&
+      !file.exercise->expected.contains(asWords(file.parameters)))
+    ready.exercise = std::make_shared<Exercise>(solveAt(*file.exercise, file.parameters, stop));
+  QMap<QString, QByteArray> outputs;
+  return compileAndCheck(ready, stop, trace, outputs);
 }
 
 }  // namespace gpulab

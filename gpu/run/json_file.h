@@ -4,7 +4,7 @@
 #include <QJsonObject>
 
 #include "gpu/run/report_file.h"
-#include "gpu/run/text_file.h"
+#include "gpu/text_file.h"
 
 namespace gpulab {
 

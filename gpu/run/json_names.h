@@ -45,7 +45,14 @@ inline constexpr std::array names<Code>{"unknown-experiment",
                                         "file-damaged",
                                         "file-too-new",
                                         "kernel-too-large",
+                                        "not-unicode",
                                         "bad-first-line",
+                                        "unknown-exercise",
+                                        "bad-exercise",
+                                        "faulty-reference",
+                                        "no-reference",
+                                        "no-kernel-files",
+                                        "no-program",
                                         "too-large-to-simulate",
                                         "no-driver",
                                         "old-driver",
@@ -68,6 +75,8 @@ inline constexpr std::array names<Code>{"unknown-experiment",
                                         "wrong-cells",
                                         "wrong-on-random-input",
                                         "faulty",
+                                        "kernel-timed-out",
+                                        "kernel-crashed",
                                         "other"};
 static_assert(names<Code>.size() == static_cast<std::size_t>(Code::Other) + 1);
 
@@ -106,8 +115,9 @@ inline constexpr std::array names<Cause>{"compiler-message",
                                          "step-limit",
                                          "unwritten",
                                          "aborted",
-                                         "wrong-cells"};
-static_assert(names<Cause>.size() == static_cast<std::size_t>(Cause::WrongCells) + 1);
+                                         "wrong-cells",
+                                         "over-limit"};
+static_assert(names<Cause>.size() == static_cast<std::size_t>(Cause::OverLimit) + 1);
 template <>
 inline constexpr std::array names<Count>{"global_load_requests",
                                          "global_load_sectors",
@@ -120,6 +130,7 @@ inline constexpr std::array names<Count>{"global_load_requests",
                                          "shared_load_requests",
                                          "shared_load_wavefronts",
                                          "atomic_requests",
+                                         "global_atomic_requests",
                                          "branches",
                                          "divergent_branches",
                                          "barriers",

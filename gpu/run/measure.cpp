@@ -86,8 +86,13 @@ void noteAnswer(const Instance& instance, const Execution& execution, const Verd
 }  // namespace
 
 void measureInSimulator(const Subject& subject, const Stop& stop, Result& result) {
-  const Simulation run = simulate(subject.instance, subject.variant, {.stop = stop});
-  noteAnswer(subject.instance, run.execution, run.verdict, stop, result);
+  noteSimulation(subject.instance, simulate(subject.instance, subject.variant, {.stop = stop}),
+                 stop, result);
+}
+
+void noteSimulation(const Instance& instance, const Simulation& run, const Stop& stop,
+                    Result& result) {
+  noteAnswer(instance, run.execution, run.verdict, stop, result);
   result.profile = run.profile;
   if (!result.reason && !run.profile.findings.isEmpty()) result.reason = {Code::Faulty};
   if (result.reason) result.status = Status::Wrong;

@@ -14,7 +14,11 @@ struct Subject {
 // Verifies the variant and, only if it is right, times it. Fills in what it learns.
 void measure(const Subject& subject, const Budget& budget, const Stop& stop, Result& result);
 
-// Fills in the answer, the counts and the findings. The subject needs no device.
+struct Simulation;
+// Fills in the answer, the counts and the findings, while the instance still holds that output.
+void noteSimulation(const Instance& instance, const Simulation& run, const Stop& stop,
+                    Result& result);
+// The subject needs no device.
 void measureInSimulator(const Subject& subject, const Stop& stop, Result& result);
 
 }  // namespace gpulab

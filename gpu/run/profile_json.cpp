@@ -17,6 +17,9 @@ QJsonObject encode(const Counters& counters) {
   QJsonObject object;
   for (std::size_t i = 0; i < counters.values.size(); ++i)
     object[json::names<Count>[i]] = counters.values[i];
+  // An older file has no such count, and saving it again must not claim one.
+  if (counters[Count::GlobalAtomicRequests] == 0)
+    object.remove(nameOf(Count::GlobalAtomicRequests));
   return object;
 }
 

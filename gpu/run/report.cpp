@@ -10,11 +10,12 @@ const Result* Report::find(const QString& variant) const {
 }
 
 void Report::put(const Result& result) {
-  const Experiment& ladder = experimentNamed(experiment);
+  const auto placeOf = [ladder = experimentNamed(experiment).withOwn()](const Result& each) {
+    return std::ranges::find(ladder, each.variant, &Variant::id);
+  };
   results.removeIf([&](const Result& each) { return each.variant == result.variant; });
-  const auto later = std::ranges::find_if(std::as_const(results), [&](const Result& each) {
-    return &ladder.variant(each.variant) > &ladder.variant(result.variant);
-  });
+  const auto later = std::ranges::find_if(
+      std::as_const(results), [&](const Result& each) { return placeOf(each) > placeOf(result); });
   results.insert(later, result);
 }
 

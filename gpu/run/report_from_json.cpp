@@ -140,7 +140,7 @@ Report reportFromJson(const QJsonObject& object) {
   if (root["inputs"].present()) {
     for (const Field& input : root["inputs"].items(0, 16)) report.inputs << readTile(input);
   }
-  for (const Field& field : root["results"].items(0, std::ssize(experiment.variants))) {
+  for (const Field& field : root["results"].items(0, std::ssize(experiment.withOwn()))) {
     const Result result = readResult(field);
     field["variant"].require(!report.find(experiment.variant(result.variant).id));
     report.put(result);

@@ -2,6 +2,7 @@
 
 #include "gpu/experiments/parameters.h"
 #include "gpu/experiments/tile.h"
+#include "gpu/own/kernel_file.h"
 
 namespace gpulab {
 
@@ -19,6 +20,7 @@ struct Request {
   QString device{};      // Empty for the default.
   bool runSlow = false;  // Also runs the CPU variants that would take minutes.
   std::optional<HeatPlan> heat{};
+  std::optional<KernelFile> own{};  // What the variant "own" stands for. It needs a CUDA device.
 };
 
 // Part of a matrix, in more detail than a result's preview.

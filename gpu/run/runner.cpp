@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gpu/clock.h"
+#include "gpu/run/apart.h"
 #include "gpu/run/heat_test.h"
 #include "gpu/run/measure.h"
 #include "gpu/run/obstacle.h"
@@ -37,7 +38,9 @@ class Runner::Job {
         report_{request.experiment, request.parameters} {}
 
   Report run() {
-    for (const QString& id : request_.variants) experiment_.variant(id);
+    for (const QString& id : request_.variants) {
+      if (!request_.own || !isOwn(id)) experiment_.step(id);
+    }
     if (request_.heat) heat_.emplace(runner_.hardware_.openSensor(device_), device_.name, stop_);
     const std::vector<const Variant*> onDevice =
         runnableOn(device_, experiment_, request_.variants);
@@ -116,6 +119,7 @@ class Runner::Job {
             untimed(variant, Status::Skipped, {Code::NotRecorded, {{"nearest_preset", nearest}}}));
       }
     }
+    if (request_.own) queue.push_back(&ownVariant());
     return queue;
   }
 
@@ -149,6 +153,8 @@ class Runner::Job {
   // One variant's failure costs only its own result.
   void measureOne(const Variant& variant) {
     try {
+      if (isOwn(variant.id))
+        return report_.put(apart::measure(*request_.own, request_.parameters, device_, stop_));
       Result result = blank(variant);
       const Subject subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
       allocating([&] {

@@ -28,8 +28,7 @@ void blameFirstWrongCell(const Matrix& output, sim::Simulator& simulator, Buffer
 
 }  // namespace
 
-Simulation simulate(Instance& instance, const Variant& variant, const sim::Options& options,
-                    const Trial::Work& work) {
+Simulation simulate(Instance& instance, const Variant& variant, const sim::Options& options) {
   const std::unique_ptr<sim::Simulator> simulator = sim::Simulator::open(options);
   Trial trial(instance, variant, simulator.get(), options.stop);
   Buffer* output = nullptr;
@@ -38,7 +37,7 @@ Simulation simulate(Instance& instance, const Variant& variant, const sim::Optio
       simulator->name(*data.inputs[i++].buffer, shapeOf(input));
     output = data.output.buffer;
     simulator->name(*output, shapeOf(instance.outputMatrix()));
-    return work ? work(data) : instance.runOnDevice(variant, data, options.stop);
+    return instance.runOnDevice(variant, data, options.stop);
   });
 
   simulator->inspectOutput(*output);

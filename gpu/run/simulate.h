@@ -12,10 +12,8 @@ struct Simulation {
   bool halted;
 };
 
-// Runs a variant once in a fresh simulator and checks its output. `work` takes the place of the
-// variant's own launch.
-Simulation simulate(Instance& instance, const Variant& variant, const sim::Options& options,
-                    const Trial::Work& work = {});
+// Runs a variant once in a fresh simulator and checks its output.
+Simulation simulate(Instance& instance, const Variant& variant, const sim::Options& options);
 
 // The same values, unless they take more than this share of what the simulator does in seconds.
 // No variants stand for a kernel that is not known.

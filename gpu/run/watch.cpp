@@ -1,6 +1,5 @@
 #include "gpu/run/watch.h"
 
-#include "gpu/run/check.h"
 #include "gpu/run/obstacle.h"
 #include "gpu/run/simulate.h"
 
@@ -33,15 +32,11 @@ Parameters watchedSize(const Experiment& experiment, const Variant& variant,
 
 Trace watch(const WatchRequest& request, const Stop& stop) {
   Trace trace;
-  if (request.file) {
-    checkKernel(*request.file, stop, &trace);
-  } else {
-    const Experiment& experiment = experimentNamed(request.experiment);
-    const Variant& variant = experiment.variant(request.variant);
-    requireGroupsFit(experiment.demand(request.parameters, {&variant}), sim::describe());
-    simulate(*experiment.prepare(request.parameters, stop), variant,
-             {.stop = stop, .trace = &trace});
-  }
+
+  const Experiment& experiment = experimentNamed(request.experiment);
+  const Variant& variant = experiment.variant(request.variant);
+  requireGroupsFit(experiment.demand(request.parameters, {&variant}), sim::describe());
+  simulate(*experiment.prepare(request.parameters, stop), variant, {.stop = stop, .trace = &trace});
   return trace;
 }
 

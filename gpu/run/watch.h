@@ -2,7 +2,6 @@
 
 #include "gpu/device/sim/trace.h"
 #include "gpu/experiments/experiment.h"
-#include "gpu/run/kernel_file.h"
 
 // Small simulations that explain a result from any device.
 namespace gpulab {
@@ -18,7 +17,6 @@ struct WatchRequest {
   QString experiment;
   Parameters parameters;
   QString variant{};
-  std::optional<KernelFile> file{};  // In place of a variant.
 
   bool operator==(const WatchRequest&) const = default;
 };

@@ -1,3 +1,4 @@
+#include <QDir>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -216,6 +217,31 @@ TEST_F(CommandLine, CtrlCKeepsWhatHadFinished) {
   EXPECT_EQ(finish(), 130);
   EXPECT_EQ(printed()["results"][0]["status"], "cancelled");
   EXPECT_EQ(printed()["results"][1]["status"], "ok");
+}
+
+TEST_F(CommandLine, ATeacherHandsOutAnExerciseAndGradesAFolder) {
+  QDir(folder.path()).mkdir("class");
+  ASSERT_EQ(gpulab("handout sum --out class/=ivan.cu"), 0);
+  QFile::copy(SOURCE_DIR "/resources/exercises/sum.cu", folder.filePath("class/花子.cu"));
+  EXPECT_EQ(gpulab("check class none.cu --exercise sum --csv --out grades.csv"), 2);
+  const QStringList rows = out.split("\r\n", Qt::SkipEmptyParts);
+  ASSERT_EQ(rows.size(), 4);
+  EXPECT_TRUE(rows[1].startsWith(R"("class/=ivan.cu","fail","2","race",)"))
+      << rows[1].toStdString();
+  EXPECT_TRUE(rows[2].startsWith(R"("class/花子.cu","pass","0")"));
+  EXPECT_TRUE(rows[3].startsWith(R"("none.cu","error")"));
+  QFile saved(folder.filePath("grades.csv"));
+  ASSERT_TRUE(saved.open(QIODevice::ReadOnly));
+  EXPECT_TRUE(saved.readAll().startsWith("\xEF\xBB\xBF\"file\""));
+
+  EXPECT_EQ(gpulab("handout class/花子.cu --out class/花子.cu"), 2);
+  EXPECT_EQ(gpulab("check class --exercise nothing"), 2);
+}
+
+TEST_F(CommandLine, AWholeProgramIsWrittenAndCheckedWithANote) {
+  ASSERT_EQ(gpulab("program matmul --variant tiled --set size=20 --out whole.cu"), 0);
+  EXPECT_EQ(gpulab("check whole.cu --json"), 0);
+  EXPECT_TRUE(printed()["notes"][0].toString().startsWith("Host code"));
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 #include "gpu/run/profile_json.h"
 #include "gpu/run/report_file.h"
-#include "gpu/run/text_file.h"
+#include "gpu/text_file.h"
 #include "tests/support/probe.h"
 
 namespace gpulab::test {
@@ -74,7 +74,7 @@ TEST(KernelFile, TheFirstLineIsReadAsPeopleTypeIt) {
   const KernelFile file = parseKernelFile(
       "\n//experiment = transpose　width=３７ height=21  grid=3, 2 block=16，16 shared=64 \r\n",
       {{"height", "9"}});
-  EXPECT_EQ(file.launch, (Launch{{3, 2}, {16, 16}, 64}));
+  EXPECT_EQ(file.launch->launch, (Launch{{3, 2}, {16, 16}, 64}));
   EXPECT_EQ(file.parameters["width"] + " " + file.parameters["height"], "37 9");
 }
 
@@ -136,6 +136,124 @@ TEST(Check, AWrongNameShowsTheRightSignature) {
   EXPECT_EQ(finding.details["text"].toString(), experimentNamed("transpose").signature);
 }
 
+TEST(Check, OtherTypesOrSwappedNamesAreAWrongSignatureOnItsLine) {
+  for (const auto& [right, wrong] :
+       {std::pair("const int* in, int* out", "const float* in, float* out"),
+        {"const int* in, int* out", "int* out, const int* in"},
+        {"int width, int height", "int height, int width"},
+        {"int width,", "size_t width,"},
+        {"void transpose", "void transposeCoalesced1"}}) {
+    for (const QString linkage : {"", "extern \"C\" "}) {
+      const QList<Finding> found =
+          findingsOf(firstLine + linkage + QString(transpose).replace(right, wrong));
+      ASSERT_EQ(found.size(), 1) << wrong;
+      EXPECT_EQ(std::pair(found.first().cause, found.first().line()),
+                std::pair(Cause::WrongSignature, 2));
+    }
+  }
+  EXPECT_EQ(findingsOf(firstLine + QString(transpose).replace(
+                                       "const int* in, int* out, int",
+                                       "int *__restrict__ in, int out[], const unsigned")),
+            QList<Finding>());
+}
+
+TEST(KernelFile, AMissingOrWrongFirstLineShowsTheRightOne) {
+  const QString matmul = experimentNamed("matmul").signature + " {}";
+  const QString right = "// experiment=matmul m=32 n=32 k=32 cover=16,16 block=16,16";
+  for (const QString line :
+       {"", "// experiment=matmull grid=1 block=1\n", "// experiment=matmul block=8\n"})
+    EXPECT_EQ(problemOf([&] { parseKernelFile(line + matmul); }).details["first_line"].toString(),
+              right);
+  EXPECT_EQ(findingsOf(firstLine + matmul).at(0).details["first_line"].toString(), right);
+}
+
+TEST(KernelFile, AnEncodingThatCouldHideALineIsNamed) {
+  const QTemporaryDir folder;
+  saveFile(QByteArray(firstLine) + "// \x94\x5C\r\n" + transpose, folder.filePath("a.cu"));
+  EXPECT_EQ(problemOf([&] { openKernelFile(folder.filePath("a.cu")); }).code, Code::NotUnicode);
+}
+
+TEST(Check, ALaunchThatFollowsTheSizeMeetsAwkwardOnes) {
+  const QString unguarded = QString(transpose).remove("if (x < width && y < height)");
+  EXPECT_EQ(findingsOf("// experiment=transpose size=32 grid=2,2 block=16,16\n" + unguarded),
+            QList<Finding>());
+  const Check check = checkKernel(
+      parseKernelFile("// experiment=transpose size=32 cover=16,16 block=16,16\n" + unguarded));
+  EXPECT_EQ(check.profile.findings.at(0).kind(), FindingKind::OutOfBounds);
+  EXPECT_EQ(check.profile.findings.at(0).details["at"].toString(),
+            "width=67 height=35 input=random");
+  EXPECT_EQ(check.profile.total[Count::GlobalLoadRequests], 32);
+}
+
+TEST(Check, AKernelThatGuessesTheCountingInputFailsOnASeededOne) {
+  EXPECT_EQ(findingsOf(firstLine + QString(transpose).replace("in[y * width + x]", "y * width + x"))
+                .at(0)
+                .cause,
+            Cause::WrongCells);
+}
+
+TEST(Check, TheHostCodeOfAWholeProgramIsSetAside) {
+  const Check check =
+      checkKernel(parseKernelFile(firstLine + QString(R"(#include <iostream>
+#include <sys/time.h>
+#include "helper_cuda.h"
+using namespace std;
+using namespace std::chrono;
+using std::cout;
+#define CHECK(e) do { if (e) { cout << "}" << '{'; } } while (0)
+#define BOTH __host__ __device__
+int width = 5, *in;
+std::vector<int> numbers{1, 2};
+const std::string name = "x";
+enum { SIDE = 16 };
+typedef int cell;
+struct Timer { cudaEvent_t start; Timer() : start{} { cudaEventCreate(&start); } } timer;
+BOTH cell same(cell v) { return v; }
+constexpr int twice(int v) { return 2 * v; }
+void x(int); // }
+template <typename T = int> static T y(T v) { return rand() + v; }
+)") +
+                                  QString(transpose)
+                                      .replace("* 16", "* SIDE")
+                                      .replace("= in[y * width + x]", "= same(in[y * width + x])") +
+                                  R"(
+void transpose(int* a, int* b) { transpose<<<1, dim3(16, 16)>>>(a, b, 1, 1); }
+int main(int argc, char** argv) {
+#ifdef SOMETHING
+  /* { */ cout << R"x(")})x";
+#endif
+  CHECK(cudaMalloc(&in, 1'000'000));
+})"));
+  EXPECT_EQ(check.profile.findings, QList<Finding>());
+  EXPECT_EQ(check.firstHostLine, 19);
+}
+
+TEST(Check, SettingHostCodeAsideHidesNoErrorOfTheKernel) {
+  const QString main = "\nint main() { return rand(); }";
+  EXPECT_EQ(findingsOf(firstLine + QString(transpose).replace("const int x", "const int z") + main)
+                .at(0)
+                .line(),
+            4);
+  const Finding forgotten =
+      findingsOf(firstLine + QString("int same(int v) { return v; }\n") +
+                 QString(transpose).replace("in[y * width + x]", "same(in[y * width + x])") + main)
+          .at(0);
+  EXPECT_EQ(std::pair(forgotten.cause, forgotten.line()), std::pair(Cause::CompilerMessage, 2));
+}
+
+TEST(Compiler, TakesHalfPrecisionAndCooperativeGroups) {
+  EXPECT_EQ(
+      findingsOf(
+          firstLine +
+          QString("#include <cuda_fp16.h>\n#include <cooperative_groups.h>\nnamespace cg = "
+                  "cooperative_groups;\n") +
+          QString(transpose).replace(
+              "  if (x",
+              "  cg::this_thread_block().sync();\n  if (__half2float(__float2half(x)) >= 0 && x") +
+          "\nint main() {}"),
+      QList<Finding>());
+}
+
 TEST(Check, ATooLargeInstanceNamesASizeThatFits) {
   const Problem problem = problemOf(
       [] { checkKernel(parseKernelFile("// experiment=matmul size=4096 grid=1 block=1")); });
@@ -153,6 +271,10 @@ TEST(Compiler, TakesTheHeadersThatStudentsInclude) {
     __device__ std::uint8_t byte = FLT_MAX > M_PI;
     )") + transpose),
             QList<Finding>());
+}
+
+TEST(Compiler, AMissingBraceIsToldOnTheLastLine) {
+  EXPECT_EQ(findingsOf(firstLine + QString(transpose).chopped(1) + "\n\n").at(0).line(), 4);
 }
 
 TEST(Compiler, ReadsNoOtherFile) {

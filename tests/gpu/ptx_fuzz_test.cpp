@@ -1,7 +1,7 @@
 #include <QSet>
 #include <random>
 
-#include "gpu/run/text_file.h"
+#include "gpu/text_file.h"
 #include "tests/fuzz/ptx_target.h"
 #include "tests/support/probe.h"
 

@@ -1,5 +1,6 @@
 #include "tests/support/fake_hardware.h"
 
+#include <QThread>
 #include <algorithm>
 
 #include "gpu/clock.h"
@@ -9,6 +10,8 @@
 
 namespace gpulab::test {
 namespace {
+
+constexpr auto pretending = "GPULAB_TESTS_PRETEND";
 
 struct FakeBuffer : Buffer {
   explicit FakeBuffer(std::size_t size) : bytes(size) {}
@@ -53,7 +56,7 @@ class FakeDevice : public Device, public Blas {
               const std::vector<Argument>& arguments) override {
     const auto pointer = [&](int i) { return std::get<Pointer>(arguments[i]); };
     const auto number = [&](int i) { return std::get<int>(arguments[i]); };
-    const bool product = kernel.entry == "matmul";
+    const bool product = kernel.entry.contains("matmul");
     if (product) {
       multiply(pointer(0), pointer(1), pointer(2), number(3), number(4), number(5));
     } else {
@@ -115,6 +118,22 @@ class FakeSensor : public Sensor {
 
 DeviceList NoGpu::findDevices() const {
   return {{recordings::device(), cpu::describe(), sim::describe()}, Problem{Code::NoDriver}};
+}
+
+FakeHardware::FakeHardware() { qputenv(pretending, "1"); }
+FakeHardware::~FakeHardware() { qunsetenv(pretending); }
+
+std::unique_ptr<Hardware> hardwareOfChild() {
+  if (!qEnvironmentVariableIsSet(pretending)) return std::make_unique<LocalHardware>();
+  auto hardware = std::make_unique<FakeHardware>();
+  hardware->afterLaunch = [](const Kernel& kernel, std::byte*) {
+    const QByteArray& code = kernel.ptx->debug;
+    if (code.contains("pretendToHang")) QThread::sleep(600);
+    if (code.contains("pretendToDie")) std::_Exit(9);
+    if (code.contains("pretendToFault"))
+      throw Error(Code::CudaError, {{"error", "CUDA_ERROR_ILLEGAL_ADDRESS"}});
+  };
+  return hardware;
 }
 
 DeviceList FakeHardware::findDevices() const {

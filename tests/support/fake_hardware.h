@@ -15,6 +15,9 @@ class NoGpu : public LocalHardware {
 // A machine with one pretend GPU, which does each kernel's job on the CPU.
 class FakeHardware : public NoGpu {
  public:
+  FakeHardware();
+  ~FakeHardware() override;
+
   DeviceList findDevices() const override;
   std::unique_ptr<Device> openDevice(const DeviceInfo& info) const override;
   std::unique_ptr<Sensor> openSensor(const DeviceInfo& info) const override;
@@ -29,5 +32,9 @@ class FakeHardware : public NoGpu {
   std::optional<double> slowdown = 89;
   mutable std::atomic<int> launches = 0;
 };
+
+// The pretend one, if the parent process has it. There, a kernel that mentions pretendToHang,
+// pretendToFault or pretendToDie does just that.
+std::unique_ptr<Hardware> hardwareOfChild();
 
 }  // namespace gpulab::test

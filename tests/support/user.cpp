@@ -82,6 +82,10 @@ void User::chooseExperiment(int row) const {
 }
 
 void User::openPage(const QString& id) const {
+  if (!Pages::ids().contains(id)) {
+    openPage("code");
+    return click("section-" + id);
+  }
   auto& tabs = get<QTabBar>("tabs");
   QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(Pages::ids().indexOf(id)).center());
 }
@@ -102,7 +106,7 @@ void User::waitUntilIdle() {
   QCoreApplication::processEvents();
   EXPECT_TRUE(waitFor([this] {
     QCoreApplication::processEvents();
-    return !lab().running() && !lab().fetchingTiles();
+    return !lab().busy() && !lab().fetchingTiles();
   }));
 }
 

@@ -107,6 +107,8 @@ TEST_F(Threads, ShowsIdleLanesAndUnwrittenCellsOfThePuzzle) {
 
 TEST_F(Threads, AFindingJumpsToItsMoment) {
   user.window().openFile(SOURCE_DIR "/tests/cases/faults/unguarded-tile-load.cu");
+  user.waitUntilIdle();
+  user.click("ownThreads");
   settle();
   user.click("firstStep");
   EXPECT_TRUE(user.text("whereabouts").startsWith("Block (0, 0) · Warp 0"));
@@ -124,13 +126,18 @@ TEST_F(Threads, ARunDoesNotWaitForAnEndlessKernel) {
       user.path("loop.cu"));
   user.choose("preset", "tiny");
   user.window().openFile(user.path("loop.cu"));
-  ASSERT_TRUE(User::waitFor([&] { return user.lab().insight().busy(); }));
-  user.run();
-  EXPECT_EQ(headline(), "Simulating…");
+  ASSERT_TRUE(user.lab().workshop().busy());
+  user.openPage("time");
+  user.press(Qt::Key_F5);
+  user.waitUntilIdle();
+  EXPECT_FALSE(user.lab().showsRecording());
+  EXPECT_FALSE(user.lab().workshop().latest());
 }
 
 TEST_F(Threads, ACompileErrorShowsOnItsLine) {
   user.window().openFile(SOURCE_DIR "/tests/cases/faults/runtime-shared-size.cu");
+  user.waitUntilIdle();
+  user.openPage("threads");
   settle();
   EXPECT_EQ(line(), 5);
   EXPECT_FALSE(user.visible("play")->isEnabled());

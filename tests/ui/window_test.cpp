@@ -144,7 +144,7 @@ TEST_F(Window, EveryPageFitsASmallScreenInEveryLanguageWithNamedControls) {
     user.chooseFromMenu("language-" + language);
     for (int experiment = 0; experiment < std::ssize(experiments()); ++experiment) {
       user.chooseExperiment(experiment);
-      for (const QString& page : Pages::ids()) {
+      for (const QString& page : Pages::places()) {
         user.openPage(page);
         user.visible({});
         EXPECT_EQ(user.window().size(), QSize(1024, 768));

@@ -55,7 +55,7 @@ Sidebar::Sidebar(Lab& lab)
   whole->addWidget(scroller, 1);
   whole->addLayout(footer);
 
-  connect(run_, &QPushButton::clicked, this, [this] { lab_.running() ? lab_.stop() : run(); });
+  connect(run_, &QPushButton::clicked, this, [this] { lab_.busy() ? lab_.stop() : run(); });
   connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this, &Sidebar::run);
   connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, &lab, &Lab::stop);
   connect(&lab, &Lab::changed, this, &Panel::markStale);
@@ -75,12 +75,14 @@ void Sidebar::refresh() {
   }
 
   const bool running = lab_.running() != nullptr;
-  run_->setEnabled(running || !lab_.selection().variants.isEmpty());
+  const bool own = lab_.workshop().inFront();
+  run_->setEnabled(lab_.busy() || own || !lab_.selection().variants.isEmpty());
   // Or the focus would jump to whatever comes next.
   if (running && choices_->isAncestorOf(window()->focusWidget())) run_->setFocus();
   choices_->setEnabled(!running);
-  run_->setText(running ? Words::tr("Stop") + "   Esc" : Words::tr("Run") + "   F5");
-  setLook(run_, running ? "stop" : "primary");
+  run_->setText(lab_.busy() ? Words::tr("Stop") + "   Esc"
+                            : (own ? Words::tr("Run your kernel") : Words::tr("Run")) + "   F5");
+  setLook(run_, lab_.busy() ? "stop" : "primary");
   activity_->setVisible(running);
   progress_->setVisible(running);
   progress_->setAccessibleName(Words::tr("Progress"));
@@ -88,9 +90,12 @@ void Sidebar::refresh() {
 }
 
 void Sidebar::run() {
-  if (!lab_.selection().variants.isEmpty() &&
-      choicesByExperiment_[lab_.experiment().id].parameters->commit())
+  if (!choicesByExperiment_[lab_.experiment().id].parameters->commit()) return;
+  if (lab_.workshop().inFront()) {
+    lab_.runOwn();
+  } else if (!lab_.selection().variants.isEmpty()) {
     lab_.run(lab_.request());
+  }
 }
 
 void Sidebar::showProgress() {

@@ -24,6 +24,13 @@ std::shared_ptr<const Value> Insight::get(Slot<Value>& slot, const WatchRequest&
 void Insight::cancelPending() {
   if (watched_.pending) watched_.forget();
   if (counts_.pending) counts_.forget();
+  if (inspected_.pending) inspected_.forget();
+}
+
+std::shared_ptr<const Inspection> Insight::inspected(const QString& path) {
+  return get(inspected_, {.variant = path}, [](const WatchRequest& wanted, const Stop& stop) {
+    return inspect(openKernelFile(wanted.variant), stop);
+  });
 }
 
 std::shared_ptr<const Insight::Watched> Insight::watched(const WatchRequest& request) {

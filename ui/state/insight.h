@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "gpu/problem.h"
-#include "gpu/run/watch.h"
+#include "gpu/run/inspection.h"
 
 namespace gpulab {
 
@@ -25,10 +25,12 @@ class Insight : public QObject {
   std::shared_ptr<const Watched> watched(const WatchRequest& request);
   std::shared_ptr<const LadderCounts> counts(const Experiment& experiment,
                                              const Parameters& values);
+  // Of a kernel file that comes with the program.
+  std::shared_ptr<const Inspection> inspected(const QString& path);
   // Frees the worker for a run. What is still wanted will be asked for again.
   void cancelPending();
-  void forgetWatched() { watched_.forget(); }
-  bool busy() const { return watched_.pending || counts_.pending; }
+
+  bool busy() const { return watched_.pending || counts_.pending || inspected_.pending; }
 
  Q_SIGNALS:
   void changed();
@@ -57,6 +59,7 @@ class Insight : public QObject {
   RunnerThread& runner_;
   Slot<Watched> watched_;
   Slot<LadderCounts> counts_;
+  Slot<Inspection> inspected_;
 };
 
 }  // namespace gpulab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gpu/own/starters.h"
 #include "gpu/run/recorded_sweeps.h"
 #include "gpu/run/recordings.h"
 
@@ -55,6 +56,7 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
   connect(&insight_, &Insight::changed, this, &Lab::changed);
   connect(&runner_, &RunnerThread::tileFetched, this, &Lab::tileFetched);
   connect(&runner_, &RunnerThread::tileRefused, this, &Lab::failed);
+  listenToWorkshop();
 
   for (const Experiment& each : experiments()) {
     if (const auto last = settings.lastReport(each)) history_ << Shown{*last};
@@ -78,6 +80,7 @@ void Lab::chooseExperiment(const Experiment& experiment) {
   settings_.setExperiment(experiment);
   selection_ = settings_.selection(experiment);
   focus_.clear();
+  workshop_.draft().suggest(firstStarter(experiment));
   showChosen();
 }
 
@@ -140,6 +143,7 @@ void Lab::start(const Request& request, Shown base) {
   running_ = request;
   progress_ = {};
   insight_.cancelPending();
+  workshop_.cancel();
   runner_.run(request);
   Q_EMIT started();
   Q_EMIT changed();
@@ -147,6 +151,7 @@ void Lab::start(const Request& request, Shown base) {
 
 void Lab::stop() {
   stopping_ = true;
+  workshop_.cancel();
   runner_.stop();
 }
 
@@ -154,6 +159,7 @@ void Lab::run(const Sweeper& sweeper) {
   if (running_) return;
   sweeper_ = sweeper;
   stopping_ = false;
+  workshop_.cancel();
   progress_ = {};
   Q_EMIT started();
   runNextPoint();
@@ -227,18 +233,6 @@ void Lab::open(const Report& report) {
   chooseExperiment(experimentNamed(report.experiment));
   chooseParameters(report.parameters);
   showChosen();
-}
-
-const KernelFile* Lab::kernelFile() const {
-  return kernelFile_.experiment == experiment_->id ? &kernelFile_ : nullptr;
-}
-
-void Lab::open(const KernelFile& file) {
-  if (running_) return;
-  kernelFile_ = file;
-  insight_.forgetWatched();
-  chooseExperiment(experimentNamed(file.experiment));
-  setFocus({});
 }
 
 void Lab::remember(const Shown& shown) {

@@ -5,6 +5,7 @@
 #include "gpu/sensors/monitor.h"
 #include "ui/state/insight.h"
 #include "ui/state/settings.h"
+#include "ui/state/workshop.h"
 
 namespace gpulab {
 
@@ -57,13 +58,21 @@ class Lab : public QObject {
   Sweep sweep() const;
   void open(const Sweep& sweep);
 
-  // The user's own kernel for this experiment, or null.
-  const KernelFile* kernelFile() const;
-  void open(const KernelFile& file);
+  Workshop& workshop() { return workshop_; }
+  // Simulates the draft and then, if it is right and there is a GPU, times it at the chosen size.
+  void runOwn(bool onGpuToo = true, const Parameters& overrides = {});
+  bool busy() const { return running_ || workshop_.busy(); }
+  // The user's kernel, or a classic mistake, if it goes with this experiment.
+  Workshop::Inspected own() const;
+  void showOwn(const Workshop::Inspected& inspected);
+  // What the GPU made of the draft's latest run, if that is in the report on show.
+  const Result* ownOnGpu() const;
   Insight& insight() { return insight_; }
 
   // Whether the variant ran here, so that any part of its matrices can be fetched.
-  bool isLive(const QString& variant) const { return shown_.live.contains(variant); }
+  bool isLive(const QString& variant) const {
+    return shown_.live.contains(variant) && !isOwn(variant);
+  }
   void fetchTile(const QString& matrix, const QString& variant, const Region& region);
   bool fetchingTiles() const { return runner_.fetchingTiles(); }
 
@@ -74,6 +83,7 @@ class Lab : public QObject {
   // Any of the state above, except the progress.
   void changed();
   void started();
+  void pageWanted(const QString& id);
   void progressed();
   void failed(const gpulab::Problem& problem);
   void tileFetched(const gpulab::Tile& tile);
@@ -87,6 +97,8 @@ class Lab : public QObject {
   };
 
   void start(const Request& request, Shown base);
+  void listenToWorkshop();
+  void timeOwn();
   void absorb(const Report& report);
   void finish();
   void runNextPoint();
@@ -103,7 +115,9 @@ class Lab : public QObject {
   DeviceList devices_;
   const DeviceInfo* device_ = nullptr;
   QString focus_;
-  KernelFile kernelFile_;
+  bool ownGoesToGpu_ = false;
+  Workshop::Inspected timedOwn_;
+  Parameters timedAt_;
   std::optional<Request> running_;
   Progress progress_;
   Shown shown_;
@@ -114,6 +128,7 @@ class Lab : public QObject {
   Monitor monitor_;
   RunnerThread runner_;
   Insight insight_{runner_};
+  Workshop workshop_{runner_, settings_};
 };
 
 }  // namespace gpulab

@@ -19,6 +19,7 @@ class Settings {
  public:
   explicit Settings(const QString& folder);
   static QString usersFolder();
+  const QString& folder() const { return folder_; }
 
   QString language() const;
   void setLanguage(const QString& code) { store_.setValue("language", code); }
@@ -32,6 +33,15 @@ class Settings {
   void setLogAxis(bool log) { store_.setValue("log_axis", log); }
   QString device() const { return store_.value("device").toString(); }
   void setDevice(const QString& id) { store_.setValue("device", id); }
+
+  QString draftPath(const QString& draft) const { return store_.value(draft + "/path").toString(); }
+  void setDraftPath(const QString& draft, const QString& path) {
+    store_.setValue(draft + "/path", path);
+  }
+  bool isSolved(const QString& exercise) const {
+    return store_.value("solved/" + exercise).toBool();
+  }
+  void setSolved(const QString& exercise) { store_.setValue("solved/" + exercise, true); }
 
   const Experiment& experiment() const;
   void setExperiment(const Experiment& experiment) { store_.setValue("experiment", experiment.id); }

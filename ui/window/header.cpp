@@ -63,9 +63,11 @@ void Header::refresh() {
   fileMenu_->setText(Words::tr("File"));
   open_->setText(Words::tr("Open result or kernel…"));
   open_->setEnabled(!lab_.running());
-  save_->setText(Words::tr("Save result…"));
+  const bool editing = lab_.workshop().inFront();
+  save_->setText(editing ? Words::tr("Save kernel") : Words::tr("Save result…"));
   const bool onScaling = settings_.page() == "scaling";
-  save_->setEnabled(onScaling ? !lab_.sweep().points.isEmpty() : !lab_.report().results.isEmpty());
+  save_->setEnabled(
+      editing || (onScaling ? !lab_.sweep().points.isEmpty() : !lab_.report().results.isEmpty()));
   quit_->setText(Words::tr("Quit"));
   themeMenu_->setText(Words::tr("Theme"));
   light_->setText(Words::tr("Light"));

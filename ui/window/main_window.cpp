@@ -5,6 +5,7 @@
 
 #include "gpu/run/report_file.h"
 #include "gpu/run/sweep_file.h"
+#include "ui/pages/code/kernel_dialogs.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/window/banner.h"
 #include "ui/window/header.h"
@@ -35,23 +36,20 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   // What Save would write depends on the page.
   connect(pages_->findChild<QTabBar*>(), &QTabBar::currentChanged, header, &Panel::markStale);
   connect(header, &Header::openWanted, this, [this] { askForFile(false); });
-  connect(header, &Header::saveWanted, this, [this] { askForFile(true); });
+  connect(header, &Header::saveWanted, this,
+          [this] { lab_.workshop().inFront() ? saveDraft(lab_, this, false) : askForFile(true); });
 }
 
 // The panels refer to the lab, so they go first.
 MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
 void MainWindow::openFile(const QString& path) {
+  if (isKernelFile(path)) return openKernel(lab_, this, path);
   try {
-    if (isKernelFile(path)) {
-      lab_.open(openKernelFile(path));
-      pages_->showPage("threads");
-    } else {
-      const auto saved = openResults(path);
-      std::visit([this](const auto& each) { lab_.open(each); }, saved);
-      const bool isSweep = std::holds_alternative<Sweep>(saved);
-      if (isSweep || pages_->page() == "scaling") pages_->showPage(isSweep ? "scaling" : "time");
-    }
+    const auto saved = openResults(path);
+    std::visit([this](const auto& each) { lab_.open(each); }, saved);
+    const bool isSweep = std::holds_alternative<Sweep>(saved);
+    if (isSweep || pages_->page() == "scaling") pages_->showPage(isSweep ? "scaling" : "time");
     pages_->banner().hide();
   } catch (const Error& error) {
     pages_->banner().tell(error.problem());

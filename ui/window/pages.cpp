@@ -18,7 +18,11 @@
 namespace gpulab {
 
 Pages::Pages(Lab& lab, Settings& settings)
-    : lab_(lab), tabs_(new QTabBar), stack_(new QStackedLayout), banner_(new Banner) {
+    : lab_(lab),
+      tabs_(new QTabBar),
+      stack_(new QStackedLayout),
+      banner_(new Banner),
+      code_(new CodePage(lab)) {
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(16, 6, 16, 14);
   column->setSpacing(8);
@@ -37,7 +41,7 @@ Pages::Pages(Lab& lab, Settings& settings)
   stack_->addWidget(new ScalingPage(lab));
   stack_->addWidget(new DataPage(lab));
   stack_->addWidget(new ThreadsPage(lab));
-  stack_->addWidget(new CodePage(lab));
+  stack_->addWidget(code_);
 
   tabs_->setObjectName("tabs");
   tabs_->setDrawBase(false);
@@ -55,11 +59,16 @@ Pages::Pages(Lab& lab, Settings& settings)
   connect(&lab, &Lab::changed, this, &Panel::markStale);
   connect(&lab, &Lab::failed, this,
           [this](const Problem& problem) { banner_->tell(problem, &lab_.experiment()); });
+  connect(&lab, &Lab::pageWanted, this, &Pages::showPage);
   connect(&lab, &Lab::started, banner_, &QWidget::hide);
 }
 
-void Pages::showPage(const QString& id) {
-  tabs_->setCurrentIndex(std::max<int>(0, ids().indexOf(id)));
+QStringList Pages::places() { return ids() + CodePage::sections().mid(1); }
+
+void Pages::showPage(const QString& place) {
+  const bool onCode = CodePage::sections().contains(place);
+  if (onCode) code_->showSection(place);
+  tabs_->setCurrentIndex(std::max<int>(0, ids().indexOf(onCode ? "code" : place)));
 }
 
 QString Pages::page() const { return ids()[tabs_->currentIndex()]; }

@@ -9,6 +9,7 @@ class QTabBar;
 namespace gpulab {
 
 class Banner;
+class CodePage;
 class Lab;
 class Settings;
 
@@ -18,7 +19,9 @@ class Pages : public Panel {
   Pages(Lab& lab, Settings& settings);
 
   static QStringList ids() { return {"time", "scaling", "data", "threads", "code"}; }
-  void showPage(const QString& id);
+  // With the sections of the Code page.
+  static QStringList places();
+  void showPage(const QString& place);
   QString page() const;
   Banner& banner() const { return *banner_; }
 
@@ -30,6 +33,7 @@ class Pages : public Panel {
   QTabBar* tabs_;
   QStackedLayout* stack_;
   Banner* banner_;
+  CodePage* code_;
   QLabel* noGpu_ = makeParagraph("small", "noGpu");
 
   bool toldOfDriver_ = false;

@@ -25,7 +25,11 @@ QString beforeRunning(const Finding& finding, const Details& d) {
           tr("A block asks for %1 bytes of shared memory, and the limit is %2. Use smaller tiles.")
               .arg(d.number("bytes"), d.number("limit"));
     case Cause::WrongSignature:
-      return Words::tr("The kernel must be declared as: %1").arg(d.text("text"));
+      if (d.has("first_line")) {
+        return Words::tr("The kernel must be declared as %1, unless the first line is to be: %2")
+            .arg(d.text("text", 600), d.text("first_line"));
+      }
+      return Words::tr("The kernel must be declared as: %1").arg(d.text("text", 600));
     case Cause::TooManyThreads:
       return Words::tr(
                  "The number of threads in a block is %1, and the limit is %2. Use smaller blocks, "
@@ -160,6 +164,16 @@ QString ofOutcome(const Finding& finding, const Details& d) {
                  "No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the "
                  "whole output?")
           .arg(finding.cell, d.number("count"), d.number("cells"));
+    case Cause::OverLimit:
+      return (d.text("what") == "sectors"
+                  ? Words::tr("The answer is right, but it takes %1 sectors of global memory, and "
+                              "the exercise allows %2. This line takes the most.")
+              : d.text("what") == "atomics"
+                  ? Words::tr("The answer is right, but it takes %1 atomic requests to global "
+                              "memory, and the exercise allows %2. This line takes the most.")
+                  : Words::tr("The answer is right, but it takes %1 passes of shared memory, and "
+                              "the exercise allows %2. This line takes the most."))
+          .arg(d.number("value"), d.number("limit"));
     case Cause::Aborted:
       return Words::tr("%1 stopped the kernel with %2.").arg(who(finding.site), d.text("text"));
     default:
@@ -183,7 +197,10 @@ QStringList sentencesOf(const Finding& finding) {
     return {originOfRubbish(finding), useOfRubbish(finding, details),
             finding.details["global"].toBool() ? Words::tr("An output does not start at zero.")
                                                : QString()};
-  return {ofOutcome(finding, details)};
+  return {ofOutcome(finding, details),
+          details.has("fixed_grid")
+              ? Words::tr("With cover= in place of grid=, the launch follows the size.")
+              : QString()};
 }
 
 }  // namespace
@@ -198,7 +215,8 @@ QString who(const std::optional<Site>& site) {
   return Words::tr("thread %1 of block %2").arg(coordinates(at.thread), coordinates(at.block));
 }
 
-QString kindName(FindingKind kind) {
+QString kindName(const Finding& finding) {
+  if (finding.cause == Cause::OverLimit) return Words::tr("Over the limit");
   return std::array{Words::tr("Compile error"),
                     Words::tr("Invalid launch"),
                     Words::tr("Not supported"),
@@ -209,18 +227,27 @@ QString kindName(FindingKind kind) {
                     Words::tr("Undefined value"),
                     Words::tr("Step limit"),
                     Words::tr("Unwritten output"),
-                    Words::tr("Wrong result")}[static_cast<int>(kind)];
+                    Words::tr("Wrong result")}[static_cast<int>(finding.kind())];
+}
+
+QString titleOf(const Finding& finding) {
+  const QString kind = kindName(finding);
+  return finding.line() > 0 ? Words::tr("%1, line %2").arg(kind).arg(finding.line()) : kind;
 }
 
 QString explain(const Finding& finding) {
-  QString text = sentences(sentencesOf(finding));
+  const Details details(finding.details);
+  QString text =
+      sentences(sentencesOf(finding)
+                << (details.has("at") ? Words::tr("This happens at %1.").arg(details.text("at"))
+                                      : QString()));
   if (text.startsWith(who(finding.site))) text[0] = text[0].toUpper();
   return text;
 }
 
 QString located(const QString& file, const Finding& finding) {
   const QString line = finding.line() > 0 ? QString(":%1").arg(finding.line()) : QString();
-  return file + line + ": " + kindName(finding.kind()) + ": " + explain(finding);
+  return file + line + ": " + kindName(finding) + ": " + explain(finding);
 }
 
 }  // namespace gpulab::words

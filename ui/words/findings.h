@@ -8,7 +8,9 @@ namespace gpulab::words {
 QString coordinates(const Dim3& at);
 // "thread (3, 4) of block (0, 1)".
 QString who(const std::optional<Site>& site);
-QString kindName(FindingKind kind);
+QString kindName(const Finding& finding);
+// The same, with its line.
+QString titleOf(const Finding& finding);
 // What happened, where, and what to do about it.
 QString explain(const Finding& finding);
 // As a compiler would put it: "file:line: kind: message".

@@ -6,6 +6,35 @@
 namespace gpulab::words {
 namespace {
 
+QString ofExercise(const Details& d) {
+  if (d.has("example")) {
+    return d.text("line") == "0"
+               ? Words::tr("The exercise needs a line like this: %1").arg(d.text("example"))
+               : Words::tr("Line %1 must look like this: %2")
+                     .arg(d.text("line"), d.text("example"));
+  }
+  if (d.has("choices"))
+    return Words::tr("Line %1 must begin with one of these words and a colon: %2.")
+        .arg(d.text("line"), d.choices());
+  if (d.has("most_sizes"))
+    return Words::tr("The limit for sizes in an exercise is %1.").arg(d.number("most_sizes"));
+  if (d.has("parameter"))
+    return Words::tr(
+               "The kernel's parameter “%1” must be an int, unsigned or float, or a pointer to "
+               "one, and be declared as an input, the output, a size or a value.")
+        .arg(d.text("parameter"));
+  if (d.has("unused"))
+    return Words::tr("“%1” is declared, but is no parameter of the kernel.").arg(d.text("unused"));
+  if (d.has("array"))
+    return Words::tr("At %1, the number of cells in “%2” must be from 1 to %3.")
+        .arg(d.text("at"), d.text("array"), d.number("maximum"));
+  if (d.has("largest_copy"))
+    return Words::tr(
+               "The student's copy would be larger than %1. Choose sizes with smaller outputs.")
+        .arg(d.size("largest_copy"));
+  return Words::tr("The exercise needs a reference kernel, with matching brackets.");
+}
+
 // NOLINTNEXTLINE(readability-function-size): a table.
 QString sentence(Code code, const Details& d) {
   switch (code) {
@@ -89,9 +118,40 @@ QString sentence(Code code, const Details& d) {
       return Words::tr("A kernel file can be at most %1.").arg(d.size("maximum"));
     case Code::BadFirstLine:
       return Words::tr(
-                 "The first line must name the experiment, its size and the launch, each once, "
-                 "like this: %1")
-          .arg("// experiment=transpose width=37 height=21 grid=3,2,1 block=16,16,1");
+          "The first line must name the experiment or exercise, and the launch: block, and either "
+          "grid or cover, each once.");
+    case Code::NotUnicode:
+      return Words::tr("The file's text encoding is not UTF-8. Save it as UTF-8, and try again.");
+    case Code::UnknownExercise:
+      return Words::tr(
+                 "There is no built-in exercise “%1”. Choose from: %2, or use the teacher's file.")
+          .arg(d.text("id"), d.choices());
+    case Code::BadExercise:
+      return ofExercise(d);
+    case Code::FaultyReference:
+      return Words::tr(
+                 "The exercise's reference kernel has a fault (%1). Check that file by itself to "
+                 "see it.")
+          .arg(d.text("kind"));
+    case Code::NoReference:
+      return Words::tr(
+          "This is a student's copy of an exercise. It holds only the answers for its own sizes, "
+          "in the lines at its end, and those are needed whole.");
+    case Code::NoKernelFiles:
+      return Words::tr("There is no .cu file in this folder.");
+    case Code::NoProgram:
+      return Words::tr(
+          "This kernel needs tables that GPU Lab prepares, so it has no program of its own.");
+    case Code::KernelTimedOut:
+      return Words::tr(
+                 "Your kernel was stopped after %1 s on the GPU. Look for a loop that does not end "
+                 "at this size, or choose a smaller one.")
+          .arg(d.number("seconds"));
+    case Code::KernelCrashed:
+      return Words::tr(
+                 "Your kernel failed on the GPU (%1). GPU Lab is unharmed: look for an index or a "
+                 "launch that goes wrong only at this size.")
+          .arg(d.has("error") ? d.text("error") : noValue);
     case Code::TooLargeToSimulate:
       return Words::tr("This is too large to simulate. A size that fits: %1.").arg(d.text("fits"));
     case Code::NoCompiler:
@@ -182,7 +242,11 @@ QString sentence(Code code, const Details& d) {
 
 QString describe(const Problem& problem) {
   const Details details(problem.details);
-  const QString text = sentence(problem.code, details);
+  const QString text =
+      sentences({sentence(problem.code, details),
+                 details.has("first_line")
+                     ? Words::tr("A first line that works: %1").arg(details.text("first_line"))
+                     : QString()});
   return details.has("file") ? details.text("file") + ": " + text : text;
 }
 
@@ -220,6 +284,8 @@ QString brief(const Problem& problem) {
       return problem.details.contains("in_sweep") || problem.details.contains("explodes")
                  ? Words::tr("too slow")
                  : Words::tr("skipped: could take minutes");
+    case Code::KernelTimedOut:
+      return Words::tr("did not end");
     case Code::Stopped:
       return Words::tr("stopped");
     case Code::WrongAnswer:

@@ -52,7 +52,19 @@ QString simulatedHeadline(const Report& report) {
 
 }  // namespace
 
+QString ownStanding(const Report& report) {
+  const Result* own = report.find(ownVariant().id);
+  if (!own || !own->timed()) return {};
+  const QString time = duration(own->kernel->median);
+  const Result* best = Comparison(report).bestGpu();
+  if (!best || best->hardware != own->hardware) return Words::tr("Your kernel takes %1").arg(time);
+  return Words::tr("Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder")
+      .arg(time, ratio(best->kernel->median / own->kernel->median),
+           variantName(report, best->variant));
+}
+
 QString headline(const Report& report) {
+  if (const QString text = ownStanding(report); !text.isEmpty()) return text;
   if (const QString text = simulatedHeadline(report); !text.isEmpty()) return text;
   const Comparison comparison(report);
   const Result* cpu = comparison.bestCpu();
@@ -186,6 +198,7 @@ QString heatSummary(const HeatLog& log) {
 }
 
 QString variantName(const Report& report, const QString& variant) {
+  if (isOwn(variant)) return translated(ownVariant().name);
   return translated(experimentNamed(report.experiment).variant(variant).name);
 }
 

@@ -8,6 +8,8 @@
 namespace gpulab::words {
 
 QString headline(const Report& report);
+// The user's kernel against the ladder.
+QString ownStanding(const Report& report);
 
 struct Verification {
   QString text;

@@ -30,6 +30,18 @@ QStringList titlesOf(const Table& table) {
   return titles;
 }
 
+QList<QStringList> inertRows(const Table& table) {
+  static const QRegularExpression risky(R"(^[=+\-@"＝＋－＠])");
+  QList<QStringList> rows = QList<QStringList>{titlesOf(table)} + table.rows;
+  for (QStringList& row : rows) {
+    for (QString& cell : row) {
+      cell = oneLine(cell);
+      if (cell.contains(risky)) cell.prepend('\'');
+    }
+  }
+  return rows;
+}
+
 std::optional<double> part(const Timing* timing, double Timing::* which) {
   return timing ? std::optional(timing->*which) : std::nullopt;
 }
@@ -124,14 +136,19 @@ Table resultTable(const Report& report, Reader reader) {
 }
 
 QString tabSeparated(const Table& table) {
-  static const QRegularExpression risky(R"(^[=+\-@"＝＋－＠])");
   QString text;
-  for (QStringList row : QList<QStringList>{titlesOf(table)} + table.rows) {
-    for (QString& cell : row) {
-      cell = oneLine(cell);
-      if (cell.contains(risky)) cell.prepend('\'');
-    }
-    text += row.join('\t') + '\n';
+  for (const QStringList& row : inertRows(table)) text += row.join('\t') + '\n';
+  return text;
+}
+
+QString commaSeparated(const Table& table) {
+  // Where a spreadsheet parts cells at semicolons, it heeds no quotes in the middle of a line.
+  static const QRegularExpression laterFormula(R"((; *)(?=[=+\-@"＝＋－＠]))");
+  QString text;
+  for (QStringList row : inertRows(table)) {
+    for (QString& cell : row)
+      cell = '"' + cell.replace(laterFormula, "\\1'").replace('"', "\"\"") + '"';
+    text += row.join(',') + "\r\n";
   }
   return text;
 }

@@ -21,6 +21,7 @@ Table resultTable(const Report& report, Reader reader);
 
 // Text stays text: no cell can start a formula or spill into the next.
 QString tabSeparated(const Table& table);
+QString commaSeparated(const Table& table);
 QString aligned(const Table& table);
 
 }  // namespace gpulab::words

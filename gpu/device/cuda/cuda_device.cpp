@@ -123,7 +123,9 @@ class CudaDevice final : public Device {
     auto found = loaded_.find(binary);
     if (found == loaded_.end()) {
       // A deep copy, because the driver wants the image aligned and resources are not.
-      QByteArray image = kernel.ptx ? kernel.ptx->optimised : QResource(binary).uncompressedData();
+      QByteArray image = !kernel.machineCode.isEmpty() ? kernel.machineCode
+                         : kernel.ptx                  ? kernel.ptx->optimised
+                                                       : QResource(binary).uncompressedData();
       image.detach();
       CUmodule module = nullptr;
       driver_.loadModule(&module, image.constData());

@@ -64,6 +64,7 @@ enum class Cause {
 
   Aborted,
   WrongCells,
+  OverLimit,  // Of an exercise.
 };
 
 constexpr FindingKind kindOf(Cause cause) {

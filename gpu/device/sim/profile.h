@@ -21,6 +21,7 @@ enum class Count {
   SharedLoadRequests,
   SharedLoadWavefronts,
   AtomicRequests,
+  GlobalAtomicRequests,
   Branches,
   DivergentBranches,
   Barriers,

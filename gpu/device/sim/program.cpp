@@ -7,13 +7,9 @@ namespace {
 
 using Kind = Operand::Kind;
 
-// Without extern "C", the name is part of a longer one.
 const Function* findKernel(const Module& module, const std::string& name) {
-  const std::string mangled = std::to_string(name.size()) + name;
   for (const Function& function : module.functions) {
-    if (function.isKernel &&
-        (function.name == name || function.name.find(mangled) != std::string::npos))
-      return &function;
+    if (function.isKernel && function.name == name) return &function;
   }
   throw Halt{{Cause::WrongSignature}};
 }

@@ -60,8 +60,8 @@ Execution MatmulInstance::runOnDevice(const Variant& variant, const DeviceData& 
   return *first;
 }
 
-KernelCall MatmulInstance::kernelCall(const DeviceData& data) const {
-  return {{data.inputs[0], data.inputs[1], data.output, m_, n_, k_}, n_, m_};
+std::vector<Argument> MatmulInstance::arguments(const DeviceData& data) const {
+  return {data.inputs[0], data.inputs[1], data.output, m_, n_, k_};
 }
 
 Verdict MatmulInstance::check(const Variant& variant, const Stop& stop) {

@@ -12,7 +12,8 @@ class MatmulInstance final : public Instance {
   std::span<std::byte> output(const Variant&) override { return c_.bytes(); }
   Execution runOnCpu(const Variant& variant, const Stop& stop) override;
   Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
-  KernelCall kernelCall(const DeviceData& data) const override;
+  std::vector<Argument> arguments(const DeviceData& data) const override;
+  Extent extent() const override { return {n_, m_}; }
   Verdict check(const Variant& variant, const Stop& stop) override;
   std::vector<Matrix> inputMatrices() const override;
   Matrix outputMatrix() const override;

@@ -65,8 +65,8 @@ Execution RandomInstance::runOnDevice(const Variant& variant, const DeviceData& 
   return stepOf(ladder(), variant).onGpu({data, order_, variant.source, stop});
 }
 
-KernelCall RandomInstance::kernelCall(const DeviceData& data) const {
-  return {{data.inputs[0], data.output, order_.count, order_.limit}, order_.count, 1};
+std::vector<Argument> RandomInstance::arguments(const DeviceData& data) const {
+  return {data.inputs[0], data.output, order_.count, order_.limit};
 }
 
 Verdict RandomInstance::check(const Variant& variant, const Stop& stop) {

@@ -13,7 +13,8 @@ class RandomInstance final : public Instance {
   std::span<std::byte> output(const Variant&) override { return out_.bytes(); }
   Execution runOnCpu(const Variant& variant, const Stop& stop) override;
   Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
-  KernelCall kernelCall(const DeviceData& data) const override;
+  std::vector<Argument> arguments(const DeviceData& data) const override;
+  Extent extent() const override { return {order_.count}; }
   Verdict check(const Variant& variant, const Stop& stop) override;
   Matrix outputMatrix() const override;
 

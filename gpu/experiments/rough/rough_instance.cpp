@@ -50,9 +50,9 @@ Execution RoughInstance::runOnDevice(const Variant& variant, const DeviceData& d
       .onGpu({data, first_, count_, primeCount_, patterns_, variant.source, stop});
 }
 
-KernelCall RoughInstance::kernelCall(const DeviceData& data) const {
+std::vector<Argument> RoughInstance::arguments(const DeviceData& data) const {
   data.output.buffer->fill({});
-  return {{data.inputs[0], primeCount_, first_, count_, data.output}, static_cast<int>(count_), 1};
+  return {data.inputs[0], primeCount_, first_, count_, data.output};
 }
 
 Verdict RoughInstance::check(const Variant&, const Stop& stop) {

@@ -13,7 +13,8 @@ class RoughInstance final : public Instance {
   std::span<std::byte> output(const Variant&) override { return total_.bytes(); }
   Execution runOnCpu(const Variant& variant, const Stop& stop) override;
   Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
-  KernelCall kernelCall(const DeviceData& data) const override;
+  std::vector<Argument> arguments(const DeviceData& data) const override;
+  Extent extent() const override { return {count_}; }
   Verdict check(const Variant& variant, const Stop& stop) override;
   Matrix outputMatrix() const override { return total_.matrix(); }
 

@@ -28,10 +28,12 @@ TransposeInstance::TransposeInstance(const Parameters& values, const Stop& stop)
       height_(values["height"].toInt()),
       block_{values["block_width"].toInt(), values["block_height"].toInt()},
       puzzle_(values["input"] == "puzzle"),
+      seeded_(values["input"] == "random"),
       in_(std::int64_t{width_} * height_, stop, [this](std::int64_t i) { return inputCell(i); }),
       out_(in_.size()) {}
 
 int TransposeInstance::inputCell(std::int64_t index) const {
+  if (seeded_) return static_cast<int>(mix(index) % 1'000'000);
   return puzzle_ ? puzzle[index] : static_cast<int>(index);
 }
 
@@ -56,8 +58,8 @@ Execution TransposeInstance::runOnDevice(const Variant& variant, const DeviceDat
       .onGpu({data.device, data.inputs[0], data.output, width_, height_, block_, variant.source});
 }
 
-KernelCall TransposeInstance::kernelCall(const DeviceData& data) const {
-  return {{data.inputs[0], data.output, width_, height_}, width_, height_};
+std::vector<Argument> TransposeInstance::arguments(const DeviceData& data) const {
+  return {data.inputs[0], data.output, width_, height_};
 }
 
 int TransposeInstance::expectedAt(std::int64_t row, std::int64_t column) const {

@@ -15,7 +15,8 @@ class TransposeInstance final : public Instance {
   std::span<std::byte> output(const Variant&) override { return out_.bytes(); }
   Execution runOnCpu(const Variant& variant, const Stop& stop) override;
   Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
-  KernelCall kernelCall(const DeviceData& data) const override;
+  std::vector<Argument> arguments(const DeviceData& data) const override;
+  Extent extent() const override { return {width_, height_}; }
   Verdict check(const Variant& variant, const Stop& stop) override;
   std::vector<Matrix> inputMatrices() const override;
   Matrix outputMatrix() const override;
@@ -30,7 +31,7 @@ class TransposeInstance final : public Instance {
 
   int width_, height_;
   Dim3 block_;
-  bool puzzle_;
+  bool puzzle_, seeded_;
   cpu::HostArray<int> in_, out_;
   std::optional<cpu::HostArray<int>> inAsFloats_;
   bool transposed_ = true;

@@ -1,6 +1,9 @@
 #include "gpu/experiments/workgroup/workgroup_instance.h"
 
 #include <atomic>
+#include <numeric>
+
+#include "gpu/experiments/hash.h"
 
 namespace gpulab::workgroup {
 namespace {
@@ -14,7 +17,9 @@ constexpr qint64 sumBelow(qint64 n) { return n * (n - 1) / 2; }
 WorkgroupInstance::WorkgroupInstance(const Parameters& values, const Stop& stop)
     : count_(values["items"].toInt()),
       capacity_(values["capacity"].toInt()),
-      items_(count_, stop, [](std::int64_t i) { return static_cast<int>(i % cycle); }) {}
+      seeded_(values["input"] == "random"),
+      items_(count_, stop,
+             [this](std::int64_t i) { return static_cast<int>((seeded_ ? mix(i) : i) % cycle); }) {}
 
 std::vector<Matrix> WorkgroupInstance::inputs(const Variant& variant, const Stop&) {
   std::vector<Matrix> given{listOf("items", items_.cells())};
@@ -39,12 +44,13 @@ Execution WorkgroupInstance::runOnDevice(const Variant& variant, const DeviceDat
   return stepOf(ladder(), variant).onGpu({data, count_, capacity_, variant.source, stop});
 }
 
-KernelCall WorkgroupInstance::kernelCall(const DeviceData& data) const {
+std::vector<Argument> WorkgroupInstance::arguments(const DeviceData& data) const {
   data.output.buffer->fill({});
-  return {{data.inputs[0], count_, data.output}, count_, 1};
+  return {data.inputs[0], count_, data.output};
 }
 
 Verdict WorkgroupInstance::check(const Variant&, const Stop& stop) {
+  if (seeded_) return total_.check(std::reduce(items_.data(), items_.data() + count_, qint64{0}));
   if (!copied_) return total_.check(count_ / cycle * sumBelow(cycle) + sumBelow(count_ % cycle));
   std::atomic<qint64> wrong = 0;
   cpu::parallelFor(copied_->size(), cpu::cellGrain, stop, [&](qint64 from, qint64 to) {

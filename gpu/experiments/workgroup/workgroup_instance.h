@@ -14,12 +14,14 @@ class WorkgroupInstance final : public Instance {
   std::span<std::byte> output(const Variant& variant) override;
   Execution runOnCpu(const Variant& variant, const Stop& stop) override;
   Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
-  KernelCall kernelCall(const DeviceData& data) const override;
+  std::vector<Argument> arguments(const DeviceData& data) const override;
+  Extent extent() const override { return {count_}; }
   Verdict check(const Variant& variant, const Stop& stop) override;
   Matrix outputMatrix() const override;
 
  private:
   int count_, capacity_;
+  bool seeded_;
   cpu::HostArray<int> items_;
   int groupSize_ = 0;
   Total total_;

@@ -10,8 +10,6 @@
 namespace gpulab {
 namespace {
 
-constexpr int addedMarker = 0, removedMarker = 1, numberMargin = 0;
-
 class CudaLexer : public QsciLexerCPP {
  public:
   using QsciLexerCPP::QsciLexerCPP;
@@ -20,11 +18,12 @@ class CudaLexer : public QsciLexerCPP {
     if (set == 1) {
       return "auto bool const constexpr double else extern false float float4 for if int namespace "
              "reinterpret_cast return sizeof static static_cast struct true unsigned using void "
-             "while long enum typedef uint ulong int4";
+             "while long enum typedef uint ulong int4 int2 float2 char short break continue do "
+             "switch case default inline template typename volatile size_t dim3";
     }
     if (set == 2) {
       return "__global__ __device__ __shared__ __align__ __launch_bounds__ __syncthreads "
-             "__syncwarp "
+             "__syncwarp __constant__ __host__ __restrict__ __shfl_down_sync __shfl_up_sync "
              "threadIdx blockIdx blockDim gridDim fragment fill_fragment load_matrix_sync "
              "store_matrix_sync mma_sync atomicAdd "
              "kernel global local barrier atomic_add get_global_id get_global_size get_local_id "
@@ -48,6 +47,7 @@ CodeView::CodeView() {
   setMarginMarkerMask(1, 0);
   markerDefine(Background, addedMarker);
   markerDefine(Background, removedMarker);
+  markerDefine(Circle, signMarker);
   setScrollWidth(1);
   setScrollWidthTracking(true);
   setExtraAscent(2);
@@ -71,6 +71,11 @@ void CodeView::setLines(const QList<DiffLine>& lines) {
   markerDeleteAll();
   setText(text.join('\n'));
   setScrollWidth(1);
+  // A change may lie below the first screen.
+  const auto changed =
+      std::ranges::find_if(lines, [](const DiffLine& each) { return each.change != Change::None; });
+  if (changed != lines.end() && isVisible())
+    setFirstVisibleLine(std::max<int>(0, changed - lines.begin() - 6));
   // The sign repeats the colour for those who cannot tell it.
   for (int row = 0, number = 0; row < lines.size(); ++row) {
     const Change change = lines[row].change;
@@ -85,6 +90,7 @@ void CodeView::setLines(const QList<DiffLine>& lines) {
 
 void CodeView::applyTheme() {
   const Theme& theme = Theme::current();
+  if (std::exchange(themed_, theme.window) == theme.window) return;
   QFont mono = QFontDatabase::systemFont(QFontDatabase::FixedFont);
   mono.setPointSizeF(10.5);
   QsciLexer* styles = lexer();
@@ -95,7 +101,9 @@ void CodeView::applyTheme() {
   styles->setColor(theme.accent, QsciLexerCPP::Keyword);
   styles->setColor(theme.keyword, QsciLexerCPP::KeywordSet2);
   styles->setColor(theme.keyword, QsciLexerCPP::PreProcessor);
-  styles->setColor(theme.muted, QsciLexerCPP::CommentLine);
+  for (const int comment : {QsciLexerCPP::CommentLine, QsciLexerCPP::Comment,
+                            QsciLexerCPP::CommentDoc, QsciLexerCPP::CommentLineDoc})
+    styles->setColor(theme.muted, comment);
   styles->setColor(theme.bad, QsciLexerCPP::Number);
   styles->setColor(theme.good, QsciLexerCPP::DoubleQuotedString);
   SendScintilla(SCI_STYLESETBACK, STYLE_DEFAULT, theme.window);
@@ -106,14 +114,20 @@ void CodeView::applyTheme() {
   setMarginsForegroundColor(theme.muted);
   setMarkerBackgroundColor(theme.goodWash, addedMarker);
   setMarkerBackgroundColor(theme.badWash, removedMarker);
+  setMarkerBackgroundColor(theme.bad, signMarker);
+  setMarkerForegroundColor(theme.bad, signMarker);
+  setMatchedBraceBackgroundColor(theme.accentWash);
+  setMatchedBraceForegroundColor(theme.accent);
+  setUnmatchedBraceBackgroundColor(theme.badWash);
+  setUnmatchedBraceForegroundColor(theme.bad);
   setSelectionBackgroundColor(theme.action);
   setSelectionForegroundColor(Qt::white);
   setCaretForegroundColor(theme.text);
 }
 
-// Nothing can be indented here, so Tab moves on as it does everywhere else.
+// Where nothing can be indented, Tab moves on as it does everywhere else.
 void CodeView::keyPressEvent(QKeyEvent* event) {
-  if (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab) {
+  if (isReadOnly() && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
     focusNextPrevChild(event->key() == Qt::Key_Tab);
   } else {
     QsciScintilla::keyPressEvent(event);

@@ -15,11 +15,15 @@ class CodeView : public QsciScintilla {
   void setNarrow(bool narrow);
   void setLines(const QList<DiffLine>& lines);
 
+  void applyTheme();
+
  protected:
+  static constexpr int addedMarker = 0, removedMarker = 1, signMarker = 2, numberMargin = 0;
+
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  void applyTheme();
+  QColor themed_;
 
   QList<DiffLine> lines_;
 };

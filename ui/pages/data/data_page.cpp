@@ -3,12 +3,14 @@
 #include <QStackedLayout>
 #include <algorithm>
 
+#include "ui/pages/data/exercise_picture.h"
 #include "ui/pages/data/matmul_picture.h"
 #include "ui/pages/data/random_picture.h"
 #include "ui/pages/data/rough_picture.h"
 #include "ui/pages/data/transpose_picture.h"
 #include "ui/pages/data/workgroup_picture.h"
 #include "ui/state/lab.h"
+#include "ui/words/grades.h"
 #include "ui/words/problems.h"
 #include "ui/words/summary.h"
 #include "ui/words/words.h"
@@ -18,11 +20,9 @@ namespace gpulab {
 DataPage::DataPage(Lab& lab)
     : lab_(lab),
       stack_(new QStackedLayout),
-      pictures_{{"matmul", new MatmulPicture(lab)},
-                {"transpose", new TransposePicture(lab)},
-                {"rough", new RoughPicture(lab)},
-                {"random", new RandomPicture(lab)},
-                {"workgroup", new WorkgroupPicture(lab)}} {
+      pictures_{{"matmul", new MatmulPicture(lab)},       {"transpose", new TransposePicture(lab)},
+                {"rough", new RoughPicture(lab)},         {"random", new RandomPicture(lab)},
+                {"workgroup", new WorkgroupPicture(lab)}, {"", new ExercisePicture(lab)}} {
   QVBoxLayout* column = makeCard(this);
   column->addWidget(headline_);
   column->addWidget(verdict_);
@@ -40,7 +40,15 @@ DataPage::DataPage(Lab& lab)
   connect(&lab, &Lab::changed, this, &Panel::markStale);
 }
 
-Picture& DataPage::picture() const { return *pictures_[lab_.experiment().id]; }
+// The user's kernel was simulated at a size of its own.
+const Report& DataPage::report() const {
+  const Workshop::Inspected own = isOwn(lab_.focus()) ? lab_.own() : nullptr;
+  const Result* onGpu = own == lab_.workshop().latest() ? lab_.ownOnGpu() : nullptr;
+  const bool simulated = own && !own->check.report.results.isEmpty();
+  return simulated && !(onGpu && onGpu->output) ? own->check.report : lab_.report();
+}
+
+Picture& DataPage::picture() const { return *pictures_[report().experiment]; }
 
 // The variant in focus; or else a wrong one, the picture's choice, one that can be zoomed into, a
 // kernel, the fastest.
@@ -54,7 +62,7 @@ const Result* DataPage::result() const {
                       variant.role == Role::Kernel && variant.reducedPrecision.isEmpty(),
                       variant.role != Role::Ceiling, each.timed() ? -each.kernel->median : 0.0);
   };
-  for (const Result& each : lab_.report().results) {
+  for (const Result& each : report().results) {
     if (each.output && (!best || rank(each) > rank(*best))) best = &each;
   }
   return best;
@@ -70,6 +78,10 @@ void DataPage::refresh() {
     if (each.output)
       variants_->addItem(words::variantName(lab_.report(), each.variant), each.variant);
   }
+  if (const auto own = lab_.own(); own && !own->check.report.results.isEmpty()) {
+    variants_->removeItem(variants_->findData(ownVariant().id));
+    variants_->addItem(words::nameOf(own->file), ownVariant().id);
+  }
   variants_->setVisible(shown != nullptr);
   for (QPushButton* zoom : {zoomOut_, zoomIn_}) zoom->setVisible(shown && picture().zooms());
   // Or the tallest picture would set the page's least height.
@@ -78,6 +90,7 @@ void DataPage::refresh() {
     each->setSizePolicy(policy, policy);
   }
   stack_->setCurrentWidget(&picture());
+  picture().setReport(report());
   picture().present(shown);
 
   if (!shown) {

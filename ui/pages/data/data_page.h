@@ -22,6 +22,7 @@ class DataPage : public Panel {
   void refresh() override;
 
  private:
+  const Report& report() const;
   const Result* result() const;
 
   Picture& picture() const;

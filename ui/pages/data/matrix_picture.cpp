@@ -42,9 +42,9 @@ void MatrixPicture::addSign(const QString& sign) {
 void MatrixPicture::addBelow(QLayout* layout) { column_->addLayout(layout); }
 
 void MatrixPicture::present(const Result* result) {
-  variant_ = result ? result->variant : QString();
+  variant_ = result && !isOwn(result->variant) ? result->variant : QString();
   QMap<QString, const Tile*> tiles;
-  for (const Tile& input : lab().report().inputs) tiles[input.matrix] = &input;
+  for (const Tile& input : report().inputs) tiles[input.matrix] = &input;
   if (result) tiles[result->output->matrix] = &*result->output;
 
   for (const auto& [id, pane] : panes_.asKeyValueRange()) {
@@ -64,11 +64,10 @@ void MatrixPicture::present(const Result* result) {
 QString MatrixPicture::checked(const Result&) const { return Words::tr("Every cell was checked"); }
 
 QStringList MatrixPicture::remarks(const Result& result) const {
-  QStringList parts;
-  const QList<Mark>& marks = result.output->marks;
-  if (marks.contains(Mark::Unwritten)) parts << Words::tr("grey cells were never written");
-  if (marks.contains(Mark::Wrong)) parts << Words::tr("orange cells are wrong");
-  if (!result.output->whole() && !lab().isLive(result.variant)) {
+  QStringList parts = legendOf(*result.output);
+  if (!result.output->whole() && isOwn(result.variant)) {
+    parts << Words::tr("only a sample was kept");
+  } else if (!result.output->whole() && !lab().isLive(result.variant)) {
     parts << Words::tr(
         "only a sample was kept; a variant that has just run here zooms to every cell");
   }

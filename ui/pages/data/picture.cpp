@@ -1,17 +1,23 @@
 #include "ui/pages/data/picture.h"
 
 #include "ui/state/lab.h"
+#include "ui/words/words.h"
 
 namespace gpulab {
 
-qint64 Picture::parameter(const QString& key) const {
-  return lab_.report().parameters[key].toLongLong();
-}
+qint64 Picture::parameter(const QString& key) const { return report_.parameters[key].toLongLong(); }
 
 void Picture::showVariant(const QString& variant) {
   const Result* result = lab_.report().find(variant);
   if (!result || !result->output) lab_.runAlso(variant);
   lab_.setFocus(variant);
+}
+
+QStringList legendOf(const Tile& tile) {
+  QStringList parts;
+  if (tile.marks.contains(Mark::Unwritten)) parts << Words::tr("grey cells were never written");
+  if (tile.marks.contains(Mark::Wrong)) parts << Words::tr("orange cells are wrong");
+  return parts;
 }
 
 Figure::Figure(QWidget* drawing, const char* name)

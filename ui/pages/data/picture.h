@@ -10,6 +10,7 @@ class Lab;
 // An experiment's own part of the Data page.
 class Picture : public QWidget {
  public:
+  void setReport(const Report& report) { report_ = report; }
   // The result is null when no variant has an output yet.
   virtual void present(const Result* result) = 0;
   virtual QString headline(const Result& result) const = 0;
@@ -27,13 +28,18 @@ class Picture : public QWidget {
   explicit Picture(Lab& lab) : lab_(lab) {}
 
   Lab& lab() const { return lab_; }
+  const Report& report() const { return report_; }
   qint64 parameter(const QString& key) const;
   // Runs it first, if it has no output yet.
   void showVariant(const QString& variant);
 
  private:
   Lab& lab_;
+  Report report_;
 };
+
+// What the colours of its faulty cells mean.
+QStringList legendOf(const Tile& tile);
 
 // A drawing between its caption and a note.
 class Figure : public QWidget {

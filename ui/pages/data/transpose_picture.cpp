@@ -59,7 +59,8 @@ void TransposePicture::presented(const Result* result) {
   playFlip_->setEnabled(in_->preview() && out_->preview() && !copied_);
 
   const bool hasGpu = lab().device() && lab().device()->kind != DeviceKind::Cpu;
-  const bool posed = hasGpu && lab().report().parameters["input"] == "puzzle";
+  const bool posed = hasGpu && lab().report().parameters["input"] == "puzzle" &&
+                     !(result && isOwn(result->variant));
   puzzle_->setVisible(mistaken_ || posed);
   puzzle_->setEnabled(!lab().running());
   puzzle_->setText(mistaken_ ? Words::tr("Fix the launch") : Words::tr("Show the puzzle"));

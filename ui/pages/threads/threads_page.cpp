@@ -1,6 +1,5 @@
 #include "ui/pages/threads/threads_page.h"
 
-#include <QFileInfo>
 #include <QResource>
 
 #include "ui/pages/threads/array_view.h"
@@ -12,6 +11,7 @@
 #include "ui/state/lab.h"
 #include "ui/words/counts.h"
 #include "ui/words/findings.h"
+#include "ui/words/grades.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"
 #include "ui/words/words.h"
@@ -39,11 +39,6 @@ Parameters enlarged(const Experiment& experiment, const Parameters& values) {
   } catch (const Error&) {
     return values;
   }
-}
-
-QString titleOf(const Finding& finding) {
-  const QString kind = words::kindName(finding.kind());
-  return finding.line() > 0 ? Words::tr("%1, line %2").arg(kind).arg(finding.line()) : kind;
 }
 
 }  // namespace
@@ -113,13 +108,11 @@ void ThreadsPage::listen() {
   connect(&lab_, &Lab::changed, this, &Panel::markStale);
 }
 
-// The variant in focus; or else the user's own kernel; or else the first step of the ladder.
+// The variant in focus, or else the first step of the ladder.
 WatchRequest ThreadsPage::request() const {
   const Experiment& experiment = lab_.experiment();
   const Variant* variant = lab_.focus().isEmpty() ? nullptr : &experiment.variant(lab_.focus());
-  if (!variant || !canWatch(*variant)) {
-    if (const KernelFile* file = lab_.kernelFile())
-      return {experiment.id, file->parameters, {}, *file};
+  if (!variant || isOwn(variant->id) || !canWatch(*variant)) {
     variant = &*std::ranges::find_if(experiment.variants, [](const Variant& each) {
       return each.role == Role::Kernel && canWatch(each);
     });
@@ -130,16 +123,21 @@ WatchRequest ThreadsPage::request() const {
 
 void ThreadsPage::refresh() {
   request_ = request();
-  if (auto watched = lab_.insight().watched(request_); watched != watched_)
-    adopt(std::move(watched));
+  own_ = isOwn(lab_.focus()) ? lab_.own() : nullptr;
+  const auto watched = own_ ? nullptr : lab_.insight().watched(request_);
+  problem_ = own_ ? own_->problem : watched ? watched->problem : std::nullopt;
+  std::shared_ptr<const Trace> wanted;
+  if (own_) wanted = {own_, &own_->trace};
+  if (watched) wanted = {watched, &watched->trace};
+  if (wanted != trace_) adopt(wanted);
   const Trace& trace = playhead_.trace();
   refreshChoices();
   picker_->offer(trace);
   source_->setAccessibleName(Words::tr("Source code"));
-  source_->setSource(request_.file ? request_.file->text
-                                   : QResource(lab_.experiment().variant(request_.variant).source)
-                                         .uncompressedData()
-                                         .trimmed(),
+  source_->setSource(own_ ? own_->file.text
+                          : QResource(lab_.experiment().variant(request_.variant).source)
+                                .uncompressedData()
+                                .trimmed(),
                      trace.profile.byLine);
   for (ArrayView* view : std::as_const(arrays_)) view->setAccessibleName(view->title());
   showText(
@@ -156,33 +154,31 @@ void ThreadsPage::refreshChoices() {
   const Experiment& experiment = lab_.experiment();
   variants_->setAccessibleName(Words::tr("Variant"));
   variants_->clear();
-  if (const KernelFile* file = lab_.kernelFile())
-    variants_->addItem(QFileInfo(file->path).fileName(), "");
+  if (const auto own = lab_.own()) variants_->addItem(words::nameOf(own->file), ownVariant().id);
   for (const Variant& each : experiment.variants) {
     if (canWatch(each)) variants_->addItem(translated(each.name), each.id);
   }
-  variants_->setCurrentIndex(request_.file ? 0 : variants_->findData(request_.variant));
+  variants_->setCurrentIndex(own_ ? 0 : variants_->findData(request_.variant));
 
   findings_->setAccessibleName(Words::tr("Findings"));
   findings_->setPlaceholderText(Words::tr("Findings"));
   findings_->clear();
   for (const Finding& finding : playhead_.trace().profile.findings) {
-    findings_->addItem(titleOf(finding));
+    findings_->addItem(words::titleOf(finding));
   }
   findings_->setVisible(findings_->count() > 0);
 
   const Parameters full = enlarged(experiment, request_.parameters);
-  enlarge_->setVisible(!request_.file &&
-                       2 * experiment.work(request_.parameters) < experiment.work(full));
+  enlarge_->setVisible(!own_ && 2 * experiment.work(request_.parameters) < experiment.work(full));
   enlarge_->setText(Words::tr("Fill the warps: go to %1").arg(words::sizeOf(experiment, full)));
   enlarge_->setEnabled(!lab_.running());
 }
 
-void ThreadsPage::adopt(std::shared_ptr<const Insight::Watched> watched) {
+void ThreadsPage::adopt(const std::shared_ptr<const Trace>& trace) {
   transport_->pause();
   qDeleteAll(std::exchange(arrays_, {}));
-  watched_ = std::move(watched);
-  playhead_ = Playhead(watched_ ? watched_->trace : nothing_);
+  trace_ = trace;
+  playhead_ = Playhead(trace_ ? *trace_ : nothing_);
   const std::vector<Trace::Array>& arrays = playhead_.trace().arrays;
   // In the order in which data flows: inputs, shared memory, and the output last.
   const auto stage = [&](int index) {
@@ -229,7 +225,7 @@ void ThreadsPage::showMoment() {
   headline_->setText(headline());
   whereabouts_->setText(whereabouts());
   note_->setText(note());
-  setLook(note_, finding || (watched_ && watched_->problem) ? "bad" : "muted");
+  setLook(note_, finding || problem_ ? "bad" : "muted");
   // Room for two lines each, so that the picture stands still while the sentences change.
   for (QLabel* label : {headline_, note_}) {
     label->ensurePolished();
@@ -260,16 +256,17 @@ bool ThreadsPage::showsEverything() const {
 }
 
 QString ThreadsPage::headline() const {
-  if (!watched_)
+  if (!trace_)
     return lab_.running() ? Words::tr("The simulator starts when the run has ended…")
                           : Words::tr("Simulating…");
   const Trace::Event* event = playhead_.event();
   if (const Finding* finding = chosenFinding()) {
-    if (!event || !showsEverything() || finding->cell.isEmpty()) return titleOf(*finding);
+    if (!event || !showsEverything() || finding->cell.isEmpty()) return words::titleOf(*finding);
     return finding->cause == Cause::Unwritten
                ? Words::tr(
                      "The kernel has ended, and the grey cells of the output were never written")
-               : Words::tr("%1: here the warp touches %2").arg(titleOf(*finding), finding->cell);
+               : Words::tr("%1: here the warp touches %2")
+                     .arg(words::titleOf(*finding), finding->cell);
   }
   if (event) return words::narrate(playhead_.trace(), *event);
   return playhead_.trace().events.empty()
@@ -285,12 +282,16 @@ QString ThreadsPage::whereabouts() const {
           << Words::tr("Step %1 of %2")
                  .arg(words::count(playhead_.position() + 1), words::count(playhead_.length()));
   }
-  parts << Words::tr("Simulated at %1").arg(words::sizeOf(lab_.experiment(), request_.parameters));
+  parts << Words::tr("Simulated at %1")
+               .arg(own_ ? own_->file.describe(own_->check.report.results.isEmpty()
+                                                   ? own_->file.parameters
+                                                   : own_->check.report.parameters)
+                         : words::sizeOf(lab_.experiment(), request_.parameters));
   return parts.join(" · ");
 }
 
 QString ThreadsPage::note() const {
-  if (watched_ && watched_->problem) return words::describe(*watched_->problem);
+  if (problem_) return words::describe(*problem_);
   if (const Finding* finding = chosenFinding()) return words::explain(*finding);
   if (chosenCell_) {
     const auto [array, cell] = *chosenCell_;
@@ -300,7 +301,8 @@ QString ThreadsPage::note() const {
   const bool wastes = event && words::isCostly(*event) && std::ranges::max(event->banks) == 0;
   const QString waste =
       wastes ? Words::tr("Pale cells share a sector, and travel unused.") : QString();
-  if (const Variant* cure = event ? cureFor(lab_.experiment(), request_.variant, *event) : nullptr)
+  if (const Variant* cure =
+          event && !own_ ? cureFor(lab_.experiment(), request_.variant, *event) : nullptr)
     return sentences(
         {waste, Words::tr("Try “%1”. %2.").arg(translated(cure->name), translated(cure->idea))});
   return event

@@ -27,7 +27,7 @@ class ThreadsPage : public Panel {
   void listen();
   WatchRequest request() const;
   void refreshChoices();
-  void adopt(std::shared_ptr<const Insight::Watched> watched);
+  void adopt(const std::shared_ptr<const Trace>& trace);
   void showFinding(int index);
   void showAuthor(int array, int cell);
   void showMoment();
@@ -39,7 +39,9 @@ class ThreadsPage : public Panel {
 
   Lab& lab_;
   WatchRequest request_;
-  std::shared_ptr<const Insight::Watched> watched_;
+  std::shared_ptr<const Inspection> own_;  // In place of that.
+  std::shared_ptr<const Trace> trace_;
+  std::optional<Problem> problem_;
   Trace nothing_;
   Playhead playhead_{nothing_};
   int finding_ = -1;

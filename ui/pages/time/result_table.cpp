@@ -5,8 +5,6 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
-#include "ui/words/table.h"
-
 namespace gpulab {
 
 ResultTable::ResultTable() {
@@ -24,8 +22,18 @@ ResultTable::ResultTable() {
 }
 
 void ResultTable::setReport(const Report& report) {
-  report_ = report;
-  const words::Table table = words::resultTable(report, words::Reader::Person);
+  setTable(words::resultTable(report, words::Reader::Person));
+  forCopying_ = words::resultTable(report, words::Reader::Spreadsheet);
+}
+
+void ResultTable::fitRows(int most) {
+  verticalHeader()->setMinimumSectionSize(20);
+  verticalHeader()->setDefaultSectionSize(20);
+  setFixedHeight(horizontalHeader()->sizeHint().height() + 20 * std::min(most, rowCount()) + 2);
+}
+
+void ResultTable::setTable(const words::Table& table) {
+  forCopying_ = table;
   setRowCount(table.rows.size());
   setColumnCount(table.columns.size());
   for (int column = 0; column < columnCount(); ++column) {
@@ -54,7 +62,7 @@ void ResultTable::resizeEvent(QResizeEvent* event) {
 }
 
 void ResultTable::copy() const {
-  words::Table table = words::resultTable(report_, words::Reader::Spreadsheet);
+  words::Table table = forCopying_;
   if (selectionModel()->hasSelection()) {
     for (int row = rowCount() - 1; row >= 0; --row) {
       if (!selectionModel()->isRowSelected(row)) table.rows.removeAt(row);

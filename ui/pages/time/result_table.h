@@ -2,7 +2,7 @@
 
 #include <QTableWidget>
 
-#include "gpu/run/report.h"
+#include "ui/words/table.h"
 
 namespace gpulab {
 
@@ -11,6 +11,9 @@ class ResultTable : public QTableWidget {
   ResultTable();
 
   void setReport(const Report& report);
+  void setTable(const words::Table& table);
+  // Makes it just tall enough for its rows, or for this many.
+  void fitRows(int most);
   // The selected rows, or all of them, in a form that spreadsheets paste as numbers.
   void copy() const;
 
@@ -22,7 +25,7 @@ class ResultTable : public QTableWidget {
  private:
   void fitColumns();
 
-  Report report_;
+  words::Table forCopying_;
 };
 
 }  // namespace gpulab

@@ -74,7 +74,8 @@ QList<TimeRow> timeRows(const Lab& lab, const QMap<QString, Counters>& counts) {
   const Report& report = lab.report();
   const Comparison comparison(report);
   QList<TimeRow> rows;
-  for (const Variant& variant : lab.experiment().variants) {
+  for (const Variant* each : lab.experiment().withOwn()) {
+    const Variant& variant = *each;
     TimeRow row{translated(variant.name), variant.role};
     if (const Result* result = report.find(variant.id)) {
       fill(row, variant, *result, comparison);

@@ -60,6 +60,7 @@ void Traffic::accessed(const Moment& moment, const Access& access) {
   const bool loads = access.kind == Access::Kind::Load;
   if (access.kind == Access::Kind::Atomic) {
     ++counters[Count::AtomicRequests];
+    counters[Count::GlobalAtomicRequests] += access.global != 0;
   } else if (access.global != 0) {
     const Cost sectors = sectorsOf(access, access.global);
     ++counters[loads ? Count::GlobalLoadRequests : Count::GlobalStoreRequests];

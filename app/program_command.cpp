@@ -1,0 +1,21 @@
+#include "app/commands.h"
+#include "gpu/own/program.h"
+#include "gpu/own/starters.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+Exit programCommand(const Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments;
+  const bool isFile = isKernelFile(invocation.operand);
+  if (isFile && arguments.has("variant"))
+    throw UsageError(Words::tr("This command does not take %1.").arg("--variant"));
+  const KernelFile file = isFile ? openKernelFile(invocation.operand, arguments.settings())
+                                 : parseKernelFile(starterFrom(experimentNamed(invocation.operand),
+                                                               arguments.required("variant")),
+                                                   arguments.settings());
+  deliver(wholeProgram(file), invocation);
+  return Exit::Ok;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace gpulab::compiler {
+
+struct DeviceCode {
+  QString text;
+  int firstHostLine = 0;  // 0 if nothing was set aside.
+};
+
+// NVRTC compiles no host code. If the source has a host function, such as main(), this blanks
+// whatever the device code does not need. Lines keep their numbers.
+DeviceCode withoutHostCode(const QString& source);
+
+}  // namespace gpulab::compiler

@@ -1,0 +1,148 @@
+#include "gpu/compiler/outline.h"
+
+#include <QRegularExpression>
+
+namespace gpulab::compiler {
+namespace {
+
+using Kind = Declaration::Kind;
+using Pattern = QRegularExpression;
+
+QString withoutCommentsAndStrings(const QString& source) {
+  static const Pattern prose(
+      R"re(//(?:[^\n\\]++|\\.)*+|/\*.*?\*/|\bR"(\w*)\(.*?\)\1"|"(?:[^"\n\\]++|\\.)*+"|'(?:[^'\n\\]|\\.){1,8}')re",
+      Pattern::DotMatchesEverythingOption);
+  QString code = source;
+  for (const auto& match : prose.globalMatch(source))
+    blank(code, match.capturedStart(), match.capturedEnd());
+  return code;
+}
+
+QList<Declaration> takeDirectives(QString& code) {
+  static const Pattern directive(R"(^[ \t]*+#[ \t]*+(?:define\s+(\w+))?(?:[^\n\\]++|\\.)*+)",
+                                 Pattern::DotMatchesEverythingOption | Pattern::MultilineOption);
+  QList<Declaration> found;
+  for (const auto& match : directive.globalMatch(code)) {
+    found << Declaration{match.hasCaptured(1) ? Kind::Macro : Kind::Directive,
+                         match.capturedStart(),
+                         match.capturedEnd(),
+                         match.captured(),
+                         {match.captured(1)}};
+  }
+  for (const Declaration& each : found) blank(code, each.start, each.end);
+  return found;
+}
+
+// What stands outside all brackets, without what could be taken for a name or a call.
+QString skeletonOf(const QString& code) {
+  static const Pattern decoration(
+      R"(\b(?:__launch_bounds__|__align__|alignas|__attribute__|decltype)\s*\(\)|\[\]|(<(?:[^<>]++|(?1))*+>))");
+  QString outer;
+  int depth = 0;
+  for (const QChar letter : code) {
+    if (QStringView(u")]}").contains(letter)) --depth;
+    if (depth == 0) outer += letter;
+    if (QStringView(u"([{").contains(letter)) ++depth;
+  }
+  return outer.replace(decoration, " ");
+}
+
+QString functionNamedIn(const QString& skeleton) {
+  static const Pattern function(R"(^[^=({]*?\b(operator\b|\w++(?=\s*\(\))))");
+  return function.match(skeleton).captured(1);
+}
+
+QStringList namesIn(QString skeleton, const QString& code) {
+  static const Pattern initialiser("=[^,]*");
+  static const Pattern name(R"(\b(?:struct|class|union)\s+(\w+)|\b(\w++)\W*?(?:,|$))");
+  if (identifiersIn(skeleton).contains("enum")) return identifiersIn(code).values();
+  QStringList names;
+  for (const auto& match : name.globalMatch(skeleton.remove(initialiser)))
+    names << match.captured(match.lastCapturedIndex());
+  return names;
+}
+
+Declaration classify(const QString& whole, qsizetype start, qsizetype end) {
+  static const Pattern constant(
+      R"(\b(?:const|constexpr|typedef|using|namespace|enum|struct|class|union|template)\b)");
+  while (whole[start].isSpace()) ++start;
+  const QString code = whole.mid(start, end - start);
+  const QString skeleton = skeletonOf(code);
+  if (const QString name = functionNamedIn(skeleton); !name.isEmpty())
+    return {code.endsWith('}') ? Kind::Function : Kind::Prototype, start, end, code, {name}};
+  return {skeleton.contains(constant) ? Kind::Constant : Kind::Variable, start, end, code,
+          namesIn(skeleton, code)};
+}
+
+// Looks into namespaces and `extern "C"` blocks.
+std::optional<QList<Declaration>> splitUp(const QString& code) {
+  static const Pattern scope(R"(^\s*(?:(?:inline\s+)?namespace\b[\w\s:]*|extern\s*)$)");
+  QList<Declaration> found;
+  int depth = 0;
+  int scopes = 0;
+  // Each is read from the declaration's start, so text that never ends one would take minutes.
+  constexpr int mostBodies = 100;
+  int bodies = 0;
+  for (qsizetype at = 0, start = 0; at < code.size(); ++at) {
+    const QChar letter = code[at];
+    const auto sinceStart = [&] { return code.mid(start, at + 1 - start); };
+    if (depth == 0 && letter == '{' && sinceStart().chopped(1).contains(scope)) {
+      ++scopes;
+      start = at + 1;
+    } else if (letter == '{' || letter == '(') {
+      ++depth;
+    } else if (depth == 0 && (letter == '}' || letter == ')')) {
+      if (letter == ')' || --scopes < 0) return {};
+      start = at + 1;
+    } else if (letter == '}' || letter == ')' || letter == ';') {
+      if (letter != ';') --depth;
+      if (depth > 0 || letter == ')') continue;
+      if (letter == '}' && functionNamedIn(skeletonOf(sinceStart())).isEmpty()) {
+        if (++bodies > mostBodies) return {};
+        continue;
+      }
+      bodies = 0;
+      found << classify(code, std::exchange(start, at + 1), at + 1);
+    }
+  }
+  return depth == 0 && scopes == 0 ? std::optional(found) : std::nullopt;
+}
+
+}  // namespace
+
+void blank(QString& text, qsizetype start, qsizetype end) {
+  for (qsizetype at = start; at < end; ++at) {
+    if (text[at] != '\n') text[at] = ' ';
+  }
+}
+
+QSet<QString> identifiersIn(const QString& code) {
+  static const Pattern identifier(R"(\b[A-Za-z_]\w*)");
+  QSet<QString> found;
+  for (const auto& match : identifier.globalMatch(code)) found << match.captured();
+  return found;
+}
+
+QStringList Declaration::parameters() const {
+  const Pattern list(R"(\b)" + names.value(0) + R"(\s*\(([^()]*)\))");
+  QStringList each = list.match(code).captured(1).split(',', Qt::SkipEmptyParts);
+  for (QString& parameter : each) parameter = parameter.simplified();
+  return each;
+}
+
+QList<Declaration> outline(const QString& source) {
+  QString code = withoutCommentsAndStrings(source);
+  QList<Declaration> all = takeDirectives(code);
+  const auto declarations = splitUp(code);
+  if (!declarations) return {};
+  all << *declarations;
+
+  QSet<QString> marks{"__global__", "__device__", "__constant__", "__shared__", "__managed__"};
+  for (Declaration& each : all) {
+    each.onDevice = identifiersIn(each.code).intersects(marks);
+    if (each.onDevice && each.kind == Kind::Macro) marks << each.names.first();
+  }
+  return all;
+}
+
+}  // namespace gpulab::compiler

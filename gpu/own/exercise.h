@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gpu/compiler/signature.h"
+#include "gpu/own/first_line.h"
+
+namespace gpulab {
+
+// A teacher's problem: a file whose `//!` lines declare it, around a reference kernel or, in a
+// student's copy, the reference's outputs. It may instead set sizes and limits for an experiment.
+struct Exercise {
+  static constexpr int mostCells = 1 << 16, mostSizes = 8;
+
+  struct Array {
+    QString name;
+    QStringList extents;  // Sums of products, such as "n+1". Rows come before columns.
+    CellType type = CellType::Int;
+    double low = 0, high = 0;  // Of an input's seeded values.
+    bool zeroed = false;
+
+    Extent extentAt(const Parameters& size) const;
+  };
+
+  // Throws Error. `like` and parameters that the first line gives are kept in `settings`.
+  static Exercise parse(const QString& text);
+  static bool isDeclaredIn(const QString& text);
+
+  // In that language if the file has it.
+  QString title(const QString& language) const;
+  QString task(const QString& language) const;
+
+  QString text{};
+  QString id{}, experiment{};
+  Parameters settings{};
+  std::optional<LaunchRule> launch{};
+  QMap<QString, QString> prose{};  // By key, such as "task-ja".
+  QList<Parameters> sizes{};
+  QMap<QString, qint64> limits{};  // At the first size.
+
+  // The rest is only for a problem of its own.
+  compiler::Signature signature{};
+  QList<Array> inputs{};
+  Array output{};
+  Array covered{};
+  QMap<QString, double> values{};
+  qint64 seed = 1;
+  std::optional<double> tolerance{};
+  QMap<QString, QByteArray> expected{};  // Little-endian cells, by asWords() of the size.
+  bool hasReference = true;              // Not in a student's copy.
+};
+
+// Those that come with the program, in the order of learning.
+QStringList builtInExercises();
+// A built-in one's id, or a file. Throws Error.
+Exercise openExercise(const QString& idOrPath);
+// The text of the NAME.starter.cu beside it, if there is one.
+std::optional<QString> starterBeside(const QString& idOrPath);
+
+}  // namespace gpulab

@@ -1,0 +1,87 @@
+#include "gpu/own/first_line.h"
+
+#include <QRegularExpression>
+
+namespace gpulab {
+namespace {
+
+constexpr qint64 largestSetting = std::numeric_limits<int>::max();
+
+// Sizes that no GPU accepts are let through: they become findings, with the limit.
+Dim3 dimensionsOf(const QString& key, const QString& text, int least) {
+  const QStringList parts = text.split(',');
+  const auto part = [&](int axis) {
+    const QString typed = axis == 2 ? parts.mid(2).join(';') : parts.value(axis);
+    return axis < parts.size()
+               ? static_cast<int>(parseWholeNumber(key, typed, least, largestSetting))
+               : 1;
+  };
+  return {part(0), part(1), part(2)};
+}
+
+}  // namespace
+
+std::optional<Parameters> settingsOf(const QString& words) {
+  static const QRegularExpression spaced(R"( ?([=,]) ?)");
+  Parameters settings;
+  for (const QString& word : words.normalized(QString::NormalizationForm_KC)
+                                 .simplified()
+                                 .replace(spaced, "\\1")
+                                 .split(' ')) {
+    const QString key = word.section('=', 0, 0);
+    if (!word.contains('=') || settings.contains(key)) return {};
+    settings[key] = word.section('=', 1);
+  }
+  return settings;
+}
+
+std::optional<Parameters> firstLineOf(const QString& text) {
+  const QString line = text.trimmed().section('\n', 0, 0).normalized(QString::NormalizationForm_KC);
+  return line.startsWith("//") ? settingsOf(line.mid(2)) : std::nullopt;
+}
+
+QString asWords(const Parameters& settings) {
+  const QStringList first{"exercise", "experiment", "like", "width", "height",
+                          "m",        "n",          "k",    "first"};
+  const QStringList last{"grid", "cover", "block", "shared"};
+  QStringList keys = first + settings.keys();
+  keys.removeIf([&](const QString& key) { return last.contains(key); });
+  keys.removeDuplicates();
+  QStringList words;
+  for (const QString& key : keys + last) {
+    if (settings.contains(key)) words << key + "=" + settings[key];
+  }
+  return words.join(' ');
+}
+
+QString withFirstLine(const QString& text, const Parameters& settings) {
+  static const QRegularExpression old(R"(^\s*//[^\n]*=[^\n]*\n?)");
+  return "// " + asWords(settings) + '\n' + QString(text).remove(old);
+}
+
+std::optional<LaunchRule> LaunchRule::takeFrom(Parameters& settings) {
+  const auto has = [&](const char* key) { return settings.contains(key); };
+  if (!has("block") && !has("grid") && !has("cover") && !has("shared")) return {};
+  if (!has("block") || has("grid") == has("cover")) throw Error(Code::BadFirstLine);
+  LaunchRule rule;
+  rule.launch.block = dimensionsOf("block", settings.take("block"), 0);
+  if (has("grid")) rule.launch.grid = dimensionsOf("grid", settings.take("grid"), 0);
+  if (has("cover")) rule.cover = dimensionsOf("cover", settings.take("cover"), 1);
+  if (has("shared")) {
+    rule.launch.sharedBytes =
+        static_cast<int>(parseWholeNumber("shared", settings.take("shared"), 0, largestSetting));
+  }
+  return rule;
+}
+
+Launch LaunchRule::over(const Extent& extent) const {
+  if (!cover) return launch;
+  const auto blocks = [](qint64 cells, int each) {
+    return static_cast<int>(std::min(1 + (cells - 1) / each, largestSetting));
+  };
+  return {{blocks(extent.columns, cover->x), blocks(extent.rows, cover->y)},
+          launch.block,
+          launch.sharedBytes};
+}
+
+}  // namespace gpulab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gpu/experiments/instance.h"
+#include "gpu/experiments/parameters.h"
+
+// The comment that starts a user's file, such as "// experiment=matmul size=32 cover=8,8
+// block=8,8".
+namespace gpulab {
+
+// Words of the form key=value, as people type them. Nothing if one is not, or a key comes twice.
+std::optional<Parameters> settingsOf(const QString& words);
+std::optional<Parameters> firstLineOf(const QString& text);
+
+// In a fixed order: what it answers, the size, the launch.
+QString asWords(const Parameters& settings);
+// Replaces the text's first line if that holds settings, and else goes before it.
+QString withFirstLine(const QString& text, const Parameters& settings);
+
+struct LaunchRule {
+  Launch launch{};
+  std::optional<Dim3> cover{};  // Cells that one block covers, if the grid follows the size.
+
+  // Takes its words out of the settings. Nothing if there are none; throws if some are missing.
+  static std::optional<LaunchRule> takeFrom(Parameters& settings);
+  Launch over(const Extent& extent) const;
+
+  bool operator==(const LaunchRule&) const = default;
+};
+
+}  // namespace gpulab

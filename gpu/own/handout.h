@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gpu/own/exercise.h"
+
+namespace gpulab {
+
+// The student's copy of a solved exercise: its declarations, a starter, and the outputs in place of
+// the reference. With no starter, the kernel is empty. Throws Error.
+QString handout(const Exercise& exercise, const std::optional<QString>& starter);
+
+}  // namespace gpulab

@@ -1,0 +1,155 @@
+#include "gpu/own/kernel_file.h"
+
+#include <QRegularExpression>
+
+#include "gpu/own/starters.h"
+#include "gpu/text_file.h"
+
+namespace gpulab {
+namespace {
+
+QString withPlainLineEnds(QString text) { return text.replace("\r\n", "\n").replace('\r', '\n'); }
+
+void answerExperiment(KernelFile& file, const QString& id, Parameters settings,
+                      const Parameters& overrides) {
+  const Experiment& experiment = experimentNamed(id);
+  file.experiment = experiment.id;
+  file.like = settings.take("like");
+  if (!file.like.isEmpty()) recipeFor(experiment, file.like);
+  // Notes for tests.
+  for (const char* key : {"expect", "line"}) settings.remove(key);
+  const Parameters start = experiment.change(experiment.valuesOf({}), experiment.checkAt);
+  file.parameters = experiment.change(experiment.change(start, settings), overrides);
+}
+
+void answerExercise(KernelFile& file, Parameters settings, const Parameters& overrides) {
+  const Exercise& exercise = *file.exercise;
+  settings.insert(overrides);
+  for (const char* key : {"experiment", "like", "expect", "line"}) settings.remove(key);
+  if (!file.launch) {
+    file.launch = exercise.launch;
+    file.launchIsBorrowed = true;
+  }
+  if (!exercise.experiment.isEmpty()) {
+    answerExperiment(file, exercise.experiment, exercise.settings, exercise.sizes.value(0));
+    file.parameters = experimentNamed(file.experiment).change(file.parameters, settings);
+    return;
+  }
+  file.parameters = exercise.sizes.first();
+  for (const auto& [key, value] : settings.asKeyValueRange()) {
+    if (!file.parameters.contains(key))
+      throw Error(Code::UnknownParameter, {{"id", key}, {"choices", file.parameters.keys()}});
+    file.parameters[key] = QString::number(parseWholeNumber(key, value, 1, Exercise::mostCells));
+  }
+  if (!exercise.hasReference && !exercise.sizes.contains(file.parameters))
+    throw Error(Code::NoReference);
+}
+
+KernelFile parse(const QString& text, const Parameters& overrides,
+                 const std::shared_ptr<const Exercise>& imposed) {
+  KernelFile file{.text = text, .exercise = imposed};
+  const std::optional<Parameters> firstLine = firstLineOf(text);
+  // An ordinary comment is no launch, but a mistyped launch must not pass for one.
+  static const QRegularExpression launchWord(R"(^\s*//.*\b(block|grid|cover)\s*=)");
+  if (!firstLine && (!imposed || text.contains(launchWord))) throw Error(Code::BadFirstLine);
+  Parameters settings = firstLine.value_or(Parameters());
+  file.launch = LaunchRule::takeFrom(settings);
+  if (imposed) {
+    answerExercise(file, {}, overrides);
+  } else if (const QString id = settings.take("exercise"); !id.isEmpty()) {
+    const bool declared = Exercise::isDeclaredIn(text);
+    if (!declared && !builtInExercises().contains(id))
+      throw Error(Code::UnknownExercise, {{"id", id}, {"choices", builtInExercises()}});
+    file.exercise = std::make_shared<Exercise>(declared ? Exercise::parse(text) : openExercise(id));
+    answerExercise(file, declared && !file.exercise->experiment.isEmpty() ? Parameters() : settings,
+                   overrides);
+  } else {
+    if (!settings.contains("experiment") || (!file.launch && !settings.contains("like")))
+      throw Error(Code::BadFirstLine);
+    const QString experiment = settings.take("experiment");
+    answerExperiment(file, experiment, settings, overrides);
+  }
+  return file;
+}
+
+}  // namespace
+
+const Variant& KernelFile::variant() const {
+  return like.isEmpty() ? ownVariant() : experimentNamed(experiment).variant(like);
+}
+
+compiler::Signature KernelFile::signature() const {
+  if (experiment.isEmpty()) return exercise->signature;
+  return compiler::Signature::of(like.isEmpty() ? experimentNamed(experiment).signature + "{}"
+                                                : readKernelText(variant().source));
+}
+
+QList<Parameters> KernelFile::sizes() const {
+  QList<Parameters> all{parameters};
+  const auto add = [&](const Parameters& size) {
+    if (!all.contains(size)) all << size;
+  };
+  if (experiment.isEmpty()) {
+    std::ranges::for_each(exercise->sizes, add);
+    return all;
+  }
+  const Experiment& problem = experimentNamed(experiment);
+  const auto addSeeded = [&](Parameters size) {
+    if (problem.seedable) size["input"] = "random";
+    add(size);
+  };
+  addSeeded(parameters);
+  const bool listed = exercise && !exercise->sizes.isEmpty();
+  for (const Parameters& size : listed          ? exercise->sizes
+                                : followsSize() ? problem.awkward
+                                                : QList<Parameters>())
+    addSeeded(problem.change(parameters, size));
+  return all;
+}
+
+QString KernelFile::describe(const Parameters& size) const {
+  if (experiment.isEmpty()) return asWords(size);
+  Parameters shown;
+  for (const QString& key : size.keys()) {
+    if (size[key] != parameters[key] || experimentNamed(experiment).countAt.contains(key))
+      shown[key] = size[key];
+  }
+  return asWords(shown);
+}
+
+QString readKernelText(const QString& path) {
+  const QString text = withPlainLineEnds(readText(path, largestKernelBytes, Code::KernelTooLarge));
+  // Half of a Shift-JIS letter can be a backslash, which would hide the next line in a comment.
+  if (text.contains(QChar::Null) || text.contains(u"\uFFFD\\\n")) throw Error(Code::NotUnicode);
+  return text;
+}
+
+KernelFile parseKernelFile(const QString& text, const Parameters& overrides,
+                           const std::shared_ptr<const Exercise>& exercise) {
+  if (text.toUtf8().size() > largestKernelBytes)
+    throw Error(Code::KernelTooLarge, {{"maximum", largestKernelBytes}});
+  const QString plain = withPlainLineEnds(text);
+  try {
+    return parse(plain, overrides, exercise);
+  } catch (const Error& error) {
+    Problem problem = error.problem();
+    const bool mayLieElsewhere =
+        !overrides.isEmpty() || (!exercise && Exercise::isDeclaredIn(plain));
+    if (problem.details.contains("first_line") ||
+        (mayLieElsewhere && problem.code != Code::BadFirstLine))
+      throw;
+    problem.details["first_line"] = "// " + asWords(suggestedFirstLine(plain, exercise.get()));
+    throw Error(problem);
+  }
+}
+
+KernelFile openKernelFile(const QString& path, const Parameters& overrides,
+                          const std::shared_ptr<const Exercise>& exercise) {
+  return namingFile(path, [&] {
+    KernelFile file = parseKernelFile(readKernelText(path), overrides, exercise);
+    file.path = path;
+    return file;
+  });
+}
+
+}  // namespace gpulab

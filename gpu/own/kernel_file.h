@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gpu/experiments/experiment.h"
+#include "gpu/own/exercise.h"
+
+namespace gpulab {
+
+constexpr qint64 largestKernelBytes = 256 << 10;
+
+// A user's kernel. Its first line says which experiment or exercise it answers, and its launch.
+struct KernelFile {
+  QString path{};
+  QString text{};
+  QString experiment{};  // Empty for an exercise that has a problem of its own.
+  std::shared_ptr<const Exercise> exercise{};
+  QString like{};  // A variant whose signature and inputs it has, and its launch if none is given.
+  Parameters parameters{};
+  std::optional<LaunchRule> launch{};
+  bool launchIsBorrowed = false;  // From the exercise, since the file gives none.
+
+  bool followsSize() const { return !launch || launch->cover; }
+  bool isReference() const {
+    return experiment.isEmpty() && exercise->hasReference && exercise->text == text;
+  }
+  const Variant& variant() const;
+  compiler::Signature signature() const;
+  // The stated one first.
+  QList<Parameters> sizes() const;
+  // Those values that make up a size, as on a first line.
+  QString describe(const Parameters& size) const;
+
+  bool operator==(const KernelFile&) const = default;
+};
+
+inline bool isKernelFile(const QString& path) { return path.endsWith(".cu", Qt::CaseInsensitive); }
+
+// These throw Error. `overrides` replace parameters of the first line. Given an exercise, only the
+// launch is taken from that line.
+QString readKernelText(const QString& path);
+KernelFile parseKernelFile(const QString& text, const Parameters& overrides = {},
+                           const std::shared_ptr<const Exercise>& exercise = {});
+KernelFile openKernelFile(const QString& path, const Parameters& overrides = {},
+                          const std::shared_ptr<const Exercise>& exercise = {});
+
+}  // namespace gpulab

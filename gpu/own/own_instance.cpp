@@ -1,0 +1,47 @@
+#include "gpu/own/own_instance.h"
+
+#include "gpu/own/exercise_instance.h"
+#include "gpu/own/relay.h"
+
+namespace gpulab {
+namespace {
+
+// Lets a variant's own host code launch the user's kernel.
+class Substitute final : public Relay {
+ public:
+  Substitute(Device& device, const Kernel& kernel, const std::optional<Launch>& launch)
+      : Relay(device), kernel_(kernel), launch_(launch) {}
+
+  void launch(const Kernel&, const Launch& launch,
+              const std::vector<Argument>& arguments) override {
+    Relay::launch(kernel_, launch_.value_or(launch), arguments);
+  }
+
+ private:
+  const Kernel& kernel_;
+  const std::optional<Launch>& launch_;
+};
+
+}  // namespace
+
+OwnInstance::OwnInstance(const KernelFile& file, Kernel kernel, const Parameters& size,
+                         const Stop& stop)
+    : kernel_(std::move(kernel)),
+      problem_(file.experiment.isEmpty() ? std::make_unique<ExerciseInstance>(*file.exercise, size)
+                                         : experimentNamed(file.experiment).prepare(size, stop)) {
+  if (file.launch) launch_ = file.launch->over(problem_->extent());
+}
+
+Execution OwnInstance::runOnDevice(const Variant& variant, const DeviceData& data,
+                                   const Stop& stop) {
+  if (isOwn(variant.id)) {
+    data.device.launch(kernel_, launch_.value(), arguments(data));
+    return {launch_};
+  }
+  Substitute substitute(data.device, kernel_, launch_);
+  const Execution execution =
+      problem_->runOnDevice(variant, {substitute, data.inputs, data.output, data.verifying}, stop);
+  return {launch_ ? launch_ : execution.launch};
+}
+
+}  // namespace gpulab

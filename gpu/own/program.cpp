@@ -1,0 +1,118 @@
+#include "gpu/own/program.h"
+
+#include <QRegularExpression>
+
+#include "gpu/compiler/outline.h"
+#include "gpu/own/starters.h"
+
+namespace gpulab {
+namespace {
+
+QString asArguments(const Dim3& size) {
+  QStringList parts{QString::number(size.x), QString::number(size.y), QString::number(size.z)};
+  while (parts.size() > 1 && parts.last() == "1") parts.removeLast();
+  return parts.join(", ");
+}
+
+QString gridOver(const LaunchRule& rule, const QStringList& sides) {
+  if (!rule.cover) return asArguments(rule.launch.grid);
+  QStringList parts;
+  for (const QString& side : sides) {
+    const int each = parts.isEmpty() ? rule.cover->x : rule.cover->y;
+    parts << (each == 1 ? side : QString("(%1 + %2) / %3").arg(side).arg(each - 1).arg(each));
+  }
+  return parts.join(", ");
+}
+
+QString cellsOf(const Exercise::Array& array) {
+  QStringList sides = array.extents;
+  if (sides.size() > 1) sides.replaceInStrings(QRegularExpression("^(.*[+-].*)$"), "(\\1)");
+  return sides.join(" * ");
+}
+
+// The same marks as in an experiment's host/program.cu.in.
+QString mainOf(const Exercise& exercise) {
+  QStringList constants, buffers, arguments, releases;
+  for (const QString& key : exercise.sizes.first().keys())
+    constants << QString("const int %1 = @%1@;").arg(key);
+  QString outputType;
+  for (const auto& [type, name, pointer, constant] : exercise.signature.parameters) {
+    arguments << (pointer ? name + "OnGpu" : name);
+    if (exercise.values.contains(name))
+      constants
+          << QString("const %1 %2 = %3;").arg(type, name).arg(exercise.values[name], 0, 'g', 10);
+    if (!pointer) continue;
+    const auto input = std::ranges::find(exercise.inputs, name, &Exercise::Array::name);
+    const bool isInput = input != exercise.inputs.end();
+    buffers << QString("std::vector<%1> %2(%3);")
+                   .arg(type, name, cellsOf(isInput ? *input : exercise.output));
+    if (isInput) {
+      buffers << QString("for (%1& cell : %2) cell = %3 + %4 * (rand() / (RAND_MAX + 1.0));")
+                     .arg(type, name)
+                     .arg(input->low, 0, 'g', 10)
+                     .arg(input->high - input->low + (type == "float" ? 0 : 1), 0, 'g', 10);
+    }
+    const QString bytes = QString("%1.size() * sizeof(%2)").arg(name, type);
+    buffers << QString("%1* %2OnGpu;").arg(type, name)
+            << QString("CHECK(cudaMalloc(&%1OnGpu, %2));").arg(name, bytes);
+    if (isInput) {
+      buffers << QString("CHECK(cudaMemcpy(%1OnGpu, %1.data(), %2, cudaMemcpyHostToDevice));")
+                     .arg(name, bytes);
+    } else {
+      outputType = type;
+      if (exercise.output.zeroed)
+        buffers << QString("CHECK(cudaMemset(%1OnGpu, 0, %2));").arg(name, bytes);
+    }
+    releases << QString("CHECK(cudaFree(%1OnGpu));").arg(name);
+  }
+  const QStringList sides(exercise.covered.extents.rbegin(), exercise.covered.extents.rend());
+  return readKernelText(":/own/exercise.cu.in")
+      .replace("@constants@", constants.join("\n  "))
+      .replace("@buffers@", buffers.join("\n  "))
+      .replace("@releases@", releases.join("\n  "))
+      .replace("@sides@", sides.join(", "))
+      .replace("@kernel@", exercise.signature.name)
+      .replace("@arguments@", arguments.join(", "))
+      .replace("@output@", exercise.output.name)
+      .replace("@type@", outputType);
+}
+
+QString fillIn(QString main, const KernelFile& file, const Recipe& recipe) {
+  const auto grid = QRegularExpression(R"(@grid\((.*?)\)@)").match(main);
+  const int shared = file.launch ? file.launch->launch.sharedBytes : 0;
+  main.replace(grid.captured(),
+               file.launch ? gridOver(*file.launch, grid.captured(1).split(", ")) : recipe.grid)
+      .replace("@block@", file.launch ? asArguments(file.launch->launch.block) : recipe.block)
+      .replace("@shared@", shared > 0 ? QString(", %1").arg(shared) : QString())
+      .replace("@rounding@", file.variant().reducedPrecision.isEmpty() ? "1e-5" : "1e-2");
+  for (const auto& [key, value] : file.parameters.asKeyValueRange())
+    main.replace("@" + key + "@", value);
+  return main;
+}
+
+}  // namespace
+
+QString wholeProgram(const KernelFile& file) {
+  const QList<compiler::Declaration> all = compiler::outline(file.text);
+  if (std::ranges::count(all, QStringList{"main"}, &compiler::Declaration::names) > 0)
+    return file.text;
+  const Recipe recipe =
+      file.like.isEmpty() ? Recipe{} : recipeFor(experimentNamed(file.experiment), file.like);
+  if (recipe.program.isEmpty()) throw Error(Code::NoProgram);
+  const QString main =
+      file.experiment.isEmpty()
+          ? mainOf(*file.exercise)
+          : readKernelText(
+                QString(":/experiments/%1/host/%2.cu.in").arg(file.experiment, recipe.program));
+
+  // The first line stays first, so that the program can be opened and checked again.
+  const QString text = file.text.trimmed();
+  const int capability = file.variant().capability;
+  return text.section('\n', 0, 0) + '\n' +
+         readKernelText(":/own/preamble.cu.in")
+             .replace("@options@", capability > 75 ? QString(" -arch=sm_%1").arg(capability) : "") +
+         '\n' + text.section('\n', 1) + "\n\n" + readKernelText(":/own/check.cu.in") + '\n' +
+         fillIn(main, file, recipe);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gpu/device/device.h"
+
+namespace gpulab {
+
+// Passes everything on to another device. A subclass changes what it must.
+class Relay : public Device {
+ public:
+  explicit Relay(Device& device) : device_(device) {}
+
+  const DeviceInfo& info() const override { return device_.info(); }
+  qint64 freeBytes() override { return device_.freeBytes(); }
+  std::unique_ptr<Buffer> allocate(std::size_t bytes) override { return device_.allocate(bytes); }
+  void launch(const Kernel& kernel, const Launch& launch,
+              const std::vector<Argument>& arguments) override {
+    device_.launch(kernel, launch, arguments);
+  }
+  void copy(Pointer from, Pointer to, std::size_t bytes) override { device_.copy(from, to, bytes); }
+  void finish() override { device_.finish(); }
+  double time(const std::function<void()>& work) override { return device_.time(work); }
+  void evictCache() override { device_.evictCache(); }
+
+ private:
+  Device& device_;
+};
+
+}  // namespace gpulab

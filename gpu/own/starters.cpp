@@ -1,0 +1,60 @@
+#include "gpu/own/starters.h"
+
+#include "gpu/own/kernel_file.h"
+
+namespace gpulab {
+namespace {
+
+Parameters firstLineFor(const Experiment& experiment, const Recipe& recipe) {
+  const Parameters values = experiment.change(experiment.valuesOf({}), experiment.checkAt);
+  Parameters settings{{"experiment", experiment.id}};
+  for (const QString& key : experiment.countAt.keys()) settings[key] = values[key];
+  settings.insert(settingsOf(recipe.settings).value());
+  return settings;
+}
+
+}  // namespace
+
+const Recipe& recipeFor(const Experiment& experiment, const QString& variant) {
+  QStringList choices;
+  for (const Recipe& recipe : experiment.recipes) {
+    if (recipe.variant == variant) return recipe;
+    choices << recipe.variant;
+  }
+  throw Error(Code::UnknownVariant, {{"id", variant}, {"choices", choices}});
+}
+
+QString starterFrom(const Experiment& experiment, const QString& variant) {
+  return "// " + asWords(firstLineFor(experiment, recipeFor(experiment, variant))) + '\n' +
+         readKernelText(experiment.variant(variant).source);
+}
+
+QString firstStarter(const Experiment& experiment) {
+  return starterFrom(experiment, experiment.recipes.front().variant);
+}
+
+QString emptyKernel(const Experiment& experiment) {
+  return withFirstLine(experiment.signature + " {\n  \n}\n",
+                       firstLineFor(experiment, experiment.recipes.front()));
+}
+
+Parameters suggestedFirstLine(const QString& text, const Exercise* exercise) {
+  if (exercise) return firstLineOf(exercise->text).value();
+  const auto defines = [&](const QString& name) {
+    return !compiler::Signature::of(text, name).name.isEmpty();
+  };
+  for (const Experiment& experiment : experiments()) {
+    if (defines(experiment.entry)) return firstLineFor(experiment, experiment.recipes.front());
+  }
+  for (const QString& id : builtInExercises()) {
+    if (const Exercise each = openExercise(id); defines(each.signature.name))
+      return firstLineOf(each.text).value();
+  }
+  const QString named = firstLineOf(text).value_or(Parameters()).value("experiment");
+  const auto meant = std::ranges::find(experiments(), named, &Experiment::id);
+  const Experiment& experiment =
+      meant == experiments().end() ? experimentNamed("transpose") : *meant;
+  return firstLineFor(experiment, experiment.recipes.front());
+}
+
+}  // namespace gpulab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gpu/experiments/experiment.h"
+#include "gpu/own/exercise.h"
+
+// Texts from which a user's kernel can start.
+namespace gpulab {
+
+// Throws an Error that lists the variants that have one.
+const Recipe& recipeFor(const Experiment& experiment, const QString& variant);
+
+QString starterFrom(const Experiment& experiment, const QString& variant);
+QString firstStarter(const Experiment& experiment);
+QString emptyKernel(const Experiment& experiment);
+
+// One that suits the kernel in this text, going by its name.
+Parameters suggestedFirstLine(const QString& text, const Exercise* exercise = nullptr);
+
+}  // namespace gpulab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gpu/own/kernel_file.h"
+#include "gpu/run/hardware.h"
+#include "gpu/run/report.h"
+
+// A user's kernel runs on a GPU in a child process, because after an illegal access every CUDA call
+// of a process fails, and an endless loop ends only with its process.
+namespace gpulab::apart {
+
+constexpr int mostKernelSeconds = 10;
+
+// Verifies and times it at this size. Throws Error if the kernel crashes or does not end.
+Result measure(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
+               const Stop& stop, int mostSeconds = mostKernelSeconds);
+
+// The child is this same program. Call this first in main(), and exit with what it returns.
+std::optional<int> serveIfAsked(int argc, char** argv, const Hardware& hardware);
+
+}  // namespace gpulab::apart

@@ -1,0 +1,22 @@
+#include "gpu/run/inspection.h"
+
+#include "gpu/own/handout.h"
+
+namespace gpulab {
+
+Inspection inspect(const KernelFile& file, const Stop& stop) {
+  Inspection found{file};
+  try {
+    found.check = checkKernel(file, stop, &found.trace);
+    if (!found.check.clean()) return found;
+    if (!file.experiment.isEmpty())
+      found.ladder = countLadder(experimentNamed(file.experiment), file.parameters, stop);
+    if (file.exercise && file.exercise->hasReference && file.exercise->text == file.text)
+      found.handout = handout(solve(*file.exercise, stop), starterBeside(file.path));
+  } catch (const Error& error) {
+    found.problem = error.problem();
+  }
+  return found;
+}
+
+}  // namespace gpulab

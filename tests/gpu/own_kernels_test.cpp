@@ -1,0 +1,113 @@
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include "gpu/own/program.h"
+#include "gpu/own/starters.h"
+#include "gpu/run/apart.h"
+#include "gpu/run/check.h"
+#include "gpu/run/report_file.h"
+#include "gpu/run/report_json.h"
+#include "tests/support/fake_hardware.h"
+#include "tests/support/helpers.h"
+
+namespace gpulab::test {
+namespace {
+
+class EachExperiment : public testing::TestWithParam<const char*> {
+ protected:
+  const Experiment& experiment = experimentNamed(GetParam());
+};
+INSTANTIATE_TEST_SUITE_P(Own, EachExperiment,
+                         testing::Values("matmul", "transpose", "rough", "random", "workgroup"));
+
+// Only compiled: linking takes a library that a fetched toolkit keeps elsewhere.
+void expectNvccBuilds(const KernelFile& file) {
+  const QTemporaryDir folder;
+  saveFile(wholeProgram(file).toUtf8(), folder.filePath("program.cu"));
+  QProcess nvcc;
+  nvcc.setWorkingDirectory(folder.path());
+  nvcc.start(NVCC, {"-c", "-Werror", "all-warnings",
+                    QString("-arch=sm_%1").arg(file.variant().capability), "program.cu"});
+  ASSERT_TRUE(nvcc.waitForFinished(200'000));
+  EXPECT_EQ(nvcc.exitCode(), 0) << nvcc.readAllStandardError().toStdString();
+}
+
+TEST_P(EachExperiment, EveryKernelIsAStartThatChecksAsItsVariantDoes) {
+  for (const Variant& variant : experiment.variants) {
+    if ((variant.role != Role::Kernel && variant.role != Role::Mistake) || variant.onlyOpenCl())
+      continue;
+    SCOPED_TRACE(variant.id.toStdString());
+    const KernelFile file = parseKernelFile(starterFrom(experiment, variant.id));
+    const Check check = checkKernel(file);
+    EXPECT_EQ(check.clean(), variant.role == Role::Kernel && !variant.tensorCores);
+    EXPECT_EQ(mayRunOnGpu(file, check), variant.role == Role::Kernel);
+  }
+  EXPECT_GE(checkKernel(parseKernelFile(emptyKernel(experiment))).profile.findings.at(0).cause,
+            Cause::Unwritten);
+}
+
+TEST_P(EachExperiment, EveryProgramBuildsWithNvccAndCanBeCheckedAgain) {
+  for (const Recipe& recipe : experiment.recipes) {
+    SCOPED_TRACE(recipe.variant.toStdString());
+    const KernelFile file = parseKernelFile(starterFrom(experiment, recipe.variant));
+    if (recipe.program.isEmpty()) {
+      EXPECT_EQ(problemOf([&] { wholeProgram(file); }).code, Code::NoProgram);
+      continue;
+    }
+    expectNvccBuilds(file);
+    const KernelFile program = parseKernelFile(wholeProgram(file));
+    const Check again = checkKernel(program);
+    EXPECT_GT(again.firstHostLine, 0);
+    EXPECT_EQ(again.profile.total, checkKernel(file).profile.total);
+    EXPECT_EQ(wholeProgram(program), program.text);
+  }
+}
+
+TEST(Programs, ThoseOfTheExercisesBuildWithNvcc) {
+  for (const QString& id : builtInExercises())
+    expectNvccBuilds(parseKernelFile(*starterBeside(id)));
+}
+
+class Apart : public testing::Test {
+ protected:
+  static KernelFile kernelThat(const QString& pretends) {
+    return parseKernelFile(firstStarter(experimentNamed("transpose")) + "__device__ int " +
+                           pretends + ";");
+  }
+  Report run(const QString& pretends, const Stop& stop = {}) {
+    Request request = requestFor("transpose", sides(100, 70), {"naive", "own"});
+    request.own = kernelThat(pretends);
+    return runner.run(request, stop);
+  }
+
+  FakeHardware hardware;
+  Runner runner{hardware, quick};
+};
+
+TEST_F(Apart, AFaultCostsOnlyItsOwnResultAndTheNextRunWorks) {
+  for (const char* fault : {"pretendToFault", "pretendToDie"}) {
+    const Report report = run(fault);
+    EXPECT_TRUE(report.find("naive")->timed());
+    EXPECT_EQ(report.find("own")->reason->code, Code::KernelCrashed);
+  }
+  const Report report = run("behaves");
+  EXPECT_TRUE(report.results.last().timed());
+  EXPECT_EQ(report.results.last().execution.launch, (Launch{{4, 9}, {32, 8}}));
+  EXPECT_EQ(reportFromJson(toJson(report)).results.last(), report.results.last());
+}
+
+TEST_F(Apart, AnEndlessKernelIsEndedByItsLimitOrByStop) {
+  const Parameters size = requestFor("transpose", sides(8, 8)).parameters;
+  EXPECT_EQ(problemOf([&] {
+              apart::measure(kernelThat("pretendToHang"), size, hardware.gpu, {}, 1);
+            }).code,
+            Code::KernelTimedOut);
+  const std::stop_source stopped;
+  stopped.request_stop();
+  EXPECT_THROW(
+      apart::measure(kernelThat("pretendToHang"), size, hardware.gpu, stopped.get_token(), 600),
+      Stopped);
+}
+
+}  // namespace
+}  // namespace gpulab::test

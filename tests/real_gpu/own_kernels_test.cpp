@@ -1,0 +1,41 @@
+#include "gpu/own/starters.h"
+#include "gpu/run/apart.h"
+#include "tests/real_gpu/real_gpu.h"
+
+namespace gpulab::test {
+namespace {
+
+class OwnOnGpu : public RealGpu {
+ protected:
+  Result measure(const QString& text, const Parameters& size = {}, int seconds = 10) {
+    const KernelFile file = parseKernelFile(text, size);
+    return apart::measure(file, file.parameters, runner.devices().get("cuda:0"), {}, seconds);
+  }
+};
+
+TEST_F(OwnOnGpu, EveryStarterIsVerifiedAndTimed) {
+  for (const Experiment& experiment : experiments()) {
+    for (const Recipe& recipe : experiment.recipes) {
+      EXPECT_EQ(
+          measure(starterFrom(experiment, recipe.variant)).status,
+          experiment.variant(recipe.variant).role == Role::Mistake ? Status::Wrong : Status::Ok)
+          << recipe.variant.toStdString();
+    }
+  }
+}
+
+TEST_F(OwnOnGpu, AnIllegalAccessOrAnEndlessLoopCostsOnlyAMessage) {
+  const QString naive = firstStarter(experimentNamed("transpose"));
+  const auto with = [&](const char* statement) {
+    return QString(naive).replace("  if (x <", statement + QString(" if (x <"));
+  };
+  EXPECT_EQ(measure(with("out[1LL << 40] = 1;")).reason,
+            (Problem{Code::KernelCrashed, {{"error", "CUDA_ERROR_ILLEGAL_ADDRESS"}}}));
+  EXPECT_EQ(problemOf([&] { measure(with("while (*(volatile int*)in == 0) {}"), {}, 2); }).code,
+            Code::KernelTimedOut);
+  EXPECT_TRUE(measure(with(R"(if (x + y == 0) printf("{");)"), sides(4001, 3003)).timed());
+  EXPECT_TRUE(runner.run(requestFor("transpose", {}, {"naive"})).results.at(0).timed());
+}
+
+}  // namespace
+}  // namespace gpulab::test

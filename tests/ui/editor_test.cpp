@@ -1,0 +1,210 @@
+#include <QtTest/qtest_widgets.h>
+#include <QtTest/qtestkeyboard.h>
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QTableWidget>
+
+#include "gpu/run/json_names.h"
+#include "gpu/run/report_file.h"
+#include "tests/support/fake_hardware.h"
+#include "tests/support/user.h"
+#include "ui/charts/time_chart.h"
+#include "ui/pages/code/code_editor.h"
+#include "ui/window/pages.h"
+#include "ui/words/mistakes.h"
+#include "ui/words/table.h"
+
+namespace gpulab::test {
+namespace {
+
+class Editor : public testing::Test {
+ protected:
+  void SetUp() override {
+    user.chooseExperiment(1);
+    user.choose("preset", "small");
+    user.openPage("editor");
+  }
+
+  CodeEditor& editor() const { return user.get<CodeEditor>("editor"); }
+  QString headline() const { return user.text("ownHeadline"); }
+
+  void typeOver(const QString& old, const QString& typed) const {
+    ASSERT_TRUE(editor().findFirst(old, false, true, false, true, true, 0, 0)) << old.toStdString();
+    QTest::keyClicks(&editor(), typed);
+  }
+  void pick(const QString& button, const QString& action) {
+    Q_EMIT user.get<QPushButton>(button).menu()->aboutToShow();
+    user.chooseFromMenu(action);
+  }
+  void answerFileDialog(const QString& name) {
+    QCoreApplication::processEvents();
+    auto* dialog = user.window().findChildren<QFileDialog*>().last();
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(user.path(name));
+    static_cast<QDialog*>(dialog)->accept();
+    user.window().activateWindow();
+  }
+  void runByKey() {
+    user.press(Qt::Key_F5);
+    user.waitUntilIdle();
+  }
+
+  FakeHardware hardware;
+  User user{hardware};
+};
+
+TEST_F(Editor, AFaultIsMarkedOnItsLineAndShownOnTheOtherPages) {
+  typeOver("out[x * height + y]", "out[x * height + y + 1]");
+  runByKey();
+  EXPECT_EQ(headline(), "Out of bounds, line 9");
+  EXPECT_NE(editor().markersAtLine(8), 0);
+  EXPECT_EQ(editor().markersAtLine(7), 0);
+  EXPECT_FALSE(user.lab().report().find("own"));
+  user.click("ownData");
+  EXPECT_TRUE(user.text("verdict").startsWith("✗"));
+  EXPECT_TRUE(user.visible("matrix-in")->accessibleName().endsWith("32 × 32"));
+  user.openPage("threads");
+  EXPECT_TRUE(user.text("threadsNote").contains("writes out[1024]"));
+}
+
+TEST_F(Editor, WithoutAGpuItIsComparedByItsCounts) {
+  user.choose("device", "recorded:h100");
+  pick("startFrom", "start-padded-tile");
+  runByKey();
+  EXPECT_EQ(headline(), "The answer is right, and the simulator found no fault");
+  const auto& counts = user.get<QTableWidget>("ownCounts");
+  EXPECT_EQ(counts.item(0, 4)->text() + " " + counts.item(1, 4)->text(), "128 1,024");
+}
+
+TEST_F(Editor, OnAGpuItJoinsTheChartAndIsKept) {
+  runByKey();
+  EXPECT_TRUE(headline().startsWith("Your kernel takes"));
+  user.click("ownChart");
+  EXPECT_EQ(user.get<TimeChart>("timeChart").rows().last().name, "Your kernel");
+  user.restart();
+  EXPECT_TRUE(user.lab().report().find("own")->timed());
+
+  user.openPage("editor");
+  typeOver("extern", "__device__ int pretendToFault; extern");
+  runByKey();
+  EXPECT_TRUE(user.text("onGpu").contains("CUDA_ERROR_ILLEGAL_ADDRESS"));
+  EXPECT_TRUE(user.lab().report().find("naive")->timed());
+}
+
+TEST_F(Editor, TheLaunchFieldsWriteTheFirstLine) {
+  user.type("launchBlock", "16 x 4");
+  user.type("launchSize", "width=40 height=9");
+  user.choose("gridKind", "grid");
+  user.type("launchGrid", "3,3");
+  EXPECT_EQ(editor().text(0), "// experiment=transpose width=40 height=9 grid=3,3 block=16,4\n");
+  editor().undo();
+  EXPECT_TRUE(user.lab().workshop().draft().text().contains("grid=3 block"));
+}
+
+TEST_F(Editor, UnsavedTextIsOnDiskSoonAndInTheNextWindow) {
+  typeOver("extern", "/* mine */ extern");
+  ASSERT_TRUE(User::waitFor([&] { return QFile::exists(user.path("draft-1.cu")); }));
+  {
+    Settings settings(user.path(""));
+    EXPECT_EQ(Draft(settings).text(), "") << "a second window must not share the draft";
+  }
+  typeOver("mine", "mine too");
+  user.restart();
+  user.openPage("editor");
+  EXPECT_TRUE(editor().text().contains("/* mine too */"));
+  EXPECT_EQ(user.text("draftName"), "(not saved)");
+}
+
+TEST_F(Editor, ChangedTextIsReplacedOnlyAfterAQuestion) {
+  typeOver("extern", "/* mine */ extern");
+  pick("startFrom", "start-empty");
+  user.click("cancel");
+  user.window().findChild<QAction*>("save")->trigger();
+  answerFileDialog("mine.cu");
+  EXPECT_EQ(user.text("draftName"), "mine.cu");
+  EXPECT_TRUE(readKernelText(user.path("mine.cu")).contains("/* mine */"));
+  pick("startFrom", "start-empty");
+  EXPECT_FALSE(editor().text().contains("mine"));
+}
+
+TEST_F(Editor, AFileWithoutAFirstLineOpensWithTheRightOne) {
+  saveFile((experimentNamed("matmul").signature + " {}").toUtf8(), user.path("bare.cu"));
+  user.window().openFile(user.path("bare.cu"));
+  EXPECT_TRUE(
+      user.get<QListWidget>("ownFindings").item(0)->text().contains("// experiment=matmul m=32"));
+}
+
+TEST_F(Editor, ShowsAndExportsTheWholeProgram) {
+  user.click("ownProgram");
+  EXPECT_TRUE(
+      user.get<CodeView>("program").text().contains("grid((width + 31) / 32, (height + 7) / 8);"));
+  pick("kernelFile", "exportOwnProgram");
+  answerFileDialog("whole.cu");
+  EXPECT_EQ(readKernelText(user.path("whole.cu")).trimmed(), user.get<CodeView>("program").text());
+}
+
+TEST_F(Editor, AnExerciseIsStartedSolvedAndTicked) {
+  user.openPage("exercises");
+  user.click("begin-vector-add");
+  EXPECT_TRUE(user.text("task").startsWith("Vector add: "));
+  typeOver("= threadIdx.x", "= blockIdx.x * 256 + threadIdx.x");
+  typeOver("c[i] = a[i]", "if (i < n) c[i] = a[i] + b[i]");
+  runByKey();
+  EXPECT_TRUE(headline().startsWith("Solved"));
+  user.click("ownData");
+  EXPECT_EQ(user.visible("exercise-c")->accessibleName(), "c[1000]");
+  user.openPage("exercises");
+  EXPECT_EQ(user.text("exercisesHeadline"), "Solved: 1 of 5");
+}
+
+TEST_F(Editor, ATeacherExportsTheStudentsCopy) {
+  user.openPage("exercises");
+  user.click("writeExercise");
+  runByKey();
+  pick("kernelFile", "exportHandout");
+  answerFileDialog("student.cu");
+  const KernelFile copy = openKernelFile(user.path("student.cu"));
+  EXPECT_FALSE(copy.exercise->hasReference || copy.text.contains("blockIdx"));
+}
+
+TEST_F(Editor, AClassicMistakeAsksThenShowsItsMomentAndItsFix) {
+  user.openPage("mistakes");
+  EXPECT_FALSE(user.visible("showFix"));
+  user.click("answer-0");
+  EXPECT_TRUE(user.text("question").startsWith("Not that"));
+  user.click("answer-1");
+  ASSERT_TRUE(User::waitFor([&] { return user.visible("mistakeExplanation") != nullptr; }));
+  user.click("showFix");
+  EXPECT_TRUE(user.get<CodeView>("mistakeCode").text().contains("block=25\n// experiment"));
+  user.click("showMoment");
+  EXPECT_TRUE(user.text("threadsNote").contains("20 of 25"));
+}
+
+TEST(Gallery, EachMistakeHasItsFaultAndEachFixIsClean) {
+  QStringList kinds;
+  for (const words::Mistake& mistake : words::mistakes()) {
+    kinds << json::nameOf(
+        checkKernel(openKernelFile(mistake.source())).profile.findings.at(0).kind());
+    EXPECT_TRUE(checkKernel(openKernelFile(mistake.fixedSource())).clean())
+        << mistake.id.toStdString();
+    for (const QString& decoy : mistake.decoys)
+      EXPECT_EQ(std::ranges::count(words::mistakes(), decoy, &words::Mistake::id),
+                decoy != mistake.id);
+  }
+  EXPECT_EQ(
+      kinds.join(' '),
+      "unwritten-output invalid-launch unwritten-output wrong-result uninitialized-read step-limit "
+      "compile-error out-of-bounds race race race uninitialized-read barrier-divergence "
+      "misaligned");
+}
+
+TEST(Gradebook, TextStaysTextInASpreadsheet) {
+  EXPECT_EQ(words::commaSeparated(
+                {{{"file"}, {"message"}}, {{"=1+1.cu", "a \"b\",\n-c;=d"}, {"\t@x", "+"}}}),
+            "\"file\",\"message\"\r\n\"'=1+1.cu\",\"a \"\"b\"\", -c;'=d\"\r\n\"'@x\",\"'+\"\r\n");
+}
+
+}  // namespace
+}  // namespace gpulab::test

@@ -1,0 +1,176 @@
+#include "ui/pages/code/editor_view.h"
+
+#include <QFileInfo>
+#include <QMenu>
+
+#include "gpu/own/starters.h"
+#include "ui/pages/code/code_editor.h"
+#include "ui/pages/code/kernel_dialogs.h"
+#include "ui/pages/code/launch_bar.h"
+#include "ui/pages/code/outcome_view.h"
+#include "ui/pages/code/whole_program.h"
+#include "ui/state/lab.h"
+#include "ui/words/findings.h"
+#include "ui/words/grades.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+EditorView::EditorView(Lab& lab)
+    : lab_(lab),
+      workshop_(lab.workshop()),
+      launch_(new LaunchBar(workshop_.draft())),
+      editor_(new CodeEditor),
+      program_(new CodeView),
+      outcome_(new OutcomeView(lab)) {
+  auto* column = new QVBoxLayout(this);
+  column->addWidget(headline_);
+  column->addWidget(task_);
+  QHBoxLayout* tools = makeRow({run_, start_, file_, whole_, name_}, 6);
+  tools->setStretch(4, 1);
+  column->addLayout(tools);
+  column->addWidget(launch_);
+  column->addWidget(editor_, 1);
+  column->addWidget(program_, 1);
+  column->addWidget(outcome_);
+  name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  name_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  task_->setMaximumHeight(80);
+  program_->setObjectName("program");
+  program_->hide();
+  whole_->setCheckable(true);
+  start_->setMenu(new QMenu(start_));
+  file_->setMenu(new QMenu(file_));
+  editor_->setText(workshop_.draft().text());
+  listen();
+}
+
+void EditorView::listen() {
+  connect(editor_, &CodeEditor::textChanged, this,
+          [this] { workshop_.draft().edit(editor_->text()); });
+  connect(&workshop_.draft(), &Draft::changed, this, [this] {
+    const QSignalBlocker silence(editor_);
+    editor_->changeTo(workshop_.draft().text());
+    markStale();
+  });
+  connect(outcome_, &OutcomeView::lineChosen, editor_, &CodeEditor::goToLine);
+  connect(run_, &QPushButton::clicked, this, [this] { lab_.busy() ? lab_.stop() : lab_.runOwn(); });
+  connect(whole_, &QPushButton::toggled, this, &Panel::markStale);
+  connect(start_->menu(), &QMenu::aboutToShow, this, &EditorView::fillStartMenu);
+  connect(file_->menu(), &QMenu::aboutToShow, this, &EditorView::fillFileMenu);
+  connect(&lab_, &Lab::changed, this, &Panel::markStale);
+}
+
+void EditorView::showEvent(QShowEvent* event) {
+  workshop_.setInFront(true);
+  Panel::showEvent(event);
+}
+
+void EditorView::hideEvent(QHideEvent* event) {
+  workshop_.setInFront(false);
+  Panel::hideEvent(event);
+}
+
+void EditorView::fillStartMenu() {
+  QMenu* menu = start_->menu();
+  menu->clear();
+  const auto offer = [&](const QString& title, const QString& name, const QString& text) {
+    menu->addAction(title, this, [this, text] { startKernel(lab_, this, text); })
+        ->setObjectName(name);
+  };
+  const Experiment& experiment = lab_.experiment();
+  menu->addAction(translated(experiment.name))->setEnabled(false);
+  offer(Words::tr("An empty kernel"), "start-empty", emptyKernel(experiment));
+  for (const Variant& variant : experiment.variants) {
+    if (std::ranges::count(experiment.recipes, variant.id, &Recipe::variant) > 0)
+      offer(translated(variant.name), "start-" + variant.id, starterFrom(experiment, variant.id));
+  }
+}
+
+void EditorView::fillFileMenu() {
+  QMenu* menu = file_->menu();
+  menu->clear();
+  menu->addAction(Words::tr("Open…"), this, [this] { askForKernel(lab_, this); });
+  menu->addAction(Words::tr("Save") + "\tCtrl+S", this, [this] { saveDraft(lab_, this, false); });
+  menu->addAction(Words::tr("Save as…"), this, [this] { saveDraft(lab_, this, true); });
+  menu->addSeparator();
+  menu->addAction(Words::tr("Export the program…"), this,
+                  [this] {
+                    const WholeProgram program = WholeProgram::around(workshop_.draft().text());
+                    if (program.problem) return Q_EMIT lab_.failed(*program.problem);
+                    exportSource(lab_, this, "program.cu", program.source);
+                  })
+      ->setObjectName("exportOwnProgram");
+  const Workshop::Inspected found = workshop_.latest();
+  QAction* copy = menu->addAction(Words::tr("Export the student's copy…"), this, [this, found] {
+    exportSource(lab_, this, "student.cu", found->handout);
+  });
+  copy->setObjectName("exportHandout");
+  copy->setEnabled(found && !found->handout.isEmpty() &&
+                   found->file.text == workshop_.draft().text());
+}
+
+void EditorView::refresh() {
+  const Draft& draft = workshop_.draft();
+  headline_->setText(headline());
+  showTask();
+  run_->setText(lab_.busy() ? Words::tr("Stop") : Words::tr("Run"));
+  setLook(run_, lab_.busy() ? "stop" : "primary");
+  start_->setText(Words::tr("Start from"));
+  file_->setText(Words::tr("File"));
+  whole_->setText(Words::tr("Whole program"));
+  const QString name = QFileInfo(draft.path()).fileName();
+  name_->setText(draft.modified() ? (name + " " + Words::tr("(not saved)")).trimmed() : name);
+  name_->setToolTip(asToolTip(draft.path()));
+  launch_->refresh();
+
+  editor_->applyTheme();
+  editor_->setAccessibleName(translated(ownVariant().name));
+  editor_->setAccessibleDescription(Words::tr("Ctrl+Tab leaves the editor"));
+  program_->setAccessibleName(whole_->text());
+  editor_->setVisible(!whole_->isChecked());
+  program_->setVisible(whole_->isChecked());
+  if (whole_->isChecked()) WholeProgram::around(draft.text()).showIn(*program_);
+  outcome_->refresh();
+  if (std::exchange(marked_, workshop_.latest()) == workshop_.latest()) return;
+  const QList<Finding> findings = marked_ ? marked_->check.profile.findings : QList<Finding>();
+  editor_->mark(findings);
+  layout()->activate();
+
+  if (!findings.isEmpty()) editor_->goToLine(findings.first().line());
+}
+
+// A half-typed file has no task; Run tells what is wrong with it.
+void EditorView::showTask() {
+  const QString& text = workshop_.draft().text();
+  try {
+    const bool isExercise = firstLineOf(text).value_or(Parameters()).contains("exercise");
+    const auto exercise = isExercise ? parseKernelFile(text).exercise : nullptr;
+    showText(task_,
+             exercise ? words::titleOf(*exercise) + ": " + words::taskOf(*exercise) : QString());
+    task_->setToolTip(asToolTip(task_->text()));
+  } catch (const Error&) {
+    return;
+  }
+}
+
+QString EditorView::headline() const {
+  if (workshop_.busy()) return Words::tr("Compiling and simulating…");
+  if (lab_.running() && lab_.running()->own)
+    return Words::tr("Right in the simulator. Timing it on the GPU…");
+  const Workshop::Inspected& found = workshop_.latest();
+  if (!found) return Words::tr("Change this kernel, then press Run to see if it is right");
+  if (found->file.text != workshop_.draft().text())
+    return Words::tr("Changed since the last run: press Run");
+  if (found->problem) return Words::tr("This file cannot be run yet");
+  if (const Result* timed = lab_.ownOnGpu(); timed && timed->status != Status::Cancelled)
+    return timed->timed() ? words::ownStanding(lab_.report())
+                          : Words::tr("It goes wrong on the GPU, at the size chosen on the left");
+  if (!found->check.clean()) return words::titleOf(found->check.profile.findings.first());
+  return found->file.exercise && !found->file.isReference()
+             ? Words::tr("Solved: right at every size, and within the limits")
+             : Words::tr("The answer is right, and the simulator found no fault");
+}
+
+}  // namespace gpulab

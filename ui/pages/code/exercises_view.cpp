@@ -1,0 +1,61 @@
+#include "ui/pages/code/exercises_view.h"
+
+#include "ui/pages/code/kernel_dialogs.h"
+#include "ui/state/lab.h"
+#include "ui/words/grades.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+ExercisesView::ExercisesView(Lab& lab) : lab_(lab) {
+  auto* column = new QVBoxLayout(this);
+  column->addWidget(headline_);
+  for (const QString& id : builtInExercises()) {
+    const Row row{openExercise(id), makeLabel("title", qPrintable("exercise-" + id)),
+                  makeParagraph(""), makeLabel("small"), makeButton("", qPrintable("begin-" + id))};
+    auto* texts = new QVBoxLayout;
+    texts->setSpacing(1);
+    texts->addLayout(makeRow({row.title, row.limits, nullptr}, 14));
+    texts->addWidget(row.task);
+    QHBoxLayout* line = makeRow({row.start}, 16);
+    line->insertLayout(0, texts, 1);
+    auto* rule = new QFrame;
+    setLook(rule, "rule");
+    column->addWidget(rule);
+    column->addStretch();
+    column->addLayout(line);
+    column->addStretch();
+    rows_ << row;
+    connect(row.start, &QPushButton::clicked, this,
+            [this, id] { startKernel(lab_, this, *starterBeside(id)); });
+  }
+  column->addLayout(makeRow({open_, write_, nullptr}));
+  connect(open_, &QPushButton::clicked, this, [this] { askForKernel(lab_, this); });
+  connect(write_, &QPushButton::clicked, this, [this] {
+    startKernel(lab_, this,
+                QString(rows_.first().exercise.text).replace("=vector-add", "=my-exercise"));
+  });
+  connect(&lab, &Lab::changed, this, &Panel::markStale);
+}
+
+void ExercisesView::refresh() {
+  int solved = 0;
+  for (int number = 0; const Row& row : std::as_const(rows_)) {
+    const bool done = lab_.workshop().isSolved(row.exercise.id);
+    solved += done;
+    row.title->setText(QString("%1. ").arg(++number) + words::titleOf(row.exercise) +
+                       (done ? "  ✓" : ""));
+    setLook(row.title, done ? "good" : "title");
+    row.task->setText(words::taskOf(row.exercise));
+    row.limits->setText(words::limitsOf(row.exercise));
+    row.start->setText(Words::tr("Start"));
+    row.start->setAccessibleDescription(row.title->text());
+  }
+  headline_->setText(
+      solved == 0 ? Words::tr("Each exercise starts from a kernel that is not good enough yet")
+                  : Words::tr("Solved: %1 of %2").arg(solved).arg(rows_.size()));
+  open_->setText(Words::tr("Open a teacher's exercise…"));
+  write_->setText(Words::tr("Write a new exercise"));
+}
+
+}  // namespace gpulab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gpu/own/exercise.h"
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+
+namespace gpulab {
+
+class Lab;
+
+// The built-in exercises, in the order of learning.
+class ExercisesView : public Panel {
+ public:
+  explicit ExercisesView(Lab& lab);
+
+ protected:
+  void refresh() override;
+
+ private:
+  struct Row {
+    Exercise exercise;
+    QLabel *title, *task, *limits;
+    QPushButton* start;
+  };
+
+  Lab& lab_;
+  QList<Row> rows_;
+  QLabel* headline_ = makeParagraph("headline", "exercisesHeadline");
+  QPushButton* open_ = makeButton("link", "openExercise");
+  QPushButton* write_ = makeButton("link", "writeExercise");
+};
+
+}  // namespace gpulab

@@ -1,0 +1,94 @@
+#include "ui/pages/code/kernel_dialogs.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+#include "gpu/run/report_file.h"
+#include "ui/state/lab.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+void telling(Lab& lab, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    Q_EMIT lab.failed(error.problem());
+  }
+}
+
+// With no name to save under, it opens.
+void askForPath(Lab& lab, QWidget* parent, const QString& name,
+                const std::function<void(const QString&)>& use) {
+  const bool toSave = !name.isEmpty();
+  auto* dialog = new QFileDialog(parent, toSave ? Words::tr("Save as…") : Words::tr("Open…"),
+                                 QFileInfo(lab.workshop().draft().path()).path());
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setNameFilters({Words::tr("CUDA sources (*.cu)"), Words::tr("All files (*)")});
+  dialog->setDefaultSuffix(toSave ? "cu" : "");
+  dialog->setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+  dialog->setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+  dialog->selectFile(name);
+  QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                   [&lab, use](const QString& path) { telling(lab, [&] { use(path); }); });
+  dialog->open();
+}
+
+void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replace) {
+  const auto proceed = [&lab, replace] {
+    telling(lab, [&] {
+      replace();
+      Q_EMIT lab.pageWanted("editor");
+    });
+  };
+  if (!lab.workshop().draft().modified()) return proceed();
+  auto* box =
+      new QMessageBox(QMessageBox::Question, "GPU Lab",
+                      Words::tr("The kernel in the editor is not saved. Save it first?"),
+                      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->button(QMessageBox::Discard)->setObjectName("discard");
+  box->button(QMessageBox::Cancel)->setObjectName("cancel");
+  QObject::connect(box, &QMessageBox::finished, parent, [&lab, parent, proceed](int answer) {
+    if (answer == QMessageBox::Discard) proceed();
+    if (answer == QMessageBox::Save) saveDraft(lab, parent, false, proceed);
+  });
+  box->open();
+}
+
+}  // namespace
+
+void saveDraft(Lab& lab, QWidget* parent, bool askAnyway, const std::function<void()>& then) {
+  Draft& draft = lab.workshop().draft();
+  const auto save = [&draft, then](const QString& path) {
+    draft.saveAs(path);
+    then();
+  };
+  if (!askAnyway && !draft.path().isEmpty()) return telling(lab, [&] { save(draft.path()); });
+  askForPath(lab, parent, draft.path().isEmpty() ? "kernel.cu" : QFileInfo(draft.path()).fileName(),
+             save);
+}
+
+void exportSource(Lab& lab, QWidget* parent, const QString& name, const QString& source) {
+  askForPath(lab, parent, name, [source](const QString& path) { saveFile(source.toUtf8(), path); });
+}
+
+void startKernel(Lab& lab, QWidget* parent, const QString& text) {
+  replaceDraft(lab, parent, [&lab, text] { lab.workshop().start(text); });
+}
+
+void openKernel(Lab& lab, QWidget* parent, const QString& path) {
+  replaceDraft(lab, parent, [&lab, path] {
+    lab.workshop().open(path);
+    lab.runOwn(false);
+  });
+}
+
+void askForKernel(Lab& lab, QWidget* parent) {
+  askForPath(lab, parent, {},
+             [&lab, parent](const QString& path) { openKernel(lab, parent, path); });
+}
+
+}  // namespace gpulab

@@ -1,0 +1,155 @@
+#include "ui/pages/code/ladder_view.h"
+
+#include <QResource>
+#include <algorithm>
+
+#include "gpu/own/starters.h"
+#include "ui/pages/code/code_view.h"
+#include "ui/pages/code/kernel_dialogs.h"
+#include "ui/pages/code/whole_program.h"
+#include "ui/state/lab.h"
+#include "ui/words/counts.h"
+#include "ui/words/numbers.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+QStringList linesOf(const QString& source) {
+  return QString::fromUtf8(QResource(source).uncompressedData()).trimmed().split('\n');
+}
+
+// Where the step before has no such file, nothing is marked as changed.
+void showSource(CodeView& view, const QString& source, const QString& before) {
+  view.setLines(diffLines(linesOf(QResource(before).isValid() ? before : source), linesOf(source)));
+}
+
+QString asCode(const Dim3& size) {
+  return size.y == 1 ? QString::number(size.x) : QString("dim3(%1, %2)").arg(size.x).arg(size.y);
+}
+
+}  // namespace
+
+LadderView::LadderView(Lab& lab) : lab_(lab), code_(new CodeView), openCl_(new CodeView) {
+  openCl_->setObjectName("openClCode");
+  auto* column = new QVBoxLayout(this);
+  column->addWidget(idea_);
+  column->addWidget(why_);
+  column->addWidget(gain_);
+  column->addSpacing(4);
+  column->addLayout(makeRow({variants_, diff_, nullptr, beside_, whole_}));
+  column->addSpacing(4);
+  column->addLayout(makeRow({codeTitle_, openClTitle_}));
+  column->addLayout(makeRow({code_, openCl_}), 1);
+  column->addLayout(makeRow({origin_, export_, edit_}, 4));
+
+  for (QPushButton* toggle : {diff_, beside_, whole_}) {
+    toggle->setCheckable(true);
+    connect(toggle, &QPushButton::toggled, this, &Panel::markStale);
+  }
+  beside_->setChecked(true);
+  beside_->setText("OpenCL");
+  codeTitle_->setText("CUDA");
+  openClTitle_->setText("OpenCL");
+  connect(variants_, &QComboBox::activated, this,
+          [this] { lab_.setFocus(variants_->currentData().toString()); });
+  connect(edit_, &QPushButton::clicked, this, [this] { startKernel(lab_, this, starter()); });
+  connect(export_, &QPushButton::clicked, this, [this] {
+    exportSource(lab_, this, variant().id + ".cu", WholeProgram::around(starter()).source);
+  });
+  connect(&lab, &Lab::changed, this, &Panel::markStale);
+}
+
+const Variant& LadderView::variant() const {
+  const Experiment& experiment = lab_.experiment();
+  if (!lab_.focus().isEmpty() && !isOwn(lab_.focus())) return experiment.variant(lab_.focus());
+  return *std::ranges::find(experiment.variants, Role::Kernel, &Variant::role);
+}
+
+QString LadderView::starter() const { return starterFrom(lab_.experiment(), variant().id); }
+
+void LadderView::refresh() {
+  const Experiment& experiment = lab_.experiment();
+  const Variant& shown = variant();
+  idea_->setText(translated(shown.idea));
+  why_->setText(translated(shown.why));
+  showText(gain_, gain(shown));
+  origin_->setText(origin(shown));
+
+  variants_->setAccessibleName(Words::tr("Variant"));
+  variants_->clear();
+  for (const Variant& each : experiment.variants)
+    variants_->addItem(translated(each.name), each.id);
+  variants_->setCurrentIndex(variants_->findData(shown.id));
+
+  const Variant& before = shown.previous.isEmpty() ? shown : experiment.variant(shown.previous);
+  const auto recipe = std::ranges::find(experiment.recipes, shown.id, &Recipe::variant);
+  const bool editable = recipe != experiment.recipes.end();
+  const bool hasProgram = editable && !recipe->program.isEmpty();
+  const bool asProgram = hasProgram && whole_->isChecked();
+  edit_->setVisible(editable);
+  edit_->setText(Words::tr("Edit this kernel"));
+  export_->setVisible(hasProgram);
+  export_->setText(Words::tr("Export the program…"));
+  whole_->setVisible(hasProgram);
+  whole_->setText(Words::tr("Whole program"));
+  diff_->setVisible(&before != &shown && !asProgram);
+  diff_->setText(Words::tr("Show changes"));
+  diff_->setToolTip(asToolTip(Words::tr("Show changes from “%1”").arg(translated(before.name))));
+  code_->setAccessibleName(Words::tr("Source code"));
+  openCl_->setAccessibleName(Words::tr("Source code") + ", OpenCL");
+  showSources(shown, diff_->isChecked() ? before : shown, asProgram);
+}
+
+void LadderView::showSources(const Variant& shown, const Variant& before, bool asProgram) {
+  const QString twin = openClSourceOf(shown.source);
+  const bool hasBoth = !asProgram && !shown.onlyOpenCl() && QResource(twin).isValid();
+  const bool both = hasBoth && beside_->isChecked();
+  beside_->setVisible(hasBoth);
+  beside_->setToolTip(Words::tr("Show the same kernel in OpenCL beside it"));
+  code_->setVisible(!shown.onlyOpenCl());
+  codeTitle_->setVisible(both);
+  openCl_->setVisible(both || shown.onlyOpenCl());
+  openClTitle_->setVisible(both || shown.onlyOpenCl());
+  code_->setNarrow(both);
+  openCl_->setNarrow(both);
+  if (asProgram) return WholeProgram::around(starter()).showIn(*code_);
+  showSource(*code_, shown.source, before.source);
+  if (!openCl_->isHidden()) showSource(*openCl_, twin, openClSourceOf(before.source));
+}
+
+QString LadderView::gain(const Variant& variant) const {
+  const Result* now = lab_.report().find(variant.id);
+  const Result* before = lab_.report().find(variant.previous);
+  if (!now || !now->timed()) return {};
+  QString text = Words::tr("Takes %1 at this size.").arg(words::duration(now->kernel->median));
+  if (before && before->timed() && before->hardware == now->hardware) {
+    text = Words::tr("Takes %1 at this size, against %2 for “%3”: %4 the speed.")
+               .arg(words::duration(now->kernel->median), words::duration(before->kernel->median),
+                    words::variantName(lab_.report(), before->variant),
+                    words::ratio(before->kernel->median / now->kernel->median));
+  }
+  return text + " " + words::provenance({*now});
+}
+
+QString LadderView::origin(const Variant& variant) const {
+  QString text = "gpu" + variant.source.mid(1);
+  const Result* result = lab_.report().find(variant.id);
+  if (!result || !result->execution.launch) return text;
+  const auto& [grid, block, sharedBytes] = *result->execution.launch;
+  QStringList shape{asCode(grid), asCode(block)};
+  if (sharedBytes > 0) shape << QString::number(sharedBytes);
+  const QString call = result->execution.inOpenCl()
+                           ? QString("global = {%1, %2}, local = {%3, %4}")
+                                 .arg(qint64{grid.x} * block.x)
+                                 .arg(qint64{grid.y} * block.y)
+                                 .arg(block.x)
+                                 .arg(block.y)
+                           : QString("%1<<<%2>>>").arg(lab_.experiment().entry, shape.join(", "));
+  QStringList parts{text, Words::tr("launched as %1").arg(call), words::printed(*result)};
+  parts.removeAll({});
+  return parts.join(" · ");
+}
+
+}  // namespace gpulab

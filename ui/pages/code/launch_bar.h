@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QLineEdit>
+
+#include "ui/style/controls.h"
+
+namespace gpulab {
+
+class Draft;
+
+// The draft's first line, as fields.
+class LaunchBar : public QWidget {
+ public:
+  explicit LaunchBar(Draft& draft);
+
+  void refresh();
+
+ private:
+  void apply();
+
+  Draft& draft_;
+  QLabel* sizeLabel_ = makeLabel("muted");
+  QLabel* blockLabel_ = makeLabel("muted");
+  QLabel* sharedLabel_ = makeLabel("muted");
+  QLineEdit* size_ = new QLineEdit;
+  QLineEdit* block_ = new QLineEdit;
+  QComboBox* kind_ = makeComboBox("gridKind");
+  QLineEdit* grid_ = new QLineEdit;
+  QLineEdit* shared_ = new QLineEdit;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QSet>
+#include <array>
+
+#include "ui/state/workshop.h"
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+#include "ui/words/mistakes.h"
+
+namespace gpulab {
+
+class CodeView;
+class Lab;
+class MatrixView;
+
+// A classic mistake: its symptom, the question what is wrong, its moment and its fix.
+class MistakesView : public Panel {
+ public:
+  explicit MistakesView(Lab& lab);
+
+ protected:
+  void refresh() override;
+
+ private:
+  void choose(int index);
+  void showOutput();
+  void ask(const QList<words::Mistake>& all);
+  void reveal();
+  int rightAnswer() const;
+
+  Lab& lab_;
+  int index_ = 0;
+  QSet<int> tried_;
+  Workshop::Inspected found_;
+  QLabel* symptom_ = makeParagraph("headline", "symptom");
+  QComboBox* choice_ = makeComboBox("mistake");
+  QPushButton* next_ = makeButton("", "nextMistake");
+  CodeView* code_;
+  QLabel* caption_ = makeParagraph("caption");
+  MatrixView* output_;
+  QLabel* legend_ = makeParagraph("small");
+  QLabel* question_ = makeParagraph("title", "question");
+  std::array<QPushButton*, 3> answers_{makeButton("answer", "answer-0"),
+                                       makeButton("answer", "answer-1"),
+                                       makeButton("answer", "answer-2")};
+  QLabel* explanation_ = makeParagraph("muted", "mistakeExplanation");
+  QPushButton* moment_ = makeButton("", "showMoment");
+  QPushButton* fix_ = makeButton("", "showFix");
+  QPushButton* edit_ = makeButton("", "editMistake");
+};
+
+}  // namespace gpulab

@@ -1,0 +1,122 @@
+#include "ui/pages/code/outcome_view.h"
+
+#include "ui/pages/time/result_table.h"
+#include "ui/state/lab.h"
+#include "ui/words/counts.h"
+#include "ui/words/findings.h"
+#include "ui/words/grades.h"
+#include "ui/words/problems.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+OutcomeView::OutcomeView(Lab& lab) : lab_(lab), counts_(new ResultTable) {
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->setSpacing(2);
+  for (QWidget* widget : std::initializer_list<QWidget*>{findings_, counts_, onGpu_, notes_})
+    column->addWidget(widget);
+  column->addLayout(makeRow({threads_, data_, chart_, nullptr}, 4));
+  findings_->setObjectName("ownFindings");
+  findings_->setWordWrap(true);
+  findings_->setResizeMode(QListView::Adjust);
+  findings_->setVerticalScrollMode(QListView::ScrollPerPixel);
+  findings_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  counts_->setObjectName("ownCounts");
+  notes_->setMaximumHeight(60);
+  notes_->setAlignment(Qt::AlignTop);
+
+  connect(findings_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+    if (item) Q_EMIT lineChosen(item->data(Qt::UserRole).toInt());
+  });
+  for (const auto& [button, page] :
+       {std::pair(threads_, "threads"), {data_, "data"}, {chart_, "time"}}) {
+    connect(button, &QPushButton::clicked, this, [this, id = page] {
+      lab_.showOwn(lab_.workshop().latest());
+      Q_EMIT lab_.pageWanted(id);
+    });
+  }
+}
+
+void OutcomeView::refresh() {
+  const Workshop::Inspected& found = lab_.workshop().latest();
+  setVisible(found != nullptr);
+  if (!found) return;
+  showFindings(*found);
+  showCounts(*found);
+  showOnGpu(*found);
+
+  const Check& check = found->check;
+  QStringList notes = found->problem ? QStringList() : words::notesOn(found->file, check);
+  if (found->file.exercise && check.counted &&
+      (check.clean() || check.profile.findings.first().cause == Cause::OverLimit))
+    notes << words::limitsOf(*found->file.exercise, &check.profile.total);
+  if (!check.profile.printed.isEmpty())
+    notes << "printf: " + check.profile.printed.trimmed().left(2000);
+  notes.removeAll({});
+  showText(notes_, notes.join('\n'));
+  notes_->setToolTip(asToolTip(notes_->text()));
+  threads_->setText(check.clean() ? Words::tr("Watch its threads") : Words::tr("Show the moment"));
+  data_->setText(Words::tr("Show its output"));
+  chart_->setText(Words::tr("Show the chart"));
+  for (QPushButton* link : {threads_, data_}) link->setVisible(!check.report.results.isEmpty());
+}
+
+void OutcomeView::showFindings(const Inspection& found) {
+  QList<std::pair<QString, int>> rows;
+  if (found.problem) rows.append({words::describe(*found.problem), 0});
+  for (const Finding& finding : found.check.profile.findings)
+    rows.append({words::titleOf(finding) + ": " + words::explain(finding), finding.line()});
+  findings_->setAccessibleName(Words::tr("Findings"));
+  findings_->setVisible(!rows.isEmpty());
+  findings_->setFixedHeight(rows.size() > 1 ? 104 : 64);
+  // Row by row, so that the choice and the scrolling stay.
+  while (findings_->count() > rows.size()) delete findings_->item(0);
+  for (int row = 0; row < rows.size(); ++row) {
+    if (row == findings_->count()) findings_->addItem(QString());
+    findings_->item(row)->setText(rows[row].first);
+    findings_->item(row)->setData(Qt::UserRole, rows[row].second);
+  }
+}
+
+void OutcomeView::showCounts(const Inspection& found) {
+  counts_->setVisible(!found.problem && found.check.clean());
+  if (counts_->isHidden()) return;
+  QList<std::pair<QString, Counters>> rows{
+      {translated(ownVariant().name), found.check.profile.total}};
+  if (!found.file.experiment.isEmpty()) {
+    for (const Variant& variant : experimentNamed(found.file.experiment).variants) {
+      if (found.ladder.byVariant.contains(variant.id))
+        rows.append({translated(variant.name), found.ladder.byVariant[variant.id]});
+    }
+  }
+  const QString heading = found.file.describe(found.file.parameters);
+  counts_->setAccessibleName(Words::tr("Simulated at %1").arg(heading));
+  counts_->setTable(words::countTable(heading, rows, words::Reader::Person));
+  counts_->fitRows(5);
+}
+
+void OutcomeView::showOnGpu(const Inspection& found) {
+  const Result* timed = lab_.ownOnGpu();
+  chart_->setVisible(timed && timed->timed());
+  setLook(onGpu_, timed && timed->reason ? "bad" : "muted");
+  if (!timed) {
+    const bool hasGpu = lab_.device() && lab_.device()->kind == DeviceKind::Cuda;
+    const bool fit = !found.problem && mayRunOnGpu(found.file, found.check);
+    return showText(
+        onGpu_, fit && !hasGpu
+                    ? Words::tr("These are counts from the simulator. A time needs a CUDA device.")
+                    : QString());
+  }
+  const QString size = words::sizeOf(lab_.experiment(), lab_.report().parameters);
+  if (!timed->reason) return showText(onGpu_, size + " · " + words::provenance({*timed}));
+  const bool outgrown = timed->status == Status::Wrong && !found.file.followsSize();
+  showText(
+      onGpu_,
+      sentences({size + ": " + words::describe(*timed->reason),
+                 outgrown ? Words::tr("With cover= in place of grid=, the launch follows the size.")
+                          : QString()}));
+}
+
+}  // namespace gpulab

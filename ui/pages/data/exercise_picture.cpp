@@ -1,0 +1,76 @@
+#include "ui/pages/data/exercise_picture.h"
+
+#include <cmath>
+
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+// As near to a square as whole rows allow.
+Tile folded(Tile tile) {
+  if (tile.rows > 1) return tile;
+  const int count = static_cast<int>(tile.cells.size());
+  int rows = static_cast<int>(std::sqrt(count));
+  while (count % rows != 0) --rows;
+  tile.rows = rows;
+  tile.columns = count / rows;
+  tile.region = {{0, tile.rows}, {0, tile.columns}};
+  return tile;
+}
+
+}  // namespace
+
+ExercisePicture::ExercisePicture(Lab& lab) : Picture(lab) {
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->addLayout(row_, 1);
+  column->addWidget(readout_);
+  readout_->setAlignment(Qt::AlignCenter);
+}
+
+void ExercisePicture::present(const Result* result) {
+  readout_->setText(Words::tr("Point at a cell to read it. Scroll to zoom, drag to move."));
+  qDeleteAll(std::exchange(figures_, {}));
+  if (!result) return;
+  for (const Tile& tile : report().inputs + QList{*result->output}) add(tile);
+}
+
+void ExercisePicture::add(const Tile& tile) {
+  const Tile drawn = tile.region.columns.step == 1 ? folded(tile) : tile;
+  const bool isList = tile.rows == 1;
+  auto* view = new MatrixView;
+  view->setObjectName("exercise-" + tile.matrix);
+  view->setPreview(&drawn, nullptr, {});
+  auto* figure = figures_.emplace_back(new Figure(view, ""));
+  figure->describe(tile.matrix + (isList ? QString() : QString("[%1]").arg(tile.rows)) +
+                       QString("[%1]").arg(tile.columns),
+                   tile.whole() ? QString() : Words::tr("Only a part is shown."));
+  row_->addWidget(figure, 1);
+  connect(
+      view, &MatrixView::pointed, this,
+      [this, view, isList, name = tile.matrix, across = drawn.columns](std::optional<QPoint> cell) {
+        view->highlight(cell ? QRect(*cell, QSize(1, 1)) : QRect());
+        if (!cell) return;
+        const QString index = isList ? QString::number(cell->y() * across + cell->x())
+                                     : QString("%1][%2").arg(cell->y()).arg(cell->x());
+        readout_->setText(name + "[" + index + "] = " + view->valueAt(*cell));
+      });
+}
+
+QString ExercisePicture::headline(const Result& result) const {
+  return result.output->marks.count(Mark::Right) < result.output->marks.size()
+             ? Words::tr("This output is wrong")
+             : Words::tr("The inputs, and what your kernel made of them");
+}
+
+QString ExercisePicture::checked(const Result&) const {
+  return Words::tr("Every cell was checked");
+}
+
+void ExercisePicture::zoomBy(double factor) {
+  for (const Figure* figure : std::as_const(figures_))
+    figure->findChild<MatrixView*>()->zoomBy(factor);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/pages/data/matrix_view.h"
+#include "ui/pages/data/picture.h"
+
+namespace gpulab {
+
+// The arrays of an exercise, whatever they are. A long list is folded into rows.
+class ExercisePicture : public Picture {
+ public:
+  explicit ExercisePicture(Lab& lab);
+
+  void present(const Result* result) override;
+  QString headline(const Result& result) const override;
+  QString checked(const Result& result) const override;
+  QStringList remarks(const Result& result) const override { return legendOf(*result.output); }
+  bool zooms() const override { return true; }
+  void zoomBy(double factor) override;
+
+ private:
+  void add(const Tile& tile);
+
+  QHBoxLayout* row_ = makeRow({}, 16);
+  QLabel* readout_ = makeLabel("muted", "exerciseReadout");
+
+  QList<Figure*> figures_;
+};
+
+}  // namespace gpulab

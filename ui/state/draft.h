@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QLockFile>
+#include <QTimer>
+
+#include "gpu/problem.h"
+
+namespace gpulab {
+
+class Settings;
+
+// The text in the editor. It is written to the settings folder soon after each change, so that it
+// survives a crash; each open window has a file of its own there.
+class Draft : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Draft(Settings& settings);
+  ~Draft() override;
+
+  const QString& text() const { return text_; }
+  const QString& path() const { return path_; }  // Empty until it is saved.
+  bool modified() const { return text_ != saved_; }
+
+  void edit(const QString& text);
+  void start(const QString& text, const QString& path = {});
+  // Fills an editor that the user has not used yet.
+  void suggest(const QString& text);
+
+  // These throw Error.
+  void open(const QString& path);
+  void saveAs(const QString& path);
+  // Takes up what another editor saved, unless there are changes here.
+  void reload();
+
+ Q_SIGNALS:
+  void changed();
+  void failed(const gpulab::Problem& problem);
+
+ private:
+  void keep();
+
+  Settings& settings_;
+  QString name_;
+  std::unique_ptr<QLockFile> lock_;
+  QString text_, saved_, path_;
+  bool used_ = false;
+  QTimer keeping_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,70 @@
+// The part of Lab that runs the user's own kernel.
+#include "gpu/own/starters.h"
+#include "ui/state/lab.h"
+
+namespace gpulab {
+
+void Lab::listenToWorkshop() {
+  workshop_.draft().suggest(firstStarter(*experiment_));
+  connect(&workshop_.draft(), &Draft::failed, this, &Lab::failed);
+  connect(&workshop_, &Workshop::changed, this, &Lab::changed);
+  connect(&workshop_, &Workshop::inspected, this, [this] {
+    const Workshop::Inspected found = workshop_.latest();
+    showOwn(found);
+    if (ownGoesToGpu_ && device_ && device_->kind == DeviceKind::Cuda && !found->problem &&
+        mayRunOnGpu(found->file, found->check))
+      timeOwn();
+  });
+}
+
+void Lab::runOwn(bool onGpuToo, const Parameters& overrides) {
+  if (running_) return;
+  ownGoesToGpu_ = onGpuToo;
+  insight_.cancelPending();
+  Q_EMIT started();
+  workshop_.inspectDraft(overrides);
+  Q_EMIT changed();
+}
+
+// The ladder runs too, unless it has already been measured on this GPU at this size.
+void Lab::timeOwn() {
+  timedOwn_ = workshop_.latest();
+  timedAt_ = selection_.parameters;
+  Request wanted = request();
+  Shown base = shown_;
+  const bool measured = std::ranges::any_of(base.report.results, [this](const Result& each) {
+    return each.source == Source::Measured && each.hardware == device_->name;
+  });
+  if (measured) {
+    wanted.variants.clear();
+    base.report.results.removeIf([](const Result& each) { return isOwn(each.variant); });
+  } else {
+    base = {{wanted.experiment, wanted.parameters}};
+  }
+  wanted.variants << ownVariant().id;
+  wanted.own = timedOwn_->file;
+  start(wanted, base);
+}
+
+Workshop::Inspected Lab::own() const {
+  const Workshop::Inspected& found = workshop_.onShow();
+  const bool belongs =
+      found && (found->file.experiment.isEmpty() || found->file.experiment == experiment_->id);
+  return belongs ? found : nullptr;
+}
+
+void Lab::showOwn(const Workshop::Inspected& inspected) {
+  workshop_.show(inspected);
+  if (!inspected->file.experiment.isEmpty())
+    chooseExperiment(experimentNamed(inspected->file.experiment));
+  setFocus(ownVariant().id);
+}
+
+const Result* Lab::ownOnGpu() const {
+  const bool current = timedOwn_ && timedOwn_ == workshop_.latest() &&
+                       timedOwn_->file.experiment == experiment_->id &&
+                       timedAt_ == report().parameters;
+  return current ? report().find(ownVariant().id) : nullptr;
+}
+
+}  // namespace gpulab

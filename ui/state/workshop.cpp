@@ -1,0 +1,63 @@
+#include "ui/state/workshop.h"
+
+#include "gpu/run/runner_thread.h"
+#include "ui/state/settings.h"
+
+namespace gpulab {
+
+Workshop::Workshop(RunnerThread& runner, Settings& settings)
+    : runner_(runner), settings_(settings), draft_(settings) {}
+
+void Workshop::start(const QString& text) {
+  draft_.start(text);
+  latest_.reset();
+  cancel();
+}
+
+void Workshop::open(const QString& path) {
+  draft_.open(path);
+  latest_.reset();
+  cancel();
+}
+
+void Workshop::inspectDraft(const Parameters& overrides) {
+  cancel();
+  try {
+    draft_.reload();
+    KernelFile file = parseKernelFile(draft_.text(), overrides);
+    file.path = draft_.path();
+    busy_ = true;
+    runner_.submit(stop_.get_token(), [this, file](const Stop& stop) {
+      return [this, found = std::make_shared<const Inspection>(inspect(file, stop))] {
+        finish(found);
+      };
+    });
+  } catch (const Error& error) {
+    latest_ =
+        std::make_shared<const Inspection>(Inspection{{.text = draft_.text()}, error.problem()});
+  }
+}
+
+void Workshop::finish(const Inspected& found) {
+  busy_ = false;
+  latest_ = onShow_ = found;
+  const auto& exercise = found->file.exercise;
+  if (exercise && !found->problem && found->check.clean() && !found->file.isReference())
+    settings_.setSolved(exercise->id);
+  Q_EMIT inspected();
+}
+
+void Workshop::cancel() {
+  std::exchange(stop_, {}).request_stop();
+  busy_ = false;
+  Q_EMIT changed();
+}
+
+bool Workshop::isSolved(const QString& exercise) const { return settings_.isSolved(exercise); }
+
+void Workshop::setInFront(bool inFront) {
+  inFront_ = inFront;
+  Q_EMIT changed();
+}
+
+}  // namespace gpulab

@@ -1,0 +1,86 @@
+#include "ui/words/grades.h"
+
+#include <QLocale>
+
+#include "gpu/run/json_names.h"
+#include "ui/words/findings.h"
+#include "ui/words/numbers.h"
+#include "ui/words/problems.h"
+#include "ui/words/words.h"
+
+namespace gpulab::words {
+
+QString nameOf(const KernelFile& file) {
+  if (file.path.startsWith(':')) return Words::tr("The classic mistake");
+  return file.path.isEmpty() ? translated(ownVariant().name) : file.path.section('/', -1);
+}
+
+QString passed(const Check& check) {
+  return sentences(
+      {Words::tr("Right answer, and no faults found in the simulator."),
+       check.sizes > 1 ? Words::tr("Inputs tried: %1.").arg(count(check.sizes)) : QString()});
+}
+
+QStringList notesOn(const KernelFile& file, const Check& check) {
+  QStringList notes;
+  if (check.firstHostLine > 0) {
+    notes << Words::tr(
+                 "Host code, such as that on line %1, was set aside: the first line gives the "
+                 "launch.")
+                 .arg(check.firstHostLine);
+  }
+  if (file.launchIsBorrowed)
+    notes << Words::tr("The first line gives no launch, so the exercise's own was used.");
+  if (file.isReference())
+    notes << Words::tr("This is an exercise's reference: its answers are taken to be right.");
+  return notes;
+}
+
+QString limitsOf(const Exercise& exercise, const Counters* counters) {
+  QStringList parts;
+  for (const auto& [name, limit] : exercise.limits.asKeyValueRange()) {
+    const QString what = name == "sectors"   ? Words::tr("Sectors")
+                         : name == "atomics" ? Words::tr("Global atomics")
+                                             : Words::tr("Shared passes");
+    parts << (counters ? Words::tr("%1: %2, with %3 allowed")
+                             .arg(what, count(limitedCount(name, *counters)), count(limit))
+                       : Words::tr("%1: at most %2").arg(what, count(limit)));
+  }
+  return parts.join(" · ");
+}
+
+QString titleOf(const Exercise& exercise) { return exercise.title(QLocale().name().left(2)); }
+QString taskOf(const Exercise& exercise) { return exercise.task(QLocale().name().left(2)); }
+
+Table gradebook() {
+  return {{{"file"},
+           {"result"},
+           {"findings"},
+           {"kind"},
+           {"line"},
+           {"sectors"},
+           {"wavefronts"},
+           {"atomics"},
+           {"message"}}};
+}
+
+QStringList gradebookRow(const Grade& grade) {
+  if (grade.problem)
+    return QStringList{grade.path, "error"} + QStringList(6) << describe(*grade.problem);
+  const Check& check = grade.check;
+  const Finding* first = check.clean() ? nullptr : &check.profile.findings.first();
+  const bool overLimit = first && first->cause == Cause::OverLimit;
+  QStringList row{grade.path,
+                  overLimit ? "over-limit"
+                  : first   ? "fail"
+                            : "pass",
+                  QString::number(check.profile.findings.size()),
+                  first ? json::nameOf(first->kind()) : QString(),
+                  first && first->line() > 0 ? QString::number(first->line()) : QString()};
+  for (const char* name : {"sectors", "wavefronts", "atomics"})
+    row << (check.counted ? QString::number(limitedCount(name, check.profile.total)) : QString());
+  return row << sentences(QStringList{first ? explain(*first) : QString()} +
+                          notesOn(*grade.file, check));
+}
+
+}  // namespace gpulab::words

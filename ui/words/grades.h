@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gpu/run/grading.h"
+#include "ui/words/table.h"
+
+// What a check of a user's kernel came to, in words.
+namespace gpulab::words {
+
+// The name of its file, if it has one.
+QString nameOf(const KernelFile& file);
+// For a kernel with no findings.
+QString passed(const Check& check);
+// What the user should know, though it is no fault.
+QStringList notesOn(const KernelFile& file, const Check& check);
+// Such as "Sectors: 380 of 400 allowed". Without counts, the limits alone.
+QString limitsOf(const Exercise& exercise, const Counters* counters = nullptr);
+
+// In the current language, where the exercise has it.
+QString titleOf(const Exercise& exercise);
+QString taskOf(const Exercise& exercise);
+
+// A row for each file. Only its message depends on the language.
+Table gradebook();
+QStringList gradebookRow(const Grade& grade);
+
+}  // namespace gpulab::words
