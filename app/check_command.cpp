@@ -28,6 +28,7 @@ QString gradeAsText(const Grade& grade, const std::optional<Report>& onGpu) {
     rows.append({Words::tr("In all"), check.profile.total});
     lines << path + ": " + words::passed(check)
           << words::aligned(words::countTable(Words::tr("Line"), rows, words::Reader::Person));
+    if (file->exercise) lines << words::limitsOf(*file->exercise, &check.profile.total);
     if (check.profile.total[Count::SharedRequests] > 0) lines << words::mergedLoadsCaveat();
   }
   for (const QString& note : words::notesOn(*file, check)) lines << path + ": " + note;

@@ -14,7 +14,10 @@ Exit programCommand(const Invocation& invocation) {
                                  : parseKernelFile(starterFrom(experimentNamed(invocation.operand),
                                                                arguments.required("variant")),
                                                    arguments.settings());
-  deliver(wholeProgram(file), invocation);
+  const QString program = wholeProgram(file);
+  if (program == file.text)
+    say(Words::tr("This file has a main() already, so it is left as it is."));
+  deliver(program, invocation);
   return Exit::Ok;
 }
 

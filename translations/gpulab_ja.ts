@@ -3101,10 +3101,6 @@ with copies</source>
         <translation>「%1」という組み込みの演習はありません。%2 から選ぶか、先生のファイルを使ってください。</translation>
     </message>
     <message>
-        <source>The exercise&apos;s reference kernel has a fault (%1). Check that file by itself to see it.</source>
-        <translation>演習の模範解答に誤りがあります（%1）。そのファイルを単独で検査して確認してください。</translation>
-    </message>
-    <message>
         <source>This is a student&apos;s copy of an exercise. It holds only the answers for its own sizes, in the lines at its end, and those are needed whole.</source>
         <translation>これは演習の学生用コピーです。末尾の行に所定のサイズの正解だけが入っており、その行はすべて必要です。</translation>
     </message>
@@ -3139,6 +3135,30 @@ with copies</source>
     <message>
         <source>Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder</source>
         <translation>自作カーネルは%1で、速度は最速の実装「%3」の%2です</translation>
+    </message>
+    <message>
+        <source>This file has a main() already, so it is left as it is.</source>
+        <translation>このファイルにはすでに main() があるため、そのままにします。</translation>
+    </message>
+    <message>
+        <source>This function is host code. Mark it __device__ to call it from a kernel.</source>
+        <translation>この関数はホストコードです。カーネルから呼ぶには __device__ を付けてください。</translation>
+    </message>
+    <message>
+        <source>The { on this line is never closed.</source>
+        <translation>この行の { が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ASCII character. Type it again with an English keyboard layout.</source>
+        <translation>「%1」はASCII文字ではありません。半角英数で入力し直してください。</translation>
+    </message>
+    <message>
+        <source>No thread changed %1, which should hold %2.</source>
+        <translation>どのスレッドも %1 を変更していません。正しい値は%2です。</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s reference kernel has a fault. Check that file by itself to see it.</source>
+        <translation>演習の模範解答に誤りがあります。そのファイルを単独で検査して確認してください。</translation>
     </message>
 </context>
 </TS>

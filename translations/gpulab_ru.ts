@@ -609,7 +609,7 @@
     </message>
     <message>
         <source>Primes below</source>
-        <translation>Простые меньше</translation>
+        <translation>Простые &lt;</translation>
     </message>
     <message>
         <source>Add the items one after another, on one core</source>
@@ -3135,10 +3135,6 @@ with copies</source>
         <translation>Встроенного упражнения «%1» нет. Выберите одно из этих: %2 — или возьмите файл преподавателя.</translation>
     </message>
     <message>
-        <source>The exercise&apos;s reference kernel has a fault (%1). Check that file by itself to see it.</source>
-        <translation>В эталонном ядре упражнения есть ошибка (%1). Чтобы увидеть её, проверьте этот файл отдельно.</translation>
-    </message>
-    <message>
         <source>This is a student&apos;s copy of an exercise. It holds only the answers for its own sizes, in the lines at its end, and those are needed whole.</source>
         <translation>Это копия упражнения для студента. В строках в её конце хранятся ответы только для заданных размеров, и эти строки нужны целиком.</translation>
     </message>
@@ -3173,6 +3169,30 @@ with copies</source>
     <message>
         <source>Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder</source>
         <translation>Ваше ядро выполняется за %1: это %2 от скорости лучшего варианта, «%3»</translation>
+    </message>
+    <message>
+        <source>This file has a main() already, so it is left as it is.</source>
+        <translation>В этом файле уже есть main(), поэтому он оставлен без изменений.</translation>
+    </message>
+    <message>
+        <source>This function is host code. Mark it __device__ to call it from a kernel.</source>
+        <translation>Эта функция — код хоста. Чтобы вызывать её из ядра, пометьте её как __device__.</translation>
+    </message>
+    <message>
+        <source>The { on this line is never closed.</source>
+        <translation>Скобка { в этой строке не закрыта.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ASCII character. Type it again with an English keyboard layout.</source>
+        <translation>«%1» — не символ ASCII. Наберите его заново в английской раскладке.</translation>
+    </message>
+    <message>
+        <source>No thread changed %1, which should hold %2.</source>
+        <translation>Ни один поток не изменил %1, а там должно быть %2.</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s reference kernel has a fault. Check that file by itself to see it.</source>
+        <translation>В эталонном ядре упражнения есть ошибка. Чтобы увидеть её, проверьте этот файл отдельно.</translation>
     </message>
 </context>
 </TS>

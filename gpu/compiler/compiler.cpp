@@ -16,28 +16,44 @@
 namespace gpulab::compiler {
 namespace {
 
-QList<Finding> errorsIn(QString log, int lastLine) {
-  log.replace("At end of source:", QString("%1(%2):").arg(sourceName).arg(lastLine));
-  constexpr int mostErrors = 10, longestText = 500;
+constexpr auto hostFunction = "host functions are not allowed in JIT mode";
+
+Finding errorOf(const QString& text, int line, const QString& source) {
+  constexpr int longestText = 500;
+  Finding error{.cause = Cause::CompilerMessage,
+                .details = {{"text", text.left(longestText)}},
+                .compilerLine = line};
+  // NVRTC's advice is an option that a user cannot give.
+  if (text.contains(hostFunction)) error.details["host_function"] = true;
+  if (text == "unrecognized token") error.details["letter"] = strayLetterOn(source, line);
+  return error;
+}
+
+QList<Finding> errorsIn(QString log, const QString& source) {
+  constexpr int mostErrors = 10;
   static const QRegularExpression error(
       R"(^(.*?)\(([0-9]+)\): (?:catastrophic )?error[^:]*: (.*)$)",
       QRegularExpression::MultilineOption);
+  // With a brace missing, the host code could not be set aside, and its errors would bury the
+  // cause.
+  if (const int line = unclosedBraceLine(source);
+      line > 0 && outline(source).isEmpty() &&
+      source.contains(QRegularExpression(R"(\bmain\s*\()")))
+    return {
+        {.cause = Cause::CompilerMessage, .details = {{"unclosed", true}}, .compilerLine = line}};
+  const int lastLine = lineAt(source, source.lastIndexOf(QRegularExpression(R"(\S)")));
+  log.replace("At end of source:", QString("%1(%2):").arg(sourceName).arg(lastLine));
   QList<Finding> errors;
   for (const QRegularExpressionMatch& match : error.globalMatch(log)) {
-    errors << Finding{
-        .cause = Cause::CompilerMessage,
-        .details = {{"text", match.captured(3).left(longestText)}},
-        .compilerLine = match.captured(1) == sourceName ? match.captured(2).toInt() : 0};
+    const Finding found = errorOf(
+        match.captured(3), match.captured(1) == sourceName ? match.captured(2).toInt() : 0, source);
+    if (!errors.contains(found)) errors << found;
     if (errors.size() == mostErrors) break;
   }
-  if (errors.isEmpty())
-    errors << Finding{Cause::CompilerMessage, {{"text", log.simplified().left(longestText)}}};
-  return errors;
+  return errors.isEmpty() ? QList{errorOf(log.simplified(), 0, source)} : errors;
 }
 
-}  // namespace
-
-Compiled compile(const QString& source, const Stop& stop, const QStringList& options) {
+Compiled compileInChild(const QString& source, const Stop& stop, const QStringList& options) {
   QProcess child;
   const auto reap = qScopeGuard([&] {
     child.kill();
@@ -52,8 +68,7 @@ Compiled compile(const QString& source, const Stop& stop, const QStringList& opt
   environment.insert("CUDA_CACHE_DISABLE", "1");
   child.setProcessEnvironment(environment);
   child.start(QCoreApplication::applicationFilePath(), QStringList{childFlag} + options);
-  const DeviceCode code = withoutHostCode(source);
-  child.write(withoutOtherFiles(code.text).toUtf8());
+  child.write(withoutOtherFiles(source).toUtf8());
   child.closeWriteChannel();
   const QDeadlineTimer deadline(std::chrono::seconds{mostSeconds});
   while (child.state() != QProcess::NotRunning && !deadline.hasExpired()) {
@@ -63,7 +78,7 @@ Compiled compile(const QString& source, const Stop& stop, const QStringList& opt
   if (child.exitStatus() == QProcess::NormalExit && child.exitCode() == noNvrtcStatus)
     throw Error(Code::NoCompiler);
 
-  Compiled compiled{.firstHostLine = code.firstHostLine};
+  Compiled compiled;
   QString log;
   QDataStream reply(child.readAllStandardOutput());
   reply >> log >> compiled.ptx.optimised >> compiled.ptx.debug >> compiled.ptx.withoutShared >>
@@ -72,9 +87,21 @@ Compiled compile(const QString& source, const Stop& stop, const QStringList& opt
       (compiled.ptx.optimised.isEmpty() &&
        (log.isEmpty() || log.contains("out of memory", Qt::CaseInsensitive))))
     return {.errors = {{Cause::CompilerGaveUp, {{"seconds", mostSeconds}, {"bytes", mostBytes}}}}};
-  if (compiled.ptx.optimised.isEmpty())
-    compiled.errors =
-        errorsIn(log, lineAt(source, source.lastIndexOf(QRegularExpression(R"(\S)"))));
+  if (compiled.ptx.optimised.isEmpty()) compiled.errors = errorsIn(log, source);
+  return compiled;
+}
+
+}  // namespace
+
+Compiled compile(const QString& source, const Stop& stop, const QStringList& options) {
+  const DeviceCode code = withoutHostCode(source);
+  Compiled compiled = compileInChild(code.text, stop, options);
+  // Unlike nvcc, NVRTC refuses even a constexpr function, or a member, that no kernel calls.
+  if (!code.keepsHostCode && std::ranges::any_of(compiled.errors, [](const Finding& each) {
+        return each.details.contains("host_function");
+      }))
+    compiled = compileInChild(code.text, stop, options + QStringList{"-default-device"});
+  compiled.firstHostLine = code.firstHostLine;
   return compiled;
 }
 

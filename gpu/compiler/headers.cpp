@@ -7,17 +7,18 @@
 namespace gpulab::compiler {
 namespace {
 
+// The same types as in the toolkit's headers, which declare them too.
 constexpr auto integers = R"(#pragma once
 using int8_t = signed char;
 using int16_t = short;
 using int32_t = int;
-using int64_t = long;
+using int64_t = long long;
 using uint8_t = unsigned char;
 using uint16_t = unsigned short;
 using uint32_t = unsigned;
-using uint64_t = unsigned long;
-using intptr_t = long;
-using uintptr_t = unsigned long;
+using uint64_t = unsigned long long;
+using intptr_t = long long;
+using uintptr_t = unsigned long long;
 namespace std {
 using ::int8_t, ::int16_t, ::int32_t, ::int64_t, ::intptr_t, ::size_t;
 using ::uint8_t, ::uint16_t, ::uint32_t, ::uint64_t, ::uintptr_t;
@@ -26,6 +27,10 @@ using ::uint8_t, ::uint16_t, ::uint32_t, ::uint64_t, ::uintptr_t;
 #define INT32_MIN (-INT32_MAX - 1)
 #define UINT32_MAX 4294967295U
 )";
+
+// As the real headers happen to.
+constexpr auto bringsIntegers = "#include <cstdint>\n#include <cstdlib>\n";
+constexpr auto bringsUint = "using uint = unsigned;\n";
 
 constexpr auto limits = R"(#pragma once
 #define INT_MAX 2147483647
@@ -55,24 +60,24 @@ using ::min, ::max;
 
 constexpr std::array standIns{Header{"stdio.h"},
                               Header{"cstdio"},
-                              Header{"stdlib.h"},
-                              Header{"cstdlib"},
+                              Header{"stdlib.h", bringsUint},
+                              Header{"cstdlib", bringsUint},
                               Header{"string.h"},
                               Header{"cstring"},
                               Header{"assert.h"},
                               Header{"cassert"},
                               Header{"stddef.h"},
                               Header{"cstddef"},
-                              Header{"iostream"},
-                              Header{"vector"},
-                              Header{"string"},
-                              Header{"chrono"},
-                              Header{"random"},
+                              Header{"iostream", bringsIntegers},
+                              Header{"vector", bringsIntegers},
+                              Header{"string", bringsIntegers},
+                              Header{"chrono", bringsIntegers},
+                              Header{"random", bringsIntegers},
                               Header{"time.h"},
                               Header{"ctime"},
                               Header{"algorithm", algorithms},
                               Header{"cuda.h"},
-                              Header{"cuda_runtime.h"},
+                              Header{"cuda_runtime.h", bringsUint},
                               Header{"device_launch_parameters.h"},
                               Header{"math.h", mathematics},
                               Header{"cmath", mathematics},

@@ -23,7 +23,8 @@ bool isNeededWhenNamed(const Declaration& each, const QSet<QString>& called,
   if (each.kind == Kind::Variable) return false;
   if (each.kind == Kind::Macro || each.kind == Kind::Constant) return true;
   const QString& name = each.names.first();
-  return each.code.startsWith("const") || (called.contains(name) && !onDevice.contains(name));
+  return each.code.startsWith("const") || each.code.contains("constexpr") ||
+         (called.contains(name) && !onDevice.contains(name));
 }
 
 std::vector<bool> neededByDevice(const QList<Declaration>& all) {
@@ -70,8 +71,12 @@ DeviceCode withoutHostCode(const QString& source) {
   const QList<Declaration> all = outline(source);
   const std::vector<bool> needed = neededByDevice(all);
   DeviceCode kept{source};
+  bool hasHostVariable = false;
   for (qsizetype i = 0; i < all.size(); ++i) {
     const Declaration& each = all[i];
+    hasHostVariable |= each.kind == Kind::Variable && !each.onDevice;
+    kept.keepsHostCode |= needed[i] && each.kind == Kind::Function && !each.onDevice &&
+                          !each.code.contains("constexpr");
     const bool opensNamespace = each.code.simplified().startsWith("using namespace");
     if (needed[i] || each.kind <= Kind::Macro || (opensNamespace && !opensHostNamespace(each)))
       continue;
@@ -80,7 +85,8 @@ DeviceCode withoutHostCode(const QString& source) {
         kept.firstHostLine == 0)
       kept.firstHostLine = lineAt(source, each.start);
   }
-  if (kept.firstHostLine == 0) return {source};
+  if (kept.firstHostLine == 0)
+    return {source, 0, kept.keepsHostCode || hasHostVariable || all.isEmpty()};
   // Directives inside host code come back, since an #if may end outside it.
   for (const Declaration& each : all) {
     if (each.kind > Kind::Macro) break;

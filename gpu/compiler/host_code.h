@@ -6,7 +6,8 @@ namespace gpulab::compiler {
 
 struct DeviceCode {
   QString text;
-  int firstHostLine = 0;  // 0 if nothing was set aside.
+  int firstHostLine = 0;       // 0 if nothing was set aside.
+  bool keepsHostCode = false;  // A plain function or a variable, which no kernel can use.
 };
 
 // NVRTC compiles no host code. If the source has a host function, such as main(), this blanks

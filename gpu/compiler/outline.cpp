@@ -18,6 +18,17 @@ QString withoutCommentsAndStrings(const QString& source) {
   return code;
 }
 
+// Each branch of an #if may open the same bracket.
+QString withOneBranchEach(const QString& code) {
+  static const Pattern spare(
+      R"(^[ \t]*#[ \t]*(?:if[ \t]+0\b|else\b|elif\b)[^\n]*+\K(?:\n(?![ \t]*#[ \t]*e(?:ndif|l))[^\n]*+)*+(?:\n[ \t]*#[ \t]*else\b)?)",
+      Pattern::MultilineOption);
+  QString kept = code;
+  for (const auto& match : spare.globalMatch(code))
+    blank(kept, match.capturedStart(), match.capturedEnd());
+  return kept;
+}
+
 QList<Declaration> takeDirectives(QString& code) {
   static const Pattern directive(R"(^[ \t]*+#[ \t]*+(?:define\s+(\w+))?(?:[^\n\\]++|\\.)*+)",
                                  Pattern::DotMatchesEverythingOption | Pattern::MultilineOption);
@@ -130,10 +141,30 @@ QStringList Declaration::parameters() const {
   return each;
 }
 
+int unclosedBraceLine(const QString& source) {
+  QString code = withoutCommentsAndStrings(source);
+  takeDirectives(code);
+  QList<qsizetype> open;
+  for (qsizetype at = 0; at < code.size(); ++at) {
+    if (code[at] == '{') open << at;
+    if (code[at] == '}' && !open.isEmpty()) open.removeLast();
+  }
+  return open.isEmpty() ? 0 : lineAt(source, open.first());
+}
+
+QString strayLetterOn(const QString& source, int line) {
+  static const Pattern stray(R"([^\x00-\x7F])");
+  return stray.match(withoutCommentsAndStrings(source).section('\n', line - 1, line - 1))
+      .captured();
+}
+
 QList<Declaration> outline(const QString& source) {
   QString code = withoutCommentsAndStrings(source);
+  QString oneBranch = withOneBranchEach(code);
   QList<Declaration> all = takeDirectives(code);
-  const auto declarations = splitUp(code);
+  takeDirectives(oneBranch);
+  auto declarations = splitUp(code);
+  if (!declarations) declarations = splitUp(oneBranch);
   if (!declarations) return {};
   all << *declarations;
 

@@ -23,6 +23,11 @@ struct Declaration {
 // Directives come first. Empty if the brackets do not match. Lines must end in \n.
 QList<Declaration> outline(const QString& source);
 
+// 0 if there is none.
+int unclosedBraceLine(const QString& source);
+// The first outside ASCII, comments and strings.
+QString strayLetterOn(const QString& source, int line);
+
 QSet<QString> identifiersIn(const QString& code);
 inline int lineAt(const QString& source, qsizetype position) {
   return 1 + static_cast<int>(QStringView(source).left(position).count('\n'));

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QRegularExpression>
+#include <cmath>
 
 #include "gpu/own/kernel_file.h"
 #include "gpu/text_file.h"
@@ -41,13 +42,18 @@ class ExerciseReader {
     static const Pattern keyed(R"(^\s*([\w-]+)\s*[:：]\s*(.*?)\s*$)");
     static const Pattern prose("^(title|task)(-[a-z]{2})?$");
     line_ = line;
-    if (text.trimmed().isEmpty()) return;
+
     const auto match = keyed.match(text);
     if (!match.hasMatch() && key_ == "expected") {
       exercise_.expected[size_] += QByteArray::fromBase64(text.toLatin1());
       return;
     }
-    key_ = match.captured(1).toLower();
+    // Some write their own comments like this.
+    static const Pattern colonLeftOut(
+        R"(^\s*(sizes|input|output|covers|value|seed|tolerance|limit)\b)");
+    if (!match.hasMatch() && !text.contains(colonLeftOut)) return;
+    key_ = (match.hasMatch() ? match : colonLeftOut.match(text)).captured(1).toLower();
+    require(match.hasMatch());
     if (key_.contains(prose)) {
       QString& joined = exercise_.prose[key_];
       joined += (joined.isEmpty() || key_.endsWith("-ja") ? "" : " ") + match.captured(2);
@@ -62,7 +68,8 @@ class ExerciseReader {
   }
 
   Parameters settings(const QString& words) const {
-    const auto found = settingsOf(words);
+    static const Pattern parting(R"(,\s*(?=\w+\s*=))");
+    const auto found = settingsOf(QString(words).replace(parting, " "));
     require(found.has_value());
     return *found;
   }
@@ -96,6 +103,8 @@ class ExerciseReader {
     if (key_ == "sizes") {
       for (const QString& words : text.split(';', Qt::SkipEmptyParts))
         exercise_.sizes << settings(words);
+      for (const Parameters& size : std::as_const(exercise_.sizes))
+        require(!exercise_.experiment.isEmpty() || size.keys() == exercise_.sizes.first().keys());
       if (exercise_.sizes.size() > Exercise::mostSizes)
         throw Error(Code::BadExercise, {{"line", line_}, {"most_sizes", Exercise::mostSizes}});
     } else if (key_ == "input") {
@@ -110,7 +119,8 @@ class ExerciseReader {
     } else if (key_ == "limit") {
       const Parameters given = settings(text);
       for (const QString& name : given.keys()) {
-        require(name == "sectors" || name == "wavefronts" || name == "atomics");
+        require(QStringList{"sectors", "wavefronts", "atomics"}.contains(name) &&
+                !exercise_.limits.contains(name));
         exercise_.limits[name] = parseWholeNumber(name, given[name], 0, 1'000'000'000);
       }
     } else if (key_ == "seed") {
@@ -164,7 +174,6 @@ void complete(Exercise& exercise) {
       throw Error(Code::BadExercise, {{"unused", array.name}});
   }
   for (Parameters& size : exercise.sizes) {
-    if (size.keys() != exercise.sizes.first().keys()) refuse("sizes");
     for (const auto& [key, value] : size.asKeyValueRange())
       value = QString::number(parseWholeNumber(key, value, 1, Exercise::mostCells));
     for (const Exercise::Array& array : arrays + QList{exercise.covered}) array.extentAt(size);
@@ -198,7 +207,8 @@ Extent Exercise::Array::extentAt(const Parameters& size) const {
     sides << total;
   }
   const double rows = sides.size() > 1 ? sides.first() : 1;
-  if (!(rows >= 1 && sides.last() >= 1 && rows * sides.last() <= mostCells))
+  if (!std::isfinite(rows * sides.last()) || rows < 1 || sides.last() < 1 ||
+      rows * sides.last() > mostCells)
     throw Error(Code::BadExercise,
                 {{"array", name}, {"at", asWords(size)}, {"maximum", mostCells}});
   return {static_cast<qint64>(sides.last()), static_cast<qint64>(rows)};
@@ -227,6 +237,10 @@ Exercise Exercise::parse(const QString& text) {
 
   for (int line = 0; const QString& each : text.split('\n')) {
     ++line;
+    // Nothing else would show that a limit is not in force.
+    static const Pattern mistypedLimit(
+        R"(^\s*//(?!!)[/! ]*limit\s*:\s*(sectors|wavefronts|atomics)\s*=)");
+    if (each.contains(mistypedLimit)) refuse("limit", line);
     if (each.trimmed().startsWith("//!")) reader.read(each.trimmed().mid(3), line);
   }
   if (exercise.experiment.isEmpty()) complete(exercise);
@@ -248,7 +262,8 @@ QStringList builtInExercises() {
 Exercise openExercise(const QString& idOrPath) {
   if (!idOrPath.contains('.') && !QFile::exists(pathOf(idOrPath)))
     throw Error(Code::UnknownExercise, {{"id", idOrPath}, {"choices", builtInExercises()}});
-  return namingFile(idOrPath, [&] { return Exercise::parse(readKernelText(pathOf(idOrPath))); });
+  return namingFile(idOrPath,
+                    [&] { return Exercise::parse(asCompiled(readKernelText(pathOf(idOrPath)))); });
 }
 
 std::optional<QString> starterBeside(const QString& idOrPath) {

@@ -19,6 +19,21 @@ Dim3 dimensionsOf(const QString& key, const QString& text, int least) {
   return {part(0), part(1), part(2)};
 }
 
+// People put their name above it.
+int placeOfFirstLine(const QString& text) {
+  constexpr int mostLinesAbove = 30;
+  static const QRegularExpression named(R"(^\s*//(?!!).*\b(experiment|exercise)\s*=)");
+  const QStringList lines =
+      text.section('\n', 0, mostLinesAbove).normalized(QString::NormalizationForm_KC).split('\n');
+  const auto found =
+      std::ranges::find_if(lines, [](const QString& line) { return line.contains(named); });
+  const auto filled =
+      std::ranges::find_if(lines, [](const QString& line) { return !line.trimmed().isEmpty(); });
+  return found != lines.end()    ? found - lines.begin()
+         : filled != lines.end() ? filled - lines.begin()
+                                 : 0;
+}
+
 }  // namespace
 
 std::optional<Parameters> settingsOf(const QString& words) {
@@ -36,7 +51,10 @@ std::optional<Parameters> settingsOf(const QString& words) {
 }
 
 std::optional<Parameters> firstLineOf(const QString& text) {
-  const QString line = text.trimmed().section('\n', 0, 0).normalized(QString::NormalizationForm_KC);
+  const QString line = text.split('\n')
+                           .value(placeOfFirstLine(text))
+                           .normalized(QString::NormalizationForm_KC)
+                           .trimmed();
   return line.startsWith("//") ? settingsOf(line.mid(2)) : std::nullopt;
 }
 
@@ -54,9 +72,15 @@ QString asWords(const Parameters& settings) {
   return words.join(' ');
 }
 
+QString withoutFirstLine(const QString& text) {
+  QStringList lines = text.split('\n');
+  const int place = placeOfFirstLine(text);
+  if (lines[place].trimmed().startsWith("//") && lines[place].contains('=')) lines.removeAt(place);
+  return lines.join('\n');
+}
+
 QString withFirstLine(const QString& text, const Parameters& settings) {
-  static const QRegularExpression old(R"(^\s*//[^\n]*=[^\n]*\n?)");
-  return "// " + asWords(settings) + '\n' + QString(text).remove(old);
+  return "// " + asWords(settings) + '\n' + withoutFirstLine(text);
 }
 
 std::optional<LaunchRule> LaunchRule::takeFrom(Parameters& settings) {

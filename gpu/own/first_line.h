@@ -13,7 +13,7 @@ std::optional<Parameters> firstLineOf(const QString& text);
 
 // In a fixed order: what it answers, the size, the launch.
 QString asWords(const Parameters& settings);
-// Replaces the text's first line if that holds settings, and else goes before it.
+QString withoutFirstLine(const QString& text);
 QString withFirstLine(const QString& text, const Parameters& settings);
 
 struct LaunchRule {

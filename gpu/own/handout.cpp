@@ -13,7 +13,7 @@ QString handout(const Exercise& exercise, const std::optional<QString>& starter)
   QString body = signature + " {\n  \n}";
   if (starter) {
     const auto given = firstLineOf(*starter);
-    body = starter->trimmed().section('\n', given ? 1 : 0);
+    body = withoutFirstLine(*starter);
     for (const char* key : {"grid", "cover", "block", "shared"}) {
       if (!given || !given->contains("block")) break;
       settings.remove(key);

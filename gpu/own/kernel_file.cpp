@@ -57,7 +57,7 @@ KernelFile parse(const QString& text, const Parameters& overrides,
   if (imposed) {
     answerExercise(file, {}, overrides);
   } else if (const QString id = settings.take("exercise"); !id.isEmpty()) {
-    const bool declared = Exercise::isDeclaredIn(text);
+    const bool declared = file.declaresExercise = Exercise::isDeclaredIn(text);
     if (!declared && !builtInExercises().contains(id))
       throw Error(Code::UnknownExercise, {{"id", id}, {"choices", builtInExercises()}});
     file.exercise = std::make_shared<Exercise>(declared ? Exercise::parse(text) : openExercise(id));
@@ -119,16 +119,23 @@ QString KernelFile::describe(const Parameters& size) const {
 
 QString readKernelText(const QString& path) {
   const QString text = withPlainLineEnds(readText(path, largestKernelBytes, Code::KernelTooLarge));
-  // Half of a Shift-JIS letter can be a backslash, which would hide the next line in a comment.
-  if (text.contains(QChar::Null) || text.contains(u"\uFFFD\\\n")) throw Error(Code::NotUnicode);
+  if (text.contains(QChar::Null)) throw Error(Code::NotUnicode);
   return text;
+}
+
+QString asCompiled(const QString& text) {
+  // Half of a letter that could not be read may be a backslash, which would hide the next line.
+  return withPlainLineEnds(text)
+      .replace(u'\u00A0', u' ')
+      .replace(u'\u3000', u' ')
+      .replace("\uFFFD\\\n", "\n");
 }
 
 KernelFile parseKernelFile(const QString& text, const Parameters& overrides,
                            const std::shared_ptr<const Exercise>& exercise) {
   if (text.toUtf8().size() > largestKernelBytes)
     throw Error(Code::KernelTooLarge, {{"maximum", largestKernelBytes}});
-  const QString plain = withPlainLineEnds(text);
+  const QString plain = asCompiled(text);
   try {
     return parse(plain, overrides, exercise);
   } catch (const Error& error) {

@@ -16,11 +16,12 @@ struct KernelFile {
   QString like{};  // A variant whose signature and inputs it has, and its launch if none is given.
   Parameters parameters{};
   std::optional<LaunchRule> launch{};
-  bool launchIsBorrowed = false;  // From the exercise, since the file gives none.
+  bool declaresExercise = false;
+ bool launchIsBorrowed = false;  // From the exercise, since the file gives none.
 
   bool followsSize() const { return !launch || launch->cover; }
   bool isReference() const {
-    return experiment.isEmpty() && exercise->hasReference && exercise->text == text;
+    return experiment.isEmpty() && declaresExercise && exercise->hasReference;
   }
   const Variant& variant() const;
   compiler::Signature signature() const;
@@ -33,6 +34,9 @@ struct KernelFile {
 };
 
 inline bool isKernelFile(const QString& path) { return path.endsWith(".cu", Qt::CaseInsensitive); }
+
+// With plain line ends and spaces.
+QString asCompiled(const QString& text);
 
 // These throw Error. `overrides` replace parameters of the first line. Given an exercise, only the
 // launch is taken from that line.

@@ -106,13 +106,13 @@ QString wholeProgram(const KernelFile& file) {
                 QString(":/experiments/%1/host/%2.cu.in").arg(file.experiment, recipe.program));
 
   // The first line stays first, so that the program can be opened and checked again.
-  const QString text = file.text.trimmed();
+
   const int capability = file.variant().capability;
-  return text.section('\n', 0, 0) + '\n' +
+  return "// " + asWords(firstLineOf(file.text).value()) + '\n' +
          readKernelText(":/own/preamble.cu.in")
              .replace("@options@", capability > 75 ? QString(" -arch=sm_%1").arg(capability) : "") +
-         '\n' + text.section('\n', 1) + "\n\n" + readKernelText(":/own/check.cu.in") + '\n' +
-         fillIn(main, file, recipe);
+         '\n' + withoutFirstLine(file.text).trimmed() + "\n\n" +
+         readKernelText(":/own/check.cu.in") + '\n' + fillIn(main, file, recipe);
 }
 
 }  // namespace gpulab

@@ -11,7 +11,7 @@ Inspection inspect(const KernelFile& file, const Stop& stop) {
     if (!found.check.clean()) return found;
     if (!file.experiment.isEmpty())
       found.ladder = countLadder(experimentNamed(file.experiment), file.parameters, stop);
-    if (file.exercise && file.exercise->hasReference && file.exercise->text == file.text)
+    if (file.declaresExercise && file.exercise->hasReference)
       found.handout = handout(solve(*file.exercise, stop), starterBeside(file.path));
   } catch (const Error& error) {
     found.problem = error.problem();

@@ -3,11 +3,11 @@
 //! title-ja: ヒストグラム
 //! title-ru: Гистограмма
 //! task: Count in bins[v], which start at 0, how often each value v from 0 to 63 occurs.
-//! task: To meet the limit, give each block its own bins in shared memory.
+//! task: To meet the limit, give each block of 256 threads its own bins in shared memory.
 //! task-ja: 0から63の各値vが現れる回数を bins[v] に数えてください（初期値は0）。
-//! task-ja: 上限を守るには、ブロックごとのビンを共有メモリに置きます。
+//! task-ja: 上限を守るには、256スレッドのブロックごとのビンを共有メモリに置きます。
 //! task-ru: Подсчитайте в bins[v], сколько раз встречается каждое значение v от 0 до 63; вначале там нули.
-//! task-ru: Чтобы уложиться в предел, заведите каждому блоку свои счётчики в разделяемой памяти.
+//! task-ru: Чтобы уложиться в предел, заведите каждому блоку из 256 потоков свои счётчики в разделяемой памяти.
 //! sizes: n=4096; n=1000; n=257; n=1
 //! input: in[n] from 0 to 63
 //! output: bins[64] zeroed

@@ -3,11 +3,11 @@
 //! title-ja: 2次元ステンシル
 //! title-ru: Двумерный шаблон
 //! task: Make each cell of out the mean of the 3×3 cells of in around it; cells beyond the edge count as 0.
-//! task: To meet the limit, load a tile and its border into shared memory once.
+//! task: To meet the limit, load a 32×8 tile and its border into shared memory once.
 //! task-ja: outの各要素を、inの周囲3×3の平均にしてください。範囲外の要素は0とします。
-//! task-ja: 上限を守るには、タイルとその周囲を共有メモリに一度だけ読み込みます。
+//! task-ja: 上限を守るには、32×8のタイルとその周囲を共有メモリに一度だけ読み込みます。
 //! task-ru: Каждый элемент out — среднее 3×3 элементов in вокруг него; элементы за краем равны 0.
-//! task-ru: Чтобы уложиться в предел, один раз загрузите тайл с его рамкой в разделяемую память.
+//! task-ru: Чтобы уложиться в предел, один раз загрузите тайл 32×8 с его рамкой в разделяемую память.
 //! sizes: width=64 height=32; width=37 height=21; width=3 height=50; width=1 height=1
 //! input: in[height][width] from 0 to 100
 //! output: out[height][width]

@@ -12,7 +12,7 @@
 //! input: in[n] from -1000 to 1000
 //! output: total[1] zeroed
 //! covers: [n]
-//! limit: atomics=32 sectors=400
+//! limit: atomics=16 sectors=400
 
 constexpr int THREADS = 256;
 

@@ -167,10 +167,38 @@ TEST(KernelFile, AMissingOrWrongFirstLineShowsTheRightOne) {
   EXPECT_EQ(findingsOf(firstLine + matmul).at(0).details["first_line"].toString(), right);
 }
 
-TEST(KernelFile, AnEncodingThatCouldHideALineIsNamed) {
+TEST(KernelFile, AnUnreadableCommentANameAboveOrPastedSpacesChangeNothing) {
   const QTemporaryDir folder;
-  saveFile(QByteArray(firstLine) + "// \x94\x5C\r\n" + transpose, folder.filePath("a.cu"));
-  EXPECT_EQ(problemOf([&] { openKernelFile(folder.filePath("a.cu")); }).code, Code::NotUnicode);
+  saveFile("/* Ivan */\n// Group 2\n" + QByteArray(firstLine) + "// \x94\x5C\r\n" +
+               QString(transpose).replace("  ", "\u00A0\u3000").toUtf8(),
+           folder.filePath("a.cu"));
+  EXPECT_EQ(checkKernel(openKernelFile(folder.filePath("a.cu"))).profile.findings,
+            QList<Finding>());
+}
+
+TEST(Check, WhatNvccTakesAroundAKernelIsTaken) {
+  for (const char* extra :
+       {"constexpr int half(int v) { return v / 2; }\n__device__ int side = half(32);",
+        "struct P { int w; P() : w(0) {} __device__ P(int a) : w(a) {} };",
+        "#if 0\nold { don't\n#endif\nint main() { cudaFree(0); }",
+        "#if A\nint main() {\n#else\nint main(int, char**) {\n#endif\ncudaFree(0); }",
+        "#include <iostream>\n#include <cooperative_groups.h>\n#include "
+        "<cuda_pipeline.h>\n__device__ uint u; __device__ uint64_t v;"}) {
+    EXPECT_EQ(findingsOf(firstLine + QString(transpose) + "\n" + extra), QList<Finding>()) << extra;
+  }
+}
+
+TEST(Check, AnUnclosedBraceOrAStrayLetterIsNamed) {
+  const QList<Finding> unclosed =
+      findingsOf(firstLine + QString(transpose).chopped(1) + "int main() { cudaFree(0); }");
+  EXPECT_EQ(unclosed, (QList<Finding>{{.cause = Cause::CompilerMessage,
+                                       .details = {{"unclosed", true}},
+                                       .compilerLine = 2}}));
+  EXPECT_EQ(findingsOf(firstLine + QString(transpose).replace("x];", "x]；"))
+                .at(0)
+                .details["letter"]
+                .toString(),
+            "；");
 }
 
 TEST(Check, ALaunchThatFollowsTheSizeMeetsAwkwardOnes) {

@@ -113,6 +113,10 @@ TEST(Exercises, AMistakeInTheDeclarationsIsNamed) {
   };
   EXPECT_EQ(detailsOf("value:", "valeu:")["line"], 5);
   EXPECT_EQ(detailsOf(" from -1 to 1", "")["example"], "//! input: a[n] from -1 to 1");
+  EXPECT_EQ(detailsOf("; rows=1", ";")["line"], 2);
+  EXPECT_EQ(detailsOf("//! value", "/// limit: sectors=1\n//! value")["line"], 5);
+  EXPECT_EQ(detailsOf("//! value", "//! limit: sectors=1\n//! limit: sectors=2\n//! value")["line"],
+            6);
   EXPECT_EQ(detailsOf("2.5", "2,500")["line"], 5);
   EXPECT_EQ(detailsOf("//! output", "// output")["example"], "//! output: c[n]");
   EXPECT_EQ(detailsOf("float factor", "double factor")["parameter"], "factor");

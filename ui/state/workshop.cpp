@@ -33,8 +33,8 @@ void Workshop::inspectDraft(const Parameters& overrides) {
       };
     });
   } catch (const Error& error) {
-    latest_ =
-        std::make_shared<const Inspection>(Inspection{{.text = draft_.text()}, error.problem()});
+    latest_ = std::make_shared<const Inspection>(
+        Inspection{{.text = asCompiled(draft_.text())}, error.problem()});
   }
 }
 

@@ -42,7 +42,7 @@ class Workshop : public QObject {
   void inspected();
 
  private:
-  void finish(const Inspected& inspected);
+  void finish(const Inspected& found);
 
   RunnerThread& runner_;
   Settings& settings_;

@@ -49,6 +49,14 @@ QString beforeRunning(const Finding& finding, const Details& d) {
                  "GPU.")
           .arg(d.text("what"), d.number("limit"));
     default:
+      if (d.has("host_function"))
+        return Words::tr(
+            "This function is host code. Mark it __device__ to call it from a kernel.");
+      if (d.has("unclosed")) return Words::tr("The { on this line is never closed.");
+      if (!d.text("letter").isEmpty())
+        return Words::tr(
+                   "“%1” is not an ASCII character. Type it again with an English keyboard layout.")
+            .arg(d.text("letter"));
       return d.text("text", 600);
   }
 }
@@ -177,6 +185,9 @@ QString ofOutcome(const Finding& finding, const Details& d) {
     case Cause::Aborted:
       return Words::tr("%1 stopped the kernel with %2.").arg(who(finding.site), d.text("text"));
     default:
+      if (!finding.site)
+        return Words::tr("No thread changed %1, which should hold %2.")
+            .arg(finding.cell, d.text("expected"));
       return Words::tr("%1 wrote %3 to %2, which should hold %4.")
           .arg(who(finding.site), finding.cell, d.text("found"), d.text("expected"));
   }

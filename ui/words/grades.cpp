@@ -71,9 +71,10 @@ QStringList gradebookRow(const Grade& grade) {
   const Finding* first = check.clean() ? nullptr : &check.profile.findings.first();
   const bool overLimit = first && first->cause == Cause::OverLimit;
   QStringList row{grade.path,
-                  overLimit ? "over-limit"
-                  : first   ? "fail"
-                            : "pass",
+                  overLimit                   ? "over-limit"
+                  : first                     ? "fail"
+                  : grade.file->isReference() ? "reference"
+                                              : "pass",
                   QString::number(check.profile.findings.size()),
                   first ? json::nameOf(first->kind()) : QString(),
                   first && first->line() > 0 ? QString::number(first->line()) : QString()};

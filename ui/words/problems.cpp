@@ -130,9 +130,7 @@ QString sentence(Code code, const Details& d) {
       return ofExercise(d);
     case Code::FaultyReference:
       return Words::tr(
-                 "The exercise's reference kernel has a fault (%1). Check that file by itself to "
-                 "see it.")
-          .arg(d.text("kind"));
+          "The exercise's reference kernel has a fault. Check that file by itself to see it.");
     case Code::NoReference:
       return Words::tr(
           "This is a student's copy of an exercise. It holds only the answers for its own sizes, "

@@ -34,7 +34,8 @@ void CodeEditor::changeTo(const QString& wanted) {
   const QByteArray next = wanted.toUtf8();
   if (now == next) return;
   qsizetype shared =
-      std::mismatch(now.rbegin(), now.rend(), next.rbegin(), next.rend()).first - now.rbegin();
+      std::ranges::mismatch(now.rbegin(), now.rend(), next.rbegin(), next.rend()).in1 -
+      now.rbegin();
   // From the start of a line, so never inside a letter.
   const qsizetype lineEnd = now.indexOf('\n', now.size() - shared);
   shared = lineEnd < 0 ? 0 : now.size() - lineEnd;
@@ -42,6 +43,7 @@ void CodeEditor::changeTo(const QString& wanted) {
   SendScintilla(SCI_SETTARGETEND, static_cast<unsigned long>(now.size() - shared));
   SendScintilla(SCI_REPLACETARGET, static_cast<std::uintptr_t>(next.size() - shared),
                 next.constData());
+  setScrollWidth(1);
 }
 
 void CodeEditor::mark(const QList<Finding>& findings) {
@@ -66,8 +68,8 @@ void CodeEditor::goToLine(int line) {
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
   const bool tab = event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab;
   if (tab && event->modifiers().testFlag(Qt::ControlModifier)) {
-    QWidget::focusNextPrevChild(event->key() ==
-                                Qt::Key_Tab);  // NOLINT(bugprone-parent-virtual-call)
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): QScintilla's own refuses.
+    QWidget::focusNextPrevChild(event->key() == Qt::Key_Tab);
   } else {
     CodeView::keyPressEvent(event);
   }

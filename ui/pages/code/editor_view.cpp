@@ -108,7 +108,7 @@ void EditorView::fillFileMenu() {
   });
   copy->setObjectName("exportHandout");
   copy->setEnabled(found && !found->handout.isEmpty() &&
-                   found->file.text == workshop_.draft().text());
+                   found->file.text == asCompiled(workshop_.draft().text()));
 }
 
 void EditorView::refresh() {
@@ -161,7 +161,7 @@ QString EditorView::headline() const {
     return Words::tr("Right in the simulator. Timing it on the GPU…");
   const Workshop::Inspected& found = workshop_.latest();
   if (!found) return Words::tr("Change this kernel, then press Run to see if it is right");
-  if (found->file.text != workshop_.draft().text())
+  if (found->file.text != asCompiled(workshop_.draft().text()))
     return Words::tr("Changed since the last run: press Run");
   if (found->problem) return Words::tr("This file cannot be run yet");
   if (const Result* timed = lab_.ownOnGpu(); timed && timed->status != Status::Cancelled)
