@@ -15,6 +15,7 @@ QList<Option> Arguments::options() {
       {"device", "ID", Words::tr("Use this device instead of the default")},
       {"heat", "SECONDS",
        Words::tr("Then hold each GPU variant this long, and log the temperature")},
+      {"pinned", {}, Words::tr("Show the times with copies from pinned memory")},
       {"exercise", "FILE", Words::tr("Check against this exercise's sizes and limits")},
       {"out", "PATH",
        Words::tr("Where to write the result, the picture, the program or the grades")},
@@ -80,6 +81,8 @@ Parameters Arguments::settings() const {
 }
 
 std::pair<QString, QList<qint64>> Arguments::sweep(const QString& experimentId) const {
+  if (has("pinned"))
+    throw UsageError(Words::tr("This command does not take %1.").arg("--pinned --sweep"));
   if (has("heat") || parser_.values("sweep").size() > 1)
     throw UsageError(Words::tr("--sweep varies one parameter, and does not go with --heat."));
   const QString key = value("sweep").section('=', 0, 0).trimmed();

@@ -16,7 +16,7 @@ QList<Command> commands() {
        {},
        Words::tr("Open the window, or a saved result or a kernel in it"),
        windowCommand},
-      {"run", "EXPERIMENT", request + QStringList{"out"},
+      {"run", "EXPERIMENT", request + QStringList{"out", "pinned"},
        Words::tr("Run an experiment and print its results"), runCommand},
       {"check",
        "FILE.cu|FOLDER...",

@@ -36,10 +36,10 @@ class Recorder {
     const Experiment& heater = experimentNamed("matmul");
     return keep(runner_.run({heater.id,
                              heater.valuesOf("large"),
-                             {"tiled", "cublas"},
+                             {"tiled", "async-stores", "cublas"},
                              card_.id,
                              false,
-                             HeatPlan{20, 10}}),
+                             HeatPlan{12, 5}}),
                 recordings::heatFileName);
   }
 

@@ -32,7 +32,7 @@ Exit runCommand(const Invocation& invocation) {
     save = [=] { saveSweep(sweep, out, words::explain); };
   } else {
     const Report report = runner.run(request, interrupt.stop());
-    printReport(report, arguments.has("json"));
+    printReport(report, arguments.has("json"), arguments.has("pinned"));
     status = exitFor(report);
     save = [=] { saveReport(report, out, words::explain); };
   }

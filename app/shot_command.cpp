@@ -108,8 +108,8 @@ Exit shotCommand(const Invocation& invocation) {
     if (arguments.has("sweep")) {
       const auto [key, values] = arguments.sweep(request.experiment);
       lab.run(Sweeper(lab.request(), key, values));
-    } else if (page == "time" || page == "data" ||
-               page == "code") {  // The rest have runs of their own.
+    } else if (page == "time" || page == "data" || page == "code" ||
+               page == "roofline") {  // The rest have runs of their own.
       lab.run(request);
     }
     waitUntil([&] { return !lab.running(); });

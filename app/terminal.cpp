@@ -31,7 +31,7 @@ QString answerOf(const Report& report) {
          (rounded.isEmpty() ? shown->answer : rounded);
 }
 
-QString asText(const Report& report) {
+QString asText(const Report& report, bool pinned) {
   QString title = translated(experimentNamed(report.experiment).name) + ":";
   for (const auto& [key, value] : report.parameters.asKeyValueRange())
     title += " " + key + "=" + value;
@@ -41,7 +41,8 @@ QString asText(const Report& report) {
     if (!result.execution.printed.isEmpty())
       summary << words::variantName(report, result.variant) + ", " + words::printed(result);
   }
-  if (report.heat) summary << words::heatSummary(*report.heat);
+  if (report.heat) summary << words::heatSummary(*report.heat) << words::energySummary(report);
+  if (pinned) summary << words::pinnedNote();
   summary.removeAll({});
   QStringList paragraphs{title, words::aligned(words::resultTable(report, words::Reader::Person)),
                          summary.join('\n'), words::simulatorNotes(report), answerOf(report)};
@@ -74,8 +75,10 @@ void print(const QJsonObject& object, QJsonDocument::JsonFormat format) {
 }
 void say(const QString& message) { QTextStream(stderr) << harmless(message) << '\n'; }
 
-void printReport(const Report& report, bool asJson) {
-  asJson ? print(toJson(report, words::explain)) : print(asText(report));
+void printReport(const Report& report, bool asJson, bool pinned) {
+  const Report shown = pinned ? report.withPinnedCopies() : report;
+  if (pinned && shown == report) say(Words::tr("These results have no times for pinned memory."));
+  asJson ? print(toJson(report, words::explain)) : print(asText(shown, shown != report));
   sayReasons(report.results);
 }
 

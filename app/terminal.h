@@ -19,7 +19,7 @@ void print(const QJsonObject& object, QJsonDocument::JsonFormat format = QJsonDo
 void say(const QString& message);
 
 // Prints the report, and says why any variant has no time.
-void printReport(const Report& report, bool asJson);
+void printReport(const Report& report, bool asJson, bool pinned = false);
 void sayReasons(const QList<Result>& results);
 
 }  // namespace gpulab

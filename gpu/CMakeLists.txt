@@ -11,12 +11,13 @@ set_source_files_properties(${operations} PROPERTIES COMPILE_OPTIONS "-frounding
 target_compile_definitions(gpulab_gpu PRIVATE CUDA_TOOLKIT_DIR="${CUDA_TOOLKIT_DIR}")
 
 file(GLOB kernels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cu)
-embed_kernels(gpulab_gpu ${kernels})
+file(GLOB KERNEL_HEADERS CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cuh)
+embed_kernels(gpulab_gpu ${kernels} device/ceilings/peaks.cu)
 
 # The Code page shows the very files that are compiled.
 file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  experiments/*/host/*.cpp experiments/*/kernels/*.cl experiments/*/host/*.cu.in own/*.cu.in)
-qt_add_resources(gpulab_gpu sources PREFIX / FILES ${kernels} ${shown})
+  experiments/*/host/*.cpp experiments/*/kernels/*.cl experiments/*/host/*.cu.in own/*.cu.in device/ceilings/*.cl)
+qt_add_resources(gpulab_gpu sources PREFIX / FILES ${kernels} ${KERNEL_HEADERS} ${shown})
 
 set(folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${folder}/recordings/*/*.json ${folder}/exercises/*.cu ${folder}/mistakes/*.cu)

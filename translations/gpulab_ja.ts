@@ -727,6 +727,102 @@
         <source>Your kernel</source>
         <translation>自作カーネル</translation>
     </message>
+    <message>
+        <source>Asynchronous copies</source>
+        <translation>非同期コピー</translation>
+    </message>
+    <message>
+        <source>Copy tiles straight to shared memory, and read operands one step ahead</source>
+        <translation>タイルを共有メモリへ直接コピーし、オペランドを1ステップ先に読む</translation>
+    </message>
+    <message>
+        <source>The tiles no longer pass through registers. Those now hold the next operands, so the arithmetic waits for no load.</source>
+        <translation>タイルはレジスタを経由しなくなります。空いたレジスタに次のオペランドを置くので、演算がロードを待ちません。</translation>
+    </message>
+    <message>
+        <source>Copy engine and wgmma</source>
+        <translation>コピーエンジンとwgmma</translation>
+    </message>
+    <message>
+        <source>A copy engine brings the tiles, and four warps multiply as one</source>
+        <translation>コピーエンジンがタイルを運び、4つのワープが一体となって乗算する</translation>
+    </message>
+    <message>
+        <source>No thread loads an input or works out its address. The inputs are rounded to BF16 beforehand, with B transposed, which also halves the traffic.</source>
+        <translation>入力のロードもアドレス計算も、スレッドは行いません。入力は事前にBF16に丸め、Bは転置しておきます。読み込む量も半分になります。</translation>
+    </message>
+    <message>
+        <source>Producer and consumers</source>
+        <translation>生産者と消費者</translation>
+    </message>
+    <message>
+        <source>One thread only fetches, and the others only multiply</source>
+        <translation>1つのスレッドは読み込みだけ、残りは乗算だけを行う</translation>
+    </message>
+    <message>
+        <source>No barrier stops the whole block, and the next product starts before the last has ended. Blocks stay for many tiles, taken in an order that suits the L2 cache.</source>
+        <translation>ブロック全体を止めるバリアがなく、前の積が終わる前に次の積が始まります。ブロックは常駐し、L2キャッシュに合う順序で多くのタイルを処理します。</translation>
+    </message>
+    <message>
+        <source>Asynchronous stores</source>
+        <translation>非同期ストア</translation>
+    </message>
+    <message>
+        <source>The copy engine also writes the results</source>
+        <translation>結果の書き込みもコピーエンジンに任せる</translation>
+    </message>
+    <message>
+        <source>The tensor cores stand still while a tile of C is stored. Handing it to the engine shortens that pause.</source>
+        <translation>Cのタイルを書き込む間、Tensorコアは止まっています。書き込みをエンジンに任せると、この時間が短くなります。</translation>
+    </message>
+    <message>
+        <source>FP32 on tensor cores</source>
+        <translation>TensorコアでFP32</translation>
+    </message>
+    <message>
+        <source>Split each float in two, and add three tensor-core products</source>
+        <translation>各floatを2つに分け、Tensorコアの積を3つ足す</translation>
+    </message>
+    <message>
+        <source>Tensor cores are so much faster that three products, and the splitting, take less time than one in FP32.</source>
+        <translation>Tensorコアは非常に速いため、分割と3回の積を合わせても、FP32の積1回より短い時間で済みます。</translation>
+    </message>
+    <message>
+        <source>cuBLAS, BF16</source>
+        <translation>cuBLAS、BF16</translation>
+    </message>
+    <message>
+        <source>Call NVIDIA&apos;s library, on the tensor cores</source>
+        <translation>NVIDIAのライブラリをTensorコアで呼び出す</translation>
+    </message>
+    <message>
+        <source>It gets the same BF16 inputs as our wgmma kernels, so it is their fair opponent.</source>
+        <translation>wgmmaカーネルと同じBF16の入力を使うので、公平な比較相手になります。</translation>
+    </message>
+    <message>
+        <source>Aligned writes</source>
+        <translation>境界をそろえた書き込み</translation>
+    </message>
+    <message>
+        <source>Cut each row of the output where a sector begins</source>
+        <translation>出力の各行をセクタの境界で区切る</translation>
+    </message>
+    <message>
+        <source>If the height is not a multiple of 8, neighbouring blocks would each write part of a sector. Shifting the cut lets them write whole ones; at other heights nothing changes.</source>
+        <translation>高さが8の倍数でないと、隣り合うブロックが1つのセクタを部分的に書き込みます。区切りをずらせばセクタ全体を書き込めます。8の倍数のときは何も変わりません。</translation>
+    </message>
+    <message>
+        <source>Many short blocks</source>
+        <translation>多数の短いブロック</translation>
+    </message>
+    <message>
+        <source>Give each block one short stretch, in order</source>
+        <translation>各ブロックに短い区間を1つずつ、順に割り当てる</translation>
+    </message>
+    <message>
+        <source>Blocks that run together read neighbouring memory, and a multiprocessor that is faster simply takes more blocks.</source>
+        <translation>同時に動くブロックが隣り合うメモリを読み、速いマルチプロセッサはその分多くのブロックを受け持ちます。</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -3159,6 +3255,154 @@ with copies</source>
     <message>
         <source>The exercise&apos;s reference kernel has a fault. Check that file by itself to see it.</source>
         <translation>演習の模範解答に誤りがあります。そのファイルを単独で検査して確認してください。</translation>
+    </message>
+    <message>
+        <source>Show the times with copies from pinned memory</source>
+        <translation>ピン留めメモリから転送した場合の時間を表示する</translation>
+    </message>
+    <message>
+        <source>These results have no times for pinned memory.</source>
+        <translation>この結果には、ピン留めメモリでの時間がありません。</translation>
+    </message>
+    <message>
+        <source>A dot stands at the fewest bytes that the job needs, worked out from its size.</source>
+        <translation>点は、この処理に最低限必要なバイト数（サイズから算出）の位置にあります。</translation>
+    </message>
+    <message>
+        <source>A ring stands at those that the kernel asks for.</source>
+        <translation>輪は、カーネルが要求するバイト数の位置です。</translation>
+    </message>
+    <message>
+        <source>Choose a row to see what bounds it.</source>
+        <translation>行を選ぶと、何が速度を制限しているかを表示します。</translation>
+    </message>
+    <message>
+        <source>A roofline needs times from a GPU</source>
+        <translation>ルーフラインにはGPUで計測した時間が必要です</translation>
+    </message>
+    <message>
+        <source>Press Run with a GPU as the device, or look at a recording.</source>
+        <translation>デバイスにGPUを選んで「実行」を押すか、記録を表示してください。</translation>
+    </message>
+    <message>
+        <source>FLOP for each byte of memory traffic</source>
+        <translation>メモリアクセス1バイトあたりのFLOP</translation>
+    </message>
+    <message>
+        <source>Useful bytes for each byte of memory traffic</source>
+        <translation>メモリアクセス1バイトあたりの有効バイト数</translation>
+    </message>
+    <message>
+        <source>Numbers for each byte of memory traffic</source>
+        <translation>メモリアクセス1バイトあたりの数の個数</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>ルーフライン</translation>
+    </message>
+    <message>
+        <source>Compare its energy with</source>
+        <translation>消費エネルギーの比較相手</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>Copy from pinned (page-locked) host memory, which the GPU reaches directly, instead of ordinary pageable memory</source>
+        <translation>通常のページング可能なメモリではなく、GPUが直接アクセスできるピン留め（ページロック）されたホストメモリから転送する</translation>
+    </message>
+    <message>
+        <source>pageable</source>
+        <translation>ページング可能</translation>
+    </message>
+    <message>
+        <source>Hide advanced</source>
+        <translation>上級を隠す</translation>
+    </message>
+    <message>
+        <source>Advanced steps</source>
+        <translation>上級ステップ</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth is not what limits “%1”</source>
+        <translation>「%1」を制限しているのはメモリ帯域幅ではありません</translation>
+    </message>
+    <message>
+        <source>“%1” reaches %2 of the arithmetic ceiling</source>
+        <translation>「%1」は演算性能の上限の%2に達しています</translation>
+    </message>
+    <message>
+        <source>“%1” reaches %2 of the memory ceiling</source>
+        <translation>「%1」はメモリ帯域幅の上限の%2に達しています</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth bounds it: faster arithmetic would not help.</source>
+        <translation>メモリ帯域幅が上限です。演算を速くしても効果はありません。</translation>
+    </message>
+    <message>
+        <source>Arithmetic bounds it: faster memory would not help.</source>
+        <translation>演算性能が上限です。メモリを速くしても効果はありません。</translation>
+    </message>
+    <message>
+        <source>Its launch leaves most of the GPU idle. Blocks: %1. Multiprocessors: %2.</source>
+        <translation>この起動ではGPUの大部分が使われません。ブロック：%1、マルチプロセッサ：%2。</translation>
+    </message>
+    <message>
+        <source>It takes only %1, so starting and ending weigh more than either ceiling. Try a larger size.</source>
+        <translation>%1しかかからないため、どちらの上限よりも開始と終了の影響が大きくなります。サイズを大きくしてみてください。</translation>
+    </message>
+    <message>
+        <source>It asks for %1 times the bytes that the job needs, more than memory could deliver, so it leans on the caches.</source>
+        <translation>必要量の%1倍のバイトを要求しています。メモリが供給できる量を超えるため、キャッシュに頼っています。</translation>
+    </message>
+    <message>
+        <source>No ceiling here bounds it. Its time goes to other work, such as integer instructions, shared memory, barriers or waiting for loads.</source>
+        <translation>どの上限にも達していません。時間は整数命令、共有メモリ、バリア、ロード待ちなど、ほかの処理に使われています。</translation>
+    </message>
+    <message>
+        <source>Of its ceiling</source>
+        <translation>上限に対する割合</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>レジスタ</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共有メモリ</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占有率</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 J</translation>
+    </message>
+    <message>
+        <source>%1 mJ</source>
+        <translation>%1 mJ</translation>
+    </message>
+    <message>
+        <source>needs another GPU</source>
+        <translation>別のGPUが必要</translation>
+    </message>
+    <message>
+        <source>Energy for one result: %1.</source>
+        <translation>結果1つあたりのエネルギー：%1。</translation>
+    </message>
+    <message>
+        <source>Copies are from pinned memory.</source>
+        <translation>転送はピン留めメモリからです。</translation>
     </message>
 </context>
 </TS>

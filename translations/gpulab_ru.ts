@@ -727,6 +727,102 @@
         <source>Your kernel</source>
         <translation>Ваше ядро</translation>
     </message>
+    <message>
+        <source>Asynchronous copies</source>
+        <translation>Асинхронное копирование</translation>
+    </message>
+    <message>
+        <source>Copy tiles straight to shared memory, and read operands one step ahead</source>
+        <translation>Копировать тайлы прямо в разделяемую память и читать операнды на шаг вперёд</translation>
+    </message>
+    <message>
+        <source>The tiles no longer pass through registers. Those now hold the next operands, so the arithmetic waits for no load.</source>
+        <translation>Тайлы больше не проходят через регистры. Теперь там лежат следующие операнды, и арифметика не ждёт загрузок.</translation>
+    </message>
+    <message>
+        <source>Copy engine and wgmma</source>
+        <translation>Блок TMA и wgmma</translation>
+    </message>
+    <message>
+        <source>A copy engine brings the tiles, and four warps multiply as one</source>
+        <translation>Тайлы доставляет блок TMA, а четыре варпа умножают как один</translation>
+    </message>
+    <message>
+        <source>No thread loads an input or works out its address. The inputs are rounded to BF16 beforehand, with B transposed, which also halves the traffic.</source>
+        <translation>Потоки не загружают входные данные и не вычисляют их адреса. Данные заранее округлены до BF16, что вдвое сокращает обмен, а B транспонирована.</translation>
+    </message>
+    <message>
+        <source>Producer and consumers</source>
+        <translation>Поставщик и потребители</translation>
+    </message>
+    <message>
+        <source>One thread only fetches, and the others only multiply</source>
+        <translation>Один поток только загружает, остальные только умножают</translation>
+    </message>
+    <message>
+        <source>No barrier stops the whole block, and the next product starts before the last has ended. Blocks stay for many tiles, taken in an order that suits the L2 cache.</source>
+        <translation>Барьер не останавливает весь блок, и следующее произведение начинается до конца предыдущего. Блок обрабатывает много тайлов в порядке, удобном для кэша L2.</translation>
+    </message>
+    <message>
+        <source>Asynchronous stores</source>
+        <translation>Асинхронная запись</translation>
+    </message>
+    <message>
+        <source>The copy engine also writes the results</source>
+        <translation>Результаты тоже записывает блок TMA</translation>
+    </message>
+    <message>
+        <source>The tensor cores stand still while a tile of C is stored. Handing it to the engine shortens that pause.</source>
+        <translation>Пока записывается тайл C, тензорные ядра простаивают. Если поручить запись блоку TMA, пауза становится короче.</translation>
+    </message>
+    <message>
+        <source>FP32 on tensor cores</source>
+        <translation>FP32 на тензорных ядрах</translation>
+    </message>
+    <message>
+        <source>Split each float in two, and add three tensor-core products</source>
+        <translation>Разбить каждое число на два и сложить три произведения тензорных ядер</translation>
+    </message>
+    <message>
+        <source>Tensor cores are so much faster that three products, and the splitting, take less time than one in FP32.</source>
+        <translation>Тензорные ядра настолько быстрее, что три произведения вместе с разбиением занимают меньше времени, чем одно в FP32.</translation>
+    </message>
+    <message>
+        <source>cuBLAS, BF16</source>
+        <translation>cuBLAS, BF16</translation>
+    </message>
+    <message>
+        <source>Call NVIDIA&apos;s library, on the tensor cores</source>
+        <translation>Вызвать библиотеку NVIDIA на тензорных ядрах</translation>
+    </message>
+    <message>
+        <source>It gets the same BF16 inputs as our wgmma kernels, so it is their fair opponent.</source>
+        <translation>Она получает те же данные в BF16, что и наши ядра с wgmma, поэтому сравнение честное.</translation>
+    </message>
+    <message>
+        <source>Aligned writes</source>
+        <translation>Выровненная запись</translation>
+    </message>
+    <message>
+        <source>Cut each row of the output where a sector begins</source>
+        <translation>Резать каждую строку результата по границе сектора</translation>
+    </message>
+    <message>
+        <source>If the height is not a multiple of 8, neighbouring blocks would each write part of a sector. Shifting the cut lets them write whole ones; at other heights nothing changes.</source>
+        <translation>Если высота не кратна 8, соседние блоки записывали бы по части одного сектора. Сдвиг границы позволяет писать секторы целиком; при другой высоте ничего не меняется.</translation>
+    </message>
+    <message>
+        <source>Many short blocks</source>
+        <translation>Много коротких блоков</translation>
+    </message>
+    <message>
+        <source>Give each block one short stretch, in order</source>
+        <translation>Дать каждому блоку один короткий отрезок, по порядку</translation>
+    </message>
+    <message>
+        <source>Blocks that run together read neighbouring memory, and a multiprocessor that is faster simply takes more blocks.</source>
+        <translation>Одновременно работающие блоки читают соседние участки памяти, а более быстрый мультипроцессор просто берёт больше блоков.</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -3193,6 +3289,154 @@ with copies</source>
     <message>
         <source>The exercise&apos;s reference kernel has a fault. Check that file by itself to see it.</source>
         <translation>В эталонном ядре упражнения есть ошибка. Чтобы увидеть её, проверьте этот файл отдельно.</translation>
+    </message>
+    <message>
+        <source>Show the times with copies from pinned memory</source>
+        <translation>Показать время с передачей из закреплённой памяти</translation>
+    </message>
+    <message>
+        <source>These results have no times for pinned memory.</source>
+        <translation>В этих результатах нет времени для закреплённой памяти.</translation>
+    </message>
+    <message>
+        <source>A dot stands at the fewest bytes that the job needs, worked out from its size.</source>
+        <translation>Точка соответствует наименьшему числу байтов, нужному задаче; оно вычислено по её размеру.</translation>
+    </message>
+    <message>
+        <source>A ring stands at those that the kernel asks for.</source>
+        <translation>Кольцо — числу байтов, которое запрашивает ядро.</translation>
+    </message>
+    <message>
+        <source>Choose a row to see what bounds it.</source>
+        <translation>Выберите строку, чтобы узнать, что ограничивает вариант.</translation>
+    </message>
+    <message>
+        <source>A roofline needs times from a GPU</source>
+        <translation>Для графика пределов нужно время, измеренное на GPU</translation>
+    </message>
+    <message>
+        <source>Press Run with a GPU as the device, or look at a recording.</source>
+        <translation>Выберите GPU и нажмите «Запустить» или откройте запись.</translation>
+    </message>
+    <message>
+        <source>FLOP for each byte of memory traffic</source>
+        <translation>FLOP на байт обмена с памятью</translation>
+    </message>
+    <message>
+        <source>Useful bytes for each byte of memory traffic</source>
+        <translation>Полезных байтов на байт обмена с памятью</translation>
+    </message>
+    <message>
+        <source>Numbers for each byte of memory traffic</source>
+        <translation>Чисел на байт обмена с памятью</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translation>Пределы</translation>
+    </message>
+    <message>
+        <source>Compare its energy with</source>
+        <translation>Сравнить энергию с</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Закреплённая</translation>
+    </message>
+    <message>
+        <source>Copy from pinned (page-locked) host memory, which the GPU reaches directly, instead of ordinary pageable memory</source>
+        <translation>Передавать из закреплённой (невыгружаемой) памяти хоста, к которой GPU обращается напрямую, а не из обычной выгружаемой</translation>
+    </message>
+    <message>
+        <source>pageable</source>
+        <translation>выгружаемая</translation>
+    </message>
+    <message>
+        <source>Hide advanced</source>
+        <translation>Скрыть сложные</translation>
+    </message>
+    <message>
+        <source>Advanced steps</source>
+        <translation>Сложные шаги</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth is not what limits “%1”</source>
+        <translation>Вариант «%1» ограничен не пропускной способностью памяти</translation>
+    </message>
+    <message>
+        <source>“%1” reaches %2 of the arithmetic ceiling</source>
+        <translation>«%1» достигает %2 предела арифметики</translation>
+    </message>
+    <message>
+        <source>“%1” reaches %2 of the memory ceiling</source>
+        <translation>«%1» достигает %2 предела памяти</translation>
+    </message>
+    <message>
+        <source>Memory bandwidth bounds it: faster arithmetic would not help.</source>
+        <translation>Ограничивает пропускная способность памяти: более быстрая арифметика не поможет.</translation>
+    </message>
+    <message>
+        <source>Arithmetic bounds it: faster memory would not help.</source>
+        <translation>Ограничивает арифметика: более быстрая память не поможет.</translation>
+    </message>
+    <message>
+        <source>Its launch leaves most of the GPU idle. Blocks: %1. Multiprocessors: %2.</source>
+        <translation>При таком запуске большая часть GPU простаивает. Блоков: %1. Мультипроцессоров: %2.</translation>
+    </message>
+    <message>
+        <source>It takes only %1, so starting and ending weigh more than either ceiling. Try a larger size.</source>
+        <translation>Время всего %1, поэтому начало и завершение значат больше обоих пределов. Попробуйте больший размер.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 times the bytes that the job needs, more than memory could deliver, so it leans on the caches.</source>
+        <translation>Ядро запрашивает %1× от нужного задаче числа байтов. Столько память выдать не может, поэтому оно опирается на кэши.</translation>
+    </message>
+    <message>
+        <source>No ceiling here bounds it. Its time goes to other work, such as integer instructions, shared memory, barriers or waiting for loads.</source>
+        <translation>Ни один из этих пределов не достигнут. Время уходит на другое, например на целочисленные команды, разделяемую память, барьеры или ожидание загрузок.</translation>
+    </message>
+    <message>
+        <source>Of its ceiling</source>
+        <translation>Доля предела</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Регистры</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Разд. память</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Занятость</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 КиБ</translation>
+    </message>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 Дж</translation>
+    </message>
+    <message>
+        <source>%1 mJ</source>
+        <translation>%1 мДж</translation>
+    </message>
+    <message>
+        <source>needs another GPU</source>
+        <translation>нужен другой GPU</translation>
+    </message>
+    <message>
+        <source>Energy for one result: %1.</source>
+        <translation>Энергия на один результат: %1.</translation>
+    </message>
+    <message>
+        <source>Copies are from pinned memory.</source>
+        <translation>Передача идёт из закреплённой памяти.</translation>
     </message>
 </context>
 </TS>

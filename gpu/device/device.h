@@ -29,7 +29,15 @@ struct Pointer {
   std::size_t offset = 0;  // In bytes.
 };
 
-using Argument = std::variant<Pointer, int, qint64>;
+// A matrix as Hopper's copy engine sees it, in tiles that are 128 bytes wide.
+struct TileMap {
+  Pointer matrix;
+  int cellBytes, rows, columns;
+  int pitch;  // Cells from one row to the next, which must make a multiple of 16 bytes.
+  int tileRows;
+};
+
+using Argument = std::variant<Pointer, int, qint64, TileMap>;
 
 // The vendor's linear algebra, on row-major floats.
 class Blas {
@@ -38,6 +46,8 @@ class Blas {
 
   virtual QString name() const = 0;
   virtual void multiply(Pointer a, Pointer b, Pointer c, int m, int n, int k) = 0;
+  // On BF16 rows of `pitch` cells, with B transposed.
+  virtual void multiplyBf16(Pointer a, Pointer b, Pointer c, int m, int n, int k, int pitch) = 0;
   virtual void transpose(Pointer in, Pointer out, int width, int height) = 0;
 };
 
@@ -72,6 +82,11 @@ class Device {
   // Milliseconds on the device's own clock for whatever `work` queues.
   virtual double time(const std::function<void()>& work) = 0;
   virtual void evictCache() = 0;
+
+  // Of the last kernel that was launched since the last call, if the device tells.
+  virtual std::optional<Resources> takeResources() { return {}; }
+  // Host memory that the device reaches directly. Empty if it has none.
+  virtual std::span<std::byte> pinnedMemory() { return {}; }
 };
 
 }  // namespace gpulab

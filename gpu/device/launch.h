@@ -32,6 +32,14 @@ struct Launch {
   bool operator==(const Launch&) const = default;
 };
 
+// What a kernel takes of a multiprocessor.
+struct Resources {
+  int registers = 0, sharedBytes = 0;  // For each thread, and for each block.
+  double occupancy = 0;                // The share of the most warps that fit at once.
+
+  bool operator==(const Resources&) const = default;
+};
+
 // One source, compiled with line information and with -G.
 struct Ptx {
   QByteArray optimised, debug;

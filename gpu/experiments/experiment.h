@@ -42,12 +42,15 @@ struct Variant {
   QString source;
   QString previous{};
   QString reducedPrecision{};  // Such as "BF16". These never stand for the GPU in a headline.
+  bool advanced = false;       // Folded away in the window.
   int capability = 75;
+  bool onlyThatCapability = false;
   // The effort beyond which it takes minutes: in all, or for each CPU thread or compute unit.
   double slowAbove = 0;
   bool threaded = false;
   bool explodes = false;  // Beyond that it would never end, so it is not run even when named.
   bool tensorCores = false;
+  QString header{};  // That its source includes.
   bool prints = false;
   QString library = "cuBLAS";  // What Role::Library needs.
   Metric metric = Metric::None;
@@ -99,6 +102,12 @@ struct Demand {
   QString groupField{};      // and the parameter that does.
 };
 
+// Bytes of global memory, worked out from the size.
+struct GlobalTraffic {
+  double least;                   // Each input read once, and each output written once.
+  std::optional<double> asked{};  // What the kernel asks for, where that is known to be more.
+};
+
 struct Experiment {
   QString id;
   Text name, lesson;
@@ -126,6 +135,8 @@ struct Experiment {
   Demand (*demand)(const Parameters&, const std::vector<const Variant*>&) = nullptr;
   // Optional. What Variant::slowAbove limits, where that is not simply the work.
   double (*effort)(const Parameters&, const Variant&) = nullptr;
+  // Optional, for the roofline. Otherwise the least is what Demand puts on the device.
+  GlobalTraffic (*traffic)(const Parameters&, const Variant&) = nullptr;
   std::unique_ptr<Instance> (*prepare)(const Parameters&, const Stop&) = nullptr;
 
   // These throw an Error that lists the choices.

@@ -16,6 +16,7 @@ struct Execution {
   int threads = 0;                 // On the CPU.
   QString library{};
   QString printed{};  // By a kernel on a real device.
+  std::optional<Resources> resources{};
 
   bool inOpenCl() const { return library.startsWith("OpenCL"); }
   bool operator==(const Execution&) const = default;
@@ -39,6 +40,7 @@ struct DeviceData {
   std::vector<Pointer> inputs;
   Pointer output;
   bool verifying = false;  // This run is checked, and not timed.
+  Pointer scratch{};
 };
 
 // What a kernel's blocks must cover.
@@ -54,6 +56,9 @@ class Instance {
   // What the variant's buffers are filled from, and read back into.
   virtual std::vector<Matrix> inputs(const Variant& variant, const Stop& stop) = 0;
   virtual std::span<std::byte> output(const Variant& variant) = 0;
+
+  // Device memory for what the variant makes along the way.
+  virtual std::size_t scratchBytes(const Variant& /*variant*/) const { return 0; }
 
   virtual Execution runOnCpu(const Variant& variant, const Stop& stop) = 0;
   virtual Execution runOnDevice(const Variant& variant, const DeviceData& data,

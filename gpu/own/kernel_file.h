@@ -17,7 +17,7 @@ struct KernelFile {
   Parameters parameters{};
   std::optional<LaunchRule> launch{};
   bool declaresExercise = false;
- bool launchIsBorrowed = false;  // From the exercise, since the file gives none.
+  bool launchIsBorrowed = false;  // From the exercise, since the file gives none.
 
   bool followsSize() const { return !launch || launch->cover; }
   bool isReference() const {

@@ -20,6 +20,8 @@ class Relay : public Device {
   void finish() override { device_.finish(); }
   double time(const std::function<void()>& work) override { return device_.time(work); }
   void evictCache() override { device_.evictCache(); }
+  std::optional<Resources> takeResources() override { return device_.takeResources(); }
+  std::span<std::byte> pinnedMemory() override { return device_.pinnedMemory(); }
 
  private:
   Device& device_;

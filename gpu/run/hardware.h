@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/device/device.h"
+#include "gpu/device/ceilings/ceilings.h"
 #include "gpu/sensors/sensor.h"
 
 namespace gpulab {
@@ -15,6 +15,7 @@ class Hardware {
   // Null when the device has none.
   virtual std::unique_ptr<Sensor> openSensor(const DeviceInfo& info) const = 0;
   virtual std::optional<qint64> freeHostBytes() const = 0;
+  virtual Ceilings ceilingsOf(Device& device) const { return measureCeilings(device); }
 };
 
 class LocalHardware : public Hardware {

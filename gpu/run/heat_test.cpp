@@ -19,16 +19,21 @@ HeatTest::HeatTest(std::unique_ptr<Sensor> sensor, const QString& hardware, Stop
   if (!log_.timeline.slowdownCelsius || !sensor_->read().celsius) throw Error(Code::NoSensor);
 }
 
-void HeatTest::hold(const QString& variant, double seconds, const Work& work) {
+void HeatTest::hold(const QString& variant, double seconds,
+                    const std::function<void(const Stop&, qint64& runs)>& work) {
   if (ended()) return;
   if (!start_) start_ = steadySeconds();
-  const double from = elapsed();
+  Span span{variant, elapsed()};
+  const std::optional<double> before = sensor_->joules();
   try {
-    watch(seconds, work);
+    watch(seconds, [&](const Stop& enough) { work(enough, span.runs); });
   } catch (const Error&) {
     log_.ending = HeatEnding::DeviceFailed;
   }
-  log_.timeline.spans << Span{variant, from, elapsed()};
+  span.to = elapsed();
+  if (const auto after = sensor_->joules(); before && after > before)
+    span.joules = *after - *before;
+  log_.timeline.spans << span;
 }
 
 void HeatTest::rest(double seconds, const std::function<void()>& tick) {

@@ -14,7 +14,9 @@ class HeatTest {
   HeatTest(std::unique_ptr<Sensor> sensor, const QString& hardware, Stop stop);
 
   // `work` goes on until its stop is requested. Both do nothing once the test has ended.
-  void hold(const QString& variant, double seconds, const Work& work);
+  // It counts the results that it makes.
+  void hold(const QString& variant, double seconds,
+            const std::function<void(const Stop&, qint64& runs)>& work);
   void rest(double seconds, const std::function<void()>& tick);
 
   const HeatLog& log() const { return log_; }

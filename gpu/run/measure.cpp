@@ -29,27 +29,42 @@ void timeOnCpu(Trial& trial, double firstMilliseconds, const Budget& budget, con
   result.kernel = result.total = summarize(samples);
 }
 
+// The samples of round trips from one kind of host memory.
+struct Trips {
+  void add(double in, double kernel, double out) {
+    if (in > 0) copyIn.push_back(in);
+    copyOut.push_back(out);
+    total.push_back(in + kernel + out);
+  }
+  RoundTrip summary() const {
+    return {summarize(total), copyIn.empty() ? std::nullopt : std::optional(summarize(copyIn)),
+            summarize(copyOut)};
+  }
+
+  std::vector<double> copyIn, copyOut, total;
+};
+
 void timeOnDevice(Trial& trial, Device& device, double firstMilliseconds, const Budget& budget,
                   const Stop& stop, Result& result) {
   const auto compute = [&] { trial.compute(); };
-
+  const bool pins = !device.pinnedMemory().empty();
   std::vector<double> kernel;
-  std::vector<double> copyIn;
-  std::vector<double> copyOut;
-  std::vector<double> total;
+  Trips pageable;
+  Trips pinned;
   const auto roundTrip = [&] {
+    const double pinnedIn = pins ? trial.timePinnedUpload() : 0;
     const double in = trial.inputs().empty() ? 0 : device.time([&] { trial.upload(); });
     const double middle = device.time(compute);
-    copyOut.push_back(device.time([&] { trial.download(); }));
-    if (in > 0) copyIn.push_back(in);
-    total.push_back(in + middle + copyOut.back());
+    pageable.add(in, middle, device.time([&] { trial.download(); }));
+    if (pins) pinned.add(pinnedIn, middle, trial.timePinnedDownload());
     return middle;
   };
 
   // The first run may have been slow only because the kernel was built, which this one tells.
   if (firstMilliseconds >= 1000 * budget.slowSeconds) kernel = {roundTrip()};
   if (kernel.empty() || kernel.front() < 1000 * budget.slowSeconds) {
-    kernel = copyIn = copyOut = total = {};
+    kernel = {};
+    pageable = pinned = {};
     // An idle GPU needs a moment of work to raise its clocks.
     const Budget warmUp{
         .seconds = budget.seconds / 6, .fewestRuns = 1, .mostRuns = 10 * budget.mostRuns};
@@ -62,9 +77,8 @@ void timeOnDevice(Trial& trial, Device& device, double firstMilliseconds, const 
   }
 
   result.kernel = summarize(kernel);
-  if (!copyIn.empty()) result.copyIn = summarize(copyIn);
-  result.copyOut = summarize(copyOut);
-  result.total = summarize(total);
+  result.takeCopies(pageable.summary());
+  if (pins) result.pinned = pinned.summary();
 }
 
 void noteAnswer(const Instance& instance, const Execution& execution, const Verdict& verdict,

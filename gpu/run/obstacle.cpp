@@ -17,7 +17,8 @@ std::optional<Problem> obstacle(const Variant& variant, const DeviceInfo& device
   if (device.kind == DeviceKind::Simulator &&
       (variant.role == Role::Library || variant.tensorCores))
     return Problem{Code::NotSimulated};
-  if (device.capability < variant.capability) {
+  if (device.capability < variant.capability ||
+      (variant.onlyThatCapability && device.capability != variant.capability)) {
     return Problem{Code::NeedsNewerGpu,
                    {{"needed", variant.capability}, {"found", device.capability}}};
   }

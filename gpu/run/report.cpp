@@ -9,6 +9,14 @@ const Result* Report::find(const QString& variant) const {
   return found == results.end() ? nullptr : &*found;
 }
 
+Report Report::withPinnedCopies() const {
+  Report shown = *this;
+  for (Result& result : shown.results) {
+    if (result.pinned) result.takeCopies(*result.pinned);
+  }
+  return shown;
+}
+
 void Report::put(const Result& result) {
   const auto placeOf = [ladder = experimentNamed(experiment).withOwn()](const Result& each) {
     return std::ranges::find(ladder, each.variant, &Variant::id);

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 
+#include "gpu/device/ceilings/ceilings.h"
 #include "gpu/device/sim/profile.h"
 #include "gpu/experiments/experiment.h"
 #include "gpu/experiments/instance.h"
@@ -12,6 +13,13 @@ namespace gpulab {
 
 enum class Status { Ok, Wrong, Failed, Skipped, Cancelled };
 enum class Source { Measured, Recorded, Simulated };
+
+struct RoundTrip {
+  Timing total;
+  std::optional<Timing> copyIn, copyOut;
+
+  bool operator==(const RoundTrip&) const = default;
+};
 
 // What one variant did on one device.
 struct Result {
@@ -32,10 +40,16 @@ struct Result {
 
   // Only a verified result has times. On the CPU the kernel is the total, and there are no copies.
   std::optional<Timing> kernel{}, total{}, copyIn{}, copyOut{};
-  std::optional<Timing> setUp{};  // Allocating, loading the kernel and its first launch.
+  std::optional<RoundTrip> pinned{};  // Those are from pageable memory.
+  std::optional<Timing> setUp{};      // Allocating, loading the kernel and its first launch.
 
   std::optional<Profile> profile{};  // A simulated result has this, and never a time.
 
+  void takeCopies(const RoundTrip& trip) {
+    total = trip.total;
+    copyIn = trip.copyIn;
+    copyOut = trip.copyOut;
+  }
   bool ran() const { return status == Status::Ok || status == Status::Wrong; }
   bool timed() const { return status == Status::Ok && kernel && total; }
   bool operator==(const Result&) const = default;
@@ -59,10 +73,13 @@ struct Report {
   QList<Tile> inputs{};
   QList<Result> results{};  // In the ladder's order.
   std::optional<HeatLog> heat{};
+  std::optional<Ceilings> ceilings{};
 
   const Result* find(const QString& variant) const;
   // Adds the result, in place of any other of its variant.
   void put(const Result& result);
+  // For showing: the times with copies are the pinned ones, where there are such.
+  Report withPinnedCopies() const;
   bool operator==(const Report&) const = default;
 };
 

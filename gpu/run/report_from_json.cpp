@@ -91,6 +91,16 @@ Result readResult(const Field& field) {
     if (launch["shared_bytes"].present())
       result.execution.launch->sharedBytes = launch["shared_bytes"].whole(0, largestInt);
   }
+  if (const Field pinned = field["pinned"]; pinned.present()) {
+    pinned["total_ms"].require(pinned["total_ms"].present());
+    result.pinned = {*readTiming(pinned["total_ms"]), readTiming(pinned["copy_in_ms"]),
+                     readTiming(pinned["copy_out_ms"])};
+  }
+  if (const Field used = field["resources"]; used.present()) {
+    result.execution.resources = {used["registers"].whole(0, largestInt),
+                                  used["shared_bytes"].whole(0, largestInt),
+                                  used["occupancy"].number(0, 1)};
+  }
   if (field["threads"].present()) result.execution.threads = field["threads"].whole(1, largestInt);
   result.execution.library = field["library"].textOrEmpty();
   if (field["counters"].present()) {
@@ -105,6 +115,16 @@ Result readResult(const Field& field) {
   return result;
 }
 
+Ceilings readCeilings(const Field& field) {
+  constexpr double least = 1e-6, most = 1e12;
+  return {field["hardware"].text(),
+          field["compute_units"].whole(1, largestInt),
+          field["gb_per_second"].number(least, most),
+          field["fp32_gflops"].number(least, most),
+          field["bf16_gflops"].optionalNumber(least, most),
+          field["tf32_gflops"].optionalNumber(least, most)};
+}
+
 HeatLog readHeat(const Field& field, const Experiment& experiment) {
   HeatLog log{
       field["hardware"].text(), readDate(field["date"]), {}, field["ending"].named<HeatEnding>()};
@@ -116,9 +136,11 @@ HeatLog readHeat(const Field& field, const Experiment& experiment) {
         reading["throttle"].named<Throttle>()};
   }
   for (const Field& span : field["spans"].items(0, 100)) {
-    log.timeline.spans << Span{experiment.variant(span["variant"].text()).id,
-                               span["from"].number(0, longestSeconds),
-                               span["to"].number(0, longestSeconds)};
+    log.timeline.spans << Span{
+        experiment.variant(span["variant"].text()).id, span["from"].number(0, longestSeconds),
+        span["to"].number(0, longestSeconds),
+        static_cast<qint64>(span["runs"].optionalNumber(0, 1e15).value_or(0)),
+        span["joules"].optionalNumber(0, 1e15)};
   }
   return log;
 }
@@ -145,6 +167,7 @@ Report reportFromJson(const QJsonObject& object) {
     field["variant"].require(!report.find(experiment.variant(result.variant).id));
     report.put(result);
   }
+  if (root["ceilings"].present()) report.ceilings = readCeilings(root["ceilings"]);
   if (root["heat"].present()) report.heat = readHeat(root["heat"], experiment);
   return report;
 }

@@ -27,6 +27,19 @@ QJsonValue encode(const Timing& timing) {
                      {"runs", timing.runs}};
 }
 
+QJsonValue encode(const RoundTrip& trip) {
+  QJsonObject object{{"total_ms", encode(trip.total)}};
+  if (trip.copyIn) object["copy_in_ms"] = encode(*trip.copyIn);
+  if (trip.copyOut) object["copy_out_ms"] = encode(*trip.copyOut);
+  return object;
+}
+
+QJsonValue encode(const Resources& resources) {
+  return QJsonObject{{"registers", resources.registers},
+                     {"shared_bytes", resources.sharedBytes},
+                     {"occupancy", resources.occupancy}};
+}
+
 QJsonValue encode(const Tile& tile) {
   QByteArray cells(4 * tile.cells.size(), Qt::Uninitialized);
   qToLittleEndian<quint32>(tile.cells.constData(), tile.cells.size(), cells.data());
@@ -79,6 +92,8 @@ QJsonValue encode(const Result& result, const Explain& explain) {
   putIfSet(object, "total_ms", result.total);
   putIfSet(object, "copy_in_ms", result.copyIn);
   putIfSet(object, "copy_out_ms", result.copyOut);
+  putIfSet(object, "pinned", result.pinned);
+  putIfSet(object, "resources", result.execution.resources);
   putIfSet(object, "setup_ms", result.setUp);
   return object;
 }
@@ -92,7 +107,20 @@ QJsonValue encode(const Reading& reading) {
 }
 
 QJsonValue encode(const Span& span) {
-  return QJsonObject{{"variant", span.variant}, {"from", span.from}, {"to", span.to}};
+  QJsonObject object{{"variant", span.variant}, {"from", span.from}, {"to", span.to}};
+  if (span.runs > 0) object["runs"] = span.runs;
+  putIfSet(object, "joules", span.joules);
+  return object;
+}
+
+QJsonValue encode(const Ceilings& ceilings) {
+  QJsonObject object{{"hardware", ceilings.hardware},
+                     {"compute_units", ceilings.computeUnits},
+                     {"gb_per_second", ceilings.bandwidth},
+                     {"fp32_gflops", ceilings.fp32}};
+  putIfSet(object, "bf16_gflops", ceilings.bf16);
+  putIfSet(object, "tf32_gflops", ceilings.tf32);
+  return object;
 }
 
 template <typename Item, typename... More>
@@ -122,6 +150,7 @@ QJsonObject toJson(const Report& report, const Explain& explain) {
                      {"parameters", parameters},
                      {"inputs", encodeAll(report.inputs)},
                      {"results", encodeAll(report.results, explain)}};
+  if (report.ceilings) object["ceilings"] = encode(*report.ceilings);
   if (report.heat) object["heat"] = encode(*report.heat);
   return object;
 }

@@ -56,6 +56,10 @@ class Runner::Job {
         measureOne(*queue[done]);
         listener_.reported(report_);
       }
+      if (device_.isGpuHere() && std::ranges::any_of(report_.results, [](const Result& each) {
+            return each.timed() && each.device != "cpu";
+          }))
+        report_.ceilings = runner_.workbench_.ceilings(device_.id);
       if (heat_) runHeatTest();
     } catch (const Stopped&) {
       for (const Variant* variant : queue) {
@@ -100,7 +104,10 @@ class Runner::Job {
     const bool replay = device_.kind == DeviceKind::Recorded;
     const auto recording =
         replay ? recordings::find(experiment_, request_.parameters) : std::nullopt;
-    if (recording) report_.inputs = recording->inputs;
+    if (recording) {
+      report_.inputs = recording->inputs;
+      report_.ceilings = recording->ceilings;
+    }
 
     std::vector<const Variant*> queue;
     for (const Variant& variant : experiment_.variants) {
@@ -188,7 +195,7 @@ class Runner::Job {
       const Variant& variant = experiment_.variant(result.variant);
       // Bursts of 50 ms leave the GPU no time to idle, and little queued when the guard cuts in.
       const int launches = static_cast<int>(std::clamp(50 / result.kernel->median, 1.0, 2000.0));
-      heat_->hold(variant.id, plan.holdSeconds, [&](const Stop& enough) {
+      heat_->hold(variant.id, plan.holdSeconds, [&](const Stop& enough, qint64& runs) {
         std::optional<Trial> trial;
         allocating([&] { trial.emplace(*instance_, variant, deviceFor(variant), enough); });
         trial->upload();
@@ -196,6 +203,7 @@ class Runner::Job {
           tell(Phase::Heating, variant.id);
           for (int i = 0; i < launches; ++i) trial->compute();
           deviceFor(variant)->finish();
+          runs += launches;
         }
       });
       rest(plan.restSeconds);

@@ -11,8 +11,7 @@ namespace {
 
 // A copy cannot be stopped, so a large one is made in pieces.
 template <typename Bytes, typename Copy>
-void inPieces(Bytes bytes, const Stop& stop, const Copy& copy) {
-  constexpr std::size_t piece = 256 << 20;
+void inPieces(Bytes bytes, const Stop& stop, const Copy& copy, std::size_t piece = 256 << 20) {
   for (std::size_t offset = 0; offset < bytes.size(); offset += piece) {
     throwIfStopped(stop);
     copy(offset, bytes.subspan(offset, std::min(piece, bytes.size() - offset)));
@@ -33,6 +32,7 @@ Trial::Trial(Instance& instance, const Variant& variant, Device* device, Stop st
   };
   data_.emplace(DeviceData{*device, {}, allocate(output_.size())});
   for (const Matrix& input : inputs_) data_->inputs.push_back(allocate(input.bytes().size()));
+  if (const std::size_t bytes = instance.scratchBytes(variant)) data_->scratch = allocate(bytes);
 }
 
 Trial::FirstRun Trial::verify(const Work& work) {
@@ -44,6 +44,7 @@ Trial::FirstRun Trial::verify(const Work& work) {
     data_->output.buffer->poison(poisonByte);
     upload();
     data_->verifying = true;
+    data_->device.takeResources();
   }
 
   FirstRun run{};
@@ -57,6 +58,7 @@ Trial::FirstRun Trial::verify(const Work& work) {
   printed.reset();
   if (data_) {
     data_->verifying = false;
+    run.execution.resources = data_->device.takeResources();
     download();
   }
   run.verdict = instance_.check(variant_, stop_);
@@ -69,6 +71,32 @@ void Trial::upload() {
       data_->inputs[i].buffer->write(offset, piece);
     });
   }
+}
+
+// Each piece is first put in pinned memory, outside the time: as if it had been made there.
+double Trial::timePinnedUpload() {
+  const std::span<std::byte> pinned = data_->device.pinnedMemory();
+  double milliseconds = 0;
+  for (std::size_t i = 0; i < inputs_.size(); ++i) {
+    const auto copy = [&](std::size_t offset, auto piece) {
+      std::ranges::copy(piece, pinned.begin());
+      milliseconds += data_->device.time(
+          [&] { data_->inputs[i].buffer->write(offset, pinned.first(piece.size())); });
+    };
+    inPieces(inputs_[i].bytes(), stop_, copy, pinned.size());
+  }
+  return milliseconds;
+}
+
+double Trial::timePinnedDownload() {
+  const std::span<std::byte> pinned = data_->device.pinnedMemory();
+  double milliseconds = 0;
+  const auto copy = [&](std::size_t offset, auto piece) {
+    milliseconds +=
+        data_->device.time([&] { data_->output.buffer->read(offset, pinned.first(piece.size())); });
+  };
+  inPieces(output_, stop_, copy, pinned.size());
+  return milliseconds;
 }
 
 Execution Trial::compute() {

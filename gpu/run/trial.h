@@ -27,6 +27,9 @@ class Trial {
   void upload();
   Execution compute();
   void download();
+  // Only on a device that has pinned memory.
+  double timePinnedUpload();
+  double timePinnedDownload();
 
  private:
   Instance& instance_;

@@ -27,6 +27,15 @@ Device& Workbench::device(const QString& id) {
   return *device_;
 }
 
+std::optional<Ceilings> Workbench::ceilings(const QString& id) {
+  try {
+    if (!ceilings_.contains(id)) ceilings_[id] = hardware_.ceilingsOf(device(id));
+    return ceilings_[id];
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 Instance& Workbench::instance(const Experiment& experiment, const Parameters& values,
                               const std::vector<const Variant*>& variants, const QString& deviceId,
                               const Stop& stop) {

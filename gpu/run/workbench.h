@@ -15,6 +15,9 @@ class Workbench {
   const DeviceList& devices();
   Device& device(const QString& id);
 
+  // Measured once for each device. Nothing if that fails, as on a card that is nearly full.
+  std::optional<Ceilings> ceilings(const QString& id);
+
   // Throws, before allocating anything, if these variants would not fit the host or the device.
   Instance& instance(const Experiment& experiment, const Parameters& values,
                      const std::vector<const Variant*>& variants, const QString& deviceId,
@@ -27,6 +30,7 @@ class Workbench {
   const Hardware& hardware_;
   std::optional<DeviceList> devices_;
   std::unique_ptr<Device> device_;
+  QMap<QString, Ceilings> ceilings_;
   std::unique_ptr<Instance> instance_;
   std::pair<QString, Parameters> instanceKey_;
   qint64 instanceBytes_ = 0;

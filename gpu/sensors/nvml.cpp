@@ -44,6 +44,12 @@ class NvmlSensor final : public Sensor {
     return field("nvmlDeviceGetTemperatureThreshold", slowdownThreshold);
   }
 
+  std::optional<double> joules() override {
+    unsigned long long millijoules = 0;
+    if (!call("nvmlDeviceGetTotalEnergyConsumption", card_, &millijoules)) return {};
+    return static_cast<double>(millijoules) / 1000;
+  }
+
  private:
   template <typename... Arguments>
   bool call(const char* name, Arguments... arguments) {

@@ -22,6 +22,12 @@ struct Reading {
 struct Span {
   QString variant;
   double from = 0, to = 0;
+  qint64 runs = 0;  // In a heat test: the results that it made, and what the whole card used.
+  std::optional<double> joules{};
+
+  std::optional<double> joulesPerRun() const {
+    return joules && runs > 0 ? std::optional(*joules / runs) : std::nullopt;
+  }
 
   bool operator==(const Span&) const = default;
 };
@@ -44,6 +50,8 @@ class Sensor {
   // Stamped with steadySeconds().
   virtual Reading read() = 0;
   virtual std::optional<double> slowdownCelsius() = 0;
+  // Used since some earlier moment, if the card counts them.
+  virtual std::optional<double> joules() { return {}; }
 };
 
 }  // namespace gpulab

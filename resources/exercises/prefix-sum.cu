@@ -11,7 +11,7 @@
 //! sizes: n=600; n=256; n=257; n=1
 //! input: in[n] from 0 to 9
 //! output: out[n]
-//! limit: sectors=300 wavefronts=1100
+//! limit: sectors=300 wavefronts=1500
 
 constexpr int THREADS = 256;
 

@@ -13,7 +13,16 @@ class Experiments : public testing::Test {
  protected:
   Result only(const Request& request) { return runner.run(request).results.at(0); }
 
-  void expectAllRight(const Request& request) {
+  // The pretend GPU is older than Hopper.
+  static Request withoutHopper(Request request) {
+    request.variants.removeIf([&](const QString& id) {
+      return experimentNamed(request.experiment).variant(id).onlyThatCapability;
+    });
+    return request;
+  }
+
+  void expectAllRight(const Request& whole) {
+    const Request request = withoutHopper(whole);
     const Report report = runner.run(request);
     ASSERT_EQ(report.results.size(), request.variants.size());
     for (const Result& result : report.results)
@@ -34,8 +43,8 @@ TEST_F(Experiments, TheClassicProductIsCloseToItsExactValue) {
 
 TEST_F(Experiments, ASmallProductIsExact) {
   // The last row of A is 3 4 5, and the last column of B is 1 3 5.
-  for (const Result& result :
-       runner.run(requestFor("matmul", {{"m", "2"}, {"n", "2"}, {"k", "3"}})).results) {
+  const Request request = requestFor("matmul", {{"m", "2"}, {"n", "2"}, {"k", "3"}});
+  for (const Result& result : runner.run(withoutHopper(request)).results) {
     EXPECT_EQ(result.answer, "40") << result.variant.toStdString();
   }
 }

@@ -34,7 +34,8 @@ void expectNvccBuilds(const KernelFile& file) {
 
 TEST_P(EachExperiment, EveryKernelIsAStartThatChecksAsItsVariantDoes) {
   for (const Variant& variant : experiment.variants) {
-    if ((variant.role != Role::Kernel && variant.role != Role::Mistake) || variant.onlyOpenCl())
+    if ((variant.role != Role::Kernel && variant.role != Role::Mistake) || variant.onlyOpenCl() ||
+        variant.onlyThatCapability)
       continue;
     SCOPED_TRACE(variant.id.toStdString());
     const KernelFile file = parseKernelFile(starterFrom(experiment, variant.id));

@@ -11,7 +11,7 @@ TEST(Recordings, CoverEveryVariantOfEveryPreset) {
     for (const Preset& preset : experiment.presets) {
       SCOPED_TRACE(recordings::fileName(experiment, preset).toStdString());
       const auto report = recordings::find(experiment, experiment.valuesOf(preset.id));
-      ASSERT_TRUE(report);
+      ASSERT_TRUE(report && report->ceilings);
       for (const Variant& variant : experiment.variants) {
         const Result* result = report->find(variant.id);
         ASSERT_TRUE(result) << variant.id.toStdString();
@@ -27,7 +27,9 @@ TEST(Recordings, CoverEveryVariantOfEveryPreset) {
 
 TEST(Recordings, HoldAHeatTestThatWarmedTheCard) {
   const Timeline timeline = recordings::heatTest().value().heat.value().timeline;
-  EXPECT_EQ(timeline.spans.size(), 2);
+  ASSERT_EQ(timeline.spans.size(), 3);
+  EXPECT_GT(timeline.spans.first().joulesPerRun().value(),
+            timeline.spans.last().joulesPerRun().value());
   EXPECT_GT(*std::ranges::max(timeline.readings, {}, &Reading::celsius).celsius,
             *timeline.readings.first().celsius + 5);
 }

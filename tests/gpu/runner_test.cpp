@@ -145,7 +145,7 @@ TEST_F(Running, AHeatTestStopsFiveDegreesBelowTheSlowDownPoint) {
 TEST_F(Running, TheHeatGuardDoesNotWaitForALongKernel) {
   hardware.celsius = [](int launches) { return launches == 0 ? 40.0 : 84.0; };
   HeatTest test(hardware.openSensor(hardware.gpu), {}, {});
-  test.hold("slow", 600, [this](const Stop& enough) {
+  test.hold("slow", 600, [this](const Stop& enough, qint64&) {
     ++hardware.launches;
     while (!enough.stop_requested()) std::this_thread::yield();
   });

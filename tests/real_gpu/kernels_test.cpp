@@ -105,6 +105,25 @@ TEST_F(LargeKernels, CountDrawAndSumOverSeveralLaunches) {
     expectAllVerified(runner.run(onlyOn(runner.devices().get({}), request)));
 }
 
+TEST_F(LargeKernels, TheSplitProductIsAsAccurateAsFp32) {
+  if (runner.devices().get({}).capability != 90) GTEST_SKIP() << "Needs compute capability 9.0";
+  for (const int k : {64, 4096}) {
+    const Report report = runner.run(
+        requestFor("matmul", sides(2500, 2308, k), {"split-tf32", "async-stores", "cublas"}));
+    EXPECT_TRUE(report.find("async-stores")->timed());
+    EXPECT_LT(report.find("split-tf32")->relativeError.value(),
+              2 * report.find("cublas")->relativeError.value());
+  }
+}
+
+TEST_F(LargeKernels, TellTheirResourcesPinnedCopiesAndTheCeilings) {
+  const Report report =
+      runner.run(requestFor("transpose", sides(5000, 5000), {"padded-tile", "copy"}));
+  EXPECT_EQ(report.find("padded-tile")->execution.resources.value().sharedBytes, 32 * 33 * 4);
+  EXPECT_FALSE(report.find("copy")->execution.resources);
+  EXPECT_TRUE(report.find("copy")->pinned && report.ceilings);
+}
+
 TEST_F(LargeKernels, StayRightOnLongSumsAndOnCellsThatNoFloatHolds) {
   expectAllRight("matmul", {{"m", "256"}, {"n", "256"}, {"k", "16384"}});
   expectAllRight("matmul", sides(6001, 6004, 6008));

@@ -50,7 +50,20 @@ class FakeDevice : public Device, public Blas {
     return std::max(wallMilliseconds(work), 1e-6);
   }
   void evictCache() override {}
+  std::span<std::byte> pinnedMemory() override { return pinned_; }
   QString name() const override { return "Pretend BLAS"; }
+
+  void multiplyBf16(Pointer a, Pointer b, Pointer c, int m, int n, int k, int pitch) override {
+    const auto at = [&](Pointer matrix, qint64 row, int i) {
+      return std::bit_cast<float>(std::uint32_t{cellsAt<std::uint16_t>(matrix)[row * pitch + i]}
+                                  << 16);
+    };
+    for (qint64 cell = 0; cell < qint64{m} * n; ++cell) {
+      float sum = 0;
+      for (int i = 0; i < k; ++i) sum += at(a, cell / n, i) * at(b, cell % n, i);
+      cellsAt<float>(c)[cell] = sum;
+    }
+  }
 
   void launch(const Kernel& kernel, const Launch& launch,
               const std::vector<Argument>& arguments) override {
@@ -98,6 +111,7 @@ class FakeDevice : public Device, public Blas {
   }
 
   const FakeHardware& hardware_;
+  std::vector<std::byte> pinned_ = std::vector<std::byte>(1 << 16);
 };
 
 class FakeSensor : public Sensor {
@@ -109,6 +123,7 @@ class FakeSensor : public Sensor {
         .seconds = steadySeconds(), .celsius = hardware_.celsius(hardware_.launches), .watts = 120};
   }
   std::optional<double> slowdownCelsius() override { return hardware_.slowdown; }
+  std::optional<double> joules() override { return 0.25 * hardware_.launches; }
 
  private:
   const FakeHardware& hardware_;

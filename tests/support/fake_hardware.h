@@ -23,6 +23,8 @@ class FakeHardware : public NoGpu {
   std::unique_ptr<Sensor> openSensor(const DeviceInfo& info) const override;
   std::optional<qint64> freeHostBytes() const override { return hostBytes; }
 
+  Ceilings ceilingsOf(Device& device) const override { return {device.info().name, 8, 100, 1000}; }
+
   DeviceInfo gpu{"cuda:0", DeviceKind::Cuda, "Pretend GPU", 8, 86, 1 << 30, "", {"cuBLAS"}};
   qint64 hostBytes = qint64{8} << 30;
   // Called after each launch, to spoil its output or to throw.

@@ -46,7 +46,7 @@ TEST(TimePage, WithoutAGpuMeasuresTheCpuBesideTheRecording) {
   user.run();
   EXPECT_FALSE(rowOf(user, "CPU, OpenBLAS").recorded);
   EXPECT_TRUE(rowOf(user, "cuBLAS").recorded);
-  EXPECT_EQ(user.text("verified"), "✓ 10 results verified");
+  EXPECT_EQ(user.text("verified"), "✓ 9 results verified");
   EXPECT_TRUE(user.text("footnote").contains("two machines"));
 }
 
@@ -76,7 +76,7 @@ TEST(TimePage, BarsAppearAsVariantsFinish) {
   EXPECT_TRUE(rowOf(user, "One thread per cell").kernel);
   EXPECT_EQ(rowOf(user, "Shared-memory tiles").note, "running…");
   EXPECT_EQ(rowOf(user, "cuBLAS").note, "waiting");
-  EXPECT_EQ(user.get<QWidget>("progress").property("value"), 40);
+  EXPECT_EQ(user.get<QWidget>("progress").property("value"), 44);
   held = false;
   held.notify_all();
   user.waitUntilIdle();
@@ -87,10 +87,10 @@ TEST(TimePage, TheTableShowsAndCopiesEveryResult) {
   const NoGpu hardware;
   User user(hardware);
   user.click("showTable");
-  EXPECT_EQ(user.get<QTableWidget>("table").rowCount(), 10);
+  EXPECT_EQ(user.get<QTableWidget>("table").rowCount(), 9);
   user.click("copyTable");
   const QStringList lines = QGuiApplication::clipboard()->text().trimmed().split('\n');
-  ASSERT_EQ(lines.size(), 11);
+  ASSERT_EQ(lines.size(), 10);
   EXPECT_NEAR(lines.last().section('\t', 1, 1).toDouble(),
               user.lab().report().find("cublas")->kernel->median, 1e-6);
 }

@@ -65,7 +65,7 @@ TEST_F(Window, LanguageAndThemeSwitchInMidRun) {
   user.chooseFromMenu("language-ru");
   user.chooseFromMenu("dark");
   user.waitUntilIdle();
-  EXPECT_EQ(user.text("verified"), "✓ Проверено 10 результатов");
+  EXPECT_EQ(user.text("verified"), "✓ Проверено 9 результатов");
   EXPECT_LT(user.window().grab().toImage().pixelColor(5, 5).lightness(), 64);
   user.choose("preset", "large");
   EXPECT_EQ(user.text("parameter-size"), "4\u00A0096");

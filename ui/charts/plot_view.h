@@ -34,6 +34,9 @@ class PlotView : public QChartView {
   static void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment alignment,
                         const QString& text);
 
+  // Heights for labels that want these, from the top down: a line apart, and inside the plot.
+  QList<double> spreadOut(QList<double> wanted, double pitch) const;
+
   void setPlotMargins(const QMarginsF& margins);
   virtual void rebuild() = 0;
   virtual void paintLabels(QPainter& painter) = 0;

@@ -120,10 +120,11 @@ void ScalingChart::paintNames(QPainter& painter) const {
     if (!curve.name.isEmpty()) byHeight.emplace(endOf(curve).y(), &curve);
   }
   const QRectF area = plotArea();
-  const double pitch = painter.fontMetrics().height() + 1;
-  double y = -pitch / 2;
-  for (auto below = std::ssize(byHeight); const auto& [wanted, curve] : byHeight) {
-    y = std::max(y + pitch, std::min(wanted, area.bottom() - pitch * --below));
+  QList<double> ys;
+  for (const auto& [wanted, curve] : byHeight) ys << wanted;
+  ys = spreadOut(ys, painter.fontMetrics().height() + 1);
+  for (const auto& [wanted, curve] : byHeight) {
+    const double y = ys.takeFirst();
     QColor faint = curve->colour;
     faint.setAlphaF(0.45F);
     painter.setPen(QPen(faint, 0.8));

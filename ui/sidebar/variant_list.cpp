@@ -22,7 +22,8 @@ VariantList::VariantList(Lab& lab, const Experiment& experiment) : lab_(lab) {
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
   column->setSpacing(3);
-  column->addWidget(title_);
+  column->addLayout(makeRow({title_, nullptr, advanced_}));
+  connect(advanced_, &QPushButton::clicked, this, &VariantList::toggleAdvanced);
   for (const Variant& variant : experiment.variants) {
     auto* box = new QCheckBox;
     box->setObjectName("variant-" + variant.id);
@@ -30,6 +31,7 @@ VariantList::VariantList(Lab& lab, const Experiment& experiment) : lab_(lab) {
     column->addWidget(box);
     boxes_.emplace_back(&variant, box);
     connect(box, &QCheckBox::clicked, this, [this] {
+      unfolded_ = showsAdvanced();
       QStringList ticked;
       for (const auto& [each, tick] : boxes_) {
         if (tick->isChecked()) ticked << each->id;
@@ -39,13 +41,33 @@ VariantList::VariantList(Lab& lab, const Experiment& experiment) : lab_(lab) {
   }
 }
 
+bool VariantList::showsAdvanced() const {
+  return unfolded_ || std::ranges::any_of(lab_.selection().variants, [this](const QString& id) {
+           return lab_.experiment().variant(id).advanced;
+         });
+}
+
+// What is folded away does not run.
+void VariantList::toggleAdvanced() {
+  unfolded_ = !showsAdvanced();
+  QStringList ticked;
+  for (const auto& [variant, box] : boxes_) {
+    if (variant->advanced ? unfolded_ : box->isChecked()) ticked << variant->id;
+  }
+  lab_.chooseVariants(ticked);
+}
+
 void VariantList::refresh() {
+  const bool unfolded = showsAdvanced();
+  advanced_->setText(unfolded ? Words::tr("Hide advanced") : Words::tr("Advanced steps"));
+  advanced_->setVisible(std::ranges::any_of(lab_.experiment().variants, &Variant::advanced));
   title_->setText(Words::tr("Variants"));
   for (const auto& [variant, box] : boxes_) {
     const auto problem = lab_.device() ? obstacle(*variant, *lab_.device()) : std::nullopt;
     box->setText(translated(variant->name));
     box->setChecked(lab_.selection().variants.contains(variant->id));
     box->setEnabled(!problem);
+    box->setVisible(unfolded || !variant->advanced);
     box->setToolTip(asToolTip(problem ? words::describe(*problem) : translated(variant->idea)));
   }
 }

@@ -17,9 +17,14 @@ class VariantList : public QWidget {
   void refresh();
 
  private:
+  bool showsAdvanced() const;
+  void toggleAdvanced();
+
   Lab& lab_;
+  QPushButton* advanced_ = makeButton("link", "advanced");
   QLabel* title_ = makeLabel("caption");
   std::vector<std::pair<const Variant*, QCheckBox*>> boxes_;
+  bool unfolded_ = false;
 };
 
 }  // namespace gpulab

@@ -120,9 +120,9 @@ void Lab::run(const Request& request) {
   start(request, {{request.experiment, request.parameters}});
 }
 
-void Lab::runAlso(const QString& variant, std::optional<HeatPlan> heat) {
+void Lab::runAlso(const QStringList& variants, std::optional<HeatPlan> heat) {
   Request one = request();
-  one.variants = {variant};
+  one.variants = variants;
   one.runSlow = true;
   one.heat = heat;
   // A result from this GPU, or from the simulator, does not belong among another GPU's recordings.
@@ -211,6 +211,7 @@ void Lab::open(const Sweep& sweep) {
 void Lab::absorb(const Report& report) {
   if (!report.inputs.isEmpty()) shown_.report.inputs = report.inputs;
   if (report.heat) shown_.report.heat = report.heat;
+  if (report.ceilings) shown_.report.ceilings = report.ceilings;
   for (const Result& result : report.results) {
     if (result.status == Status::Cancelled && shown_.report.find(result.variant)) continue;
     shown_.report.put(result);

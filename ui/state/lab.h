@@ -36,8 +36,8 @@ class Lab : public QObject {
   // A request for what is chosen.
   Request request() const;
   void run(const Request& request);
-  // Adds one variant to the report on show.
-  void runAlso(const QString& variant, std::optional<HeatPlan> heat = {});
+  // Adds these to the report on show.
+  void runAlso(const QStringList& variants, std::optional<HeatPlan> heat = {});
   void run(const Sweeper& sweeper);
   bool sweeping() const { return sweeper_.has_value(); }
   void stop();

@@ -49,7 +49,9 @@ Selection Settings::selection(const Experiment& experiment) const {
 
   // A flag for each, so that a variant from a later release starts at its default.
   for (const Variant& variant : experiment.variants) {
-    if (store_.value(experiment.id + "-variants/" + variant.id, variant.role != Role::Mistake)
+    if (store_
+            .value(experiment.id + "-variants/" + variant.id,
+                   variant.role != Role::Mistake && !variant.advanced)
             .toBool()) {
       selection.variants << variant.id;
     }

@@ -6,6 +6,7 @@
 
 #include "ui/pages/code/code_page.h"
 #include "ui/pages/data/data_page.h"
+#include "ui/pages/roofline/roofline_page.h"
 #include "ui/pages/scaling/scaling_page.h"
 #include "ui/pages/threads/threads_page.h"
 #include "ui/pages/time/temperature_panel.h"
@@ -42,6 +43,7 @@ Pages::Pages(Lab& lab, Settings& settings)
   stack_->addWidget(new DataPage(lab));
   stack_->addWidget(new ThreadsPage(lab));
   stack_->addWidget(code_);
+  stack_->addWidget(new RooflinePage(lab));
 
   tabs_->setObjectName("tabs");
   tabs_->setDrawBase(false);
@@ -75,8 +77,8 @@ QString Pages::page() const { return ids()[tabs_->currentIndex()]; }
 
 void Pages::refresh() {
   tabs_->setAccessibleName(Words::tr("Pages"));
-  const QStringList titles{Words::tr("Time"), Words::tr("Scaling"), Words::tr("Data"),
-                           Words::tr("Threads"), Words::tr("Code")};
+  const QStringList titles{Words::tr("Time"),    Words::tr("Scaling"), Words::tr("Data"),
+                           Words::tr("Threads"), Words::tr("Code"),    Words::tr("Roofline")};
   for (int index = 0; index < titles.size(); ++index) tabs_->setTabText(index, titles[index]);
 
   const std::optional<Problem>& reason = lab_.devices().whyNoCuda;

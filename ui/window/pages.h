@@ -18,7 +18,7 @@ class Pages : public Panel {
  public:
   Pages(Lab& lab, Settings& settings);
 
-  static QStringList ids() { return {"time", "scaling", "data", "threads", "code"}; }
+  static QStringList ids() { return {"time", "scaling", "data", "threads", "code", "roofline"}; }
   // With the sections of the Code page.
   static QStringList places();
   void showPage(const QString& place);

@@ -42,8 +42,16 @@ QString ratio(double times) { return figure(times, 2) + "×"; }
 QString bytes(qint64 size) {
   constexpr double mebibyte = 1 << 20, gibibyte = 1 << 30;
   if (size >= gibibyte) return Words::tr("%1 GiB").arg(figure(size / gibibyte));
+  if (size < mebibyte) return Words::tr("%1 KiB").arg(figure(size / 1024.0));
   return Words::tr("%1 MiB").arg(figure(size / mebibyte));
 }
+
+QString energy(double joules) {
+  if (joules >= 1) return Words::tr("%1 J").arg(figure(joules));
+  return Words::tr("%1 mJ").arg(figure(1000 * joules));
+}
+
+QString percent(double share) { return Words::tr("%1%").arg(figure(100 * share, 2)); }
 
 QString celsius(double degrees) { return count(std::lround(degrees)) + " °C"; }
 

@@ -17,6 +17,8 @@ QString figure(double number, int digits = 3);
 QString duration(double milliseconds);
 QString ratio(double times);
 QString bytes(qint64 size);
+QString energy(double joules);
+QString percent(double share);
 QString celsius(double degrees);
 QString error(double relative);
 QString computeCapability(int tenths);

@@ -264,7 +264,9 @@ QString brief(const Problem& problem) {
     case Code::NeedsOpenCl:
       return Words::tr("only in OpenCL");
     case Code::NeedsNewerGpu:
-      return Words::tr("needs a newer GPU");
+      return problem.details["found"].toInt() > problem.details["needed"].toInt()
+                 ? Words::tr("needs another GPU")
+                 : Words::tr("needs a newer GPU");
     case Code::NeedsLibrary:
       return Words::tr("library not installed");
     case Code::NotRecorded:

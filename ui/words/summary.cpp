@@ -197,6 +197,18 @@ QString heatSummary(const HeatLog& log) {
       .arg(celsius(degrees.first()), celsius(std::ranges::max(degrees)));
 }
 
+QString energySummary(const Report& report) {
+  QStringList parts;
+  for (const Span& span : report.heat ? report.heat->timeline.spans : QList<Span>()) {
+    if (const auto joules = span.joulesPerRun())
+      parts << variantName(report, span.variant) + " " + energy(*joules);
+  }
+  return parts.isEmpty() ? QString()
+                         : Words::tr("Energy for one result: %1.").arg(parts.join(" · "));
+}
+
+QString pinnedNote() { return Words::tr("Copies are from pinned memory."); }
+
 QString variantName(const Report& report, const QString& variant) {
   if (isOwn(variant)) return translated(ownVariant().name);
   return translated(experimentNamed(report.experiment).variant(variant).name);

@@ -24,6 +24,9 @@ QString baseline(const Report& report);
 QString published(const Report& report);
 QString roundingError(const Result& result);
 QString heatSummary(const HeatLog& log);
+// The heat test's joules for one result of each variant.
+QString energySummary(const Report& report);
+QString pinnedNote();
 
 QString variantName(const Report& report, const QString& variant);
 QString deviceName(const DeviceInfo& device);

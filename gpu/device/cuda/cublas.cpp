@@ -30,6 +30,13 @@ class Cublas final : public Blas {
          CudaBuffer::addressOf(a), k, &zero, CudaBuffer::addressOf(c), n);
   }
 
+  void multiplyBf16(Pointer a, Pointer b, Pointer c, int m, int n, int k, int pitch) override {
+    constexpr int fp32 = 0, bf16 = 14, sumsInFp32 = 68, anyAlgorithm = -1;
+    call("cublasGemmEx", handle_, transposed, asIs, n, m, k, &one, CudaBuffer::addressOf(b), bf16,
+         pitch, CudaBuffer::addressOf(a), bf16, pitch, &zero, CudaBuffer::addressOf(c), fp32, n,
+         sumsInFp32, anyAlgorithm);
+  }
+
   void transpose(Pointer in, Pointer out, int width, int height) override {
     const CUdeviceptr target = CudaBuffer::addressOf(out);
     call("cublasSgeam", handle_, transposed, asIs, height, width, &one, CudaBuffer::addressOf(in),

@@ -2,6 +2,7 @@
 
 #include <QResource>
 #include <array>
+#include <bit>
 #include <map>
 
 #include "gpu/device/cuda/cublas.h"
@@ -63,19 +64,24 @@ class CudaDevice final : public Device {
   void launch(const Kernel& kernel, const Launch& launch,
               const std::vector<Argument>& arguments) override {
     std::vector<CUdeviceptr> addresses(arguments.size());
+    std::vector<CUtensorMap> maps(arguments.size());
     std::vector<const void*> values(arguments.size());
     for (std::size_t i = 0; i < arguments.size(); ++i) {
       if (const auto* pointer = std::get_if<Pointer>(&arguments[i])) {
         addresses[i] = CudaBuffer::addressOf(*pointer);
         values[i] = &addresses[i];
+      } else if (const auto* tiles = std::get_if<TileMap>(&arguments[i])) {
+        maps[i] = encode(*tiles);
+        values[i] = &maps[i];
       } else {
         values[i] =
             std::visit([](const auto& number) -> const void* { return &number; }, arguments[i]);
       }
     }
     const auto& [grid, block, sharedBytes] = launch;
-    driver_.launch(functionOf(kernel), grid.x, grid.y, grid.z, block.x, block.y, block.z,
-                   sharedBytes, nullptr, const_cast<void**>(values.data()), nullptr);
+    last_ = {functionOf(kernel, sharedBytes), launch};
+    driver_.launch(last_->first, grid.x, grid.y, grid.z, block.x, block.y, block.z, sharedBytes,
+                   nullptr, const_cast<void**>(values.data()), nullptr);
   }
 
   void copy(Pointer from, Pointer to, std::size_t bytes) override {
@@ -106,6 +112,30 @@ class CudaDevice final : public Device {
 
   void evictCache() override { cacheFiller_.fill(std::byte{0}); }
 
+  std::optional<Resources> takeResources() override {
+    if (!last_) return {};
+    const auto [function, launch] = *std::exchange(last_, {});
+    const int threads = static_cast<int>(launch.block.volume());
+    Resources resources;
+    int blocks = 0;
+    driver_.functionAttribute(&resources.registers, CU_FUNC_ATTRIBUTE_NUM_REGS, function);
+    driver_.functionAttribute(&resources.sharedBytes, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES,
+                              function);
+    driver_.blocksThatFit(&blocks, function, threads, launch.sharedBytes);
+    resources.sharedBytes += launch.sharedBytes;
+    resources.occupancy = 32.0 * blocks * blocksToCover(threads, 32) / info_.threadsPerUnit;
+    return resources;
+  }
+
+  // A system may refuse to pin memory, which only leaves those times out.
+  std::span<std::byte> pinnedMemory() override {
+    constexpr std::size_t bytes = 64 << 20;
+    if (void* memory = nullptr;
+        !pinned_ && driver_.allocatePinned.unchecked()(&memory, bytes) == CUDA_SUCCESS)
+      pinned_.reset(memory);
+    return {static_cast<std::byte*>(pinned_.get()), pinned_ ? bytes : 0};
+  }
+
  private:
   struct Loaded {
     Owned<CUmodule> module;
@@ -118,9 +148,26 @@ class CudaDevice final : public Device {
     return {event, driver_.destroyEvent.unchecked()};
   }
 
-  CUfunction functionOf(const Kernel& kernel) {
+  CUtensorMap encode(const TileMap& tiles) {
+    // Looked up late, so that a driver without it is still told to be too old.
+    if (!encodeTiles_) encodeTiles_.emplace(driver_, "cuTensorMapEncodeTiled");
+    const std::array<cuuint64_t, 2> sides{cuuint64_t(tiles.columns), cuuint64_t(tiles.rows)};
+    const cuuint64_t rowBytes = cuuint64_t(tiles.pitch) * tiles.cellBytes;
+    const std::array<cuuint32_t, 2> tile{128U / tiles.cellBytes, cuuint32_t(tiles.tileRows)};
+    const std::array<cuuint32_t, 2> everyCell{1, 1};
+    CUtensorMap map;
+    (*encodeTiles_)(
+        &map,
+        tiles.cellBytes == 2 ? CU_TENSOR_MAP_DATA_TYPE_BFLOAT16 : CU_TENSOR_MAP_DATA_TYPE_FLOAT32,
+        2, std::bit_cast<void*>(CudaBuffer::addressOf(tiles.matrix)), sides.data(), &rowBytes,
+        tile.data(), everyCell.data(), CU_TENSOR_MAP_INTERLEAVE_NONE, CU_TENSOR_MAP_SWIZZLE_128B,
+        CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE);
+    return map;
+  }
+
+  CUfunction functionOf(const Kernel& kernel, int sharedBytes) {
     const QString binary = kernel.builtAs("fatbin");
-    auto found = loaded_.find(binary);
+    auto found = loaded_.find(binary + kernel.entry);
     if (found == loaded_.end()) {
       // A deep copy, because the driver wants the image aligned and resources are not.
       QByteArray image = !kernel.machineCode.isEmpty() ? kernel.machineCode
@@ -131,7 +178,11 @@ class CudaDevice final : public Device {
       driver_.loadModule(&module, image.constData());
       Loaded loaded{{module, driver_.unloadModule.unchecked()}, nullptr};
       driver_.function(&loaded.function, module, qPrintable(kernel.entry));
-      found = loaded_.emplace(binary, std::move(loaded)).first;
+      // A kernel gets more than 48 KiB only by asking.
+      if (sharedBytes > 48 << 10)
+        driver_.setFunctionAttribute(loaded.function,
+                                     CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, sharedBytes);
+      found = loaded_.emplace(binary + kernel.entry, std::move(loaded)).first;
     }
     return found->second.function;
   }
@@ -143,6 +194,9 @@ class CudaDevice final : public Device {
   Owned<CUevent> end_ = makeEvent();
   CudaBuffer cacheFiller_{driver_, 2 * context_.cacheBytes()};
   std::map<QString, Loaded> loaded_;
+  std::optional<std::pair<CUfunction, Launch>> last_;
+  std::optional<Driver::Call<decltype(cuTensorMapEncodeTiled)>> encodeTiles_;
+  Owned<void*> pinned_{nullptr, driver_.releasePinned.unchecked()};
   std::unique_ptr<Blas> blas_;
   std::unique_ptr<Philox> philox_;
 };

@@ -62,6 +62,12 @@ class Driver {
   Call<decltype(cuModuleLoadData)> loadModule{*this, "cuModuleLoadData"};
   Call<decltype(cuModuleUnload)> unloadModule{*this, "cuModuleUnload"};
   Call<decltype(cuModuleGetFunction)> function{*this, "cuModuleGetFunction"};
+  Call<decltype(cuFuncGetAttribute)> functionAttribute{*this, "cuFuncGetAttribute"};
+  Call<decltype(cuFuncSetAttribute)> setFunctionAttribute{*this, "cuFuncSetAttribute"};
+  Call<decltype(cuOccupancyMaxActiveBlocksPerMultiprocessor)> blocksThatFit{
+      *this, "cuOccupancyMaxActiveBlocksPerMultiprocessor"};
+  Call<decltype(cuMemAllocHost)> allocatePinned{*this, "cuMemAllocHost_v2"};
+  Call<decltype(cuMemFreeHost)> releasePinned{*this, "cuMemFreeHost"};
   Call<decltype(cuLaunchKernel)> launch{*this, "cuLaunchKernel"};
   Call<decltype(cuEventCreate)> createEvent{*this, "cuEventCreate"};
   Call<decltype(cuEventDestroy)> destroyEvent{*this, "cuEventDestroy_v2"};

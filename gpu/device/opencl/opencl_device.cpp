@@ -116,7 +116,7 @@ class OpenClDevice final : public Device {
               if constexpr (std::is_same_v<Value, Pointer>) {
                 compiled.setArg(index++,
                                 parts.emplace_back(OpenClBuffer::of(value).from(value.offset)));
-              } else {
+              } else if constexpr (std::is_integral_v<Value>) {
                 compiled.setArg(index++, value);
               }
             },

@@ -27,6 +27,7 @@ Execution tensorCores(const GpuJob& job) { return launch(job, 128, 128, {128}); 
 
 // NOLINTNEXTLINE(readability-function-size): a table.
 const std::vector<MatmulStep>& ladder() {
+  constexpr auto hopper = ":/experiments/matmul/kernels/hopper.cuh";
   static const Parameters oneLargeTile{{"m", "64"}, {"n", "128"}, {"k", "32"}};
   static const std::vector<MatmulStep> steps{
       {.variant = {.id = "cpu-loops",
@@ -131,6 +132,21 @@ const std::vector<MatmulStep>& ladder() {
                    .metric = Metric::Barriers,
                    .watchAt = oneLargeTile},
        .onGpu = registerTiles},
+      {.variant = {.id = "async-copies",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Asynchronous copies"),
+                   .idea = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "Copy tiles straight to shared memory, and read operands one step ahead"),
+                   .why = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "The tiles no longer pass through registers. Those now hold the next "
+                       "operands, so the arithmetic waits for no load."),
+                   .source = ":/experiments/matmul/kernels/async_copies.cu",
+                   .previous = "double-buffered",
+                   .advanced = true,
+                   .watchAt = oneLargeTile},
+       .onGpu = registerTiles},
       {.variant = {.id = "tensor-bf16",
                    .role = Role::Kernel,
                    .name = QT_TRANSLATE_NOOP("Experiments", "Tensor cores, BF16"),
@@ -143,9 +159,84 @@ const std::vector<MatmulStep>& ladder() {
                    .source = ":/experiments/matmul/kernels/tensor_bf16.cu",
                    .previous = "double-buffered",
                    .reducedPrecision = "BF16",
+                   .advanced = true,
                    .capability = 80,
                    .tensorCores = true},
        .onGpu = tensorCores},
+      {.variant = {.id = "wgmma",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Copy engine and wgmma"),
+                   .idea = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "A copy engine brings the tiles, and four warps multiply as one"),
+                   .why = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "No thread loads an input or works out its address. The inputs are rounded "
+                       "to BF16 beforehand, with B transposed, which also halves the traffic."),
+                   .source = ":/experiments/matmul/kernels/wgmma.cu",
+                   .previous = "tensor-bf16",
+                   .reducedPrecision = "BF16",
+                   .advanced = true,
+                   .capability = 90,
+                   .onlyThatCapability = true,
+                   .tensorCores = true,
+                   .header = hopper},
+       .onGpu = blockPerTile},
+      {.variant =
+           {.id = "producer",
+            .role = Role::Kernel,
+            .name = QT_TRANSLATE_NOOP("Experiments", "Producer and consumers"),
+            .idea = QT_TRANSLATE_NOOP("Experiments",
+                                      "One thread only fetches, and the others only multiply"),
+            .why = QT_TRANSLATE_NOOP(
+                "Experiments",
+                "No barrier stops the whole block, and the next product starts before the last has "
+                "ended. Blocks stay for many tiles, taken in an order that suits the L2 cache."),
+            .source = ":/experiments/matmul/kernels/producer.cu",
+            .previous = "wgmma",
+            .reducedPrecision = "BF16",
+            .advanced = true,
+            .capability = 90,
+            .onlyThatCapability = true,
+            .tensorCores = true,
+            .header = hopper},
+       .onGpu = persistentBlocks},
+      {.variant = {.id = "async-stores",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Asynchronous stores"),
+                   .idea =
+                       QT_TRANSLATE_NOOP("Experiments", "The copy engine also writes the results"),
+                   .why =
+                       QT_TRANSLATE_NOOP("Experiments",
+                                         "The tensor cores stand still while a tile of C is "
+                                         "stored. Handing it to the engine shortens that pause."),
+                   .source = ":/experiments/matmul/kernels/async_stores.cu",
+                   .previous = "producer",
+                   .reducedPrecision = "BF16",
+                   .advanced = true,
+                   .capability = 90,
+                   .onlyThatCapability = true,
+                   .tensorCores = true,
+                   .header = hopper},
+       .onGpu = withAsyncStores},
+      {.variant = {.id = "split-tf32",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "FP32 on tensor cores"),
+                   .idea = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "Split each float in two, and add three tensor-core products"),
+                   .why = QT_TRANSLATE_NOOP("Experiments",
+                                            "Tensor cores are so much faster that three products, "
+                                            "and the splitting, take less time than one in FP32."),
+                   .source = ":/experiments/matmul/kernels/split_tf32.cu",
+                   .previous = "async-copies",
+                   .advanced = true,
+                   .capability = 90,
+                   .onlyThatCapability = true,
+                   .tensorCores = true,
+                   .header = hopper},
+       .onGpu = splitThenMultiply},
+
       {.variant = {.id = "cublas",
                    .role = Role::Library,
                    .name = QT_TRANSLATE_NOOP("Experiments", "cuBLAS"),
@@ -155,6 +246,21 @@ const std::vector<MatmulStep>& ladder() {
                                             "kernels the one tuned for this size and this GPU."),
                    .source = ":/experiments/matmul/host/cublas.cpp"},
        .onGpu = cublas},
+      {.variant =
+           {.id = "cublas-bf16",
+            .role = Role::Library,
+            .name = QT_TRANSLATE_NOOP("Experiments", "cuBLAS, BF16"),
+            .idea = QT_TRANSLATE_NOOP("Experiments", "Call NVIDIA's library, on the tensor cores"),
+            .why = QT_TRANSLATE_NOOP(
+                "Experiments",
+                "It gets the same BF16 inputs as our wgmma kernels, so it is their fair opponent."),
+            .source = ":/experiments/matmul/host/cublas_bf16.cpp",
+            .reducedPrecision = "BF16",
+            .advanced = true,
+            .capability = 80,
+            .tensorCores = true},
+       .onGpu = cublasBf16},
+
   };
   return steps;
 }

@@ -19,7 +19,16 @@ struct GpuJob {
   int m, n, k;
   int tile;
   QString source;
+  Pointer scratch;
 };
+
+// These variants are given A and the transposed B in BF16, in rows padded for the copy engine.
+inline bool takesBf16(const Variant& variant) {
+  return !variant.reducedPrecision.isEmpty() && variant.id != "tensor-bf16";
+}
+constexpr int bf16Pitch(int k) { return 8 * blocksToCover(k, 8); }
+// Floats in a row of high and low parts.
+constexpr int splitPitch(int k) { return 64 * blocksToCover(k, 32); }
 
 using MatmulStep = Step<CpuJob, GpuJob>;
 const std::vector<MatmulStep>& ladder();
@@ -28,5 +37,12 @@ Execution threeLoops(const CpuJob& job);
 Execution threadedBlocks(const CpuJob& job);
 Execution openBlas(const CpuJob& job);
 Execution cublas(const GpuJob& job);
+Execution cublasBf16(const GpuJob& job);
+
+// In hopper_launches.cpp.
+Execution blockPerTile(const GpuJob& job);
+Execution persistentBlocks(const GpuJob& job);
+Execution withAsyncStores(const GpuJob& job);
+Execution splitThenMultiply(const GpuJob& job);
 
 }  // namespace gpulab::matmul

@@ -34,13 +34,35 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
     return 1.0 * tile * blocksToCover(static_cast<int>(side), tile);
   };
   const int tile = values["tile"].toInt();
+  const bool rounds =
+      std::ranges::any_of(variants, [](const Variant* each) { return takesBf16(*each); });
   const bool usesTile = includes(variants, "naive") || includes(variants, "tiled");
   return {.work = 2.0 * m * n * k,
-          .hostBytes = matrices + 8 * m * n,
-          .deviceBytes = matrices,
+          .hostBytes = matrices + 8 * m * n + (rounds ? 2 * (m + n) * bf16Pitch(k) : 0),
+          .deviceBytes =
+              matrices + (includes(variants, "split-tf32") ? 4 * (m + n) * splitPitch(k) : 0),
           .simulatorLoad = padded(m, 64) * padded(n, 128) * padded(k, 32) / (384.0 * 384 * 384),
           .groupSize = usesTile ? tile * tile : 0,
           .groupField = "tile"};
+}
+
+// Each tile of C asks for its rows of A and its columns of B.
+GlobalTraffic traffic(const Parameters& values, const Variant& variant) {
+  const int m = values["m"].toInt(), n = values["n"].toInt(), tile = values["tile"].toInt();
+  const double bytesInRow = values["k"].toDouble() * (takesBf16(variant) ? 2 : 4),
+               output = 4.0 * m * n;
+  const double least = bytesInRow * (m + n) + output;
+  if (variant.role == Role::Library || isOwn(variant.id)) return {least};
+  const Dim3 cells = variant.id == "naive"   ? Dim3{1, 1}
+                     : variant.id == "tiled" ? Dim3{tile, tile}
+                     : takesBf16(variant)    ? Dim3{256, 128}
+                     : variant.tensorCores   ? Dim3{128, 128}
+                                             : Dim3{128, 64};
+  const double tiles =
+      bytesInRow * (1.0 * m * blocksToCover(n, cells.x) + 1.0 * n * blocksToCover(m, cells.y));
+  // Splitting reads the inputs once, and writes twice as much.
+  return {least,
+          output + (variant.id == "split-tf32" ? 2 * tiles + 3 * bytesInRow * (m + n) : tiles)};
 }
 
 std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
@@ -87,7 +109,9 @@ Experiment experiment() {
             QT_TRANSLATE_NOOP("Experiments", "Odd 4097"),
             {{"size", "4097"}, {"input", "random"}}}},
       .variants = variantsOf(ladder()),
-      .benchmarks = {{"matmul_fp32_vs_cublas", "large", "double-buffered", "cublas"}},
+      .benchmarks = {{"matmul_fp32_vs_cublas", "large", "async-copies", "cublas"},
+                     {"matmul_split_vs_cublas_fp32", "large", "split-tf32", "cublas"},
+                     {"matmul_bf16_vs_cublas", "large", "async-stores", "cublas-bf16"}},
       .signature =
           "__global__ void matmul(const float* a, const float* b, float* c, int m, int n, int k)",
       .checkAt = {{"size", "32"}, {"input", "random"}},
@@ -101,11 +125,13 @@ Experiment experiment() {
                   {"register-tiles", "cover=128,64 block=128"},
                   {"wide-loads", "cover=128,64 block=128"},
                   {"double-buffered", "cover=128,64 block=128"},
+                  {"async-copies", "cover=128,64 block=128"},
                   {"tensor-bf16", "like=tensor-bf16 cover=128,128 block=128"}},
       .watchAt = {{"m", "32"}, {"n", "32"}, {"k", "32"}},
       .countAt = {{"m", "64"}, {"n", "128"}, {"k", "64"}},
       .randomTwin = randomTwin,
       .demand = demand,
+      .traffic = traffic,
       .prepare = prepare,
   };
 }

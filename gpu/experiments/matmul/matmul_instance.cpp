@@ -14,8 +14,16 @@ cpu::HostArray<float> generate(const Parameters& values, int rows, int columns, 
           }};
 }
 
+// To the nearest, and a tie to the even one.
+std::uint16_t toBf16(float value) {
+  const auto bits = std::bit_cast<std::uint32_t>(value);
+  return (bits + 0x7FFF + (bits >> 16 & 1)) >> 16;
+}
+
 // The budgets are about a third of a second for one multiprocessor of a slow laptop GPU.
 int rowsPerLaunch(const Variant& variant, const DeviceInfo& device, int n, int k) {
+  // The largest product takes these a fraction of a second.
+  if (takesBf16(variant) || variant.onlyThatCapability) return std::numeric_limits<int>::max();
   const bool textbook = variant.id == "naive" || variant.id == "tiled";
   const double flops = (textbook ? 2.5e9 : 2e10) * device.computeUnits;
   constexpr int tallestBlock = 128;
@@ -34,7 +42,23 @@ MatmulInstance::MatmulInstance(const Parameters& values, const Stop& stop)
       c_(std::int64_t{m_} * n_),
       reference_(cpuJob(stop)) {}
 
-std::vector<Matrix> MatmulInstance::inputs(const Variant&, const Stop&) { return inputMatrices(); }
+std::vector<Matrix> MatmulInstance::inputs(const Variant& variant, const Stop& stop) {
+  if (!takesBf16(variant)) return inputMatrices();
+  const std::int64_t pitch = bf16Pitch(k_);
+  if (!bRounded_) {
+    aRounded_.emplace(m_ * pitch, stop, [&](std::int64_t i) {
+      return toBf16(i % pitch < k_ ? a_[i / pitch * k_ + i % pitch] : 0);
+    });
+    bRounded_.emplace(n_ * pitch, stop, [&](std::int64_t i) {
+      return toBf16(i % pitch < k_ ? b_[i % pitch * n_ + i / pitch] : 0);
+    });
+  }
+  return {listOf("a", aRounded_->cells()), listOf("b", bRounded_->cells())};
+}
+
+std::size_t MatmulInstance::scratchBytes(const Variant& variant) const {
+  return variant.id == "split-tf32" ? sizeof(float) * (m_ + n_) * splitPitch(k_) : 0;
+}
 
 Execution MatmulInstance::runOnCpu(const Variant& variant, const Stop& stop) {
   return stepOf(ladder(), variant).onCpu(cpuJob(stop));
@@ -54,7 +78,8 @@ Execution MatmulInstance::runOnDevice(const Variant& variant, const DeviceData& 
                                             .n = n_,
                                             .k = k_,
                                             .tile = tile_,
-                                            .source = variant.source});
+                                            .source = variant.source,
+                                            .scratch = data.scratch});
     if (!first) first = execution;
   });
   return *first;

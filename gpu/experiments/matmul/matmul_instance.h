@@ -10,6 +10,7 @@ class MatmulInstance final : public Instance {
 
   std::vector<Matrix> inputs(const Variant& variant, const Stop& stop) override;
   std::span<std::byte> output(const Variant&) override { return c_.bytes(); }
+  std::size_t scratchBytes(const Variant& variant) const override;
   Execution runOnCpu(const Variant& variant, const Stop& stop) override;
   Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
   std::vector<Argument> arguments(const DeviceData& data) const override;
@@ -25,6 +26,7 @@ class MatmulInstance final : public Instance {
 
   int m_, n_, k_, tile_;
   cpu::HostArray<float> a_, b_, c_;
+  std::optional<cpu::HostArray<std::uint16_t>> aRounded_, bRounded_;
   Reference reference_;
   double inputRounding_ = 0;
   bool right_ = true;

@@ -47,6 +47,11 @@ double effort(const Parameters& values, const Variant& variant) {
   return count * weightOf(values);
 }
 
+// The primes, and the total.
+GlobalTraffic traffic(const Parameters& values, const Variant&) {
+  return {4.0 * primesBelow(values["bound"].toInt()).size() + 8};
+}
+
 std::unique_ptr<Instance> prepare(const Parameters& values, const Stop&) {
   return std::make_unique<RoughInstance>(values);
 }
@@ -126,6 +131,7 @@ Experiment experiment() {
       .settle = settle,
       .demand = demand,
       .effort = effort,
+      .traffic = traffic,
       .prepare = prepare,
   };
 }

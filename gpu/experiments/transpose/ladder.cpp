@@ -30,6 +30,13 @@ Execution tilesDownColumns(const GpuJob& job) {
   return launch(job, {blocksToCover(job.height, 64), blocksToCover(job.width, 64)}, {64, 8});
 }
 
+// A row's last cells may be shifted into one more block.
+Execution shiftedTiles(const GpuJob& job) {
+  const int shift = job.height % 8 == 0 ? 0 : 7;
+  return launch(job, {blocksToCover(job.height + shift, 64), blocksToCover(job.width, 64)},
+                {64, 8});
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(readability-function-size): a table.
@@ -122,6 +129,23 @@ const std::vector<TransposeStep>& ladder() {
                    .metric = Metric::LoadsPerWarp,
                    .watchAt = {{"width", "64"}, {"height", "64"}}},
        .onGpu = tilesDownColumns},
+      {.variant = {.id = "aligned-writes",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Aligned writes"),
+                   .idea = QT_TRANSLATE_NOOP("Experiments",
+                                             "Cut each row of the output where a sector begins"),
+                   .why = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "If the height is not a multiple of 8, neighbouring blocks would each write "
+                       "part of a sector. Shifting the cut lets them write whole ones; at other "
+                       "heights nothing changes."),
+                   .source = ":/experiments/transpose/kernels/aligned_writes.cu",
+                   .previous = "tuned",
+                   .advanced = true,
+                   .metric = Metric::SectorsPerWrite,
+                   .watchAt = {{"width", "64"}, {"height", "64"}}},
+       .onGpu = shiftedTiles},
+
       {.variant =
            {.id = "cublas",
             .role = Role::Library,

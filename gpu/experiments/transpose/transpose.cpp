@@ -45,6 +45,15 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
           .groupField = across >= down ? "block_width" : "block_height"};
 }
 
+// Without a tile, the lanes that share a column of the block share their sectors of the output.
+GlobalTraffic traffic(const Parameters& values, const Variant& variant) {
+  const double cells = values["width"].toDouble() * values["height"].toDouble();
+  if (variant.id != "naive" || values["height"].toInt() < 8) return {8 * cells};
+  const int across = values["block_width"].toInt();
+  const int down = std::min(values["block_height"].toInt(), std::max(1, 32 / across));
+  return {8 * cells, cells * (32.0 / std::min(across, 8) + 32.0 / std::min(down, 8))};
+}
+
 std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
   return std::make_unique<TransposeInstance>(values, stop);
 }
@@ -106,7 +115,7 @@ Experiment experiment() {
       .variants = variantsOf(ladder()),
       .benchmarks = {{"transpose_vs_copy", "large", "tuned", "copy"},
                      {"transpose_vs_geam", "large", "tuned", "cublas"},
-                     {"transpose_odd_vs_copy", "odd", "tuned", "copy"}},
+                     {"transpose_odd_vs_copy", "odd", "aligned-writes", "copy"}},
       .signature = "__global__ void transpose(const int* in, int* out, int width, int height)",
       .checkAt = sized(32, 32),
       .awkward = {sized(67, 35), sized(5, 131), sized(263, 3), sized(1, 1)},
@@ -116,11 +125,14 @@ Experiment experiment() {
                   {"shared-tile", "cover=32,32 block=32,8"},
                   {"padded-tile", "cover=32,32 block=32,8"},
                   {"tuned", "like=tuned", "program", "(height + 63) / 64, (width + 63) / 64",
-                   "64, 8"}},
+                   "64, 8"},
+                  {"aligned-writes", "like=aligned-writes", "program",
+                   "(height + 7 + 63) / 64, (width + 63) / 64", "64, 8"}},
       .watchAt = sized(32, 32),
       .countAt = sized(256, 256),
       .settle = settle,
       .demand = demand,
+      .traffic = traffic,
       .prepare = prepare,
   };
 }

@@ -53,6 +53,15 @@ Execution gridStride(const GpuJob& job) {
   return {.launch = launch};
 }
 
+Execution shortBlocks(const GpuJob& job) {
+  const DeviceData& data = job.data;
+  const Launch launch{{blocksToCover(job.count, 32 * job.capacity)},
+                      {job.capacity},
+                      job.capacity * int{sizeof(qint64)}};
+  data.device.launch({job.source, "sum"}, launch, {data.inputs[0], job.count, data.output});
+  return {.launch = launch};
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(readability-function-size): a table.
@@ -135,6 +144,21 @@ const std::vector<WorkgroupStep>& ladder() {
                    .previous = "padded",
                    .metric = Metric::Launch},
        .onGpu = gridStride},
+      {.variant = {.id = "short-blocks",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Many short blocks"),
+                   .idea = QT_TRANSLATE_NOOP("Experiments",
+                                             "Give each block one short stretch, in order"),
+                   .why =
+                       QT_TRANSLATE_NOOP("Experiments",
+                                         "Blocks that run together read neighbouring memory, and a "
+                                         "multiprocessor that is faster simply takes more blocks."),
+                   .source = ":/experiments/workgroup/kernels/short_blocks.cu",
+                   .previous = "grid-stride",
+                   .advanced = true,
+                   .metric = Metric::Launch},
+       .onGpu = shortBlocks},
+
       {.variant = {.id = "copy",
                    .role = Role::Ceiling,
                    .name = QT_TRANSLATE_NOOP("Experiments", "Plain copy (the limit)"),

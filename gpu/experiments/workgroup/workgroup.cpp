@@ -16,7 +16,8 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
   };
   const bool divides = variants.empty() || includes(variants, "largest-divisor");
   const int group = divides ? largestDivisor(items, capacity) : std::min(items, capacity);
-  const bool fills = includes(variants, "padded") || includes(variants, "grid-stride");
+  const bool fills = includes(variants, "padded") || includes(variants, "grid-stride") ||
+                     includes(variants, "short-blocks");
   const double warps = 1.0 * blocksToCover(items, group) * blocksToCover(group, 32);
   const qint64 bytes = qint64{has(Role::Ceiling) ? 6 : 4} * items;
   return {.work = 4.0 * items,
@@ -74,7 +75,7 @@ Experiment experiment() {
                   {"small-prime", QT_TRANSLATE_NOOP("Experiments", "Prime 1,009"), sized(1009)},
                   {"large", QT_TRANSLATE_NOOP("Experiments", "Large 2²⁸"), sized(1 << 28)}},
       .variants = variantsOf(ladder()),
-      .benchmarks = {{"sum_vs_copy", "large", "grid-stride", "copy"}},
+      .benchmarks = {{"sum_vs_copy", "large", "short-blocks", "copy"}},
       .sizeKey = "items",
       .entry = "sum",
       .signature = "__global__ void sum(const int* items, int count, unsigned long long* total)",
@@ -82,6 +83,7 @@ Experiment experiment() {
       .awkward = {sized(4099), sized(77), sized(1)},
       .seedable = true,
       .recipes = {{"grid-stride", "cover=4096 block=256 shared=2048"},
+                  {"short-blocks", "cover=8192 block=256 shared=2048"},
                   {"largest-divisor",
                    "like=largest-divisor items=1000 grid=4 block=250 shared=1000", "talking"},
                   {"padded", "like=padded cover=256 block=256 shared=1024", "talking"}},

@@ -49,9 +49,9 @@ LadderView::LadderView(Lab& lab) : lab_(lab), code_(new CodeView), openCl_(new C
     connect(toggle, &QPushButton::toggled, this, &Panel::markStale);
   }
   beside_->setChecked(true);
-  beside_->setText("OpenCL");
+
   codeTitle_->setText("CUDA");
-  openClTitle_->setText("OpenCL");
+
   connect(variants_, &QComboBox::activated, this,
           [this] { lab_.setFocus(variants_->currentData().toString()); });
   connect(edit_, &QPushButton::clicked, this, [this] { startKernel(lab_, this, starter()); });
@@ -98,25 +98,32 @@ void LadderView::refresh() {
   diff_->setText(Words::tr("Show changes"));
   diff_->setToolTip(asToolTip(Words::tr("Show changes from “%1”").arg(translated(before.name))));
   code_->setAccessibleName(Words::tr("Source code"));
-  openCl_->setAccessibleName(Words::tr("Source code") + ", OpenCL");
+
   showSources(shown, diff_->isChecked() ? before : shown, asProgram);
 }
 
 void LadderView::showSources(const Variant& shown, const Variant& before, bool asProgram) {
-  const QString twin = openClSourceOf(shown.source);
+  // Beside it stands its header or, if it has none, its form in OpenCL.
+  const bool hasHeader = !shown.header.isEmpty();
+  const QString twin = hasHeader ? shown.header : openClSourceOf(shown.source);
   const bool hasBoth = !asProgram && !shown.onlyOpenCl() && QResource(twin).isValid();
   const bool both = hasBoth && beside_->isChecked();
   beside_->setVisible(hasBoth);
-  beside_->setToolTip(Words::tr("Show the same kernel in OpenCL beside it"));
+  beside_->setText(hasHeader ? twin.section('/', -1) : "OpenCL");
+  beside_->setToolTip(hasHeader ? QString()
+                                : Words::tr("Show the same kernel in OpenCL beside it"));
   code_->setVisible(!shown.onlyOpenCl());
   codeTitle_->setVisible(both);
   openCl_->setVisible(both || shown.onlyOpenCl());
+  openCl_->setAccessibleName(Words::tr("Source code") + ", " + beside_->text());
   openClTitle_->setVisible(both || shown.onlyOpenCl());
+  openClTitle_->setText(beside_->text());
   code_->setNarrow(both);
   openCl_->setNarrow(both);
   if (asProgram) return WholeProgram::around(starter()).showIn(*code_);
   showSource(*code_, shown.source, before.source);
-  if (!openCl_->isHidden()) showSource(*openCl_, twin, openClSourceOf(before.source));
+  if (!openCl_->isHidden())
+    showSource(*openCl_, twin, hasHeader ? twin : openClSourceOf(before.source));
 }
 
 QString LadderView::gain(const Variant& variant) const {

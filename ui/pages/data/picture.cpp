@@ -9,7 +9,7 @@ qint64 Picture::parameter(const QString& key) const { return report_.parameters[
 
 void Picture::showVariant(const QString& variant) {
   const Result* result = lab_.report().find(variant);
-  if (!result || !result->output) lab_.runAlso(variant);
+  if (!result || !result->output) lab_.runAlso({variant});
   lab_.setFocus(variant);
 }
 

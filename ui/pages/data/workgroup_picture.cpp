@@ -16,8 +16,6 @@ namespace {
 using workgroup::largestDivisor;
 using workgroup::Occupancy;
 
-QString percent(double share) { return Words::tr("%1%").arg(words::figure(100 * share, 2)); }
-
 }  // namespace
 
 WorkgroupPicture::WorkgroupPicture(Lab& lab) : Picture(lab) {
@@ -96,16 +94,17 @@ void WorkgroupPicture::drawOccupancy(int groupSize) {
                          Theme::current().copies,
                          0,
                          size % 256 == 0 || size == 1 ? words::count(size) : QString(),
-                         words::count(size) + ": " + percent(busy),
+                         words::count(size) + ": " + words::percent(busy),
                          size == groupSize};
   }
-  occupancy_->setBars(bars, 1, percent(1));
+  occupancy_->setBars(bars, 1, words::percent(1));
   occupancyFigure_->describe(
       Words::tr("Occupancy against group size"),
       groupSize > device.largestGroup
           ? Words::tr("Groups of %1 are larger than this GPU takes.").arg(words::count(groupSize))
           : Words::tr("Groups of %1 use %2 of the lanes.")
-                .arg(words::count(groupSize), percent(Occupancy(groupSize, device).busyLanes)));
+                .arg(words::count(groupSize),
+                     words::percent(Occupancy(groupSize, device).busyLanes)));
 }
 
 void WorkgroupPicture::drawWaves(const Launch& launch) {

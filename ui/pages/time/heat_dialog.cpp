@@ -38,6 +38,11 @@ void offerHeatTest(Lab& lab, QWidget* parent) {
   if (const Result* best = Comparison(lab.report()).bestGpu())
     variants->setCurrentIndex(std::max(0, variants->findData(best->variant)));
 
+  QComboBox* rival = makeComboBox("heatRival");
+  rival->addItem(words::noValue);
+  for (int row = 0; row < variants->count(); ++row)
+    rival->addItem(variants->itemText(row), variants->itemData(row));
+
   auto* seconds = new QSpinBox;
   seconds->setRange(1, longestHeatSeconds);
   seconds->setValue(30);
@@ -54,15 +59,19 @@ void offerHeatTest(Lab& lab, QWidget* parent) {
   form->setSpacing(10);
   form->addRow(explanation);
   form->addRow(Words::tr("Variant"), variants);
+  form->addRow(Words::tr("Compare its energy with"), rival);
   form->addRow(Words::tr("Seconds (up to %1)").arg(words::count(longestHeatSeconds)), seconds);
   form->addRow(buttons);
 
   QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-  QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, [&lab, dialog, variants, seconds] {
-    lab.runAlso(variants->currentData().toString(),
-                HeatPlan{.holdSeconds = 1.0 * seconds->value()});
-    dialog->accept();
-  });
+  QObject::connect(
+      buttons, &QDialogButtonBox::accepted, dialog, [&lab, dialog, variants, rival, seconds] {
+        QStringList held{variants->currentData().toString(), rival->currentData().toString()};
+        held.removeAll({});
+        const double hold = seconds->value();
+        lab.runAlso(held, HeatPlan{hold, held.size() > 1 ? std::min(hold / 2, 10.0) : 0});
+        dialog->accept();
+      });
   dialog->open();
 }
 

@@ -109,7 +109,7 @@ void TemperaturePanel::showLive() {
     note_->setText(lab_.device() ? Words::tr("No temperature has been read from this device.")
                                  : Words::tr("Looking for devices…"));
   } else if (heat && !lab_.running()) {
-    note_->setText(words::heatSummary(*heat));
+    note_->setText(sentences({words::heatSummary(*heat), words::energySummary(lab_.report())}));
   } else {
     note_->setText(
         Words::tr("Live from %1. A run is too short to warm it through; a heat test is not.")
@@ -135,8 +135,12 @@ void TemperaturePanel::showLog(const Report& report) {
   heat_->setEnabled(true);
   showReading(shown, timeline);
   chart_->setTimeline(timeline, 0, lengthOf(log.timeline));
+  const QString energy = words::energySummary(report);
   note_->setText(Words::tr("Recorded on %1").arg(log.hardware) + " (" + words::day(log.date) +
-                 ") · " + words::heatSummary(log));
+                 ") · " +
+                 (log.ending == HeatEnding::Completed && !energy.isEmpty()
+                      ? energy
+                      : sentences({words::heatSummary(log), energy})));
 }
 
 void TemperaturePanel::showReading(const Reading& reading, const Timeline& timeline) {

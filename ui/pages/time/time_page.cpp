@@ -38,7 +38,7 @@ TimePage::TimePage(Lab& lab, Settings& settings)
   column->addWidget(notes_);
   column->addWidget(published_);
   column->addLayout(makeRow({nearest_, shrink_, runSlow_, nullptr}));
-  column->addLayout(makeRow({footnote_, logAxis_, showTable_, copy_}, 4));
+  column->addLayout(makeRow({footnote_, pinned_, logAxis_, showTable_, copy_}, 4));
   table_->hide();
   failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   failure_->setMaximumHeight(120);
@@ -47,13 +47,15 @@ TimePage::TimePage(Lab& lab, Settings& settings)
   logAxis_->setCheckable(true);
   logAxis_->setChecked(settings.logAxis());
   showTable_->setCheckable(true);
+  pinned_->setCheckable(true);
+  connect(pinned_, &QPushButton::toggled, this, &Panel::markStale);
   connect(logAxis_, &QPushButton::toggled, this, [this, &settings](bool log) {
     settings.setLogAxis(log);
     markStale();
   });
   connect(showTable_, &QPushButton::toggled, this, &Panel::markStale);
   connect(copy_, &QPushButton::clicked, this, [this] {
-    table_->setReport(lab_.report());
+    table_->setReport(shown());
     table_->copy();
   });
   connect(nearest_, &QPushButton::clicked, this, [this] {
@@ -61,15 +63,32 @@ TimePage::TimePage(Lab& lab, Settings& settings)
       lab_.chooseParameters(lab_.experiment().valuesOf(nearest->id));
   });
   connect(shrink_, &QPushButton::clicked, this, [this] { lab_.chooseParameters(sizeThatRuns()); });
-  connect(runSlow_, &QPushButton::clicked, this, [this] { lab_.runAlso(firstSlowVariant()); });
+  connect(runSlow_, &QPushButton::clicked, this, [this] { lab_.runAlso({firstSlowVariant()}); });
   connect(&lab, &Lab::changed, this, &Panel::markStale);
   connect(&lab, &Lab::progressed, this, [this] {
     if (std::exchange(measuring_, lab_.progress().variant) != lab_.progress().variant) markStale();
   });
 }
 
+Report TimePage::shown() const {
+  return pinned_->isChecked() ? lab_.report().withPinnedCopies() : lab_.report();
+}
+
+void TimePage::refreshSwitches() {
+  pinned_->setText(Words::tr("Pinned"));
+  pinned_->setToolTip(
+      asToolTip(Words::tr("Copy from pinned (page-locked) host memory, which the GPU reaches "
+                          "directly, instead of ordinary pageable memory")));
+  pinned_->setVisible(lab_.report().withPinnedCopies() != lab_.report());
+  logAxis_->setText(Words::tr("Log axis"));
+  showTable_->setText(Words::tr("Table"));
+  copy_->setText(Words::tr("Copy"));
+  copy_->setToolTip(Words::tr("Copy the table, ready to paste into a spreadsheet"));
+  copy_->setEnabled(!lab_.report().results.isEmpty());
+}
+
 void TimePage::refresh() {
-  const Report& report = lab_.report();
+  const Report report = shown();
   headline_->setText(headline());
   const words::Verification verification = words::verification(report);
   showText(verified_, verification.text);
@@ -89,11 +108,7 @@ void TimePage::refresh() {
 
   failure_->setToolTip(asToolTip(failure_->text()));
 
-  logAxis_->setText(Words::tr("Log axis"));
-  showTable_->setText(Words::tr("Table"));
-  copy_->setText(Words::tr("Copy"));
-  copy_->setToolTip(Words::tr("Copy the table, ready to paste into a spreadsheet"));
-  copy_->setEnabled(!report.results.isEmpty());
+  refreshSwitches();
   refreshOffers();
 
   // Without times there are no bars.
@@ -115,7 +130,7 @@ void TimePage::refresh() {
   if (asTable) {
     table_->setReport(report);
   } else {
-    chart_->setRows(timeRows(lab_, counts ? counts->byVariant : QMap<QString, Counters>()),
+    chart_->setRows(timeRows(lab_, report, counts ? counts->byVariant : QMap<QString, Counters>()),
                     words::throughputUnit(lab_.experiment().unit), logAxis_->isChecked());
   }
 }
@@ -129,7 +144,7 @@ QString TimePage::headline() const {
       return request->device == "sim" ? Words::tr("Simulating…")
                                       : Words::tr("Verifying and timing each variant…");
   }
-  if (QString text = words::headline(lab_.report()); !text.isEmpty()) return text;
+  if (QString text = words::headline(shown()); !text.isEmpty()) return text;
   if (!lab_.report().results.isEmpty()) return Words::tr("No variant was timed; each row says why");
   if (lab_.selection().variants.isEmpty())
     return Words::tr("Tick a variant on the left, then press Run");
@@ -146,6 +161,7 @@ QString TimePage::footnote(const LadderCounts* counts) const {
     parts << Words::tr("Bars are medians, whiskers are quartiles.");
   }
   parts << words::baseline(lab_.report());
+  if (shown() != lab_.report()) parts << words::pinnedNote();
   if (bars && counts)
     parts << Words::tr("Gains are over the step before; causes are simulated at %1.")
                  .arg(words::sizeOf(lab_.experiment(), counts->parameters));

@@ -7,6 +7,7 @@
 namespace gpulab {
 
 class Lab;
+struct Report;
 struct LadderCounts;
 class ResultTable;
 class Settings;
@@ -22,6 +23,9 @@ class TimePage : public Panel {
   void refresh() override;
 
  private:
+  // With the copies that the switch asks for.
+  Report shown() const;
+  void refreshSwitches();
   QString headline() const;
   QString footnote(const LadderCounts* counts) const;
   void refreshOffers();
@@ -36,6 +40,7 @@ class TimePage : public Panel {
   QLabel* footnote_ = makeParagraph("small", "footnote");
   QLabel* failure_ = makeParagraph("bad", "failure");
   QPushButton* logAxis_ = makeButton("quiet", "logAxis");
+  QPushButton* pinned_ = makeButton("quiet", "pinned");
   QPushButton* showTable_ = makeButton("quiet", "showTable");
   QPushButton* copy_ = makeButton("quiet", "copyTable");
   QPushButton* nearest_ = makeButton("link", "nearest");

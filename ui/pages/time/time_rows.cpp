@@ -70,8 +70,8 @@ void addCause(TimeRow& row, const QString& gain, const QString& cause) {
 
 }  // namespace
 
-QList<TimeRow> timeRows(const Lab& lab, const QMap<QString, Counters>& counts) {
-  const Report& report = lab.report();
+QList<TimeRow> timeRows(const Lab& lab, const Report& report,
+                        const QMap<QString, Counters>& counts) {
   const Comparison comparison(report);
   QList<TimeRow> rows;
   for (const Variant* each : lab.experiment().withOwn()) {
@@ -79,6 +79,8 @@ QList<TimeRow> timeRows(const Lab& lab, const QMap<QString, Counters>& counts) {
     TimeRow row{translated(variant.name), variant.role};
     if (const Result* result = report.find(variant.id)) {
       fill(row, variant, *result, comparison);
+      if (row.withCopies && !result->pinned && report != lab.report())
+        row.note = Words::tr("pageable");
       if (result->timed())
         addCause(row, gainOf(*result, report.find(variant.previous)),
                  variant.metric == Metric::Launch && result->execution.launch

@@ -6,8 +6,10 @@
 namespace gpulab {
 
 class Lab;
+struct Report;
 
 // A row for each result on show, and for each variant that is still to come.
-QList<TimeRow> timeRows(const Lab& lab, const QMap<QString, Counters>& counts);
+QList<TimeRow> timeRows(const Lab& lab, const Report& report,
+                        const QMap<QString, Counters>& counts);
 
 }  // namespace gpulab

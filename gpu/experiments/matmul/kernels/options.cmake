@@ -1,2 +1,5 @@
 set(tiled_builds TILE=8 TILE=16 TILE=32)
 set(tensor_bf16_oldest 80)
+foreach(each wgmma producer async_stores split_tf32)
+  set(${each}_hopper only)
+endforeach()

@@ -1,0 +1,1 @@
+set(peaks_hopper also)

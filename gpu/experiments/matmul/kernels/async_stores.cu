@@ -1,0 +1,79 @@
+// A finished tile goes through shared memory to the copy engine, which writes it to C while the
+// tensor cores start on the next.
+#include "hopper.cuh"
+
+constexpr int ROWS = 128, COLS = 256, DEPTH = 64, STAGES = 4;
+struct Tiles {
+  __nv_bfloat16 a[ROWS][DEPTH], b[COLS][DEPTH];
+};
+
+// A warp sends 16 x 32 cells at a time, from each of its two buffers in turn.
+__device__ void sendSums(const float (&sum)[128], float* buffers, const TileMap& c, int top,
+                         int left) {
+  const bool leads = threadIdx.x % 32 == 0;
+#pragma unroll
+  for (int piece = 0; piece < 8; ++piece) {
+    float* buffer = buffers + piece % 2 * 16 * 32;
+    if (leads) waitForSentTiles<1>();
+    __syncwarp();  // The engine has read this buffer before it is overwritten.
+    for (int i = 0; i < 16; i += 2) {
+      const int swizzled = rowOfSum(i) * 32 + (colOfSum(i) ^ rowOfSum(i) % 8 * 4);
+      reinterpret_cast<float2&>(buffer[swizzled]) = {sum[16 * piece + i], sum[16 * piece + i + 1]};
+    }
+    showToEngine();
+    __syncwarp();  // Every lane has written before the engine reads.
+    if (leads) sendTile(buffer, c, top, left + 32 * piece);
+  }
+}
+
+extern "C" __global__ void __launch_bounds__(384, 1)
+    matmul(TILE_MAP a, TILE_MAP b, float* c, int m, int n, int k, TILE_MAP tilesOfC) {
+  extern __shared__ __align__(1024) Tiles tiles[];
+  __shared__ Gate full[STAGES], empty[STAGES];
+  const int warp = threadIdx.x / 32, group = warp / 4;
+  if (threadIdx.x < STAGES) full[threadIdx.x].init(1), empty[threadIdx.x].init(2);
+  __syncthreads();  // The gates are ready before anyone uses them.
+
+  const TileOrder<ROWS, COLS> order(m, n);
+  if (group == 2) {
+    if (threadIdx.x > 256) return;
+    for (int tile = blockIdx.x, step = 0; tile < order.count(); tile += gridDim.x) {
+      const auto [left, top] = order.cornerOf(tile);
+      for (int start = 0; start < k; start += DEPTH, ++step) {
+        const int stage = step % STAGES;
+        empty[stage].waitFor(step / STAGES - 1);
+        full[stage].arriveExpecting(sizeof(Tiles));
+        fetchTile(tiles[stage].a, a, top, start, full[stage]);
+        fetchTile(tiles[stage].b, b, left, start, full[stage]);
+      }
+    }
+    return;
+  }
+
+  float sum[128] = {};
+  const auto release = [&](int step) {
+    if (threadIdx.x % 128 == 0) empty[step % STAGES].arrive();
+  };
+  for (int tile = blockIdx.x, step = 0; tile < order.count(); tile += gridDim.x) {
+    for (int start = 0; start < k; start += DEPTH, ++step) {
+      const Tiles& now = tiles[step % STAGES];
+      full[step % STAGES].waitFor(step / STAGES);
+      beginBatch();
+      for (int i = 0; i < DEPTH; i += 16)
+        startProduct(sum, &now.a[64 * group][i], &now.b[0][i], start + i > 0);
+      endBatch();
+      waitForBatches<1>();  // Only for the one before, so the tensor cores never run dry.
+      if (start > 0) release(step - 1);
+    }
+    waitForSums(sum);
+    release(step - 1);
+
+    const auto [left, top] = order.cornerOf(tile);
+    float* buffers = reinterpret_cast<float*>(tiles + STAGES) + warp * 2 * 16 * 32;
+    if (n % 4 == 0)  // The engine needs rows that start on a multiple of 16 bytes.
+      sendSums(sum, buffers, tilesOfC, top + 16 * warp, left);
+    else
+      storeSums(sum, c, top + 16 * warp, left, m, n);
+  }
+  waitForSentTiles<0>();
+}

@@ -1,0 +1,113 @@
+#include "ui/pages/roofline/roofline_page.h"
+
+#include "gpu/run/recordings.h"
+#include "ui/charts/roofline_chart.h"
+#include "ui/pages/time/result_table.h"
+#include "ui/state/lab.h"
+#include "ui/style/theme.h"
+#include "ui/words/limits.h"
+#include "ui/words/numbers.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+RooflinePage::RooflinePage(Lab& lab)
+    : lab_(lab), chart_(new RooflineChart), table_(new ResultTable) {
+  chart_->setObjectName("roofline");
+  table_->setObjectName("resources");
+  table_->setSelectionMode(QAbstractItemView::SingleSelection);
+  QVBoxLayout* column = makeCard(this);
+  for (QLabel* label : {headline_, bound_, origin_}) column->addWidget(label);
+  column->addLayout(makeRow({recorded_, nullptr}));
+  column->addWidget(chart_, 1);
+  column->addWidget(table_);
+  column->addWidget(legend_);
+  connect(table_, &QTableWidget::currentCellChanged, this,
+          [this](int row) { lab_.setFocus(variants_.value(row)); });
+  connect(recorded_, &QPushButton::clicked, this, [this] {
+    const Experiment& experiment = lab_.experiment();
+    if (const auto report = recordings::find(
+            experiment,
+            experiment.valuesOf(recordings::nearest(experiment, lab_.selection().parameters).id)))
+      lab_.open(*report);
+  });
+  connect(&lab, &Lab::changed, this, &Panel::markStale);
+}
+
+void RooflinePage::refresh() {
+  const Report& report = lab_.report();
+  const QList<RooflinePoint> points = rooflineOf(report);
+  for (QWidget* widget : std::initializer_list<QWidget*>{origin_, table_, legend_})
+    widget->setVisible(!points.isEmpty());
+  recorded_->setVisible(points.isEmpty() && !lab_.running());
+  if (points.isEmpty()) return showNothing();
+
+  // The one in focus, or else the fastest of our kernels.
+  const auto chosen = std::ranges::max_element(points, {}, [this](const RooflinePoint& each) {
+    const QString& id = each.result->variant;
+    return std::tuple(id == lab_.focus(), lab_.experiment().variant(id).role == Role::Kernel,
+                      each.rate);
+  });
+  headline_->setText(words::standing(report, *chosen));
+  bound_->setText(words::boundBy(report, *chosen));
+  origin_->setText(words::provenance({*chosen->result}) + " · " +
+                   words::ceilings(*report.ceilings));
+  const bool rings = std::ranges::any_of(
+      points, [](const RooflinePoint& each) { return each.askedIntensity.has_value(); });
+  legend_->setText(sentences(
+      {Words::tr("A dot stands at the fewest bytes that the job needs, worked out from its size."),
+       rings ? Words::tr("A ring stands at those that the kernel asks for.") : QString(),
+       Words::tr("Choose a row to see what bounds it.")}));
+  draw(points, *chosen);
+
+  variants_.clear();
+  for (const RooflinePoint& point : points) variants_ << point.result->variant;
+  const QSignalBlocker silence(table_);
+  table_->setAccessibleName(Words::tr("Variants"));
+  table_->setTable(words::resourceTable(report, points));
+  table_->fitRows(points.size() > 9 ? 4 : 6);
+  table_->setCurrentCell(chosen - points.begin(), 0);
+}
+
+void RooflinePage::showNothing() {
+  headline_->setText(lab_.measuring() ? Words::tr("Verifying and timing each variant…")
+                                      : Words::tr("A roofline needs times from a GPU"));
+  bound_->setText(lab_.measuring()
+                      ? QString()
+                      : Words::tr("Press Run with a GPU as the device, or look at a recording."));
+  recorded_->setText(
+      Words::tr("Go to the nearest recorded size: %1")
+          .arg(translated(
+              recordings::nearest(lab_.experiment(), lab_.selection().parameters).name)));
+  chart_->setContent({});
+}
+
+void RooflinePage::draw(const QList<RooflinePoint>& points, const RooflinePoint& chosen) {
+  const WorkUnit unit = lab_.experiment().unit;
+  RooflineChart::Content content{
+      .bandwidth = lab_.report().ceilings->bandwidth,
+      .xTitle = unit == WorkUnit::Flop   ? Words::tr("FLOP for each byte of memory traffic")
+                : unit == WorkUnit::Byte ? Words::tr("Useful bytes for each byte of memory traffic")
+                                         : Words::tr("Numbers for each byte of memory traffic"),
+      .yTitle = words::throughputUnit(unit),
+      .slopeName = Words::tr("Memory")};
+  for (const RooflinePoint& point : points) {
+    const Variant& variant = lab_.experiment().variant(point.result->variant);
+    content.points << RooflineChart::Point{
+        translated(variant.name), Theme::current().colourOf(variant.role),
+        point.intensity,          point.rate,
+        point.askedIntensity,     &point == &chosen};
+    if (!point.arithmeticRoof) continue;
+    const std::pair<double, QString> roof(*point.arithmeticRoof,
+                                          !variant.tensorCores                 ? "FP32"
+                                          : variant.reducedPrecision.isEmpty() ? "TF32 ÷ 3"
+                                                                               : "BF16");
+    if (!content.roofs.contains(roof)) content.roofs << roof;
+  }
+  chart_->setAccessibleName(Words::tr("Roofline"));
+  chart_->setAccessibleDescription(headline_->text());
+  chart_->setContent(content);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gpu/run/roofline.h"
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+
+namespace gpulab {
+
+class Lab;
+class ResultTable;
+class RooflineChart;
+
+// Each GPU variant under the device's measured ceilings, and what its kernel takes.
+class RooflinePage : public Panel {
+ public:
+  explicit RooflinePage(Lab& lab);
+
+ protected:
+  void refresh() override;
+
+ private:
+  void showNothing();
+  void draw(const QList<RooflinePoint>& points, const RooflinePoint& chosen);
+
+  Lab& lab_;
+  QStringList variants_;  // Of the table's rows.
+  QLabel* headline_ = makeParagraph("headline", "rooflineHeadline");
+  QLabel* bound_ = makeParagraph("", "bound");
+  QLabel* origin_ = makeParagraph("muted", "ceilings");
+  QLabel* legend_ = makeParagraph("small");
+  QPushButton* recorded_ = makeButton("link", "rooflineRecorded");
+  RooflineChart* chart_;
+  ResultTable* table_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gpu/run/roofline.h"
+#include "ui/words/table.h"
+
+// The roofline, in words.
+namespace gpulab::words {
+
+QString standing(const Report& report, const RooflinePoint& point);
+// What holds it there.
+QString boundBy(const Report& report, const RooflinePoint& point);
+QString ceilings(const Ceilings& ceilings);
+Table resourceTable(const Report& report, const QList<RooflinePoint>& points);
+
+}  // namespace gpulab::words
