@@ -182,8 +182,8 @@ TEST(Check, WhatNvccTakesAroundAKernelIsTaken) {
         "struct P { int w; P() : w(0) {} __device__ P(int a) : w(a) {} };",
         "#if 0\nold { don't\n#endif\nint main() { cudaFree(0); }",
         "#if A\nint main() {\n#else\nint main(int, char**) {\n#endif\ncudaFree(0); }",
-        "#include <iostream>\n#include <cooperative_groups.h>\n#include "
-        "<cuda_pipeline.h>\n__device__ uint u; __device__ uint64_t v;"}) {
+        "#include <iostream>\n#include <cooperative_groups.h>\n#include <cuda_pipeline.h>",
+        "__device__ uint u; __device__ uint64_t v;"}) {
     EXPECT_EQ(findingsOf(firstLine + QString(transpose) + "\n" + extra), QList<Finding>()) << extra;
   }
 }
