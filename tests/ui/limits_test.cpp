@@ -22,6 +22,16 @@ TEST(AdvancedSteps, RunOnlyWhileUnfolded) {
   EXPECT_TRUE(user.lab().selection().variants.contains("tiled"));
 }
 
+TEST(AdvancedSteps, TheirBarsStayOffTheFootnoteInASmallWindow) {
+  const NoGpu hardware;
+  User user(hardware);
+  user.window().resize(1024, 640);
+  user.click("advanced");
+  const auto& chart = user.get<QWidget>("timeChart");
+  const QPoint bottom = chart.mapToGlobal(chart.visibleRegion().boundingRect().bottomLeft());
+  EXPECT_LT(bottom.y(), user.get<QWidget>("footnote").mapToGlobal(QPoint()).y());
+}
+
 TEST(AdvancedSteps, HoppersOwnAreGreyedOutOnOlderAndNewerCards) {
   for (const int capability : {86, 90, 120}) {
     FakeHardware hardware;

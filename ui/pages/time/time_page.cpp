@@ -1,5 +1,6 @@
 #include "ui/pages/time/time_page.h"
 
+#include <QScrollArea>
 #include <algorithm>
 
 #include "gpu/run/obstacle.h"
@@ -27,13 +28,20 @@ const Result* firstWith(const Report& report, Code code) {
 }  // namespace
 
 TimePage::TimePage(Lab& lab, Settings& settings)
-    : lab_(lab), chart_(new TimeChart), table_(new ResultTable) {
+    : lab_(lab), scroller_(new QScrollArea), chart_(new TimeChart), table_(new ResultTable) {
   chart_->setObjectName("timeChart");
   QVBoxLayout* column = makeCard(this);
   column->addWidget(headline_);
   column->addLayout(makeRow({verified_, provenance_}, 16));
   column->addWidget(failure_);
-  column->addWidget(chart_, 1);
+  // A long ladder is taller than a small window.
+  scroller_->setWidget(chart_);
+  scroller_->setWidgetResizable(true);
+  scroller_->setFrameShape(QFrame::NoFrame);
+  scroller_->setFocusPolicy(Qt::NoFocus);
+  scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  chart_->setAutoFillBackground(false);
+  column->addWidget(scroller_, 1);
   column->addWidget(table_, 1);
   column->addWidget(notes_);
   column->addWidget(published_);
@@ -121,7 +129,7 @@ void TimePage::refresh() {
           ? Words::tr(
                 "Loads and stores count one for each warp. The Threads page shows them one by one.")
           : footnote(counts.get()));
-  chart_->setVisible(!asTable);
+  scroller_->setVisible(!asTable);
   table_->setVisible(asTable);
   logAxis_->setEnabled(!asTable);
   chart_->setAccessibleName(Words::tr("Time of each variant"));

@@ -4,6 +4,8 @@
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 
+class QScrollArea;
+
 namespace gpulab {
 
 class Lab;
@@ -48,6 +50,7 @@ class TimePage : public Panel {
   QLabel* published_ = makeParagraph("small", "published");
   QPushButton* shrink_ = makeButton("", "shrink");
   QPushButton* runSlow_ = makeButton("link", "runSlow");
+  QScrollArea* scroller_;
   TimeChart* chart_;
   ResultTable* table_;
   QString measuring_;
