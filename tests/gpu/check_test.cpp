@@ -177,13 +177,15 @@ TEST(KernelFile, AnUnreadableCommentANameAboveOrPastedSpacesChangeNothing) {
 }
 
 TEST(Check, WhatNvccTakesAroundAKernelIsTaken) {
+  constexpr auto headersAndTheirTypes =
+      "#include <iostream>\n#include <cooperative_groups.h>\n#include <cuda_pipeline.h>\n"
+      "__device__ uint u; __device__ uint64_t v;";
   for (const char* extra :
        {"constexpr int half(int v) { return v / 2; }\n__device__ int side = half(32);",
         "struct P { int w; P() : w(0) {} __device__ P(int a) : w(a) {} };",
         "#if 0\nold { don't\n#endif\nint main() { cudaFree(0); }",
         "#if A\nint main() {\n#else\nint main(int, char**) {\n#endif\ncudaFree(0); }",
-        "#include <iostream>\n#include <cooperative_groups.h>\n#include <cuda_pipeline.h>",
-        "__device__ uint u; __device__ uint64_t v;"}) {
+        headersAndTheirTypes}) {
     EXPECT_EQ(findingsOf(firstLine + QString(transpose) + "\n" + extra), QList<Finding>()) << extra;
   }
 }
