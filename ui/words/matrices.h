@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+#include "gpu/problem.h"
+
+namespace gpulab::words {
+
+// For Code::BadMatrix and Code::MatrixTooLarge, without the file's name.
+QString ofMatrix(const Problem& problem);
+
+}  // namespace gpulab::words
