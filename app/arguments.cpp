@@ -1,6 +1,8 @@
 #include "app/arguments.h"
 
+#include "gpu/matrix/relabel.h"
 #include "gpu/run/sweep.h"
+#include "ui/state/matrix_files.h"
 #include "ui/window/pages.h"
 #include "ui/words/words.h"
 
@@ -15,13 +17,15 @@ QList<Option> Arguments::options() {
       {"device", "ID", Words::tr("Use this device instead of the default")},
       {"heat", "SECONDS",
        Words::tr("Then hold each GPU variant this long, and log the temperature")},
+      {"input", "FILE", Words::tr("Transpose this file of numbers, or this picture")},
       {"pinned", {}, Words::tr("Show the times with copies from pinned memory")},
       {"exercise", "FILE", Words::tr("Check against this exercise's sizes and limits")},
       {"out", "PATH",
-       Words::tr("Where to write the result, the picture, the program or the grades")},
+       Words::tr("Where to write; its extension chooses JSON, CSV, PNG, SVG or PDF")},
       {"csv", {}, Words::tr("Print CSV for a gradebook")},
       {"page", "PAGE",
        Words::tr("The page to show in the picture: %1").arg(Pages::places().join(", "))},
+      {"slide", "N|all", Words::tr("The slide of a lesson to show in the picture")},
       {"size", "1280x720", Words::tr("The size of the picture")},
       {"json", {}, Words::tr("Print JSON")},
       {"lang", "en|ja|ru", Words::tr("Language")},
@@ -103,6 +107,15 @@ Request Arguments::request(const QString& experimentId) const {
   if (request.device == "sim" && !has("variant"))
     request.variants.removeIf(
         [&](const QString& id) { return experiment.variant(id).role == Role::Cpu; });
+  if (has("input")) {
+    if (!takesMatrix(experiment)) throw Error(Code::NoMatrix, {{"experiment", experiment.id}});
+    for (const QString key : {"width", "height", "size", "input"}) {
+      if (settings().contains(key))
+        throw UsageError(Words::tr("This command does not take %1.").arg("--input --set " + key));
+    }
+    request.matrix = std::make_shared<const OwnMatrix>(openMatrix(required("input")));
+    request.parameters = withMatrix(experiment, request.parameters, *request.matrix);
+  }
   if (has("heat")) {
     const double seconds = parseWholeNumber("--heat", value("heat"), 1, longestHeatSeconds);
     request.heat = HeatPlan{seconds, seconds / 2};

@@ -38,7 +38,7 @@ class Arguments {
   std::pair<QString, QList<qint64>> sweep(const QString& experimentId) const;
   // Those of --set.
   Parameters settings() const;
-  // From --preset, --set, --variant, --device and --heat.
+  // From --preset, --set, --variant, --device, --input and --heat.
   Request request(const QString& experiment) const;
 
  private:

@@ -89,8 +89,7 @@ class Checker {
     } catch (const Stopped&) {
       status_ = Exit::Interrupted;
     }
-    // Without the mark, Excel would not read Japanese and Russian.
-    const QString csv = QChar(QChar::ByteOrderMark) + words::commaSeparated(gradebook_);
+    const QString csv = words::csvFile(gradebook_);
     if (arguments_.has("csv")) QTextStream(stdout) << csv;
     if (arguments_.has("out")) saveFile(csv.toUtf8(), arguments_.value("out"));
     return status_;

@@ -9,14 +9,14 @@
 namespace gpulab {
 
 QList<Command> commands() {
-  const QStringList request{"preset", "set", "sweep", "variant", "device", "heat"};
+  const QStringList request{"preset", "set", "sweep", "variant", "device", "heat", "input"};
   return {
       {"",
        "[FILE]",
        {},
-       Words::tr("Open the window, or a saved result or a kernel in it"),
+       Words::tr("Open the window, or a result, lesson, kernel or matrix in it"),
        windowCommand},
-      {"run", "EXPERIMENT", request + QStringList{"out", "pinned"},
+      {"run", "EXPERIMENT", request + QStringList{"out", "page", "pinned"},
        Words::tr("Run an experiment and print its results"), runCommand},
       {"check",
        "FILE.cu|FOLDER...",
@@ -33,8 +33,22 @@ QList<Command> commands() {
        {"out"},
        Words::tr("Write the student's copy of an exercise"),
        handoutCommand},
-      {"show", "FILE", {}, Words::tr("Print a saved result"), showCommand},
-      {"shot", "EXPERIMENT|FILE", request + QStringList{"page", "size", "out"},
+      {"show",
+       "FILE",
+       {"out", "page", "pinned"},
+       Words::tr("Print or export a saved result"),
+       showCommand},
+      {"lesson",
+       "[LESSON]",
+       {"out", "device"},
+       Words::tr("List the lessons, or write one as Markdown or as a PDF handout"),
+       lessonCommand},
+      {"doctor",
+       "[LESSON]",
+       {"device"},
+       Words::tr("Check this machine, and a lesson's live slides on it"),
+       doctorCommand},
+      {"shot", "EXPERIMENT|FILE", request + QStringList{"page", "slide", "size", "out"},
        Words::tr("Save the window as a picture"), shotCommand},
       {"list", {}, {}, Words::tr("List the experiments"), listCommand},
       {"devices", {}, {}, Words::tr("List the devices"), devicesCommand},
@@ -59,12 +73,16 @@ QString helpText() {
   return words::aligned(table) + "\n\n" + experimentsText();
 }
 
+void refuseToReplace(const QString& out, const QString& source) {
+  if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(source))
+    throw UsageError(Words::tr("That would replace the file itself. Choose another name."));
+}
+
 void deliver(const QString& source, const Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
   if (arguments.has("out")) {
     const QString out = arguments.required("out");
-    if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(invocation.operand))
-      throw UsageError(Words::tr("That would replace the file itself. Choose another name."));
+    refuseToReplace(out, invocation.operand);
     saveFile(source.toUtf8(), out);
   }
   if (arguments.has("json")) {

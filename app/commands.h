@@ -22,6 +22,8 @@ Exit programCommand(const Invocation& invocation);
 Exit handoutCommand(const Invocation& invocation);
 Exit showCommand(const Invocation& invocation);
 Exit shotCommand(const Invocation& invocation);
+Exit lessonCommand(const Invocation& invocation);
+Exit doctorCommand(const Invocation& invocation);
 Exit listCommand(const Invocation& invocation);
 Exit devicesCommand(const Invocation& invocation);
 Exit benchCommand(const Invocation& invocation);
@@ -41,6 +43,8 @@ QString experimentsText();
 
 // Prints a source file, or saves it where --out says, which must not be the file that it came from.
 void deliver(const QString& source, const Invocation& invocation);
+
+void refuseToReplace(const QString& out, const QString& source);
 
 // The device that --device names, or the default, which must be a CUDA one.
 DeviceInfo requireCuda(const DeviceList& devices, const Arguments& arguments);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "app/commands.h"
+#include "app/output.h"
 #include "gpu/compiler/compiler.h"
 #include "gpu/device/cpu/openblas.h"
 #include "gpu/run/apart.h"
@@ -24,8 +25,11 @@ std::unique_ptr<QCoreApplication> makeApplication(const Command& command,
   const bool display =
       std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                           [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-  if (command.run == shotCommand) qputenv("QT_QPA_PLATFORM", "offscreen");
-  const bool draws = command.run == shotCommand || (command.run == windowCommand && display);
+  const bool unseen = command.run == shotCommand || command.run == doctorCommand ||
+                      (command.options.contains("out") && command.run != checkCommand &&
+                       Output::isExport(arguments));
+  if (unseen) qputenv("QT_QPA_PLATFORM", "offscreen");
+  const bool draws = unseen || (command.run == windowCommand && display);
   if (draws && !arguments.has("help") && !arguments.has("version"))
     return std::make_unique<QApplication>(argc, argv);
   return std::make_unique<QCoreApplication>(argc, argv);
@@ -70,6 +74,8 @@ Exit start(int argc, char** argv) {
   } catch (const Error& error) {
     say(words::describe(error.problem()));
     return exitFor(error.problem());
+  } catch (const Stopped&) {
+    return Exit::Interrupted;
   }
 }
 

@@ -1,40 +1,49 @@
-#include <QFileInfo>
+#include <ranges>
 
-#include "app/commands.h"
 #include "app/interrupt.h"
+#include "app/output.h"
 #include "app/print_sweep.h"
-#include "gpu/run/report_file.h"
+#include "gpu/matrix/relabel.h"
 #include "gpu/run/run_sweep.h"
-#include "gpu/run/sweep_file.h"
-#include "ui/words/findings.h"
+#include "ui/state/matrix_files.h"
 #include "ui/words/problems.h"
 #include "ui/words/words.h"
 
 namespace gpulab {
+namespace {
+
+// What a variant really wrote, which is run once more for that.
+OwnMatrix outputOf(Runner& runner, const Report& report, const OwnMatrix& input) {
+  for (const Result& result : report.results | std::views::reverse) {
+    if (result.status != Status::Ok ||
+        experimentNamed(report.experiment).variant(result.variant).role == Role::Ceiling)
+      continue;
+    return matrixOf(runner.tile(wholeOutputOf(report, result)), &input);
+  }
+  throw UsageError(Words::tr("No variant gave a right result, so there is no matrix to save."));
+}
+
+}  // namespace
 
 Exit runCommand(const Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
   const Request request = arguments.request(invocation.operand);
-  const QString out = arguments.has("out") ? arguments.required("out") : QString();
-  if (QStringList{"png", "svg", "pdf", "csv"}.contains(QFileInfo(out).suffix().toLower())) {
-    throw UsageError(Words::tr("“run” saves JSON. For a picture, use “gpulab shot”."));
-  }
+  Output output(invocation, request.device);
 
   Runner runner(invocation.hardware);
   const Interrupt interrupt;
   Exit status = Exit::Ok;
-  std::function<void()> save;
+  std::variant<Report, Sweep> results;
   if (arguments.has("sweep")) {
     const auto [key, values] = arguments.sweep(request.experiment);
-    const Sweep sweep = runSweep(runner, request, key, values, interrupt.stop());
+    const Sweep& sweep =
+        results.emplace<Sweep>(runSweep(runner, request, key, values, interrupt.stop()));
     printSweep(sweep, arguments.has("json"));
     status = exitFor(sweep);
-    save = [=] { saveSweep(sweep, out, words::explain); };
   } else {
-    const Report report = runner.run(request, interrupt.stop());
+    const Report& report = results.emplace<Report>(runner.run(request, interrupt.stop()));
     printReport(report, arguments.has("json"), arguments.has("pinned"));
     status = exitFor(report);
-    save = [=] { saveReport(report, out, words::explain); };
   }
   if (const auto& reason = runner.devices().whyNoCuda;
       reason && request.device.isEmpty() && !runner.devices().get({}).isGpuHere())
@@ -42,7 +51,9 @@ Exit runCommand(const Invocation& invocation) {
 
   if (interrupt.happened()) status = Exit::Interrupted;
   try {
-    if (!out.isEmpty()) save();
+    output.wantsMatrix() ? saveMatrix(outputOf(runner, std::get<Report>(results), *request.matrix),
+                                      arguments.value("out"))
+                         : output.write(results, false);
   } catch (const Error& error) {
     say(words::describe(error.problem()));
     status = std::max(status, exitFor(error.problem()));

@@ -1,13 +1,13 @@
 #include <QBuffer>
-#include <QEventLoop>
 #include <QFileInfo>
 #include <QTemporaryDir>
-#include <QTimer>
 
 #include "app/commands.h"
 #include "app/print_sweep.h"
 #include "gpu/run/report_file.h"
 #include "gpu/run/sweep_file.h"
+#include "ui/lessons/backstage.h"
+#include "ui/window/file_kind.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
 #include "ui/words/words.h"
@@ -22,38 +22,70 @@ QSize pictureSize(const Arguments& arguments) {
           static_cast<int>(parseWholeNumber("--size", size.section('x', 1), 600, 4320))};
 }
 
-void waitUntil(const std::function<bool()>& done) {
-  QEventLoop loop;
-  QTimer timer;
-  QObject::connect(&timer, &QTimer::timeout, &loop, [&] {
-    if (done()) loop.quit();
-  });
-  timer.start(30);
-  loop.exec();
+void saveShot(MainWindow& window, const QString& path) {
+  if (QWidget* focused = window.focusWidget()) focused->clearFocus();
+  waitForPages(window.lab());
+  QBuffer picture;
+  window.grab().save(&picture, "PNG");
+  saveFile(picture.data(), path);
+}
+
+// With "all", each picture's name gets its slide's number, and a question has one of its own.
+Exit shootSlides(MainWindow& window, const Arguments& arguments, const Lesson& lesson) {
+  const bool all = arguments.value("slide") == "all";
+  const qint64 count = lesson.slides.size();
+  const qint64 first = all || !arguments.has("slide")
+                           ? 1
+                           : parseWholeNumber("--slide", arguments.value("slide"), 1, count);
+  Player& player = window.player();
+  window.lab().chooseDevice(arguments.value("device"));
+  window.openLesson(lesson.id.isEmpty() ? lesson.path : lesson.id);
+  window.showOnlyStage();
+  const QString out = arguments.value("out");
+  for (qint64 number = first; number <= (all ? count : first); ++number) {
+    const QString stem = out.chopped(4) + QString("-%1").arg(number, 2, 10, QChar('0'));
+    player.go(number - 1, !all);
+    waitUntil([&] { return player.settled(); });
+    if (player.hidesAnswer()) {
+      saveShot(window, stem + "-ask.png");
+      player.next();
+    }
+    saveShot(window, all ? stem + ".png" : out);
+  }
+  return Exit::Ok;
 }
 
 void choose(Lab& lab, const Request& request, bool focusOnLast) {
   lab.chooseDevice(request.device);
+  lab.adoptMatrix(request.matrix);
   lab.chooseExperiment(experimentNamed(request.experiment));
   lab.chooseParameters(request.parameters);
   lab.chooseVariants(request.variants);
   if (focusOnLast) lab.setFocus(request.variants.last());
 }
 
-// What the window is to show: a kernel, a saved result, or an experiment to run.
+// What the window is to show: a kernel, a saved result, a lesson, or an experiment to run.
 struct Subject {
   Request request;
   std::optional<KernelFile> kernel{};
   std::optional<Report> report{};
   std::optional<Sweep> sweep{};
+  std::optional<Lesson> lesson{};
 };
 
 Subject subjectOf(const QString& name, const Arguments& arguments) {
+  if (arguments.has("slide") || kindOfFile(name) == FileKind::Lesson) {
+    for (const QString option : {"preset", "set", "sweep", "variant", "heat", "input", "page"}) {
+      if (arguments.has(option))
+        throw UsageError(Words::tr("This command does not take %1.").arg("--slide --" + option));
+    }
+    return {.lesson = openLesson(name)};
+  }
   const bool isExperiment = std::ranges::count(experiments(), name, &Experiment::id) > 0;
   if (isExperiment || (!QFileInfo::exists(name) && !name.contains('.')))
     return {arguments.request(name)};
   const bool isKernel = isKernelFile(name);
-  for (const QString option : {"preset", "set", "sweep", "device", "heat"}) {
+  for (const QString option : {"preset", "set", "sweep", "device", "heat", "input"}) {
     if (!arguments.has(option) || (isKernel && option == "set")) continue;
     throw UsageError((isKernel
                           ? Words::tr("This command does not take %1.")
@@ -76,7 +108,7 @@ Exit shotCommand(const Invocation& invocation) {
   if (!out.endsWith(".png", Qt::CaseInsensitive))
     throw UsageError(Words::tr("The picture's name must end in .png."));
   const QSize size = pictureSize(arguments);
-  const auto [request, kernel, report, sweep] = subjectOf(subject, arguments);
+  const auto [request, kernel, report, sweep, lesson] = subjectOf(subject, arguments);
   const QString page = arguments.has("page")             ? arguments.choice("page", Pages::places())
                        : kernel                          ? "threads"
                        : sweep || arguments.has("sweep") ? "scaling"
@@ -94,6 +126,7 @@ Exit shotCommand(const Invocation& invocation) {
   window.show();
   waitUntil([&] { return lab.device() != nullptr; });
 
+  if (lesson) return shootSlides(window, arguments, *lesson);
   if (kernel) {
     lab.workshop().open(kernel->path);
     lab.runOwn(page == "time" || page == "editor", arguments.settings());
@@ -115,13 +148,7 @@ Exit shotCommand(const Invocation& invocation) {
     waitUntil([&] { return !lab.running(); });
   }
   if (failure) throw Error(*failure);
-  if (QWidget* focused = window.focusWidget()) focused->clearFocus();
-  waitUntil([&] { return !lab.fetchingTiles() && !lab.insight().busy(); });
-  QCoreApplication::processEvents();
-
-  QBuffer picture;
-  window.grab().save(&picture, "PNG");
-  saveFile(picture.data(), out);
+  saveShot(window, out);
   if (page == "scaling") {
     if (arguments.has("json")) printSweep(lab.sweep(), true);
     return exitFor(lab.sweep());

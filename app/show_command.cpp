@@ -1,4 +1,4 @@
-#include "app/commands.h"
+#include "app/output.h"
 #include "app/print_sweep.h"
 #include "gpu/run/sweep_file.h"
 
@@ -6,13 +6,13 @@ namespace gpulab {
 
 Exit showCommand(const Invocation& invocation) {
   const auto saved = openResults(invocation.operand);
+  Output output(invocation);
   const bool asJson = invocation.arguments.has("json");
-  if (const auto* sweep = std::get_if<Sweep>(&saved)) {
-    printSweep(*sweep, asJson);
-    return exitFor(*sweep);
-  }
-  printReport(std::get<Report>(saved), asJson);
-  return exitFor(std::get<Report>(saved));
+  const auto* sweep = std::get_if<Sweep>(&saved);
+  sweep ? printSweep(*sweep, asJson)
+        : printReport(std::get<Report>(saved), asJson, invocation.arguments.has("pinned"));
+  output.write(saved, true);
+  return sweep ? exitFor(*sweep) : exitFor(std::get<Report>(saved));
 }
 
 }  // namespace gpulab

@@ -3,6 +3,7 @@
 
 #include "app/commands.h"
 #include "gpu/run/sweep_file.h"
+#include "ui/window/file_kind.h"
 #include "ui/window/main_window.h"
 #include "ui/words/words.h"
 
@@ -13,11 +14,11 @@ Exit windowCommand(const Invocation& invocation) {
   if (!file.isEmpty() && !QFile::exists(file))
     throw UsageError(Words::tr("“%1” is neither a command nor a file.").arg(file));
   // A bad file is refused here, with an exit status, before any window opens.
-  if (isKernelFile(file)) {
-    openKernelFile(file);
-  } else if (!file.isEmpty()) {
-    openResults(file);
-  }
+  // A matrix may be large, so that is left to the worker.
+  const FileKind kind = file.isEmpty() ? FileKind::Matrix : kindOfFile(file);
+  if (kind == FileKind::Kernel) openKernelFile(file);
+  if (kind == FileKind::Lesson) openLesson(file);
+  if (kind == FileKind::Results) openResults(file);
   if (!qobject_cast<QApplication*>(QCoreApplication::instance())) {
     throw UsageError(
         Words::tr("There is no display for the window. “gpulab run matmul” works without one."));
@@ -26,7 +27,7 @@ Exit windowCommand(const Invocation& invocation) {
   Settings settings(Settings::usersFolder());
   if (!arguments.has("lang")) language.set(settings.language());
   MainWindow window(hardware, settings, language, arguments.shade().value_or(settings.shade()));
-  if (!file.isEmpty()) window.openFile(file);
+  file.isEmpty() ? window.offerTour() : window.openFile(file);
   window.show();
   QApplication::exec();
   return Exit::Ok;

@@ -37,6 +37,11 @@ enum class Code {
   NoKernelFiles,
   NoProgram,
   TooLargeToSimulate,
+  BadMatrix,
+  MatrixTooLarge,
+  NoMatrix,
+  BadLesson,
+  UnknownLesson,
   // The device is absent or failed.
   NoDriver,
   OldDriver,

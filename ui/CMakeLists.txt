@@ -7,7 +7,8 @@ target_link_libraries(gpulab_ui
   PUBLIC gpulab_gpu Qt6::Widgets Qt6::Charts ${QSCINTILLA}
   PRIVATE Qt6::Svg)
 
-file(GLOB looks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.qss ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+file(GLOB looks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.qss ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
+  ${PROJECT_SOURCE_DIR}/resources/lessons/*.md)
 qt_add_resources(gpulab_ui looks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${looks})
 
 set(folder ${PROJECT_SOURCE_DIR}/translations)

@@ -1,5 +1,6 @@
 #include <sys/resource.h>
 
+#include <QCoreApplication>
 #include <QDataStream>
 #include <QDir>
 #include <QFile>
@@ -101,6 +102,7 @@ void limitOwnResources() {
 
 std::optional<int> serveIfAsked(int argc, char** argv) {
   if (argc < 2 || QByteArray(argv[1]) != childFlag) return {};
+  const QCoreApplication application(argc, argv);
   Nvrtc nvrtc;
   QFile in;
   QFile out;

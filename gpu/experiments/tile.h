@@ -2,6 +2,7 @@
 
 #include <QList>
 #include <QString>
+#include <QStringList>
 #include <bit>
 #include <cstdint>
 #include <functional>
@@ -16,7 +17,7 @@ constexpr std::byte poisonByte{0xFF};
 constexpr std::uint32_t poisonCell = 0xFFFFFFFF;
 
 enum class Mark : char { Right, Wrong, Unwritten };
-enum class CellType { Int, Float };
+enum class CellType { Int, Float, Colour };
 
 // `count` samples along one axis, `step` cells apart.
 struct Range {
@@ -40,6 +41,8 @@ struct Tile {
   Region region{};
   QList<std::uint32_t> cells{};
   QList<Mark> marks{};  // Empty when nothing is wrong.
+  QStringList
+      texts{};  // The numbers of a user's matrix as written; the cells then only set the colours.
 
   double value(qsizetype sample) const {
     if (type == CellType::Float) return std::bit_cast<float>(cells[sample]);

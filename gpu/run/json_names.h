@@ -16,7 +16,7 @@ inline constexpr std::array names<Status>{"ok", "wrong", "failed", "skipped", "c
 template <>
 inline constexpr std::array names<Source>{"measured", "recorded", "simulated"};
 template <>
-inline constexpr std::array names<CellType>{"int32", "float32"};
+inline constexpr std::array names<CellType>{"int32", "float32", "argb32"};
 template <>
 inline constexpr std::array names<Throttle>{"unknown", "none", "power", "heat"};
 template <>
@@ -54,6 +54,11 @@ inline constexpr std::array names<Code>{"unknown-experiment",
                                         "no-kernel-files",
                                         "no-program",
                                         "too-large-to-simulate",
+                                        "bad-matrix",
+                                        "matrix-too-large",
+                                        "no-matrix",
+                                        "bad-lesson",
+                                        "unknown-lesson",
                                         "no-driver",
                                         "old-driver",
                                         "no-device",

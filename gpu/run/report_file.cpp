@@ -1,6 +1,7 @@
 #include "gpu/run/report_file.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QSaveFile>
 
 #include "gpu/run/json_file.h"
@@ -14,6 +15,12 @@ Report openReport(const QString& path) {
 
 void saveReport(const Report& report, const QString& path, const Explain& explain) {
   saveFile(QJsonDocument(toJson(report, explain)).toJson(), path);
+}
+
+Error wrongExtension(const QString& path, const QStringList& choices) {
+  return Error(Code::FileUnwritable,
+               {{"file", path},
+                {"choices", QStringList(choices).replaceInStrings(QRegularExpression("^"), ".")}});
 }
 
 void saveFile(const QByteArray& bytes, const QString& path) {

@@ -13,5 +13,6 @@ void saveReport(const Report& report, const QString& path, const Explain& explai
 
 // Atomic: after a failure, an earlier file of that name is as it was.
 void saveFile(const QByteArray& bytes, const QString& path);
+Error wrongExtension(const QString& path, const QStringList& choices);
 
 }  // namespace gpulab

@@ -1,3 +1,4 @@
+#include <QRegularExpression>
 #include <QtEndian>
 
 #include "gpu/run/json_field.h"
@@ -58,6 +59,14 @@ Tile readTile(const Field& field) {
     tile.marks << static_cast<Mark>(digit.digitValue());
   }
   marks.require(tile.marks.isEmpty() || tile.marks.size() == samples);
+  if (field["texts"].present()) {
+    // These end up in spreadsheets.
+    static const QRegularExpression number(R"(\A([-+]?[0-9.]+([eE][-+]?[0-9]+)?|\?)\z)");
+    for (const Field& text : field["texts"].items(samples, samples)) {
+      tile.texts << text.text(mostSamples);
+      text.require(tile.texts.last().contains(number));
+    }
+  }
   return tile;
 }
 

@@ -53,6 +53,7 @@ QJsonValue encode(const Tile& tile) {
   QString marks;
   for (const Mark mark : tile.marks) marks += QString::number(static_cast<int>(mark));
   if (!marks.isEmpty()) object["marks"] = marks;
+  if (!tile.texts.isEmpty()) object["texts"] = QJsonArray::fromStringList(tile.texts);
   return object;
 }
 

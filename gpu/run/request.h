@@ -6,6 +6,8 @@
 
 namespace gpulab {
 
+struct OwnMatrix;
+
 constexpr int longestHeatSeconds = 600;
 
 struct HeatPlan {
@@ -21,6 +23,7 @@ struct Request {
   bool runSlow = false;  // Also runs the CPU variants that would take minutes.
   std::optional<HeatPlan> heat{};
   std::optional<KernelFile> own{};  // What the variant "own" stands for. It needs a CUDA device.
+  std::shared_ptr<const OwnMatrix> matrix{};  // What input=own stands for.
 };
 
 // Part of a matrix, in more detail than a result's preview.
@@ -31,6 +34,7 @@ struct TileRequest {
   QString variant;  // Whose output is wanted; empty for an input.
   QString matrix;
   Region region;
+  std::shared_ptr<const OwnMatrix> numbers{};  // To put in place of the indices of input=own.
 };
 
 enum class Phase { Preparing, Measuring, Heating, Cooling };

@@ -8,9 +8,9 @@ namespace gpulab {
 // On the calling thread. Throws Error if the work cannot start.
 inline Sweep runSweep(Runner& runner, const Request& base, const QString& key,
                       const QList<qint64>& values, const Stop& stop = {}) {
-  Sweeper sweeper(
-      {base.experiment, base.parameters, base.variants, runner.devices().get(base.device).id}, key,
-      values);
+  Request onDevice = base;
+  onDevice.device = runner.devices().get(base.device).id;
+  Sweeper sweeper(onDevice, key, values);
   while (const std::optional<Request> request = sweeper.next()) {
     try {
       sweeper.absorb(runner.run(*request, stop));

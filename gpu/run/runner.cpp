@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gpu/clock.h"
+#include "gpu/matrix/relabel.h"
 #include "gpu/run/apart.h"
 #include "gpu/run/heat_test.h"
 #include "gpu/run/measure.h"
@@ -225,12 +226,17 @@ class Runner::Job {
 };
 
 Report Runner::run(const Request& request, const Stop& stop, const Listener& listener) {
-  return Job(*this, request, stop, listener).run();
+  const Relabeller relabel(request.parameters, request.matrix.get());
+  const Listener inUsersNumbers{listener.progressed,
+                                [&](const Report& report) { listener.reported(relabel(report)); }};
+  return relabel(Job(*this, request, stop, inUsersNumbers).run());
 }
 
 Tile Runner::tile(const TileRequest& request, const Stop& stop) {
-  return orOutOfMemory(experimentNamed(request.experiment), request.parameters,
-                       [&] { return workbench_.tile(request, stop); });
+  return orOutOfMemory(experimentNamed(request.experiment), request.parameters, [&] {
+    const Tile found = workbench_.tile(request, stop);
+    return request.numbers ? relabelled(found, *request.numbers) : found;
+  });
 }
 
 }  // namespace gpulab

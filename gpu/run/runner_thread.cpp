@@ -34,19 +34,26 @@ void RunnerThread::findDevices() {
 void RunnerThread::run(const Request& request) {
   dropTileRequests();
   runStop_ = {};
-  post(&worker_, [this, request, token = runStop_.get_token()] {
+  post(&worker_, [this, request, token = runStop_.get_token(), number = runNumber_] {
+    const auto tell = [&](auto signal, const auto& value) {
+      post(this, [this, number, signal, value] {
+        if (number == runNumber_) Q_EMIT(this->*signal)(value);
+      });
+    };
     const Listener listener{
-        [this](const Progress& progress) {
-          post(this, [this, progress] { Q_EMIT progressed(progress); });
-        },
-        [this](const Report& report) { post(this, [this, report] { Q_EMIT reported(report); }); }};
+        [&](const Progress& progress) { tell(&RunnerThread::progressed, progress); },
+        [&](const Report& report) { tell(&RunnerThread::reported, report); }};
     try {
-      post(this,
-           [this, report = runner_->run(request, token, listener)] { Q_EMIT finished(report); });
+      tell(&RunnerThread::finished, runner_->run(request, token, listener));
     } catch (const Error& error) {
-      post(this, [this, problem = error.problem()] { Q_EMIT refused(problem); });
+      tell(&RunnerThread::refused, error.problem());
     }
   });
+}
+
+void RunnerThread::abandon() {
+  stop();
+  ++runNumber_;
 }
 
 void RunnerThread::submit(const Stop& stop, const Job& job) {

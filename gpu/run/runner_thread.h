@@ -20,6 +20,8 @@ class RunnerThread : public QObject {
   // Ends with finished() or refused(). Start no other run until then.
   void run(const Request& request);
   void stop() { runStop_.request_stop(); }
+  // Stops, and tells nothing more of that run: a device that hangs would never end it.
+  void abandon();
 
   // A newer request for the same matrix replaces an older one that is still waiting.
   void fetchTile(const TileRequest& request);
@@ -30,6 +32,8 @@ class RunnerThread : public QObject {
   // job has been stopped.
   using Job = std::function<std::function<void()>(const Stop&)>;
   void submit(const Stop& stop, const Job& job);
+  // Only from within a Job.
+  Runner& onWorker() { return *runner_; }
 
  Q_SIGNALS:
   void devicesFound(const gpulab::DeviceList& devices);
@@ -49,6 +53,7 @@ class RunnerThread : public QObject {
   std::stop_source runStop_, tileStop_;
   std::map<QString, TileRequest> waitingTiles_;
   bool fetching_ = false;
+  int runNumber_ = 0;
 };
 
 }  // namespace gpulab

@@ -104,7 +104,11 @@ QList<qint64> parseSweepValues(const Experiment& experiment, const QString& key,
 }
 
 Sweeper::Sweeper(const Request& base, const QString& key, const QList<qint64>& values)
-    : base_{base.experiment, base.parameters, base.variants, base.device},
+    : base_{.experiment = base.experiment,
+            .parameters = base.parameters,
+            .variants = base.variants,
+            .device = base.device,
+            .matrix = base.matrix},
       sweep_{base.experiment, key} {
   for (const qint64 value : values)
     points_ << experimentNamed(base.experiment)

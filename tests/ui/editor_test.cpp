@@ -201,9 +201,9 @@ TEST(Gallery, EachMistakeHasItsFaultAndEachFixIsClean) {
 }
 
 TEST(Gradebook, TextStaysTextInASpreadsheet) {
-  EXPECT_EQ(words::commaSeparated(
-                {{{"file"}, {"message"}}, {{"=1+1.cu", "a \"b\",\n-c;=d"}, {"\t@x", "+"}}}),
-            "\"file\",\"message\"\r\n\"'=1+1.cu\",\"a \"\"b\"\", -c;'=d\"\r\n\"'@x\",\"'+\"\r\n");
+  EXPECT_EQ(
+      words::csvFile({{{"file"}, {"message"}}, {{"=1+1.cu", "a \"b\",\n-c;=d"}, {"\t@x", "+"}}}),
+      "\uFEFF\"file\",\"message\"\r\n\"'=1+1.cu\",\"a \"\"b\"\", -c;'=d\"\r\n\"'@x\",\"'+\"\r\n");
 }
 
 }  // namespace

@@ -19,14 +19,22 @@ constexpr double gap = 14, tallestRow = 56, headerHeight = 34, axisHeight = 20;
 
 QString speedUpTitle() { return Words::tr("vs best CPU,\nwith copies"); }
 
-QBrush barBrush(const QColor& colour, bool hatched) {
-  if (!hatched) return colour;
-  QLinearGradient stripes(0, 0, 4, 4);
-  stripes.setSpread(QGradient::RepeatSpread);
-  QColor pale = colour;
-  pale.setAlphaF(0.4F);
-  stripes.setStops({{0, colour}, {0.55, colour}, {0.65, pale}, {0.9, pale}, {1, colour}});
-  return stripes;
+// Stripe by stripe, since an SVG file keeps neither a repeating brush nor a clip.
+void hatch(QPainter& painter, const QRectF& bar) {
+  constexpr double pitch = 8, stripe = 3;
+  QColor pale = Theme::current().card;
+  pale.setAlphaF(0.6F);
+  painter.save();
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(pale);
+  for (int i = 0; i * pitch < bar.width() + bar.height(); ++i) {
+    const QPointF top = bar.topLeft() + QPointF(i * pitch, 0);
+    const QPointF bottom = top + QPointF(-bar.height(), bar.height());
+    painter.drawPolygon(
+        QPolygonF({top, top + QPointF(stripe, 0), bottom + QPointF(stripe, 0), bottom})
+            .intersected(bar));
+  }
+  painter.restore();
 }
 
 }  // namespace
@@ -89,17 +97,14 @@ void TimeChart::rebuild() {
   qsizetype used = 0;
   for (qsizetype i = 0; i < rows_.size(); ++i) {
     const TimeRow& row = rows_[i];
-    if (row.kernel)
-      setBar(used++, row.kernel->median, kernelBand(i), theme.colourOf(row.role), row.recorded);
-    if (row.withCopies)
-      setBar(used++, row.withCopies->median, {i + 0.7, i + 0.86}, theme.copies, row.recorded);
+    if (row.kernel) setBar(used++, row.kernel->median, kernelBand(i), theme.colourOf(row.role));
+    if (row.withCopies) setBar(used++, row.withCopies->median, copiesBand(i), theme.copies);
   }
   for (qsizetype i = 0; i < bars_.size(); ++i) bars_[i]->setVisible(i < used);
   viewport()->update();
 }
 
-void TimeChart::setBar(qsizetype index, double milliseconds, Band band, const QColor& colour,
-                       bool hatched) {
+void TimeChart::setBar(qsizetype index, double milliseconds, Band band, const QColor& colour) {
   if (index == bars_.size()) {
     bars_ << new QAreaSeries(new QLineSeries(this), new QLineSeries(this));
     addSeries(bars_.last());
@@ -110,7 +115,7 @@ void TimeChart::setBar(qsizetype index, double milliseconds, Band band, const QC
   };
   bar.upperSeries()->replace(edge(band.top));
   bar.lowerSeries()->replace(edge(band.bottom));
-  bar.setBrush(barBrush(colour, hatched));
+  bar.setBrush(colour);
   bar.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
@@ -148,8 +153,7 @@ void TimeChart::paintLegend(QPainter& painter) const {
         [](const TimeRow& row) { return row.role == Role::Library || row.role == Role::Ceiling; });
   offer(Words::tr("With copies"), theme.copies,
         [](const TimeRow& row) { return row.withCopies.has_value(); });
-  offer(Words::tr("Recorded"), barBrush(theme.muted, true),
-        [](const TimeRow& row) { return row.recorded; });
+  offer(Words::tr("Recorded"), theme.muted, [](const TimeRow& row) { return row.recorded; });
 
   const auto widthOf = [&](const QString& text) {
     return 16 + painter.fontMetrics().horizontalAdvance(text) + gap;
@@ -162,6 +166,7 @@ void TimeChart::paintLegend(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(brush);
     painter.drawRoundedRect(QRectF(x, y - 6, 12, 12), 3, 3);
+    if (brush == theme.muted) hatch(painter, {x + 1, y - 5, 10, 10});
     painter.setPen(theme.muted);
     drawLabel(painter, {x + 16, y}, Qt::AlignLeft | Qt::AlignVCenter, text);
     x += widthOf(text);
@@ -187,6 +192,12 @@ void TimeChart::paintRow(QPainter& painter, qsizetype index) const {
   QPointF pen(plotArea().left() + 7, middle);
   if (row.kernel) {
     const Band band = kernelBand(index);
+    const auto barOf = [&](const Timing& time, Band place) {
+      return QRectF(pixelOf(xScale().from, -place.top),
+                    pixelOf(position(time.median), -place.bottom));
+    };
+    if (row.recorded) hatch(painter, barOf(*row.kernel, band));
+    if (row.recorded && row.withCopies) hatch(painter, barOf(*row.withCopies, copiesBand(index)));
     const auto at = [&](double milliseconds) {
       return pixelOf(position(milliseconds), -(band.top + band.bottom) / 2);
     };

@@ -39,7 +39,8 @@ class TimeChart : public PlotView {
   Scale timeScale(double plotWidth) const;
   double position(double milliseconds) const;
   Band kernelBand(qsizetype row) const;
-  void setBar(qsizetype index, double milliseconds, Band band, const QColor& colour, bool hatched);
+  static Band copiesBand(qsizetype row) { return {row + 0.7, row + 0.86}; }
+  void setBar(qsizetype index, double milliseconds, Band band, const QColor& colour);
   void paintLegend(QPainter& painter) const;
   void paintRow(QPainter& painter, qsizetype index) const;
 

@@ -3,6 +3,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
+#include "gpu/matrix/relabel.h"
 #include "ui/state/lab.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"
@@ -25,6 +26,7 @@ ParameterForm::ParameterForm(Lab& lab, const Experiment& experiment)
   form_->addRow(message_);
   form_->addRow(makeRow({nullptr, more_}));
 
+  setFocusProxy(presets_);
   more_->setCheckable(true);
   connect(more_, &QPushButton::toggled, this, &ParameterForm::refresh);
   connect(presets_, &QComboBox::activated, this, [this] {
@@ -45,7 +47,10 @@ void ParameterForm::addField(const Parameter& parameter) {
     for (const Choice& choice : parameter.choices)
       field.choice->addItem(choice.value, choice.value);
     connect(field.choice, &QComboBox::activated, this, [this, field] {
-      apply({{field.parameter.key, field.choice->currentData().toString()}});
+      const Parameters chosen{{field.parameter.key, field.choice->currentData().toString()}};
+      if (!usesOwnMatrix(chosen)) return static_cast<void>(apply(chosen));
+      refresh();
+      Q_EMIT lab_.matrixWanted();
     });
   }
   field.editor()->setObjectName("parameter-" + parameter.key);

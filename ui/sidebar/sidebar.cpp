@@ -2,7 +2,6 @@
 
 #include <QProgressBar>
 #include <QScrollArea>
-#include <QShortcut>
 
 #include "ui/sidebar/experiment_list.h"
 #include "ui/sidebar/parameter_form.h"
@@ -56,8 +55,7 @@ Sidebar::Sidebar(Lab& lab)
   whole->addLayout(footer);
 
   connect(run_, &QPushButton::clicked, this, [this] { lab_.busy() ? lab_.stop() : run(); });
-  connect(new QShortcut(Qt::Key_F5, this), &QShortcut::activated, this, &Sidebar::run);
-  connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, &lab, &Lab::stop);
+
   connect(&lab, &Lab::changed, this, &Panel::markStale);
   connect(&lab, &Lab::progressed, this, &Sidebar::showProgress);
 }
@@ -87,6 +85,10 @@ void Sidebar::refresh() {
   progress_->setVisible(running);
   progress_->setAccessibleName(Words::tr("Progress"));
   showProgress();
+}
+
+void Sidebar::focusParameters() {
+  choicesByExperiment_[lab_.experiment().id].parameters->setFocus(Qt::TabFocusReason);
 }
 
 void Sidebar::run() {

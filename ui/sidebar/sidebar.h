@@ -19,6 +19,10 @@ class Sidebar : public Panel {
  public:
   explicit Sidebar(Lab& lab);
 
+  // Takes up what has been typed first.
+  void run();
+  void focusParameters();
+
  protected:
   void refresh() override;
 
@@ -28,7 +32,6 @@ class Sidebar : public Panel {
     VariantList* variants;
   };
 
-  void run();
   void showProgress();
 
   Lab& lab_;

@@ -4,9 +4,8 @@
 
 namespace gpulab {
 
-template <typename Value, typename Make>
-std::shared_ptr<const Value> Insight::get(Slot<Value>& slot, const WatchRequest& request,
-                                          Make make) {
+template <typename Key, typename Value, typename Make>
+std::shared_ptr<const Value> Insight::get(Slot<Key, Value>& slot, const Key& request, Make make) {
   if (slot.request == request) return slot.value;
   slot.forget();
   slot.request = request;
@@ -27,10 +26,8 @@ void Insight::cancelPending() {
   if (inspected_.pending) inspected_.forget();
 }
 
-std::shared_ptr<const Inspection> Insight::inspected(const QString& path) {
-  return get(inspected_, {.variant = path}, [](const WatchRequest& wanted, const Stop& stop) {
-    return inspect(openKernelFile(wanted.variant), stop);
-  });
+std::shared_ptr<const Inspection> Insight::inspected(const KernelFile& file) {
+  return get(inspected_, file, inspect);
 }
 
 std::shared_ptr<const Insight::Watched> Insight::watched(const WatchRequest& request) {

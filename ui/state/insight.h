@@ -25,8 +25,8 @@ class Insight : public QObject {
   std::shared_ptr<const Watched> watched(const WatchRequest& request);
   std::shared_ptr<const LadderCounts> counts(const Experiment& experiment,
                                              const Parameters& values);
-  // Of a kernel file that comes with the program.
-  std::shared_ptr<const Inspection> inspected(const QString& path);
+  // Of a kernel that is not the user's: a classic mistake, or one on a slide.
+  std::shared_ptr<const Inspection> inspected(const KernelFile& file);
   // Frees the worker for a run. What is still wanted will be asked for again.
   void cancelPending();
 
@@ -37,7 +37,7 @@ class Insight : public QObject {
 
  private:
   // Only the latest request of each kind is kept; an older one is stopped.
-  template <typename Value>
+  template <typename Key, typename Value>
   struct Slot {
     ~Slot() { stop.request_stop(); }
     void forget() {
@@ -47,19 +47,19 @@ class Insight : public QObject {
       pending = false;
     }
 
-    WatchRequest request;
+    Key request;
     std::shared_ptr<const Value> value;
     std::stop_source stop;
     bool pending = false;
   };
 
-  template <typename Value, typename Make>
-  std::shared_ptr<const Value> get(Slot<Value>& slot, const WatchRequest& request, Make make);
+  template <typename Key, typename Value, typename Make>
+  std::shared_ptr<const Value> get(Slot<Key, Value>& slot, const Key& request, Make make);
 
   RunnerThread& runner_;
-  Slot<Watched> watched_;
-  Slot<LadderCounts> counts_;
-  Slot<Inspection> inspected_;
+  Slot<WatchRequest, Watched> watched_;
+  Slot<WatchRequest, LadderCounts> counts_;
+  Slot<KernelFile, Inspection> inspected_;
 };
 
 }  // namespace gpulab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gpu/matrix/relabel.h"
 #include "gpu/own/starters.h"
 #include "gpu/run/recorded_sweeps.h"
 #include "gpu/run/recordings.h"
@@ -59,7 +60,10 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
   listenToWorkshop();
 
   for (const Experiment& each : experiments()) {
-    if (const auto last = settings.lastReport(each)) history_ << Shown{*last};
+    if (const auto last = settings.lastReport(each)) {
+      adoptMatrixOf(*last);
+      history_ << Shown{*last};
+    }
     if (const auto last = settings.lastSweep(each)) sweeps_ << *last;
   }
   for (const Experiment& each : experiments()) sweeps_ << recordings::sweeps(each);
@@ -70,7 +74,7 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
 // Closing in mid-run keeps the results that had arrived.
 Lab::~Lab() {
   const QSignalBlocker silence(this);
-  runner_.stop();
+  stop();
   if (running_) sweeper_ ? finishSweep() : finish();
 }
 
@@ -99,8 +103,14 @@ void Lab::chooseVariants(const QStringList& variants) {
 }
 
 void Lab::chooseDevice(const QString& id) {
-  device_ = &devices_.get(id);
+  useDevice(id);
+  chosenDevice_ = id;
+  fallenBack_ = false;
   if (!id.isEmpty()) settings_.setDevice(id);
+}
+
+void Lab::useDevice(const QString& id) {
+  device_ = &devices_.get(id);
   monitor_.watch([&hardware = hardware_, info = *device_] { return hardware.openSensor(info); });
   Q_EMIT changed();
 }
@@ -112,8 +122,11 @@ void Lab::setFocus(const QString& variant) {
 }
 
 Request Lab::request() const {
-  return {experiment_->id, selection_.parameters, selection_.variants,
-          device_ ? device_->id : QString()};
+  return {.experiment = experiment_->id,
+          .parameters = selection_.parameters,
+          .variants = selection_.variants,
+          .device = device_ ? device_->id : QString(),
+          .matrix = matrix_};
 }
 
 void Lab::run(const Request& request) {
@@ -151,6 +164,8 @@ void Lab::start(const Request& request, Shown base) {
 
 void Lab::stop() {
   stopping_ = true;
+  std::exchange(choreStop_, {}).request_stop();
+  chores_ = 0;
   workshop_.cancel();
   runner_.stop();
 }
@@ -228,9 +243,10 @@ void Lab::finish() {
   Q_EMIT changed();
 }
 
-void Lab::open(const Report& report) {
+void Lab::open(const Report& report, bool fromFile) {
   if (running_) return;
-  remember({.report = report, .opened = true});
+  adoptMatrixOf(report);
+  remember({.report = report, .opened = fromFile});
   chooseExperiment(experimentNamed(report.experiment));
   chooseParameters(report.parameters);
   showChosen();
@@ -256,7 +272,7 @@ void Lab::showChosen() {
     return each.report.experiment == experiment_->id &&
            each.report.parameters == selection_.parameters;
   });
-  if (earlier != history_.end()) {
+  if (earlier != history_.end() && (!fallenBack_ || earlier->opened)) {
     shown_ = *earlier;
   } else if (auto recording = recordings::find(*experiment_, selection_.parameters)) {
     recording->results.removeIf(
@@ -272,7 +288,8 @@ void Lab::fetchTile(const QString& matrix, const QString& variant, const Region&
   const bool isInput = std::ranges::count(report().inputs, matrix, &Tile::matrix) > 0;
   if (running_ || (isInput ? shown_.live.isEmpty() : !isLive(variant))) return;
   const QString device = isInput ? QString() : report().find(variant)->device;
-  runner_.fetchTile({experiment_->id, report().parameters, device, variant, matrix, region});
+  runner_.fetchTile({experiment_->id, report().parameters, device, variant, matrix, region,
+                     usesOwnMatrix(report().parameters) ? matrix_ : nullptr});
 }
 
 }  // namespace gpulab

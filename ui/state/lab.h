@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/matrix/own_matrix.h"
 #include "gpu/run/runner_thread.h"
 #include "gpu/run/sweep.h"
 #include "gpu/sensors/monitor.h"
@@ -28,6 +29,9 @@ class Lab : public QObject {
   const DeviceList& devices() const { return devices_; }
   const DeviceInfo* device() const { return device_; }
   void chooseDevice(const QString& id);
+  // Shows recordings at once, even if the GPU hangs. The choice of device is kept for the way back.
+  void fallBack(bool toRecordings);
+  bool hasFallenBack() const { return fallenBack_; }
 
   // The variant that the Data, Threads and Code pages show. Empty leaves it to them.
   const QString& focus() const { return focus_; }
@@ -38,6 +42,8 @@ class Lab : public QObject {
   void run(const Request& request);
   // Adds these to the report on show.
   void runAlso(const QStringList& variants, std::optional<HeatPlan> heat = {});
+  // Shows the chosen variants alone, and runs only those that have not run here yet.
+  void complete();
   void run(const Sweeper& sweeper);
   bool sweeping() const { return sweeper_.has_value(); }
   void stop();
@@ -51,7 +57,7 @@ class Lab : public QObject {
   const Report& report() const { return shown_.report; }
   bool showsRecording() const { return shown_.recording; }
   bool wasOpened() const { return shown_.opened; }
-  void open(const Report& report);
+  void open(const Report& report, bool fromFile = true);
 
   // This experiment's: the one under way, the latest run or opened, and then the recorded ones.
   QList<Sweep> sweeps() const;
@@ -61,12 +67,21 @@ class Lab : public QObject {
   Workshop& workshop() { return workshop_; }
   // Simulates the draft and then, if it is right and there is a GPU, times it at the chosen size.
   void runOwn(bool onGpuToo = true, const Parameters& overrides = {});
-  bool busy() const { return running_ || workshop_.busy(); }
+  bool busy() const { return running_ || workshop_.busy() || chores_ > 0; }
   // The user's kernel, or a classic mistake, if it goes with this experiment.
   Workshop::Inspected own() const;
   void showOwn(const Workshop::Inspected& inspected);
   // What the GPU made of the draft's latest run, if that is in the report on show.
   const Result* ownOnGpu() const;
+  // Reads a user's matrix on the worker, and runs it. Ends with matrixLoaded() or failed().
+  void loadMatrix(const std::function<OwnMatrix(const Stop&)>& read);
+  void adoptMatrix(std::shared_ptr<const OwnMatrix> matrix);
+  const OwnMatrix* matrix() const { return matrix_.get(); }
+  bool canGive(const Result& result) const;
+  // `use` gets the whole output on the worker, and what it returns is called here.
+  void giveOutput(const Result& result,
+                  const std::function<std::function<void()>(const OwnMatrix&)>& use);
+
   Insight& insight() { return insight_; }
 
   // Whether the variant ran here, so that any part of its matrices can be fetched.
@@ -84,6 +99,8 @@ class Lab : public QObject {
   void changed();
   void started();
   void pageWanted(const QString& id);
+  void matrixWanted();
+  void matrixLoaded();
   void progressed();
   void failed(const gpulab::Problem& problem);
   void tileFetched(const gpulab::Tile& tile);
@@ -97,6 +114,11 @@ class Lab : public QObject {
   };
 
   void start(const Request& request, Shown base);
+  void useDevice(const QString& id);
+
+  void adoptMatrixOf(const Report& report);
+  // A job for the worker that counts as being busy, and whose Error is told.
+  void chore(const RunnerThread::Job& job);
   void listenToWorkshop();
   void timeOwn();
   void absorb(const Report& report);
@@ -114,6 +136,11 @@ class Lab : public QObject {
   Selection selection_;
   DeviceList devices_;
   const DeviceInfo* device_ = nullptr;
+  QString chosenDevice_;
+  bool fallenBack_ = false;
+  std::shared_ptr<const OwnMatrix> matrix_;
+  std::stop_source choreStop_;
+  int chores_ = 0;
   QString focus_;
   bool ownGoesToGpu_ = false;
   Workshop::Inspected timedOwn_;

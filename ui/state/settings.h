@@ -34,6 +34,10 @@ class Settings {
   QString device() const { return store_.value("device").toString(); }
   void setDevice(const QString& id) { store_.setValue("device", id); }
 
+  QString display() const { return store_.value("display").toString(); }
+  void setDisplay(const QString& name) { store_.setValue("display", name); }
+  bool tourWasOffered() const { return store_.value("tour_offered").toBool(); }
+  void setTourOffered() { store_.setValue("tour_offered", true); }
   QString draftPath(const QString& draft) const { return store_.value(draft + "/path").toString(); }
   void setDraftPath(const QString& draft, const QString& path) {
     store_.setValue(draft + "/path", path);

@@ -1,6 +1,8 @@
 #include "ui/style/controls.h"
 
 #include <QAbstractItemView>
+#include <QGraphicsProxyWidget>
+#include <QGraphicsView>
 #include <QStyle>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
@@ -95,6 +97,17 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
     }
   }
   return row;
+}
+
+void setDeskOnly(std::initializer_list<QWidget*> widgets) {
+  for (QWidget* widget : widgets) widget->setProperty("deskOnly", true);
+}
+
+bool isDeskOnly(const QWidget& widget) { return widget.property("deskOnly").toBool(); }
+
+QWidget* realWindowOf(QWidget* widget) {
+  const QGraphicsProxyWidget* proxy = widget->window()->graphicsProxyWidget();
+  return proxy ? proxy->scene()->views().first()->window() : widget->window();
 }
 
 QVBoxLayout* makeCard(QWidget* card) {

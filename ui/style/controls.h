@@ -25,4 +25,12 @@ QString asToolTip(const QString& plain);
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 8);
 QVBoxLayout* makeCard(QWidget* card);
 
+// What a slide or an exported picture leaves out.
+void setDeskOnly(std::initializer_list<QWidget*> widgets);
+bool isDeskOnly(const QWidget& widget);
+
+// The parent for a dialog: a page on a slide is drawn through a view, and is no child of the
+// window.
+QWidget* realWindowOf(QWidget* widget);
+
 }  // namespace gpulab

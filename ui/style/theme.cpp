@@ -52,7 +52,7 @@ constexpr Theme dark{.window = QColor(0x11, 0x15, 0x1C),
                      .wasted = QColor(0xF3, 0xC6, 0x96),
                      .keyword = QColor(0xE3, 0x9B, 0xD3)};
 
-QString styleSheet(const Theme& theme) {
+QString sheetOf(const Theme& theme) {
   const std::initializer_list<std::pair<QString, QColor>> colours{
       {"window", theme.window}, {"card", theme.card},
       {"line", theme.line},     {"text", theme.text},
@@ -112,6 +112,8 @@ Shade Theme::currentShade() {
 
 const Theme& Theme::current() { return currentShade() == Shade::Dark ? dark : light; }
 
+QString Theme::styleSheet() { return sheetOf(current()); }
+
 void Theme::apply(Shade shade, QWidget& window) {
   const Theme& theme = shade == Shade::Dark ? dark : light;
   if (window.styleSheet().isEmpty()) {
@@ -119,7 +121,7 @@ void Theme::apply(Shade shade, QWidget& window) {
     QApplication::setFont(interfaceFont());
   }
   QApplication::setPalette(paletteOf(theme));
-  window.setStyleSheet(styleSheet(theme));
+  window.setStyleSheet(sheetOf(theme));
 }
 
 }  // namespace gpulab

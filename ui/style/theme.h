@@ -21,6 +21,7 @@ struct Theme {
   // The one that the application's palette shows, which at first start is the system's.
   static Shade currentShade();
   static const Theme& current();
+  static QString styleSheet();
   // The style sheet goes on the window: on the application, changing it takes three times as long.
   static void apply(Shade shade, QWidget& window);
 };

@@ -1,96 +1,182 @@
 #include "ui/window/header.h"
 
+#include <QGuiApplication>
 #include <QMenu>
+#include <QScreen>
 #include <QStandardItemModel>
 
-#include "ui/state/lab.h"
+#include "ui/window/file_actions.h"
+#include "ui/window/main_window.h"
+#include "ui/window/pages.h"
 #include "ui/words/language.h"
 #include "ui/words/problems.h"
 #include "ui/words/summary.h"
 #include "ui/words/words.h"
 
 namespace gpulab {
-namespace {
 
-template <typename Slot>
-QAction* addChoice(QPushButton* button, const QString& name, const Slot& slot,
-                   const QKeySequence& keys = {}) {
-  if (!button->menu()) button->setMenu(new QMenu(button));
-  QAction* action = button->menu()->addAction(QString(), keys, button, slot);
-  action->setObjectName(name);
-  button->addAction(action);  // So that its keys work while the menu is closed.
-  return action;
-}
-
-}  // namespace
-
-Header::Header(Lab& lab, Language& language, Settings& settings)
-    : lab_(lab), language_(language), settings_(settings) {
+Header::Header(MainWindow& window, Language& language) : window_(window), language_(language) {
   setObjectName("header");
   QLabel* brand = makeLabel("brand");
   brand->setText("GPU Lab");
   brand->setFixedWidth(272);
-  devices_->setMinimumWidth(280);
-  QHBoxLayout* row = makeRow({brand, devices_, nullptr, fileMenu_, themeMenu_, languageMenu_}, 6);
+  devices_->setMinimumWidth(230);
+  QHBoxLayout* row =
+      makeRow({brand, devices_, nullptr, lessonMenu_, fileMenu_, themeMenu_, languageMenu_}, 6);
   row->setContentsMargins(18, 9, 16, 9);
   setLayout(row);
 
-  open_ = addChoice(fileMenu_, "open", [this] { Q_EMIT openWanted(); }, QKeySequence::Open);
-  save_ = addChoice(fileMenu_, "save", [this] { Q_EMIT saveWanted(); }, QKeySequence::Save);
-  quit_ = addChoice(fileMenu_, "quit", [this] { window()->close(); }, Qt::CTRL | Qt::Key_Q);
-  const auto addShade = [&](const QString& name, Shade shade) {
-    return addChoice(themeMenu_, name, [this, &settings, shade] {
-      settings.setShade(shade);
-      Theme::apply(shade, *window());
+  addLessonMenu();
+  addFileMenu();
+  for (const auto& [name, shade] : {std::pair("light", Shade::Light), {"dark", Shade::Dark}}) {
+    add(themeMenu_, name, [&window, chosen = shade] {
+      window.settings().setShade(chosen);
+      Theme::apply(chosen, window);
     });
-  };
-  light_ = addShade("light", Shade::Light);
-  dark_ = addShade("dark", Shade::Dark);
-  for (const QString& code : Language::codes()) {
-    const auto choose = [&language, &settings, code] {
-      settings.setLanguage(code);
-      language.set(code);
-    };
-    addChoice(languageMenu_, "language-" + code, choose)->setText(Language::nativeName(code));
   }
+  for (const QString& code : Language::codes()) {
+    add(languageMenu_, "language-" + code, [&window, &language, code] {
+      window.settings().setLanguage(code);
+      language.set(code);
+    });
+    label("language-" + code, Language::nativeName(code));
+  }
+  connect(devices_, &QComboBox::activated, this, [this] {
+    window_.lab().chooseDevice(devices_->currentData().toString());
+    window_.player().replay();
+  });
+  connect(&window.player(), &Player::changed, this, &Panel::markStale);
+}
 
-  connect(devices_, &QComboBox::activated, this,
-          [this] { lab_.chooseDevice(devices_->currentData().toString()); });
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
+void Header::add(QPushButton* button, const QString& name, const std::function<void()>& act,
+                 const QKeySequence& keys) {
+  if (!button->menu()) button->setMenu(new QMenu(button));
+  QAction* action = actions_[name] = button->menu()->addAction(QString(), keys, button, act);
+  action->setObjectName(name);
+  window_.addAction(action);  // So that its keys work while the menu is closed, or out of sight.
+}
+
+void Header::label(const QString& name, const QString& text, bool enabled) {
+  actions_[name]->setText(text);
+  actions_[name]->setEnabled(enabled);
+}
+
+void Header::addFileMenu() {
+  add(fileMenu_, "open", [this] { files::open(window_); }, QKeySequence::Open);
+  add(fileMenu_, "save", [this] { files::save(window_); }, QKeySequence::Save);
+  add(fileMenu_, "matrix", [this] { Q_EMIT window_.lab().matrixWanted(); }, Qt::CTRL | Qt::Key_M);
+  fileMenu_->menu()->addSeparator();
+  add(
+      fileMenu_, "exportChart", [this] { files::exportChart(window_, window_.pages().page()); },
+      Qt::CTRL | Qt::Key_E);
+  add(fileMenu_, "exportTemperature", [this] { files::exportChart(window_, "temperature"); });
+  add(fileMenu_, "exportTable", [this] { files::exportTable(window_); });
+  add(fileMenu_, "exportReport", [this] { files::exportReport(window_); }, QKeySequence::Print);
+  fileMenu_->menu()->addSeparator();
+  add(fileMenu_, "quit", [this] { window_.close(); }, Qt::CTRL | Qt::Key_Q);
+}
+
+void Header::addLessonMenu() {
+  for (const QString& id : builtInLessons())
+    add(lessonMenu_, "lesson-" + id, [this, id] { window_.openLesson(id); });
+  QMenu* menu = lessonMenu_->menu();
+  menu->addSeparator();
+  add(lessonMenu_, "resumeLesson", [this] { window_.toggleLesson(); }, Qt::Key_F9);
+  add(lessonMenu_, "copyLesson", [this] { files::copyLesson(window_); });
+  add(lessonMenu_, "exportHandout", [this] { files::exportHandout(window_); });
+  menu->addSeparator();
+  add(lessonMenu_, "present", [this] { window_.togglePresenting(); }, Qt::Key_F11);
+  displays_ = menu->addMenu(QString());
+  displays_->setObjectName("displays");
+  add(lessonMenu_, "doctor", [this] { window_.consultDoctor(); });
+  // Reading every lesson for its title would slow the start.
+  connect(menu, &QMenu::aboutToShow, this, [this] {
+    for (int number = 0; const QString& id : builtInLessons()) {
+      label("lesson-" + id,
+            (number > 0 ? QString("%1. ").arg(number) : QString()) + openLesson(id).title);
+      ++number;
+    }
+    refreshDisplays();
+  });
+  add(lessonMenu_, "showLessons", [this] { lessonMenu_->showMenu(); }, Qt::CTRL | Qt::Key_L);
+  menu->removeAction(actions_["showLessons"]);
 }
 
 void Header::refresh() {
-  fileMenu_->setText(Words::tr("File"));
-  open_->setText(Words::tr("Open result or kernel…"));
-  open_->setEnabled(!lab_.running());
-  const bool editing = lab_.workshop().inFront();
-  save_->setText(editing ? Words::tr("Save kernel") : Words::tr("Save result…"));
-  const bool onScaling = settings_.page() == "scaling";
-  save_->setEnabled(
-      editing || (onScaling ? !lab_.sweep().points.isEmpty() : !lab_.report().results.isEmpty()));
-  quit_->setText(Words::tr("Quit"));
+  refreshFileMenu();
+  refreshLessonMenu();
   themeMenu_->setText(Words::tr("Theme"));
-  light_->setText(Words::tr("Light"));
-  dark_->setText(Words::tr("Dark"));
+  label("light", Words::tr("Light"));
+  label("dark", Words::tr("Dark"));
   languageMenu_->setText(Language::nativeName(language_.code()));
   languageMenu_->setAccessibleName(Words::tr("Language"));
   refreshDevices();
 }
 
+void Header::refreshFileMenu() {
+  Lab& lab = window_.lab();
+  const bool editing = lab.workshop().inFront();
+  const bool hasResults = window_.pages().page() == "scaling" ? !lab.sweep().points.isEmpty()
+                                                              : !lab.report().results.isEmpty();
+  const bool idle = lab.device() && !lab.busy();
+  fileMenu_->setText(Words::tr("File"));
+  label("open", Words::tr("Open…"), !lab.running());
+  label("save", editing ? Words::tr("Save kernel") : Words::tr("Save result…"),
+        editing || hasResults);
+  label("matrix", Words::tr("Your matrix") + "…");
+  label("exportChart", Words::tr("Export this page as a picture…"),
+        idle && window_.pages().isVisible());
+  label("exportTemperature", Words::tr("Export the temperature chart…"), idle);
+  label("exportTable", Words::tr("Export the table as CSV…"), idle && hasResults);
+  label("exportReport", Words::tr("Lab report as PDF…"), idle && (hasResults || lab.own()));
+  label("quit", Words::tr("Quit"));
+}
+
+void Header::refreshLessonMenu() {
+  const bool has = window_.player().slide() != nullptr;
+  const bool idle = window_.lab().device() && !window_.lab().busy();
+  lessonMenu_->setText(Words::tr("Lessons"));
+  lessonMenu_->setToolTip("Ctrl+L");
+  label(
+      "resumeLesson",
+      window_.pages().isVisible() ? Words::tr("Back to the lesson") : Words::tr("Back to the lab"),
+      has);
+  label("copyLesson", Words::tr("Edit a copy…"), has);
+  label("exportHandout", Words::tr("Handout as PDF…"), has && idle);
+  label("present", Words::tr("Present"));
+  label("doctor", Words::tr("Check this machine") + "…", idle);
+}
+
+void Header::refreshDisplays() {
+  displays_->setTitle(Words::tr("Present on"));
+  displays_->clear();
+  for (const QScreen* screen : QGuiApplication::screens()) {
+    const QString title = QString("%1  %2×%3")
+                              .arg(screen->name())
+                              .arg(screen->size().width())
+                              .arg(screen->size().height());
+    QAction* action = displays_->addAction(
+        title, this, [this, name = screen->name()] { window_.settings().setDisplay(name); });
+    action->setCheckable(true);
+    action->setChecked(screen == window_.audienceDisplay());
+  }
+}
+
 void Header::refreshDevices() {
+  const Lab& lab = window_.lab();
   devices_->setAccessibleName(Words::tr("Device"));
   devices_->setPlaceholderText(Words::tr("Looking for devices…"));
-  devices_->setEnabled(lab_.device() && !lab_.running());
+  devices_->setEnabled(lab.device() && !lab.running());
   devices_->clear();
-  for (const DeviceInfo& device : lab_.devices().devices)
+  for (const DeviceInfo& device : lab.devices().devices)
     devices_->addItem(words::deviceName(device), device.id);
-  if (const auto& reason = lab_.devices().whyNoCuda) {
+  if (const auto& reason = lab.devices().whyNoCuda) {
     auto* absent = new QStandardItem(Words::tr("CUDA · not available"));
     absent->setEnabled(false);
     absent->setToolTip(asToolTip(words::describe(*reason)));
     static_cast<QStandardItemModel*>(devices_->model())->appendRow(absent);
   }
-  if (lab_.device()) devices_->setCurrentIndex(devices_->findData(lab_.device()->id));
+  if (lab.device()) devices_->setCurrentIndex(devices_->findData(lab.device()->id));
 }
 
 }  // namespace gpulab

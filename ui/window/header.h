@@ -1,43 +1,43 @@
 #pragma once
 
+#include <QMap>
+
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 
 namespace gpulab {
 
-class Lab;
 class Language;
-class Settings;
+class MainWindow;
 
-// The device, and the menus for files, language and theme.
+// The device, and the menus.
 class Header : public Panel {
-  Q_OBJECT
-
  public:
-  Header(Lab& lab, Language& language, Settings& settings);
-
- Q_SIGNALS:
-  void openWanted();
-  void saveWanted();
+  Header(MainWindow& window, Language& language);
 
  protected:
   void refresh() override;
 
  private:
+  void add(QPushButton* button, const QString& name, const std::function<void()>& act,
+           const QKeySequence& keys = {});
+  void label(const QString& name, const QString& text, bool enabled = true);
+  void addFileMenu();
+  void addLessonMenu();
+  void refreshFileMenu();
+  void refreshLessonMenu();
+  void refreshDisplays();
   void refreshDevices();
 
-  Lab& lab_;
+  MainWindow& window_;
   Language& language_;
-  const Settings& settings_;
   QComboBox* devices_ = makeComboBox("device");
   QPushButton* fileMenu_ = makeButton("menu", "fileMenu");
+  QPushButton* lessonMenu_ = makeButton("menu", "lessonMenu");
   QPushButton* themeMenu_ = makeButton("menu", "themeMenu");
   QPushButton* languageMenu_ = makeButton("menu", "languageMenu");
-  QAction* open_;
-  QAction* save_;
-  QAction* quit_;
-  QAction* light_;
-  QAction* dark_;
+  QMenu* displays_ = nullptr;
+  QMap<QString, QAction*> actions_;
 };
 
 }  // namespace gpulab

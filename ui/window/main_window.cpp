@@ -1,90 +1,129 @@
 #include "ui/window/main_window.h"
 
-#include <QFileDialog>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QShortcut>
+#include <QStackedLayout>
 #include <QTabBar>
 
 #include "gpu/run/report_file.h"
 #include "gpu/run/sweep_file.h"
 #include "ui/pages/code/kernel_dialogs.h"
+#include "ui/pages/data/matrix_dialog.h"
 #include "ui/sidebar/sidebar.h"
+#include "ui/state/matrix_files.h"
 #include "ui/window/banner.h"
+#include "ui/window/file_kind.h"
 #include "ui/window/header.h"
 #include "ui/window/pages.h"
+#include "ui/window/tour_offer.h"
 #include "ui/words/findings.h"
-#include "ui/words/words.h"
 
 namespace gpulab {
 
 MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& language,
                        Shade shade)
-    : settings_(settings), lab_(hardware, settings) {
+    : hardware_(hardware), settings_(settings), lab_(hardware, settings) {
   Theme::apply(shade, *this);
-  pages_ = new Pages(lab_, settings);
   setWindowTitle("GPU Lab");
   setWindowIcon(QIcon(":/icons/gpulab.svg"));
-  auto* header = new Header(lab_, language, settings);
+  setAcceptDrops(true);
+  pages_ = new Pages(lab_, settings);
+  header_ = new Header(*this, language);
+  tour_ = new TourOffer;
+  stack_ = new QStackedLayout;
+
   setCentralWidget(new QWidget);
   auto* column = new QVBoxLayout(centralWidget());
   column->setContentsMargins({});
   column->setSpacing(0);
-  column->addWidget(header);
-  auto* sidebar = new Sidebar(lab_);
-  column->addLayout(makeRow({sidebar, pages_}, 0), 1);
-  sidebar->setFocus();
+  column->addWidget(header_);
+  column->addWidget(tour_);
+  column->addLayout(stack_, 1);
+  stack_->addWidget(makeDesk());
+  stack_->currentWidget()->setFocus();
   if (!restoreGeometry(settings.geometry())) resize(1280, 780);
 
-  // What Save would write depends on the page.
-  connect(pages_->findChild<QTabBar*>(), &QTabBar::currentChanged, header, &Panel::markStale);
-  connect(header, &Header::openWanted, this, [this] { askForFile(false); });
-  connect(header, &Header::saveWanted, this,
-          [this] { lab_.workshop().inFront() ? saveDraft(lab_, this, false) : askForFile(true); });
+  // What the menus offer depends on the page.
+  connect(pages_->findChild<QTabBar*>(), &QTabBar::currentChanged, header_, &Panel::markStale);
+  connect(&lab_, &Lab::matrixWanted, this, [this] { askForMatrix(lab_, this); });
+  connect(tour_->accept, &QPushButton::clicked, this, [this] { openLesson("tour"); });
+  connect(tour_->decline, &QPushButton::clicked, this, [this] { settings_.setTourOffered(); });
 }
 
 // The panels refer to the lab, so they go first.
 MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
-void MainWindow::openFile(const QString& path) {
-  if (isKernelFile(path)) return openKernel(lab_, this, path);
+QWidget* MainWindow::makeDesk() {
+  auto* desk = new QWidget;
+  auto* sidebar = new Sidebar(lab_);
+  desk->setLayout(makeRow({sidebar, pages_}, 0));
+  desk->setFocusProxy(sidebar);
+  connect(new QShortcut(Qt::Key_F5, desk), &QShortcut::activated, sidebar, &Sidebar::run);
+  connect(new QShortcut(Qt::Key_Escape, desk), &QShortcut::activated, &lab_, &Lab::stop);
+  return desk;
+}
+
+void MainWindow::telling(const std::function<void()>& work) {
   try {
-    const auto saved = openResults(path);
-    std::visit([this](const auto& each) { lab_.open(each); }, saved);
-    const bool isSweep = std::holds_alternative<Sweep>(saved);
-    if (isSweep || pages_->page() == "scaling") pages_->showPage(isSweep ? "scaling" : "time");
-    pages_->banner().hide();
+    work();
   } catch (const Error& error) {
-    pages_->banner().tell(error.problem());
+    Q_EMIT lab_.failed(error.problem());
+  } catch (const Stopped&) {
+    return;
   }
+}
+
+void MainWindow::openFile(const QString& path) {
+  switch (kindOfFile(path)) {
+    case FileKind::Kernel:
+      return openKernel(lab_, this, path);
+    case FileKind::Lesson:
+      return openLesson(path);
+    case FileKind::Matrix:
+      return lab_.loadMatrix([path](const Stop& stop) { return openMatrix(path, stop); });
+    case FileKind::Results:
+      return telling([&] { openResults(path); });
+  }
+}
+
+void MainWindow::openResults(const QString& path) {
+  const auto saved = gpulab::openResults(path);
+  std::visit([this](const auto& each) { lab_.open(each); }, saved);
+  const bool isSweep = std::holds_alternative<Sweep>(saved);
+  if (isSweep || pages_->page() == "scaling" || onStage())
+    Q_EMIT lab_.pageWanted(isSweep ? "scaling" : "time");
+  pages_->banner().hide();
 }
 
 void MainWindow::saveFile(const QString& path) {
-  try {
+  telling([&] {
     pages_->page() == "scaling" ? saveSweep(lab_.sweep(), path, words::explain)
                                 : saveReport(lab_.report(), path, words::explain);
-  } catch (const Error& error) {
-    pages_->banner().tell(error.problem());
-  }
+  });
 }
 
-void MainWindow::askForFile(bool toSave) {
-  auto* dialog = new QFileDialog(
-      this, toSave ? Words::tr("Save result…") : Words::tr("Open result or kernel…"));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setNameFilters({toSave ? Words::tr("GPU Lab results (*.json)")
-                                 : Words::tr("Results and kernels (*.json *.cu)"),
-                          Words::tr("All files (*)")});
-  dialog->setDefaultSuffix(toSave ? "json" : "");
-  dialog->setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-  dialog->setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-  if (toSave) dialog->selectFile(lab_.experiment().id + ".json");
-  connect(dialog, &QFileDialog::fileSelected, this,
-          toSave ? &MainWindow::saveFile : &MainWindow::openFile);
-  dialog->open();
-}
+void MainWindow::offerTour() { tour_->setVisible(!settings_.tourWasOffered()); }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   lab_.stop();
+  if (header_->isHidden()) togglePresenting();
   settings_.setGeometry(saveGeometry());
   QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  const QMimeData& dragged = *event->mimeData();
+  if (event->source() || !(dragged.hasUrls() || dragged.hasText() || dragged.hasImage())) return;
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  const QString path = event->mimeData()->urls().value(0).toLocalFile();
+  path.isEmpty() ? takeMatrix(lab_, *event->mimeData()) : openFile(path);
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
 }
 
 }  // namespace gpulab

@@ -2,34 +2,74 @@
 
 #include <QMainWindow>
 
+#include "ui/lessons/player.h"
 #include "ui/state/lab.h"
+
+class QStackedLayout;
 
 namespace gpulab {
 
+class Header;
 class Language;
 class Pages;
+class Stage;
+class TourOffer;
 
+// Below its header stands either the lab's desk, with the sidebar and the pages, or the stage.
 class MainWindow : public QMainWindow {
  public:
   MainWindow(const Hardware& hardware, Settings& settings, Language& language, Shade shade);
   ~MainWindow() override;
 
+  const Hardware& hardware() const { return hardware_; }
+  Settings& settings() { return settings_; }
   Lab& lab() { return lab_; }
+  Player& player() { return player_; }
   Pages& pages() { return *pages_; }
 
   // A failure is told in the window.
+  void telling(const std::function<void()>& work);
   void openFile(const QString& path);
   void saveFile(const QString& path);
+  void openLesson(const QString& idOrPath);
+  // At the foot of the slide.
+  void say(const QString& text);
+
+  // Unless it has been taken or declined before.
+  void offerTour();
+  // Between the lesson and the desk.
+  void toggleLesson();
+  void togglePresenting();
+  // The stage alone, without the header, but still in a window.
+  void showOnlyStage();
+  // The chosen one if it is there, or else one that is not the main display.
+  QScreen* audienceDisplay() const;
+  void consultDoctor();
 
  protected:
   void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
 
  private:
-  void askForFile(bool toSave);
+  QWidget* makeDesk();
+  Stage& stage();
+  bool onStage() const;
+  void showStage(bool shown);
+  void openResults(const QString& path);
 
+  const Hardware& hardware_;
   Settings& settings_;
   Lab lab_;
+  Player player_{lab_};
   Pages* pages_ = nullptr;
+  Header* header_ = nullptr;
+  TourOffer* tour_ = nullptr;
+  QStackedLayout* stack_ = nullptr;
+  Stage* stage_ = nullptr;  // Made when first needed.
+  // From before presenting.
+  QByteArray geometry_;
+  bool wasOnStage_ = false;
 };
 
 }  // namespace gpulab

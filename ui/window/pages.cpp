@@ -5,12 +5,7 @@
 #include <QTabBar>
 
 #include "ui/pages/code/code_page.h"
-#include "ui/pages/data/data_page.h"
-#include "ui/pages/roofline/roofline_page.h"
-#include "ui/pages/scaling/scaling_page.h"
-#include "ui/pages/threads/threads_page.h"
-#include "ui/pages/time/temperature_panel.h"
-#include "ui/pages/time/time_page.h"
+#include "ui/pages/make_page.h"
 #include "ui/state/lab.h"
 #include "ui/window/banner.h"
 #include "ui/words/problems.h"
@@ -23,7 +18,8 @@ Pages::Pages(Lab& lab, Settings& settings)
       tabs_(new QTabBar),
       stack_(new QStackedLayout),
       banner_(new Banner),
-      code_(new CodePage(lab)) {
+      code_(new CodePage(lab)),
+      time_(makePage("time", lab, settings)) {
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(16, 6, 16, 14);
   column->setSpacing(8);
@@ -36,14 +32,13 @@ Pages::Pages(Lab& lab, Settings& settings)
   auto* cards = new QVBoxLayout(time);
   cards->setContentsMargins({});
   cards->setSpacing(10);
-  cards->addWidget(new TimePage(lab, settings), 1);
-  cards->addWidget(new TemperaturePanel(lab));
+  cards->addWidget(time_, 1);
+  QWidget* temperature = makePage("temperature", lab, settings);
+  temperature->setFixedHeight(164);
+  cards->addWidget(temperature);
   stack_->addWidget(time);
-  stack_->addWidget(new ScalingPage(lab));
-  stack_->addWidget(new DataPage(lab));
-  stack_->addWidget(new ThreadsPage(lab));
-  stack_->addWidget(code_);
-  stack_->addWidget(new RooflinePage(lab));
+  for (const QString& id : ids().mid(1))
+    stack_->addWidget(id == "code" ? code_ : makePage(id, lab, settings));
 
   tabs_->setObjectName("tabs");
   tabs_->setDrawBase(false);
@@ -75,11 +70,14 @@ void Pages::showPage(const QString& place) {
 
 QString Pages::page() const { return ids()[tabs_->currentIndex()]; }
 
+QString Pages::place() const { return page() == "code" ? code_->section() : page(); }
+
+QWidget& Pages::current() const { return page() == "time" ? *time_ : *stack_->currentWidget(); }
+
 void Pages::refresh() {
   tabs_->setAccessibleName(Words::tr("Pages"));
-  const QStringList titles{Words::tr("Time"),    Words::tr("Scaling"), Words::tr("Data"),
-                           Words::tr("Threads"), Words::tr("Code"),    Words::tr("Roofline")};
-  for (int index = 0; index < titles.size(); ++index) tabs_->setTabText(index, titles[index]);
+  for (int index = 0; index < tabs_->count(); ++index)
+    tabs_->setTabText(index, titleOfPage(ids()[index]));
 
   const std::optional<Problem>& reason = lab_.devices().whyNoCuda;
   const bool replays = lab_.device() && lab_.device()->kind == DeviceKind::Recorded;

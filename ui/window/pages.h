@@ -23,6 +23,9 @@ class Pages : public Panel {
   static QStringList places();
   void showPage(const QString& place);
   QString page() const;
+  QString place() const;
+  // Of the Time page, the chart of the times.
+  QWidget& current() const;
   Banner& banner() const { return *banner_; }
 
  protected:
@@ -34,6 +37,7 @@ class Pages : public Panel {
   QStackedLayout* stack_;
   Banner* banner_;
   CodePage* code_;
+  QWidget* time_;
   QLabel* noGpu_ = makeParagraph("small", "noGpu");
 
   bool toldOfDriver_ = false;

@@ -3,6 +3,7 @@
 #include <QLocale>
 
 #include "gpu/run/json_names.h"
+#include "ui/words/counts.h"
 #include "ui/words/findings.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"
@@ -13,6 +14,18 @@ namespace gpulab::words {
 QString nameOf(const KernelFile& file) {
   if (file.path.startsWith(':')) return Words::tr("The classic mistake");
   return file.path.isEmpty() ? translated(ownVariant().name) : file.path.section('/', -1);
+}
+
+Table countsBesideLadder(const Inspection& found, const QString& heading) {
+  QList<std::pair<QString, Counters>> rows{
+      {translated(ownVariant().name), found.check.profile.total}};
+  if (!found.file.experiment.isEmpty()) {
+    for (const Variant& variant : experimentNamed(found.file.experiment).variants) {
+      if (found.ladder.byVariant.contains(variant.id))
+        rows.append({translated(variant.name), found.ladder.byVariant[variant.id]});
+    }
+  }
+  return countTable(heading, rows, Reader::Person);
 }
 
 QString passed(const Check& check) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/run/grading.h"
+#include "gpu/run/inspection.h"
 #include "ui/words/table.h"
 
 // What a check of a user's kernel came to, in words.
@@ -14,6 +15,9 @@ QString passed(const Check& check);
 QStringList notesOn(const KernelFile& file, const Check& check);
 // Such as "Sectors: 380 of 400 allowed". Without counts, the limits alone.
 QString limitsOf(const Exercise& exercise, const Counters* counters = nullptr);
+
+// Of a right kernel, and of its experiment's kernels at the same size.
+Table countsBesideLadder(const Inspection& found, const QString& heading);
 
 // In the current language, where the exercise has it.
 QString titleOf(const Exercise& exercise);

@@ -1,6 +1,8 @@
 #include "ui/words/problems.h"
 
 #include "ui/words/details.h"
+#include "ui/words/lessons.h"
+#include "ui/words/matrices.h"
 #include "ui/words/words.h"
 
 namespace gpulab::words {
@@ -36,8 +38,9 @@ QString ofExercise(const Details& d) {
 }
 
 // NOLINTNEXTLINE(readability-function-size): a table.
-QString sentence(Code code, const Details& d) {
-  switch (code) {
+QString sentence(const Problem& problem) {
+  const Details d(problem.details);
+  switch (problem.code) {
     case Code::UnknownExperiment:
       return Words::tr("There is no experiment “%1”. Choose from: %2.")
           .arg(d.text("id"), d.choices());
@@ -100,6 +103,8 @@ QString sentence(Code code, const Details& d) {
     case Code::FileUnreadable:
       return Words::tr("The file cannot be read (%1).").arg(d.text("cause"));
     case Code::FileUnwritable:
+      if (d.has("choices"))
+        return Words::tr("The name must end in one of these: %1.").arg(d.choices());
       return Words::tr("The file cannot be written (%1). Choose another place.")
           .arg(d.text("cause"));
     case Code::FileTooLarge:
@@ -152,6 +157,20 @@ QString sentence(Code code, const Details& d) {
           .arg(d.has("error") ? d.text("error") : noValue);
     case Code::TooLargeToSimulate:
       return Words::tr("This is too large to simulate. A size that fits: %1.").arg(d.text("fits"));
+    case Code::BadMatrix:
+    case Code::MatrixTooLarge:
+      return ofMatrix(problem);
+    case Code::NoMatrix:
+      if (d.has("experiment"))
+        return Words::tr("A matrix of your own goes with the transpose, not with “%1”.")
+            .arg(d.text("experiment"));
+      return Words::tr(
+          "Your matrix is not loaded. Open it on the Data page, or name its file with --input.");
+    case Code::BadLesson:
+      return ofLesson(d);
+    case Code::UnknownLesson:
+      return Words::tr("There is no lesson “%1”. Choose from: %2, or name a Markdown file.")
+          .arg(d.text("id"), d.choices());
     case Code::NoCompiler:
       return Words::tr(
           "NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it "
@@ -241,11 +260,13 @@ QString sentence(Code code, const Details& d) {
 QString describe(const Problem& problem) {
   const Details details(problem.details);
   const QString text =
-      sentences({sentence(problem.code, details),
+      sentences({sentence(problem),
                  details.has("first_line")
                      ? Words::tr("A first line that works: %1").arg(details.text("first_line"))
                      : QString()});
-  return details.has("file") ? details.text("file") + ": " + text : text;
+  QStringList place{details.text("file"), details.text("at_line")};
+  place.removeAll({});
+  return place.isEmpty() ? text : place.join(':') + ": " + text;
 }
 
 QString describe(Problem problem, const Experiment& experiment) {

@@ -207,6 +207,19 @@ QString energySummary(const Report& report) {
                          : Words::tr("Energy for one result: %1.").arg(parts.join(" · "));
 }
 
+QString settings(const Experiment& experiment, const Parameters& values) {
+  QStringList parts;
+  for (const Parameter& parameter : experiment.parameters) {
+    QString value = values.value(parameter.key);
+    if (value.isEmpty()) continue;
+    const auto choice = std::ranges::find(parameter.choices, value, &Choice::value);
+    if (choice != parameter.choices.end() && choice->label) value = translated(choice->label);
+    if (parameter.choices.empty()) value = count(value.toLongLong());
+    parts << translated(parameter.label) + " = " + value;
+  }
+  return parts.join(" · ");
+}
+
 QString pinnedNote() { return Words::tr("Copies are from pinned memory."); }
 
 QString variantName(const Report& report, const QString& variant) {

@@ -27,6 +27,8 @@ QString heatSummary(const HeatLog& log);
 // The heat test's joules for one result of each variant.
 QString energySummary(const Report& report);
 QString pinnedNote();
+// Such as "Width = 64 · Input = Counting up".
+QString settings(const Experiment& experiment, const Parameters& values);
 
 QString variantName(const Report& report, const QString& variant);
 QString deviceName(const DeviceInfo& device);

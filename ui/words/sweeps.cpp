@@ -77,18 +77,10 @@ QString headline(const Sweep& sweep) {
 QString heldFixed(const Sweep& sweep) {
   if (sweep.points.isEmpty()) return {};
   const Experiment& experiment = experimentNamed(sweep.experiment);
-  QStringList settings;
-  for (const Parameter& parameter : experiment.parameters) {
-    QString value = sweep.points.first().parameters.value(parameter.key);
-    if (value.isEmpty() || parameter.key == sweep.key ||
-        experiment.parameter(sweep.key).shorthandFor.contains(parameter.key))
-      continue;
-    const auto choice = std::ranges::find(parameter.choices, value, &Choice::value);
-    if (choice != parameter.choices.end() && choice->label) value = translated(choice->label);
-    if (parameter.choices.empty()) value = count(value.toLongLong());
-    settings << translated(parameter.label) + " = " + value;
-  }
-  return settings.join(" · ");
+  Parameters fixed = sweep.points.first().parameters;
+  for (const QString& key : experiment.parameter(sweep.key).shorthandFor + QStringList{sweep.key})
+    fixed.remove(key);
+  return settings(experiment, fixed);
 }
 
 Table sweepTable(const Sweep& sweep, Reader reader) {

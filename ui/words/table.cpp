@@ -141,10 +141,15 @@ QString tabSeparated(const Table& table) {
   return text;
 }
 
-QString commaSeparated(const Table& table) {
+QString csvFile(Table table) {
+  for (QStringList& row : table.rows) {
+    for (qsizetype column = 0; column < row.size(); ++column) {
+      if (table.columns[column].numeric) row[column].replace(QLocale().decimalPoint(), ".");
+    }
+  }
   // Where a spreadsheet parts cells at semicolons, it heeds no quotes in the middle of a line.
   static const QRegularExpression laterFormula(R"((; *)(?=[=+\-@"＝＋－＠]))");
-  QString text;
+  QString text(QChar::ByteOrderMark);
   for (QStringList row : inertRows(table)) {
     for (QString& cell : row)
       cell = '"' + cell.replace(laterFormula, "\\1'").replace('"', "\"\"") + '"';

@@ -21,7 +21,9 @@ Table resultTable(const Report& report, Reader reader);
 
 // Text stays text: no cell can start a formula or spill into the next.
 QString tabSeparated(const Table& table);
-QString commaSeparated(const Table& table);
+// With decimal points in any language, and the mark without which Excel reads no Japanese or
+// Russian.
+QString csvFile(Table table);
 QString aligned(const Table& table);
 
 }  // namespace gpulab::words

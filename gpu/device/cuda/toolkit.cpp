@@ -1,9 +1,21 @@
 #include "gpu/device/cuda/toolkit.h"
 
+#include <QCoreApplication>
+#include <QFileInfo>
+
 namespace gpulab::cuda {
 
+namespace {
+
+// A package carries the little that it needs of one.
+QString carriedToolkit() { return QCoreApplication::applicationDirPath() + "/../lib/gpulab/cuda"; }
+
+}  // namespace
+
 bool loadFromToolkit(QLibrary& library, const QString& name, std::initializer_list<int> versions) {
-  for (const QString folder : {"", CUDA_TOOLKIT_DIR "/lib64/", CUDA_TOOLKIT_DIR "/lib/"}) {
+  for (const QString& folder :
+       QStringList{carriedToolkit() + "/lib/", "", CUDA_TOOLKIT_DIR "/lib64/",
+                   CUDA_TOOLKIT_DIR "/lib/", "/usr/local/cuda/lib64/"}) {
     for (const int version : versions) {
       library.setFileNameAndVersion(folder + name, version);
       if (library.load()) return true;
@@ -13,7 +25,11 @@ bool loadFromToolkit(QLibrary& library, const QString& name, std::initializer_li
 }
 
 QStringList toolkitIncludeFolders() {
-  return {CUDA_TOOLKIT_DIR "/include", CUDA_TOOLKIT_DIR "/include/cccl"};
+  QStringList folders;
+  for (const QString& root : QStringList{carriedToolkit(), CUDA_TOOLKIT_DIR, "/usr/local/cuda"}) {
+    if (QFileInfo::exists(root)) folders << root + "/include" << root + "/include/cccl";
+  }
+  return folders;
 }
 
 }  // namespace gpulab::cuda

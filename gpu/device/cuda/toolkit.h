@@ -4,7 +4,7 @@
 
 namespace gpulab::cuda {
 
-// Looks where the system does, then in the toolkit that built the program.
+// Looks beside the program, then where the system does, then in the toolkit that built it.
 bool loadFromToolkit(QLibrary& library, const QString& name,
                      std::initializer_list<int> versions = {13, 12});
 QStringList toolkitIncludeFolders();

@@ -20,7 +20,7 @@ void settle(Parameters& values, const Parameters& changed) {
         throw Error(Code::FixedSize, {{"field", key}, {"size", puzzleSide}});
       }
       values[key] = QString::number(puzzleSide);
-    } else if (changed.contains(key)) {
+    } else if (changed.contains(key) && !changed.contains("input")) {
       values["input"] = "counting";
     }
   }
@@ -97,7 +97,8 @@ Experiment experiment() {
                       .label = QT_TRANSLATE_NOOP("Experiments", "Input"),
                       .initial = "counting",
                       .choices = {{"counting", QT_TRANSLATE_NOOP("Experiments", "Counting up")},
-                                  {"puzzle", QT_TRANSLATE_NOOP("Experiments", "The puzzle")}},
+                                  {"puzzle", QT_TRANSLATE_NOOP("Experiments", "The puzzle")},
+                                  {"own", QT_TRANSLATE_NOOP("Experiments", "Your matrix")}},
                       .secondary = true},
                      blockSide("block_width", QT_TRANSLATE_NOOP("Experiments", "Block width"),
                                "32"),

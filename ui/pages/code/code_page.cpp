@@ -21,16 +21,20 @@ CodePage::CodePage(Lab& lab) {
   column->addLayout(row);
   column->addSpacing(2);
   column->addLayout(stack_, 1);
-  for (QWidget* view :
-       std::initializer_list<QWidget*>{new LadderView(lab), new EditorView(lab),
-                                       new MistakesView(lab), new ExercisesView(lab)}) {
-    view->layout()->setContentsMargins({});
-    view->layout()->setSpacing(4);
-    stack_->addWidget(view);
-  }
+  for (const QString& id : sections()) stack_->addWidget(makeSection(id, lab));
   showSection("code");
   connect(buttons_, &QButtonGroup::idToggled, this,
           [this] { stack_->setCurrentIndex(buttons_->checkedId()); });
+}
+
+QWidget* CodePage::makeSection(const QString& id, Lab& lab) {
+  QWidget* view = id == "editor"      ? static_cast<QWidget*>(new EditorView(lab))
+                  : id == "mistakes"  ? static_cast<QWidget*>(new MistakesView(lab))
+                  : id == "exercises" ? static_cast<QWidget*>(new ExercisesView(lab))
+                                      : new LadderView(lab);
+  view->layout()->setContentsMargins({});
+  view->layout()->setSpacing(4);
+  return view;
 }
 
 void CodePage::showSection(const QString& id) {

@@ -15,7 +15,9 @@ class CodePage : public Panel {
   explicit CodePage(Lab& lab);
 
   static QStringList sections() { return {"code", "editor", "mistakes", "exercises"}; }
+  static QWidget* makeSection(const QString& id, Lab& lab);
   void showSection(const QString& id);
+  QString section() const { return sections()[buttons_->checkedId()]; }
 
  protected:
   void refresh() override;

@@ -50,6 +50,8 @@ CodeView::CodeView() {
   markerDefine(Circle, signMarker);
   setScrollWidth(1);
   setScrollWidthTracking(true);
+  // Or a slide would enlarge its pixels instead of its letters.
+  SendScintilla(SCI_SETBUFFEREDDRAW, 0L);
   setExtraAscent(2);
   setExtraDescent(1);
 }

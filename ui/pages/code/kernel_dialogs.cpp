@@ -1,11 +1,13 @@
 #include "ui/pages/code/kernel_dialogs.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
 
 #include "gpu/run/report_file.h"
 #include "ui/state/lab.h"
+#include "ui/style/controls.h"
+#include "ui/style/file_dialog.h"
 #include "ui/words/words.h"
 
 namespace gpulab {
@@ -22,18 +24,11 @@ void telling(Lab& lab, const std::function<void()>& work) {
 // With no name to save under, it opens.
 void askForPath(Lab& lab, QWidget* parent, const QString& name,
                 const std::function<void(const QString&)>& use) {
-  const bool toSave = !name.isEmpty();
-  auto* dialog = new QFileDialog(parent, toSave ? Words::tr("Save as…") : Words::tr("Open…"),
-                                 QFileInfo(lab.workshop().draft().path()).path());
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setNameFilters({Words::tr("CUDA sources (*.cu)"), Words::tr("All files (*)")});
-  dialog->setDefaultSuffix(toSave ? "cu" : "");
-  dialog->setAcceptMode(toSave ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-  dialog->setFileMode(toSave ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-  dialog->selectFile(name);
-  QObject::connect(dialog, &QFileDialog::fileSelected, parent,
-                   [&lab, use](const QString& path) { telling(lab, [&] { use(path); }); });
-  dialog->open();
+  const UsePath told = [&lab, use](const QString& path) { telling(lab, [&] { use(path); }); };
+  const QString filter = Words::tr("CUDA sources (*.cu)");
+  const QString folder = QFileInfo(lab.workshop().draft().path()).path();
+  name.isEmpty() ? askToOpen(parent, filter, told, folder)
+                 : askToSave(parent, name, {filter}, told, folder);
 }
 
 void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replace) {
@@ -44,10 +39,10 @@ void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replac
     });
   };
   if (!lab.workshop().draft().modified()) return proceed();
-  auto* box =
-      new QMessageBox(QMessageBox::Question, "GPU Lab",
-                      Words::tr("The kernel in the editor is not saved. Save it first?"),
-                      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+  auto* box = new QMessageBox(QMessageBox::Question, "GPU Lab",
+                              Words::tr("The kernel in the editor is not saved. Save it first?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
+                              realWindowOf(parent));
   box->setAttribute(Qt::WA_DeleteOnClose);
   box->button(QMessageBox::Discard)->setObjectName("discard");
   box->button(QMessageBox::Cancel)->setObjectName("cancel");

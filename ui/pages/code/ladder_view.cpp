@@ -49,6 +49,7 @@ LadderView::LadderView(Lab& lab) : lab_(lab), code_(new CodeView), openCl_(new C
     connect(toggle, &QPushButton::toggled, this, &Panel::markStale);
   }
   beside_->setChecked(true);
+  setDeskOnly({origin_, export_, edit_});
 
   codeTitle_->setText("CUDA");
 

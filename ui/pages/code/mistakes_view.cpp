@@ -67,7 +67,7 @@ int MistakesView::rightAnswer() const { return (index_ * index_ + index_ / 2 + 1
 void MistakesView::refresh() {
   const QList<words::Mistake> all = words::mistakes();
   const words::Mistake& mistake = all[index_];
-  found_ = lab_.insight().inspected(mistake.source());
+  found_ = lab_.insight().inspected(openKernelFile(mistake.source()));
   symptom_->setText(mistake.symptom);
   choice_->setAccessibleName(Words::tr("Classic mistakes"));
   choice_->clear();

@@ -83,17 +83,9 @@ void OutcomeView::showFindings(const Inspection& found) {
 void OutcomeView::showCounts(const Inspection& found) {
   counts_->setVisible(!found.problem && found.check.clean());
   if (counts_->isHidden()) return;
-  QList<std::pair<QString, Counters>> rows{
-      {translated(ownVariant().name), found.check.profile.total}};
-  if (!found.file.experiment.isEmpty()) {
-    for (const Variant& variant : experimentNamed(found.file.experiment).variants) {
-      if (found.ladder.byVariant.contains(variant.id))
-        rows.append({translated(variant.name), found.ladder.byVariant[variant.id]});
-    }
-  }
   const QString heading = found.file.describe(found.file.parameters);
   counts_->setAccessibleName(Words::tr("Simulated at %1").arg(heading));
-  counts_->setTable(words::countTable(heading, rows, words::Reader::Person));
+  counts_->setTable(words::countsBesideLadder(found, heading));
   counts_->fitRows(5);
 }
 

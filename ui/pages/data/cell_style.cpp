@@ -28,8 +28,9 @@ QRgb rampColour(double share) {
 
 CellStyle::CellStyle(const Tile& tile)
     : wrong_(Theme::current().heat.rgb()), unwritten_(Theme::current().line.rgb()) {
+  if (tile.type == CellType::Colour) longestText_ = 0;
   bool first = true;
-  for (qsizetype i = 0; i < tile.cells.size(); ++i) {
+  for (qsizetype i = 0; longestText_ > 0 && i < tile.cells.size(); ++i) {
     if (tile.mark(i) != Mark::Right || !std::isfinite(tile.value(i))) continue;
     lowest_ = first ? tile.value(i) : std::min(lowest_, tile.value(i));
     highest_ = first ? tile.value(i) : std::max(highest_, tile.value(i));
@@ -41,6 +42,7 @@ CellStyle::CellStyle(const Tile& tile)
 QRgb CellStyle::colourOf(const Tile& tile, qsizetype sample) const {
   if (tile.mark(sample) == Mark::Unwritten) return unwritten_;
   if (tile.mark(sample) == Mark::Wrong || !std::isfinite(tile.value(sample))) return wrong_;
+  if (tile.type == CellType::Colour) return tile.cells[sample];
   return rampColour(
       highest_ > lowest_
           ? std::clamp((tile.value(sample) - lowest_) / (highest_ - lowest_), 0.0, 1.0)
@@ -48,13 +50,15 @@ QRgb CellStyle::colourOf(const Tile& tile, qsizetype sample) const {
 }
 
 QImage CellStyle::imageOf(const Tile& tile) const {
-  QImage image(tile.region.columns.count, tile.region.rows.count, QImage::Format_RGB32);
+  QImage image(tile.region.columns.count, tile.region.rows.count,
+               tile.type == CellType::Colour ? QImage::Format_ARGB32 : QImage::Format_RGB32);
   auto* pixels = reinterpret_cast<QRgb*>(image.bits());
   for (qsizetype i = 0; i < tile.cells.size(); ++i) pixels[i] = colourOf(tile, i);
   return image;
 }
 
 bool CellStyle::prepareText(QPainter& painter, QSizeF cell) const {
+  if (longestText_ == 0) return false;
   constexpr double digitWidth = 0.64;  // Of the font's size.
   const double size =
       std::min({(cell.width() - 6) / (digitWidth * longestText_), 0.45 * cell.height(), 26.0});
@@ -75,7 +79,9 @@ void CellStyle::paintText(QPainter& painter, const QRectF& cell, const Tile& til
 
 QString CellStyle::textOf(const Tile& tile, qsizetype sample, int floatDigits) {
   if (tile.mark(sample) == Mark::Unwritten && tile.cells[sample] == poisonCell) return "?";
+  if (tile.type == CellType::Colour) return QColor(tile.cells[sample]).name();
   QLocale locale;
+  if (!tile.texts.isEmpty()) return QString(tile.texts[sample]).replace('.', locale.decimalPoint());
   locale.setNumberOptions(QLocale::OmitGroupSeparator);
   const double value = tile.value(sample);
   if (tile.type == CellType::Int || (std::abs(value) < 1e8 && value == std::floor(value)))

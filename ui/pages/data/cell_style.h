@@ -30,7 +30,8 @@ class CellStyle {
 
  private:
   double lowest_ = 0, highest_ = 0;
-  qsizetype longestText_ = 1;
+  qsizetype longestText_ = 1;  // Zero for a picture.
+
   QRgb wrong_ = 0, unwritten_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/pages/data/transpose_picture.h"
 
 #include "ui/pages/data/flip_animation.h"
+#include "ui/pages/data/matrix_bar.h"
 #include "ui/state/lab.h"
 #include "ui/words/words.h"
 
@@ -15,11 +16,13 @@ bool isOneRow(const Result& result) {
 
 }  // namespace
 
-TransposePicture::TransposePicture(Lab& lab) : MatrixPicture(lab), in_(addMatrix("in")) {
+TransposePicture::TransposePicture(Lab& lab)
+    : MatrixPicture(lab), in_(addMatrix("in")), bar_(new MatrixBar(lab)) {
   addSign("→");
   out_ = addMatrix("out");
   flip_ = new FlipAnimation(in_, out_, this);
   addBelow(makeRow({explanation_, puzzle_, playFlip_}, 12));
+  addBelow(makeRow({bar_}));
 
   connect(in_, &MatrixView::pointed, this, &TransposePicture::link);
   connect(out_, &MatrixView::pointed, this,
@@ -54,6 +57,7 @@ void TransposePicture::presented(const Result* result) {
   const Experiment& experiment = lab().experiment();
   copied_ = result && experiment.variant(result->variant).role == Role::Ceiling;
   mistaken_ = result && isOneRow(*result);
+  bar_->offer(result);
   flip_->cancel();
   playFlip_->setText(Words::tr("Play the flip"));
   playFlip_->setEnabled(in_->preview() && out_->preview() && !copied_);

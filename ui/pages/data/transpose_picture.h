@@ -5,6 +5,7 @@
 namespace gpulab {
 
 class FlipAnimation;
+class MatrixBar;
 
 // The matrix before and after, each cell linked to its twin, and the one-row puzzle.
 class TransposePicture : public MatrixPicture {
@@ -27,6 +28,7 @@ class TransposePicture : public MatrixPicture {
   void link(std::optional<QPoint> input);
 
   MatrixView* in_;
+  MatrixBar* bar_;
   MatrixView* out_;
   FlipAnimation* flip_;
   QPushButton* playFlip_ = makeButton("", "flip");

@@ -48,6 +48,7 @@ ScalingPage::ScalingPage(Lab& lab) : lab_(lab), values_(new QLineEdit), chart_(n
   column->addWidget(chart_, 1);
   column->addLayout(makeRow({overlay_, throughput_, withCopies_, copy_}, 4));
   column->addWidget(footnote_);
+  setDeskOnly({keys_, values_, start_, overlay_, copy_});
 
   for (QPushButton* toggle : {throughput_, withCopies_}) {
     toggle->setCheckable(true);

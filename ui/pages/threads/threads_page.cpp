@@ -76,6 +76,7 @@ ThreadsPage::ThreadsPage(Lab& lab)
   column->addWidget(note_);
   column->addWidget(source_, 3);
   column->addWidget(caveat_);
+  setDeskOnly({picker_, enlarge_});
   listen();
 }
 

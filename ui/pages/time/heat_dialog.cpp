@@ -16,7 +16,7 @@
 namespace gpulab {
 
 void offerHeatTest(Lab& lab, QWidget* parent) {
-  auto* dialog = new QDialog(parent);
+  auto* dialog = new QDialog(realWindowOf(parent));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setWindowTitle(Words::tr("Heat test"));
   dialog->setMinimumWidth(440);

@@ -55,7 +55,7 @@ TemperaturePanel::TemperaturePanel(Lab& lab)
   row->addLayout(figures);
   row->addLayout(plot, 1);
   makeCard(this)->addLayout(row);
-  setFixedHeight(164);
+  setDeskOnly({command_});
 
   connect(&replay_, &QVariantAnimation::valueChanged, this, &Panel::markStale);
   connect(&replay_, &QVariantAnimation::stateChanged, this, &Panel::markStale);

@@ -47,6 +47,7 @@ TimePage::TimePage(Lab& lab, Settings& settings)
   column->addWidget(published_);
   column->addLayout(makeRow({nearest_, shrink_, runSlow_, nullptr}));
   column->addLayout(makeRow({footnote_, pinned_, logAxis_, showTable_, copy_}, 4));
+  setDeskOnly({copy_, showTable_});
   table_->hide();
   failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   failure_->setMaximumHeight(120);

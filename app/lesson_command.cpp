@@ -1,0 +1,47 @@
+#include <QJsonArray>
+
+#include "app/interrupt.h"
+#include "app/output.h"
+#include "gpu/run/report_file.h"
+#include "ui/export/exports.h"
+#include "ui/words/table.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+void listLessons(bool asJson) {
+  QJsonArray all;
+  words::Table table{{{"ID"}, {Words::tr("Slides"), true}, {}}};
+  for (const QString& id : builtInLessons()) {
+    const Lesson lesson = openLesson(id);
+    all << QJsonObject{{"id", id}, {"title", lesson.title}, {"slides", lesson.slides.size()}};
+    table.rows << QStringList{id, QString::number(lesson.slides.size()), lesson.title};
+  }
+  asJson ? print(QJsonObject{{"lessons", all}}) : print(words::aligned(table));
+}
+
+}  // namespace
+
+Exit lessonCommand(const Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments;
+  if (invocation.operand.isEmpty()) {
+    if (arguments.has("out")) throw UsageError(Words::tr("This command needs %1.").arg("LESSON"));
+    listLessons(arguments.has("json"));
+    return Exit::Ok;
+  }
+  const Lesson lesson = openLesson(invocation.operand);
+  const QString out = arguments.value("out");
+  if (!arguments.has("out") || isLessonFile(out)) {
+    deliver(lessonText(invocation.operand), invocation);
+    return Exit::Ok;
+  }
+  if (!out.endsWith(".pdf", Qt::CaseInsensitive)) throw wrongExtension(out, {"md", "pdf"});
+  applyTheme(Shade::Light);
+  Backstage backstage(invocation.hardware, arguments.value("device"));
+  const Interrupt interrupt;
+  exportHandout(backstage, lesson, [&](int) { return !interrupt.happened(); }, out);
+  return Exit::Ok;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,85 @@
+#include "app/output.h"
+
+#include <QFileInfo>
+#include <QWidget>
+
+#include "gpu/run/report_file.h"
+#include "gpu/run/sweep_file.h"
+#include "ui/export/exports.h"
+#include "ui/state/matrix_files.h"
+#include "ui/words/findings.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+QString suffixOfOut(const Arguments& arguments) {
+  return QFileInfo(arguments.value("out")).suffix().toLower();
+}
+
+}  // namespace
+
+bool Output::isExport(const Arguments& arguments) {
+  return QStringList{"png", "svg", "pdf", "csv"}.contains(suffixOfOut(arguments));
+}
+
+Output::Output(const Invocation& invocation, const QString& device)
+    : arguments_(invocation.arguments),
+      suffix_(suffixOfOut(arguments_)),
+      page_(arguments_.choice(
+          "page", {"time", "scaling", "data", "threads", "code", "roofline", "temperature"})) {
+  if (!arguments_.has("out") && page_.isEmpty()) return;
+  path_ = arguments_.required("out");
+  refuseToReplace(path_, arguments_.has("input") ? arguments_.value("input")
+                         : isExport(arguments_)  ? invocation.operand
+                                                 : QString());
+  if (!page_.isEmpty() &&
+      (!isExport(arguments_) || (suffix_ == "csv" && page_ != "time" && page_ != "scaling")))
+    throw wrongExtension(path_, {"png", "svg", "pdf"});
+  const QStringList ofMatrix = matrixExtensions(isPictureFile(arguments_.value("input")));
+  wantsMatrix_ = arguments_.has("input") && !arguments_.has("sweep") && page_.isEmpty() &&
+                 ofMatrix.contains(suffix_);
+  if (wantsMatrix_ || !isExport(arguments_)) return;
+  applyTheme(suffix_ == "pdf" && page_.isEmpty() ? Shade::Light
+                                                 : arguments_.shade().value_or(Shade::Light));
+  backstage_ = std::make_unique<Backstage>(invocation.hardware, device);
+}
+
+Output::~Output() = default;
+
+void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
+  const auto* sweep = std::get_if<Sweep>(&results);
+  const auto* report = std::get_if<Report>(&results);
+  if (path_.isEmpty()) return;
+  if (!backstage_)
+    return sweep ? saveSweep(*sweep, path_, words::explain)
+                 : saveReport(*report, path_, words::explain);
+
+  if (!page_.isEmpty() && page_ != "temperature" && (page_ == "scaling") != (sweep != nullptr))
+    throw UsageError(Words::tr("A sweep has only the Scaling page, and only a sweep has that."));
+  Lab& lab = backstage_->lab();
+  const Report shown = sweep ? Report{sweep->experiment, sweep->points.value(0).parameters}
+                       : arguments_.has("pinned") && suffix_ == "csv" ? report->withPinnedCopies()
+                                                                      : *report;
+  if (!shown.parameters.isEmpty()) lab.open(shown, fromFile);
+  if (sweep) lab.open(*sweep);
+  QStringList variants;
+  for (const Variant& variant : lab.experiment().variants) variants << variant.id;
+  lab.chooseVariants(variants);
+  if (arguments_.has("variant")) lab.setFocus(arguments_.value("variant"));
+
+  if (suffix_ == "csv") return exportTable(lab, sweep != nullptr, path_);
+  if (suffix_ == "pdf" && page_.isEmpty())
+    return exportReport(lab, backstage_->settings(), sweep != nullptr, path_);
+  const QString place = !page_.isEmpty() ? page_ : sweep ? "scaling" : "time";
+  const std::unique_ptr<QWidget> page =
+      makeUnseenPage(place, lab, backstage_->settings(), arguments_.has("pinned") ? "pinned" : "");
+  exportChart(*page, path_);
+}
+
+void applyTheme(Shade shade) {
+  QWidget anyWindow;
+  Theme::apply(shade, anyWindow);
+}
+
+}  // namespace gpulab

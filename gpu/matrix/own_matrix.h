@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QByteArray>
+#include <QByteArrayView>
+#include <cstdint>
+#include <vector>
+
+namespace gpulab {
+
+// A user's numbers, each kept as its digits, or the pixels of a picture. Kernels move only indices
+// into it, so no number is ever rounded.
+struct OwnMatrix {
+  static constexpr int largestSide = 32768;
+  static constexpr qint64 mostCells = qint64{4096} * 4096, largestBytes = qint64{512} << 20;
+
+  int rows = 0, columns = 0;
+  // Row by row, in ASCII with a decimal point. `cells` holds where each ends, or else its colour.
+  QByteArray digits{};
+  std::vector<std::uint32_t> cells{};
+  // As it came, so that the result can be saved the same way.
+  char separator = '\t';
+  bool decimalComma = false;
+
+  bool isPicture() const { return digits.isEmpty(); }
+  QByteArrayView numberAt(qint64 index) const {
+    const qsizetype from = index == 0 ? 0 : cells[index - 1];
+    return QByteArrayView(digits).sliced(from, cells[index] - from);
+  }
+};
+
+// Throws Error(MatrixTooLarge).
+void requireMatrixFits(qint64 rows, qint64 columns);
+
+}  // namespace gpulab

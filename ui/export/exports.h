@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/lessons/backstage.h"
+#include "ui/lessons/lesson.h"
+
+// Files made from what a lab shows. Each is written whole or not at all, and throws Error.
+namespace gpulab {
+
+// A page that is laid out and has all its data, but is on no screen. `turnedOn` names a switch.
+std::unique_ptr<QWidget> makeUnseenPage(const QString& place, Lab& lab, Settings& settings,
+                                        const QString& turnedOn = {});
+
+// As PNG, SVG or PDF.
+void exportChart(QWidget& page, const QString& path);
+// The sweep's, or else the report's, as CSV.
+void exportTable(const Lab& lab, bool ofSweep, const QString& path);
+// These two are for paper, so apply the light theme first.
+void exportReport(Lab& lab, Settings& settings, bool withSweep, const QString& path);
+// Runs every slide, so it may also throw Stopped.
+void exportHandout(Backstage& backstage, const Lesson& lesson, const Pace& pace,
+                   const QString& path);
+
+}  // namespace gpulab

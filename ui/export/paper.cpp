@@ -1,0 +1,140 @@
+#include "ui/export/paper.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QScreen>
+#include <QTextDocument>
+
+#include "gpu/run/report_file.h"
+#include "ui/style/theme.h"
+
+namespace gpulab {
+namespace {
+
+constexpr double paperGap = 9, footRoom = 24;
+
+QFont paperFont(double points, QFont::Weight weight = QFont::Normal) {
+  QFont font = QApplication::font();
+  font.setPointSizeF(points);
+  font.setWeight(weight);
+  return font;
+}
+
+}  // namespace
+
+Paper::Paper(const QString& title) {
+  bytes_.open(QIODevice::WriteOnly);
+  pdf_.setResolution(qRound(QApplication::primaryScreen()->logicalDotsPerInch()));
+  pdf_.setPageLayout(
+      {QPageSize(QPageSize::A4), QPageLayout::Portrait, {15, 15, 15, 10}, QPageLayout::Millimeter});
+  pdf_.setTitle(title);
+  pdf_.setCreator("GPU Lab");
+  painter_.begin(&pdf_);
+}
+
+void Paper::heading(const QString& text, double points) {
+  headings_.append({text.left(300), points});
+}
+
+void Paper::put(double height, const std::function<void()>& paint) {
+  const auto boxOf = [this](const std::pair<QString, double>& heading) {
+    painter_.setFont(paperFont(heading.second, QFont::Bold));
+    return painter_.boundingRect(QRectF(0, top_ + (top_ > 0 ? paperGap : 0), pdf_.width(), 1),
+                                 Qt::TextWordWrap, heading.first);
+  };
+  double needed = height;
+  for (const auto& heading : std::as_const(headings_))
+    needed += boxOf(heading).height() + 2 * paperGap;
+  if (top_ > 0 && top_ + needed > pdf_.height() - footRoom) {
+    finishPage();
+    pdf_.newPage();
+    top_ = 0;
+  }
+  for (const auto& heading : std::exchange(headings_, {})) {
+    const QRectF box = boxOf(heading);
+    painter_.setPen(Theme::current().text);
+    painter_.drawText(box.adjusted(0, 0, 2, 0), Qt::TextWordWrap, heading.first);
+    top_ = box.bottom() + paperGap / 2;
+  }
+  painter_.save();
+  painter_.translate(0, top_);
+  paint();
+  painter_.restore();
+  top_ += height;
+}
+
+void Paper::place(QTextDocument& document) {
+  document.setUseDesignMetrics(true);
+  document.setDocumentMargin(0);
+  document.setTextWidth(pdf_.width());
+  put(document.size().height(), [&] { document.drawContents(&painter_); });
+}
+
+void Paper::paragraph(const QString& text) {
+  for (const QString& line : text.split('\n', Qt::SkipEmptyParts)) {
+    QTextDocument document(line.left(3000));
+    document.setDefaultFont(paperFont(9.5));
+    place(document);
+    top_ += paperGap / 2;
+  }
+}
+
+void Paper::table(const words::Table& table) {
+  constexpr int rowsInPiece = 24;
+  for (qsizetype first = 0; first < table.rows.size(); first += rowsInPiece) {
+    const QList<QStringList> rows = table.rows.mid(first, rowsInPiece);
+    QString html = "<table width=100% cellspacing=0 cellpadding=3>";
+    for (qsizetype row = -1; row < rows.size(); ++row) {
+      html += QString("<tr bgcolor=%1>")
+                  .arg((row % 2 == 0 ? Theme::current().card : Theme::current().window).name());
+      for (qsizetype column = 0; const auto& [title, numeric] : table.columns) {
+        const QString text = (row < 0 ? title : rows[row][column++]).left(200).toHtmlEscaped();
+        html += QString("<%1 align=%2 %3>%4</%1>")
+                    .arg(row < 0 ? "th" : "td", numeric ? "right" : "left",
+                         numeric && row >= 0 ? "style='white-space:nowrap'" : "", text);
+      }
+    }
+    QTextDocument document;
+    document.setDefaultFont(paperFont(table.columns.size() > 6 ? 6.8 : 9));
+    document.setHtml(html);
+    place(document);
+    top_ += paperGap;
+  }
+}
+
+void Paper::code(const QString& text) {
+  QFont mono({QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), "Noto Sans CJK JP"});
+  mono.setPointSizeF(7.5);
+  for (int number = 0; QString line : text.trimmed().split('\n')) {
+    QTextDocument document(QString("%1  ").arg(++number, 3) + line.replace('\t', "  ").left(3000));
+    document.setDefaultFont(mono);
+    place(document);
+  }
+  top_ += paperGap;
+}
+
+void Paper::picture(QSize size, const std::function<void(QPainter&)>& paint) {
+  const double scale =
+      std::min(1.0 * pdf_.width() / size.width(), 0.85 * pdf_.height() / size.height());
+  put(scale * size.height(), [&] {
+    painter_.scale(scale, scale);
+    paint(painter_);
+  });
+  top_ += paperGap;
+}
+
+void Paper::finishPage() {
+  painter_.setFont(paperFont(8));
+  painter_.setPen(Theme::current().muted);
+  painter_.drawText(
+      QRect(0, 0, pdf_.width(), pdf_.height()), Qt::AlignBottom | Qt::AlignRight,
+      QString("GPU Lab · %1 · %2").arg(pdf_.title().left(80), QString::number(page_++)));
+}
+
+void Paper::save(const QString& path) {
+  finishPage();
+  painter_.end();
+  saveFile(bytes_.data(), path);
+}
+
+}  // namespace gpulab

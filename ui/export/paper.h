@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+#include "ui/words/table.h"
+
+class QTextDocument;
+
+namespace gpulab {
+
+// An A4 PDF, filled from top to bottom. All text is plain text.
+class Paper {
+ public:
+  explicit Paper(const QString& title);
+
+  // It stays on one page with what follows.
+  void heading(const QString& text, double points = 13);
+  void paragraph(const QString& text);
+  void table(const words::Table& table);
+  void code(const QString& text);
+  // Scaled to the width of the page.
+  void picture(QSize size, const std::function<void(QPainter&)>& paint);
+  // Throws Error.
+  void save(const QString& path);
+
+ private:
+  void place(QTextDocument& document);
+  void put(double height, const std::function<void()>& paint);
+  void finishPage();
+
+  QBuffer bytes_;
+  QPdfWriter pdf_{&bytes_};
+  QPainter painter_;
+  QList<std::pair<QString, double>> headings_;
+  double top_ = 0;
+  int page_ = 1;
+};
+
+}  // namespace gpulab

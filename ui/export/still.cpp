@@ -1,0 +1,124 @@
+#include "ui/export/still.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QBuffer>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QGraphicsView>
+#include <QLayout>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QSlider>
+#include <QSvgGenerator>
+
+#include "gpu/run/report_file.h"
+#include "ui/style/controls.h"
+#include "ui/style/theme.h"
+
+namespace gpulab {
+namespace {
+
+constexpr int stillScale = 3;
+
+void settleLayouts() {
+  for (int depth = 0; depth < 4; ++depth)
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
+// A list that shows its choice stays, since that names what is drawn.
+bool isControl(const QWidget& widget) {
+  return isDeskOnly(widget) || qobject_cast<const QAbstractButton*>(&widget) ||
+         qobject_cast<const QSlider*>(&widget);
+}
+
+}  // namespace
+
+Still::Still(QWidget& page, QSize size)
+    : page_(page),
+      size_(page.size()),
+      most_(page.maximumSize()),
+      focused_(QApplication::focusWidget()) {
+  if (page.parentWidget()) page.parentWidget()->layout()->setEnabled(false);
+  if (focused_) focused_->clearFocus();
+  for (QWidget* each : page.findChildren<QWidget*>()) {
+    if (isControl(*each) && each->isVisible()) hidden_.emplace_back(each)->hide();
+  }
+  settleLayouts();
+  page.setMaximumHeight(QWIDGETSIZE_MAX);
+  page.resize(size.expandedTo(page.minimumSizeHint()));
+  settleLayouts();
+  for (const QScrollArea* scroller : page.findChildren<QScrollArea*>()) {
+    const int lacking =
+        scroller->widget()->minimumHeight() * 7 / 5 - scroller->viewport()->height();
+    if (scroller->isVisible() && lacking > 0) page.resize(page.size() + QSize(0, lacking));
+  }
+  settleLayouts();
+}
+
+Still::~Still() {
+  for (QWidget* each : std::as_const(hidden_)) each->show();
+  page_.setMaximumSize(most_);
+  page_.resize(size_);
+  if (page_.parentWidget()) page_.parentWidget()->layout()->setEnabled(true);
+  page_.updateGeometry();
+  if (focused_) focused_->setFocus();
+}
+
+void Still::paint(QPainter& painter) const {
+  painter.fillRect(page_.rect(), Theme::current().card);
+  page_.render(&painter, {}, {}, QWidget::DrawChildren);
+}
+
+QImage Still::asImage() const {
+  QImage image(stillScale * size(), QImage::Format_ARGB32_Premultiplied);
+  image.setDevicePixelRatio(stillScale);
+  QPainter painter(&image);
+  paint(painter);
+  return image;
+}
+
+QByteArray Still::asSvg() const {
+  QBuffer bytes;
+  QSvgGenerator svg;
+  svg.setOutputDevice(&bytes);
+  svg.setResolution(page_.logicalDpiX());
+  svg.setSize(size());
+  svg.setViewBox(page_.rect());
+  svg.setTitle("GPU Lab");
+  QPainter painter(&svg);
+  // Qt's SVG has no clipping, which all but the charts need.
+  page_.findChild<QGraphicsView*>() ? paint(painter) : painter.drawImage(page_.rect(), asImage());
+  painter.end();
+  // The reader may not have our fonts.
+  return QString(bytes.data())
+      .replace(QRegularExpression(R"(font-family="([^"]*)\")"),
+               R"(font-family="\1, 'Noto Sans CJK JP', sans-serif")")
+      .toUtf8();
+}
+
+void Still::save(const QString& path) const {
+  const QString suffix = QFileInfo(path).suffix().toLower();
+  if (suffix == "svg") return saveFile(asSvg(), path);
+  QBuffer bytes;
+  bytes.open(QIODevice::WriteOnly);
+  if (suffix == "png") {
+    asImage().save(&bytes, "PNG");
+  } else if (suffix == "pdf") {
+    QPdfWriter pdf(&bytes);
+    pdf.setResolution(page_.logicalDpiX());
+    pdf.setCreator("GPU Lab");
+    pdf.setPageSize(QPageSize(QSizeF(size()) * 72 / pdf.resolution(), QPageSize::Point, {},
+                              QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    QPainter painter(&pdf);
+    paint(painter);
+  } else {
+    throw wrongExtension(path, {"png", "svg", "pdf"});
+  }
+  saveFile(bytes.data(), path);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,42 @@
+#include "ui/lessons/backstage.h"
+
+#include "ui/lessons/player.h"
+
+namespace gpulab {
+
+void waitUntil(const std::function<bool()>& done, QEventLoop::ProcessEventsFlags flags) {
+  QEventLoop loop;
+  QTimer timer;
+  QObject::connect(&timer, &QTimer::timeout, &loop, [&] {
+    if (done()) loop.quit();
+  });
+  timer.start(15);
+  loop.exec(flags);
+}
+
+void waitForPages(Lab& lab) {
+  int quiet = 0;
+  waitUntil(
+      [&] {
+        quiet = lab.insight().busy() || lab.fetchingTiles() ? 0 : quiet + 1;
+        return quiet == 2;
+      },
+      QEventLoop::ExcludeUserInputEvents);
+}
+
+Backstage::Backstage(const Hardware& hardware, const QString& device) : lab_(hardware, settings_) {
+  waitUntil([this] { return lab_.device() != nullptr; });
+  lab_.chooseDevice(device);
+}
+
+void playThrough(Player& player, const Pace& pace, const std::function<void()>& settled) {
+  for (int index = 0; index < player.lesson().slides.size(); ++index) {
+    player.go(index, true);
+    bool wanted = true;
+    waitUntil([&] { return !(wanted = wanted && pace(index)) || player.settled(); });
+    if (!wanted || !player.settled()) throw Stopped();
+    settled();
+  }
+}
+
+}  // namespace gpulab

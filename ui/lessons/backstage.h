@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QEventLoop>
+#include <QTemporaryDir>
+
+#include "ui/state/lab.h"
+
+namespace gpulab {
+
+// Runs the event loop until then.
+void waitUntil(const std::function<bool()>& done, QEventLoop::ProcessEventsFlags flags = {});
+
+// A page asks for its simulations and tiles only as it is drawn, and is drawn again when they come.
+void waitForPages(Lab& lab);
+
+// A lab that nobody sees, which neither reads nor changes the user's settings.
+class Backstage {
+ public:
+  // Waits for the devices. Throws Error if that one is not among them; empty means the default.
+  explicit Backstage(const Hardware& hardware, const QString& device = {});
+
+  Lab& lab() { return lab_; }
+  Settings& settings() { return settings_; }
+
+ private:
+  QTemporaryDir folder_;
+  Settings settings_{folder_.path()};
+  Lab lab_;
+};
+
+// Told how many slides are done, often. It returns false to stop the work, which throws Stopped.
+using Pace = std::function<bool(int done)>;
+
+class Player;
+// Plays each slide with its answer shown, and calls `settled` once all has run.
+void playThrough(Player& player, const Pace& pace, const std::function<void()>& settled);
+
+}  // namespace gpulab

@@ -1,0 +1,146 @@
+#include "ui/lessons/doctor.h"
+
+#include <QDeadlineTimer>
+#include <QFontDatabase>
+
+#include "gpu/own/starters.h"
+#include "ui/lessons/player.h"
+#include "ui/words/findings.h"
+#include "ui/words/numbers.h"
+#include "ui/words/problems.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+using State = Diagnosis::State;
+
+QStringList namesOfKind(const DeviceList& list, DeviceKind kind) {
+  QStringList names;
+  for (const DeviceInfo& device : list.devices) {
+    if (device.kind == kind) names << words::deviceName(device) + " (" + device.id + ")";
+  }
+  return names;
+}
+
+Diagnosis ofCuda(const DeviceList& list) {
+  if (!list.whyNoCuda)
+    return {"cuda", State::Ok, "CUDA", namesOfKind(list, DeviceKind::Cuda).join(", ")};
+  return {"cuda", list.whyNoCuda->code == Code::NoDriver ? State::Missing : State::Failed, "CUDA",
+          words::describe(*list.whyNoCuda)};
+}
+
+Diagnosis ofOpenCl(const DeviceList& list) {
+  const QStringList names = namesOfKind(list, DeviceKind::OpenCl);
+  if (!names.isEmpty()) return {"opencl", State::Ok, "OpenCL", names.join(", ")};
+  return {"opencl", State::Missing, "OpenCL",
+          Words::tr("No device was found. For Intel or AMD graphics, install the package "
+                    "intel-opencl-icd or mesa-opencl-icd.")};
+}
+
+// A real run, since a driver may list a card that it cannot use.
+Diagnosis ofTrialRun(Lab& lab) {
+  std::optional<Problem> failure;
+  const QObject listener;
+  QObject::connect(&lab, &Lab::failed, &listener,
+                   [&](const Problem& problem) { failure = problem; });
+  lab.chooseExperiment(experimentNamed("transpose"));
+  lab.chooseVariants({"naive"});
+  lab.run(lab.request());
+  waitUntil([&] { return !lab.running(); });
+  const Result* result = lab.report().find("naive");
+  if (!failure) failure = result ? result->reason : Problem{Code::Stopped};
+  return {"kernel", failure ? State::Failed : State::Ok, Words::tr("A trial kernel"),
+          failure ? words::describe(*failure)
+                  : Words::tr("verified") + " · " + words::provenance({*result})};
+}
+
+Diagnosis ofSensor(const Lab& lab) {
+  const QList<Reading>& readings = lab.monitor().timeline().readings;
+  const QDeadlineTimer deadline(2000);
+  waitUntil([&] { return !readings.isEmpty() || deadline.hasExpired(); });
+  const std::optional<double> degrees = readings.value(readings.size() - 1).celsius;
+  return {"temperature", degrees ? State::Ok : State::Missing, Words::tr("GPU temperature"),
+          degrees ? words::celsius(*degrees)
+                  : Words::tr("It cannot be read. For an NVIDIA card that needs the driver's "
+                              "libnvidia-ml, which nvidia-smi uses too.")};
+}
+
+Diagnosis ofCompiler(Lab& lab) {
+  const KernelFile starter = parseKernelFile(firstStarter(experimentNamed("transpose")));
+  std::shared_ptr<const Inspection> found;
+  waitUntil([&] { return (found = lab.insight().inspected(starter)) != nullptr; });
+  const QString title = Words::tr("Editor and exercises");
+  if (!found) throw Stopped();
+  if (found->problem) return {"nvrtc", State::Missing, title, words::describe(*found->problem)};
+  return found->check.clean()
+             ? Diagnosis{"nvrtc", State::Ok, title,
+                         Words::tr("NVRTC compiled a kernel, and the simulator ran it.")}
+             : Diagnosis{"nvrtc", State::Failed, title,
+                         words::explain(found->check.profile.findings.first())};
+}
+
+Diagnosis ofFonts() {
+  const bool has = !QFontDatabase::families(QFontDatabase::Japanese).isEmpty();
+  return {"fonts", has ? State::Ok : State::Missing, Words::tr("Fonts"),
+          has ? Words::tr("Japanese can be shown.")
+              : Words::tr("There is none for Japanese. Install the package fonts-noto-cjk.")};
+}
+
+}  // namespace
+
+QString Diagnosis::line() const {
+  return (state == State::Ok        ? "✓ "
+          : state == State::Missing ? "– "
+                                    : "✗ ") +
+         title + (text.isEmpty() ? "" : ": " + text);
+}
+
+QList<Diagnosis> examineMachine(Lab& lab) {
+  const DeviceInfo& cpu = lab.devices().get("cpu");
+  const DeviceInfo& device = *lab.device();
+  QList<Diagnosis> found{
+      {"cpu", State::Ok, "CPU",
+       cpu.name + ", " + Words::tr("%n thread(s)", nullptr, cpu.computeUnits)},
+      ofCuda(lab.devices()),
+      ofOpenCl(lab.devices()),
+      {"device", State::Ok, Words::tr("Slides run on"), words::deviceName(device)}};
+  if (device.runsKernelsHere()) found << ofTrialRun(lab);
+  if (device.isGpuHere()) found << ofSensor(lab);
+  for (const QString& library :
+       device.kind == DeviceKind::Cuda ? QStringList{"cuBLAS", "cuRAND"} : QStringList()) {
+    const bool has = device.libraries.contains(library);
+    found << Diagnosis{
+        library.toLower(), has ? State::Ok : State::Missing, library,
+        has ? QString() : words::describe({Code::NeedsLibrary, {{"library", library}}})};
+  }
+  return found << ofCompiler(lab) << ofFonts();
+}
+
+void examineLesson(Lab& lab, const Lesson& lesson, const Pace& pace,
+                   const std::function<void(const Diagnosis&)>& tell) {
+  Player player(lab);
+  player.open({.title = lesson.title, .slides = lesson.slides});
+  playThrough(player, pace, [&] {
+    const Slide& slide = *player.slide();
+    if (!slide.live) return;
+    QStringList seen;
+    for (const Expectation& each : slide.live->expectations)
+      seen << each.quote.text() + " = " + player.figures()[each.quote.text()];
+    const QStringList shortfalls = player.shortfalls();
+    const QString number = QString::number(player.index() + 1);
+    tell({number, shortfalls.isEmpty() ? State::Ok : State::Failed, number + ". " + slide.title,
+          shortfalls.isEmpty() ? seen.join(" · ") : sentences(shortfalls)});
+  });
+}
+
+QString verdictOnSlides(int failed) {
+  return failed == 0
+             ? Words::tr("Every live slide shows its effect here")
+             : Words::tr(
+                   "Slides that do not show their effect here: %1. On those, R shows the recording")
+                   .arg(failed);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,105 @@
+#include "ui/lessons/doctor_dialog.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QVBoxLayout>
+
+#include "ui/style/theme.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+Diagnosis ofDisplays() {
+  QStringList names;
+  for (const QScreen* screen : QGuiApplication::screens())
+    names << QString("%1 %2×%3")
+                 .arg(screen->name())
+                 .arg(screen->size().width())
+                 .arg(screen->size().height())
+                 .trimmed();
+  const bool two = names.size() > 1;
+  return {"displays", two ? Diagnosis::State::Ok : Diagnosis::State::Missing, Words::tr("Displays"),
+          sentences({names.join(", ") + '.',
+                     two ? QString()
+                         : Words::tr("For notes beside the slides, extend the desktop to the "
+                                     "projector instead of mirroring it.")})};
+}
+
+}  // namespace
+
+DoctorDialog::DoctorDialog(const Hardware& hardware, const QString& device, const Lesson& open,
+                           QWidget* parent)
+    : QDialog(parent), backstage_(hardware, device) {
+  setWindowTitle(Words::tr("Check this machine"));
+  setModal(true);
+  resize(760, 560);
+  if (!open.slides.isEmpty()) lessons_ << open;
+  for (const QString& id : builtInLessons().mid(1)) {
+    if (id != open.id) lessons_ << openLesson(id);
+  }
+  for (const Lesson& lesson : std::as_const(lessons_))
+    choice_->addItem(lesson.title.left(80), lesson.id);
+  choice_->setAccessibleName(Words::tr("Lessons"));
+  list_->setObjectName("diagnoses");
+  list_->setAccessibleName(windowTitle());
+  list_->setWordWrap(true);
+  list_->setSpacing(3);
+  list_->setResizeMode(QListView::Adjust);
+  list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  check_->setText(Words::tr("Check its slides"));
+  close_->setText(Words::tr("Close"));
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(20, 16, 20, 16);
+  column->addWidget(headline_);
+  column->addWidget(list_, 1);
+  column->addLayout(makeRow({choice_, check_, nullptr, close_}));
+  connect(close_, &QPushButton::clicked, this, &QDialog::reject);
+  connect(check_, &QPushButton::clicked, this, [this] { work([this] { return checkLesson(); }); });
+}
+
+void DoctorDialog::consult() {
+  show();
+  work([this] {
+    const QList<Diagnosis> found = examineMachine(backstage_.lab()) << ofDisplays();
+    for (const Diagnosis& each : found) add(each);
+    machineRows_ = list_->count();
+    return std::ranges::count(found, Diagnosis::State::Failed, &Diagnosis::state) > 0
+               ? Words::tr("Something here does not work; the recordings still do")
+               : Words::tr("Nothing is broken. Now check a lesson's slides");
+  });
+  if (isVisible()) exec();
+}
+
+void DoctorDialog::work(const std::function<QString()>& examine) {
+  check_->setEnabled(false);
+  headline_->setText(Words::tr("Checking…"));
+  try {
+    headline_->setText(examine());
+  } catch (const Stopped&) {
+    return;
+  }
+  check_->setEnabled(true);
+  check_->setFocus();
+}
+
+QString DoctorDialog::checkLesson() {
+  while (list_->count() > machineRows_) delete list_->item(machineRows_);
+  int failed = 0;
+  examineLesson(
+      backstage_.lab(), lessons_[choice_->currentIndex()], [this](int) { return isVisible(); },
+      [&](const Diagnosis& each) {
+        failed += each.state != Diagnosis::State::Ok;
+        add(each);
+        list_->scrollToBottom();
+      });
+  return verdictOnSlides(failed);
+}
+
+void DoctorDialog::add(const Diagnosis& diagnosis) {
+  auto* item = new QListWidgetItem(diagnosis.line(), list_);
+  if (diagnosis.state == Diagnosis::State::Failed) item->setForeground(Theme::current().bad);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QDialog>
+#include <QListWidget>
+
+#include "ui/lessons/doctor.h"
+#include "ui/style/controls.h"
+
+namespace gpulab {
+
+// What this machine has, and whether a lesson's slides show their effects on it.
+class DoctorDialog : public QDialog {
+ public:
+  // The open lesson, if it has slides, is offered first.
+  DoctorDialog(const Hardware& hardware, const QString& device, const Lesson& open,
+               QWidget* parent);
+
+  // Shows it, and returns once it is closed.
+  void consult();
+
+ private:
+  void work(const std::function<QString()>& examine);
+  QString checkLesson();
+  void add(const Diagnosis& diagnosis);
+
+  Backstage backstage_;
+  QList<Lesson> lessons_;
+  int machineRows_ = 0;
+  QLabel* headline_ = makeParagraph("headline", "doctorHeadline");
+  QListWidget* list_ = new QListWidget;
+  QComboBox* choice_ = makeComboBox("doctorLesson");
+  QPushButton* check_ = makeButton("primary", "checkLesson");
+  QPushButton* close_ = makeButton("", "closeDoctor");
+};
+
+}  // namespace gpulab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/lessons/lesson.h"
+
+// The parts of a slide that are not Markdown. Each Error has the line in its details.
+namespace gpulab {
+
+struct SourceLine {
+  int number;
+  QString text;
+};
+
+struct Block {
+  int line = 0;  // Of its opening fence; 0 if the slide has none.
+  QList<SourceLine> lines{};
+};
+
+Error lessonError(int line, const QString& what, QVariantMap details = {});
+
+Live parseLive(const Block& settings, const Block& kernel);
+// Throws unless that block can give this figure.
+void checkQuote(const Quote& quote, const std::optional<Live>& live, int line);
+
+}  // namespace gpulab

@@ -1,0 +1,216 @@
+#include "ui/lessons/player.h"
+
+#include <QFileInfo>
+
+#include "ui/lessons/quotes.h"
+#include "ui/state/lab.h"
+#include "ui/words/numbers.h"
+#include "ui/words/problems.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+Player::Player(Lab& lab) : lab_(lab) {
+  connect(&lab, &Lab::changed, this, &Player::advance, Qt::QueuedConnection);
+  connect(&lab, &Lab::started, this, [this] { failure_.reset(); });
+  connect(&lab, &Lab::failed, this, [this](const Problem& problem) { failure_ = problem; });
+
+  // An editor saves in several steps, and often by putting a new file in the old one's place.
+  reloading_.setSingleShot(true);
+  reloading_.setInterval(150);
+  connect(&watcher_, &QFileSystemWatcher::fileChanged, &reloading_, qOverload<>(&QTimer::start));
+  connect(&watcher_, &QFileSystemWatcher::directoryChanged, &reloading_,
+          qOverload<>(&QTimer::start));
+  connect(&reloading_, &QTimer::timeout, this, [this] {
+    if (QFileInfo(lesson_.path).lastModified() != readAt_ || mistake_) reload();
+  });
+}
+
+void Player::open(const Lesson& lesson) {
+  close();
+  lesson_ = lesson;
+  readAt_ = QFileInfo(lesson.path).lastModified();
+  if (lesson.id.isEmpty() && !lesson.path.isEmpty())
+    watcher_.addPaths({lesson.path, QFileInfo(lesson.path).path()});
+  go(0);
+}
+
+void Player::close() {
+  if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
+    watcher_.removePaths(watched);
+  reloading_.stop();
+  lesson_ = {};
+  mistake_.reset();
+  go(0);
+}
+
+void Player::reload() {
+  if (!slide()) return;
+  readAt_ = QFileInfo(lesson_.path).lastModified();
+  if (lesson_.id.isEmpty() && readAt_.isValid()) watcher_.addPath(lesson_.path);
+  try {
+    const QString title = slide()->title;
+    lesson_ = openLesson(lesson_.id.isEmpty() ? lesson_.path : lesson_.id);
+    mistake_.reset();
+    // Slides may have been added above this one.
+    const QList<Slide>& slides = lesson_.slides;
+    const bool findable = std::ranges::count(slides, title, &Slide::title) == 1;
+    index_ = findable ? std::ranges::find(slides, title, &Slide::title) - slides.begin()
+                      : std::min<int>(index_, slides.size() - 1);
+    if (!paused_) go(index_, revealed_);
+  } catch (const Error& error) {
+    mistake_ = error.problem();
+    Q_EMIT changed();
+  }
+}
+
+void Player::go(int index, bool revealed) {
+  index_ = std::max(0, std::min<int>(index, lesson_.slides.size() - 1));
+  revealed_ = revealed;
+  paused_ = false;
+  Q_EMIT moved();
+  replay();
+}
+
+void Player::next() {
+  if (hidesAnswer()) {
+    revealed_ = true;
+    Q_EMIT changed();
+  } else if (index_ + 1 < lesson_.slides.size()) {
+    go(index_ + 1);
+  }
+}
+
+void Player::previous() {
+  if (index_ > 0) go(index_ - 1, true);
+}
+
+void Player::pause() {
+  paused_ = true;
+  duty_ = Duty::Nothing;
+}
+
+void Player::replay() {
+  failure_.reset();
+  duty_ = !paused_ && slide() && slide()->live ? Duty::Choose : Duty::Nothing;
+  if (duty_ == Duty::Choose && lab_.running() && !slide()->live->variants.isEmpty()) lab_.stop();
+  advance();
+}
+
+bool Player::needsRun() const {
+  const Live& live = *slide()->live;
+  return !live.experiment.isEmpty() && ((live.page != "threads" && live.page != "scaling") ||
+                                        !std::ranges::all_of(slide()->quotes, needsNoRun));
+}
+
+// Each duty waits until the lab is idle.
+void Player::advance() {
+  if (duty_ != Duty::Nothing && lab_.device() && !lab_.running()) {
+    const Live& live = *slide()->live;
+    const Duty duty = std::exchange(duty_, Duty::Nothing);
+    if (live.kernel) {
+      const auto found = lab_.insight().inspected(*live.kernel);
+      found ? lab_.showOwn(found) : static_cast<void>(duty_ = Duty::Inspect);
+    } else if (duty == Duty::Sweep) {
+      sweep();
+    } else if (!live.experiment.isEmpty()) {
+      lab_.chooseExperiment(experimentNamed(live.experiment));
+      lab_.chooseParameters(live.parameters);
+      lab_.chooseVariants(live.variants);
+      lab_.setFocus(live.variants.last());
+      if (needsRun()) lab_.complete();
+      if (live.page == "scaling") duty_ = Duty::Sweep;
+    }
+  }
+  Q_EMIT changed();
+}
+
+// One that is at hand serves, if it is from this GPU or there is none.
+void Player::sweep() {
+  const Experiment& experiment = lab_.experiment();
+  const Request request = lab_.request();
+  const QList<qint64> values =
+      defaultSweepValues(experiment, request.parameters, experiment.sizeKey);
+  const Parameters start = experiment.change(
+      request.parameters, {{experiment.sizeKey, QString::number(values.value(0, 1))}});
+  for (const Sweep& each : lab_.sweeps()) {
+    const auto has = [&](const QString& variant) {
+      const Result* result = each.points.first().find(variant);
+      return result && (result->device == "cpu" || result->device == request.device);
+    };
+    if (each.key == experiment.sizeKey && each.points.size() == values.size() &&
+        each.points.value(0).parameters == start && std::ranges::all_of(request.variants, has))
+      return lab_.open(each);
+  }
+  if (!lab_.hasFallenBack()) lab_.run(Sweeper(request, experiment.sizeKey, values));
+}
+
+bool Player::settled() const {
+  if (!slide() || !slide()->live) return true;
+  if (duty_ != Duty::Nothing || lab_.running()) return false;
+  for (const Quote& quote : slide()->quotes) valueOf(quote, *slide()->live, lab_);
+  return !lab_.insight().busy();
+}
+
+QMap<QString, QString> Player::figures() const {
+  QMap<QString, QString> texts;
+  const bool known = settled();
+  for (const Quote& quote : slide()->quotes) {
+    const QString text =
+        duty_ == Duty::Nothing ? valueOf(quote, *slide()->live, lab_).text : QString();
+    texts[quote.text()] = !text.isEmpty() ? text : known ? words::noValue : "…";
+  }
+  return texts;
+}
+
+QString Player::provenance() const {
+  if (!slide()->live || hidesAnswer() || duty_ != Duty::Nothing) return {};
+  const bool simulated =
+      slide()->live->kernel || std::ranges::any_of(slide()->quotes, [](const Quote& each) {
+        return needsNoRun(each) && each.name != "set";
+      });
+  QStringList parts{needsRun() ? words::provenance(lab_.report().results) : QString(),
+                    simulated ? Words::tr("Counts are from the simulator") : QString()};
+  parts.removeAll({});
+  return parts.join(" · ");
+}
+
+QStringList Player::shortfalls() const {
+  if (!slide()->live) return {};
+  const Live& live = *slide()->live;
+  if (failure_) return {words::describe(*failure_)};
+  if (const auto found = live.kernel ? lab_.insight().inspected(*live.kernel) : nullptr;
+      found && found->problem)
+    return {words::describe(*found->problem)};
+  QStringList found;
+  for (const QString& variant :
+       needsRun() && lab_.experiment().id == live.experiment ? live.variants : QStringList()) {
+    const Result* result = lab_.report().find(variant);
+    if (!result || !result->reason) continue;
+    const bool meant = result->ran() && lab_.experiment().variant(variant).role == Role::Mistake;
+    const bool spare = result->status == Status::Skipped &&
+                       std::ranges::any_of(lab_.report().results, &Result::ran) &&
+                       std::ranges::none_of(slide()->quotes, [&](const Quote& each) {
+                         return each.arguments.contains(variant);
+                       });
+    if (!meant && !spare)
+      found << words::variantName(lab_.report(), variant) + ": " + words::describe(*result->reason);
+  }
+  if (!found.isEmpty()) return found;
+  for (const Expectation& each : live.expectations) {
+    const QuotedValue value = valueOf(each.quote, live, lab_);
+    if (value.number && each.holdsFor(*value.number)) continue;
+    found << Words::tr("The slide expects “%1”, but here that figure is %2.")
+                 .arg(each.quote.text() + ' ' + each.relation + ' ' +
+                          QString::number(each.bound, 'g', 15),
+                      value.text.isEmpty() ? words::noValue : value.text);
+  }
+  for (const Quote& quote : found.isEmpty() ? slide()->quotes : QList<Quote>()) {
+    if (valueOf(quote, live, lab_).text.isEmpty())
+      found << Words::tr("This run does not give “%1”.").arg(quote.text());
+  }
+  return found;
+}
+
+}  // namespace gpulab

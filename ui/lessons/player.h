@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+#include "gpu/problem.h"
+#include "ui/lessons/lesson.h"
+
+namespace gpulab {
+
+class Lab;
+
+// A lesson under way: which slide is up, and the lab set to what that slide names.
+class Player : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Player(Lab& lab);
+
+  void open(const Lesson& lesson);
+  void close();
+  // Null without a lesson.
+  const Slide* slide() const {
+    return lesson_.slides.isEmpty() ? nullptr : &lesson_.slides[index_];
+  }
+  const Lesson& lesson() const { return lesson_; }
+  int index() const { return index_; }
+  bool hidesAnswer() const { return slide() && slide()->asks() && !revealed_; }
+
+  void go(int index, bool revealed = false);
+  // Shows the answer first, if that is hidden.
+  void next();
+  void previous();
+  // Sets the lab to the slide again, as after a change of device.
+  void replay();
+  // Leaves the lab to the user, until go().
+  void pause();
+  // Reads the file anew, or a built-in lesson in the current language.
+  void reload();
+
+  // Whether all that the slide needs has run. Asking may start a small simulation.
+  bool settled() const;
+  // The text of each of the slide's figures, by Quote::text().
+  QMap<QString, QString> figures() const;
+  // Where those come from.
+  QString provenance() const;
+  // A sentence for each thing that the slide is meant to show and does not. Call it once settled.
+  QStringList shortfalls() const;
+  // What is wrong with the file as it was last saved.
+  const std::optional<Problem>& mistake() const { return mistake_; }
+
+ Q_SIGNALS:
+  void changed();
+  void moved();
+
+ private:
+  enum class Duty { Nothing, Choose, Sweep, Inspect };
+
+  void advance();
+  void sweep();
+  bool needsRun() const;
+
+  Lab& lab_;
+  Lesson lesson_;
+  int index_ = 0;
+  bool revealed_ = false, paused_ = false;
+  Duty duty_ = Duty::Nothing;
+  std::optional<Problem> mistake_, failure_;
+  QFileSystemWatcher watcher_;
+  QTimer reloading_;
+  QDateTime readAt_;
+};
+
+}  // namespace gpulab

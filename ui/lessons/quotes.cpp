@@ -1,0 +1,127 @@
+#include "ui/lessons/quotes.h"
+
+#include "gpu/run/comparison.h"
+#include "ui/state/lab.h"
+#include "ui/words/numbers.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+QuotedValue counted(qint64 number) { return {words::count(number), number}; }
+
+QuotedValue ofWritten(const QString& text) {
+  bool whole = false;
+  bool numeric = false;
+  const qint64 exact = text.toLongLong(&whole);
+  const double number = text.toDouble(&numeric);
+  if (whole) return counted(exact);
+  if (numeric) return {QLocale().toString(number, 'g', 9), number};
+  return {text.simplified()};
+}
+
+QuotedValue ofProfile(const QString& name, const Profile& profile) {
+  if (name == "findings") return counted(profile.findings.size());
+  const bool sectors = name == "sectors";
+  const qint64 requests =
+      profile.total[sectors ? Count::GlobalStoreRequests : Count::SharedLoadRequests];
+  if (requests == 0) return {};
+  const double each =
+      1.0 * profile.total[sectors ? Count::GlobalStoreSectors : Count::SharedLoadWavefronts] /
+      requests;
+  return {words::figure(each, 2), each};
+}
+
+QuotedValue ofSimulation(const Quote& quote, const Live& live, Lab& lab) {
+  const Experiment& experiment = lab.experiment();
+  const Variant& variant = experiment.variant(quote.arguments.first());
+  const Parameters& chosen = lab.selection().parameters;
+  if (!canWatch(variant)) return {};
+  if (variant.id == live.variants.last() && (live.page == "threads" || quote.name == "findings")) {
+    const auto watched = lab.insight().watched(
+        {experiment.id, watchedSize(experiment, variant, chosen), variant.id});
+    return watched && !watched->problem ? ofProfile(quote.name, watched->trace.profile)
+                                        : QuotedValue();
+  }
+  const auto counts = lab.insight().counts(experiment, chosen);
+  if (!counts || quote.name == "findings") return {};
+  return ofProfile(quote.name, {counts->byVariant.value(variant.id)});
+}
+
+QuotedValue ofTimes(const Quote& quote, const Report& report, const Result& result) {
+  const auto time = [](double milliseconds) {
+    return QuotedValue{words::duration(milliseconds), milliseconds};
+  };
+  if (quote.name == "time") return time(result.kernel->median);
+  if (quote.name == "total") return time(result.total->median);
+  if (quote.name == "copies")
+    return result.copyOut ? time(result.copyIn.value_or(Timing()).median + result.copyOut->median)
+                          : QuotedValue();
+  if (quote.name == "rate") {
+    const double rate = *Comparison(report).throughput(result);
+    return {words::figure(rate) + QChar::Nbsp +
+                words::throughputUnit(experimentNamed(report.experiment).unit),
+            rate};
+  }
+  const Result* other = report.find(quote.arguments.last());
+  if (!other || !other->timed()) return {};
+  const auto which = quote.name == "speedup" ? &Result::kernel : &Result::total;
+  const double factor = (other->*which)->median / (result.*which)->median;
+  return {words::ratio(factor), factor};
+}
+
+QuotedValue ofReport(const Quote& quote, const Report& report) {
+  if (quote.arguments.isEmpty()) {
+    const auto named = std::ranges::find_if(report.results, [&](const Result& each) {
+      return each.ran() && (each.device == "cpu") == (quote.name == "cpu");
+    });
+    return {named == report.results.end() ? QString() : named->hardware};
+  }
+  const Result* result = report.find(quote.arguments.first());
+  if (!result || !result->ran()) return {};
+  if (quote.name == "answer") return ofWritten(result->answer);
+  if (quote.name == "error")
+    return result->relativeError
+               ? QuotedValue{words::error(*result->relativeError), result->relativeError}
+               : QuotedValue();
+  if (quote.name == "wrong") {
+    const QVariantMap faults = result->reason.value_or(Problem()).details;
+    if (faults.contains("cells"))
+      return counted(faults["wrong"].toLongLong() + faults["unwritten"].toLongLong());
+    if (faults.contains("expected") && result->output->columns <= 2) return counted(1);
+    return faults.isEmpty() ? counted(0) : QuotedValue();
+  }
+  if (quote.name == "blocks" || quote.name == "threads") {
+    const std::optional<Launch>& launch = result->execution.launch;
+    return launch ? counted((quote.name == "blocks" ? launch->grid : launch->block).volume())
+                  : QuotedValue();
+  }
+  return result->timed() ? ofTimes(quote, report, *result) : QuotedValue();
+}
+
+}  // namespace
+
+QStringList quoteForms() {
+  return {"time A",   "total A",    "copies A", "rate A",   "speedup A B", "total-speedup A B",
+          "answer A", "error A",    "wrong A",  "blocks A", "threads A",   "sectors A",
+          "passes A", "findings A", "set KEY",  "gpu",      "cpu"};
+}
+
+bool needsNoRun(const Quote& quote) {
+  return QStringList{"sectors", "passes", "findings", "set"}.contains(quote.name);
+}
+
+QuotedValue valueOf(const Quote& quote, const Live& live, Lab& lab) {
+  if (live.kernel) {
+    if (quote.name == "set") return ofWritten(live.kernel->parameters[quote.arguments.first()]);
+    const auto found = lab.insight().inspected(*live.kernel);
+    if (!found || found->problem) return {};
+    return needsNoRun(quote) ? ofProfile(quote.name, found->check.profile)
+                             : ofReport(quote, found->check.report);
+  }
+  if (lab.experiment().id != live.experiment) return {};
+  if (quote.name == "set") return ofWritten(lab.selection().parameters[quote.arguments.first()]);
+  return needsNoRun(quote) ? ofSimulation(quote, live, lab) : ofReport(quote, lab.report());
+}
+
+}  // namespace gpulab

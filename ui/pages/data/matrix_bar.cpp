@@ -1,0 +1,60 @@
+#include "ui/pages/data/matrix_bar.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QShortcut>
+
+#include "gpu/matrix/matrix_text.h"
+#include "ui/pages/data/matrix_dialog.h"
+#include "ui/state/lab.h"
+#include "ui/state/matrix_files.h"
+#include "ui/style/file_dialog.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+MatrixBar::MatrixBar(Lab& lab) : lab_(lab) {
+  setLayout(makeRow({own_, nullptr, copy_, save_}, 4));
+  setDeskOnly({this});
+  connect(own_, &QPushButton::clicked, &lab, &Lab::matrixWanted);
+  connect(copy_, &QPushButton::clicked, this, &MatrixBar::copy);
+  connect(save_, &QPushButton::clicked, this, &MatrixBar::save);
+  connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, [this] {
+    if (const QMimeData* pasted = QGuiApplication::clipboard()->mimeData())
+      takeMatrix(lab_, *pasted);
+  });
+}
+
+void MatrixBar::offer(const Result* result) {
+  result_ = result && lab_.canGive(*result) ? std::optional(*result) : std::nullopt;
+  own_->setText(Words::tr("Your matrix") + "…");
+  copy_->setText(Words::tr("Copy the result"));
+  save_->setText(Words::tr("Save the result…"));
+  for (QPushButton* button : {copy_, save_}) button->setEnabled(result_ && !lab_.busy());
+}
+
+void MatrixBar::copy() {
+  lab_.giveOutput(*result_, [](const OwnMatrix& matrix) -> std::function<void()> {
+    if (matrix.isPicture())
+      return [picture = pictureOf(matrix)] { QGuiApplication::clipboard()->setImage(picture); };
+    return [text = QString(matrixAsText(matrix, '\t', matrix.decimalComma))] {
+      QGuiApplication::clipboard()->setText(text);
+    };
+  });
+}
+
+void MatrixBar::save() {
+  const bool picture = result_->output->type == CellType::Colour;
+  askToSave(this, picture ? "transposed.png" : "transposed.csv",
+            picture ? QStringList{"PNG (*.png)", "JPEG (*.jpg)"}
+                    : QStringList{"CSV (*.csv)", "TSV (*.tsv)"},
+            [this](const QString& path) {
+              if (!result_) return;
+              lab_.giveOutput(*result_, [path](const OwnMatrix& matrix) {
+                saveMatrix(matrix, path);
+                return [] {};
+              });
+            });
+}
+
+}  // namespace gpulab

@@ -1,0 +1,36 @@
+#include "ui/pages/make_page.h"
+
+#include <QVBoxLayout>
+
+#include "ui/pages/code/code_page.h"
+#include "ui/pages/data/data_page.h"
+#include "ui/pages/roofline/roofline_page.h"
+#include "ui/pages/scaling/scaling_page.h"
+#include "ui/pages/threads/threads_page.h"
+#include "ui/pages/time/temperature_panel.h"
+#include "ui/pages/time/time_page.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+QWidget* makePage(const QString& place, Lab& lab, Settings& settings) {
+  if (place == "time") return new TimePage(lab, settings);
+  if (place == "temperature") return new TemperaturePanel(lab);
+  if (place == "scaling") return new ScalingPage(lab);
+  if (place == "data") return new DataPage(lab);
+  if (place == "threads") return new ThreadsPage(lab);
+  if (place == "roofline") return new RooflinePage(lab);
+  auto* card = new QFrame;
+  makeCard(card)->addWidget(CodePage::makeSection(place, lab));
+  return card;
+}
+
+QString titleOfPage(const QString& place) {
+  const QMap<QString, QString> titles{
+      {"time", Words::tr("Time")},       {"temperature", Words::tr("GPU temperature")},
+      {"scaling", Words::tr("Scaling")}, {"data", Words::tr("Data")},
+      {"threads", Words::tr("Threads")}, {"roofline", Words::tr("Roofline")}};
+  return titles.value(place, Words::tr("Code"));
+}
+
+}  // namespace gpulab

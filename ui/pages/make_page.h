@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QWidget>
+
+namespace gpulab {
+
+class Lab;
+class Settings;
+
+// One page by itself, for a tab, a slide or an export: one of Pages::places() or "temperature".
+QWidget* makePage(const QString& place, Lab& lab, Settings& settings);
+QString titleOfPage(const QString& place);
+
+}  // namespace gpulab

@@ -1,0 +1,45 @@
+#include "ui/stage/corner.h"
+
+#include "gpu/run/recordings.h"
+#include "ui/lessons/player.h"
+#include "ui/state/lab.h"
+#include "ui/words/numbers.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+Corner::Corner(const Lab& lab, const Player& player) : lab_(lab), player_(player) {
+  if (const auto test = recordings::heatTest())
+    recordedPeak_ = std::ranges::max(test->heat->timeline.readings, {}, &Reading::celsius).celsius;
+  setLayout(makeRow({back, number_, forward, leave, degrees_}, 4));
+  back->setText("‹");
+  forward->setText("›");
+  leave->setText("×");
+  connect(&player, &Player::changed, this, &Panel::markStale);
+  connect(&lab.monitor(), &Monitor::changed, this, &Panel::markStale);
+}
+
+void Corner::refresh() {
+  for (const auto& [button, name] : {std::pair(back, Words::tr("Previous") + " (PgUp)"),
+                                     {forward, Words::tr("Next") + " (PgDn)"},
+                                     {leave, Words::tr("Close") + " (Esc)"}}) {
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+  }
+  number_->setText(
+      player_.slide()
+          ? QString("%1 / %2").arg(player_.index() + 1).arg(player_.lesson().slides.size())
+          : QString());
+  degrees_->setText(temperature());
+}
+
+QString Corner::temperature() const {
+  if (lab_.device() && !lab_.device()->isGpuHere() && recordedPeak_)
+    return Words::tr("Recorded peak") + " " + words::celsius(*recordedPeak_);
+  const QList<Reading>& readings = lab_.monitor().timeline().readings;
+  const bool read = !readings.isEmpty() && readings.last().celsius;
+  return "GPU " +
+         (read ? words::celsius(*readings.last().celsius) : words::noValue + QString(" °C"));
+}
+
+}  // namespace gpulab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gpu/run/report.h"
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+
+namespace gpulab {
+
+class Lab;
+class Player;
+
+// The slide's number with buttons to turn it, and the temperature.
+class Corner : public Panel {
+ public:
+  Corner(const Lab& lab, const Player& player);
+
+  QPushButton* const back = makeButton("turn", "previousSlide");
+  QPushButton* const forward = makeButton("turn", "nextSlide");
+  QPushButton* const leave = makeButton("turn", "leaveStage");
+
+ protected:
+  void refresh() override;
+
+ private:
+  QString temperature() const;
+
+  const Lab& lab_;
+  const Player& player_;
+  std::optional<double> recordedPeak_;
+  QLabel* number_ = makeLabel("muted", "slideNumber");
+  QLabel* degrees_ = makeLabel("heat", "cornerDegrees");
+};
+
+}  // namespace gpulab

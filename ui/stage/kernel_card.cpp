@@ -1,0 +1,57 @@
+#include "ui/stage/kernel_card.h"
+
+#include <QVBoxLayout>
+
+#include "ui/lessons/player.h"
+#include "ui/pages/code/code_editor.h"
+#include "ui/pages/code/kernel_dialogs.h"
+#include "ui/state/lab.h"
+#include "ui/words/findings.h"
+#include "ui/words/grades.h"
+#include "ui/words/problems.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+KernelCard::KernelCard(Lab& lab, const Player& player)
+    : lab_(lab), player_(player), code_(new CodeEditor) {
+  code_->setObjectName("slideCode");
+  code_->setReadOnly(true);
+  code_->setBraceMatching(CodeEditor::NoBraceMatch);
+  code_->setWrapMode(CodeEditor::WrapWord);
+  QVBoxLayout* column = makeCard(this);
+  column->addWidget(task_);
+  column->addWidget(code_, 1);
+  column->addLayout(makeRow({verdict_, edit_}, 14));
+  connect(edit_, &QPushButton::clicked, this, [this] { startKernel(lab_, this, code_->text()); });
+  connect(&player, &Player::changed, this, &Panel::markStale);
+}
+
+void KernelCard::refresh() {
+  const Slide* slide = player_.slide();
+  if (!slide || !slide->live || !slide->live->kernel) return;
+  const KernelFile& file = *slide->live->kernel;
+  const bool isExercise = slide->live->isExercise;
+  code_->applyTheme();
+  code_->setAccessibleName(Words::tr("Source code"));
+  if (code_->text() != file.text.trimmed()) code_->setText(file.text.trimmed());
+  code_->setMinimumHeight(code_->textHeight(0) * std::min(code_->lines(), 22) + 4);
+  edit_->setText(Words::tr("Edit this kernel") + "   E");
+  showText(task_, isExercise ? words::taskOf(*file.exercise) : QString());
+
+  const auto found = lab_.insight().inspected(file);
+  const QList<Finding> findings =
+      found && !isExercise ? found->check.profile.findings : QList<Finding>();
+  code_->mark(findings);
+  setLook(verdict_, !found || isExercise                    ? "muted"
+                    : found->problem || !findings.isEmpty() ? "bad"
+                                                            : "good");
+  verdict_->setText(isExercise           ? words::limitsOf(*file.exercise)
+                    : !found             ? Words::tr("Compiling and simulating…")
+                    : found->problem     ? words::describe(*found->problem)
+                    : findings.isEmpty() ? "✓ " + words::passed(found->check)
+                                         : "✗ " + words::titleOf(findings.first()) + ": " +
+                                               words::explain(findings.first()));
+}
+
+}  // namespace gpulab

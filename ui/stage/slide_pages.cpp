@@ -1,0 +1,34 @@
+#include "ui/stage/slide_pages.h"
+
+#include "ui/lessons/lesson.h"
+#include "ui/pages/make_page.h"
+#include "ui/stage/kernel_card.h"
+
+namespace gpulab {
+
+QString placeOf(const Live& live) {
+  return live.kernel && live.page == "code" ? "kernel" : live.page;
+}
+
+QWidget* makeSlidePage(const QString& place, Lab& lab, Settings& settings, const Player& player) {
+  if (place == "kernel") return new KernelCard(lab, player);
+  QWidget* page = makePage(place == "changes" ? "code" : place, lab, settings);
+  if (auto* diff = page->findChild<QPushButton*>("diff")) diff->setChecked(place == "changes");
+  if (auto* beside = page->findChild<QPushButton*>("besideOpenCl")) beside->setChecked(false);
+  // Under a hidden parent, a control stays out of sight whatever its page does with it.
+  auto* wings = new QWidget(page);
+  wings->hide();
+  for (QWidget* each : page->findChildren<QWidget*>()) {
+    if (isDeskOnly(*each)) each->setParent(wings);
+  }
+  return page;
+}
+
+QSize naturalSizeOf(const QString& place) {
+  if (place == "time" || place == "temperature") return {720, 270};
+  if (place == "kernel") return {700, 200};
+  if (place == "scaling" || place == "data") return {720, 380};
+  return {720, 440};
+}
+
+}  // namespace gpulab

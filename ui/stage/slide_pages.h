@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QWidget>
+
+// The window's pages as a slide shows them. Two more exist only there: "changes" and "kernel".
+namespace gpulab {
+
+class Lab;
+class Player;
+class Settings;
+struct Live;
+
+QString placeOf(const Live& live);
+// Without the controls that take room and serve no audience.
+QWidget* makeSlidePage(const QString& place, Lab& lab, Settings& settings, const Player& player);
+// The least room in which it reads well.
+QSize naturalSizeOf(const QString& place);
+
+}  // namespace gpulab

@@ -1,0 +1,167 @@
+#include "ui/stage/slide_view.h"
+
+#include <QFileInfo>
+
+#include "ui/lessons/player.h"
+#include "ui/lessons/slide_text.h"
+#include "ui/pages/make_page.h"
+#include "ui/stage/slide_pages.h"
+#include "ui/stage/zoomed.h"
+#include "ui/state/lab.h"
+#include "ui/words/counts.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+SlideView::SlideView(Lab& lab, Settings& settings, Player& player)
+    : lab_(lab),
+      settings_(settings),
+      player_(player),
+      title_(new SlideText("slideTitle")),
+      before_(new SlideText("slideText")),
+      after_(new SlideText("slideAnswer")),
+      question_(new SlideText("slideQuestion")) {
+  setObjectName("slide");
+  for (QWidget* child : std::initializer_list<QWidget*>{title_, before_, after_, foot_})
+    child->setParent(this);
+  question_->setParent(curtain_);
+  setLook(curtain_, "curtain");
+  connect(&player, &Player::changed, this, &Panel::markStale);
+}
+
+void SlideView::showPage(const QString& place) {
+  place_ = place;
+  markStale();
+}
+
+void SlideView::setZoom(double zoom) {
+  zoom_ = std::clamp(zoom, 0.6, 2.5);
+  markStale();
+}
+
+void SlideView::setCorner(QWidget* corner) {
+  corner_ = corner;
+  corner->setParent(this);
+}
+
+void SlideView::setNotice(const QString& notice, bool alarming) {
+  notice_ = notice;
+  alarming_ = alarming;
+  markStale();
+}
+
+double SlideView::unit() const {
+  return std::max(0.3, std::min(height() / 720.0, width() / 1024.0));
+}
+
+void SlideView::refresh() {
+  const Slide* slide = place_.isEmpty() ? player_.slide() : nullptr;
+  const bool hidden = slide && player_.hidesAnswer();
+  QMap<QString, QString> figures = slide ? player_.figures() : QMap<QString, QString>();
+  for (auto [quote, text] : figures.asKeyValueRange()) {
+    if (hidden && !quote.startsWith("set ")) text = "?";
+  }
+  const QString folder = QFileInfo(player_.lesson().path).path();
+  const QString ofPage = translated(lab_.experiment().name) + " · " +
+                         words::sizeOf(lab_.experiment(), lab_.selection().parameters) + " · " +
+                         titleOfPage(place_);
+  // As a paragraph, a title such as "1. Indices" would become a list.
+  title_->setContent({QChar(0x2060) + (slide ? slide->title : ofPage), figures, folder, true});
+  const QString asked =
+      forPaper_ && slide->asks() ? "\n*" + slide->live->question + "*" : QString();
+  before_->setContent({slide ? slide->before + asked : QString(), figures, folder});
+  after_->setContent({slide && !hidden ? slide->after : QString(), figures, folder});
+  question_->setContent({hidden ? slide->live->question : QString(), figures, folder, true});
+  curtain_->setVisible(hidden);
+  showLive(!slide ? place_ : slide->live && !hidden ? placeOf(*slide->live) : QString());
+  foot_->setText(notice_.isEmpty() && slide ? player_.provenance() : notice_);
+  setLook(foot_, alarming_ ? "bad" : "muted");
+  layOut();
+}
+
+void SlideView::showLive(const QString& place) {
+  const bool wanted = !place.isEmpty() && place != "none";
+  if (wanted && !pages_.contains(place)) {
+    pages_[place] =
+        new Zoomed(makeSlidePage(place, lab_, settings_, player_), naturalSizeOf(place));
+    pages_[place]->setParent(this);
+  }
+  Zoomed* const live = wanted ? pages_[place] : nullptr;
+  tall_ = wanted && naturalSizeOf(place).width() < 2 * naturalSizeOf(place).height();
+  if (Zoomed* earlier = std::exchange(live_, live); earlier && earlier != live) {
+    // Or the focus would pass to a control that takes the arrow keys.
+    if (earlier->hasFocus()) parentWidget()->setFocus();
+    earlier->hide();
+  }
+  if (live) live->show();
+}
+
+void SlideView::resizeEvent(QResizeEvent*) { layOut(); }
+
+void SlideView::layOut() {
+  const double u = unit();
+  QRect room = rect().marginsRemoved(QMarginsF(30 * u, 18 * u, 30 * u, 6 * u).toMargins());
+  const QString type = QString("* { font-size: %1px; }").arg(qRound(15 * u));
+  for (QWidget* widget : {static_cast<QWidget*>(foot_), corner_}) {
+    if (widget && widget->styleSheet() != type) widget->setStyleSheet(type);
+  }
+  const int cornerWidth = corner_ ? corner_->sizeHint().width() : 0;
+  const int footWidth = room.width() - cornerWidth - qRound(16 * u);
+  const int footHeight = std::clamp<int>(foot_->heightForWidth(footWidth), 34 * u, 80 * u);
+  const QRect foot(room.left(), room.bottom() - footHeight, footWidth, footHeight);
+  foot_->setGeometry(foot);
+  if (corner_)
+    corner_->setGeometry(room.right() - cornerWidth, foot.top(), cornerWidth + 1, footHeight);
+  room.setBottom(foot.top() - qRound(4 * u));
+
+  const bool alone = !live_ && curtain_->isHidden();
+  const bool opening = alone && player_.index() == 0 && place_.isEmpty();
+  if (alone) room.adjust(24 * u, (opening ? 170 : 16) * u, -24 * u, 0);
+  const double titleSize = opening ? 52 : !place_.isEmpty() ? 24 : alone ? 38 : 32;
+  const int title = title_->fit(
+      {room.width(), qRound((alone ? 2.6 : 1.55) * titleSize * u * zoom_)}, titleSize * u * zoom_);
+  title_->setGeometry(room.left(), room.top(), room.width(), title);
+  room.setTop(room.top() + title + qRound((alone ? 26 : 8) * u));
+  layOutBody(room);
+}
+
+void SlideView::layOutBody(QRect room) {
+  const double u = unit();
+  const bool alone = !live_ && curtain_->isHidden();
+  const bool beside = tall_ && place_.isEmpty() && 2 * width() > 3 * height();
+  const int gap = qRound((alone || beside ? 20 : 8) * u);
+  const double size = (alone ? 30 : 23) * u * zoom_;
+  const QSize column(beside ? qRound(0.25 * room.width() * std::min(zoom_, 1.5)) : room.width(),
+                     alone || beside ? room.height()
+                                     : std::min(room.height() / 2,
+                                                qRound(room.height() * zoom_ / (tall_ ? 4.2 : 3))));
+
+  // Both texts get the same size: the largest at which they fit together.
+  int first = 0;
+  int second = 0;
+  for (double tried = size; tried > size / 3;
+       tried = 0.94 * std::min(before_->pixelSize(), after_->pixelSize())) {
+    first = before_->fit(column, tried);
+    second = after_->fit(column, before_->pixelSize());
+    if (first + second + (first > 0 && second > 0 ? gap : 0) <= column.height() &&
+        after_->pixelSize() == before_->pixelSize())
+      break;
+  }
+  before_->setGeometry(room.left(), room.top(), column.width(), first);
+  const int below = room.top() + (first > 0 ? first + gap : 0);
+  after_->setGeometry(room.left(), alone || beside ? below : room.bottom() - second + 1,
+                      column.width(), second);
+  if (beside && first + second > 0) room.setLeft(room.left() + column.width() + gap);
+  if (!beside) room.adjust(0, below - room.top(), 0, second > 0 ? -second - gap : 0);
+
+  if (live_) {
+    live_->setGeometry(room);
+    live_->setScales(1.6 * u, zoom_);
+  }
+  curtain_->setGeometry(room);
+  const QSize inside(room.width() * 4 / 5, room.height() * 4 / 5);
+  const int asked = question_->fit(inside, 42 * u * zoom_);
+  question_->setGeometry(room.width() / 10, (room.height() - asked) / 2, inside.width(), asked);
+}
+
+}  // namespace gpulab

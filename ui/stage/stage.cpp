@@ -1,0 +1,232 @@
+#include "ui/stage/stage.h"
+
+#include <QKeyEvent>
+#include <QScreen>
+#include <QShortcut>
+
+#include "ui/lessons/player.h"
+#include "ui/pages/code/kernel_dialogs.h"
+#include "ui/sidebar/sidebar.h"
+#include "ui/stage/corner.h"
+#include "ui/stage/notes_view.h"
+#include "ui/stage/slide_view.h"
+#include "ui/stage/zoomed.h"
+#include "ui/state/lab.h"
+#include "ui/window/pages.h"
+#include "ui/words/problems.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+Stage::Stage(Lab& lab, Settings& settings, Player& player)
+    : lab_(lab),
+      player_(player),
+      slide_(new SlideView(lab, settings, player)),
+      corner_(new Corner(lab, player)),
+      sidebar_(new Sidebar(lab)),
+      parameters_(new Zoomed(sidebar_, {280, 600})),
+      notes_(new NotesView(player)),
+      notesWindow_(new NotesView(player)) {
+  setObjectName("stage");
+  setFocusPolicy(Qt::StrongFocus);
+  for (QWidget* child : std::initializer_list<QWidget*>{slide_, parameters_, notes_})
+    child->setParent(this);
+  // It takes no focus, so that the clicker's keys go on reaching the slides.
+  notesWindow_->setParent(this, Qt::Tool | Qt::WindowDoesNotAcceptFocus);
+  notesWindow_->setAttribute(Qt::WA_ShowWithoutActivating);
+  notesWindow_->setObjectName("notesWindow");
+  blank_->setObjectName("blank");
+  for (QWidget* child : std::initializer_list<QWidget*>{parameters_, notes_, blank_}) child->hide();
+  slide_->setCorner(corner_);
+  bindKeys();
+
+  connect(corner_->back, &QPushButton::clicked, this, [this] { turn(-1); });
+  connect(corner_->forward, &QPushButton::clicked, this, [this] { turn(1); });
+  connect(corner_->leave, &QPushButton::clicked, this, &Stage::leaveWanted);
+  connect(&player, &Player::changed, this, &Panel::markStale);
+  connect(&player, &Player::moved, this, [this] {
+    problem_.reset();
+    said_.clear();
+    inLesson_ = player_.slide() != nullptr;
+    if (inLesson_) showPage({});
+  });
+  connect(&lab, &Lab::started, this, [this] { problem_.reset(); });
+  connect(&lab, &Lab::failed, this, [this](const Problem& problem) {
+    problem_ = problem;
+    markStale();
+  });
+  connect(&lab, &Lab::pageWanted, this, &Stage::showPage);
+}
+
+void Stage::bindKeys() {
+  const auto bind = [this](const QList<QKeySequence>& keys, const std::function<void()>& act) {
+    auto* shortcut = new QShortcut(this);
+    shortcut->setKeys(keys);
+    connect(shortcut, &QShortcut::activated, this, act);
+  };
+  bind({Qt::Key_PageDown}, [this] { turn(1); });
+  bind({Qt::Key_PageUp}, [this] { turn(-1); });
+  bind({Qt::Key_Escape}, [this] { escape(); });
+  bind({Qt::Key_F5}, [this] { sidebar_->run(); });
+  bind({Qt::Key_P}, [this] { toggleParameters(); });
+  bind({Qt::Key_R}, [this] { toggleRecording(); });
+  bind({Qt::Key_B, Qt::Key_Period}, [this] {
+    blank_->setVisible(blank_->isHidden());
+    blank_->raise();
+  });
+  bind({Qt::Key_N}, [this] {
+    notes_->setVisible(notes_->isHidden());
+    layOut();
+  });
+  bind({Qt::Key_E}, [this] {
+    const Slide* slide = inLesson_ ? player_.slide() : nullptr;
+    slide && slide->live && slide->live->kernel ? startKernel(lab_, this, slide->live->kernel->text)
+                                                : showPage("editor");
+  });
+  bind({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+       [this] { slide_->setZoom(slide_->zoom() * 1.15); });
+  bind({Qt::CTRL | Qt::Key_Minus}, [this] { slide_->setZoom(slide_->zoom() / 1.15); });
+  bind({Qt::CTRL | Qt::Key_0}, [this] { slide_->setZoom(1); });
+  for (int index = 0; index < Pages::ids().size(); ++index)
+    bind({Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)},
+         [this, index] { showPage(Pages::ids()[index]); });
+}
+
+// These are no shortcuts, since a control that has the focus may need them.
+void Stage::keyPressEvent(QKeyEvent* event) {
+  switch (event->key()) {
+    case Qt::Key_Right:
+    case Qt::Key_Down:
+    case Qt::Key_Space:
+      return turn(1);
+    case Qt::Key_Left:
+    case Qt::Key_Up:
+      return turn(-1);
+    case Qt::Key_Home:
+    case Qt::Key_End:
+      if (inLesson_) player_.go(event->key() == Qt::Key_Home ? 0 : Lesson::mostSlides);
+      return;
+    default:
+      Panel::keyPressEvent(event);
+  }
+}
+
+void Stage::showPage(const QString& place) {
+  slide_->showPage(place);
+  markStale();
+}
+
+void Stage::presentPages(const QString& first) {
+  inLesson_ = false;
+  problem_.reset();
+  showPage(first);
+}
+
+QString Stage::page() const { return slide_->page(); }
+
+void Stage::turn(int by) {
+  if (!blank_->isHidden()) return blank_->hide();
+  setFocus();
+  if (!inLesson_) {
+    const QStringList places = Pages::ids() << "temperature";
+    return showPage(
+        places[(std::max<int>(0, places.indexOf(page())) + by + places.size()) % places.size()]);
+  }
+  if (page().isEmpty()) return by > 0 ? player_.next() : player_.previous();
+  player_.go(player_.index(), !player_.hidesAnswer());
+}
+
+// One step back each time.
+void Stage::escape() {
+  if (!blank_->isHidden()) return blank_->hide();
+  if (lab_.busy()) return lab_.stop();
+  if (!parameters_->isHidden()) return toggleParameters();
+  inLesson_ && !page().isEmpty() ? turn(-1) : Q_EMIT leaveWanted();
+}
+
+void Stage::toggleParameters() {
+  parameters_->setVisible(parameters_->isHidden());
+  layOut();
+  if (parameters_->isHidden()) return setFocus();
+  parameters_->focusContent();
+  sidebar_->focusParameters();
+}
+
+void Stage::toggleRecording() {
+  lab_.fallBack(!lab_.hasFallenBack());
+  problem_.reset();
+  if (page().isEmpty()) player_.replay();
+}
+
+void Stage::showNotesOn(QScreen* display) {
+  notesWindow_->hide();
+  if (!display) return;
+  notesWindow_->restartClock();
+  notesWindow_->setScreen(display);
+  notesWindow_->setGeometry(display->availableGeometry().marginsRemoved({40, 60, 40, 40}));
+  notesWindow_->show();
+}
+
+void Stage::say(const QString& text) {
+  said_ = text;
+  markStale();
+}
+
+QString Stage::trouble() const {
+  if (inLesson_ && player_.mistake()) return words::describe(*player_.mistake());
+  const auto failed = std::ranges::find(lab_.report().results, Status::Failed, &Result::status);
+  QString text = problem_ ? words::describe(*problem_, lab_.experiment()) : QString();
+  if (!page().isEmpty() && failed != lab_.report().results.end())
+    text = words::describe(*failed->reason);
+  if (text.isEmpty() && page().isEmpty() && player_.slide() && !player_.hidesAnswer() &&
+      player_.settled())
+    text = player_.shortfalls().value(0);
+  const bool ofKernel = page().isEmpty() && player_.slide() &&
+                        (!player_.slide()->live || player_.slide()->live->kernel);
+  return text.isEmpty() || ofKernel || lab_.hasFallenBack()
+             ? text
+             : sentences({Words::tr("R shows the recording."), text});
+}
+
+void Stage::refresh() {
+  setAccessibleName(Words::tr("Slides"));
+  // The lesson follows the language.
+  if (player_.slide() && !player_.lesson().id.isEmpty() &&
+      !player_.lesson().path.contains("." + QLocale().name().left(2) + "."))
+    player_.reload();
+  const QString alarm = trouble();
+  const bool opening = !inLesson_ || (player_.index() == 0 && page().isEmpty());
+  slide_->setNotice(
+      !alarm.isEmpty()   ? alarm
+      : !said_.isEmpty() ? said_
+      : lab_.running()   ? Words::tr("Running… Esc stops it, and R shows the recording.")
+      : lab_.hasFallenBack()
+          ? Words::tr("Every time here is recorded on %1. R goes back.").arg(lab_.device()->name)
+      : opening ? Words::tr("PgDn next · P parameters · F5 run · N notes and keys · Esc leave")
+      : !page().isEmpty() ? Words::tr("PgDn goes back to the slide.")
+                          : QString(),
+      !alarm.isEmpty());
+}
+
+void Stage::showEvent(QShowEvent* event) {
+  blank_->hide();
+  setFocus();
+  Panel::showEvent(event);
+}
+
+void Stage::resizeEvent(QResizeEvent*) { layOut(); }
+
+void Stage::layOut() {
+  QRect room = rect();
+  blank_->setGeometry(room);
+  const double scale = std::min(height() / 680.0, width() / 1000.0);
+  parameters_->setGeometry(0, 0, qRound(280 * scale), height());
+  parameters_->setScales(scale, 1);
+  if (!parameters_->isHidden()) room.setLeft(parameters_->width());
+  const int notes = std::max(190, height() / 4);
+  notes_->setGeometry(room.left(), height() - notes, room.width(), notes);
+  if (!notes_->isHidden()) room.setHeight(height() - notes);
+  slide_->setGeometry(room);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,81 @@
+// The part of Lab that reads a user's matrix and hands back what became of it, both on the worker.
+
+#include "gpu/matrix/relabel.h"
+#include "ui/state/lab.h"
+
+namespace gpulab {
+
+void Lab::loadMatrix(const std::function<OwnMatrix(const Stop&)>& read) {
+  if (running_) stop();
+  chore([this, read](const Stop& stop) {
+    return [this, matrix = std::make_shared<const OwnMatrix>(read(stop))] {
+      if (running_) return;
+      adoptMatrix(matrix);
+      chooseExperiment(*std::ranges::find_if(experiments(), takesMatrix));
+      chooseParameters(withMatrix(*experiment_, selection_.parameters, *matrix));
+      setFocus({});
+      Q_EMIT pageWanted("data");
+      Q_EMIT matrixLoaded();
+      // Something must run here, whatever is ticked and whether or not there is a GPU.
+      Request wanted = request();
+      wanted.variants << experiment_->variants.front().id;
+      wanted.variants.removeDuplicates();
+      run(wanted);
+    };
+  });
+}
+
+void Lab::adoptMatrix(std::shared_ptr<const OwnMatrix> matrix) {
+  matrix_ = std::move(matrix);
+  history_.removeIf([](const Shown& each) { return usesOwnMatrix(each.report.parameters); });
+}
+
+// A result file holds a small matrix whole, so that one can be run again.
+void Lab::adoptMatrixOf(const Report& report) {
+  if (!usesOwnMatrix(report.parameters)) return;
+  const bool whole = !report.inputs.isEmpty() && report.inputs.first().whole();
+  adoptMatrix(whole ? std::make_shared<const OwnMatrix>(matrixOf(report.inputs.first())) : nullptr);
+}
+
+bool Lab::canGive(const Result& result) const {
+  return result.status == Status::Ok && result.output &&
+         (result.output->whole() ||
+          (isLive(result.variant) &&
+           qint64{result.output->rows} * result.output->columns <= OwnMatrix::mostCells));
+}
+
+void Lab::giveOutput(const Result& result,
+                     const std::function<std::function<void()>(const OwnMatrix&)>& use) {
+  const Tile preview = *result.output;
+  const TileRequest whole = wholeOutputOf(report(), result);
+  const auto indexed = usesOwnMatrix(report().parameters) ? matrix_ : nullptr;
+  chore([=, this](const Stop& stop) {
+    if (!preview.whole()) return use(matrixOf(runner_.onWorker().tile(whole, stop), indexed.get()));
+    OwnMatrix output = matrixOf(preview);
+    if (indexed)
+      std::tie(output.separator, output.decimalComma) =
+          std::tie(indexed->separator, indexed->decimalComma);
+    return use(output);
+  });
+}
+
+void Lab::chore(const RunnerThread::Job& job) {
+  ++chores_;
+  runner_.submit(choreStop_.get_token(), [this, job](const Stop& stop) {
+    std::function<void()> then;
+    try {
+      then = job(stop);
+    } catch (const Error& error) {
+      then = [this, problem = error.problem()] { Q_EMIT failed(problem); };
+    }
+    return [this, then] {
+      --chores_;
+      then();
+      Q_EMIT changed();
+    };
+  });
+  Q_EMIT started();
+  Q_EMIT changed();
+}
+
+}  // namespace gpulab

@@ -1,0 +1,107 @@
+#include "ui/window/file_actions.h"
+
+#include <QFileInfo>
+#include <QProgressDialog>
+#include <QScopeGuard>
+
+#include "gpu/run/report_file.h"
+#include "ui/export/exports.h"
+#include "ui/pages/code/kernel_dialogs.h"
+#include "ui/style/file_dialog.h"
+#include "ui/window/main_window.h"
+#include "ui/window/pages.h"
+#include "ui/words/words.h"
+
+namespace gpulab::files {
+namespace {
+
+void saveAs(MainWindow& window, const QString& name, const QStringList& filters,
+            const UsePath& write) {
+  askToSave(&window, name, filters,
+            [&window, write](const QString& path) { window.telling([&] { write(path); }); });
+}
+
+void onWhitePaper(MainWindow& window, const std::function<void()>& work) {
+  const Shade shade = Theme::currentShade();
+  if (shade == Shade::Light) return work();
+  Theme::apply(Shade::Light, window);
+  const auto restore = qScopeGuard([&] { Theme::apply(shade, window); });
+  work();
+}
+
+QString lessonName(MainWindow& window) {
+  return QFileInfo(window.player().lesson().path).baseName();
+}
+
+}  // namespace
+
+void open(MainWindow& window) {
+  askToOpen(&window,
+            Words::tr("Results, kernels, lessons and matrices") +
+                " (*.json *.cu *.md *.csv *.tsv *.txt *.png *.jpg)",
+            [&window](const QString& path) { window.openFile(path); });
+}
+
+void save(MainWindow& window) {
+  if (window.lab().workshop().inFront()) return saveDraft(window.lab(), &window, false);
+  askToSave(&window, window.lab().experiment().id + ".json",
+            {Words::tr("GPU Lab results (*.json)")},
+            [&window](const QString& path) { window.saveFile(path); });
+}
+
+void exportChart(MainWindow& window, const QString& place) {
+  saveAs(window, window.lab().experiment().id + "-" + place + ".png",
+         {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"}, [&window, place](const QString& path) {
+           if (place != "temperature") return gpulab::exportChart(window.pages().current(), path);
+           gpulab::exportChart(*makeUnseenPage(place, window.lab(), window.settings()), path);
+         });
+}
+
+void exportTable(MainWindow& window) {
+  saveAs(window, window.lab().experiment().id + ".csv", {"CSV (*.csv)"},
+         [&window](const QString& path) {
+           gpulab::exportTable(window.lab(), window.pages().page() == "scaling", path);
+         });
+}
+
+void exportReport(MainWindow& window) {
+  saveAs(window, window.lab().experiment().id + "-report.pdf", {"PDF (*.pdf)"},
+         [&window](const QString& path) {
+           const bool sweptHere = std::ranges::count(window.lab().sweep().results(),
+                                                     Source::Measured, &Result::source) > 0;
+           const bool withSweep = sweptHere || window.pages().page() == "scaling";
+           onWhitePaper(window, [&] {
+             gpulab::exportReport(window.lab(), window.settings(), withSweep, path);
+           });
+         });
+}
+
+void exportHandout(MainWindow& window) {
+  saveAs(window, lessonName(window) + ".pdf", {"PDF (*.pdf)"}, [&window](const QString& path) {
+    const Lesson lesson = window.player().lesson();
+    QProgressDialog progress(Words::tr("Running each slide…"), Words::tr("Cancel"), 0,
+                             lesson.slides.size(), &window);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.show();
+    const Pace pace = [&progress](int done) {
+      if (!progress.wasCanceled()) progress.setValue(done);
+      return !progress.wasCanceled();
+    };
+    Backstage backstage(window.hardware(), window.lab().device()->id);
+    onWhitePaper(window, [&] { gpulab::exportHandout(backstage, lesson, pace, path); });
+  });
+}
+
+void copyLesson(MainWindow& window) {
+  saveAs(window, lessonName(window) + "-copy.md", {"Markdown (*.md)"},
+         [&window](const QString& path) {
+           saveFile(lessonText(window.player().lesson().path).toUtf8(), path);
+           const int index = window.player().index();
+           window.openLesson(path);
+           window.player().go(index);
+           window.say(
+               Words::tr("Edit %1 in any editor. The slides follow each time you save.").arg(path));
+         });
+}
+
+}  // namespace gpulab::files

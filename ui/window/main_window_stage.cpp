@@ -1,0 +1,100 @@
+// The part of MainWindow that teaches: lessons, presenting, and the check before class.
+
+#include <QGuiApplication>
+#include <QScreen>
+#include <QStackedLayout>
+
+#include "ui/lessons/doctor_dialog.h"
+#include "ui/stage/stage.h"
+#include "ui/window/banner.h"
+#include "ui/window/header.h"
+#include "ui/window/main_window.h"
+#include "ui/window/pages.h"
+#include "ui/window/tour_offer.h"
+
+namespace gpulab {
+
+Stage& MainWindow::stage() {
+  if (stage_) return *stage_;
+  stage_ = new Stage(lab_, settings_, player_);
+  stack_->addWidget(stage_);
+  connect(stage_, &Stage::leaveWanted, this,
+          [this] { header_->isHidden() ? togglePresenting() : showStage(false); });
+  return *stage_;
+}
+
+bool MainWindow::onStage() const { return stack_->currentIndex() == 1; }
+
+void MainWindow::showStage(bool shown) {
+  if (shown) stage();
+  if (!shown) player_.pause();
+  stack_->setCurrentIndex(shown ? 1 : 0);
+  stack_->currentWidget()->setFocus();
+  header_->markStale();
+}
+
+void MainWindow::say(const QString& text) { stage().say(text); }
+
+void MainWindow::openLesson(const QString& idOrPath) {
+  telling([&] {
+    const Lesson lesson = gpulab::openLesson(idOrPath);
+    tour_->hide();
+    settings_.setTourOffered();
+    pages_->banner().hide();
+    showStage(true);
+    player_.open(lesson);
+  });
+}
+
+void MainWindow::toggleLesson() {
+  if (!player_.slide()) return;
+  if (header_->isHidden()) togglePresenting();
+  showStage(!onStage());
+  if (onStage()) player_.go(player_.index(), !player_.hidesAnswer());
+}
+
+void MainWindow::showOnlyStage() {
+  geometry_ = saveGeometry();
+  wasOnStage_ = onStage();
+  if (!wasOnStage_) stage().presentPages(pages_->place());
+  header_->hide();
+  tour_->hide();
+  showStage(true);
+}
+
+QScreen* MainWindow::audienceDisplay() const {
+  return std::ranges::max(QGuiApplication::screens(), {}, [this](const QScreen* each) {
+    return std::pair(each->name() == settings_.display(), each != QGuiApplication::primaryScreen());
+  });
+}
+
+void MainWindow::togglePresenting() {
+  if (header_->isHidden()) {
+    stage().showNotesOn(nullptr);
+    if (!wasOnStage_ && Pages::places().contains(stage().page())) pages_->showPage(stage().page());
+    header_->show();
+    showStage(wasOnStage_);
+    showNormal();
+    restoreGeometry(geometry_);
+    return;
+  }
+  showOnlyStage();
+  QScreen* audience = audienceDisplay();
+  QList<QScreen*> others = QGuiApplication::screens();
+  others.removeAll(audience);
+  if (wasOnStage_) stage().showNotesOn(others.value(0));
+  // A window fills the display that it is on.
+  if (screen() != audience) {
+    showNormal();
+    setScreen(audience);
+    move(audience->geometry().topLeft());
+  }
+  showFullScreen();
+  activateWindow();
+}
+
+void MainWindow::consultDoctor() {
+  telling([this] { DoctorDialog(hardware_, lab_.device()->id, player_.lesson(), this).consult(); });
+}
+
+}  // namespace gpulab
