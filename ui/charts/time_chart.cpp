@@ -82,7 +82,9 @@ void TimeChart::rebuild() {
   const QFontMetricsF small(smallFont(true));
   double names = 0;
   double throughputs = small.horizontalAdvance(throughputUnit_);
-  speedUpWidth_ = small.size(0, speedUpTitle()).width();
+  const bool compares =
+      std::ranges::any_of(rows_, [](const TimeRow& row) { return !row.speedUp.isEmpty(); });
+  speedUpWidth_ = compares ? small.size(0, speedUpTitle()).width() : 0;
   for (const TimeRow& row : rows_) {
     names = std::max<double>(names, fontMetrics().horizontalAdvance(row.name));
     throughputs = std::max<double>(throughputs, fontMetrics().horizontalAdvance(row.throughput));
@@ -134,7 +136,7 @@ void TimeChart::paintLabels(QPainter& painter) {
   painter.setFont(smallFont(true));
   const Qt::Alignment corner = Qt::AlignRight | Qt::AlignBottom;
   drawLabel(painter, {width() - speedUpWidth_ - gap, headerHeight}, corner, throughputUnit_);
-  drawLabel(painter, {width() - 1.0, headerHeight}, corner, speedUpTitle());
+  if (speedUpWidth_ > 0) drawLabel(painter, {width() - 1.0, headerHeight}, corner, speedUpTitle());
   for (qsizetype i = 0; i < rows_.size(); ++i) paintRow(painter, i);
 }
 

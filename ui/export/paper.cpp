@@ -1,7 +1,6 @@
 #include "ui/export/paper.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QScreen>
 #include <QTextDocument>
 
@@ -103,7 +102,7 @@ void Paper::table(const words::Table& table) {
 }
 
 void Paper::code(const QString& text) {
-  QFont mono({QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), "Noto Sans CJK JP"});
+  QFont mono(Theme::fixedFamilies());
   mono.setPointSizeF(7.5);
   for (int number = 0; QString line : text.trimmed().split('\n')) {
     QTextDocument document(QString("%1  ").arg(++number, 3) + line.replace('\t', "  ").left(3000));

@@ -170,7 +170,9 @@ QString Player::provenance() const {
       slide()->live->kernel || std::ranges::any_of(slide()->quotes, [](const Quote& each) {
         return needsNoRun(each) && each.name != "set";
       });
-  QStringList parts{needsRun() ? words::provenance(lab_.report().results) : QString(),
+  QStringList parts{words::provenance((needsRun() ? lab_.report().results : QList<Result>()) +
+                                      (slide()->live->page == "scaling" ? lab_.sweep().results()
+                                                                        : QList<Result>())),
                     simulated ? Words::tr("Counts are from the simulator") : QString()};
   parts.removeAll({});
   return parts.join(" · ");

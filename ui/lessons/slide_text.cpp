@@ -2,7 +2,6 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QDir>
-#include <QFontDatabase>
 #include <QImageReader>
 #include <QPainter>
 #include <QTextTable>
@@ -107,12 +106,15 @@ void SlideText::dress(const QTextBlock& block, QSize room) {
   const bool joined = inCell || block == document_.begin() || (code && isCode(block.previous()));
   paragraph.setTopMargin(joined ? 0 : (block.textList() ? 0.45 : 0.7) * pixelSize_);
   paragraph.setBottomMargin(0);
-  if (code) paragraph.setBackground(Theme::current().card);
+  if (code) {
+    paragraph.setBackground(Theme::current().card);
+    paragraph.setTextIndent(0.5 * pixelSize_);
+  }
+  if (content_.centred) paragraph.setAlignment(Qt::AlignHCenter);
   QTextCursor(block).setBlockFormat(paragraph);
 
   QTextCharFormat mono;
-  mono.setFontFamilies(
-      {QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), "Noto Sans CJK JP"});
+  mono.setFontFamilies(Theme::fixedFamilies());
   mono.setFontFixedPitch(true);
   mono.setProperty(QTextFormat::FontPixelSize,
                    std::max(1, qRound((code ? 0.8 : 0.9) * pixelSize_)));

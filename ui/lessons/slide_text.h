@@ -18,7 +18,7 @@ class SlideText : public QWidget {
     QString markdown{};
     QMap<QString, QString> figures{};
     QString folder{};  // Of its pictures.
-    bool bold = false;
+    bool bold = false, centred = false;
 
     bool operator==(const Content&) const = default;
   };

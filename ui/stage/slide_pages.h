@@ -11,8 +11,10 @@ class Settings;
 struct Live;
 
 QString placeOf(const Live& live);
-// Without the controls that take room and serve no audience.
-QWidget* makeSlidePage(const QString& place, Lab& lab, Settings& settings, const Player& player);
+// Without the controls that take room and serve no audience. Under a slide's text, also without
+// what that text and its block already settle.
+QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings& settings,
+                       const Player& player);
 // The least room in which it reads well.
 QSize naturalSizeOf(const QString& place);
 

@@ -26,6 +26,7 @@ SlideView::SlideView(Lab& lab, Settings& settings, Player& player)
     child->setParent(this);
   question_->setParent(curtain_);
   setLook(curtain_, "curtain");
+  setLook(rule_, "underline");
   connect(&player, &Player::changed, this, &Panel::markStale);
 }
 
@@ -71,7 +72,7 @@ void SlideView::refresh() {
       forPaper_ && slide->asks() ? "\n*" + slide->live->question + "*" : QString();
   before_->setContent({slide ? slide->before + asked : QString(), figures, folder});
   after_->setContent({slide && !hidden ? slide->after : QString(), figures, folder});
-  question_->setContent({hidden ? slide->live->question : QString(), figures, folder, true});
+  question_->setContent({hidden ? slide->live->question : QString(), figures, folder, true, true});
   curtain_->setVisible(hidden);
   showLive(!slide ? place_ : slide->live && !hidden ? placeOf(*slide->live) : QString());
   foot_->setText(notice_.isEmpty() && slide ? player_.provenance() : notice_);
@@ -81,12 +82,13 @@ void SlideView::refresh() {
 
 void SlideView::showLive(const QString& place) {
   const bool wanted = !place.isEmpty() && place != "none";
-  if (wanted && !pages_.contains(place)) {
-    pages_[place] =
-        new Zoomed(makeSlidePage(place, lab_, settings_, player_), naturalSizeOf(place));
-    pages_[place]->setParent(this);
+  const std::pair key(place, place_.isEmpty());
+  if (wanted && !pages_.contains(key)) {
+    pages_[key] = new Zoomed(makeSlidePage(place, key.second, lab_, settings_, player_),
+                             naturalSizeOf(place));
+    pages_[key]->setParent(this);
   }
-  Zoomed* const live = wanted ? pages_[place] : nullptr;
+  Zoomed* const live = wanted ? pages_[key] : nullptr;
   tall_ = wanted && naturalSizeOf(place).width() < 2 * naturalSizeOf(place).height();
   if (Zoomed* earlier = std::exchange(live_, live); earlier && earlier != live) {
     // Or the focus would pass to a control that takes the arrow keys.
@@ -116,12 +118,14 @@ void SlideView::layOut() {
 
   const bool alone = !live_ && curtain_->isHidden();
   const bool opening = alone && player_.index() == 0 && place_.isEmpty();
-  if (alone) room.adjust(24 * u, (opening ? 170 : 16) * u, -24 * u, 0);
+  if (alone) room.adjust(24 * u, (opening ? 170 : 22) * u, -24 * u, 0);
   const double titleSize = opening ? 52 : !place_.isEmpty() ? 24 : alone ? 38 : 32;
   const int title = title_->fit(
       {room.width(), qRound((alone ? 2.6 : 1.55) * titleSize * u * zoom_)}, titleSize * u * zoom_);
   title_->setGeometry(room.left(), room.top(), room.width(), title);
-  room.setTop(room.top() + title + qRound((alone ? 26 : 8) * u));
+  rule_->setGeometry(room.left(), room.top() + title + qRound(10 * u), alone ? qRound(90 * u) : 0,
+                     qRound(5 * u));
+  room.setTop(room.top() + title + qRound((alone ? 42 : 8) * u));
   layOutBody(room);
 }
 

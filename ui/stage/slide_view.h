@@ -48,10 +48,12 @@ class SlideView : public Panel {
   bool alarming_ = false, tall_ = false, forPaper_ = false;
   double zoom_ = 1;
   SlideText *title_, *before_, *after_, *question_;
+  QFrame* rule_ = new QFrame(this);
   QFrame* curtain_ = new QFrame(this);
   QLabel* foot_ = makeParagraph("muted", "slideFoot");
   QWidget* corner_ = nullptr;
-  QMap<QString, Zoomed*> pages_;
+  QMap<std::pair<QString, bool>, Zoomed*> pages_;  // By place, and whether under a slide's text.
+
   Zoomed* live_ = nullptr;
 };
 

@@ -14,7 +14,7 @@ Zoomed::Zoomed(QWidget* content, QSize natural) : natural_(natural) {
   setObjectName("zoomed");
   setFrameShape(QFrame::NoFrame);
   setAlignment(Qt::AlignLeft | Qt::AlignTop);
-  setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+  setRenderHint(QPainter::Antialiasing);
   setViewportUpdateMode(FullViewportUpdate);
   setAcceptDrops(false);
   viewport()->setAcceptDrops(false);

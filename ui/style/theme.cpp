@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QFontDatabase>
+#include <QFontInfo>
 #include <QPalette>
 #include <QRegularExpression>
 #include <QWidget>
@@ -111,6 +112,11 @@ Shade Theme::currentShade() {
 }
 
 const Theme& Theme::current() { return currentShade() == Shade::Dark ? dark : light; }
+
+QStringList Theme::fixedFamilies() {
+  return {QFontInfo(QFontDatabase::systemFont(QFontDatabase::FixedFont)).family(),
+          "Noto Sans CJK JP"};
+}
 
 QString Theme::styleSheet() { return sheetOf(current()); }
 

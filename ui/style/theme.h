@@ -22,6 +22,8 @@ struct Theme {
   static Shade currentShade();
   static const Theme& current();
   static QString styleSheet();
+  // For code, with Japanese comments.
+  static QStringList fixedFamilies();
   // The style sheet goes on the window: on the application, changing it takes three times as long.
   static void apply(Shade shade, QWidget& window);
 };

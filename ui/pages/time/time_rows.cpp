@@ -47,7 +47,7 @@ void fill(TimeRow& row, const Variant& variant, const Result& result,
   if (variant.role != Role::Cpu) row.withCopies = result.total;
   row.throughput = words::figure(*comparison.throughput(result));
   const auto speedUp = comparison.speedUp(result);
-  row.speedUp = speedUp ? words::ratio(*speedUp) : words::noValue;
+  if (comparison.bestCpu()) row.speedUp = speedUp ? words::ratio(*speedUp) : words::noValue;
   if (!variant.reducedPrecision.isEmpty() && result.relativeError) {
     row.note = Words::tr("error %1").arg(words::error(*result.relativeError));
   } else if (result.kernel->runs == 1) {
