@@ -27,6 +27,17 @@ pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 include_directories(${PROJECT_SOURCE_DIR})
 
+# Nearly all of a compiler's time goes into Qt's headers, so each folder is compiled as one unit.
+function(compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
+    cmake_path(GET path PARENT_PATH folder)
+    string(REPLACE / _ group ${folder})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 add_subdirectory(gpu)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -27,6 +27,9 @@ QList<Option> Arguments::options() {
        Words::tr("The page to show in the picture: %1").arg(Pages::places().join(", "))},
       {"slide", "N|all", Words::tr("The slide of a lesson to show in the picture")},
       {"size", "1280x720", Words::tr("The size of the picture")},
+      {"via", "COMMAND",
+       Words::tr("Use the machine that this command reaches, such as \"ssh gpu1\"")},
+      {"remote-program", "PATH", Words::tr("Where gpulab is on that machine")},
       {"json", {}, Words::tr("Print JSON")},
       {"lang", "en|ja|ru", Words::tr("Language")},
       {"theme", "light|dark", Words::tr("Theme")},
@@ -48,7 +51,9 @@ void Arguments::allowOnly(const QStringList& names) {
   // Once more, now that its complaints can be translated.
   if (!parser_.parse(words_)) throw UsageError(parser_.errorText());
   for (const QString& name : parser_.optionNames()) {
-    if (!(names + QStringList{"json", "lang", "theme", "h", "help", "version"}).contains(name)) {
+    if (!(names +
+          QStringList{"json", "lang", "theme", "via", "remote-program", "h", "help", "version"})
+             .contains(name)) {
       throw UsageError(Words::tr("This command does not take %1.").arg("--" + name));
     }
   }
@@ -72,6 +77,14 @@ std::optional<Shade> Arguments::shade() const {
   const QString name = choice("theme", {"light", "dark"});
   if (name.isEmpty()) return {};
   return name == "dark" ? Shade::Dark : Shade::Light;
+}
+
+std::optional<link::Remote> Arguments::remote() const {
+  if (!has("via") && !has("remote-program")) return {};
+  link::Remote remote{required("via").trimmed()};
+  if (has("remote-program")) remote.program = value("remote-program");
+  remote.words();
+  return remote;
 }
 
 Parameters Arguments::settings() const {

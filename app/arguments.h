@@ -2,6 +2,7 @@
 
 #include <QCommandLineParser>
 
+#include "gpu/link/remote.h"
 #include "gpu/run/request.h"
 #include "ui/style/theme.h"
 
@@ -34,6 +35,7 @@ class Arguments {
   QString choice(const QString& option, const QStringList& choices) const;
 
   std::optional<Shade> shade() const;
+  std::optional<link::Remote> remote() const;
   // The parameter and the values of --sweep.
   std::pair<QString, QList<qint64>> sweep(const QString& experimentId) const;
   // Those of --set.

@@ -6,6 +6,7 @@
 #include "gpu/run/runner.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"
+#include "ui/words/summary.h"
 #include "ui/words/table.h"
 #include "ui/words/words.h"
 
@@ -27,7 +28,7 @@ Exit benchCommand(const Invocation& invocation) {
   Exit status = Exit::Ok;
   QJsonObject ratios;
   QJsonObject figures;
-  words::Table table{{{device.name},
+  words::Table table{{{words::onMachine(device.name, device.machine)},
                       {Words::tr("Ratio"), true},
                       {Words::tr("Ours"), true},
                       {Words::tr("Peer"), true},

@@ -3,9 +3,9 @@
 
 #include "app/commands.h"
 #include "app/interrupt.h"
-#include "gpu/run/apart.h"
 #include "gpu/run/report_file.h"
 #include "gpu/run/report_json.h"
+#include "gpu/run/runner.h"
 #include "ui/words/counts.h"
 #include "ui/words/findings.h"
 #include "ui/words/grades.h"
@@ -53,12 +53,16 @@ QJsonObject gradeAsJson(const Grade& grade, const std::optional<Report>& onGpu) 
   return object;
 }
 
-Report timeOnGpu(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
-                 const Stop& stop) {
+Report timeOnGpu(Runner& runner, const KernelFile& file, const Parameters& size,
+                 const DeviceInfo& device, const Stop& stop) {
   const Experiment& experiment = experimentNamed(file.experiment);
   Report report{experiment.id, experiment.change(file.parameters, size)};
   try {
-    report.put(apart::measure(file, report.parameters, device, stop));
+    report.put(runner.timeKernel({.experiment = experiment.id,
+                                  .parameters = report.parameters,
+                                  .device = device.key(),
+                                  .own = file},
+                                 stop));
   } catch (const Error& error) {
     report.put({.variant = ownVariant().id,
                 .device = device.id,
@@ -71,13 +75,14 @@ Report timeOnGpu(const KernelFile& file, const Parameters& size, const DeviceInf
 // On a GPU, --set gives the size that is timed, which the simulator need not manage.
 class Checker {
  public:
-  explicit Checker(const Invocation& invocation) : arguments_(invocation.arguments) {
+  explicit Checker(const Invocation& invocation)
+      : arguments_(invocation.arguments), runner_(invocation.hardware) {
     if (arguments_.has("json") && arguments_.has("csv"))
       throw UsageError(Words::tr("This command does not take %1.").arg("--csv --json"));
     if (arguments_.has("out") && !arguments_.required("out").endsWith(".csv", Qt::CaseInsensitive))
       throw UsageError(Words::tr("The gradebook's name must end in .csv."));
     if (arguments_.has("device") && arguments_.value("device") != "sim")
-      gpu_ = requireCuda(invocation.hardware.findDevices(), arguments_);
+      gpu_ = requireCuda(runner_.devices(), arguments_);
   }
 
   Exit run() {
@@ -100,12 +105,15 @@ class Checker {
     std::optional<Report> onGpu;
     try {
       if (gpu_ && !each.problem && mayRunOnGpu(*each.file, each.check))
-        onGpu = timeOnGpu(*each.file, arguments_.settings(), *gpu_, interrupt_.stop());
+        onGpu = timeOnGpu(runner_, *each.file, arguments_.settings(), *gpu_, interrupt_.stop());
     } catch (const Error& error) {
       each.problem = error.problem();
     }
     gradebook_.rows << words::gradebookRow(each);
     if (each.problem) say(words::describe(*each.problem));
+    if (const auto reason = onGpu ? onGpu->results.first().reason : std::nullopt;
+        reason && reason->isOfLink())
+      status_ = std::max(status_, exitFor(*reason));
     const bool wrong = !each.check.clean() || (onGpu && !onGpu->results.first().timed());
     status_ = std::max(status_, each.problem ? exitFor(*each.problem)
                                 : wrong      ? Exit::Wrong
@@ -118,6 +126,7 @@ class Checker {
   }
 
   const Arguments& arguments_;
+  Runner runner_;
   Interrupt interrupt_;
   std::optional<DeviceInfo> gpu_;
   words::Table gradebook_ = words::gradebook();

@@ -58,6 +58,11 @@ QList<Command> commands() {
        {"device", "out"},
        Words::tr("Record every preset and a heat test into a folder"),
        recordCommand},
+      {"serve",
+       {},
+       {},
+       Words::tr("Answer requests on standard input; this is what --via starts"),
+       serveCommand},
   };
 }
 

@@ -28,6 +28,7 @@ Exit listCommand(const Invocation& invocation);
 Exit devicesCommand(const Invocation& invocation);
 Exit benchCommand(const Invocation& invocation);
 Exit recordCommand(const Invocation& invocation);
+Exit serveCommand(const Invocation& invocation);
 
 struct Command {
   QString name;     // Empty for the window.

@@ -17,6 +17,7 @@ Exit devicesCommand(const Invocation& invocation) {
   for (const DeviceInfo& device : list.devices) {
     QJsonObject object{
         {"id", device.id}, {"kind", json::nameOf(device.kind)}, {"name", device.name}};
+    if (!device.machine.isEmpty()) object["machine"] = device.machine;
     QString details;
     if (device.kind == DeviceKind::Cuda) {
       const QString capability = words::computeCapability(device.capability);

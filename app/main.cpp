@@ -2,10 +2,11 @@
 #include <algorithm>
 
 #include "app/commands.h"
+#include "app/far_machine.h"
 #include "app/output.h"
 #include "gpu/compiler/compiler.h"
 #include "gpu/device/cpu/openblas.h"
-#include "gpu/run/apart.h"
+#include "gpu/version.h"
 #include "ui/words/problems.h"
 #include "ui/words/words.h"
 
@@ -37,7 +38,7 @@ std::unique_ptr<QCoreApplication> makeApplication(const Command& command,
 
 Exit dispatch(const Command& command, Arguments& arguments, Language& language) {
   if (arguments.has("help") || arguments.has("version")) {
-    print(arguments.has("help") ? helpText() : "GPU Lab " GPULAB_VERSION);
+    print(arguments.has("help") ? helpText() : "GPU Lab " + version());
     return Exit::Ok;
   }
   arguments.allowOnly(command.options);
@@ -52,6 +53,10 @@ Exit dispatch(const Command& command, Arguments& arguments, Language& language) 
   }
   if (operands.size() < most && !command.operand.startsWith('['))
     throw UsageError(Words::tr("This command needs %1.").arg(command.operand));
+  // The window connects by itself, and keeps this machine's devices too.
+  const std::optional<link::Remote> remote = arguments.remote();
+  if (remote && (command.options.contains("device") || command.run == devicesCommand))
+    return command.run({arguments, operands.value(0), FarMachine(*remote), language});
   return command.run({arguments, operands.value(0), LocalHardware(), language});
 }
 
@@ -84,7 +89,6 @@ Exit start(int argc, char** argv) {
 
 int main(int argc, char** argv) {
   if (const auto status = gpulab::compiler::serveIfAsked(argc, argv)) return *status;
-  if (const auto status = gpulab::apart::serveIfAsked(argc, argv, gpulab::LocalHardware()))
-    return *status;
+
   return static_cast<int>(gpulab::start(argc, argv));
 }

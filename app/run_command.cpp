@@ -46,7 +46,7 @@ Exit runCommand(const Invocation& invocation) {
     status = exitFor(report);
   }
   if (const auto& reason = runner.devices().whyNoCuda;
-      reason && request.device.isEmpty() && !runner.devices().get({}).isGpuHere())
+      reason && request.device.isEmpty() && !runner.devices().get({}).isGpu())
     say(words::describe(*reason));
 
   if (interrupt.happened()) status = Exit::Interrupted;

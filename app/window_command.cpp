@@ -28,6 +28,7 @@ Exit windowCommand(const Invocation& invocation) {
   if (!arguments.has("lang")) language.set(settings.language());
   MainWindow window(hardware, settings, language, arguments.shade().value_or(settings.shade()));
   file.isEmpty() ? window.offerTour() : window.openFile(file);
+  if (const auto remote = arguments.remote()) window.lab().connectTo(*remote);
   window.show();
   QApplication::exec();
   return Exit::Ok;

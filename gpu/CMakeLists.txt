@@ -1,14 +1,21 @@
 include(kernels.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-add_library(gpulab_gpu STATIC ${sources})
+list(FILTER sources EXCLUDE REGEX /device/sim/ops/)
+add_library(gpulab_gpu STATIC ${sources} $<TARGET_OBJECTS:gpulab_ops>)
+compile_by_folder(gpulab_gpu ${sources})
 target_include_directories(gpulab_gpu SYSTEM PRIVATE ${CUDA_INCLUDE_DIR})
 target_link_libraries(gpulab_gpu PUBLIC Qt6::Core
   PRIVATE OpenCL::OpenCL OpenMP::OpenMP_CXX PkgConfig::OpenBLAS)
+target_compile_definitions(gpulab_gpu PRIVATE
+  CUDA_TOOLKIT_DIR="${CUDA_TOOLKIT_DIR}" GPULAB_VERSION="${PROJECT_VERSION}")
+
 # The simulator changes the rounding mode, and must not have a multiply and an add fused.
 file(GLOB operations CONFIGURE_DEPENDS device/sim/ops/*.cpp)
-set_source_files_properties(${operations} PROPERTIES COMPILE_OPTIONS "-frounding-math;-ffp-contract=off")
-target_compile_definitions(gpulab_gpu PRIVATE CUDA_TOOLKIT_DIR="${CUDA_TOOLKIT_DIR}")
+add_library(gpulab_ops OBJECT ${operations})
+compile_by_folder(gpulab_ops ${operations})
+target_link_libraries(gpulab_ops PRIVATE Qt6::Core)
+target_compile_options(gpulab_ops PRIVATE -frounding-math -ffp-contract=off)
 
 file(GLOB kernels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cu)
 file(GLOB KERNEL_HEADERS CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cuh)

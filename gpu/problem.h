@@ -42,6 +42,7 @@ enum class Code {
   NoMatrix,
   BadLesson,
   UnknownLesson,
+  BadRemote,
   // The device is absent or failed.
   NoDriver,
   OldDriver,
@@ -50,6 +51,10 @@ enum class Code {
   OpenClError,
   BuildFailed,
   NoCompiler,
+  RemoteFailed,
+  RemoteVersion,
+  RemoteGarbled,
+  RemoteLost,
   NoSensor,
   // Why a variant has no time.
   NeedsGpu,
@@ -75,6 +80,14 @@ struct Problem {
   Code code = Code::Other;
   QVariantMap details{};
 
+  bool isOfLink() const { return code >= Code::RemoteFailed && code <= Code::RemoteLost; }
+  bool isOutOfGpuMemory() const {
+    const QString error = details["error"].toString();
+    return code == Code::CudaError &&
+           (error.contains("OUT_OF_MEMORY") || error.contains("ALLOC_FAILED"));
+  }
+  // After such an error every CUDA call of the process may fail.
+  bool spoilsCuda() const { return code == Code::CudaError && !isOutOfGpuMemory(); }
   bool operator==(const Problem&) const = default;
 };
 

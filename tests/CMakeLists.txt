@@ -4,12 +4,16 @@ include(GoogleTest)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
+compile_by_folder(test_support ${support})
 target_link_libraries(test_support PUBLIC gpulab_ui GTest::gtest Qt6::Test)
 target_compile_definitions(test_support INTERFACE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 function(add_tests name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
+  compile_by_folder(${name} ${sources})
+  # File by file unless asked, so that a change to one test is quick to try.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD "${CMAKE_UNITY_BUILD}")
   target_link_libraries(${name} PRIVATE test_support)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
@@ -22,8 +26,8 @@ add_tests(real_gpu_tests real_gpu)
 target_compile_definitions(core_tests PRIVATE NVCC="${NVCC}")
 add_dependencies(program_tests gpulab)
 target_compile_definitions(program_tests PRIVATE
-  PROGRAM="$<TARGET_FILE:gpulab>" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+  PROGRAM="$<TARGET_FILE:gpulab>" PRETENDER="$<TARGET_FILE:program_tests>" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # Only compiled here, so that it stays whole; fuzz/run links it with libFuzzer.
-add_library(ptx_fuzzer OBJECT fuzz/ptx_fuzzer.cpp)
-target_link_libraries(ptx_fuzzer PRIVATE gpulab_gpu)
+add_library(fuzzer OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(fuzzer PRIVATE gpulab_ui)

@@ -3,6 +3,7 @@ find_library(QSCINTILLA qscintilla2_qt6 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(gpulab_ui STATIC ${sources})
+compile_by_folder(gpulab_ui ${sources})
 target_link_libraries(gpulab_ui
   PUBLIC gpulab_gpu Qt6::Widgets Qt6::Charts ${QSCINTILLA}
   PRIVATE Qt6::Svg)

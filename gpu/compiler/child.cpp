@@ -90,12 +90,14 @@ QByteArray withoutShared(Nvrtc& nvrtc, const QByteArray& source, const QByteArra
 
 // The limit on time also ends a child whose parent was killed.
 void limitOwnResources() {
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)  // They reserve terabytes.
   for (const auto& [resource, most] : {std::pair<int, rlim_t>{RLIMIT_DATA, mostBytes},
                                        {RLIMIT_CPU, mostSeconds},
                                        {RLIMIT_CORE, 0}}) {
     const rlimit limit{most, most};
     setrlimit(resource, &limit);
   }
+#endif
 }
 
 }  // namespace

@@ -23,16 +23,25 @@ struct DeviceInfo {
   int threadsPerUnit = 0, groupsPerUnit = 0;  // What a compute unit holds at once, where known.
   QString platform{};                         // OpenCL's.
   bool isCpu = false;                         // An OpenCL device may be.
+  QString via{}, machine{};  // On another machine: the command that reaches it, and its host name.
 
-  bool runsKernelsHere() const { return kind == DeviceKind::Cuda || kind == DeviceKind::OpenCl; }
-  bool isGpuHere() const { return runsKernelsHere() && !isCpu; }
+  // Unlike the id, it tells the devices of several machines apart. No result ever holds it.
+  QString key() const { return keyOf(id, via); }
+  static QString keyOf(const QString& id, const QString& via) {
+    return via.isEmpty() ? id : id + '@' + via;
+  }
+  static QString idOf(const QString& key) { return key.section('@', 0, 0); }
+  static QString viaOf(const QString& key) { return key.section('@', 1); }
+
+  bool runsKernels() const { return kind == DeviceKind::Cuda || kind == DeviceKind::OpenCl; }
+  bool isGpu() const { return runsKernels() && !isCpu; }
 };
 
 struct DeviceList {
   QList<DeviceInfo> devices;  // The default comes first.
   std::optional<Problem> whyNoCuda{};
 
-  // Throws when the id is unknown or names a GPU that is not here. Empty means the default.
+  // By key, or else by id. Throws when there is no such device. Empty means the default.
   const DeviceInfo& get(const QString& id) const;
 };
 

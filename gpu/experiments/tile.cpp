@@ -9,7 +9,7 @@
 namespace gpulab {
 namespace {
 
-Range cutTo(Range range, int extent) {
+Range cutRange(Range range, int extent) {
   range.first = std::clamp(range.first, 0, extent - 1);
   range.count = std::min(range.count, blocksToCover(extent - range.first, range.step));
   return range;
@@ -38,8 +38,12 @@ Region previewRegion(const Matrix& matrix) {
   return {along(matrix.rows), along(matrix.columns)};
 }
 
+Region cutTo(const Region& region, int rows, int columns) {
+  return {cutRange(region.rows, rows), cutRange(region.columns, columns)};
+}
+
 Tile sampleTile(const Matrix& matrix, Region region, const Stop& stop) {
-  region = {cutTo(region.rows, matrix.rows), cutTo(region.columns, matrix.columns)};
+  region = cutTo(region, matrix.rows, matrix.columns);
   Tile tile{matrix.id, matrix.rows, matrix.columns, matrix.type, region};
   tile.cells.resize(qsizetype{region.rows.count} * region.columns.count);
   if (matrix.markAt) tile.marks.resize(tile.cells.size());

@@ -84,6 +84,8 @@ Matrix listOf(const QString& id, std::span<Cell, extent> cells) {
 // The whole of a small matrix, 32 × 32 samples of a large one, or the start of a list.
 Region previewRegion(const Matrix& matrix);
 
+Region cutTo(const Region& region, int rows, int columns);
+
 // The region is cut to the matrix. A sample takes the mark of the first faulty cell that it stands
 // for.
 Tile sampleTile(const Matrix& matrix, Region region, const Stop& stop);

@@ -1,25 +1,17 @@
 #include "gpu/run/apart.h"
 
-#include <unistd.h>
-
-#include <QCoreApplication>
-#include <QFile>
-#include <QJsonDocument>
-#include <QProcess>
-#include <QScopeGuard>
 #include <thread>
 
 #include "gpu/clock.h"
+#include "gpu/link/far.h"
 #include "gpu/own/own_instance.h"
 #include "gpu/own/relay.h"
 #include "gpu/run/compile_own.h"
 #include "gpu/run/measure.h"
-#include "gpu/run/report_json.h"
 
 namespace gpulab::apart {
 namespace {
 
-constexpr auto runFlag = "--run-kernel";
 constexpr int timedOutStatus = 4;
 
 // Ends the process if a launch does not end in time, even when its parent is gone.
@@ -55,84 +47,47 @@ class Watchdog final : public Relay {
   }};
 };
 
-Problem blamingKernel(const Problem& problem) {
-  const QString error = problem.details["error"].toString();
-  if (problem.code != Code::CudaError || error.contains("OUT_OF_MEMORY")) return problem;
-  return {Code::KernelCrashed, {{"error", error}}};
-}
+}  // namespace
 
-Report serve(const QJsonObject& request, const Hardware& hardware) {
-  const KernelFile file = parseKernelFile(request["source"].toString());
-  Report report = reportFromJson(request);
-  const QString id = request["device"].toString();
-  Result result{.variant = ownVariant().id, .device = id, .date = QDateTime::currentDateTimeUtc()};
+Result measureHere(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
+                   const Hardware& hardware, int mostSeconds) {
+  Result result{.variant = ownVariant().id,
+                .device = device.id,
+                .hardware = device.name,
+                .date = QDateTime::currentDateTimeUtc()};
   try {
-    const DeviceInfo info = hardware.findDevices().get(id);
-    result.hardware = info.name;
-    const CompiledOwn compiled = compileOwn(file, {}, info.capability);
+    const CompiledOwn compiled = compileOwn(file, {}, device.capability);
     if (!compiled.errors.isEmpty()) throw Error(Code::KernelCrashed, {{"error", "NVRTC"}});
-    OwnInstance instance(file, compiled.kernel, report.parameters, {});
+    OwnInstance instance(file, compiled.kernel, size, {});
     std::optional<OwnInstance> seeded;
-    if (const auto twin = experimentNamed(file.experiment).randomTwin;
-        twin && twin(report.parameters))
-      seeded.emplace(file, compiled.kernel, *twin(report.parameters), Stop());
-    const std::unique_ptr<Device> device = hardware.openDevice(info);
-    Watchdog watchdog(*device, request["seconds"].toInt());
+    if (const auto twin = experimentNamed(file.experiment).randomTwin; twin && twin(size))
+      seeded.emplace(file, compiled.kernel, *twin(size), Stop());
+    const std::unique_ptr<Device> opened = hardware.openDevice(device);
+    Watchdog watchdog(*opened, mostSeconds);
     gpulab::measure({instance, seeded ? &*seeded : nullptr, file.variant(), &watchdog}, {}, {},
                     result);
   } catch (const Error& error) {
+    const Problem& problem = error.problem();
     result.status = Status::Failed;
-    result.reason = blamingKernel(error.problem());
+    result.reason = problem.spoilsCuda()
+                        ? Problem{Code::KernelCrashed, {{"error", problem.details["error"]}}}
+                        : problem;
   }
-  report.put(result);
-  return report;
+  return result;
 }
-
-}  // namespace
 
 Result measure(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
                const Stop& stop, int mostSeconds) {
-  QJsonObject request = toJson(Report{file.experiment, size});
-  request["source"] = file.text;
-  request["device"] = device.id;
-  request["seconds"] = mostSeconds;
-
-  QProcess child;
-  const auto reap = qScopeGuard([&] {
-    child.kill();
-    child.waitForFinished();
-  });
-  child.setStandardErrorFile(QProcess::nullDevice());
-  child.start(QCoreApplication::applicationFilePath(), {runFlag});
-  child.write(QJsonDocument(request).toJson(QJsonDocument::Compact));
-  child.closeWriteChannel();
-  while (child.state() != QProcess::NotRunning) {
-    child.waitForFinished(50);
-    throwIfStopped(stop);
-  }
-  if (child.exitStatus() == QProcess::NormalExit && child.exitCode() == timedOutStatus)
-    throw Error(Code::KernelTimedOut, {{"seconds", mostSeconds}});
-  const QJsonObject reply = QJsonDocument::fromJson(child.readAllStandardOutput()).object();
-  if (reply.isEmpty()) throw Error(Code::KernelCrashed);
-  return reportFromJson(reply).results.at(0);
-}
-
-std::optional<int> serveIfAsked(int argc, char** argv, const Hardware& hardware) {
-  if (argc < 2 || QByteArray(argv[1]) != runFlag) return {};
-  const QCoreApplication application(argc, argv);
-  // The kernel's printf goes to standard output, which must carry the reply alone.
-  QFile in;
-  QFile out;
-  if (!in.open(stdin, QIODevice::ReadOnly) || !out.open(dup(STDOUT_FILENO), QIODevice::WriteOnly))
-    return 1;
-  dup2(STDERR_FILENO, STDOUT_FILENO);
   try {
-    const Report report = serve(QJsonDocument::fromJson(in.readAll()).object(), hardware);
-    out.write(QJsonDocument(toJson(report)).toJson(QJsonDocument::Compact));
-  } catch (const std::exception&) {
-    return 1;
+    return link::timeKernel(*link::Link::toChild(), device,
+                            {.experiment = file.experiment, .parameters = size, .own = file}, stop,
+                            mostSeconds);
+  } catch (const Error& error) {
+    if (!error.problem().isOfLink()) throw;
+    if (error.problem().details["status"] == timedOutStatus)
+      throw Error(Code::KernelTimedOut, {{"seconds", mostSeconds}});
+    throw Error(Code::KernelCrashed);
   }
-  return 0;
 }
 
 }  // namespace gpulab::apart

@@ -14,7 +14,8 @@ constexpr int mostKernelSeconds = 10;
 Result measure(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
                const Stop& stop, int mostSeconds = mostKernelSeconds);
 
-// The child is this same program. Call this first in main(), and exit with what it returns.
-std::optional<int> serveIfAsked(int argc, char** argv, const Hardware& hardware);
+// What the child does. It ends the process if a launch takes longer than that.
+Result measureHere(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
+                   const Hardware& hardware, int mostSeconds);
 
 }  // namespace gpulab::apart

@@ -4,11 +4,19 @@
 #include "gpu/device/cuda/cuda_device.h"
 #include "gpu/device/opencl/opencl.h"
 #include "gpu/device/sim/simulator.h"
+#include "gpu/link/remotes.h"
 #include "gpu/run/recordings.h"
 #include "gpu/sensors/hwmon.h"
 #include "gpu/sensors/nvml.h"
 
 namespace gpulab {
+
+Hardware::Hardware() : remotes_(std::make_unique<link::Remotes>()) {}
+Hardware::~Hardware() = default;
+
+std::unique_ptr<Sensor> Hardware::sensorOf(const DeviceInfo& info) const {
+  return info.via.isEmpty() ? openSensor(info) : remotes_->openSensor(info);
+}
 
 DeviceList LocalHardware::findDevices() const {
   DeviceList list;
@@ -18,8 +26,7 @@ DeviceList LocalHardware::findDevices() const {
     list.whyNoCuda = error.problem();
   }
   QList<DeviceInfo> rest{recordings::device(), cpu::describe(), sim::describe()};
-  for (const DeviceInfo& each : opencl::findDevices())
-    (each.isGpuHere() ? list.devices : rest) << each;
+  for (const DeviceInfo& each : opencl::findDevices()) (each.isGpu() ? list.devices : rest) << each;
   list.devices << rest;
   return list;
 }

@@ -1,14 +1,21 @@
 #pragma once
 
+#include <atomic>
+
 #include "gpu/device/ceilings/ceilings.h"
 #include "gpu/sensors/sensor.h"
 
 namespace gpulab {
 
-// The machine that runs the experiments. Safe to call from any thread.
+namespace link {
+class Remotes;
+}
+
+// The machine that runs the experiments, and those that it reaches. Safe to call from any thread.
 class Hardware {
  public:
-  virtual ~Hardware() = default;
+  Hardware();
+  virtual ~Hardware();
 
   virtual DeviceList findDevices() const = 0;
   virtual std::unique_ptr<Device> openDevice(const DeviceInfo& info) const = 0;
@@ -16,6 +23,16 @@ class Hardware {
   virtual std::unique_ptr<Sensor> openSensor(const DeviceInfo& info) const = 0;
   virtual std::optional<qint64> freeHostBytes() const = 0;
   virtual Ceilings ceilingsOf(Device& device) const { return measureCeilings(device); }
+
+  link::Remotes& remotes() const { return *remotes_; }
+  // Wherever the device is.
+  std::unique_ptr<Sensor> sensorOf(const DeviceInfo& info) const;
+
+  // Set for good by an error that spoils CUDA for the whole process.
+  mutable std::atomic<bool> cudaIsSpoilt = false;
+
+ private:
+  std::unique_ptr<link::Remotes> remotes_;
 };
 
 class LocalHardware : public Hardware {

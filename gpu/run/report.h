@@ -26,6 +26,7 @@ struct Result {
   QString variant;
   QString device;
   QString hardware{};        // The processor's name.
+  QString machine{};         // The host name, if it was measured on another machine.
   bool kernelOnCpu = false;  // On an OpenCL device that is a CPU.
   QDateTime date{};
   Source source = Source::Measured;
@@ -49,6 +50,9 @@ struct Result {
     total = trip.total;
     copyIn = trip.copyIn;
     copyOut = trip.copyOut;
+  }
+  bool sameProcessorAs(const Result& other) const {
+    return hardware == other.hardware && machine == other.machine;
   }
   bool ran() const { return status == Status::Ok || status == Status::Wrong; }
   bool timed() const { return status == Status::Ok && kernel && total; }

@@ -40,48 +40,11 @@ Range readRange(const Field& field, int extent) {
   return range;
 }
 
-Tile readTile(const Field& field) {
-  Tile tile{field["matrix"].text(), field["rows"].whole(1, largestSide),
-            field["columns"].whole(1, largestSide), field["type"].named<CellType>()};
-  tile.region = {readRange(field["sampled_rows"], tile.rows),
-                 readRange(field["sampled_columns"], tile.columns)};
-  const qsizetype samples = qsizetype{tile.region.rows.count} * tile.region.columns.count;
-
-  const QByteArray cells =
-      QByteArray::fromBase64(field["cells"].text(qsizetype{6} * mostSamples).toLatin1());
-  field["cells"].require(cells.size() == 4 * samples);
-  tile.cells.resize(samples);
-  qFromLittleEndian<quint32>(cells.constData(), samples, tile.cells.data());
-
-  const Field marks = field["marks"];
-  for (const QChar digit : marks.textOrEmpty(samples)) {
-    marks.require(digit >= '0' && digit <= '2');
-    tile.marks << static_cast<Mark>(digit.digitValue());
-  }
-  marks.require(tile.marks.isEmpty() || tile.marks.size() == samples);
-  if (field["texts"].present()) {
-    // These end up in spreadsheets.
-    static const QRegularExpression number(R"(\A([-+]?[0-9.]+([eE][-+]?[0-9]+)?|\?)\z)");
-    for (const Field& text : field["texts"].items(samples, samples)) {
-      tile.texts << text.text(mostSamples);
-      text.require(tile.texts.last().contains(number));
-    }
-  }
-  return tile;
-}
-
-Problem readReason(const Field& result) {
-  const QString name = result["reason"].text(2000);
-  const std::optional<Code> code = json::valueNamed<Code>(name);
-  if (!code) return {Code::Other, {{"text", name}}};
-  const Field details = result["reason_details"];
-  return {*code, details.present() ? details.object().toVariantMap() : QVariantMap()};
-}
-
 Result readResult(const Field& field) {
   Result result{.variant = field["variant"].text(),
                 .device = field["device"].text(),
                 .hardware = field["hardware"].textOrEmpty(),
+                .machine = field["machine"].textOrEmpty(),
                 .kernelOnCpu = field["device_type"].textOrEmpty() == "cpu",
                 .date = readDate(field["date"]),
                 .source = field["source"].named<Source>(),
@@ -94,7 +57,7 @@ Result readResult(const Field& field) {
                 .copyIn = readTiming(field["copy_in_ms"]),
                 .copyOut = readTiming(field["copy_out_ms"]),
                 .setUp = readTiming(field["setup_ms"])};
-  if (result.status != Status::Ok) result.reason = readReason(field);
+  if (result.status != Status::Ok) result.reason = readProblem(field);
   if (const Field launch = field["launch"]; launch.present()) {
     result.execution.launch = Launch{readDim3(launch["grid"]), readDim3(launch["block"])};
     if (launch["shared_bytes"].present())
@@ -138,12 +101,8 @@ HeatLog readHeat(const Field& field, const Experiment& experiment) {
   HeatLog log{
       field["hardware"].text(), readDate(field["date"]), {}, field["ending"].named<HeatEnding>()};
   log.timeline.slowdownCelsius = field["slowdown_celsius"].optionalNumber(0, 1000);
-  for (const Field& reading : field["readings"].items(0, mostReadings)) {
-    log.timeline.readings << Reading{
-        reading["seconds"].number(0, longestSeconds), reading["celsius"].optionalNumber(-300, 1000),
-        reading["watts"].optionalNumber(0, 1e7), reading["megahertz"].optionalNumber(0, 1e7),
-        reading["throttle"].named<Throttle>()};
-  }
+  for (const Field& reading : field["readings"].items(0, mostReadings))
+    log.timeline.readings << readReading(reading);
   for (const Field& span : field["spans"].items(0, 100)) {
     log.timeline.spans << Span{
         experiment.variant(span["variant"].text()).id, span["from"].number(0, longestSeconds),
@@ -156,6 +115,56 @@ HeatLog readHeat(const Field& field, const Experiment& experiment) {
 
 }  // namespace
 
+Tile readTile(const Field& field) {
+  Tile tile{field["matrix"].text(), field["rows"].whole(1, largestSide),
+            field["columns"].whole(1, largestSide), field["type"].named<CellType>()};
+  tile.region = {readRange(field["sampled_rows"], tile.rows),
+                 readRange(field["sampled_columns"], tile.columns)};
+  const qsizetype samples = qsizetype{tile.region.rows.count} * tile.region.columns.count;
+
+  const QByteArray cells =
+      QByteArray::fromBase64(field["cells"].text(qsizetype{6} * mostSamples).toLatin1());
+  field["cells"].require(cells.size() == 4 * samples);
+  tile.cells.resize(samples);
+  qFromLittleEndian<quint32>(cells.constData(), samples, tile.cells.data());
+
+  const Field marks = field["marks"];
+  for (const QChar digit : marks.textOrEmpty(samples)) {
+    marks.require(digit >= '0' && digit <= '2');
+    tile.marks << static_cast<Mark>(digit.digitValue());
+  }
+  marks.require(tile.marks.isEmpty() || tile.marks.size() == samples);
+  if (field["texts"].present()) {
+    // These end up in spreadsheets.
+    static const QRegularExpression number(R"(\A([-+]?[0-9.]+([eE][-+]?[0-9]+)?|\?)\z)");
+    for (const Field& text : field["texts"].items(samples, samples)) {
+      tile.texts << text.text(mostSamples);
+      text.require(tile.texts.last().contains(number));
+    }
+  }
+  return tile;
+}
+
+Problem readProblem(const Field& result) {
+  const QString name = result["reason"].text(2000);
+  const std::optional<Code> code = json::valueNamed<Code>(name);
+  if (!code) return {Code::Other, {{"text", name}}};
+  const Field details = result["reason_details"];
+  return {*code, details.present() ? details.object().toVariantMap() : QVariantMap()};
+}
+
+Reading readReading(const Field& field) {
+  return {field["seconds"].number(0, longestSeconds), field["celsius"].optionalNumber(-300, 1000),
+          field["watts"].optionalNumber(0, 1e7), field["megahertz"].optionalNumber(0, 1e7),
+          field["throttle"].named<Throttle>()};
+}
+
+Parameters readParameters(const Field& field, const Experiment& experiment) {
+  Parameters typed;
+  for (const QString& key : field.object().keys()) typed[key] = field[key].text();
+  return experiment.change(experiment.valuesOf({}), typed);
+}
+
 Report reportFromJson(const QJsonObject& object) {
   const Field root(object);
   const int format = root["format"].whole(1, largestInt);
@@ -163,10 +172,7 @@ Report reportFromJson(const QJsonObject& object) {
     throw Error(Code::FileTooNew, {{"format", format}, {"supported", reportFormat}});
 
   const Experiment& experiment = experimentNamed(root["experiment"].text());
-  Parameters typed;
-  for (const QString& key : root["parameters"].object().keys())
-    typed[key] = root["parameters"][key].text();
-  Report report{experiment.id, experiment.change(experiment.valuesOf({}), typed)};
+  Report report{experiment.id, readParameters(root["parameters"], experiment)};
 
   if (root["inputs"].present()) {
     for (const Field& input : root["inputs"].items(0, 16)) report.inputs << readTile(input);

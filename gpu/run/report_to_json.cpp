@@ -73,12 +73,11 @@ QJsonValue encode(const Result& result, const Explain& explain) {
   object["source"] = nameOf(result.source);
   object["status"] = nameOf(result.status);
   putIfSet(object, "hardware", result.hardware);
+  putIfSet(object, "machine", result.machine);
   if (result.kernelOnCpu) object["device_type"] = "cpu";
   if (result.date.isValid()) object["date"] = encode(result.date);
-  if (result.reason) {
-    object["reason"] = nameOf(result.reason->code);
-    object["reason_details"] = QJsonObject::fromVariantMap(result.reason->details);
-  }
+  const QJsonObject reason = result.reason ? toJson(*result.reason) : QJsonObject();
+  for (const QString& key : reason.keys()) object[key] = reason[key];
   putIfSet(object, "answer", result.answer);
   putIfSet(object, "reference_answer", result.referenceAnswer);
   putIfSet(object, "relative_error", result.relativeError);
@@ -143,12 +142,24 @@ QJsonValue encode(const HeatLog& log) {
 
 }  // namespace
 
+QJsonObject toJson(const Parameters& parameters) {
+  QJsonObject object;
+  for (const auto& [key, value] : parameters.asKeyValueRange()) object[key] = value;
+  return object;
+}
+
+QJsonObject toJson(const Problem& problem) {
+  return {{"reason", nameOf(problem.code)},
+          {"reason_details", QJsonObject::fromVariantMap(problem.details)}};
+}
+
+QJsonObject toJson(const Reading& reading) { return encode(reading).toObject(); }
+QJsonObject toJson(const Tile& tile) { return encode(tile).toObject(); }
+
 QJsonObject toJson(const Report& report, const Explain& explain) {
-  QJsonObject parameters;
-  for (const auto& [key, value] : report.parameters.asKeyValueRange()) parameters[key] = value;
   QJsonObject object{{"format", reportFormat},
                      {"experiment", report.experiment},
-                     {"parameters", parameters},
+                     {"parameters", toJson(report.parameters)},
                      {"inputs", encodeAll(report.inputs)},
                      {"results", encodeAll(report.results, explain)}};
   if (report.ceilings) object["ceilings"] = encode(*report.ceilings);

@@ -19,7 +19,7 @@ struct Request {
   QString experiment;
   Parameters parameters;  // Complete and valid, from Experiment::valuesOf() or change().
   QStringList variants;
-  QString device{};      // Empty for the default.
+  QString device{};      // Its key. Empty for the default.
   bool runSlow = false;  // Also runs the CPU variants that would take minutes.
   std::optional<HeatPlan> heat{};
   std::optional<KernelFile> own{};  // What the variant "own" stands for. It needs a CUDA device.
@@ -37,7 +37,7 @@ struct TileRequest {
   std::shared_ptr<const OwnMatrix> numbers{};  // To put in place of the indices of input=own.
 };
 
-enum class Phase { Preparing, Measuring, Heating, Cooling };
+enum class Phase { Preparing, Measuring, Heating, Cooling, Connecting };
 
 struct Progress {
   Phase phase = Phase::Preparing;

@@ -9,7 +9,7 @@ namespace gpulab {
 inline Sweep runSweep(Runner& runner, const Request& base, const QString& key,
                       const QList<qint64>& values, const Stop& stop = {}) {
   Request onDevice = base;
-  onDevice.device = runner.devices().get(base.device).id;
+  onDevice.device = runner.devices().get(base.device).key();
   Sweeper sweeper(onDevice, key, values);
   while (const std::optional<Request> request = sweeper.next()) {
     try {

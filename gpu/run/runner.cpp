@@ -2,241 +2,114 @@
 
 #include <algorithm>
 
-#include "gpu/clock.h"
+#include "gpu/link/far.h"
+#include "gpu/link/remotes.h"
 #include "gpu/matrix/relabel.h"
 #include "gpu/run/apart.h"
-#include "gpu/run/heat_test.h"
-#include "gpu/run/measure.h"
-#include "gpu/run/obstacle.h"
-#include "gpu/run/recordings.h"
-#include "gpu/run/simulate.h"
+#include "gpu/run/run_here.h"
 
 namespace gpulab {
 namespace {
 
-// The free memory is checked beforehand, but the system may still refuse it.
-template <typename Work>
-auto orOutOfMemory(const Experiment& experiment, const Parameters& values, const Work& work) {
-  try {
-    return work();
-  } catch (const std::bad_alloc&) {
-    throw Error(Code::HostMemory, {{"needed", experiment.demand(values, {}).hostBytes}});
-  }
+bool spoiltCuda(const Report& report) {
+  return (report.heat && report.heat->ending == HeatEnding::DeviceFailed) ||
+         std::ranges::any_of(report.results, [](const Result& each) {
+           return each.reason && each.reason->spoilsCuda();
+         });
+}
+
+Report joined(const Report& earlier, Report later) {
+  if (later.inputs.isEmpty()) later.inputs = earlier.inputs;
+  for (const Result& result : earlier.results) later.put(result);
+  return later;
 }
 
 }  // namespace
 
-class Runner::Job {
- public:
-  Job(Runner& runner, const Request& request, const Stop& stop, const Listener& listener)
-      : runner_(runner),
-        request_(request),
-        stop_(stop),
-        listener_(listener),
-        experiment_(experimentNamed(request.experiment)),
-        cpu_(runner.devices().get("cpu")),
-        device_(runner.devices().get(request.device)),
-        report_{request.experiment, request.parameters} {}
+DeviceInfo Runner::deviceOf(const QString& key) {
+  DeviceList all = devices();
+  all.devices << hardware_.remotes().devices();
+  return all.get(key);
+}
 
-  Report run() {
-    for (const QString& id : request_.variants) {
-      if (!request_.own || !isOwn(id)) experiment_.step(id);
-    }
-    if (request_.heat) heat_.emplace(runner_.hardware_.openSensor(device_), device_.name, stop_);
-    const std::vector<const Variant*> onDevice =
-        runnableOn(device_, experiment_, request_.variants);
-    requireGroupsFit(experiment_.demand(request_.parameters, onDevice), device_);
-    if (device_.kind == DeviceKind::Simulator && !onDevice.empty())
-      requireSimulable(experiment_, request_.parameters, onDevice);
-    const std::vector<const Variant*> queue = plan();
-    try {
-      if (!queue.empty()) allocating([&] { prepare(queue); });
-      listener_.reported(report_);
-      for (std::size_t done = 0; done < queue.size(); ++done) {
-        listener_.progressed({Phase::Measuring, queue[done]->id, 1.0 * done / queue.size()});
-        measureOne(*queue[done]);
-        listener_.reported(report_);
-      }
-      if (device_.isGpuHere() && std::ranges::any_of(report_.results, [](const Result& each) {
-            return each.timed() && each.device != "cpu";
-          }))
-        report_.ceilings = runner_.workbench_.ceilings(device_.id);
-      if (heat_) runHeatTest();
-    } catch (const Stopped&) {
-      for (const Variant* variant : queue) {
-        if (!report_.find(variant->id))
-          report_.put(untimed(*variant, Status::Cancelled, {Code::Stopped}));
-      }
-    }
-    return report_;
+std::shared_ptr<link::Link> Runner::linkTo(const DeviceInfo& device) {
+  if (!device.via.isEmpty()) return hardware_.remotes().reconnect(device.via);
+  if (device.kind != DeviceKind::Cuda || !hardware_.cudaIsSpoilt) return nullptr;
+  if (!child_ || child_->state().ending) child_ = link::Link::toChild();
+  return child_;
+}
+
+// Another machine's `gpulab serve` looks after itself in this same way.
+void Runner::giveUpOnProcess(const DeviceInfo& device) {
+  if (!device.via.isEmpty() || device.kind != DeviceKind::Cuda) return;
+  hardware_.cudaIsSpoilt = true;
+  child_.reset();
+}
+
+template <typename Work>
+auto Runner::minding(const DeviceInfo& device, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    if (error.problem().spoilsCuda()) giveUpOnProcess(device);
+    throw;
   }
-
- private:
-  Result blank(const Variant& variant) const {
-    const DeviceInfo& where = variant.role == Role::Cpu ? cpu_ : device_;
-    return {.variant = variant.id,
-            .device = where.id,
-            .hardware = where.name,
-            .kernelOnCpu = where.isCpu,
-            .date = QDateTime::currentDateTimeUtc(),
-            .source = where.kind == DeviceKind::Recorded    ? Source::Recorded
-                      : where.kind == DeviceKind::Simulator ? Source::Simulated
-                                                            : Source::Measured};
-  }
-
-  Result untimed(const Variant& variant, Status status, const Problem& reason) const {
-    Result result = blank(variant);
-    result.status = status;
-    result.reason = reason;
-    return result;
-  }
-
-  std::optional<Problem> tooSlow(const Variant& variant) const {
-    const bool onCpu = variant.role == Role::Cpu;
-    if ((!onCpu && !device_.runsKernelsHere()) || (request_.runSlow && !variant.explodes) ||
-        !takesMinutes(experiment_, request_.parameters, variant,
-                      (onCpu ? cpu_ : device_).computeUnits))
-      return {};
-    return variant.explodes ? Problem{Code::TooSlow, {{"explodes", true}}} : Problem{Code::TooSlow};
-  }
-
-  // Settles the variants that need no work, and returns the rest.
-  std::vector<const Variant*> plan() {
-    const bool replay = device_.kind == DeviceKind::Recorded;
-    const auto recording =
-        replay ? recordings::find(experiment_, request_.parameters) : std::nullopt;
-    if (recording) {
-      report_.inputs = recording->inputs;
-      report_.ceilings = recording->ceilings;
-    }
-
-    std::vector<const Variant*> queue;
-    for (const Variant& variant : experiment_.variants) {
-      if (!request_.variants.contains(variant.id)) continue;
-      if (const auto problem = obstacle(variant, device_)) {
-        report_.put(untimed(variant, Status::Skipped, *problem));
-      } else if (const auto slow = tooSlow(variant)) {
-        report_.put(untimed(variant, Status::Skipped, *slow));
-      } else if (variant.role == Role::Cpu || !replay) {
-        queue.push_back(&variant);
-      } else if (const Result* recorded = recording ? recording->find(variant.id) : nullptr) {
-        report_.put(*recorded);
-      } else {
-        const QString nearest = recordings::nearest(experiment_, request_.parameters).id;
-        report_.put(
-            untimed(variant, Status::Skipped, {Code::NotRecorded, {{"nearest_preset", nearest}}}));
-      }
-    }
-    if (request_.own) queue.push_back(&ownVariant());
-    return queue;
-  }
-
-  void prepare(const std::vector<const Variant*>& queue) {
-    listener_.progressed({});
-    instance_ =
-        &runner_.workbench_.instance(experiment_, request_.parameters, queue, device_.id, stop_);
-    if (const auto twin =
-            experiment_.randomTwin ? experiment_.randomTwin(request_.parameters) : std::nullopt) {
-      randomTwin_ = experiment_.prepare(*twin, stop_);
-    }
-    report_.inputs.clear();
-    for (const Matrix& input : instance_->inputMatrices()) {
-      report_.inputs << sampleTile(input, previewRegion(input), stop_);
-    }
-  }
-
-  void allocating(const std::function<void()>& work) const {
-    orOutOfMemory(experiment_, request_.parameters, work);
-  }
-
-  bool simulates(const Variant& variant) const {
-    return variant.role != Role::Cpu && device_.kind == DeviceKind::Simulator;
-  }
-
-  Device* deviceFor(const Variant& variant) const {
-    return variant.role == Role::Cpu || simulates(variant) ? nullptr
-                                                           : &runner_.workbench_.device(device_.id);
-  }
-
-  // One variant's failure costs only its own result.
-  void measureOne(const Variant& variant) {
-    try {
-      if (isOwn(variant.id))
-        return report_.put(apart::measure(*request_.own, request_.parameters, device_, stop_));
-      Result result = blank(variant);
-      const Subject subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
-      allocating([&] {
-        simulates(variant) ? measureInSimulator(subject, stop_, result)
-                           : measure(subject, runner_.budget_, stop_, result);
-      });
-      report_.put(result);
-    } catch (const Error& error) {
-      report_.put(untimed(variant, Status::Failed, error.problem()));
-    }
-  }
-
-  void runHeatTest() {
-    QList<Result> held = report_.results;
-    held.removeIf([](const Result& result) { return !result.timed() || result.device == "cpu"; });
-    if (held.isEmpty()) return;
-
-    const HeatPlan& plan = *request_.heat;
-    const double leadIn = plan.restSeconds / 4;
-    const double length = leadIn + held.size() * (plan.holdSeconds + plan.restSeconds);
-    const double start = steadySeconds();
-    const auto tell = [&](Phase phase, const QString& variant) {
-      listener_.progressed({phase, variant, std::min(1.0, (steadySeconds() - start) / length)});
-    };
-    const auto rest = [&](double seconds) {
-      heat_->rest(seconds, [&] { tell(Phase::Cooling, {}); });
-    };
-
-    rest(leadIn);
-    for (const Result& result : held) {
-      const Variant& variant = experiment_.variant(result.variant);
-      // Bursts of 50 ms leave the GPU no time to idle, and little queued when the guard cuts in.
-      const int launches = static_cast<int>(std::clamp(50 / result.kernel->median, 1.0, 2000.0));
-      heat_->hold(variant.id, plan.holdSeconds, [&](const Stop& enough, qint64& runs) {
-        std::optional<Trial> trial;
-        allocating([&] { trial.emplace(*instance_, variant, deviceFor(variant), enough); });
-        trial->upload();
-        while (!enough.stop_requested()) {
-          tell(Phase::Heating, variant.id);
-          for (int i = 0; i < launches; ++i) trial->compute();
-          deviceFor(variant)->finish();
-          runs += launches;
-        }
-      });
-      rest(plan.restSeconds);
-    }
-    report_.heat = heat_->log();
-  }
-
-  Runner& runner_;
-  const Request& request_;
-  const Stop& stop_;
-  const Listener& listener_;
-  const Experiment& experiment_;
-  const DeviceInfo& cpu_;
-  const DeviceInfo& device_;
-  Report report_;
-  Instance* instance_ = nullptr;
-  std::unique_ptr<Instance> randomTwin_;
-  std::optional<HeatTest> heat_;
-};
+}
 
 Report Runner::run(const Request& request, const Stop& stop, const Listener& listener) {
   const Relabeller relabel(request.parameters, request.matrix.get());
   const Listener inUsersNumbers{listener.progressed,
                                 [&](const Report& report) { listener.reported(relabel(report)); }};
-  return relabel(Job(*this, request, stop, inUsersNumbers).run());
+  return relabel(runOnIndices(request, stop, inUsersNumbers));
+}
+
+Report Runner::runOnce(const DeviceInfo& device, const Request& request, const Stop& stop,
+                       const Listener& listener) {
+  const Report report = minding(device, [&] {
+    const std::shared_ptr<link::Link> far = linkTo(device);
+    return far ? link::run(*far, device, request, stop, listener)
+               : runHere(workbench_, budget_, request, stop, listener);
+  });
+  if (spoiltCuda(report)) giveUpOnProcess(device);
+  return report;
+}
+
+Report Runner::runOnIndices(const Request& request, const Stop& stop, const Listener& listener) {
+  const DeviceInfo device = deviceOf(request.device);
+  Report first = runOnce(device, request, stop, listener);
+  Request rest = request;
+  rest.variants.removeIf([&](const QString& variant) { return first.find(variant) != nullptr; });
+  if (rest.variants.isEmpty()) return first;
+
+  const Listener afterFirst{listener.progressed,
+                            [&](const Report& later) { listener.reported(joined(first, later)); }};
+  try {
+    return joined(first, runOnce(device, rest, stop, afterFirst));
+  } catch (const Error& error) {
+    for (const QString& variant : std::as_const(rest.variants))
+      first.put({.variant = variant,
+                 .device = device.id,
+                 .status = Status::Failed,
+                 .reason = error.problem()});
+    return first;
+  }
 }
 
 Tile Runner::tile(const TileRequest& request, const Stop& stop) {
+  const DeviceInfo device = deviceOf(request.device);
   return orOutOfMemory(experimentNamed(request.experiment), request.parameters, [&] {
-    const Tile found = workbench_.tile(request, stop);
+    const Tile found = minding(device, [&] {
+      const std::shared_ptr<link::Link> far = linkTo(device);
+      return far ? link::tile(*far, device, request, stop) : workbench_.tile(request, stop);
+    });
     return request.numbers ? relabelled(found, *request.numbers) : found;
   });
+}
+
+Result Runner::timeKernel(const Request& request, const Stop& stop) {
+  const DeviceInfo device = deviceOf(request.device);
+  return device.via.isEmpty() ? apart::measure(*request.own, request.parameters, device, stop)
+                              : link::timeKernel(*linkTo(device), device, request, stop);
 }
 
 }  // namespace gpulab

@@ -6,12 +6,17 @@
 
 namespace gpulab {
 
+namespace link {
+class Link;
+}
+
 struct Listener {
   std::function<void(const Progress&)> progressed = [](const Progress&) {};
   std::function<void(const Report&)> reported = [](const Report&) {};  // After each new result.
 };
 
-// Turns requests into reports, on the calling thread.
+// Turns requests into reports, on the calling thread. The work is done in this process, on the
+// machine that has the device, or in a child process once CUDA is spoilt in this one.
 class Runner {
  public:
   explicit Runner(const Hardware& hardware, Budget budget = {})
@@ -22,15 +27,29 @@ class Runner {
   // Throws Error if the work cannot start. After that, every variant gets a result, whatever
   // happens: a stop or a failure keeps the ones that had finished.
   Report run(const Request& request, const Stop& stop = {}, const Listener& listener = {});
+  // The same, but input=own needs no matrix, and the report holds indices into it.
+  Report runOnIndices(const Request& request, const Stop& stop, const Listener& listener);
 
   Tile tile(const TileRequest& request, const Stop& stop = {});
 
+  // The request's own kernel alone, without the ladder's data or the GPU's ceilings.
+  Result timeKernel(const Request& request, const Stop& stop);
+
  private:
-  class Job;
+  DeviceInfo deviceOf(const QString& key);
+  // Null if the work can be done here.
+  std::shared_ptr<link::Link> linkTo(const DeviceInfo& device);
+  Report runOnce(const DeviceInfo& device, const Request& request, const Stop& stop,
+                 const Listener& listener);
+  // Notes whether the work spoils CUDA.
+  template <typename Work>
+  auto minding(const DeviceInfo& device, const Work& work);
+  void giveUpOnProcess(const DeviceInfo& device);
 
   const Hardware& hardware_;
   Workbench workbench_;
   Budget budget_;
+  std::shared_ptr<link::Link> child_;
 };
 
 }  // namespace gpulab

@@ -141,7 +141,7 @@ bool Sweeper::isSlow(const QString& variant) const {
 }
 
 Result Sweeper::skipped(const QString& variant, const Problem& reason) const {
-  const QString device = isOnCpu(base_, variant) ? "cpu" : base_.device;
+  const QString device = isOnCpu(base_, variant) ? "cpu" : DeviceInfo::idOf(base_.device);
   return {.variant = variant,
           .device = device,
           .source = device == "sim"                 ? Source::Simulated
@@ -157,7 +157,7 @@ void Sweeper::absorb(Report report) {
   for (Result& result : report.results) {
     result.output.reset();
     result.statistics.clear();
-    stopped_ |= result.status == Status::Cancelled;
+    stopped_ |= result.status == Status::Cancelled || (result.reason && result.reason->isOfLink());
   }
   for (const QString& variant : std::as_const(base_.variants)) {
     if (report.find(variant)) continue;
@@ -173,11 +173,16 @@ bool Sweeper::skip(const Problem& problem) {
   if (problem.code == Code::DeviceMemory || problem.code == Code::TooLargeToSimulate ||
       problem.code == Code::GroupTooLarge)
     return !std::exchange(deviceRefusal_, problem);
-  if (problem.code != Code::HostMemory) return false;
+  // The points that were finished are worth keeping.
+  stopped_ = problem.isOfLink() && !sweep_.points.isEmpty();
+  if (problem.code != Code::HostMemory && !stopped_) return false;
   deviceRefusal_.reset();
   Report report{base_.experiment, points_[sweep_.points.size()]};
-  for (const QString& variant : std::as_const(base_.variants))
-    report.put(skipped(variant, problem));
+  for (const QString& variant : std::as_const(base_.variants)) {
+    Result result = skipped(variant, problem);
+    if (stopped_) result.status = Status::Failed;
+    report.put(result);
+  }
   sweep_.points << report;
   return true;
 }

@@ -37,7 +37,8 @@ class Sweeper {
   // Empty at the end, and after a stop. A variant that would take seconds is left out.
   std::optional<Request> next() const;
   void absorb(Report report);
-  // Skips the variants for which a point is too large. Returns false for any other problem.
+  // Skips the variants for which a point is too large, and ends the sweep if its link is lost.
+  // Returns false for any other problem.
   bool skip(const Problem& problem);
 
   const Sweep& sweep() const { return sweep_; }

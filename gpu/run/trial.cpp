@@ -49,7 +49,7 @@ Trial::FirstRun Trial::verify(const Work& work) {
 
   FirstRun run{};
   std::optional<PrintedText> printed;
-  if (variant_.prints && data_ && data_->device.info().runsKernelsHere()) printed.emplace();
+  if (variant_.prints && data_ && data_->device.info().runsKernels()) printed.emplace();
   run.milliseconds = wallMilliseconds([&] {
     run.execution = work ? work(*data_) : compute();
     if (data_) data_->device.finish();

@@ -7,11 +7,22 @@
 
 namespace gpulab {
 
+// The free memory is checked beforehand, but the system may still refuse it.
+template <typename Work>
+auto orOutOfMemory(const Experiment& experiment, const Parameters& values, const Work& work) {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    throw Error(Code::HostMemory, {{"needed", experiment.demand(values, {}).hostBytes}});
+  }
+}
+
 // Keeps the last device open and the last instance in memory, since both are slow to make.
 class Workbench {
  public:
   explicit Workbench(const Hardware& hardware) : hardware_(hardware) {}
 
+  const Hardware& hardware() const { return hardware_; }
   const DeviceList& devices();
   Device& device(const QString& id);
 

@@ -48,15 +48,22 @@ void Monitor::setRunning(const QString& variant) {
   if (!running_.isEmpty()) timeline_.spans.last().to = now;
   running_ = variant;
   if (!variant.isEmpty()) timeline_.spans << Span{variant, now, now};
+  forgetBefore(now - keptSeconds);
 }
 
 void Monitor::add(const Reading& reading) {
   timeline_.readings << reading;
   if (!running_.isEmpty()) timeline_.spans.last().to = steadySeconds();
-  const double oldest = reading.seconds - keptSeconds;
-  timeline_.readings.removeIf([&](const Reading& each) { return each.seconds < oldest; });
-  timeline_.spans.removeIf([&](const Span& span) { return span.to < oldest; });
+  forgetBefore(reading.seconds - keptSeconds);
   Q_EMIT changed();
+}
+
+void Monitor::forgetBefore(double seconds) {
+  QList<Reading>& readings = timeline_.readings;
+  while (!readings.isEmpty() && readings.first().seconds < seconds) readings.removeFirst();
+  const qsizetype open = running_.isEmpty() ? 0 : 1;
+  while (timeline_.spans.size() > open && timeline_.spans.first().to < seconds)
+    timeline_.spans.removeFirst();
 }
 
 }  // namespace gpulab

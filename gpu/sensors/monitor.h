@@ -25,12 +25,13 @@ class Monitor : public QObject {
   // Shades the timeline with this variant from now on. Empty ends the shading.
   void setRunning(const QString& variant);
   const Timeline& timeline() const { return timeline_; }
+  void add(const Reading& reading);
 
  Q_SIGNALS:
   void changed();
 
  private:
-  void add(const Reading& reading);
+  void forgetBefore(double seconds);
 
   QThread thread_;
   QObject* poller_ = nullptr;  // Lives on thread_, and is deleted there.

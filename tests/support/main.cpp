@@ -4,14 +4,17 @@
 
 #include "gpu/compiler/compiler.h"
 #include "gpu/device/cpu/openblas.h"
-#include "gpu/run/apart.h"
+#include "gpu/link/server.h"
 #include "tests/support/fake_hardware.h"
 
 int main(int argc, char** argv) {
   if (const auto status = gpulab::compiler::serveIfAsked(argc, argv)) return *status;
-  if (const auto status = gpulab::apart::serveIfAsked(argc, argv, *gpulab::test::hardwareOfChild()))
-    return *status;
   gpulab::cpu::matchOpenBlasToCpu();
+  if (argc == 2 && QByteArray(argv[1]) == "serve") {
+    const QCoreApplication application(argc, argv);
+    gpulab::link::serve(*gpulab::test::hardwareOfChild());
+    return 0;
+  }
   qputenv("QT_QPA_PLATFORM", "offscreen");
   testing::InitGoogleTest(&argc, argv);
   const QApplication application(argc, argv);

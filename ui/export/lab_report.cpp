@@ -55,9 +55,10 @@ class LabReport {
     paper_.heading(Words::tr("This machine"));
     const DeviceInfo& cpu = lab_.devices().get("cpu");
     QStringList machine{QSysInfo::prettyProductName(),
-                        cpu.name + ", " + Words::tr("%n thread(s)", nullptr, cpu.computeUnits)};
+                        words::onMachine(cpu.name, cpu.machine) + ", " +
+                            Words::tr("%n thread(s)", nullptr, cpu.computeUnits)};
     for (const DeviceInfo& device : lab_.devices().devices) {
-      if (device.isGpuHere())
+      if (device.isGpu())
         machine << words::deviceName(device) + ", " + words::bytes(device.memoryBytes);
     }
     if (machine.size() == 2) machine << Words::tr("no GPU");
@@ -89,7 +90,7 @@ class LabReport {
   // Only readings that belong to these results.
   void showTemperature() {
     paper_.heading(Words::tr("GPU temperature"));
-    const bool onGpu = lab_.device()->isGpuHere();
+    const bool onGpu = lab_.device()->isGpu();
     const auto has = [this](Source source) {
       return std::ranges::any_of(results_, [&](const Result& each) {
         return each.source == source && each.device != "cpu" && each.ran();

@@ -25,8 +25,9 @@ QStringList namesOfKind(const DeviceList& list, DeviceKind kind) {
 }
 
 Diagnosis ofCuda(const DeviceList& list) {
-  if (!list.whyNoCuda)
-    return {"cuda", State::Ok, "CUDA", namesOfKind(list, DeviceKind::Cuda).join(", ")};
+  if (const QStringList names = namesOfKind(list, DeviceKind::Cuda);
+      !names.isEmpty() || !list.whyNoCuda)
+    return {"cuda", State::Ok, "CUDA", names.join(", ")};
   return {"cuda", list.whyNoCuda->code == Code::NoDriver ? State::Missing : State::Failed, "CUDA",
           words::describe(*list.whyNoCuda)};
 }
@@ -59,8 +60,9 @@ Diagnosis ofTrialRun(Lab& lab) {
 Diagnosis ofSensor(const Lab& lab) {
   const QList<Reading>& readings = lab.monitor().timeline().readings;
   const QDeadlineTimer deadline(2000);
-  waitUntil([&] { return !readings.isEmpty() || deadline.hasExpired(); });
-  const std::optional<double> degrees = readings.value(readings.size() - 1).celsius;
+  const auto latest = [&] { return readings.value(readings.size() - 1).celsius; };
+  waitUntil([&] { return latest() || deadline.hasExpired(); });
+  const std::optional<double> degrees = latest();
   return {"temperature", degrees ? State::Ok : State::Missing, Words::tr("GPU temperature"),
           degrees ? words::celsius(*degrees)
                   : Words::tr("It cannot be read. For an NVIDIA card that needs the driver's "
@@ -102,12 +104,13 @@ QList<Diagnosis> examineMachine(Lab& lab) {
   const DeviceInfo& device = *lab.device();
   QList<Diagnosis> found{
       {"cpu", State::Ok, "CPU",
-       cpu.name + ", " + Words::tr("%n thread(s)", nullptr, cpu.computeUnits)},
+       words::onMachine(cpu.name, cpu.machine) + ", " +
+           Words::tr("%n thread(s)", nullptr, cpu.computeUnits)},
       ofCuda(lab.devices()),
       ofOpenCl(lab.devices()),
       {"device", State::Ok, Words::tr("Slides run on"), words::deviceName(device)}};
-  if (device.runsKernelsHere()) found << ofTrialRun(lab);
-  if (device.isGpuHere()) found << ofSensor(lab);
+  if (device.runsKernels()) found << ofTrialRun(lab);
+  if (device.isGpu()) found << ofSensor(lab);
   for (const QString& library :
        device.kind == DeviceKind::Cuda ? QStringList{"cuBLAS", "cuRAND"} : QStringList()) {
     const bool has = device.libraries.contains(library);

@@ -137,7 +137,8 @@ void Player::sweep() {
   for (const Sweep& each : lab_.sweeps()) {
     const auto has = [&](const QString& variant) {
       const Result* result = each.points.first().find(variant);
-      return result && (result->device == "cpu" || result->device == request.device);
+      return result && (result->device == "cpu" || (result->device == lab_.device()->id &&
+                                                    result->machine == lab_.device()->machine));
     };
     if (each.key == experiment.sizeKey && each.points.size() == values.size() &&
         each.points.value(0).parameters == start && std::ranges::all_of(request.variants, has))

@@ -108,6 +108,9 @@ void Sidebar::showProgress() {
                               : translated(lab_.experiment().variant(progress.variant).name);
   progress_->setValue(static_cast<int>(100 * progress.fraction));
   switch (progress.phase) {
+    case Phase::Connecting:
+      activity_->setText(Words::tr("Connecting…"));
+      break;
     case Phase::Preparing:
       activity_->setText(Words::tr("Preparing the data…"));
       break;

@@ -34,7 +34,7 @@ void Corner::refresh() {
 }
 
 QString Corner::temperature() const {
-  if (lab_.device() && !lab_.device()->isGpuHere() && recordedPeak_)
+  if (lab_.device() && !lab_.device()->isGpu() && recordedPeak_)
     return Words::tr("Recorded peak") + " " + words::celsius(*recordedPeak_);
   const QList<Reading>& readings = lab_.monitor().timeline().readings;
   const bool read = !readings.isEmpty() && readings.last().celsius;

@@ -20,12 +20,7 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
       experiment_(&settings.experiment()),
       selection_(settings.selection(*experiment_)),
       runner_(hardware) {
-  connect(&runner_, &RunnerThread::devicesFound, this, [this](const DeviceList& found) {
-    devices_ = found;
-    const bool stillHere =
-        std::ranges::count(found.devices, settings_.device(), &DeviceInfo::id) > 0;
-    chooseDevice(stillHere ? settings_.device() : QString());
-  });
+  listenForDevices();
   connect(&runner_, &RunnerThread::progressed, this, [this](const Progress& progress) {
     progress_ = progress;
     if (sweeper_) progress_.fraction = sweeper_->progress(progress.fraction);
@@ -102,19 +97,6 @@ void Lab::chooseVariants(const QStringList& variants) {
   showChosen();
 }
 
-void Lab::chooseDevice(const QString& id) {
-  useDevice(id);
-  chosenDevice_ = id;
-  fallenBack_ = false;
-  if (!id.isEmpty()) settings_.setDevice(id);
-}
-
-void Lab::useDevice(const QString& id) {
-  device_ = &devices_.get(id);
-  monitor_.watch([&hardware = hardware_, info = *device_] { return hardware.openSensor(info); });
-  Q_EMIT changed();
-}
-
 void Lab::setFocus(const QString& variant) {
   focus_ = variant;
   runner_.dropTileRequests();
@@ -125,7 +107,7 @@ Request Lab::request() const {
   return {.experiment = experiment_->id,
           .parameters = selection_.parameters,
           .variants = selection_.variants,
-          .device = device_ ? device_->id : QString(),
+          .device = device_ ? device_->key() : QString(),
           .matrix = matrix_};
 }
 
@@ -140,7 +122,7 @@ void Lab::runAlso(const QStringList& variants, std::optional<HeatPlan> heat) {
   one.heat = heat;
   // A result from this GPU, or from the simulator, does not belong among another GPU's recordings.
   if (shown_.recording && device_ &&
-      (device_->runsKernelsHere() || device_->kind == DeviceKind::Simulator)) {
+      (device_->runsKernels() || device_->kind == DeviceKind::Simulator)) {
     run(one);
   } else {
     start(one, {shown_.report, shown_.live});
@@ -230,16 +212,21 @@ void Lab::absorb(const Report& report) {
   for (const Result& result : report.results) {
     if (result.status == Status::Cancelled && shown_.report.find(result.variant)) continue;
     shown_.report.put(result);
-    shown_.live.removeAll(result.variant);
-    if (result.ran() && result.source != Source::Recorded) shown_.live << result.variant;
+    shown_.live.remove(result.variant);
+    if (result.ran() && result.source != Source::Recorded)
+      shown_.live[result.variant] =
+          DeviceInfo::keyOf(result.device, DeviceInfo::viaOf(running_->device));
   }
 }
 
 void Lab::finish() {
-  running_.reset();
+  const Request ended = *std::exchange(running_, {});
   monitor_.setRunning({});
   // A run that measured nothing is shown, but replaces no earlier result.
   if (!shown_.live.isEmpty()) keep(shown_);
+  const QString via = DeviceInfo::viaOf(ended.device);
+  if (!via.isEmpty() && (!connections_.all().contains(via) || connections_.all()[via].ending))
+    forgetOutputsOf(via);
   Q_EMIT changed();
 }
 
@@ -287,7 +274,7 @@ void Lab::showChosen() {
 void Lab::fetchTile(const QString& matrix, const QString& variant, const Region& region) {
   const bool isInput = std::ranges::count(report().inputs, matrix, &Tile::matrix) > 0;
   if (running_ || (isInput ? shown_.live.isEmpty() : !isLive(variant))) return;
-  const QString device = isInput ? QString() : report().find(variant)->device;
+  const QString device = isInput ? shown_.live.first() : shown_.live[variant];
   runner_.fetchTile({experiment_->id, report().parameters, device, variant, matrix, region,
                      usesOwnMatrix(report().parameters) ? matrix_ : nullptr});
 }

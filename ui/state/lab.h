@@ -4,6 +4,7 @@
 #include "gpu/run/runner_thread.h"
 #include "gpu/run/sweep.h"
 #include "gpu/sensors/monitor.h"
+#include "ui/state/connections.h"
 #include "ui/state/insight.h"
 #include "ui/state/settings.h"
 #include "ui/state/workshop.h"
@@ -28,7 +29,11 @@ class Lab : public QObject {
   // Empty, and device() null, until the worker has looked.
   const DeviceList& devices() const { return devices_; }
   const DeviceInfo* device() const { return device_; }
-  void chooseDevice(const QString& id);
+  void chooseDevice(const QString& key);
+  // Its first device is chosen once it answers. Throws Error.
+  void connectTo(const link::Remote& remote);
+  void disconnectFrom(const QString& command);
+  const Connections& connections() const { return connections_; }
   // Shows recordings at once, even if the GPU hangs. The choice of device is kept for the way back.
   void fallBack(bool toRecordings);
   bool hasFallenBack() const { return fallenBack_; }
@@ -108,13 +113,16 @@ class Lab : public QObject {
  private:
   struct Shown {
     Report report;
-    QStringList live{};
+    QMap<QString, QString> live{};  // By variant, the key of the device that can make it again.
     bool recording = false;
     bool opened = false;  // From a file that the user chose.
   };
 
   void start(const Request& request, Shown base);
-  void useDevice(const QString& id);
+  void listenForDevices();
+  void listDevices();
+  void useDevice(const QString& key);
+  void forgetOutputsOf(const QString& command);
 
   void adoptMatrixOf(const Report& report);
   // A job for the worker that counts as being busy, and whose Error is told.
@@ -134,7 +142,8 @@ class Lab : public QObject {
   Settings& settings_;
   const Experiment* experiment_;
   Selection selection_;
-  DeviceList devices_;
+  DeviceList ownDevices_, devices_;
+  Connections connections_{hardware_.remotes()};
   const DeviceInfo* device_ = nullptr;
   QString chosenDevice_;
   bool fallenBack_ = false;

@@ -47,7 +47,8 @@ bool Lab::canGive(const Result& result) const {
 void Lab::giveOutput(const Result& result,
                      const std::function<std::function<void()>(const OwnMatrix&)>& use) {
   const Tile preview = *result.output;
-  const TileRequest whole = wholeOutputOf(report(), result);
+  TileRequest whole = wholeOutputOf(report(), result);
+  whole.device = shown_.live.value(result.variant);
   const auto indexed = usesOwnMatrix(report().parameters) ? matrix_ : nullptr;
   chore([=, this](const Stop& stop) {
     if (!preview.whole()) return use(matrixOf(runner_.onWorker().tile(whole, stop), indexed.get()));

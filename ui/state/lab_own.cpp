@@ -33,7 +33,8 @@ void Lab::timeOwn() {
   Request wanted = request();
   Shown base = shown_;
   const bool measured = std::ranges::any_of(base.report.results, [this](const Result& each) {
-    return each.source == Source::Measured && each.hardware == device_->name;
+    return each.source == Source::Measured && each.hardware == device_->name &&
+           each.machine == device_->machine;
   });
   if (measured) {
     wanted.variants.clear();

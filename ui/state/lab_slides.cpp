@@ -15,14 +15,13 @@ void Lab::complete() {
     if (report.experiment != experiment_->id || report.parameters != selection_.parameters)
       continue;
     for (const Result& result : report.results) {
-      const bool fromHere = result.device == "cpu" || result.device == device_->id;
-      if (!fromHere || !earlier.live.contains(result.variant) ||
-          !missing.variants.removeOne(result.variant))
-        continue;
+      const QString key = earlier.live.value(result.variant);
+      const bool fromHere = key == device_->key() || key == DeviceInfo::keyOf("cpu", device_->via);
+      if (!fromHere || !missing.variants.removeOne(result.variant)) continue;
       known.report.put(result);
       known.report.inputs = report.inputs;
       if (result.device != "cpu") known.report.ceilings = report.ceilings;
-      known.live << result.variant;
+      known.live[result.variant] = key;
     }
   }
   if (!missing.variants.isEmpty()) return start(missing, known);

@@ -8,9 +8,42 @@
 #include "ui/words/language.h"
 
 namespace gpulab {
+namespace {
+
+constexpr int mostRemotes = 10;
+
+// It may be from a later release, or hold what someone can mend, and the next save would replace
+// it.
+void setAside(const QString& path) {
+  QString name = path + ".kept";
+  for (int number = 2; QFile::exists(name); ++number) name = path + QString(".kept-%1").arg(number);
+  QFile::rename(path, name);
+}
+
+QString unlessHuge(const QString& path) {
+  if (QFileInfo(path).size() > Settings::largestBytes) setAside(path);
+  return path;
+}
+
+template <typename Saved>
+std::optional<Saved> readOrSetAside(const QString& path, const Experiment& experiment) {
+  if (!QFile::exists(path)) return {};
+  try {
+    const auto saved = openResults(path);
+    if (const Saved* found = std::get_if<Saved>(&saved);
+        found && found->experiment == experiment.id)
+      return *found;
+  } catch (const Error& error) {
+    if (error.problem().code == Code::FileUnreadable) return {};
+  }
+  setAside(path);
+  return {};
+}
+
+}  // namespace
 
 Settings::Settings(const QString& folder)
-    : folder_(folder), store_(folder + "/settings.ini", QSettings::IniFormat) {}
+    : folder_(folder), store_(unlessHuge(folder + "/settings.ini"), QSettings::IniFormat) {}
 
 QString Settings::usersFolder() {
   return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/gpulab";
@@ -25,6 +58,41 @@ Shade Settings::shade() const {
   const QString name = store_.value("theme").toString();
   if (name == "dark") return Shade::Dark;
   return name == "light" ? Shade::Light : Theme::currentShade();
+}
+
+QList<link::Remote> Settings::remotes() const {
+  QList<link::Remote> all;
+  for (int number = 1; number <= mostRemotes; ++number) {
+    // A value that was typed with a comma in it reads as a list.
+    const auto text = [&](const QString& key) {
+      return store_.value(QString("remote-%1/%2").arg(number).arg(key)).toStringList().join(',');
+    };
+    link::Remote remote{text("command")};
+    if (!text("program").isEmpty()) remote.program = text("program");
+    if (!remote.command.isEmpty()) all << remote;
+  }
+  return all;
+}
+
+void Settings::setRemotes(const QList<link::Remote>& remotes) {
+  for (int number = 1; number <= mostRemotes; ++number) {
+    const QString group = QString("remote-%1").arg(number);
+    store_.remove(group);
+    if (number > remotes.size()) continue;
+    store_.setValue(group + "/command", remotes[number - 1].command);
+    store_.setValue(group + "/program", remotes[number - 1].program);
+  }
+}
+
+void Settings::rememberRemote(const link::Remote& remote) {
+  forgetRemote(remote.command);
+  setRemotes(QList{remote} + remotes());
+}
+
+void Settings::forgetRemote(const QString& command) {
+  QList<link::Remote> others = remotes();
+  others.removeIf([&](const link::Remote& each) { return each.command == command; });
+  setRemotes(others);
 }
 
 const Experiment& Settings::experiment() const {
@@ -69,11 +137,7 @@ void Settings::setSelection(const Experiment& experiment, const Selection& selec
 }
 
 std::optional<Report> Settings::lastReport(const Experiment& experiment) const {
-  try {
-    return openReport(lastReportPath(experiment.id));
-  } catch (const Error&) {
-    return {};
-  }
+  return readOrSetAside<Report>(lastReportPath(experiment.id), experiment);
 }
 
 void Settings::setLastReport(const Report& report) {
@@ -82,13 +146,7 @@ void Settings::setLastReport(const Report& report) {
 }
 
 std::optional<Sweep> Settings::lastSweep(const Experiment& experiment) const {
-  try {
-    const auto saved = openResults(lastReportPath(experiment.id + "-sweep"));
-    return std::holds_alternative<Sweep>(saved) ? std::optional(std::get<Sweep>(saved))
-                                                : std::nullopt;
-  } catch (const Error&) {
-    return {};
-  }
+  return readOrSetAside<Sweep>(lastReportPath(experiment.id + "-sweep"), experiment);
 }
 
 void Settings::setLastSweep(const Sweep& sweep) {

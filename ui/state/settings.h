@@ -2,6 +2,7 @@
 
 #include <QSettings>
 
+#include "gpu/link/remote.h"
 #include "gpu/run/sweep.h"
 #include "ui/style/theme.h"
 
@@ -14,9 +15,11 @@ struct Selection {
 };
 
 // Everything that is kept between starts, in one folder. A value that is no longer valid reads as
-// its default.
+// its default, and a file that cannot be read is kept under another name.
 class Settings {
  public:
+  static constexpr qint64 largestBytes = 256 << 10;
+
   explicit Settings(const QString& folder);
   static QString usersFolder();
   const QString& folder() const { return folder_; }
@@ -33,6 +36,11 @@ class Settings {
   void setLogAxis(bool log) { store_.setValue("log_axis", log); }
   QString device() const { return store_.value("device").toString(); }
   void setDevice(const QString& id) { store_.setValue("device", id); }
+
+  // The latest first. Nothing here is run until the user asks for it.
+  QList<link::Remote> remotes() const;
+  void rememberRemote(const link::Remote& remote);
+  void forgetRemote(const QString& command);
 
   QString display() const { return store_.value("display").toString(); }
   void setDisplay(const QString& name) { store_.setValue("display", name); }
@@ -60,6 +68,7 @@ class Settings {
 
  private:
   QString lastReportPath(const QString& experiment) const;
+  void setRemotes(const QList<link::Remote>& remotes);
 
   QString folder_;
   QSettings store_;

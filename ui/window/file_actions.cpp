@@ -87,7 +87,7 @@ void exportHandout(MainWindow& window) {
       if (!progress.wasCanceled()) progress.setValue(done);
       return !progress.wasCanceled();
     };
-    Backstage backstage(window.hardware(), window.lab().device()->id);
+    Backstage backstage(window.hardware(), window.lab().device()->key());
     onWhitePaper(window, [&] { gpulab::exportHandout(backstage, lesson, pace, path); });
   });
 }

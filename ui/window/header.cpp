@@ -3,14 +3,12 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QScreen>
-#include <QStandardItemModel>
 
+#include "ui/window/device_box.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
 #include "ui/words/language.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
 #include "ui/words/words.h"
 
 namespace gpulab {
@@ -20,9 +18,9 @@ Header::Header(MainWindow& window, Language& language) : window_(window), langua
   QLabel* brand = makeLabel("brand");
   brand->setText("GPU Lab");
   brand->setFixedWidth(272);
-  devices_->setMinimumWidth(230);
-  QHBoxLayout* row =
-      makeRow({brand, devices_, nullptr, lessonMenu_, fileMenu_, themeMenu_, languageMenu_}, 6);
+  QHBoxLayout* row = makeRow(
+      {brand, new DeviceBox(window), nullptr, lessonMenu_, fileMenu_, themeMenu_, languageMenu_},
+      6);
   row->setContentsMargins(18, 9, 16, 9);
   setLayout(row);
 
@@ -41,10 +39,6 @@ Header::Header(MainWindow& window, Language& language) : window_(window), langua
     });
     label("language-" + code, Language::nativeName(code));
   }
-  connect(devices_, &QComboBox::activated, this, [this] {
-    window_.lab().chooseDevice(devices_->currentData().toString());
-    window_.player().replay();
-  });
   connect(&window.player(), &Player::changed, this, &Panel::markStale);
 }
 
@@ -110,7 +104,6 @@ void Header::refresh() {
   label("dark", Words::tr("Dark"));
   languageMenu_->setText(Language::nativeName(language_.code()));
   languageMenu_->setAccessibleName(Words::tr("Language"));
-  refreshDevices();
 }
 
 void Header::refreshFileMenu() {
@@ -160,23 +153,6 @@ void Header::refreshDisplays() {
     action->setCheckable(true);
     action->setChecked(screen == window_.audienceDisplay());
   }
-}
-
-void Header::refreshDevices() {
-  const Lab& lab = window_.lab();
-  devices_->setAccessibleName(Words::tr("Device"));
-  devices_->setPlaceholderText(Words::tr("Looking for devices…"));
-  devices_->setEnabled(lab.device() && !lab.running());
-  devices_->clear();
-  for (const DeviceInfo& device : lab.devices().devices)
-    devices_->addItem(words::deviceName(device), device.id);
-  if (const auto& reason = lab.devices().whyNoCuda) {
-    auto* absent = new QStandardItem(Words::tr("CUDA · not available"));
-    absent->setEnabled(false);
-    absent->setToolTip(asToolTip(words::describe(*reason)));
-    static_cast<QStandardItemModel*>(devices_->model())->appendRow(absent);
-  }
-  if (lab.device()) devices_->setCurrentIndex(devices_->findData(lab.device()->id));
 }
 
 }  // namespace gpulab

@@ -27,11 +27,9 @@ class Header : public Panel {
   void refreshFileMenu();
   void refreshLessonMenu();
   void refreshDisplays();
-  void refreshDevices();
 
   MainWindow& window_;
   Language& language_;
-  QComboBox* devices_ = makeComboBox("device");
   QPushButton* fileMenu_ = makeButton("menu", "fileMenu");
   QPushButton* lessonMenu_ = makeButton("menu", "lessonMenu");
   QPushButton* themeMenu_ = makeButton("menu", "themeMenu");

@@ -17,6 +17,7 @@
 #include "ui/window/header.h"
 #include "ui/window/pages.h"
 #include "ui/window/tour_offer.h"
+#include "ui/window/waiting_strip.h"
 #include "ui/words/findings.h"
 
 namespace gpulab {
@@ -39,6 +40,7 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   column->setSpacing(0);
   column->addWidget(header_);
   column->addWidget(tour_);
+  column->addWidget(new WaitingStrip(lab_));
   column->addLayout(stack_, 1);
   stack_->addWidget(makeDesk());
   stack_->currentWidget()->setFocus();

@@ -94,7 +94,8 @@ void MainWindow::togglePresenting() {
 }
 
 void MainWindow::consultDoctor() {
-  telling([this] { DoctorDialog(hardware_, lab_.device()->id, player_.lesson(), this).consult(); });
+  telling(
+      [this] { DoctorDialog(hardware_, lab_.device()->key(), player_.lesson(), this).consult(); });
 }
 
 }  // namespace gpulab

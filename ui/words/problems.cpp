@@ -3,6 +3,7 @@
 #include "ui/words/details.h"
 #include "ui/words/lessons.h"
 #include "ui/words/matrices.h"
+#include "ui/words/remotes.h"
 #include "ui/words/words.h"
 
 namespace gpulab::words {
@@ -171,6 +172,12 @@ QString sentence(const Problem& problem) {
     case Code::UnknownLesson:
       return Words::tr("There is no lesson “%1”. Choose from: %2, or name a Markdown file.")
           .arg(d.text("id"), d.choices());
+    case Code::BadRemote:
+    case Code::RemoteFailed:
+    case Code::RemoteVersion:
+    case Code::RemoteGarbled:
+    case Code::RemoteLost:
+      return ofRemote(problem);
     case Code::NoCompiler:
       return Words::tr(
           "NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it "
@@ -191,12 +198,12 @@ QString sentence(const Problem& problem) {
                  "driver, or rebuild with an older CUDA Toolkit.")
           .arg(d.number("needed"));
     case Code::CudaError:
-      if (d.text("error").contains("OUT_OF_MEMORY") || d.text("error").contains("ALLOC_FAILED")) {
+      if (problem.isOutOfGpuMemory()) {
         return Words::tr(
             "The GPU ran out of memory. Choose a smaller size or close other programs.");
       }
       return Words::tr(
-                 "CUDA reported %1 in %2. Save your results and restart GPU Lab; if it happens "
+                 "CUDA reported %1 in %2. GPU Lab carries on in a new process; if it happens "
                  "again, check the card with nvidia-smi.")
           .arg(d.text("error"), d.text("call"));
     case Code::OpenClError:
@@ -307,6 +314,8 @@ QString brief(const Problem& problem) {
                  : Words::tr("skipped: could take minutes");
     case Code::KernelTimedOut:
       return Words::tr("did not end");
+    case Code::RemoteLost:
+      return Words::tr("connection lost");
     case Code::Stopped:
       return Words::tr("stopped");
     case Code::WrongAnswer:

@@ -12,7 +12,7 @@ namespace gpulab::words {
 namespace {
 
 QString hardwareOf(const Result& result) {
-  return result.hardware.isEmpty() ? result.device : result.hardware;
+  return onMachine(result.hardware.isEmpty() ? result.device : result.hardware, result.machine);
 }
 
 QString race(double withCopies, double alone) {
@@ -57,7 +57,7 @@ QString ownStanding(const Report& report) {
   if (!own || !own->timed()) return {};
   const QString time = duration(own->kernel->median);
   const Result* best = Comparison(report).bestGpu();
-  if (!best || best->hardware != own->hardware) return Words::tr("Your kernel takes %1").arg(time);
+  if (!best || !best->sameProcessorAs(*own)) return Words::tr("Your kernel takes %1").arg(time);
   return Words::tr("Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder")
       .arg(time, ratio(best->kernel->median / own->kernel->median),
            variantName(report, best->variant));
@@ -134,7 +134,7 @@ QString baseline(const Report& report) {
   if (cpu->execution.threads > 0)
     name += ", " + Words::tr("%n thread(s)", nullptr, cpu->execution.threads);
   for (const Result& other : report.results) {
-    if (!other.timed() || other.source == cpu->source) continue;
+    if (!other.timed() || (other.source == cpu->source && other.machine == cpu->machine)) continue;
     return Words::tr("Speed-ups compare two machines: %1 against %2 (%3).")
         .arg(hardwareOf(other), hardwareOf(*cpu), name);
   }
@@ -186,8 +186,7 @@ QString heatSummary(const HeatLog& log) {
       return Words::tr("The heat test stopped itself: the temperature could no longer be read.");
     case HeatEnding::DeviceFailed:
       return Words::tr(
-          "The heat test ended because the GPU reported an error. Save your results and restart "
-          "GPU Lab.");
+          "The heat test ended early, because the GPU or the connection to it failed.");
     case HeatEnding::Completed:
     case HeatEnding::Stopped:
       break;
@@ -227,20 +226,25 @@ QString variantName(const Report& report, const QString& variant) {
   return translated(experimentNamed(report.experiment).variant(variant).name);
 }
 
+QString onMachine(const QString& name, const QString& machine) {
+  return machine.isEmpty() ? name : name + " @ " + machine;
+}
+
 QString deviceName(const DeviceInfo& device) {
+  const QString name = onMachine(device.name, device.machine);
   switch (device.kind) {
     case DeviceKind::Cpu:
-      return Words::tr("CPU only · %1").arg(device.name);
+      return Words::tr("CPU only · %1").arg(name);
     case DeviceKind::Recorded:
       return Words::tr("Recordings · %1").arg(device.name);
     case DeviceKind::Simulator:
       return Words::tr("Simulator · no GPU needed");
     case DeviceKind::OpenCl:
-      return (device.isCpu ? Words::tr("OpenCL on the CPU · %1") : "OpenCL · %1").arg(device.name);
+      return (device.isCpu ? Words::tr("OpenCL on the CPU · %1") : "OpenCL · %1").arg(name);
     case DeviceKind::Cuda:
       break;
   }
-  return "CUDA · " + device.name;
+  return "CUDA · " + name;
 }
 
 QString day(const QDateTime& date) { return date.toLocalTime().date().toString(Qt::ISODate); }

@@ -31,6 +31,8 @@ QString pinnedNote();
 QString settings(const Experiment& experiment, const Parameters& values);
 
 QString variantName(const Report& report, const QString& variant);
+// The machine is empty for this one.
+QString onMachine(const QString& name, const QString& machine);
 QString deviceName(const DeviceInfo& device);
 QString day(const QDateTime& date);
 

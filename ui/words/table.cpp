@@ -100,7 +100,7 @@ Table timeTable(const Report& report, Reader reader) {
         cell(result.relativeError, error),
         checkOf(result),
         sourceOf(result, reader)};
-    if (!person) row << result.hardware;
+    if (!person) row << onMachine(result.hardware, result.machine);
     table.rows << row;
   }
   return table;

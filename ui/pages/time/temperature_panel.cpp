@@ -71,7 +71,7 @@ TemperaturePanel::TemperaturePanel(Lab& lab)
 
 const Report* TemperaturePanel::loggedReport() const {
   const Report& report = lab_.report();
-  const bool onGpu = !lab_.device() || lab_.device()->isGpuHere();
+  const bool onGpu = !lab_.device() || lab_.device()->isGpu();
   if (report.heat && !lab_.running() && (!onGpu || lab_.wasOpened())) return &report;
   return !onGpu && recording_ ? &*recording_ : nullptr;
 }
@@ -113,7 +113,7 @@ void TemperaturePanel::showLive() {
   } else {
     note_->setText(
         Words::tr("Live from %1. A run is too short to warm it through; a heat test is not.")
-            .arg(lab_.device()->name));
+            .arg(words::onMachine(lab_.device()->name, lab_.device()->machine)));
   }
 }
 

@@ -56,7 +56,7 @@ void fill(TimeRow& row, const Variant& variant, const Result& result,
 }
 
 QString gainOf(const Result& now, const Result* before) {
-  if (!before || !before->timed() || before->hardware != now.hardware) return {};
+  if (!before || !before->timed() || !before->sameProcessorAs(now)) return {};
   return words::ratio(before->kernel->median / now.kernel->median);
 }
 

@@ -1,0 +1,14 @@
+#include "app/commands.h"
+#include "gpu/link/server.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+Exit serveCommand(const Invocation& invocation) {
+  if (invocation.arguments.has("via"))
+    throw UsageError(Words::tr("This command does not take %1.").arg("--via"));
+  link::serve(invocation.hardware);
+  return Exit::Ok;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gpu/run/hardware.h"
+
+namespace gpulab::link {
+
+// Answers requests on standard input until that ends. Needs a QCoreApplication.
+void serve(const Hardware& hardware);
+
+}  // namespace gpulab::link

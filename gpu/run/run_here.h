@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gpu/run/runner.h"
+
+namespace gpulab {
+
+// Runner::run() in this process. It returns early, and without results for the remaining variants,
+// after an error that spoils CUDA.
+Report runHere(Workbench& workbench, const Budget& budget, const Request& request, const Stop& stop,
+               const Listener& listener);
+
+}  // namespace gpulab

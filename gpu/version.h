@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace gpulab {
+
+QString version();
+
+}  // namespace gpulab

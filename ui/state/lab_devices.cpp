@@ -1,0 +1,78 @@
+// The part of Lab that keeps the list of devices, here and on other machines, and the choice.
+
+#include "ui/state/lab.h"
+
+namespace gpulab {
+
+void Lab::listenForDevices() {
+  connect(&runner_, &RunnerThread::devicesFound, this, [this](const DeviceList& found) {
+    ownDevices_ = found;
+    if (chosenDevice_.isEmpty()) chosenDevice_ = settings_.device();
+    listDevices();
+  });
+  connect(&connections_, &Connections::changed, this, &Lab::listDevices);
+  connect(&connections_, &Connections::arrived, this, [this](const QString& key) {
+    if (!device_) chosenDevice_ = key;
+    if (device_ && !running_) chooseDevice(key);
+  });
+  connect(&connections_, &Connections::ended, this,
+          [this](const QString& command, const Problem& problem) {
+            forgetOutputsOf(command);
+            Q_EMIT failed(problem);
+          });
+}
+
+void Lab::listDevices() {
+  if (ownDevices_.devices.isEmpty()) return;
+  const std::optional<DeviceInfo> before = device_ ? std::optional(*device_) : std::nullopt;
+  const auto has = [this](const QString& key) {
+    return std::ranges::count(std::as_const(devices_.devices), key, &DeviceInfo::key) > 0;
+  };
+  devices_ = ownDevices_;
+  for (const Connections::Connection& connection : connections_.all()) {
+    for (const DeviceInfo& each : connection.devices) {
+      if (!has(each.key())) devices_.devices << each;
+    }
+  }
+  if (!has(chosenDevice_)) chosenDevice_.clear();
+  if (!before || !has(before->key())) return useDevice(chosenDevice_);
+  // A queue may give another node each time, and its temperature is another line.
+  if (devices_.get(before->key()).machine != before->machine) return useDevice(before->key());
+  device_ = &devices_.get(before->key());
+  Q_EMIT changed();
+}
+
+void Lab::chooseDevice(const QString& key) {
+  useDevice(key);
+  chosenDevice_ = key.isEmpty() ? key : device_->key();
+  fallenBack_ = false;
+  if (!key.isEmpty() && device_->via.isEmpty()) settings_.setDevice(key);
+}
+
+void Lab::useDevice(const QString& key) {
+  device_ = &devices_.get(key);
+  monitor_.watch([&hardware = hardware_, info = *device_] { return hardware.sensorOf(info); });
+  Q_EMIT changed();
+}
+
+void Lab::connectTo(const link::Remote& remote) {
+  Q_EMIT started();
+  connections_.open(remote);
+  settings_.rememberRemote(remote);
+}
+
+void Lab::disconnectFrom(const QString& command) {
+  if (running_ && DeviceInfo::viaOf(running_->device) == command) stop();
+  forgetOutputsOf(command);
+  connections_.close(command);
+  Q_EMIT changed();
+}
+
+// Their previews stay. Zooming in must not start the command again.
+void Lab::forgetOutputsOf(const QString& command) {
+  const auto isThere = [&](const auto& each) { return DeviceInfo::viaOf(each.value()) == command; };
+  if (!running_) shown_.live.removeIf(isThere);
+  for (Shown& each : history_) each.live.removeIf(isThere);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,73 @@
+#include "ui/window/device_box.h"
+
+#include <QStandardItemModel>
+
+#include "ui/window/main_window.h"
+#include "ui/window/remote_dialog.h"
+#include "ui/words/problems.h"
+#include "ui/words/summary.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+namespace {
+
+constexpr auto addRemote = "add-remote", connectTo = "connect:", noCuda = "no-cuda";
+
+}  // namespace
+
+DeviceBox::DeviceBox(MainWindow& window) : window_(window) {
+  setLayout(makeRow({box_}));
+  box_->setMinimumWidth(230);
+  connect(box_, &QComboBox::activated, this, [this] { choose(box_->currentData().toString()); });
+  connect(&window.lab(), &Lab::changed, this, &Panel::markStale);
+  connect(&window.lab().connections(), &Connections::arrived, &window.player(), &Player::replay,
+          Qt::QueuedConnection);
+}
+
+void DeviceBox::choose(const QString& choice) {
+  markStale();
+  Lab& lab = window_.lab();
+  if (choice == addRemote) return askForRemote(lab, window_.settings(), &window_);
+  window_.telling([&] {
+    for (const link::Remote& remote : window_.settings().remotes()) {
+      if (choice == connectTo + remote.command) return lab.connectTo(remote);
+    }
+    lab.chooseDevice(choice);
+    window_.player().replay();
+  });
+}
+
+void DeviceBox::refresh() {
+  const Lab& lab = window_.lab();
+  const auto& connections = lab.connections().all();
+  QList<std::pair<QString, QString>> items;
+  for (const DeviceInfo& device : lab.devices().devices) {
+    const bool lost = connections.value(device.via).ending.has_value();
+    items.append(
+        {words::deviceName(device) + (lost ? " · " + words::brief({Code::RemoteLost}) : ""),
+         device.key()});
+  }
+  if (lab.devices().whyNoCuda) items.append({Words::tr("CUDA · not available"), noCuda});
+  for (const link::Remote& remote : window_.settings().remotes()) {
+    if (lab.device() && connections.value(remote.command).devices.isEmpty())
+      items.append({Words::tr("Connect: %1").arg(remote.command), connectTo + remote.command});
+  }
+  if (lab.device()) items.append({Words::tr("Add a remote GPU…"), addRemote});
+
+  box_->setAccessibleName(Words::tr("Device"));
+  box_->setPlaceholderText(Words::tr("Looking for devices…"));
+  box_->setEnabled(lab.device() && !lab.running());
+  // Filling it anew would move the highlight of a list that is open.
+  if (std::exchange(listed_, items) != items) {
+    box_->clear();
+    for (const auto& [text, choice] : items) box_->addItem(text, choice);
+  }
+  if (const auto& reason = lab.devices().whyNoCuda) {
+    auto* absent = static_cast<QStandardItemModel*>(box_->model())->item(box_->findData(noCuda));
+    absent->setEnabled(false);
+    absent->setToolTip(asToolTip(words::describe(*reason)));
+  }
+  if (lab.device()) box_->setCurrentIndex(box_->findData(lab.device()->key()));
+}
+
+}  // namespace gpulab

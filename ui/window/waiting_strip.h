@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/state/lab.h"
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+#include "ui/words/remotes.h"
+#include "ui/words/words.h"
+
+namespace gpulab {
+
+// Shown until a remote answers, with what it says meanwhile, such as its place in a queue.
+class WaitingStrip : public Panel {
+ public:
+  explicit WaitingStrip(Lab& lab) : lab_(lab) {
+    setObjectName("waiting");
+    setLayout(makeRow({text_, cancel_}));
+    layout()->setContentsMargins(18, 6, 16, 6);
+    cancel_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(cancel_, &QPushButton::clicked, this, [this] { lab_.disconnectFrom(awaited()); });
+    connect(&lab.connections(), &Connections::changed, this, [this] {
+      markStale();
+      setVisible(!awaited().isEmpty());
+    });
+    hide();
+  }
+
+ protected:
+  void refresh() override {
+    const QString said = lab_.connections().all().value(awaited()).lastWords.section('\n', -1);
+    text_->setText(words::waitingFor(awaited()) + "   " + said.left(200));
+    cancel_->setText(Words::tr("Cancel"));
+  }
+
+ private:
+  QString awaited() const {
+    const auto& all = lab_.connections().all();
+    const auto found = std::ranges::find_if(all, &Connections::Connection::waiting);
+    return found == all.end() ? QString() : found.key();
+  }
+
+  Lab& lab_;
+  QLabel* text_ = makeParagraph("", "waitingText");
+  QPushButton* cancel_ = makeButton("", "stopWaiting");
+};
+
+}  // namespace gpulab
