@@ -823,6 +823,10 @@
         <source>Blocks that run together read neighbouring memory, and a multiprocessor that is faster simply takes more blocks.</source>
         <translation>同時に動くブロックが隣り合うメモリを読み、速いマルチプロセッサはその分多くのブロックを受け持ちます。</translation>
     </message>
+    <message>
+        <source>Your matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -899,10 +903,6 @@
         <translation>実験を実行して結果を出力する</translation>
     </message>
     <message>
-        <source>Print a saved result</source>
-        <translation>保存した結果を出力する</translation>
-    </message>
-    <message>
         <source>Save the window as a picture</source>
         <translation>ウィンドウを画像として保存する</translation>
     </message>
@@ -955,10 +955,6 @@
     <message>
         <source>Not recorded, because a variant was wrong or could not run.</source>
         <translation>誤った結果を出した実装、または実行できない実装があったため、記録しませんでした。</translation>
-    </message>
-    <message>
-        <source>“run” saves JSON. For a picture, use “gpulab shot”.</source>
-        <translation>「run」はJSONを保存します。画像には「gpulab shot」を使ってください。</translation>
     </message>
     <message>
         <source>The picture&apos;s name must end in .png.</source>
@@ -1493,10 +1489,6 @@ with copies</source>
         <translation>GPUメモリが不足しました。サイズを小さくするか、ほかのプログラムを終了してください。</translation>
     </message>
     <message>
-        <source>CUDA reported %1 in %2. Save your results and restart GPU Lab; if it happens again, check the card with nvidia-smi.</source>
-        <translation>CUDAが %2 で %1 を報告しました。結果を保存して GPU Lab を再起動してください。再発する場合は nvidia-smi でGPUの状態を確認してください。</translation>
-    </message>
-    <message>
         <source>A heat test needs a GPU that reports its temperature and its slow-down point, so that it can stop in time. This device does not.</source>
         <translation>発熱テストを安全に止めるには、温度と減速温度を報告できるGPUが必要です。このデバイスは対応していません。</translation>
     </message>
@@ -1691,10 +1683,6 @@ with copies</source>
         <translation>%1 の現在値です。通常の実行は短くて温まりきりません。発熱テストを試してください。</translation>
     </message>
     <message>
-        <source>The heat test ended because the GPU reported an error. Save your results and restart GPU Lab.</source>
-        <translation>GPUがエラーを報告したため、発熱テストを終了しました。結果を保存して GPU Lab を再起動してください。</translation>
-    </message>
-    <message>
         <source>In all</source>
         <translation>合計</translation>
     </message>
@@ -1705,10 +1693,6 @@ with copies</source>
     <message>
         <source>Line</source>
         <translation>行</translation>
-    </message>
-    <message>
-        <source>Open the window, or a saved result or a kernel in it</source>
-        <translation>ウィンドウを開く（保存した結果やカーネルも指定できます）</translation>
     </message>
     <message>
         <source>Find the faults of your own kernels in the simulator</source>
@@ -1937,14 +1921,6 @@ with copies</source>
     <message>
         <source>Go to a size that the simulator can run: %1</source>
         <translation>シミュレータで実行できるサイズにする：%1</translation>
-    </message>
-    <message>
-        <source>Open result or kernel…</source>
-        <translation>結果またはカーネルを開く…</translation>
-    </message>
-    <message>
-        <source>Results and kernels (*.json *.cu)</source>
-        <translation>結果とカーネル (*.json *.cu)</translation>
     </message>
     <message>
         <source>Threads</source>
@@ -2721,10 +2697,6 @@ with copies</source>
         <translation>この演習のサイズと上限で検査する</translation>
     </message>
     <message>
-        <source>Where to write the result, the picture, the program or the grades</source>
-        <translation>結果、画像、プログラム、成績表の保存先</translation>
-    </message>
-    <message>
         <source>Print CSV for a gradebook</source>
         <translation>成績表用のCSVを出力する</translation>
     </message>
@@ -3403,6 +3375,546 @@ with copies</source>
     <message>
         <source>Copies are from pinned memory.</source>
         <translation>転送はピン留めメモリからです。</translation>
+    </message>
+    <message>
+        <source>Transpose this file of numbers, or this picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to write; its extension chooses JSON, CSV, PNG, SVG or PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slide of a lesson to show in the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the machine that this command reaches, such as &quot;ssh gpu1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where gpulab is on that machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the window, or a result, lesson, kernel or matrix in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print or export a saved result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the lessons, or write one as Markdown or as a PDF handout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this machine, and a lesson&apos;s live slides on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer requests on standard input; this is what --via starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sweep has only the Scaling page, and only a sweep has that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No variant gave a right result, so there is no matrix to save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab report: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No temperature was read with these results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where each figure came from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each variant is verified before it is timed. A time is the median of repeated runs, and none is estimated or scaled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No device was found. For Intel or AMD graphics, install the package intel-opencl-icd or mesa-opencl-icd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trial kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read. For an NVIDIA card that needs the driver&apos;s libnvidia-ml, which nvidia-smi uses too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editor and exercises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVRTC compiled a kernel, and the simulator ran it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fonts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese can be shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is none for Japanese. Install the package fonts-noto-cjk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides run on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every live slide shows its effect here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slides that do not show their effect here: %1. On those, R shows the recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Displays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For notes beside the slides, extend the desktop to the projector instead of mirroring it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check its slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something here does not work; the recordings still do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is broken. Now check a lesson&apos;s slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts are from the simulator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slide expects “%1”, but here that figure is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run does not give “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the result…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a row on each line, or paste cells from a spreadsheet. A file of numbers or a picture can be opened, or dropped here. The limit for cells is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transpose it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices and pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speaker notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PgDn next · PgUp back · B blank · N notes · P parameters · F5 run · R recording · Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R shows the recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running… Esc stops it, and R shows the recording.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every time here is recorded on %1. R goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PgDn next · P parameters · F5 run · N notes and keys · Esc leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PgDn goes back to the slide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a remote GPU…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results, kernels, lessons and matrices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running each slide…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit %1 in any editor. The slides follow each time you save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this page as a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the temperature chart…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the table as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab report as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handout as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Present on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remote GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a command that runs a program on the GPU&apos;s machine without asking for a password. That machine needs this same version of GPU Lab. No port is opened, and only these two lines are remembered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For example: %1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU Lab&apos;s path there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New here? A three-minute tour shows what GPU Lab can do, with or without a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line must begin with one of these words and a colon: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slide can have “%1” only once. A heading starts the next slide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like this: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line like this is missing: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What opens here is never closed with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Threads page shows the last variant, and “%1” has no threads to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not go with a kernel or an exercise, whose first line says what runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no figure “%1”. Choose from: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A figure comes from a run, so this slide needs a gpulab block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This slide&apos;s block has no “%1”. It has: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be a picture in or below the lesson&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit for slides in a lesson is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lesson file can be at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit for rows in a matrix is %1. Use a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit for columns in a matrix is %1. Use a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit for cells in a matrix is %1. At a width of %2, the limit for rows is %3. Use a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is longer than %2. Put each row on a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A matrix file can be at most %1. Use a part of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1, column %2:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 (line %2 of the file), column %3:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cell is empty. Put a number in it, such as 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row has a length of %1, but row 1 has %2. Make all rows equally long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and the earlier “%2” have different decimal marks. Use either points or commas throughout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could be a decimal or a whole number. For a decimal, write %2. For whole numbers, remove the thousands separators.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could be one number or two. Add the first line “sep=;” for one, or “sep=,” for two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the no-break spaces in “%1” could separate thousands or columns. Remove them, or put semicolons between the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a number. Correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the commas are part of the numbers, use semicolons between or after them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this line is a title, begin it with #.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a text file. In your spreadsheet, save it as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row of numbers was found. Write each row on a line, such as: 1 2 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name must end in one of these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A matrix of your own goes with the transpose, not with “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your matrix is not loaded. Open it on the Data page, or name its file with --input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no lesson “%1”. Choose from: %2, or name a Markdown file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA reported %1 in %2. GPU Lab carries on in a new process; if it happens again, check the card with nvidia-smi.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>connection lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be started on this machine. Check the command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU Lab was not found at the far end. Install it there, or give its path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command ended before GPU Lab answered. It must work without asking for a password, and reach this same version of GPU Lab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a command such as “ssh gpu1”, with every quotation mark closed, and the name of the program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The far end has GPU Lab %1, and this is %2. Install the same release at both ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the far end sent is not what GPU Lab sends. The command must pass on input and output unchanged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stopped answering. Finished results are kept, and the next run connects again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost. Finished results are kept, and the next run connects again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for “%1”…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heat test ended early, because the GPU or the connection to it failed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
