@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Shared memory was the limit: two reads for each multiply-add. Now 16 reads feed 64 of them.</source>
-        <translation>積和演算1回につき2回読む共有メモリがボトルネックでした。今度は16回の読み出しで64回の積和演算を行います。</translation>
+        <translation>これまでは、積和演算1回につき2回読む共有メモリがボトルネックでした。今度は16回の読み込みで64回の積和演算を行います。</translation>
     </message>
     <message>
         <source>Wide loads</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Fetch the next tile while multiplying this one</source>
-        <translation>今のタイルを掛けている間に、次のタイルを読み込む</translation>
+        <translation>今のタイルの積を計算しながら、次のタイルを読み込む</translation>
     </message>
     <message>
         <source>The wait for global memory hides behind arithmetic, and with two sets of tiles one barrier a step is enough.</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>A warp multiplies 16×16 pieces on the tensor cores</source>
-        <translation>ワープがTensorコアで16×16の小行列を掛ける</translation>
+        <translation>ワープがTensorコアで16×16の小行列の積を計算する</translation>
     </message>
     <message>
         <source>One instruction does thousands of multiply-adds. The price is precision: inputs keep 8 significant bits instead of 24.</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>Reads run along a row, but each write lands on another cache line.</source>
-        <translation>読み出しは行に沿って進みますが、書き込みは毎回別のキャッシュラインに飛びます。</translation>
+        <translation>読み込みは行に沿って進みますが、書き込みは毎回別のキャッシュラインに飛びます。</translation>
     </message>
     <message>
         <source>Move blocks that fit the cache, on every core</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>Each cache line is used in full before it is evicted, and several cores draw more memory bandwidth than one.</source>
-        <translation>キャッシュラインを追い出される前に使い切ります。また、複数のコアなら1コアより多くのメモリ帯域幅を引き出せます。</translation>
+        <translation>キャッシュラインを、追い出される前に使い切ります。また、複数のコアなら1コアより多くのメモリ帯域幅を引き出せます。</translation>
     </message>
     <message>
         <source>Mistake: one-row launch</source>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>A warp&apos;s reads are coalesced into a few 32-byte sectors, but its writes are a row apart and each touches a sector of its own.</source>
-        <translation>ワープの読み出しは数個の32バイトセクタにコアレスされますが、書き込みは1行ずつ離れていて、それぞれ別のセクタに触れます。</translation>
+        <translation>ワープの読み込みは数個の32バイトセクタにコアレスされますが、書き込みは1行ずつ離れていて、それぞれ別のセクタにアクセスします。</translation>
     </message>
     <message>
         <source>Shared tile</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>A warp now writes 32 neighbouring cells: 4 sectors instead of 32. But it reads a column of the tile, which lies in a single bank.</source>
-        <translation>ワープは隣り合う32要素を書くので、セクタ数は32から4に減ります。ただし、読み出すタイルの列は1つのバンクに集中しています。</translation>
+        <translation>ワープは隣り合う32要素を書くので、セクタ数は32から4に減ります。ただし、読み込むタイルの列は1つのバンクに集中しています。</translation>
     </message>
     <message>
         <source>Padded tile</source>
@@ -237,11 +237,11 @@
     </message>
     <message>
         <source>One spare column removes the bank conflict</source>
-        <translation>1列の余白でバンク競合をなくす</translation>
+        <translation>余分な1列でバンク競合をなくす</translation>
     </message>
     <message>
         <source>With 33 cells to a row, a column of the tile lies in 32 different banks, and is read in one pass instead of 32.</source>
-        <translation>1行を33要素にすると、タイルの列が32個のバンクに分散し、32回かかっていた読み出しが1回で済みます。</translation>
+        <translation>1行を33要素にすると、タイルの列が32個のバンクに分散し、32パスかかっていた読み込みが1パスで済みます。</translation>
     </message>
     <message>
         <source>Tuned 64×64 tile</source>
@@ -265,7 +265,7 @@
     </message>
     <message>
         <source>The library meets the same limit as our kernels: the bandwidth of global memory.</source>
-        <translation>ライブラリも自作カーネルと同じ限界、つまりグローバルメモリの帯域幅に突き当たります。</translation>
+        <translation>ライブラリもGPU Labのカーネルと同じ限界、つまりグローバルメモリの帯域幅に突き当たります。</translation>
     </message>
     <message>
         <source>Plain copy (the limit)</source>
@@ -333,11 +333,11 @@
     </message>
     <message>
         <source>CPU, one loop</source>
-        <translation>CPU、単純なループ</translation>
+        <translation>CPU・単純なループ</translation>
     </message>
     <message>
         <source>GAP&apos;s generator: each value is the sum of two earlier ones</source>
-        <translation>GAPの生成器：各値は以前の2つの値の和</translation>
+        <translation>GAPの生成器：各値は前に生成した2つの値の和</translation>
     </message>
     <message>
         <source>A draw is one addition, but it needs the draws before it, so the job looks serial.</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
         <source>CPU, jumps and threads</source>
-        <translation>CPU、ジャンプとスレッド</translation>
+        <translation>CPU・ジャンプとスレッド</translation>
     </message>
     <message>
         <source>Each core jumps ahead to its own part of the sequence</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>Every thread runs a generator of its own, from its own seed</source>
-        <translation>各スレッドが自分のシードから自分の生成器を動かす</translation>
+        <translation>各スレッドが別々のシードで専用の生成器を動かす</translation>
     </message>
     <message>
         <source>No thread needs another&apos;s values, and its 55 words fit in registers. The price is a sequence that differs from GAP&apos;s.</source>
@@ -445,7 +445,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>読み飛ばし</translation>
+        <translation>読み飛ばす個数</translation>
     </message>
     <message>
         <source>Classic, 0 to 99</source>
@@ -465,7 +465,7 @@
     </message>
     <message>
         <source>CPU, trial division</source>
-        <translation>CPU、試し割り</translation>
+        <translation>CPU・試し割り</translation>
     </message>
     <message>
         <source>Divide each number by each prime, on one core</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>CPU, sieve and threads</source>
-        <translation>CPU、ふるいとスレッド</translation>
+        <translation>CPU・ふるいとスレッド</translation>
     </message>
     <message>
         <source>Strike out multiples with repeating patterns of bits, on every core</source>
@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>CPU, Legendre&apos;s formula</source>
-        <translation>CPU、ルジャンドルの公式</translation>
+        <translation>CPU・ルジャンドルの公式</translation>
     </message>
     <message>
         <source>Count the multiples without looking at any number</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>The classic launch: 32 blocks of 29 threads, each with its own share</source>
-        <translation>定番の起動：29スレッドのブロック32個が、それぞれの区間を受け持つ</translation>
+        <translation>定番の起動設定：29スレッドのブロック32個が、それぞれの区間を受け持つ</translation>
     </message>
     <message>
         <source>928 threads share the range. That usually beats one CPU core today, though an H100 has room for 270,336.</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>Every multiprocessor now has warps to run while others wait. But a warp stays in the loop until its last lane leaves.</source>
-        <translation>どのマルチプロセッサにも、ほかが待つ間に実行できるワープがあります。ただしワープは最後のレーンが抜けるまでループに残ります。</translation>
+        <translation>どのマルチプロセッサにも、待ち時間に実行できる別のワープがあります。ただしワープは最後のレーンが抜けるまでループに残ります。</translation>
     </message>
     <message>
         <source>No division</source>
@@ -557,11 +557,11 @@
     </message>
     <message>
         <source>One load and one OR deal with 120 numbers, the patterns stay in the cache, and no lane waits for another.</source>
-        <translation>ロード1回とOR 1回で120個の数を扱い、パターンはキャッシュに残り、ほかを待つレーンもありません。</translation>
+        <translation>ロード1回とOR 1回で120個の数を処理します。パターンはキャッシュに残り、レーンどうしの待ちもありません。</translation>
     </message>
     <message>
         <source>The same in Java</source>
-        <translation>同じものをJavaで</translation>
+        <translation>同じ処理のJava版</translation>
     </message>
     <message>
         <source>Classic, 9 digits</source>
@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>Published for a GeForce 8400 GS and its host, with allocation and copies</source>
-        <translation>GeForce 8400 GSとそのホストでの公表値（確保と転送を含む）</translation>
+        <translation>GeForce 8400 GSとそのホストでの公表値（メモリ確保と転送を含む）</translation>
     </message>
     <message>
         <source>Mobile 070</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>CPU, threads</source>
-        <translation>CPU、スレッド</translation>
+        <translation>CPU・スレッド</translation>
     </message>
     <message>
         <source>Each core adds its own part</source>
@@ -637,11 +637,11 @@
     </message>
     <message>
         <source>Give OpenCL no group size, and ask the kernel what it got</source>
-        <translation>OpenCLにグループサイズを渡さず、どうなったかをカーネルに尋ねる</translation>
+        <translation>OpenCLにグループサイズを渡さず、選ばれた値をカーネルで調べる</translation>
     </message>
     <message>
         <source>In OpenCL 1.2 the size must divide the number of items, so a large prime gets groups of one. A scalar argument only goes in: the size comes back through a buffer, and through printf, which was once an AMD extension.</source>
-        <translation>OpenCL 1.2ではサイズが要素数を割り切る必要があるため、大きな素数では1スレッドのグループになります。スカラー引数は入力専用なので、サイズはバッファと、かつてAMDの拡張だったprintfで返します。</translation>
+        <translation>OpenCL 1.2ではサイズが要素数の約数に限られるため、大きな素数では1スレッドのグループになります。スカラー引数は入力専用なので、サイズはバッファと、かつてAMDの拡張だったprintfで返します。</translation>
     </message>
     <message>
         <source>Largest divisor</source>
@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>cuBLAS, BF16</source>
-        <translation>cuBLAS、BF16</translation>
+        <translation>cuBLAS・BF16</translation>
     </message>
     <message>
         <source>Call NVIDIA&apos;s library, on the tensor cores</source>
@@ -825,7 +825,7 @@
     </message>
     <message>
         <source>Your matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の行列</translation>
     </message>
 </context>
 <context>
@@ -892,7 +892,7 @@
     </message>
     <message>
         <source>Ours</source>
-        <translation>自作</translation>
+        <translation>GPU Lab</translation>
     </message>
     <message>
         <source>Peer</source>
@@ -916,7 +916,7 @@
     </message>
     <message>
         <source>Time our best kernels beside NVIDIA&apos;s</source>
-        <translation>最速の自作カーネルをNVIDIAのものと比べる</translation>
+        <translation>GPU Labの最速のカーネルをNVIDIAのものと比べる</translation>
     </message>
     <message>
         <source>Record every preset and a heat test into a folder</source>
@@ -958,7 +958,7 @@
     </message>
     <message>
         <source>The picture&apos;s name must end in .png.</source>
-        <translation>画像のファイル名は .png で終わる必要があります。</translation>
+        <translation>画像のファイル名は .png で終わるようにしてください。</translation>
     </message>
     <message>
         <source>A saved result is not run again, so it does not take %1.</source>
@@ -1020,15 +1020,15 @@ with copies</source>
     </message>
     <message>
         <source>Takes %1 at this size.</source>
-        <translation>このサイズでは %1 かかります。</translation>
+        <translation>このサイズでは%1かかります。</translation>
     </message>
     <message>
         <source>Takes %1 at this size, against %2 for “%3”: %4 the speed.</source>
-        <translation>このサイズでは %1 で、「%3」の %2 に対して速度は %4 です。</translation>
+        <translation>このサイズでは%1で、「%3」の%2に対して速度は%4です。</translation>
     </message>
     <message>
         <source>launched as %1</source>
-        <translation>起動設定 %1</translation>
+        <translation>起動設定%1</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -1060,7 +1060,7 @@ with copies</source>
     </message>
     <message>
         <source>only a sample was kept; a variant that has just run here zooms to every cell</source>
-        <translation>保存されているのは間引いたデータです。このマシンで実行した直後の実装なら、全要素まで拡大できます</translation>
+        <translation>間引いたデータだけを保持しています。このマシンで実行した直後の実装なら、全要素まで拡大できます</translation>
     </message>
     <message>
         <source>This output is wrong</source>
@@ -1072,7 +1072,7 @@ with copies</source>
     </message>
     <message>
         <source>Point at a cell of C to light its row and column. Scroll to zoom, drag to move.</source>
-        <translation>Cの要素を指すと、対応する行と列が強調されます。スクロールで拡大、ドラッグで移動。</translation>
+        <translation>Cの要素にカーソルを合わせると、対応する行と列を強調します。スクロールで拡大、ドラッグで移動。</translation>
     </message>
     <message>
         <source>running…</source>
@@ -1104,7 +1104,7 @@ with copies</source>
     </message>
     <message>
         <source>Point at a cell to find its twin. Scroll to zoom, drag to move.</source>
-        <translation>要素を指すと、対応する要素がわかります。スクロールで拡大、ドラッグで移動。</translation>
+        <translation>カーソルを合わせると、対応する要素がわかります。スクロールで拡大、ドラッグで移動。</translation>
     </message>
     <message>
         <source>Play the flip</source>
@@ -1132,7 +1132,7 @@ with copies</source>
     </message>
     <message>
         <source>Repeats one variant at the chosen size; larger sizes make more heat. The test stops by itself %1 below the card&apos;s slow-down point, and changes no setting of the card.</source>
-        <translation>選んだサイズで1つの実装を繰り返します。サイズが大きいほど発熱します。減速温度の %1 手前で自動的に停止し、GPUの設定は一切変更しません。</translation>
+        <translation>選んだサイズで1つの実装を繰り返します。サイズが大きいほど発熱します。減速温度の%1手前で自動的に停止し、GPUの設定は一切変更しません。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1144,7 +1144,7 @@ with copies</source>
     </message>
     <message>
         <source>Seconds (up to %1)</source>
-        <translation>秒数（最大 %1）</translation>
+        <translation>秒数（最大%1）</translation>
     </message>
     <message>
         <source>GPU temperature</source>
@@ -1180,7 +1180,7 @@ with copies</source>
     </message>
     <message>
         <source>Recorded on %1</source>
-        <translation>%1 での記録</translation>
+        <translation>%1での記録</translation>
     </message>
     <message>
         <source>%1 W · %2 MHz</source>
@@ -1196,7 +1196,7 @@ with copies</source>
     </message>
     <message>
         <source>Slows down at %1</source>
-        <translation>減速温度 %1</translation>
+        <translation>減速温度%1</translation>
     </message>
     <message>
         <source>Log axis</source>
@@ -1249,7 +1249,7 @@ with copies</source>
     <message numerus="yes">
         <source>Median %1, quartiles %2 to %3, %n run(s)</source>
         <translation>
-            <numerusform>中央値 %1、四分位範囲 %2〜%3、%n回実行</numerusform>
+            <numerusform>中央値%1、四分位範囲%2～%3、%n回実行</numerusform>
         </translation>
     </message>
     <message>
@@ -1258,7 +1258,7 @@ with copies</source>
     </message>
     <message>
         <source>error %1</source>
-        <translation>誤差 %1</translation>
+        <translation>誤差%1</translation>
     </message>
     <message>
         <source>one run</source>
@@ -1290,7 +1290,7 @@ with copies</source>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation>%1〜%2</translation>
+        <translation>%1～%2</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -1350,7 +1350,7 @@ with copies</source>
     </message>
     <message>
         <source>GPU Lab results (*.json)</source>
-        <translation>GPU Lab の結果 (*.json)</translation>
+        <translation>GPU Labの結果 (*.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -1426,31 +1426,31 @@ with copies</source>
     </message>
     <message>
         <source>“%1” must be a whole number from %2 to %3, not “%4”.</source>
-        <translation>「%1」には %2〜%3 の整数を指定してください（入力値：「%4」）。</translation>
+        <translation>「%1」には%2～%3の整数を指定してください（入力値：「%4」）。</translation>
     </message>
     <message>
         <source>“%1” must be one of %2, not “%3”.</source>
-        <translation>「%1」には %2 のいずれかを指定してください（入力値：「%3」）。</translation>
+        <translation>「%1」には%2のいずれかを指定してください（入力値：「%3」）。</translation>
     </message>
     <message>
         <source>Block width × block height is %1, but the limit for threads in a block is %2.</source>
-        <translation>ブロックの幅×高さが %1 になっていますが、1ブロックのスレッド数の上限は %2 です。</translation>
+        <translation>ブロックの幅×高さが%1になっていますが、1ブロックのスレッド数の上限は%2です。</translation>
     </message>
     <message>
         <source>“%1” must be %2 for the puzzle. Choose another input for other sizes.</source>
-        <translation>パズルでは「%1」は %2 に固定です。ほかのサイズには別の入力を選んでください。</translation>
+        <translation>パズルでは「%1」は%2に固定です。ほかのサイズには別の入力を選んでください。</translation>
     </message>
     <message>
         <source>This size needs %1 of main memory, which the system refused. Choose a smaller size.</source>
-        <translation>このサイズにはメインメモリが %1 必要ですが、確保できませんでした。サイズを小さくしてください。</translation>
+        <translation>このサイズにはメインメモリが%1必要ですが、確保できませんでした。サイズを小さくしてください。</translation>
     </message>
     <message>
         <source>This size needs %1 of main memory, and %2 is free. Choose a smaller size or close other programs.</source>
-        <translation>このサイズにはメインメモリが %1 必要ですが、空きは %2 です。サイズを小さくするか、ほかのプログラムを終了してください。</translation>
+        <translation>このサイズにはメインメモリが%1必要ですが、空きは%2です。サイズを小さくするか、ほかのプログラムを終了してください。</translation>
     </message>
     <message>
         <source>This size needs %1 of GPU memory, and %2 is free. Choose a smaller size or close other programs.</source>
-        <translation>このサイズにはGPUメモリが %1 必要ですが、空きは %2 です。サイズを小さくするか、ほかのプログラムを終了してください。</translation>
+        <translation>このサイズにはGPUメモリが%1必要ですが、空きは%2です。サイズを小さくするか、ほかのプログラムを終了してください。</translation>
     </message>
     <message>
         <source>The file cannot be read (%1).</source>
@@ -1462,11 +1462,11 @@ with copies</source>
     </message>
     <message>
         <source>A result file can be at most %1.</source>
-        <translation>結果ファイルの上限は %1 です。</translation>
+        <translation>結果ファイルの上限は%1です。</translation>
     </message>
     <message>
         <source>This is not a whole result file: its JSON breaks at line %1.</source>
-        <translation>完全な結果ファイルではありません。%1 行目でJSONが壊れています。</translation>
+        <translation>完全な結果ファイルではありません。%1行目でJSONが壊れています。</translation>
     </message>
     <message>
         <source>This is not a valid result file: “%1” is missing or wrong.</source>
@@ -1474,7 +1474,7 @@ with copies</source>
     </message>
     <message>
         <source>The file has format %1, and this version reads up to %2. Update GPU Lab to open it.</source>
-        <translation>このファイルの形式は %1 ですが、このバージョンが読めるのは %2 までです。GPU Lab を更新してください。</translation>
+        <translation>このファイルの形式は%1ですが、このバージョンが読めるのは%2までです。GPU Labを更新してください。</translation>
     </message>
     <message>
         <source>No NVIDIA GPU with a working driver was found. Install NVIDIA&apos;s driver if you have such a card, or use the H100 recordings (recorded:h100).</source>
@@ -1482,7 +1482,7 @@ with copies</source>
     </message>
     <message>
         <source>The NVIDIA driver is too old for this build, which needs CUDA %1. Update the driver, or rebuild with an older CUDA Toolkit.</source>
-        <translation>NVIDIAドライバが古すぎます。このビルドにはCUDA %1 が必要です。ドライバを更新するか、古いCUDA Toolkitでビルドし直してください。</translation>
+        <translation>NVIDIAドライバが古すぎます。このビルドにはCUDA %1が必要です。ドライバを更新するか、古いCUDA Toolkitでビルドし直してください。</translation>
     </message>
     <message>
         <source>The GPU ran out of memory. Choose a smaller size or close other programs.</source>
@@ -1498,11 +1498,11 @@ with copies</source>
     </message>
     <message>
         <source>This variant needs compute capability %1, and this GPU has %2.</source>
-        <translation>この実装にはCompute Capability %1 が必要ですが、このGPUは %2 です。</translation>
+        <translation>この実装にはCompute Capability %1が必要ですが、このGPUは%2です。</translation>
     </message>
     <message>
         <source>%1 was not found. Install the CUDA Toolkit to compare with it.</source>
-        <translation>%1 が見つかりません。比較するにはCUDA Toolkitをインストールしてください。</translation>
+        <translation>%1が見つかりません。比較するにはCUDA Toolkitをインストールしてください。</translation>
     </message>
     <message>
         <source>These parameters were not recorded, and times are never estimated. The nearest recorded preset is “%1”.</source>
@@ -1518,7 +1518,7 @@ with copies</source>
     </message>
     <message>
         <source>Wrong result. Cells never written: %1. Cells with a wrong value: %2. Cells in all: %3.</source>
-        <translation>結果が誤っています。全 %3 要素のうち、未書き込みが %1 個、値の誤りが %2 個です。</translation>
+        <translation>結果が誤っています。全%3要素のうち、未書き込みが%1個、値の誤りが%2個です。</translation>
     </message>
     <message>
         <source>It passes on this input, but gives a wrong result on random numbers.</source>
@@ -1570,7 +1570,7 @@ with copies</source>
     </message>
     <message>
         <source>“%1” takes %2</source>
-        <translation>「%1」の実行時間は %2 です</translation>
+        <translation>「%1」の実行時間は%2です</translation>
     </message>
     <message numerus="yes">
         <source>%n result(s) verified</source>
@@ -1588,7 +1588,7 @@ with copies</source>
     </message>
     <message>
         <source>Measured on %1</source>
-        <translation>%1 で計測</translation>
+        <translation>%1で計測</translation>
     </message>
     <message>
         <source>Speed-ups compare two machines: %1 against %2 (%3).</source>
@@ -1596,15 +1596,15 @@ with copies</source>
     </message>
     <message>
         <source>Speed-ups are against %1 (%2).</source>
-        <translation>速度比の基準は %1（%2）です。</translation>
+        <translation>速度比の基準は%1（%2）です。</translation>
     </message>
     <message>
         <source>The last cell is %1; in double precision it is %2. Relative error of the whole matrix: %3.</source>
-        <translation>最後の要素は %1、倍精度では %2 です。行列全体の相対誤差は %3 です。</translation>
+        <translation>最後の要素は%1、倍精度では%2です。行列全体の相対誤差は%3です。</translation>
     </message>
     <message>
         <source>The heat test stopped itself: the card came within %1 of its slow-down point.</source>
-        <translation>減速温度まで %1 以内になったため、発熱テストは自動停止しました。</translation>
+        <translation>減速温度まで%1以内になったため、発熱テストは自動停止しました。</translation>
     </message>
     <message>
         <source>The heat test stopped itself: the temperature could no longer be read.</source>
@@ -1612,7 +1612,7 @@ with copies</source>
     </message>
     <message>
         <source>The heat test took the card from %1 to %2.</source>
-        <translation>発熱テストで温度は %1 から %2 になりました。</translation>
+        <translation>発熱テストで温度は%1から%2になりました。</translation>
     </message>
     <message>
         <source>CPU only · %1</source>
@@ -1680,7 +1680,7 @@ with copies</source>
     </message>
     <message>
         <source>Live from %1. A run is too short to warm it through; a heat test is not.</source>
-        <translation>%1 の現在値です。通常の実行は短くて温まりきりません。発熱テストを試してください。</translation>
+        <translation>%1の現在値です。通常の実行は短すぎて温度が上がりきりません。発熱テストを試してください。</translation>
     </message>
     <message>
         <source>In all</source>
@@ -1756,11 +1756,11 @@ with copies</source>
     </message>
     <message>
         <source>This warp splits, %1 lanes to %2: each side runs while the other is idle</source>
-        <translation>このワープは%1レーンと%2レーンに分かれます。一方が動く間、もう一方は休みます</translation>
+        <translation>このワープは%1レーンと%2レーンに分裂します。一方が動く間、もう一方は遊びます</translation>
     </message>
     <message>
         <source>This warp has waited at the barrier for the rest of its block, and goes on</source>
-        <translation>このワープはバリアでブロックの全スレッドを待ち終え、先へ進みます</translation>
+        <translation>このワープは、バリアでブロックの残りのスレッドがそろったので、先へ進みます</translation>
     </message>
     <message>
         <source>This is where the thread goes wrong</source>
@@ -1768,7 +1768,7 @@ with copies</source>
     </message>
     <message>
         <source>No thread touches %1 in the steps that were kept.</source>
-        <translation>保存されたステップの範囲では、%1に触れるスレッドはありません。</translation>
+        <translation>保持しているステップの範囲では、%1にアクセスするスレッドはありません。</translation>
     </message>
     <message>
         <source>No thread reads or writes %1.</source>
@@ -1788,7 +1788,7 @@ with copies</source>
     </message>
     <message>
         <source>Lanes: %1 busy, %2 idle</source>
-        <translation>レーン：稼働%1、休止%2</translation>
+        <translation>レーン：稼働%1、遊休%2</translation>
     </message>
     <message>
         <source>No memory access</source>
@@ -1884,7 +1884,7 @@ with copies</source>
     </message>
     <message>
         <source>Click a cell to see who wrote it, or a line to see it run.</source>
-        <translation>要素をクリックすると書き込んだスレッドが、行をクリックするとその実行が見られます。</translation>
+        <translation>要素をクリックすると書き込んだスレッドを、行をクリックするとその実行を表示します。</translation>
     </message>
     <message>
         <source>First step</source>
@@ -1916,7 +1916,7 @@ with copies</source>
     </message>
     <message>
         <source>Gains are over the step before; causes are simulated at %1.</source>
-        <translation>倍率は前の段階との比で、その理由は%1でのシミュレーションによります。</translation>
+        <translation>速度比は前の段階との比較で、その理由は%1でのシミュレーションによります。</translation>
     </message>
     <message>
         <source>Go to a size that the simulator can run: %1</source>
@@ -1932,7 +1932,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 a shared read</source>
-        <translation>共有メモリの読み込み1件の処理が%1</translation>
+        <translation>共有メモリの読み込み1回に%1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln load(s) a warp</source>
@@ -1987,12 +1987,12 @@ with copies</source>
     <message numerus="yes">
         <source>%Ln pass(es)</source>
         <translation>
-            <numerusform>%Ln回</numerusform>
+            <numerusform>%Lnパス</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 passes</source>
-        <translation>%1回</translation>
+        <translation>%1パス</translation>
     </message>
     <message>
         <source>%1, as before</source>
@@ -2018,7 +2018,7 @@ with copies</source>
     </message>
     <message>
         <source>Counts follow the PTX: a GPU may merge neighbouring shared reads, and so need fewer passes.</source>
-        <translation>回数はPTXに基づきます。実際のGPUは隣り合う共有メモリの読み込みをまとめ、処理回数が減ることがあります。</translation>
+        <translation>回数はPTXに基づきます。実際のGPUは隣り合う共有メモリの読み込みをまとめるため、パス数が減ることがあります。</translation>
     </message>
     <message>
         <source>Loads</source>
@@ -2038,7 +2038,7 @@ with copies</source>
     </message>
     <message>
         <source>Shared passes</source>
-        <translation>共有メモリ処理回数</translation>
+        <translation>共有メモリのパス</translation>
     </message>
     <message>
         <source>Splits</source>
@@ -2074,11 +2074,11 @@ with copies</source>
     </message>
     <message>
         <source>%1 reads %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
-        <translation>%1が、配列の外にある%2を読んでいます（「%3」の要素数は%4）。添字を確認し、端からはみ出すスレッドを条件で除いてください。</translation>
+        <translation>%1が、配列の外にある%2を読んでいます（「%3」の要素数は%4）。添字を確認し、端からはみ出すスレッドをガードで除いてください。</translation>
     </message>
     <message>
         <source>%1 writes %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
-        <translation>%1が、配列の外にある%2に書き込んでいます（「%3」の要素数は%4）。添字を確認し、端からはみ出すスレッドを条件で除いてください。</translation>
+        <translation>%1が、配列の外にある%2に書き込んでいます（「%3」の要素数は%4）。添字を確認し、端からはみ出すスレッドをガードで除いてください。</translation>
     </message>
     <message>
         <source>%1 uses the address %2, which belongs to no array.</source>
@@ -2086,7 +2086,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 writes %2, but a kernel can only read constant memory.</source>
-        <translation>%1が%2に書き込んでいますが、コンスタントメモリはカーネルからは読むことしかできません。</translation>
+        <translation>%1が%2に書き込んでいますが、コンスタントメモリはカーネルからは読み込み専用です。</translation>
     </message>
     <message>
         <source>%1 overflows its stack, at a call depth of %2. Does the recursion end?</source>
@@ -2102,7 +2102,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 waits at this barrier, but %2 has already left the kernel without doing its share. Keep every thread to the last barrier, and guard only the accesses.</source>
-        <translation>%1はこのバリアで待っていますが、%2は担当分を済ませずにカーネルを抜けています。全スレッドを最後のバリアまで残し、アクセスだけを条件で制限してください。</translation>
+        <translation>%1はこのバリアで待っていますが、%2は担当分を済ませずにカーネルを抜けています。全スレッドを最後のバリアまで残し、アクセスだけをガードしてください。</translation>
     </message>
     <message>
         <source>%1 reads %2, which %3 writes on line %4, and either may come first.</source>
@@ -2150,7 +2150,7 @@ with copies</source>
     </message>
     <message>
         <source>The undefined value reaches the output on line %1.</source>
-        <translation>この不定値は%1行目で出力に届きます。</translation>
+        <translation>この不定値は%1行目で出力に書き込まれます。</translation>
     </message>
     <message>
         <source>%1 is still running when the limit on steps (%2) is reached. Does the loop end?</source>
@@ -2158,7 +2158,7 @@ with copies</source>
     </message>
     <message>
         <source>No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the whole output?</source>
-        <translation>%1にはどのスレッドも書き込んでいません。未書き込みの要素は%3個中%2個です。起動は出力全体を覆っていますか？</translation>
+        <translation>%1にはどのスレッドも書き込んでいません。未書き込みの要素は%3個中%2個です。出力全体にスレッドを割り当てていますか？</translation>
     </message>
     <message>
         <source>%1 stopped the kernel with %2.</source>
@@ -2250,7 +2250,7 @@ with copies</source>
     </message>
     <message>
         <source>Simulated, so without times</source>
-        <translation>シミュレーションのため、時間はありません</translation>
+        <translation>シミュレーションのため、実行時間は出ません</translation>
     </message>
     <message>
         <source>Simulator · no GPU needed</source>
@@ -2262,7 +2262,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 accesses %2 bytes at once at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
-        <translation>%1が%3から%2バイトに一度にアクセスしていますが、そのアドレスは%2の倍数ではありません。幅の広いアクセスは、その大きさの倍数のアドレスから始める必要があります。</translation>
+        <translation>%1が%3から%2バイトを一度に読み書きしていますが、そのアドレスは%2の倍数ではありません。複数バイトのアクセスは、その大きさの倍数のアドレスから始める必要があります。</translation>
     </message>
     <message>
         <source>Part the reads from the writes with a barrier, give each thread its own cell, or use an atomic such as atomicAdd.</source>
@@ -2290,7 +2290,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 in shared memory</source>
-        <translation>共有メモリの処理%1</translation>
+        <translation>共有メモリで%1</translation>
     </message>
     <message>
         <source>Run once for each of these values of a parameter</source>
@@ -2302,11 +2302,11 @@ with copies</source>
     </message>
     <message>
         <source>kernel ahead from here</source>
-        <translation>ここからカーネルが優勢</translation>
+        <translation>ここからカーネルが優位</translation>
     </message>
     <message>
         <source>ahead with the copies too</source>
-        <translation>転送込みでも優勢</translation>
+        <translation>転送込みでも優位</translation>
     </message>
     <message>
         <source>Missing points: %1.</source>
@@ -2318,7 +2318,7 @@ with copies</source>
     </message>
     <message>
         <source>No times to draw: tick a variant, choose a device that has times, and run a sweep</source>
-        <translation>描ける時間がありません。実装を選び、時間の得られるデバイスでスイープを実行してください</translation>
+        <translation>表示できる計測値がありません。実装と、時間を計測できるデバイスを選んで、スイープを実行してください</translation>
     </message>
     <message>
         <source>Scaling</source>
@@ -2342,7 +2342,7 @@ with copies</source>
     </message>
     <message>
         <source>Its values</source>
-        <translation>その値</translation>
+        <translation>値の一覧</translation>
     </message>
     <message>
         <source>Run sweep</source>
@@ -2354,7 +2354,7 @@ with copies</source>
     </message>
     <message>
         <source>“%1” takes 1 to %2 whole numbers with no separators inside them, such as 512,1024, not “%3”.</source>
-        <translation>「%1」には、512,1024のように桁区切りのない整数を1〜%2個指定してください。「%3」は使えません。</translation>
+        <translation>「%1」には、512,1024のように桁区切りのない整数を1～%2個指定してください。「%3」は使えません。</translation>
     </message>
     <message>
         <source>Left out of the sweep, because each run would take seconds.</source>
@@ -2374,11 +2374,11 @@ with copies</source>
     </message>
     <message>
         <source>The kernel beats the best CPU code from %1 on, but with the copies the CPU ends ahead</source>
-        <translation>カーネルは%1から最速のCPUコードを上回りますが、転送込みでは最後にCPUが勝ちます</translation>
+        <translation>カーネルは%1から最速のCPUコードを上回りますが、転送込みでは最終的にCPUが優位です</translation>
     </message>
     <message>
         <source>The best CPU code ends ahead of the GPU, even without the copies</source>
-        <translation>転送を除いても、最後は最速のCPUコードがGPUを上回ります</translation>
+        <translation>転送を除いても、最終的には最速のCPUコードがGPUを上回ります</translation>
     </message>
     <message>
         <source>“%1” works fastest at %2</source>
@@ -2390,7 +2390,7 @@ with copies</source>
     </message>
     <message>
         <source>an array that is not drawn</source>
-        <translation>描かれていない配列</translation>
+        <translation>表示されていない配列</translation>
     </message>
     <message>
         <source>No thread of this block reads or writes %1.</source>
@@ -2402,7 +2402,7 @@ with copies</source>
     </message>
     <message>
         <source>This run is too large to draw in full. Choose a smaller size.</source>
-        <translation>この実行は大きすぎて、すべては描けません。小さいサイズを選んでください。</translation>
+        <translation>この実行は大きすぎて、すべては表示できません。サイズを小さくしてください。</translation>
     </message>
     <message>
         <source>There are no steps of these threads to show</source>
@@ -2414,7 +2414,7 @@ with copies</source>
     </message>
     <message>
         <source>This command needs a CUDA device, and “%1” is not one.</source>
-        <translation>このコマンドにはCUDAデバイスが必要ですが、「%1」は違います。</translation>
+        <translation>このコマンドにはCUDAデバイスが必要ですが、「%1」はCUDAデバイスではありません。</translation>
     </message>
     <message>
         <source>Kernel on the CPU</source>
@@ -2450,7 +2450,7 @@ with copies</source>
     </message>
     <message>
         <source>Good random values show no pattern: not in pairs, nor as a picture</source>
-        <translation>よい乱数には、ペアにしても絵にしても模様が現れません</translation>
+        <translation>よい乱数には、値の組にも濃淡にも規則性が現れません</translation>
     </message>
     <message>
         <source>Every value was checked against the same generator on the CPU</source>
@@ -2466,7 +2466,7 @@ with copies</source>
     </message>
     <message>
         <source>The share of all pairs inside the arc gives π ≈ %1.</source>
-        <translation>全ペアのうち円弧の内側にある割合から、π ≈ %1となります。</translation>
+        <translation>値の組のうち円弧の内側にある割合から、π ≈ %1となります。</translation>
     </message>
     <message>
         <source>The first values as shades</source>
@@ -2522,11 +2522,11 @@ with copies</source>
     </message>
     <message>
         <source>That row as one warp: the divisions of each lane, and its wait for the last</source>
-        <translation>その行を1つのワープとして：各レーンの割り算の回数と、最後のレーンを待つ時間</translation>
+        <translation>この行を1ワープとしたときの、各レーンの割り算の回数と待ち時間</translation>
     </message>
     <message>
         <source>The lanes are busy for %1% of the warp&apos;s time.</source>
-        <translation>レーンが働いているのは、ワープの時間の%1%です。</translation>
+        <translation>レーンが働いているのは、ワープの実行時間の%1%です。</translation>
     </message>
     <message>
         <source>Type a whole number from 1 to 10¹⁸, or a telephone number such as 080-1234-5678 or +7 912 345-67-89.</source>
@@ -2538,7 +2538,7 @@ with copies</source>
     </message>
     <message>
         <source>A plain copy adds nothing up</source>
-        <translation>単純なコピーは何も足しません</translation>
+        <translation>単純コピーは総和を計算しません</translation>
     </message>
     <message>
         <source>The sum is %1</source>
@@ -2566,11 +2566,11 @@ with copies</source>
     </message>
     <message>
         <source>Wave %1 of %2</source>
-        <translation>ウェーブ %1 / %2</translation>
+        <translation>ウェーブ%1 / %2</translation>
     </message>
     <message>
         <source>Groups: %1, with room for %2.</source>
-        <translation>グループ数は%1で、%2まで入ります。</translation>
+        <translation>グループ数は%1（最大%2）です。</translation>
     </message>
     <message>
         <source>A column is one compute unit: blue lanes work, orange ones idle in a warp, and grey ones hold none. Worked out from the limits of %1.</source>
@@ -2586,7 +2586,7 @@ with copies</source>
     </message>
     <message>
         <source>With copies %1: %2 to the device, %3 back</source>
-        <translation>転送込み%1：デバイスへ%2、戻り%3</translation>
+        <translation>転送込み%1：デバイスへ%2、ホストへ%3</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -2616,11 +2616,11 @@ with copies</source>
     </message>
     <message>
         <source>“%1” asks for groups of %2 threads, but the limit on this device is %3.</source>
-        <translation>「%1」は%2スレッドのグループを求めていますが、このデバイスの上限は%3です。</translation>
+        <translation>「%1」には%2スレッドのグループが必要ですが、このデバイスの上限は%3です。</translation>
     </message>
     <message>
         <source>This size needs a buffer of %1, and the device allows %2. Choose a smaller size.</source>
-        <translation>このサイズには%1のバッファが必要ですが、デバイスの上限は%2です。小さいサイズを選んでください。</translation>
+        <translation>このサイズには%1のバッファが必要ですが、デバイスの上限は%2です。サイズを小さくしてください。</translation>
     </message>
     <message>
         <source>OpenCL reported error %1 in %2. Try a smaller size or smaller groups; if it happens again, update the graphics driver.</source>
@@ -2640,11 +2640,11 @@ with copies</source>
     </message>
     <message>
         <source>Wrong result: %1 instead of %2.</source>
-        <translation>結果が誤りです。%2のはずが%1になりました。</translation>
+        <translation>結果が誤っています。%2のはずが%1になりました。</translation>
     </message>
     <message>
         <source>Skipped, because with so many primes and such large numbers its terms explode.</source>
-        <translation>素数が多く数も大きいと項が爆発的に増えるため、省略しました。</translation>
+        <translation>素数が多く数も大きいと項が爆発的に増えるため、スキップしました。</translation>
     </message>
     <message>
         <source>only in CUDA</source>
@@ -2674,7 +2674,7 @@ with copies</source>
     </message>
     <message>
         <source>The kernel beats the best CPU code from %1 on, until the CPU takes the lead again at %2</source>
-        <translation>カーネルは%1から最速のCPUコードに勝ちますが、%2でCPUが再び逆転します</translation>
+        <translation>カーネルは%1から最速のCPUコードを上回りますが、%2で再びCPUが優位になります</translation>
     </message>
     <message>
         <source>These parameters hide the mistake: draw more values, below a larger limit</source>
@@ -2706,7 +2706,7 @@ with copies</source>
     </message>
     <message>
         <source>The gradebook&apos;s name must end in .csv.</source>
-        <translation>成績表の名前は .csv で終わる必要があります。</translation>
+        <translation>成績表のファイル名は .csv で終わるようにしてください。</translation>
     </message>
     <message>
         <source>Write a kernel as a whole program for nvcc</source>
@@ -2806,7 +2806,7 @@ with copies</source>
     </message>
     <message>
         <source>Each exercise starts from a kernel that is not good enough yet</source>
-        <translation>どの演習も、まだ不十分なカーネルから始まります</translation>
+        <translation>どの演習も、未完成のカーネルから始めます</translation>
     </message>
     <message>
         <source>Solved: %1 of %2</source>
@@ -2814,7 +2814,7 @@ with copies</source>
     </message>
     <message>
         <source>Open a teacher&apos;s exercise…</source>
-        <translation>先生の演習を開く…</translation>
+        <translation>教員の演習を開く…</translation>
     </message>
     <message>
         <source>Write a new exercise</source>
@@ -2834,7 +2834,7 @@ with copies</source>
     </message>
     <message>
         <source>Show changes</source>
-        <translation>変更点を表示</translation>
+        <translation>差分を表示</translation>
     </message>
     <message>
         <source>Shared</source>
@@ -2922,11 +2922,11 @@ with copies</source>
     </message>
     <message>
         <source>With cover= in place of grid=, the launch follows the size.</source>
-        <translation>grid= の代わりに cover= を使うと、起動がサイズに合わせて変わります。</translation>
+        <translation>grid= の代わりに cover= を使うと、グリッドがサイズに合わせて変わります。</translation>
     </message>
     <message>
         <source>Point at a cell to read it. Scroll to zoom, drag to move.</source>
-        <translation>要素にカーソルを合わせると値を表示します。スクロールで拡大、ドラッグで移動します。</translation>
+        <translation>要素にカーソルを合わせると値を表示します。スクロールで拡大、ドラッグで移動。</translation>
     </message>
     <message>
         <source>Only a part is shown.</source>
@@ -2938,7 +2938,7 @@ with copies</source>
     </message>
     <message>
         <source>only a sample was kept</source>
-        <translation>一部の標本だけを保持しています</translation>
+        <translation>間引いたデータだけを保持しています</translation>
     </message>
     <message>
         <source>Run your kernel</source>
@@ -2962,7 +2962,7 @@ with copies</source>
     </message>
     <message>
         <source>The answer is right, but it takes %1 passes of shared memory, and the exercise allows %2. This line takes the most.</source>
-        <translation>答えは正しいですが、共有メモリの処理が%1回で、演習の上限は%2回です。最も多いのはこの行です。</translation>
+        <translation>答えは正しいですが、共有メモリのパス数が%1で、演習の上限は%2です。最も多いのはこの行です。</translation>
     </message>
     <message>
         <source>Over the limit</source>
@@ -2970,7 +2970,7 @@ with copies</source>
     </message>
     <message>
         <source>This happens at %1.</source>
-        <translation>これは %1 のときに起こります。</translation>
+        <translation>これは%1のときに起こります。</translation>
     </message>
     <message>
         <source>The classic mistake</source>
@@ -2982,11 +2982,11 @@ with copies</source>
     </message>
     <message>
         <source>Host code, such as that on line %1, was set aside: the first line gives the launch.</source>
-        <translation>%1行目などのホストコードは使いませんでした。起動は1行目の指定に従います。</translation>
+        <translation>%1行目などのホストコードは使いませんでした。起動設定は1行目に従います。</translation>
     </message>
     <message>
         <source>The first line gives no launch, so the exercise&apos;s own was used.</source>
-        <translation>1行目に起動の指定がないため、演習の指定を使いました。</translation>
+        <translation>1行目に起動設定がないため、演習の設定を使いました。</translation>
     </message>
     <message>
         <source>This is an exercise&apos;s reference: its answers are taken to be right.</source>
@@ -3034,7 +3034,7 @@ with copies</source>
     </message>
     <message>
         <source>Square matrices work, but others do not</source>
-        <translation>正方行列では正しいのに、それ以外では誤る</translation>
+        <translation>正方行列では正しいのに、それ以外では結果が違う</translation>
     </message>
     <message>
         <source>An index uses the wrong row length</source>
@@ -3074,7 +3074,7 @@ with copies</source>
     </message>
     <message>
         <source>Some cells are wrong, and which ones is a matter of luck</source>
-        <translation>一部の要素が誤り、どれが誤るかは運しだい</translation>
+        <translation>一部の要素が違う値になり、その場所は運しだい</translation>
     </message>
     <message>
         <source>Threads read the tile before others have filled it</source>
@@ -3082,7 +3082,7 @@ with copies</source>
     </message>
     <message>
         <source>One tile works, but a longer sum can go wrong</source>
-        <translation>タイル1枚なら正しいが、和が長いと誤ることがある</translation>
+        <translation>タイル1枚なら正しいが、項が増えると間違うことがある</translation>
     </message>
     <message>
         <source>Threads refill the tile while others still read it</source>
@@ -3098,7 +3098,7 @@ with copies</source>
     </message>
     <message>
         <source>It can go wrong when k is not a multiple of 16</source>
-        <translation>kが16の倍数でないと誤ることがある</translation>
+        <translation>kが16の倍数でないと結果が違うことがある</translation>
     </message>
     <message>
         <source>The unused part of the tile is never set, but is still added</source>
@@ -3106,7 +3106,7 @@ with copies</source>
     </message>
     <message>
         <source>Only the blocks at the edge are wrong</source>
-        <translation>端のブロックだけが誤る</translation>
+        <translation>端のブロックだけ結果が違う</translation>
     </message>
     <message>
         <source>Threads leave before they have loaded their part of the tile</source>
@@ -3146,7 +3146,7 @@ with copies</source>
     </message>
     <message>
         <source>At %1, the number of cells in “%2” must be from 1 to %3.</source>
-        <translation>%1 のとき、「%2」の要素数は1から%3まででなければなりません。</translation>
+        <translation>%1のとき、「%2」の要素数は1から%3まででなければなりません。</translation>
     </message>
     <message>
         <source>The student&apos;s copy would be larger than %1. Choose sizes with smaller outputs.</source>
@@ -3158,7 +3158,7 @@ with copies</source>
     </message>
     <message>
         <source>The first line must name the experiment or exercise, and the launch: block, and either grid or cover, each once.</source>
-        <translation>1行目には、実験または演習の名前と起動（blockと、gridかcoverのどちらか）を1回ずつ書いてください。</translation>
+        <translation>1行目には、実験または演習の名前と起動設定（blockと、gridかcoverのどちらか）を1回ずつ書いてください。</translation>
     </message>
     <message>
         <source>The file&apos;s text encoding is not UTF-8. Save it as UTF-8, and try again.</source>
@@ -3166,7 +3166,7 @@ with copies</source>
     </message>
     <message>
         <source>There is no built-in exercise “%1”. Choose from: %2, or use the teacher&apos;s file.</source>
-        <translation>「%1」という組み込みの演習はありません。%2 から選ぶか、先生のファイルを使ってください。</translation>
+        <translation>「%1」という組み込みの演習はありません。%2から選ぶか、教員のファイルを使ってください。</translation>
     </message>
     <message>
         <source>This is a student&apos;s copy of an exercise. It holds only the answers for its own sizes, in the lines at its end, and those are needed whole.</source>
@@ -3178,7 +3178,7 @@ with copies</source>
     </message>
     <message>
         <source>This kernel needs tables that GPU Lab prepares, so it has no program of its own.</source>
-        <translation>このカーネルにはGPU Labが用意する表が必要なため、単独のプログラムはありません。</translation>
+        <translation>このカーネルにはGPU Labが用意するテーブルが必要なため、単独のプログラムにはできません。</translation>
     </message>
     <message>
         <source>Your kernel was stopped after %1 s on the GPU. Look for a loop that does not end at this size, or choose a smaller one.</source>
@@ -3186,7 +3186,7 @@ with copies</source>
     </message>
     <message>
         <source>Your kernel failed on the GPU (%1). GPU Lab is unharmed: look for an index or a launch that goes wrong only at this size.</source>
-        <translation>自作カーネルがGPU上で失敗しました（%1）。GPU Labはそのまま使えます。このサイズでだけ誤る添字や起動がないか確認してください。</translation>
+        <translation>自作カーネルがGPU上で失敗しました（%1）。GPU Labはそのまま使えます。このサイズでだけ問題になる添字や起動設定がないか確認してください。</translation>
     </message>
     <message>
         <source>A first line that works: %1</source>
@@ -3222,7 +3222,7 @@ with copies</source>
     </message>
     <message>
         <source>No thread changed %1, which should hold %2.</source>
-        <translation>どのスレッドも %1 を変更していません。正しい値は%2です。</translation>
+        <translation>どのスレッドも%1を変更していません。正しい値は%2です。</translation>
     </message>
     <message>
         <source>The exercise&apos;s reference kernel has a fault. Check that file by itself to see it.</source>
@@ -3242,7 +3242,7 @@ with copies</source>
     </message>
     <message>
         <source>A ring stands at those that the kernel asks for.</source>
-        <translation>輪は、カーネルが要求するバイト数の位置です。</translation>
+        <translation>白抜きの丸は、カーネルが要求するバイト数の位置です。</translation>
     </message>
     <message>
         <source>Choose a row to see what bounds it.</source>
@@ -3266,7 +3266,7 @@ with copies</source>
     </message>
     <message>
         <source>Numbers for each byte of memory traffic</source>
-        <translation>メモリアクセス1バイトあたりの数の個数</translation>
+        <translation>メモリアクセス1バイトあたりの処理個数</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -3298,11 +3298,11 @@ with copies</source>
     </message>
     <message>
         <source>Advanced steps</source>
-        <translation>上級ステップ</translation>
+        <translation>上級の実装</translation>
     </message>
     <message>
         <source>Memory bandwidth is not what limits “%1”</source>
-        <translation>「%1」を制限しているのはメモリ帯域幅ではありません</translation>
+        <translation>「%1」のボトルネックはメモリ帯域幅ではありません</translation>
     </message>
     <message>
         <source>“%1” reaches %2 of the arithmetic ceiling</source>
@@ -3314,15 +3314,15 @@ with copies</source>
     </message>
     <message>
         <source>Memory bandwidth bounds it: faster arithmetic would not help.</source>
-        <translation>メモリ帯域幅が上限です。演算を速くしても効果はありません。</translation>
+        <translation>メモリ帯域幅がボトルネックです。演算を速くしても効果はありません。</translation>
     </message>
     <message>
         <source>Arithmetic bounds it: faster memory would not help.</source>
-        <translation>演算性能が上限です。メモリを速くしても効果はありません。</translation>
+        <translation>演算性能がボトルネックです。メモリを速くしても効果はありません。</translation>
     </message>
     <message>
         <source>Its launch leaves most of the GPU idle. Blocks: %1. Multiprocessors: %2.</source>
-        <translation>この起動ではGPUの大部分が使われません。ブロック：%1、マルチプロセッサ：%2。</translation>
+        <translation>この起動設定ではGPUの大部分が遊びます。ブロック：%1、マルチプロセッサ：%2。</translation>
     </message>
     <message>
         <source>It takes only %1, so starting and ending weigh more than either ceiling. Try a larger size.</source>
@@ -3378,543 +3378,543 @@ with copies</source>
     </message>
     <message>
         <source>Transpose this file of numbers, or this picture</source>
-        <translation type="unfinished"></translation>
+        <translation>この数値ファイルまたは画像を転置する</translation>
     </message>
     <message>
         <source>Where to write; its extension chooses JSON, CSV, PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>出力先（拡張子でJSON、CSV、PNG、SVG、PDFを選ぶ）</translation>
     </message>
     <message>
         <source>The slide of a lesson to show in the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像にするレッスンのスライド</translation>
     </message>
     <message>
         <source>Use the machine that this command reaches, such as &quot;ssh gpu1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>このコマンド（例：&quot;ssh gpu1&quot;）で接続したマシンを使う</translation>
     </message>
     <message>
         <source>Where gpulab is on that machine</source>
-        <translation type="unfinished"></translation>
+        <translation>接続先でのgpulabのパス</translation>
     </message>
     <message>
         <source>Open the window, or a result, lesson, kernel or matrix in it</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウを開く（結果、レッスン、カーネル、行列も指定可）</translation>
     </message>
     <message>
         <source>Print or export a saved result</source>
-        <translation type="unfinished"></translation>
+        <translation>保存した結果を表示する、または書き出す</translation>
     </message>
     <message>
         <source>List the lessons, or write one as Markdown or as a PDF handout</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンを一覧表示する、またはMarkdownやPDFの配布資料に書き出す</translation>
     </message>
     <message>
         <source>Check this machine, and a lesson&apos;s live slides on it</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシンと、レッスンの実演スライドの動作を診断する</translation>
     </message>
     <message>
         <source>Answer requests on standard input; this is what --via starts</source>
-        <translation type="unfinished"></translation>
+        <translation>標準入力からの要求に応答する（--via が起動するコマンド）</translation>
     </message>
     <message>
         <source>Slides</source>
-        <translation type="unfinished"></translation>
+        <translation>スライド</translation>
     </message>
     <message>
         <source>A sweep has only the Scaling page, and only a sweep has that.</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープで使えるのは「スケーリング」ページだけで、このページはスイープ専用です。</translation>
     </message>
     <message>
         <source>No variant gave a right result, so there is no matrix to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しい結果を出した実装がないため、保存できる行列がありません。</translation>
     </message>
     <message>
         <source>Lab report: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実験レポート：%1</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシン</translation>
     </message>
     <message>
         <source>no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUなし</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータ</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>No temperature was read with these results.</source>
-        <translation type="unfinished"></translation>
+        <translation>この結果には温度のデータがありません。</translation>
     </message>
     <message>
         <source>Where each figure came from</source>
-        <translation type="unfinished"></translation>
+        <translation>各数値の出所</translation>
     </message>
     <message>
         <source>Each variant is verified before it is timed. A time is the median of repeated runs, and none is estimated or scaled.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの実装も、検証してから計測しています。時間は繰り返し実行した中央値で、推定や換算はしていません。</translation>
     </message>
     <message>
         <source>No device was found. For Intel or AMD graphics, install the package intel-opencl-icd or mesa-opencl-icd.</source>
-        <translation type="unfinished"></translation>
+        <translation>デバイスが見つかりません。IntelやAMDのGPUでは、パッケージ intel-opencl-icd または mesa-opencl-icd をインストールしてください。</translation>
     </message>
     <message>
         <source>A trial kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネルの試行</translation>
     </message>
     <message>
         <source>It cannot be read. For an NVIDIA card that needs the driver&apos;s libnvidia-ml, which nvidia-smi uses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>取得できません。NVIDIA GPUでは、nvidia-smi も使うドライバの libnvidia-ml が必要です。</translation>
     </message>
     <message>
         <source>Editor and exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>エディタと演習</translation>
     </message>
     <message>
         <source>NVRTC compiled a kernel, and the simulator ran it.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVRTCでカーネルをコンパイルし、シミュレータで実行できました。</translation>
     </message>
     <message>
         <source>Fonts</source>
-        <translation type="unfinished"></translation>
+        <translation>フォント</translation>
     </message>
     <message>
         <source>Japanese can be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>日本語を表示できます。</translation>
     </message>
     <message>
         <source>There is none for Japanese. Install the package fonts-noto-cjk.</source>
-        <translation type="unfinished"></translation>
+        <translation>日本語のフォントがありません。パッケージ fonts-noto-cjk をインストールしてください。</translation>
     </message>
     <message>
         <source>Slides run on</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドの実行先</translation>
     </message>
     <message>
         <source>Every live slide shows its effect here</source>
-        <translation type="unfinished"></translation>
+        <translation>実演スライドはすべて、このマシンで想定どおりの結果になります</translation>
     </message>
     <message>
         <source>Slides that do not show their effect here: %1. On those, R shows the recording</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシンで想定どおりにならないスライド：%1。Rキーで記録を表示できます</translation>
     </message>
     <message>
         <source>Displays</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスプレイ</translation>
     </message>
     <message>
         <source>For notes beside the slides, extend the desktop to the projector instead of mirroring it.</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドとは別の画面にノートを出すには、プロジェクタの表示を複製ではなく拡張にしてください。</translation>
     </message>
     <message>
         <source>Check this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシンを診断</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスン</translation>
     </message>
     <message>
         <source>Check its slides</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドを診断</translation>
     </message>
     <message>
         <source>Something here does not work; the recordings still do</source>
-        <translation type="unfinished"></translation>
+        <translation>動作しない項目がありますが、記録は使えます</translation>
     </message>
     <message>
         <source>Nothing is broken. Now check a lesson&apos;s slides</source>
-        <translation type="unfinished"></translation>
+        <translation>問題はありません。次はレッスンのスライドを診断しましょう</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>診断中…</translation>
     </message>
     <message>
         <source>Counts are from the simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>回数はシミュレータによる値</translation>
     </message>
     <message>
         <source>The slide expects “%1”, but here that figure is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>スライドの想定は「%1」ですが、ここでの値は%2です。</translation>
     </message>
     <message>
         <source>This run does not give “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行では「%1」が得られません。</translation>
     </message>
     <message>
         <source>Your matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の行列</translation>
     </message>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果をコピー</translation>
     </message>
     <message>
         <source>Save the result…</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を保存…</translation>
     </message>
     <message>
         <source>Type a row on each line, or paste cells from a spreadsheet. A file of numbers or a picture can be opened, or dropped here. The limit for cells is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>行列を1行ずつ入力するか、表計算ソフトから貼り付けてください。数値ファイルや画像を開くことも、ここにドロップすることもできます。要素数の上限は%1です。</translation>
     </message>
     <message>
         <source>Transpose it</source>
-        <translation type="unfinished"></translation>
+        <translation>転置する</translation>
     </message>
     <message>
         <source>Matrices and pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>行列と画像</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>接続中…</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>前へ</translation>
     </message>
     <message>
         <source>Speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>発表者ノート</translation>
     </message>
     <message>
         <source>PgDn next · PgUp back · B blank · N notes · P parameters · F5 run · R recording · Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave</source>
-        <translation type="unfinished"></translation>
+        <translation>PgDn 次へ · PgUp 前へ · B 暗転 · N ノート · P パラメータ · F5 実行 · R 記録 · Ctrl+1…6 ページ · Ctrl +/− 拡大縮小 · F11 全画面 · Esc 終了</translation>
     </message>
     <message>
         <source>Next: the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>次：答え</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次：%1</translation>
     </message>
     <message>
         <source>R shows the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rキーで記録を表示します。</translation>
     </message>
     <message>
         <source>Running… Esc stops it, and R shows the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行中… Escで停止、Rで記録を表示します。</translation>
     </message>
     <message>
         <source>Every time here is recorded on %1. R goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間はすべて%1での記録です。Rキーで戻ります。</translation>
     </message>
     <message>
         <source>PgDn next · P parameters · F5 run · N notes and keys · Esc leave</source>
-        <translation type="unfinished"></translation>
+        <translation>PgDn 次へ · P パラメータ · F5 実行 · N ノートとキー操作 · Esc 終了</translation>
     </message>
     <message>
         <source>PgDn goes back to the slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>PgDnでスライドに戻ります。</translation>
     </message>
     <message>
         <source>Connect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>接続：%1</translation>
     </message>
     <message>
         <source>Add a remote GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>リモートGPUを追加…</translation>
     </message>
     <message>
         <source>Results, kernels, lessons and matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>結果、カーネル、レッスン、行列</translation>
     </message>
     <message>
         <source>Running each slide…</source>
-        <translation type="unfinished"></translation>
+        <translation>各スライドを実行しています…</translation>
     </message>
     <message>
         <source>Edit %1 in any editor. The slides follow each time you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を好きなエディタで編集してください。保存するたびにスライドに反映されます。</translation>
     </message>
     <message>
         <source>Export this page as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>このページを画像に書き出す…</translation>
     </message>
     <message>
         <source>Export the temperature chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>温度グラフを書き出す…</translation>
     </message>
     <message>
         <source>Export the table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>表をCSVに書き出す…</translation>
     </message>
     <message>
         <source>Lab report as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>実験レポート（PDF）…</translation>
     </message>
     <message>
         <source>Back to the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンに戻る</translation>
     </message>
     <message>
         <source>Back to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>実験に戻る</translation>
     </message>
     <message>
         <source>Edit a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーを編集…</translation>
     </message>
     <message>
         <source>Handout as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>配布資料（PDF）…</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>発表モード</translation>
     </message>
     <message>
         <source>Present on</source>
-        <translation type="unfinished"></translation>
+        <translation>発表する画面</translation>
     </message>
     <message>
         <source>Remote GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>リモートGPU</translation>
     </message>
     <message>
         <source>Type a command that runs a program on the GPU&apos;s machine without asking for a password. That machine needs this same version of GPU Lab. No port is opened, and only these two lines are remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUのあるマシンで、パスワード入力なしにプログラムを実行できるコマンドを入力してください。接続先にも同じバージョンのGPU Labが必要です。ポートは開かず、保存するのはこの2行だけです。</translation>
     </message>
     <message>
         <source>For example: %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>例：%1 または %2</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>接続</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>GPU Lab&apos;s path there</source>
-        <translation type="unfinished"></translation>
+        <translation>接続先のGPU Labのパス</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>切断</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>登録解除</translation>
     </message>
     <message>
         <source>New here? A three-minute tour shows what GPU Lab can do, with or without a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>初めての方へ：GPU Labでできることを3分のツアーで紹介します。GPUは不要です。</translation>
     </message>
     <message>
         <source>Take the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>ツアーを見る</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>あとで</translation>
     </message>
     <message>
         <source>This line must begin with one of these words and a colon: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は、次のいずれかの語とコロンで始めてください：%1。</translation>
     </message>
     <message>
         <source>A slide can have “%1” only once. A heading starts the next slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は1枚のスライドに1つだけ書けます。次のスライドは見出しで始めます。</translation>
     </message>
     <message>
         <source>Write it like this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次の形で書いてください：%1</translation>
     </message>
     <message>
         <source>A line like this is missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次のような行が必要です：%1</translation>
     </message>
     <message>
         <source>What opens here is never closed with “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここから始まる部分が「%1」で閉じられていません。</translation>
     </message>
     <message>
         <source>The Threads page shows the last variant, and “%1” has no threads to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>「スレッド」ページは最後の実装を表示しますが、「%1」には表示できるスレッドがありません。</translation>
     </message>
     <message>
         <source>“%1” does not go with a kernel or an exercise, whose first line says what runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はカーネルや演習とは併用できません。実行する内容は、その1行目で決まります。</translation>
     </message>
     <message>
         <source>There is no figure “%1”. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という数値はありません。次から選んでください：%2</translation>
     </message>
     <message>
         <source>A figure comes from a run, so this slide needs a gpulab block.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値は実行して得るため、このスライドには gpulab ブロックが必要です。</translation>
     </message>
     <message>
         <source>This slide&apos;s block has no “%1”. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このスライドのブロックに「%1」はありません。次から選んでください：%2</translation>
     </message>
     <message>
         <source>“%1” must be a picture in or below the lesson&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」には、レッスンのフォルダかそのサブフォルダにある画像を指定してください。</translation>
     </message>
     <message>
         <source>The limit for slides in a lesson is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つのレッスンのスライドは%1枚までです。</translation>
     </message>
     <message>
         <source>A lesson file can be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>レッスンファイルの上限は%1です。</translation>
     </message>
     <message>
         <source>The limit for rows in a matrix is %1. Use a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>行列の行数の上限は%1です。一部だけを使ってください。</translation>
     </message>
     <message>
         <source>The limit for columns in a matrix is %1. Use a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>行列の列数の上限は%1です。一部だけを使ってください。</translation>
     </message>
     <message>
         <source>The limit for cells in a matrix is %1. At a width of %2, the limit for rows is %3. Use a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>行列の要素数の上限は%1で、幅が%2なら%3行までです。一部だけを使ってください。</translation>
     </message>
     <message>
         <source>Line %1 is longer than %2. Put each row on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目が%2を超えています。行列の1行ごとに改行してください。</translation>
     </message>
     <message>
         <source>A matrix file can be at most %1. Use a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>行列ファイルの上限は%1です。一部だけを使ってください。</translation>
     </message>
     <message>
         <source>Row %1, column %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行%2列：</translation>
     </message>
     <message>
         <source>Row %1 (line %2 of the file), column %3:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行%3列（ファイルの%2行目）：</translation>
     </message>
     <message>
         <source>the cell is empty. Put a number in it, such as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>要素が空です。0などの数値を入れてください。</translation>
     </message>
     <message>
         <source>this row has a length of %1, but row 1 has %2. Make all rows equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行の要素は%1個ですが、1行目は%2個です。すべての行の長さをそろえてください。</translation>
     </message>
     <message>
         <source>“%1” and the earlier “%2” have different decimal marks. Use either points or commas throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は、前の「%2」と小数点の記号が違います。ピリオドかコンマに統一してください。</translation>
     </message>
     <message>
         <source>“%1” could be a decimal or a whole number. For a decimal, write %2. For whole numbers, remove the thousands separators.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は小数とも整数とも読めます。小数なら%2と書き、整数なら桁区切りを除いてください。</translation>
     </message>
     <message>
         <source>“%1” could be one number or two. Add the first line “sep=;” for one, or “sep=,” for two.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は1つの数とも2つの数とも読めます。1つなら「sep=;」、2つなら「sep=,」という行を先頭に加えてください。</translation>
     </message>
     <message>
         <source>the no-break spaces in “%1” could separate thousands or columns. Remove them, or put semicolons between the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」のノーブレークスペースは、桁区切りとも列の区切りとも読めます。削除するか、列をセミコロンで区切ってください。</translation>
     </message>
     <message>
         <source>“%1” is not a number. Correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は数値ではありません。修正してください。</translation>
     </message>
     <message>
         <source>If the commas are part of the numbers, use semicolons between or after them.</source>
-        <translation type="unfinished"></translation>
+        <translation>コンマが数値の一部なら、数値の間か後ろにセミコロンを置いてください。</translation>
     </message>
     <message>
         <source>If this line is a title, begin it with #.</source>
-        <translation type="unfinished"></translation>
+        <translation>この行が見出しなら、先頭に # を付けてください。</translation>
     </message>
     <message>
         <source>This is not a text file. In your spreadsheet, save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストファイルではありません。表計算ソフトでCSVとして保存してください。</translation>
     </message>
     <message>
         <source>No row of numbers was found. Write each row on a line, such as: 1 2 3</source>
-        <translation type="unfinished"></translation>
+        <translation>数値の行が見つかりません。次のように1行ずつ書いてください：1 2 3</translation>
     </message>
     <message>
         <source>The name must end in one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル名の末尾は次のいずれかにしてください：%1。</translation>
     </message>
     <message>
         <source>A matrix of your own goes with the transpose, not with “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の行列を使えるのは転置だけで、「%1」では使えません。</translation>
     </message>
     <message>
         <source>Your matrix is not loaded. Open it on the Data page, or name its file with --input.</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の行列が読み込まれていません。「データ」ページで開くか、--input でファイルを指定してください。</translation>
     </message>
     <message>
         <source>There is no lesson “%1”. Choose from: %2, or name a Markdown file.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というレッスンはありません。%2から選ぶか、Markdownファイルを指定してください。</translation>
     </message>
     <message>
         <source>CUDA reported %1 in %2. GPU Lab carries on in a new process; if it happens again, check the card with nvidia-smi.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDAが%2で%1を報告しました。GPU Labは新しいプロセスで続行します。再発する場合は nvidia-smi でGPUを確認してください。</translation>
     </message>
     <message>
         <source>connection lost</source>
-        <translation type="unfinished"></translation>
+        <translation>接続切れ</translation>
     </message>
     <message>
         <source>“%1” could not be started on this machine. Check the command.</source>
-        <translation type="unfinished"></translation>
+        <translation>このマシンで「%1」を起動できませんでした。コマンドを確認してください。</translation>
     </message>
     <message>
         <source>GPU Lab was not found at the far end. Install it there, or give its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続先にGPU Labが見つかりません。インストールするか、パスを指定してください。</translation>
     </message>
     <message>
         <source>The command ended before GPU Lab answered. It must work without asking for a password, and reach this same version of GPU Lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU Labが応答する前にコマンドが終了しました。パスワード入力なしで、同じバージョンのGPU Labに接続できるコマンドが必要です。</translation>
     </message>
     <message>
         <source>Give a command such as “ssh gpu1”, with every quotation mark closed, and the name of the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>「ssh gpu1」のようなコマンドと、プログラム名を指定してください。引用符はすべて閉じてください。</translation>
     </message>
     <message>
         <source>The far end has GPU Lab %1, and this is %2. Install the same release at both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続先のGPU Labは%1、こちらは%2です。両方に同じバージョンをインストールしてください。</translation>
     </message>
     <message>
         <source>What the far end sent is not what GPU Lab sends. The command must pass on input and output unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続先からGPU Labのものではないデータが届きました。入出力をそのまま中継するコマンドが必要です。</translation>
     </message>
     <message>
         <source>The connection was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>接続を終了しました。</translation>
     </message>
     <message>
         <source>%1 stopped answering. Finished results are kept, and the next run connects again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が応答しなくなりました。完了した結果は残り、次の実行時に再接続します。</translation>
     </message>
     <message>
         <source>The connection to %1 was lost. Finished results are kept, and the next run connects again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1との接続が切れました。完了した結果は残り、次の実行時に再接続します。</translation>
     </message>
     <message>
         <source>Waiting for “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の応答を待っています…</translation>
     </message>
     <message>
         <source>The heat test ended early, because the GPU or the connection to it failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUまたは接続に障害が起きたため、発熱テストは途中で終了しました。</translation>
     </message>
 </context>
 </TS>
