@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>Thousands of cells are computed at once, but every multiply-add still needs two loads from global memory.</source>
-        <translation>Тысячи элементов считаются одновременно, но на каждое умножение со сложением всё ещё нужны два чтения из глобальной памяти.</translation>
+        <translation>Тысячи элементов считаются одновременно, но на каждое умножение со сложением всё ещё нужны две загрузки из глобальной памяти.</translation>
     </message>
     <message>
         <source>Shared-memory tiles</source>
@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>With 16×16 tiles, each value from global memory serves 16 threads, so there are 16 times fewer global loads.</source>
-        <translation>При тайлах 16×16 каждое значение из глобальной памяти служит 16 потокам, поэтому чтений из неё в 16 раз меньше.</translation>
+        <translation>При тайлах 16×16 каждым значением из глобальной памяти пользуются 16 потоков, поэтому загрузок из неё в 16 раз меньше.</translation>
     </message>
     <message>
         <source>Register tiles</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
         <source>Each cache line is used in full before it is evicted, and several cores draw more memory bandwidth than one.</source>
-        <translation>Каждая строка кэша используется целиком до вытеснения, а несколько ядер процессора загружают память полнее, чем одно.</translation>
+        <translation>Каждая строка кэша используется целиком до вытеснения, а несколько ядер процессора обмениваются с памятью быстрее, чем одно.</translation>
     </message>
     <message>
         <source>Mistake: one-row launch</source>
@@ -337,7 +337,7 @@
     </message>
     <message>
         <source>GAP&apos;s generator: each value is the sum of two earlier ones</source>
-        <translation>Генератор GAP: каждое значение — сумма двух прежних</translation>
+        <translation>Генератор GAP: каждое значение — сумма двух более ранних</translation>
     </message>
     <message>
         <source>A draw is one addition, but it needs the draws before it, so the job looks serial.</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>All threads then draw the same 451 values, so each value appears 32 times in a row, and every warp repeats the first.</source>
-        <translation>Все потоки выдают одну и ту же серию из 451 значения: каждое идёт 32 раза подряд, а каждый варп повторяет первый.</translation>
+        <translation>Все потоки выдают одну и ту же цепочку из 451 значения: каждое идёт 32 раза подряд, а каждый варп повторяет первый.</translation>
     </message>
     <message>
         <source>Jump ahead</source>
@@ -421,7 +421,7 @@
     </message>
     <message>
         <source>Philox computes each value from its place alone, so nothing is serial. The limit is the bandwidth of global memory.</source>
-        <translation>Philox вычисляет значение по одному его номеру, так что последовательной части нет. Предел — пропускная способность глобальной памяти.</translation>
+        <translation>Philox вычисляет значение прямо по его номеру, так что последовательной части нет. Предел — пропускная способность глобальной памяти.</translation>
     </message>
     <message>
         <source>Random numbers</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>Divide each number by each prime, on one core</source>
-        <translation>Делить каждое число на каждое простое, на одном ядре</translation>
+        <translation>Делим каждое число на каждое простое, на одном ядре</translation>
     </message>
     <message>
         <source>Half of the numbers leave the loop at 2, but a rough number is divided by every prime.</source>
@@ -481,7 +481,7 @@
     </message>
     <message>
         <source>Strike out multiples with repeating patterns of bits, on every core</source>
-        <translation>Вычёркивать кратные повторяющимися битовыми узорами, на всех ядрах</translation>
+        <translation>Вычёркиваем кратные периодическими битовыми масками, на всех ядрах</translation>
     </message>
     <message>
         <source>Nothing is divided, and one vector instruction strikes out multiples among hundreds of numbers.</source>
@@ -493,7 +493,7 @@
     </message>
     <message>
         <source>Count the multiples without looking at any number</source>
-        <translation>Сосчитать кратные, не глядя на сами числа</translation>
+        <translation>Считаем кратные, не перебирая сами числа</translation>
     </message>
     <message>
         <source>Inclusion and exclusion has a term for each product of primes, however long the range. On a long range with few primes it beats every kernel; with many, the terms explode.</source>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>Launch as many threads as the GPU can hold</source>
-        <translation>Запустить столько потоков, сколько вмещает GPU</translation>
+        <translation>Запускаем столько потоков, сколько вмещает GPU</translation>
     </message>
     <message>
         <source>Every multiprocessor now has warps to run while others wait. But a warp stays in the loop until its last lane leaves.</source>
@@ -541,11 +541,11 @@
     </message>
     <message>
         <source>Multiply by each prime&apos;s inverse instead of dividing</source>
-        <translation>Вместо деления умножать на обратное к простому</translation>
+        <translation>Вместо деления умножаем на обратный элемент</translation>
     </message>
     <message>
         <source>A GPU has no instruction that divides whole numbers, so each remainder takes dozens. A multiplication and a comparison take a few.</source>
-        <translation>У GPU нет команды деления целых, и каждый остаток стоит десятков команд. Умножение и сравнение — нескольких.</translation>
+        <translation>У GPU нет команды целочисленного деления, и на каждый остаток уходят десятки команд. На умножение и сравнение — лишь несколько.</translation>
     </message>
     <message>
         <source>Bit sieve</source>
@@ -553,11 +553,11 @@
     </message>
     <message>
         <source>Lay repeating patterns of multiples over each other, and count the gaps</source>
-        <translation>Наложить повторяющиеся узоры кратных и сосчитать просветы</translation>
+        <translation>Накладываем периодические маски кратных и считаем просветы</translation>
     </message>
     <message>
         <source>One load and one OR deal with 120 numbers, the patterns stay in the cache, and no lane waits for another.</source>
-        <translation>Одна загрузка и одно ИЛИ обрабатывают 120 чисел, узоры остаются в кэше, и ни одна дорожка не ждёт другую.</translation>
+        <translation>Одна загрузка и одно ИЛИ обрабатывают 120 чисел, маски остаются в кэше, и ни одна дорожка не ждёт другую.</translation>
     </message>
     <message>
         <source>The same in Java</source>
@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>Published for a GeForce 8400 GS and its host, with allocation and copies</source>
-        <translation>Опубликовано для GeForce 8400 GS и компьютера, в котором она стояла, с выделением памяти и передачей</translation>
+        <translation>Опубликовано для компьютера с GeForce 8400 GS, с учётом выделения памяти и передачи</translation>
     </message>
     <message>
         <source>Mobile 070</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>Add the items one after another, on one core</source>
-        <translation>Складывать элементы по очереди, на одном ядре</translation>
+        <translation>Складываем элементы по очереди, на одном ядре</translation>
     </message>
     <message>
         <source>Each item is read once and added once, so the speed is that of memory.</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>Several cores draw more memory bandwidth than one.</source>
-        <translation>Несколько ядер получают от памяти большую пропускную способность, чем одно.</translation>
+        <translation>Несколько ядер процессора читают память быстрее, чем одно.</translation>
     </message>
     <message>
         <source>The driver chooses</source>
@@ -637,11 +637,11 @@
     </message>
     <message>
         <source>Give OpenCL no group size, and ask the kernel what it got</source>
-        <translation>Не задавать OpenCL размер группы и спросить у ядра, что получилось</translation>
+        <translation>Не задаём размер группы и узнаём у ядра, что выбрал OpenCL</translation>
     </message>
     <message>
         <source>In OpenCL 1.2 the size must divide the number of items, so a large prime gets groups of one. A scalar argument only goes in: the size comes back through a buffer, and through printf, which was once an AMD extension.</source>
-        <translation>В OpenCL 1.2 размер должен делить число элементов, поэтому большое простое даёт группы по одному. Скалярный аргумент передаётся только в ядро: размер возвращается через буфер и через printf, когда-то бывший расширением AMD.</translation>
+        <translation>В OpenCL 1.2 размер группы должен делить число элементов, поэтому большое простое даёт группы из одного потока. Скалярный аргумент передаётся только в ядро: размер возвращается через буфер и через printf, когда-то бывший расширением AMD.</translation>
     </message>
     <message>
         <source>Largest divisor</source>
@@ -649,7 +649,7 @@
     </message>
     <message>
         <source>Share the items equally among the fewest groups that can hold them</source>
-        <translation>Поровну разделить элементы между наименьшим числом групп</translation>
+        <translation>Делим элементы поровну между наименьшим числом групп</translation>
     </message>
     <message>
         <source>The size is the largest divisor of the number of items, up to the capacity. It leaps about as that number changes, and a group of one leaves 31 of a warp&apos;s 32 lanes idle.</source>
@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>Launch full groups, and let the spare threads add zero</source>
-        <translation>Запустить полные группы, а лишние потоки пусть прибавят ноль</translation>
+        <translation>Запускаем полные группы, а лишние потоки прибавляют ноль</translation>
     </message>
     <message>
         <source>If the capacity is a multiple of 32, only the last group has idle lanes, whatever the number of items.</source>
@@ -673,19 +673,19 @@
     </message>
     <message>
         <source>Launch one full wave, and let each thread add many items</source>
-        <translation>Запустить одну полную волну, и пусть каждый поток сложит много элементов</translation>
+        <translation>Запускаем одну полную волну, и каждый поток складывает много элементов</translation>
     </message>
     <message>
         <source>Barriers and atomics happen once for thousands of items, and each load brings four, so only memory sets the speed.</source>
-        <translation>Барьеры и атомарные операции нужны раз на тысячи элементов, а каждая загрузка приносит четыре, так что скорость задаёт только память.</translation>
+        <translation>Барьеры и атомарные операции нужны один раз на тысячи элементов, а каждая загрузка берёт сразу четыре, так что скорость задаёт только память.</translation>
     </message>
     <message>
         <source>Move as many bytes without adding them</source>
-        <translation>Переместить столько же байтов, не складывая</translation>
+        <translation>Переносим столько же байтов, не складывая</translation>
     </message>
     <message>
         <source>Reading and writing half of the items moves as many bytes as reading them all. A sum can come out a little ahead, since memory need not switch between reads and writes.</source>
-        <translation>Прочитать и записать половину элементов — это столько же байтов, сколько прочитать все. Сумма может выйти чуть быстрее: памяти не надо переключаться между чтением и записью.</translation>
+        <translation>Копирование половины элементов перемещает столько же байтов, сколько чтение всех. Сумма может оказаться чуть быстрее: памяти не надо переключаться между чтением и записью.</translation>
     </message>
     <message>
         <source>Work-group size</source>
@@ -733,7 +733,7 @@
     </message>
     <message>
         <source>Copy tiles straight to shared memory, and read operands one step ahead</source>
-        <translation>Копировать тайлы прямо в разделяемую память и читать операнды на шаг вперёд</translation>
+        <translation>Копируем тайлы прямо в разделяемую память и читаем операнды на шаг вперёд</translation>
     </message>
     <message>
         <source>The tiles no longer pass through registers. Those now hold the next operands, so the arithmetic waits for no load.</source>
@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>Split each float in two, and add three tensor-core products</source>
-        <translation>Разбить каждое число на два и сложить три произведения тензорных ядер</translation>
+        <translation>Разбиваем каждое число на два и складываем три произведения с тензорных ядер</translation>
     </message>
     <message>
         <source>Tensor cores are so much faster that three products, and the splitting, take less time than one in FP32.</source>
@@ -793,7 +793,7 @@
     </message>
     <message>
         <source>Call NVIDIA&apos;s library, on the tensor cores</source>
-        <translation>Вызвать библиотеку NVIDIA на тензорных ядрах</translation>
+        <translation>Библиотека NVIDIA на тензорных ядрах</translation>
     </message>
     <message>
         <source>It gets the same BF16 inputs as our wgmma kernels, so it is their fair opponent.</source>
@@ -805,11 +805,11 @@
     </message>
     <message>
         <source>Cut each row of the output where a sector begins</source>
-        <translation>Резать каждую строку результата по границе сектора</translation>
+        <translation>Режем каждую строку результата по границе сектора</translation>
     </message>
     <message>
         <source>If the height is not a multiple of 8, neighbouring blocks would each write part of a sector. Shifting the cut lets them write whole ones; at other heights nothing changes.</source>
-        <translation>Если высота не кратна 8, соседние блоки записывали бы по части одного сектора. Сдвиг границы позволяет писать секторы целиком; при другой высоте ничего не меняется.</translation>
+        <translation>Если высота не кратна 8, соседние блоки записывали бы один сектор по частям. Сдвиг границы позволяет писать секторы целиком; при другой высоте ничего не меняется.</translation>
     </message>
     <message>
         <source>Many short blocks</source>
@@ -817,7 +817,7 @@
     </message>
     <message>
         <source>Give each block one short stretch, in order</source>
-        <translation>Дать каждому блоку один короткий отрезок, по порядку</translation>
+        <translation>Даём каждому блоку один короткий отрезок, по порядку</translation>
     </message>
     <message>
         <source>Blocks that run together read neighbouring memory, and a multiprocessor that is faster simply takes more blocks.</source>
@@ -825,7 +825,7 @@
     </message>
     <message>
         <source>Your matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша матрица</translation>
     </message>
 </context>
 <context>
@@ -852,7 +852,7 @@
     </message>
     <message>
         <source>The size of the picture</source>
-        <translation>Размер картинки</translation>
+        <translation>Размер изображения</translation>
     </message>
     <message>
         <source>Print JSON</source>
@@ -896,7 +896,7 @@
     </message>
     <message>
         <source>Peer</source>
-        <translation>Эталон</translation>
+        <translation>Соперник</translation>
     </message>
     <message>
         <source>Run an experiment and print its results</source>
@@ -904,7 +904,7 @@
     </message>
     <message>
         <source>Save the window as a picture</source>
-        <translation>Сохранить окно как картинку</translation>
+        <translation>Сохранить окно как изображение</translation>
     </message>
     <message>
         <source>List the experiments</source>
@@ -956,11 +956,11 @@
     </message>
     <message>
         <source>Not recorded, because a variant was wrong or could not run.</source>
-        <translation>Запись не сделана: один из вариантов ошибся или не смог запуститься.</translation>
+        <translation>Запись не сделана: один из вариантов дал неверный результат или не запустился.</translation>
     </message>
     <message>
         <source>The picture&apos;s name must end in .png.</source>
-        <translation>Имя картинки должно оканчиваться на .png.</translation>
+        <translation>Имя файла изображения должно оканчиваться на .png.</translation>
     </message>
     <message>
         <source>A saved result is not run again, so it does not take %1.</source>
@@ -1026,7 +1026,7 @@ with copies</source>
     </message>
     <message>
         <source>Takes %1 at this size, against %2 for “%3”: %4 the speed.</source>
-        <translation>При этом размере занимает %1 против %2 у варианта «%3»: скорость %4.</translation>
+        <translation>При этом размере занимает %1 против %2 у варианта «%3»: ускорение %4.</translation>
     </message>
     <message>
         <source>launched as %1</source>
@@ -1062,7 +1062,7 @@ with copies</source>
     </message>
     <message>
         <source>only a sample was kept; a variant that has just run here zooms to every cell</source>
-        <translation>сохранена лишь выборка; до отдельных элементов увеличивается вариант, только что запущенный здесь</translation>
+        <translation>сохранена только выборка; все элементы видны лишь у варианта, только что запущенного здесь</translation>
     </message>
     <message>
         <source>This output is wrong</source>
@@ -1074,7 +1074,7 @@ with copies</source>
     </message>
     <message>
         <source>Point at a cell of C to light its row and column. Scroll to zoom, drag to move.</source>
-        <translation>Наведите указатель на элемент C, чтобы выделить его строку и столбец. Колесо меняет масштаб, перетаскивание сдвигает.</translation>
+        <translation>Наведите указатель на элемент C, чтобы выделить его строку и столбец. Колесо — масштаб, перетаскивание — сдвиг.</translation>
     </message>
     <message>
         <source>running…</source>
@@ -1106,7 +1106,7 @@ with copies</source>
     </message>
     <message>
         <source>Point at a cell to find its twin. Scroll to zoom, drag to move.</source>
-        <translation>Наведите указатель на элемент, чтобы найти его пару. Колесо меняет масштаб, перетаскивание сдвигает.</translation>
+        <translation>Наведите указатель на элемент, чтобы найти его пару. Колесо — масштаб, перетаскивание — сдвиг.</translation>
     </message>
     <message>
         <source>Play the flip</source>
@@ -1178,7 +1178,7 @@ with copies</source>
     </message>
     <message>
         <source>Replay heat test</source>
-        <translation>Проиграть запись</translation>
+        <translation>Показать запись</translation>
     </message>
     <message>
         <source>Recorded on %1</source>
@@ -1194,7 +1194,7 @@ with copies</source>
     </message>
     <message>
         <source>Throttled: power limit</source>
-        <translation>Троттлинг: лимит мощности</translation>
+        <translation>Троттлинг: предел мощности</translation>
     </message>
     <message>
         <source>Slows down at %1</source>
@@ -1350,7 +1350,7 @@ with copies</source>
     </message>
     <message>
         <source>CUDA · not available</source>
-        <translation>CUDA · недоступно</translation>
+        <translation>CUDA · недоступна</translation>
     </message>
     <message>
         <source>GPU Lab results (*.json)</source>
@@ -1570,7 +1570,7 @@ with copies</source>
     </message>
     <message>
         <source>With the copies the GPU only ties with the best CPU code</source>
-        <translation>С передачей данных GPU лишь не уступает лучшему коду для CPU</translation>
+        <translation>С передачей данных GPU лишь наравне с лучшим кодом для CPU</translation>
     </message>
     <message>
         <source>“%1” takes %2</source>
@@ -1606,7 +1606,7 @@ with copies</source>
     </message>
     <message>
         <source>The last cell is %1; in double precision it is %2. Relative error of the whole matrix: %3.</source>
-        <translation>Последний элемент равен %1, а в двойной точности он равен %2. Относительная погрешность всей матрицы: %3.</translation>
+        <translation>Последний элемент равен %1, а с двойной точностью — %2. Относительная погрешность всей матрицы: %3.</translation>
     </message>
     <message>
         <source>The heat test stopped itself: the card came within %1 of its slow-down point.</source>
@@ -1751,9 +1751,9 @@ with copies</source>
     <message numerus="yes">
         <source>bank %1 must give %Ln word(s), so it takes %2</source>
         <translation>
-            <numerusform>банк %1 должен выдать %Ln слово, поэтому выходит %2</numerusform>
-            <numerusform>банк %1 должен выдать %Ln слова, поэтому выходит %2</numerusform>
-            <numerusform>банк %1 должен выдать %Ln слов, поэтому выходит %2</numerusform>
+            <numerusform>банк %1 должен выдать %Ln слово, а это %2</numerusform>
+            <numerusform>банк %1 должен выдать %Ln слова, а это %2</numerusform>
+            <numerusform>банк %1 должен выдать %Ln слов, а это %2</numerusform>
         </translation>
     </message>
     <message>
@@ -1770,11 +1770,11 @@ with copies</source>
     </message>
     <message>
         <source>This warp splits, %1 lanes to %2: each side runs while the other is idle</source>
-        <translation>Варп расходится, дорожки делятся как %1 и %2: пока работают одни, другие простаивают</translation>
+        <translation>Этот варп расходится (дорожек: %1 и %2): пока работают одни, другие простаивают</translation>
     </message>
     <message>
         <source>This warp has waited at the barrier for the rest of its block, and goes on</source>
-        <translation>Этот варп дождался у барьера остальных потоков блока и идёт дальше</translation>
+        <translation>Этот варп дождался на барьере остальных потоков блока и идёт дальше</translation>
     </message>
     <message>
         <source>This is where the thread goes wrong</source>
@@ -1790,11 +1790,11 @@ with copies</source>
     </message>
     <message>
         <source>%1 is first read by %2, on line %3.</source>
-        <translation>Элемент %1 первым читает %2, в строке %3.</translation>
+        <translation>В строке %3 %2 первым читает элемент %1.</translation>
     </message>
     <message>
         <source>%1 is written by %2, on line %3.</source>
-        <translation>Элемент %1 записывает %2, в строке %3.</translation>
+        <translation>В строке %3 %2 записывает элемент %1.</translation>
     </message>
     <message>
         <source>Lanes</source>
@@ -1802,7 +1802,7 @@ with copies</source>
     </message>
     <message>
         <source>Lanes: %1 busy, %2 idle</source>
-        <translation>Дорожки: занято %1, простой %2</translation>
+        <translation>Дорожек занято %1, свободно %2</translation>
     </message>
     <message>
         <source>No memory access</source>
@@ -1926,11 +1926,11 @@ with copies</source>
     </message>
     <message>
         <source>Loads and stores count one for each warp. The Threads page shows them one by one.</source>
-        <translation>Чтения и записи считаются по одному на варп. Страница «Потоки» показывает их по очереди.</translation>
+        <translation>Загрузки и записи считаются по одной на варп. Страница «Потоки» показывает их по очереди.</translation>
     </message>
     <message>
         <source>Gains are over the step before; causes are simulated at %1.</source>
-        <translation>Выигрыш — к предыдущему шагу; причины получены симуляцией при %1.</translation>
+        <translation>Выигрыш — относительно прошлого шага; причины — по симуляции при %1.</translation>
     </message>
     <message>
         <source>Go to a size that the simulator can run: %1</source>
@@ -1951,21 +1951,21 @@ with copies</source>
     <message numerus="yes">
         <source>%Ln load(s) a warp</source>
         <translation>
-            <numerusform>%Ln чтение на варп</numerusform>
-            <numerusform>%Ln чтения на варп</numerusform>
-            <numerusform>%Ln чтений на варп</numerusform>
+            <numerusform>%Ln загрузка на варп</numerusform>
+            <numerusform>%Ln загрузки на варп</numerusform>
+            <numerusform>%Ln загрузок на варп</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 loads a warp</source>
-        <translation>%1 чтения на варп</translation>
+        <translation>%1 загрузки на варп</translation>
     </message>
     <message numerus="yes">
         <source>%Ln global load(s)</source>
         <translation>
-            <numerusform>%Ln чтение глобальной памяти</numerusform>
-            <numerusform>%Ln чтения глобальной памяти</numerusform>
-            <numerusform>%Ln чтений глобальной памяти</numerusform>
+            <numerusform>%Ln глобальная загрузка</numerusform>
+            <numerusform>%Ln глобальные загрузки</numerusform>
+            <numerusform>%Ln глобальных загрузок</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1979,14 +1979,14 @@ with copies</source>
     <message numerus="yes">
         <source>%Ln barrier wait(s)</source>
         <translation>
-            <numerusform>%Ln ожидание у барьера</numerusform>
-            <numerusform>%Ln ожидания у барьера</numerusform>
-            <numerusform>%Ln ожиданий у барьера</numerusform>
+            <numerusform>%Ln ожидание на барьере</numerusform>
+            <numerusform>%Ln ожидания на барьере</numerusform>
+            <numerusform>%Ln ожиданий на барьере</numerusform>
         </translation>
     </message>
     <message>
         <source>%1× fewer global loads</source>
-        <translation>чтений глобальной памяти в %1× меньше</translation>
+        <translation>глобальных загрузок в %1× меньше</translation>
     </message>
     <message>
         <source>%1× fewer shared reads</source>
@@ -2046,11 +2046,11 @@ with copies</source>
     </message>
     <message>
         <source>Counts follow the PTX: a GPU may merge neighbouring shared reads, and so need fewer passes.</source>
-        <translation>Счёт идёт по PTX: GPU может объединить соседние чтения разделяемой памяти, и проходов будет меньше.</translation>
+        <translation>Подсчёт ведётся по PTX: GPU может объединить соседние чтения разделяемой памяти, и проходов будет меньше.</translation>
     </message>
     <message>
         <source>Loads</source>
-        <translation>Чтения</translation>
+        <translation>Загрузки</translation>
     </message>
     <message>
         <source>Sectors read</source>
@@ -2078,7 +2078,7 @@ with copies</source>
     </message>
     <message>
         <source>A block asks for %1 bytes of shared memory, and the limit is %2. Use smaller tiles.</source>
-        <translation>Блок запрашивает разделяемую память: %1 Б при пределе %2. Уменьшите тайлы.</translation>
+        <translation>Блоку нужно %1 Б разделяемой памяти при пределе %2. Уменьшите тайлы.</translation>
     </message>
     <message>
         <source>The kernel must be declared as: %1</source>
@@ -2122,7 +2122,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 waits at this barrier, but %2 waits at another, on line %3. All threads of a block must reach the same one.</source>
-        <translation>%1 ждёт у этого барьера, а %2 — у другого, в строке %3. Все потоки блока должны прийти к одному и тому же барьеру.</translation>
+        <translation>%1 ждёт на этом барьере, а %2 — на другом, в строке %3. Все потоки блока должны прийти к одному и тому же барьеру.</translation>
     </message>
     <message>
         <source>%1 waits here for %2, which its mask names but which never comes.</source>
@@ -2130,7 +2130,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 waits at this barrier, but %2 has already left the kernel without doing its share. Keep every thread to the last barrier, and guard only the accesses.</source>
-        <translation>%1 ждёт у этого барьера, а %2 уже вышел из ядра, не сделав свою часть работы. Доведите все потоки до последнего барьера, а условием ограждайте только обращения к памяти.</translation>
+        <translation>%1 ждёт на этом барьере, а %2 уже вышел из ядра, не сделав свою часть работы. Доведите все потоки до последнего барьера, а под условие ставьте только обращения к памяти.</translation>
     </message>
     <message>
         <source>%1 reads %2, which %3 writes on line %4, and either may come first.</source>
@@ -2162,7 +2162,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 starts a copy to %2, which is read before the copy is waited for.</source>
-        <translation>%1 начинает копирование в %2, но этот элемент читают, не дождавшись его окончания.</translation>
+        <translation>%1 начинает копирование в %2, но этот элемент читают, не дождавшись конца копирования.</translation>
     </message>
     <message>
         <source>%1 divides a whole number by zero.</source>
@@ -2218,7 +2218,7 @@ with copies</source>
     </message>
     <message>
         <source>Barrier divergence</source>
-        <translation>Расхождение у барьера</translation>
+        <translation>Расхождение на барьере</translation>
     </message>
     <message>
         <source>Race</source>
@@ -2278,7 +2278,7 @@ with copies</source>
     </message>
     <message>
         <source>Simulated, so without times</source>
-        <translation>Симуляция, поэтому без времени</translation>
+        <translation>Симуляция: время не измеряется</translation>
     </message>
     <message>
         <source>Simulator · no GPU needed</source>
@@ -2290,7 +2290,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 accesses %2 bytes at once at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
-        <translation>%1 выполняет %2-байтовое обращение к %3, адрес которого не кратен %2. Широкое обращение должно начинаться с адреса, кратного его размеру.</translation>
+        <translation>%1 выполняет %2-байтовое обращение к %3 по адресу, не кратному %2. Адрес векторного обращения должен быть кратен его размеру.</translation>
     </message>
     <message>
         <source>Part the reads from the writes with a barrier, give each thread its own cell, or use an atomic such as atomicAdd.</source>
@@ -2346,11 +2346,11 @@ with copies</source>
     </message>
     <message>
         <source>No times to draw: tick a variant, choose a device that has times, and run a sweep</source>
-        <translation>Рисовать нечего: отметьте вариант, выберите устройство, дающее время, и запустите серию</translation>
+        <translation>Нет данных для графика: отметьте вариант, выберите устройство с измерением времени и запустите серию</translation>
     </message>
     <message>
         <source>Scaling</source>
-        <translation>Масштаб</translation>
+        <translation>Серия</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -2466,7 +2466,7 @@ with copies</source>
     </message>
     <message>
         <source>χ² = %1, where chance gives about %2: neither too even nor too uneven.</source>
-        <translation>χ² = %1, а ожидается около %2: ни слишком равномерно, ни слишком неравномерно.</translation>
+        <translation>χ² = %1, а ожидается около %2: разброс такой, как у случайных чисел.</translation>
     </message>
     <message>
         <source>These values are not random: each is the last plus a constant</source>
@@ -2478,7 +2478,7 @@ with copies</source>
     </message>
     <message>
         <source>Good random values show no pattern: not in pairs, nor as a picture</source>
-        <translation>В хороших случайных числах нет узора ни в парах, ни на картинке</translation>
+        <translation>У хороших случайных чисел нет закономерностей ни в парах, ни в оттенках</translation>
     </message>
     <message>
         <source>Every value was checked against the same generator on the CPU</source>
@@ -2542,7 +2542,7 @@ with copies</source>
     </message>
     <message>
         <source>Each number&apos;s smallest prime factor; a star marks a rough number</source>
-        <translation>Наименьший простой делитель каждого числа; звезда — грубое число</translation>
+        <translation>Наименьший простой делитель каждого числа; звёздочка — грубое число</translation>
     </message>
     <message>
         <source>Point at a number, or scroll for more.</source>
@@ -2644,7 +2644,7 @@ with copies</source>
     </message>
     <message>
         <source>The range must end by %1, so from this first number “%2” can be at most %3.</source>
-        <translation>Диапазон должен кончаться не дальше %1, поэтому при таком первом числе «%2» — не больше %3.</translation>
+        <translation>Диапазон не должен выходить за %1, поэтому при таком первом числе «%2» — не больше %3.</translation>
     </message>
     <message>
         <source>“%1” asks for groups of %2 threads, but the limit on this device is %3.</source>
@@ -2676,7 +2676,7 @@ with copies</source>
     </message>
     <message>
         <source>Skipped, because with so many primes and such large numbers its terms explode.</source>
-        <translation>Пропущено: при стольких простых и таких больших числах слагаемых слишком много.</translation>
+        <translation>Пропущен: при таком количестве простых и таких больших числах слагаемых слишком много.</translation>
     </message>
     <message>
         <source>only in CUDA</source>
@@ -2708,7 +2708,7 @@ with copies</source>
     </message>
     <message>
         <source>The kernel beats the best CPU code from %1 on, until the CPU takes the lead again at %2</source>
-        <translation>Ядро обгоняет лучший код для CPU начиная с %1, но при %2 CPU снова выходит вперёд</translation>
+        <translation>Ядро обгоняет лучший код для CPU начиная с точки «%1», но при %2 CPU снова выходит вперёд</translation>
     </message>
     <message>
         <source>These parameters hide the mistake: draw more values, below a larger limit</source>
@@ -2736,7 +2736,7 @@ with copies</source>
     </message>
     <message>
         <source>The page to show in the picture: %1</source>
-        <translation>Страница для изображения: %1</translation>
+        <translation>Страница на изображении: %1</translation>
     </message>
     <message>
         <source>The gradebook&apos;s name must end in .csv.</source>
@@ -2744,11 +2744,11 @@ with copies</source>
     </message>
     <message>
         <source>Write a kernel as a whole program for nvcc</source>
-        <translation>Записать ядро как полную программу для nvcc</translation>
+        <translation>Сохранить ядро как целую программу для nvcc</translation>
     </message>
     <message>
         <source>Write the student&apos;s copy of an exercise</source>
-        <translation>Записать копию упражнения для студента</translation>
+        <translation>Сохранить копию упражнения для студента</translation>
     </message>
     <message>
         <source>That would replace the file itself. Choose another name.</source>
@@ -2812,7 +2812,7 @@ with copies</source>
     </message>
     <message>
         <source>Right in the simulator. Timing it on the GPU…</source>
-        <translation>В симуляторе всё верно. Идёт замер на GPU…</translation>
+        <translation>В симуляторе всё верно. Идёт измерение на GPU…</translation>
     </message>
     <message>
         <source>Change this kernel, then press Run to see if it is right</source>
@@ -2960,7 +2960,7 @@ with copies</source>
     </message>
     <message>
         <source>Point at a cell to read it. Scroll to zoom, drag to move.</source>
-        <translation>Наведите указатель на элемент, чтобы увидеть значение. Колесо меняет масштаб, перетаскивание сдвигает вид.</translation>
+        <translation>Наведите указатель на элемент, чтобы увидеть значение. Колесо — масштаб, перетаскивание — сдвиг.</translation>
     </message>
     <message>
         <source>Only a part is shown.</source>
@@ -3052,7 +3052,7 @@ with copies</source>
     </message>
     <message>
         <source>Small matrices work, but at 40×30 nothing happens</source>
-        <translation>Малые матрицы работают, а при 40×30 ничего не происходит</translation>
+        <translation>На малых матрицах всё верно, а при 40×30 ничего не происходит</translation>
     </message>
     <message>
         <source>A block cannot hold that many threads</source>
@@ -3116,7 +3116,7 @@ with copies</source>
     </message>
     <message>
         <source>One tile works, but a longer sum can go wrong</source>
-        <translation>С одним тайлом всё верно, а длинная сумма может испортиться</translation>
+        <translation>С одним тайлом всё верно, а с несколькими сумма бывает неверной</translation>
     </message>
     <message>
         <source>Threads refill the tile while others still read it</source>
@@ -3152,7 +3152,7 @@ with copies</source>
     </message>
     <message>
         <source>A 16-byte load starts at an address that is not a multiple of 16</source>
-        <translation>Чтение 16 байт начинается с адреса, не кратного 16</translation>
+        <translation>Загрузка 16 байт начинается с адреса, не кратного 16</translation>
     </message>
     <message>
         <source>The exercise needs a line like this: %1</source>
@@ -3236,7 +3236,7 @@ with copies</source>
     </message>
     <message>
         <source>Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder</source>
-        <translation>Ваше ядро выполняется за %1: это %2 от скорости лучшего варианта, «%3»</translation>
+        <translation>Ваше ядро выполняется за %1: это %2 от скорости лучшего готового варианта, «%3»</translation>
     </message>
     <message>
         <source>This file has a main() already, so it is left as it is.</source>
@@ -3360,11 +3360,11 @@ with copies</source>
     </message>
     <message>
         <source>It takes only %1, so starting and ending weigh more than either ceiling. Try a larger size.</source>
-        <translation>Время всего %1, поэтому начало и завершение значат больше обоих пределов. Попробуйте больший размер.</translation>
+        <translation>Время всего %1, поэтому затраты на запуск и завершение важнее обоих пределов. Увеличьте размер.</translation>
     </message>
     <message>
         <source>It asks for %1 times the bytes that the job needs, more than memory could deliver, so it leans on the caches.</source>
-        <translation>Ядро запрашивает %1× от нужного задаче числа байтов. Столько память выдать не может, поэтому оно опирается на кэши.</translation>
+        <translation>Ядро запрашивает %1× от нужного задаче числа байтов. Столько память выдать не может, и выручают кэши.</translation>
     </message>
     <message>
         <source>No ceiling here bounds it. Its time goes to other work, such as integer instructions, shared memory, barriers or waiting for loads.</source>
@@ -3412,543 +3412,543 @@ with copies</source>
     </message>
     <message>
         <source>Transpose this file of numbers, or this picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Транспонировать этот файл с числами или изображение</translation>
     </message>
     <message>
         <source>Where to write; its extension chooses JSON, CSV, PNG, SVG or PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда сохранить; расширение задаёт формат: JSON, CSV, PNG, SVG или PDF</translation>
     </message>
     <message>
         <source>The slide of a lesson to show in the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Слайд урока на изображении</translation>
     </message>
     <message>
         <source>Use the machine that this command reaches, such as &quot;ssh gpu1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Использовать компьютер, доступный через эту команду, например &quot;ssh gpu1&quot;</translation>
     </message>
     <message>
         <source>Where gpulab is on that machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь к gpulab на том компьютере</translation>
     </message>
     <message>
         <source>Open the window, or a result, lesson, kernel or matrix in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть окно или показать в нём результат, урок, ядро либо матрицу</translation>
     </message>
     <message>
         <source>Print or export a saved result</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести или экспортировать сохранённый результат</translation>
     </message>
     <message>
         <source>List the lessons, or write one as Markdown or as a PDF handout</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечислить уроки или сохранить урок в Markdown либо как конспект в PDF</translation>
     </message>
     <message>
         <source>Check this machine, and a lesson&apos;s live slides on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить этот компьютер и работу слайдов урока на нём</translation>
     </message>
     <message>
         <source>Answer requests on standard input; this is what --via starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Отвечать на запросы со стандартного ввода; эту команду запускает --via</translation>
     </message>
     <message>
         <source>Slides</source>
-        <translation type="unfinished"></translation>
+        <translation>Слайды</translation>
     </message>
     <message>
         <source>A sweep has only the Scaling page, and only a sweep has that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для серии доступна только страница «Серия» (scaling), а для других результатов её нет.</translation>
     </message>
     <message>
         <source>No variant gave a right result, so there is no matrix to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один вариант не дал верного результата, поэтому матрицы для сохранения нет.</translation>
     </message>
     <message>
         <source>Lab report: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Отчёт о лабораторной работе: %1</translation>
     </message>
     <message>
         <source>This machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот компьютер</translation>
     </message>
     <message>
         <source>no GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>без GPU</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметры</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты</translation>
     </message>
     <message>
         <source>No temperature was read with these results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этих результатов температура не измерялась.</translation>
     </message>
     <message>
         <source>Where each figure came from</source>
-        <translation type="unfinished"></translation>
+        <translation>Источник каждой величины</translation>
     </message>
     <message>
         <source>Each variant is verified before it is timed. A time is the median of repeated runs, and none is estimated or scaled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый вариант проверяется перед измерением. Время — медиана нескольких запусков; оценки и пересчёт не применяются.</translation>
     </message>
     <message>
         <source>No device was found. For Intel or AMD graphics, install the package intel-opencl-icd or mesa-opencl-icd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Устройства не найдены. Для графики Intel или AMD установите пакет intel-opencl-icd или mesa-opencl-icd.</translation>
     </message>
     <message>
         <source>A trial kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробное ядро</translation>
     </message>
     <message>
         <source>It cannot be read. For an NVIDIA card that needs the driver&apos;s libnvidia-ml, which nvidia-smi uses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не считывается. Для карты NVIDIA нужна библиотека драйвера libnvidia-ml, которой пользуется и nvidia-smi.</translation>
     </message>
     <message>
         <source>Editor and exercises</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор и упражнения</translation>
     </message>
     <message>
         <source>NVRTC compiled a kernel, and the simulator ran it.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVRTC скомпилировал ядро, и симулятор его выполнил.</translation>
     </message>
     <message>
         <source>Fonts</source>
-        <translation type="unfinished"></translation>
+        <translation>Шрифты</translation>
     </message>
     <message>
         <source>Japanese can be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Японский текст отображается.</translation>
     </message>
     <message>
         <source>There is none for Japanese. Install the package fonts-noto-cjk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет японского шрифта. Установите пакет fonts-noto-cjk.</translation>
     </message>
     <message>
         <source>Slides run on</source>
-        <translation type="unfinished"></translation>
+        <translation>Устройство для слайдов</translation>
     </message>
     <message>
         <source>Every live slide shows its effect here</source>
-        <translation type="unfinished"></translation>
+        <translation>Все слайды с запуском дают здесь ожидаемый эффект</translation>
     </message>
     <message>
         <source>Slides that do not show their effect here: %1. On those, R shows the recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Слайдов без ожидаемого эффекта: %1. Клавиша R покажет на них запись</translation>
     </message>
     <message>
         <source>Displays</source>
-        <translation type="unfinished"></translation>
+        <translation>Экраны</translation>
     </message>
     <message>
         <source>For notes beside the slides, extend the desktop to the projector instead of mirroring it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы видеть заметки во время показа, расширьте рабочий стол на проектор, а не дублируйте его.</translation>
     </message>
     <message>
         <source>Check this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить компьютер</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки</translation>
     </message>
     <message>
         <source>Check its slides</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить слайды</translation>
     </message>
     <message>
         <source>Something here does not work; the recordings still do</source>
-        <translation type="unfinished"></translation>
+        <translation>Не всё здесь работает, но записи доступны</translation>
     </message>
     <message>
         <source>Nothing is broken. Now check a lesson&apos;s slides</source>
-        <translation type="unfinished"></translation>
+        <translation>Неполадок нет. Теперь проверьте слайды урока</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт проверка…</translation>
     </message>
     <message>
         <source>Counts are from the simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Счётчики получены в симуляторе</translation>
     </message>
     <message>
         <source>The slide expects “%1”, but here that figure is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>На слайде ожидается «%1», но здесь эта величина равна %2.</translation>
     </message>
     <message>
         <source>This run does not give “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот запуск не даёт величины «%1».</translation>
     </message>
     <message>
         <source>Your matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша матрица</translation>
     </message>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать результат</translation>
     </message>
     <message>
         <source>Save the result…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить результат…</translation>
     </message>
     <message>
         <source>Type a row on each line, or paste cells from a spreadsheet. A file of numbers or a picture can be opened, or dropped here. The limit for cells is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите матрицу построчно или вставьте ячейки из электронной таблицы. Файл с числами или изображение можно открыть или перетащить сюда. Предел числа элементов: %1.</translation>
     </message>
     <message>
         <source>Transpose it</source>
-        <translation type="unfinished"></translation>
+        <translation>Транспонировать</translation>
     </message>
     <message>
         <source>Matrices and pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Матрицы и изображения</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключение…</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Speaker notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Заметки лектора</translation>
     </message>
     <message>
         <source>PgDn next · PgUp back · B blank · N notes · P parameters · F5 run · R recording · Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave</source>
-        <translation type="unfinished"></translation>
+        <translation>PgDn далее · PgUp назад · B пустой экран · N заметки · P параметры · F5 запуск · R запись · Ctrl+1…6 страницы · Ctrl +/− масштаб · F11 весь экран · Esc выход</translation>
     </message>
     <message>
         <source>Next: the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее: ответ</translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее: %1</translation>
     </message>
     <message>
         <source>R shows the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша R покажет запись.</translation>
     </message>
     <message>
         <source>Running… Esc stops it, and R shows the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выполняется… Esc — остановить, R — показать запись.</translation>
     </message>
     <message>
         <source>Every time here is recorded on %1. R goes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Время здесь взято из записей на %1. R — вернуться.</translation>
     </message>
     <message>
         <source>PgDn next · P parameters · F5 run · N notes and keys · Esc leave</source>
-        <translation type="unfinished"></translation>
+        <translation>PgDn далее · P параметры · F5 запуск · N заметки и клавиши · Esc выход</translation>
     </message>
     <message>
         <source>PgDn goes back to the slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>PgDn — вернуться к слайду.</translation>
     </message>
     <message>
         <source>Connect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключить: %1</translation>
     </message>
     <message>
         <source>Add a remote GPU…</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить удалённый GPU…</translation>
     </message>
     <message>
         <source>Results, kernels, lessons and matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты, ядра, уроки и матрицы</translation>
     </message>
     <message>
         <source>Running each slide…</source>
-        <translation type="unfinished"></translation>
+        <translation>Слайды запускаются по очереди…</translation>
     </message>
     <message>
         <source>Edit %1 in any editor. The slides follow each time you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Откройте %1 в любом редакторе. Слайды обновляются при каждом сохранении.</translation>
     </message>
     <message>
         <source>Export this page as a picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт страницы как изображения…</translation>
     </message>
     <message>
         <source>Export the temperature chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт графика температуры…</translation>
     </message>
     <message>
         <source>Export the table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт таблицы в CSV…</translation>
     </message>
     <message>
         <source>Lab report as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Отчёт о работе в PDF…</translation>
     </message>
     <message>
         <source>Back to the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться к уроку</translation>
     </message>
     <message>
         <source>Back to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться в лабораторию</translation>
     </message>
     <message>
         <source>Edit a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактировать копию…</translation>
     </message>
     <message>
         <source>Handout as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Конспект в PDF…</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим показа</translation>
     </message>
     <message>
         <source>Present on</source>
-        <translation type="unfinished"></translation>
+        <translation>Экран для показа</translation>
     </message>
     <message>
         <source>Remote GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалённый GPU</translation>
     </message>
     <message>
         <source>Type a command that runs a program on the GPU&apos;s machine without asking for a password. That machine needs this same version of GPU Lab. No port is opened, and only these two lines are remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите команду, которая запускает программу на компьютере с GPU, не запрашивая пароль. Там нужна та же версия GPU Lab. Порты не открываются, а запоминаются только эти две строки.</translation>
     </message>
     <message>
         <source>For example: %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Например: %1 или %2</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключить</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда</translation>
     </message>
     <message>
         <source>GPU Lab&apos;s path there</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь к GPU Lab там</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>Отключить</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Забыть</translation>
     </message>
     <message>
         <source>New here? A three-minute tour shows what GPU Lab can do, with or without a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Впервые здесь? Обзор за три минуты покажет, что умеет GPU Lab — с GPU и без него.</translation>
     </message>
     <message>
         <source>Take the tour</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать обзор</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сейчас</translation>
     </message>
     <message>
         <source>This line must begin with one of these words and a colon: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта строка должна начинаться с одного из этих слов и двоеточия: %1.</translation>
     </message>
     <message>
         <source>A slide can have “%1” only once. A heading starts the next slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» может быть на слайде только один раз. Новый слайд начинается с заголовка.</translation>
     </message>
     <message>
         <source>Write it like this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Напишите так: %1</translation>
     </message>
     <message>
         <source>A line like this is missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает строки такого вида: %1</translation>
     </message>
     <message>
         <source>What opens here is never closed with “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для начатого здесь фрагмента нет закрывающего «%1».</translation>
     </message>
     <message>
         <source>The Threads page shows the last variant, and “%1” has no threads to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Страница «Потоки» показывает последний вариант, а у «%1» нет потоков для показа.</translation>
     </message>
     <message>
         <source>“%1” does not go with a kernel or an exercise, whose first line says what runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» нельзя указывать вместе с ядром или упражнением: что запускать, задаёт их первая строка.</translation>
     </message>
     <message>
         <source>There is no figure “%1”. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Величины «%1» нет. Доступны: %2.</translation>
     </message>
     <message>
         <source>A figure comes from a run, so this slide needs a gpulab block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Величины берутся из запуска, поэтому на этом слайде нужен блок gpulab.</translation>
     </message>
     <message>
         <source>This slide&apos;s block has no “%1”. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>В блоке этого слайда нет «%1». Доступны: %2.</translation>
     </message>
     <message>
         <source>“%1” must be a picture in or below the lesson&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» должно быть изображением из папки урока или вложенной в неё.</translation>
     </message>
     <message>
         <source>The limit for slides in a lesson is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел числа слайдов в уроке: %1.</translation>
     </message>
     <message>
         <source>A lesson file can be at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер файла урока не может превышать %1.</translation>
     </message>
     <message>
         <source>The limit for rows in a matrix is %1. Use a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел числа строк матрицы: %1. Возьмите её часть.</translation>
     </message>
     <message>
         <source>The limit for columns in a matrix is %1. Use a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел числа столбцов матрицы: %1. Возьмите её часть.</translation>
     </message>
     <message>
         <source>The limit for cells in a matrix is %1. At a width of %2, the limit for rows is %3. Use a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предел числа элементов матрицы: %1. При ширине %2 предел числа строк: %3. Возьмите часть матрицы.</translation>
     </message>
     <message>
         <source>Line %1 is longer than %2. Put each row on a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка файла %1 длиннее %2. Начинайте каждую строку матрицы с новой строки.</translation>
     </message>
     <message>
         <source>A matrix file can be at most %1. Use a part of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер файла с матрицей не может превышать %1. Возьмите её часть.</translation>
     </message>
     <message>
         <source>Row %1, column %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1, столбец %2:</translation>
     </message>
     <message>
         <source>Row %1 (line %2 of the file), column %3:</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 (в файле — строка %2), столбец %3:</translation>
     </message>
     <message>
         <source>the cell is empty. Put a number in it, such as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>элемент не задан. Впишите число, например 0.</translation>
     </message>
     <message>
         <source>this row has a length of %1, but row 1 has %2. Make all rows equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>длина этой строки — %1, а первой — %2. Сделайте все строки одной длины.</translation>
     </message>
     <message>
         <source>“%1” and the earlier “%2” have different decimal marks. Use either points or commas throughout.</source>
-        <translation type="unfinished"></translation>
+        <translation>в «%1» и выше, в «%2», разные десятичные разделители. Используйте везде либо точку, либо запятую.</translation>
     </message>
     <message>
         <source>“%1” could be a decimal or a whole number. For a decimal, write %2. For whole numbers, remove the thousands separators.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» может быть и дробным, и целым числом. Если оно дробное, напишите %2. Если числа целые, уберите разделители разрядов.</translation>
     </message>
     <message>
         <source>“%1” could be one number or two. Add the first line “sep=;” for one, or “sep=,” for two.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» может быть одним числом или двумя. Добавьте первую строку «sep=;», если оно одно, или «sep=,», если их два.</translation>
     </message>
     <message>
         <source>the no-break spaces in “%1” could separate thousands or columns. Remove them, or put semicolons between the columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>неразрывные пробелы в «%1» могут разделять и разряды, и столбцы. Уберите их или разделите столбцы точкой с запятой.</translation>
     </message>
     <message>
         <source>“%1” is not a number. Correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не число. Исправьте его.</translation>
     </message>
     <message>
         <source>If the commas are part of the numbers, use semicolons between or after them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если запятые входят в сами числа, ставьте между числами или после них точку с запятой.</translation>
     </message>
     <message>
         <source>If this line is a title, begin it with #.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если это заголовок, начните строку с #.</translation>
     </message>
     <message>
         <source>This is not a text file. In your spreadsheet, save it as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не текстовый файл. Сохраните электронную таблицу в формате CSV.</translation>
     </message>
     <message>
         <source>No row of numbers was found. Write each row on a line, such as: 1 2 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдено ни одной строки чисел. Запишите матрицу построчно, например: 1 2 3</translation>
     </message>
     <message>
         <source>The name must end in one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя должно оканчиваться на одно из расширений: %1.</translation>
     </message>
     <message>
         <source>A matrix of your own goes with the transpose, not with “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша матрица подходит только для транспонирования, а не для «%1».</translation>
     </message>
     <message>
         <source>Your matrix is not loaded. Open it on the Data page, or name its file with --input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша матрица не загружена. Откройте её на странице «Данные» или укажите файл с помощью --input.</translation>
     </message>
     <message>
         <source>There is no lesson “%1”. Choose from: %2, or name a Markdown file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Урока «%1» нет. Доступны: %2. Можно также указать файл Markdown.</translation>
     </message>
     <message>
         <source>CUDA reported %1 in %2. GPU Lab carries on in a new process; if it happens again, check the card with nvidia-smi.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA сообщила об ошибке %1 в %2. GPU Lab продолжает работу в новом процессе; если ошибка повторится, проверьте карту с помощью nvidia-smi.</translation>
     </message>
     <message>
         <source>connection lost</source>
-        <translation type="unfinished"></translation>
+        <translation>связь потеряна</translation>
     </message>
     <message>
         <source>“%1” could not be started on this machine. Check the command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить «%1» на этом компьютере. Проверьте команду.</translation>
     </message>
     <message>
         <source>GPU Lab was not found at the far end. Install it there, or give its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>На удалённом компьютере не найдена программа GPU Lab. Установите её там или укажите путь к ней.</translation>
     </message>
     <message>
         <source>The command ended before GPU Lab answered. It must work without asking for a password, and reach this same version of GPU Lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда завершилась, а ответа от GPU Lab не было. Она должна работать без запроса пароля и запускать ту же версию GPU Lab.</translation>
     </message>
     <message>
         <source>Give a command such as “ssh gpu1”, with every quotation mark closed, and the name of the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите команду, например «ssh gpu1», и имя программы. Все кавычки в команде должны быть закрыты.</translation>
     </message>
     <message>
         <source>The far end has GPU Lab %1, and this is %2. Install the same release at both ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>На удалённом компьютере GPU Lab %1, а здесь — %2. Установите на обоих одну и ту же версию.</translation>
     </message>
     <message>
         <source>What the far end sent is not what GPU Lab sends. The command must pass on input and output unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ удалённого компьютера не похож на ответ GPU Lab. Команда должна передавать ввод и вывод без изменений.</translation>
     </message>
     <message>
         <source>The connection was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соединение закрыто.</translation>
     </message>
     <message>
         <source>%1 stopped answering. Finished results are kept, and the next run connects again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер %1 перестал отвечать. Готовые результаты остались, а при следующем запуске подключение повторится.</translation>
     </message>
     <message>
         <source>The connection to %1 was lost. Finished results are kept, and the next run connects again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Связь с %1 потеряна. Готовые результаты остались, а при следующем запуске подключение повторится.</translation>
     </message>
     <message>
         <source>Waiting for “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание ответа от «%1»…</translation>
     </message>
     <message>
         <source>The heat test ended early, because the GPU or the connection to it failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тест нагрева прерван из-за сбоя GPU или связи с ним.</translation>
     </message>
 </context>
 </TS>
