@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(gpulab ${sources})
+compile_by_folder(gpulab ${sources})
 target_link_libraries(gpulab PRIVATE gpulab_ui)
 set_target_properties(gpulab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_compile_definitions(gpulab PRIVATE GPULAB_VERSION="${PROJECT_VERSION}")
+include(install.cmake)
