@@ -1,7 +1,7 @@
 #include "app/arguments.h"
 
-#include "gpu/matrix/relabel.h"
-#include "gpu/run/sweep.h"
+#include "gpu/results/sweep.h"
+#include "gpu/run/relabel.h"
 #include "ui/state/matrix_files.h"
 #include "ui/window/pages.h"
 #include "ui/words/words.h"

@@ -3,7 +3,7 @@
 #include <QCommandLineParser>
 
 #include "gpu/link/remote.h"
-#include "gpu/run/request.h"
+#include "gpu/results/request.h"
 #include "ui/style/theme.h"
 
 namespace gpulab {

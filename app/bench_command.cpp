@@ -1,8 +1,8 @@
 #include <QJsonArray>
 
 #include "app/commands.h"
-#include "gpu/run/comparison.h"
-#include "gpu/run/report_json.h"
+#include "gpu/results/comparison.h"
+#include "gpu/results/report_json.h"
 #include "gpu/run/runner.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"

@@ -3,8 +3,8 @@
 
 #include "app/commands.h"
 #include "app/interrupt.h"
-#include "gpu/run/report_file.h"
-#include "gpu/run/report_json.h"
+#include "gpu/results/report_file.h"
+#include "gpu/results/report_json.h"
 #include "gpu/run/runner.h"
 #include "ui/words/counts.h"
 #include "ui/words/findings.h"

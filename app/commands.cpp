@@ -2,7 +2,7 @@
 
 #include <QFileInfo>
 
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 #include "ui/words/table.h"
 #include "ui/words/words.h"
 

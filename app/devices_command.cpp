@@ -1,7 +1,7 @@
 #include <QJsonArray>
 
 #include "app/commands.h"
-#include "gpu/run/json_names.h"
+#include "gpu/results/json_names.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"
 #include "ui/words/summary.h"

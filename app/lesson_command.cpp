@@ -2,7 +2,7 @@
 
 #include "app/interrupt.h"
 #include "app/output.h"
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 #include "ui/export/exports.h"
 #include "ui/words/table.h"
 #include "ui/words/words.h"

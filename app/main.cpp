@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "app/commands.h"
+#include "app/drawing.h"
 #include "app/far_machine.h"
 #include "app/output.h"
 #include "gpu/compiler/compiler.h"
@@ -29,10 +30,10 @@ std::unique_ptr<QCoreApplication> makeApplication(const Command& command,
   const bool unseen = command.run == shotCommand || command.run == doctorCommand ||
                       (command.options.contains("out") && command.run != checkCommand &&
                        Output::isExport(arguments));
-  if (unseen) qputenv("QT_QPA_PLATFORM", "offscreen");
+
   const bool draws = unseen || (command.run == windowCommand && display);
   if (draws && !arguments.has("help") && !arguments.has("version"))
-    return std::make_unique<QApplication>(argc, argv);
+    return makeDrawingApplication(argc, argv, unseen);
   return std::make_unique<QCoreApplication>(argc, argv);
 }
 

@@ -3,8 +3,8 @@
 #include <QFileInfo>
 #include <QWidget>
 
-#include "gpu/run/report_file.h"
-#include "gpu/run/sweep_file.h"
+#include "gpu/results/report_file.h"
+#include "gpu/results/sweep_file.h"
 #include "ui/export/exports.h"
 #include "ui/state/matrix_files.h"
 #include "ui/words/findings.h"
@@ -56,7 +56,8 @@ void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
                  : saveReport(*report, path_, words::explain);
 
   if (!page_.isEmpty() && page_ != "temperature" && (page_ == "scaling") != (sweep != nullptr))
-    throw UsageError(Words::tr("A sweep has only the Scaling page, and only a sweep has that."));
+    throw UsageError(
+        Words::tr("A sweep is drawn on the Scaling page, and a single run on the others."));
   Lab& lab = backstage_->lab();
   const Report shown = sweep ? Report{sweep->experiment, sweep->points.value(0).parameters}
                        : arguments_.has("pinned") && suffix_ == "csv" ? report->withPinnedCopies()

@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "app/commands.h"
-#include "gpu/run/sweep.h"
+#include "gpu/results/sweep.h"
 
 namespace gpulab {
 

@@ -1,6 +1,6 @@
 #include "app/print_sweep.h"
 
-#include "gpu/run/sweep_file.h"
+#include "gpu/results/sweep_file.h"
 #include "ui/words/findings.h"
 #include "ui/words/summary.h"
 #include "ui/words/sweeps.h"

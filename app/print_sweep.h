@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/terminal.h"
-#include "gpu/run/sweep.h"
+#include "gpu/results/sweep.h"
 
 namespace gpulab {
 

@@ -3,11 +3,11 @@
 
 #include "app/commands.h"
 #include "app/print_sweep.h"
-#include "gpu/run/recorded_sweeps.h"
-#include "gpu/run/recordings.h"
-#include "gpu/run/report_file.h"
+#include "gpu/results/recorded_sweeps.h"
+#include "gpu/results/recordings.h"
+#include "gpu/results/report_file.h"
+#include "gpu/results/sweep_file.h"
 #include "gpu/run/run_sweep.h"
-#include "gpu/run/sweep_file.h"
 #include "ui/words/words.h"
 
 namespace gpulab {

@@ -3,7 +3,7 @@
 #include "app/interrupt.h"
 #include "app/output.h"
 #include "app/print_sweep.h"
-#include "gpu/matrix/relabel.h"
+#include "gpu/run/relabel.h"
 #include "gpu/run/run_sweep.h"
 #include "ui/state/matrix_files.h"
 #include "ui/words/problems.h"

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "gpu/link/server.h"
+#include "gpu/run/server.h"
 #include "ui/words/words.h"
 
 namespace gpulab {

@@ -4,8 +4,8 @@
 
 #include "app/commands.h"
 #include "app/print_sweep.h"
-#include "gpu/run/report_file.h"
-#include "gpu/run/sweep_file.h"
+#include "gpu/results/report_file.h"
+#include "gpu/results/sweep_file.h"
 #include "ui/lessons/backstage.h"
 #include "ui/window/file_kind.h"
 #include "ui/window/main_window.h"

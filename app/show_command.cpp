@@ -1,6 +1,6 @@
 #include "app/output.h"
 #include "app/print_sweep.h"
-#include "gpu/run/sweep_file.h"
+#include "gpu/results/sweep_file.h"
 
 namespace gpulab {
 

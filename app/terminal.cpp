@@ -4,8 +4,8 @@
 #include <QRegularExpression>
 #include <QTextStream>
 
-#include "gpu/run/comparison.h"
-#include "gpu/run/report_json.h"
+#include "gpu/results/comparison.h"
+#include "gpu/results/report_json.h"
 #include "ui/words/counts.h"
 #include "ui/words/findings.h"
 #include "ui/words/problems.h"
@@ -59,7 +59,8 @@ Exit exitFor(const Problem& problem) {
 
 Exit exitFor(const Report& report) {
   const HeatEnding ending = report.heat ? report.heat->ending : HeatEnding::Completed;
-  Exit worst = ending == HeatEnding::SensorLost || ending == HeatEnding::DeviceFailed
+  Exit worst = ending == HeatEnding::SensorLost || ending == HeatEnding::DeviceFailed ||
+                       ending == HeatEnding::OutOfMemory
                    ? Exit::NoDevice
                    : Exit::Ok;
   for (const Result& result : report.results) {

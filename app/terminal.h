@@ -3,7 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "gpu/run/report.h"
+#include "gpu/results/report.h"
 
 namespace gpulab {
 

@@ -2,7 +2,7 @@
 #include <QFile>
 
 #include "app/commands.h"
-#include "gpu/run/sweep_file.h"
+#include "gpu/results/sweep_file.h"
 #include "ui/window/file_kind.h"
 #include "ui/window/main_window.h"
 #include "ui/words/words.h"

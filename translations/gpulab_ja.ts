@@ -3421,7 +3421,7 @@ with copies</source>
         <translation>スライド</translation>
     </message>
     <message>
-        <source>A sweep has only the Scaling page, and only a sweep has that.</source>
+        <source>A sweep is drawn on the Scaling page, and a single run on the others.</source>
         <translation>スイープで使えるのは「スケーリング」ページだけで、このページはスイープ専用です。</translation>
     </message>
     <message>
@@ -3557,8 +3557,8 @@ with copies</source>
         <translation>結果をコピー</translation>
     </message>
     <message>
-        <source>Save the result…</source>
-        <translation>結果を保存…</translation>
+        <source>Save the matrix…</source>
+        <translation>行列を保存…</translation>
     </message>
     <message>
         <source>Type a row on each line, or paste cells from a spreadsheet. A file of numbers or a picture can be opened, or dropped here. The limit for cells is %1.</source>
@@ -3885,11 +3885,11 @@ with copies</source>
         <translation>GPU Labが応答する前にコマンドが終了しました。パスワード入力なしで、同じバージョンのGPU Labに接続できるコマンドが必要です。</translation>
     </message>
     <message>
-        <source>Give a command such as “ssh gpu1”, with every quotation mark closed, and the name of the program.</source>
+        <source>Give a command such as “ssh gpu1”, with every quotation mark closed, and the program&apos;s name or path.</source>
         <translation>「ssh gpu1」のようなコマンドと、プログラム名を指定してください。引用符はすべて閉じてください。</translation>
     </message>
     <message>
-        <source>The far end has GPU Lab %1, and this is %2. Install the same release at both ends.</source>
+        <source>The far end has GPU Lab %1, and this is %2. Install the same version at both ends.</source>
         <translation>接続先のGPU Labは%1、こちらは%2です。両方に同じバージョンをインストールしてください。</translation>
     </message>
     <message>
@@ -3915,6 +3915,14 @@ with copies</source>
     <message>
         <source>The heat test ended early, because the GPU or the connection to it failed.</source>
         <translation>GPUまたは接続に障害が起きたため、発熱テストは途中で終了しました。</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>The heat test ran out of memory. Choose a smaller size.</source>
+        <translation>メモリが足りず、発熱テストを中止しました。サイズを小さくしてください。</translation>
     </message>
 </context>
 </TS>

@@ -3455,7 +3455,7 @@ with copies</source>
         <translation>Слайды</translation>
     </message>
     <message>
-        <source>A sweep has only the Scaling page, and only a sweep has that.</source>
+        <source>A sweep is drawn on the Scaling page, and a single run on the others.</source>
         <translation>Для серии доступна только страница «Серия» (scaling), а для других результатов её нет.</translation>
     </message>
     <message>
@@ -3591,8 +3591,8 @@ with copies</source>
         <translation>Копировать результат</translation>
     </message>
     <message>
-        <source>Save the result…</source>
-        <translation>Сохранить результат…</translation>
+        <source>Save the matrix…</source>
+        <translation>Сохранить матрицу…</translation>
     </message>
     <message>
         <source>Type a row on each line, or paste cells from a spreadsheet. A file of numbers or a picture can be opened, or dropped here. The limit for cells is %1.</source>
@@ -3919,11 +3919,11 @@ with copies</source>
         <translation>Команда завершилась, а ответа от GPU Lab не было. Она должна работать без запроса пароля и запускать ту же версию GPU Lab.</translation>
     </message>
     <message>
-        <source>Give a command such as “ssh gpu1”, with every quotation mark closed, and the name of the program.</source>
+        <source>Give a command such as “ssh gpu1”, with every quotation mark closed, and the program&apos;s name or path.</source>
         <translation>Укажите команду, например «ssh gpu1», и имя программы. Все кавычки в команде должны быть закрыты.</translation>
     </message>
     <message>
-        <source>The far end has GPU Lab %1, and this is %2. Install the same release at both ends.</source>
+        <source>The far end has GPU Lab %1, and this is %2. Install the same version at both ends.</source>
         <translation>На удалённом компьютере GPU Lab %1, а здесь — %2. Установите на обоих одну и ту же версию.</translation>
     </message>
     <message>
@@ -3949,6 +3949,14 @@ with copies</source>
     <message>
         <source>The heat test ended early, because the GPU or the connection to it failed.</source>
         <translation>Тест нагрева прерван из-за сбоя GPU или связи с ним.</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 Б</translation>
+    </message>
+    <message>
+        <source>The heat test ran out of memory. Choose a smaller size.</source>
+        <translation>Для теста нагрева не хватило памяти. Выберите размер поменьше.</translation>
     </message>
 </context>
 </TS>

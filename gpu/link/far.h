@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/link/link.h"
-#include "gpu/run/runner.h"
+#include "gpu/results/listener.h"
 
 // A Runner's work, done at the far end of a link. `device` is as this end knows it; if that is on
 // another machine, the results say so.

@@ -4,8 +4,8 @@
 #include <QRegularExpression>
 
 #include "gpu/clock.h"
-#include "gpu/run/json_field.h"
-#include "gpu/run/report_json.h"
+#include "gpu/results/json_field.h"
+#include "gpu/results/report_json.h"
 
 namespace gpulab::link {
 namespace {

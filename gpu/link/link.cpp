@@ -5,8 +5,8 @@
 #include <QScopeGuard>
 
 #include "gpu/clock.h"
-#include "gpu/run/json_field.h"
-#include "gpu/run/report_json.h"
+#include "gpu/results/json_field.h"
+#include "gpu/results/report_json.h"
 
 namespace gpulab::link {
 namespace {

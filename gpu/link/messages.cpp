@@ -2,8 +2,8 @@
 
 #include <QJsonDocument>
 
-#include "gpu/run/json_field.h"
-#include "gpu/run/report_json.h"
+#include "gpu/results/json_field.h"
+#include "gpu/results/report_json.h"
 #include "gpu/version.h"
 
 namespace gpulab {

@@ -3,8 +3,8 @@
 #include <QJsonObject>
 
 #include "gpu/device/device_info.h"
-#include "gpu/run/report.h"
-#include "gpu/run/request.h"
+#include "gpu/results/report.h"
+#include "gpu/results/request.h"
 
 // What crosses a link, as docs/remote.md describes it. Each reader throws Error.
 namespace gpulab::link {

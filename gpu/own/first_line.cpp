@@ -61,7 +61,7 @@ std::optional<Parameters> firstLineOf(const QString& text) {
 QString asWords(const Parameters& settings) {
   const QStringList first{"exercise", "experiment", "like", "width", "height",
                           "m",        "n",          "k",    "first"};
-  const QStringList last{"grid", "cover", "block", "shared"};
+  const QStringList last = LaunchRule::keys();
   QStringList keys = first + settings.keys();
   keys.removeIf([&](const QString& key) { return last.contains(key); });
   keys.removeDuplicates();
@@ -85,7 +85,8 @@ QString withFirstLine(const QString& text, const Parameters& settings) {
 
 std::optional<LaunchRule> LaunchRule::takeFrom(Parameters& settings) {
   const auto has = [&](const char* key) { return settings.contains(key); };
-  if (!has("block") && !has("grid") && !has("cover") && !has("shared")) return {};
+  if (std::ranges::none_of(keys(), [&](const QString& key) { return settings.contains(key); }))
+    return {};
   if (!has("block") || has("grid") == has("cover")) throw Error(Code::BadFirstLine);
   LaunchRule rule;
   rule.launch.block = dimensionsOf("block", settings.take("block"), 0);

@@ -20,6 +20,7 @@ struct LaunchRule {
   Launch launch{};
   std::optional<Dim3> cover{};  // Cells that one block covers, if the grid follows the size.
 
+  static QStringList keys() { return {"grid", "cover", "block", "shared"}; }
   // Takes its words out of the settings. Nothing if there are none; throws if some are missing.
   static std::optional<LaunchRule> takeFrom(Parameters& settings);
   Launch over(const Extent& extent) const;

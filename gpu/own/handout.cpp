@@ -14,7 +14,7 @@ QString handout(const Exercise& exercise, const std::optional<QString>& starter)
   if (starter) {
     const auto given = firstLineOf(*starter);
     body = withoutFirstLine(*starter);
-    for (const char* key : {"grid", "cover", "block", "shared"}) {
+    for (const QString& key : LaunchRule::keys()) {
       if (!given || !given->contains("block")) break;
       settings.remove(key);
       if (given->contains(key)) settings[key] = given->value(key);

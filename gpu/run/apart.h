@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gpu/own/kernel_file.h"
+#include "gpu/results/report.h"
 #include "gpu/run/hardware.h"
-#include "gpu/run/report.h"
 
 // A user's kernel runs on a GPU in a child process, because after an illegal access every CUDA call
 // of a process fails, and an endless loop ends only with its process.

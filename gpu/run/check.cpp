@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "gpu/own/own_instance.h"
+#include "gpu/results/json_names.h"
 #include "gpu/run/compile_own.h"
-#include "gpu/run/json_names.h"
 #include "gpu/run/measure.h"
 #include "gpu/run/simulate.h"
 

@@ -2,7 +2,7 @@
 
 #include "gpu/device/sim/trace.h"
 #include "gpu/own/kernel_file.h"
-#include "gpu/run/report.h"
+#include "gpu/results/report.h"
 
 namespace gpulab {
 

@@ -5,7 +5,7 @@
 #include "gpu/device/opencl/opencl.h"
 #include "gpu/device/sim/simulator.h"
 #include "gpu/link/remotes.h"
-#include "gpu/run/recordings.h"
+#include "gpu/results/recordings.h"
 #include "gpu/sensors/hwmon.h"
 #include "gpu/sensors/nvml.h"
 

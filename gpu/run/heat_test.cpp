@@ -27,8 +27,11 @@ void HeatTest::hold(const QString& variant, double seconds,
   const std::optional<double> before = sensor_->joules();
   try {
     watch(seconds, [&](const Stop& enough) { work(enough, span.runs); });
-  } catch (const Error&) {
-    log_.ending = HeatEnding::DeviceFailed;
+  } catch (const Error& error) {
+    const Problem& problem = error.problem();
+    log_.ending = problem.code == Code::HostMemory || problem.isOutOfGpuMemory()
+                      ? HeatEnding::OutOfMemory
+                      : HeatEnding::DeviceFailed;
   }
   span.to = elapsed();
   if (const auto after = sensor_->joules(); before && after > before)

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "gpu/clock.h"
+#include "gpu/results/recordings.h"
 #include "gpu/run/apart.h"
 #include "gpu/run/heat_test.h"
 #include "gpu/run/measure.h"
 #include "gpu/run/obstacle.h"
-#include "gpu/run/recordings.h"
 #include "gpu/run/simulate.h"
 
 namespace gpulab {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gpu/run/runner.h"
+#include "gpu/results/listener.h"
+#include "gpu/run/workbench.h"
 
 namespace gpulab {
 

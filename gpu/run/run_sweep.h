@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gpu/results/sweep.h"
 #include "gpu/run/runner.h"
-#include "gpu/run/sweep.h"
 
 namespace gpulab {
 

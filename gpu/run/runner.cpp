@@ -4,8 +4,8 @@
 
 #include "gpu/link/far.h"
 #include "gpu/link/remotes.h"
-#include "gpu/matrix/relabel.h"
 #include "gpu/run/apart.h"
+#include "gpu/run/relabel.h"
 #include "gpu/run/run_here.h"
 
 namespace gpulab {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gpu/run/report.h"
-#include "gpu/run/request.h"
+#include "gpu/results/listener.h"
 #include "gpu/run/workbench.h"
 
 namespace gpulab {
@@ -9,11 +8,6 @@ namespace gpulab {
 namespace link {
 class Link;
 }
-
-struct Listener {
-  std::function<void(const Progress&)> progressed = [](const Progress&) {};
-  std::function<void(const Report&)> reported = [](const Report&) {};  // After each new result.
-};
 
 // Turns requests into reports, on the calling thread. The work is done in this process, on the
 // machine that has the device, or in a child process once CUDA is spoilt in this one.

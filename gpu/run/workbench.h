@@ -2,8 +2,8 @@
 
 #include "gpu/experiments/experiment.h"
 #include "gpu/experiments/instance.h"
+#include "gpu/results/request.h"
 #include "gpu/run/hardware.h"
-#include "gpu/run/request.h"
 
 namespace gpulab {
 

@@ -1,56 +1,12 @@
+#include "tests/app/command_line.h"
+
 #include <QDir>
 #include <QImage>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QThread>
 #include <csignal>
 
-#include "tests/support/helpers.h"
-
 namespace gpulab::test {
 namespace {
-
-// The built program, with no display, no GPU and, unless a test asks for it, no OpenCL platform.
-class CommandLine : public testing::Test {
- protected:
-  void start(const QString& line) {
-    QProcessEnvironment environment;
-    environment.insert("LC_ALL", "C.UTF-8");
-    environment.insert("HOME", folder.path());
-    environment.insert("CUDA_VISIBLE_DEVICES", "");
-    environment.insert("PATH", qEnvironmentVariable("PATH"));
-    if (!withOpenCl) environment.insert("OCL_ICD_VENDORS", folder.path());
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(folder.path());
-    process.start(PROGRAM, QProcess::splitCommand(line));
-  }
-
-  int finish() {
-    EXPECT_TRUE(process.waitForFinished(120'000));
-    EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
-    out = process.readAllStandardOutput();
-    err = process.readAllStandardError();
-    json_ = QJsonDocument::fromJson(out.toUtf8());
-    return process.exitCode();
-  }
-
-  int gpulab(const QString& line) {
-    start(line);
-    return finish();
-  }
-
-  bool withOpenCl = false;
-  QTemporaryDir folder;
-  QProcess process;
-  QString out, err;
-  const QJsonDocument& printed() const { return json_; }
-
- private:
-  QJsonDocument json_;
-};
 
 TEST_F(CommandLine, RunPrintsTheDocumentedJson) {
   ASSERT_EQ(gpulab("run transpose --json --variant cpu-loops --variant naive"), 0)
@@ -89,8 +45,11 @@ TEST_F(CommandLine, BadUsageExitsWithTwoAndNamesTheCause) {
       {"run matmul --set size", "KEY=VALUE"},
       {"run matmul --set k=0", "“k” must be a whole number from 1 to 16,384"},
       {"run matmul --fast", "fast"},
-      {"run matmul --page time", "--page"},
-      {"run matmul --out a.png", "shot"},
+      {"run matmul --page time", "--out"},
+      {"run matmul --page data --out a.json", ".png, .svg, .pdf"},
+      {"run matmul --via \"ssh 'gpu1\"", "quotation mark"},
+      {"run matmul --remote-program x", "--via"},
+      {"doctor nothing", "vector-add"},
       {"list --lang fr", "en, ja, ru"},
       {"shot matmul", "--out"},
       {"shot matmul --out a.png --size 5x5", "800"},

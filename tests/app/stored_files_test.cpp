@@ -1,17 +1,21 @@
 #include <QFile>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
-#include "gpu/run/json_file.h"
-#include "gpu/run/report_json.h"
-#include "gpu/run/sweep_file.h"
+#include "gpu/results/json_file.h"
+#include "gpu/results/report_json.h"
+#include "gpu/results/sweep_file.h"
+#include "gpu/run/check.h"
 #include "tests/support/helpers.h"
+#include "ui/lessons/lesson.h"
+#include "ui/state/settings.h"
 
 namespace gpulab::test {
 namespace {
 
 // Saved by the program on an H100. Never remake it: users hold files like it.
 TEST(StoredFiles, AResultOfFormatOneOpensWhole) {
-  QFile file(SOURCE_DIR "/tests/app/result-format-1.json");
+  QFile file(SOURCE_DIR "/tests/stored/result-format-1.json");
   ASSERT_TRUE(file.open(QIODevice::ReadOnly));
   const Report report = openReport(file.fileName());
   EXPECT_EQ(report.find("one-row-launch")->reason->details["unwritten"], 6230);
@@ -20,7 +24,7 @@ TEST(StoredFiles, AResultOfFormatOneOpensWhole) {
 
 // The same for one from the simulator. A finding's message is made anew in the reader's language.
 TEST(StoredFiles, ASimulatedResultOfFormatOneOpensWhole) {
-  QFile file(SOURCE_DIR "/tests/app/result-format-1-simulated.json");
+  QFile file(SOURCE_DIR "/tests/stored/result-format-1-simulated.json");
   ASSERT_TRUE(file.open(QIODevice::ReadOnly));
   const QJsonDocument saved = QJsonDocument::fromJson(file.readAll());
   const auto sameMessage = [&](const Finding&) {
@@ -30,10 +34,53 @@ TEST(StoredFiles, ASimulatedResultOfFormatOneOpensWhole) {
 }
 
 TEST(StoredFiles, ASweepOfFormatOneOpensWhole) {
-  const QString path = SOURCE_DIR "/tests/app/result-format-1-sweep.json";
+  const QString path = SOURCE_DIR "/tests/stored/result-format-1-sweep.json";
   const Sweep sweep = std::get<Sweep>(openResults(path));
   EXPECT_EQ(sweep.points.size(), 3);
   EXPECT_EQ(toJson(sweep), readJson(path));
+}
+
+TEST(StoredFiles, AResultWithAUsersMatrixFromAnotherMachineOpensWhole) {
+  const QString path = SOURCE_DIR "/tests/stored/result-format-1-own-matrix.json";
+  EXPECT_EQ(openReport(path).inputs.at(0).texts.at(0), "1.50");
+  EXPECT_EQ(toJson(openReport(path)), readJson(path));
+}
+
+TEST(StoredFiles, ALessonOfFormatOneOpensWhole) {
+  const Lesson lesson = openLesson(SOURCE_DIR "/tests/stored/lesson-format-1.md");
+  ASSERT_EQ(lesson.slides.size(), 4);
+  EXPECT_EQ(lesson.slides[0].notes, "A note.");
+  const Live& live = *lesson.slides[1].live;
+  EXPECT_EQ(
+      std::tuple(live.parameters["m"], live.variants, live.question, live.expectations.at(0).bound),
+      std::tuple(QString("4096"), QStringList{"naive", "tiled"}, QString("By how much?"), 1.2));
+  EXPECT_EQ(lesson.slides[2].live->kernel->exercise->id, "vector-add");
+  EXPECT_TRUE(lesson.slides[3].live->isExercise);
+}
+
+TEST(StoredFiles, KernelsAndExercisesOfFormatOneAreCheckedAsBefore) {
+  const auto checked = [](const QString& name) {
+    return checkKernel(openKernelFile(SOURCE_DIR "/tests/stored/" + name + "-format-1.cu"));
+  };
+  EXPECT_TRUE(checked("kernel").clean());
+  EXPECT_TRUE(checked("exercise").clean());
+  EXPECT_EQ(checked("handout").profile.findings.at(0).cause, Cause::WrongCells);
+}
+
+TEST(StoredFiles, SettingsOfFormatOneOpenWhole) {
+  const QTemporaryDir folder;
+  QFile::copy(SOURCE_DIR "/tests/stored/settings-format-1.ini", folder.filePath("settings.ini"));
+  const Settings settings(folder.path());
+  EXPECT_EQ((QStringList{settings.device(), settings.display(), settings.experiment().id,
+                         settings.language(), settings.page(), settings.draftPath("draft-1")}),
+            (QStringList{"sim", "HDMI-1", "transpose", "ru", "data", "/home/student/tile.cu"}));
+  EXPECT_TRUE(!settings.logAxis() && settings.shade() == Shade::Dark && settings.tourWasOffered() &&
+              settings.isSolved("sum"));
+  EXPECT_EQ(settings.remotes(), (QList{link::Remote{"ssh login srun --gres=gpu:1", "bin/gpulab"}}));
+  const Selection selection = settings.selection(settings.experiment());
+  EXPECT_EQ(selection.parameters["width"], "100");
+  EXPECT_TRUE(selection.variants.contains("one-row-launch") &&
+              !selection.variants.contains("naive"));
 }
 
 }  // namespace

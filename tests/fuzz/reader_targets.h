@@ -6,8 +6,8 @@
 
 #include "gpu/link/inbox.h"
 #include "gpu/matrix/matrix_text.h"
-#include "gpu/run/json_field.h"
-#include "gpu/run/report_json.h"
+#include "gpu/results/json_field.h"
+#include "gpu/results/report_json.h"
 #include "ui/lessons/lesson.h"
 
 // Whatever the bytes are, each of these must return or throw Error, and nothing worse.

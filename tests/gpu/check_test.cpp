@@ -6,8 +6,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
-#include "gpu/run/profile_json.h"
-#include "gpu/run/report_file.h"
+#include "gpu/results/profile_json.h"
+#include "gpu/results/report_file.h"
 #include "gpu/text_file.h"
 #include "tests/support/probe.h"
 

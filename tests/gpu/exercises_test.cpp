@@ -1,8 +1,8 @@
 #include <QTemporaryDir>
 
 #include "gpu/own/handout.h"
+#include "gpu/results/report_file.h"
 #include "gpu/run/grading.h"
-#include "gpu/run/report_file.h"
 #include "tests/support/helpers.h"
 
 namespace gpulab::test {

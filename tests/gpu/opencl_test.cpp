@@ -1,8 +1,8 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include "gpu/run/report_file.h"
-#include "gpu/run/report_json.h"
+#include "gpu/results/report_file.h"
+#include "gpu/results/report_json.h"
 #include "gpu/sensors/hwmon.h"
 #include "tests/support/known_answers.h"
 

@@ -3,10 +3,10 @@
 
 #include "gpu/own/program.h"
 #include "gpu/own/starters.h"
+#include "gpu/results/report_file.h"
+#include "gpu/results/report_json.h"
 #include "gpu/run/apart.h"
 #include "gpu/run/check.h"
-#include "gpu/run/report_file.h"
-#include "gpu/run/report_json.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
 

@@ -1,4 +1,4 @@
-#include "gpu/run/recordings.h"
+#include "gpu/results/recordings.h"
 
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"

@@ -1,10 +1,10 @@
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 
 #include <QJsonDocument>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
-#include "gpu/run/report_json.h"
+#include "gpu/results/report_json.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
 

@@ -1,6 +1,6 @@
-#include "gpu/run/roofline.h"
+#include "gpu/results/roofline.h"
 
-#include "gpu/run/recordings.h"
+#include "gpu/results/recordings.h"
 #include "tests/support/helpers.h"
 
 namespace gpulab::test {

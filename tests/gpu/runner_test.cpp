@@ -1,7 +1,7 @@
 #include <thread>
 
 #include "gpu/clock.h"
-#include "gpu/run/comparison.h"
+#include "gpu/results/comparison.h"
 #include "gpu/run/heat_test.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
@@ -169,6 +169,14 @@ TEST_F(Running, AFailureInAHeatTestKeepsTheMeasuredResult) {
   const Report report = heat(600);
   EXPECT_EQ(report.heat->ending, HeatEnding::DeviceFailed);
   EXPECT_TRUE(report.results[0].timed());
+}
+
+TEST_F(Running, MemoryRefusedInAHeatTestIsNotBlamedOnTheGpu) {
+  hardware.afterLaunch = [this](const Kernel&, std::byte*) {
+    if (hardware.launches > 50) throw Error(Code::HostMemory);
+  };
+  EXPECT_EQ(heat(600).heat->ending, HeatEnding::OutOfMemory);
+  EXPECT_FALSE(hardware.cudaIsSpoilt);
 }
 
 TEST(Comparison, RanksOnlyVerifiedFullPrecisionResults) {

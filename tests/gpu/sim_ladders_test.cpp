@@ -2,7 +2,7 @@
 #include <random>
 #include <thread>
 
-#include "gpu/run/report_json.h"
+#include "gpu/results/report_json.h"
 #include "gpu/run/simulate.h"
 #include "gpu/run/watch.h"
 #include "tests/support/fake_hardware.h"

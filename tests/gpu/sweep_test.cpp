@@ -2,9 +2,9 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
+#include "gpu/results/sweep_file.h"
 #include "gpu/run/run_sweep.h"
-#include "gpu/run/sweep_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
 

@@ -1,7 +1,7 @@
 #include <QJsonDocument>
 
+#include "gpu/results/report_json.h"
 #include "gpu/run/obstacle.h"
-#include "gpu/run/report_json.h"
 #include "tests/real_gpu/real_gpu.h"
 #include "tests/support/known_answers.h"
 

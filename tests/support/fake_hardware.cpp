@@ -1,12 +1,15 @@
 #include "tests/support/fake_hardware.h"
 
+#include <QCoreApplication>
+#include <QFile>
 #include <QThread>
 #include <algorithm>
 
 #include "gpu/clock.h"
 #include "gpu/device/cpu/host.h"
 #include "gpu/device/sim/simulator.h"
-#include "gpu/run/recordings.h"
+#include "gpu/results/recordings.h"
+#include "gpu/results/report_file.h"
 
 namespace gpulab::test {
 namespace {
@@ -138,12 +141,42 @@ DeviceList NoGpu::findDevices() const {
 FakeHardware::FakeHardware() { qputenv(pretending, "1"); }
 FakeHardware::~FakeHardware() { qunsetenv(pretending); }
 
+link::Remote pretendRemote(const QString& pidFile, const QString& settings) {
+  return {
+      QString(
+          R"(sh -c 'echo $$ > "$0"; printf "Welcome\n{\"not\": ours"; exec "$@"' "%1" env %2=1 %3)")
+          .arg(pidFile, pretending, settings)
+          .trimmed(),
+      QCoreApplication::applicationFilePath()};
+}
+
+int pidIn(const QString& pidFile) {
+  QFile file(pidFile);
+  return file.open(QIODevice::ReadOnly) ? file.readAll().trimmed().toInt() : 0;
+}
+
+// One that has ended may linger until its parent collects it.
+bool isRunning(int pid) {
+  QFile status(QString("/proc/%1/stat").arg(pid));
+  return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z ");
+}
+
 std::unique_ptr<Hardware> hardwareOfChild() {
   if (!qEnvironmentVariableIsSet(pretending)) return std::make_unique<LocalHardware>();
   auto hardware = std::make_unique<FakeHardware>();
   hardware->afterLaunch = [](const Kernel& kernel, std::byte*) {
-    const QByteArray& code = kernel.ptx->debug;
-    if (code.contains("pretendToHang")) QThread::sleep(600);
+    const auto isNamedBy = [&](const char* variable) {
+      return kernel.source.endsWith('/' + qEnvironmentVariable(variable) + ".cu");
+    };
+    const QByteArray code = isNamedBy("HANG_IN")    ? "pretendToHang"
+                            : isNamedBy("FAULT_IN") ? "pretendToFault"
+                            : kernel.ptx            ? kernel.ptx->debug
+                                                    : QByteArray();
+    if (code.contains("pretendToHang")) {
+      if (const QString path = qEnvironmentVariable("TOUCH_ON_HANG"); !path.isEmpty())
+        saveFile({}, path);
+      QThread::sleep(600);
+    }
     if (code.contains("pretendToDie")) std::_Exit(9);
     if (code.contains("pretendToFault"))
       throw Error(Code::CudaError, {{"error", "CUDA_ERROR_ILLEGAL_ADDRESS"}});

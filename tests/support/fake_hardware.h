@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "gpu/link/remote.h"
 #include "gpu/run/hardware.h"
 
 namespace gpulab::test {
@@ -36,7 +37,13 @@ class FakeHardware : public NoGpu {
 };
 
 // The pretend one, if the parent process has it. There, a kernel that mentions pretendToHang,
-// pretendToFault or pretendToDie does just that.
+// pretendToFault or pretendToDie does just that, and so does one whose file the environment names
+// in HANG_IN or FAULT_IN.
 std::unique_ptr<Hardware> hardwareOfChild();
+
+// Such a child behind a login banner, with these settings in its environment.
+link::Remote pretendRemote(const QString& pidFile, const QString& settings = {});
+int pidIn(const QString& pidFile);
+bool isRunning(int pid);
 
 }  // namespace gpulab::test

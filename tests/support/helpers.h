@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <QFile>
+#include <QProcess>
+
 #include "gpu/run/runner.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): GoogleTest's name.
@@ -42,6 +45,23 @@ Problem problemOf(const Work& work) {
   }
   ADD_FAILURE() << "no Error was thrown";
   return {};
+}
+
+inline QByteArray bytesOf(const QString& path) {
+  QFile file(path);
+  EXPECT_TRUE(file.open(QIODevice::ReadOnly)) << path.toStdString();
+  return file.readAll();
+}
+
+// Without any spaces, since a line may be broken anywhere.
+inline QString lettersOfPdf(const QString& path) {
+  QProcess reader;
+  reader.start("pdftotext", {"-raw", path, "-"});
+  EXPECT_TRUE(reader.waitForFinished());
+  return QString::fromUtf8(reader.readAll())
+      .normalized(QString::NormalizationForm_KC)
+      .simplified()
+      .remove(' ');
 }
 
 constexpr auto puzzleSolved = "6 2 9 6 1\n9 4 3 8 7\n8 1 8 9 6\n5 8 7 4 1\n9 3 8 1 5";

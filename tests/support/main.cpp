@@ -4,7 +4,7 @@
 
 #include "gpu/compiler/compiler.h"
 #include "gpu/device/cpu/openblas.h"
-#include "gpu/link/server.h"
+#include "gpu/run/server.h"
 #include "tests/support/fake_hardware.h"
 
 int main(int argc, char** argv) {

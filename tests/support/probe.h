@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/device/sim/simulator.h"
-#include "gpu/run/json_names.h"
+#include "gpu/results/json_names.h"
 #include "tests/support/helpers.h"
 
 namespace gpulab::test {

@@ -5,11 +5,15 @@
 #include <QtTest/qtestmouse.h>
 
 #include <QAction>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGraphicsProxyWidget>
+#include <QGraphicsView>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTabBar>
 
-#include "ui/window/pages.h"
+#include "ui/pages/make_page.h"
 
 namespace gpulab::test {
 
@@ -38,7 +42,15 @@ void User::restart() {
 
 QWidget* User::visible(const QString& name) const {
   QCoreApplication::processEvents();
-  for (QWidget* widget : window_->findChildren<QWidget*>(name)) {
+  QList<QWidget*> named = window_->findChildren<QWidget*>(name);
+  // A page on a slide is no child of the window.
+  for (const auto* view : window_->findChildren<QGraphicsView*>("zoomed")) {
+    for (QGraphicsItem* item : view->isVisible() ? view->items() : QList<QGraphicsItem*>()) {
+      if (const auto* proxy = qgraphicsitem_cast<QGraphicsProxyWidget*>(item))
+        named << proxy->widget()->findChildren<QWidget*>(name);
+    }
+  }
+  for (QWidget* widget : std::as_const(named)) {
     if (widget->isVisible()) return widget;
   }
   return nullptr;
@@ -82,17 +94,26 @@ void User::chooseExperiment(int row) const {
 }
 
 void User::openPage(const QString& id) const {
-  if (!Pages::ids().contains(id)) {
+  if (!pageIds().contains(id)) {
     openPage("code");
     return click("section-" + id);
   }
   auto& tabs = get<QTabBar>("tabs");
-  QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(Pages::ids().indexOf(id)).center());
+  QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(pageIds().indexOf(id)).center());
 }
 
-void User::press(Qt::Key key) {
+void User::answerFileDialog(const QString& name) {
   QCoreApplication::processEvents();
-  QTest::keyClick(window_->windowHandle(), key);
+  auto* dialog = window_->findChildren<QFileDialog*>().last();
+  dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path(name));
+  static_cast<QDialog*>(dialog)->accept();
+  window_->activateWindow();
+  QCoreApplication::processEvents();
+}
+
+void User::press(Qt::Key key, Qt::KeyboardModifiers held) {
+  QCoreApplication::processEvents();
+  QTest::keyClick(window_->windowHandle(), key, held);
 }
 
 void User::run() {

@@ -36,7 +36,8 @@ class User {
   void chooseFromMenu(const QString& action);
   void chooseExperiment(int row) const;
   void openPage(const QString& id) const;
-  void press(Qt::Key key);
+  void answerFileDialog(const QString& name);
+  void press(Qt::Key key, Qt::KeyboardModifiers held = {});
   void run();
 
   static bool waitFor(const std::function<bool()>& done);

@@ -7,8 +7,8 @@
 #include <QMenu>
 #include <QTableWidget>
 
-#include "gpu/run/json_names.h"
-#include "gpu/run/report_file.h"
+#include "gpu/results/json_names.h"
+#include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
 #include "ui/charts/time_chart.h"
@@ -38,13 +38,6 @@ class Editor : public testing::Test {
   void pick(const QString& button, const QString& action) {
     Q_EMIT user.get<QPushButton>(button).menu()->aboutToShow();
     user.chooseFromMenu(action);
-  }
-  void answerFileDialog(const QString& name) {
-    QCoreApplication::processEvents();
-    auto* dialog = user.window().findChildren<QFileDialog*>().last();
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(user.path(name));
-    static_cast<QDialog*>(dialog)->accept();
-    user.window().activateWindow();
   }
   void runByKey() {
     user.press(Qt::Key_F5);
@@ -122,7 +115,7 @@ TEST_F(Editor, ChangedTextIsReplacedOnlyAfterAQuestion) {
   pick("startFrom", "start-empty");
   user.click("cancel");
   user.window().findChild<QAction*>("save")->trigger();
-  answerFileDialog("mine.cu");
+  user.answerFileDialog("mine.cu");
   EXPECT_EQ(user.text("draftName"), "mine.cu");
   EXPECT_TRUE(readKernelText(user.path("mine.cu")).contains("/* mine */"));
   pick("startFrom", "start-empty");
@@ -141,7 +134,7 @@ TEST_F(Editor, ShowsAndExportsTheWholeProgram) {
   EXPECT_TRUE(
       user.get<CodeView>("program").text().contains("grid((width + 31) / 32, (height + 7) / 8);"));
   pick("kernelFile", "exportOwnProgram");
-  answerFileDialog("whole.cu");
+  user.answerFileDialog("whole.cu");
   EXPECT_EQ(readKernelText(user.path("whole.cu")).trimmed(), user.get<CodeView>("program").text());
 }
 
@@ -164,7 +157,7 @@ TEST_F(Editor, ATeacherExportsTheStudentsCopy) {
   user.click("writeExercise");
   runByKey();
   pick("kernelFile", "exportHandout");
-  answerFileDialog("student.cu");
+  user.answerFileDialog("student.cu");
   const KernelFile copy = openKernelFile(user.path("student.cu"));
   EXPECT_FALSE(copy.exercise->hasReference || copy.text.contains("blockIdx"));
 }

@@ -2,7 +2,7 @@
 #include <QSlider>
 #include <QTest>
 
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
 #include "ui/charts/time_chart.h"

@@ -139,7 +139,7 @@ TEST(TimePage, ACudaErrorSaysWhatToDo) {
   User user(hardware);
   user.choose("preset", "tiny");
   user.run();
-  EXPECT_TRUE(user.text("failure").contains("restart GPU Lab"));
+  EXPECT_TRUE(user.text("failure").contains("carries on in a new process"));
   EXPECT_TRUE(rowOf(user, "CPU, OpenBLAS").kernel);
 }
 

@@ -3,7 +3,7 @@
 #include <QResource>
 #include <QScrollBar>
 
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
 #include "ui/pages/code/code_view.h"

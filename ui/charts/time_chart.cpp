@@ -15,7 +15,7 @@
 namespace gpulab {
 namespace {
 
-constexpr double gap = 14, tallestRow = 56, headerHeight = 34, axisHeight = 20;
+constexpr double gap = 14, tallestRow = 76, headerHeight = 34, axisHeight = 20;
 
 QString speedUpTitle() { return Words::tr("vs best CPU,\nwith copies"); }
 
@@ -69,7 +69,8 @@ PlotView::Scale TimeChart::timeScale(double plotWidth) const {
       rows_, {}, [](const TimeRow& row) { return row.kernel.value_or(Timing{}).median; });
   const double note = QFontMetricsF(smallFont()).horizontalAdvance(slowest->note);
   const double labelRoom = std::min(std::max(130.0, 65 + note) / plotWidth, 0.4);
-  const double to = from + (most - from) / (1 - labelRoom);
+  // A log axis with a single mark would give no scale.
+  const double to = from + std::max((most - from) / (1 - labelRoom), logarithmic_ ? 1.05 : 0);
   const double step = roundStep(to - from, plotWidth / 64);
   return {from, to, logarithmic_ ? std::max(step, 1.0) : step};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/experiments/experiment.h"
-#include "gpu/run/timing.h"
+#include "gpu/results/timing.h"
 #include "ui/charts/plot_view.h"
 
 class QAreaSeries;

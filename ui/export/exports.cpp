@@ -1,6 +1,6 @@
 #include "ui/export/exports.h"
 
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 #include "ui/export/paper.h"
 #include "ui/export/still.h"
 #include "ui/lessons/player.h"

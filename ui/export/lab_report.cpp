@@ -1,7 +1,7 @@
 #include <QSysInfo>
 
-#include "gpu/run/comparison.h"
-#include "gpu/run/roofline.h"
+#include "gpu/results/comparison.h"
+#include "gpu/results/roofline.h"
 #include "ui/export/exports.h"
 #include "ui/export/paper.h"
 #include "ui/export/still.h"

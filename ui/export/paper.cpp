@@ -4,7 +4,7 @@
 #include <QScreen>
 #include <QTextDocument>
 
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 #include "ui/style/theme.h"
 
 namespace gpulab {

@@ -14,7 +14,7 @@
 #include <QSlider>
 #include <QSvgGenerator>
 
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 #include "ui/style/controls.h"
 #include "ui/style/theme.h"
 
@@ -30,8 +30,8 @@ void settleLayouts() {
 
 // A list that shows its choice stays, since that names what is drawn.
 bool isControl(const QWidget& widget) {
-  return isDeskOnly(widget) || qobject_cast<const QAbstractButton*>(&widget) ||
-         qobject_cast<const QSlider*>(&widget);
+  return isDeskOnly(widget) || widget.objectName() == "readout" ||
+         qobject_cast<const QAbstractButton*>(&widget) || qobject_cast<const QSlider*>(&widget);
 }
 
 }  // namespace

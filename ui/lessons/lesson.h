@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "gpu/run/request.h"
+#include "gpu/results/request.h"
 
 namespace gpulab {
 

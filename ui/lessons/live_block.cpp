@@ -1,7 +1,7 @@
 #include "ui/lessons/live_block.h"
 
-#include "gpu/matrix/relabel.h"
 #include "gpu/own/first_line.h"
+#include "gpu/run/relabel.h"
 #include "gpu/run/watch.h"
 #include "ui/lessons/quotes.h"
 

@@ -1,6 +1,6 @@
 #include "ui/lessons/quotes.h"
 
-#include "gpu/run/comparison.h"
+#include "gpu/results/comparison.h"
 #include "ui/state/lab.h"
 #include "ui/words/numbers.h"
 #include "ui/words/words.h"

@@ -23,6 +23,18 @@ bool isCode(const QTextBlock& block) {
   return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
 }
 
+// Only what a listener should pick out: CUDA's own words, and comments.
+void colourCode(QTextDocument& document, const QTextBlock& block) {
+  static const QRegularExpression marked(
+      R"((//.*)|\b(?:__\w+|threadIdx|blockIdx|blockDim|gridDim|cuda[A-Z]\w*|atomic[A-Z]\w*)|<<<|>>>)");
+  for (const auto& match : marked.globalMatch(block.text())) {
+    QTextCharFormat format;
+    format.setForeground(match.hasCaptured(1) ? Theme::current().muted : Theme::current().keyword);
+    selectionOf(document, block.position() + match.capturedStart(), match.capturedLength())
+        .mergeCharFormat(format);
+  }
+}
+
 }  // namespace
 
 QString pictureIn(const QString& folder, const QString& link) {
@@ -119,6 +131,7 @@ void SlideText::dress(const QTextBlock& block, QSize room) {
   mono.setProperty(QTextFormat::FontPixelSize,
                    std::max(1, qRound((code ? 0.8 : 0.9) * pixelSize_)));
   if (code) QTextCursor(block).mergeBlockCharFormat(mono);
+  if (code) colourCode(document_, block);
   for (const auto& [start, length, format] : block.textFormats()) {
     QTextCursor piece = selectionOf(document_, block.position() + start, length);
     if (code || format.fontFixedPitch()) {

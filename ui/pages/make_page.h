@@ -7,6 +7,8 @@ namespace gpulab {
 class Lab;
 class Settings;
 
+inline QStringList pageIds() { return {"time", "scaling", "data", "threads", "code", "roofline"}; }
+
 // One page by itself, for a tab, a slide or an export: one of Pages::places() or "temperature".
 QWidget* makePage(const QString& place, Lab& lab, Settings& settings);
 QString titleOfPage(const QString& place);

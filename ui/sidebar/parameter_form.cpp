@@ -3,7 +3,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
-#include "gpu/matrix/relabel.h"
+#include "gpu/run/relabel.h"
 #include "ui/state/lab.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"

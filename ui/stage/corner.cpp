@@ -1,6 +1,6 @@
 #include "ui/stage/corner.h"
 
-#include "gpu/run/recordings.h"
+#include "gpu/results/recordings.h"
 #include "ui/lessons/player.h"
 #include "ui/state/lab.h"
 #include "ui/words/numbers.h"

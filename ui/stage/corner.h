@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/run/report.h"
+#include "gpu/results/report.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 

@@ -1,6 +1,7 @@
 #include "ui/stage/slide_pages.h"
 
 #include "ui/lessons/lesson.h"
+#include "ui/pages/code/code_view.h"
 #include "ui/pages/make_page.h"
 #include "ui/stage/kernel_card.h"
 
@@ -18,6 +19,7 @@ QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings&
   if (auto* beside = page->findChild<QPushButton*>("besideOpenCl")) beside->setChecked(false);
   const QStringList settledBySlide{"footnote",
                                    "pinned",
+                                   "published",
                                    "logAxis",
                                    "scalingFootnote",
                                    "scalingProvenance",
@@ -36,8 +38,10 @@ QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings&
                                    "codeVariant",
                                    "diff",
                                    "besideOpenCl",
-                                   "wholeProgram",
-                                   "resources"};
+                                   "wholeProgram"};
+  if (auto* code = dynamic_cast<CodeView*>(page->findChild<QWidget*>("code"));
+      code && place == "code" && underText)
+    code->preferEnd();
   // Under a hidden parent, a control stays out of sight whatever its page does with it.
   auto* wings = new QWidget(page);
   wings->hide();
@@ -51,7 +55,7 @@ QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings&
 QSize naturalSizeOf(const QString& place) {
   if (place == "time" || place == "temperature") return {720, 270};
   if (place == "kernel") return {700, 200};
-  if (place == "code" || place == "changes") return {930, 300};
+  if (place == "code" || place == "changes") return {960, 300};
   if (place == "scaling" || place == "data") return {720, 380};
   return {760, 440};
 }

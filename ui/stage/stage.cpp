@@ -6,13 +6,13 @@
 
 #include "ui/lessons/player.h"
 #include "ui/pages/code/kernel_dialogs.h"
+#include "ui/pages/make_page.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/stage/corner.h"
 #include "ui/stage/notes_view.h"
 #include "ui/stage/slide_view.h"
 #include "ui/stage/zoomed.h"
 #include "ui/state/lab.h"
-#include "ui/window/pages.h"
 #include "ui/words/problems.h"
 #include "ui/words/words.h"
 
@@ -87,9 +87,9 @@ void Stage::bindKeys() {
        [this] { slide_->setZoom(slide_->zoom() * 1.15); });
   bind({Qt::CTRL | Qt::Key_Minus}, [this] { slide_->setZoom(slide_->zoom() / 1.15); });
   bind({Qt::CTRL | Qt::Key_0}, [this] { slide_->setZoom(1); });
-  for (int index = 0; index < Pages::ids().size(); ++index)
+  for (int index = 0; index < pageIds().size(); ++index)
     bind({Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)},
-         [this, index] { showPage(Pages::ids()[index]); });
+         [this, index] { showPage(pageIds()[index]); });
 }
 
 // These are no shortcuts, since a control that has the focus may need them.
@@ -128,7 +128,7 @@ void Stage::turn(int by) {
   if (!blank_->isHidden()) return blank_->hide();
   setFocus();
   if (!inLesson_) {
-    const QStringList places = Pages::ids() << "temperature";
+    const QStringList places = pageIds() << "temperature";
     return showPage(
         places[(std::max<int>(0, places.indexOf(page())) + by + places.size()) % places.size()]);
   }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "gpu/matrix/relabel.h"
 #include "gpu/own/starters.h"
-#include "gpu/run/recorded_sweeps.h"
-#include "gpu/run/recordings.h"
+#include "gpu/results/recorded_sweeps.h"
+#include "gpu/results/recordings.h"
+#include "gpu/run/relabel.h"
 
 namespace gpulab {
 namespace {
@@ -160,6 +160,12 @@ void Lab::run(const Sweeper& sweeper) {
   progress_ = {};
   Q_EMIT started();
   runNextPoint();
+}
+
+void Lab::countScalingPage(bool inSight) {
+  scalingPages_ += inSight ? 1 : -1;
+  // Not at once, since the page may be going with its whole window.
+  QMetaObject::invokeMethod(this, &Lab::changed, Qt::QueuedConnection);
 }
 
 void Lab::runNextPoint() {

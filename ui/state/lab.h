@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gpu/matrix/own_matrix.h"
+#include "gpu/results/sweep.h"
 #include "gpu/run/runner_thread.h"
-#include "gpu/run/sweep.h"
 #include "gpu/sensors/monitor.h"
 #include "ui/state/connections.h"
 #include "ui/state/insight.h"
@@ -50,6 +50,9 @@ class Lab : public QObject {
   // Shows the chosen variants alone, and runs only those that have not run here yet.
   void complete();
   void run(const Sweeper& sweeper);
+  // While a Scaling page is in sight, Run means its sweep.
+  void countScalingPage(bool inSight);
+  bool runMeansSweep() const { return scalingPages_ > 0; }
   bool sweeping() const { return sweeper_.has_value(); }
   void stop();
   // Null while idle.
@@ -104,6 +107,7 @@ class Lab : public QObject {
   void changed();
   void started();
   void pageWanted(const QString& id);
+  void sweepWanted();
   void matrixWanted();
   void matrixLoaded();
   void progressed();
@@ -160,6 +164,7 @@ class Lab : public QObject {
   QList<Shown> history_;  // The latest first.
   std::optional<Sweeper> sweeper_;
   bool stopping_ = false;
+  int scalingPages_ = 0;
   QList<Sweep> sweeps_;  // Likewise.
   Monitor monitor_;
   RunnerThread runner_;

@@ -1,6 +1,6 @@
 // The part of Lab that reads a user's matrix and hands back what became of it, both on the worker.
 
-#include "gpu/matrix/relabel.h"
+#include "gpu/run/relabel.h"
 #include "ui/state/lab.h"
 
 namespace gpulab {

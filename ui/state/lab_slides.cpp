@@ -1,6 +1,6 @@
 // The part of Lab that a talk needs: running no more than it must, and going on without the GPU.
 
-#include "gpu/run/recordings.h"
+#include "gpu/results/recordings.h"
 #include "ui/state/lab.h"
 
 namespace gpulab {

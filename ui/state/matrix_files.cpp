@@ -5,7 +5,7 @@
 #include <QImageReader>
 
 #include "gpu/matrix/matrix_text.h"
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 #include "gpu/text_file.h"
 
 namespace gpulab {

@@ -3,8 +3,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
-#include "gpu/run/report_file.h"
-#include "gpu/run/sweep_file.h"
+#include "gpu/results/report_file.h"
+#include "gpu/results/sweep_file.h"
 #include "ui/words/language.h"
 
 namespace gpulab {

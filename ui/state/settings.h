@@ -3,7 +3,7 @@
 #include <QSettings>
 
 #include "gpu/link/remote.h"
-#include "gpu/run/sweep.h"
+#include "gpu/results/sweep.h"
 #include "ui/style/theme.h"
 
 namespace gpulab {

@@ -4,7 +4,7 @@
 #include <QProgressDialog>
 #include <QScopeGuard>
 
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 #include "ui/export/exports.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/style/file_dialog.h"

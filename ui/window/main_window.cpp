@@ -6,8 +6,8 @@
 #include <QStackedLayout>
 #include <QTabBar>
 
-#include "gpu/run/report_file.h"
-#include "gpu/run/sweep_file.h"
+#include "gpu/results/report_file.h"
+#include "gpu/results/sweep_file.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/data/matrix_dialog.h"
 #include "ui/sidebar/sidebar.h"

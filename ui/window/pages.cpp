@@ -37,20 +37,20 @@ Pages::Pages(Lab& lab, Settings& settings)
   temperature->setFixedHeight(164);
   cards->addWidget(temperature);
   stack_->addWidget(time);
-  for (const QString& id : ids().mid(1))
+  for (const QString& id : pageIds().mid(1))
     stack_->addWidget(id == "code" ? code_ : makePage(id, lab, settings));
 
   tabs_->setObjectName("tabs");
   tabs_->setDrawBase(false);
   tabs_->setUsesScrollButtons(false);
-  for (int index = 0; index < ids().size(); ++index) {
+  for (int index = 0; index < pageIds().size(); ++index) {
     tabs_->addTab({});
     connect(new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this),
             &QShortcut::activated, this, [this, index] { tabs_->setCurrentIndex(index); });
   }
   connect(tabs_, &QTabBar::currentChanged, this, [this, &settings](int index) {
     stack_->setCurrentIndex(index);
-    settings.setPage(ids()[index]);
+    settings.setPage(pageIds()[index]);
   });
   showPage(settings.page());
   connect(&lab, &Lab::changed, this, &Panel::markStale);
@@ -60,15 +60,15 @@ Pages::Pages(Lab& lab, Settings& settings)
   connect(&lab, &Lab::started, banner_, &QWidget::hide);
 }
 
-QStringList Pages::places() { return ids() + CodePage::sections().mid(1); }
+QStringList Pages::places() { return pageIds() + CodePage::sections().mid(1); }
 
 void Pages::showPage(const QString& place) {
   const bool onCode = CodePage::sections().contains(place);
   if (onCode) code_->showSection(place);
-  tabs_->setCurrentIndex(std::max<int>(0, ids().indexOf(onCode ? "code" : place)));
+  tabs_->setCurrentIndex(std::max<int>(0, pageIds().indexOf(onCode ? "code" : place)));
 }
 
-QString Pages::page() const { return ids()[tabs_->currentIndex()]; }
+QString Pages::page() const { return pageIds()[tabs_->currentIndex()]; }
 
 QString Pages::place() const { return page() == "code" ? code_->section() : page(); }
 
@@ -77,7 +77,7 @@ QWidget& Pages::current() const { return page() == "time" ? *time_ : *stack_->cu
 void Pages::refresh() {
   tabs_->setAccessibleName(Words::tr("Pages"));
   for (int index = 0; index < tabs_->count(); ++index)
-    tabs_->setTabText(index, titleOfPage(ids()[index]));
+    tabs_->setTabText(index, titleOfPage(pageIds()[index]));
 
   const std::optional<Problem>& reason = lab_.devices().whyNoCuda;
   const bool replays = lab_.device() && lab_.device()->kind == DeviceKind::Recorded;

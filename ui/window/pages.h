@@ -18,7 +18,6 @@ class Pages : public Panel {
  public:
   Pages(Lab& lab, Settings& settings);
 
-  static QStringList ids() { return {"time", "scaling", "data", "threads", "code", "roofline"}; }
   // With the sections of the Code page.
   static QStringList places();
   void showPage(const QString& place);

@@ -2,7 +2,7 @@
 
 #include <QLocale>
 
-#include "gpu/run/json_names.h"
+#include "gpu/results/json_names.h"
 #include "ui/words/counts.h"
 #include "ui/words/findings.h"
 #include "ui/words/numbers.h"

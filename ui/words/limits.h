@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/run/roofline.h"
+#include "gpu/results/roofline.h"
 #include "ui/words/table.h"
 
 // The roofline, in words.

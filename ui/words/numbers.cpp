@@ -42,6 +42,7 @@ QString ratio(double times) { return figure(times, 2) + "×"; }
 QString bytes(qint64 size) {
   constexpr double mebibyte = 1 << 20, gibibyte = 1 << 30;
   if (size >= gibibyte) return Words::tr("%1 GiB").arg(figure(size / gibibyte));
+  if (size < 1024) return Words::tr("%1 B").arg(count(size));
   if (size < mebibyte) return Words::tr("%1 KiB").arg(figure(size / 1024.0));
   return Words::tr("%1 MiB").arg(figure(size / mebibyte));
 }

@@ -23,12 +23,12 @@ QString whatBroke(const Problem& problem) {
   const Details d(problem.details);
   if (problem.code == Code::BadRemote)
     return Words::tr(
-        "Give a command such as “ssh gpu1”, with every quotation mark closed, and the name of the "
-        "program.");
+        "Give a command such as “ssh gpu1”, with every quotation mark closed, and the program's "
+        "name or path.");
   if (problem.code == Code::RemoteFailed) return whyNoAnswer(d);
   if (problem.code == Code::RemoteVersion)
     return Words::tr(
-               "The far end has GPU Lab %1, and this is %2. Install the same release at both ends.")
+               "The far end has GPU Lab %1, and this is %2. Install the same version at both ends.")
         .arg(d.text("found"), d.text("needed"));
   if (problem.code == Code::RemoteGarbled)
     return Words::tr(

@@ -3,7 +3,7 @@
 #include <QLocale>
 #include <algorithm>
 
-#include "gpu/run/comparison.h"
+#include "gpu/results/comparison.h"
 #include "gpu/run/heat_test.h"
 #include "ui/words/numbers.h"
 #include "ui/words/words.h"
@@ -187,6 +187,8 @@ QString heatSummary(const HeatLog& log) {
     case HeatEnding::DeviceFailed:
       return Words::tr(
           "The heat test ended early, because the GPU or the connection to it failed.");
+    case HeatEnding::OutOfMemory:
+      return Words::tr("The heat test ran out of memory. Choose a smaller size.");
     case HeatEnding::Completed:
     case HeatEnding::Stopped:
       break;
@@ -227,7 +229,7 @@ QString variantName(const Report& report, const QString& variant) {
 }
 
 QString onMachine(const QString& name, const QString& machine) {
-  return machine.isEmpty() ? name : name + " @ " + machine;
+  return machine.isEmpty() ? name : name + " [" + machine + "]";
 }
 
 QString deviceName(const DeviceInfo& device) {

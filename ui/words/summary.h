@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/device/device_info.h"
-#include "gpu/run/report.h"
+#include "gpu/results/report.h"
 
 // Sentences about a report, shared by the window and the terminal. Each is empty when the report
 // gives it nothing to say.

@@ -1,6 +1,6 @@
 #include "ui/words/sweeps.h"
 
-#include "gpu/run/comparison.h"
+#include "gpu/results/comparison.h"
 #include "ui/words/counts.h"
 #include "ui/words/numbers.h"
 #include "ui/words/summary.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/run/sweep.h"
+#include "gpu/results/sweep.h"
 #include "ui/words/table.h"
 
 namespace gpulab::words {

@@ -3,7 +3,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
-#include "gpu/run/comparison.h"
+#include "gpu/results/comparison.h"
 #include "ui/words/counts.h"
 #include "ui/words/numbers.h"
 #include "ui/words/problems.h"

@@ -78,6 +78,7 @@ class Interpreter final : public Simulator {
 
   void launch(const Kernel& kernel, const Launch& launch,
               const std::vector<Argument>& arguments) override {
+    if (recorder_) recorder_->noteStartingValues();
     if (halted_) return;
     try {
       Program& program = programOf(kernel);

@@ -15,6 +15,7 @@ struct Trace {
     int rows = 0, columns = 0, cellBytes = 4;
     bool flat = false;              // Has one index, and is only drawn in rows.
     std::vector<double> initial{};  // NaN where undefined.
+    bool startsEmpty = false;       // As an output does, before it is zeroed.
   };
 
   enum class Action { Load, Store, Atomic, Split, Barrier, Fault };

@@ -30,6 +30,10 @@ constexpr int bf16Pitch(int k) { return 8 * blocksToCover(k, 8); }
 // Floats in a row of high and low parts.
 constexpr int splitPitch(int k) { return 64 * blocksToCover(k, 32); }
 
+inline qint64 scratchBytesOf(const Variant& variant, qint64 m, qint64 n, int k) {
+  return variant.id == "split-tf32" ? 4 * (m + n) * splitPitch(k) : 0;
+}
+
 using MatmulStep = Step<CpuJob, GpuJob>;
 const std::vector<MatmulStep>& ladder();
 

@@ -36,11 +36,12 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
   const int tile = values["tile"].toInt();
   const bool rounds =
       std::ranges::any_of(variants, [](const Variant* each) { return takesBf16(*each); });
+  qint64 scratch = 0;
+  for (const Variant* each : variants) scratch = std::max(scratch, scratchBytesOf(*each, m, n, k));
   const bool usesTile = includes(variants, "naive") || includes(variants, "tiled");
   return {.work = 2.0 * m * n * k,
           .hostBytes = matrices + 8 * m * n + (rounds ? 2 * (m + n) * bf16Pitch(k) : 0),
-          .deviceBytes =
-              matrices + (includes(variants, "split-tf32") ? 4 * (m + n) * splitPitch(k) : 0),
+          .deviceBytes = matrices + scratch,
           .simulatorLoad = padded(m, 64) * padded(n, 128) * padded(k, 32) / (384.0 * 384 * 384),
           .groupSize = usesTile ? tile * tile : 0,
           .groupField = "tile"};

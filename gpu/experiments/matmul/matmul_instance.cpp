@@ -57,7 +57,7 @@ std::vector<Matrix> MatmulInstance::inputs(const Variant& variant, const Stop& s
 }
 
 std::size_t MatmulInstance::scratchBytes(const Variant& variant) const {
-  return variant.id == "split-tf32" ? sizeof(float) * (m_ + n_) * splitPitch(k_) : 0;
+  return scratchBytesOf(variant, m_, n_, k_);
 }
 
 Execution MatmulInstance::runOnCpu(const Variant& variant, const Stop& stop) {

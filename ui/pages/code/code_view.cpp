@@ -4,6 +4,7 @@
 
 #include <QFontDatabase>
 #include <QKeyEvent>
+#include <QScrollBar>
 
 #include "ui/style/theme.h"
 
@@ -88,6 +89,13 @@ void CodeView::setLines(const QList<DiffLine>& lines) {
     if (change != Change::None)
       markerAdd(row, change == Change::Added ? addedMarker : removedMarker);
   }
+}
+
+void CodeView::preferEnd() {
+  QScrollBar* bar = verticalScrollBar();
+  connect(
+      bar, &QScrollBar::rangeChanged, this, [bar] { bar->setValue(bar->maximum()); },
+      Qt::QueuedConnection);
 }
 
 void CodeView::applyTheme() {

@@ -14,6 +14,8 @@ class CodeView : public QsciScintilla {
   // For half of the page: smaller, and with long lines wrapped.
   void setNarrow(bool narrow);
   void setLines(const QList<DiffLine>& lines);
+  // From now on, a text that does not fit shows its end, where a kernel's body is.
+  void preferEnd();
 
   void applyTheme();
 

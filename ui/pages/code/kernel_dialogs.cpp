@@ -4,7 +4,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 
-#include "gpu/run/report_file.h"
+#include "gpu/results/report_file.h"
 #include "ui/state/lab.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_dialog.h"

@@ -67,7 +67,8 @@ void LaunchBar::refresh() {
   show(block_, settings.take("block"));
   show(grid_, settings.take(kind_->currentData().toString()));
   show(shared_, settings.take("shared"));
-  for (const char* key : {"experiment", "exercise", "like", "grid", "cover", "expect", "line"})
+  for (const QString& key :
+       LaunchRule::keys() + QStringList{"experiment", "exercise", "like", "expect", "line"})
     settings.remove(key);
   show(size_, asWords(settings));
 }

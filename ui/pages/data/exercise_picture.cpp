@@ -7,12 +7,13 @@
 namespace gpulab {
 namespace {
 
-// As near to a square as whole rows allow.
+// As near to a square as whole rows allow, or a short list in eights, as on the Threads page.
 Tile folded(Tile tile) {
   if (tile.rows > 1) return tile;
   const int count = static_cast<int>(tile.cells.size());
   int rows = static_cast<int>(std::sqrt(count));
   while (count % rows != 0) --rows;
+  if (count % 8 == 0 && count <= 64) rows = count / 8;
   tile.rows = rows;
   tile.columns = count / rows;
   tile.region = {{0, tile.rows}, {0, tile.columns}};

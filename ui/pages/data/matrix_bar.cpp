@@ -29,7 +29,7 @@ void MatrixBar::offer(const Result* result) {
   result_ = result && lab_.canGive(*result) ? std::optional(*result) : std::nullopt;
   own_->setText(Words::tr("Your matrix") + "…");
   copy_->setText(Words::tr("Copy the result"));
-  save_->setText(Words::tr("Save the result…"));
+  save_->setText(Words::tr("Save the matrix…"));
   for (QPushButton* button : {copy_, save_}) button->setEnabled(result_ && !lab_.busy());
 }
 

@@ -117,6 +117,7 @@ void MatrixView::paintLayer(QPainter& painter, const Layer& layer) const {
   const double xScale = columns.count / target.width();
   const double yScale = rows.count / target.height();
   if (seen.isEmpty()) return;
+  painter.setRenderHint(QPainter::LosslessImageRendering);  // Or a PDF holds it as JPEG.
   painter.drawImage(
       seen, layer.image,
       QRectF((seen.left() - target.left()) * xScale, (seen.top() - target.top()) * yScale,

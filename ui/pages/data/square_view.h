@@ -23,6 +23,7 @@ class SquareView : public QWidget {
     const int side = std::min(width(), height()) - 1;
     const QRect square(0, 0, side, side);
     QPainter painter(this);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
     painter.drawImage(square, image_);
     painter.setPen(Theme::current().line);
     painter.drawRect(square);

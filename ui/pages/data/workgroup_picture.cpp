@@ -3,7 +3,7 @@
 #include "gpu/device/sim/simulator.h"
 #include "gpu/experiments/primes.h"
 #include "gpu/experiments/workgroup/groups.h"
-#include "gpu/run/recordings.h"
+#include "gpu/results/recordings.h"
 #include "ui/state/lab.h"
 #include "ui/style/theme.h"
 #include "ui/words/counts.h"

@@ -1,6 +1,6 @@
 #include "ui/pages/roofline/roofline_page.h"
 
-#include "gpu/run/recordings.h"
+#include "gpu/results/recordings.h"
 #include "ui/charts/roofline_chart.h"
 #include "ui/pages/time/result_table.h"
 #include "ui/state/lab.h"
@@ -23,6 +23,7 @@ RooflinePage::RooflinePage(Lab& lab)
   column->addWidget(chart_, 1);
   column->addWidget(table_);
   column->addWidget(legend_);
+  setDeskOnly({table_});
   connect(table_, &QTableWidget::currentCellChanged, this,
           [this](int row) { lab_.setFocus(variants_.value(row)); });
   connect(recorded_, &QPushButton::clicked, this, [this] {

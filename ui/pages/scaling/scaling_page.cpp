@@ -61,6 +61,11 @@ ScalingPage::ScalingPage(Lab& lab) : lab_(lab), values_(new QLineEdit), chart_(n
     markStale();
   });
   connect(start_, &QPushButton::clicked, this, &ScalingPage::start);
+  connect(&lab, &Lab::sweepWanted, this, [this] {
+    if (!inSight_) return;
+    refreshForm();
+    start();
+  });
   connect(values_, &QLineEdit::returnPressed, this, &ScalingPage::start);
   connect(copy_, &QPushButton::clicked, this, [this] {
     QGuiApplication::clipboard()->setText(
@@ -162,6 +167,17 @@ const Sweep* ScalingPage::refreshOverlays(const Sweep& shown) {
   overlay_->setEnabled(!overlays_.isEmpty());
   return index < 0 ? nullptr : &overlays_[index];
 }
+
+void ScalingPage::setInSight(bool inSight) {
+  if (std::exchange(inSight_, inSight) != inSight) lab_.countScalingPage(inSight);
+}
+
+void ScalingPage::showEvent(QShowEvent* event) {
+  Panel::showEvent(event);
+  setInSight(true);
+}
+
+void ScalingPage::hideEvent(QHideEvent*) { setInSight(false); }
 
 void ScalingPage::start() {
   if (!start_->isEnabled()) return;

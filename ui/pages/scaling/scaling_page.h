@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/run/sweep.h"
+#include "gpu/results/sweep.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 
@@ -15,9 +15,12 @@ class ScalingChart;
 class ScalingPage : public Panel {
  public:
   explicit ScalingPage(Lab& lab);
+  ~ScalingPage() override { setInSight(false); }
 
  protected:
   void refresh() override;
+  void showEvent(QShowEvent* event) override;
+  void hideEvent(QHideEvent* event) override;
 
  private:
   void refreshForm();
@@ -25,10 +28,12 @@ class ScalingPage : public Panel {
   // Offers the others that can be laid over this one, and returns the chosen.
   const Sweep* refreshOverlays(const Sweep& shown);
   void start();
+  void setInSight(bool inSight);
   Sweep ticked() const;
 
   Lab& lab_;
   const Experiment* experiment_ = nullptr;
+  bool inSight_ = false;
   QString shownKey_;
   std::optional<Problem> problem_;
   QList<Sweep> overlays_;

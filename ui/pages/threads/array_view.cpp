@@ -121,6 +121,7 @@ void ArrayView::paintEvent(QPaintEvent*) {
   const std::vector<double> cells = playhead_.contents(index_);
   const QRectF whole = grid();
   const QRectF first = rectOf(0);
+  painter.setRenderHint(QPainter::LosslessImageRendering);
   painter.drawImage(whole, picture(cells));
   if (std::min(first.width(), first.height()) >= smallestWithGaps) {
     for (int column = 1; column < array_.columns; ++column)

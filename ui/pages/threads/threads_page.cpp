@@ -183,7 +183,7 @@ void ThreadsPage::adopt(const std::shared_ptr<const Trace>& trace) {
   const std::vector<Trace::Array>& arrays = playhead_.trace().arrays;
   // In the order in which data flows: inputs, shared memory, and the output last.
   const auto stage = [&](int index) {
-    return arrays[index].shared ? 1 : std::isnan(arrays[index].initial[0]) ? 2 : 0;
+    return arrays[index].shared ? 1 : arrays[index].startsEmpty ? 2 : 0;
   };
   QWidget* before = picker_->findChildren<QComboBox*>().last();
   for (int wanted = 0; wanted < 3; ++wanted) {

@@ -5,7 +5,7 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
-#include "gpu/run/comparison.h"
+#include "gpu/results/comparison.h"
 #include "gpu/run/heat_test.h"
 #include "gpu/run/obstacle.h"
 #include "ui/state/lab.h"

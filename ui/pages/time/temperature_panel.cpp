@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gpu/run/recordings.h"
+#include "gpu/results/recordings.h"
 #include "ui/charts/temperature_chart.h"
 #include "ui/pages/time/heat_dialog.h"
 #include "ui/state/lab.h"

@@ -2,7 +2,7 @@
 
 #include <QVariantAnimation>
 
-#include "gpu/run/report.h"
+#include "gpu/results/report.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 

@@ -3,8 +3,8 @@
 #include <QScrollArea>
 #include <algorithm>
 
+#include "gpu/results/recordings.h"
 #include "gpu/run/obstacle.h"
-#include "gpu/run/recordings.h"
 #include "gpu/run/simulate.h"
 #include "ui/pages/time/result_table.h"
 #include "ui/pages/time/time_rows.h"

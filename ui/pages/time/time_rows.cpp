@@ -1,6 +1,6 @@
 #include "ui/pages/time/time_rows.h"
 
-#include "gpu/run/comparison.h"
+#include "gpu/results/comparison.h"
 #include "ui/state/lab.h"
 #include "ui/words/counts.h"
 #include "ui/words/numbers.h"

@@ -39,10 +39,11 @@ int Recorder::show(const Array& array) {
     return -1;
   }
 
-  // A plain list is folded so that a column is a bank.
+  // A plain list is folded so that a column is a bank or, if it is short, a row is a sector.
+  const int fold = array.space != Space::Shared && cells <= 2 * bankCount ? 32 / bytes : bankCount;
   const std::int64_t row =
       shape.extents.size() > 1 ? shape.extents.back() * shape.cellBytes / bytes : 0;
-  const int columns = static_cast<int>(std::min(cells, row > 0 ? row : bankCount));
+  const int columns = static_cast<int>(std::min(cells, row > 0 ? row : fold));
   Trace::Array shown{QString::fromStdString(shape.name),
                      array.space == Space::Shared,
                      blocksToCover(static_cast<int>(cells), columns),
@@ -51,8 +52,18 @@ int Recorder::show(const Array& array) {
                      row == 0};
   for (std::int64_t cell = 0; cell < cells; ++cell)
     shown.initial.push_back(shown.shared ? NAN : valueAt(array, cell));
+  shown.startsEmpty = std::isnan(shown.initial.front());
   trace_.arrays.push_back(std::move(shown));
   return shown_[&array] = static_cast<int>(trace_.arrays.size()) - 1;
+}
+
+void Recorder::noteStartingValues() {
+  if (!trace_.events.empty()) return;
+  for (const auto& [array, index] : shown_) {
+    if (index < 0 || trace_.arrays[index].shared) continue;
+    for (std::int64_t cell = 0; double& value : trace_.arrays[index].initial)
+      value = valueAt(*array, cell++);
+  }
 }
 
 Trace::Event* Recorder::add(Trace::Action action, const Moment& moment, Mask lanes) {

@@ -14,6 +14,8 @@ class Recorder final : public Observer {
 
   // Shows an array whether or not it is touched, with what it holds now.
   int show(const Array& array);
+  // An output may have been zeroed since it was shown.
+  void noteStartingValues();
   // Gives every finding an event to jump to.
   void finish(const Profile& profile);
 

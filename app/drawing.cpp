@@ -1,0 +1,40 @@
+#include "app/drawing.h"
+
+#include <QFileInfo>
+#include <QFontDatabase>
+
+namespace gpulab {
+namespace {
+
+// The offscreen platform complains of every window whose least size changes.
+void sayUnlessOfSizeHints(QtMsgType type, const QMessageLogContext& context, const QString& text) {
+  if (!text.contains("propagateSizeHints"))
+    std::fprintf(stderr, "%s\n", qPrintable(qFormatLogMessage(type, context, text)));
+}
+
+// Only the archive has them. Qt cannot tell where the program is until it is too late for this.
+QString carriedFonts() {
+  const QString path = QFileInfo("/proc/self/exe").canonicalPath() + "/../share/gpulab/fonts.conf";
+  return QFileInfo::exists(path) && !qEnvironmentVariableIsSet("FONTCONFIG_FILE") ? path
+                                                                                  : QString();
+}
+
+}  // namespace
+
+std::unique_ptr<QApplication> makeDrawingApplication(int& argc, char** argv, bool unseen) {
+  if (unseen) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qInstallMessageHandler(sayUnlessOfSizeHints);
+  }
+  const QString fonts = carriedFonts();
+  if (!fonts.isEmpty()) qputenv("FONTCONFIG_FILE", QFile::encodeName(fonts));
+  auto application = std::make_unique<QApplication>(argc, argv);
+  // Fontconfig reads the variable once, and the user's own commands must not see it.
+  if (!fonts.isEmpty()) {
+    QFontDatabase::families();
+    qunsetenv("FONTCONFIG_FILE");
+  }
+  return application;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,163 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "gpu/results/report.h"
+
+// How enumerations are spelled in JSON, in the order of their values. Stored files depend on these.
+namespace gpulab::json {
+
+template <typename Enum>
+constexpr std::array<const char*, 0> names{};
+
+template <>
+inline constexpr std::array names<Status>{"ok", "wrong", "failed", "skipped", "cancelled"};
+template <>
+inline constexpr std::array names<Source>{"measured", "recorded", "simulated"};
+template <>
+inline constexpr std::array names<CellType>{"int32", "float32", "argb32"};
+template <>
+inline constexpr std::array names<Throttle>{"unknown", "none", "power", "heat"};
+template <>
+inline constexpr std::array names<HeatEnding>{"completed",     "too-hot", "sensor-lost",
+                                              "device-failed", "stopped", "out-of-memory"};
+template <>
+inline constexpr std::array names<DeviceKind>{"cpu", "cuda", "opencl", "recorded", "simulator"};
+template <>
+inline constexpr std::array names<Code>{"unknown-experiment",
+                                        "unknown-preset",
+                                        "unknown-variant",
+                                        "unknown-parameter",
+                                        "unknown-device",
+                                        "bad-number",
+                                        "bad-choice",
+                                        "range-past-limit",
+                                        "block-too-large",
+                                        "group-too-large",
+                                        "fixed-size",
+                                        "host-memory",
+                                        "device-memory",
+                                        "file-unreadable",
+                                        "file-unwritable",
+                                        "file-too-large",
+                                        "file-not-json",
+                                        "file-damaged",
+                                        "file-too-new",
+                                        "kernel-too-large",
+                                        "not-unicode",
+                                        "bad-first-line",
+                                        "unknown-exercise",
+                                        "bad-exercise",
+                                        "faulty-reference",
+                                        "no-reference",
+                                        "no-kernel-files",
+                                        "no-program",
+                                        "too-large-to-simulate",
+                                        "bad-matrix",
+                                        "matrix-too-large",
+                                        "no-matrix",
+                                        "bad-lesson",
+                                        "unknown-lesson",
+                                        "bad-remote",
+                                        "no-driver",
+                                        "old-driver",
+                                        "no-device",
+                                        "cuda-error",
+                                        "opencl-error",
+                                        "build-failed",
+                                        "no-compiler",
+                                        "remote-failed",
+                                        "remote-version",
+                                        "remote-garbled",
+                                        "remote-lost",
+                                        "no-sensor",
+                                        "needs-gpu",
+                                        "needs-cuda",
+                                        "needs-opencl",
+                                        "needs-newer-gpu",
+                                        "needs-library",
+                                        "not-recorded",
+                                        "not-simulated",
+                                        "too-slow",
+                                        "stopped",
+                                        "wrong-answer",
+                                        "wrong-cells",
+                                        "wrong-on-random-input",
+                                        "faulty",
+                                        "kernel-timed-out",
+                                        "kernel-crashed",
+                                        "other"};
+static_assert(names<Code>.size() == static_cast<std::size_t>(Code::Other) + 1);
+
+template <>
+inline constexpr std::array names<FindingKind>{
+    "compile-error", "invalid-launch",     "unsupported", "out-of-bounds",
+    "misaligned",    "barrier-divergence", "race",        "uninitialized-read",
+    "step-limit",    "unwritten-output",   "wrong-result"};
+template <>
+inline constexpr std::array names<Cause>{"compiler-message",
+                                         "compiler-gave-up",
+                                         "static-shared-too-large",
+                                         "wrong-signature",
+                                         "too-many-threads",
+                                         "bad-dimension",
+                                         "shared-too-large",
+                                         "unknown-instruction",
+                                         "too-large-to-simulate",
+                                         "read-outside",
+                                         "write-outside",
+                                         "wild-address",
+                                         "constant-written",
+                                         "stack-overflow",
+                                         "misaligned",
+                                         "different-barriers",
+                                         "lanes-missing",
+                                         "early-exit",
+                                         "read-after-write",
+                                         "write-after-read",
+                                         "write-after-write",
+                                         "unset-memory",
+                                         "unset-variable",
+                                         "copy-not-awaited",
+                                         "idle-lane-read",
+                                         "division-by-zero",
+                                         "step-limit",
+                                         "unwritten",
+                                         "aborted",
+                                         "wrong-cells",
+                                         "over-limit"};
+static_assert(names<Cause>.size() == static_cast<std::size_t>(Cause::OverLimit) + 1);
+template <>
+inline constexpr std::array names<Count>{"global_load_requests",
+                                         "global_load_sectors",
+                                         "global_store_requests",
+                                         "global_store_sectors",
+                                         "global_fewest_sectors",
+                                         "shared_requests",
+                                         "shared_wavefronts",
+                                         "shared_fewest_wavefronts",
+                                         "shared_load_requests",
+                                         "shared_load_wavefronts",
+                                         "atomic_requests",
+                                         "global_atomic_requests",
+                                         "branches",
+                                         "divergent_branches",
+                                         "barriers",
+                                         "warps"};
+static_assert(names<Count>.size() == Counters{}.values.size());
+
+template <typename Enum>
+QString nameOf(Enum value) {
+  return names<Enum>.at(static_cast<std::size_t>(value));
+}
+
+template <typename Enum>
+std::optional<Enum> valueNamed(const QString& name) {
+  for (std::size_t i = 0; i < names<Enum>.size(); ++i) {
+    if (name == names<Enum>[i]) return static_cast<Enum>(i);
+  }
+  return {};
+}
+
+}  // namespace gpulab::json

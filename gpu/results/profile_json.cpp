@@ -1,0 +1,111 @@
+#include "gpu/results/profile_json.h"
+
+#include "gpu/device/sim/limits.h"
+#include "gpu/results/json_field.h"
+
+namespace gpulab {
+namespace {
+
+using json::Field;
+using json::largestInt;
+using json::nameOf;
+
+constexpr int mostLines = 100'000;
+constexpr double largestCount = 1e15;
+
+QJsonObject encode(const Counters& counters) {
+  QJsonObject object;
+  for (std::size_t i = 0; i < counters.values.size(); ++i)
+    object[json::names<Count>[i]] = counters.values[i];
+  // An older file has no such count, and saving it again must not claim one.
+  if (counters[Count::GlobalAtomicRequests] == 0)
+    object.remove(nameOf(Count::GlobalAtomicRequests));
+  return object;
+}
+
+QJsonObject encode(const Site& site) {
+  const auto triple = [](const Dim3& at) { return QJsonArray{at.x, at.y, at.z}; };
+  return {{"line", site.line > 0 ? site.line : QJsonValue()},
+          {"block", triple(site.block)},
+          {"thread", triple(site.thread)},
+          {"step", site.step}};
+}
+
+QJsonObject encode(const Finding& finding) {
+  QJsonObject object = finding.site ? encode(*finding.site) : QJsonObject();
+  object["kind"] = nameOf(finding.kind());
+  object["cause"] = nameOf(finding.cause);
+  object["line"] = finding.line() > 0 ? finding.line() : QJsonValue();
+  if (finding.other) object["other"] = encode(*finding.other);
+  if (!finding.cell.isEmpty()) object["cell"] = finding.cell;
+  if (!finding.details.isEmpty()) object["details"] = QJsonObject::fromVariantMap(finding.details);
+  return object;
+}
+
+qint64 readCount(const Field& field) {
+  return static_cast<qint64>(field.optionalNumber(0, largestCount).value_or(0));
+}
+
+Counters readCounters(const Field& field) {
+  Counters counters;
+  for (std::size_t i = 0; i < counters.values.size(); ++i)
+    counters.values[i] = readCount(field[json::names<Count>[i]]);
+  return counters;
+}
+
+int readLine(const Field& owner) {
+  return owner["line"].present() ? owner["line"].whole(0, largestInt) : 0;
+}
+
+Site readSite(const Field& field) {
+  const auto triple = [](const Field& at) {
+    const auto parts = at.items(3, 3);
+    return Dim3{parts[0].whole(0, largestInt), parts[1].whole(0, largestInt),
+                parts[2].whole(0, largestInt)};
+  };
+  return {readLine(field), triple(field["block"]), triple(field["thread"]),
+          readCount(field["step"])};
+}
+
+Finding readFinding(const Field& field) {
+  Finding finding{.cause = field["cause"].named<Cause>(), .cell = field["cell"].textOrEmpty()};
+  if (field["details"].present()) finding.details = field["details"].object().toVariantMap();
+  if (field["other"].present()) finding.other = readSite(field["other"]);
+  if (field["thread"].present()) {
+    finding.site = readSite(field);
+  } else {
+    finding.compilerLine = readLine(field);
+  }
+  return finding;
+}
+
+}  // namespace
+
+QJsonObject toJson(const Profile& profile, const Explain& explain) {
+  QJsonArray lines;
+  for (const auto& [line, counters] : profile.byLine.asKeyValueRange())
+    lines << QJsonObject{{"line", line}, {"counters", encode(counters)}};
+  QJsonArray findings;
+  for (const Finding& finding : profile.findings) {
+    QJsonObject object = encode(finding);
+    if (explain) object["message"] = explain(finding);
+    findings << object;
+  }
+  QJsonObject object{{"counters", encode(profile.total)}, {"lines", lines}, {"findings", findings}};
+  if (!profile.printed.isEmpty()) object["printed"] = profile.printed;
+  return object;
+}
+
+Profile profileFromJson(const Field& result) {
+  Profile profile{.total = readCounters(result["counters"]),
+                  .printed = result["printed"].textOrEmpty(sim::limits::printedBytes)};
+  if (result["lines"].present()) {
+    for (const Field& line : result["lines"].items(0, mostLines))
+      profile.byLine[readLine(line)] = readCounters(line["counters"]);
+  }
+  for (const Field& finding : result["findings"].items(0, sim::limits::findings))
+    profile.findings << readFinding(finding);
+  return profile;
+}
+
+}  // namespace gpulab

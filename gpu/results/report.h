@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QDateTime>
+
+#include "gpu/device/ceilings/ceilings.h"
+#include "gpu/device/sim/profile.h"
+#include "gpu/experiments/experiment.h"
+#include "gpu/experiments/instance.h"
+#include "gpu/results/timing.h"
+#include "gpu/sensors/sensor.h"
+
+namespace gpulab {
+
+enum class Status { Ok, Wrong, Failed, Skipped, Cancelled };
+enum class Source { Measured, Recorded, Simulated };
+
+struct RoundTrip {
+  Timing total;
+  std::optional<Timing> copyIn, copyOut;
+
+  bool operator==(const RoundTrip&) const = default;
+};
+
+// What one variant did on one device.
+struct Result {
+  QString variant;
+  QString device;
+  QString hardware{};        // The processor's name.
+  QString machine{};         // The host name, if it was measured on another machine.
+  bool kernelOnCpu = false;  // On an OpenCL device that is a CPU.
+  QDateTime date{};
+  Source source = Source::Measured;
+  Status status = Status::Ok;
+  std::optional<Problem> reason{};  // Whenever the status is not Ok.
+
+  QString answer{}, referenceAnswer{};
+  std::optional<double> relativeError{};
+  Execution execution{};
+  std::optional<Tile> output{};
+  QVariantMap statistics{};  // Of the whole output, as its experiment defines them.
+
+  // Only a verified result has times. On the CPU the kernel is the total, and there are no copies.
+  std::optional<Timing> kernel{}, total{}, copyIn{}, copyOut{};
+  std::optional<RoundTrip> pinned{};  // Those are from pageable memory.
+  std::optional<Timing> setUp{};      // Allocating, loading the kernel and its first launch.
+
+  std::optional<Profile> profile{};  // A simulated result has this, and never a time.
+
+  void takeCopies(const RoundTrip& trip) {
+    total = trip.total;
+    copyIn = trip.copyIn;
+    copyOut = trip.copyOut;
+  }
+  bool sameProcessorAs(const Result& other) const {
+    return hardware == other.hardware && machine == other.machine;
+  }
+  bool ran() const { return status == Status::Ok || status == Status::Wrong; }
+  bool timed() const { return status == Status::Ok && kernel && total; }
+  bool operator==(const Result&) const = default;
+};
+
+enum class HeatEnding { Completed, TooHot, SensorLost, DeviceFailed, Stopped, OutOfMemory };
+
+struct HeatLog {
+  QString hardware;
+  QDateTime date;
+  Timeline timeline{};
+  HeatEnding ending = HeatEnding::Completed;
+
+  bool operator==(const HeatLog&) const = default;
+};
+
+// The one value that pages, the terminal, saved files and recordings all share.
+struct Report {
+  QString experiment;
+  Parameters parameters;
+  QList<Tile> inputs{};
+  QList<Result> results{};  // In the ladder's order.
+  std::optional<HeatLog> heat{};
+  std::optional<Ceilings> ceilings{};
+
+  const Result* find(const QString& variant) const;
+  // Adds the result, in place of any other of its variant.
+  void put(const Result& result);
+  // For showing: the times with copies are the pinned ones, where there are such.
+  Report withPinnedCopies() const;
+  bool operator==(const Report&) const = default;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,33 @@
+#include "gpu/results/report_file.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+#include "gpu/results/json_file.h"
+#include "gpu/results/report_json.h"
+
+namespace gpulab {
+
+Report openReport(const QString& path) {
+  return namingFile(path, [&] { return reportFromJson(readJson(path)); });
+}
+
+void saveReport(const Report& report, const QString& path, const Explain& explain) {
+  saveFile(QJsonDocument(toJson(report, explain)).toJson(), path);
+}
+
+Error wrongExtension(const QString& path, const QStringList& choices) {
+  return Error(Code::FileUnwritable,
+               {{"file", path},
+                {"choices", QStringList(choices).replaceInStrings(QRegularExpression("^"), ".")}});
+}
+
+void saveFile(const QByteArray& bytes, const QString& path) {
+  QSaveFile file(path);
+  if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+    throw Error(Code::FileUnwritable, {{"file", path}, {"cause", file.errorString()}});
+  }
+}
+
+}  // namespace gpulab

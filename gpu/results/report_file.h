@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gpu/results/profile_json.h"
+#include "gpu/results/report.h"
+
+namespace gpulab {
+
+constexpr qint64 largestReportBytes = 16 << 20;
+
+// All of these throw an Error whose details name the file.
+Report openReport(const QString& path);
+void saveReport(const Report& report, const QString& path, const Explain& explain = {});
+
+// Atomic: after a failure, an earlier file of that name is as it was.
+void saveFile(const QByteArray& bytes, const QString& path);
+Error wrongExtension(const QString& path, const QStringList& choices);
+
+}  // namespace gpulab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include "gpu/results/profile_json.h"
+#include "gpu/results/report.h"
+
+namespace gpulab {
+
+constexpr int reportFormat = 1;
+
+QJsonObject toJson(const Report& report, const Explain& explain = {});
+
+// Trusts nothing: throws an Error that names the first key that is missing or out of bounds.
+Report reportFromJson(const QJsonObject& object);
+
+namespace json {
+class Field;
+}
+
+// The parts that also cross a link by themselves.
+QJsonObject toJson(const Parameters& parameters);
+QJsonObject toJson(const Problem& problem);
+QJsonObject toJson(const Reading& reading);
+QJsonObject toJson(const Tile& tile);
+Parameters readParameters(const json::Field& field, const Experiment& experiment);
+Problem readProblem(const json::Field& field);
+Reading readReading(const json::Field& field);
+Tile readTile(const json::Field& field);
+
+}  // namespace gpulab

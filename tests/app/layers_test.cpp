@@ -1,0 +1,59 @@
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include "tests/support/helpers.h"
+
+namespace gpulab::test {
+namespace {
+
+// A folder may include only from itself and from those before it. The bare `gpu` is its own files.
+const QStringList layers{
+    "gpu",        "gpu/sensors", "gpu/device", "gpu/experiments", "gpu/compiler", "gpu/own",
+    "gpu/matrix", "gpu/results", "gpu/link",   "gpu/run",         "ui/words",     "ui/style",
+    "ui/state",   "ui/charts",   "ui/pages",   "ui/sidebar",      "ui/lessons",   "ui/stage",
+    "ui/export",  "ui/window",   "app"};
+
+qsizetype layerOf(const QString& path) {
+  return layers.indexOf(path.section('/', 0, -2).section('/', 0, 1));
+}
+
+QMap<QString, QString> productSources() {
+  QMap<QString, QString> texts;
+  for (const char* top : {"app", "gpu", "ui"}) {
+    QDirIterator files(QString(SOURCE_DIR "/") + top, {"*.cpp", "*.h"}, QDir::Files,
+                       QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+      const QString path = files.next();
+      texts[QDir(SOURCE_DIR).relativeFilePath(path)] = bytesOf(path);
+    }
+  }
+  return texts;
+}
+
+TEST(Layers, DependenciesPointOneWay) {
+  const QMap<QString, QString> sources = productSources();
+  ASSERT_GT(sources.size(), 100);
+  for (const auto& [path, text] : sources.asKeyValueRange()) {
+    ASSERT_GE(layerOf(path), 0) << path.toStdString() << " is in no layer";
+    for (const auto& match : QRegularExpression("#include \"(.*)\"").globalMatch(text)) {
+      const qsizetype included = layerOf(match.captured(1));
+      EXPECT_TRUE(included >= 0 && included <= layerOf(path))
+          << path.toStdString() << ": " << match.captured().toStdString();
+    }
+  }
+}
+
+TEST(Layers, OnlyAnExperimentsFolderAndItsPictureIncludeIt) {
+  const QMap<QString, QString> sources = productSources();
+  for (const Experiment& experiment : experiments()) {
+    const QString folder = "gpu/experiments/" + experiment.id + '/';
+    for (const auto& [path, text] : sources.asKeyValueRange()) {
+      const bool may = path.startsWith(folder) || path.startsWith("ui/pages/data/") ||
+                       path == "gpu/experiments/list.cpp";
+      EXPECT_TRUE(may || !text.contains('"' + folder)) << path.toStdString();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gpulab::test

@@ -1,0 +1,216 @@
+#include <QTemporaryDir>
+#include <QThread>
+#include <csignal>
+
+#include "gpu/clock.h"
+#include "gpu/link/remotes.h"
+#include "gpu/matrix/matrix_text.h"
+#include "gpu/own/starters.h"
+#include "gpu/results/report_json.h"
+#include "gpu/run/relabel.h"
+#include "gpu/run/run_sweep.h"
+#include "gpu/version.h"
+#include "tests/support/fake_hardware.h"
+#include "tests/support/helpers.h"
+
+namespace gpulab::test {
+namespace {
+
+bool soon(const std::function<bool()>& done) {
+  for (const double end = steadySeconds() + 20; !done(); QThread::msleep(10)) {
+    if (steadySeconds() > end) return false;
+  }
+  return true;
+}
+
+Problem endingOf(const QString& script) {
+  return problemOf([&] { link::Link({"sh", "-c", script}).greeting({}); });
+}
+
+TEST(RemoteCommand, IsSplitAsTypedAndNeverExpanded) {
+  EXPECT_EQ(
+      (link::Remote{R"( ssh -o 'A b' "c 'd"　e\ f '' $HOME;x )", "/my lab/gpulab"}.words()),
+      (QStringList{"ssh", "-o", "A b", "c 'd", "e f", "", "$HOME;x", "/my lab/gpulab", "serve"}));
+  for (const char* bad : {"", "  ", "ssh 'gpu1", "''"})
+    EXPECT_EQ(problemOf([&] { link::Remote{bad}.words(); }).code, Code::BadRemote);
+}
+
+TEST(Link, SaysWhyThereIsNoGreeting) {
+  EXPECT_EQ(problemOf([] { link::Link({"no-such-command"}).greeting({}); }),
+            (Problem{Code::RemoteFailed, {{"program", "no-such-command"}}}));
+  EXPECT_EQ(endingOf(R"(printf '\033[31mPermission denied\033[0m\r\n' >&2; exit 255)"),
+            (Problem{Code::RemoteFailed, {{"status", 255}, {"words", "Permission denied"}}}));
+  EXPECT_EQ(endingOf(R"(echo '{"gpulab":"99.0","protocol":7}'; cat)"),
+            (Problem{Code::RemoteVersion, {{"found", "99.0"}, {"needed", version()}}}));
+  EXPECT_EQ(endingOf("yes").code, Code::RemoteGarbled);
+  EXPECT_EQ(endingOf("cat /dev/zero").code, Code::RemoteGarbled);
+}
+
+class Linked : public testing::Test {
+ protected:
+  Request far(const QStringList& variants, const QString& settings = {}) {
+    remote = pretendRemote(pidFile, settings);
+    hardware.remotes().connect(remote)->greeting({});
+    return requestFor("transpose", sides(300, 400), variants, "cuda:0@" + remote.command);
+  }
+  Listener whenMeasuring(const QString& variant, const std::function<void()>& act) {
+    return {.progressed = [=](const Progress& progress) {
+      if (progress.variant == variant) act();
+    }};
+  }
+
+  QTemporaryDir folder;
+  QString pidFile = folder.filePath("pid");
+  link::Remote remote;
+  NoGpu hardware;
+  Runner runner{hardware, quick};
+};
+
+TEST_F(Linked, ResultsNameTheMachineAndNeverTheCommand) {
+  int reports = 0;
+  const Report report =
+      runner.run(far({"cpu-loops", "naive"}), {}, {.reported = [&](const Report&) { ++reports; }});
+  EXPECT_EQ(reports, 3);
+  for (const Result& result : report.results) {
+    EXPECT_TRUE(result.timed());
+    EXPECT_EQ(result.machine, QSysInfo::machineHostName());
+  }
+  EXPECT_EQ(report.find("naive")->device, "cuda:0");
+  EXPECT_EQ(reportFromJson(toJson(report)), report);
+  EXPECT_FALSE(link::asLine(toJson(report)).contains("Welcome"));
+}
+
+TEST_F(Linked, ARefusalComesBackAsItself) {
+  Request request = far({"naive"});
+  request.parameters = requestFor("transpose", sides(16384, 16384)).parameters;
+  EXPECT_EQ(problemOf([&] { runner.run(request); }).code, Code::DeviceMemory);
+}
+
+TEST_F(Linked, ALargeTileEqualsTheOneMadeHere) {
+  const FakeHardware here;
+  for (const QString variant : {"naive", "one-row-launch"}) {
+    const Request request = far({variant});
+    TileRequest wanted{"transpose", request.parameters,  request.device, variant,
+                       "out",       {{1, 999}, {2, 999}}};
+    const Tile tile = runner.tile(wanted);
+    EXPECT_GT(tile.cells.size(), link::mostTileSamples);
+    wanted.device = "cuda:0";
+    EXPECT_TRUE(tile == Runner(here).tile(wanted));
+  }
+}
+
+TEST_F(Linked, TakesAUsersMatrixAndKernel) {
+  Request request = far({"naive", "own"});
+  request.matrix = std::make_shared<OwnMatrix>(parseMatrix("1.50 2\n3 4\n5 6"));
+  request.parameters =
+      withMatrix(experimentNamed("transpose"), request.parameters, *request.matrix);
+  request.own = parseKernelFile(firstStarter(experimentNamed("transpose")));
+  const Report report = runner.run(request);
+  EXPECT_EQ(report.find("naive")->answer, "1.50 3 5\n2 4 6");
+  EXPECT_TRUE(report.find("own")->timed());
+  EXPECT_EQ(runner.timeKernel(request, {}).machine, QSysInfo::machineHostName());
+}
+
+TEST_F(Linked, TheTemperatureIsLiveAndEndsWithTheLink) {
+  far({"naive"});
+  const std::unique_ptr<Sensor> sensor = hardware.sensorOf(hardware.remotes().devices().first());
+  EXPECT_EQ(sensor->slowdownCelsius(), 89);
+  EXPECT_TRUE(soon([&] { return sensor->read().celsius == 40; }));
+  hardware.remotes().disconnect(remote.command);
+  EXPECT_FALSE(sensor->read().celsius);
+  EXPECT_FALSE(isRunning(pidIn(pidFile)));
+}
+
+TEST_F(Linked, AKilledFarEndKeepsFinishedResultsAndTheNextRunConnectsAgain) {
+  Request request = far({"naive", "padded-tile", "tuned"}, "HANG_IN=padded_tile");
+  const Report report =
+      runner.run(request, {}, whenMeasuring("padded-tile", [&] { kill(pidIn(pidFile), SIGKILL); }));
+  EXPECT_TRUE(report.find("naive")->timed());
+  EXPECT_EQ(report.find("padded-tile")->reason->code, Code::RemoteLost);
+  EXPECT_EQ(report.find("tuned")->status, Status::Failed);
+  request.variants = {"tuned"};
+  EXPECT_TRUE(runner.run(request).results.at(0).timed());
+}
+
+TEST_F(Linked, StopDoesNotWaitForAKernelThatHangsAndLeavingEndsIt) {
+  const std::stop_source stop;
+  const Report report = runner.run(far({"naive", "tuned"}, "HANG_IN=tuned"), stop.get_token(),
+                                   whenMeasuring("tuned", [&] {
+                                     QThread::msleep(300);
+                                     stop.request_stop();
+                                   }));
+  EXPECT_TRUE(report.find("naive")->timed());
+  EXPECT_EQ(report.find("tuned")->status, Status::Cancelled);
+  hardware.remotes().disconnect(remote.command);
+  EXPECT_FALSE(isRunning(pidIn(pidFile)));
+}
+
+TEST_F(Linked, AFarEndThatFallsSilentIsGivenUpAndEnded) {
+  link::Link link(pretendRemote(pidFile).words(), 1);
+  link.greeting({});
+  kill(pidIn(pidFile), SIGSTOP);
+  EXPECT_TRUE(problemOf([&] {
+                link.call("run", {{"experiment", "transpose"}}, {});
+              }).details.contains("silent_seconds"));
+  EXPECT_TRUE(soon([&] { return !isRunning(pidIn(pidFile)); }));
+}
+
+TEST_F(Linked, ASweepKeepsItsPointsWhenTheRemoteIsGone) {
+  Sweeper sweeper(far({"naive"}), "size", {8, 16, 32});
+  sweeper.absorb(runner.run(*sweeper.next()));
+  EXPECT_TRUE(sweeper.skip({Code::RemoteFailed}));
+  EXPECT_FALSE(sweeper.next());
+  const QList<Result> results = sweeper.sweep().results();
+  EXPECT_TRUE(results.at(0).timed());
+  EXPECT_EQ(std::pair(results.at(1).status, results.at(1).device),
+            std::pair(Status::Failed, QString("cuda:0")));
+}
+
+TEST_F(Linked, ADevicesNameNeverStartsACommand) {
+  const QString witness = folder.filePath("ran");
+  EXPECT_THROW(runner.run(requestFor("transpose", {}, {"naive"}, "cuda:0@touch " + witness)),
+               Error);
+  EXPECT_FALSE(QFile::exists(witness));
+}
+
+TEST_F(Linked, TheFarEndAlsoCarriesOnAfterACudaError) {
+  const Report report = runner.run(far({"naive", "padded-tile", "tuned"}, "FAULT_IN=padded_tile"));
+  EXPECT_EQ(report.find("padded-tile")->reason->code, Code::CudaError);
+  EXPECT_TRUE(report.find("tuned")->timed());
+}
+
+TEST(SpoiltCuda, TheWorkGoesOnInAChildAndThisProcessLeavesTheGpuAlone) {
+  FakeHardware hardware;
+  hardware.afterLaunch = [](const Kernel&, std::byte*) {
+    throw Error(Code::CudaError, {{"error", "CUDA_ERROR_ILLEGAL_ADDRESS"}});
+  };
+  Runner runner(hardware, quick);
+  const Request request = requestFor("transpose", {}, {"cpu-loops", "naive", "tuned"});
+  const Report first = runner.run(request);
+  EXPECT_EQ(first.find("naive")->status, Status::Failed);
+  EXPECT_TRUE(first.find("cpu-loops")->timed() && first.find("tuned")->timed());
+  const Report second = runner.run(request);
+  EXPECT_TRUE(std::ranges::all_of(second.results, &Result::timed));
+  EXPECT_EQ(second.find("naive")->machine, "");
+  EXPECT_EQ(
+      runner.tile({"transpose", request.parameters, "cuda:0", "naive", "out", {{0, 1}, {1, 1}}})
+          .value(0),
+      2);
+  EXPECT_EQ(hardware.launches, 1);
+}
+
+TEST(SpoiltCuda, RunningOutOfMemoryIsNoSuchError) {
+  FakeHardware hardware;
+  hardware.afterLaunch = [](const Kernel& kernel, std::byte*) {
+    if (kernel.source.endsWith("naive.cu"))
+      throw Error(Code::CudaError, {{"error", "CUDA_ERROR_OUT_OF_MEMORY"}});
+  };
+  const Report report =
+      Runner(hardware, quick).run(requestFor("transpose", {}, {"naive", "tuned"}));
+  EXPECT_TRUE(report.find("naive")->reason->isOutOfGpuMemory());
+  EXPECT_TRUE(report.find("tuned")->timed());
+  EXPECT_FALSE(hardware.cudaIsSpoilt);
+}
+
+}  // namespace
+}  // namespace gpulab::test

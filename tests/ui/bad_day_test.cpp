@@ -1,0 +1,189 @@
+#include <QtTest/qtest_widgets.h>
+#include <QtTest/qtestkeyboard.h>
+#include <QtTest/qtestmouse.h>
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QDialog>
+#include <QDir>
+#include <QRandomGenerator>
+#include <QTabBar>
+#include <QThread>
+
+#include "gpu/results/report_file.h"
+#include "tests/fuzz/reader_targets.h"
+#include "tests/support/fake_hardware.h"
+#include "tests/support/user.h"
+#include "ui/window/pages.h"
+
+namespace gpulab::test {
+namespace {
+
+class Monkey {
+ public:
+  Monkey(User& user, quint32 seed) : user_(user), random_(seed) {}
+
+  void act() {
+    const int kind = random_.bounded(20);
+    if (kind < 3) {
+      user_.press(kind < 2 ? Qt::Key_F5 : Qt::Key_Escape);
+    } else if (kind < 5) {
+      user_.chooseFromMenu(anyOf(QStringList{"light", "dark", "language-en", "language-ja",
+                                             "language-ru", "lesson-tour", "resumeLesson"}));
+    } else if (kind < 6) {
+      user_.lab().chooseDevice(anyOf(user_.lab().devices().devices).key());
+    } else if (kind < 7) {
+      user_.press(anyOf(QList{Qt::Key_PageDown, Qt::Key_R, Qt::Key_P, Qt::Key_Right}));
+    } else {
+      click();
+    }
+    QTest::qWait(2);
+    dismissPopUps();
+  }
+
+ private:
+  template <typename Item>
+  Item anyOf(const QList<Item>& items) {
+    return items[random_.bounded(items.size())];
+  }
+
+  void click() {
+    QList<QWidget*> targets = user_.window().findChildren<QWidget*>();
+    // A button with a menu would wait in it.
+    targets.removeIf([](const QWidget* each) {
+      const auto* button = qobject_cast<const QPushButton*>(each);
+      return !each->isVisible() || !each->isEnabled() || each->size().isEmpty() ||
+             (button && button->menu()) || qobject_cast<const QLabel*>(each) ||
+             (each->layout() && !button);
+    });
+    QWidget* target = anyOf(targets);
+    if (auto* box = qobject_cast<QComboBox*>(target))
+      return QTest::keyClick(box, random_.bounded(2) == 0 ? Qt::Key_Up : Qt::Key_Down);
+    QTest::mouseClick(target, Qt::LeftButton, {},
+                      {random_.bounded(target->width()), random_.bounded(target->height())});
+  }
+
+  void dismissPopUps() {
+    for (QWidget* each : QApplication::topLevelWidgets()) {
+      if (each->isVisible() && (each->windowType() == Qt::Popup || qobject_cast<QDialog*>(each)))
+        each->close();
+    }
+    user_.window().activateWindow();
+  }
+
+  User& user_;
+  QRandomGenerator random_;
+};
+
+TEST(BadDay, AThousandRandomClicksLeaveAWindowThatWorks) {
+  FakeHardware hardware;
+  // Larger sizes are then refused, which the pretend GPU could not be stopped in.
+  hardware.hostBytes = 8 << 20;
+  hardware.celsius = [](int launches) {
+    return launches % 7 == 0 ? std::nullopt : std::optional(40.0);
+  };
+  User user(hardware);
+  user.choose("preset", "tiny");
+  const quint32 seed = qEnvironmentVariableIntValue("GPULAB_SEED");
+  Monkey monkey(user, seed);
+  int inMidRun = 0;
+  for (int click = 0; click < 1000; ++click) {
+    monkey.act();
+    inMidRun += user.lab().busy();
+  }
+  EXPECT_GT(inMidRun, 50);
+  user.window().player().close();
+  user.lab().stop();
+  user.waitUntilIdle();
+  user.lab().chooseDevice("cuda:0");
+  user.lab().chooseExperiment(experimentNamed("transpose"));
+  const Request puzzle = requestFor("transpose", {}, {"naive"});
+  user.lab().chooseParameters(puzzle.parameters);
+  user.lab().run(puzzle);
+  user.waitUntilIdle();
+  EXPECT_EQ(user.lab().report().find("naive")->answer, puzzleSolved);
+}
+
+TEST(BadDay, ClosingInMidRunKeepsTheFinishedResults) {
+  FakeHardware hardware;
+  hardware.afterLaunch = [](const Kernel&, std::byte*) { QThread::msleep(100); };
+  User user(hardware);
+  user.choose("preset", "tiny");
+  user.click("run");
+  ASSERT_TRUE(User::waitFor([&] { return hardware.launches > 1; }));
+  ASSERT_TRUE(user.lab().running());
+  user.restart();
+  EXPECT_TRUE(user.lab().report().find("cpu-blas")->timed());
+}
+
+TEST(BadDay, ASensorThatFailsInMidRunCostsOnlyTheTemperature) {
+  FakeHardware hardware;
+  hardware.celsius = [](int launches) { return launches > 0 ? std::nullopt : std::optional(40.0); };
+  User user(hardware);
+  ASSERT_TRUE(User::waitFor([&] { return user.text("degrees").contains("40"); }));
+  user.choose("preset", "tiny");
+  user.run();
+  EXPECT_TRUE(User::waitFor([&] { return !user.text("degrees").contains("40"); }));
+  EXPECT_TRUE(user.lab().report().find("naive")->timed());
+}
+
+TEST(BadDay, EightHoursOfReadingsTakeNoMoreRoomThanTheFirst) {
+  Monitor monitor;
+  const int perHour = static_cast<int>(3600 / secondsBetweenReadings);
+  qsizetype afterAnHour = 0;
+  for (int i = 0; i < 8 * perHour; ++i) {
+    monitor.add({i * secondsBetweenReadings, 40.0});
+    if (i == perHour) afterAnHour = monitor.timeline().readings.capacity();
+  }
+  EXPECT_EQ(monitor.timeline().readings.size(), 1 + Monitor::keptSeconds / secondsBetweenReadings);
+  EXPECT_LE(monitor.timeline().readings.capacity(), afterAnHour);
+}
+
+TEST(BadDay, TheWindowStartsWithAnySettingsAndKeepsFilesThatItCannotRead) {
+  const NoGpu hardware;
+  User user(hardware);
+  user.chooseExperiment(1);
+  user.run();
+  user.closeWindow();
+  const QByteArray good = bytesOf(user.path("settings.ini"));
+  const QByteArray newer =
+      bytesOf(user.path("last-transpose.json")).replace("\"format\": 1", "\"format\": 2");
+  saveFile(newer, user.path("last-transpose.json"));
+  saveFile("{\"format\": 1, \"exp", user.path("last-matmul-sweep.json"));
+  for (const QByteArray& bytes :
+       QByteArrayList{good.left(good.size() / 2), QByteArray(4000, '\xFE'),
+                      QByteArray("a=b\n").repeated(1 << 20),
+                      "[General]\nexperiment=sort\ndevice=cuda:9@touch "
+                      "x\npage=7\ngeometry=@ByteArray(x)\n[matmul]\nm=-1\n"}) {
+    saveFile(bytes, user.path("settings.ini"));
+    user.restart();
+    user.choose("preset", "classic");
+    user.run();
+    EXPECT_TRUE(user.lab().report().results.at(0).timed());
+    user.closeWindow();
+  }
+  EXPECT_EQ(bytesOf(user.path("last-transpose.json.kept")), newer);
+  EXPECT_EQ(bytesOf(user.path("settings.ini.kept")).size(), 4 << 20);
+}
+
+TEST(BadDay, AFileCutOffAnywhereOpensOrIsRefusedWithAnError) {
+  const QMap<QByteArray, QByteArray> whole{
+      {"lesson", bytesOf(SOURCE_DIR "/tests/stored/lesson-format-1.md")},
+      {"kernel", bytesOf(SOURCE_DIR "/tests/stored/exercise-format-1.cu")},
+      {"link", bytesOf(SOURCE_DIR "/tests/stored/link-protocol-1.txt")},
+      {"matrix", "title\r\n1,5;２\r\n−3;4e1\r\n"}};
+  for (const auto& [reader, bytes] : whole.asKeyValueRange()) {
+    int refused = 0;
+    for (qsizetype size = 0; size < bytes.size(); ++size) {
+      try {
+        readerTargets().at(reader)(bytes.left(size));
+      } catch (const Error&) {
+        ++refused;
+      }
+    }
+    EXPECT_GT(refused, 0) << reader.toStdString();
+  }
+}
+
+}  // namespace
+}  // namespace gpulab::test

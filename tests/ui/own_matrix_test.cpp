@@ -1,0 +1,88 @@
+#include <QtTest/qtest_widgets.h>
+#include <QtTest/qtestkeyboard.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPlainTextEdit>
+
+#include "gpu/results/report_file.h"
+#include "tests/support/fake_hardware.h"
+#include "tests/support/user.h"
+
+namespace gpulab::test {
+namespace {
+
+class OwnMatrixInWindow : public testing::Test {
+ protected:
+  QString copied() {
+    user.waitUntilIdle();
+    user.click("copyMatrix");
+    user.waitUntilIdle();
+    return QGuiApplication::clipboard()->text().remove('\r').trimmed();
+  }
+
+  NoGpu hardware;
+  User user{hardware};
+};
+
+TEST_F(OwnMatrixInWindow, AMistakeKeepsWhatWasTypedAndTheMendedMatrixIsTransposed) {
+  user.chooseFromMenu("matrix");
+  user.get<QPlainTextEdit>("matrixText").setPlainText("1 2.50\n3 4\n5");
+  user.click("useMatrix");
+  user.waitUntilIdle();
+  EXPECT_TRUE(user.text("matrixProblem").contains("3")) << user.text("matrixProblem").toStdString();
+  user.get<QPlainTextEdit>("matrixText").moveCursor(QTextCursor::End);
+  QTest::keyClicks(user.visible("matrixText"), " -6");
+  user.click("useMatrix");
+  EXPECT_EQ(copied(), "1\t3\t5\n2.50\t4\t-6");
+  user.restart();
+  user.run();
+  EXPECT_EQ(copied(), "1\t3\t5\n2.50\t4\t-6");
+}
+
+TEST_F(OwnMatrixInWindow, CellsCanBePastedOrDropped) {
+  user.chooseExperiment(1);
+  user.openPage("data");
+  QGuiApplication::clipboard()->setText("1,5\t2\r\n3\t4\r\n");
+  user.press(Qt::Key_V, Qt::ControlModifier);
+  EXPECT_EQ(copied(), "1,5\t3\n2\t4");
+  saveFile("7,8\n", user.path("a.csv"));
+  QMimeData dragged;
+  dragged.setUrls({QUrl::fromLocalFile(user.path("a.csv"))});
+  QDragEnterEvent enter({500, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+  QDropEvent drop({500, 300}, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+  QCoreApplication::sendEvent(&user.window(), &enter);
+  QCoreApplication::sendEvent(&user.window(), &drop);
+  EXPECT_EQ(copied(), "7\n8");
+}
+
+TEST_F(OwnMatrixInWindow, ALargeFileIsReadOnTheWorkerAndSavedWhole) {
+  QByteArray row;
+  for (int column = 0; column < 700; ++column) row += QByteArray::number(column) + ',';
+  saveFile((row.chopped(1) + '\n').repeated(500), user.path("a.csv"));
+  user.window().openFile(user.path("a.csv"));
+  EXPECT_TRUE(user.lab().busy() && !user.lab().matrix());
+  user.waitUntilIdle();
+  user.click("saveMatrix");
+  user.answerFileDialog("b.csv");
+  user.waitUntilIdle();
+  EXPECT_EQ(bytesOf(user.path("b.csv")).trimmed().split('\n').value(699),
+            QByteArray("699,").repeated(500).chopped(1));
+}
+
+TEST_F(OwnMatrixInWindow, TheFileMenuExportsAndRefusesAnUnknownExtension) {
+  user.choose("preset", "tiny");
+  user.run();
+  user.chooseFromMenu("dark");
+  user.chooseFromMenu("exportReport");
+  user.answerFileDialog("report.pdf");
+  EXPECT_TRUE(lettersOfPdf(user.path("report.pdf")).contains("OpenBLAS"));
+  EXPECT_EQ(Theme::currentShade(), Shade::Dark);
+  user.chooseFromMenu("exportChart");
+  user.answerFileDialog("chart.bmp");
+  EXPECT_TRUE(user.text("problem").contains(".svg"));
+}
+
+}  // namespace
+}  // namespace gpulab::test

@@ -1,0 +1,180 @@
+#include <QtTest/qtest_widgets.h>
+#include <QtTest/qtestkeyboard.h>
+
+#include <QListWidget>
+#include <QTimer>
+
+#include "gpu/results/report_file.h"
+#include "tests/support/fake_hardware.h"
+#include "tests/support/user.h"
+#include "ui/lessons/slide_text.h"
+#include "ui/stage/slide_view.h"
+#include "ui/window/pages.h"
+
+namespace gpulab::test {
+namespace {
+
+void settle(User& user) {
+  EXPECT_TRUE(User::waitFor([&] { return user.window().player().settled(); }));
+  QTest::qWait(30);
+}
+
+QString wordsOn(const User& user, const QString& name) {
+  return user.get<SlideText>(name).plainText();
+}
+
+class EveryLanguage : public testing::TestWithParam<const char*> {};
+INSTANTIATE_TEST_SUITE_P(Lessons, EveryLanguage, testing::Values("en", "ja", "ru"));
+
+TEST_P(EveryLanguage, EverySlidePlaysFromAClickerAndIsReadable) {
+  const NoGpu hardware;
+  User user(hardware);
+  user.chooseFromMenu(QString("language-") + GetParam());
+  const Player& player = user.window().player();
+  for (const QString& id : builtInLessons()) {
+    user.window().openLesson(id);
+    user.window().showOnlyStage();
+    for (int index = 0; index < player.lesson().slides.size(); ++index) {
+      SCOPED_TRACE(id.toStdString() + ' ' + std::to_string(index + 1));
+      ASSERT_EQ(player.index(), index);
+      if (player.hidesAnswer()) user.press(Qt::Key_PageDown);
+      settle(user);
+      // What a slide expects of the CPU's time depends on the machine and its load.
+      if (!player.slide()->live || player.slide()->live->variants.filter("cpu").isEmpty()) {
+        EXPECT_EQ(player.shortfalls(), QStringList());
+      }
+      for (const QString& figure : player.figures()) EXPECT_NE(figure, "—");
+      for (const char* name : {"slideText", "slideAnswer"}) {
+        const auto* text = user.window().findChild<SlideText*>(name);
+        EXPECT_FALSE(text->plainText().contains(QRegularExpression(R"(\{\{|\*\*)")));
+        EXPECT_TRUE(text->plainText().isEmpty() || text->pixelSize() >= 19) << text->pixelSize();
+      }
+      user.press(Qt::Key_PageDown);
+    }
+  }
+}
+
+class OnStage : public testing::Test {
+ protected:
+  void open(const QByteArray& text) {
+    saveFile(text, path);
+    user.window().openFile(path);
+    settle(user);
+  }
+
+  const QByteArray lesson =
+      "# First\n<b>plain</b>\n<!-- Say hello -->\n# Race\n```gpulab\nexperiment: "
+      "transpose\nvariants: naive\n"
+      "ask: How long?\n```\nIt ran on {{gpu}}.\n# Last\n";
+  FakeHardware hardware;
+  User user{hardware};
+  QString path = user.path("lesson.md");
+  Player& player = user.window().player();
+};
+
+TEST_F(OnStage, APredictionHidesTheResultUntilAsked) {
+  open(lesson);
+  EXPECT_EQ(wordsOn(user, "slideText"), "<b>plain</b>");
+  user.press(Qt::Key_PageDown);
+  settle(user);
+  EXPECT_EQ(wordsOn(user, "slideQuestion"), "How long?");
+  EXPECT_FALSE(user.visible("headline"));
+  user.press(Qt::Key_Space);
+  EXPECT_EQ(wordsOn(user, "slideAnswer"), "It ran on Pretend GPU.");
+  EXPECT_TRUE(user.visible("headline"));
+  user.press(Qt::Key_PageUp);
+  EXPECT_EQ(player.index(), 0);
+}
+
+TEST_F(OnStage, BlankNotesZoomAndTemperatureAreAKeyAway) {
+  open(lesson);
+  user.press(Qt::Key_F11);
+  EXPECT_TRUE(user.window().isFullScreen());
+  EXPECT_TRUE(User::waitFor([&] { return user.text("cornerDegrees").contains("40"); }));
+  user.press(Qt::Key_B);
+  EXPECT_TRUE(user.visible("blank"));
+  user.press(Qt::Key_PageDown);
+  EXPECT_FALSE(user.visible("blank"));
+  EXPECT_EQ(player.index(), 0);
+  const double before = user.get<SlideText>("slideText").pixelSize();
+  user.press(Qt::Key_Plus, Qt::ControlModifier);
+  EXPECT_GT(user.get<SlideText>("slideText").pixelSize(), before);
+  user.press(Qt::Key_N);
+  EXPECT_EQ(wordsOn(user, "notes"), "Say hello");
+  user.press(Qt::Key_Escape);
+  EXPECT_FALSE(user.window().isFullScreen());
+}
+
+TEST_F(OnStage, OneKeyFallsBackToTheRecordingWhileTheGpuHangs) {
+  std::atomic<bool> hung = false;
+  std::atomic<bool> released = false;
+  hardware.afterLaunch = [&](const Kernel&, std::byte*) {
+    hung = true;
+    released.wait(false);
+  };
+  open(lesson);
+  player.go(1, true);
+  ASSERT_TRUE(User::waitFor([&] { return hung.load(); }));
+  user.press(Qt::Key_R);
+  settle(user);
+  EXPECT_TRUE(wordsOn(user, "slideAnswer").contains("H100"));
+  EXPECT_TRUE(user.text("slideFoot").contains("recorded"));
+  released = true;
+  released.notify_all();
+  user.press(Qt::Key_R);
+  settle(user);
+  EXPECT_EQ(wordsOn(user, "slideAnswer"), "It ran on Pretend GPU.");
+  user.closeWindow();
+}
+
+TEST_F(OnStage, AnEditedFileReloadsAndAMistakeLeavesTheLastGoodSlide) {
+  open(lesson);
+  player.go(2);
+  saveFile("# New\n" + lesson + "Added", path);
+  EXPECT_TRUE(User::waitFor([&] { return wordsOn(user, "slideText") == "Added"; }));
+  saveFile("# Last\n{{oops", path);
+  EXPECT_TRUE(User::waitFor([&] { return user.text("slideFoot").contains("lesson.md:2"); }));
+  EXPECT_EQ(wordsOn(user, "slideText"), "Added");
+}
+
+TEST_F(OnStage, AnyPageCanBePresented) {
+  user.openPage("data");
+  user.press(Qt::Key_F11);
+  EXPECT_TRUE(wordsOn(user, "slideTitle").endsWith("Data"));
+  user.press(Qt::Key_PageDown);
+  user.press(Qt::Key_F11);
+  EXPECT_EQ(user.window().pages().page(), "threads");
+}
+
+TEST_F(OnStage, TheTourIsOfferedUntilItIsTakenOrDeclined) {
+  user.window().offerTour();
+  user.click("takeTour");
+  EXPECT_EQ(player.lesson().id, "tour");
+  user.restart();
+  user.window().offerTour();
+  EXPECT_FALSE(user.visible("takeTour"));
+}
+
+TEST_F(OnStage, TheDoctorChecksTheOpenLessonWithoutDisturbingIt) {
+  open(lesson);
+  QStringList lines;
+  QTimer visit;
+  QObject::connect(&visit, &QTimer::timeout, [&] {
+    auto* check = user.window().findChild<QPushButton*>("checkLesson");
+    if (!check || !check->isEnabled()) return;
+    visit.stop();
+    check->click();
+    for (const QListWidgetItem* item :
+         user.get<QListWidget>("diagnoses").findItems("", Qt::MatchContains))
+      lines << item->text();
+    check->window()->close();
+  });
+  visit.start(20);
+  user.chooseFromMenu("doctor");
+  EXPECT_TRUE(lines.contains("✓ GPU temperature: 40 °C")) << lines.join('\n').toStdString();
+  EXPECT_EQ(lines.last(), "✓ 2. Race");
+  EXPECT_EQ(player.index(), 0);
+}
+
+}  // namespace
+}  // namespace gpulab::test
