@@ -6,9 +6,9 @@
 namespace gpulab {
 namespace {
 
-// The offscreen platform complains of every window whose least size changes.
-void sayUnlessOfSizeHints(QtMsgType type, const QMessageLogContext& context, const QString& text) {
-  if (!text.contains("propagateSizeHints"))
+// Neither means anything where there is no desktop.
+void sayUnlessOfDesktop(QtMsgType type, const QMessageLogContext& context, const QString& text) {
+  if (!text.contains("propagateSizeHints") && !text.contains("XDG_RUNTIME_DIR"))
     std::fprintf(stderr, "%s\n", qPrintable(qFormatLogMessage(type, context, text)));
 }
 
@@ -24,7 +24,7 @@ QString carriedFonts() {
 std::unique_ptr<QApplication> makeDrawingApplication(int& argc, char** argv, bool unseen) {
   if (unseen) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qInstallMessageHandler(sayUnlessOfSizeHints);
+    qInstallMessageHandler(sayUnlessOfDesktop);
   }
   const QString fonts = carriedFonts();
   if (!fonts.isEmpty()) qputenv("FONTCONFIG_FILE", QFile::encodeName(fonts));

@@ -1,5 +1,7 @@
 #include <QApplication>
 #include <QFile>
+#include <condition_variable>
+#include <thread>
 
 #include "app/commands.h"
 #include "gpu/results/sweep_file.h"
@@ -8,6 +10,18 @@
 #include "ui/words/words.h"
 
 namespace gpulab {
+namespace {
+
+// The window saves everything before it waits for the worker, which a hung GPU never lets go.
+void leaveIfStuck(const Stop& closed) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_for(lock, closed, std::chrono::seconds(10),
+                                         [] { return false; });
+  if (!closed.stop_requested()) std::_Exit(static_cast<int>(Exit::NoDevice));
+}
+
+}  // namespace
 
 Exit windowCommand(const Invocation& invocation) {
   const auto& [arguments, file, hardware, language] = invocation;
@@ -26,11 +40,14 @@ Exit windowCommand(const Invocation& invocation) {
 
   Settings settings(Settings::usersFolder());
   if (!arguments.has("lang")) language.set(settings.language());
+  std::jthread deadline;  // Outlives the window.
   MainWindow window(hardware, settings, language, arguments.shade().value_or(settings.shade()));
   file.isEmpty() ? window.offerTour() : window.openFile(file);
   if (const auto remote = arguments.remote()) window.lab().connectTo(*remote);
   window.show();
   QApplication::exec();
+  settings.sync();
+  deadline = std::jthread(leaveIfStuck);
   return Exit::Ok;
 }
 

@@ -25,7 +25,9 @@ Error wrongExtension(const QString& path, const QStringList& choices) {
 
 void saveFile(const QByteArray& bytes, const QString& path) {
   QSaveFile file(path);
-  if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+  // commit() does not notice when the last, buffered bytes cannot be written.
+  if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+      !file.commit()) {
     throw Error(Code::FileUnwritable, {{"file", path}, {"cause", file.errorString()}});
   }
 }

@@ -13,6 +13,7 @@ void post(QObject* context, Work work) {
 RunnerThread::RunnerThread(const Hardware& hardware) : runner_(std::make_unique<Runner>(hardware)) {
   thread_.setObjectName("runner");
   worker_.moveToThread(&thread_);
+  spare_.moveToThread(&spareThread_);
   // A device is closed by the thread that opened it.
   connect(&thread_, &QThread::finished, &worker_, [this] { runner_.reset(); });
   // At normal priority: a lower one would let other programs slow the CPU variants down further.
@@ -22,8 +23,10 @@ RunnerThread::RunnerThread(const Hardware& hardware) : runner_(std::make_unique<
 RunnerThread::~RunnerThread() {
   stop();
   dropTileRequests();
-  thread_.quit();
-  thread_.wait();
+  for (QThread* each : {&spareThread_, &thread_}) {
+    each->quit();
+    each->wait();
+  }
 }
 
 void RunnerThread::findDevices() {
@@ -34,6 +37,7 @@ void RunnerThread::findDevices() {
 void RunnerThread::run(const Request& request) {
   dropTileRequests();
   runStop_ = {};
+  ++runsOut_;
   post(&worker_, [this, request, token = runStop_.get_token(), number = runNumber_] {
     const auto tell = [&](auto signal, const auto& value) {
       post(this, [this, number, signal, value] {
@@ -48,16 +52,30 @@ void RunnerThread::run(const Request& request) {
     } catch (const Error& error) {
       tell(&RunnerThread::refused, error.problem());
     }
+    post(this, [this] {
+      --runsOut_;
+      runsAbandoned_ = std::max(0, runsAbandoned_ - 1);
+    });
   });
 }
 
 void RunnerThread::abandon() {
   stop();
   ++runNumber_;
+  runsAbandoned_ = runsOut_;
+  spareThread_.start();
 }
 
 void RunnerThread::submit(const Stop& stop, const Job& job) {
-  post(&worker_, [this, stop, job] {
+  submitTo(runsAbandoned_ > 0 ? spare_ : worker_, stop, job);
+}
+
+void RunnerThread::submitWithRunner(const Stop& stop, const RunnerJob& job) {
+  submitTo(worker_, stop, [this, job](const Stop& token) { return job(*runner_, token); });
+}
+
+void RunnerThread::submitTo(QObject& worker, const Stop& stop, const Job& job) {
+  post(&worker, [this, stop, job] {
     try {
       throwIfStopped(stop);
       post(this, [stop, done = job(stop)] {

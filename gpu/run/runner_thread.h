@@ -32,8 +32,9 @@ class RunnerThread : public QObject {
   // job has been stopped.
   using Job = std::function<std::function<void()>(const Stop&)>;
   void submit(const Stop& stop, const Job& job);
-  // Only from within a Job.
-  Runner& onWorker() { return *runner_; }
+  // The same for a job that needs the Runner, and so waits even for an abandoned run.
+  using RunnerJob = std::function<std::function<void()>(Runner&, const Stop&)>;
+  void submitWithRunner(const Stop& stop, const RunnerJob& job);
 
  Q_SIGNALS:
   void devicesFound(const gpulab::DeviceList& devices);
@@ -45,10 +46,15 @@ class RunnerThread : public QObject {
   void tileRefused(const gpulab::Problem& problem);
 
  private:
+  void submitTo(QObject& worker, const Stop& stop, const Job& job);
   void fetchNextTile();
 
   QThread thread_;
   QObject worker_;  // Lives on thread_, as the context of what is posted there.
+  // Takes the submitted jobs while an abandoned run may hang on the worker.
+  QThread spareThread_;
+  QObject spare_;
+  int runsOut_ = 0, runsAbandoned_ = 0;
   std::unique_ptr<Runner> runner_;
   std::stop_source runStop_, tileStop_;
   std::map<QString, TileRequest> waitingTiles_;

@@ -129,5 +129,15 @@ TEST(Watching, ALargeInstanceIsCutDownAndKeepsItsAlignment) {
   EXPECT_EQ(size("tuned", 8192, 8193), "64 57");
 }
 
+TEST(Watching, AZeroedTotalStartsAtZeroAndNotAsUndefined) {
+  const Experiment& rough = experimentNamed("rough");
+  const Trace trace = watch(
+      {"rough", watchedSize(rough, rough.variant("full-grid"), rough.valuesOf({})), "full-grid"},
+      {});
+  const auto total = std::ranges::find(trace.arrays, "total", &Trace::Array::name);
+  ASSERT_NE(total, trace.arrays.end());
+  EXPECT_EQ(total->initial.front(), 0);
+}
+
 }  // namespace
 }  // namespace gpulab::test

@@ -157,7 +157,7 @@ TEST(BadDay, TheWindowStartsWithAnySettingsAndKeepsFilesThatItCannotRead) {
                       "x\npage=7\ngeometry=@ByteArray(x)\n[matmul]\nm=-1\n"}) {
     saveFile(bytes, user.path("settings.ini"));
     user.restart();
-    user.choose("preset", "classic");
+    user.choose("preset", "small");
     user.run();
     EXPECT_TRUE(user.lab().report().results.at(0).timed());
     user.closeWindow();

@@ -1,4 +1,4 @@
-#include <QStringEncoder>
+
 #include <QTemporaryDir>
 
 #include "gpu/results/report_file.h"
@@ -44,12 +44,13 @@ TEST(LessonFile, EachLanguageHasTheSameSlidesBlocksAndFigures) {
 }
 
 TEST(LessonFile, AsEditorsSaveItReadsLikeACleanOne) {
-  const QString clean = lessonText("matmul");
+  const Language language("en");
+ const QString clean = lessonText("matmul");
   const QTemporaryDir folder;
   const QString path = folder.filePath("урок.md");
   for (const QByteArray& bytes : QByteArrayList{
            "\xEF\xBB\xBF" + QString(clean).replace("\n", "\r\n").toUtf8(),
-           QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean),
+           "\xFF\xFE" + QByteArray(reinterpret_cast<const char*>(clean.utf16()), 2 * clean.size()),
            "---\ntitle: x\n---\n" + QString(clean).replace("variants: ", "Variants： ").toUtf8()}) {
     saveFile(bytes, path);
     EXPECT_EQ(workOf(openLesson(path)), workOf(parseLesson(clean)));

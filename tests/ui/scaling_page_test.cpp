@@ -97,5 +97,20 @@ TEST_F(Scaling, ABadValueIsNamedAndKept) {
   EXPECT_EQ(user.get<QLineEdit>("sweepValues").text(), "16, 99999");
 }
 
+TEST(ScalingPage, F5RunsTheSweepThereAndOnlyThere) {
+  const FakeHardware hardware;
+  User user(hardware);
+  user.choose("preset", "tiny");
+  user.openPage("scaling");
+  user.type("sweepValues", "4,8");
+  user.press(Qt::Key_F5);
+  user.waitUntilIdle();
+  EXPECT_EQ(user.lab().sweep().points.size(), 2);
+  EXPECT_TRUE(user.lab().showsRecording());
+  user.openPage("time");
+  user.run();
+  EXPECT_FALSE(user.lab().showsRecording());
+}
+
 }  // namespace
 }  // namespace gpulab::test

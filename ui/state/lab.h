@@ -130,7 +130,7 @@ class Lab : public QObject {
 
   void adoptMatrixOf(const Report& report);
   // A job for the worker that counts as being busy, and whose Error is told.
-  void chore(const RunnerThread::Job& job);
+  void chore(const RunnerThread::RunnerJob& job);
   void listenToWorkshop();
   void timeOwn();
   void absorb(const Report& report);

@@ -7,7 +7,7 @@ namespace gpulab {
 
 void Lab::loadMatrix(const std::function<OwnMatrix(const Stop&)>& read) {
   if (running_) stop();
-  chore([this, read](const Stop& stop) {
+  chore([this, read](Runner&, const Stop& stop) {
     return [this, matrix = std::make_shared<const OwnMatrix>(read(stop))] {
       if (running_) return;
       adoptMatrix(matrix);
@@ -50,8 +50,8 @@ void Lab::giveOutput(const Result& result,
   TileRequest whole = wholeOutputOf(report(), result);
   whole.device = shown_.live.value(result.variant);
   const auto indexed = usesOwnMatrix(report().parameters) ? matrix_ : nullptr;
-  chore([=, this](const Stop& stop) {
-    if (!preview.whole()) return use(matrixOf(runner_.onWorker().tile(whole, stop), indexed.get()));
+  chore([=](Runner& runner, const Stop& stop) {
+    if (!preview.whole()) return use(matrixOf(runner.tile(whole, stop), indexed.get()));
     OwnMatrix output = matrixOf(preview);
     if (indexed)
       std::tie(output.separator, output.decimalComma) =
@@ -60,12 +60,12 @@ void Lab::giveOutput(const Result& result,
   });
 }
 
-void Lab::chore(const RunnerThread::Job& job) {
+void Lab::chore(const RunnerThread::RunnerJob& job) {
   ++chores_;
-  runner_.submit(choreStop_.get_token(), [this, job](const Stop& stop) {
+  runner_.submitWithRunner(choreStop_.get_token(), [this, job](Runner& runner, const Stop& stop) {
     std::function<void()> then;
     try {
-      then = job(stop);
+      then = job(runner, stop);
     } catch (const Error& error) {
       then = [this, problem = error.problem()] { Q_EMIT failed(problem); };
     }

@@ -23,6 +23,7 @@ class Settings {
   explicit Settings(const QString& folder);
   static QString usersFolder();
   const QString& folder() const { return folder_; }
+  void sync() { store_.sync(); }
 
   QString language() const;
   void setLanguage(const QString& code) { store_.setValue("language", code); }

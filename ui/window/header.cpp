@@ -77,7 +77,7 @@ void Header::addLessonMenu() {
   menu->addSeparator();
   add(lessonMenu_, "resumeLesson", [this] { window_.toggleLesson(); }, Qt::Key_F9);
   add(lessonMenu_, "copyLesson", [this] { files::copyLesson(window_); });
-  add(lessonMenu_, "exportHandout", [this] { files::exportHandout(window_); });
+  add(lessonMenu_, "lessonHandout", [this] { files::exportHandout(window_); });
   menu->addSeparator();
   add(lessonMenu_, "present", [this] { window_.togglePresenting(); }, Qt::Key_F11);
   displays_ = menu->addMenu(QString());
@@ -135,7 +135,7 @@ void Header::refreshLessonMenu() {
       window_.pages().isVisible() ? Words::tr("Back to the lesson") : Words::tr("Back to the lab"),
       has);
   label("copyLesson", Words::tr("Edit a copy…"), has);
-  label("exportHandout", Words::tr("Handout as PDF…"), has && idle);
+  label("lessonHandout", Words::tr("Handout as PDF…"), has && idle);
   label("present", Words::tr("Present"));
   label("doctor", Words::tr("Check this machine") + "…", idle);
 }
