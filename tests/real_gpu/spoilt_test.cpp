@@ -3,6 +3,15 @@
 namespace gpulab::test {
 namespace {
 
+// Which call meets the error first is the driver's affair.
+bool failsOnce(Runner& runner, const Request& request) {
+  try {
+    return runner.run(request).results.at(0).status == Status::Failed;
+  } catch (const Error& error) {
+    return error.problem().spoilsCuda();
+  }
+}
+
 // Whether the first run fails, and the second is verified and timed.
 bool carriesOnAfterAnIllegalAccess() {
   const LocalHardware hardware;
@@ -18,7 +27,7 @@ bool carriesOnAfterAnIllegalAccess() {
     device->finish();
     return false;
   } catch (const Error&) {
-    return problemOf([&] { runner.run(request); }).spoilsCuda() &&
+    return failsOnce(runner, request) &&
            std::ranges::all_of(runner.run(request).results, &Result::timed);
   }
 }

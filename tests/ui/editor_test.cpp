@@ -152,6 +152,15 @@ TEST_F(Editor, AnExerciseIsStartedSolvedAndTicked) {
   EXPECT_EQ(user.text("exercisesHeadline"), "Solved: 1 of 5");
 }
 
+TEST_F(Editor, OnlyABraceIndentsTheNextLine) {
+  editor().selectAll();
+  for (const char* line : {"void f() {", "if (a) b();", "c();"}) {
+    QTest::keyClicks(&editor(), line);
+    QTest::keyClick(&editor(), Qt::Key_Return);
+  }
+  EXPECT_EQ(editor().text(2), "  c();\n");
+}
+
 TEST_F(Editor, ATeacherExportsTheStudentsCopy) {
   user.openPage("exercises");
   user.click("writeExercise");

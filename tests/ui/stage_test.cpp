@@ -96,6 +96,10 @@ TEST_F(OnStage, BlankNotesZoomAndTemperatureAreAKeyAway) {
   user.press(Qt::Key_PageDown);
   EXPECT_FALSE(user.visible("blank"));
   EXPECT_EQ(player.index(), 0);
+  QTest::sendKeyEvent(QTest::Click, user.window().windowHandle(), static_cast<Qt::Key>(u'И'), "и",
+                      {});
+  EXPECT_TRUE(user.visible("blank"));
+  user.press(Qt::Key_Escape);
   const double before = user.get<SlideText>("slideText").pixelSize();
   user.press(Qt::Key_Plus, Qt::ControlModifier);
   EXPECT_GT(user.get<SlideText>("slideText").pixelSize(), before);

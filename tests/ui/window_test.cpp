@@ -1,6 +1,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QResource>
+#include <QScreen>
 #include <QScrollBar>
 
 #include "gpu/results/report_file.h"
@@ -93,6 +94,15 @@ TEST_F(Window, ChoicesAndTheLastResultPersist) {
   EXPECT_TRUE(user.text("run").startsWith("実行"));
   EXPECT_TRUE(user.visible("code"));
   EXPECT_EQ(Settings(user.path({})).shade(), Shade::Dark);
+}
+
+TEST(FirstWindow, IsNoLargerThanTheScreen) {
+  const NoGpu hardware;
+  const QTemporaryDir folder;
+  Settings settings(folder.path());
+  Language language("en");
+  const MainWindow window(hardware, settings, language, Shade::Light);
+  EXPECT_EQ(window.size(), window.size().boundedTo(window.screen()->availableSize()));
 }
 
 TEST_F(Window, DamagedSettingsReadAsDefaults) {

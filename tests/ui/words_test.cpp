@@ -38,6 +38,11 @@ TEST(Words, NumbersFollowTheLanguage) {
   EXPECT_EQ(words::verification(race(1, 1, 1)).text, "✓ Проверено 2 результата");
 }
 
+TEST(Words, AFewBytesAreNoFractionOfAKibibyte) {
+  const Language language("en");
+  EXPECT_EQ(words::bytes(4), "4 B");
+}
+
 TEST(Words, TheSystemsLanguageIsFollowedWhereWeSpeakIt) {
   EXPECT_EQ(Language::preferredBy(QLocale("ja_JP")), "ja");
   EXPECT_EQ(Language::preferredBy(QLocale("ru_KZ")), "ru");

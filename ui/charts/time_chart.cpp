@@ -15,7 +15,7 @@
 namespace gpulab {
 namespace {
 
-constexpr double gap = 14, tallestRow = 76, headerHeight = 34, axisHeight = 20;
+constexpr double gap = 14, tallestRow = 96, headerHeight = 34, axisHeight = 20;
 
 QString speedUpTitle() { return Words::tr("vs best CPU,\nwith copies"); }
 
@@ -218,9 +218,10 @@ void TimeChart::paintRow(QPainter& painter, qsizetype index) const {
   }
   painter.setFont(smallFont(row.alarming));
   painter.setPen(row.alarming ? theme.bad : theme.muted);
-  drawLabel(painter, pen, left,
-            painter.fontMetrics().elidedText(row.note, Qt::ElideRight,
-                                             static_cast<int>(plotArea().right() + gap - pen.x())));
+  drawLabel(
+      painter, pen, left,
+      painter.fontMetrics().elidedText(row.note, Qt::ElideRight,
+                                       static_cast<int>(plotArea().right() + gap / 2 - pen.x())));
 }
 
 bool TimeChart::viewportEvent(QEvent* event) {

@@ -63,22 +63,26 @@ void Stage::bindKeys() {
     auto* shortcut = new QShortcut(this);
     shortcut->setKeys(keys);
     connect(shortcut, &QShortcut::activated, this, act);
+    // With two layouts installed, one press can match both of its letters.
+    connect(shortcut, &QShortcut::activatedAmbiguously, this, act);
   };
+  // The letter on the same key of a Russian keyboard.
+  const auto russian = [](char16_t letter) { return QKeySequence(letter); };
   bind({Qt::Key_PageDown}, [this] { turn(1); });
   bind({Qt::Key_PageUp}, [this] { turn(-1); });
   bind({Qt::Key_Escape}, [this] { escape(); });
   bind({Qt::Key_F5}, [this] { sidebar_->run(); });
-  bind({Qt::Key_P}, [this] { toggleParameters(); });
-  bind({Qt::Key_R}, [this] { toggleRecording(); });
-  bind({Qt::Key_B, Qt::Key_Period}, [this] {
+  bind({Qt::Key_P, russian(u'З')}, [this] { toggleParameters(); });
+  bind({Qt::Key_R, russian(u'К')}, [this] { toggleRecording(); });
+  bind({Qt::Key_B, russian(u'И'), Qt::Key_Period, russian(u'Ю')}, [this] {
     blank_->setVisible(blank_->isHidden());
     blank_->raise();
   });
-  bind({Qt::Key_N}, [this] {
+  bind({Qt::Key_N, russian(u'Т')}, [this] {
     notes_->setVisible(notes_->isHidden());
     layOut();
   });
-  bind({Qt::Key_E}, [this] {
+  bind({Qt::Key_E, russian(u'У')}, [this] {
     const Slide* slide = inLesson_ ? player_.slide() : nullptr;
     slide && slide->live && slide->live->kernel ? startKernel(lab_, this, slide->live->kernel->text)
                                                 : showPage("editor");

@@ -44,7 +44,7 @@ void DeviceBox::refresh() {
   for (const DeviceInfo& device : lab.devices().devices) {
     const bool lost = connections.value(device.via).ending.has_value();
     items.append(
-        {words::deviceName(device) + (lost ? " · " + words::brief({Code::RemoteLost}) : ""),
+        {(lost ? words::brief({Code::RemoteLost}) + " · " : "") + words::deviceName(device),
          device.key()});
   }
   if (lab.devices().whyNoCuda) items.append({Words::tr("CUDA · not available"), noCuda});

@@ -2,6 +2,7 @@
 
 #include <QDropEvent>
 #include <QMimeData>
+#include <QScreen>
 #include <QShortcut>
 #include <QStackedLayout>
 #include <QTabBar>
@@ -21,6 +22,12 @@
 #include "ui/words/findings.h"
 
 namespace gpulab {
+namespace {
+
+// The title bar is not known until the window is shown.
+constexpr QSize frameAllowance(8, 40);
+
+}  // namespace
 
 MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& language,
                        Shade shade)
@@ -44,7 +51,8 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   column->addLayout(stack_, 1);
   stack_->addWidget(makeDesk());
   stack_->currentWidget()->setFocus();
-  if (!restoreGeometry(settings.geometry())) resize(1280, 780);
+  if (!restoreGeometry(settings.geometry()))
+    resize(QSize(1280, 780).boundedTo(screen()->availableSize() - frameAllowance));
 
   // What the menus offer depends on the page.
   connect(pages_->findChild<QTabBar*>(), &QTabBar::currentChanged, header_, &Panel::markStale);

@@ -46,6 +46,7 @@ class RemoteDialog : public QDialog {
     form->addRow(complaint_);
     for (const link::Remote& remote : settings.remotes()) form->addRow(makeKnown(remote));
     form->addRow(makeRow({nullptr, cancel, start}));
+    resize(minimumWidth(), form->totalHeightForWidth(minimumWidth()));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(start, &QPushButton::clicked, this, &RemoteDialog::submit);
   }

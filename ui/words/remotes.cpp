@@ -12,7 +12,8 @@ QString whyNoAnswer(const Details& d) {
   if (d.has("program"))
     return Words::tr("“%1” could not be started on this machine. Check the command.")
         .arg(d.text("program"));
-  if (d.text("status").toInt() == shellFoundNoProgram)
+  // Slurm has no status of its own for that.
+  if (d.text("status").toInt() == shellFoundNoProgram || d.text("words", 2000).contains("execve()"))
     return Words::tr("GPU Lab was not found at the far end. Install it there, or give its path.");
   return Words::tr(
       "The command ended before GPU Lab answered. It must work without asking for a password, and "

@@ -15,6 +15,9 @@ class CudaLexer : public QsciLexerCPP {
  public:
   using QsciLexerCPP::QsciLexerCPP;
 
+  // Or the line after a whole "if (x) y;" would be indented as its body.
+  const char* blockStartKeyword(int*) const override { return nullptr; }
+
   const char* keywords(int set) const override {
     if (set == 1) {
       return "auto bool const constexpr double else extern false float float4 for if int namespace "
