@@ -47,6 +47,12 @@ Output::Output(const Invocation& invocation, const QString& device)
 
 Output::~Output() = default;
 
+void Output::requirePageOf(bool sweep) const {
+  if (!page_.isEmpty() && page_ != "temperature" && (page_ == "scaling") != sweep)
+    throw UsageError(
+        Words::tr("A sweep is drawn on the Scaling page, and a single run on the others."));
+}
+
 void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
   const auto* sweep = std::get_if<Sweep>(&results);
   const auto* report = std::get_if<Report>(&results);
@@ -55,9 +61,7 @@ void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
     return sweep ? saveSweep(*sweep, path_, words::explain)
                  : saveReport(*report, path_, words::explain);
 
-  if (!page_.isEmpty() && page_ != "temperature" && (page_ == "scaling") != (sweep != nullptr))
-    throw UsageError(
-        Words::tr("A sweep is drawn on the Scaling page, and a single run on the others."));
+  requirePageOf(sweep != nullptr);
   Lab& lab = backstage_->lab();
   const Report shown = sweep ? Report{sweep->experiment, sweep->points.value(0).parameters}
                        : arguments_.has("pinned") && suffix_ == "csv" ? report->withPinnedCopies()

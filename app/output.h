@@ -20,6 +20,8 @@ class Output {
   ~Output();
 
   // Whether what is wanted is the user's matrix, after the run.
+  // Throws unless --page can show such results.
+  void requirePageOf(bool sweep) const;
   bool wantsMatrix() const { return wantsMatrix_; }
   void write(const std::variant<Report, Sweep>& results, bool fromFile);
 

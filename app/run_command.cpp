@@ -29,6 +29,7 @@ Exit runCommand(const Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
   const Request request = arguments.request(invocation.operand);
   Output output(invocation, request.device);
+  output.requirePageOf(arguments.has("sweep"));
 
   Runner runner(invocation.hardware);
   const Interrupt interrupt;

@@ -45,9 +45,11 @@ Exit windowCommand(const Invocation& invocation) {
   file.isEmpty() ? window.offerTour() : window.openFile(file);
   if (const auto remote = arguments.remote()) window.lab().connectTo(*remote);
   window.show();
+  QObject::connect(qApp, &QGuiApplication::lastWindowClosed, &window, [&] {
+    settings.sync();
+    deadline = std::jthread(leaveIfStuck);
+  });
   QApplication::exec();
-  settings.sync();
-  deadline = std::jthread(leaveIfStuck);
   return Exit::Ok;
 }
 

@@ -8,6 +8,8 @@ compile_by_folder(test_support ${support})
 target_link_libraries(test_support PUBLIC gpulab_ui GTest::gtest Qt6::Test)
 target_compile_definitions(test_support INTERFACE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+set(TEST_SECONDS 300 CACHE STRING "How long one test may take")
+
 function(add_tests name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
@@ -15,7 +17,7 @@ function(add_tests name folder)
   # File by file unless asked, so that a change to one test is quick to try.
   set_target_properties(${name} PROPERTIES UNITY_BUILD "${CMAKE_UNITY_BUILD}")
   target_link_libraries(${name} PRIVATE test_support)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT ${TEST_SECONDS})
 endfunction()
 
 add_tests(core_tests gpu)

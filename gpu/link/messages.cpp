@@ -117,7 +117,7 @@ QJsonObject toJson(const Request& request) {
   if (request.heat)
     object["heat"] =
         QJsonObject{{"hold", request.heat->holdSeconds}, {"rest", request.heat->restSeconds}};
-  if (request.own) object["source"] = request.own->text;
+  if (request.own) object["source"] = request.own->standAloneText();
   return object;
 }
 

@@ -33,7 +33,8 @@ ExerciseInstance::ExerciseInstance(const Exercise& exercise, const Parameters& s
   output_ = roomFor(exercise.output);
   const QByteArray stored = exercise.expected.value(asWords(size));
   expected_.resize(stored.size() / 4);
-  qFromLittleEndian<quint32>(stored.constData(), std::ssize(expected_), expected_.data());
+  if (!expected_.empty())
+    qFromLittleEndian<quint32>(stored.constData(), std::ssize(expected_), expected_.data());
 }
 
 std::vector<Argument> ExerciseInstance::arguments(const DeviceData& data) const {

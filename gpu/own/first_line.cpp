@@ -99,6 +99,15 @@ std::optional<LaunchRule> LaunchRule::takeFrom(Parameters& settings) {
   return rule;
 }
 
+Parameters LaunchRule::settings() const {
+  const auto text = [](const Dim3& size) {
+    return QString("%1,%2,%3").arg(size.x).arg(size.y).arg(size.z);
+  };
+  return {{"block", text(launch.block)},
+          {cover ? "cover" : "grid", text(cover.value_or(launch.grid))},
+          {"shared", QString::number(launch.sharedBytes)}};
+}
+
 Launch LaunchRule::over(const Extent& extent) const {
   if (!cover) return launch;
   const auto blocks = [](qint64 cells, int each) {

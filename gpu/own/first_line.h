@@ -23,6 +23,7 @@ struct LaunchRule {
   static QStringList keys() { return {"grid", "cover", "block", "shared"}; }
   // Takes its words out of the settings. Nothing if there are none; throws if some are missing.
   static std::optional<LaunchRule> takeFrom(Parameters& settings);
+  Parameters settings() const;
   Launch over(const Extent& extent) const;
 
   bool operator==(const LaunchRule&) const = default;

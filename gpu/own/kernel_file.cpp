@@ -84,6 +84,14 @@ compiler::Signature KernelFile::signature() const {
                                                 : readKernelText(variant().source));
 }
 
+QString KernelFile::standAloneText() const {
+  if (!exercise) return text;
+  Parameters settings = launch ? launch->settings() : Parameters();
+  settings["experiment"] = experiment;
+  if (!like.isEmpty()) settings["like"] = like;
+  return withFirstLine(text, settings);
+}
+
 QList<Parameters> KernelFile::sizes() const {
   QList<Parameters> all{parameters};
   const auto add = [&](const Parameters& size) {

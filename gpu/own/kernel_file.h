@@ -25,6 +25,8 @@ struct KernelFile {
   }
   const Variant& variant() const;
   compiler::Signature signature() const;
+  // For another process, which may not have the exercise: the first line names the experiment.
+  QString standAloneText() const;
   // The stated one first.
   QList<Parameters> sizes() const;
   // Those values that make up a size, as on a first line.

@@ -67,7 +67,7 @@ void RunnerThread::abandon() {
 }
 
 void RunnerThread::submit(const Stop& stop, const Job& job) {
-  submitTo(runsAbandoned_ > 0 ? spare_ : worker_, stop, job);
+  submitTo(mayHang() ? spare_ : worker_, stop, job);
 }
 
 void RunnerThread::submitWithRunner(const Stop& stop, const RunnerJob& job) {

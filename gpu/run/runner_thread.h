@@ -22,6 +22,7 @@ class RunnerThread : public QObject {
   void stop() { runStop_.request_stop(); }
   // Stops, and tells nothing more of that run: a device that hangs would never end it.
   void abandon();
+  bool mayHang() const { return runsAbandoned_ > 0; }
 
   // A newer request for the same matrix replaces an older one that is still waiting.
   void fetchTile(const TileRequest& request);

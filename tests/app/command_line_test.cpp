@@ -49,6 +49,8 @@ TEST_F(CommandLine, BadUsageExitsWithTwoAndNamesTheCause) {
       {"run matmul --page data --out a.json", ".png, .svg, .pdf"},
       {"run matmul --via \"ssh 'gpu1\"", "quotation mark"},
       {"run matmul --remote-program x", "--via"},
+      {"run sort --via no-such-command", "matmul, transpose"},
+      {"run matmul --sweep size=8 --page time --out a.png", "Scaling"},
       {"doctor nothing", "vector-add"},
       {"list --lang fr", "en, ja, ru"},
       {"shot matmul", "--out"},

@@ -97,6 +97,19 @@ TEST_F(Apart, AFaultCostsOnlyItsOwnResultAndTheNextRunWorks) {
   EXPECT_EQ(reportFromJson(toJson(report)).results.last(), report.results.last());
 }
 
+TEST_F(Apart, ASubmissionIsTimedThoughTheChildLacksItsExercise) {
+  const QString body = withoutFirstLine(firstStarter(experimentNamed("transpose")));
+  const auto exercise = std::make_shared<Exercise>(
+      Exercise::parse("// exercise=mine experiment=transpose size=64 cover=32,8 block=32,8\n//! "
+                      "limit: sectors=9000\n" +
+                      body));
+  for (const QString& text : {body, "// exercise=mine cover=32,8 block=32,8\n" + body}) {
+    const KernelFile file = parseKernelFile(text, {}, exercise);
+    EXPECT_EQ(apart::measure(file, file.parameters, hardware.gpu, {}).execution.launch,
+              (Launch{{2, 8}, {32, 8}}));
+  }
+}
+
 TEST_F(Apart, AnEndlessKernelIsEndedByItsLimitOrByStop) {
   const Parameters size = requestFor("transpose", sides(8, 8)).parameters;
   EXPECT_EQ(problemOf([&] {

@@ -73,6 +73,7 @@ class FakeDevice : public Device, public Blas {
     const auto pointer = [&](int i) { return std::get<Pointer>(arguments[i]); };
     const auto number = [&](int i) { return std::get<int>(arguments[i]); };
     const bool product = kernel.entry.contains("matmul");
+    if (!product && !kernel.entry.contains("transpose")) return;
     if (product) {
       multiply(pointer(0), pointer(1), pointer(2), number(3), number(4), number(5));
     } else {

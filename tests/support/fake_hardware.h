@@ -13,7 +13,8 @@ class NoGpu : public LocalHardware {
   DeviceList findDevices() const override;
 };
 
-// A machine with one pretend GPU, which does each kernel's job on the CPU.
+// A machine with one pretend GPU, which does a multiply's or a transpose's job on the CPU, and no
+// other.
 class FakeHardware : public NoGpu {
  public:
   FakeHardware();

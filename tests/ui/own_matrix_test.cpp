@@ -84,5 +84,24 @@ TEST_F(OwnMatrixInWindow, TheFileMenuExportsAndRefusesAnUnknownExtension) {
   EXPECT_TRUE(user.text("problem").contains(".svg"));
 }
 
+TEST(LabReport, HoldsNeitherASlidesKernelNorALaterTemperature) {
+  const FakeHardware hardware;
+  User user(hardware);
+  user.choose("preset", "tiny");
+  user.run();
+  const auto exported = [&](const QString& name) {
+    user.chooseFromMenu("exportReport");
+    user.answerFileDialog(name);
+    return lettersOfPdf(user.path(name));
+  };
+  EXPECT_FALSE(exported("a.pdf").contains("Notemperature"));
+  user.restart();
+  user.lab().showOwn(
+      std::make_shared<Inspection>(inspect(parseKernelFile(*starterBeside("vector-add")), {})));
+  const QString later = exported("b.pdf");
+  EXPECT_TRUE(later.contains("Notemperature"));
+  EXPECT_FALSE(later.contains("vectorAdd"));
+}
+
 }  // namespace
 }  // namespace gpulab::test

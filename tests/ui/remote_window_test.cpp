@@ -102,6 +102,24 @@ TEST_F(RemoteInWindow, ACommandIsRememberedButRunsOnlyWhenChosen) {
   EXPECT_TRUE(arrives());
 }
 
+TEST_F(RemoteInWindow, OneThatAnswersInMidRunIsChosenAfterItAndNotComparedWithThisMachine) {
+  user.lab().chooseParameters(requestFor("matmul", {{"size", "4096"}}).parameters);
+  user.lab().runAlso({"cpu-loops"});
+  user.lab().connectTo(pretendRemote(pidFile));
+  ASSERT_TRUE(User::waitFor([this] { return !user.lab().connections().all().first().waiting; }));
+  EXPECT_EQ(user.lab().device()->id, "recorded:h100");
+  user.lab().stop();
+  ASSERT_TRUE(arrives());
+
+  user.lab().chooseDevice("cpu");
+  user.choose("preset", "tiny");
+  user.run();
+  user.lab().chooseDevice("cuda:0");
+  user.lab().runAlso({"naive"});
+  user.waitUntilIdle();
+  EXPECT_EQ(user.lab().report().results.size(), 1);
+}
+
 TEST_F(RemoteInWindow, ABadCommandIsToldEachTime) {
   add({"ssh 'gpu1"});
   EXPECT_TRUE(user.text("remoteComplaint").contains("quotation mark"));

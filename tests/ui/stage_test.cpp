@@ -123,6 +123,8 @@ TEST_F(OnStage, OneKeyFallsBackToTheRecordingWhileTheGpuHangs) {
   settle(user);
   EXPECT_TRUE(wordsOn(user, "slideAnswer").contains("H100"));
   EXPECT_TRUE(user.text("slideFoot").contains("recorded"));
+  user.press(Qt::Key_F5);
+  EXPECT_FALSE(user.lab().running());
   released = true;
   released.notify_all();
   user.press(Qt::Key_R);

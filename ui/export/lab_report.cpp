@@ -39,7 +39,9 @@ class LabReport {
       paper_.table(words::sweepTable(lab_.sweep(), words::Reader::Person));
     }
     showTemperature();
-    lab_.own() ? showOwnKernel(*lab_.own()) : showKernel();
+    // Not a slide's kernel or a classic mistake, which may also be on show.
+    const bool wroteOne = lab_.own() && lab_.own() == lab_.workshop().latest();
+    wroteOne ? showOwnKernel(*lab_.own()) : showKernel();
     showOrigins();
     paper_.save(path);
   }
@@ -53,15 +55,16 @@ class LabReport {
 
   void describeSetting() {
     paper_.heading(Words::tr("This machine"));
+    // With --via, even the CPU is another machine's.
     const DeviceInfo& cpu = lab_.devices().get("cpu");
-    QStringList machine{QSysInfo::prettyProductName(),
-                        words::onMachine(cpu.name, cpu.machine) + ", " +
-                            Words::tr("%n thread(s)", nullptr, cpu.computeUnits)};
+    QStringList machine{words::onMachine(cpu.name, cpu.machine) + ", " +
+                        Words::tr("%n thread(s)", nullptr, cpu.computeUnits)};
     for (const DeviceInfo& device : lab_.devices().devices) {
-      if (device.isGpu())
+      if (device.isGpu() && device.via == cpu.via)
         machine << words::deviceName(device) + ", " + words::bytes(device.memoryBytes);
     }
-    if (machine.size() == 2) machine << Words::tr("no GPU");
+    if (machine.size() == 1) machine << Words::tr("no GPU");
+    if (cpu.via.isEmpty()) machine.prepend(QSysInfo::prettyProductName());
     paper_.paragraph(machine.join(" · "));
     paper_.heading(Words::tr("Parameters"));
     paper_.paragraph(report_.results.isEmpty() && withSweep_
@@ -91,13 +94,10 @@ class LabReport {
   void showTemperature() {
     paper_.heading(Words::tr("GPU temperature"));
     const bool onGpu = lab_.device()->isGpu();
-    const auto has = [this](Source source) {
-      return std::ranges::any_of(results_, [&](const Result& each) {
-        return each.source == source && each.device != "cpu" && each.ran();
-      });
-    };
-    if (report_.heat ||
-        (onGpu ? has(Source::Measured) && !lab_.wasOpened() : has(Source::Recorded)))
+    const bool recorded = std::ranges::any_of(results_, [](const Result& each) {
+      return each.source == Source::Recorded && each.device != "cpu" && each.ran();
+    });
+    if (report_.heat || (onGpu ? lab_.monitored(results_) : recorded))
       return draw("temperature", 220);
     paper_.paragraph(Words::tr("No temperature was read with these results."));
   }

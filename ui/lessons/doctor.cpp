@@ -101,7 +101,7 @@ QString Diagnosis::line() const {
 
 QList<Diagnosis> examineMachine(Lab& lab) {
   const DeviceInfo& cpu = lab.devices().get("cpu");
-  const DeviceInfo& device = *lab.device();
+  const DeviceInfo device = *lab.device();  // The list changes if a remote reconnects.
   QList<Diagnosis> found{
       {"cpu", State::Ok, "CPU",
        words::onMachine(cpu.name, cpu.machine) + ", " +

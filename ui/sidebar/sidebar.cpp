@@ -79,9 +79,9 @@ void Sidebar::refresh() {
   if (running && choices_->isAncestorOf(window()->focusWidget())) run_->setFocus();
   choices_->setEnabled(!running);
   run_->setText(lab_.busy() ? Words::tr("Stop") + "   Esc"
-                            : (own                    ? Words::tr("Run your kernel")
-                               : lab_.runMeansSweep() ? Words::tr("Run sweep")
-                                                      : Words::tr("Run")) +
+                            : (own                   ? Words::tr("Run your kernel")
+                               : lab_.showsScaling() ? Words::tr("Run sweep")
+                                                     : Words::tr("Run")) +
                                   "   F5");
   setLook(run_, lab_.busy() ? "stop" : "primary");
   activity_->setVisible(running);
@@ -98,7 +98,7 @@ void Sidebar::run() {
   if (!choicesByExperiment_[lab_.experiment().id].parameters->commit()) return;
   if (lab_.workshop().inFront()) {
     lab_.runOwn();
-  } else if (lab_.runMeansSweep()) {
+  } else if (lab_.showsScaling()) {
     Q_EMIT lab_.sweepWanted();
   } else if (!lab_.selection().variants.isEmpty()) {
     lab_.run(lab_.request());

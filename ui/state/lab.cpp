@@ -120,9 +120,14 @@ void Lab::runAlso(const QStringList& variants, std::optional<HeatPlan> heat) {
   one.variants = variants;
   one.runSlow = true;
   one.heat = heat;
-  // A result from this GPU, or from the simulator, does not belong among another GPU's recordings.
-  if (shown_.recording && device_ &&
-      (device_->runsKernels() || device_->kind == DeviceKind::Simulator)) {
+  // A new result belongs neither among another GPU's recordings nor among another machine's
+  // results.
+  const bool elsewhere =
+      device_ && std::ranges::any_of(report().results, [this](const Result& each) {
+        return each.source == Source::Measured && each.ran() && each.machine != device_->machine;
+      });
+  if (elsewhere || (shown_.recording && device_ &&
+                    (device_->runsKernels() || device_->kind == DeviceKind::Simulator))) {
     run(one);
   } else {
     start(one, {shown_.report, shown_.live});
@@ -131,6 +136,7 @@ void Lab::runAlso(const QStringList& variants, std::optional<HeatPlan> heat) {
 
 void Lab::start(const Request& request, Shown base) {
   if (running_) return;
+  if (fallenBack_ && runner_.mayHang()) return showChosen();
   shown_ = std::move(base);
   shown_.report.results.removeIf([&](const Result& result) {
     return request.variants.contains(result.variant) && !result.ran();
@@ -153,7 +159,7 @@ void Lab::stop() {
 }
 
 void Lab::run(const Sweeper& sweeper) {
-  if (running_) return;
+  if (running_ || (fallenBack_ && runner_.mayHang())) return;
   sweeper_ = sweeper;
   stopping_ = false;
   workshop_.cancel();

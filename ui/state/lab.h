@@ -50,9 +50,9 @@ class Lab : public QObject {
   // Shows the chosen variants alone, and runs only those that have not run here yet.
   void complete();
   void run(const Sweeper& sweeper);
-  // While a Scaling page is in sight, Run means its sweep.
+  // While a Scaling page is in sight, Run and Save mean its sweep.
   void countScalingPage(bool inSight);
-  bool runMeansSweep() const { return scalingPages_ > 0; }
+  bool showsScaling() const { return scalingPages_ > 0; }
   bool sweeping() const { return sweeper_.has_value(); }
   void stop();
   // Null while idle.
@@ -64,7 +64,6 @@ class Lab : public QObject {
   // The latest for the chosen parameters, else their recording, else one without results.
   const Report& report() const { return shown_.report; }
   bool showsRecording() const { return shown_.recording; }
-  bool wasOpened() const { return shown_.opened; }
   void open(const Report& report, bool fromFile = true);
 
   // This experiment's: the one under way, the latest run or opened, and then the recorded ones.
@@ -101,12 +100,15 @@ class Lab : public QObject {
 
   // Its spans outlive a change of experiment, so each is named "experiment/variant".
   const Monitor& monitor() const { return monitor_; }
+  // Whether its timeline still holds a run of one of these.
+  bool monitored(const QList<Result>& results) const;
 
  Q_SIGNALS:
   // Any of the state above, except the progress.
   void changed();
   void started();
   void pageWanted(const QString& id);
+  void remoteChosen();
   void sweepWanted();
   void matrixWanted();
   void matrixLoaded();
@@ -124,6 +126,7 @@ class Lab : public QObject {
 
   void start(const Request& request, Shown base);
   void listenForDevices();
+  void takeUpArrival();
   void listDevices();
   void useDevice(const QString& key);
   void forgetOutputsOf(const QString& command);
@@ -149,7 +152,7 @@ class Lab : public QObject {
   DeviceList ownDevices_, devices_;
   Connections connections_{hardware_.remotes()};
   const DeviceInfo* device_ = nullptr;
-  QString chosenDevice_;
+  QString chosenDevice_, arrivedDevice_;
   bool fallenBack_ = false;
   std::shared_ptr<const OwnMatrix> matrix_;
   std::stop_source choreStop_;

@@ -7,19 +7,29 @@ namespace gpulab {
 void Lab::listenForDevices() {
   connect(&runner_, &RunnerThread::devicesFound, this, [this](const DeviceList& found) {
     ownDevices_ = found;
-    if (chosenDevice_.isEmpty()) chosenDevice_ = settings_.device();
+    chosenDevice_ = settings_.device();
     listDevices();
   });
   connect(&connections_, &Connections::changed, this, &Lab::listDevices);
   connect(&connections_, &Connections::arrived, this, [this](const QString& key) {
-    if (!device_) chosenDevice_ = key;
-    if (device_ && !running_) chooseDevice(key);
+    arrivedDevice_ = key;
+    takeUpArrival();
   });
+  connect(this, &Lab::changed, this, &Lab::takeUpArrival, Qt::QueuedConnection);
   connect(&connections_, &Connections::ended, this,
           [this](const QString& command, const Problem& problem) {
             forgetOutputsOf(command);
             Q_EMIT failed(problem);
           });
+}
+
+// A queue may give its turn in the middle of a run, which is left to end.
+void Lab::takeUpArrival() {
+  if (arrivedDevice_.isEmpty() || !device_ || running_) return;
+  const QString key = std::exchange(arrivedDevice_, {});
+  if (std::ranges::count(std::as_const(devices_.devices), key, &DeviceInfo::key) == 0) return;
+  chooseDevice(key);
+  Q_EMIT remoteChosen();
 }
 
 void Lab::listDevices() {
@@ -53,6 +63,15 @@ void Lab::useDevice(const QString& key) {
   device_ = &devices_.get(key);
   monitor_.watch([&hardware = hardware_, info = *device_] { return hardware.sensorOf(info); });
   Q_EMIT changed();
+}
+
+bool Lab::monitored(const QList<Result>& results) const {
+  return device_ && !shown_.opened && std::ranges::any_of(results, [this](const Result& each) {
+           return each.source == Source::Measured && each.device == device_->id &&
+                  each.machine == device_->machine &&
+                  std::ranges::count(monitor_.timeline().spans,
+                                     experiment_->id + "/" + each.variant, &Span::variant) > 0;
+         });
 }
 
 void Lab::connectTo(const link::Remote& remote) {

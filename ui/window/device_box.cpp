@@ -20,8 +20,7 @@ DeviceBox::DeviceBox(MainWindow& window) : window_(window) {
   box_->setMinimumWidth(230);
   connect(box_, &QComboBox::activated, this, [this] { choose(box_->currentData().toString()); });
   connect(&window.lab(), &Lab::changed, this, &Panel::markStale);
-  connect(&window.lab().connections(), &Connections::arrived, &window.player(), &Player::replay,
-          Qt::QueuedConnection);
+  connect(&window.lab(), &Lab::remoteChosen, &window.player(), &Player::replay);
 }
 
 void DeviceBox::choose(const QString& choice) {

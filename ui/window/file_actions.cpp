@@ -60,7 +60,7 @@ void exportChart(MainWindow& window, const QString& place) {
 void exportTable(MainWindow& window) {
   saveAs(window, window.lab().experiment().id + ".csv", {"CSV (*.csv)"},
          [&window](const QString& path) {
-           gpulab::exportTable(window.lab(), window.pages().page() == "scaling", path);
+           gpulab::exportTable(window.lab(), window.lab().showsScaling(), path);
          });
 }
 
@@ -69,7 +69,7 @@ void exportReport(MainWindow& window) {
          [&window](const QString& path) {
            const bool sweptHere = std::ranges::count(window.lab().sweep().results(),
                                                      Source::Measured, &Result::source) > 0;
-           const bool withSweep = sweptHere || window.pages().page() == "scaling";
+           const bool withSweep = sweptHere || window.lab().showsScaling();
            onWhitePaper(window, [&] {
              gpulab::exportReport(window.lab(), window.settings(), withSweep, path);
            });

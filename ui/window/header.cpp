@@ -109,8 +109,8 @@ void Header::refresh() {
 void Header::refreshFileMenu() {
   Lab& lab = window_.lab();
   const bool editing = lab.workshop().inFront();
-  const bool hasResults = window_.pages().page() == "scaling" ? !lab.sweep().points.isEmpty()
-                                                              : !lab.report().results.isEmpty();
+  const bool hasResults =
+      lab.showsScaling() ? !lab.sweep().points.isEmpty() : !lab.report().results.isEmpty();
   const bool idle = lab.device() && !lab.busy();
   fileMenu_->setText(Words::tr("File"));
   label("open", Words::tr("Open…"), !lab.running());

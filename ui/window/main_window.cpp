@@ -108,8 +108,8 @@ void MainWindow::openResults(const QString& path) {
 
 void MainWindow::saveFile(const QString& path) {
   telling([&] {
-    pages_->page() == "scaling" ? saveSweep(lab_.sweep(), path, words::explain)
-                                : saveReport(lab_.report(), path, words::explain);
+    lab_.showsScaling() ? saveSweep(lab_.sweep(), path, words::explain)
+                        : saveReport(lab_.report(), path, words::explain);
   });
 }
 
@@ -124,7 +124,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
   const QMimeData& dragged = *event->mimeData();
-  if (event->source() || !(dragged.hasUrls() || dragged.hasText() || dragged.hasImage())) return;
+  if (lab_.running() || event->source() ||
+      !(dragged.hasUrls() || dragged.hasText() || dragged.hasImage()))
+    return;
   event->setDropAction(Qt::CopyAction);
   event->accept();
 }

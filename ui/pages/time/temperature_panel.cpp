@@ -72,7 +72,7 @@ TemperaturePanel::TemperaturePanel(Lab& lab)
 const Report* TemperaturePanel::loggedReport() const {
   const Report& report = lab_.report();
   const bool onGpu = !lab_.device() || lab_.device()->isGpu();
-  if (report.heat && !lab_.running() && (!onGpu || lab_.wasOpened())) return &report;
+  if (report.heat && !lab_.running() && (!onGpu || !lab_.monitored(report.results))) return &report;
   return !onGpu && recording_ ? &*recording_ : nullptr;
 }
 
