@@ -7,6 +7,7 @@
 #include "gpu/results/report_file.h"
 #include "gpu/results/sweep_file.h"
 #include "ui/lessons/backstage.h"
+#include "ui/style/controls.h"
 #include "ui/window/file_kind.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
@@ -25,6 +26,7 @@ QSize pictureSize(const Arguments& arguments) {
 void saveShot(MainWindow& window, const QString& path) {
   if (QWidget* focused = window.focusWidget()) focused->clearFocus();
   waitForPages(window.lab());
+  settleLayouts();
   QBuffer picture;
   window.grab().save(&picture, "PNG");
   saveFile(picture.data(), path);

@@ -1916,7 +1916,7 @@ with copies</source>
     </message>
     <message>
         <source>Gains are over the step before; causes are simulated at %1.</source>
-        <translation>速度比は前の段階との比較で、その理由は%1でのシミュレーションによります。</translation>
+        <translation>棒の横の倍率は前の段階との比で、その理由は%1でのシミュレーションによります。</translation>
     </message>
     <message>
         <source>Go to a size that the simulator can run: %1</source>
@@ -2381,8 +2381,8 @@ with copies</source>
         <translation>転送を除いても、最終的には最速のCPUコードがGPUを上回ります</translation>
     </message>
     <message>
-        <source>“%1” works fastest at %2</source>
-        <translation>「%1」は%2のときに最も高速です</translation>
+        <source>“%1” has its highest throughput at %2</source>
+        <translation>「%1」のスループットは%2のときに最大です</translation>
     </message>
     <message>
         <source>These points show no clear best value of “%1”</source>
@@ -3923,6 +3923,14 @@ with copies</source>
     <message>
         <source>The heat test ran out of memory. Choose a smaller size.</source>
         <translation>メモリが足りず、発熱テストを中止しました。サイズを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>The memory ceiling was measured with a copy; only reading, only writing or a warm cache can beat it.</source>
+        <translation>メモリの上限はコピーで計測したものです。読み込みだけ、書き込みだけの処理や、キャッシュに載るデータでは上回ることがあります。</translation>
+    </message>
+    <message>
+        <source>The GPU is %1× faster than the best CPU code, with or without the copies</source>
+        <translation>GPUは転送の有無にかかわらず、最速のCPUコードの%1倍の速さです</translation>
     </message>
 </context>
 </TS>

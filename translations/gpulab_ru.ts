@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Classic, 0 to 99</source>
-        <translation>Классика, 0–99</translation>
+        <translation>Классика 0–99</translation>
     </message>
     <message>
         <source>Dice</source>
@@ -609,7 +609,7 @@
     </message>
     <message>
         <source>Primes below</source>
-        <translation>Простые &lt;</translation>
+        <translation>Простые менее</translation>
     </message>
     <message>
         <source>Add the items one after another, on one core</source>
@@ -705,7 +705,7 @@
     </message>
     <message>
         <source>Classic prime</source>
-        <translation>Классика: простое</translation>
+        <translation>Простое число</translation>
     </message>
     <message>
         <source>Round 2²⁴</source>
@@ -1546,7 +1546,7 @@ with copies</source>
     </message>
     <message>
         <source>skipped: could take minutes</source>
-        <translation>пропущен: может занять минуты</translation>
+        <translation>пропуск: может занять минуты</translation>
     </message>
     <message>
         <source>stopped</source>
@@ -1814,7 +1814,7 @@ with copies</source>
     </message>
     <message>
         <source>Words from each bank: up to %1</source>
-        <translation>Слов из одного банка: до %1</translation>
+        <translation>Слов из одного банка: не более %1</translation>
     </message>
     <message>
         <source>Block</source>
@@ -1986,15 +1986,15 @@ with copies</source>
     </message>
     <message>
         <source>%1× fewer global loads</source>
-        <translation>глобальных загрузок в %1× меньше</translation>
+        <translation>глобальных загрузок ÷%1</translation>
     </message>
     <message>
         <source>%1× fewer shared reads</source>
-        <translation>чтений разделяемой памяти в %1× меньше</translation>
+        <translation>чтений разделяемой памяти ÷%1</translation>
     </message>
     <message>
         <source>%1× fewer barriers</source>
-        <translation>барьеров в %1× меньше</translation>
+        <translation>барьеров ÷%1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln sector(s)</source>
@@ -2409,8 +2409,8 @@ with copies</source>
         <translation>В конце лучший код для CPU впереди GPU даже без учёта передачи данных</translation>
     </message>
     <message>
-        <source>“%1” works fastest at %2</source>
-        <translation>Вариант «%1» быстрее всего в точке «%2»</translation>
+        <source>“%1” has its highest throughput at %2</source>
+        <translation>Производительность варианта «%1» наибольшая в точке «%2»</translation>
     </message>
     <message>
         <source>These points show no clear best value of “%1”</source>
@@ -3957,6 +3957,14 @@ with copies</source>
     <message>
         <source>The heat test ran out of memory. Choose a smaller size.</source>
         <translation>Для теста нагрева не хватило памяти. Выберите размер поменьше.</translation>
+    </message>
+    <message>
+        <source>The memory ceiling was measured with a copy; only reading, only writing or a warm cache can beat it.</source>
+        <translation>Предел памяти измерен на копировании; при одном лишь чтении, одной лишь записи или данных в кэше его можно превысить.</translation>
+    </message>
+    <message>
+        <source>The GPU is %1× faster than the best CPU code, with or without the copies</source>
+        <translation>GPU быстрее лучшего кода для CPU: ускорение %1× с передачей данных и без неё</translation>
     </message>
 </context>
 </TS>

@@ -7,9 +7,10 @@ namespace {
 
 sim::Shape shapeOf(const Matrix& matrix) {
   if (matrix.layout == Layout::WideList) return {matrix.id.toStdString(), {matrix.columns / 2}, 8};
-  if (matrix.layout == Layout::List) return {matrix.id.toStdString(), {matrix.columns}, 4};
-  return {
-      matrix.id.toStdString(), {matrix.rows, matrix.columns}, 4, matrix.type == CellType::Float};
+  const bool floating = matrix.type == CellType::Float;
+  if (matrix.layout == Layout::List)
+    return {matrix.id.toStdString(), {matrix.columns}, 4, floating};
+  return {matrix.id.toStdString(), {matrix.rows, matrix.columns}, 4, floating};
 }
 
 void blameFirstWrongCell(const Matrix& output, sim::Simulator& simulator, Buffer& buffer) {

@@ -2,7 +2,7 @@
 //! title: 2D stencil
 //! title-ja: 2次元ステンシル
 //! title-ru: Двумерный шаблон
-//! task: Make each cell of out the mean of the 3×3 cells of in around it; cells beyond the edge count as 0.
+//! task: Make out[y][x] the mean of the 3×3 cells around in[y][x]; cells beyond the edge count as 0.
 //! task: To meet the limit, load a 32×8 tile and its border into shared memory once.
 //! task-ja: outの各要素を、inの周囲3×3の平均にしてください。範囲外の要素は0とします。
 //! task-ja: 上限を守るには、32×8のタイルとその周囲を共有メモリに一度だけ読み込みます。

@@ -2,7 +2,7 @@
 //! title: Sum reduction
 //! title-ja: 総和のリダクション
 //! title-ru: Редукция: сумма
-//! task: Add the n cells of in to total[0], which starts at 0.
+//! task: Add in[0] … in[n − 1] to total[0], which starts at 0.
 //! task: To meet the limit, let each block add its own cells first, and use one atomicAdd for the block.
 //! task-ja: inのn個の要素を total[0] に足してください（初期値は0）。
 //! task-ja: 上限を守るには、まずブロック内で合計し、atomicAddをブロックごとに1回にします。

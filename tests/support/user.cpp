@@ -83,6 +83,7 @@ void User::choose(const QString& comboBox, const QString& id) {
 }
 
 void User::chooseFromMenu(const QString& action) {
+  QCoreApplication::processEvents();
   window_->findChild<QAction*>(action)->trigger();
   QTest::qWait(20);
 }

@@ -45,7 +45,7 @@ TEST(LessonFile, EachLanguageHasTheSameSlidesBlocksAndFigures) {
 
 TEST(LessonFile, AsEditorsSaveItReadsLikeACleanOne) {
   const Language language("en");
- const QString clean = lessonText("matmul");
+  const QString clean = lessonText("matmul");
   const QTemporaryDir folder;
   const QString path = folder.filePath("урок.md");
   for (const QByteArray& bytes : QByteArrayList{

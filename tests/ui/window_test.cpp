@@ -96,6 +96,18 @@ TEST_F(Window, ChoicesAndTheLastResultPersist) {
   EXPECT_EQ(Settings(user.path({})).shade(), Shade::Dark);
 }
 
+TEST_F(Window, TheLargestCountIsShownWholeInEveryLanguage) {
+  user.lab().chooseExperiment(experimentNamed("rough"));
+  user.choose("preset", "large");
+  for (const QString& code : Language::codes()) {
+    user.chooseFromMenu("language-" + code);
+    const QWidget* count = user.visible("parameter-count");
+    EXPECT_GT(count->width(),
+              count->fontMetrics().horizontalAdvance(user.text("parameter-count")) + 12)
+        << code.toStdString();
+  }
+}
+
 TEST(FirstWindow, IsNoLargerThanTheScreen) {
   const NoGpu hardware;
   const QTemporaryDir folder;

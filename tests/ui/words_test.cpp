@@ -60,6 +60,12 @@ TEST(Words, TheHeadlineSaysWhatTheFiguresShow) {
   EXPECT_TRUE(words::headline(race(10, 1, 10)).contains("ties"));
 }
 
+TEST(Words, AHeadlineDoesNotGiveOneFactorTwice) {
+  const Language language("en");
+  EXPECT_EQ(words::headline(race(110, 10, 10.1)),
+            "The GPU is 11× faster than the best CPU code, with or without the copies");
+}
+
 TEST(Words, ARatioAcrossTwoMachinesNamesBoth) {
   const Language language("en");
   EXPECT_EQ(words::baseline(race(1, 1, 1)),

@@ -127,10 +127,10 @@ void ScalingChart::paintNames(QPainter& painter) const {
     const double y = ys.takeFirst();
     QColor faint = curve->colour;
     faint.setAlphaF(0.45F);
-    painter.setPen(QPen(faint, 0.8));
-    // From a curve that ends early, the line would pass for data.
-    if (curve->points.last().x == content_.xs.last())
-      painter.drawLine(endOf(*curve), {area.right() + leader - 14, y});
+    // From a curve that ends early, a line in its colour would pass for data.
+    const bool whole = curve->points.last().x == content_.xs.last();
+    painter.setPen(whole ? QPen(faint, 0.8) : QPen(Theme::current().faint, 0.8, Qt::DotLine));
+    painter.drawLine(endOf(*curve), {area.right() + leader - 14, y});
     painter.fillRect(QRectF(area.right() + leader - 14, y - 2, 10, 4), curve->colour);
     painter.setPen(Theme::current().text);
     drawLabel(painter, {area.right() + leader, y}, Qt::AlignLeft | Qt::AlignVCenter, curve->name);

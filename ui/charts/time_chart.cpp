@@ -65,12 +65,15 @@ PlotView::Scale TimeChart::timeScale(double plotWidth) const {
   if (ends.isEmpty()) return {};
   const auto [least, most] = std::ranges::minmax(ends);
   const double from = logarithmic_ ? std::floor(least - 0.15) : 0;
-  const auto slowest = std::ranges::max_element(
-      rows_, {}, [](const TimeRow& row) { return row.kernel.value_or(Timing{}).median; });
-  const double note = QFontMetricsF(smallFont()).horizontalAdvance(slowest->note);
-  const double labelRoom = std::min(std::max(130.0, 65 + note) / plotWidth, 0.4);
   // A log axis with a single mark would give no scale.
-  const double to = from + std::max((most - from) / (1 - labelRoom), logarithmic_ ? 1.05 : 0);
+  double length = std::max(most - from, logarithmic_ ? 1.05 : 0);
+  for (const TimeRow& row : rows_) {
+    if (!row.kernel) continue;
+    const double label = 75 + QFontMetricsF(smallFont()).horizontalAdvance(row.note);
+    length = std::max(length, (position(row.kernel->upperQuartile) - from) /
+                                  (1 - std::min(label / plotWidth, 0.6)));
+  }
+  const double to = from + 1.02 * length;
   const double step = roundStep(to - from, plotWidth / 64);
   return {from, to, logarithmic_ ? std::max(step, 1.0) : step};
 }

@@ -47,7 +47,7 @@ void exportHandout(Backstage& backstage, const Lesson& lesson, const Pace& pace,
   Player player(backstage.lab());
   player.open(lesson);
   SlideView slide(backstage.lab(), backstage.settings(), player);
-  slide.setForPaper();
+
   showUnseen(slide, {1100, 780});
   Paper paper(lesson.title);
   playThrough(player, pace, [&] {

@@ -23,11 +23,6 @@ namespace {
 
 constexpr int stillScale = 3;
 
-void settleLayouts() {
-  for (int depth = 0; depth < 4; ++depth)
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-}
-
 // A list that shows its choice stays, since that names what is drawn.
 bool isControl(const QWidget& widget) {
   return isDeskOnly(widget) || widget.objectName() == "readout" ||

@@ -167,10 +167,10 @@ QMap<QString, QString> Player::figures() const {
 
 QString Player::provenance() const {
   if (!slide()->live || hidesAnswer() || duty_ != Duty::Nothing) return {};
-  const bool simulated =
-      slide()->live->kernel || std::ranges::any_of(slide()->quotes, [](const Quote& each) {
-        return needsNoRun(each) && each.name != "set";
-      });
+  const bool simulated = slide()->live->kernel || slide()->live->page == "threads" ||
+                         std::ranges::any_of(slide()->quotes, [](const Quote& each) {
+                           return needsNoRun(each) && each.name != "set";
+                         });
   QStringList parts{words::provenance((needsRun() ? lab_.report().results : QList<Result>()) +
                                       (slide()->live->page == "scaling" ? lab_.sweep().results()
                                                                         : QList<Result>())),

@@ -2,6 +2,7 @@
 
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 #include "gpu/run/relabel.h"
 #include "ui/state/lab.h"
@@ -73,6 +74,7 @@ void ParameterForm::refresh() {
     discardTyping();
   refreshPresets();
   for (const Field& field : fields_) refreshField(field);
+  fitLabels();
   more_->setText(more_->isChecked() ? Words::tr("Fewer parameters") : Words::tr("More parameters"));
   more_->setVisible(std::ranges::any_of(experiment_.parameters, &Parameter::secondary));
   showText(message_, problemText());
@@ -87,6 +89,27 @@ void ParameterForm::refreshPresets() {
     presets_->addItem(translated(preset.name), preset.id);
   const Preset* current = experiment_.presetWith(shown_);
   presets_->setCurrentIndex(current ? presets_->findData(current->id) : -1);
+}
+
+// A label can wrap, but a number that is cut off reads as another number.
+void ParameterForm::fitLabels() {
+  constexpr int formWidth = 228, padding = 20, arrowAndPadding = 36, narrowestLabel = 66;
+  const auto widthOf = [this](const QString& text) {
+    return fontMetrics().horizontalAdvance(text);
+  };
+  int widest = widthOf(presets_->currentText()) + arrowAndPadding;
+  for (const Field& field : fields_) {
+    if (field.number && !field.number->isModified())
+      widest = std::max(widest, widthOf(field.number->text()) + padding);
+  }
+  for (const Field& field : fields_) {
+    int longestWord = 0;
+    for (const QString& word : field.label->text().split(QRegularExpression(R"([ \p{Han}])")))
+      longestWord = std::max(longestWord, widthOf(word));
+    const int room = std::max({narrowestLabel, longestWord + 2, formWidth - widest});
+    field.label->setMaximumWidth(room);
+    field.label->setWordWrap(widthOf(field.label->text()) > room);
+  }
 }
 
 void ParameterForm::refreshField(const Field& field) {

@@ -31,6 +31,7 @@ class ParameterForm : public QWidget {
   };
 
   void addField(const Parameter& parameter);
+  void fitLabels();
   void refreshField(const Field& field);
   void refreshPresets();
   QString valueOf(const Parameter& parameter) const;

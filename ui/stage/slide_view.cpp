@@ -69,7 +69,7 @@ void SlideView::refresh() {
   // As a paragraph, a title such as "1. Indices" would become a list.
   title_->setContent({QChar(0x2060) + (slide ? slide->title : ofPage), figures, folder, true});
   const QString asked =
-      forPaper_ && slide->asks() ? "\n*" + slide->live->question + "*" : QString();
+      slide && slide->asks() && !hidden ? "\n**" + slide->live->question + "**" : QString();
   before_->setContent({slide ? slide->before + asked : QString(), figures, folder});
   after_->setContent({slide && !hidden ? slide->after : QString(), figures, folder});
   question_->setContent({hidden ? slide->live->question : QString(), figures, folder, true, true});

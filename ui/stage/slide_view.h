@@ -27,8 +27,6 @@ class SlideView : public Panel {
   void setCorner(QWidget* corner);
   // In place of the foot's own text, unless it is empty.
   void setNotice(const QString& notice, bool alarming);
-  // Shows a question beside its answer.
-  void setForPaper() { forPaper_ = true; }
 
  protected:
   void refresh() override;
@@ -45,7 +43,7 @@ class SlideView : public Panel {
   Settings& settings_;
   Player& player_;
   QString place_, notice_;
-  bool alarming_ = false, tall_ = false, forPaper_ = false;
+  bool alarming_ = false, tall_ = false;
   double zoom_ = 1;
   SlideText *title_, *before_, *after_, *question_;
   QFrame* rule_ = new QFrame(this);

@@ -1,6 +1,7 @@
 #include "ui/style/controls.h"
 
 #include <QAbstractItemView>
+#include <QCoreApplication>
 #include <QGraphicsProxyWidget>
 #include <QGraphicsView>
 #include <QStyle>
@@ -104,6 +105,11 @@ void setDeskOnly(std::initializer_list<QWidget*> widgets) {
 }
 
 bool isDeskOnly(const QWidget& widget) { return widget.property("deskOnly").toBool(); }
+
+void settleLayouts() {
+  for (int depth = 0; depth < 4; ++depth)
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
 
 QWidget* realWindowOf(QWidget* widget) {
   const QGraphicsProxyWidget* proxy = widget->window()->graphicsProxyWidget();

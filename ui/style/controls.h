@@ -25,6 +25,9 @@ QString asToolTip(const QString& plain);
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 8);
 QVBoxLayout* makeCard(QWidget* card);
 
+// Before a picture is taken: each pass of the event loop settles only one level of nesting.
+void settleLayouts();
+
 // What a slide or an exported picture leaves out.
 void setDeskOnly(std::initializer_list<QWidget*> widgets);
 bool isDeskOnly(const QWidget& widget);

@@ -18,6 +18,9 @@ QString hardwareOf(const Result& result) {
 QString race(double withCopies, double alone) {
   const auto times = [](double factor) { return figure(factor, 2); };
   constexpr double tie = 1.05;
+  if (withCopies >= tie && times(withCopies) == times(alone))
+    return Words::tr("The GPU is %1× faster than the best CPU code, with or without the copies")
+        .arg(times(alone));
   if (withCopies >= tie) {
     return Words::tr(
                "The GPU is %1× faster than the best CPU code, and %2× if the data is already there")

@@ -54,7 +54,7 @@ QString bestSetting(const Sweep& sweep) {
         valueBySpeed.lastKey() / valueBySpeed.firstKey() <= widest)
       continue;
     widest = valueBySpeed.lastKey() / valueBySpeed.firstKey();
-    text = Words::tr("“%1” works fastest at %2")
+    text = Words::tr("“%1” has its highest throughput at %2")
                .arg(translated(variant.name), setting(sweep, valueBySpeed.last()));
   }
   return text;

@@ -51,7 +51,12 @@ void RooflinePage::refresh() {
                       each.rate);
   });
   headline_->setText(words::standing(report, *chosen));
-  bound_->setText(words::boundBy(report, *chosen));
+  const bool overRoof = chosen->rate > chosen->memoryRoof;
+  bound_->setText(
+      sentences({words::boundBy(report, *chosen),
+                 overRoof ? Words::tr("The memory ceiling was measured with a copy; only reading, "
+                                      "only writing or a warm cache can beat it.")
+                          : QString()}));
   origin_->setText(words::provenance({*chosen->result}) + " · " +
                    words::ceilings(*report.ceilings));
   const bool rings = std::ranges::any_of(
