@@ -145,11 +145,11 @@ Tile readTile(const Field& field) {
   return tile;
 }
 
-Problem readProblem(const Field& result) {
-  const QString name = result["reason"].text(2000);
+Problem readProblem(const Field& field) {
+  const QString name = field["reason"].text(2000);
   const std::optional<Code> code = json::valueNamed<Code>(name);
   if (!code) return {Code::Other, {{"text", name}}};
-  const Field details = result["reason_details"];
+  const Field details = field["reason_details"];
   return {*code, details.present() ? details.object().toVariantMap() : QVariantMap()};
 }
 

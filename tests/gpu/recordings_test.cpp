@@ -36,9 +36,9 @@ TEST(Recordings, HoldAHeatTestThatWarmedTheCard) {
 
 TEST(Recordings, StandBesideCpuResultsMeasuredHere) {
   const NoGpu hardware;
-  const Experiment& transpose = experimentNamed("transpose");
+  const Experiment& flip = experimentNamed("transpose");
   const Report report =
-      Runner(hardware, quick).run(requestFor("transpose", transpose.valuesOf("medium")));
+      Runner(hardware, quick).run(requestFor("transpose", flip.valuesOf("medium")));
   EXPECT_EQ(report.find("cpu-threads")->source, Source::Measured);
   EXPECT_EQ(report.find("tuned")->source, Source::Recorded);
   EXPECT_EQ(report.find("tuned")->device, "recorded:h100");

@@ -149,7 +149,7 @@ TEST(BadDay, TheWindowStartsWithAnySettingsAndKeepsFilesThatItCannotRead) {
   const QByteArray newer =
       bytesOf(user.path("last-transpose.json")).replace("\"format\": 1", "\"format\": 2");
   saveFile(newer, user.path("last-transpose.json"));
-  saveFile("{\"format\": 1, \"exp", user.path("last-matmul-sweep.json"));
+  saveFile(R"({"format": 1, "exp)", user.path("last-matmul-sweep.json"));
   for (const QByteArray& bytes :
        QByteArrayList{good.left(good.size() / 2), QByteArray(4000, '\xFE'),
                       QByteArray("a=b\n").repeated(1 << 20),

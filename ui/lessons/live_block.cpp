@@ -44,9 +44,10 @@ BlockEntries entriesOf(const Block& block) {
 // Uses the entry, if there is one, with its line in any Error.
 void withEntry(const BlockEntries& entries, const QString& key,
                const std::function<void(const QString&)>& use) {
-  const QList<SourceLine> latestFirst = entries.values(key);
-  for (auto entry = latestFirst.rbegin(); entry != latestFirst.rend(); ++entry)
-    atLine(entry->number, [&] { use(entry->text); });
+  QList<SourceLine> lines = entries.values(key);
+  std::ranges::sort(lines, {}, &SourceLine::number);
+  for (const SourceLine& entry : std::as_const(lines))
+    atLine(entry.number, [&] { use(entry.text); });
 }
 
 void readExperiment(const BlockEntries& entries, Live& live) {

@@ -13,9 +13,9 @@ QString carriedToolkit() { return QCoreApplication::applicationDirPath() + "/../
 }  // namespace
 
 bool loadFromToolkit(QLibrary& library, const QString& name, std::initializer_list<int> versions) {
-  for (const QString& folder :
-       QStringList{carriedToolkit() + "/lib/", "", CUDA_TOOLKIT_DIR "/lib64/",
-                   CUDA_TOOLKIT_DIR "/lib/", "/usr/local/cuda/lib64/"}) {
+  const QString builtWith = CUDA_TOOLKIT_DIR;
+  for (const QString& folder : QStringList{carriedToolkit() + "/lib/", "", builtWith + "/lib64/",
+                                           builtWith + "/lib/", "/usr/local/cuda/lib64/"}) {
     for (const int version : versions) {
       library.setFileNameAndVersion(folder + name, version);
       if (library.load()) return true;

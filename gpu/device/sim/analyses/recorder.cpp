@@ -40,7 +40,9 @@ int Recorder::show(const Array& array) {
   }
 
   // A plain list is folded so that a column is a bank or, if it is short, a row is a sector.
-  const int fold = array.space != Space::Shared && cells <= 2 * bankCount ? 32 / bytes : bankCount;
+  constexpr int shortList = 64, sectorSize = 32;
+  const int fold =
+      array.space != Space::Shared && cells <= shortList ? sectorSize / bytes : bankCount;
   const std::int64_t row =
       shape.extents.size() > 1 ? shape.extents.back() * shape.cellBytes / bytes : 0;
   const int columns = static_cast<int>(std::min(cells, row > 0 ? row : fold));

@@ -7,7 +7,7 @@ namespace {
 constexpr int bandRows = 16, blockDepth = 128, blockColumns = 512;
 
 // Adds one block of B, small enough to stay in the cache, to one row of C.
-#if defined(__x86_64__)
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
 [[gnu::target_clones("avx512f", "fma", "default")]]
 #endif
 void addBlock(const float* a, const float* b, float* c, int depth, int columns, int n) {

@@ -9,7 +9,7 @@ namespace {
 constexpr int batch = 2048;
 
 // With the values in a row instead of a ring, vector instructions can make several at once.
-#if defined(__x86_64__)
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
 [[gnu::target_clones("avx2", "default")]]
 #endif
 void drawShare(Generator generator, int limit, int* out, int count) {
