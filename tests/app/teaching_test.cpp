@@ -73,6 +73,11 @@ TEST_F(Teaching, TheExtensionChoosesTheExportAndEachLanguageSurvivesIt) {
   }
 }
 
+TEST_F(Teaching, AReportShowsOurKernelThoughALibraryIsFaster) {
+  ASSERT_EQ(gpulab("run matmul --variant tiled --variant cublas --out r.pdf"), 0);
+  EXPECT_TRUE(lettersOfPdf(folder.filePath("r.pdf")).contains("__shared__"));
+}
+
 TEST_F(Teaching, AHandoutHoldsTheSlidesAndTheirFiguresButNoNotes) {
   put("mine.md",
       "# Тайлы と行列\n<!-- secret -->\n```gpulab\nexperiment: matmul\nvariants: tiled\nask: "

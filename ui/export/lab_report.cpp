@@ -103,8 +103,12 @@ class LabReport {
   }
 
   void showKernel() {
-    const Result* best = Comparison(report_).bestGpu();
     const Experiment& experiment = lab_.experiment();
+    // A library has no kernel to show.
+    Report ours = report_;
+    ours.results.removeIf(
+        [&](const Result& each) { return experiment.variant(each.variant).role != Role::Kernel; });
+    const Result* best = Comparison(ours).bestGpu();
     const bool chosen = !lab_.focus().isEmpty() && !isOwn(lab_.focus());
     const Variant* variant = chosen ? &experiment.variant(lab_.focus())
                              : best ? &experiment.variant(best->variant)
