@@ -21,3 +21,14 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq --yes --no-install-recommends "${missing[@]}" >/dev/null
 }
+
+# The tests start an sshd of their own on loopback. Installing one must not open port 22 as well.
+install_idle_sshd() {
+  local marker=/etc/ssh/sshd_not_to_be_run as_root=()
+  if [[ ! -x /usr/sbin/sshd ]] && command -v apt-get >/dev/null; then
+    if ((EUID != 0)); then as_root=(sudo); fi
+    echo "The tests need sshd. Its service stays off for as long as $marker exists."
+    "${as_root[@]}" install -D --mode=644 /dev/null "$marker"
+  fi
+  install_packages openssh-server openssh-client
+}

@@ -19,8 +19,8 @@ QString matrixCells(const OwnMatrix& matrix) {
 }
 
 // The cells, or the kind and place of the problem, as “word 1:3”.
-void expectMatrices(MatrixCases cases) {
-  for (const auto& [text, expected] : cases) {
+void expectMatrices(MatrixCases table) {
+  for (const auto& [text, expected] : table) {
     QString found;
     try {
       found = matrixCells(parseMatrix(text));

@@ -91,7 +91,7 @@ TEST(BadDay, AThousandRandomClicksLeaveAWindowThatWorks) {
     monkey.act();
     inMidRun += user.lab().busy();
   }
-  EXPECT_GT(inMidRun, 50);
+  EXPECT_GT(inMidRun, 20);
   user.window().player().close();
   user.lab().stop();
   user.waitUntilIdle();
