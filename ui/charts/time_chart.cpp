@@ -71,11 +71,11 @@ PlotView::Scale TimeChart::timeScale(double plotWidth) const {
     if (!row.kernel) continue;
     const double label = 75 + QFontMetricsF(smallFont()).horizontalAdvance(row.note);
     length = std::max(length, (position(row.kernel->upperQuartile) - from) /
-                                  (1 - std::min(label / plotWidth, 0.6)));
+                                  (1 - std::min(label / plotWidth, 0.5)));
   }
   const double to = from + 1.02 * length;
-  const double step = roundStep(to - from, plotWidth / 64);
-  return {from, to, logarithmic_ ? std::max(step, 1.0) : step};
+  const double marks = std::max(1.0, plotWidth / 64);
+  return {from, to, logarithmic_ ? std::ceil((to - from) / marks) : roundStep(to - from, marks)};
 }
 
 TimeChart::Band TimeChart::kernelBand(qsizetype row) const {

@@ -109,7 +109,8 @@ class LabReport {
     ours.results.removeIf(
         [&](const Result& each) { return experiment.variant(each.variant).role != Role::Kernel; });
     const Result* best = Comparison(ours).bestGpu();
-    const bool chosen = !lab_.focus().isEmpty() && !isOwn(lab_.focus());
+    const bool chosen = !lab_.focus().isEmpty() && !isOwn(lab_.focus()) &&
+                        experiment.variant(lab_.focus()).role != Role::Library;
     const Variant* variant = chosen ? &experiment.variant(lab_.focus())
                              : best ? &experiment.variant(best->variant)
                                     : nullptr;
