@@ -108,7 +108,10 @@ void ParameterForm::fitLabels() {
       longestWord = std::max(longestWord, widthOf(word));
     const int room = std::max({narrowestLabel, longestWord + 2, formWidth - widest});
     field.label->setMaximumWidth(room);
-    field.label->setWordWrap(widthOf(field.label->text()) > room);
+    const bool wraps = widthOf(field.label->text()) > room;
+    field.label->setWordWrap(wraps);
+    field.label->setMinimumSize(0, 0);
+    if (wraps) field.label->setMinimumSize(room, field.label->heightForWidth(room));
   }
 }
 

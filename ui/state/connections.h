@@ -28,6 +28,8 @@ class Connections : public QObject {
   // Throws Error.
   void open(const link::Remote& remote);
   void close(const QString& command);
+  // Brings all() up to date at once.
+  void look();
   // By command.
   const QMap<QString, Connection>& all() const { return all_; }
 
@@ -38,8 +40,6 @@ class Connections : public QObject {
   void ended(const QString& command, const gpulab::Problem& problem);
 
  private:
-  void look();
-
   link::Remotes& remotes_;
   QMap<QString, Connection> all_;
   QString awaited_;

@@ -236,6 +236,7 @@ void Lab::finish() {
   monitor_.setRunning({});
   // A run that measured nothing is shown, but replaces no earlier result.
   if (!shown_.live.isEmpty()) keep(shown_);
+  connections_.look();
   const QString via = DeviceInfo::viaOf(ended.device);
   if (!via.isEmpty() && (!connections_.all().contains(via) || connections_.all()[via].ending))
     forgetOutputsOf(via);
