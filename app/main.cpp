@@ -54,11 +54,11 @@ Exit dispatch(const Command& command, Arguments& arguments, Language& language) 
   }
   if (operands.size() < most && !command.operand.startsWith('['))
     throw UsageError(Words::tr("This command needs %1.").arg(command.operand));
-  // The window connects by itself, and keeps this machine's devices too.
   const std::optional<link::Remote> remote = arguments.remote();
   // A typing mistake must not wait in a queue.
   if (remote && command.run == runCommand && !arguments.has("input"))
     arguments.request(operands.first());
+  // The window connects by itself, and keeps this machine's devices too.
   if (remote && (command.options.contains("device") || command.run == devicesCommand))
     return command.run({arguments, operands.value(0), FarMachine(*remote), language});
   return command.run({arguments, operands.value(0), LocalHardware(), language});

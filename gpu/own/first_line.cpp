@@ -84,9 +84,8 @@ QString withFirstLine(const QString& text, const Parameters& settings) {
 }
 
 std::optional<LaunchRule> LaunchRule::takeFrom(Parameters& settings) {
-  const auto has = [&](const char* key) { return settings.contains(key); };
-  if (std::ranges::none_of(keys(), [&](const QString& key) { return settings.contains(key); }))
-    return {};
+  const auto has = [&](const QString& key) { return settings.contains(key); };
+  if (std::ranges::none_of(keys(), has)) return {};
   if (!has("block") || has("grid") == has("cover")) throw Error(Code::BadFirstLine);
   LaunchRule rule;
   rule.launch.block = dimensionsOf("block", settings.take("block"), 0);

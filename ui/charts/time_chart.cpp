@@ -65,11 +65,12 @@ PlotView::Scale TimeChart::timeScale(double plotWidth) const {
   if (ends.isEmpty()) return {};
   const auto [least, most] = std::ranges::minmax(ends);
   const double from = logarithmic_ ? std::floor(least - 0.15) : 0;
+  const QFontMetricsF small(smallFont());
   // A log axis with a single mark would give no scale.
   double length = std::max(most - from, logarithmic_ ? 1.05 : 0);
   for (const TimeRow& row : rows_) {
     if (!row.kernel) continue;
-    const double label = 75 + QFontMetricsF(smallFont()).horizontalAdvance(row.note);
+    const double label = 75 + small.horizontalAdvance(row.note);
     length = std::max(length, (position(row.kernel->upperQuartile) - from) /
                                   (1 - std::min(label / plotWidth, 0.5)));
   }

@@ -94,6 +94,7 @@ void ParameterForm::refreshPresets() {
 // A label can wrap, but a number that is cut off reads as another number.
 void ParameterForm::fitLabels() {
   constexpr int formWidth = 228, padding = 20, arrowAndPadding = 36, narrowestLabel = 66;
+  static const QRegularExpression lineMayBreak(R"([ \p{Han}])");
   const auto widthOf = [this](const QString& text) {
     return fontMetrics().horizontalAdvance(text);
   };
@@ -104,7 +105,7 @@ void ParameterForm::fitLabels() {
   }
   for (const Field& field : fields_) {
     int longestWord = 0;
-    for (const QString& word : field.label->text().split(QRegularExpression(R"([ \p{Han}])")))
+    for (const QString& word : field.label->text().split(lineMayBreak))
       longestWord = std::max(longestWord, widthOf(word));
     const int room = std::max({narrowestLabel, longestWord + 2, formWidth - widest});
     field.label->setMaximumWidth(room);

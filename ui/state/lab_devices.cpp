@@ -3,6 +3,13 @@
 #include "ui/state/lab.h"
 
 namespace gpulab {
+namespace {
+
+bool hasDevice(const DeviceList& list, const QString& key) {
+  return std::ranges::count(list.devices, key, &DeviceInfo::key) > 0;
+}
+
+}  // namespace
 
 void Lab::listenForDevices() {
   connect(&runner_, &RunnerThread::devicesFound, this, [this](const DeviceList& found) {
@@ -27,7 +34,7 @@ void Lab::listenForDevices() {
 void Lab::takeUpArrival() {
   if (arrivedDevice_.isEmpty() || !device_ || running_) return;
   const QString key = std::exchange(arrivedDevice_, {});
-  if (std::ranges::count(std::as_const(devices_.devices), key, &DeviceInfo::key) == 0) return;
+  if (!hasDevice(devices_, key)) return;
   chooseDevice(key);
   Q_EMIT remoteChosen();
 }
@@ -35,17 +42,14 @@ void Lab::takeUpArrival() {
 void Lab::listDevices() {
   if (ownDevices_.devices.isEmpty()) return;
   const std::optional<DeviceInfo> before = device_ ? std::optional(*device_) : std::nullopt;
-  const auto has = [this](const QString& key) {
-    return std::ranges::count(std::as_const(devices_.devices), key, &DeviceInfo::key) > 0;
-  };
   devices_ = ownDevices_;
   for (const Connections::Connection& connection : connections_.all()) {
     for (const DeviceInfo& each : connection.devices) {
-      if (!has(each.key())) devices_.devices << each;
+      if (!hasDevice(devices_, each.key())) devices_.devices << each;
     }
   }
-  if (!has(chosenDevice_)) chosenDevice_.clear();
-  if (!before || !has(before->key())) return useDevice(chosenDevice_);
+  if (!hasDevice(devices_, chosenDevice_)) chosenDevice_.clear();
+  if (!before || !hasDevice(devices_, before->key())) return useDevice(chosenDevice_);
   // A queue may give another node each time, and its temperature is another line.
   if (devices_.get(before->key()).machine != before->machine) return useDevice(before->key());
   device_ = &devices_.get(before->key());
