@@ -3,38 +3,35 @@
 #include "gpu/results/sweep.h"
 #include "gpu/run/relabel.h"
 #include "ui/state/matrix_files.h"
+#include "ui/text/tr.h"
 #include "ui/window/pages.h"
-#include "ui/words/words.h"
 
 namespace gpulab {
 
 QList<Option> Arguments::options() {
   return {
-      {"preset", "NAME", Words::tr("Start from this preset instead of the classic one")},
-      {"set", "KEY=VALUE", Words::tr("Change a parameter; may be repeated")},
-      {"sweep", "KEY=A,B,C", Words::tr("Run once for each of these values of a parameter")},
-      {"variant", "ID", Words::tr("Run only this variant, however slow; may be repeated")},
-      {"device", "ID", Words::tr("Use this device instead of the default")},
-      {"heat", "SECONDS",
-       Words::tr("Then hold each GPU variant this long, and log the temperature")},
-      {"input", "FILE", Words::tr("Transpose this file of numbers, or this picture")},
-      {"pinned", {}, Words::tr("Show the times with copies from pinned memory")},
-      {"exercise", "FILE", Words::tr("Check against this exercise's sizes and limits")},
-      {"out", "PATH",
-       Words::tr("Where to write; its extension chooses JSON, CSV, PNG, SVG or PDF")},
-      {"csv", {}, Words::tr("Print CSV for a gradebook")},
+      {"preset", "NAME", Tr::tr("Start from this preset instead of the classic one")},
+      {"set", "KEY=VALUE", Tr::tr("Change a parameter; may be repeated")},
+      {"sweep", "KEY=A,B,C", Tr::tr("Run once for each of these values of a parameter")},
+      {"variant", "ID", Tr::tr("Run only this variant, however slow; may be repeated")},
+      {"device", "ID", Tr::tr("Use this device instead of the default")},
+      {"heat", "SECONDS", Tr::tr("Then hold each GPU variant this long, and log the temperature")},
+      {"input", "FILE", Tr::tr("Transpose this file of numbers, or this picture")},
+      {"pinned", {}, Tr::tr("Show the times with copies from pinned memory")},
+      {"exercise", "FILE", Tr::tr("Check against this exercise's sizes and limits")},
+      {"out", "PATH", Tr::tr("Where to write; its extension chooses JSON, CSV, PNG, SVG or PDF")},
+      {"csv", {}, Tr::tr("Print CSV for a gradebook")},
       {"page", "PAGE",
-       Words::tr("The page to show in the picture: %1").arg(Pages::places().join(", "))},
-      {"slide", "N|all", Words::tr("The slide of a lesson to show in the picture")},
-      {"size", "1280x720", Words::tr("The size of the picture")},
-      {"via", "COMMAND",
-       Words::tr("Use the machine that this command reaches, such as \"ssh gpu1\"")},
-      {"remote-program", "PATH", Words::tr("Where gpulab is on that machine")},
-      {"json", {}, Words::tr("Print JSON")},
-      {"lang", "en|ja|ru", Words::tr("Language")},
-      {"theme", "light|dark", Words::tr("Theme")},
-      {"help", {}, Words::tr("Show this help")},
-      {"version", {}, Words::tr("Show the version")},
+       Tr::tr("The page to show in the picture: %1").arg(Pages::places().join(", "))},
+      {"slide", "N|all", Tr::tr("The slide of a lesson to show in the picture")},
+      {"size", "1280x720", Tr::tr("The size of the picture")},
+      {"via", "COMMAND", Tr::tr("Use the machine that this command reaches, such as \"ssh gpu1\"")},
+      {"remote-program", "PATH", Tr::tr("Where gpulab is on that machine")},
+      {"json", {}, Tr::tr("Print JSON")},
+      {"lang", "en|ja|ru", Tr::tr("Language")},
+      {"theme", "light|dark", Tr::tr("Theme")},
+      {"help", {}, Tr::tr("Show this help")},
+      {"version", {}, Tr::tr("Show the version")},
   };
 }
 
@@ -54,14 +51,14 @@ void Arguments::allowOnly(const QStringList& names) {
     if (!(names +
           QStringList{"json", "lang", "theme", "via", "remote-program", "h", "help", "version"})
              .contains(name)) {
-      throw UsageError(Words::tr("This command does not take %1.").arg("--" + name));
+      throw UsageError(Tr::tr("This command does not take %1.").arg("--" + name));
     }
   }
 }
 
 QString Arguments::required(const QString& option) const {
   if (value(option).isEmpty())
-    throw UsageError(Words::tr("This command needs %1.").arg("--" + option));
+    throw UsageError(Tr::tr("This command needs %1.").arg("--" + option));
   return value(option);
 }
 
@@ -91,7 +88,7 @@ Parameters Arguments::settings() const {
   Parameters typed;
   for (const QString& setting : parser_.values("set")) {
     if (!setting.contains('='))
-      throw UsageError(Words::tr("--set takes KEY=VALUE, not “%1”.").arg(setting));
+      throw UsageError(Tr::tr("--set takes KEY=VALUE, not “%1”.").arg(setting));
     typed[setting.section('=', 0, 0).trimmed()] = setting.section('=', 1);
   }
   return typed;
@@ -99,9 +96,9 @@ Parameters Arguments::settings() const {
 
 std::pair<QString, QList<qint64>> Arguments::sweep(const QString& experimentId) const {
   if (has("pinned"))
-    throw UsageError(Words::tr("This command does not take %1.").arg("--pinned --sweep"));
+    throw UsageError(Tr::tr("This command does not take %1.").arg("--pinned --sweep"));
   if (has("heat") || parser_.values("sweep").size() > 1)
-    throw UsageError(Words::tr("--sweep varies one parameter, and does not go with --heat."));
+    throw UsageError(Tr::tr("--sweep varies one parameter, and does not go with --heat."));
   const QString key = value("sweep").section('=', 0, 0).trimmed();
   return {key,
           parseSweepValues(experimentNamed(experimentId), key, value("sweep").section('=', 1))};
@@ -124,7 +121,7 @@ Request Arguments::request(const QString& experimentId) const {
     if (!takesMatrix(experiment)) throw Error(Code::NoMatrix, {{"experiment", experiment.id}});
     for (const QString key : {"width", "height", "size", "input"}) {
       if (settings().contains(key))
-        throw UsageError(Words::tr("This command does not take %1.").arg("--input --set " + key));
+        throw UsageError(Tr::tr("This command does not take %1.").arg("--input --set " + key));
     }
     request.matrix = std::make_shared<const OwnMatrix>(openMatrix(required("input")));
     request.parameters = withMatrix(experiment, request.parameters, *request.matrix);

@@ -4,11 +4,11 @@
 #include "gpu/results/comparison.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/runner.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/table.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/table.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -28,11 +28,11 @@ Exit benchCommand(const Invocation& invocation) {
   Exit status = Exit::Ok;
   QJsonObject ratios;
   QJsonObject figures;
-  words::Table table{{{words::onMachine(device.name, device.machine)},
-                      {Words::tr("Ratio"), true},
-                      {Words::tr("Ours"), true},
-                      {Words::tr("Peer"), true},
-                      {}}};
+  text::Table table{{{text::onMachine(device.name, device.machine)},
+                     {Tr::tr("Ratio"), true},
+                     {Tr::tr("Ours"), true},
+                     {Tr::tr("Peer"), true},
+                     {}}};
 
   for (const Experiment& experiment : experiments()) {
     for (const Benchmark& benchmark : experiment.benchmarks) {
@@ -43,22 +43,22 @@ Exit benchCommand(const Invocation& invocation) {
       status = std::max(status, exitFor(report));
       figures[benchmark.ratio] = figuresOf(report);
       for (const Result& result : report.results) {
-        if (result.reason) say(benchmark.ratio + ": " + words::describe(*result.reason));
+        if (result.reason) say(benchmark.ratio + ": " + text::describe(*result.reason));
       }
       const Comparison comparison(report);
       const auto ours = comparison.throughput(*report.find(benchmark.ours));
       if (ours && benchmark.peer.isEmpty()) {
         ratios[benchmark.ratio] = *ours * 1e9;
-        table.rows << QStringList{benchmark.ratio, words::noValue, words::figure(*ours),
-                                  words::noValue, words::throughputUnit(experiment.unit)};
+        table.rows << QStringList{benchmark.ratio, text::noValue, text::figure(*ours),
+                                  text::noValue, text::throughputUnit(experiment.unit)};
       }
       const Result* rival = report.find(benchmark.peer);
       const auto peer = rival ? comparison.throughput(*rival) : std::nullopt;
       if (!ours || !peer) continue;
       ratios[benchmark.ratio] = *ours / *peer;
       table.rows << QStringList{benchmark.ratio, QLocale().toString(*ours / *peer, 'f', 3),
-                                words::figure(*ours), words::figure(*peer),
-                                words::throughputUnit(experiment.unit)};
+                                text::figure(*ours), text::figure(*peer),
+                                text::throughputUnit(experiment.unit)};
     }
   }
 
@@ -68,7 +68,7 @@ Exit benchCommand(const Invocation& invocation) {
                       {"ratios", ratios},
                       {"figures", figures}});
   } else {
-    print(words::aligned(table));
+    print(text::aligned(table));
   }
   return status;
 }

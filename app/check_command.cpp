@@ -6,12 +6,12 @@
 #include "gpu/results/report_file.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/runner.h"
-#include "ui/words/counts.h"
-#include "ui/words/findings.h"
-#include "ui/words/grades.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/findings.h"
+#include "ui/text/grades.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -19,35 +19,35 @@ namespace {
 QString gradeAsText(const Grade& grade, const std::optional<Report>& onGpu) {
   const auto& [path, file, check, problem] = grade;
   QStringList lines{check.profile.printed.trimmed()};
-  for (const Finding& finding : check.profile.findings) lines << words::located(path, finding);
+  for (const Finding& finding : check.profile.findings) lines << text::located(path, finding);
   if (check.clean()) {
     QList<std::pair<QString, Counters>> rows;
     for (const auto& [line, counters] : check.profile.byLine.asKeyValueRange()) {
-      if (!words::lineNote(counters).text.isEmpty()) rows.append({QString::number(line), counters});
+      if (!text::lineNote(counters).text.isEmpty()) rows.append({QString::number(line), counters});
     }
-    rows.append({Words::tr("In all"), check.profile.total});
-    lines << path + ": " + words::passed(check)
-          << words::aligned(words::countTable(Words::tr("Line"), rows, words::Reader::Person));
-    if (file->exercise) lines << words::limitsOf(*file->exercise, &check.profile.total);
-    if (check.profile.total[Count::SharedRequests] > 0) lines << words::mergedLoadsCaveat();
+    rows.append({Tr::tr("In all"), check.profile.total});
+    lines << path + ": " + text::passed(check)
+          << text::aligned(text::countTable(Tr::tr("Line"), rows, text::Reader::Person));
+    if (file->exercise) lines << text::limitsOf(*file->exercise, &check.profile.total);
+    if (check.profile.total[Count::SharedRequests] > 0) lines << text::mergedLoadsCaveat();
   }
-  for (const QString& note : words::notesOn(*file, check)) lines << path + ": " + note;
+  for (const QString& note : text::notesOn(*file, check)) lines << path + ": " + note;
   if (onGpu) {
     const Result& result = onGpu->results.first();
     lines << path + ": " + file->describe(onGpu->parameters) + ": " +
-                 (result.reason ? words::describe(*result.reason)
-                                : words::ownStanding(*onGpu) + " · " + words::provenance({result}));
+                 (result.reason ? text::describe(*result.reason)
+                                : text::ownStanding(*onGpu) + " · " + text::provenance({result}));
   }
   lines.removeAll({});
   return lines.join('\n');
 }
 
 QJsonObject gradeAsJson(const Grade& grade, const std::optional<Report>& onGpu) {
-  if (grade.problem) return {{"file", grade.path}, {"error", words::describe(*grade.problem)}};
-  QJsonObject object = toJson(grade.check.profile, words::explain);
+  if (grade.problem) return {{"file", grade.path}, {"error", text::describe(*grade.problem)}};
+  QJsonObject object = toJson(grade.check.profile, text::explain);
   object["file"] = grade.path;
   if (!grade.check.counted) object["counters"] = QJsonValue();
-  if (const QStringList notes = words::notesOn(*grade.file, grade.check); !notes.isEmpty())
+  if (const QStringList notes = text::notesOn(*grade.file, grade.check); !notes.isEmpty())
     object["notes"] = QJsonArray::fromStringList(notes);
   if (onGpu) object["measured"] = toJson(*onGpu);
   return object;
@@ -78,9 +78,9 @@ class Checker {
   explicit Checker(const Invocation& invocation)
       : arguments_(invocation.arguments), runner_(invocation.hardware) {
     if (arguments_.has("json") && arguments_.has("csv"))
-      throw UsageError(Words::tr("This command does not take %1.").arg("--csv --json"));
+      throw UsageError(Tr::tr("This command does not take %1.").arg("--csv --json"));
     if (arguments_.has("out") && !arguments_.required("out").endsWith(".csv", Qt::CaseInsensitive))
-      throw UsageError(Words::tr("The gradebook's name must end in .csv."));
+      throw UsageError(Tr::tr("The gradebook's name must end in .csv."));
     if (arguments_.has("device") && arguments_.value("device") != "sim")
       gpu_ = requireCuda(runner_.devices(), arguments_);
   }
@@ -94,7 +94,7 @@ class Checker {
     } catch (const Stopped&) {
       status_ = Exit::Interrupted;
     }
-    const QString csv = words::csvFile(gradebook_);
+    const QString csv = text::csvFile(gradebook_);
     if (arguments_.has("csv")) QTextStream(stdout) << csv;
     if (arguments_.has("out")) saveFile(csv.toUtf8(), arguments_.value("out"));
     return status_;
@@ -109,8 +109,8 @@ class Checker {
     } catch (const Error& error) {
       each.problem = error.problem();
     }
-    gradebook_.rows << words::gradebookRow(each);
-    if (each.problem) say(words::describe(*each.problem));
+    gradebook_.rows << text::gradebookRow(each);
+    if (each.problem) say(text::describe(*each.problem));
     if (const auto reason = onGpu ? onGpu->results.first().reason : std::nullopt;
         reason && reason->isOfLink())
       status_ = std::max(status_, exitFor(*reason));
@@ -129,7 +129,7 @@ class Checker {
   Runner runner_;
   Interrupt interrupt_;
   std::optional<DeviceInfo> gpu_;
-  words::Table gradebook_ = words::gradebook();
+  text::Table gradebook_ = text::gradebook();
   Exit status_ = Exit::Ok;
 };
 

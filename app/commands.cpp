@@ -3,8 +3,8 @@
 #include <QFileInfo>
 
 #include "gpu/results/report_file.h"
-#include "ui/words/table.h"
-#include "ui/words/words.h"
+#include "ui/text/table.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -14,73 +14,73 @@ QList<Command> commands() {
       {"",
        "[FILE]",
        {},
-       Words::tr("Open the window, or a result, lesson, kernel or matrix in it"),
+       Tr::tr("Open the window, or a result, lesson, kernel or matrix in it"),
        windowCommand},
       {"run", "EXPERIMENT", request + QStringList{"out", "page", "pinned"},
-       Words::tr("Run an experiment and print its results"), runCommand},
+       Tr::tr("Run an experiment and print its results"), runCommand},
       {"check",
        "FILE.cu|FOLDER...",
        {"set", "device", "exercise", "csv", "out"},
-       Words::tr("Find the faults of your own kernels in the simulator"),
+       Tr::tr("Find the faults of your own kernels in the simulator"),
        checkCommand},
       {"program",
        "EXPERIMENT|FILE.cu",
        {"variant", "set", "out"},
-       Words::tr("Write a kernel as a whole program for nvcc"),
+       Tr::tr("Write a kernel as a whole program for nvcc"),
        programCommand},
       {"handout",
        "EXERCISE",
        {"out"},
-       Words::tr("Write the student's copy of an exercise"),
+       Tr::tr("Write the student's copy of an exercise"),
        handoutCommand},
       {"show",
        "FILE",
        {"out", "page", "pinned"},
-       Words::tr("Print or export a saved result"),
+       Tr::tr("Print or export a saved result"),
        showCommand},
       {"lesson",
        "[LESSON]",
        {"out", "device"},
-       Words::tr("List the lessons, or write one as Markdown or as a PDF handout"),
+       Tr::tr("List the lessons, or write one as Markdown or as a PDF handout"),
        lessonCommand},
       {"doctor",
        "[LESSON]",
        {"device"},
-       Words::tr("Check this machine, and a lesson's live slides on it"),
+       Tr::tr("Check this machine, and a lesson's live slides on it"),
        doctorCommand},
       {"shot", "EXPERIMENT|FILE", request + QStringList{"page", "slide", "size", "out"},
-       Words::tr("Save the window as a picture"), shotCommand},
-      {"list", {}, {}, Words::tr("List the experiments"), listCommand},
-      {"devices", {}, {}, Words::tr("List the devices"), devicesCommand},
-      {"bench", {}, {"device"}, Words::tr("Time our best kernels beside NVIDIA's"), benchCommand},
+       Tr::tr("Save the window as a picture"), shotCommand},
+      {"list", {}, {}, Tr::tr("List the experiments"), listCommand},
+      {"devices", {}, {}, Tr::tr("List the devices"), devicesCommand},
+      {"bench", {}, {"device"}, Tr::tr("Time our best kernels beside NVIDIA's"), benchCommand},
       {"record",
        "[EXPERIMENT]",
        {"device", "out"},
-       Words::tr("Record every preset and a heat test into a folder"),
+       Tr::tr("Record every preset and a heat test into a folder"),
        recordCommand},
       {"serve",
        {},
        {},
-       Words::tr("Answer requests on standard input; this is what --via starts"),
+       Tr::tr("Answer requests on standard input; this is what --via starts"),
        serveCommand},
   };
 }
 
 QString helpText() {
-  words::Table table{{{Words::tr("Commands")}, {}}};
+  text::Table table{{{Tr::tr("Commands")}, {}}};
   for (const Command& command : commands()) {
     table.rows << QStringList{
         QString("gpulab %1 %2").arg(command.name, command.operand).simplified(), command.help};
   }
-  table.rows << QStringList(2) << QStringList{Words::tr("Options"), {}};
+  table.rows << QStringList(2) << QStringList{Tr::tr("Options"), {}};
   for (const Option& option : Arguments::options())
     table.rows << QStringList{"--" + option.name + " " + option.value, option.help};
-  return words::aligned(table) + "\n\n" + experimentsText();
+  return text::aligned(table) + "\n\n" + experimentsText();
 }
 
 void refuseToReplace(const QString& out, const QString& source) {
   if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(source))
-    throw UsageError(Words::tr("That would replace the file itself. Choose another name."));
+    throw UsageError(Tr::tr("That would replace the file itself. Choose another name."));
 }
 
 void deliver(const QString& source, const Invocation& invocation) {
@@ -102,7 +102,7 @@ DeviceInfo requireCuda(const DeviceList& devices, const Arguments& arguments) {
       devices.get(arguments.has("device") ? arguments.value("device") : "cuda:0");
   if (device.kind != DeviceKind::Cuda)
     throw UsageError(
-        Words::tr("This command needs a CUDA device, and “%1” is not one.").arg(device.id));
+        Tr::tr("This command needs a CUDA device, and “%1” is not one.").arg(device.id));
   return device;
 }
 

@@ -3,7 +3,7 @@
 #include "app/arguments.h"
 #include "app/terminal.h"
 #include "gpu/run/hardware.h"
-#include "ui/words/language.h"
+#include "ui/text/language.h"
 
 namespace gpulab {
 

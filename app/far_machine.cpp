@@ -4,7 +4,7 @@
 #include "app/terminal.h"
 #include "gpu/clock.h"
 #include "gpu/link/remotes.h"
-#include "ui/words/remotes.h"
+#include "ui/text/remotes.h"
 
 namespace gpulab {
 
@@ -17,7 +17,7 @@ FarMachine::FarMachine(const link::Remote& remote) {
   for (auto state = link->state(); state.waiting(); state = link->state()) {
     throwIfStopped(interrupt.stop());
     const QString news =
-        words::waitingFor(remote.command) + "  " + state.lastWords.section('\n', -1);
+        text::waitingFor(remote.command) + "  " + state.lastWords.section('\n', -1);
     if (steadySeconds() - start > patientSeconds && std::exchange(told, news) != news) say(news);
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }

@@ -4,21 +4,21 @@
 #include "app/output.h"
 #include "gpu/results/report_file.h"
 #include "ui/export/exports.h"
-#include "ui/words/table.h"
-#include "ui/words/words.h"
+#include "ui/text/table.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
 
 void listLessons(bool asJson) {
   QJsonArray all;
-  words::Table table{{{"ID"}, {Words::tr("Slides"), true}, {}}};
+  text::Table table{{{"ID"}, {Tr::tr("Slides"), true}, {}}};
   for (const QString& id : builtInLessons()) {
     const Lesson lesson = openLesson(id);
     all << QJsonObject{{"id", id}, {"title", lesson.title}, {"slides", lesson.slides.size()}};
     table.rows << QStringList{id, QString::number(lesson.slides.size()), lesson.title};
   }
-  asJson ? print(QJsonObject{{"lessons", all}}) : print(words::aligned(table));
+  asJson ? print(QJsonObject{{"lessons", all}}) : print(text::aligned(table));
 }
 
 }  // namespace
@@ -26,7 +26,7 @@ void listLessons(bool asJson) {
 Exit lessonCommand(const Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
   if (invocation.operand.isEmpty()) {
-    if (arguments.has("out")) throw UsageError(Words::tr("This command needs %1.").arg("LESSON"));
+    if (arguments.has("out")) throw UsageError(Tr::tr("This command needs %1.").arg("LESSON"));
     listLessons(arguments.has("json"));
     return Exit::Ok;
   }

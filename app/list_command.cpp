@@ -1,8 +1,8 @@
 #include <QJsonArray>
 
 #include "app/commands.h"
-#include "ui/words/table.h"
-#include "ui/words/words.h"
+#include "ui/text/table.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -34,7 +34,7 @@ QJsonObject asJson(const Experiment& experiment) {
 QString experimentsText() {
   QStringList tables;
   for (const Experiment& experiment : experiments()) {
-    words::Table table{
+    text::Table table{
         {{experiment.id}, {translated(experiment.name) + ": " + translated(experiment.lesson)}}};
     for (const Preset& preset : experiment.presets)
       table.rows << QStringList{"--preset " + preset.id, translated(preset.name)};
@@ -44,7 +44,7 @@ QString experimentsText() {
     }
     for (const Variant& variant : experiment.variants)
       table.rows << QStringList{"--variant " + variant.id, translated(variant.name)};
-    tables << words::aligned(table).replace("\n", "\n  ");
+    tables << text::aligned(table).replace("\n", "\n  ");
   }
   return tables.join("\n\n");
 }

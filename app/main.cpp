@@ -8,8 +8,8 @@
 #include "gpu/compiler/compiler.h"
 #include "gpu/device/cpu/openblas.h"
 #include "gpu/version.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -50,10 +50,10 @@ Exit dispatch(const Command& command, Arguments& arguments, Language& language) 
   const int most = command.operand.isEmpty() ? 0 : 1;
   if (operands.size() > most && !command.operand.endsWith("...")) {
     throw UsageError(
-        Words::tr("“%1” was not expected here.").arg(operands[command.name.isEmpty() ? 0 : most]));
+        Tr::tr("“%1” was not expected here.").arg(operands[command.name.isEmpty() ? 0 : most]));
   }
   if (operands.size() < most && !command.operand.startsWith('['))
-    throw UsageError(Words::tr("This command needs %1.").arg(command.operand));
+    throw UsageError(Tr::tr("This command needs %1.").arg(command.operand));
   const std::optional<link::Remote> remote = arguments.remote();
   // A typing mistake must not wait in a queue.
   if (remote && command.run == runCommand && !arguments.has("input"))
@@ -78,10 +78,10 @@ Exit start(int argc, char** argv) {
   try {
     return dispatch(command, arguments, language);
   } catch (const UsageError& error) {
-    say(error.message + "\n" + Words::tr("See gpulab --help."));
+    say(error.message + "\n" + Tr::tr("See gpulab --help."));
     return Exit::BadUsage;
   } catch (const Error& error) {
-    say(words::describe(error.problem()));
+    say(text::describe(error.problem()));
     return exitFor(error.problem());
   } catch (const Stopped&) {
     return Exit::Interrupted;

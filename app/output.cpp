@@ -7,8 +7,8 @@
 #include "gpu/results/sweep_file.h"
 #include "ui/export/exports.h"
 #include "ui/state/matrix_files.h"
-#include "ui/words/findings.h"
-#include "ui/words/words.h"
+#include "ui/text/findings.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -50,7 +50,7 @@ Output::~Output() = default;
 void Output::requirePageOf(bool sweep) const {
   if (!page_.isEmpty() && page_ != "temperature" && (page_ == "scaling") != sweep)
     throw UsageError(
-        Words::tr("A sweep is drawn on the Scaling page, and a single run on the others."));
+        Tr::tr("A sweep is drawn on the Scaling page, and a single run on the others."));
 }
 
 void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
@@ -58,8 +58,8 @@ void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
   const auto* report = std::get_if<Report>(&results);
   if (path_.isEmpty()) return;
   if (!backstage_)
-    return sweep ? saveSweep(*sweep, path_, words::explain)
-                 : saveReport(*report, path_, words::explain);
+    return sweep ? saveSweep(*sweep, path_, text::explain)
+                 : saveReport(*report, path_, text::explain);
 
   requirePageOf(sweep != nullptr);
   Lab& lab = backstage_->lab();

@@ -8,7 +8,7 @@
 #include "gpu/results/report_file.h"
 #include "gpu/results/sweep_file.h"
 #include "gpu/run/run_sweep.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -88,7 +88,7 @@ class Recorder {
   }
 
   static Exit refuse(Exit status) {
-    say(Words::tr("Not recorded, because a variant was wrong or could not run."));
+    say(Tr::tr("Not recorded, because a variant was wrong or could not run."));
     return status == Exit::Wrong ? Exit::Wrong : Exit::NoDevice;
   }
 

@@ -6,8 +6,8 @@
 #include "gpu/run/relabel.h"
 #include "gpu/run/run_sweep.h"
 #include "ui/state/matrix_files.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -20,7 +20,7 @@ OwnMatrix outputOf(Runner& runner, const Report& report, const OwnMatrix& input)
       continue;
     return matrixOf(runner.tile(wholeOutputOf(report, result)), &input);
   }
-  throw UsageError(Words::tr("No variant gave a right result, so there is no matrix to save."));
+  throw UsageError(Tr::tr("No variant gave a right result, so there is no matrix to save."));
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ Exit runCommand(const Invocation& invocation) {
   }
   if (const auto& reason = runner.devices().whyNoCuda;
       reason && request.device.isEmpty() && !runner.devices().get({}).isGpu())
-    say(words::describe(*reason));
+    say(text::describe(*reason));
 
   if (interrupt.happened()) status = Exit::Interrupted;
   try {
@@ -56,7 +56,7 @@ Exit runCommand(const Invocation& invocation) {
                                       arguments.value("out"))
                          : output.write(results, false);
   } catch (const Error& error) {
-    say(words::describe(error.problem()));
+    say(text::describe(error.problem()));
     status = std::max(status, exitFor(error.problem()));
   }
   return status;

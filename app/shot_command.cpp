@@ -8,10 +8,10 @@
 #include "gpu/results/sweep_file.h"
 #include "ui/lessons/backstage.h"
 #include "ui/style/controls.h"
+#include "ui/text/tr.h"
 #include "ui/window/file_kind.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
-#include "ui/words/words.h"
 
 namespace gpulab {
 namespace {
@@ -79,7 +79,7 @@ Subject subjectOf(const QString& name, const Arguments& arguments) {
   if (arguments.has("slide") || kindOfFile(name) == FileKind::Lesson) {
     for (const QString option : {"preset", "set", "sweep", "variant", "heat", "input", "page"}) {
       if (arguments.has(option))
-        throw UsageError(Words::tr("This command does not take %1.").arg("--slide --" + option));
+        throw UsageError(Tr::tr("This command does not take %1.").arg("--slide --" + option));
     }
     return {.lesson = openLesson(name)};
   }
@@ -89,9 +89,8 @@ Subject subjectOf(const QString& name, const Arguments& arguments) {
   const bool isKernel = isKernelFile(name);
   for (const QString option : {"preset", "set", "sweep", "device", "heat", "input"}) {
     if (!arguments.has(option) || (isKernel && option == "set")) continue;
-    throw UsageError((isKernel
-                          ? Words::tr("This command does not take %1.")
-                          : Words::tr("A saved result is not run again, so it does not take %1."))
+    throw UsageError((isKernel ? Tr::tr("This command does not take %1.")
+                               : Tr::tr("A saved result is not run again, so it does not take %1."))
                          .arg("--" + option));
   }
   if (isKernel) return {.kernel = openKernelFile(name, arguments.settings())};
@@ -108,7 +107,7 @@ Exit shotCommand(const Invocation& invocation) {
   const auto& [arguments, subject, hardware, language] = invocation;
   const QString out = arguments.required("out");
   if (!out.endsWith(".png", Qt::CaseInsensitive))
-    throw UsageError(Words::tr("The picture's name must end in .png."));
+    throw UsageError(Tr::tr("The picture's name must end in .png."));
   const QSize size = pictureSize(arguments);
   const auto [request, kernel, report, sweep, lesson] = subjectOf(subject, arguments);
   const QString page = arguments.has("page")             ? arguments.choice("page", Pages::places())

@@ -6,12 +6,12 @@
 
 #include "gpu/results/comparison.h"
 #include "gpu/results/report_json.h"
-#include "ui/words/counts.h"
-#include "ui/words/findings.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/table.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/findings.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/table.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -26,8 +26,8 @@ QString answerOf(const Report& report) {
     if (result.status == Status::Wrong || (!shown && result.ran())) shown = &result;
   }
   if (!shown || shown->answer.isEmpty()) return {};
-  const QString rounded = words::roundingError(*shown);
-  return Words::tr("Answer of “%1”:").arg(words::variantName(report, shown->variant)) + "\n" +
+  const QString rounded = text::roundingError(*shown);
+  return Tr::tr("Answer of “%1”:").arg(text::variantName(report, shown->variant)) + "\n" +
          (rounded.isEmpty() ? shown->answer : rounded);
 }
 
@@ -35,17 +35,17 @@ QString asText(const Report& report, bool pinned) {
   QString title = translated(experimentNamed(report.experiment).name) + ":";
   for (const auto& [key, value] : report.parameters.asKeyValueRange())
     title += " " + key + "=" + value;
-  QStringList summary{words::headline(report), words::provenance(report.results),
-                      words::baseline(report), words::published(report)};
+  QStringList summary{text::headline(report), text::provenance(report.results),
+                      text::baseline(report), text::published(report)};
   for (const Result& result : report.results) {
     if (!result.execution.printed.isEmpty())
-      summary << words::variantName(report, result.variant) + ", " + words::printed(result);
+      summary << text::variantName(report, result.variant) + ", " + text::printed(result);
   }
-  if (report.heat) summary << words::heatSummary(*report.heat) << words::energySummary(report);
-  if (pinned) summary << words::pinnedNote();
+  if (report.heat) summary << text::heatSummary(*report.heat) << text::energySummary(report);
+  if (pinned) summary << text::pinnedNote();
   summary.removeAll({});
-  QStringList paragraphs{title, words::aligned(words::resultTable(report, words::Reader::Person)),
-                         summary.join('\n'), words::simulatorNotes(report), answerOf(report)};
+  QStringList paragraphs{title, text::aligned(text::resultTable(report, text::Reader::Person)),
+                         summary.join('\n'), text::simulatorNotes(report), answerOf(report)};
   paragraphs.removeAll({});
   return paragraphs.join("\n\n");
 }
@@ -78,8 +78,8 @@ void say(const QString& message) { QTextStream(stderr) << harmless(message) << '
 
 void printReport(const Report& report, bool asJson, bool pinned) {
   const Report shown = pinned ? report.withPinnedCopies() : report;
-  if (pinned && shown == report) say(Words::tr("These results have no times for pinned memory."));
-  asJson ? print(toJson(report, words::explain)) : print(asText(shown, shown != report));
+  if (pinned && shown == report) say(Tr::tr("These results have no times for pinned memory."));
+  asJson ? print(toJson(report, text::explain)) : print(asText(shown, shown != report));
   sayReasons(report.results);
 }
 
@@ -87,7 +87,7 @@ void sayReasons(const QList<Result>& results) {
   QMap<QString, QStringList> variantsByReason;
   for (const Result& result : results) {
     if (!result.reason) continue;
-    QStringList& variants = variantsByReason[words::describe(*result.reason)];
+    QStringList& variants = variantsByReason[text::describe(*result.reason)];
     if (!variants.contains(result.variant)) variants << result.variant;
   }
   for (const auto& [reason, variants] : variantsByReason.asKeyValueRange())

@@ -5,9 +5,9 @@
 
 #include "app/commands.h"
 #include "gpu/results/sweep_file.h"
+#include "ui/text/tr.h"
 #include "ui/window/file_kind.h"
 #include "ui/window/main_window.h"
-#include "ui/words/words.h"
 
 namespace gpulab {
 namespace {
@@ -26,7 +26,7 @@ void leaveIfStuck(const Stop& closed) {
 Exit windowCommand(const Invocation& invocation) {
   const auto& [arguments, file, hardware, language] = invocation;
   if (!file.isEmpty() && !QFile::exists(file))
-    throw UsageError(Words::tr("“%1” is neither a command nor a file.").arg(file));
+    throw UsageError(Tr::tr("“%1” is neither a command nor a file.").arg(file));
   // A bad file is refused here, with an exit status, before any window opens.
   // A matrix may be large, so that is left to the worker.
   const FileKind kind = file.isEmpty() ? FileKind::Matrix : kindOfFile(file);
@@ -35,7 +35,7 @@ Exit windowCommand(const Invocation& invocation) {
   if (kind == FileKind::Results) openResults(file);
   if (!qobject_cast<QApplication*>(QCoreApplication::instance())) {
     throw UsageError(
-        Words::tr("There is no display for the window. “gpulab run matmul” works without one."));
+        Tr::tr("There is no display for the window. “gpulab run matmul” works without one."));
   }
 
   Settings settings(Settings::usersFolder());

@@ -5,7 +5,7 @@
 
 namespace gpulab {
 
-// Each code has a fixed name in result files (results/json_names.h) and a sentence in ui/words.
+// Each code has a fixed name in result files (results/json_names.h) and a sentence in ui/text.
 enum class Code {
   // Bad input.
   UnknownExperiment,

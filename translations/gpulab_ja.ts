@@ -829,7 +829,7 @@
     </message>
 </context>
 <context>
-    <name>Words</name>
+    <name>Tr</name>
     <message>
         <source>Start from this preset instead of the classic one</source>
         <translation>定番の代わりにこのプリセットを使う</translation>

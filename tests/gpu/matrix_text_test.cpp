@@ -3,7 +3,7 @@
 #include <QTemporaryFile>
 
 #include "tests/support/helpers.h"
-#include "ui/words/matrices.h"
+#include "ui/text/matrices.h"
 
 namespace gpulab::test {
 namespace {
@@ -110,7 +110,7 @@ TEST(MatrixText, AFaultHasItsRowAndColumn) {
 
 TEST(MatrixText, AMessageNamesThePlaceAndTheValue) {
   const auto message = [](const QString& text) {
-    return words::ofMatrix(problemOf([&] { parseMatrix(text); }));
+    return text::ofMatrix(problemOf([&] { parseMatrix(text); }));
   };
   EXPECT_EQ(message("1 2\n3 x"), "Row 2, column 2: “x” is not a number. Correct it.");
   EXPECT_TRUE(message("Title\r\n\r\n1 2\r\n3").startsWith("Row 2 (line 4 of the file), column 2:"));
@@ -121,7 +121,7 @@ TEST(MatrixText, FilesAreUnicodeText) {
   EXPECT_EQ(matrixCells(matrixInFile("\xEF\xBB\xBF-1,2")), "-1 2");
   EXPECT_EQ(matrixCells(matrixInFile(QByteArray::fromHex("fffe12223100090012ff"))), "-1 2");
   const Problem zip = problemOf([] { matrixInFile(QByteArray::fromHex("504b030414000600")); });
-  EXPECT_TRUE(words::ofMatrix(zip).contains("save it as CSV"));
+  EXPECT_TRUE(text::ofMatrix(zip).contains("save it as CSV"));
   EXPECT_EQ(problemOf([] { readMatrix("no such file"); }).code, Code::FileUnreadable);
 }
 

@@ -1,7 +1,7 @@
 #include "tests/support/probe.h"
 
 #include "gpu/compiler/compiler.h"
-#include "ui/words/findings.h"
+#include "ui/text/findings.h"
 
 namespace gpulab::test {
 
@@ -39,7 +39,7 @@ QStringList Probed::causes() const {
 
 QString Probed::told() const {
   QStringList lines;
-  for (const Finding& finding : profile.findings) lines << words::located("probe", finding);
+  for (const Finding& finding : profile.findings) lines << text::located("probe", finding);
   return lines.join('\n');
 }
 

@@ -4,8 +4,8 @@
 #include <stdexcept>
 
 #include "tests/support/helpers.h"
+#include "ui/text/language.h"
 #include "ui/window/main_window.h"
-#include "ui/words/language.h"
 
 namespace gpulab::test {
 

@@ -13,9 +13,9 @@
 #include "tests/support/user.h"
 #include "ui/charts/time_chart.h"
 #include "ui/pages/code/code_editor.h"
+#include "ui/text/mistakes.h"
+#include "ui/text/table.h"
 #include "ui/window/pages.h"
-#include "ui/words/mistakes.h"
-#include "ui/words/table.h"
 
 namespace gpulab::test {
 namespace {
@@ -186,13 +186,13 @@ TEST_F(Editor, AClassicMistakeAsksThenShowsItsMomentAndItsFix) {
 
 TEST(Gallery, EachMistakeHasItsFaultAndEachFixIsClean) {
   QStringList kinds;
-  for (const words::Mistake& mistake : words::mistakes()) {
+  for (const text::Mistake& mistake : text::mistakes()) {
     kinds << json::nameOf(
         checkKernel(openKernelFile(mistake.source())).profile.findings.at(0).kind());
     EXPECT_TRUE(checkKernel(openKernelFile(mistake.fixedSource())).clean())
         << mistake.id.toStdString();
     for (const QString& decoy : mistake.decoys)
-      EXPECT_EQ(std::ranges::count(words::mistakes(), decoy, &words::Mistake::id),
+      EXPECT_EQ(std::ranges::count(text::mistakes(), decoy, &text::Mistake::id),
                 decoy != mistake.id);
   }
   EXPECT_EQ(
@@ -204,7 +204,7 @@ TEST(Gallery, EachMistakeHasItsFaultAndEachFixIsClean) {
 
 TEST(Gradebook, TextStaysTextInASpreadsheet) {
   EXPECT_EQ(
-      words::csvFile({{{"file"}, {"message"}}, {{"=1+1.cu", "a \"b\",\n-c;=d"}, {"\t@x", "+"}}}),
+      text::csvFile({{{"file"}, {"message"}}, {{"=1+1.cu", "a \"b\",\n-c;=d"}, {"\t@x", "+"}}}),
       "\uFEFF\"file\",\"message\"\r\n\"'=1+1.cu\",\"a \"\"b\"\", -c;'=d\"\r\n\"'@x\",\"'+\"\r\n");
 }
 

@@ -4,8 +4,8 @@
 #include "gpu/results/report_file.h"
 #include "tests/support/helpers.h"
 #include "ui/lessons/lesson.h"
-#include "ui/words/language.h"
-#include "ui/words/problems.h"
+#include "ui/text/language.h"
+#include "ui/text/problems.h"
 
 namespace gpulab::test {
 namespace {
@@ -76,7 +76,7 @@ TEST(LessonFile, AMistakeIsNamedWithItsLine) {
   for (const auto& [text, line, word] : cases) {
     const Problem problem = problemOf([&, &typed = text] { parseLesson(typed); });
     EXPECT_EQ(problem.details["at_line"].toInt(), line) << text.toStdString();
-    EXPECT_TRUE(words::describe(problem).contains(word)) << words::describe(problem).toStdString();
+    EXPECT_TRUE(text::describe(problem).contains(word)) << text::describe(problem).toStdString();
   }
 }
 

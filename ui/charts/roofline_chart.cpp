@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "ui/style/theme.h"
-#include "ui/words/numbers.h"
+#include "ui/text/numbers.h"
 
 namespace gpulab {
 namespace {
@@ -12,8 +12,8 @@ namespace {
 constexpr double toNames = 22;
 
 QString decade(double power) {
-  return power < 0 ? words::figure(std::pow(10.0, power))
-                   : words::shortCount(std::llround(std::pow(10.0, std::min(power, 18.0))));
+  return power < 0 ? text::figure(std::pow(10.0, power))
+                   : text::shortCount(std::llround(std::pow(10.0, std::min(power, 18.0))));
 }
 
 }  // namespace

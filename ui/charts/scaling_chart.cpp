@@ -6,7 +6,7 @@
 #include <map>
 
 #include "ui/style/theme.h"
-#include "ui/words/numbers.h"
+#include "ui/text/numbers.h"
 
 namespace gpulab {
 namespace {
@@ -83,7 +83,7 @@ void ScalingChart::paintAxes(QPainter& painter) const {
   }
   double free = 0;
   for (const double x : content_.xs) {
-    const QString text = words::shortCount(static_cast<qint64>(x));
+    const QString text = text::shortCount(static_cast<qint64>(x));
     const double middle = at(x, 1).x();
     const double half = painter.fontMetrics().horizontalAdvance(text) / 2.0;
     if (middle - half < free) continue;

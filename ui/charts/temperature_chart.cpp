@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "ui/style/theme.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -54,13 +54,13 @@ void TemperatureChart::paintLabels(QPainter& painter) {
   painter.setPen(theme.muted);
   for (const double degrees : yScale().ticks()) {
     drawLabel(painter, pixelOf(from_, degrees) - QPointF(6, 0), Qt::AlignRight | Qt::AlignVCenter,
-              words::celsius(degrees));
+              text::celsius(degrees));
   }
   for (const double seconds :
        Scale{from_, to_, roundStep(to_ - from_, plotArea().width() / 80)}.ticks()) {
-    const QString time = Words::tr("%1 s").arg(words::figure(seconds).replace('-', "−"));
+    const QString time = Tr::tr("%1 s").arg(text::figure(seconds).replace('-', "−"));
     drawLabel(painter, pixelOf(seconds, yScale().from) + QPointF(0, 6),
-              Qt::AlignHCenter | Qt::AlignTop, seconds == 0 && to_ == 0 ? Words::tr("now") : time);
+              Qt::AlignHCenter | Qt::AlignTop, seconds == 0 && to_ == 0 ? Tr::tr("now") : time);
   }
   if (const auto limit = timeline_.slowdownCelsius;
       limit && *limit <= yScale().to && *limit >= yScale().from) {

@@ -9,15 +9,15 @@
 
 #include "ui/style/controls.h"
 #include "ui/style/theme.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
 
 constexpr double gap = 14, tallestRow = 96, headerHeight = 34, axisHeight = 20;
 
-QString speedUpTitle() { return Words::tr("vs best CPU,\nwith copies"); }
+QString speedUpTitle() { return Tr::tr("vs best CPU,\nwith copies"); }
 
 // Stripe by stripe, since an SVG file keeps neither a repeating brush nor a clip.
 void hatch(QPainter& painter, const QRectF& bar) {
@@ -134,7 +134,7 @@ void TimeChart::paintLabels(QPainter& painter) {
   for (const double tick : xScale().ticks()) {
     drawLabel(painter, {pixelOf(tick, 0).x(), plotArea().bottom() + 4},
               Qt::AlignHCenter | Qt::AlignTop,
-              words::duration(logarithmic_ ? std::pow(10.0, tick) : tick));
+              text::duration(logarithmic_ ? std::pow(10.0, tick) : tick));
   }
   paintLegend(painter);
 
@@ -153,14 +153,14 @@ void TimeChart::paintLegend(QPainter& painter) const {
       keys.append({text, brush});
   };
   offer("CPU", theme.cpu, [](const TimeRow& row) { return row.role == Role::Cpu; });
-  offer(std::ranges::any_of(rows_, &TimeRow::kernelOnCpu) ? Words::tr("Kernel on the CPU")
-                                                          : Words::tr("GPU kernel"),
+  offer(std::ranges::any_of(rows_, &TimeRow::kernelOnCpu) ? Tr::tr("Kernel on the CPU")
+                                                          : Tr::tr("GPU kernel"),
         theme.kernel, [](const TimeRow& row) { return row.role == Role::Kernel; });
-  offer(Words::tr("Library"), theme.library,
+  offer(Tr::tr("Library"), theme.library,
         [](const TimeRow& row) { return row.role == Role::Library || row.role == Role::Ceiling; });
-  offer(Words::tr("With copies"), theme.copies,
+  offer(Tr::tr("With copies"), theme.copies,
         [](const TimeRow& row) { return row.withCopies.has_value(); });
-  offer(Words::tr("Recorded"), theme.muted, [](const TimeRow& row) { return row.recorded; });
+  offer(Tr::tr("Recorded"), theme.muted, [](const TimeRow& row) { return row.recorded; });
 
   const auto widthOf = [&](const QString& text) {
     return 16 + painter.fontMetrics().horizontalAdvance(text) + gap;
@@ -214,7 +214,7 @@ void TimeChart::paintRow(QPainter& painter, qsizetype index) const {
       for (const QPointF end : {spread.p1(), spread.p2()})
         painter.drawLine(end - QPointF(0, 3), end + QPointF(0, 3));
     }
-    const QString time = words::duration(row.kernel->median);
+    const QString time = text::duration(row.kernel->median);
     pen = spread.p2() + QPointF(7, -1);
     painter.setFont(smallFont(true));
     drawLabel(painter, pen, left, time);

@@ -7,7 +7,7 @@
 #include "ui/pages/make_page.h"
 #include "ui/stage/slide_view.h"
 #include "ui/style/theme.h"
-#include "ui/words/sweeps.h"
+#include "ui/text/sweeps.h"
 
 namespace gpulab {
 namespace {
@@ -35,9 +35,9 @@ std::unique_ptr<QWidget> makeUnseenPage(const QString& place, Lab& lab, Settings
 void exportChart(QWidget& page, const QString& path) { Still(page, {960, 540}).save(path); }
 
 void exportTable(const Lab& lab, bool ofSweep, const QString& path) {
-  const words::Reader reader = words::Reader::Spreadsheet;
-  saveFile(words::csvFile(ofSweep ? words::sweepTable(lab.sweep(), reader)
-                                  : words::resultTable(lab.report(), reader))
+  const text::Reader reader = text::Reader::Spreadsheet;
+  saveFile(text::csvFile(ofSweep ? text::sweepTable(lab.sweep(), reader)
+                                 : text::resultTable(lab.report(), reader))
                .toUtf8(),
            path);
 }

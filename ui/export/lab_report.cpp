@@ -5,14 +5,14 @@
 #include "ui/export/exports.h"
 #include "ui/export/paper.h"
 #include "ui/export/still.h"
-#include "ui/words/counts.h"
-#include "ui/words/findings.h"
-#include "ui/words/grades.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/sweeps.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/findings.h"
+#include "ui/text/grades.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/sweeps.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -25,18 +25,17 @@ class LabReport {
         withSweep_(withSweep),
         report_(lab.report()),
         results_(report_.results + (withSweep ? lab.sweep().results() : QList<Result>())),
-        title_(Words::tr("Lab report: %1").arg(translated(lab.experiment().name))) {}
+        title_(Tr::tr("Lab report: %1").arg(translated(lab.experiment().name))) {}
 
   void save(const QString& path) {
     paper_.heading(title_, 19);
-    paper_.paragraph(words::day(QDateTime::currentDateTime()) + " · " +
-                     words::provenance(results_));
+    paper_.paragraph(text::day(QDateTime::currentDateTime()) + " · " + text::provenance(results_));
     describeSetting();
     if (!report_.results.isEmpty()) showResults();
     if (withSweep_) {
-      paper_.heading(Words::tr("Scaling"));
+      paper_.heading(Tr::tr("Scaling"));
       draw("scaling", 500);
-      paper_.table(words::sweepTable(lab_.sweep(), words::Reader::Person));
+      paper_.table(text::sweepTable(lab_.sweep(), text::Reader::Person));
     }
     showTemperature();
     // Not a slide's kernel or a classic mistake, which may also be on show.
@@ -54,52 +53,52 @@ class LabReport {
   }
 
   void describeSetting() {
-    paper_.heading(Words::tr("This machine"));
+    paper_.heading(Tr::tr("This machine"));
     // With --via, even the CPU is another machine's.
     const DeviceInfo& cpu = lab_.devices().get("cpu");
-    QStringList machine{words::onMachine(cpu.name, cpu.machine) + ", " +
-                        Words::tr("%n thread(s)", nullptr, cpu.computeUnits)};
+    QStringList machine{text::onMachine(cpu.name, cpu.machine) + ", " +
+                        Tr::tr("%n thread(s)", nullptr, cpu.computeUnits)};
     for (const DeviceInfo& device : lab_.devices().devices) {
       if (device.isGpu() && device.via == cpu.via)
-        machine << words::deviceName(device) + ", " + words::bytes(device.memoryBytes);
+        machine << text::deviceName(device) + ", " + text::bytes(device.memoryBytes);
     }
-    if (machine.size() == 1) machine << Words::tr("no GPU");
+    if (machine.size() == 1) machine << Tr::tr("no GPU");
     if (cpu.via.isEmpty()) machine.prepend(QSysInfo::prettyProductName());
     paper_.paragraph(machine.join(" · "));
-    paper_.heading(Words::tr("Parameters"));
+    paper_.heading(Tr::tr("Parameters"));
     paper_.paragraph(report_.results.isEmpty() && withSweep_
-                         ? words::heldFixed(lab_.sweep())
-                         : words::settings(lab_.experiment(), report_.parameters));
+                         ? text::heldFixed(lab_.sweep())
+                         : text::settings(lab_.experiment(), report_.parameters));
   }
 
   void showResults() {
-    paper_.heading(Words::tr("Results"));
-    if (words::countsOf(report_).isEmpty()) {
+    paper_.heading(Tr::tr("Results"));
+    if (text::countsOf(report_).isEmpty()) {
       draw("time", 150 + 30 * static_cast<int>(report_.results.size()));
     } else {
-      paper_.paragraph(words::headline(report_) + '\n' + words::simulatorNotes(report_));
+      paper_.paragraph(text::headline(report_) + '\n' + text::simulatorNotes(report_));
     }
-    paper_.table(words::resultTable(report_, words::Reader::Person));
+    paper_.table(text::resultTable(report_, text::Reader::Person));
     if (std::ranges::any_of(report_.results,
                             [](const Result& each) { return each.output.has_value(); })) {
-      paper_.heading(Words::tr("Data"));
+      paper_.heading(Tr::tr("Data"));
       draw("data", 400);
     }
     if (rooflineOf(report_).isEmpty()) return;
-    paper_.heading(Words::tr("Roofline"));
+    paper_.heading(Tr::tr("Roofline"));
     draw("roofline", 560);
   }
 
   // Only readings that belong to these results.
   void showTemperature() {
-    paper_.heading(Words::tr("GPU temperature"));
+    paper_.heading(Tr::tr("GPU temperature"));
     const bool onGpu = lab_.device()->isGpu();
     const bool recorded = std::ranges::any_of(results_, [](const Result& each) {
       return each.source == Source::Recorded && each.device != "cpu" && each.ran();
     });
     if (report_.heat || (onGpu ? lab_.monitored(results_) : recorded))
       return draw("temperature", 220);
-    paper_.paragraph(Words::tr("No temperature was read with these results."));
+    paper_.paragraph(Tr::tr("No temperature was read with these results."));
   }
 
   void showKernel() {
@@ -115,43 +114,43 @@ class LabReport {
                              : best ? &experiment.variant(best->variant)
                                     : nullptr;
     if (!variant) variant = &*std::ranges::find(experiment.variants, Role::Kernel, &Variant::role);
-    paper_.heading(Words::tr("Kernel") + ": " + translated(variant->name));
+    paper_.heading(Tr::tr("Kernel") + ": " + translated(variant->name));
     paper_.paragraph(translated(variant->idea) + '\n' + translated(variant->why));
     paper_.code(readKernelText(variant->source));
   }
 
   void showOwnKernel(const Inspection& own) {
-    paper_.heading(words::nameOf(own.file));
+    paper_.heading(text::nameOf(own.file));
     paper_.code(own.file.text);
-    if (own.problem) return paper_.paragraph(words::describe(*own.problem));
+    if (own.problem) return paper_.paragraph(text::describe(*own.problem));
     for (const Finding& finding : own.check.profile.findings)
-      paper_.paragraph(words::titleOf(finding) + ": " + words::explain(finding));
+      paper_.paragraph(text::titleOf(finding) + ": " + text::explain(finding));
     if (!own.check.clean()) return;
-    paper_.paragraph(words::passed(own.check));
+    paper_.paragraph(text::passed(own.check));
     if (own.file.exercise)
-      paper_.paragraph(words::limitsOf(*own.file.exercise, &own.check.profile.total));
-    paper_.table(words::countsBesideLadder(
-        own, Words::tr("Simulated at %1").arg(own.file.describe(own.file.parameters))));
+      paper_.paragraph(text::limitsOf(*own.file.exercise, &own.check.profile.total));
+    paper_.table(text::countsBesideLadder(
+        own, Tr::tr("Simulated at %1").arg(own.file.describe(own.file.parameters))));
   }
 
   void showOrigins() {
-    paper_.heading(Words::tr("Where each figure came from"));
+    paper_.heading(Tr::tr("Where each figure came from"));
     QList<std::pair<QString, QStringList>> origins;
     for (const Result& result : results_) {
       const QString origin =
-          result.ran() ? words::provenance({result}) : words::brief(*result.reason);
+          result.ran() ? text::provenance({result}) : text::brief(*result.reason);
       auto found = std::ranges::find(origins, origin, &std::pair<QString, QStringList>::first);
       QStringList& names = found == origins.end()
                                ? origins.emplace_back(origin, QStringList()).second
                                : found->second;
-      names << words::variantName(report_, result.variant);
+      names << text::variantName(report_, result.variant);
       names.removeDuplicates();
     }
     for (const auto& [origin, names] : std::as_const(origins))
       paper_.paragraph(origin + ": " + names.join("; "));
     paper_.paragraph(
-        Words::tr("Each variant is verified before it is timed. A time is the median of repeated "
-                  "runs, and none is estimated or scaled."));
+        Tr::tr("Each variant is verified before it is timed. A time is the median of repeated "
+               "runs, and none is estimated or scaled."));
   }
 
   Lab& lab_;

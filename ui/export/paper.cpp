@@ -78,7 +78,7 @@ void Paper::paragraph(const QString& text) {
   }
 }
 
-void Paper::table(const words::Table& table) {
+void Paper::table(const text::Table& table) {
   constexpr int rowsInPiece = 24;
   for (qsizetype first = 0; first < table.rows.size(); first += rowsInPiece) {
     const QList<QStringList> rows = table.rows.mid(first, rowsInPiece);

@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 
-#include "ui/words/table.h"
+#include "ui/text/table.h"
 
 class QTextDocument;
 
@@ -18,7 +18,7 @@ class Paper {
   // It stays on one page with what follows.
   void heading(const QString& text, double points = 13);
   void paragraph(const QString& text);
-  void table(const words::Table& table);
+  void table(const text::Table& table);
   void code(const QString& text);
   // Scaled to the width of the page.
   void picture(QSize size, const std::function<void(QPainter&)>& paint);

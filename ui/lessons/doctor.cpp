@@ -5,11 +5,11 @@
 
 #include "gpu/own/starters.h"
 #include "ui/lessons/player.h"
-#include "ui/words/findings.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/findings.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -19,7 +19,7 @@ using State = Diagnosis::State;
 QStringList namesOfKind(const DeviceList& list, DeviceKind kind) {
   QStringList names;
   for (const DeviceInfo& device : list.devices) {
-    if (device.kind == kind) names << words::deviceName(device) + " (" + device.id + ")";
+    if (device.kind == kind) names << text::deviceName(device) + " (" + device.id + ")";
   }
   return names;
 }
@@ -29,15 +29,15 @@ Diagnosis ofCuda(const DeviceList& list) {
       !names.isEmpty() || !list.whyNoCuda)
     return {"cuda", State::Ok, "CUDA", names.join(", ")};
   return {"cuda", list.whyNoCuda->code == Code::NoDriver ? State::Missing : State::Failed, "CUDA",
-          words::describe(*list.whyNoCuda)};
+          text::describe(*list.whyNoCuda)};
 }
 
 Diagnosis ofOpenCl(const DeviceList& list) {
   const QStringList names = namesOfKind(list, DeviceKind::OpenCl);
   if (!names.isEmpty()) return {"opencl", State::Ok, "OpenCL", names.join(", ")};
   return {"opencl", State::Missing, "OpenCL",
-          Words::tr("No device was found. For Intel or AMD graphics, install the package "
-                    "intel-opencl-icd or mesa-opencl-icd.")};
+          Tr::tr("No device was found. For Intel or AMD graphics, install the package "
+                 "intel-opencl-icd or mesa-opencl-icd.")};
 }
 
 // A real run, since a driver may list a card that it cannot use.
@@ -52,9 +52,9 @@ Diagnosis ofTrialRun(Lab& lab) {
   waitUntil([&] { return !lab.running(); });
   const Result* result = lab.report().find("naive");
   if (!failure) failure = result ? result->reason : Problem{Code::Stopped};
-  return {"kernel", failure ? State::Failed : State::Ok, Words::tr("A trial kernel"),
-          failure ? words::describe(*failure)
-                  : Words::tr("verified") + " · " + words::provenance({*result})};
+  return {"kernel", failure ? State::Failed : State::Ok, Tr::tr("A trial kernel"),
+          failure ? text::describe(*failure)
+                  : Tr::tr("verified") + " · " + text::provenance({*result})};
 }
 
 Diagnosis ofSensor(const Lab& lab) {
@@ -63,31 +63,31 @@ Diagnosis ofSensor(const Lab& lab) {
   const auto latest = [&] { return readings.value(readings.size() - 1).celsius; };
   waitUntil([&] { return latest() || deadline.hasExpired(); });
   const std::optional<double> degrees = latest();
-  return {"temperature", degrees ? State::Ok : State::Missing, Words::tr("GPU temperature"),
-          degrees ? words::celsius(*degrees)
-                  : Words::tr("It cannot be read. For an NVIDIA card that needs the driver's "
-                              "libnvidia-ml, which nvidia-smi uses too.")};
+  return {"temperature", degrees ? State::Ok : State::Missing, Tr::tr("GPU temperature"),
+          degrees ? text::celsius(*degrees)
+                  : Tr::tr("It cannot be read. For an NVIDIA card that needs the driver's "
+                           "libnvidia-ml, which nvidia-smi uses too.")};
 }
 
 Diagnosis ofCompiler(Lab& lab) {
   const KernelFile starter = parseKernelFile(firstStarter(experimentNamed("transpose")));
   std::shared_ptr<const Inspection> found;
   waitUntil([&] { return (found = lab.insight().inspected(starter)) != nullptr; });
-  const QString title = Words::tr("Editor and exercises");
+  const QString title = Tr::tr("Editor and exercises");
   if (!found) throw Stopped();
-  if (found->problem) return {"nvrtc", State::Missing, title, words::describe(*found->problem)};
+  if (found->problem) return {"nvrtc", State::Missing, title, text::describe(*found->problem)};
   return found->check.clean()
              ? Diagnosis{"nvrtc", State::Ok, title,
-                         Words::tr("NVRTC compiled a kernel, and the simulator ran it.")}
+                         Tr::tr("NVRTC compiled a kernel, and the simulator ran it.")}
              : Diagnosis{"nvrtc", State::Failed, title,
-                         words::explain(found->check.profile.findings.first())};
+                         text::explain(found->check.profile.findings.first())};
 }
 
 Diagnosis ofFonts() {
   const bool has = !QFontDatabase::families(QFontDatabase::Japanese).isEmpty();
-  return {"fonts", has ? State::Ok : State::Missing, Words::tr("Fonts"),
-          has ? Words::tr("Japanese can be shown.")
-              : Words::tr("There is none for Japanese. Install the package fonts-noto-cjk.")};
+  return {"fonts", has ? State::Ok : State::Missing, Tr::tr("Fonts"),
+          has ? Tr::tr("Japanese can be shown.")
+              : Tr::tr("There is none for Japanese. Install the package fonts-noto-cjk.")};
 }
 
 }  // namespace
@@ -102,13 +102,12 @@ QString Diagnosis::line() const {
 QList<Diagnosis> examineMachine(Lab& lab) {
   const DeviceInfo& cpu = lab.devices().get("cpu");
   const DeviceInfo device = *lab.device();  // The list changes if a remote reconnects.
-  QList<Diagnosis> found{
-      {"cpu", State::Ok, "CPU",
-       words::onMachine(cpu.name, cpu.machine) + ", " +
-           Words::tr("%n thread(s)", nullptr, cpu.computeUnits)},
-      ofCuda(lab.devices()),
-      ofOpenCl(lab.devices()),
-      {"device", State::Ok, Words::tr("Slides run on"), words::deviceName(device)}};
+  QList<Diagnosis> found{{"cpu", State::Ok, "CPU",
+                          text::onMachine(cpu.name, cpu.machine) + ", " +
+                              Tr::tr("%n thread(s)", nullptr, cpu.computeUnits)},
+                         ofCuda(lab.devices()),
+                         ofOpenCl(lab.devices()),
+                         {"device", State::Ok, Tr::tr("Slides run on"), text::deviceName(device)}};
   if (device.runsKernels()) found << ofTrialRun(lab);
   if (device.isGpu()) found << ofSensor(lab);
   for (const QString& library :
@@ -116,7 +115,7 @@ QList<Diagnosis> examineMachine(Lab& lab) {
     const bool has = device.libraries.contains(library);
     found << Diagnosis{
         library.toLower(), has ? State::Ok : State::Missing, library,
-        has ? QString() : words::describe({Code::NeedsLibrary, {{"library", library}}})};
+        has ? QString() : text::describe({Code::NeedsLibrary, {{"library", library}}})};
   }
   return found << ofCompiler(lab) << ofFonts();
 }
@@ -140,8 +139,8 @@ void examineLesson(Lab& lab, const Lesson& lesson, const Pace& pace,
 
 QString verdictOnSlides(int failed) {
   return failed == 0
-             ? Words::tr("Every live slide shows its effect here")
-             : Words::tr(
+             ? Tr::tr("Every live slide shows its effect here")
+             : Tr::tr(
                    "Slides that do not show their effect here: %1. On those, R shows the recording")
                    .arg(failed);
 }

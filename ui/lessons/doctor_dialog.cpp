@@ -5,7 +5,7 @@
 #include <QVBoxLayout>
 
 #include "ui/style/theme.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -19,11 +19,11 @@ Diagnosis ofDisplays() {
                  .arg(screen->size().height())
                  .trimmed();
   const bool two = names.size() > 1;
-  return {"displays", two ? Diagnosis::State::Ok : Diagnosis::State::Missing, Words::tr("Displays"),
+  return {"displays", two ? Diagnosis::State::Ok : Diagnosis::State::Missing, Tr::tr("Displays"),
           sentences({names.join(", ") + '.',
                      two ? QString()
-                         : Words::tr("For notes beside the slides, extend the desktop to the "
-                                     "projector instead of mirroring it.")})};
+                         : Tr::tr("For notes beside the slides, extend the desktop to the "
+                                  "projector instead of mirroring it.")})};
 }
 
 }  // namespace
@@ -31,7 +31,7 @@ Diagnosis ofDisplays() {
 DoctorDialog::DoctorDialog(const Hardware& hardware, const QString& device, const Lesson& open,
                            QWidget* parent)
     : QDialog(parent), backstage_(hardware, device) {
-  setWindowTitle(Words::tr("Check this machine"));
+  setWindowTitle(Tr::tr("Check this machine"));
   setModal(true);
   resize(760, 560);
   if (!open.slides.isEmpty()) lessons_ << open;
@@ -40,15 +40,15 @@ DoctorDialog::DoctorDialog(const Hardware& hardware, const QString& device, cons
   }
   for (const Lesson& lesson : std::as_const(lessons_))
     choice_->addItem(lesson.title.left(80), lesson.id);
-  choice_->setAccessibleName(Words::tr("Lessons"));
+  choice_->setAccessibleName(Tr::tr("Lessons"));
   list_->setObjectName("diagnoses");
   list_->setAccessibleName(windowTitle());
   list_->setWordWrap(true);
   list_->setSpacing(3);
   list_->setResizeMode(QListView::Adjust);
   list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  check_->setText(Words::tr("Check its slides"));
-  close_->setText(Words::tr("Close"));
+  check_->setText(Tr::tr("Check its slides"));
+  close_->setText(Tr::tr("Close"));
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(20, 16, 20, 16);
@@ -66,15 +66,15 @@ void DoctorDialog::consult() {
     for (const Diagnosis& each : found) add(each);
     machineRows_ = list_->count();
     return std::ranges::count(found, Diagnosis::State::Failed, &Diagnosis::state) > 0
-               ? Words::tr("Something here does not work; the recordings still do")
-               : Words::tr("Nothing is broken. Now check a lesson's slides");
+               ? Tr::tr("Something here does not work; the recordings still do")
+               : Tr::tr("Nothing is broken. Now check a lesson's slides");
   });
   if (isVisible()) exec();
 }
 
 void DoctorDialog::work(const std::function<QString()>& examine) {
   check_->setEnabled(false);
-  headline_->setText(Words::tr("Checking…"));
+  headline_->setText(Tr::tr("Checking…"));
   try {
     headline_->setText(examine());
   } catch (const Stopped&) {

@@ -4,10 +4,10 @@
 
 #include "ui/lessons/quotes.h"
 #include "ui/state/lab.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -160,7 +160,7 @@ QMap<QString, QString> Player::figures() const {
   for (const Quote& quote : slide()->quotes) {
     const QString text =
         duty_ == Duty::Nothing ? valueOf(quote, *slide()->live, lab_).text : QString();
-    texts[quote.text()] = !text.isEmpty() ? text : known ? words::noValue : "…";
+    texts[quote.text()] = !text.isEmpty() ? text : known ? text::noValue : "…";
   }
   return texts;
 }
@@ -171,10 +171,10 @@ QString Player::provenance() const {
                          std::ranges::any_of(slide()->quotes, [](const Quote& each) {
                            return needsNoRun(each) && each.name != "set";
                          });
-  QStringList parts{words::provenance((needsRun() ? lab_.report().results : QList<Result>()) +
-                                      (slide()->live->page == "scaling" ? lab_.sweep().results()
-                                                                        : QList<Result>())),
-                    simulated ? Words::tr("Counts are from the simulator") : QString()};
+  QStringList parts{text::provenance((needsRun() ? lab_.report().results : QList<Result>()) +
+                                     (slide()->live->page == "scaling" ? lab_.sweep().results()
+                                                                       : QList<Result>())),
+                    simulated ? Tr::tr("Counts are from the simulator") : QString()};
   parts.removeAll({});
   return parts.join(" · ");
 }
@@ -182,10 +182,10 @@ QString Player::provenance() const {
 QStringList Player::shortfalls() const {
   if (!slide()->live) return {};
   const Live& live = *slide()->live;
-  if (failure_) return {words::describe(*failure_)};
+  if (failure_) return {text::describe(*failure_)};
   if (const auto found = live.kernel ? lab_.insight().inspected(*live.kernel) : nullptr;
       found && found->problem)
-    return {words::describe(*found->problem)};
+    return {text::describe(*found->problem)};
   QStringList found;
   for (const QString& variant :
        needsRun() && lab_.experiment().id == live.experiment ? live.variants : QStringList()) {
@@ -198,20 +198,20 @@ QStringList Player::shortfalls() const {
                          return each.arguments.contains(variant);
                        });
     if (!meant && !spare)
-      found << words::variantName(lab_.report(), variant) + ": " + words::describe(*result->reason);
+      found << text::variantName(lab_.report(), variant) + ": " + text::describe(*result->reason);
   }
   if (!found.isEmpty()) return found;
   for (const Expectation& each : live.expectations) {
     const QuotedValue value = valueOf(each.quote, live, lab_);
     if (value.number && each.holdsFor(*value.number)) continue;
-    found << Words::tr("The slide expects “%1”, but here that figure is %2.")
+    found << Tr::tr("The slide expects “%1”, but here that figure is %2.")
                  .arg(each.quote.text() + ' ' + each.relation + ' ' +
                           QString::number(each.bound, 'g', 15),
-                      value.text.isEmpty() ? words::noValue : value.text);
+                      value.text.isEmpty() ? text::noValue : value.text);
   }
   for (const Quote& quote : found.isEmpty() ? slide()->quotes : QList<Quote>()) {
     if (valueOf(quote, live, lab_).text.isEmpty())
-      found << Words::tr("This run does not give “%1”.").arg(quote.text());
+      found << Tr::tr("This run does not give “%1”.").arg(quote.text());
   }
   return found;
 }

@@ -2,13 +2,13 @@
 
 #include "gpu/results/comparison.h"
 #include "ui/state/lab.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
 
-QuotedValue counted(qint64 number) { return {words::count(number), number}; }
+QuotedValue counted(qint64 number) { return {text::count(number), number}; }
 
 QuotedValue ofWritten(const QString& text) {
   bool whole = false;
@@ -29,7 +29,7 @@ QuotedValue ofProfile(const QString& name, const Profile& profile) {
   const double each =
       1.0 * profile.total[sectors ? Count::GlobalStoreSectors : Count::SharedLoadWavefronts] /
       requests;
-  return {words::figure(each, 2), each};
+  return {text::figure(each, 2), each};
 }
 
 QuotedValue ofSimulation(const Quote& quote, const Live& live, Lab& lab) {
@@ -50,7 +50,7 @@ QuotedValue ofSimulation(const Quote& quote, const Live& live, Lab& lab) {
 
 QuotedValue ofTimes(const Quote& quote, const Report& report, const Result& result) {
   const auto time = [](double milliseconds) {
-    return QuotedValue{words::duration(milliseconds), milliseconds};
+    return QuotedValue{text::duration(milliseconds), milliseconds};
   };
   if (quote.name == "time") return time(result.kernel->median);
   if (quote.name == "total") return time(result.total->median);
@@ -59,15 +59,15 @@ QuotedValue ofTimes(const Quote& quote, const Report& report, const Result& resu
                           : QuotedValue();
   if (quote.name == "rate") {
     const double rate = *Comparison(report).throughput(result);
-    return {words::figure(rate) + QChar::Nbsp +
-                words::throughputUnit(experimentNamed(report.experiment).unit),
+    return {text::figure(rate) + QChar::Nbsp +
+                text::throughputUnit(experimentNamed(report.experiment).unit),
             rate};
   }
   const Result* other = report.find(quote.arguments.last());
   if (!other || !other->timed()) return {};
   const auto which = quote.name == "speedup" ? &Result::kernel : &Result::total;
   const double factor = (other->*which)->median / (result.*which)->median;
-  return {words::ratio(factor), factor};
+  return {text::ratio(factor), factor};
 }
 
 QuotedValue ofReport(const Quote& quote, const Report& report) {
@@ -82,7 +82,7 @@ QuotedValue ofReport(const Quote& quote, const Report& report) {
   if (quote.name == "answer") return ofWritten(result->answer);
   if (quote.name == "error")
     return result->relativeError
-               ? QuotedValue{words::error(*result->relativeError), result->relativeError}
+               ? QuotedValue{text::error(*result->relativeError), result->relativeError}
                : QuotedValue();
   if (quote.name == "wrong") {
     const QVariantMap faults = result->reason.value_or(Problem()).details;

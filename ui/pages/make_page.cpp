@@ -9,7 +9,7 @@
 #include "ui/pages/threads/threads_page.h"
 #include "ui/pages/time/temperature_panel.h"
 #include "ui/pages/time/time_page.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -27,10 +27,10 @@ QWidget* makePage(const QString& place, Lab& lab, Settings& settings) {
 
 QString titleOfPage(const QString& place) {
   const QMap<QString, QString> titles{
-      {"time", Words::tr("Time")},       {"temperature", Words::tr("GPU temperature")},
-      {"scaling", Words::tr("Scaling")}, {"data", Words::tr("Data")},
-      {"threads", Words::tr("Threads")}, {"roofline", Words::tr("Roofline")}};
-  return titles.value(place, Words::tr("Code"));
+      {"time", Tr::tr("Time")},       {"temperature", Tr::tr("GPU temperature")},
+      {"scaling", Tr::tr("Scaling")}, {"data", Tr::tr("Data")},
+      {"threads", Tr::tr("Threads")}, {"roofline", Tr::tr("Roofline")}};
+  return titles.value(place, Tr::tr("Code"));
 }
 
 }  // namespace gpulab

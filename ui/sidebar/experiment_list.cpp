@@ -4,7 +4,7 @@
 #include <QStyledItemDelegate>
 
 #include "ui/state/lab.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -64,7 +64,7 @@ ExperimentList::ExperimentList(Lab& lab) : lab_(lab) {
 }
 
 void ExperimentList::refresh() {
-  setAccessibleName(Words::tr("Experiments"));
+  setAccessibleName(Tr::tr("Experiments"));
   for (int row = 0; row < count(); ++row) {
     item(row)->setText(translated(experiments()[row].name));
     item(row)->setData(Qt::AccessibleDescriptionRole, translated(experiments()[row].lesson));

@@ -6,9 +6,9 @@
 
 #include "gpu/run/relabel.h"
 #include "ui/state/lab.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -75,15 +75,15 @@ void ParameterForm::refresh() {
   refreshPresets();
   for (const Field& field : fields_) refreshField(field);
   fitLabels();
-  more_->setText(more_->isChecked() ? Words::tr("Fewer parameters") : Words::tr("More parameters"));
+  more_->setText(more_->isChecked() ? Tr::tr("Fewer parameters") : Tr::tr("More parameters"));
   more_->setVisible(std::ranges::any_of(experiment_.parameters, &Parameter::secondary));
   showText(message_, problemText());
 }
 
 void ParameterForm::refreshPresets() {
-  presetLabel_->setText(Words::tr("Preset"));
+  presetLabel_->setText(Tr::tr("Preset"));
   presets_->setAccessibleName(presetLabel_->text());
-  presets_->setPlaceholderText(Words::tr("Custom"));
+  presets_->setPlaceholderText(Tr::tr("Custom"));
   presets_->clear();
   for (const Preset& preset : experiment_.presets)
     presets_->addItem(translated(preset.name), preset.id);
@@ -134,16 +134,15 @@ void ParameterForm::refreshField(const Field& field) {
   }
   setLook(field.number, typing && problem_ ? "bad" : "");
   field.number->setToolTip(
-      Words::tr("From %1 to %2")
-          .arg(words::count(parameter.minimum), words::count(parameter.maximum)));
+      Tr::tr("From %1 to %2").arg(text::count(parameter.minimum), text::count(parameter.maximum)));
   QStringList parts;
   for (const QString& key : parameter.shorthandFor) parts << shown_[key];
   field.number->setPlaceholderText(parts.join("×"));
-  if (!typing) field.number->setText(value.isEmpty() ? value : words::count(value.toLongLong()));
+  if (!typing) field.number->setText(value.isEmpty() ? value : text::count(value.toLongLong()));
 }
 
 QString ParameterForm::problemText() const {
-  return problem_ ? words::describe(*problem_, experiment_) : QString();
+  return problem_ ? text::describe(*problem_, experiment_) : QString();
 }
 
 bool ParameterForm::commit() {

@@ -7,7 +7,7 @@
 #include "ui/sidebar/parameter_form.h"
 #include "ui/sidebar/variant_list.h"
 #include "ui/state/lab.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -78,15 +78,15 @@ void Sidebar::refresh() {
   // Or the focus would jump to whatever comes next.
   if (running && choices_->isAncestorOf(window()->focusWidget())) run_->setFocus();
   choices_->setEnabled(!running);
-  run_->setText(lab_.busy() ? Words::tr("Stop") + "   Esc"
-                            : (own                   ? Words::tr("Run your kernel")
-                               : lab_.showsScaling() ? Words::tr("Run sweep")
-                                                     : Words::tr("Run")) +
+  run_->setText(lab_.busy() ? Tr::tr("Stop") + "   Esc"
+                            : (own                   ? Tr::tr("Run your kernel")
+                               : lab_.showsScaling() ? Tr::tr("Run sweep")
+                                                     : Tr::tr("Run")) +
                                   "   F5");
   setLook(run_, lab_.busy() ? "stop" : "primary");
   activity_->setVisible(running);
   progress_->setVisible(running);
-  progress_->setAccessibleName(Words::tr("Progress"));
+  progress_->setAccessibleName(Tr::tr("Progress"));
   showProgress();
 }
 
@@ -114,19 +114,19 @@ void Sidebar::showProgress() {
   progress_->setValue(static_cast<int>(100 * progress.fraction));
   switch (progress.phase) {
     case Phase::Connecting:
-      activity_->setText(Words::tr("Connecting…"));
+      activity_->setText(Tr::tr("Connecting…"));
       break;
     case Phase::Preparing:
-      activity_->setText(Words::tr("Preparing the data…"));
+      activity_->setText(Tr::tr("Preparing the data…"));
       break;
     case Phase::Measuring:
       activity_->setText(variant + "…");
       break;
     case Phase::Heating:
-      activity_->setText(Words::tr("Heating: %1").arg(variant));
+      activity_->setText(Tr::tr("Heating: %1").arg(variant));
       break;
     case Phase::Cooling:
-      activity_->setText(Words::tr("Cooling down…"));
+      activity_->setText(Tr::tr("Cooling down…"));
       break;
   }
 }

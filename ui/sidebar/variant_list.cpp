@@ -4,8 +4,8 @@
 
 #include "gpu/run/obstacle.h"
 #include "ui/state/lab.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -59,16 +59,16 @@ void VariantList::toggleAdvanced() {
 
 void VariantList::refresh() {
   const bool unfolded = showsAdvanced();
-  advanced_->setText(unfolded ? Words::tr("Hide advanced") : Words::tr("Advanced steps"));
+  advanced_->setText(unfolded ? Tr::tr("Hide advanced") : Tr::tr("Advanced steps"));
   advanced_->setVisible(std::ranges::any_of(lab_.experiment().variants, &Variant::advanced));
-  title_->setText(Words::tr("Variants"));
+  title_->setText(Tr::tr("Variants"));
   for (const auto& [variant, box] : boxes_) {
     const auto problem = lab_.device() ? obstacle(*variant, *lab_.device()) : std::nullopt;
     box->setText(translated(variant->name));
     box->setChecked(lab_.selection().variants.contains(variant->id));
     box->setEnabled(!problem);
     box->setVisible(unfolded || !variant->advanced);
-    box->setToolTip(asToolTip(problem ? words::describe(*problem) : translated(variant->idea)));
+    box->setToolTip(asToolTip(problem ? text::describe(*problem) : translated(variant->idea)));
   }
 }
 

@@ -3,8 +3,8 @@
 #include "gpu/results/recordings.h"
 #include "ui/lessons/player.h"
 #include "ui/state/lab.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -20,9 +20,9 @@ Corner::Corner(const Lab& lab, const Player& player) : lab_(lab), player_(player
 }
 
 void Corner::refresh() {
-  for (const auto& [button, name] : {std::pair(back, Words::tr("Previous") + " (PgUp)"),
-                                     {forward, Words::tr("Next") + " (PgDn)"},
-                                     {leave, Words::tr("Close") + " (Esc)"}}) {
+  for (const auto& [button, name] : {std::pair(back, Tr::tr("Previous") + " (PgUp)"),
+                                     {forward, Tr::tr("Next") + " (PgDn)"},
+                                     {leave, Tr::tr("Close") + " (Esc)"}}) {
     button->setAccessibleName(name);
     button->setToolTip(name);
   }
@@ -35,11 +35,10 @@ void Corner::refresh() {
 
 QString Corner::temperature() const {
   if (lab_.device() && !lab_.device()->isGpu() && recordedPeak_)
-    return Words::tr("Recorded peak") + " " + words::celsius(*recordedPeak_);
+    return Tr::tr("Recorded peak") + " " + text::celsius(*recordedPeak_);
   const QList<Reading>& readings = lab_.monitor().timeline().readings;
   const bool read = !readings.isEmpty() && readings.last().celsius;
-  return "GPU " +
-         (read ? words::celsius(*readings.last().celsius) : words::noValue + QString(" °C"));
+  return "GPU " + (read ? text::celsius(*readings.last().celsius) : text::noValue + QString(" °C"));
 }
 
 }  // namespace gpulab

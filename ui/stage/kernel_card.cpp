@@ -6,10 +6,10 @@
 #include "ui/pages/code/code_editor.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/state/lab.h"
-#include "ui/words/findings.h"
-#include "ui/words/grades.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/findings.h"
+#include "ui/text/grades.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -33,11 +33,11 @@ void KernelCard::refresh() {
   const KernelFile& file = *slide->live->kernel;
   const bool isExercise = slide->live->isExercise;
   code_->applyTheme();
-  code_->setAccessibleName(Words::tr("Source code"));
+  code_->setAccessibleName(Tr::tr("Source code"));
   if (code_->text() != file.text.trimmed()) code_->setText(file.text.trimmed());
   code_->setMinimumHeight(code_->textHeight(0) * std::min(code_->lines(), 22) + 4);
-  edit_->setText(Words::tr("Edit this kernel") + "   E");
-  showText(task_, isExercise ? words::taskOf(*file.exercise) : QString());
+  edit_->setText(Tr::tr("Edit this kernel") + "   E");
+  showText(task_, isExercise ? text::taskOf(*file.exercise) : QString());
 
   const auto found = lab_.insight().inspected(file);
   const QList<Finding> findings =
@@ -46,12 +46,12 @@ void KernelCard::refresh() {
   setLook(verdict_, !found || isExercise                    ? "muted"
                     : found->problem || !findings.isEmpty() ? "bad"
                                                             : "good");
-  verdict_->setText(isExercise           ? words::limitsOf(*file.exercise)
-                    : !found             ? Words::tr("Compiling and simulating…")
-                    : found->problem     ? words::describe(*found->problem)
-                    : findings.isEmpty() ? "✓ " + words::passed(found->check)
-                                         : "✗ " + words::titleOf(findings.first()) + ": " +
-                                               words::explain(findings.first()));
+  verdict_->setText(isExercise           ? text::limitsOf(*file.exercise)
+                    : !found             ? Tr::tr("Compiling and simulating…")
+                    : found->problem     ? text::describe(*found->problem)
+                    : findings.isEmpty() ? "✓ " + text::passed(found->check)
+                                         : "✗ " + text::titleOf(findings.first()) + ": " +
+                                               text::explain(findings.first()));
 }
 
 }  // namespace gpulab

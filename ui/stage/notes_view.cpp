@@ -5,7 +5,7 @@
 
 #include "ui/lessons/player.h"
 #include "ui/lessons/slide_text.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -24,23 +24,23 @@ NotesView::NotesView(const Player& player) : player_(player), notes_(new SlideTe
 }
 
 void NotesView::refresh() {
-  setWindowTitle(Words::tr("Speaker notes"));
+  setWindowTitle(Tr::tr("Speaker notes"));
   const Slide* slide = player_.slide();
   time_->setText(QTime(0, 0).addMSecs(clock_.elapsed()).toString("H:mm:ss"));
   keys_->setText(
-      Words::tr("PgDn next · PgUp back · B blank · N notes · P parameters · F5 run · R recording · "
-                "Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave"));
+      Tr::tr("PgDn next · PgUp back · B blank · N notes · P parameters · F5 run · R recording · "
+             "Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave"));
   const auto bare = [](QString title) {
     return title.remove(quotePattern()).remove('`').left(120);
   };
   title_->setText(slide ? QString("%1. ").arg(player_.index() + 1) + bare(slide->title)
                         : QString());
   const bool last = !slide || player_.index() + 1 == player_.lesson().slides.size();
-  showText(
-      next_,
-      player_.hidesAnswer() ? Words::tr("Next: the answer")
-      : last                ? QString()
-             : Words::tr("Next: %1").arg(bare(player_.lesson().slides[player_.index() + 1].title)));
+  showText(next_,
+           player_.hidesAnswer() ? Tr::tr("Next: the answer")
+           : last
+               ? QString()
+               : Tr::tr("Next: %1").arg(bare(player_.lesson().slides[player_.index() + 1].title)));
   notes_->setContent(slide ? SlideText::Content{slide->notes, player_.figures()}
                            : SlideText::Content());
   notes_->fit(notes_->size(), std::clamp(height() / 24.0, 16.0, 40.0));

@@ -8,8 +8,8 @@
 #include "ui/stage/slide_pages.h"
 #include "ui/stage/zoomed.h"
 #include "ui/state/lab.h"
-#include "ui/words/counts.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -64,7 +64,7 @@ void SlideView::refresh() {
   }
   const QString folder = QFileInfo(player_.lesson().path).path();
   const QString ofPage = translated(lab_.experiment().name) + " · " +
-                         words::sizeOf(lab_.experiment(), lab_.selection().parameters) + " · " +
+                         text::sizeOf(lab_.experiment(), lab_.selection().parameters) + " · " +
                          titleOfPage(place_);
   // As a paragraph, a title such as "1. Indices" would become a list.
   title_->setContent({QChar(0x2060) + (slide ? slide->title : ofPage), figures, folder, true});

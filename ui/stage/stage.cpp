@@ -13,8 +13,8 @@
 #include "ui/stage/slide_view.h"
 #include "ui/stage/zoomed.h"
 #include "ui/state/lab.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -177,11 +177,11 @@ void Stage::say(const QString& text) {
 }
 
 QString Stage::trouble() const {
-  if (inLesson_ && player_.mistake()) return words::describe(*player_.mistake());
+  if (inLesson_ && player_.mistake()) return text::describe(*player_.mistake());
   const auto failed = std::ranges::find(lab_.report().results, Status::Failed, &Result::status);
-  QString text = problem_ ? words::describe(*problem_, lab_.experiment()) : QString();
+  QString text = problem_ ? text::describe(*problem_, lab_.experiment()) : QString();
   if (!page().isEmpty() && failed != lab_.report().results.end())
-    text = words::describe(*failed->reason);
+    text = text::describe(*failed->reason);
   if (text.isEmpty() && page().isEmpty() && player_.slide() && !player_.hidesAnswer() &&
       player_.settled())
     text = player_.shortfalls().value(0);
@@ -189,11 +189,11 @@ QString Stage::trouble() const {
                         (!player_.slide()->live || player_.slide()->live->kernel);
   return text.isEmpty() || ofKernel || lab_.hasFallenBack()
              ? text
-             : sentences({Words::tr("R shows the recording."), text});
+             : sentences({Tr::tr("R shows the recording."), text});
 }
 
 void Stage::refresh() {
-  setAccessibleName(Words::tr("Slides"));
+  setAccessibleName(Tr::tr("Slides"));
   // The lesson follows the language.
   if (player_.slide() && !player_.lesson().id.isEmpty() &&
       !player_.lesson().path.contains("." + QLocale().name().left(2) + "."))
@@ -203,11 +203,11 @@ void Stage::refresh() {
   slide_->setNotice(
       !alarm.isEmpty()   ? alarm
       : !said_.isEmpty() ? said_
-      : lab_.running()   ? Words::tr("Running… Esc stops it, and R shows the recording.")
+      : lab_.running()   ? Tr::tr("Running… Esc stops it, and R shows the recording.")
       : lab_.hasFallenBack()
-          ? Words::tr("Every time here is recorded on %1. R goes back.").arg(lab_.device()->name)
-      : opening ? Words::tr("PgDn next · P parameters · F5 run · N notes and keys · Esc leave")
-      : !page().isEmpty() ? Words::tr("PgDn goes back to the slide.")
+          ? Tr::tr("Every time here is recorded on %1. R goes back.").arg(lab_.device()->name)
+      : opening ? Tr::tr("PgDn next · P parameters · F5 run · N notes and keys · Esc leave")
+      : !page().isEmpty() ? Tr::tr("PgDn goes back to the slide.")
                           : QString(),
       !alarm.isEmpty());
 }

@@ -5,7 +5,7 @@
 
 #include "gpu/results/report_file.h"
 #include "gpu/results/sweep_file.h"
-#include "ui/words/language.h"
+#include "ui/text/language.h"
 
 namespace gpulab {
 namespace {

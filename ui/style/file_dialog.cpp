@@ -3,7 +3,7 @@
 #include <QFileDialog>
 
 #include "ui/style/controls.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -20,15 +20,15 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
 }  // namespace
 
 void askToOpen(QWidget* parent, const QString& filter, const UsePath& use, const QString& folder) {
-  QFileDialog* dialog = makeFileDialog(parent, Words::tr("Open…"), folder, use);
-  dialog->setNameFilters({filter, Words::tr("All files (*)")});
+  QFileDialog* dialog = makeFileDialog(parent, Tr::tr("Open…"), folder, use);
+  dialog->setNameFilters({filter, Tr::tr("All files (*)")});
   dialog->setFileMode(QFileDialog::ExistingFile);
   dialog->open();
 }
 
 void askToSave(QWidget* parent, const QString& name, const QStringList& filters, const UsePath& use,
                const QString& folder) {
-  QFileDialog* dialog = makeFileDialog(parent, Words::tr("Save as…"), folder, use);
+  QFileDialog* dialog = makeFileDialog(parent, Tr::tr("Save as…"), folder, use);
   dialog->setNameFilters(filters);
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->setDefaultSuffix(name.section('.', -1));

@@ -1,7 +1,7 @@
 #include "ui/window/banner.h"
 
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -23,8 +23,8 @@ void Banner::tell(const Problem& problem, const Experiment* experiment) {
 }
 
 void Banner::refresh() {
-  text_->setText(experiment_ ? words::describe(problem_, *experiment_) : words::describe(problem_));
-  dismiss_->setText(Words::tr("Close"));
+  text_->setText(experiment_ ? text::describe(problem_, *experiment_) : text::describe(problem_));
+  dismiss_->setText(Tr::tr("Close"));
 }
 
 }  // namespace gpulab

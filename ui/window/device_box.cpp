@@ -2,11 +2,11 @@
 
 #include <QStandardItemModel>
 
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 #include "ui/window/main_window.h"
 #include "ui/window/remote_dialog.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
 
 namespace gpulab {
 namespace {
@@ -42,19 +42,18 @@ void DeviceBox::refresh() {
   QList<std::pair<QString, QString>> items;
   for (const DeviceInfo& device : lab.devices().devices) {
     const bool lost = connections.value(device.via).ending.has_value();
-    items.append(
-        {(lost ? words::brief({Code::RemoteLost}) + " · " : "") + words::deviceName(device),
-         device.key()});
+    items.append({(lost ? text::brief({Code::RemoteLost}) + " · " : "") + text::deviceName(device),
+                  device.key()});
   }
-  if (lab.devices().whyNoCuda) items.append({Words::tr("CUDA · not available"), noCuda});
+  if (lab.devices().whyNoCuda) items.append({Tr::tr("CUDA · not available"), noCuda});
   for (const link::Remote& remote : window_.settings().remotes()) {
     if (lab.device() && connections.value(remote.command).devices.isEmpty())
-      items.append({Words::tr("Connect: %1").arg(remote.command), connectTo + remote.command});
+      items.append({Tr::tr("Connect: %1").arg(remote.command), connectTo + remote.command});
   }
-  if (lab.device()) items.append({Words::tr("Add a remote GPU…"), addRemote});
+  if (lab.device()) items.append({Tr::tr("Add a remote GPU…"), addRemote});
 
-  box_->setAccessibleName(Words::tr("Device"));
-  box_->setPlaceholderText(Words::tr("Looking for devices…"));
+  box_->setAccessibleName(Tr::tr("Device"));
+  box_->setPlaceholderText(Tr::tr("Looking for devices…"));
   box_->setEnabled(lab.device() && !lab.running());
   // Filling it anew would move the highlight of a list that is open.
   if (std::exchange(listed_, items) != items) {
@@ -64,7 +63,7 @@ void DeviceBox::refresh() {
   if (const auto& reason = lab.devices().whyNoCuda) {
     auto* absent = static_cast<QStandardItemModel*>(box_->model())->item(box_->findData(noCuda));
     absent->setEnabled(false);
-    absent->setToolTip(asToolTip(words::describe(*reason)));
+    absent->setToolTip(asToolTip(text::describe(*reason)));
   }
   if (lab.device()) box_->setCurrentIndex(box_->findData(lab.device()->key()));
 }

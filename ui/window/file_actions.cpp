@@ -8,9 +8,9 @@
 #include "ui/export/exports.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/style/file_dialog.h"
+#include "ui/text/tr.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
-#include "ui/words/words.h"
 
 namespace gpulab::files {
 namespace {
@@ -37,15 +37,14 @@ QString lessonName(MainWindow& window) {
 
 void open(MainWindow& window) {
   askToOpen(&window,
-            Words::tr("Results, kernels, lessons and matrices") +
+            Tr::tr("Results, kernels, lessons and matrices") +
                 " (*.json *.cu *.md *.csv *.tsv *.txt *.png *.jpg)",
             [&window](const QString& path) { window.openFile(path); });
 }
 
 void save(MainWindow& window) {
   if (window.lab().workshop().inFront()) return saveDraft(window.lab(), &window, false);
-  askToSave(&window, window.lab().experiment().id + ".json",
-            {Words::tr("GPU Lab results (*.json)")},
+  askToSave(&window, window.lab().experiment().id + ".json", {Tr::tr("GPU Lab results (*.json)")},
             [&window](const QString& path) { window.saveFile(path); });
 }
 
@@ -79,7 +78,7 @@ void exportReport(MainWindow& window) {
 void exportHandout(MainWindow& window) {
   saveAs(window, lessonName(window) + ".pdf", {"PDF (*.pdf)"}, [&window](const QString& path) {
     const Lesson lesson = window.player().lesson();
-    QProgressDialog progress(Words::tr("Running each slide…"), Words::tr("Cancel"), 0,
+    QProgressDialog progress(Tr::tr("Running each slide…"), Tr::tr("Cancel"), 0,
                              lesson.slides.size(), &window);
     progress.setWindowModality(Qt::WindowModal);
     progress.show();
@@ -100,7 +99,7 @@ void copyLesson(MainWindow& window) {
            window.openLesson(path);
            window.player().go(index);
            window.say(
-               Words::tr("Edit %1 in any editor. The slides follow each time you save.").arg(path));
+               Tr::tr("Edit %1 in any editor. The slides follow each time you save.").arg(path));
          });
 }
 

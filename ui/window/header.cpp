@@ -4,12 +4,12 @@
 #include <QMenu>
 #include <QScreen>
 
+#include "ui/text/language.h"
+#include "ui/text/tr.h"
 #include "ui/window/device_box.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
-#include "ui/words/language.h"
-#include "ui/words/words.h"
 
 namespace gpulab {
 
@@ -99,11 +99,11 @@ void Header::addLessonMenu() {
 void Header::refresh() {
   refreshFileMenu();
   refreshLessonMenu();
-  themeMenu_->setText(Words::tr("Theme"));
-  label("light", Words::tr("Light"));
-  label("dark", Words::tr("Dark"));
+  themeMenu_->setText(Tr::tr("Theme"));
+  label("light", Tr::tr("Light"));
+  label("dark", Tr::tr("Dark"));
   languageMenu_->setText(Language::nativeName(language_.code()));
-  languageMenu_->setAccessibleName(Words::tr("Language"));
+  languageMenu_->setAccessibleName(Tr::tr("Language"));
 }
 
 void Header::refreshFileMenu() {
@@ -112,36 +112,34 @@ void Header::refreshFileMenu() {
   const bool hasResults =
       lab.showsScaling() ? !lab.sweep().points.isEmpty() : !lab.report().results.isEmpty();
   const bool idle = lab.device() && !lab.busy();
-  fileMenu_->setText(Words::tr("File"));
-  label("open", Words::tr("Open…"), !lab.running());
-  label("save", editing ? Words::tr("Save kernel") : Words::tr("Save result…"),
-        editing || hasResults);
-  label("matrix", Words::tr("Your matrix") + "…");
-  label("exportChart", Words::tr("Export this page as a picture…"),
+  fileMenu_->setText(Tr::tr("File"));
+  label("open", Tr::tr("Open…"), !lab.running());
+  label("save", editing ? Tr::tr("Save kernel") : Tr::tr("Save result…"), editing || hasResults);
+  label("matrix", Tr::tr("Your matrix") + "…");
+  label("exportChart", Tr::tr("Export this page as a picture…"),
         idle && window_.pages().isVisible());
-  label("exportTemperature", Words::tr("Export the temperature chart…"), idle);
-  label("exportTable", Words::tr("Export the table as CSV…"), idle && hasResults);
-  label("exportReport", Words::tr("Lab report as PDF…"), idle && (hasResults || lab.own()));
-  label("quit", Words::tr("Quit"));
+  label("exportTemperature", Tr::tr("Export the temperature chart…"), idle);
+  label("exportTable", Tr::tr("Export the table as CSV…"), idle && hasResults);
+  label("exportReport", Tr::tr("Lab report as PDF…"), idle && (hasResults || lab.own()));
+  label("quit", Tr::tr("Quit"));
 }
 
 void Header::refreshLessonMenu() {
   const bool has = window_.player().slide() != nullptr;
   const bool idle = window_.lab().device() && !window_.lab().busy();
-  lessonMenu_->setText(Words::tr("Lessons"));
+  lessonMenu_->setText(Tr::tr("Lessons"));
   lessonMenu_->setToolTip("Ctrl+L");
-  label(
-      "resumeLesson",
-      window_.pages().isVisible() ? Words::tr("Back to the lesson") : Words::tr("Back to the lab"),
-      has);
-  label("copyLesson", Words::tr("Edit a copy…"), has);
-  label("lessonHandout", Words::tr("Handout as PDF…"), has && idle);
-  label("present", Words::tr("Present"));
-  label("doctor", Words::tr("Check this machine") + "…", idle);
+  label("resumeLesson",
+        window_.pages().isVisible() ? Tr::tr("Back to the lesson") : Tr::tr("Back to the lab"),
+        has);
+  label("copyLesson", Tr::tr("Edit a copy…"), has);
+  label("lessonHandout", Tr::tr("Handout as PDF…"), has && idle);
+  label("present", Tr::tr("Present"));
+  label("doctor", Tr::tr("Check this machine") + "…", idle);
 }
 
 void Header::refreshDisplays() {
-  displays_->setTitle(Words::tr("Present on"));
+  displays_->setTitle(Tr::tr("Present on"));
   displays_->clear();
   for (const QScreen* screen : QGuiApplication::screens()) {
     const QString title = QString("%1  %2×%3")

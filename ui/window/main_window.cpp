@@ -13,13 +13,13 @@
 #include "ui/pages/data/matrix_dialog.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/state/matrix_files.h"
+#include "ui/text/findings.h"
 #include "ui/window/banner.h"
 #include "ui/window/file_kind.h"
 #include "ui/window/header.h"
 #include "ui/window/pages.h"
 #include "ui/window/tour_offer.h"
 #include "ui/window/waiting_strip.h"
-#include "ui/words/findings.h"
 
 namespace gpulab {
 namespace {
@@ -108,8 +108,8 @@ void MainWindow::openResults(const QString& path) {
 
 void MainWindow::saveFile(const QString& path) {
   telling([&] {
-    lab_.showsScaling() ? saveSweep(lab_.sweep(), path, words::explain)
-                        : saveReport(lab_.report(), path, words::explain);
+    lab_.showsScaling() ? saveSweep(lab_.sweep(), path, text::explain)
+                        : saveReport(lab_.report(), path, text::explain);
   });
 }
 

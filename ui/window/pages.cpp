@@ -7,9 +7,9 @@
 #include "ui/pages/code/code_page.h"
 #include "ui/pages/make_page.h"
 #include "ui/state/lab.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 #include "ui/window/banner.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
 
 namespace gpulab {
 
@@ -75,16 +75,16 @@ QString Pages::place() const { return page() == "code" ? code_->section() : page
 QWidget& Pages::current() const { return page() == "time" ? *time_ : *stack_->currentWidget(); }
 
 void Pages::refresh() {
-  tabs_->setAccessibleName(Words::tr("Pages"));
+  tabs_->setAccessibleName(Tr::tr("Pages"));
   for (int index = 0; index < tabs_->count(); ++index)
     tabs_->setTabText(index, titleOfPage(pageIds()[index]));
 
   const std::optional<Problem>& reason = lab_.devices().whyNoCuda;
   const bool replays = lab_.device() && lab_.device()->kind == DeviceKind::Recorded;
   noGpu_->setText(reason && replays
-                      ? Words::tr("No NVIDIA GPU is available, so GPU figures come from recordings")
+                      ? Tr::tr("No NVIDIA GPU is available, so GPU figures come from recordings")
                       : QString());
-  noGpu_->setToolTip(reason ? asToolTip(words::describe(*reason)) : QString());
+  noGpu_->setToolTip(reason ? asToolTip(text::describe(*reason)) : QString());
   // Having no card is normal; having one that does not work is worth a word.
   if (reason && reason->code != Code::NoDriver && !std::exchange(toldOfDriver_, true))
     banner_->tell(*reason);

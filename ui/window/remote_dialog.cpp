@@ -6,8 +6,8 @@
 
 #include "ui/state/lab.h"
 #include "ui/style/controls.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -16,33 +16,33 @@ class RemoteDialog : public QDialog {
  public:
   RemoteDialog(Lab& lab, Settings& settings, QWidget* parent)
       : QDialog(parent), lab_(lab), settings_(settings) {
-    setWindowTitle(Words::tr("Remote GPU"));
+    setWindowTitle(Tr::tr("Remote GPU"));
     setMinimumWidth(600);
     QLabel* explanation = makeParagraph("muted");
     explanation->setText(
-        Words::tr("Type a command that runs a program on the GPU's machine without asking for a "
-                  "password. That machine needs this same version of GPU Lab. No port is opened, "
-                  "and only these two lines are remembered."));
+        Tr::tr("Type a command that runs a program on the GPU's machine without asking for a "
+               "password. That machine needs this same version of GPU Lab. No port is opened, "
+               "and only these two lines are remembered."));
     QLabel* examples = makeParagraph("small");
     examples->setText(
-        Words::tr("For example: %1 or %2").arg("ssh gpu1", "ssh login srun --gres=gpu:1"));
+        Tr::tr("For example: %1 or %2").arg("ssh gpu1", "ssh login srun --gres=gpu:1"));
     command_->setObjectName("remoteCommand");
     program_->setObjectName("remoteProgram");
     program_->setText(link::Remote().program);
     complaint_->hide();
     QPushButton* start = makeButton("primary", "connectRemote");
     QPushButton* cancel = makeButton("", "cancelRemote");
-    start->setText(Words::tr("Connect"));
+    start->setText(Tr::tr("Connect"));
     start->setDefault(true);
-    cancel->setText(Words::tr("Close"));
+    cancel->setText(Tr::tr("Close"));
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins(20, 16, 20, 16);
     form->setSpacing(10);
     form->addRow(explanation);
-    form->addRow(Words::tr("Command"), command_);
+    form->addRow(Tr::tr("Command"), command_);
     form->addRow(QString(), examples);
-    form->addRow(Words::tr("GPU Lab's path there"), program_);
+    form->addRow(Tr::tr("GPU Lab's path there"), program_);
     form->addRow(complaint_);
     for (const link::Remote& remote : settings.remotes()) form->addRow(makeKnown(remote));
     form->addRow(makeRow({nullptr, cancel, start}));
@@ -59,10 +59,10 @@ class RemoteDialog : public QDialog {
     QPushButton* edit = makeButton("", "editRemote");
     QPushButton* leave = makeButton("", "disconnectRemote");
     QPushButton* forget = makeButton("", "forgetRemote");
-    edit->setText(Words::tr("Edit"));
-    leave->setText(Words::tr("Disconnect"));
+    edit->setText(Tr::tr("Edit"));
+    leave->setText(Tr::tr("Disconnect"));
     leave->setEnabled(lab_.connections().all().contains(remote.command));
-    forget->setText(Words::tr("Forget"));
+    forget->setText(Tr::tr("Forget"));
     QHBoxLayout* layout = makeRow({name, edit, leave, forget});
     layout->setStretch(0, 1);
     row->setLayout(layout);
@@ -88,7 +88,7 @@ class RemoteDialog : public QDialog {
       lab_.connectTo({command_->text().trimmed(), program_->text().trimmed()});
       accept();
     } catch (const Error& error) {
-      showText(complaint_, words::describe(error.problem()));
+      showText(complaint_, text::describe(error.problem()));
     }
   }
 

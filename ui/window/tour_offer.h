@@ -2,7 +2,7 @@
 
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -23,10 +23,10 @@ class TourOffer : public Panel {
 
  protected:
   void refresh() override {
-    text_->setText(Words::tr(
-        "New here? A three-minute tour shows what GPU Lab can do, with or without a GPU."));
-    accept->setText(Words::tr("Take the tour"));
-    decline->setText(Words::tr("Not now"));
+    text_->setText(
+        Tr::tr("New here? A three-minute tour shows what GPU Lab can do, with or without a GPU."));
+    accept->setText(Tr::tr("Take the tour"));
+    decline->setText(Tr::tr("Not now"));
   }
 
  private:

@@ -3,8 +3,8 @@
 #include "ui/state/lab.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
-#include "ui/words/remotes.h"
-#include "ui/words/words.h"
+#include "ui/text/remotes.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -27,8 +27,8 @@ class WaitingStrip : public Panel {
  protected:
   void refresh() override {
     const QString said = lab_.connections().all().value(awaited()).lastWords.section('\n', -1);
-    text_->setText(words::waitingFor(awaited()) + "   " + said.left(200));
-    cancel_->setText(Words::tr("Cancel"));
+    text_->setText(text::waitingFor(awaited()) + "   " + said.left(200));
+    cancel_->setText(Tr::tr("Cancel"));
   }
 
  private:

@@ -22,7 +22,7 @@ enum class FindingKind {
   WrongResult,
 };
 
-// Grouped by kind, in the same order. Each has a name in result files and a sentence in ui/words.
+// Grouped by kind, in the same order. Each has a name in result files and a sentence in ui/text.
 enum class Cause {
   CompilerMessage,
   CompilerGaveUp,

@@ -4,7 +4,7 @@
 #include "ui/pages/code/exercises_view.h"
 #include "ui/pages/code/ladder_view.h"
 #include "ui/pages/code/mistakes_view.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -42,8 +42,8 @@ void CodePage::showSection(const QString& id) {
 }
 
 void CodePage::refresh() {
-  const QStringList titles{Words::tr("The ladder"), translated(ownVariant().name),
-                           Words::tr("Classic mistakes"), Words::tr("Exercises")};
+  const QStringList titles{Tr::tr("The ladder"), translated(ownVariant().name),
+                           Tr::tr("Classic mistakes"), Tr::tr("Exercises")};
   for (int index = 0; index < titles.size(); ++index)
     buttons_->button(index)->setText(titles[index]);
 }

@@ -10,10 +10,10 @@
 #include "ui/pages/code/outcome_view.h"
 #include "ui/pages/code/whole_program.h"
 #include "ui/state/lab.h"
-#include "ui/words/findings.h"
-#include "ui/words/grades.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/findings.h"
+#include "ui/text/grades.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -81,7 +81,7 @@ void EditorView::fillStartMenu() {
   };
   const Experiment& experiment = lab_.experiment();
   menu->addAction(translated(experiment.name))->setEnabled(false);
-  offer(Words::tr("An empty kernel"), "start-empty", emptyKernel(experiment));
+  offer(Tr::tr("An empty kernel"), "start-empty", emptyKernel(experiment));
   for (const Variant& variant : experiment.variants) {
     if (std::ranges::count(experiment.recipes, variant.id, &Recipe::variant) > 0)
       offer(translated(variant.name), "start-" + variant.id, starterFrom(experiment, variant.id));
@@ -91,11 +91,11 @@ void EditorView::fillStartMenu() {
 void EditorView::fillFileMenu() {
   QMenu* menu = file_->menu();
   menu->clear();
-  menu->addAction(Words::tr("Open…"), this, [this] { askForKernel(lab_, this); });
-  menu->addAction(Words::tr("Save") + "\tCtrl+S", this, [this] { saveDraft(lab_, this, false); });
-  menu->addAction(Words::tr("Save as…"), this, [this] { saveDraft(lab_, this, true); });
+  menu->addAction(Tr::tr("Open…"), this, [this] { askForKernel(lab_, this); });
+  menu->addAction(Tr::tr("Save") + "\tCtrl+S", this, [this] { saveDraft(lab_, this, false); });
+  menu->addAction(Tr::tr("Save as…"), this, [this] { saveDraft(lab_, this, true); });
   menu->addSeparator();
-  menu->addAction(Words::tr("Export the program…"), this,
+  menu->addAction(Tr::tr("Export the program…"), this,
                   [this] {
                     const WholeProgram program = WholeProgram::around(workshop_.draft().text());
                     if (program.problem) return Q_EMIT lab_.failed(*program.problem);
@@ -103,7 +103,7 @@ void EditorView::fillFileMenu() {
                   })
       ->setObjectName("exportOwnProgram");
   const Workshop::Inspected found = workshop_.latest();
-  QAction* copy = menu->addAction(Words::tr("Export the student's copy…"), this, [this, found] {
+  QAction* copy = menu->addAction(Tr::tr("Export the student's copy…"), this, [this, found] {
     exportSource(lab_, this, "student.cu", found->handout);
   });
   copy->setObjectName("exportHandout");
@@ -115,19 +115,19 @@ void EditorView::refresh() {
   const Draft& draft = workshop_.draft();
   headline_->setText(headline());
   showTask();
-  run_->setText(lab_.busy() ? Words::tr("Stop") : Words::tr("Run"));
+  run_->setText(lab_.busy() ? Tr::tr("Stop") : Tr::tr("Run"));
   setLook(run_, lab_.busy() ? "stop" : "primary");
-  start_->setText(Words::tr("Start from"));
-  file_->setText(Words::tr("File"));
-  whole_->setText(Words::tr("Whole program"));
+  start_->setText(Tr::tr("Start from"));
+  file_->setText(Tr::tr("File"));
+  whole_->setText(Tr::tr("Whole program"));
   const QString name = QFileInfo(draft.path()).fileName();
-  name_->setText(draft.modified() ? (name + " " + Words::tr("(not saved)")).trimmed() : name);
+  name_->setText(draft.modified() ? (name + " " + Tr::tr("(not saved)")).trimmed() : name);
   name_->setToolTip(asToolTip(draft.path()));
   launch_->refresh();
 
   editor_->applyTheme();
   editor_->setAccessibleName(translated(ownVariant().name));
-  editor_->setAccessibleDescription(Words::tr("Ctrl+Tab leaves the editor"));
+  editor_->setAccessibleDescription(Tr::tr("Ctrl+Tab leaves the editor"));
   program_->setAccessibleName(whole_->text());
   editor_->setVisible(!whole_->isChecked());
   program_->setVisible(whole_->isChecked());
@@ -148,7 +148,7 @@ void EditorView::showTask() {
     const bool isExercise = firstLineOf(text).value_or(Parameters()).contains("exercise");
     const auto exercise = isExercise ? parseKernelFile(text).exercise : nullptr;
     showText(task_,
-             exercise ? words::titleOf(*exercise) + ": " + words::taskOf(*exercise) : QString());
+             exercise ? text::titleOf(*exercise) + ": " + text::taskOf(*exercise) : QString());
     task_->setToolTip(asToolTip(task_->text()));
   } catch (const Error&) {
     return;
@@ -156,21 +156,21 @@ void EditorView::showTask() {
 }
 
 QString EditorView::headline() const {
-  if (workshop_.busy()) return Words::tr("Compiling and simulating…");
+  if (workshop_.busy()) return Tr::tr("Compiling and simulating…");
   if (lab_.running() && lab_.running()->own)
-    return Words::tr("Right in the simulator. Timing it on the GPU…");
+    return Tr::tr("Right in the simulator. Timing it on the GPU…");
   const Workshop::Inspected& found = workshop_.latest();
-  if (!found) return Words::tr("Change this kernel, then press Run to see if it is right");
+  if (!found) return Tr::tr("Change this kernel, then press Run to see if it is right");
   if (found->file.text != asCompiled(workshop_.draft().text()))
-    return Words::tr("Changed since the last run: press Run");
-  if (found->problem) return Words::tr("This file cannot be run yet");
+    return Tr::tr("Changed since the last run: press Run");
+  if (found->problem) return Tr::tr("This file cannot be run yet");
   if (const Result* timed = lab_.ownOnGpu(); timed && timed->status != Status::Cancelled)
-    return timed->timed() ? words::ownStanding(lab_.report())
-                          : Words::tr("It goes wrong on the GPU, at the size chosen on the left");
-  if (!found->check.clean()) return words::titleOf(found->check.profile.findings.first());
+    return timed->timed() ? text::ownStanding(lab_.report())
+                          : Tr::tr("It goes wrong on the GPU, at the size chosen on the left");
+  if (!found->check.clean()) return text::titleOf(found->check.profile.findings.first());
   return found->file.exercise && !found->file.isReference()
-             ? Words::tr("Solved: right at every size, and within the limits")
-             : Words::tr("The answer is right, and the simulator found no fault");
+             ? Tr::tr("Solved: right at every size, and within the limits")
+             : Tr::tr("The answer is right, and the simulator found no fault");
 }
 
 }  // namespace gpulab

@@ -2,8 +2,8 @@
 
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/state/lab.h"
-#include "ui/words/grades.h"
-#include "ui/words/words.h"
+#include "ui/text/grades.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -43,19 +43,19 @@ void ExercisesView::refresh() {
   for (int number = 0; const Row& row : std::as_const(rows_)) {
     const bool done = lab_.workshop().isSolved(row.exercise.id);
     solved += done;
-    row.title->setText(QString("%1. ").arg(++number) + words::titleOf(row.exercise) +
+    row.title->setText(QString("%1. ").arg(++number) + text::titleOf(row.exercise) +
                        (done ? "  ✓" : ""));
     setLook(row.title, done ? "good" : "title");
-    row.task->setText(words::taskOf(row.exercise));
-    row.limits->setText(words::limitsOf(row.exercise));
-    row.start->setText(Words::tr("Start"));
+    row.task->setText(text::taskOf(row.exercise));
+    row.limits->setText(text::limitsOf(row.exercise));
+    row.start->setText(Tr::tr("Start"));
     row.start->setAccessibleDescription(row.title->text());
   }
-  headline_->setText(
-      solved == 0 ? Words::tr("Each exercise starts from a kernel that is not good enough yet")
-                  : Words::tr("Solved: %1 of %2").arg(solved).arg(rows_.size()));
-  open_->setText(Words::tr("Open a teacher's exercise…"));
-  write_->setText(Words::tr("Write a new exercise"));
+  headline_->setText(solved == 0
+                         ? Tr::tr("Each exercise starts from a kernel that is not good enough yet")
+                         : Tr::tr("Solved: %1 of %2").arg(solved).arg(rows_.size()));
+  open_->setText(Tr::tr("Open a teacher's exercise…"));
+  write_->setText(Tr::tr("Write a new exercise"));
 }
 
 }  // namespace gpulab

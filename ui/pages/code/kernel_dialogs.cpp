@@ -8,7 +8,7 @@
 #include "ui/state/lab.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_dialog.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -25,7 +25,7 @@ void telling(Lab& lab, const std::function<void()>& work) {
 void askForPath(Lab& lab, QWidget* parent, const QString& name,
                 const std::function<void(const QString&)>& use) {
   const UsePath told = [&lab, use](const QString& path) { telling(lab, [&] { use(path); }); };
-  const QString filter = Words::tr("CUDA sources (*.cu)");
+  const QString filter = Tr::tr("CUDA sources (*.cu)");
   const QString folder = QFileInfo(lab.workshop().draft().path()).path();
   name.isEmpty() ? askToOpen(parent, filter, told, folder)
                  : askToSave(parent, name, {filter}, told, folder);
@@ -40,7 +40,7 @@ void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replac
   };
   if (!lab.workshop().draft().modified()) return proceed();
   auto* box = new QMessageBox(QMessageBox::Question, "GPU Lab",
-                              Words::tr("The kernel in the editor is not saved. Save it first?"),
+                              Tr::tr("The kernel in the editor is not saved. Save it first?"),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
                               realWindowOf(parent));
   box->setAttribute(Qt::WA_DeleteOnClose);

@@ -8,10 +8,10 @@
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/code/whole_program.h"
 #include "ui/state/lab.h"
-#include "ui/words/counts.h"
-#include "ui/words/numbers.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/numbers.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -78,7 +78,7 @@ void LadderView::refresh() {
   showText(gain_, gain(shown));
   origin_->setText(origin(shown));
 
-  variants_->setAccessibleName(Words::tr("Variant"));
+  variants_->setAccessibleName(Tr::tr("Variant"));
   variants_->clear();
   for (const Variant& each : experiment.variants)
     variants_->addItem(translated(each.name), each.id);
@@ -90,15 +90,15 @@ void LadderView::refresh() {
   const bool hasProgram = editable && !recipe->program.isEmpty();
   const bool asProgram = hasProgram && whole_->isChecked();
   edit_->setVisible(editable);
-  edit_->setText(Words::tr("Edit this kernel"));
+  edit_->setText(Tr::tr("Edit this kernel"));
   export_->setVisible(hasProgram);
-  export_->setText(Words::tr("Export the program…"));
+  export_->setText(Tr::tr("Export the program…"));
   whole_->setVisible(hasProgram);
-  whole_->setText(Words::tr("Whole program"));
+  whole_->setText(Tr::tr("Whole program"));
   diff_->setVisible(&before != &shown && !asProgram);
-  diff_->setText(Words::tr("Show changes"));
-  diff_->setToolTip(asToolTip(Words::tr("Show changes from “%1”").arg(translated(before.name))));
-  code_->setAccessibleName(Words::tr("Source code"));
+  diff_->setText(Tr::tr("Show changes"));
+  diff_->setToolTip(asToolTip(Tr::tr("Show changes from “%1”").arg(translated(before.name))));
+  code_->setAccessibleName(Tr::tr("Source code"));
 
   showSources(shown, diff_->isChecked() ? before : shown, asProgram);
 }
@@ -111,12 +111,11 @@ void LadderView::showSources(const Variant& shown, const Variant& before, bool a
   const bool both = hasBoth && beside_->isChecked();
   beside_->setVisible(hasBoth);
   beside_->setText(hasHeader ? twin.section('/', -1) : "OpenCL");
-  beside_->setToolTip(hasHeader ? QString()
-                                : Words::tr("Show the same kernel in OpenCL beside it"));
+  beside_->setToolTip(hasHeader ? QString() : Tr::tr("Show the same kernel in OpenCL beside it"));
   code_->setVisible(!shown.onlyOpenCl());
   codeTitle_->setVisible(both);
   openCl_->setVisible(both || shown.onlyOpenCl());
-  openCl_->setAccessibleName(Words::tr("Source code") + ", " + beside_->text());
+  openCl_->setAccessibleName(Tr::tr("Source code") + ", " + beside_->text());
   openClTitle_->setVisible(both || shown.onlyOpenCl());
   openClTitle_->setText(beside_->text());
   code_->setNarrow(both);
@@ -131,14 +130,14 @@ QString LadderView::gain(const Variant& variant) const {
   const Result* now = lab_.report().find(variant.id);
   const Result* before = lab_.report().find(variant.previous);
   if (!now || !now->timed()) return {};
-  QString text = Words::tr("Takes %1 at this size.").arg(words::duration(now->kernel->median));
+  QString text = Tr::tr("Takes %1 at this size.").arg(text::duration(now->kernel->median));
   if (before && before->timed() && before->hardware == now->hardware) {
-    text = Words::tr("Takes %1 at this size, against %2 for “%3”: %4 the speed.")
-               .arg(words::duration(now->kernel->median), words::duration(before->kernel->median),
-                    words::variantName(lab_.report(), before->variant),
-                    words::ratio(before->kernel->median / now->kernel->median));
+    text = Tr::tr("Takes %1 at this size, against %2 for “%3”: %4 the speed.")
+               .arg(text::duration(now->kernel->median), text::duration(before->kernel->median),
+                    text::variantName(lab_.report(), before->variant),
+                    text::ratio(before->kernel->median / now->kernel->median));
   }
-  return text + " " + words::provenance({*now});
+  return text + " " + text::provenance({*now});
 }
 
 QString LadderView::origin(const Variant& variant) const {
@@ -155,7 +154,7 @@ QString LadderView::origin(const Variant& variant) const {
                                  .arg(block.x)
                                  .arg(block.y)
                            : QString("%1<<<%2>>>").arg(lab_.experiment().entry, shape.join(", "));
-  QStringList parts{text, Words::tr("launched as %1").arg(call), words::printed(*result)};
+  QStringList parts{text, Tr::tr("launched as %1").arg(call), text::printed(*result)};
   parts.removeAll({});
   return parts.join(" · ");
 }

@@ -4,7 +4,7 @@
 
 #include "gpu/own/starters.h"
 #include "ui/state/draft.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -40,24 +40,24 @@ LaunchBar::LaunchBar(Draft& draft) : draft_(draft) {
 
 void LaunchBar::refresh() {
   sizeLabel_->setText(translated("Size"));
-  blockLabel_->setText(Words::tr("Block"));
-  sharedLabel_->setText(Words::tr("Shared"));
-  kind_->setItemText(0, Words::tr("Block covers"));
-  kind_->setItemText(1, Words::tr("Fixed grid"));
+  blockLabel_->setText(Tr::tr("Block"));
+  sharedLabel_->setText(Tr::tr("Shared"));
+  kind_->setItemText(0, Tr::tr("Block covers"));
+  kind_->setItemText(1, Tr::tr("Fixed grid"));
   const auto name = [](QWidget* widget, const QString& text) {
     widget->setAccessibleName(text);
     widget->setToolTip(asToolTip(text));
   };
-  name(size_, Words::tr("The size at which the simulator runs it"));
-  name(block_, Words::tr("Threads in a block, across and down"));
-  name(kind_, Words::tr("Whether the grid follows the size"));
-  name(shared_, Words::tr("Bytes of extern __shared__ memory"));
+  name(size_, Tr::tr("The size at which the simulator runs it"));
+  name(block_, Tr::tr("Threads in a block, across and down"));
+  name(kind_, Tr::tr("Whether the grid follows the size"));
+  name(shared_, Tr::tr("Bytes of extern __shared__ memory"));
 
   Parameters settings = firstLineOf(draft_.text()).value_or(Parameters());
   if (settings.contains("grid") != settings.contains("cover"))
     kind_->setCurrentIndex(settings.contains("grid") ? 1 : 0);
-  name(grid_, kind_->currentIndex() == 1 ? Words::tr("Blocks in the grid, across and down")
-                                         : Words::tr("The columns and rows that one block covers"));
+  name(grid_, kind_->currentIndex() == 1 ? Tr::tr("Blocks in the grid, across and down")
+                                         : Tr::tr("The columns and rows that one block covers"));
   const auto show = [](QLineEdit* field, const QString& text) {
     if (field->hasFocus()) return;
     field->setText(text);

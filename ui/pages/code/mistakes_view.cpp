@@ -5,9 +5,9 @@
 #include "ui/pages/data/matrix_view.h"
 #include "ui/pages/data/picture.h"
 #include "ui/state/lab.h"
-#include "ui/words/findings.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/findings.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -50,7 +50,7 @@ MistakesView::MistakesView(Lab& lab) : lab_(lab), code_(new CodeView), output_(n
     Q_EMIT lab_.pageWanted("threads");
   });
   connect(edit_, &QPushButton::clicked, this,
-          [this] { startKernel(lab_, this, readKernelText(words::mistakes()[index_].source())); });
+          [this] { startKernel(lab_, this, readKernelText(text::mistakes()[index_].source())); });
   connect(&lab, &Lab::changed, this, &Panel::markStale);
 }
 
@@ -65,21 +65,21 @@ void MistakesView::choose(int index) {
 int MistakesView::rightAnswer() const { return (index_ * index_ + index_ / 2 + 1) % 3; }
 
 void MistakesView::refresh() {
-  const QList<words::Mistake> all = words::mistakes();
-  const words::Mistake& mistake = all[index_];
+  const QList<text::Mistake> all = text::mistakes();
+  const text::Mistake& mistake = all[index_];
   found_ = lab_.insight().inspected(openKernelFile(mistake.source()));
   symptom_->setText(mistake.symptom);
-  choice_->setAccessibleName(Words::tr("Classic mistakes"));
+  choice_->setAccessibleName(Tr::tr("Classic mistakes"));
   choice_->clear();
-  for (const words::Mistake& each : all)
+  for (const text::Mistake& each : all)
     choice_->addItem(QString("%1. ").arg(choice_->count() + 1) + each.symptom, each.id);
   choice_->setCurrentIndex(index_);
-  next_->setText(Words::tr("Next"));
+  next_->setText(Tr::tr("Next"));
 
   const auto linesIn = [](const QString& source) {
     return readKernelText(source).trimmed().split('\n');
   };
-  code_->setAccessibleName(Words::tr("Source code"));
+  code_->setAccessibleName(Tr::tr("Source code"));
   code_->setLines(diffLines(linesIn(mistake.source()),
                             linesIn(fix_->isChecked() ? mistake.fixedSource() : mistake.source())));
   showOutput();
@@ -90,28 +90,28 @@ void MistakesView::refresh() {
 void MistakesView::showOutput() {
   const Result* result = found_ ? found_->check.report.find(ownVariant().id) : nullptr;
   const Tile* tile = result ? &*result->output : nullptr;
-  caption_->setText(Words::tr("Its output, in the simulator"));
+  caption_->setText(Tr::tr("Its output, in the simulator"));
   output_->setAccessibleName(caption_->text());
-  output_->setPreview(tile, nullptr, found_ ? Words::tr("no output") : Words::tr("Simulating…"));
+  output_->setPreview(tile, nullptr, found_ ? Tr::tr("no output") : Tr::tr("Simulating…"));
   QStringList parts;
-  if (found_ && found_->problem) parts << words::describe(*found_->problem);
+  if (found_ && found_->problem) parts << text::describe(*found_->problem);
   if (tile) parts << legendOf(*tile);
-  if (tile && parts.isEmpty()) parts << Words::tr("this time, every cell came out right");
+  if (tile && parts.isEmpty()) parts << Tr::tr("this time, every cell came out right");
   legend_->setText(parts.join(" · "));
 }
 
-void MistakesView::ask(const QList<words::Mistake>& all) {
+void MistakesView::ask(const QList<text::Mistake>& all) {
   QStringList offered = all[index_].decoys;
   offered.insert(rightAnswer(), all[index_].id);
   const bool solved = tried_.contains(rightAnswer());
   const bool hadFocus = std::ranges::any_of(answers_, &QWidget::hasFocus);
   question_->setText(solved             ? "✓ " + all[index_].diagnosis
-                     : tried_.isEmpty() ? Words::tr("What is wrong?")
-                                        : Words::tr("Not that. What else could it be?"));
+                     : tried_.isEmpty() ? Tr::tr("What is wrong?")
+                                        : Tr::tr("Not that. What else could it be?"));
   setLook(question_, solved ? "good" : "title");
   for (int place = 0; place < std::ssize(answers_); ++place) {
     const QString& diagnosis =
-        std::ranges::find(all, offered[place], &words::Mistake::id)->diagnosis;
+        std::ranges::find(all, offered[place], &text::Mistake::id)->diagnosis;
     answers_[place]->setText((tried_.contains(place) ? "✗ " : "") + diagnosis);
     answers_[place]->setEnabled(!tried_.contains(place));
     answers_[place]->setVisible(!solved);
@@ -122,13 +122,13 @@ void MistakesView::ask(const QList<words::Mistake>& all) {
 
 void MistakesView::reveal() {
   const bool known = tried_.contains(rightAnswer()) && found_ && !found_->check.clean();
-  showText(explanation_, known ? words::titleOf(found_->check.profile.findings.first()) + ": " +
-                                     words::explain(found_->check.profile.findings.first())
+  showText(explanation_, known ? text::titleOf(found_->check.profile.findings.first()) + ": " +
+                                     text::explain(found_->check.profile.findings.first())
                                : QString());
-  moment_->setText(Words::tr("Show the moment"));
+  moment_->setText(Tr::tr("Show the moment"));
   moment_->setEnabled(known && !lab_.running());
-  fix_->setText(Words::tr("Show the fix"));
-  edit_->setText(Words::tr("Edit this kernel"));
+  fix_->setText(Tr::tr("Show the fix"));
+  edit_->setText(Tr::tr("Edit this kernel"));
 }
 
 }  // namespace gpulab

@@ -6,7 +6,7 @@
 #include "ui/state/workshop.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
-#include "ui/words/mistakes.h"
+#include "ui/text/mistakes.h"
 
 namespace gpulab {
 
@@ -25,7 +25,7 @@ class MistakesView : public Panel {
  private:
   void choose(int index);
   void showOutput();
-  void ask(const QList<words::Mistake>& all);
+  void ask(const QList<text::Mistake>& all);
   void reveal();
   int rightAnswer() const;
 

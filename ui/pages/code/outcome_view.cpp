@@ -2,12 +2,12 @@
 
 #include "ui/pages/time/result_table.h"
 #include "ui/state/lab.h"
-#include "ui/words/counts.h"
-#include "ui/words/findings.h"
-#include "ui/words/grades.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/findings.h"
+#include "ui/text/grades.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -48,27 +48,27 @@ void OutcomeView::refresh() {
   showOnGpu(*found);
 
   const Check& check = found->check;
-  QStringList notes = found->problem ? QStringList() : words::notesOn(found->file, check);
+  QStringList notes = found->problem ? QStringList() : text::notesOn(found->file, check);
   if (found->file.exercise && check.counted &&
       (check.clean() || check.profile.findings.first().cause == Cause::OverLimit))
-    notes << words::limitsOf(*found->file.exercise, &check.profile.total);
+    notes << text::limitsOf(*found->file.exercise, &check.profile.total);
   if (!check.profile.printed.isEmpty())
     notes << "printf: " + check.profile.printed.trimmed().left(2000);
   notes.removeAll({});
   showText(notes_, notes.join('\n'));
   notes_->setToolTip(asToolTip(notes_->text()));
-  threads_->setText(check.clean() ? Words::tr("Watch its threads") : Words::tr("Show the moment"));
-  data_->setText(Words::tr("Show its output"));
-  chart_->setText(Words::tr("Show the chart"));
+  threads_->setText(check.clean() ? Tr::tr("Watch its threads") : Tr::tr("Show the moment"));
+  data_->setText(Tr::tr("Show its output"));
+  chart_->setText(Tr::tr("Show the chart"));
   for (QPushButton* link : {threads_, data_}) link->setVisible(!check.report.results.isEmpty());
 }
 
 void OutcomeView::showFindings(const Inspection& found) {
   QList<std::pair<QString, int>> rows;
-  if (found.problem) rows.append({words::describe(*found.problem), 0});
+  if (found.problem) rows.append({text::describe(*found.problem), 0});
   for (const Finding& finding : found.check.profile.findings)
-    rows.append({words::titleOf(finding) + ": " + words::explain(finding), finding.line()});
-  findings_->setAccessibleName(Words::tr("Findings"));
+    rows.append({text::titleOf(finding) + ": " + text::explain(finding), finding.line()});
+  findings_->setAccessibleName(Tr::tr("Findings"));
   findings_->setVisible(!rows.isEmpty());
   findings_->setFixedHeight(rows.size() > 1 ? 104 : 64);
   // Row by row, so that the choice and the scrolling stay.
@@ -84,8 +84,8 @@ void OutcomeView::showCounts(const Inspection& found) {
   counts_->setVisible(!found.problem && found.check.clean());
   if (counts_->isHidden()) return;
   const QString heading = found.file.describe(found.file.parameters);
-  counts_->setAccessibleName(Words::tr("Simulated at %1").arg(heading));
-  counts_->setTable(words::countsBesideLadder(found, heading));
+  counts_->setAccessibleName(Tr::tr("Simulated at %1").arg(heading));
+  counts_->setTable(text::countsBesideLadder(found, heading));
   counts_->fitRows(5);
 }
 
@@ -96,18 +96,18 @@ void OutcomeView::showOnGpu(const Inspection& found) {
   if (!timed) {
     const bool hasGpu = lab_.device() && lab_.device()->kind == DeviceKind::Cuda;
     const bool fit = !found.problem && mayRunOnGpu(found.file, found.check);
-    return showText(
-        onGpu_, fit && !hasGpu
-                    ? Words::tr("These are counts from the simulator. A time needs a CUDA device.")
-                    : QString());
+    return showText(onGpu_,
+                    fit && !hasGpu
+                        ? Tr::tr("These are counts from the simulator. A time needs a CUDA device.")
+                        : QString());
   }
-  const QString size = words::sizeOf(lab_.experiment(), lab_.report().parameters);
-  if (!timed->reason) return showText(onGpu_, size + " · " + words::provenance({*timed}));
+  const QString size = text::sizeOf(lab_.experiment(), lab_.report().parameters);
+  if (!timed->reason) return showText(onGpu_, size + " · " + text::provenance({*timed}));
   const bool outgrown = timed->status == Status::Wrong && !found.file.followsSize();
   showText(
       onGpu_,
-      sentences({size + ": " + words::describe(*timed->reason),
-                 outgrown ? Words::tr("With cover= in place of grid=, the launch follows the size.")
+      sentences({size + ": " + text::describe(*timed->reason),
+                 outgrown ? Tr::tr("With cover= in place of grid=, the launch follows the size.")
                           : QString()}));
 }
 

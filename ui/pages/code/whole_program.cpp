@@ -1,7 +1,7 @@
 #include "ui/pages/code/whole_program.h"
 
 #include "gpu/own/program.h"
-#include "ui/words/problems.h"
+#include "ui/text/problems.h"
 
 namespace gpulab {
 
@@ -14,7 +14,7 @@ WholeProgram WholeProgram::around(const QString& text) {
 }
 
 void WholeProgram::showIn(CodeView& view) const {
-  const QString text = problem ? "// " + words::describe(*problem) : source.trimmed();
+  const QString text = problem ? "// " + text::describe(*problem) : source.trimmed();
   const bool isNew = view.text() != text;
   QList<DiffLine> lines;
   for (const QString& line : text.split('\n')) lines << DiffLine{Change::None, line};

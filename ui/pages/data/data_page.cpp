@@ -10,10 +10,10 @@
 #include "ui/pages/data/transpose_picture.h"
 #include "ui/pages/data/workgroup_picture.h"
 #include "ui/state/lab.h"
-#include "ui/words/grades.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/grades.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -70,17 +70,17 @@ const Result* DataPage::result() const {
 
 void DataPage::refresh() {
   const Result* shown = result();
-  variants_->setAccessibleName(Words::tr("Variant"));
-  zoomOut_->setAccessibleName(Words::tr("Zoom out"));
-  zoomIn_->setAccessibleName(Words::tr("Zoom in"));
+  variants_->setAccessibleName(Tr::tr("Variant"));
+  zoomOut_->setAccessibleName(Tr::tr("Zoom out"));
+  zoomIn_->setAccessibleName(Tr::tr("Zoom in"));
   variants_->clear();
   for (const Result& each : lab_.report().results) {
     if (each.output)
-      variants_->addItem(words::variantName(lab_.report(), each.variant), each.variant);
+      variants_->addItem(text::variantName(lab_.report(), each.variant), each.variant);
   }
   if (const auto own = lab_.own(); own && !own->check.report.results.isEmpty()) {
     variants_->removeItem(variants_->findData(ownVariant().id));
-    variants_->addItem(words::nameOf(own->file), ownVariant().id);
+    variants_->addItem(text::nameOf(own->file), ownVariant().id);
   }
   variants_->setVisible(shown != nullptr);
   for (QPushButton* zoom : {zoomOut_, zoomIn_}) zoom->setVisible(shown && picture().zooms());
@@ -94,8 +94,8 @@ void DataPage::refresh() {
   picture().present(shown);
 
   if (!shown) {
-    headline_->setText(lab_.measuring() ? Words::tr("Verifying and timing each variant…")
-                                        : Words::tr("Press Run to see the data"));
+    headline_->setText(lab_.measuring() ? Tr::tr("Verifying and timing each variant…")
+                                        : Tr::tr("Press Run to see the data"));
     verdict_->hide();
     origin_->clear();
     return;
@@ -103,9 +103,9 @@ void DataPage::refresh() {
   variants_->setCurrentIndex(variants_->findData(shown->variant));
   headline_->setText(picture().headline(*shown));
   setLook(verdict_, shown->reason ? "bad" : "good");
-  showText(verdict_, shown->reason ? "✗ " + words::describe(*shown->reason)
+  showText(verdict_, shown->reason ? "✗ " + text::describe(*shown->reason)
                                    : "✓ " + picture().checked(*shown));
-  QStringList parts = QStringList{words::provenance({*shown})} + picture().remarks(*shown);
+  QStringList parts = QStringList{text::provenance({*shown})} + picture().remarks(*shown);
   parts.removeAll({});
   origin_->setText(parts.join(" · "));
 }

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -31,7 +31,7 @@ ExercisePicture::ExercisePicture(Lab& lab) : Picture(lab) {
 }
 
 void ExercisePicture::present(const Result* result) {
-  readout_->setText(Words::tr("Point at a cell to read it. Scroll to zoom, drag to move."));
+  readout_->setText(Tr::tr("Point at a cell to read it. Scroll to zoom, drag to move."));
   qDeleteAll(std::exchange(figures_, {}));
   if (!result) return;
   for (const Tile& tile : report().inputs + QList{*result->output}) add(tile);
@@ -46,7 +46,7 @@ void ExercisePicture::add(const Tile& tile) {
   auto* figure = figures_.emplace_back(new Figure(view, ""));
   figure->describe(tile.matrix + (isList ? QString() : QString("[%1]").arg(tile.rows)) +
                        QString("[%1]").arg(tile.columns),
-                   tile.whole() ? QString() : Words::tr("Only a part is shown."));
+                   tile.whole() ? QString() : Tr::tr("Only a part is shown."));
   row_->addWidget(figure, 1);
   connect(
       view, &MatrixView::pointed, this,
@@ -61,13 +61,11 @@ void ExercisePicture::add(const Tile& tile) {
 
 QString ExercisePicture::headline(const Result& result) const {
   return result.output->marks.count(Mark::Right) < result.output->marks.size()
-             ? Words::tr("This output is wrong")
-             : Words::tr("The inputs, and what your kernel made of them");
+             ? Tr::tr("This output is wrong")
+             : Tr::tr("The inputs, and what your kernel made of them");
 }
 
-QString ExercisePicture::checked(const Result&) const {
-  return Words::tr("Every cell was checked");
-}
+QString ExercisePicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }
 
 void ExercisePicture::zoomBy(double factor) {
   for (const Figure* figure : std::as_const(figures_))

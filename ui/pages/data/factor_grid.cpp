@@ -7,7 +7,7 @@
 #include "gpu/experiments/primes.h"
 #include "ui/pages/data/cell_style.h"
 #include "ui/style/theme.h"
-#include "ui/words/numbers.h"
+#include "ui/text/numbers.h"
 
 namespace gpulab {
 
@@ -58,7 +58,7 @@ void FactorGrid::scrollBy(qint64 rowCount) {
 void FactorGrid::turnPages(int pages) { scrollBy(qint64{pages} * rows); }
 
 QRectF FactorGrid::rectOf(int cell) const {
-  const double left = fontMetrics().horizontalAdvance(words::count(last_)) + 12;
+  const double left = fontMetrics().horizontalAdvance(text::count(last_)) + 12;
   const QSizeF size((width() - left - 1) / columns, (height() - 2.0) / rows);
   const int row = cell / columns;
   return {QPointF(left + cell % columns * size.width(), 1 + row * size.height()), size};
@@ -77,7 +77,7 @@ void FactorGrid::paintEvent(QPaintEvent*) {
       painter.setPen(top_ + cell == chosenRow().first ? theme.text : theme.muted);
       painter.drawText(QRectF(0, box.top(), box.left() - 7, box.height()),
                        Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                       words::count(top_ + cell));
+                       text::count(top_ + cell));
     }
     const int index = factorIndexOf(top_ + cell);
     const bool rough = index == std::ssize(primes_);

@@ -1,7 +1,7 @@
 #include "ui/pages/data/matmul_picture.h"
 
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -31,17 +31,16 @@ MatmulPicture::MatmulPicture(Lab& lab) : MatrixPicture(lab), a_(addMatrix("a")) 
 }
 
 QString MatmulPicture::headline(const Result& result) const {
-  if (result.status == Status::Wrong) return Words::tr("This output is wrong");
-  return Words::tr("Each cell of C is a row of A times a column of B");
+  if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
+  return Tr::tr("Each cell of C is a row of A times a column of B");
 }
 
 QString MatmulPicture::hint() const {
-  return Words::tr(
-      "Point at a cell of C to light its row and column. Scroll to zoom, drag to move.");
+  return Tr::tr("Point at a cell of C to light its row and column. Scroll to zoom, drag to move.");
 }
 
 void MatmulPicture::presented(const Result* result) {
-  showText(error_, result ? words::roundingError(*result) : QString());
+  showText(error_, result ? text::roundingError(*result) : QString());
 }
 
 void MatmulPicture::pointAtProduct(std::optional<QPoint> cell) {

@@ -9,7 +9,7 @@
 #include "ui/state/lab.h"
 #include "ui/state/matrix_files.h"
 #include "ui/style/file_dialog.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -27,9 +27,9 @@ MatrixBar::MatrixBar(Lab& lab) : lab_(lab) {
 
 void MatrixBar::offer(const Result* result) {
   result_ = result && lab_.canGive(*result) ? std::optional(*result) : std::nullopt;
-  own_->setText(Words::tr("Your matrix") + "…");
-  copy_->setText(Words::tr("Copy the result"));
-  save_->setText(Words::tr("Save the matrix…"));
+  own_->setText(Tr::tr("Your matrix") + "…");
+  copy_->setText(Tr::tr("Copy the result"));
+  save_->setText(Tr::tr("Save the matrix…"));
   for (QPushButton* button : {copy_, save_}) button->setEnabled(result_ && !lab_.busy());
 }
 

@@ -12,9 +12,9 @@
 #include "ui/state/matrix_files.h"
 #include "ui/style/controls.h"
 #include "ui/style/file_dialog.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -57,13 +57,13 @@ void takeMatrix(Lab& lab, const QMimeData& data) {
 void askForMatrix(Lab& lab, QWidget* parent) {
   auto* dialog = new QDialog(realWindowOf(parent));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setWindowTitle(Words::tr("Your matrix"));
+  dialog->setWindowTitle(Tr::tr("Your matrix"));
   dialog->resize(580, 420);
   QLabel* hint = makeParagraph("muted");
   hint->setText(
-      Words::tr("Type a row on each line, or paste cells from a spreadsheet. A file of numbers or "
-                "a picture can be opened, or dropped here. The limit for cells is %1.")
-          .arg(words::count(OwnMatrix::mostCells)));
+      Tr::tr("Type a row on each line, or paste cells from a spreadsheet. A file of numbers or "
+             "a picture can be opened, or dropped here. The limit for cells is %1.")
+          .arg(text::count(OwnMatrix::mostCells)));
   auto* edit = new MatrixEdit(lab);
   edit->setObjectName("matrixText");
   edit->setAccessibleName(dialog->windowTitle());
@@ -78,9 +78,9 @@ void askForMatrix(Lab& lab, QWidget* parent) {
   QPushButton* open = makeButton("", "openMatrix");
   QPushButton* cancel = makeButton("", "cancelMatrix");
   QPushButton* use = makeButton("primary", "useMatrix");
-  open->setText(Words::tr("Open…"));
-  cancel->setText(Words::tr("Cancel"));
-  use->setText(Words::tr("Transpose it"));
+  open->setText(Tr::tr("Open…"));
+  cancel->setText(Tr::tr("Cancel"));
+  use->setText(Tr::tr("Transpose it"));
 
   auto* column = new QVBoxLayout(dialog);
   column->setContentsMargins(20, 16, 20, 16);
@@ -95,7 +95,7 @@ void askForMatrix(Lab& lab, QWidget* parent) {
   });
   QObject::connect(open, &QPushButton::clicked, dialog, [&lab, dialog] {
     askToOpen(dialog,
-              Words::tr("Matrices and pictures") + " (*.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp)",
+              Tr::tr("Matrices and pictures") + " (*.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp)",
               [&lab](const QString& path) {
                 lab.loadMatrix([path](const Stop& stop) { return openMatrix(path, stop); });
               });
@@ -105,9 +105,9 @@ void askForMatrix(Lab& lab, QWidget* parent) {
     setLook(message, look);
   };
   QObject::connect(&lab, &Lab::started, dialog,
-                   [tell] { tell(Words::tr("Preparing the data…"), "muted"); });
+                   [tell] { tell(Tr::tr("Preparing the data…"), "muted"); });
   QObject::connect(&lab, &Lab::failed, dialog,
-                   [tell](const Problem& problem) { tell(words::describe(problem), "bad"); });
+                   [tell](const Problem& problem) { tell(text::describe(problem), "bad"); });
   QObject::connect(&lab, &Lab::matrixLoaded, dialog, &QDialog::accept);
   dialog->open();
 }

@@ -1,8 +1,8 @@
 #include "ui/pages/data/matrix_picture.h"
 
 #include "ui/state/lab.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -50,26 +50,25 @@ void MatrixPicture::present(const Result* result) {
   for (const auto& [id, pane] : panes_.asKeyValueRange()) {
     const Tile* tile = tiles.value(id);
     QString caption = titleOf(id);
-    if (tile) caption += " · " + words::count(tile->rows) + " × " + words::count(tile->columns);
+    if (tile) caption += " · " + text::count(tile->rows) + " × " + text::count(tile->columns);
     pane.caption->setText(caption);
     pane.view->setAccessibleName(caption);
     pane.view->highlight({});
     pane.view->setPreview(tile, tiles.value(coloursOf(id)),
-                          lab().measuring() ? Words::tr("running…") : Words::tr("not run yet"));
+                          lab().measuring() ? Tr::tr("running…") : Tr::tr("not run yet"));
   }
   tell({});
   presented(result);
 }
 
-QString MatrixPicture::checked(const Result&) const { return Words::tr("Every cell was checked"); }
+QString MatrixPicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }
 
 QStringList MatrixPicture::remarks(const Result& result) const {
   QStringList parts = legendOf(*result.output);
   if (!result.output->whole() && isOwn(result.variant)) {
-    parts << Words::tr("only a sample was kept");
+    parts << Tr::tr("only a sample was kept");
   } else if (!result.output->whole() && !lab().isLive(result.variant)) {
-    parts << Words::tr(
-        "only a sample was kept; a variant that has just run here zooms to every cell");
+    parts << Tr::tr("only a sample was kept; a variant that has just run here zooms to every cell");
   }
   return parts;
 }

@@ -1,7 +1,7 @@
 #include "ui/pages/data/picture.h"
 
 #include "ui/state/lab.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -15,8 +15,8 @@ void Picture::showVariant(const QString& variant) {
 
 QStringList legendOf(const Tile& tile) {
   QStringList parts;
-  if (tile.marks.contains(Mark::Unwritten)) parts << Words::tr("grey cells were never written");
-  if (tile.marks.contains(Mark::Wrong)) parts << Words::tr("orange cells are wrong");
+  if (tile.marks.contains(Mark::Unwritten)) parts << Tr::tr("grey cells were never written");
+  if (tile.marks.contains(Mark::Wrong)) parts << Tr::tr("orange cells are wrong");
   return parts;
 }
 

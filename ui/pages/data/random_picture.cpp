@@ -4,8 +4,8 @@
 
 #include "gpu/experiments/random/statistics.h"
 #include "ui/state/lab.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -14,13 +14,13 @@ constexpr auto stuckIndex = "stuck-index", sameSeed = "same-seed";
 constexpr int figureGap = 20;
 
 QString evenness(const random::Statistics& found) {
-  if (!found.chiSquare) return Words::tr("There are too few different values to test.");
+  if (!found.chiSquare) return Tr::tr("There are too few different values to test.");
   const QString text =
-      found.tooEven() ? Words::tr("χ² = %1, where chance gives about %2: too even to be random.")
+      found.tooEven() ? Tr::tr("χ² = %1, where chance gives about %2: too even to be random.")
       : found.tooUneven()
-          ? Words::tr("χ² = %1, where chance gives about %2: too uneven to be random.")
-          : Words::tr("χ² = %1, where chance gives about %2: neither too even nor too uneven.");
-  return text.arg(words::figure(*found.chiSquare), words::count(found.observed.size() - 1));
+          ? Tr::tr("χ² = %1, where chance gives about %2: too uneven to be random.")
+          : Tr::tr("χ² = %1, where chance gives about %2: neither too even nor too uneven.");
+  return text.arg(text::figure(*found.chiSquare), text::count(found.observed.size() - 1));
 }
 
 }  // namespace
@@ -46,20 +46,20 @@ void RandomPicture::resizeEvent(QResizeEvent*) {
 QString RandomPicture::headline(const Result& result) const {
   if (result.status == Status::Wrong) {
     if (result.variant == stuckIndex)
-      return Words::tr("These values are not random: each is the last plus a constant");
+      return Tr::tr("These values are not random: each is the last plus a constant");
     if (result.variant == sameSeed)
-      return Words::tr("These values are not random: every thread drew the same ones");
-    return Words::tr("This output is wrong");
+      return Tr::tr("These values are not random: every thread drew the same ones");
+    return Tr::tr("This output is wrong");
   }
   if (lab().experiment().variant(result.variant).role == Role::Mistake)
-    return Words::tr("These parameters hide the mistake: draw more values, below a larger limit");
-  return Words::tr("Good random values show no pattern: not in pairs, nor as a picture");
+    return Tr::tr("These parameters hide the mistake: draw more values, below a larger limit");
+  return Tr::tr("Good random values show no pattern: not in pairs, nor as a picture");
 }
 
 QString RandomPicture::checked(const Result& result) const {
   return result.variant == "streams" || result.variant == "curand"
-             ? Words::tr("Every value was checked against the same generator on the CPU")
-             : Words::tr("Every value was checked against GAP's sequence");
+             ? Tr::tr("Every value was checked against the same generator on the CPU")
+             : Tr::tr("Every value was checked against GAP's sequence");
 }
 
 void RandomPicture::present(const Result* result) {
@@ -104,19 +104,19 @@ void RandomPicture::drawValues(const Tile& values) {
 
 void RandomPicture::describe(const Result* result) {
   const auto found = random::Statistics::fromMap(result ? result->statistics : QVariantMap());
-  pairsFigure_->describe(Words::tr("Each value against the next"),
+  pairsFigure_->describe(Tr::tr("Each value against the next"),
                          !found.pi ? QString()
                          : parameter("limit") < 100
-                             ? Words::tr("So few different values are too coarse to estimate π.")
-                             : Words::tr("The share of all pairs inside the arc gives π ≈ %1.")
-                                   .arg(words::figure(*found.pi, 5)));
-  noiseFigure_->describe(Words::tr("The first values as shades"),
+                             ? Tr::tr("So few different values are too coarse to estimate π.")
+                             : Tr::tr("The share of all pairs inside the arc gives π ≈ %1.")
+                                   .arg(text::figure(*found.pi, 5)));
+  noiseFigure_->describe(Tr::tr("The first values as shades"),
                          found.serialCorrelation
-                             ? Words::tr("Serial correlation is %1, where chance stays within ±%2.")
-                                   .arg(words::figure(*found.serialCorrelation, 2),
-                                        words::figure(3 / std::sqrt(parameter("count")), 2))
+                             ? Tr::tr("Serial correlation is %1, where chance stays within ±%2.")
+                                   .arg(text::figure(*found.serialCorrelation, 2),
+                                        text::figure(3 / std::sqrt(parameter("count")), 2))
                              : QString());
-  histogramFigure_->describe(Words::tr("Histogram of all values"),
+  histogramFigure_->describe(Tr::tr("Histogram of all values"),
                              result ? evenness(found) : QString());
 
   const Theme& theme = Theme::current();
@@ -128,15 +128,15 @@ void RandomPicture::describe(const Result* result) {
         found.tooEven() || found.tooUneven() ? theme.heat : theme.kernel,
         0,
         {},
-        Words::tr("%1, where %2 are expected")
-            .arg(words::figure(observed, 9), words::figure(found.expected.value(bars.size())))};
+        Tr::tr("%1, where %2 are expected")
+            .arg(text::figure(observed, 9), text::figure(found.expected.value(bars.size())))};
     tallest = std::max(tallest, observed);
   }
   if (bars.size() > 1) {
-    bars.first().label = words::count(0);
-    bars.last().label = words::count(parameter("limit") - 1);
+    bars.first().label = text::count(0);
+    bars.last().label = text::count(parameter("limit") - 1);
   }
-  histogram_->setBars(bars, tallest, words::figure(tallest, 9));
+  histogram_->setBars(bars, tallest, text::figure(tallest, 9));
 }
 
 void RandomPicture::offerMistakes(const Result* result) {
@@ -145,9 +145,9 @@ void RandomPicture::offerMistakes(const Result* result) {
   const bool mistaken = variant && variant->role == Role::Mistake;
   mended_ = mistaken ? variant->previous : QString();
   explanation_->setText(mistaken ? translated(variant->why)
-                        : result ? Words::tr("The first values: %1").arg(result->answer.left(200))
+                        : result ? Tr::tr("The first values: %1").arg(result->answer.left(200))
                                  : QString());
-  fix_->setText(Words::tr("Fix it"));
+  fix_->setText(Tr::tr("Fix it"));
   stuck_->setText(translated(experiment.variant(stuckIndex).name));
   sameSeed_->setText(translated(experiment.variant(sameSeed).name));
   fix_->setVisible(mistaken);

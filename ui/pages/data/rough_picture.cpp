@@ -1,8 +1,8 @@
 #include "ui/pages/data/rough_picture.h"
 
 #include "gpu/experiments/rough/typed_number.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -30,39 +30,39 @@ RoughPicture::RoughPicture(Lab& lab) : Picture(lab) {
 void RoughPicture::present(const Result*) {
   bound_ = static_cast<int>(parameter("bound"));
   grid_->setRange(parameter("first"), parameter("count"), bound_);
-  prompt_->setText(Words::tr("Check my number"));
+  prompt_->setText(Tr::tr("Check my number"));
   typed_->setAccessibleName(prompt_->text());
   showChosen();
   checkTyped();
 }
 
 QString RoughPicture::headline(const Result& result) const {
-  if (result.status == Status::Wrong) return Words::tr("This output is wrong");
+  if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
   const qint64 found = result.answer.toLongLong();
-  return Words::tr("Numbers with no prime factor below %1: %2 of %3, or %4%")
-      .arg(words::count(parameter("bound")), words::count(found), words::count(parameter("count")),
-           words::figure(100.0 * found / parameter("count"), 4));
+  return Tr::tr("Numbers with no prime factor below %1: %2 of %3, or %4%")
+      .arg(text::count(parameter("bound")), text::count(found), text::count(parameter("count")),
+           text::figure(100.0 * found / parameter("count"), 4));
 }
 
 QString RoughPicture::checked(const Result&) const {
-  return Words::tr("The count was checked by a separate method");
+  return Tr::tr("The count was checked by a separate method");
 }
 
 QString RoughPicture::verdictOn(qint64 number) const {
   const int index = grid_->factorIndexOf(number);
   if (index == std::ssize(grid_->primes())) {
-    return Words::tr("%1 is rough: no prime below %2 divides it.")
-        .arg(words::count(number), words::count(bound_));
+    return Tr::tr("%1 is rough: no prime below %2 divides it.")
+        .arg(text::count(number), text::count(bound_));
   }
   const int prime = grid_->primes()[index];
-  return Words::tr("%1 = %2 × %3, so it is not rough.")
-      .arg(words::count(number), words::count(prime), words::count(number / prime));
+  return Tr::tr("%1 = %2 × %3, so it is not rough.")
+      .arg(text::count(number), text::count(prime), text::count(number / prime));
 }
 
 void RoughPicture::showChosen() {
   numbers_->describe(
-      Words::tr("Each number's smallest prime factor; a star marks a rough number"),
-      sentences({verdictOn(grid_->chosen()), Words::tr("Point at a number, or scroll for more.")}));
+      Tr::tr("Each number's smallest prime factor; a star marks a rough number"),
+      sentences({verdictOn(grid_->chosen()), Tr::tr("Point at a number, or scroll for more.")}));
 
   const auto [start, lanes] = grid_->chosenRow();
   const int primes = static_cast<int>(grid_->primes().size());
@@ -75,19 +75,19 @@ void RoughPicture::showChosen() {
     bars << BarView::Bar{divisions,
                          grid_->colourOf(index),
                          0,
-                         words::count(lane),
+                         text::count(lane),
                          lane < lanes ? verdictOn(start + lane) : QString(),
                          start + lane == grid_->chosen()};
     longest = std::max(longest, divisions);
     busy += divisions;
   }
   for (BarView::Bar& bar : bars) bar.wasted = longest - bar.value;
-  bars_->setBars(bars, primes, words::count(primes));
+  bars_->setBars(bars, primes, text::count(primes));
   lanes_->describe(
-      Words::tr("That row as one warp: the divisions of each lane, and its wait for the last"),
+      Tr::tr("That row as one warp: the divisions of each lane, and its wait for the last"),
       longest == 0 ? QString()
-                   : Words::tr("The lanes are busy for %1% of the warp's time.")
-                         .arg(words::figure(100 * busy / longest / FactorGrid::columns, 2)));
+                   : Tr::tr("The lanes are busy for %1% of the warp's time.")
+                         .arg(text::figure(100 * busy / longest / FactorGrid::columns, 2)));
 }
 
 void RoughPicture::checkTyped() {
@@ -97,8 +97,8 @@ void RoughPicture::checkTyped() {
   setLook(verdict_, number ? "" : bad ? "bad" : "small");
   verdict_->setText(
       number ? verdictOn(*number)
-             : Words::tr("Type a whole number from 1 to 10¹⁸, or a telephone number such as "
-                         "080-1234-5678 or +7 912 345-67-89."));
+             : Tr::tr("Type a whole number from 1 to 10¹⁸, or a telephone number such as "
+                      "080-1234-5678 or +7 912 345-67-89."));
 }
 
 }  // namespace gpulab

@@ -3,7 +3,7 @@
 #include "ui/pages/data/flip_animation.h"
 #include "ui/pages/data/matrix_bar.h"
 #include "ui/state/lab.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -38,19 +38,19 @@ TransposePicture::TransposePicture(Lab& lab)
 
 QString TransposePicture::headline(const Result& result) const {
   if (isOneRow(result))
-    return Words::tr("Only the first row was transposed: no thread wrote the other cells");
-  if (result.status == Status::Wrong) return Words::tr("This output is wrong");
+    return Tr::tr("Only the first row was transposed: no thread wrote the other cells");
+  if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
   if (lab().experiment().variant(result.variant).role == Role::Ceiling)
-    return Words::tr("A plain copy leaves every cell where it was");
-  return Words::tr("Every row of the input has become a column of the output");
+    return Tr::tr("A plain copy leaves every cell where it was");
+  return Tr::tr("Every row of the input has become a column of the output");
 }
 
 QString TransposePicture::titleOf(const QString& id) const {
-  return id == "in" ? Words::tr("Before") : Words::tr("After");
+  return id == "in" ? Tr::tr("Before") : Tr::tr("After");
 }
 
 QString TransposePicture::hint() const {
-  return Words::tr("Point at a cell to find its twin. Scroll to zoom, drag to move.");
+  return Tr::tr("Point at a cell to find its twin. Scroll to zoom, drag to move.");
 }
 
 void TransposePicture::presented(const Result* result) {
@@ -59,7 +59,7 @@ void TransposePicture::presented(const Result* result) {
   mistaken_ = result && isOneRow(*result);
   bar_->offer(result);
   flip_->cancel();
-  playFlip_->setText(Words::tr("Play the flip"));
+  playFlip_->setText(Tr::tr("Play the flip"));
   playFlip_->setEnabled(in_->preview() && out_->preview() && !copied_);
 
   const bool hasGpu = lab().device() && lab().device()->kind != DeviceKind::Cpu;
@@ -67,13 +67,13 @@ void TransposePicture::presented(const Result* result) {
                      !(result && isOwn(result->variant));
   puzzle_->setVisible(mistaken_ || posed);
   puzzle_->setEnabled(!lab().running());
-  puzzle_->setText(mistaken_ ? Words::tr("Fix the launch") : Words::tr("Show the puzzle"));
+  puzzle_->setText(mistaken_ ? Tr::tr("Fix the launch") : Tr::tr("Show the puzzle"));
   if (mistaken_) {
     explanation_->setText(translated(experiment.variant(mistake).why) + " " +
-                          Words::tr("The fix is a two-dimensional block and grid."));
+                          Tr::tr("The fix is a two-dimensional block and grid."));
   } else {
-    explanation_->setText(posed ? Words::tr("A puzzle: a correct kernel once transposed only the "
-                                            "first row of this matrix. Can you guess why?")
+    explanation_->setText(posed ? Tr::tr("A puzzle: a correct kernel once transposed only the "
+                                         "first row of this matrix. Can you guess why?")
                                 : QString());
   }
 }

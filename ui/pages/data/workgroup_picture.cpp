@@ -6,9 +6,9 @@
 #include "gpu/results/recordings.h"
 #include "ui/state/lab.h"
 #include "ui/style/theme.h"
-#include "ui/words/counts.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -28,20 +28,19 @@ WorkgroupPicture::WorkgroupPicture(Lab& lab) : Picture(lab) {
 }
 
 QString WorkgroupPicture::headline(const Result& result) const {
-  if (result.status == Status::Wrong) return Words::tr("This output is wrong");
-  if (result.answer.isEmpty()) return Words::tr("A plain copy adds nothing up");
-  const QString sum = Words::tr("The sum is %1").arg(words::count(result.answer.toLongLong()));
-  return result.execution.launch ? sum + " · " + words::launch(*result.execution.launch, true)
-                                 : sum;
+  if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
+  if (result.answer.isEmpty()) return Tr::tr("A plain copy adds nothing up");
+  const QString sum = Tr::tr("The sum is %1").arg(text::count(result.answer.toLongLong()));
+  return result.execution.launch ? sum + " · " + text::launch(*result.execution.launch, true) : sum;
 }
 
 QString WorkgroupPicture::checked(const Result& result) const {
-  return result.answer.isEmpty() ? Words::tr("Every cell was checked")
-                                 : Words::tr("The sum was checked against its formula");
+  return result.answer.isEmpty() ? Tr::tr("Every cell was checked")
+                                 : Tr::tr("The sum was checked against its formula");
 }
 
 QStringList WorkgroupPicture::remarks(const Result& result) const {
-  return {words::printed(result)};
+  return {text::printed(result)};
 }
 
 // OpenCL does not tell what a compute unit holds, so an H100 stands in.
@@ -73,16 +72,16 @@ void WorkgroupPicture::drawSizes() {
     const int size = largestDivisor(n, capacity);
     BarView::Bar& bar = bars.emplace_back(BarView::Bar{
         1.0 * size, isPrime(n) ? Theme::current().heat : Theme::current().kernel, 0,
-        n == items ? words::count(n) : QString(),
-        words::count(n) + " = " + words::count(n / size) + " × " + words::count(size), n == items});
+        n == items ? text::count(n) : QString(),
+        text::count(n) + " = " + text::count(n / size) + " × " + text::count(size), n == items});
     tallest = std::max(tallest, bar.value);
   }
   for (BarView::Bar& bar : bars) {
     if (bar.colour == Theme::current().heat) bar.wasted = tallest - bar.value;
   }
-  sizes_->setBars(bars, tallest, words::figure(tallest));
-  sizesFigure_->describe(Words::tr("Largest divisor against the number of items"),
-                         Words::tr("Orange columns are primes."));
+  sizes_->setBars(bars, tallest, text::figure(tallest));
+  sizesFigure_->describe(Tr::tr("Largest divisor against the number of items"),
+                         Tr::tr("Orange columns are primes."));
 }
 
 void WorkgroupPicture::drawOccupancy(int groupSize) {
@@ -93,18 +92,18 @@ void WorkgroupPicture::drawOccupancy(int groupSize) {
     bars << BarView::Bar{busy,
                          Theme::current().copies,
                          0,
-                         size % 256 == 0 || size == 1 ? words::count(size) : QString(),
-                         words::count(size) + ": " + words::percent(busy),
+                         size % 256 == 0 || size == 1 ? text::count(size) : QString(),
+                         text::count(size) + ": " + text::percent(busy),
                          size == groupSize};
   }
-  occupancy_->setBars(bars, 1, words::percent(1));
+  occupancy_->setBars(bars, 1, text::percent(1));
   occupancyFigure_->describe(
-      Words::tr("Occupancy against group size"),
+      Tr::tr("Occupancy against group size"),
       groupSize > device.largestGroup
-          ? Words::tr("Groups of %1 are larger than this GPU takes.").arg(words::count(groupSize))
-          : Words::tr("Groups of %1 use %2 of the lanes.")
-                .arg(words::count(groupSize),
-                     words::percent(Occupancy(groupSize, device).busyLanes)));
+          ? Tr::tr("Groups of %1 are larger than this GPU takes.").arg(text::count(groupSize))
+          : Tr::tr("Groups of %1 use %2 of the lanes.")
+                .arg(text::count(groupSize),
+                     text::percent(Occupancy(groupSize, device).busyLanes)));
 }
 
 void WorkgroupPicture::drawWaves(const Launch& launch) {
@@ -115,9 +114,9 @@ void WorkgroupPicture::drawWaves(const Launch& launch) {
   const auto show = [&](WaveView* view, Figure* figure, int wave) {
     const int groups = std::min(perWave, launch.grid.x - (wave - 1) * perWave);
     view->setWave(groups, size, device);
-    figure->describe(Words::tr("Wave %1 of %2").arg(words::count(wave), words::count(waves)),
-                     Words::tr("Groups: %1, with room for %2.")
-                         .arg(words::count(groups), words::count(perWave)));
+    figure->describe(
+        Tr::tr("Wave %1 of %2").arg(text::count(wave), text::count(waves)),
+        Tr::tr("Groups: %1, with room for %2.").arg(text::count(groups), text::count(perWave)));
   };
   show(firstWave_, firstFigure_, 1);
   show(lastWave_, lastFigure_, waves);
@@ -126,8 +125,8 @@ void WorkgroupPicture::drawWaves(const Launch& launch) {
   legend_->setVisible(fits);
   lastFigure_->setVisible(fits && waves > 1);
   legend_->setText(
-      Words::tr("A column is one compute unit: blue lanes work, orange ones idle in a warp, "
-                "and grey ones hold none. Worked out from the limits of %1.")
+      Tr::tr("A column is one compute unit: blue lanes work, orange ones idle in a warp, "
+             "and grey ones hold none. Worked out from the limits of %1.")
           .arg(device.name));
 }
 

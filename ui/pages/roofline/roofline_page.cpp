@@ -5,10 +5,10 @@
 #include "ui/pages/time/result_table.h"
 #include "ui/state/lab.h"
 #include "ui/style/theme.h"
-#include "ui/words/limits.h"
-#include "ui/words/numbers.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/limits.h"
+#include "ui/text/numbers.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
@@ -50,40 +50,39 @@ void RooflinePage::refresh() {
     return std::tuple(id == lab_.focus(), lab_.experiment().variant(id).role == Role::Kernel,
                       each.rate);
   });
-  headline_->setText(words::standing(report, *chosen));
+  headline_->setText(text::standing(report, *chosen));
   const bool overRoof = chosen->rate > chosen->memoryRoof;
   bound_->setText(
-      sentences({words::boundBy(report, *chosen),
-                 overRoof ? Words::tr("The memory ceiling was measured with a copy; only reading, "
-                                      "only writing or a warm cache can beat it.")
+      sentences({text::boundBy(report, *chosen),
+                 overRoof ? Tr::tr("The memory ceiling was measured with a copy; only reading, "
+                                   "only writing or a warm cache can beat it.")
                           : QString()}));
-  origin_->setText(words::provenance({*chosen->result}) + " · " +
-                   words::ceilings(*report.ceilings));
+  origin_->setText(text::provenance({*chosen->result}) + " · " + text::ceilings(*report.ceilings));
   const bool rings = std::ranges::any_of(
       points, [](const RooflinePoint& each) { return each.askedIntensity.has_value(); });
   legend_->setText(sentences(
-      {Words::tr("A dot stands at the fewest bytes that the job needs, worked out from its size."),
-       rings ? Words::tr("A ring stands at those that the kernel asks for.") : QString(),
-       Words::tr("Choose a row to see what bounds it.")}));
+      {Tr::tr("A dot stands at the fewest bytes that the job needs, worked out from its size."),
+       rings ? Tr::tr("A ring stands at those that the kernel asks for.") : QString(),
+       Tr::tr("Choose a row to see what bounds it.")}));
   draw(points, *chosen);
 
   variants_.clear();
   for (const RooflinePoint& point : points) variants_ << point.result->variant;
   const QSignalBlocker silence(table_);
-  table_->setAccessibleName(Words::tr("Variants"));
-  table_->setTable(words::resourceTable(report, points));
+  table_->setAccessibleName(Tr::tr("Variants"));
+  table_->setTable(text::resourceTable(report, points));
   table_->fitRows(points.size() > 9 ? 4 : 6);
   table_->setCurrentCell(chosen - points.begin(), 0);
 }
 
 void RooflinePage::showNothing() {
-  headline_->setText(lab_.measuring() ? Words::tr("Verifying and timing each variant…")
-                                      : Words::tr("A roofline needs times from a GPU"));
+  headline_->setText(lab_.measuring() ? Tr::tr("Verifying and timing each variant…")
+                                      : Tr::tr("A roofline needs times from a GPU"));
   bound_->setText(lab_.measuring()
                       ? QString()
-                      : Words::tr("Press Run with a GPU as the device, or look at a recording."));
+                      : Tr::tr("Press Run with a GPU as the device, or look at a recording."));
   recorded_->setText(
-      Words::tr("Go to the nearest recorded size: %1")
+      Tr::tr("Go to the nearest recorded size: %1")
           .arg(translated(
               recordings::nearest(lab_.experiment(), lab_.selection().parameters).name)));
   chart_->setContent({});
@@ -93,11 +92,11 @@ void RooflinePage::draw(const QList<RooflinePoint>& points, const RooflinePoint&
   const WorkUnit unit = lab_.experiment().unit;
   RooflineChart::Content content{
       .bandwidth = lab_.report().ceilings->bandwidth,
-      .xTitle = unit == WorkUnit::Flop   ? Words::tr("FLOP for each byte of memory traffic")
-                : unit == WorkUnit::Byte ? Words::tr("Useful bytes for each byte of memory traffic")
-                                         : Words::tr("Numbers for each byte of memory traffic"),
-      .yTitle = words::throughputUnit(unit),
-      .slopeName = Words::tr("Memory")};
+      .xTitle = unit == WorkUnit::Flop   ? Tr::tr("FLOP for each byte of memory traffic")
+                : unit == WorkUnit::Byte ? Tr::tr("Useful bytes for each byte of memory traffic")
+                                         : Tr::tr("Numbers for each byte of memory traffic"),
+      .yTitle = text::throughputUnit(unit),
+      .slopeName = Tr::tr("Memory")};
   for (const RooflinePoint& point : points) {
     const Variant& variant = lab_.experiment().variant(point.result->variant);
     content.points << RooflineChart::Point{
@@ -111,7 +110,7 @@ void RooflinePage::draw(const QList<RooflinePoint>& points, const RooflinePoint&
                                                                                : "BF16");
     if (!content.roofs.contains(roof)) content.roofs << roof;
   }
-  chart_->setAccessibleName(Words::tr("Roofline"));
+  chart_->setAccessibleName(Tr::tr("Roofline"));
   chart_->setAccessibleDescription(headline_->text());
   chart_->setContent(content);
 }

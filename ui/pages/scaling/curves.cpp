@@ -3,9 +3,9 @@
 #include <set>
 
 #include "ui/style/theme.h"
-#include "ui/words/numbers.h"
-#include "ui/words/sweeps.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/sweeps.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -45,9 +45,9 @@ ScalingChart::Content curvesOf(const Sweep& sweep, const Sweep* overlay,
   const Experiment& experiment = experimentNamed(sweep.experiment);
   ScalingChart::Content content{
       .xTitle = translated(experiment.parameter(sweep.key).label),
-      .yTitle = options.throughput ? words::throughputUnit(experiment.unit) : Words::tr("Time"),
-      .yText = options.throughput ? +[](double value) { return words::figure(value); }
-                                  : words::duration};
+      .yTitle = options.throughput ? text::throughputUnit(experiment.unit) : Tr::tr("Time"),
+      .yText =
+          options.throughput ? +[](double value) { return text::figure(value); } : text::duration};
   std::set<double> xs;
   for (const Sweep* each : {overlay, &sweep}) {
     for (const Variant& variant : experiment.variants) {
@@ -60,11 +60,11 @@ ScalingChart::Content curvesOf(const Sweep& sweep, const Sweep* overlay,
   }
   content.xs = {xs.begin(), xs.end()};
 
-  const Overtaking from = words::isOfSize(sweep) ? overtaking(sweep) : Overtaking{};
-  if (from.alone) content.marks.append({*from.alone, Words::tr("kernel ahead from here")});
+  const Overtaking from = text::isOfSize(sweep) ? overtaking(sweep) : Overtaking{};
+  if (from.alone) content.marks.append({*from.alone, Tr::tr("kernel ahead from here")});
   if (from.withCopies)
-    content.marks.append({*from.withCopies, Words::tr("ahead with the copies too")});
-  if (from.cpuAgain) content.marks.append({*from.cpuAgain, Words::tr("CPU ahead again")});
+    content.marks.append({*from.withCopies, Tr::tr("ahead with the copies too")});
+  if (from.cpuAgain) content.marks.append({*from.cpuAgain, Tr::tr("CPU ahead again")});
   return content;
 }
 

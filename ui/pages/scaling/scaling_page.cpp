@@ -6,10 +6,10 @@
 
 #include "ui/pages/scaling/curves.h"
 #include "ui/state/lab.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/sweeps.h"
-#include "ui/words/words.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/sweeps.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -25,10 +25,10 @@ QString asTyped(qint64 value) {
 QString gapsIn(const Sweep& sweep) {
   QStringList reasons;
   for (const Result& result : sweep.results()) {
-    if (result.reason) reasons << words::brief(*result.reason);
+    if (result.reason) reasons << text::brief(*result.reason);
   }
   reasons.removeDuplicates();
-  return reasons.isEmpty() ? QString() : Words::tr("Missing points: %1.").arg(reasons.join("; "));
+  return reasons.isEmpty() ? QString() : Tr::tr("Missing points: %1.").arg(reasons.join("; "));
 }
 
 }  // namespace
@@ -69,7 +69,7 @@ ScalingPage::ScalingPage(Lab& lab) : lab_(lab), values_(new QLineEdit), chart_(n
   connect(values_, &QLineEdit::returnPressed, this, &ScalingPage::start);
   connect(copy_, &QPushButton::clicked, this, [this] {
     QGuiApplication::clipboard()->setText(
-        words::tabSeparated(words::sweepTable(ticked(), words::Reader::Spreadsheet)));
+        text::tabSeparated(text::sweepTable(ticked(), text::Reader::Spreadsheet)));
   });
   connect(&lab, &Lab::changed, this, &Panel::markStale);
 }
@@ -86,30 +86,29 @@ Sweep ScalingPage::ticked() const {
 void ScalingPage::refresh() {
   refreshForm();
   const Sweep sweep = ticked();
-  const QString headline = words::headline(sweep);
+  const QString headline = text::headline(sweep);
   headline_->setText(
-      lab_.sweeping() ? Words::tr("Measuring one point after another…")
+      lab_.sweeping() ? Tr::tr("Measuring one point after another…")
       : headline.isEmpty()
-          ? Words::tr(
+          ? Tr::tr(
                 "No times to draw: tick a variant, choose a device that has times, and run a sweep")
           : headline);
-  provenance_->setText(words::provenance(sweep.results()));
+  provenance_->setText(text::provenance(sweep.results()));
   const Sweep* overlay = refreshOverlays(sweep);
-  chart_->setAccessibleName(Words::tr("Scaling"));
+  chart_->setAccessibleName(Tr::tr("Scaling"));
   chart_->setAccessibleDescription(headline_->text());
   chart_->setContent(
       curvesOf(sweep, overlay,
                {lab_.selection().variants, throughput_->isChecked(), withCopies_->isChecked()}));
 
-  throughput_->setText(Words::tr("Throughput"));
-  withCopies_->setText(Words::tr("With copies"));
-  copy_->setText(Words::tr("Copy"));
+  throughput_->setText(Tr::tr("Throughput"));
+  withCopies_->setText(Tr::tr("With copies"));
+  copy_->setText(Tr::tr("Copy"));
   footnote_->setText(
       sentences(
-          {Words::tr("Points are medians, whiskers are quartiles, and dashed lines are recorded."),
-           overlay ? Words::tr("Dotted lines are the sweep laid over.") : QString(),
-           gapsIn(sweep)}) +
-      "\n" + words::heldFixed(sweep));
+          {Tr::tr("Points are medians, whiskers are quartiles, and dashed lines are recorded."),
+           overlay ? Tr::tr("Dotted lines are the sweep laid over.") : QString(), gapsIn(sweep)}) +
+      "\n" + text::heldFixed(sweep));
 }
 
 void ScalingPage::refreshForm() {
@@ -130,13 +129,13 @@ void ScalingPage::refreshForm() {
   keys_->setCurrentIndex(keys_->findData(key));
   if (!values_->isModified()) suggestValues();
 
-  keys_->setAccessibleName(Words::tr("Parameter to vary"));
-  values_->setAccessibleName(Words::tr("Its values"));
-  start_->setText(Words::tr("Run sweep"));
+  keys_->setAccessibleName(Tr::tr("Parameter to vary"));
+  values_->setAccessibleName(Tr::tr("Its values"));
+  start_->setText(Tr::tr("Run sweep"));
   start_->setEnabled(lab_.device() && !lab_.running() && !lab_.selection().variants.isEmpty());
   Problem problem = problem_.value_or(Problem{});
   if (problem.details.contains("field")) problem.details["field"] = keys_->currentText();
-  showText(message_, problem_ ? words::describe(problem) : QString());
+  showText(message_, problem_ ? text::describe(problem) : QString());
   setLook(values_, problem_ ? "bad" : "");
 }
 
@@ -155,12 +154,12 @@ const Sweep* ScalingPage::refreshOverlays(const Sweep& shown) {
   overlays_ = lab_.sweeps().mid(1);
   overlays_.removeIf(
       [&](const Sweep& each) { return each.key != shown.key || each.results().isEmpty(); });
-  overlay_->setAccessibleName(Words::tr("Lay another sweep over this one"));
+  overlay_->setAccessibleName(Tr::tr("Lay another sweep over this one"));
   overlay_->clear();
   overlay_->addItem(overlay_->accessibleName() + "…");
   for (const Sweep& each : std::as_const(overlays_)) {
     const QTime time = each.results().first().date.toLocalTime().time();
-    overlay_->addItem(words::provenance(each.results()) + " · " + time.toString("HH:mm"));
+    overlay_->addItem(text::provenance(each.results()) + " · " + time.toString("HH:mm"));
   }
   const qsizetype index = overlays_.indexOf(chosen);
   overlay_->setCurrentIndex(static_cast<int>(index) + 1);

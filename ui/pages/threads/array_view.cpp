@@ -9,7 +9,7 @@
 #include "ui/pages/data/cell_style.h"
 #include "ui/pages/threads/narration.h"
 #include "ui/style/theme.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -44,7 +44,7 @@ ArrayView::ArrayView(const Playhead& playhead, int index)
 }
 
 QString ArrayView::title() const {
-  return (array_.shared ? Words::tr("%1 (shared)") : Words::tr("%1 (global)")).arg(array_.name);
+  return (array_.shared ? Tr::tr("%1 (shared)") : Tr::tr("%1 (global)")).arg(array_.name);
 }
 
 void ArrayView::present(bool lit, int lane) {
@@ -92,7 +92,7 @@ QImage ArrayView::picture(const std::vector<double>& cells) const {
 
   const QList<int> lit = touched();
   if (lit.isEmpty()) return image;
-  const bool costly = words::isCostly(*playhead_.event());
+  const bool costly = text::isCostly(*playhead_.event());
   // The rest of each sector travels too, wanted or not.
   const int perSector = array_.shared ? 1 : sectorBytes / array_.cellBytes;
   for (const int cell : lit) {

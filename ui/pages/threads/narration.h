@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/pages/threads/playhead.h"
-#include "ui/words/counts.h"
+#include "ui/text/counts.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 inline bool isCostly(const Trace::Event& event) { return isCostly(event.cost, event.fewest); }
 
@@ -13,4 +13,4 @@ QString cellName(const Trace::Array& array, int cell);
 QString whoTouched(const Trace& trace, int array, int cell,
                    const std::optional<Playhead::Touch>& touch);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

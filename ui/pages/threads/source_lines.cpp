@@ -6,7 +6,7 @@
 #include <QStyledItemDelegate>
 
 #include "ui/style/theme.h"
-#include "ui/words/counts.h"
+#include "ui/text/counts.h"
 
 namespace gpulab {
 namespace {
@@ -91,7 +91,7 @@ void SourceLines::setSource(const QString& text, const QMap<int, Counters>& byLi
   clear();
   addItems(QString(text).replace('\t', "  ").split(QRegularExpression("\r\n|\r|\n")));
   for (const auto& [line, counters] : byLine.asKeyValueRange()) {
-    const words::LineNote note = words::lineNote(counters);
+    const text::LineNote note = text::lineNote(counters);
     if (QListWidgetItem* row = item(line - 1)) {
       row->setData(noteRole, note.text);
       row->setData(costlyRole, note.costly);

@@ -4,8 +4,8 @@
 
 #include "ui/pages/threads/narration.h"
 #include "ui/style/theme.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -28,22 +28,22 @@ void Strip::setCaption(const QString& caption) {
 void Strip::showLanes(const Trace::Event* event, int marked) {
   bars_ = {};
   marked_ = marked;
-  if (!event) return setCaption(Words::tr("Lanes"));
+  if (!event) return setCaption(Tr::tr("Lanes"));
   const Theme& theme = Theme::current();
   sim::forEachLane(event->lanes, [&](int lane) { bars_[lane] = {plainHeight, theme.action}; });
   sim::forEachLane(event->others, [&](int lane) { bars_[lane] = {1, theme.heat}; });
   const int busy = std::popcount(event->lanes | event->others);
   setCaption(event->action == Trace::Action::Fault
-                 ? Words::tr("Lanes")
-                 : Words::tr("Lanes: %1 busy, %2 idle")
-                       .arg(words::count(busy), words::count(sim::warpSize - busy)));
+                 ? Tr::tr("Lanes")
+                 : Tr::tr("Lanes: %1 busy, %2 idle")
+                       .arg(text::count(busy), text::count(sim::warpSize - busy)));
 }
 
 void Strip::showCost(const Trace::Event* event) {
   bars_ = {};
   if (!event || event->action == Trace::Action::Fault)
-    return setCaption(Words::tr("Sectors and banks"));
-  if (event->cost == 0) return setCaption(Words::tr("No memory access"));
+    return setCaption(Tr::tr("Sectors and banks"));
+  if (event->cost == 0) return setCaption(Tr::tr("No memory access"));
   const Theme& theme = Theme::current();
   const int busiest = std::ranges::max(event->banks);
   for (int i = 0; i < sim::warpSize; ++i) {
@@ -52,8 +52,8 @@ void Strip::showCost(const Trace::Event* event) {
     if (const int words = event->banks[i]; words > 0)
       bars_[i] = {words / std::max(2.0, 1.0 * busiest), words > 1 ? theme.heat : theme.action};
   }
-  setCaption(busiest == 0 ? Words::tr("Sectors of 32 bytes: %1").arg(words::count(event->cost))
-                          : Words::tr("Words from each bank: up to %1").arg(words::count(busiest)));
+  setCaption(busiest == 0 ? Tr::tr("Sectors of 32 bytes: %1").arg(text::count(event->cost))
+                          : Tr::tr("Words from each bank: up to %1").arg(text::count(busiest)));
 }
 
 void Strip::paintEvent(QPaintEvent*) {

@@ -1,7 +1,7 @@
 #include "ui/pages/threads/thread_picker.h"
 
-#include "ui/words/findings.h"
-#include "ui/words/words.h"
+#include "ui/text/findings.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -35,14 +35,14 @@ void ThreadPicker::offer(const Trace& trace) {
   const Launch& launch = trace.launch;
   const bool ran = !trace.events.empty();
   const int threads = ran ? static_cast<int>(launch.block.volume()) : 0;
-  fill(blocks_, Words::tr("Block"), Words::tr("All blocks"),
+  fill(blocks_, Tr::tr("Block"), Tr::tr("All blocks"),
        ran ? std::min(launch.grid.volume(), mostBlocks) : 0, [&](int i) {
-         return Words::tr("Block %1").arg(words::coordinates(coordinatesOf(i, launch.grid)));
+         return Tr::tr("Block %1").arg(text::coordinates(coordinatesOf(i, launch.grid)));
        });
-  fill(warps_, Words::tr("Warp"), Words::tr("All warps"), blocksToCover(threads, sim::warpSize),
-       [](int i) { return Words::tr("Warp %1").arg(i); });
-  fill(threads_, Words::tr("Thread"), Words::tr("All threads"), threads, [&](int i) {
-    return Words::tr("Thread %1").arg(words::coordinates(coordinatesOf(i, launch.block)));
+  fill(warps_, Tr::tr("Warp"), Tr::tr("All warps"), blocksToCover(threads, sim::warpSize),
+       [](int i) { return Tr::tr("Warp %1").arg(i); });
+  fill(threads_, Tr::tr("Thread"), Tr::tr("All threads"), threads, [&](int i) {
+    return Tr::tr("Thread %1").arg(text::coordinates(coordinatesOf(i, launch.block)));
   });
   setEnabled(ran);
 }

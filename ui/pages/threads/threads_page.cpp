@@ -9,12 +9,12 @@
 #include "ui/pages/threads/thread_picker.h"
 #include "ui/pages/threads/transport.h"
 #include "ui/state/lab.h"
-#include "ui/words/counts.h"
-#include "ui/words/findings.h"
-#include "ui/words/grades.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/findings.h"
+#include "ui/text/grades.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -24,7 +24,7 @@ const Variant* cureFor(const Experiment& experiment, const QString& variant,
                        const Trace::Event& event) {
   const bool inShared = std::ranges::max(event.banks) > 0;
   const bool loads = event.action == Trace::Action::Load;
-  if (variant.isEmpty() || !words::isCostly(event) || inShared != loads) return nullptr;
+  if (variant.isEmpty() || !text::isCostly(event) || inShared != loads) return nullptr;
   const auto found = std::ranges::find_if(experiment.variants, [&](const Variant& each) {
     return each.previous == variant &&
            each.metric == (inShared ? Metric::PassesPerRead : Metric::SectorsPerWrite);
@@ -134,44 +134,43 @@ void ThreadsPage::refresh() {
   const Trace& trace = playhead_.trace();
   refreshChoices();
   picker_->offer(trace);
-  source_->setAccessibleName(Words::tr("Source code"));
+  source_->setAccessibleName(Tr::tr("Source code"));
   source_->setSource(own_ ? own_->file.text
                           : QResource(lab_.experiment().variant(request_.variant).source)
                                 .uncompressedData()
                                 .trimmed(),
                      trace.profile.byLine);
   for (ArrayView* view : std::as_const(arrays_)) view->setAccessibleName(view->title());
-  showText(
-      caveat_,
-      sentences({showsEverything()
-                     ? QString()
-                     : Words::tr("This run is too large to draw in full. Choose a smaller size."),
-                 trace.profile.total[Count::SharedRequests] > 0 ? words::mergedLoadsCaveat()
-                                                                : QString()}));
+  showText(caveat_,
+           sentences({showsEverything()
+                          ? QString()
+                          : Tr::tr("This run is too large to draw in full. Choose a smaller size."),
+                      trace.profile.total[Count::SharedRequests] > 0 ? text::mergedLoadsCaveat()
+                                                                     : QString()}));
   showMoment();
 }
 
 void ThreadsPage::refreshChoices() {
   const Experiment& experiment = lab_.experiment();
-  variants_->setAccessibleName(Words::tr("Variant"));
+  variants_->setAccessibleName(Tr::tr("Variant"));
   variants_->clear();
-  if (const auto own = lab_.own()) variants_->addItem(words::nameOf(own->file), ownVariant().id);
+  if (const auto own = lab_.own()) variants_->addItem(text::nameOf(own->file), ownVariant().id);
   for (const Variant& each : experiment.variants) {
     if (canWatch(each)) variants_->addItem(translated(each.name), each.id);
   }
   variants_->setCurrentIndex(own_ ? 0 : variants_->findData(request_.variant));
 
-  findings_->setAccessibleName(Words::tr("Findings"));
-  findings_->setPlaceholderText(Words::tr("Findings"));
+  findings_->setAccessibleName(Tr::tr("Findings"));
+  findings_->setPlaceholderText(Tr::tr("Findings"));
   findings_->clear();
   for (const Finding& finding : playhead_.trace().profile.findings) {
-    findings_->addItem(words::titleOf(finding));
+    findings_->addItem(text::titleOf(finding));
   }
   findings_->setVisible(findings_->count() > 0);
 
   const Parameters full = enlarged(experiment, request_.parameters);
   enlarge_->setVisible(!own_ && 2 * experiment.work(request_.parameters) < experiment.work(full));
-  enlarge_->setText(Words::tr("Fill the warps: go to %1").arg(words::sizeOf(experiment, full)));
+  enlarge_->setText(Tr::tr("Fill the warps: go to %1").arg(text::sizeOf(experiment, full)));
   enlarge_->setEnabled(!lab_.running());
 }
 
@@ -246,7 +245,7 @@ void ThreadsPage::showMoment() {
   source_->showLine(finding ? finding->line()
                     : event ? event->site.line
                             : 0,
-                    finding || (event && words::isCostly(*event)));
+                    finding || (event && text::isCostly(*event)));
   for (ArrayView* view : std::as_const(arrays_)) view->present(!finding || finding->site, lane);
 }
 
@@ -258,58 +257,55 @@ bool ThreadsPage::showsEverything() const {
 
 QString ThreadsPage::headline() const {
   if (!trace_)
-    return lab_.running() ? Words::tr("The simulator starts when the run has ended…")
-                          : Words::tr("Simulating…");
+    return lab_.running() ? Tr::tr("The simulator starts when the run has ended…")
+                          : Tr::tr("Simulating…");
   const Trace::Event* event = playhead_.event();
   if (const Finding* finding = chosenFinding()) {
-    if (!event || !showsEverything() || finding->cell.isEmpty()) return words::titleOf(*finding);
+    if (!event || !showsEverything() || finding->cell.isEmpty()) return text::titleOf(*finding);
     return finding->cause == Cause::Unwritten
-               ? Words::tr(
-                     "The kernel has ended, and the grey cells of the output were never written")
-               : Words::tr("%1: here the warp touches %2")
-                     .arg(words::titleOf(*finding), finding->cell);
+               ? Tr::tr("The kernel has ended, and the grey cells of the output were never written")
+               : Tr::tr("%1: here the warp touches %2").arg(text::titleOf(*finding), finding->cell);
   }
-  if (event) return words::narrate(playhead_.trace(), *event);
+  if (event) return text::narrate(playhead_.trace(), *event);
   return playhead_.trace().events.empty()
-             ? Words::tr("There is nothing to play: no thread got as far as touching memory")
-             : Words::tr("There are no steps of these threads to show");
+             ? Tr::tr("There is nothing to play: no thread got as far as touching memory")
+             : Tr::tr("There are no steps of these threads to show");
 }
 
 QString ThreadsPage::whereabouts() const {
   QStringList parts;
   if (const Trace::Event* event = playhead_.event()) {
-    parts << Words::tr("Block %1").arg(words::coordinates(event->site.block))
-          << Words::tr("Warp %1").arg(event->warp)
-          << Words::tr("Step %1 of %2")
-                 .arg(words::count(playhead_.position() + 1), words::count(playhead_.length()));
+    parts << Tr::tr("Block %1").arg(text::coordinates(event->site.block))
+          << Tr::tr("Warp %1").arg(event->warp)
+          << Tr::tr("Step %1 of %2")
+                 .arg(text::count(playhead_.position() + 1), text::count(playhead_.length()));
   }
-  parts << Words::tr("Simulated at %1")
+  parts << Tr::tr("Simulated at %1")
                .arg(own_ ? own_->file.describe(own_->check.report.results.isEmpty()
                                                    ? own_->file.parameters
                                                    : own_->check.report.parameters)
-                         : words::sizeOf(lab_.experiment(), request_.parameters));
+                         : text::sizeOf(lab_.experiment(), request_.parameters));
   return parts.join(" · ");
 }
 
 QString ThreadsPage::note() const {
-  if (problem_) return words::describe(*problem_);
-  if (const Finding* finding = chosenFinding()) return words::explain(*finding);
+  if (problem_) return text::describe(*problem_);
+  if (const Finding* finding = chosenFinding()) return text::explain(*finding);
   if (chosenCell_) {
     const auto [array, cell] = *chosenCell_;
-    return words::whoTouched(playhead_.trace(), array, cell, playhead_.authorOf(array, cell));
+    return text::whoTouched(playhead_.trace(), array, cell, playhead_.authorOf(array, cell));
   }
   const Trace::Event* event = playhead_.event();
-  const bool wastes = event && words::isCostly(*event) && std::ranges::max(event->banks) == 0;
+  const bool wastes = event && text::isCostly(*event) && std::ranges::max(event->banks) == 0;
   const QString waste =
-      wastes ? Words::tr("Pale cells share a sector, and travel unused.") : QString();
+      wastes ? Tr::tr("Pale cells share a sector, and travel unused.") : QString();
   if (const Variant* cure =
           event && !own_ ? cureFor(lab_.experiment(), request_.variant, *event) : nullptr)
     return sentences(
-        {waste, Words::tr("Try “%1”. %2.").arg(translated(cure->name), translated(cure->idea))});
-  return event
-             ? sentences(
-                   {waste, Words::tr("Click a cell to see who wrote it, or a line to see it run.")})
-             : QString();
+        {waste, Tr::tr("Try “%1”. %2.").arg(translated(cure->name), translated(cure->idea))});
+  return event ? sentences(
+                     {waste, Tr::tr("Click a cell to see who wrote it, or a line to see it run.")})
+               : QString();
 }
 
 }  // namespace gpulab

@@ -4,7 +4,7 @@
 #include <QSlider>
 
 #include "ui/style/theme.h"
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -82,15 +82,15 @@ void Transport::label() {
     button->setToolTip(asToolTip(name));
     button->setIcon(icon);
   };
-  set(first_, Words::tr("First step"), iconOf({bar(0, 1.5), arrow(7, 1.5), arrow(12, 6.5)}, ink));
-  set(back_, Words::tr("Step back"), iconOf({arrow(8, 1), bar(9, 2)}, ink));
-  set(forward_, Words::tr("Step forward"), iconOf({bar(1, 2), arrow(4, 11)}, ink));
+  set(first_, Tr::tr("First step"), iconOf({bar(0, 1.5), arrow(7, 1.5), arrow(12, 6.5)}, ink));
+  set(back_, Tr::tr("Step back"), iconOf({arrow(8, 1), bar(9, 2)}, ink));
+  set(forward_, Tr::tr("Step forward"), iconOf({bar(1, 2), arrow(4, 11)}, ink));
   if (timer_.isActive()) {
-    set(play_, Words::tr("Pause"), iconOf({bar(2, 3), bar(7, 3)}, Qt::white));
+    set(play_, Tr::tr("Pause"), iconOf({bar(2, 3), bar(7, 3)}, Qt::white));
   } else {
-    set(play_, Words::tr("Play"), iconOf({arrow(2.5, 11)}, Qt::white));
+    set(play_, Tr::tr("Play"), iconOf({arrow(2.5, 11)}, Qt::white));
   }
-  slider_->setAccessibleName(Words::tr("Step"));
+  slider_->setAccessibleName(Tr::tr("Step"));
 }
 
 }  // namespace gpulab

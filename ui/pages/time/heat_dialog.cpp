@@ -10,23 +10,23 @@
 #include "gpu/run/obstacle.h"
 #include "ui/state/lab.h"
 #include "ui/style/controls.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 
 void offerHeatTest(Lab& lab, QWidget* parent) {
   auto* dialog = new QDialog(realWindowOf(parent));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  dialog->setWindowTitle(Words::tr("Heat test"));
+  dialog->setWindowTitle(Tr::tr("Heat test"));
   dialog->setMinimumWidth(440);
 
   QLabel* explanation = makeParagraph("muted");
   explanation->setText(
-      Words::tr(
+      Tr::tr(
           "Repeats one variant at the chosen size; larger sizes make more heat. The test stops by "
           "itself %1 below the card's slow-down point, and changes no setting of the card.")
-          .arg(words::celsius(HeatTest::marginCelsius)));
+          .arg(text::celsius(HeatTest::marginCelsius)));
 
   QComboBox* variants = makeComboBox("heatVariant");
   for (const Variant& variant : lab.experiment().variants) {
@@ -39,7 +39,7 @@ void offerHeatTest(Lab& lab, QWidget* parent) {
     variants->setCurrentIndex(std::max(0, variants->findData(best->variant)));
 
   QComboBox* rival = makeComboBox("heatRival");
-  rival->addItem(words::noValue);
+  rival->addItem(text::noValue);
   for (int row = 0; row < variants->count(); ++row)
     rival->addItem(variants->itemText(row), variants->itemData(row));
 
@@ -48,19 +48,19 @@ void offerHeatTest(Lab& lab, QWidget* parent) {
   seconds->setValue(30);
 
   auto* buttons = new QDialogButtonBox;
-  QPushButton* start = buttons->addButton(Words::tr("Start"), QDialogButtonBox::AcceptRole);
+  QPushButton* start = buttons->addButton(Tr::tr("Start"), QDialogButtonBox::AcceptRole);
   start->setObjectName("startHeat");
   start->setEnabled(variants->count() > 0);
   setLook(start, "primary");
-  buttons->addButton(Words::tr("Cancel"), QDialogButtonBox::RejectRole);
+  buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
 
   auto* form = new QFormLayout(dialog);
   form->setContentsMargins(20, 16, 20, 16);
   form->setSpacing(10);
   form->addRow(explanation);
-  form->addRow(Words::tr("Variant"), variants);
-  form->addRow(Words::tr("Compare its energy with"), rival);
-  form->addRow(Words::tr("Seconds (up to %1)").arg(words::count(longestHeatSeconds)), seconds);
+  form->addRow(Tr::tr("Variant"), variants);
+  form->addRow(Tr::tr("Compare its energy with"), rival);
+  form->addRow(Tr::tr("Seconds (up to %1)").arg(text::count(longestHeatSeconds)), seconds);
   form->addRow(buttons);
 
   QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);

@@ -22,8 +22,8 @@ ResultTable::ResultTable() {
 }
 
 void ResultTable::setReport(const Report& report) {
-  setTable(words::resultTable(report, words::Reader::Person));
-  forCopying_ = words::resultTable(report, words::Reader::Spreadsheet);
+  setTable(text::resultTable(report, text::Reader::Person));
+  forCopying_ = text::resultTable(report, text::Reader::Spreadsheet);
 }
 
 void ResultTable::fitRows(int most) {
@@ -32,7 +32,7 @@ void ResultTable::fitRows(int most) {
   setFixedHeight(horizontalHeader()->sizeHint().height() + 20 * std::min(most, rowCount()) + 2);
 }
 
-void ResultTable::setTable(const words::Table& table) {
+void ResultTable::setTable(const text::Table& table) {
   forCopying_ = table;
   setRowCount(table.rows.size());
   setColumnCount(table.columns.size());
@@ -62,13 +62,13 @@ void ResultTable::resizeEvent(QResizeEvent* event) {
 }
 
 void ResultTable::copy() const {
-  words::Table table = forCopying_;
+  text::Table table = forCopying_;
   if (selectionModel()->hasSelection()) {
     for (int row = rowCount() - 1; row >= 0; --row) {
       if (!selectionModel()->isRowSelected(row)) table.rows.removeAt(row);
     }
   }
-  QGuiApplication::clipboard()->setText(words::tabSeparated(table));
+  QGuiApplication::clipboard()->setText(text::tabSeparated(table));
 }
 
 void ResultTable::keyPressEvent(QKeyEvent* event) {

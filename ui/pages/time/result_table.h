@@ -2,7 +2,7 @@
 
 #include <QTableWidget>
 
-#include "ui/words/table.h"
+#include "ui/text/table.h"
 
 namespace gpulab {
 
@@ -11,7 +11,7 @@ class ResultTable : public QTableWidget {
   ResultTable();
 
   void setReport(const Report& report);
-  void setTable(const words::Table& table);
+  void setTable(const text::Table& table);
   // Makes it just tall enough for its rows, or for this many.
   void fitRows(int most);
   // The selected rows, or all of them, in a form that spreadsheets paste as numbers.
@@ -25,7 +25,7 @@ class ResultTable : public QTableWidget {
  private:
   void fitColumns();
 
-  words::Table forCopying_;
+  text::Table forCopying_;
 };
 
 }  // namespace gpulab

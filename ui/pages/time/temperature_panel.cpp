@@ -10,9 +10,9 @@
 #include "ui/charts/temperature_chart.h"
 #include "ui/pages/time/heat_dialog.h"
 #include "ui/state/lab.h"
-#include "ui/words/numbers.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -63,7 +63,7 @@ TemperaturePanel::TemperaturePanel(Lab& lab)
   connect(command_, &QPushButton::clicked, this, [this] {
     QGuiApplication::clipboard()->setText(smiCommand);
     QToolTip::showText(command_->mapToGlobal(QPoint()),
-                       asToolTip(Words::tr("Copied: %1").arg(smiCommand)));
+                       asToolTip(Tr::tr("Copied: %1").arg(smiCommand)));
   });
   connect(&lab, &Lab::changed, this, &Panel::markStale);
   connect(&lab.monitor(), &Monitor::changed, this, &Panel::markStale);
@@ -77,10 +77,10 @@ const Report* TemperaturePanel::loggedReport() const {
 }
 
 void TemperaturePanel::refresh() {
-  chart_->setAccessibleName(Words::tr("GPU temperature"));
+  chart_->setAccessibleName(Tr::tr("GPU temperature"));
   command_->setText("nvidia-smi");
   command_->setToolTip(asToolTip(
-      Words::tr("Copy the command that reads the temperature in a terminal:") + '\n' + smiCommand));
+      Tr::tr("Copy the command that reads the temperature in a terminal:") + '\n' + smiCommand));
   if (const Report* report = loggedReport()) {
     showLog(*report);
   } else {
@@ -91,8 +91,8 @@ void TemperaturePanel::refresh() {
 void TemperaturePanel::showLive() {
   const Timeline& timeline = lab_.monitor().timeline();
   const bool reading = !timeline.readings.isEmpty();
-  title_->setText(Words::tr("GPU temperature"));
-  heat_->setText(Words::tr("Heat test…"));
+  title_->setText(Tr::tr("GPU temperature"));
+  heat_->setText(Tr::tr("Heat test…"));
   heat_->setEnabled(reading && !lab_.running());
   showReading(reading ? timeline.readings.last() : Reading{}, timeline);
 
@@ -106,14 +106,14 @@ void TemperaturePanel::showLive() {
 
   const std::optional<HeatLog>& heat = lab_.report().heat;
   if (!reading) {
-    note_->setText(lab_.device() ? Words::tr("No temperature has been read from this device.")
-                                 : Words::tr("Looking for devices…"));
+    note_->setText(lab_.device() ? Tr::tr("No temperature has been read from this device.")
+                                 : Tr::tr("Looking for devices…"));
   } else if (heat && !lab_.running()) {
-    note_->setText(sentences({words::heatSummary(*heat), words::energySummary(lab_.report())}));
+    note_->setText(sentences({text::heatSummary(*heat), text::energySummary(lab_.report())}));
   } else {
     note_->setText(
-        Words::tr("Live from %1. A run is too short to warm it through; a heat test is not.")
-            .arg(words::onMachine(lab_.device()->name, lab_.device()->machine)));
+        Tr::tr("Live from %1. A run is too short to warm it through; a heat test is not.")
+            .arg(text::onMachine(lab_.device()->name, lab_.device()->machine)));
   }
 }
 
@@ -121,7 +121,7 @@ void TemperaturePanel::showLog(const Report& report) {
   const HeatLog& log = *report.heat;
   const bool replaying = replay_.state() == QAbstractAnimation::Running;
   Timeline timeline =
-      labelled(log.timeline, 0, [&](const QString& id) { return words::variantName(report, id); });
+      labelled(log.timeline, 0, [&](const QString& id) { return text::variantName(report, id); });
   Reading shown;
   if (replaying) {
     const double now = replay_.currentValue().toInt() * secondsBetweenReadings;
@@ -130,32 +130,31 @@ void TemperaturePanel::showLog(const Report& report) {
   } else if (!timeline.readings.isEmpty()) {
     shown = std::ranges::max(timeline.readings, {}, &Reading::celsius);
   }
-  title_->setText(replaying ? Words::tr("Recorded temperature") : Words::tr("Recorded peak"));
-  heat_->setText(replaying ? Words::tr("Stop replay") : Words::tr("Replay heat test"));
+  title_->setText(replaying ? Tr::tr("Recorded temperature") : Tr::tr("Recorded peak"));
+  heat_->setText(replaying ? Tr::tr("Stop replay") : Tr::tr("Replay heat test"));
   heat_->setEnabled(true);
   showReading(shown, timeline);
   chart_->setTimeline(timeline, 0, lengthOf(log.timeline));
-  const QString energy = words::energySummary(report);
-  note_->setText(Words::tr("Recorded on %1").arg(log.hardware) + " (" + words::day(log.date) +
-                 ") · " +
+  const QString energy = text::energySummary(report);
+  note_->setText(Tr::tr("Recorded on %1").arg(log.hardware) + " (" + text::day(log.date) + ") · " +
                  (log.ending == HeatEnding::Completed && !energy.isEmpty()
                       ? energy
-                      : sentences({words::heatSummary(log), energy})));
+                      : sentences({text::heatSummary(log), energy})));
 }
 
 void TemperaturePanel::showReading(const Reading& reading, const Timeline& timeline) {
   const auto whole = [](std::optional<double> value) {
-    return value ? words::count(std::lround(*value)) : QString(words::noValue);
+    return value ? text::count(std::lround(*value)) : QString(text::noValue);
   };
   degrees_->setText(whole(reading.celsius) + " °C");
-  power_->setText(Words::tr("%1 W · %2 MHz").arg(whole(reading.watts), whole(reading.megahertz)));
+  power_->setText(Tr::tr("%1 W · %2 MHz").arg(whole(reading.watts), whole(reading.megahertz)));
   setLook(limit_, reading.throttle == Throttle::Heat ? "bad" : "small");
   if (reading.throttle == Throttle::Heat) {
-    limit_->setText(Words::tr("Throttled: too hot"));
+    limit_->setText(Tr::tr("Throttled: too hot"));
   } else if (reading.throttle == Throttle::Power) {
-    limit_->setText(Words::tr("Throttled: power limit"));
+    limit_->setText(Tr::tr("Throttled: power limit"));
   } else {
-    limit_->setText(Words::tr("Slows down at %1").arg(whole(timeline.slowdownCelsius) + " °C"));
+    limit_->setText(Tr::tr("Slows down at %1").arg(whole(timeline.slowdownCelsius) + " °C"));
   }
 }
 

@@ -9,11 +9,11 @@
 #include "ui/pages/time/result_table.h"
 #include "ui/pages/time/time_rows.h"
 #include "ui/state/lab.h"
-#include "ui/words/counts.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -84,25 +84,25 @@ Report TimePage::shown() const {
 }
 
 void TimePage::refreshSwitches() {
-  pinned_->setText(Words::tr("Pinned"));
+  pinned_->setText(Tr::tr("Pinned"));
   pinned_->setToolTip(
-      asToolTip(Words::tr("Copy from pinned (page-locked) host memory, which the GPU reaches "
-                          "directly, instead of ordinary pageable memory")));
+      asToolTip(Tr::tr("Copy from pinned (page-locked) host memory, which the GPU reaches "
+                       "directly, instead of ordinary pageable memory")));
   pinned_->setVisible(lab_.report().withPinnedCopies() != lab_.report());
-  logAxis_->setText(Words::tr("Log axis"));
-  showTable_->setText(Words::tr("Table"));
-  copy_->setText(Words::tr("Copy"));
-  copy_->setToolTip(Words::tr("Copy the table, ready to paste into a spreadsheet"));
+  logAxis_->setText(Tr::tr("Log axis"));
+  showTable_->setText(Tr::tr("Table"));
+  copy_->setText(Tr::tr("Copy"));
+  copy_->setToolTip(Tr::tr("Copy the table, ready to paste into a spreadsheet"));
   copy_->setEnabled(!lab_.report().results.isEmpty());
 }
 
 void TimePage::refresh() {
   const Report report = shown();
   headline_->setText(headline());
-  const words::Verification verification = words::verification(report);
+  const text::Verification verification = text::verification(report);
   showText(verified_, verification.text);
   setLook(verified_, verification.good ? "good" : "bad");
-  provenance_->setText(words::provenance(report.results));
+  provenance_->setText(text::provenance(report.results));
   const auto counts = hasSimulatedCauses(lab_.experiment()) &&
                               std::ranges::any_of(report.results,
                                                   [](const Result& each) {
@@ -110,10 +110,10 @@ void TimePage::refresh() {
                                                   })
                           ? lab_.insight().counts(lab_.experiment(), report.parameters)
                           : nullptr;
-  showText(notes_, words::simulatorNotes(report));
-  showText(published_, words::published(report));
+  showText(notes_, text::simulatorNotes(report));
+  showText(published_, text::published(report));
   const auto failed = std::ranges::find(report.results, Status::Failed, &Result::status);
-  showText(failure_, failed == report.results.end() ? QString() : words::describe(*failed->reason));
+  showText(failure_, failed == report.results.end() ? QString() : text::describe(*failed->reason));
 
   failure_->setToolTip(asToolTip(failure_->text()));
 
@@ -121,26 +121,26 @@ void TimePage::refresh() {
   refreshOffers();
 
   // Without times there are no bars.
-  const bool simulated = !words::countsOf(report).isEmpty();
+  const bool simulated = !text::countsOf(report).isEmpty();
   const bool asTable = simulated || showTable_->isChecked();
   showTable_->setVisible(!simulated);
   logAxis_->setVisible(!simulated);
   footnote_->setText(
       simulated
-          ? Words::tr(
+          ? Tr::tr(
                 "Loads and stores count one for each warp. The Threads page shows them one by one.")
           : footnote(counts.get()));
   scroller_->setVisible(!asTable);
   table_->setVisible(asTable);
   logAxis_->setEnabled(!asTable);
-  chart_->setAccessibleName(Words::tr("Time of each variant"));
+  chart_->setAccessibleName(Tr::tr("Time of each variant"));
   chart_->setAccessibleDescription(headline_->text());
   table_->setAccessibleName(chart_->accessibleName());
   if (asTable) {
     table_->setReport(report);
   } else {
     chart_->setRows(timeRows(lab_, report, counts ? counts->byVariant : QMap<QString, Counters>()),
-                    words::throughputUnit(lab_.experiment().unit), logAxis_->isChecked());
+                    text::throughputUnit(lab_.experiment().unit), logAxis_->isChecked());
   }
 }
 
@@ -150,14 +150,14 @@ QString TimePage::headline() const {
     const bool pending = std::ranges::any_of(
         request->variants, [this](const QString& id) { return !lab_.report().find(id); });
     if (pending)
-      return request->device == "sim" ? Words::tr("Simulating…")
-                                      : Words::tr("Verifying and timing each variant…");
+      return request->device == "sim" ? Tr::tr("Simulating…")
+                                      : Tr::tr("Verifying and timing each variant…");
   }
-  if (QString text = words::headline(shown()); !text.isEmpty()) return text;
-  if (!lab_.report().results.isEmpty()) return Words::tr("No variant was timed; each row says why");
+  if (QString text = text::headline(shown()); !text.isEmpty()) return text;
+  if (!lab_.report().results.isEmpty()) return Tr::tr("No variant was timed; each row says why");
   if (lab_.selection().variants.isEmpty())
-    return Words::tr("Tick a variant on the left, then press Run");
-  return Words::tr("Press Run to measure these parameters");
+    return Tr::tr("Tick a variant on the left, then press Run");
+  return Tr::tr("Press Run to measure these parameters");
 }
 
 QString TimePage::footnote(const LadderCounts* counts) const {
@@ -165,15 +165,15 @@ QString TimePage::footnote(const LadderCounts* counts) const {
       !showTable_->isChecked() && std::ranges::any_of(lab_.report().results, &Result::timed);
   QStringList parts;
   if (lab_.showsRecording()) {
-    parts << Words::tr("This is a recording. Press Run to measure on this machine.");
+    parts << Tr::tr("This is a recording. Press Run to measure on this machine.");
   } else if (bars) {
-    parts << Words::tr("Bars are medians, whiskers are quartiles.");
+    parts << Tr::tr("Bars are medians, whiskers are quartiles.");
   }
-  parts << words::baseline(lab_.report());
-  if (shown() != lab_.report()) parts << words::pinnedNote();
+  parts << text::baseline(lab_.report());
+  if (shown() != lab_.report()) parts << text::pinnedNote();
   if (bars && counts)
-    parts << Words::tr("Gains are over the step before; causes are simulated at %1.")
-                 .arg(words::sizeOf(lab_.experiment(), counts->parameters));
+    parts << Tr::tr("Gains are over the step before; causes are simulated at %1.")
+                 .arg(text::sizeOf(lab_.experiment(), counts->parameters));
   return sentences(parts);
 }
 
@@ -181,16 +181,15 @@ void TimePage::refreshOffers() {
   const Preset* nearest = nearestRecording();
   nearest_->setVisible(nearest != nullptr);
   if (nearest)
-    nearest_->setText(
-        Words::tr("Go to the nearest recorded size: %1").arg(translated(nearest->name)));
+    nearest_->setText(Tr::tr("Go to the nearest recorded size: %1").arg(translated(nearest->name)));
   const Parameters fits = sizeThatRuns();
   shrink_->setVisible(fits != lab_.selection().parameters);
-  shrink_->setText(Words::tr("Go to a size that the simulator can run: %1")
-                       .arg(words::sizeOf(lab_.experiment(), fits)));
+  shrink_->setText(Tr::tr("Go to a size that the simulator can run: %1")
+                       .arg(text::sizeOf(lab_.experiment(), fits)));
   const QString slow = firstSlowVariant();
   runSlow_->setVisible(!slow.isEmpty());
   if (!slow.isEmpty())
-    runSlow_->setText(Words::tr("Run “%1” anyway").arg(words::variantName(lab_.report(), slow)));
+    runSlow_->setText(Tr::tr("Run “%1” anyway").arg(text::variantName(lab_.report(), slow)));
   for (QPushButton* offer : {nearest_, shrink_, runSlow_}) offer->setEnabled(!lab_.running());
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/words/details.h"
+#include "ui/text/details.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 // The sentence for Code::BadLesson.
 QString ofLesson(const Details& details);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

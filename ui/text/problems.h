@@ -3,7 +3,7 @@
 #include "gpu/experiments/experiment.h"
 #include "gpu/problem.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 // What happened and what to do about it, in the current language.
 QString describe(const Problem& problem);
@@ -14,4 +14,4 @@ QString describe(Problem problem, const Experiment& experiment);
 // A few words for a chart's row.
 QString brief(const Problem& problem);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

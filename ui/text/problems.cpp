@@ -1,41 +1,39 @@
-#include "ui/words/problems.h"
+#include "ui/text/problems.h"
 
-#include "ui/words/details.h"
-#include "ui/words/lessons.h"
-#include "ui/words/matrices.h"
-#include "ui/words/remotes.h"
-#include "ui/words/words.h"
+#include "ui/text/details.h"
+#include "ui/text/lessons.h"
+#include "ui/text/matrices.h"
+#include "ui/text/remotes.h"
+#include "ui/text/tr.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 namespace {
 
 QString ofExercise(const Details& d) {
   if (d.has("example")) {
     return d.text("line") == "0"
-               ? Words::tr("The exercise needs a line like this: %1").arg(d.text("example"))
-               : Words::tr("Line %1 must look like this: %2")
-                     .arg(d.text("line"), d.text("example"));
+               ? Tr::tr("The exercise needs a line like this: %1").arg(d.text("example"))
+               : Tr::tr("Line %1 must look like this: %2").arg(d.text("line"), d.text("example"));
   }
   if (d.has("choices"))
-    return Words::tr("Line %1 must begin with one of these words and a colon: %2.")
+    return Tr::tr("Line %1 must begin with one of these words and a colon: %2.")
         .arg(d.text("line"), d.choices());
   if (d.has("most_sizes"))
-    return Words::tr("The limit for sizes in an exercise is %1.").arg(d.number("most_sizes"));
+    return Tr::tr("The limit for sizes in an exercise is %1.").arg(d.number("most_sizes"));
   if (d.has("parameter"))
-    return Words::tr(
+    return Tr::tr(
                "The kernel's parameter “%1” must be an int, unsigned or float, or a pointer to "
                "one, and be declared as an input, the output, a size or a value.")
         .arg(d.text("parameter"));
   if (d.has("unused"))
-    return Words::tr("“%1” is declared, but is no parameter of the kernel.").arg(d.text("unused"));
+    return Tr::tr("“%1” is declared, but is no parameter of the kernel.").arg(d.text("unused"));
   if (d.has("array"))
-    return Words::tr("At %1, the number of cells in “%2” must be from 1 to %3.")
+    return Tr::tr("At %1, the number of cells in “%2” must be from 1 to %3.")
         .arg(d.text("at"), d.text("array"), d.number("maximum"));
   if (d.has("largest_copy"))
-    return Words::tr(
-               "The student's copy would be larger than %1. Choose sizes with smaller outputs.")
+    return Tr::tr("The student's copy would be larger than %1. Choose sizes with smaller outputs.")
         .arg(d.size("largest_copy"));
-  return Words::tr("The exercise needs a reference kernel, with matching brackets.");
+  return Tr::tr("The exercise needs a reference kernel, with matching brackets.");
 }
 
 // NOLINTNEXTLINE(readability-function-size): a table.
@@ -43,134 +41,129 @@ QString sentence(const Problem& problem) {
   const Details d(problem.details);
   switch (problem.code) {
     case Code::UnknownExperiment:
-      return Words::tr("There is no experiment “%1”. Choose from: %2.")
-          .arg(d.text("id"), d.choices());
+      return Tr::tr("There is no experiment “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
     case Code::UnknownPreset:
-      return Words::tr("There is no preset “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
+      return Tr::tr("There is no preset “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
     case Code::UnknownVariant:
-      return Words::tr("There is no variant “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
+      return Tr::tr("There is no variant “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
     case Code::UnknownParameter:
-      return Words::tr("There is no parameter “%1”. Choose from: %2.")
-          .arg(d.text("id"), d.choices());
+      return Tr::tr("There is no parameter “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
     case Code::UnknownDevice:
     case Code::NoDevice:
-      return Words::tr("There is no device “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
+      return Tr::tr("There is no device “%1”. Choose from: %2.").arg(d.text("id"), d.choices());
     case Code::BadNumber:
-      return Words::tr("“%1” must be a whole number from %2 to %3, not “%4”.")
+      return Tr::tr("“%1” must be a whole number from %2 to %3, not “%4”.")
           .arg(d.text("field"), d.number("minimum"), d.number("maximum"), d.text("value"));
     case Code::BadChoice:
       if (d.has("most_values"))
-        return Words::tr(
+        return Tr::tr(
                    "“%1” takes 1 to %2 whole numbers with no separators inside them, such as "
                    "512,1024, not “%3”.")
             .arg(d.text("field"), d.number("most_values"), d.text("value"));
-      return Words::tr("“%1” must be one of %2, not “%3”.")
+      return Tr::tr("“%1” must be one of %2, not “%3”.")
           .arg(d.text("field"), d.choices(), d.text("value"));
     case Code::RangePastLimit:
-      return Words::tr(
-                 "The range must end by %1, so from this first number “%2” can be at most %3.")
+      return Tr::tr("The range must end by %1, so from this first number “%2” can be at most %3.")
           .arg(d.number("limit"), d.text("field"), d.number("maximum"));
     case Code::GroupTooLarge:
-      return Words::tr("“%1” asks for groups of %2 threads, but the limit on this device is %3.")
+      return Tr::tr("“%1” asks for groups of %2 threads, but the limit on this device is %3.")
           .arg(d.text("field"), d.number("threads"), d.number("maximum"));
     case Code::BlockTooLarge:
-      return Words::tr(
-                 "Block width × block height is %1, but the limit for threads in a block is %2.")
+      return Tr::tr("Block width × block height is %1, but the limit for threads in a block is %2.")
           .arg(d.number("threads"), d.number("maximum"));
     case Code::FixedSize:
-      return Words::tr("“%1” must be %2 for the puzzle. Choose another input for other sizes.")
+      return Tr::tr("“%1” must be %2 for the puzzle. Choose another input for other sizes.")
           .arg(d.text("field"), d.number("size"));
     case Code::HostMemory:
       if (!d.has("available")) {
-        return Words::tr(
+        return Tr::tr(
                    "This size needs %1 of main memory, which the system refused. Choose a smaller "
                    "size.")
             .arg(d.size("needed"));
       }
-      return Words::tr(
+      return Tr::tr(
                  "This size needs %1 of main memory, and %2 is free. Choose a smaller size or "
                  "close other programs.")
           .arg(d.size("needed"), d.size("available"));
     case Code::DeviceMemory:
       if (d.has("largest_buffer")) {
-        return Words::
+        return Tr::
             tr("This size needs a buffer of %1, and the device allows %2. Choose a smaller size.")
                 .arg(d.size("needed"), d.size("largest_buffer"));
       }
-      return Words::tr(
+      return Tr::tr(
                  "This size needs %1 of GPU memory, and %2 is free. Choose a smaller size or close "
                  "other programs.")
           .arg(d.size("needed"), d.size("available"));
     case Code::FileUnreadable:
-      return Words::tr("The file cannot be read (%1).").arg(d.text("cause"));
+      return Tr::tr("The file cannot be read (%1).").arg(d.text("cause"));
     case Code::FileUnwritable:
       if (d.has("choices"))
-        return Words::tr("The name must end in one of these: %1.").arg(d.choices());
-      return Words::tr("The file cannot be written (%1). Choose another place.")
-          .arg(d.text("cause"));
+        return Tr::tr("The name must end in one of these: %1.").arg(d.choices());
+      return Tr::tr("The file cannot be written (%1). Choose another place.").arg(d.text("cause"));
     case Code::FileTooLarge:
-      return Words::tr("A result file can be at most %1.").arg(d.size("maximum"));
+      return Tr::tr("A result file can be at most %1.").arg(d.size("maximum"));
     case Code::FileNotJson:
-      return Words::tr("This is not a whole result file: its JSON breaks at line %1.")
+      return Tr::tr("This is not a whole result file: its JSON breaks at line %1.")
           .arg(d.number("line"));
     case Code::FileDamaged:
-      return Words::tr("This is not a valid result file: “%1” is missing or wrong.")
+      return Tr::tr("This is not a valid result file: “%1” is missing or wrong.")
           .arg(d.text("key"));
     case Code::FileTooNew:
-      return Words::
+      return Tr::
           tr("The file has format %1, and this version reads up to %2. Update GPU Lab to open it.")
               .arg(d.number("format"), d.number("supported"));
     case Code::KernelTooLarge:
-      return Words::tr("A kernel file can be at most %1.").arg(d.size("maximum"));
+      return Tr::tr("A kernel file can be at most %1.").arg(d.size("maximum"));
     case Code::BadFirstLine:
-      return Words::tr(
+      return Tr::tr(
           "The first line must name the experiment or exercise, and the launch: block, and either "
           "grid or cover, each once.");
     case Code::NotUnicode:
-      return Words::tr("The file's text encoding is not UTF-8. Save it as UTF-8, and try again.");
+      return Tr::tr("The file's text encoding is not UTF-8. Save it as UTF-8, and try again.");
     case Code::UnknownExercise:
-      return Words::tr(
+      return Tr::tr(
                  "There is no built-in exercise “%1”. Choose from: %2, or use the teacher's file.")
           .arg(d.text("id"), d.choices());
     case Code::BadExercise:
       return ofExercise(d);
     case Code::FaultyReference:
-      return Words::tr(
+      return Tr::tr(
           "The exercise's reference kernel has a fault. Check that file by itself to see it.");
     case Code::NoReference:
-      return Words::tr(
+      return Tr::tr(
           "This is a student's copy of an exercise. It holds only the answers for its own sizes, "
           "in the lines at its end, and those are needed whole.");
     case Code::NoKernelFiles:
-      return Words::tr("There is no .cu file in this folder.");
+      return Tr::tr("There is no .cu file in this folder.");
     case Code::NoProgram:
-      return Words::tr(
+      return Tr::tr(
           "This kernel needs tables that GPU Lab prepares, so it has no program of its own.");
     case Code::KernelTimedOut:
-      return Words::tr(
+      return Tr::tr(
                  "Your kernel was stopped after %1 s on the GPU. Look for a loop that does not end "
                  "at this size, or choose a smaller one.")
           .arg(d.number("seconds"));
     case Code::KernelCrashed:
-      return Words::tr(
+      return Tr::tr(
                  "Your kernel failed on the GPU (%1). GPU Lab is unharmed: look for an index or a "
                  "launch that goes wrong only at this size.")
           .arg(d.has("error") ? d.text("error") : noValue);
     case Code::TooLargeToSimulate:
-      return Words::tr("This is too large to simulate. A size that fits: %1.").arg(d.text("fits"));
+      return Tr::tr("This is too large to simulate. A size that fits: %1.").arg(d.text("fits"));
     case Code::BadMatrix:
     case Code::MatrixTooLarge:
       return ofMatrix(problem);
     case Code::NoMatrix:
       if (d.has("experiment"))
-        return Words::tr("A matrix of your own goes with the transpose, not with “%1”.")
+        return Tr::tr("A matrix of your own goes with the transpose, not with “%1”.")
             .arg(d.text("experiment"));
-      return Words::tr(
+      return Tr::tr(
           "Your matrix is not loaded. Open it on the Data page, or name its file with --input.");
     case Code::BadLesson:
       return ofLesson(d);
     case Code::UnknownLesson:
-      return Words::tr("There is no lesson “%1”. Choose from: %2, or name a Markdown file.")
+      return Tr::tr("There is no lesson “%1”. Choose from: %2, or name a Markdown file.")
           .arg(d.text("id"), d.choices());
     case Code::BadRemote:
     case Code::RemoteFailed:
@@ -179,83 +172,82 @@ QString sentence(const Problem& problem) {
     case Code::RemoteLost:
       return ofRemote(problem);
     case Code::NoCompiler:
-      return Words::tr(
+      return Tr::tr(
           "NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it "
           "needs no GPU.");
     case Code::NotSimulated:
-      return Words::tr(
+      return Tr::tr(
           "The simulator runs neither libraries nor tensor-core instructions. Choose a GPU or the "
           "recordings as the device.");
     case Code::Faulty:
-      return Words::tr("The answer came out right, but the simulator found a fault.");
+      return Tr::tr("The answer came out right, but the simulator found a fault.");
     case Code::NoDriver:
-      return Words::tr(
+      return Tr::tr(
           "No NVIDIA GPU with a working driver was found. Install NVIDIA's driver if you have such "
           "a card, or use the H100 recordings (recorded:h100).");
     case Code::OldDriver:
-      return Words::tr(
+      return Tr::tr(
                  "The NVIDIA driver is too old for this build, which needs CUDA %1. Update the "
                  "driver, or rebuild with an older CUDA Toolkit.")
           .arg(d.number("needed"));
     case Code::CudaError:
       if (problem.isOutOfGpuMemory()) {
-        return Words::tr(
-            "The GPU ran out of memory. Choose a smaller size or close other programs.");
+        return Tr::tr("The GPU ran out of memory. Choose a smaller size or close other programs.");
       }
-      return Words::tr(
+      return Tr::tr(
                  "CUDA reported %1 in %2. GPU Lab carries on in a new process; if it happens "
                  "again, check the card with nvidia-smi.")
           .arg(d.text("error"), d.text("call"));
     case Code::OpenClError:
-      return Words::tr(
+      return Tr::tr(
                  "OpenCL reported error %1 in %2. Try a smaller size or smaller groups; if it "
                  "happens again, update the graphics driver.")
           .arg(d.text("error"), d.text("call"));
     case Code::BuildFailed:
-      return Words::tr("The OpenCL driver could not build %1. Its log:").arg(d.text("source")) +
-             '\n' + d.text("log", 4000);
+      return Tr::tr("The OpenCL driver could not build %1. Its log:").arg(d.text("source")) + '\n' +
+             d.text("log", 4000);
     case Code::NeedsCuda:
-      return Words::tr("This variant exists only in CUDA. Choose a CUDA device or the recordings.");
+      return Tr::tr("This variant exists only in CUDA. Choose a CUDA device or the recordings.");
     case Code::NeedsOpenCl:
-      return Words::tr(
+      return Tr::tr(
           "This variant exists only in OpenCL. Choose an OpenCL device or the recordings.");
     case Code::WrongAnswer:
-      return Words::tr("Wrong result: %1 instead of %2.").arg(d.text("found"), d.text("expected"));
+      return Tr::tr("Wrong result: %1 instead of %2.").arg(d.text("found"), d.text("expected"));
     case Code::NoSensor:
-      return Words::tr(
+      return Tr::tr(
           "A heat test needs a GPU that reports its temperature and its slow-down point, so that "
           "it can stop in time. This device does not.");
     case Code::NeedsGpu:
-      return Words::tr("This variant needs a GPU. Choose a GPU or the recordings as the device.");
+      return Tr::tr("This variant needs a GPU. Choose a GPU or the recordings as the device.");
     case Code::NeedsNewerGpu:
-      return Words::tr("This variant needs compute capability %1, and this GPU has %2.")
+      return Tr::tr("This variant needs compute capability %1, and this GPU has %2.")
           .arg(d.capability("needed"), d.capability("found"));
     case Code::NeedsLibrary:
-      return Words::tr("%1 was not found. Install the CUDA Toolkit to compare with it.")
+      return Tr::tr("%1 was not found. Install the CUDA Toolkit to compare with it.")
           .arg(d.text("library"));
     case Code::NotRecorded:
-      return Words::tr(
+      return Tr::tr(
                  "These parameters were not recorded, and times are never estimated. The nearest "
                  "recorded preset is “%1”.")
           .arg(d.text("nearest_preset"));
     case Code::TooSlow:
       if (d.has("explodes"))
-        return Words::tr(
+        return Tr::tr(
             "Skipped, because with so many primes and such large numbers its terms explode.");
       if (d.has("in_sweep"))
-        return Words::tr("Left out of the sweep, because each run would take seconds.");
-      return Words::tr(
+        return Tr::tr("Left out of the sweep, because each run would take seconds.");
+      return Tr::tr(
           "Skipped, because it could take minutes at this size. Ask for it by name to run it "
           "anyway.");
     case Code::Stopped:
-      return Words::tr("Stopped before it finished.");
+      return Tr::tr("Stopped before it finished.");
     case Code::WrongCells:
-      return Words::tr(
+      return Tr::tr(
                  "Wrong result. Cells never written: %1. Cells with a wrong value: %2. Cells in "
                  "all: %3.")
           .arg(d.number("unwritten"), d.number("wrong"), d.number("cells"));
     case Code::WrongOnRandomInput:
-      return Words::tr("It passes on this input, but gives a wrong result on random numbers.");
+      return Tr::tr("It passes on this input, but gives a wrong result on random numbers.");
     case Code::Other:
       break;
   }
@@ -269,7 +261,7 @@ QString describe(const Problem& problem) {
   const QString text =
       sentences({sentence(problem),
                  details.has("first_line")
-                     ? Words::tr("A first line that works: %1").arg(details.text("first_line"))
+                     ? Tr::tr("A first line that works: %1").arg(details.text("first_line"))
                      : QString()});
   QStringList place{details.text("file"), details.text("at_line")};
   place.removeAll({});
@@ -286,47 +278,47 @@ QString describe(Problem problem, const Experiment& experiment) {
 QString brief(const Problem& problem) {
   switch (problem.code) {
     case Code::NeedsGpu:
-      return Words::tr("needs a GPU");
+      return Tr::tr("needs a GPU");
     case Code::NeedsCuda:
-      return Words::tr("only in CUDA");
+      return Tr::tr("only in CUDA");
     case Code::NeedsOpenCl:
-      return Words::tr("only in OpenCL");
+      return Tr::tr("only in OpenCL");
     case Code::NeedsNewerGpu:
       return problem.details["found"].toInt() > problem.details["needed"].toInt()
-                 ? Words::tr("needs another GPU")
-                 : Words::tr("needs a newer GPU");
+                 ? Tr::tr("needs another GPU")
+                 : Tr::tr("needs a newer GPU");
     case Code::NeedsLibrary:
-      return Words::tr("library not installed");
+      return Tr::tr("library not installed");
     case Code::NotRecorded:
-      return Words::tr("not recorded");
+      return Tr::tr("not recorded");
     case Code::NotSimulated:
-      return Words::tr("not simulated");
+      return Tr::tr("not simulated");
     case Code::Faulty:
-      return Words::tr("has a fault");
+      return Tr::tr("has a fault");
     case Code::GroupTooLarge:
     case Code::HostMemory:
     case Code::DeviceMemory:
     case Code::TooLargeToSimulate:
-      return Words::tr("too large");
+      return Tr::tr("too large");
     case Code::TooSlow:
       return problem.details.contains("in_sweep") || problem.details.contains("explodes")
-                 ? Words::tr("too slow")
-                 : Words::tr("skipped: could take minutes");
+                 ? Tr::tr("too slow")
+                 : Tr::tr("skipped: could take minutes");
     case Code::KernelTimedOut:
-      return Words::tr("did not end");
+      return Tr::tr("did not end");
     case Code::RemoteLost:
-      return Words::tr("connection lost");
+      return Tr::tr("connection lost");
     case Code::Stopped:
-      return Words::tr("stopped");
+      return Tr::tr("stopped");
     case Code::WrongAnswer:
     case Code::WrongCells:
     case Code::WrongOnRandomInput:
-      return Words::tr("wrong result");
+      return Tr::tr("wrong result");
     case Code::Other:
       return describe(problem);
     default:
-      return Words::tr("failed");
+      return Tr::tr("failed");
   }
 }
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

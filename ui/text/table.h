@@ -2,7 +2,7 @@
 
 #include "gpu/results/report.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 struct Column {
   QString title;
@@ -26,4 +26,4 @@ QString tabSeparated(const Table& table);
 QString csvFile(Table table);
 QString aligned(const Table& table);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 // resources/mistakes holds ID.cu and ID.fixed.cu.
 struct Mistake {
@@ -17,4 +17,4 @@ struct Mistake {
 // From the easiest to the hardest, in the current language.
 QList<Mistake> mistakes();
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

@@ -1,4 +1,4 @@
-#include "ui/words/language.h"
+#include "ui/text/language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -2,9 +2,9 @@
 
 #include "gpu/problem.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 QString ofRemote(const Problem& problem);
 QString waitingFor(const QString& command);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

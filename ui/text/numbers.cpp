@@ -1,12 +1,12 @@
-#include "ui/words/numbers.h"
+#include "ui/text/numbers.h"
 
 #include <QLocale>
 #include <algorithm>
 #include <cmath>
 
-#include "ui/words/words.h"
+#include "ui/text/tr.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 QString count(qint64 number) { return QLocale().toString(number); }
 
@@ -31,28 +31,28 @@ QString figure(double number, int digits) {
 QString duration(double milliseconds) {
   // The limits sit where rounding would otherwise print "1,000 ms".
   if (milliseconds >= 999.5 || milliseconds == 0)
-    return Words::tr("%1 s").arg(figure(milliseconds / 1e3));
-  if (milliseconds >= 999.5e-3) return Words::tr("%1 ms").arg(figure(milliseconds));
-  if (milliseconds >= 999.5e-6) return Words::tr("%1 µs").arg(figure(milliseconds * 1e3));
-  return Words::tr("%1 ns").arg(figure(milliseconds * 1e6));
+    return Tr::tr("%1 s").arg(figure(milliseconds / 1e3));
+  if (milliseconds >= 999.5e-3) return Tr::tr("%1 ms").arg(figure(milliseconds));
+  if (milliseconds >= 999.5e-6) return Tr::tr("%1 µs").arg(figure(milliseconds * 1e3));
+  return Tr::tr("%1 ns").arg(figure(milliseconds * 1e6));
 }
 
 QString ratio(double times) { return figure(times, 2) + "×"; }
 
 QString bytes(qint64 size) {
   constexpr double mebibyte = 1 << 20, gibibyte = 1 << 30;
-  if (size >= gibibyte) return Words::tr("%1 GiB").arg(figure(size / gibibyte));
-  if (size < 1024) return Words::tr("%1 B").arg(count(size));
-  if (size < mebibyte) return Words::tr("%1 KiB").arg(figure(size / 1024.0));
-  return Words::tr("%1 MiB").arg(figure(size / mebibyte));
+  if (size >= gibibyte) return Tr::tr("%1 GiB").arg(figure(size / gibibyte));
+  if (size < 1024) return Tr::tr("%1 B").arg(count(size));
+  if (size < mebibyte) return Tr::tr("%1 KiB").arg(figure(size / 1024.0));
+  return Tr::tr("%1 MiB").arg(figure(size / mebibyte));
 }
 
 QString energy(double joules) {
-  if (joules >= 1) return Words::tr("%1 J").arg(figure(joules));
-  return Words::tr("%1 mJ").arg(figure(1000 * joules));
+  if (joules >= 1) return Tr::tr("%1 J").arg(figure(joules));
+  return Tr::tr("%1 mJ").arg(figure(1000 * joules));
 }
 
-QString percent(double share) { return Words::tr("%1%").arg(figure(100 * share, 2)); }
+QString percent(double share) { return Tr::tr("%1%").arg(figure(100 * share, 2)); }
 
 QString celsius(double degrees) { return count(std::lround(degrees)) + " °C"; }
 
@@ -63,8 +63,8 @@ QString error(double relative) {
 QString computeCapability(int tenths) { return QString::number(tenths / 10.0, 'f', 1); }
 
 QString throughputUnit(WorkUnit unit) {
-  if (unit == WorkUnit::Number) return Words::tr("billion/s");
-  return unit == WorkUnit::Flop ? Words::tr("GFLOP/s") : Words::tr("GB/s");
+  if (unit == WorkUnit::Number) return Tr::tr("billion/s");
+  return unit == WorkUnit::Flop ? Tr::tr("GFLOP/s") : Tr::tr("GB/s");
 }
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

@@ -5,7 +5,7 @@
 
 // Sentences about a report, shared by the window and the terminal. Each is empty when the report
 // gives it nothing to say.
-namespace gpulab::words {
+namespace gpulab::text {
 
 QString headline(const Report& report);
 // The user's kernel against the ladder.
@@ -36,4 +36,4 @@ QString onMachine(const QString& name, const QString& machine);
 QString deviceName(const DeviceInfo& device);
 QString day(const QDateTime& date);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

@@ -2,10 +2,10 @@
 
 #include "gpu/run/grading.h"
 #include "gpu/run/inspection.h"
-#include "ui/words/table.h"
+#include "ui/text/table.h"
 
 // What a check of a user's kernel came to, in words.
-namespace gpulab::words {
+namespace gpulab::text {
 
 // The name of its file, if it has one.
 QString nameOf(const KernelFile& file);
@@ -27,4 +27,4 @@ QString taskOf(const Exercise& exercise);
 Table gradebook();
 QStringList gradebookRow(const Grade& grade);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

@@ -5,7 +5,7 @@
 #include "gpu/experiments/experiment.h"
 
 // Numbers and units in the current language.
-namespace gpulab::words {
+namespace gpulab::text {
 
 constexpr auto noValue = "—";
 
@@ -24,4 +24,4 @@ QString error(double relative);
 QString computeCapability(int tenths);
 QString throughputUnit(WorkUnit unit);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

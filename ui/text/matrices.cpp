@@ -1,9 +1,9 @@
-#include "ui/words/matrices.h"
+#include "ui/text/matrices.h"
 
-#include "ui/words/details.h"
-#include "ui/words/words.h"
+#include "ui/text/details.h"
+#include "ui/text/tr.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 namespace {
 
 constexpr int longestCell = 40;
@@ -11,64 +11,63 @@ constexpr int longestCell = 40;
 QString ofMatrixSize(const Details& d) {
   const QString what = d.text("what");
   if (what == "rows")
-    return Words::tr("The limit for rows in a matrix is %1. Use a part of it.")
+    return Tr::tr("The limit for rows in a matrix is %1. Use a part of it.")
         .arg(d.number("maximum"));
   if (what == "columns")
-    return Words::tr("The limit for columns in a matrix is %1. Use a part of it.")
+    return Tr::tr("The limit for columns in a matrix is %1. Use a part of it.")
         .arg(d.number("maximum"));
   if (what == "cells")
-    return Words::tr(
+    return Tr::tr(
                "The limit for cells in a matrix is %1. At a width of %2, the limit for rows is %3. "
                "Use a part of it.")
         .arg(d.number("maximum"), d.number("columns"), d.number("most_rows"));
   if (what == "line")
-    return Words::tr("Line %1 is longer than %2. Put each row on a line of its own.")
+    return Tr::tr("Line %1 is longer than %2. Put each row on a line of its own.")
         .arg(d.number("line"), d.size("maximum"));
-  return Words::tr("A matrix file can be at most %1. Use a part of it.").arg(d.size("maximum"));
+  return Tr::tr("A matrix file can be at most %1. Use a part of it.").arg(d.size("maximum"));
 }
 
 QString placeInMatrix(const Details& d) {
   if (d.text("line") == d.text("row"))
-    return Words::tr("Row %1, column %2:").arg(d.number("row"), d.number("column"));
-  return Words::tr("Row %1 (line %2 of the file), column %3:")
+    return Tr::tr("Row %1, column %2:").arg(d.number("row"), d.number("column"));
+  return Tr::tr("Row %1 (line %2 of the file), column %3:")
       .arg(d.number("row"), d.number("line"), d.number("column"));
 }
 
 QString ofMatrixCell(const Details& d) {
   const QString what = d.text("what"), value = d.text("value", longestCell);
-  if (what == "empty") return Words::tr("the cell is empty. Put a number in it, such as 0.");
+  if (what == "empty") return Tr::tr("the cell is empty. Put a number in it, such as 0.");
   if (what == "ragged")
-    return Words::tr("this row has a length of %1, but row 1 has %2. Make all rows equally long.")
+    return Tr::tr("this row has a length of %1, but row 1 has %2. Make all rows equally long.")
         .arg(d.number("found"), d.number("expected"));
   if (what == "mixed_marks")
-    return Words::tr(
+    return Tr::tr(
                "“%1” and the earlier “%2” have different decimal marks. Use either points or "
                "commas throughout.")
         .arg(value, d.text("other", longestCell));
   if (what == "decimal_or_thousands")
-    return Words::tr(
+    return Tr::tr(
                "“%1” could be a decimal or a whole number. For a decimal, write %2. For whole "
                "numbers, remove the thousands separators.")
         .arg(value, value + '0');
   if (what == "comma_or_columns")
-    return Words::tr(
+    return Tr::tr(
                "“%1” could be one number or two. Add the first line “sep=;” for one, or “sep=,” "
                "for two.")
         .arg(value);
   if (what == "space_or_columns")
-    return Words::tr(
+    return Tr::tr(
                "the no-break spaces in “%1” could separate thousands or columns. Remove them, or "
                "put semicolons between the columns.")
         .arg(value);
-  return Words::tr("“%1” is not a number. Correct it.").arg(value);
+  return Tr::tr("“%1” is not a number. Correct it.").arg(value);
 }
 
 QString matrixHint(const Details& d) {
   if (d.has("commas"))
-    return Words::tr(
-        "If the commas are part of the numbers, use semicolons between or after them.");
+    return Tr::tr("If the commas are part of the numbers, use semicolons between or after them.");
   if (d.text("what") == "word" && d.text("row") == "1")
-    return Words::tr("If this line is a title, begin it with #.");
+    return Tr::tr("If this line is a title, begin it with #.");
   return {};
 }
 
@@ -78,10 +77,10 @@ QString ofMatrix(const Problem& problem) {
   const Details d(problem.details);
   if (problem.code == Code::MatrixTooLarge) return ofMatrixSize(d);
   if (d.text("what") == "binary")
-    return Words::tr("This is not a text file. In your spreadsheet, save it as CSV.");
+    return Tr::tr("This is not a text file. In your spreadsheet, save it as CSV.");
   if (d.text("what") == "no_numbers")
-    return Words::tr("No row of numbers was found. Write each row on a line, such as: 1 2 3");
+    return Tr::tr("No row of numbers was found. Write each row on a line, such as: 1 2 3");
   return sentences({placeInMatrix(d), ofMatrixCell(d), matrixHint(d)});
 }
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "gpu/results/roofline.h"
-#include "ui/words/table.h"
+#include "ui/text/table.h"
 
 // The roofline, in words.
-namespace gpulab::words {
+namespace gpulab::text {
 
 QString standing(const Report& report, const RooflinePoint& point);
 // What holds it there.
@@ -12,4 +12,4 @@ QString boundBy(const Report& report, const RooflinePoint& point);
 QString ceilings(const Ceilings& ceilings);
 Table resourceTable(const Report& report, const QList<RooflinePoint>& points);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

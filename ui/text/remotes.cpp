@@ -1,21 +1,21 @@
-#include "ui/words/remotes.h"
+#include "ui/text/remotes.h"
 
-#include "ui/words/details.h"
-#include "ui/words/words.h"
+#include "ui/text/details.h"
+#include "ui/text/tr.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 namespace {
 
 constexpr int shellFoundNoProgram = 127;
 
 QString whyNoAnswer(const Details& d) {
   if (d.has("program"))
-    return Words::tr("“%1” could not be started on this machine. Check the command.")
+    return Tr::tr("“%1” could not be started on this machine. Check the command.")
         .arg(d.text("program"));
   // Slurm has no status of its own for that.
   if (d.text("status").toInt() == shellFoundNoProgram || d.text("words", 2000).contains("execve()"))
-    return Words::tr("GPU Lab was not found at the far end. Install it there, or give its path.");
-  return Words::tr(
+    return Tr::tr("GPU Lab was not found at the far end. Install it there, or give its path.");
+  return Tr::tr(
       "The command ended before GPU Lab answered. It must work without asking for a password, and "
       "reach this same version of GPU Lab.");
 }
@@ -23,23 +23,23 @@ QString whyNoAnswer(const Details& d) {
 QString whatBroke(const Problem& problem) {
   const Details d(problem.details);
   if (problem.code == Code::BadRemote)
-    return Words::tr(
+    return Tr::tr(
         "Give a command such as “ssh gpu1”, with every quotation mark closed, and the program's "
         "name or path.");
   if (problem.code == Code::RemoteFailed) return whyNoAnswer(d);
   if (problem.code == Code::RemoteVersion)
-    return Words::tr(
+    return Tr::tr(
                "The far end has GPU Lab %1, and this is %2. Install the same version at both ends.")
         .arg(d.text("found"), d.text("needed"));
   if (problem.code == Code::RemoteGarbled)
-    return Words::tr(
+    return Tr::tr(
         "What the far end sent is not what GPU Lab sends. The command must pass on input and "
         "output unchanged.");
-  if (d.has("closed")) return Words::tr("The connection was closed.");
-  return (d.has("silent_seconds") ? Words::tr("%1 stopped answering. Finished results are kept, "
-                                              "and the next run connects again.")
-                                  : Words::tr("The connection to %1 was lost. Finished results are "
-                                              "kept, and the next run connects again."))
+  if (d.has("closed")) return Tr::tr("The connection was closed.");
+  return (d.has("silent_seconds") ? Tr::tr("%1 stopped answering. Finished results are kept, "
+                                           "and the next run connects again.")
+                                  : Tr::tr("The connection to %1 was lost. Finished results are "
+                                           "kept, and the next run connects again."))
       .arg(d.text("machine"));
 }
 
@@ -50,6 +50,6 @@ QString ofRemote(const Problem& problem) {
   return whatBroke(problem) + (d.has("words") ? '\n' + d.text("words", 600) : QString());
 }
 
-QString waitingFor(const QString& command) { return Words::tr("Waiting for “%1”…").arg(command); }
+QString waitingFor(const QString& command) { return Tr::tr("Waiting for “%1”…").arg(command); }
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

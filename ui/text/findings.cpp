@@ -1,11 +1,11 @@
-#include "ui/words/findings.h"
+#include "ui/text/findings.h"
 
 #include <array>
 
-#include "ui/words/details.h"
-#include "ui/words/words.h"
+#include "ui/text/details.h"
+#include "ui/text/tr.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 namespace {
 
 QString lineOf(const std::optional<Site>& site) {
@@ -15,46 +15,45 @@ QString lineOf(const std::optional<Site>& site) {
 QString beforeRunning(const Finding& finding, const Details& d) {
   switch (finding.cause) {
     case Cause::CompilerGaveUp:
-      return Words::tr(
+      return Tr::tr(
                  "The compiler gave up: it may take %1 s and %2. Look for a macro or template that "
                  "expands without end.")
           .arg(d.number("seconds"), d.size("bytes"));
     case Cause::StaticSharedTooLarge:
     case Cause::SharedTooLarge:
-      return Words::
+      return Tr::
           tr("A block asks for %1 bytes of shared memory, and the limit is %2. Use smaller tiles.")
               .arg(d.number("bytes"), d.number("limit"));
     case Cause::WrongSignature:
       if (d.has("first_line")) {
-        return Words::tr("The kernel must be declared as %1, unless the first line is to be: %2")
+        return Tr::tr("The kernel must be declared as %1, unless the first line is to be: %2")
             .arg(d.text("text", 600), d.text("first_line"));
       }
-      return Words::tr("The kernel must be declared as: %1").arg(d.text("text", 600));
+      return Tr::tr("The kernel must be declared as: %1").arg(d.text("text", 600));
     case Cause::TooManyThreads:
-      return Words::tr(
+      return Tr::tr(
                  "The number of threads in a block is %1, and the limit is %2. Use smaller blocks, "
                  "and more of them.")
           .arg(d.number("value"), d.number("limit"));
     case Cause::BadDimension:
-      return Words::tr("%1 is %2, but it must be from 1 to %3.")
+      return Tr::tr("%1 is %2, but it must be from 1 to %3.")
           .arg(d.text("what"), d.number("value"), d.number("limit"));
     case Cause::UnknownInstruction:
-      return Words::tr(
+      return Tr::tr(
                  "The simulator has no rule for “%1”, and does not guess. The kernel may still be "
                  "right on a GPU.")
           .arg(d.text("text"));
     case Cause::TooLargeToSimulate:
-      return Words::tr(
+      return Tr::tr(
                  "The kernel is past a limit of the simulator (%1: %2). It may still be right on a "
                  "GPU.")
           .arg(d.text("what"), d.number("limit"));
     default:
       if (d.has("host_function"))
-        return Words::tr(
-            "This function is host code. Mark it __device__ to call it from a kernel.");
-      if (d.has("unclosed")) return Words::tr("The { on this line is never closed.");
+        return Tr::tr("This function is host code. Mark it __device__ to call it from a kernel.");
+      if (d.has("unclosed")) return Tr::tr("The { on this line is never closed.");
       if (!d.text("letter").isEmpty())
-        return Words::tr(
+        return Tr::tr(
                    "“%1” is not an ASCII character. Type it again with an English keyboard layout.")
             .arg(d.text("letter"));
       return d.text("text", 600);
@@ -65,26 +64,25 @@ QString ofAddress(const Finding& finding, const Details& d) {
   const QString thread = who(finding.site);
   switch (finding.cause) {
     case Cause::ReadOutside:
-      return Words::tr(
+      return Tr::tr(
                  "%1 reads %2, outside the array (cells in “%3”: %4). Check the index, and guard "
                  "the threads past the edge.")
           .arg(thread, finding.cell, d.text("array"), d.number("cells"));
     case Cause::WriteOutside:
-      return Words::tr(
+      return Tr::tr(
                  "%1 writes %2, outside the array (cells in “%3”: %4). Check the index, and guard "
                  "the threads past the edge.")
           .arg(thread, finding.cell, d.text("array"), d.number("cells"));
     case Cause::WildAddress:
-      return Words::tr("%1 uses the address %2, which belongs to no array.")
-          .arg(thread, finding.cell);
+      return Tr::tr("%1 uses the address %2, which belongs to no array.").arg(thread, finding.cell);
     case Cause::ConstantWritten:
-      return Words::tr("%1 writes %2, but a kernel can only read constant memory.")
+      return Tr::tr("%1 writes %2, but a kernel can only read constant memory.")
           .arg(thread, finding.cell);
     case Cause::StackOverflow:
-      return Words::tr("%1 overflows its stack, at a call depth of %2. Does the recursion end?")
+      return Tr::tr("%1 overflows its stack, at a call depth of %2. Does the recursion end?")
           .arg(thread, d.number("depth"));
     default:
-      return Words::tr(
+      return Tr::tr(
                  "%1 accesses %2 bytes at once at %3, whose address is not a multiple of %2. A "
                  "wide access must start on a multiple of its size.")
           .arg(thread, d.number("bytes"), finding.cell);
@@ -96,26 +94,26 @@ QString ofTwoThreads(const Finding& finding) {
   const QString second = who(finding.other);
   switch (finding.cause) {
     case Cause::DifferentBarriers:
-      return Words::tr(
+      return Tr::tr(
                  "%1 waits at this barrier, but %2 waits at another, on line %3. All threads of a "
                  "block must reach the same one.")
           .arg(first, second, lineOf(finding.other));
     case Cause::LanesMissing:
-      return Words::tr("%1 waits here for %2, which its mask names but which never comes.")
+      return Tr::tr("%1 waits here for %2, which its mask names but which never comes.")
           .arg(first, second);
     case Cause::EarlyExit:
-      return Words::tr(
+      return Tr::tr(
                  "%1 waits at this barrier, but %2 has already left the kernel without doing its "
                  "share. Keep every thread to the last barrier, and guard only the accesses.")
           .arg(first, second);
     case Cause::ReadAfterWrite:
-      return Words::tr("%1 reads %2, which %3 writes on line %4, and either may come first.")
+      return Tr::tr("%1 reads %2, which %3 writes on line %4, and either may come first.")
           .arg(first, finding.cell, second, lineOf(finding.other));
     case Cause::WriteAfterRead:
-      return Words::tr("%1 writes %2, which %3 reads on line %4, and either may come first.")
+      return Tr::tr("%1 writes %2, which %3 reads on line %4, and either may come first.")
           .arg(first, finding.cell, second, lineOf(finding.other));
     default:
-      return Words::tr("%1 writes %2, which %3 also writes on line %4, and either may come first.")
+      return Tr::tr("%1 writes %2, which %3 also writes on line %4, and either may come first.")
           .arg(first, finding.cell, second, lineOf(finding.other));
   }
 }
@@ -124,71 +122,70 @@ QString cureOfRace(const Finding& finding) {
   const Site first = finding.site.value_or(Site{});
   const Site second = finding.other.value_or(Site{});
   if (first.block != second.block)
-    return Words::tr("No barrier works between blocks: give each its own cells, or use an atomic.");
+    return Tr::tr("No barrier works between blocks: give each its own cells, or use an atomic.");
   if (first.line == second.line)
-    return Words::tr(
+    return Tr::tr(
         "Part the reads from the writes with a barrier, give each thread its own cell, or use an "
         "atomic such as atomicAdd.");
-  return Words::tr("Put __syncthreads() between the two.");
+  return Tr::tr("Put __syncthreads() between the two.");
 }
 
 QString originOfRubbish(const Finding& finding) {
   const QString thread = who(finding.site);
   switch (finding.cause) {
     case Cause::UnsetMemory:
-      return Words::tr("%1 reads %2 before anything was written there.").arg(thread, finding.cell);
+      return Tr::tr("%1 reads %2 before anything was written there.").arg(thread, finding.cell);
     case Cause::UnsetVariable:
-      return Words::tr("%1 uses a variable that was never given a value.").arg(thread);
+      return Tr::tr("%1 uses a variable that was never given a value.").arg(thread);
     case Cause::CopyNotAwaited:
-      return Words::tr("%1 starts a copy to %2, which is read before the copy is waited for.")
+      return Tr::tr("%1 starts a copy to %2, which is read before the copy is waited for.")
           .arg(thread, finding.cell);
     case Cause::IdleLaneRead:
-      return Words::tr(
+      return Tr::tr(
                  "%1 shuffles from a lane that takes no part. Every lane of the mask must make the "
                  "same call.")
           .arg(thread);
     default:
-      return Words::tr("%1 divides a whole number by zero.").arg(thread);
+      return Tr::tr("%1 divides a whole number by zero.").arg(thread);
   }
 }
 
 QString useOfRubbish(const Finding& finding, const Details& d) {
-  return (d.text("use") == "address"
-              ? Words::tr("The undefined value becomes an address on line %1.")
+  return (d.text("use") == "address" ? Tr::tr("The undefined value becomes an address on line %1.")
           : d.text("use") == "branch"
-              ? Words::tr("The undefined value decides a branch on line %1.")
-              : Words::tr("The undefined value reaches the output on line %1."))
+              ? Tr::tr("The undefined value decides a branch on line %1.")
+              : Tr::tr("The undefined value reaches the output on line %1."))
       .arg(lineOf(finding.other));
 }
 
 QString ofOutcome(const Finding& finding, const Details& d) {
   switch (finding.cause) {
     case Cause::StepLimit:
-      return Words::tr(
+      return Tr::tr(
                  "%1 is still running when the limit on steps (%2) is reached. Does the loop end?")
           .arg(who(finding.site), d.number("limit"));
     case Cause::Unwritten:
-      return Words::tr(
+      return Tr::tr(
                  "No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the "
                  "whole output?")
           .arg(finding.cell, d.number("count"), d.number("cells"));
     case Cause::OverLimit:
       return (d.text("what") == "sectors"
-                  ? Words::tr("The answer is right, but it takes %1 sectors of global memory, and "
-                              "the exercise allows %2. This line takes the most.")
+                  ? Tr::tr("The answer is right, but it takes %1 sectors of global memory, and "
+                           "the exercise allows %2. This line takes the most.")
               : d.text("what") == "atomics"
-                  ? Words::tr("The answer is right, but it takes %1 atomic requests to global "
-                              "memory, and the exercise allows %2. This line takes the most.")
-                  : Words::tr("The answer is right, but it takes %1 passes of shared memory, and "
-                              "the exercise allows %2. This line takes the most."))
+                  ? Tr::tr("The answer is right, but it takes %1 atomic requests to global "
+                           "memory, and the exercise allows %2. This line takes the most.")
+                  : Tr::tr("The answer is right, but it takes %1 passes of shared memory, and "
+                           "the exercise allows %2. This line takes the most."))
           .arg(d.number("value"), d.number("limit"));
     case Cause::Aborted:
-      return Words::tr("%1 stopped the kernel with %2.").arg(who(finding.site), d.text("text"));
+      return Tr::tr("%1 stopped the kernel with %2.").arg(who(finding.site), d.text("text"));
     default:
       if (!finding.site)
-        return Words::tr("No thread changed %1, which should hold %2.")
+        return Tr::tr("No thread changed %1, which should hold %2.")
             .arg(finding.cell, d.text("expected"));
-      return Words::tr("%1 wrote %3 to %2, which should hold %4.")
+      return Tr::tr("%1 wrote %3 to %2, which should hold %4.")
           .arg(who(finding.site), finding.cell, d.text("found"), d.text("expected"));
   }
 }
@@ -198,19 +195,20 @@ QStringList sentencesOf(const Finding& finding) {
   const FindingKind kind = finding.kind();
   if (kind <= FindingKind::Unsupported) return {beforeRunning(finding, details)};
   if (kind <= FindingKind::Misaligned)
-    return {ofAddress(finding, details), details.has("launch_bytes")
-                                             ? Words::tr("The launch sets its size, in bytes: %1.")
-                                                   .arg(details.number("launch_bytes"))
-                                             : QString()};
+    return {
+        ofAddress(finding, details),
+        details.has("launch_bytes")
+            ? Tr::tr("The launch sets its size, in bytes: %1.").arg(details.number("launch_bytes"))
+            : QString()};
   if (kind == FindingKind::BarrierDivergence) return {ofTwoThreads(finding)};
   if (kind == FindingKind::Race) return {ofTwoThreads(finding), cureOfRace(finding)};
   if (kind == FindingKind::UninitializedRead)
     return {originOfRubbish(finding), useOfRubbish(finding, details),
-            finding.details["global"].toBool() ? Words::tr("An output does not start at zero.")
+            finding.details["global"].toBool() ? Tr::tr("An output does not start at zero.")
                                                : QString()};
   return {ofOutcome(finding, details),
           details.has("fixed_grid")
-              ? Words::tr("With cover= in place of grid=, the launch follows the size.")
+              ? Tr::tr("With cover= in place of grid=, the launch follows the size.")
               : QString()};
 }
 
@@ -223,34 +221,34 @@ QString coordinates(const Dim3& at) {
 
 QString who(const std::optional<Site>& site) {
   const Site at = site.value_or(Site{});
-  return Words::tr("thread %1 of block %2").arg(coordinates(at.thread), coordinates(at.block));
+  return Tr::tr("thread %1 of block %2").arg(coordinates(at.thread), coordinates(at.block));
 }
 
 QString kindName(const Finding& finding) {
-  if (finding.cause == Cause::OverLimit) return Words::tr("Over the limit");
-  return std::array{Words::tr("Compile error"),
-                    Words::tr("Invalid launch"),
-                    Words::tr("Not supported"),
-                    Words::tr("Out of bounds"),
-                    Words::tr("Misaligned address"),
-                    Words::tr("Barrier divergence"),
-                    Words::tr("Race"),
-                    Words::tr("Undefined value"),
-                    Words::tr("Step limit"),
-                    Words::tr("Unwritten output"),
-                    Words::tr("Wrong result")}[static_cast<int>(finding.kind())];
+  if (finding.cause == Cause::OverLimit) return Tr::tr("Over the limit");
+  return std::array{Tr::tr("Compile error"),
+                    Tr::tr("Invalid launch"),
+                    Tr::tr("Not supported"),
+                    Tr::tr("Out of bounds"),
+                    Tr::tr("Misaligned address"),
+                    Tr::tr("Barrier divergence"),
+                    Tr::tr("Race"),
+                    Tr::tr("Undefined value"),
+                    Tr::tr("Step limit"),
+                    Tr::tr("Unwritten output"),
+                    Tr::tr("Wrong result")}[static_cast<int>(finding.kind())];
 }
 
 QString titleOf(const Finding& finding) {
   const QString kind = kindName(finding);
-  return finding.line() > 0 ? Words::tr("%1, line %2").arg(kind).arg(finding.line()) : kind;
+  return finding.line() > 0 ? Tr::tr("%1, line %2").arg(kind).arg(finding.line()) : kind;
 }
 
 QString explain(const Finding& finding) {
   const Details details(finding.details);
   QString text =
       sentences(sentencesOf(finding)
-                << (details.has("at") ? Words::tr("This happens at %1.").arg(details.text("at"))
+                << (details.has("at") ? Tr::tr("This happens at %1.").arg(details.text("at"))
                                       : QString()));
   if (text.startsWith(who(finding.site))) text[0] = text[0].toUpper();
   return text;
@@ -261,4 +259,4 @@ QString located(const QString& file, const Finding& finding) {
   return file + line + ": " + kindName(finding) + ": " + explain(finding);
 }
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

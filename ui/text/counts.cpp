@@ -1,10 +1,10 @@
-#include "ui/words/counts.h"
+#include "ui/text/counts.h"
 
-#include "ui/words/findings.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/findings.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 namespace {
 
 double per(const Counters& counters, Count amount, Count unit) {
@@ -40,46 +40,46 @@ QString amount(double value) { return isWhole(value) ? count(whole(value)) : fig
 QString phrase(Metric metric, double value) {
   switch (metric) {
     case Metric::SectorsPerWrite:
-      return Words::tr("%1 a write").arg(sectors(value));
+      return Tr::tr("%1 a write").arg(sectors(value));
     case Metric::PassesPerRead:
-      return Words::tr("%1 a shared read").arg(passes(value));
+      return Tr::tr("%1 a shared read").arg(passes(value));
     case Metric::LoadsPerWarp:
-      return isWhole(value) ? Words::tr("%Ln load(s) a warp", nullptr, whole(value))
-                            : Words::tr("%1 loads a warp").arg(amount(value));
+      return isWhole(value) ? Tr::tr("%Ln load(s) a warp", nullptr, whole(value))
+                            : Tr::tr("%1 loads a warp").arg(amount(value));
     case Metric::GlobalLoads:
-      return Words::tr("%Ln global load(s)", nullptr, whole(value));
+      return Tr::tr("%Ln global load(s)", nullptr, whole(value));
     case Metric::SharedReads:
-      return Words::tr("%Ln shared read(s)", nullptr, whole(value));
+      return Tr::tr("%Ln shared read(s)", nullptr, whole(value));
     default:
-      return Words::tr("%Ln barrier wait(s)", nullptr, whole(value));
+      return Tr::tr("%Ln barrier wait(s)", nullptr, whole(value));
   }
 }
 
 // Totals depend on the size that was simulated, so only their ratio is told.
 QString fewer(Metric metric, double times) {
-  return (metric == Metric::GlobalLoads   ? Words::tr("%1× fewer global loads")
-          : metric == Metric::SharedReads ? Words::tr("%1× fewer shared reads")
-                                          : Words::tr("%1× fewer barriers"))
+  return (metric == Metric::GlobalLoads   ? Tr::tr("%1× fewer global loads")
+          : metric == Metric::SharedReads ? Tr::tr("%1× fewer shared reads")
+                                          : Tr::tr("%1× fewer barriers"))
       .arg(amount(times));
 }
 
 }  // namespace
 
 QString sectors(double value) {
-  return isWhole(value) ? Words::tr("%Ln sector(s)", nullptr, whole(value))
-                        : Words::tr("%1 sectors").arg(amount(value));
+  return isWhole(value) ? Tr::tr("%Ln sector(s)", nullptr, whole(value))
+                        : Tr::tr("%1 sectors").arg(amount(value));
 }
 
 QString passes(double value) {
-  return isWhole(value) ? Words::tr("%Ln pass(es)", nullptr, whole(value))
-                        : Words::tr("%1 passes").arg(amount(value));
+  return isWhole(value) ? Tr::tr("%Ln pass(es)", nullptr, whole(value))
+                        : Tr::tr("%1 passes").arg(amount(value));
 }
 
 QString launch(const Launch& launch, bool asGroups) {
-  return Words::tr("%1 of %2", "groups of threads")
-      .arg(asGroups ? Words::tr("%Ln group(s)", nullptr, launch.grid.x)
-                    : Words::tr("%Ln block(s)", nullptr, launch.grid.x),
-           Words::tr("%Ln thread(s)", "in each group", launch.block.x));
+  return Tr::tr("%1 of %2", "groups of threads")
+      .arg(asGroups ? Tr::tr("%Ln group(s)", nullptr, launch.grid.x)
+                    : Tr::tr("%Ln block(s)", nullptr, launch.grid.x),
+           Tr::tr("%Ln thread(s)", "in each group", launch.block.x));
 }
 
 QString printed(const Result& result) {
@@ -94,8 +94,8 @@ QString cause(const Variant& variant, const QMap<QString, Counters>& byVariant) 
   if (now == 0) return {};
   if (before == 0) return phrase(metric, now);
   if (metric >= Metric::GlobalLoads && before >= 1.05 * now) return fewer(metric, before / now);
-  if (amount(now) == amount(before)) return Words::tr("%1, as before").arg(phrase(metric, now));
-  return (now < before ? Words::tr("%1, down from %2") : Words::tr("%1, up from %2"))
+  if (amount(now) == amount(before)) return Tr::tr("%1, as before").arg(phrase(metric, now));
+  return (now < before ? Tr::tr("%1, down from %2") : Tr::tr("%1, up from %2"))
       .arg(phrase(metric, now), amount(before));
 }
 
@@ -114,7 +114,7 @@ QString simulatorNotes(const Report& report) {
   for (const Result& result : report.results) {
     if (!result.profile) continue;
     const Variant& variant = experimentNamed(report.experiment).variant(result.variant);
-    if (const QString cause = words::cause(variant, counts); !cause.isEmpty())
+    if (const QString cause = text::cause(variant, counts); !cause.isEmpty())
       lines << translated(variant.name) + ": " + cause;
     for (const Finding& finding : result.profile->findings)
       lines << located(variant.source.section('/', -1), finding);
@@ -131,12 +131,12 @@ LineNote lineNote(const Counters& counters) {
                         QString (*unit)(double)) {
     if (counters[requests] > 0) parts << pattern.arg(unit(per(counters, cost, requests)));
   };
-  tell(Words::tr("%1 a read"), Count::GlobalLoadSectors, Count::GlobalLoadRequests, sectors);
-  tell(Words::tr("%1 a write"), Count::GlobalStoreSectors, Count::GlobalStoreRequests, sectors);
-  tell(Words::tr("%1 in shared memory"), Count::SharedWavefronts, Count::SharedRequests, passes);
+  tell(Tr::tr("%1 a read"), Count::GlobalLoadSectors, Count::GlobalLoadRequests, sectors);
+  tell(Tr::tr("%1 a write"), Count::GlobalStoreSectors, Count::GlobalStoreRequests, sectors);
+  tell(Tr::tr("%1 in shared memory"), Count::SharedWavefronts, Count::SharedRequests, passes);
   if (counters[Count::DivergentBranches] > 0)
-    parts << Words::tr("splits %Ln time(s)", nullptr,
-                       static_cast<int>(counters[Count::DivergentBranches]));
+    parts << Tr::tr("splits %Ln time(s)", nullptr,
+                    static_cast<int>(counters[Count::DivergentBranches]));
   const qint64 allSectors =
       counters[Count::GlobalLoadSectors] + counters[Count::GlobalStoreSectors];
   return {parts.join(" · "),
@@ -154,7 +154,7 @@ QString sizeOf(const Experiment& experiment, const Parameters& values) {
 }
 
 QString mergedLoadsCaveat() {
-  return Words::tr(
+  return Tr::tr(
       "Counts follow the PTX: a GPU may merge neighbouring shared reads, and so need fewer "
       "passes.");
 }
@@ -162,12 +162,12 @@ QString mergedLoadsCaveat() {
 Table countTable(const QString& heading, const QList<std::pair<QString, Counters>>& rows,
                  Reader reader) {
   const QList<std::pair<QString, Count>> columns{
-      {Words::tr("Loads"), Count::GlobalLoadRequests},
-      {Words::tr("Sectors read"), Count::GlobalLoadSectors},
-      {Words::tr("Stores"), Count::GlobalStoreRequests},
-      {Words::tr("Sectors written"), Count::GlobalStoreSectors},
-      {Words::tr("Shared passes"), Count::SharedWavefronts},
-      {Words::tr("Splits"), Count::DivergentBranches}};
+      {Tr::tr("Loads"), Count::GlobalLoadRequests},
+      {Tr::tr("Sectors read"), Count::GlobalLoadSectors},
+      {Tr::tr("Stores"), Count::GlobalStoreRequests},
+      {Tr::tr("Sectors written"), Count::GlobalStoreSectors},
+      {Tr::tr("Shared passes"), Count::SharedWavefronts},
+      {Tr::tr("Splits"), Count::DivergentBranches}};
   Table table{{{heading}}};
   for (const auto& [title, which] : columns) table.columns << Column{title, true};
   for (const auto& [name, counters] : rows) {
@@ -179,4 +179,4 @@ Table countTable(const QString& heading, const QList<std::pair<QString, Counters
   return table;
 }
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

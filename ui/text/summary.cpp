@@ -1,14 +1,14 @@
-#include "ui/words/summary.h"
+#include "ui/text/summary.h"
 
 #include <QLocale>
 #include <algorithm>
 
 #include "gpu/results/comparison.h"
 #include "gpu/run/heat_test.h"
-#include "ui/words/numbers.h"
-#include "ui/words/words.h"
+#include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 namespace {
 
 QString hardwareOf(const Result& result) {
@@ -19,25 +19,24 @@ QString race(double withCopies, double alone) {
   const auto times = [](double factor) { return figure(factor, 2); };
   constexpr double tie = 1.05;
   if (withCopies >= tie && times(withCopies) == times(alone))
-    return Words::tr("The GPU is %1× faster than the best CPU code, with or without the copies")
+    return Tr::tr("The GPU is %1× faster than the best CPU code, with or without the copies")
         .arg(times(alone));
   if (withCopies >= tie) {
-    return Words::tr(
+    return Tr::tr(
                "The GPU is %1× faster than the best CPU code, and %2× if the data is already there")
         .arg(times(withCopies), times(alone));
   }
   if (alone < tie && withCopies <= 1 / tie) {
-    return Words::tr(
-               "The CPU is %1× faster, and here the GPU gains nothing even without the copies")
+    return Tr::tr("The CPU is %1× faster, and here the GPU gains nothing even without the copies")
         .arg(times(1 / withCopies));
   }
   if (withCopies <= 1 / tie) {
-    return Words::tr(
+    return Tr::tr(
                "The kernel is %1× faster than the best CPU code, but with the copies the GPU is "
                "%2× slower")
         .arg(times(alone), times(1 / withCopies));
   }
-  return Words::tr("With the copies the GPU only ties with the best CPU code");
+  return Tr::tr("With the copies the GPU only ties with the best CPU code");
 }
 
 QString simulatedHeadline(const Report& report) {
@@ -45,11 +44,10 @@ QString simulatedHeadline(const Report& report) {
   for (const Result& result : report.results) {
     if (!result.profile) continue;
     if (!result.profile->findings.isEmpty())
-      return Words::tr("The simulator found a fault in “%1”")
-          .arg(variantName(report, result.variant));
+      return Tr::tr("The simulator found a fault in “%1”").arg(variantName(report, result.variant));
     simulated = true;
   }
-  return simulated ? Words::tr("In the simulator the answers are right, and no fault was found")
+  return simulated ? Tr::tr("In the simulator the answers are right, and no fault was found")
                    : QString();
 }
 
@@ -60,8 +58,8 @@ QString ownStanding(const Report& report) {
   if (!own || !own->timed()) return {};
   const QString time = duration(own->kernel->median);
   const Result* best = Comparison(report).bestGpu();
-  if (!best || !best->sameProcessorAs(*own)) return Words::tr("Your kernel takes %1").arg(time);
-  return Words::tr("Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder")
+  if (!best || !best->sameProcessorAs(*own)) return Tr::tr("Your kernel takes %1").arg(time);
+  return Tr::tr("Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder")
       .arg(time, ratio(best->kernel->median / own->kernel->median),
            variantName(report, best->variant));
 }
@@ -73,7 +71,7 @@ QString headline(const Report& report) {
   const Result* cpu = comparison.bestCpu();
   const Result* gpu = comparison.bestGpu();
   if (cpu && gpu && gpu->kernelOnCpu) {
-    return Words::tr(
+    return Tr::tr(
                "This OpenCL device is a CPU: its best kernel has %1 the speed of the best CPU code")
         .arg(ratio(*comparison.kernelSpeedUp(*gpu)));
   }
@@ -84,7 +82,7 @@ QString headline(const Report& report) {
     if (!only && result.timed()) only = &result;
   }
   if (!only) return {};
-  return Words::tr("“%1” takes %2")
+  return Tr::tr("“%1” takes %2")
       .arg(variantName(report, only->variant), duration(only->kernel->median));
 }
 
@@ -96,9 +94,9 @@ Verification verification(const Report& report) {
   const int wrong = howMany(Status::Wrong);
   const int failed = howMany(Status::Failed);
   QStringList parts;
-  if (right > 0) parts << "✓ " + Words::tr("%n result(s) verified", nullptr, right);
-  if (wrong > 0) parts << "✗ " + Words::tr("wrong: %1").arg(count(wrong));
-  if (failed > 0) parts << "✗ " + Words::tr("failed: %1").arg(count(failed));
+  if (right > 0) parts << "✓ " + Tr::tr("%n result(s) verified", nullptr, right);
+  if (wrong > 0) parts << "✗ " + Tr::tr("wrong: %1").arg(count(wrong));
+  if (failed > 0) parts << "✗ " + Tr::tr("failed: %1").arg(count(failed));
   return {parts.join("   "), wrong + failed == 0};
 }
 
@@ -115,7 +113,7 @@ QString provenance(const QList<Result>& results) {
     if (hardware.isEmpty()) continue;
     const QString names = QLocale().createSeparatedList(hardware);
     QString part =
-        (source == Source::Measured ? Words::tr("Measured on %1") : Words::tr("Recorded on %1"))
+        (source == Source::Measured ? Tr::tr("Measured on %1") : Tr::tr("Recorded on %1"))
             .arg(names);
     const bool today =
         source == Source::Measured && date.toLocalTime().date() == QDate::currentDate();
@@ -125,7 +123,7 @@ QString provenance(const QList<Result>& results) {
   if (std::ranges::any_of(results, [](const Result& each) {
         return each.ran() && each.source == Source::Simulated;
       }))
-    parts << Words::tr("Simulated, so without times");
+    parts << Tr::tr("Simulated, so without times");
   return parts.join(" · ");
 }
 
@@ -135,13 +133,13 @@ QString baseline(const Report& report) {
   if (!cpu) return {};
   QString name = variantName(report, cpu->variant);
   if (cpu->execution.threads > 0)
-    name += ", " + Words::tr("%n thread(s)", nullptr, cpu->execution.threads);
+    name += ", " + Tr::tr("%n thread(s)", nullptr, cpu->execution.threads);
   for (const Result& other : report.results) {
     if (!other.timed() || (other.source == cpu->source && other.machine == cpu->machine)) continue;
-    return Words::tr("Speed-ups compare two machines: %1 against %2 (%3).")
+    return Tr::tr("Speed-ups compare two machines: %1 against %2 (%3).")
         .arg(hardwareOf(other), hardwareOf(*cpu), name);
   }
-  return Words::tr("Speed-ups are against %1 (%2).").arg(hardwareOf(*cpu), name);
+  return Tr::tr("Speed-ups are against %1 (%2).").arg(hardwareOf(*cpu), name);
 }
 
 QString published(const Report& report) {
@@ -152,7 +150,7 @@ QString published(const Report& report) {
     QString time =
         (name ? translated(name) : variantName(report, variant)) + " " + duration(milliseconds);
     if (const Result* today = report.find(variant); today && today->timed())
-      time = Words::tr("%1 (now %2, without allocation)").arg(time, duration(today->total->median));
+      time = Tr::tr("%1 (now %2, without allocation)").arg(time, duration(today->total->median));
     times << time;
   }
   return translated(preset->publishedOn) + ": " + times.join(" · ");
@@ -166,7 +164,7 @@ QString roundingError(const Result& result) {
     return std::abs(value) >= 1e6 ? QLocale().toString(value, 'f', 0) : figure(value, 9);
   };
   // Nine digits name one float exactly.
-  return Words::tr(
+  return Tr::tr(
              "The last cell is %1; in double precision it is %2. Relative error of the whole "
              "matrix: %3.")
       .arg(digits(static_cast<float>(answer)), digits(reference), error(*result.relativeError));
@@ -182,22 +180,20 @@ QString heatSummary(const HeatLog& log) {
   }
   switch (log.ending) {
     case HeatEnding::TooHot:
-      return Words::tr(
-                 "The heat test stopped itself: the card came within %1 of its slow-down point.")
+      return Tr::tr("The heat test stopped itself: the card came within %1 of its slow-down point.")
           .arg(celsius(HeatTest::marginCelsius));
     case HeatEnding::SensorLost:
-      return Words::tr("The heat test stopped itself: the temperature could no longer be read.");
+      return Tr::tr("The heat test stopped itself: the temperature could no longer be read.");
     case HeatEnding::DeviceFailed:
-      return Words::tr(
-          "The heat test ended early, because the GPU or the connection to it failed.");
+      return Tr::tr("The heat test ended early, because the GPU or the connection to it failed.");
     case HeatEnding::OutOfMemory:
-      return Words::tr("The heat test ran out of memory. Choose a smaller size.");
+      return Tr::tr("The heat test ran out of memory. Choose a smaller size.");
     case HeatEnding::Completed:
     case HeatEnding::Stopped:
       break;
   }
   if (degrees.isEmpty()) return {};
-  return Words::tr("The heat test took the card from %1 to %2.")
+  return Tr::tr("The heat test took the card from %1 to %2.")
       .arg(celsius(degrees.first()), celsius(std::ranges::max(degrees)));
 }
 
@@ -207,8 +203,7 @@ QString energySummary(const Report& report) {
     if (const auto joules = span.joulesPerRun())
       parts << variantName(report, span.variant) + " " + energy(*joules);
   }
-  return parts.isEmpty() ? QString()
-                         : Words::tr("Energy for one result: %1.").arg(parts.join(" · "));
+  return parts.isEmpty() ? QString() : Tr::tr("Energy for one result: %1.").arg(parts.join(" · "));
 }
 
 QString settings(const Experiment& experiment, const Parameters& values) {
@@ -224,7 +219,7 @@ QString settings(const Experiment& experiment, const Parameters& values) {
   return parts.join(" · ");
 }
 
-QString pinnedNote() { return Words::tr("Copies are from pinned memory."); }
+QString pinnedNote() { return Tr::tr("Copies are from pinned memory."); }
 
 QString variantName(const Report& report, const QString& variant) {
   if (isOwn(variant)) return translated(ownVariant().name);
@@ -239,13 +234,13 @@ QString deviceName(const DeviceInfo& device) {
   const QString name = onMachine(device.name, device.machine);
   switch (device.kind) {
     case DeviceKind::Cpu:
-      return Words::tr("CPU only · %1").arg(name);
+      return Tr::tr("CPU only · %1").arg(name);
     case DeviceKind::Recorded:
-      return Words::tr("Recordings · %1").arg(device.name);
+      return Tr::tr("Recordings · %1").arg(device.name);
     case DeviceKind::Simulator:
-      return Words::tr("Simulator · no GPU needed");
+      return Tr::tr("Simulator · no GPU needed");
     case DeviceKind::OpenCl:
-      return (device.isCpu ? Words::tr("OpenCL on the CPU · %1") : "OpenCL · %1").arg(name);
+      return (device.isCpu ? Tr::tr("OpenCL on the CPU · %1") : "OpenCL · %1").arg(name);
     case DeviceKind::Cuda:
       break;
   }
@@ -254,4 +249,4 @@ QString deviceName(const DeviceInfo& device) {
 
 QString day(const QDateTime& date) { return date.toLocalTime().date().toString(Qt::ISODate); }
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

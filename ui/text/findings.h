@@ -2,7 +2,7 @@
 
 #include "gpu/device/sim/finding.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 // Such as "(3, 4)": no more axes than are needed, and two at least.
 QString coordinates(const Dim3& at);
@@ -16,4 +16,4 @@ QString explain(const Finding& finding);
 // As a compiler would put it: "file:line: kind: message".
 QString located(const QString& file, const Finding& finding);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

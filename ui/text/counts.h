@@ -1,10 +1,10 @@
 #pragma once
 
 #include "gpu/results/report.h"
-#include "ui/words/table.h"
+#include "ui/text/table.h"
 
 // The simulator's counts, in words.
-namespace gpulab::words {
+namespace gpulab::text {
 
 QString sectors(double value);
 QString passes(double value);
@@ -37,4 +37,4 @@ QString mergedLoadsCaveat();
 Table countTable(const QString& heading, const QList<std::pair<QString, Counters>>& rows,
                  Reader reader);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

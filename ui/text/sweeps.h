@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gpu/results/sweep.h"
-#include "ui/words/table.h"
+#include "ui/text/table.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 // Whether the parameter changes the amount of work, and not only how it is done.
 bool isOfSize(const Sweep& sweep);
@@ -13,4 +13,4 @@ QString heldFixed(const Sweep& sweep);
 // A row for each variant at each value.
 Table sweepTable(const Sweep& sweep, Reader reader);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

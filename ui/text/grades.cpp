@@ -1,18 +1,18 @@
-#include "ui/words/grades.h"
+#include "ui/text/grades.h"
 
 #include <QLocale>
 
 #include "gpu/results/json_names.h"
-#include "ui/words/counts.h"
-#include "ui/words/findings.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/findings.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/tr.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 QString nameOf(const KernelFile& file) {
-  if (file.path.startsWith(':')) return Words::tr("The classic mistake");
+  if (file.path.startsWith(':')) return Tr::tr("The classic mistake");
   return file.path.isEmpty() ? translated(ownVariant().name) : file.path.section('/', -1);
 }
 
@@ -30,34 +30,34 @@ Table countsBesideLadder(const Inspection& found, const QString& heading) {
 
 QString passed(const Check& check) {
   return sentences(
-      {Words::tr("Right answer, and no faults found in the simulator."),
-       check.sizes > 1 ? Words::tr("Inputs tried: %1.").arg(count(check.sizes)) : QString()});
+      {Tr::tr("Right answer, and no faults found in the simulator."),
+       check.sizes > 1 ? Tr::tr("Inputs tried: %1.").arg(count(check.sizes)) : QString()});
 }
 
 QStringList notesOn(const KernelFile& file, const Check& check) {
   QStringList notes;
   if (check.firstHostLine > 0) {
-    notes << Words::tr(
+    notes << Tr::tr(
                  "Host code, such as that on line %1, was set aside: the first line gives the "
                  "launch.")
                  .arg(check.firstHostLine);
   }
   if (file.launchIsBorrowed)
-    notes << Words::tr("The first line gives no launch, so the exercise's own was used.");
+    notes << Tr::tr("The first line gives no launch, so the exercise's own was used.");
   if (file.isReference())
-    notes << Words::tr("This is an exercise's reference: its answers are taken to be right.");
+    notes << Tr::tr("This is an exercise's reference: its answers are taken to be right.");
   return notes;
 }
 
 QString limitsOf(const Exercise& exercise, const Counters* counters) {
   QStringList parts;
   for (const auto& [name, limit] : exercise.limits.asKeyValueRange()) {
-    const QString what = name == "sectors"   ? Words::tr("Sectors")
-                         : name == "atomics" ? Words::tr("Global atomics")
-                                             : Words::tr("Shared passes");
-    parts << (counters ? Words::tr("%1: %2, with %3 allowed")
+    const QString what = name == "sectors"   ? Tr::tr("Sectors")
+                         : name == "atomics" ? Tr::tr("Global atomics")
+                                             : Tr::tr("Shared passes");
+    parts << (counters ? Tr::tr("%1: %2, with %3 allowed")
                              .arg(what, count(limitedCount(name, *counters)), count(limit))
-                       : Words::tr("%1: at most %2").arg(what, count(limit)));
+                       : Tr::tr("%1: at most %2").arg(what, count(limit)));
   }
   return parts.join(" · ");
 }
@@ -97,4 +97,4 @@ QStringList gradebookRow(const Grade& grade) {
                           notesOn(*grade.file, check));
 }
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

@@ -4,9 +4,9 @@
 
 #include "gpu/problem.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 // For Code::BadMatrix and Code::MatrixTooLarge, without the file's name.
 QString ofMatrix(const Problem& problem);
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

@@ -2,9 +2,9 @@
 
 #include <QVariantMap>
 
-#include "ui/words/numbers.h"
+#include "ui/text/numbers.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 
 // The numbers and names of a problem or a finding, ready to go into a sentence.
 class Details {
@@ -25,4 +25,4 @@ class Details {
   const QVariantMap& details_;
 };
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

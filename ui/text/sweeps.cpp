@@ -1,12 +1,12 @@
-#include "ui/words/sweeps.h"
+#include "ui/text/sweeps.h"
 
 #include "gpu/results/comparison.h"
-#include "ui/words/counts.h"
-#include "ui/words/numbers.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/numbers.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 namespace {
 
 QString labelOf(const Sweep& sweep) {
@@ -16,25 +16,25 @@ QString setting(const Sweep& sweep, qint64 value) { return labelOf(sweep) + " = 
 
 QString race(const Sweep& sweep, const Overtaking& from) {
   if (from.cpuAgain) {
-    return Words::tr(
+    return Tr::tr(
                "The kernel beats the best CPU code from %1 on, until the CPU takes the lead again "
                "at %2")
         .arg(setting(sweep, *from.alone), count(*from.cpuAgain));
   }
   if (from.withCopies && from.withCopies == from.alone)
-    return Words::tr("The GPU beats the best CPU code from %1 on, even with the copies")
+    return Tr::tr("The GPU beats the best CPU code from %1 on, even with the copies")
         .arg(setting(sweep, *from.alone));
   if (from.withCopies) {
-    return Words::
+    return Tr::
         tr("The GPU beats the best CPU code from %1 on, or from %2 if the data is already there")
             .arg(setting(sweep, *from.withCopies), count(from.alone.value_or(*from.withCopies)));
   }
   if (from.alone) {
-    return Words::
+    return Tr::
         tr("The kernel beats the best CPU code from %1 on, but with the copies the CPU ends ahead")
             .arg(setting(sweep, *from.alone));
   }
-  return Words::tr("The best CPU code ends ahead of the GPU, even without the copies");
+  return Tr::tr("The best CPU code ends ahead of the GPU, even without the copies");
 }
 
 // Of the variant that the parameter affects most. A launch's shape cannot affect the CPU, and a
@@ -49,12 +49,12 @@ QString bestSetting(const Sweep& sweep) {
         valueBySpeed[*Comparison(point).throughput(*result)] = sweep.valueAt(point);
     }
     if (text.isEmpty() && !valueBySpeed.isEmpty())
-      text = Words::tr("These points show no clear best value of “%1”").arg(labelOf(sweep));
+      text = Tr::tr("These points show no clear best value of “%1”").arg(labelOf(sweep));
     if (valueBySpeed.isEmpty() || (variant.role == Role::Cpu && !isOfSize(sweep)) ||
         valueBySpeed.lastKey() / valueBySpeed.firstKey() <= widest)
       continue;
     widest = valueBySpeed.lastKey() / valueBySpeed.firstKey();
-    text = Words::tr("“%1” has its highest throughput at %2")
+    text = Tr::tr("“%1” has its highest throughput at %2")
                .arg(translated(variant.name), setting(sweep, valueBySpeed.last()));
   }
   return text;
@@ -107,4 +107,4 @@ Table sweepTable(const Sweep& sweep, Reader reader) {
   return whole;
 }
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

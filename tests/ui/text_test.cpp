@@ -2,13 +2,13 @@
 
 #include "tests/support/helpers.h"
 #include "ui/pages/code/line_diff.h"
-#include "ui/words/counts.h"
-#include "ui/words/findings.h"
-#include "ui/words/language.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/table.h"
+#include "ui/text/counts.h"
+#include "ui/text/findings.h"
+#include "ui/text/language.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/table.h"
 
 namespace gpulab::test {
 namespace {
@@ -27,20 +27,20 @@ Report race(double cpu, double kernel, double total) {
 
 TEST(Words, NumbersFollowTheLanguage) {
   Language language("en");
-  EXPECT_EQ(words::duration(1234.5), "1.23 s");
-  EXPECT_EQ(words::duration(0.9999), "1 ms");
-  EXPECT_EQ(words::duration(0.0684), "68.4 µs");
-  EXPECT_EQ(words::figure(31581.4), "31,581");
-  EXPECT_EQ(words::ratio(0.00131), "0.0013×");
+  EXPECT_EQ(text::duration(1234.5), "1.23 s");
+  EXPECT_EQ(text::duration(0.9999), "1 ms");
+  EXPECT_EQ(text::duration(0.0684), "68.4 µs");
+  EXPECT_EQ(text::figure(31581.4), "31,581");
+  EXPECT_EQ(text::ratio(0.00131), "0.0013×");
   language.set("ru");
-  EXPECT_EQ(words::duration(0.0684), "68,4 мкс");
-  EXPECT_EQ(words::count(16384), "16\u00A0384");
-  EXPECT_EQ(words::verification(race(1, 1, 1)).text, "✓ Проверено 2 результата");
+  EXPECT_EQ(text::duration(0.0684), "68,4 мкс");
+  EXPECT_EQ(text::count(16384), "16\u00A0384");
+  EXPECT_EQ(text::verification(race(1, 1, 1)).text, "✓ Проверено 2 результата");
 }
 
 TEST(Words, AFewBytesAreNoFractionOfAKibibyte) {
   const Language language("en");
-  EXPECT_EQ(words::bytes(4), "4 B");
+  EXPECT_EQ(text::bytes(4), "4 B");
 }
 
 TEST(Words, TheSystemsLanguageIsFollowedWhereWeSpeakIt) {
@@ -51,26 +51,26 @@ TEST(Words, TheSystemsLanguageIsFollowedWhereWeSpeakIt) {
 
 TEST(Words, TheHeadlineSaysWhatTheFiguresShow) {
   const Language language("en");
-  EXPECT_EQ(words::headline(race(10, 0.25, 4)),
+  EXPECT_EQ(text::headline(race(10, 0.25, 4)),
             "The GPU is 2.5× faster than the best CPU code, and 40× if the data is already there");
   EXPECT_EQ(
-      words::headline(race(10, 1, 30)),
+      text::headline(race(10, 1, 30)),
       "The kernel is 10× faster than the best CPU code, but with the copies the GPU is 3× slower");
-  EXPECT_TRUE(words::headline(race(1, 2, 8)).startsWith("The CPU is 8× faster"));
-  EXPECT_TRUE(words::headline(race(10, 1, 10)).contains("ties"));
+  EXPECT_TRUE(text::headline(race(1, 2, 8)).startsWith("The CPU is 8× faster"));
+  EXPECT_TRUE(text::headline(race(10, 1, 10)).contains("ties"));
 }
 
 TEST(Words, AHeadlineDoesNotGiveOneFactorTwice) {
   const Language language("en");
-  EXPECT_EQ(words::headline(race(110, 10, 10.1)),
+  EXPECT_EQ(text::headline(race(110, 10, 10.1)),
             "The GPU is 11× faster than the best CPU code, with or without the copies");
 }
 
 TEST(Words, ARatioAcrossTwoMachinesNamesBoth) {
   const Language language("en");
-  EXPECT_EQ(words::baseline(race(1, 1, 1)),
+  EXPECT_EQ(text::baseline(race(1, 1, 1)),
             "Speed-ups compare two machines: Card against Laptop (CPU, OpenBLAS).");
-  EXPECT_EQ(words::provenance(race(1, 1, 1).results), "Measured on Laptop · Recorded on Card");
+  EXPECT_EQ(text::provenance(race(1, 1, 1).results), "Measured on Laptop · Recorded on Card");
 }
 
 TEST(Words, EveryProblemHasItsOwnSentenceInEachLanguage) {
@@ -78,7 +78,7 @@ TEST(Words, EveryProblemHasItsOwnSentenceInEachLanguage) {
     QSet<QString> sentences;
     for (const QString& each : Language::codes()) {
       const Language language(each);
-      const QString sentence = words::describe({static_cast<Code>(code)});
+      const QString sentence = text::describe({static_cast<Code>(code)});
       EXPECT_FALSE(sentence.contains(QRegularExpression("%[0-9]"))) << sentence.toStdString();
       sentences << sentence;
     }
@@ -91,7 +91,7 @@ TEST(Words, EveryFindingIsExplainedInEachLanguage) {
     QSet<QString> sentences;
     for (const QString& code : Language::codes()) {
       const Language language(code);
-      const QString sentence = words::explain({static_cast<Cause>(cause)});
+      const QString sentence = text::explain({static_cast<Cause>(cause)});
       EXPECT_FALSE(sentence.contains(QRegularExpression("%[0-9]"))) << sentence.toStdString();
       sentences << sentence;
     }
@@ -107,7 +107,7 @@ TEST(Words, ACauseSaysWhatWasCountedEvenIfItIsNoBetter) {
       counts[id][Count::GlobalStoreRequests] = 2;
       counts[id][Count::GlobalStoreSectors] = sectors;
     }
-    return words::cause(experimentNamed("transpose").variant("shared-tile"), counts);
+    return text::cause(experimentNamed("transpose").variant("shared-tile"), counts);
   };
   EXPECT_EQ(cause(64, 9), "4.5 sectors a write, down from 32");
   EXPECT_EQ(cause(2, 2), "1 sector a write, as before");
@@ -119,7 +119,7 @@ TEST(Words, TextFromAFileStaysTextInASpreadsheet) {
   Report report = race(1234.5, 1, 2);
   report.results[0].hardware = " =SUM(A1)\t2\n3";
   const QStringList lines =
-      words::tabSeparated(words::resultTable(report, words::Reader::Spreadsheet)).split('\n');
+      text::tabSeparated(text::resultTable(report, text::Reader::Spreadsheet)).split('\n');
   ASSERT_EQ(lines.size(), 4);
   EXPECT_EQ(lines[1].section('\t', 1, 1), "1234.5");
   EXPECT_EQ(lines[1].section('\t', -1), "'=SUM(A1) 2 3");

@@ -1,16 +1,16 @@
-#include "ui/words/table.h"
+#include "ui/text/table.h"
 
 #include <QLocale>
 #include <QRegularExpression>
 
 #include "gpu/results/comparison.h"
-#include "ui/words/counts.h"
-#include "ui/words/numbers.h"
-#include "ui/words/problems.h"
-#include "ui/words/summary.h"
-#include "ui/words/words.h"
+#include "ui/text/counts.h"
+#include "ui/text/numbers.h"
+#include "ui/text/problems.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
 
-namespace gpulab::words {
+namespace gpulab::text {
 namespace {
 
 QString oneLine(QString text) {
@@ -47,32 +47,32 @@ std::optional<double> part(const Timing* timing, double Timing::* which) {
 }
 
 QString checkOf(const Result& result) {
-  return result.reason ? brief(*result.reason) : Words::tr("verified");
+  return result.reason ? brief(*result.reason) : Tr::tr("verified");
 }
 
 QString sourceOf(const Result& result, Reader reader) {
   if (!result.ran()) return reader == Reader::Person ? noValue : "";
-  return std::array{Words::tr("measured"), Words::tr("recorded"),
-                    Words::tr("simulated")}[static_cast<int>(result.source)];
+  return std::array{Tr::tr("measured"), Tr::tr("recorded"),
+                    Tr::tr("simulated")}[static_cast<int>(result.source)];
 }
 
 Table timeTable(const Report& report, Reader reader) {
   const bool person = reader == Reader::Person;
   const auto time = [&](const QString& title) {
-    return Column{person ? title : Words::tr("%1, ms").arg(title), true};
+    return Column{person ? title : Tr::tr("%1, ms").arg(title), true};
   };
-  Table table{{{Words::tr("Variant")},
-               time(Words::tr("Kernel")),
-               time(Words::tr("Q1")),
-               time(Words::tr("Q3")),
-               {Words::tr("Runs"), true},
-               time(Words::tr("With copies")),
+  Table table{{{Tr::tr("Variant")},
+               time(Tr::tr("Kernel")),
+               time(Tr::tr("Q1")),
+               time(Tr::tr("Q3")),
+               {Tr::tr("Runs"), true},
+               time(Tr::tr("With copies")),
                {throughputUnit(experimentNamed(report.experiment).unit), true},
-               {Words::tr("Speed-up"), true},
-               {Words::tr("Error"), true},
-               {Words::tr("Check")},
-               {Words::tr("Source")}}};
-  if (!person) table.columns << Column{Words::tr("Hardware")};
+               {Tr::tr("Speed-up"), true},
+               {Tr::tr("Error"), true},
+               {Tr::tr("Check")},
+               {Tr::tr("Source")}}};
+  if (!person) table.columns << Column{Tr::tr("Hardware")};
 
   QLocale bare;
   bare.setNumberOptions(QLocale::OmitGroupSeparator);
@@ -110,7 +110,7 @@ Table simulatedTable(const Report& report, Reader reader) {
   QList<std::pair<QString, Counters>> rows;
   for (const Result& result : report.results)
     rows.append({variantName(report, result.variant), result.profile.value_or(Profile{}).total});
-  Table table = countTable(Words::tr("Variant"), rows, reader);
+  Table table = countTable(Tr::tr("Variant"), rows, reader);
   for (qsizetype row = 0; row < rows.size(); ++row) {
     const Result& result = report.results[row];
     if (!result.profile)
@@ -118,7 +118,7 @@ Table simulatedTable(const Report& report, Reader reader) {
                 reader == Reader::Person ? noValue : "");
     table.rows[row] << checkOf(result) << sourceOf(result, reader);
   }
-  table.columns << Column{Words::tr("Check")} << Column{Words::tr("Source")};
+  table.columns << Column{Tr::tr("Check")} << Column{Tr::tr("Source")};
   return table;
 }
 
@@ -174,4 +174,4 @@ QString aligned(const Table& table) {
   return lines.replaceInStrings(QRegularExpression(" +$"), "").join('\n');
 }
 
-}  // namespace gpulab::words
+}  // namespace gpulab::text

@@ -7,8 +7,8 @@
 namespace gpulab {
 
 // One translation context for the whole program, so that a phrase is translated once.
-struct Words {
-  Q_DECLARE_TR_FUNCTIONS(Words)
+struct Tr {
+  Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 // Joins those that are not empty. Japanese puts no space after its full stop.

@@ -1,0 +1,68 @@
+#include "ui/text/mistakes.h"
+
+#include "ui/text/tr.h"
+
+namespace gpulab::text {
+
+QList<Mistake> mistakes() {
+  return {
+      {"one-row-launch",
+       Tr::tr("Only the first row is transposed"),
+       Tr::tr("The launch has one dimension, so y is 0 in every thread"),
+       {"wrong-row-length", "block-too-large"}},
+      {"block-too-large",
+       Tr::tr("Small matrices work, but at 40×30 nothing happens"),
+       Tr::tr("A block cannot hold that many threads"),
+       {"grid-rounded-down", "wrong-row-length"}},
+      {"grid-rounded-down",
+       Tr::tr("The last rows and columns are missing"),
+       Tr::tr("The number of blocks was rounded down"),
+       {"one-row-launch", "block-too-large"}},
+      {"wrong-row-length",
+       Tr::tr("Square matrices work, but others do not"),
+       Tr::tr("An index uses the wrong row length"),
+       {"grid-rounded-down", "sum-not-zeroed"}},
+      {"sum-not-zeroed",
+       Tr::tr("The answer depends on what ran before"),
+       Tr::tr("It adds to an output that was never set to zero"),
+       {"sum-without-atomic", "wrong-row-length"}},
+      {"zero-stride-loop",
+       Tr::tr("The kernel never ends"),
+       Tr::tr("In one block the loop's stride is zero"),
+       {"return-before-barrier", "block-too-large"}},
+      {"runtime-shared-size",
+       Tr::tr("It does not compile, though the size is const"),
+       Tr::tr("A shared array's size must be known when compiling"),
+       {"no-barrier-after-load", "block-too-large"}},
+      {"unguarded-tile-load",
+       Tr::tr("The answer is right, yet it might crash on another day"),
+       Tr::tr("Blocks at the edge read beyond the input"),
+       {"no-barrier-after-load", "tile-padding-not-zeroed"}},
+      {"no-barrier-after-load",
+       Tr::tr("Some cells are wrong, and which ones is a matter of luck"),
+       Tr::tr("Threads read the tile before others have filled it"),
+       {"unguarded-tile-load", "wrong-row-length"}},
+      {"no-barrier-before-reload",
+       Tr::tr("One tile works, but a longer sum can go wrong"),
+       Tr::tr("Threads refill the tile while others still read it"),
+       {"tile-padding-not-zeroed", "sum-not-zeroed"}},
+      {"sum-without-atomic",
+       Tr::tr("Most terms of each sum are lost"),
+       Tr::tr("Several threads add to one cell at the same time"),
+       {"sum-not-zeroed", "zero-stride-loop"}},
+      {"tile-padding-not-zeroed",
+       Tr::tr("It can go wrong when k is not a multiple of 16"),
+       Tr::tr("The unused part of the tile is never set, but is still added"),
+       {"unguarded-tile-load", "no-barrier-before-reload"}},
+      {"return-before-barrier",
+       Tr::tr("Only the blocks at the edge are wrong"),
+       Tr::tr("Threads leave before they have loaded their part of the tile"),
+       {"grid-rounded-down", "no-barrier-before-reload"}},
+      {"float4-odd-rows",
+       Tr::tr("It crashes when k is not a multiple of 4"),
+       Tr::tr("A 16-byte load starts at an address that is not a multiple of 16"),
+       {"unguarded-tile-load", "wrong-row-length"}},
+  };
+}
+
+}  // namespace gpulab::text
