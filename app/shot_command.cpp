@@ -129,7 +129,7 @@ Exit shotCommand(const Invocation& invocation) {
 
   if (lesson) return shootSlides(window, arguments, *lesson);
   if (kernel) {
-    lab.workshop().open(kernel->path);
+    lab.document().open(kernel->path);
     lab.runOwn(page == "time" || page == "editor", arguments.settings());
     waitUntil([&] { return !lab.busy(); });
   } else if (sweep) {

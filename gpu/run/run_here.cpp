@@ -15,24 +15,23 @@ namespace {
 
 class Job {
  public:
-  Job(Workbench& workbench, const Budget& budget, const Request& request, const Stop& stop,
+  Job(InstanceCache& cache, const Budget& budget, const Request& request, const Stop& stop,
       const Listener& listener)
-      : workbench_(workbench),
+      : cache_(cache),
         budget_(budget),
         request_(request),
         stop_(stop),
         listener_(listener),
         experiment_(experimentNamed(request.experiment)),
-        cpu_(workbench.devices().get("cpu")),
-        device_(workbench.devices().get(request.device)),
+        cpu_(cache.devices().get("cpu")),
+        device_(cache.devices().get(request.device)),
         report_{request.experiment, request.parameters} {}
 
   Report run() {
     for (const QString& id : request_.variants) {
       if (!request_.own || !isOwn(id)) experiment_.step(id);
     }
-    if (request_.heat)
-      heat_.emplace(workbench_.hardware().openSensor(device_), device_.name, stop_);
+    if (request_.heat) heat_.emplace(cache_.hardware().openSensor(device_), device_.name, stop_);
     const std::vector<const Variant*> onDevice =
         runnableOn(device_, experiment_, request_.variants);
     requireGroupsFit(experiment_.demand(request_.parameters, onDevice), device_);
@@ -53,7 +52,7 @@ class Job {
       if (device_.isGpu() && std::ranges::any_of(report_.results, [](const Result& each) {
             return each.timed() && each.device != "cpu";
           }))
-        report_.ceilings = workbench_.ceilings(device_.id);
+        report_.ceilings = cache_.ceilings(device_.id);
       if (heat_) runHeatTest();
     } catch (const Stopped&) {
       for (const Variant* variant : queue) {
@@ -126,7 +125,7 @@ class Job {
 
   void prepare(const std::vector<const Variant*>& queue) {
     listener_.progressed({});
-    instance_ = &workbench_.instance(experiment_, request_.parameters, queue, device_.id, stop_);
+    instance_ = &cache_.instance(experiment_, request_.parameters, queue, device_.id, stop_);
     if (const auto twin =
             experiment_.randomTwin ? experiment_.randomTwin(request_.parameters) : std::nullopt) {
       randomTwin_ = experiment_.prepare(*twin, stop_);
@@ -146,8 +145,7 @@ class Job {
   }
 
   Device* deviceFor(const Variant& variant) const {
-    return variant.role == Role::Cpu || simulates(variant) ? nullptr
-                                                           : &workbench_.device(device_.id);
+    return variant.role == Role::Cpu || simulates(variant) ? nullptr : &cache_.device(device_.id);
   }
 
   // One variant's failure costs only its own result.
@@ -204,7 +202,7 @@ class Job {
     report_.heat = heat_->log();
   }
 
-  Workbench& workbench_;
+  InstanceCache& cache_;
   const Budget& budget_;
   const Request& request_;
   const Stop& stop_;
@@ -220,9 +218,9 @@ class Job {
 
 }  // namespace
 
-Report runHere(Workbench& workbench, const Budget& budget, const Request& request, const Stop& stop,
+Report runHere(InstanceCache& cache, const Budget& budget, const Request& request, const Stop& stop,
                const Listener& listener) {
-  return Job(workbench, budget, request, stop, listener).run();
+  return Job(cache, budget, request, stop, listener).run();
 }
 
 }  // namespace gpulab

@@ -68,7 +68,7 @@ Report Runner::runOnce(const DeviceInfo& device, const Request& request, const S
   const Report report = minding(device, [&] {
     const std::shared_ptr<link::Link> far = linkTo(device);
     return far ? link::run(*far, device, request, stop, listener)
-               : runHere(workbench_, budget_, request, stop, listener);
+               : runHere(cache_, budget_, request, stop, listener);
   });
   if (spoiltCuda(report)) giveUpOnProcess(device);
   return report;
@@ -100,7 +100,7 @@ Tile Runner::tile(const TileRequest& request, const Stop& stop) {
   return orOutOfMemory(experimentNamed(request.experiment), request.parameters, [&] {
     const Tile found = minding(device, [&] {
       const std::shared_ptr<link::Link> far = linkTo(device);
-      return far ? link::tile(*far, device, request, stop) : workbench_.tile(request, stop);
+      return far ? link::tile(*far, device, request, stop) : cache_.tile(request, stop);
     });
     return request.numbers ? relabelled(found, *request.numbers) : found;
   });

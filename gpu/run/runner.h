@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/results/listener.h"
-#include "gpu/run/workbench.h"
+#include "gpu/run/instance_cache.h"
 
 namespace gpulab {
 
@@ -14,9 +14,9 @@ class Link;
 class Runner {
  public:
   explicit Runner(const Hardware& hardware, Budget budget = {})
-      : hardware_(hardware), workbench_(hardware), budget_(budget) {}
+      : hardware_(hardware), cache_(hardware), budget_(budget) {}
 
-  const DeviceList& devices() { return workbench_.devices(); }
+  const DeviceList& devices() { return cache_.devices(); }
 
   // Throws Error if the work cannot start. After that, every variant gets a result, whatever
   // happens: a stop or a failure keeps the ones that had finished.
@@ -41,7 +41,7 @@ class Runner {
   void giveUpOnProcess(const DeviceInfo& device);
 
   const Hardware& hardware_;
-  Workbench workbench_;
+  InstanceCache cache_;
   Budget budget_;
   std::shared_ptr<link::Link> child_;
 };

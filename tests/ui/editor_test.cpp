@@ -93,7 +93,7 @@ TEST_F(Editor, TheLaunchFieldsWriteTheFirstLine) {
   user.type("launchGrid", "3,3");
   EXPECT_EQ(editor().text(0), "// experiment=transpose width=40 height=9 grid=3,3 block=16,4\n");
   editor().undo();
-  EXPECT_TRUE(user.lab().workshop().draft().text().contains("grid=3 block"));
+  EXPECT_TRUE(user.lab().document().draft().text().contains("grid=3 block"));
 }
 
 TEST_F(Editor, UnsavedTextIsOnDiskSoonAndInTheNextWindow) {

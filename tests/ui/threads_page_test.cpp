@@ -16,7 +16,7 @@ class Threads : public testing::Test {
  protected:
   void settle() {
     QCoreApplication::processEvents();
-    ASSERT_TRUE(User::waitFor([&] { return !user.lab().insight().busy(); }));
+    ASSERT_TRUE(User::waitFor([&] { return !user.lab().simulations().busy(); }));
     QCoreApplication::processEvents();
   }
 
@@ -126,12 +126,12 @@ TEST_F(Threads, ARunDoesNotWaitForAnEndlessKernel) {
       user.path("loop.cu"));
   user.choose("preset", "tiny");
   user.window().openFile(user.path("loop.cu"));
-  ASSERT_TRUE(user.lab().workshop().busy());
+  ASSERT_TRUE(user.lab().document().busy());
   user.openPage("time");
   user.press(Qt::Key_F5);
   user.waitUntilIdle();
   EXPECT_FALSE(user.lab().showsRecording());
-  EXPECT_FALSE(user.lab().workshop().latest());
+  EXPECT_FALSE(user.lab().document().latest());
 }
 
 TEST_F(Threads, ACompileErrorShowsOnItsLine) {

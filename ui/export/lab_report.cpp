@@ -39,7 +39,7 @@ class LabReport {
     }
     showTemperature();
     // Not a slide's kernel or a classic mistake, which may also be on show.
-    const bool wroteOne = lab_.own() && lab_.own() == lab_.workshop().latest();
+    const bool wroteOne = lab_.own() && lab_.own() == lab_.document().latest();
     wroteOne ? showOwnKernel(*lab_.own()) : showKernel();
     showOrigins();
     paper_.save(path);

@@ -18,7 +18,7 @@ void waitForPages(Lab& lab) {
   int quiet = 0;
   waitUntil(
       [&] {
-        quiet = lab.insight().busy() || lab.fetchingTiles() ? 0 : quiet + 1;
+        quiet = lab.simulations().busy() || lab.fetchingTiles() ? 0 : quiet + 1;
         return quiet == 2;
       },
       QEventLoop::ExcludeUserInputEvents);

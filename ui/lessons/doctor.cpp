@@ -72,7 +72,7 @@ Diagnosis ofSensor(const Lab& lab) {
 Diagnosis ofCompiler(Lab& lab) {
   const KernelFile starter = parseKernelFile(firstStarter(experimentNamed("transpose")));
   std::shared_ptr<const Inspection> found;
-  waitUntil([&] { return (found = lab.insight().inspected(starter)) != nullptr; });
+  waitUntil([&] { return (found = lab.simulations().inspected(starter)) != nullptr; });
   const QString title = Tr::tr("Editor and exercises");
   if (!found) throw Stopped();
   if (found->problem) return {"nvrtc", State::Missing, title, text::describe(*found->problem)};

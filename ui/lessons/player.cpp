@@ -110,7 +110,7 @@ void Player::advance() {
     const Live& live = *slide()->live;
     const Duty duty = std::exchange(duty_, Duty::Nothing);
     if (live.kernel) {
-      const auto found = lab_.insight().inspected(*live.kernel);
+      const auto found = lab_.simulations().inspected(*live.kernel);
       found ? lab_.showOwn(found) : static_cast<void>(duty_ = Duty::Inspect);
     } else if (duty == Duty::Sweep) {
       sweep();
@@ -151,7 +151,7 @@ bool Player::settled() const {
   if (!slide() || !slide()->live) return true;
   if (duty_ != Duty::Nothing || lab_.running()) return false;
   for (const Quote& quote : slide()->quotes) valueOf(quote, *slide()->live, lab_);
-  return !lab_.insight().busy();
+  return !lab_.simulations().busy();
 }
 
 QMap<QString, QString> Player::figures() const {
@@ -183,7 +183,7 @@ QStringList Player::shortfalls() const {
   if (!slide()->live) return {};
   const Live& live = *slide()->live;
   if (failure_) return {text::describe(*failure_)};
-  if (const auto found = live.kernel ? lab_.insight().inspected(*live.kernel) : nullptr;
+  if (const auto found = live.kernel ? lab_.simulations().inspected(*live.kernel) : nullptr;
       found && found->problem)
     return {text::describe(*found->problem)};
   QStringList found;

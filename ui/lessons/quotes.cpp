@@ -38,12 +38,12 @@ QuotedValue ofSimulation(const Quote& quote, const Live& live, Lab& lab) {
   const Parameters& chosen = lab.selection().parameters;
   if (!canWatch(variant)) return {};
   if (variant.id == live.variants.last() && (live.page == "threads" || quote.name == "findings")) {
-    const auto watched = lab.insight().watched(
+    const auto watched = lab.simulations().watched(
         {experiment.id, watchedSize(experiment, variant, chosen), variant.id});
     return watched && !watched->problem ? ofProfile(quote.name, watched->trace.profile)
                                         : QuotedValue();
   }
-  const auto counts = lab.insight().counts(experiment, chosen);
+  const auto counts = lab.simulations().counts(experiment, chosen);
   if (!counts || quote.name == "findings") return {};
   return ofProfile(quote.name, {counts->byVariant.value(variant.id)});
 }
@@ -114,7 +114,7 @@ bool needsNoRun(const Quote& quote) {
 QuotedValue valueOf(const Quote& quote, const Live& live, Lab& lab) {
   if (live.kernel) {
     if (quote.name == "set") return ofWritten(live.kernel->parameters[quote.arguments.first()]);
-    const auto found = lab.insight().inspected(*live.kernel);
+    const auto found = lab.simulations().inspected(*live.kernel);
     if (!found || found->problem) return {};
     return needsNoRun(quote) ? ofProfile(quote.name, found->check.profile)
                              : ofReport(quote, found->check.report);

@@ -73,7 +73,7 @@ void Sidebar::refresh() {
   }
 
   const bool running = lab_.running() != nullptr;
-  const bool own = lab_.workshop().inFront();
+  const bool own = lab_.document().inFront();
   run_->setEnabled(lab_.busy() || own || !lab_.selection().variants.isEmpty());
   // Or the focus would jump to whatever comes next.
   if (running && choices_->isAncestorOf(window()->focusWidget())) run_->setFocus();
@@ -96,7 +96,7 @@ void Sidebar::focusParameters() {
 
 void Sidebar::run() {
   if (!choicesByExperiment_[lab_.experiment().id].parameters->commit()) return;
-  if (lab_.workshop().inFront()) {
+  if (lab_.document().inFront()) {
     lab_.runOwn();
   } else if (lab_.showsScaling()) {
     Q_EMIT lab_.sweepWanted();

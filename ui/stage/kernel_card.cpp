@@ -39,7 +39,7 @@ void KernelCard::refresh() {
   edit_->setText(Tr::tr("Edit this kernel") + "   E");
   showText(task_, isExercise ? text::taskOf(*file.exercise) : QString());
 
-  const auto found = lab_.insight().inspected(file);
+  const auto found = lab_.simulations().inspected(file);
   const QList<Finding> findings =
       found && !isExercise ? found->check.profile.findings : QList<Finding>();
   code_->mark(findings);

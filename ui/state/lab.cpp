@@ -49,10 +49,10 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
     running_.reset();
     showChosen();
   });
-  connect(&insight_, &Insight::changed, this, &Lab::changed);
+  connect(&simulations_, &SimulationCache::changed, this, &Lab::changed);
   connect(&runner_, &RunnerThread::tileFetched, this, &Lab::tileFetched);
   connect(&runner_, &RunnerThread::tileRefused, this, &Lab::failed);
-  listenToWorkshop();
+  listenToDocument();
 
   for (const Experiment& each : experiments()) {
     if (const auto last = settings.lastReport(each)) {
@@ -79,7 +79,7 @@ void Lab::chooseExperiment(const Experiment& experiment) {
   settings_.setExperiment(experiment);
   selection_ = settings_.selection(experiment);
   focus_.clear();
-  workshop_.draft().suggest(firstStarter(experiment));
+  document_.draft().suggest(firstStarter(experiment));
   showChosen();
 }
 
@@ -143,8 +143,8 @@ void Lab::start(const Request& request, Shown base) {
   });
   running_ = request;
   progress_ = {};
-  insight_.cancelPending();
-  workshop_.cancel();
+  simulations_.cancelPending();
+  document_.cancel();
   runner_.run(request);
   Q_EMIT started();
   Q_EMIT changed();
@@ -154,7 +154,7 @@ void Lab::stop() {
   stopping_ = true;
   std::exchange(choreStop_, {}).request_stop();
   chores_ = 0;
-  workshop_.cancel();
+  document_.cancel();
   runner_.stop();
 }
 
@@ -162,7 +162,7 @@ void Lab::run(const Sweeper& sweeper) {
   if (running_ || (fallenBack_ && runner_.mayHang())) return;
   sweeper_ = sweeper;
   stopping_ = false;
-  workshop_.cancel();
+  document_.cancel();
   progress_ = {};
   Q_EMIT started();
   runNextPoint();
@@ -177,7 +177,7 @@ void Lab::countScalingPage(bool inSight) {
 void Lab::runNextPoint() {
   running_ = stopping_ ? std::nullopt : sweeper_->next();
   if (!running_) return finishSweep();
-  insight_.cancelPending();
+  simulations_.cancelPending();
   runner_.run(*running_);
   Q_EMIT changed();
 }

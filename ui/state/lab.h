@@ -5,9 +5,9 @@
 #include "gpu/run/runner_thread.h"
 #include "gpu/sensors/monitor.h"
 #include "ui/state/connections.h"
-#include "ui/state/insight.h"
+#include "ui/state/editor_document.h"
 #include "ui/state/settings.h"
-#include "ui/state/workshop.h"
+#include "ui/state/simulation_cache.h"
 
 namespace gpulab {
 
@@ -71,13 +71,13 @@ class Lab : public QObject {
   Sweep sweep() const;
   void open(const Sweep& sweep);
 
-  Workshop& workshop() { return workshop_; }
+  EditorDocument& document() { return document_; }
   // Simulates the draft and then, if it is right and there is a GPU, times it at the chosen size.
   void runOwn(bool onGpuToo = true, const Parameters& overrides = {});
-  bool busy() const { return running_ || workshop_.busy() || chores_ > 0; }
+  bool busy() const { return running_ || document_.busy() || chores_ > 0; }
   // The user's kernel, or a classic mistake, if it goes with this experiment.
-  Workshop::Inspected own() const;
-  void showOwn(const Workshop::Inspected& inspected);
+  EditorDocument::Inspected own() const;
+  void showOwn(const EditorDocument::Inspected& inspected);
   // What the GPU made of the draft's latest run, if that is in the report on show.
   const Result* ownOnGpu() const;
   // Reads a user's matrix on the worker, and runs it. Ends with matrixLoaded() or failed().
@@ -89,7 +89,7 @@ class Lab : public QObject {
   void giveOutput(const Result& result,
                   const std::function<std::function<void()>(const OwnMatrix&)>& use);
 
-  Insight& insight() { return insight_; }
+  SimulationCache& simulations() { return simulations_; }
 
   // Whether the variant ran here, so that any part of its matrices can be fetched.
   bool isLive(const QString& variant) const {
@@ -134,7 +134,7 @@ class Lab : public QObject {
   void adoptMatrixOf(const Report& report);
   // A job for the worker that counts as being busy, and whose Error is told.
   void chore(const RunnerThread::RunnerJob& job);
-  void listenToWorkshop();
+  void listenToDocument();
   void timeOwn();
   void absorb(const Report& report);
   void finish();
@@ -159,7 +159,7 @@ class Lab : public QObject {
   int chores_ = 0;
   QString focus_;
   bool ownGoesToGpu_ = false;
-  Workshop::Inspected timedOwn_;
+  EditorDocument::Inspected timedOwn_;
   Parameters timedAt_;
   std::optional<Request> running_;
   Progress progress_;
@@ -171,8 +171,8 @@ class Lab : public QObject {
   QList<Sweep> sweeps_;  // Likewise.
   Monitor monitor_;
   RunnerThread runner_;
-  Insight insight_{runner_};
-  Workshop workshop_{runner_, settings_};
+  SimulationCache simulations_{runner_};
+  EditorDocument document_{runner_, settings_};
 };
 
 }  // namespace gpulab

@@ -4,12 +4,12 @@
 
 namespace gpulab {
 
-void Lab::listenToWorkshop() {
-  workshop_.draft().suggest(firstStarter(*experiment_));
-  connect(&workshop_.draft(), &Draft::failed, this, &Lab::failed);
-  connect(&workshop_, &Workshop::changed, this, &Lab::changed);
-  connect(&workshop_, &Workshop::inspected, this, [this] {
-    const Workshop::Inspected found = workshop_.latest();
+void Lab::listenToDocument() {
+  document_.draft().suggest(firstStarter(*experiment_));
+  connect(&document_.draft(), &Draft::failed, this, &Lab::failed);
+  connect(&document_, &EditorDocument::changed, this, &Lab::changed);
+  connect(&document_, &EditorDocument::inspected, this, [this] {
+    const EditorDocument::Inspected found = document_.latest();
     showOwn(found);
     if (ownGoesToGpu_ && device_ && device_->kind == DeviceKind::Cuda && !found->problem &&
         mayRunOnGpu(found->file, found->check))
@@ -20,15 +20,15 @@ void Lab::listenToWorkshop() {
 void Lab::runOwn(bool onGpuToo, const Parameters& overrides) {
   if (running_) return;
   ownGoesToGpu_ = onGpuToo;
-  insight_.cancelPending();
+  simulations_.cancelPending();
   Q_EMIT started();
-  workshop_.inspectDraft(overrides);
+  document_.inspectDraft(overrides);
   Q_EMIT changed();
 }
 
 // The ladder runs too, unless it has already been measured on this GPU at this size.
 void Lab::timeOwn() {
-  timedOwn_ = workshop_.latest();
+  timedOwn_ = document_.latest();
   timedAt_ = selection_.parameters;
   Request wanted = request();
   Shown base = shown_;
@@ -47,22 +47,22 @@ void Lab::timeOwn() {
   start(wanted, base);
 }
 
-Workshop::Inspected Lab::own() const {
-  const Workshop::Inspected& found = workshop_.onShow();
+EditorDocument::Inspected Lab::own() const {
+  const EditorDocument::Inspected& found = document_.onShow();
   const bool belongs =
       found && (found->file.experiment.isEmpty() || found->file.experiment == experiment_->id);
   return belongs ? found : nullptr;
 }
 
-void Lab::showOwn(const Workshop::Inspected& inspected) {
-  workshop_.show(inspected);
+void Lab::showOwn(const EditorDocument::Inspected& inspected) {
+  document_.show(inspected);
   if (!inspected->file.experiment.isEmpty())
     chooseExperiment(experimentNamed(inspected->file.experiment));
   setFocus(ownVariant().id);
 }
 
 const Result* Lab::ownOnGpu() const {
-  const bool current = timedOwn_ && timedOwn_ == workshop_.latest() &&
+  const bool current = timedOwn_ && timedOwn_ == document_.latest() &&
                        timedOwn_->file.experiment == experiment_->id &&
                        timedAt_ == report().parameters;
   return current ? report().find(ownVariant().id) : nullptr;

@@ -32,7 +32,7 @@ void Lab::complete() {
 void Lab::fallBack(bool toRecordings) {
   if (!device_ || toRecordings == fallenBack_) return;
   runner_.abandon();
-  insight_.cancelPending();
+  simulations_.cancelPending();
   stopping_ = true;
   if (running_) sweeper_ ? finishSweep() : finish();
   useDevice(toRecordings ? recordings::device().id : chosenDevice_);

@@ -43,7 +43,7 @@ void open(MainWindow& window) {
 }
 
 void save(MainWindow& window) {
-  if (window.lab().workshop().inFront()) return saveDraft(window.lab(), &window, false);
+  if (window.lab().document().inFront()) return saveDraft(window.lab(), &window, false);
   askToSave(&window, window.lab().experiment().id + ".json", {Tr::tr("GPU Lab results (*.json)")},
             [&window](const QString& path) { window.saveFile(path); });
 }

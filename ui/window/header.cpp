@@ -108,7 +108,7 @@ void Header::refresh() {
 
 void Header::refreshFileMenu() {
   Lab& lab = window_.lab();
-  const bool editing = lab.workshop().inFront();
+  const bool editing = lab.document().inFront();
   const bool hasResults =
       lab.showsScaling() ? !lab.sweep().points.isEmpty() : !lab.report().results.isEmpty();
   const bool idle = lab.device() && !lab.busy();

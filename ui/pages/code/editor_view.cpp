@@ -19,8 +19,8 @@ namespace gpulab {
 
 EditorView::EditorView(Lab& lab)
     : lab_(lab),
-      workshop_(lab.workshop()),
-      launch_(new LaunchBar(workshop_.draft())),
+      document_(lab.document()),
+      launch_(new LaunchBar(document_.draft())),
       editor_(new CodeEditor),
       program_(new CodeView),
       outcome_(new OutcomeView(lab)) {
@@ -42,16 +42,16 @@ EditorView::EditorView(Lab& lab)
   whole_->setCheckable(true);
   start_->setMenu(new QMenu(start_));
   file_->setMenu(new QMenu(file_));
-  editor_->setText(workshop_.draft().text());
+  editor_->setText(document_.draft().text());
   listen();
 }
 
 void EditorView::listen() {
   connect(editor_, &CodeEditor::textChanged, this,
-          [this] { workshop_.draft().edit(editor_->text()); });
-  connect(&workshop_.draft(), &Draft::changed, this, [this] {
+          [this] { document_.draft().edit(editor_->text()); });
+  connect(&document_.draft(), &Draft::changed, this, [this] {
     const QSignalBlocker silence(editor_);
-    editor_->changeTo(workshop_.draft().text());
+    editor_->changeTo(document_.draft().text());
     markStale();
   });
   connect(outcome_, &OutcomeView::lineChosen, editor_, &CodeEditor::goToLine);
@@ -63,12 +63,12 @@ void EditorView::listen() {
 }
 
 void EditorView::showEvent(QShowEvent* event) {
-  workshop_.setInFront(true);
+  document_.setInFront(true);
   Panel::showEvent(event);
 }
 
 void EditorView::hideEvent(QHideEvent* event) {
-  workshop_.setInFront(false);
+  document_.setInFront(false);
   Panel::hideEvent(event);
 }
 
@@ -97,22 +97,22 @@ void EditorView::fillFileMenu() {
   menu->addSeparator();
   menu->addAction(Tr::tr("Export the program…"), this,
                   [this] {
-                    const WholeProgram program = WholeProgram::around(workshop_.draft().text());
+                    const WholeProgram program = WholeProgram::around(document_.draft().text());
                     if (program.problem) return Q_EMIT lab_.failed(*program.problem);
                     exportSource(lab_, this, "program.cu", program.source);
                   })
       ->setObjectName("exportOwnProgram");
-  const Workshop::Inspected found = workshop_.latest();
+  const EditorDocument::Inspected found = document_.latest();
   QAction* copy = menu->addAction(Tr::tr("Export the student's copy…"), this, [this, found] {
     exportSource(lab_, this, "student.cu", found->handout);
   });
   copy->setObjectName("exportHandout");
   copy->setEnabled(found && !found->handout.isEmpty() &&
-                   found->file.text == asCompiled(workshop_.draft().text()));
+                   found->file.text == asCompiled(document_.draft().text()));
 }
 
 void EditorView::refresh() {
-  const Draft& draft = workshop_.draft();
+  const Draft& draft = document_.draft();
   headline_->setText(headline());
   showTask();
   run_->setText(lab_.busy() ? Tr::tr("Stop") : Tr::tr("Run"));
@@ -133,7 +133,7 @@ void EditorView::refresh() {
   program_->setVisible(whole_->isChecked());
   if (whole_->isChecked()) WholeProgram::around(draft.text()).showIn(*program_);
   outcome_->refresh();
-  if (std::exchange(marked_, workshop_.latest()) == workshop_.latest()) return;
+  if (std::exchange(marked_, document_.latest()) == document_.latest()) return;
   const QList<Finding> findings = marked_ ? marked_->check.profile.findings : QList<Finding>();
   editor_->mark(findings);
   layout()->activate();
@@ -143,7 +143,7 @@ void EditorView::refresh() {
 
 // A half-typed file has no task; Run tells what is wrong with it.
 void EditorView::showTask() {
-  const QString& text = workshop_.draft().text();
+  const QString& text = document_.draft().text();
   try {
     const bool isExercise = firstLineOf(text).value_or(Parameters()).contains("exercise");
     const auto exercise = isExercise ? parseKernelFile(text).exercise : nullptr;
@@ -156,12 +156,12 @@ void EditorView::showTask() {
 }
 
 QString EditorView::headline() const {
-  if (workshop_.busy()) return Tr::tr("Compiling and simulating…");
+  if (document_.busy()) return Tr::tr("Compiling and simulating…");
   if (lab_.running() && lab_.running()->own)
     return Tr::tr("Right in the simulator. Timing it on the GPU…");
-  const Workshop::Inspected& found = workshop_.latest();
+  const EditorDocument::Inspected& found = document_.latest();
   if (!found) return Tr::tr("Change this kernel, then press Run to see if it is right");
-  if (found->file.text != asCompiled(workshop_.draft().text()))
+  if (found->file.text != asCompiled(document_.draft().text()))
     return Tr::tr("Changed since the last run: press Run");
   if (found->problem) return Tr::tr("This file cannot be run yet");
   if (const Result* timed = lab_.ownOnGpu(); timed && timed->status != Status::Cancelled)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/workshop.h"
+#include "ui/state/editor_document.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 
@@ -30,8 +30,8 @@ class EditorView : public Panel {
   QString headline() const;
 
   Lab& lab_;
-  Workshop& workshop_;
-  Workshop::Inspected marked_;
+  EditorDocument& document_;
+  EditorDocument::Inspected marked_;
   QLabel* headline_ = makeParagraph("headline", "ownHeadline");
   QLabel* task_ = makeParagraph("", "task");
   QPushButton* run_ = makeButton("primary", "runOwn");

@@ -41,7 +41,7 @@ ExercisesView::ExercisesView(Lab& lab) : lab_(lab) {
 void ExercisesView::refresh() {
   int solved = 0;
   for (int number = 0; const Row& row : std::as_const(rows_)) {
-    const bool done = lab_.workshop().isSolved(row.exercise.id);
+    const bool done = lab_.document().isSolved(row.exercise.id);
     solved += done;
     row.title->setText(QString("%1. ").arg(++number) + text::titleOf(row.exercise) +
                        (done ? "  ✓" : ""));

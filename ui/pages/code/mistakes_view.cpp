@@ -67,7 +67,7 @@ int MistakesView::rightAnswer() const { return (index_ * index_ + index_ / 2 + 1
 void MistakesView::refresh() {
   const QList<text::Mistake> all = text::mistakes();
   const text::Mistake& mistake = all[index_];
-  found_ = lab_.insight().inspected(openKernelFile(mistake.source()));
+  found_ = lab_.simulations().inspected(openKernelFile(mistake.source()));
   symptom_->setText(mistake.symptom);
   choice_->setAccessibleName(Tr::tr("Classic mistakes"));
   choice_->clear();

@@ -3,7 +3,7 @@
 #include <QSet>
 #include <array>
 
-#include "ui/state/workshop.h"
+#include "ui/state/editor_document.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 #include "ui/text/mistakes.h"
@@ -32,7 +32,7 @@ class MistakesView : public Panel {
   Lab& lab_;
   int index_ = 0;
   QSet<int> tried_;
-  Workshop::Inspected found_;
+  EditorDocument::Inspected found_;
   QLabel* symptom_ = makeParagraph("headline", "symptom");
   QComboBox* choice_ = makeComboBox("mistake");
   QPushButton* next_ = makeButton("", "nextMistake");

@@ -33,14 +33,14 @@ OutcomeView::OutcomeView(Lab& lab) : lab_(lab), counts_(new ResultTable) {
   for (const auto& [button, page] :
        {std::pair(threads_, "threads"), {data_, "data"}, {chart_, "time"}}) {
     connect(button, &QPushButton::clicked, this, [this, id = page] {
-      lab_.showOwn(lab_.workshop().latest());
+      lab_.showOwn(lab_.document().latest());
       Q_EMIT lab_.pageWanted(id);
     });
   }
 }
 
 void OutcomeView::refresh() {
-  const Workshop::Inspected& found = lab_.workshop().latest();
+  const EditorDocument::Inspected& found = lab_.document().latest();
   setVisible(found != nullptr);
   if (!found) return;
   showFindings(*found);

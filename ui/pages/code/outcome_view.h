@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "ui/state/workshop.h"
+#include "ui/state/editor_document.h"
 #include "ui/style/controls.h"
 
 namespace gpulab {

@@ -42,8 +42,8 @@ DataPage::DataPage(Lab& lab)
 
 // The user's kernel was simulated at a size of its own.
 const Report& DataPage::report() const {
-  const Workshop::Inspected own = isOwn(lab_.focus()) ? lab_.own() : nullptr;
-  const Result* onGpu = own == lab_.workshop().latest() ? lab_.ownOnGpu() : nullptr;
+  const EditorDocument::Inspected own = isOwn(lab_.focus()) ? lab_.own() : nullptr;
+  const Result* onGpu = own == lab_.document().latest() ? lab_.ownOnGpu() : nullptr;
   const bool simulated = own && !own->check.report.results.isEmpty();
   return simulated && !(onGpu && onGpu->output) ? own->check.report : lab_.report();
 }

@@ -125,7 +125,7 @@ WatchRequest ThreadsPage::request() const {
 void ThreadsPage::refresh() {
   request_ = request();
   own_ = isOwn(lab_.focus()) ? lab_.own() : nullptr;
-  const auto watched = own_ ? nullptr : lab_.insight().watched(request_);
+  const auto watched = own_ ? nullptr : lab_.simulations().watched(request_);
   problem_ = own_ ? own_->problem : watched ? watched->problem : std::nullopt;
   std::shared_ptr<const Trace> wanted;
   if (own_) wanted = {own_, &own_->trace};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/threads/playhead.h"
-#include "ui/state/insight.h"
+#include "ui/state/simulation_cache.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 

@@ -108,7 +108,7 @@ void TimePage::refresh() {
                                                   [](const Result& each) {
                                                     return each.timed() && each.device != "cpu";
                                                   })
-                          ? lab_.insight().counts(lab_.experiment(), report.parameters)
+                          ? lab_.simulations().counts(lab_.experiment(), report.parameters)
                           : nullptr;
   showText(notes_, text::simulatorNotes(report));
   showText(published_, text::published(report));

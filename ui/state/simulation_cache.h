@@ -11,7 +11,7 @@ class RunnerThread;
 
 // The small simulations behind the Threads page and the causes on the Time page. Asking for one
 // that is not ready starts it on the worker, gives null, and is followed by changed().
-class Insight : public QObject {
+class SimulationCache : public QObject {
   Q_OBJECT
 
  public:
@@ -20,7 +20,7 @@ class Insight : public QObject {
     std::optional<Problem> problem{};
   };
 
-  explicit Insight(RunnerThread& runner) : runner_(runner) {}
+  explicit SimulationCache(RunnerThread& runner) : runner_(runner) {}
 
   std::shared_ptr<const Watched> watched(const WatchRequest& request);
   std::shared_ptr<const LadderCounts> counts(const Experiment& experiment,

@@ -8,14 +8,14 @@ namespace gpulab {
 class RunnerThread;
 
 // The user's own kernel: its text, and what the simulator made of it.
-class Workshop : public QObject {
+class EditorDocument : public QObject {
   Q_OBJECT
 
  public:
   using Inspected = std::shared_ptr<const Inspection>;
 
-  Workshop(RunnerThread& runner, Settings& settings);
-  ~Workshop() override { stop_.request_stop(); }
+  EditorDocument(RunnerThread& runner, Settings& settings);
+  ~EditorDocument() override { stop_.request_stop(); }
 
   Draft& draft() { return draft_; }
   // Starts another text, and forgets what was found in the last.

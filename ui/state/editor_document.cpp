@@ -1,26 +1,26 @@
-#include "ui/state/workshop.h"
+#include "ui/state/editor_document.h"
 
 #include "gpu/run/runner_thread.h"
 #include "ui/state/settings.h"
 
 namespace gpulab {
 
-Workshop::Workshop(RunnerThread& runner, Settings& settings)
+EditorDocument::EditorDocument(RunnerThread& runner, Settings& settings)
     : runner_(runner), settings_(settings), draft_(settings) {}
 
-void Workshop::start(const QString& text) {
+void EditorDocument::start(const QString& text) {
   draft_.start(text);
   latest_.reset();
   cancel();
 }
 
-void Workshop::open(const QString& path) {
+void EditorDocument::open(const QString& path) {
   draft_.open(path);
   latest_.reset();
   cancel();
 }
 
-void Workshop::inspectDraft(const Parameters& overrides) {
+void EditorDocument::inspectDraft(const Parameters& overrides) {
   cancel();
   try {
     draft_.reload();
@@ -38,7 +38,7 @@ void Workshop::inspectDraft(const Parameters& overrides) {
   }
 }
 
-void Workshop::finish(const Inspected& found) {
+void EditorDocument::finish(const Inspected& found) {
   busy_ = false;
   latest_ = onShow_ = found;
   const auto& exercise = found->file.exercise;
@@ -47,15 +47,17 @@ void Workshop::finish(const Inspected& found) {
   Q_EMIT inspected();
 }
 
-void Workshop::cancel() {
+void EditorDocument::cancel() {
   std::exchange(stop_, {}).request_stop();
   busy_ = false;
   Q_EMIT changed();
 }
 
-bool Workshop::isSolved(const QString& exercise) const { return settings_.isSolved(exercise); }
+bool EditorDocument::isSolved(const QString& exercise) const {
+  return settings_.isSolved(exercise);
+}
 
-void Workshop::setInFront(bool inFront) {
+void EditorDocument::setInFront(bool inFront) {
   inFront_ = inFront;
   Q_EMIT changed();
 }

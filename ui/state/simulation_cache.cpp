@@ -1,11 +1,12 @@
-#include "ui/state/insight.h"
+#include "ui/state/simulation_cache.h"
 
 #include "gpu/run/runner_thread.h"
 
 namespace gpulab {
 
 template <typename Key, typename Value, typename Make>
-std::shared_ptr<const Value> Insight::get(Slot<Key, Value>& slot, const Key& request, Make make) {
+std::shared_ptr<const Value> SimulationCache::get(Slot<Key, Value>& slot, const Key& request,
+                                                  Make make) {
   if (slot.request == request) return slot.value;
   slot.forget();
   slot.request = request;
@@ -20,17 +21,18 @@ std::shared_ptr<const Value> Insight::get(Slot<Key, Value>& slot, const Key& req
   return nullptr;
 }
 
-void Insight::cancelPending() {
+void SimulationCache::cancelPending() {
   if (watched_.pending) watched_.forget();
   if (counts_.pending) counts_.forget();
   if (inspected_.pending) inspected_.forget();
 }
 
-std::shared_ptr<const Inspection> Insight::inspected(const KernelFile& file) {
+std::shared_ptr<const Inspection> SimulationCache::inspected(const KernelFile& file) {
   return get(inspected_, file, inspect);
 }
 
-std::shared_ptr<const Insight::Watched> Insight::watched(const WatchRequest& request) {
+std::shared_ptr<const SimulationCache::Watched> SimulationCache::watched(
+    const WatchRequest& request) {
   return get(watched_, request, [](const WatchRequest& wanted, const Stop& stop) -> Watched {
     try {
       return {watch(wanted, stop)};
@@ -40,8 +42,8 @@ std::shared_ptr<const Insight::Watched> Insight::watched(const WatchRequest& req
   });
 }
 
-std::shared_ptr<const LadderCounts> Insight::counts(const Experiment& experiment,
-                                                    const Parameters& values) {
+std::shared_ptr<const LadderCounts> SimulationCache::counts(const Experiment& experiment,
+                                                            const Parameters& values) {
   return get(counts_, {experiment.id, countedSize(experiment, values)},
              [](const WatchRequest& wanted, const Stop& stop) {
                return countLadder(experimentNamed(wanted.experiment), wanted.parameters, stop);

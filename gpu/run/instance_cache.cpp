@@ -1,4 +1,4 @@
-#include "gpu/run/workbench.h"
+#include "gpu/run/instance_cache.h"
 
 #include <algorithm>
 
@@ -13,12 +13,12 @@ void requireRoom(Code code, qint64 needed, qint64 available) {
 
 }  // namespace
 
-const DeviceList& Workbench::devices() {
+const DeviceList& InstanceCache::devices() {
   if (!devices_) devices_ = hardware_.findDevices();
   return *devices_;
 }
 
-Device& Workbench::device(const QString& id) {
+Device& InstanceCache::device(const QString& id) {
   const DeviceInfo& info = devices().get(id);
   if (!device_ || device_->info().id != info.id) {
     device_.reset();
@@ -27,7 +27,7 @@ Device& Workbench::device(const QString& id) {
   return *device_;
 }
 
-std::optional<Ceilings> Workbench::ceilings(const QString& id) {
+std::optional<Ceilings> InstanceCache::ceilings(const QString& id) {
   try {
     if (!ceilings_.contains(id)) ceilings_[id] = hardware_.ceilingsOf(device(id));
     return ceilings_[id];
@@ -36,9 +36,9 @@ std::optional<Ceilings> Workbench::ceilings(const QString& id) {
   }
 }
 
-Instance& Workbench::instance(const Experiment& experiment, const Parameters& values,
-                              const std::vector<const Variant*>& variants, const QString& deviceId,
-                              const Stop& stop) {
+Instance& InstanceCache::instance(const Experiment& experiment, const Parameters& values,
+                                  const std::vector<const Variant*>& variants,
+                                  const QString& deviceId, const Stop& stop) {
   outputKey_ = {};
   if (instanceKey_ != std::pair(experiment.id, values)) instance_.reset();
 
@@ -59,7 +59,7 @@ Instance& Workbench::instance(const Experiment& experiment, const Parameters& va
   return *instance_;
 }
 
-Tile Workbench::tile(const TileRequest& request, const Stop& stop) {
+Tile InstanceCache::tile(const TileRequest& request, const Stop& stop) {
   const Experiment& experiment = experimentNamed(request.experiment);
   if (!instance_ || instanceKey_ != std::pair(experiment.id, request.parameters)) {
     instance(experiment, request.parameters, {}, {}, stop);

@@ -18,9 +18,9 @@ auto orOutOfMemory(const Experiment& experiment, const Parameters& values, const
 }
 
 // Keeps the last device open and the last instance in memory, since both are slow to make.
-class Workbench {
+class InstanceCache {
  public:
-  explicit Workbench(const Hardware& hardware) : hardware_(hardware) {}
+  explicit InstanceCache(const Hardware& hardware) : hardware_(hardware) {}
 
   const Hardware& hardware() const { return hardware_; }
   const DeviceList& devices();
