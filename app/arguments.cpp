@@ -123,7 +123,7 @@ Request Arguments::request(const QString& experimentId) const {
       if (settings().contains(key))
         throw UsageError(Tr::tr("This command does not take %1.").arg("--input --set " + key));
     }
-    request.matrix = std::make_shared<const OwnMatrix>(openMatrix(required("input")));
+    request.matrix = std::make_shared<const UserMatrix>(openMatrix(required("input")));
     request.parameters = withMatrix(experiment, request.parameters, *request.matrix);
   }
   if (has("heat")) {

@@ -35,8 +35,9 @@ QString gradeAsText(const Grade& grade, const std::optional<Report>& onGpu) {
   if (onGpu) {
     const Result& result = onGpu->results.first();
     lines << path + ": " + file->describe(onGpu->parameters) + ": " +
-                 (result.reason ? text::describe(*result.reason)
-                                : text::ownStanding(*onGpu) + " · " + text::provenance({result}));
+                 (result.reason
+                      ? text::describe(*result.reason)
+                      : text::userKernelStanding(*onGpu) + " · " + text::provenance({result}));
   }
   lines.removeAll({});
   return lines.join('\n');
@@ -61,10 +62,10 @@ Report timeOnGpu(Runner& runner, const KernelFile& file, const Parameters& size,
     report.put(runner.timeKernel({.experiment = experiment.id,
                                   .parameters = report.parameters,
                                   .device = device.key(),
-                                  .own = file},
+                                  .userKernel = file},
                                  stop));
   } catch (const Error& error) {
-    report.put({.variant = ownVariant().id,
+    report.put({.variant = userVariant().id,
                 .device = device.id,
                 .status = Status::Failed,
                 .reason = error.problem()});

@@ -1,5 +1,5 @@
 #include "app/commands.h"
-#include "gpu/own/handout.h"
+#include "gpu/exercises/handout.h"
 #include "gpu/run/check.h"
 #include "gpu/text_file.h"
 

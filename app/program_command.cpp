@@ -1,6 +1,6 @@
 #include "app/commands.h"
-#include "gpu/own/program.h"
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
+#include "gpu/exercises/whole_program.h"
 #include "ui/text/tr.h"
 
 namespace gpulab {

@@ -13,7 +13,7 @@ namespace gpulab {
 namespace {
 
 // What a variant really wrote, which is run once more for that.
-OwnMatrix outputOf(Runner& runner, const Report& report, const OwnMatrix& input) {
+UserMatrix outputOf(Runner& runner, const Report& report, const UserMatrix& input) {
   for (const Result& result : report.results | std::views::reverse) {
     if (result.status != Status::Ok ||
         experimentNamed(report.experiment).variant(result.variant).role == Role::Ceiling)

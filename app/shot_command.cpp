@@ -130,7 +130,7 @@ Exit shotCommand(const Invocation& invocation) {
   if (lesson) return shootSlides(window, arguments, *lesson);
   if (kernel) {
     lab.document().open(kernel->path);
-    lab.runOwn(page == "time" || page == "editor", arguments.settings());
+    lab.runDraft(page == "time" || page == "editor", arguments.settings());
     waitUntil([&] { return !lab.busy(); });
   } else if (sweep) {
     lab.open(*sweep);

@@ -23,7 +23,7 @@ embed_kernels(gpulab_gpu ${kernels} device/ceilings/peaks.cu)
 
 # The Code page shows the very files that are compiled.
 file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  experiments/*/host/*.cpp experiments/*/kernels/*.cl experiments/*/host/*.cu.in own/*.cu.in device/ceilings/*.cl)
+  experiments/*/host/*.cpp experiments/*/kernels/*.cl experiments/*/host/*.cu.in exercises/*.cu.in device/ceilings/*.cl)
 qt_add_resources(gpulab_gpu sources PREFIX / FILES ${kernels} ${KERNEL_HEADERS} ${shown})
 
 set(folder ${PROJECT_SOURCE_DIR}/resources)

@@ -18,13 +18,13 @@ const Item& named(const std::vector<Item>& items, QString Item::* name, const QS
 
 }  // namespace
 
-const Variant& ownVariant() {
-  static const Variant own{.id = "own",
-                           .role = Role::Kernel,
-                           .name = QT_TRANSLATE_NOOP("Experiments", "Your kernel"),
-                           .idea = "",
-                           .why = ""};
-  return own;
+const Variant& userVariant() {
+  static const Variant userKernel{.id = "own",
+                                  .role = Role::Kernel,
+                                  .name = QT_TRANSLATE_NOOP("Experiments", "Your kernel"),
+                                  .idea = "",
+                                  .why = ""};
+  return userKernel;
 }
 
 const Experiment& experimentNamed(const QString& id) {
@@ -36,7 +36,7 @@ const Parameter& Experiment::parameter(const QString& key) const {
 }
 
 const Variant& Experiment::variant(const QString& variantId) const {
-  return isOwn(variantId) ? ownVariant() : step(variantId);
+  return isUserVariant(variantId) ? userVariant() : step(variantId);
 }
 
 const Variant& Experiment::step(const QString& variantId) const {
@@ -47,11 +47,11 @@ const Preset& Experiment::preset(const QString& presetId) const {
   return named(presets, &Preset::id, presetId, Code::UnknownPreset);
 }
 
-std::vector<const Variant*> Experiment::withOwn() const {
+std::vector<const Variant*> Experiment::withUserKernel() const {
   std::vector<const Variant*> all;
   all.reserve(variants.size() + 1);
   for (const Variant& each : variants) all.push_back(&each);
-  all.push_back(&ownVariant());
+  all.push_back(&userVariant());
   return all;
 }
 

@@ -89,8 +89,8 @@ struct Recipe {
 };
 
 // Stands for the user's kernel, in any experiment. It is in no ladder.
-const Variant& ownVariant();
-inline bool isOwn(const QString& variant) { return variant == ownVariant().id; }
+const Variant& userVariant();
+inline bool isUserVariant(const QString& variant) { return variant == userVariant().id; }
 
 enum class WorkUnit { Flop, Byte, Number };
 
@@ -146,7 +146,7 @@ struct Experiment {
   const Preset& preset(const QString& presetId) const;
 
   // The ladder, and then the user's kernel.
-  std::vector<const Variant*> withOwn() const;
+  std::vector<const Variant*> withUserKernel() const;
   // Everything but the mistakes.
   QStringList defaultVariants() const;
   double work(const Parameters& values) const { return demand(values, {}).work; }

@@ -117,7 +117,7 @@ QJsonObject toJson(const Request& request) {
   if (request.heat)
     object["heat"] =
         QJsonObject{{"hold", request.heat->holdSeconds}, {"rest", request.heat->restSeconds}};
-  if (request.own) object["source"] = request.own->standAloneText();
+  if (request.userKernel) object["source"] = request.userKernel->standAloneText();
   return object;
 }
 
@@ -136,8 +136,8 @@ Request requestFromJson(const QJsonObject& object) {
     request.heat = {heat["hold"].number(0, longestHeatSeconds),
                     heat["rest"].number(0, longestHeatSeconds)};
   if (root["source"].present()) {
-    request.own = parseKernelFile(root["source"].text(largestKernelBytes));
-    root["source"].require(request.own->experiment == experiment.id);
+    request.userKernel = parseKernelFile(root["source"].text(largestKernelBytes));
+    root["source"].require(request.userKernel->experiment == experiment.id);
   }
   return request;
 }
@@ -158,7 +158,7 @@ TileRequest tileRequestFromJson(const QJsonObject& object) {
   const Region region{readWantedRange(root["rows"]), readWantedRange(root["columns"])};
   root["rows"].require(qint64{region.rows.count} * region.columns.count <= mostTileSamples);
   const QString variant = root["variant"].textOrEmpty();
-  root["variant"].require(!isOwn(variant));
+  root["variant"].require(!isUserVariant(variant));
   return {run.experiment, run.parameters, run.device, variant, root["matrix"].text(), region};
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gpu/matrix/own_matrix.h"
+#include "gpu/matrix/user_matrix.h"
 
 namespace gpulab::matrix {
 namespace {
@@ -73,7 +73,7 @@ Cells splitCells(std::string_view line, char separator) {
       cell = withoutBlanks(cell.substr(1, cell.size() - 2));
     cells.push_back(cell);
     // Twice the limit leaves room for empty columns around the matrix.
-    if (std::ssize(cells) / 2 > OwnMatrix::largestSide) requireMatrixFits(1, std::ssize(cells));
+    if (std::ssize(cells) / 2 > UserMatrix::largestSide) requireMatrixFits(1, std::ssize(cells));
   }
   return cells;
 }

@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "gpu/matrix/own_matrix.h"
+#include "gpu/matrix/user_matrix.h"
 #include "gpu/problem.h"
 
 namespace gpulab::matrix {
@@ -56,8 +56,8 @@ void requireLineFits(qint64 length, qint64 line) {
 }  // namespace
 
 void requireBytesFit(qint64 bytes) {
-  if (bytes > OwnMatrix::largestBytes)
-    throw Error(Code::MatrixTooLarge, {{"what", "bytes"}, {"maximum", OwnMatrix::largestBytes}});
+  if (bytes > UserMatrix::largestBytes)
+    throw Error(Code::MatrixTooLarge, {{"what", "bytes"}, {"maximum", UserMatrix::largestBytes}});
 }
 
 std::optional<Line> Lines::next() {

@@ -30,7 +30,7 @@ std::vector<matrix::Line> headOf(matrix::Lines& lines) {
   return head;
 }
 
-OwnMatrix matrixFrom(QTextStream&& stream, const LineCounter& count, const Stop& stop) {
+UserMatrix matrixFrom(QTextStream&& stream, const LineCounter& count, const Stop& stop) {
   matrix::Lines lines(stream, stop);
   const std::vector<matrix::Line> head = headOf(lines);
   const matrix::Layout layout = matrix::layoutOf(head);
@@ -39,7 +39,7 @@ OwnMatrix matrixFrom(QTextStream&& stream, const LineCounter& count, const Stop&
 
   // Counting is far quicker than reading, so a matrix that is too large is refused early.
   const qint64 mostRows =
-      std::min<qint64>(OwnMatrix::largestSide, OwnMatrix::mostCells / reader.columns());
+      std::min<qint64>(UserMatrix::largestSide, UserMatrix::mostCells / reader.columns());
   requireMatrixFits(count(layout.titles + mostRows + 1) - layout.titles, reader.columns());
 
   while (const std::optional<matrix::Line> line = lines.next()) reader.add(*line);
@@ -47,7 +47,7 @@ OwnMatrix matrixFrom(QTextStream&& stream, const LineCounter& count, const Stop&
 }
 
 // The mark that is asked for, unless the text would then not read back.
-bool writesCommas(const OwnMatrix& matrix, char separator, bool asked) {
+bool writesCommas(const UserMatrix& matrix, char separator, bool asked) {
   bool decided = false;
   for (qint64 index = 0; index < std::ssize(matrix.cells) && (asked || !decided); ++index) {
     const QByteArrayView number = matrix.numberAt(index);
@@ -66,7 +66,7 @@ bool writesCommas(const OwnMatrix& matrix, char separator, bool asked) {
 
 }  // namespace
 
-OwnMatrix parseMatrix(const QString& text, const Stop& stop) {
+UserMatrix parseMatrix(const QString& text, const Stop& stop) {
   matrix::requireBytesFit(text.size());
   QString shared = text;
   const auto count = [&](qint64 limit) {
@@ -75,7 +75,7 @@ OwnMatrix parseMatrix(const QString& text, const Stop& stop) {
   return matrixFrom(QTextStream(&shared, QIODevice::ReadOnly), count, stop);
 }
 
-OwnMatrix readMatrix(const QString& path, const Stop& stop) {
+UserMatrix readMatrix(const QString& path, const Stop& stop) {
   QFile file(path);
   if (!file.open(QIODevice::ReadOnly))
     throw Error(Code::FileUnreadable, {{"cause", file.errorString()}});
@@ -89,7 +89,7 @@ OwnMatrix readMatrix(const QString& path, const Stop& stop) {
   return matrixFrom(QTextStream(&file), count, stop);
 }
 
-QByteArray matrixAsText(const OwnMatrix& matrix, char separator, bool decimalComma) {
+QByteArray matrixAsText(const UserMatrix& matrix, char separator, bool decimalComma) {
   decimalComma = writesCommas(matrix, separator, decimalComma);
   const bool commasPart = separator == ',' || matrix.columns == 1;
   const bool pairs = separator == ',' && matrix.columns == 2;

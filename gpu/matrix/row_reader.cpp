@@ -8,7 +8,7 @@ namespace {
 // These stand in the digits for the mark of 1.234 or 1,234 until the whole text has been read.
 constexpr char openPoint = 'p', openComma = 'c';
 
-void settleMarks(OwnMatrix& matrix, char decimal) {
+void settleMarks(UserMatrix& matrix, char decimal) {
   const char group = decimal == openPoint ? openComma : openPoint;
   char* digits = matrix.digits.data();
   std::uint32_t from = 0, to = 0;
@@ -101,7 +101,7 @@ char RowReader::decimalMark() const {
   return doubtfulComma_ ? ',' : '.';
 }
 
-OwnMatrix RowReader::finish() && {
+UserMatrix RowReader::finish() && {
   matrix_.decimalComma = decimalMark() == ',';
   if (doubtfulPoint_ || doubtfulComma_)
     settleMarks(matrix_, matrix_.decimalComma ? openComma : openPoint);

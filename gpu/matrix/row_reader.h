@@ -2,7 +2,7 @@
 
 #include "gpu/matrix/cells.h"
 #include "gpu/matrix/layout.h"
-#include "gpu/matrix/own_matrix.h"
+#include "gpu/matrix/user_matrix.h"
 #include "gpu/problem.h"
 
 namespace gpulab::matrix {
@@ -14,7 +14,7 @@ class RowReader {
 
   void add(const Line& line);
   int columns() const { return matrix_.columns; }
-  OwnMatrix finish() &&;
+  UserMatrix finish() &&;
 
  private:
   void requireWidth(qsizetype filled, qsizetype withEmpty);
@@ -23,7 +23,7 @@ class RowReader {
   char decimalMark() const;
 
   Layout layout_;
-  OwnMatrix matrix_;
+  UserMatrix matrix_;
   qint64 line_ = 0;
   // Set by the first cell that leaves no doubt.
   char mark_ = 0;

@@ -7,7 +7,7 @@ Comparison::Comparison(const Report& report)
   for (const Result& result : report.results) {
     const Variant& variant = experiment_.variant(result.variant);
     if (!result.timed() || variant.role == Role::Ceiling || variant.role == Role::Mistake ||
-        !variant.reducedPrecision.isEmpty() || isOwn(variant.id))
+        !variant.reducedPrecision.isEmpty() || isUserVariant(variant.id))
       continue;
     const Result*& best = variant.role == Role::Cpu ? bestCpu_ : bestGpu_;
     if (!best || result.kernel->median < best->kernel->median) best = &result;

@@ -18,7 +18,7 @@ Report Report::withPinnedCopies() const {
 }
 
 void Report::put(const Result& result) {
-  const auto placeOf = [ladder = experimentNamed(experiment).withOwn()](const Result& each) {
+  const auto placeOf = [ladder = experimentNamed(experiment).withUserKernel()](const Result& each) {
     return std::ranges::find(ladder, each.variant, &Variant::id);
   };
   results.removeIf([&](const Result& each) { return each.variant == result.variant; });

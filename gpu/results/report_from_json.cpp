@@ -177,7 +177,7 @@ Report reportFromJson(const QJsonObject& object) {
   if (root["inputs"].present()) {
     for (const Field& input : root["inputs"].items(0, 16)) report.inputs << readTile(input);
   }
-  for (const Field& field : root["results"].items(0, std::ssize(experiment.withOwn()))) {
+  for (const Field& field : root["results"].items(0, std::ssize(experiment.withUserKernel()))) {
     const Result result = readResult(field);
     field["variant"].require(!report.find(experiment.variant(result.variant).id));
     report.put(result);

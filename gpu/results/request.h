@@ -1,12 +1,12 @@
 #pragma once
 
+#include "gpu/exercises/kernel_file.h"
 #include "gpu/experiments/parameters.h"
 #include "gpu/experiments/tile.h"
-#include "gpu/own/kernel_file.h"
 
 namespace gpulab {
 
-struct OwnMatrix;
+struct UserMatrix;
 
 constexpr int longestHeatSeconds = 600;
 
@@ -22,8 +22,9 @@ struct Request {
   QString device{};      // Its key. Empty for the default.
   bool runSlow = false;  // Also runs the CPU variants that would take minutes.
   std::optional<HeatPlan> heat{};
-  std::optional<KernelFile> own{};  // What the variant "own" stands for. It needs a CUDA device.
-  std::shared_ptr<const OwnMatrix> matrix{};  // What input=own stands for.
+  std::optional<KernelFile>
+      userKernel{};  // What the variant "own" stands for. It needs a CUDA device.
+  std::shared_ptr<const UserMatrix> matrix{};  // What input=own stands for.
 };
 
 // Part of a matrix, in more detail than a result's preview.
@@ -34,7 +35,7 @@ struct TileRequest {
   QString variant;  // Whose output is wanted; empty for an input.
   QString matrix;
   Region region;
-  std::shared_ptr<const OwnMatrix> numbers{};  // To put in place of the indices of input=own.
+  std::shared_ptr<const UserMatrix> numbers{};  // To put in place of the indices of input=own.
 };
 
 enum class Phase { Preparing, Measuring, Heating, Cooling, Connecting };

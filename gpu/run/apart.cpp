@@ -3,10 +3,10 @@
 #include <thread>
 
 #include "gpu/clock.h"
+#include "gpu/exercises/relay.h"
+#include "gpu/exercises/user_instance.h"
 #include "gpu/link/far.h"
-#include "gpu/own/own_instance.h"
-#include "gpu/own/relay.h"
-#include "gpu/run/compile_own.h"
+#include "gpu/run/compile_kernel.h"
 #include "gpu/run/measure.h"
 
 namespace gpulab::apart {
@@ -51,15 +51,15 @@ class Watchdog final : public Relay {
 
 Result measureHere(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
                    const Hardware& hardware, int mostSeconds) {
-  Result result{.variant = ownVariant().id,
+  Result result{.variant = userVariant().id,
                 .device = device.id,
                 .hardware = device.name,
                 .date = QDateTime::currentDateTimeUtc()};
   try {
-    const CompiledOwn compiled = compileOwn(file, {}, device.capability);
+    const CompiledKernel compiled = compileKernel(file, {}, device.capability);
     if (!compiled.errors.isEmpty()) throw Error(Code::KernelCrashed, {{"error", "NVRTC"}});
-    OwnInstance instance(file, compiled.kernel, size, {});
-    std::optional<OwnInstance> seeded;
+    UserInstance instance(file, compiled.kernel, size, {});
+    std::optional<UserInstance> seeded;
     if (const auto twin = experimentNamed(file.experiment).randomTwin; twin && twin(size))
       seeded.emplace(file, compiled.kernel, *twin(size), Stop());
     const std::unique_ptr<Device> opened = hardware.openDevice(device);
@@ -80,8 +80,8 @@ Result measure(const KernelFile& file, const Parameters& size, const DeviceInfo&
                const Stop& stop, int mostSeconds) {
   try {
     return link::timeKernel(*link::Link::toChild(), device,
-                            {.experiment = file.experiment, .parameters = size, .own = file}, stop,
-                            mostSeconds);
+                            {.experiment = file.experiment, .parameters = size, .userKernel = file},
+                            stop, mostSeconds);
   } catch (const Error& error) {
     if (!error.problem().isOfLink()) throw;
     if (error.problem().details["status"] == timedOutStatus)

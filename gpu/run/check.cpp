@@ -3,9 +3,9 @@
 #include <QtEndian>
 #include <algorithm>
 
-#include "gpu/own/own_instance.h"
+#include "gpu/exercises/user_instance.h"
 #include "gpu/results/json_names.h"
-#include "gpu/run/compile_own.h"
+#include "gpu/run/compile_kernel.h"
 #include "gpu/run/measure.h"
 #include "gpu/run/simulate.h"
 
@@ -34,7 +34,7 @@ bool tellsMore(const Simulation& optimised, const Simulation& debug) {
 
 Report dataOf(const KernelFile& file, const Parameters& size, const Instance& instance,
               const Simulation& run, const Stop& stop) {
-  Result result{.variant = ownVariant().id, .device = "sim", .source = Source::Simulated};
+  Result result{.variant = userVariant().id, .device = "sim", .source = Source::Simulated};
   noteSimulation(instance, run, stop, result);
   Report report{file.experiment, size, {}, {result}};
   for (const Matrix& input : instance.inputMatrices())
@@ -49,7 +49,7 @@ struct Examined {
 
 Examined examine(const KernelFile& file, const Kernel& kernel, const Parameters& size,
                  const Stop& stop, Trace* trace) {
-  OwnInstance instance(file, kernel, size, stop);
+  UserInstance instance(file, kernel, size, stop);
   const auto run = [&](sim::Build build, Trace* into) {
     return simulate(instance, file.variant(), {build, stepLimitFor(file, size), stop, into});
   };
@@ -145,7 +145,7 @@ Check compileAndCheck(const KernelFile& file, const Stop& stop, Trace* trace,
     for (const Parameters& size : file.sizes())
       requireSimulable(experimentNamed(file.experiment), size, {}, shareOfSimulator);
   }
-  const CompiledOwn compiled = compileOwn(file, stop);
+  const CompiledKernel compiled = compileKernel(file, stop);
   Check check = compiled.errors.isEmpty() ? checkSizes(file, compiled.kernel, stop, trace, outputs)
                                           : Check{{.findings = compiled.errors}};
   check.firstHostLine = compiled.firstHostLine;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/device/sim/trace.h"
-#include "gpu/own/kernel_file.h"
+#include "gpu/exercises/kernel_file.h"
 #include "gpu/results/report.h"
 
 namespace gpulab {

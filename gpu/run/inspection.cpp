@@ -1,6 +1,6 @@
 #include "gpu/run/inspection.h"
 
-#include "gpu/own/handout.h"
+#include "gpu/exercises/handout.h"
 
 namespace gpulab {
 

@@ -29,13 +29,13 @@ bool takesMatrix(const Experiment& experiment) {
 }
 
 Parameters withMatrix(const Experiment& experiment, const Parameters& values,
-                      const OwnMatrix& matrix) {
+                      const UserMatrix& matrix) {
   return experiment.change(values, {{"input", "own"},
                                     {"width", QString::number(matrix.columns)},
                                     {"height", QString::number(matrix.rows)}});
 }
 
-Tile relabelled(Tile indices, const OwnMatrix& matrix) {
+Tile relabelled(Tile indices, const UserMatrix& matrix) {
   indices.type = matrix.isPicture() ? CellType::Colour : CellType::Float;
   for (std::uint32_t& cell : indices.cells) {
     const bool known = cell < matrix.cells.size();
@@ -52,9 +52,9 @@ Tile relabelled(Tile indices, const OwnMatrix& matrix) {
   return indices;
 }
 
-Relabeller::Relabeller(const Parameters& values, const OwnMatrix* matrix)
-    : matrix_(usesOwnMatrix(values) ? matrix : nullptr) {
-  if (!usesOwnMatrix(values)) return;
+Relabeller::Relabeller(const Parameters& values, const UserMatrix* matrix)
+    : matrix_(usesUserMatrix(values) ? matrix : nullptr) {
+  if (!usesUserMatrix(values)) return;
   if (!matrix || matrix->rows != values["height"].toInt() ||
       matrix->columns != values["width"].toInt())
     throw Error(Code::NoMatrix);
@@ -82,8 +82,8 @@ TileRequest wholeOutputOf(const Report& report, const Result& result) {
           result.variant,    preview.matrix,    {{0, preview.rows}, {0, preview.columns}}};
 }
 
-OwnMatrix matrixOf(const Tile& whole, const OwnMatrix* indexed) {
-  OwnMatrix matrix{whole.rows, whole.columns};
+UserMatrix matrixOf(const Tile& whole, const UserMatrix* indexed) {
+  UserMatrix matrix{whole.rows, whole.columns};
   if (indexed) {
     matrix.separator = indexed->separator;
     matrix.decimalComma = indexed->decimalComma;

@@ -1,33 +1,33 @@
 #pragma once
 
-#include "gpu/matrix/own_matrix.h"
+#include "gpu/matrix/user_matrix.h"
 #include "gpu/results/report.h"
 #include "gpu/results/request.h"
 
 // With input=own an experiment runs on indices. These put a user's numbers in their place.
 namespace gpulab {
 
-inline bool usesOwnMatrix(const Parameters& values) { return values["input"] == "own"; }
+inline bool usesUserMatrix(const Parameters& values) { return values["input"] == "own"; }
 bool takesMatrix(const Experiment& experiment);
 
 Parameters withMatrix(const Experiment& experiment, const Parameters& values,
-                      const OwnMatrix& matrix);
+                      const UserMatrix& matrix);
 
-Tile relabelled(Tile indices, const OwnMatrix& matrix);
+Tile relabelled(Tile indices, const UserMatrix& matrix);
 
 class Relabeller {
  public:
   // Null changes nothing. Throws Error unless there is a matrix of this size where one is needed.
-  Relabeller(const Parameters& values, const OwnMatrix* matrix);
+  Relabeller(const Parameters& values, const UserMatrix* matrix);
   Report operator()(Report report) const;
 
  private:
-  const OwnMatrix* matrix_;
+  const UserMatrix* matrix_;
   std::uint64_t checksum_ = 0;
 };
 
 TileRequest wholeOutputOf(const Report& report, const Result& result);
 // The cells of a tile that is whole and right: its own or, given a matrix, those that it indexes.
-OwnMatrix matrixOf(const Tile& whole, const OwnMatrix* indexed = nullptr);
+UserMatrix matrixOf(const Tile& whole, const UserMatrix* indexed = nullptr);
 
 }  // namespace gpulab

@@ -29,7 +29,7 @@ class Job {
 
   Report run() {
     for (const QString& id : request_.variants) {
-      if (!request_.own || !isOwn(id)) experiment_.step(id);
+      if (!request_.userKernel || !isUserVariant(id)) experiment_.step(id);
     }
     if (request_.heat) heat_.emplace(cache_.hardware().openSensor(device_), device_.name, stop_);
     const std::vector<const Variant*> onDevice =
@@ -119,7 +119,7 @@ class Job {
             untimed(variant, Status::Skipped, {Code::NotRecorded, {{"nearest_preset", nearest}}}));
       }
     }
-    if (request_.own) queue.push_back(&ownVariant());
+    if (request_.userKernel) queue.push_back(&userVariant());
     return queue;
   }
 
@@ -151,8 +151,9 @@ class Job {
   // One variant's failure costs only its own result.
   void measureOne(const Variant& variant) {
     try {
-      if (isOwn(variant.id))
-        return report_.put(apart::measure(*request_.own, request_.parameters, device_, stop_));
+      if (isUserVariant(variant.id))
+        return report_.put(
+            apart::measure(*request_.userKernel, request_.parameters, device_, stop_));
       Result result = blank(variant);
       const Subject subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
       allocating([&] {

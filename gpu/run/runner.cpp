@@ -108,8 +108,9 @@ Tile Runner::tile(const TileRequest& request, const Stop& stop) {
 
 Result Runner::timeKernel(const Request& request, const Stop& stop) {
   const DeviceInfo device = deviceOf(request.device);
-  return device.via.isEmpty() ? apart::measure(*request.own, request.parameters, device, stop)
-                              : link::timeKernel(*linkTo(device), device, request, stop);
+  return device.via.isEmpty()
+             ? apart::measure(*request.userKernel, request.parameters, device, stop)
+             : link::timeKernel(*linkTo(device), device, request, stop);
 }
 
 }  // namespace gpulab

@@ -143,14 +143,14 @@ class Server {
     const Request request = requestFromJson(object);
     if (operation == "run") return gpulab::toJson(runner_.runOnIndices(request, stop, listener));
 
-    root["source"].require(request.own.has_value());
+    root["source"].require(request.userKernel.has_value());
     const DeviceInfo& device = runner_.devices().get(request.device);
     if (device.kind != DeviceKind::Cuda) throw Error(Code::NeedsCuda);
     Report report{request.experiment, request.parameters};
     report.put(root["seconds"].present()
-                   ? apart::measureHere(*request.own, request.parameters, device, hardware_,
+                   ? apart::measureHere(*request.userKernel, request.parameters, device, hardware_,
                                         root["seconds"].whole(1, longestHeatSeconds))
-                   : apart::measure(*request.own, request.parameters, device, stop));
+                   : apart::measure(*request.userKernel, request.parameters, device, stop));
     return gpulab::toJson(report);
   }
 

@@ -8,7 +8,7 @@ namespace {
 
 // A folder may include only from itself and from those before it. The bare `gpu` is its own files.
 const QStringList layers{
-    "gpu",        "gpu/sensors", "gpu/device", "gpu/experiments", "gpu/compiler", "gpu/own",
+    "gpu",        "gpu/sensors", "gpu/device", "gpu/experiments", "gpu/compiler", "gpu/exercises",
     "gpu/matrix", "gpu/results", "gpu/link",   "gpu/run",         "ui/text",      "ui/style",
     "ui/state",   "ui/charts",   "ui/pages",   "ui/sidebar",      "ui/lessons",   "ui/stage",
     "ui/export",  "ui/window",   "app"};

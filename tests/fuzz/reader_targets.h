@@ -14,10 +14,10 @@
 namespace gpulab::test {
 
 inline void readAsMatrix(const QByteArray& bytes) {
-  const OwnMatrix matrix = parseMatrix(QString::fromUtf8(bytes));
+  const UserMatrix matrix = parseMatrix(QString::fromUtf8(bytes));
   for (const char separator : {'\t', ' ', ',', ';'}) {
     for (const bool decimalComma : {false, true}) {
-      const OwnMatrix back = parseMatrix(matrixAsText(matrix, separator, decimalComma));
+      const UserMatrix back = parseMatrix(matrixAsText(matrix, separator, decimalComma));
       if (back.rows != matrix.rows || back.cells != matrix.cells || back.digits != matrix.digits)
         throw std::logic_error("the matrix did not come back as it went out");
     }

@@ -1,6 +1,6 @@
 #include <QTemporaryDir>
 
-#include "gpu/own/handout.h"
+#include "gpu/exercises/handout.h"
 #include "gpu/results/report_file.h"
 #include "gpu/run/grading.h"
 #include "tests/support/helpers.h"

@@ -3,9 +3,9 @@
 #include <csignal>
 
 #include "gpu/clock.h"
+#include "gpu/exercises/starters.h"
 #include "gpu/link/remotes.h"
 #include "gpu/matrix/matrix_text.h"
-#include "gpu/own/starters.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/relabel.h"
 #include "gpu/run/run_sweep.h"
@@ -101,10 +101,10 @@ TEST_F(Linked, ALargeTileEqualsTheOneMadeHere) {
 
 TEST_F(Linked, TakesAUsersMatrixAndKernel) {
   Request request = far({"naive", "own"});
-  request.matrix = std::make_shared<OwnMatrix>(parseMatrix("1.50 2\n3 4\n5 6"));
+  request.matrix = std::make_shared<UserMatrix>(parseMatrix("1.50 2\n3 4\n5 6"));
   request.parameters =
       withMatrix(experimentNamed("transpose"), request.parameters, *request.matrix);
-  request.own = parseKernelFile(firstStarter(experimentNamed("transpose")));
+  request.userKernel = parseKernelFile(firstStarter(experimentNamed("transpose")));
   const Report report = runner.run(request);
   EXPECT_EQ(report.find("naive")->answer, "1.50 3 5\n2 4 6");
   EXPECT_TRUE(report.find("own")->timed());

@@ -11,7 +11,7 @@ namespace {
 using MatrixCases = std::initializer_list<std::pair<QString, QString>>;
 
 // As “1 2|3 4”.
-QString matrixCells(const OwnMatrix& matrix) {
+QString matrixCells(const UserMatrix& matrix) {
   QByteArray text;
   for (int i = 0; i < matrix.rows * matrix.columns; ++i)
     text.append(i % matrix.columns == 0 ? '|' : ' ').append(matrix.numberAt(i));
@@ -33,7 +33,7 @@ void expectMatrices(MatrixCases table) {
   }
 }
 
-OwnMatrix matrixInFile(const QByteArray& bytes, qint64 size = 0) {
+UserMatrix matrixInFile(const QByteArray& bytes, qint64 size = 0) {
   QTemporaryFile file;
   EXPECT_TRUE(file.open());
   file.write(bytes);
@@ -126,7 +126,7 @@ TEST(MatrixText, FilesAreUnicodeText) {
 }
 
 TEST(MatrixText, WhatIsWrittenReadsBack) {
-  const OwnMatrix matrix = parseMatrix("1,50;2\n3;4");
+  const UserMatrix matrix = parseMatrix("1,50;2\n3;4");
   EXPECT_EQ(matrixAsText(matrix, matrix.separator, matrix.decimalComma), "1,50;2\n3;4\n");
   for (const QString text : {"1.5 2\n3 4", "1.5\n2.5", "1.234 5.678", "1.234", "1 05", "1. .5"})
     for (const char separator : {'\t', ' ', ',', ';'})
@@ -137,17 +137,17 @@ TEST(MatrixText, WhatIsWrittenReadsBack) {
 
 TEST(MatrixText, TheLargestOpensAndLargerAreRefused) {
   const QByteArray row = QByteArray("7,").repeated(4095) + "8\n";
-  const OwnMatrix matrix = matrixInFile("Title\n" + row.repeated(4096));
+  const UserMatrix matrix = matrixInFile("Title\n" + row.repeated(4096));
   EXPECT_EQ(matrix.rows, 4096);
   EXPECT_EQ(matrix.columns, 4096);
-  EXPECT_EQ(matrix.numberAt(OwnMatrix::mostCells - 1).toByteArray(), "8");
+  EXPECT_EQ(matrix.numberAt(UserMatrix::mostCells - 1).toByteArray(), "8");
 
   // The word would be found first if the rows were read before they are counted.
   expectMatrices({{row.repeated(200) + "x\n" + row.repeated(3896), "cells"},
                   {QString("1\n").repeated(32769), "rows"},
                   {QString("1 ").repeated(32769), "columns"},
                   {QString(9 << 20, '1'), "line"}});
-  EXPECT_EQ(problemOf([] { matrixInFile("1", OwnMatrix::largestBytes + 1); }).details["what"],
+  EXPECT_EQ(problemOf([] { matrixInFile("1", UserMatrix::largestBytes + 1); }).details["what"],
             "bytes");
 }
 

@@ -47,8 +47,8 @@ TEST_F(RemoteInWindow, ItsGpuIsListedAndEveryPageWorksWithIt) {
   EXPECT_TRUE(User::waitFor([&] { return tile.has_value(); }));
   user.openPage("editor");
   user.run();
-  ASSERT_TRUE(user.lab().ownOnGpu());
-  EXPECT_EQ(user.lab().ownOnGpu()->machine, QSysInfo::machineHostName());
+  ASSERT_TRUE(user.lab().userKernelOnGpu());
+  EXPECT_EQ(user.lab().userKernelOnGpu()->machine, QSysInfo::machineHostName());
   user.closeWindow();
 }
 

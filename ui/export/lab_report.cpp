@@ -39,8 +39,8 @@ class LabReport {
     }
     showTemperature();
     // Not a slide's kernel or a classic mistake, which may also be on show.
-    const bool wroteOne = lab_.own() && lab_.own() == lab_.document().latest();
-    wroteOne ? showOwnKernel(*lab_.own()) : showKernel();
+    const bool wroteOne = lab_.userKernel() && lab_.userKernel() == lab_.document().latest();
+    wroteOne ? showUserKernel(*lab_.userKernel()) : showKernel();
     showOrigins();
     paper_.save(path);
   }
@@ -108,7 +108,7 @@ class LabReport {
     ours.results.removeIf(
         [&](const Result& each) { return experiment.variant(each.variant).role != Role::Kernel; });
     const Result* best = Comparison(ours).bestGpu();
-    const bool chosen = !lab_.focus().isEmpty() && !isOwn(lab_.focus()) &&
+    const bool chosen = !lab_.focus().isEmpty() && !isUserVariant(lab_.focus()) &&
                         experiment.variant(lab_.focus()).role != Role::Library;
     const Variant* variant = chosen ? &experiment.variant(lab_.focus())
                              : best ? &experiment.variant(best->variant)
@@ -119,18 +119,19 @@ class LabReport {
     paper_.code(readKernelText(variant->source));
   }
 
-  void showOwnKernel(const Inspection& own) {
-    paper_.heading(text::nameOf(own.file));
-    paper_.code(own.file.text);
-    if (own.problem) return paper_.paragraph(text::describe(*own.problem));
-    for (const Finding& finding : own.check.profile.findings)
+  void showUserKernel(const Inspection& userKernel) {
+    paper_.heading(text::nameOf(userKernel.file));
+    paper_.code(userKernel.file.text);
+    if (userKernel.problem) return paper_.paragraph(text::describe(*userKernel.problem));
+    for (const Finding& finding : userKernel.check.profile.findings)
       paper_.paragraph(text::titleOf(finding) + ": " + text::explain(finding));
-    if (!own.check.clean()) return;
-    paper_.paragraph(text::passed(own.check));
-    if (own.file.exercise)
-      paper_.paragraph(text::limitsOf(*own.file.exercise, &own.check.profile.total));
+    if (!userKernel.check.clean()) return;
+    paper_.paragraph(text::passed(userKernel.check));
+    if (userKernel.file.exercise)
+      paper_.paragraph(text::limitsOf(*userKernel.file.exercise, &userKernel.check.profile.total));
     paper_.table(text::countsBesideLadder(
-        own, Tr::tr("Simulated at %1").arg(own.file.describe(own.file.parameters))));
+        userKernel,
+        Tr::tr("Simulated at %1").arg(userKernel.file.describe(userKernel.file.parameters))));
   }
 
   void showOrigins() {

@@ -3,7 +3,7 @@
 #include <QDeadlineTimer>
 #include <QFontDatabase>
 
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 #include "ui/lessons/player.h"
 #include "ui/text/findings.h"
 #include "ui/text/numbers.h"

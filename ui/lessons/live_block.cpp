@@ -1,6 +1,6 @@
 #include "ui/lessons/live_block.h"
 
-#include "gpu/own/first_line.h"
+#include "gpu/exercises/first_line.h"
 #include "gpu/run/relabel.h"
 #include "gpu/run/watch.h"
 #include "ui/lessons/quotes.h"
@@ -61,7 +61,7 @@ void readExperiment(const BlockEntries& entries, Live& live) {
     const auto settings = settingsOf(typed.replace(QRegularExpression("[,;] *(?=[a-z])"), " "));
     if (!settings) throw lessonError(0, "form", {{"example", "set: width=64 height=32"}});
     live.parameters = experiment.change(live.parameters, *settings);
-    if (usesOwnMatrix(live.parameters)) throw Error(Code::NoMatrix);
+    if (usesUserMatrix(live.parameters)) throw Error(Code::NoMatrix);
   });
   withEntry(entries, "variants", [&](const QString& typed) {
     for (const QString& id :
@@ -94,7 +94,7 @@ void readKernel(const BlockEntries& entries, const Block& kernel, Live& live) {
   for (const SourceLine& line : kernel.lines) text += line.text + '\n';
   if (!live.kernel) live.kernel = atLine(kernel.line + 1, [&] { return parseKernelFile(text); });
   live.kernel->path = live.kernel->signature().name + ".cu";
-  live.variants = {ownVariant().id};
+  live.variants = {userVariant().id};
 }
 
 Expectation expectationOf(const QString& typed) {

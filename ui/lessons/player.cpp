@@ -111,7 +111,7 @@ void Player::advance() {
     const Duty duty = std::exchange(duty_, Duty::Nothing);
     if (live.kernel) {
       const auto found = lab_.simulations().inspected(*live.kernel);
-      found ? lab_.showOwn(found) : static_cast<void>(duty_ = Duty::Inspect);
+      found ? lab_.showUserKernel(found) : static_cast<void>(duty_ = Duty::Inspect);
     } else if (duty == Duty::Sweep) {
       sweep();
     } else if (!live.experiment.isEmpty()) {

@@ -49,7 +49,7 @@ void ParameterForm::addField(const Parameter& parameter) {
       field.choice->addItem(choice.value, choice.value);
     connect(field.choice, &QComboBox::activated, this, [this, field] {
       const Parameters chosen{{field.parameter.key, field.choice->currentData().toString()}};
-      if (!usesOwnMatrix(chosen)) return static_cast<void>(apply(chosen));
+      if (!usesUserMatrix(chosen)) return static_cast<void>(apply(chosen));
       refresh();
       Q_EMIT lab_.matrixWanted();
     });

@@ -73,13 +73,13 @@ void Sidebar::refresh() {
   }
 
   const bool running = lab_.running() != nullptr;
-  const bool own = lab_.document().inFront();
-  run_->setEnabled(lab_.busy() || own || !lab_.selection().variants.isEmpty());
+  const bool userKernel = lab_.document().inFront();
+  run_->setEnabled(lab_.busy() || userKernel || !lab_.selection().variants.isEmpty());
   // Or the focus would jump to whatever comes next.
   if (running && choices_->isAncestorOf(window()->focusWidget())) run_->setFocus();
   choices_->setEnabled(!running);
   run_->setText(lab_.busy() ? Tr::tr("Stop") + "   Esc"
-                            : (own                   ? Tr::tr("Run your kernel")
+                            : (userKernel            ? Tr::tr("Run your kernel")
                                : lab_.showsScaling() ? Tr::tr("Run sweep")
                                                      : Tr::tr("Run")) +
                                   "   F5");
@@ -97,7 +97,7 @@ void Sidebar::focusParameters() {
 void Sidebar::run() {
   if (!choicesByExperiment_[lab_.experiment().id].parameters->commit()) return;
   if (lab_.document().inFront()) {
-    lab_.runOwn();
+    lab_.runDraft();
   } else if (lab_.showsScaling()) {
     Q_EMIT lab_.sweepWanted();
   } else if (!lab_.selection().variants.isEmpty()) {

@@ -2,7 +2,7 @@
 
 #include <QDir>
 
-#include "gpu/own/kernel_file.h"
+#include "gpu/exercises/kernel_file.h"
 #include "gpu/results/report_file.h"
 #include "gpu/text_file.h"
 #include "ui/state/settings.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 #include "gpu/results/recorded_sweeps.h"
 #include "gpu/results/recordings.h"
 #include "gpu/run/relabel.h"
@@ -199,10 +199,10 @@ void Lab::finishSweep() {
 }
 
 QList<Sweep> Lab::sweeps() const {
-  QList<Sweep> own = sweeps_;
-  if (sweeper_) own.prepend(sweeper_->sweep());
-  own.removeIf([this](const Sweep& each) { return each.experiment != experiment_->id; });
-  return own;
+  QList<Sweep> userKernel = sweeps_;
+  if (sweeper_) userKernel.prepend(sweeper_->sweep());
+  userKernel.removeIf([this](const Sweep& each) { return each.experiment != experiment_->id; });
+  return userKernel;
 }
 
 Sweep Lab::sweep() const {
@@ -289,7 +289,7 @@ void Lab::fetchTile(const QString& matrix, const QString& variant, const Region&
   if (running_ || (isInput ? shown_.live.isEmpty() : !isLive(variant))) return;
   const QString device = isInput ? shown_.live.first() : shown_.live[variant];
   runner_.fetchTile({experiment_->id, report().parameters, device, variant, matrix, region,
-                     usesOwnMatrix(report().parameters) ? matrix_ : nullptr});
+                     usesUserMatrix(report().parameters) ? matrix_ : nullptr});
 }
 
 }  // namespace gpulab

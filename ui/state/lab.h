@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/matrix/own_matrix.h"
+#include "gpu/matrix/user_matrix.h"
 #include "gpu/results/sweep.h"
 #include "gpu/run/runner_thread.h"
 #include "gpu/sensors/monitor.h"
@@ -73,27 +73,27 @@ class Lab : public QObject {
 
   EditorDocument& document() { return document_; }
   // Simulates the draft and then, if it is right and there is a GPU, times it at the chosen size.
-  void runOwn(bool onGpuToo = true, const Parameters& overrides = {});
+  void runDraft(bool onGpuToo = true, const Parameters& overrides = {});
   bool busy() const { return running_ || document_.busy() || chores_ > 0; }
   // The user's kernel, or a classic mistake, if it goes with this experiment.
-  EditorDocument::Inspected own() const;
-  void showOwn(const EditorDocument::Inspected& inspected);
+  EditorDocument::Inspected userKernel() const;
+  void showUserKernel(const EditorDocument::Inspected& inspected);
   // What the GPU made of the draft's latest run, if that is in the report on show.
-  const Result* ownOnGpu() const;
+  const Result* userKernelOnGpu() const;
   // Reads a user's matrix on the worker, and runs it. Ends with matrixLoaded() or failed().
-  void loadMatrix(const std::function<OwnMatrix(const Stop&)>& read);
-  void adoptMatrix(std::shared_ptr<const OwnMatrix> matrix);
-  const OwnMatrix* matrix() const { return matrix_.get(); }
+  void loadMatrix(const std::function<UserMatrix(const Stop&)>& read);
+  void adoptMatrix(std::shared_ptr<const UserMatrix> matrix);
+  const UserMatrix* matrix() const { return matrix_.get(); }
   bool canGive(const Result& result) const;
   // `use` gets the whole output on the worker, and what it returns is called here.
   void giveOutput(const Result& result,
-                  const std::function<std::function<void()>(const OwnMatrix&)>& use);
+                  const std::function<std::function<void()>(const UserMatrix&)>& use);
 
   SimulationCache& simulations() { return simulations_; }
 
   // Whether the variant ran here, so that any part of its matrices can be fetched.
   bool isLive(const QString& variant) const {
-    return shown_.live.contains(variant) && !isOwn(variant);
+    return shown_.live.contains(variant) && !isUserVariant(variant);
   }
   void fetchTile(const QString& matrix, const QString& variant, const Region& region);
   bool fetchingTiles() const { return runner_.fetchingTiles(); }
@@ -135,7 +135,7 @@ class Lab : public QObject {
   // A job for the worker that counts as being busy, and whose Error is told.
   void chore(const RunnerThread::RunnerJob& job);
   void listenToDocument();
-  void timeOwn();
+  void timeUserKernel();
   void absorb(const Report& report);
   void finish();
   void runNextPoint();
@@ -149,17 +149,17 @@ class Lab : public QObject {
   Settings& settings_;
   const Experiment* experiment_;
   Selection selection_;
-  DeviceList ownDevices_, devices_;
+  DeviceList localDevices_, devices_;
   Connections connections_{hardware_.remotes()};
   const DeviceInfo* device_ = nullptr;
   QString chosenDevice_, arrivedDevice_;
   bool fallenBack_ = false;
-  std::shared_ptr<const OwnMatrix> matrix_;
+  std::shared_ptr<const UserMatrix> matrix_;
   std::stop_source choreStop_;
   int chores_ = 0;
   QString focus_;
-  bool ownGoesToGpu_ = false;
-  EditorDocument::Inspected timedOwn_;
+  bool draftGoesToGpu_ = false;
+  EditorDocument::Inspected timedKernel_;
   Parameters timedAt_;
   std::optional<Request> running_;
   Progress progress_;

@@ -13,7 +13,7 @@ bool hasDevice(const DeviceList& list, const QString& key) {
 
 void Lab::listenForDevices() {
   connect(&runner_, &RunnerThread::devicesFound, this, [this](const DeviceList& found) {
-    ownDevices_ = found;
+    localDevices_ = found;
     chosenDevice_ = settings_.device();
     listDevices();
   });
@@ -40,9 +40,9 @@ void Lab::takeUpArrival() {
 }
 
 void Lab::listDevices() {
-  if (ownDevices_.devices.isEmpty()) return;
+  if (localDevices_.devices.isEmpty()) return;
   const std::optional<DeviceInfo> before = device_ ? std::optional(*device_) : std::nullopt;
-  devices_ = ownDevices_;
+  devices_ = localDevices_;
   for (const Connections::Connection& connection : connections_.all()) {
     for (const DeviceInfo& each : connection.devices) {
       if (!hasDevice(devices_, each.key())) devices_.devices << each;

@@ -5,10 +5,10 @@
 
 namespace gpulab {
 
-void Lab::loadMatrix(const std::function<OwnMatrix(const Stop&)>& read) {
+void Lab::loadMatrix(const std::function<UserMatrix(const Stop&)>& read) {
   if (running_) stop();
   chore([this, read](Runner&, const Stop& stop) {
-    return [this, matrix = std::make_shared<const OwnMatrix>(read(stop))] {
+    return [this, matrix = std::make_shared<const UserMatrix>(read(stop))] {
       if (running_) return;
       adoptMatrix(matrix);
       chooseExperiment(*std::ranges::find_if(experiments(), takesMatrix));
@@ -25,34 +25,35 @@ void Lab::loadMatrix(const std::function<OwnMatrix(const Stop&)>& read) {
   });
 }
 
-void Lab::adoptMatrix(std::shared_ptr<const OwnMatrix> matrix) {
+void Lab::adoptMatrix(std::shared_ptr<const UserMatrix> matrix) {
   matrix_ = std::move(matrix);
-  history_.removeIf([](const Shown& each) { return usesOwnMatrix(each.report.parameters); });
+  history_.removeIf([](const Shown& each) { return usesUserMatrix(each.report.parameters); });
 }
 
 // A result file holds a small matrix whole, so that one can be run again.
 void Lab::adoptMatrixOf(const Report& report) {
-  if (!usesOwnMatrix(report.parameters)) return;
+  if (!usesUserMatrix(report.parameters)) return;
   const bool whole = !report.inputs.isEmpty() && report.inputs.first().whole();
-  adoptMatrix(whole ? std::make_shared<const OwnMatrix>(matrixOf(report.inputs.first())) : nullptr);
+  adoptMatrix(whole ? std::make_shared<const UserMatrix>(matrixOf(report.inputs.first()))
+                    : nullptr);
 }
 
 bool Lab::canGive(const Result& result) const {
   return result.status == Status::Ok && result.output &&
          (result.output->whole() ||
           (isLive(result.variant) &&
-           qint64{result.output->rows} * result.output->columns <= OwnMatrix::mostCells));
+           qint64{result.output->rows} * result.output->columns <= UserMatrix::mostCells));
 }
 
 void Lab::giveOutput(const Result& result,
-                     const std::function<std::function<void()>(const OwnMatrix&)>& use) {
+                     const std::function<std::function<void()>(const UserMatrix&)>& use) {
   const Tile preview = *result.output;
   TileRequest whole = wholeOutputOf(report(), result);
   whole.device = shown_.live.value(result.variant);
-  const auto indexed = usesOwnMatrix(report().parameters) ? matrix_ : nullptr;
+  const auto indexed = usesUserMatrix(report().parameters) ? matrix_ : nullptr;
   chore([=](Runner& runner, const Stop& stop) {
     if (!preview.whole()) return use(matrixOf(runner.tile(whole, stop), indexed.get()));
-    OwnMatrix output = matrixOf(preview);
+    UserMatrix output = matrixOf(preview);
     if (indexed)
       std::tie(output.separator, output.decimalComma) =
           std::tie(indexed->separator, indexed->decimalComma);

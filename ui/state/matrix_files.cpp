@@ -13,7 +13,7 @@ namespace {
 
 QByteArray suffixOf(const QString& path) { return QFileInfo(path).suffix().toLower().toUtf8(); }
 
-OwnMatrix readPicture(const QString& path) {
+UserMatrix readPicture(const QString& path) {
   QImageReader reader(path);
   reader.setAutoTransform(true);
   if (reader.size().isValid()) requireMatrixFits(reader.size().height(), reader.size().width());
@@ -32,10 +32,10 @@ QStringList matrixExtensions(bool ofPicture) {
   return ofPicture ? QStringList{"png", "jpg", "jpeg", "bmp"} : QStringList{"csv", "tsv", "txt"};
 }
 
-OwnMatrix matrixOf(const QImage& picture) {
+UserMatrix matrixOf(const QImage& picture) {
   requireMatrixFits(picture.height(), picture.width());
   const QImage pixels = picture.convertToFormat(QImage::Format_ARGB32);
-  OwnMatrix matrix{pixels.height(), pixels.width()};
+  UserMatrix matrix{pixels.height(), pixels.width()};
   for (int row = 0; row < matrix.rows; ++row) {
     const auto* line = reinterpret_cast<const std::uint32_t*>(pixels.constScanLine(row));
     matrix.cells.insert(matrix.cells.end(), line, line + matrix.columns);
@@ -43,18 +43,18 @@ OwnMatrix matrixOf(const QImage& picture) {
   return matrix;
 }
 
-QImage pictureOf(const OwnMatrix& matrix) {
+QImage pictureOf(const UserMatrix& matrix) {
   return QImage(reinterpret_cast<const uchar*>(matrix.cells.data()), matrix.columns, matrix.rows,
                 QImage::Format_ARGB32)
       .copy();
 }
 
-OwnMatrix openMatrix(const QString& path, const Stop& stop) {
+UserMatrix openMatrix(const QString& path, const Stop& stop) {
   return namingFile(
       path, [&] { return isPictureFile(path) ? readPicture(path) : readMatrix(path, stop); });
 }
 
-void saveMatrix(const OwnMatrix& matrix, const QString& path) {
+void saveMatrix(const UserMatrix& matrix, const QString& path) {
   const QByteArray suffix = suffixOf(path);
   const QStringList choices = matrixExtensions(matrix.isPicture());
   if (!choices.contains(suffix)) throw wrongExtension(path, choices);

@@ -13,12 +13,12 @@ namespace gpulab::text {
 
 QString nameOf(const KernelFile& file) {
   if (file.path.startsWith(':')) return Tr::tr("The classic mistake");
-  return file.path.isEmpty() ? translated(ownVariant().name) : file.path.section('/', -1);
+  return file.path.isEmpty() ? translated(userVariant().name) : file.path.section('/', -1);
 }
 
 Table countsBesideLadder(const Inspection& found, const QString& heading) {
   QList<std::pair<QString, Counters>> rows{
-      {translated(ownVariant().name), found.check.profile.total}};
+      {translated(userVariant().name), found.check.profile.total}};
   if (!found.file.experiment.isEmpty()) {
     for (const Variant& variant : experimentNamed(found.file.experiment).variants) {
       if (found.ladder.byVariant.contains(variant.id))

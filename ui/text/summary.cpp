@@ -53,19 +53,19 @@ QString simulatedHeadline(const Report& report) {
 
 }  // namespace
 
-QString ownStanding(const Report& report) {
-  const Result* own = report.find(ownVariant().id);
-  if (!own || !own->timed()) return {};
-  const QString time = duration(own->kernel->median);
+QString userKernelStanding(const Report& report) {
+  const Result* userKernel = report.find(userVariant().id);
+  if (!userKernel || !userKernel->timed()) return {};
+  const QString time = duration(userKernel->kernel->median);
   const Result* best = Comparison(report).bestGpu();
-  if (!best || !best->sameProcessorAs(*own)) return Tr::tr("Your kernel takes %1").arg(time);
+  if (!best || !best->sameProcessorAs(*userKernel)) return Tr::tr("Your kernel takes %1").arg(time);
   return Tr::tr("Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder")
-      .arg(time, ratio(best->kernel->median / own->kernel->median),
+      .arg(time, ratio(best->kernel->median / userKernel->kernel->median),
            variantName(report, best->variant));
 }
 
 QString headline(const Report& report) {
-  if (const QString text = ownStanding(report); !text.isEmpty()) return text;
+  if (const QString text = userKernelStanding(report); !text.isEmpty()) return text;
   if (const QString text = simulatedHeadline(report); !text.isEmpty()) return text;
   const Comparison comparison(report);
   const Result* cpu = comparison.bestCpu();
@@ -222,7 +222,7 @@ QString settings(const Experiment& experiment, const Parameters& values) {
 QString pinnedNote() { return Tr::tr("Copies are from pinned memory."); }
 
 QString variantName(const Report& report, const QString& variant) {
-  if (isOwn(variant)) return translated(ownVariant().name);
+  if (isUserVariant(variant)) return translated(userVariant().name);
   return translated(experimentNamed(report.experiment).variant(variant).name);
 }
 

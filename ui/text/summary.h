@@ -9,7 +9,7 @@ namespace gpulab::text {
 
 QString headline(const Report& report);
 // The user's kernel against the ladder.
-QString ownStanding(const Report& report);
+QString userKernelStanding(const Report& report);
 
 struct Verification {
   QString text;

@@ -97,8 +97,8 @@ Table sweepTable(const Sweep& sweep, Reader reader) {
     for (const QStringList& cells : tables[at].rows) {
       QStringList row{reader == Reader::Person ? count(value) : QString::number(value)};
       for (const Column& column : whole.columns) {
-        const auto own = std::ranges::find(tables[at].columns, column.title, &Column::title);
-        row << cells.value(own - tables[at].columns.begin());
+        const auto userKernel = std::ranges::find(tables[at].columns, column.title, &Column::title);
+        row << cells.value(userKernel - tables[at].columns.begin());
       }
       whole.rows << row;
     }

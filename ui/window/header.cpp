@@ -120,7 +120,7 @@ void Header::refreshFileMenu() {
         idle && window_.pages().isVisible());
   label("exportTemperature", Tr::tr("Export the temperature chart…"), idle);
   label("exportTable", Tr::tr("Export the table as CSV…"), idle && hasResults);
-  label("exportReport", Tr::tr("Lab report as PDF…"), idle && (hasResults || lab.own()));
+  label("exportReport", Tr::tr("Lab report as PDF…"), idle && (hasResults || lab.userKernel()));
   label("quit", Tr::tr("Quit"));
 }
 

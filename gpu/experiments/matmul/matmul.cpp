@@ -53,7 +53,7 @@ GlobalTraffic traffic(const Parameters& values, const Variant& variant) {
   const double bytesInRow = values["k"].toDouble() * (takesBf16(variant) ? 2 : 4),
                output = 4.0 * m * n;
   const double least = bytesInRow * (m + n) + output;
-  if (variant.role == Role::Library || isOwn(variant.id)) return {least};
+  if (variant.role == Role::Library || isUserVariant(variant.id)) return {least};
   const Dim3 cells = variant.id == "naive"   ? Dim3{1, 1}
                      : variant.id == "tiled" ? Dim3{tile, tile}
                      : takesBf16(variant)    ? Dim3{256, 128}

@@ -42,7 +42,7 @@ void CodePage::showSection(const QString& id) {
 }
 
 void CodePage::refresh() {
-  const QStringList titles{Tr::tr("The ladder"), translated(ownVariant().name),
+  const QStringList titles{Tr::tr("The ladder"), translated(userVariant().name),
                            Tr::tr("Classic mistakes"), Tr::tr("Exercises")};
   for (int index = 0; index < titles.size(); ++index)
     buttons_->button(index)->setText(titles[index]);

@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <QMenu>
 
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 #include "ui/pages/code/code_editor.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/code/launch_bar.h"
@@ -55,7 +55,8 @@ void EditorView::listen() {
     markStale();
   });
   connect(outcome_, &OutcomeView::lineChosen, editor_, &CodeEditor::goToLine);
-  connect(run_, &QPushButton::clicked, this, [this] { lab_.busy() ? lab_.stop() : lab_.runOwn(); });
+  connect(run_, &QPushButton::clicked, this,
+          [this] { lab_.busy() ? lab_.stop() : lab_.runDraft(); });
   connect(whole_, &QPushButton::toggled, this, &Panel::markStale);
   connect(start_->menu(), &QMenu::aboutToShow, this, &EditorView::fillStartMenu);
   connect(file_->menu(), &QMenu::aboutToShow, this, &EditorView::fillFileMenu);
@@ -126,7 +127,7 @@ void EditorView::refresh() {
   launch_->refresh();
 
   editor_->applyTheme();
-  editor_->setAccessibleName(translated(ownVariant().name));
+  editor_->setAccessibleName(translated(userVariant().name));
   editor_->setAccessibleDescription(Tr::tr("Ctrl+Tab leaves the editor"));
   program_->setAccessibleName(whole_->text());
   editor_->setVisible(!whole_->isChecked());
@@ -157,15 +158,15 @@ void EditorView::showTask() {
 
 QString EditorView::headline() const {
   if (document_.busy()) return Tr::tr("Compiling and simulating…");
-  if (lab_.running() && lab_.running()->own)
+  if (lab_.running() && lab_.running()->userKernel)
     return Tr::tr("Right in the simulator. Timing it on the GPU…");
   const EditorDocument::Inspected& found = document_.latest();
   if (!found) return Tr::tr("Change this kernel, then press Run to see if it is right");
   if (found->file.text != asCompiled(document_.draft().text()))
     return Tr::tr("Changed since the last run: press Run");
   if (found->problem) return Tr::tr("This file cannot be run yet");
-  if (const Result* timed = lab_.ownOnGpu(); timed && timed->status != Status::Cancelled)
-    return timed->timed() ? text::ownStanding(lab_.report())
+  if (const Result* timed = lab_.userKernelOnGpu(); timed && timed->status != Status::Cancelled)
+    return timed->timed() ? text::userKernelStanding(lab_.report())
                           : Tr::tr("It goes wrong on the GPU, at the size chosen on the left");
   if (!found->check.clean()) return text::titleOf(found->check.profile.findings.first());
   return found->file.exercise && !found->file.isReference()

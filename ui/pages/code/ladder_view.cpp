@@ -3,7 +3,7 @@
 #include <QResource>
 #include <algorithm>
 
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 #include "ui/pages/code/code_view.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/code/whole_program.h"
@@ -64,7 +64,8 @@ LadderView::LadderView(Lab& lab) : lab_(lab), code_(new CodeView), openCl_(new C
 
 const Variant& LadderView::variant() const {
   const Experiment& experiment = lab_.experiment();
-  if (!lab_.focus().isEmpty() && !isOwn(lab_.focus())) return experiment.variant(lab_.focus());
+  if (!lab_.focus().isEmpty() && !isUserVariant(lab_.focus()))
+    return experiment.variant(lab_.focus());
   return *std::ranges::find(experiment.variants, Role::Kernel, &Variant::role);
 }
 

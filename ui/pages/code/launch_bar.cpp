@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 #include "ui/state/draft.h"
 #include "ui/text/tr.h"
 

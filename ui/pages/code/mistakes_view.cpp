@@ -46,7 +46,7 @@ MistakesView::MistakesView(Lab& lab) : lab_(lab), code_(new CodeView), output_(n
   connect(next_, &QPushButton::clicked, this, [this] { choose((index_ + 1) % choice_->count()); });
   connect(fix_, &QPushButton::toggled, this, &Panel::markStale);
   connect(moment_, &QPushButton::clicked, this, [this] {
-    lab_.showOwn(found_);
+    lab_.showUserKernel(found_);
     Q_EMIT lab_.pageWanted("threads");
   });
   connect(edit_, &QPushButton::clicked, this,
@@ -88,7 +88,7 @@ void MistakesView::refresh() {
 }
 
 void MistakesView::showOutput() {
-  const Result* result = found_ ? found_->check.report.find(ownVariant().id) : nullptr;
+  const Result* result = found_ ? found_->check.report.find(userVariant().id) : nullptr;
   const Tile* tile = result ? &*result->output : nullptr;
   caption_->setText(Tr::tr("Its output, in the simulator"));
   output_->setAccessibleName(caption_->text());

@@ -33,7 +33,7 @@ OutcomeView::OutcomeView(Lab& lab) : lab_(lab), counts_(new ResultTable) {
   for (const auto& [button, page] :
        {std::pair(threads_, "threads"), {data_, "data"}, {chart_, "time"}}) {
     connect(button, &QPushButton::clicked, this, [this, id = page] {
-      lab_.showOwn(lab_.document().latest());
+      lab_.showUserKernel(lab_.document().latest());
       Q_EMIT lab_.pageWanted(id);
     });
   }
@@ -90,7 +90,7 @@ void OutcomeView::showCounts(const Inspection& found) {
 }
 
 void OutcomeView::showOnGpu(const Inspection& found) {
-  const Result* timed = lab_.ownOnGpu();
+  const Result* timed = lab_.userKernelOnGpu();
   chart_->setVisible(timed && timed->timed());
   setLook(onGpu_, timed && timed->reason ? "bad" : "muted");
   if (!timed) {

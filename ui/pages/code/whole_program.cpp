@@ -1,6 +1,6 @@
 #include "ui/pages/code/whole_program.h"
 
-#include "gpu/own/program.h"
+#include "gpu/exercises/whole_program.h"
 #include "ui/text/problems.h"
 
 namespace gpulab {

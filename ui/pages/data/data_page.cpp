@@ -42,10 +42,11 @@ DataPage::DataPage(Lab& lab)
 
 // The user's kernel was simulated at a size of its own.
 const Report& DataPage::report() const {
-  const EditorDocument::Inspected own = isOwn(lab_.focus()) ? lab_.own() : nullptr;
-  const Result* onGpu = own == lab_.document().latest() ? lab_.ownOnGpu() : nullptr;
-  const bool simulated = own && !own->check.report.results.isEmpty();
-  return simulated && !(onGpu && onGpu->output) ? own->check.report : lab_.report();
+  const EditorDocument::Inspected userKernel =
+      isUserVariant(lab_.focus()) ? lab_.userKernel() : nullptr;
+  const Result* onGpu = userKernel == lab_.document().latest() ? lab_.userKernelOnGpu() : nullptr;
+  const bool simulated = userKernel && !userKernel->check.report.results.isEmpty();
+  return simulated && !(onGpu && onGpu->output) ? userKernel->check.report : lab_.report();
 }
 
 Picture& DataPage::picture() const { return *pictures_[report().experiment]; }
@@ -78,9 +79,10 @@ void DataPage::refresh() {
     if (each.output)
       variants_->addItem(text::variantName(lab_.report(), each.variant), each.variant);
   }
-  if (const auto own = lab_.own(); own && !own->check.report.results.isEmpty()) {
-    variants_->removeItem(variants_->findData(ownVariant().id));
-    variants_->addItem(text::nameOf(own->file), ownVariant().id);
+  if (const auto userKernel = lab_.userKernel();
+      userKernel && !userKernel->check.report.results.isEmpty()) {
+    variants_->removeItem(variants_->findData(userVariant().id));
+    variants_->addItem(text::nameOf(userKernel->file), userVariant().id);
   }
   variants_->setVisible(shown != nullptr);
   for (QPushButton* zoom : {zoomOut_, zoomIn_}) zoom->setVisible(shown && picture().zooms());

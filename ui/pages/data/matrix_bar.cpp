@@ -14,9 +14,9 @@
 namespace gpulab {
 
 MatrixBar::MatrixBar(Lab& lab) : lab_(lab) {
-  setLayout(makeRow({own_, nullptr, copy_, save_}, 4));
+  setLayout(makeRow({open_, nullptr, copy_, save_}, 4));
   setDeskOnly({this});
-  connect(own_, &QPushButton::clicked, &lab, &Lab::matrixWanted);
+  connect(open_, &QPushButton::clicked, &lab, &Lab::matrixWanted);
   connect(copy_, &QPushButton::clicked, this, &MatrixBar::copy);
   connect(save_, &QPushButton::clicked, this, &MatrixBar::save);
   connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, [this] {
@@ -27,14 +27,14 @@ MatrixBar::MatrixBar(Lab& lab) : lab_(lab) {
 
 void MatrixBar::offer(const Result* result) {
   result_ = result && lab_.canGive(*result) ? std::optional(*result) : std::nullopt;
-  own_->setText(Tr::tr("Your matrix") + "…");
+  open_->setText(Tr::tr("Your matrix") + "…");
   copy_->setText(Tr::tr("Copy the result"));
   save_->setText(Tr::tr("Save the matrix…"));
   for (QPushButton* button : {copy_, save_}) button->setEnabled(result_ && !lab_.busy());
 }
 
 void MatrixBar::copy() {
-  lab_.giveOutput(*result_, [](const OwnMatrix& matrix) -> std::function<void()> {
+  lab_.giveOutput(*result_, [](const UserMatrix& matrix) -> std::function<void()> {
     if (matrix.isPicture())
       return [picture = pictureOf(matrix)] { QGuiApplication::clipboard()->setImage(picture); };
     return [text = QString(matrixAsText(matrix, '\t', matrix.decimalComma))] {
@@ -50,7 +50,7 @@ void MatrixBar::save() {
                     : QStringList{"CSV (*.csv)", "TSV (*.tsv)"},
             [this](const QString& path) {
               if (!result_) return;
-              lab_.giveOutput(*result_, [path](const OwnMatrix& matrix) {
+              lab_.giveOutput(*result_, [path](const UserMatrix& matrix) {
                 saveMatrix(matrix, path);
                 return [] {};
               });

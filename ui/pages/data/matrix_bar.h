@@ -21,7 +21,7 @@ class MatrixBar : public QWidget {
 
   Lab& lab_;
   std::optional<Result> result_;
-  QPushButton* own_ = makeButton("", "ownMatrix");
+  QPushButton* open_ = makeButton("", "ownMatrix");
   QPushButton* copy_ = makeButton("quiet", "copyMatrix");
   QPushButton* save_ = makeButton("quiet", "saveMatrix");
 };

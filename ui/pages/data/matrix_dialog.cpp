@@ -63,7 +63,7 @@ void askForMatrix(Lab& lab, QWidget* parent) {
   hint->setText(
       Tr::tr("Type a row on each line, or paste cells from a spreadsheet. A file of numbers or "
              "a picture can be opened, or dropped here. The limit for cells is %1.")
-          .arg(text::count(OwnMatrix::mostCells)));
+          .arg(text::count(UserMatrix::mostCells)));
   auto* edit = new MatrixEdit(lab);
   edit->setObjectName("matrixText");
   edit->setAccessibleName(dialog->windowTitle());
@@ -71,7 +71,7 @@ void askForMatrix(Lab& lab, QWidget* parent) {
   edit->setLineWrapMode(QPlainTextEdit::NoWrap);
   edit->setTabChangesFocus(true);
   edit->setPlaceholderText("1 2 3\n4 5 6");
-  if (const OwnMatrix* now = lab.matrix();
+  if (const UserMatrix* now = lab.matrix();
       now && !now->isPicture() && now->digits.size() < mostTypedLetters / 2)
     edit->setPlainText(matrixAsText(*now, now->separator, now->decimalComma));
   QLabel* message = makeParagraph("bad", "matrixProblem");

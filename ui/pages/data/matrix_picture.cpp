@@ -42,7 +42,7 @@ void MatrixPicture::addSign(const QString& sign) {
 void MatrixPicture::addBelow(QLayout* layout) { column_->addLayout(layout); }
 
 void MatrixPicture::present(const Result* result) {
-  variant_ = result && !isOwn(result->variant) ? result->variant : QString();
+  variant_ = result && !isUserVariant(result->variant) ? result->variant : QString();
   QMap<QString, const Tile*> tiles;
   for (const Tile& input : report().inputs) tiles[input.matrix] = &input;
   if (result) tiles[result->output->matrix] = &*result->output;
@@ -65,7 +65,7 @@ QString MatrixPicture::checked(const Result&) const { return Tr::tr("Every cell 
 
 QStringList MatrixPicture::remarks(const Result& result) const {
   QStringList parts = legendOf(*result.output);
-  if (!result.output->whole() && isOwn(result.variant)) {
+  if (!result.output->whole() && isUserVariant(result.variant)) {
     parts << Tr::tr("only a sample was kept");
   } else if (!result.output->whole() && !lab().isLive(result.variant)) {
     parts << Tr::tr("only a sample was kept; a variant that has just run here zooms to every cell");

@@ -64,7 +64,7 @@ void TransposePicture::presented(const Result* result) {
 
   const bool hasGpu = lab().device() && lab().device()->kind != DeviceKind::Cpu;
   const bool posed = hasGpu && lab().report().parameters["input"] == "puzzle" &&
-                     !(result && isOwn(result->variant));
+                     !(result && isUserVariant(result->variant));
   puzzle_->setVisible(mistaken_ || posed);
   puzzle_->setEnabled(!lab().running());
   puzzle_->setText(mistaken_ ? Tr::tr("Fix the launch") : Tr::tr("Show the puzzle"));

@@ -113,7 +113,7 @@ void ThreadsPage::listen() {
 WatchRequest ThreadsPage::request() const {
   const Experiment& experiment = lab_.experiment();
   const Variant* variant = lab_.focus().isEmpty() ? nullptr : &experiment.variant(lab_.focus());
-  if (!variant || isOwn(variant->id) || !canWatch(*variant)) {
+  if (!variant || isUserVariant(variant->id) || !canWatch(*variant)) {
     variant = &*std::ranges::find_if(experiment.variants, [](const Variant& each) {
       return each.role == Role::Kernel && canWatch(each);
     });
@@ -124,21 +124,21 @@ WatchRequest ThreadsPage::request() const {
 
 void ThreadsPage::refresh() {
   request_ = request();
-  own_ = isOwn(lab_.focus()) ? lab_.own() : nullptr;
-  const auto watched = own_ ? nullptr : lab_.simulations().watched(request_);
-  problem_ = own_ ? own_->problem : watched ? watched->problem : std::nullopt;
+  userKernel_ = isUserVariant(lab_.focus()) ? lab_.userKernel() : nullptr;
+  const auto watched = userKernel_ ? nullptr : lab_.simulations().watched(request_);
+  problem_ = userKernel_ ? userKernel_->problem : watched ? watched->problem : std::nullopt;
   std::shared_ptr<const Trace> wanted;
-  if (own_) wanted = {own_, &own_->trace};
+  if (userKernel_) wanted = {userKernel_, &userKernel_->trace};
   if (watched) wanted = {watched, &watched->trace};
   if (wanted != trace_) adopt(wanted);
   const Trace& trace = playhead_.trace();
   refreshChoices();
   picker_->offer(trace);
   source_->setAccessibleName(Tr::tr("Source code"));
-  source_->setSource(own_ ? own_->file.text
-                          : QResource(lab_.experiment().variant(request_.variant).source)
-                                .uncompressedData()
-                                .trimmed(),
+  source_->setSource(userKernel_ ? userKernel_->file.text
+                                 : QResource(lab_.experiment().variant(request_.variant).source)
+                                       .uncompressedData()
+                                       .trimmed(),
                      trace.profile.byLine);
   for (ArrayView* view : std::as_const(arrays_)) view->setAccessibleName(view->title());
   showText(caveat_,
@@ -154,11 +154,12 @@ void ThreadsPage::refreshChoices() {
   const Experiment& experiment = lab_.experiment();
   variants_->setAccessibleName(Tr::tr("Variant"));
   variants_->clear();
-  if (const auto own = lab_.own()) variants_->addItem(text::nameOf(own->file), ownVariant().id);
+  if (const auto userKernel = lab_.userKernel())
+    variants_->addItem(text::nameOf(userKernel->file), userVariant().id);
   for (const Variant& each : experiment.variants) {
     if (canWatch(each)) variants_->addItem(translated(each.name), each.id);
   }
-  variants_->setCurrentIndex(own_ ? 0 : variants_->findData(request_.variant));
+  variants_->setCurrentIndex(userKernel_ ? 0 : variants_->findData(request_.variant));
 
   findings_->setAccessibleName(Tr::tr("Findings"));
   findings_->setPlaceholderText(Tr::tr("Findings"));
@@ -169,7 +170,8 @@ void ThreadsPage::refreshChoices() {
   findings_->setVisible(findings_->count() > 0);
 
   const Parameters full = enlarged(experiment, request_.parameters);
-  enlarge_->setVisible(!own_ && 2 * experiment.work(request_.parameters) < experiment.work(full));
+  enlarge_->setVisible(!userKernel_ &&
+                       2 * experiment.work(request_.parameters) < experiment.work(full));
   enlarge_->setText(Tr::tr("Fill the warps: go to %1").arg(text::sizeOf(experiment, full)));
   enlarge_->setEnabled(!lab_.running());
 }
@@ -281,10 +283,11 @@ QString ThreadsPage::whereabouts() const {
                  .arg(text::count(playhead_.position() + 1), text::count(playhead_.length()));
   }
   parts << Tr::tr("Simulated at %1")
-               .arg(own_ ? own_->file.describe(own_->check.report.results.isEmpty()
-                                                   ? own_->file.parameters
-                                                   : own_->check.report.parameters)
-                         : text::sizeOf(lab_.experiment(), request_.parameters));
+               .arg(userKernel_
+                        ? userKernel_->file.describe(userKernel_->check.report.results.isEmpty()
+                                                         ? userKernel_->file.parameters
+                                                         : userKernel_->check.report.parameters)
+                        : text::sizeOf(lab_.experiment(), request_.parameters));
   return parts.join(" · ");
 }
 
@@ -300,7 +303,7 @@ QString ThreadsPage::note() const {
   const QString waste =
       wastes ? Tr::tr("Pale cells share a sector, and travel unused.") : QString();
   if (const Variant* cure =
-          event && !own_ ? cureFor(lab_.experiment(), request_.variant, *event) : nullptr)
+          event && !userKernel_ ? cureFor(lab_.experiment(), request_.variant, *event) : nullptr)
     return sentences(
         {waste, Tr::tr("Try “%1”. %2.").arg(translated(cure->name), translated(cure->idea))});
   return event ? sentences(

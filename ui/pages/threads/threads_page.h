@@ -39,7 +39,7 @@ class ThreadsPage : public Panel {
 
   Lab& lab_;
   WatchRequest request_;
-  std::shared_ptr<const Inspection> own_;  // In place of that.
+  std::shared_ptr<const Inspection> userKernel_;  // In place of that.
   std::shared_ptr<const Trace> trace_;
   std::optional<Problem> problem_;
   Trace nothing_;

@@ -74,7 +74,7 @@ QList<TimeRow> timeRows(const Lab& lab, const Report& report,
                         const QMap<QString, Counters>& counts) {
   const Comparison comparison(report);
   QList<TimeRow> rows;
-  for (const Variant* each : lab.experiment().withOwn()) {
+  for (const Variant* each : lab.experiment().withUserKernel()) {
     const Variant& variant = *each;
     TimeRow row{translated(variant.name), variant.role};
     if (const Result* result = report.find(variant.id)) {

@@ -13,7 +13,7 @@
 namespace gpulab::test {
 namespace {
 
-class OwnMatrixInWindow : public testing::Test {
+class UserMatrixInWindow : public testing::Test {
  protected:
   QString copied() {
     user.waitUntilIdle();
@@ -26,7 +26,7 @@ class OwnMatrixInWindow : public testing::Test {
   User user{hardware};
 };
 
-TEST_F(OwnMatrixInWindow, AMistakeKeepsWhatWasTypedAndTheMendedMatrixIsTransposed) {
+TEST_F(UserMatrixInWindow, AMistakeKeepsWhatWasTypedAndTheMendedMatrixIsTransposed) {
   user.chooseFromMenu("matrix");
   user.get<QPlainTextEdit>("matrixText").setPlainText("1 2.50\n3 4\n5");
   user.click("useMatrix");
@@ -41,7 +41,7 @@ TEST_F(OwnMatrixInWindow, AMistakeKeepsWhatWasTypedAndTheMendedMatrixIsTranspose
   EXPECT_EQ(copied(), "1\t3\t5\n2.50\t4\t-6");
 }
 
-TEST_F(OwnMatrixInWindow, CellsCanBePastedOrDropped) {
+TEST_F(UserMatrixInWindow, CellsCanBePastedOrDropped) {
   user.chooseExperiment(1);
   user.openPage("data");
   QGuiApplication::clipboard()->setText("1,5\t2\r\n3\t4\r\n");
@@ -57,7 +57,7 @@ TEST_F(OwnMatrixInWindow, CellsCanBePastedOrDropped) {
   EXPECT_EQ(copied(), "7\n8");
 }
 
-TEST_F(OwnMatrixInWindow, ALargeFileIsReadOnTheWorkerAndSavedWhole) {
+TEST_F(UserMatrixInWindow, ALargeFileIsReadOnTheWorkerAndSavedWhole) {
   QByteArray row;
   for (int column = 0; column < 700; ++column) row += QByteArray::number(column) + ',';
   saveFile((row.chopped(1) + '\n').repeated(500), user.path("a.csv"));
@@ -71,7 +71,7 @@ TEST_F(OwnMatrixInWindow, ALargeFileIsReadOnTheWorkerAndSavedWhole) {
             QByteArray("699,").repeated(500).chopped(1));
 }
 
-TEST_F(OwnMatrixInWindow, TheFileMenuExportsAndRefusesAnUnknownExtension) {
+TEST_F(UserMatrixInWindow, TheFileMenuExportsAndRefusesAnUnknownExtension) {
   user.choose("preset", "tiny");
   user.run();
   user.chooseFromMenu("dark");
@@ -96,7 +96,7 @@ TEST(LabReport, HoldsNeitherASlidesKernelNorALaterTemperature) {
   };
   EXPECT_FALSE(exported("a.pdf").contains("Notemperature"));
   user.restart();
-  user.lab().showOwn(
+  user.lab().showUserKernel(
       std::make_shared<Inspection>(inspect(parseKernelFile(*starterBeside("vector-add")), {})));
   const QString later = exported("b.pdf");
   EXPECT_TRUE(later.contains("Notemperature"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/own/kernel_file.h"
+#include "gpu/exercises/kernel_file.h"
 
 namespace gpulab {
 

@@ -1,5 +1,5 @@
 // The part of Lab that runs the user's own kernel.
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 #include "ui/state/lab.h"
 
 namespace gpulab {
@@ -10,16 +10,16 @@ void Lab::listenToDocument() {
   connect(&document_, &EditorDocument::changed, this, &Lab::changed);
   connect(&document_, &EditorDocument::inspected, this, [this] {
     const EditorDocument::Inspected found = document_.latest();
-    showOwn(found);
-    if (ownGoesToGpu_ && device_ && device_->kind == DeviceKind::Cuda && !found->problem &&
+    showUserKernel(found);
+    if (draftGoesToGpu_ && device_ && device_->kind == DeviceKind::Cuda && !found->problem &&
         mayRunOnGpu(found->file, found->check))
-      timeOwn();
+      timeUserKernel();
   });
 }
 
-void Lab::runOwn(bool onGpuToo, const Parameters& overrides) {
+void Lab::runDraft(bool onGpuToo, const Parameters& overrides) {
   if (running_) return;
-  ownGoesToGpu_ = onGpuToo;
+  draftGoesToGpu_ = onGpuToo;
   simulations_.cancelPending();
   Q_EMIT started();
   document_.inspectDraft(overrides);
@@ -27,8 +27,8 @@ void Lab::runOwn(bool onGpuToo, const Parameters& overrides) {
 }
 
 // The ladder runs too, unless it has already been measured on this GPU at this size.
-void Lab::timeOwn() {
-  timedOwn_ = document_.latest();
+void Lab::timeUserKernel() {
+  timedKernel_ = document_.latest();
   timedAt_ = selection_.parameters;
   Request wanted = request();
   Shown base = shown_;
@@ -38,34 +38,34 @@ void Lab::timeOwn() {
   });
   if (measured) {
     wanted.variants.clear();
-    base.report.results.removeIf([](const Result& each) { return isOwn(each.variant); });
+    base.report.results.removeIf([](const Result& each) { return isUserVariant(each.variant); });
   } else {
     base = {{wanted.experiment, wanted.parameters}};
   }
-  wanted.variants << ownVariant().id;
-  wanted.own = timedOwn_->file;
+  wanted.variants << userVariant().id;
+  wanted.userKernel = timedKernel_->file;
   start(wanted, base);
 }
 
-EditorDocument::Inspected Lab::own() const {
+EditorDocument::Inspected Lab::userKernel() const {
   const EditorDocument::Inspected& found = document_.onShow();
   const bool belongs =
       found && (found->file.experiment.isEmpty() || found->file.experiment == experiment_->id);
   return belongs ? found : nullptr;
 }
 
-void Lab::showOwn(const EditorDocument::Inspected& inspected) {
+void Lab::showUserKernel(const EditorDocument::Inspected& inspected) {
   document_.show(inspected);
   if (!inspected->file.experiment.isEmpty())
     chooseExperiment(experimentNamed(inspected->file.experiment));
-  setFocus(ownVariant().id);
+  setFocus(userVariant().id);
 }
 
-const Result* Lab::ownOnGpu() const {
-  const bool current = timedOwn_ && timedOwn_ == document_.latest() &&
-                       timedOwn_->file.experiment == experiment_->id &&
+const Result* Lab::userKernelOnGpu() const {
+  const bool current = timedKernel_ && timedKernel_ == document_.latest() &&
+                       timedKernel_->file.experiment == experiment_->id &&
                        timedAt_ == report().parameters;
-  return current ? report().find(ownVariant().id) : nullptr;
+  return current ? report().find(userVariant().id) : nullptr;
 }
 
 }  // namespace gpulab

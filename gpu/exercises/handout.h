@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/own/exercise.h"
+#include "gpu/exercises/exercise.h"
 
 namespace gpulab {
 

@@ -1,11 +1,11 @@
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 #include "gpu/run/apart.h"
 #include "tests/real_gpu/real_gpu.h"
 
 namespace gpulab::test {
 namespace {
 
-class OwnOnGpu : public RealGpu {
+class UserKernelOnGpu : public RealGpu {
  protected:
   Result measure(const QString& text, const Parameters& size = {}, int seconds = 10) {
     const KernelFile file = parseKernelFile(text, size);
@@ -13,7 +13,7 @@ class OwnOnGpu : public RealGpu {
   }
 };
 
-TEST_F(OwnOnGpu, EveryStarterIsVerifiedAndTimed) {
+TEST_F(UserKernelOnGpu, EveryStarterIsVerifiedAndTimed) {
   for (const Experiment& experiment : experiments()) {
     for (const Recipe& recipe : experiment.recipes) {
       EXPECT_EQ(
@@ -24,7 +24,7 @@ TEST_F(OwnOnGpu, EveryStarterIsVerifiedAndTimed) {
   }
 }
 
-TEST_F(OwnOnGpu, AnIllegalAccessOrAnEndlessLoopCostsOnlyAMessage) {
+TEST_F(UserKernelOnGpu, AnIllegalAccessOrAnEndlessLoopCostsOnlyAMessage) {
   const QString naive = firstStarter(experimentNamed("transpose"));
   const auto with = [&](const char* statement) {
     return QString(naive).replace("  if (x <", statement + QString(" if (x <"));

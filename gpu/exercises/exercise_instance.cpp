@@ -1,4 +1,4 @@
-#include "gpu/own/exercise_instance.h"
+#include "gpu/exercises/exercise_instance.h"
 
 #include <QtEndian>
 #include <cmath>

@@ -1,6 +1,6 @@
-#include "gpu/own/handout.h"
+#include "gpu/exercises/handout.h"
 
-#include "gpu/own/kernel_file.h"
+#include "gpu/exercises/kernel_file.h"
 
 namespace gpulab {
 

@@ -1,8 +1,8 @@
-#include "gpu/own/kernel_file.h"
+#include "gpu/exercises/kernel_file.h"
 
 #include <QRegularExpression>
 
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 #include "gpu/text_file.h"
 
 namespace gpulab {
@@ -75,7 +75,7 @@ KernelFile parse(const QString& text, const Parameters& overrides,
 }  // namespace
 
 const Variant& KernelFile::variant() const {
-  return like.isEmpty() ? ownVariant() : experimentNamed(experiment).variant(like);
+  return like.isEmpty() ? userVariant() : experimentNamed(experiment).variant(like);
 }
 
 compiler::Signature KernelFile::signature() const {

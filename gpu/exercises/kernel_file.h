@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gpu/exercises/exercise.h"
 #include "gpu/experiments/experiment.h"
-#include "gpu/own/exercise.h"
 
 namespace gpulab {
 

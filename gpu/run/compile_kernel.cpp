@@ -1,13 +1,13 @@
-#include "gpu/run/compile_own.h"
+#include "gpu/run/compile_kernel.h"
 
 #include <QRegularExpression>
 
 #include "gpu/compiler/compiler.h"
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 
 namespace gpulab {
 
-CompiledOwn compileOwn(const KernelFile& file, const Stop& stop, int capability) {
+CompiledKernel compileKernel(const KernelFile& file, const Stop& stop, int capability) {
   // Only a C++ name tells the types of the parameters.
   static const QRegularExpression plainName(R"(extern[ \t]*"C"(?=\s*__global__))");
   const compiler::Compiled compiled = compiler::compile(

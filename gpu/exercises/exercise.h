@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/compiler/signature.h"
-#include "gpu/own/first_line.h"
+#include "gpu/exercises/first_line.h"
 
 namespace gpulab {
 

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "gpu/device/sim/finding.h"
-#include "gpu/own/kernel_file.h"
+#include "gpu/exercises/kernel_file.h"
 
 namespace gpulab {
 
-struct CompiledOwn {
+struct CompiledKernel {
   Kernel kernel;
   QList<Finding> errors;  // The compiler's, or a wrong signature.
   int firstHostLine;
 };
 
 // With a compute capability, also as machine code for it. Throws Error if NVRTC is missing.
-CompiledOwn compileOwn(const KernelFile& file, const Stop& stop, int capability = 0);
+CompiledKernel compileKernel(const KernelFile& file, const Stop& stop, int capability = 0);
 
 // Shows the right one.
 Finding wrongSignature(const KernelFile& file);

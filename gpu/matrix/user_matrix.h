@@ -9,7 +9,7 @@ namespace gpulab {
 
 // A user's numbers, each kept as its digits, or the pixels of a picture. Kernels move only indices
 // into it, so no number is ever rounded.
-struct OwnMatrix {
+struct UserMatrix {
   static constexpr int largestSide = 32768;
   static constexpr qint64 mostCells = qint64{4096} * 4096, largestBytes = qint64{512} << 20;
 

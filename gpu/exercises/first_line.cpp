@@ -1,4 +1,4 @@
-#include "gpu/own/first_line.h"
+#include "gpu/exercises/first_line.h"
 
 #include <QRegularExpression>
 

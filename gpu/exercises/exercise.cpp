@@ -1,10 +1,10 @@
-#include "gpu/own/exercise.h"
+#include "gpu/exercises/exercise.h"
 
 #include <QFile>
 #include <QRegularExpression>
 #include <cmath>
 
-#include "gpu/own/kernel_file.h"
+#include "gpu/exercises/kernel_file.h"
 #include "gpu/text_file.h"
 
 namespace gpulab {

@@ -1,9 +1,9 @@
-#include "gpu/own/program.h"
+#include "gpu/exercises/whole_program.h"
 
 #include <QRegularExpression>
 
 #include "gpu/compiler/outline.h"
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 
 namespace gpulab {
 namespace {
@@ -66,7 +66,7 @@ QString mainOf(const Exercise& exercise) {
     releases << QString("CHECK(cudaFree(%1OnGpu));").arg(name);
   }
   const QStringList sides(exercise.covered.extents.rbegin(), exercise.covered.extents.rend());
-  return readKernelText(":/own/exercise.cu.in")
+  return readKernelText(":/exercises/exercise.cu.in")
       .replace("@constants@", constants.join("\n  "))
       .replace("@buffers@", buffers.join("\n  "))
       .replace("@releases@", releases.join("\n  "))
@@ -109,10 +109,10 @@ QString wholeProgram(const KernelFile& file) {
 
   const int capability = file.variant().capability;
   return "// " + asWords(firstLineOf(file.text).value()) + '\n' +
-         readKernelText(":/own/preamble.cu.in")
+         readKernelText(":/exercises/preamble.cu.in")
              .replace("@options@", capability > 75 ? QString(" -arch=sm_%1").arg(capability) : "") +
          '\n' + withoutFirstLine(file.text).trimmed() + "\n\n" +
-         readKernelText(":/own/check.cu.in") + '\n' + fillIn(main, file, recipe);
+         readKernelText(":/exercises/check.cu.in") + '\n' + fillIn(main, file, recipe);
 }
 
 }  // namespace gpulab

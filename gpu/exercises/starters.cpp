@@ -1,6 +1,6 @@
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
 
-#include "gpu/own/kernel_file.h"
+#include "gpu/exercises/kernel_file.h"
 
 namespace gpulab {
 namespace {

@@ -1,7 +1,7 @@
-#include "gpu/own/own_instance.h"
+#include "gpu/exercises/user_instance.h"
 
-#include "gpu/own/exercise_instance.h"
-#include "gpu/own/relay.h"
+#include "gpu/exercises/exercise_instance.h"
+#include "gpu/exercises/relay.h"
 
 namespace gpulab {
 namespace {
@@ -24,23 +24,23 @@ class Substitute final : public Relay {
 
 }  // namespace
 
-OwnInstance::OwnInstance(const KernelFile& file, Kernel kernel, const Parameters& size,
-                         const Stop& stop)
+UserInstance::UserInstance(const KernelFile& file, Kernel kernel, const Parameters& size,
+                           const Stop& stop)
     : kernel_(std::move(kernel)),
-      problem_(file.experiment.isEmpty() ? std::make_unique<ExerciseInstance>(*file.exercise, size)
-                                         : experimentNamed(file.experiment).prepare(size, stop)) {
-  if (file.launch) launch_ = file.launch->over(problem_->extent());
+      instance_(file.experiment.isEmpty() ? std::make_unique<ExerciseInstance>(*file.exercise, size)
+                                          : experimentNamed(file.experiment).prepare(size, stop)) {
+  if (file.launch) launch_ = file.launch->over(instance_->extent());
 }
 
-Execution OwnInstance::runOnDevice(const Variant& variant, const DeviceData& data,
-                                   const Stop& stop) {
-  if (isOwn(variant.id)) {
+Execution UserInstance::runOnDevice(const Variant& variant, const DeviceData& data,
+                                    const Stop& stop) {
+  if (isUserVariant(variant.id)) {
     data.device.launch(kernel_, launch_.value(), arguments(data));
     return {launch_};
   }
   Substitute substitute(data.device, kernel_, launch_);
   const Execution execution =
-      problem_->runOnDevice(variant, {substitute, data.inputs, data.output, data.verifying}, stop);
+      instance_->runOnDevice(variant, {substitute, data.inputs, data.output, data.verifying}, stop);
   return {launch_ ? launch_ : execution.launch};
 }
 

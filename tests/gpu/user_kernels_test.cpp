@@ -1,8 +1,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-#include "gpu/own/program.h"
-#include "gpu/own/starters.h"
+#include "gpu/exercises/starters.h"
+#include "gpu/exercises/whole_program.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/apart.h"
@@ -17,7 +17,7 @@ class EachExperiment : public testing::TestWithParam<const char*> {
  protected:
   const Experiment& experiment = experimentNamed(GetParam());
 };
-INSTANTIATE_TEST_SUITE_P(Own, EachExperiment,
+INSTANTIATE_TEST_SUITE_P(User, EachExperiment,
                          testing::Values("matmul", "transpose", "rough", "random", "workgroup"));
 
 // Only compiled: linking takes a library that a fetched toolkit keeps elsewhere.
@@ -77,7 +77,7 @@ class Apart : public testing::Test {
   }
   Report run(const QString& pretends, const Stop& stop = {}) {
     Request request = requestFor("transpose", sides(100, 70), {"naive", "own"});
-    request.own = kernelThat(pretends);
+    request.userKernel = kernelThat(pretends);
     return runner.run(request, stop);
   }
 

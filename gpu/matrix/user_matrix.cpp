@@ -1,0 +1,20 @@
+#include "gpu/matrix/user_matrix.h"
+
+#include "gpu/problem.h"
+
+namespace gpulab {
+
+void requireMatrixFits(qint64 rows, qint64 columns) {
+  if (columns > UserMatrix::largestSide)
+    throw Error(Code::MatrixTooLarge, {{"what", "columns"}, {"maximum", UserMatrix::largestSide}});
+  if (rows > UserMatrix::largestSide)
+    throw Error(Code::MatrixTooLarge, {{"what", "rows"}, {"maximum", UserMatrix::largestSide}});
+  if (rows * columns > UserMatrix::mostCells) {
+    throw Error(Code::MatrixTooLarge, {{"what", "cells"},
+                                       {"maximum", UserMatrix::mostCells},
+                                       {"columns", columns},
+                                       {"most_rows", UserMatrix::mostCells / columns}});
+  }
+}
+
+}  // namespace gpulab
