@@ -3,8 +3,8 @@
 
 #include "app/commands.h"
 #include "app/drawing.h"
-#include "app/far_machine.h"
 #include "app/output.h"
+#include "app/remote_machine.h"
 #include "gpu/compiler/compiler.h"
 #include "gpu/device/cpu/openblas.h"
 #include "gpu/version.h"
@@ -60,7 +60,7 @@ Exit dispatch(const Command& command, Arguments& arguments, Language& language) 
     arguments.request(operands.first());
   // The window connects by itself, and keeps this machine's devices too.
   if (remote && (command.options.contains("device") || command.run == devicesCommand))
-    return command.run({arguments, operands.value(0), FarMachine(*remote), language});
+    return command.run({arguments, operands.value(0), RemoteMachine(*remote), language});
   return command.run({arguments, operands.value(0), LocalHardware(), language});
 }
 

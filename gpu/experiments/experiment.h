@@ -54,7 +54,7 @@ struct Variant {
   bool prints = false;
   QString library = "cuBLAS";  // What Role::Library needs.
   Metric metric = Metric::None;
-  Parameters watchAt{};  // If a block covers more than the experiment's own size for watching.
+  Parameters traceAt{};  // If a block covers more than the experiment's own size for watching.
 
   bool onlyOpenCl() const { return source.endsWith(".cl"); }
 };
@@ -126,7 +126,7 @@ struct Experiment {
   bool seedable = false;        // prepare() takes input=random, even if no parameter offers it.
   std::vector<Recipe> recipes{};
   // The sizes to which a large instance is cut down for the Threads page, and for counting.
-  Parameters watchAt{}, countAt{};
+  Parameters traceAt{}, countAt{};
 
   // Optional. Brings values that depend on each other into line, or throws.
   void (*settle)(Parameters& values, const Parameters& changed) = nullptr;

@@ -5,9 +5,9 @@
 namespace gpulab::link {
 namespace {
 
-class FarSensor final : public Sensor {
+class RemoteSensor final : public Sensor {
  public:
-  FarSensor(const Remotes& remotes, DeviceInfo device, std::optional<double> slowdown)
+  RemoteSensor(const Remotes& remotes, DeviceInfo device, std::optional<double> slowdown)
       : remotes_(remotes), device_(std::move(device)), slowdown_(slowdown) {}
 
   Reading read() override {
@@ -76,7 +76,7 @@ std::unique_ptr<Sensor> Remotes::openSensor(const DeviceInfo& device) const {
   for (const Entry& entry : entries()) {
     const auto limits = latestGreeting(entry).value_or(Greeting()).slowdownCelsius;
     if (entry.remote.command == device.via && limits.contains(device.id))
-      return std::make_unique<FarSensor>(*this, device, limits[device.id]);
+      return std::make_unique<RemoteSensor>(*this, device, limits[device.id]);
   }
   return nullptr;
 }

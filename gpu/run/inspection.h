@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/run/check.h"
-#include "gpu/run/watch.h"
+#include "gpu/run/tracing.h"
 
 namespace gpulab {
 

@@ -4,8 +4,8 @@
 
 #include "gpu/clock.h"
 #include "gpu/results/recordings.h"
-#include "gpu/run/apart.h"
 #include "gpu/run/heat_test.h"
+#include "gpu/run/isolated.h"
 #include "gpu/run/measure.h"
 #include "gpu/run/obstacle.h"
 #include "gpu/run/simulate.h"
@@ -153,7 +153,7 @@ class Job {
     try {
       if (isUserVariant(variant.id))
         return report_.put(
-            apart::measure(*request_.userKernel, request_.parameters, device_, stop_));
+            isolated::measure(*request_.userKernel, request_.parameters, device_, stop_));
       Result result = blank(variant);
       const Subject subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
       allocating([&] {

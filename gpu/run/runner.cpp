@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "gpu/link/far.h"
+#include "gpu/link/remote_calls.h"
 #include "gpu/link/remotes.h"
-#include "gpu/run/apart.h"
+#include "gpu/run/isolated.h"
 #include "gpu/run/relabel.h"
 #include "gpu/run/run_here.h"
 
@@ -47,7 +47,7 @@ void Runner::giveUpOnProcess(const DeviceInfo& device) {
 }
 
 template <typename Work>
-auto Runner::minding(const DeviceInfo& device, const Work& work) {
+auto Runner::recoveringFromCudaErrors(const DeviceInfo& device, const Work& work) {
   try {
     return work();
   } catch (const Error& error) {
@@ -65,10 +65,10 @@ Report Runner::run(const Request& request, const Stop& stop, const Listener& lis
 
 Report Runner::runOnce(const DeviceInfo& device, const Request& request, const Stop& stop,
                        const Listener& listener) {
-  const Report report = minding(device, [&] {
-    const std::shared_ptr<link::Link> far = linkTo(device);
-    return far ? link::run(*far, device, request, stop, listener)
-               : runHere(cache_, budget_, request, stop, listener);
+  const Report report = recoveringFromCudaErrors(device, [&] {
+    const std::shared_ptr<link::Link> remote = linkTo(device);
+    return remote ? link::run(*remote, device, request, stop, listener)
+                  : runHere(cache_, budget_, request, stop, listener);
   });
   if (spoiltCuda(report)) giveUpOnProcess(device);
   return report;
@@ -98,9 +98,9 @@ Report Runner::runOnIndices(const Request& request, const Stop& stop, const List
 Tile Runner::tile(const TileRequest& request, const Stop& stop) {
   const DeviceInfo device = deviceOf(request.device);
   return orOutOfMemory(experimentNamed(request.experiment), request.parameters, [&] {
-    const Tile found = minding(device, [&] {
-      const std::shared_ptr<link::Link> far = linkTo(device);
-      return far ? link::tile(*far, device, request, stop) : cache_.tile(request, stop);
+    const Tile found = recoveringFromCudaErrors(device, [&] {
+      const std::shared_ptr<link::Link> remote = linkTo(device);
+      return remote ? link::tile(*remote, device, request, stop) : cache_.tile(request, stop);
     });
     return request.numbers ? relabelled(found, *request.numbers) : found;
   });
@@ -109,7 +109,7 @@ Tile Runner::tile(const TileRequest& request, const Stop& stop) {
 Result Runner::timeKernel(const Request& request, const Stop& stop) {
   const DeviceInfo device = deviceOf(request.device);
   return device.via.isEmpty()
-             ? apart::measure(*request.userKernel, request.parameters, device, stop)
+             ? isolated::measure(*request.userKernel, request.parameters, device, stop)
              : link::timeKernel(*linkTo(device), device, request, stop);
 }
 

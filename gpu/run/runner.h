@@ -37,7 +37,7 @@ class Runner {
                  const Listener& listener);
   // Notes whether the work spoils CUDA.
   template <typename Work>
-  auto minding(const DeviceInfo& device, const Work& work);
+  auto recoveringFromCudaErrors(const DeviceInfo& device, const Work& work);
   void giveUpOnProcess(const DeviceInfo& device);
 
   const Hardware& hardware_;

@@ -13,7 +13,7 @@
 #include "gpu/link/link.h"
 #include "gpu/results/json_field.h"
 #include "gpu/results/report_json.h"
-#include "gpu/run/apart.h"
+#include "gpu/run/isolated.h"
 #include "gpu/run/runner.h"
 
 namespace gpulab::link {
@@ -32,7 +32,7 @@ class Server {
   void run() {
     greet();
     const std::jthread reader([this] { listen(); });
-    const std::jthread watchman([this](const Stop& done) { leaveIfForsaken(done); });
+    const std::jthread watchdog([this](const Stop& done) { leaveIfForsaken(done); });
     std::unique_lock lock(mutex_);
     while (true) {
       changed_.wait(lock, [this] { return !jobs_.empty() || inputEnded_; });
@@ -148,9 +148,9 @@ class Server {
     if (device.kind != DeviceKind::Cuda) throw Error(Code::NeedsCuda);
     Report report{request.experiment, request.parameters};
     report.put(root["seconds"].present()
-                   ? apart::measureHere(*request.userKernel, request.parameters, device, hardware_,
-                                        root["seconds"].whole(1, longestHeatSeconds))
-                   : apart::measure(*request.userKernel, request.parameters, device, stop));
+                   ? isolated::measureHere(*request.userKernel, request.parameters, device,
+                                           hardware_, root["seconds"].whole(1, longestHeatSeconds))
+                   : isolated::measure(*request.userKernel, request.parameters, device, stop));
     return gpulab::toJson(report);
   }
 

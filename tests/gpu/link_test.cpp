@@ -48,7 +48,7 @@ TEST(Link, SaysWhyThereIsNoGreeting) {
 
 class Linked : public testing::Test {
  protected:
-  Request far(const QStringList& variants, const QString& settings = {}) {
+  Request remoteRequest(const QStringList& variants, const QString& settings = {}) {
     remote = pretendRemote(pidFile, settings);
     hardware.remotes().connect(remote)->greeting({});
     return requestFor("transpose", sides(300, 400), variants, "cuda:0@" + remote.command);
@@ -68,8 +68,8 @@ class Linked : public testing::Test {
 
 TEST_F(Linked, ResultsNameTheMachineAndNeverTheCommand) {
   int reports = 0;
-  const Report report =
-      runner.run(far({"cpu-loops", "naive"}), {}, {.reported = [&](const Report&) { ++reports; }});
+  const Report report = runner.run(remoteRequest({"cpu-loops", "naive"}), {},
+                                   {.reported = [&](const Report&) { ++reports; }});
   EXPECT_EQ(reports, 3);
   for (const Result& result : report.results) {
     EXPECT_TRUE(result.timed());
@@ -81,7 +81,7 @@ TEST_F(Linked, ResultsNameTheMachineAndNeverTheCommand) {
 }
 
 TEST_F(Linked, ARefusalComesBackAsItself) {
-  Request request = far({"naive"});
+  Request request = remoteRequest({"naive"});
   request.parameters = requestFor("transpose", sides(16384, 16384)).parameters;
   EXPECT_EQ(problemOf([&] { runner.run(request); }).code, Code::DeviceMemory);
 }
@@ -89,7 +89,7 @@ TEST_F(Linked, ARefusalComesBackAsItself) {
 TEST_F(Linked, ALargeTileEqualsTheOneMadeHere) {
   const FakeHardware here;
   for (const QString variant : {"naive", "one-row-launch"}) {
-    const Request request = far({variant});
+    const Request request = remoteRequest({variant});
     TileRequest wanted{"transpose", request.parameters,  request.device, variant,
                        "out",       {{1, 999}, {2, 999}}};
     const Tile tile = runner.tile(wanted);
@@ -100,7 +100,7 @@ TEST_F(Linked, ALargeTileEqualsTheOneMadeHere) {
 }
 
 TEST_F(Linked, TakesAUsersMatrixAndKernel) {
-  Request request = far({"naive", "own"});
+  Request request = remoteRequest({"naive", "own"});
   request.matrix = std::make_shared<UserMatrix>(parseMatrix("1.50 2\n3 4\n5 6"));
   request.parameters =
       withMatrix(experimentNamed("transpose"), request.parameters, *request.matrix);
@@ -112,7 +112,7 @@ TEST_F(Linked, TakesAUsersMatrixAndKernel) {
 }
 
 TEST_F(Linked, TheTemperatureIsLiveAndEndsWithTheLink) {
-  far({"naive"});
+  remoteRequest({"naive"});
   const std::unique_ptr<Sensor> sensor = hardware.sensorOf(hardware.remotes().devices().first());
   EXPECT_EQ(sensor->slowdownCelsius(), 89);
   EXPECT_TRUE(soon([&] { return sensor->read().celsius == 40; }));
@@ -122,7 +122,7 @@ TEST_F(Linked, TheTemperatureIsLiveAndEndsWithTheLink) {
 }
 
 TEST_F(Linked, AKilledFarEndKeepsFinishedResultsAndTheNextRunConnectsAgain) {
-  Request request = far({"naive", "padded-tile", "tuned"}, "HANG_IN=padded_tile");
+  Request request = remoteRequest({"naive", "padded-tile", "tuned"}, "HANG_IN=padded_tile");
   const Report report =
       runner.run(request, {}, whenMeasuring("padded-tile", [&] { kill(pidIn(pidFile), SIGKILL); }));
   EXPECT_TRUE(report.find("naive")->timed());
@@ -134,8 +134,8 @@ TEST_F(Linked, AKilledFarEndKeepsFinishedResultsAndTheNextRunConnectsAgain) {
 
 TEST_F(Linked, StopDoesNotWaitForAKernelThatHangsAndLeavingEndsIt) {
   const std::stop_source stop;
-  const Report report = runner.run(far({"naive", "tuned"}, "HANG_IN=tuned"), stop.get_token(),
-                                   whenMeasuring("tuned", [&] {
+  const Report report = runner.run(remoteRequest({"naive", "tuned"}, "HANG_IN=tuned"),
+                                   stop.get_token(), whenMeasuring("tuned", [&] {
                                      QThread::msleep(300);
                                      stop.request_stop();
                                    }));
@@ -156,7 +156,7 @@ TEST_F(Linked, AFarEndThatFallsSilentIsGivenUpAndEnded) {
 }
 
 TEST_F(Linked, ASweepKeepsItsPointsWhenTheRemoteIsGone) {
-  Sweeper sweeper(far({"naive"}), "size", {8, 16, 32});
+  Sweeper sweeper(remoteRequest({"naive"}), "size", {8, 16, 32});
   sweeper.absorb(runner.run(*sweeper.next()));
   EXPECT_TRUE(sweeper.skip({Code::RemoteFailed}));
   EXPECT_FALSE(sweeper.next());
@@ -174,7 +174,8 @@ TEST_F(Linked, ADevicesNameNeverStartsACommand) {
 }
 
 TEST_F(Linked, TheFarEndAlsoCarriesOnAfterACudaError) {
-  const Report report = runner.run(far({"naive", "padded-tile", "tuned"}, "FAULT_IN=padded_tile"));
+  const Report report =
+      runner.run(remoteRequest({"naive", "padded-tile", "tuned"}, "FAULT_IN=padded_tile"));
   EXPECT_EQ(report.find("padded-tile")->reason->code, Code::CudaError);
   EXPECT_TRUE(report.find("tuned")->timed());
 }

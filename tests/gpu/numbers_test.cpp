@@ -6,7 +6,7 @@
 #include "gpu/experiments/workgroup/groups.h"
 #include "gpu/results/recordings.h"
 #include "gpu/results/report_json.h"
-#include "gpu/run/watch.h"
+#include "gpu/run/tracing.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/known_answers.h"
 
@@ -62,7 +62,7 @@ TEST_F(Numbers, TheDebugBuildsHaveNoFaults) {
     const Experiment& experiment = experimentNamed(id);
     const auto instance = experiment.prepare(requestFor(id, experiment.checkAt).parameters, {});
     for (const Variant& variant : experiment.variants) {
-      if (variant.role != Role::Kernel || !canWatch(variant)) continue;
+      if (variant.role != Role::Kernel || !canTrace(variant)) continue;
       const Simulation run = gpulab::simulate(*instance, variant, {sim::Build::Debug});
       EXPECT_TRUE(run.verdict.right() && run.profile.findings.isEmpty())
           << variant.id.toStdString();
@@ -213,7 +213,7 @@ TEST(Statistics, AnEvenSplitOfFewValuesIsNotSuspect) {
 TEST_F(Numbers, AGroupPastTheLimitIsNotWatched) {
   const Parameters values =
       requestFor("workgroup", {{"items", "9"}, {"capacity", "1e9"}}).parameters;
-  EXPECT_EQ(problemOf([&] { watch({"workgroup", values, "padded"}, {}); }).code,
+  EXPECT_EQ(problemOf([&] { traceKernel({"workgroup", values, "padded"}, {}); }).code,
             Code::GroupTooLarge);
 }
 

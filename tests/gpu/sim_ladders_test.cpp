@@ -4,7 +4,7 @@
 
 #include "gpu/results/report_json.h"
 #include "gpu/run/simulate.h"
-#include "gpu/run/watch.h"
+#include "gpu/run/tracing.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
 
@@ -21,7 +21,7 @@ void expectEveryKernelIsRight(const Request& request, sim::Build build) {
   const Experiment& experiment = experimentNamed(request.experiment);
   const auto instance = experiment.prepare(request.parameters, {});
   for (const Variant& variant : experiment.variants) {
-    if (variant.role != Role::Kernel || !canWatch(variant)) continue;
+    if (variant.role != Role::Kernel || !canTrace(variant)) continue;
     const Simulation run = simulate(*instance, variant, {build});
     EXPECT_TRUE(run.verdict.right() && run.profile.findings.isEmpty())
         << (variant.id + " at " + request.parameters.values().join(' ')).toStdString();
@@ -117,11 +117,11 @@ TEST(SimulatedRun, StopsInMidKernel) {
   EXPECT_EQ(report.results.first().status, Status::Cancelled);
 }
 
-TEST(Watching, ALargeInstanceIsCutDownAndKeepsItsAlignment) {
+TEST(Tracing, ALargeInstanceIsCutDownAndKeepsItsAlignment) {
   const Experiment& experiment = experimentNamed("transpose");
   const auto size = [&](const char* variant, int width, int height) {
     const Parameters values =
-        watchedSize(experiment, experiment.variant(variant), sides(width, height));
+        tracedSize(experiment, experiment.variant(variant), sides(width, height));
     return values["width"] + " " + values["height"];
   };
   EXPECT_EQ(size("naive", 40, 5), "40 5");
@@ -129,10 +129,10 @@ TEST(Watching, ALargeInstanceIsCutDownAndKeepsItsAlignment) {
   EXPECT_EQ(size("tuned", 8192, 8193), "64 57");
 }
 
-TEST(Watching, AZeroedTotalStartsAtZeroAndNotAsUndefined) {
+TEST(Tracing, AZeroedTotalStartsAtZeroAndNotAsUndefined) {
   const Experiment& rough = experimentNamed("rough");
-  const Trace trace = watch(
-      {"rough", watchedSize(rough, rough.variant("full-grid"), rough.valuesOf({})), "full-grid"},
+  const Trace trace = traceKernel(
+      {"rough", tracedSize(rough, rough.variant("full-grid"), rough.valuesOf({})), "full-grid"},
       {});
   const auto total = std::ranges::find(trace.arrays, "total", &Trace::Array::name);
   ASSERT_NE(total, trace.arrays.end());

@@ -5,8 +5,8 @@
 #include "gpu/exercises/whole_program.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/report_json.h"
-#include "gpu/run/apart.h"
 #include "gpu/run/check.h"
+#include "gpu/run/isolated.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
 
@@ -69,7 +69,7 @@ TEST(Programs, ThoseOfTheExercisesBuildWithNvcc) {
     expectNvccBuilds(parseKernelFile(*starterBeside(id)));
 }
 
-class Apart : public testing::Test {
+class Isolated : public testing::Test {
  protected:
   static KernelFile kernelThat(const QString& pretends) {
     return parseKernelFile(firstStarter(experimentNamed("transpose")) + "__device__ int " +
@@ -85,7 +85,7 @@ class Apart : public testing::Test {
   Runner runner{hardware, quick};
 };
 
-TEST_F(Apart, AFaultCostsOnlyItsOwnResultAndTheNextRunWorks) {
+TEST_F(Isolated, AFaultCostsOnlyItsOwnResultAndTheNextRunWorks) {
   for (const char* fault : {"pretendToFault", "pretendToDie"}) {
     const Report report = run(fault);
     EXPECT_TRUE(report.find("naive")->timed());
@@ -97,7 +97,7 @@ TEST_F(Apart, AFaultCostsOnlyItsOwnResultAndTheNextRunWorks) {
   EXPECT_EQ(reportFromJson(toJson(report)).results.last(), report.results.last());
 }
 
-TEST_F(Apart, ASubmissionIsTimedThoughTheChildLacksItsExercise) {
+TEST_F(Isolated, ASubmissionIsTimedThoughTheChildLacksItsExercise) {
   const QString body = withoutFirstLine(firstStarter(experimentNamed("transpose")));
   const auto exercise = std::make_shared<Exercise>(
       Exercise::parse("// exercise=mine experiment=transpose size=64 cover=32,8 block=32,8\n//! "
@@ -105,21 +105,21 @@ TEST_F(Apart, ASubmissionIsTimedThoughTheChildLacksItsExercise) {
                       body));
   for (const QString& text : {body, "// exercise=mine cover=32,8 block=32,8\n" + body}) {
     const KernelFile file = parseKernelFile(text, {}, exercise);
-    EXPECT_EQ(apart::measure(file, file.parameters, hardware.gpu, {}).execution.launch,
+    EXPECT_EQ(isolated::measure(file, file.parameters, hardware.gpu, {}).execution.launch,
               (Launch{{2, 8}, {32, 8}}));
   }
 }
 
-TEST_F(Apart, AnEndlessKernelIsEndedByItsLimitOrByStop) {
+TEST_F(Isolated, AnEndlessKernelIsEndedByItsLimitOrByStop) {
   const Parameters size = requestFor("transpose", sides(8, 8)).parameters;
   EXPECT_EQ(problemOf([&] {
-              apart::measure(kernelThat("pretendToHang"), size, hardware.gpu, {}, 1);
+              isolated::measure(kernelThat("pretendToHang"), size, hardware.gpu, {}, 1);
             }).code,
             Code::KernelTimedOut);
   const std::stop_source stopped;
   stopped.request_stop();
   EXPECT_THROW(
-      apart::measure(kernelThat("pretendToHang"), size, hardware.gpu, stopped.get_token(), 600),
+      isolated::measure(kernelThat("pretendToHang"), size, hardware.gpu, stopped.get_token(), 600),
       Stopped);
 }
 

@@ -1,5 +1,5 @@
 #include "gpu/exercises/starters.h"
-#include "gpu/run/apart.h"
+#include "gpu/run/isolated.h"
 #include "tests/real_gpu/real_gpu.h"
 
 namespace gpulab::test {
@@ -9,7 +9,7 @@ class UserKernelOnGpu : public RealGpu {
  protected:
   Result measure(const QString& text, const Parameters& size = {}, int seconds = 10) {
     const KernelFile file = parseKernelFile(text, size);
-    return apart::measure(file, file.parameters, runner.devices().get("cuda:0"), {}, seconds);
+    return isolated::measure(file, file.parameters, runner.devices().get("cuda:0"), {}, seconds);
   }
 };
 

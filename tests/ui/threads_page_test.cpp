@@ -20,7 +20,7 @@ class Threads : public testing::Test {
     QCoreApplication::processEvents();
   }
 
-  void watchTranspose(const QString& variant, const QString& preset = "medium") {
+  void traceTranspose(const QString& variant, const QString& preset = "medium") {
     user.chooseExperiment(1);
     user.choose("preset", preset);
     user.openPage("threads");
@@ -47,7 +47,7 @@ class Threads : public testing::Test {
 };
 
 TEST_F(Threads, OpensAtTheBankConflictAndNamesItsCure) {
-  watchTranspose("shared-tile");
+  traceTranspose("shared-tile");
   EXPECT_EQ(headline(),
             "This warp reads 32 cells in one column of “tile”: bank 4 must give 32 words, so it "
             "takes 32 passes");
@@ -63,7 +63,7 @@ TEST_F(Threads, OpensAtTheBankConflictAndNamesItsCure) {
 }
 
 TEST_F(Threads, StepsBothWaysAndPlays) {
-  watchTranspose("naive");
+  traceTranspose("naive");
   user.click("firstStep");
   const QString first = headline();
   EXPECT_EQ(first, "This warp reads 32 cells in one row of “in”: 4 sectors, the fewest possible");
@@ -77,7 +77,7 @@ TEST_F(Threads, StepsBothWaysAndPlays) {
 }
 
 TEST_F(Threads, FollowsOneBlockWarpOrThread) {
-  watchTranspose("naive");
+  traceTranspose("naive");
   const auto steps = [&] { return user.get<QSlider>("position").maximum() + 1; };
   EXPECT_EQ(steps(), 64);
   pick("block", 3);
@@ -88,7 +88,7 @@ TEST_F(Threads, FollowsOneBlockWarpOrThread) {
 }
 
 TEST_F(Threads, ACellTellsWhoWroteIt) {
-  watchTranspose("naive");
+  traceTranspose("naive");
   clickCell("out", 3 * 32 + 21);
   EXPECT_EQ(user.text("threadsNote"),
             "out[3][21] is written by thread (3, 5) of block (0, 2), on line 8.");
@@ -98,7 +98,7 @@ TEST_F(Threads, ACellTellsWhoWroteIt) {
 }
 
 TEST_F(Threads, ShowsIdleLanesAndUnwrittenCellsOfThePuzzle) {
-  watchTranspose("one-row-launch", "classic");
+  traceTranspose("one-row-launch", "classic");
   EXPECT_TRUE(user.text("threadsNote").contains("20 of 25"));
   clickCell("out", 1);
   EXPECT_EQ(user.text("threadsNote"), "No thread reads or writes out[0][1].");

@@ -2,7 +2,7 @@
 
 #include "gpu/exercises/first_line.h"
 #include "gpu/run/relabel.h"
-#include "gpu/run/watch.h"
+#include "gpu/run/tracing.h"
 #include "ui/lessons/quotes.h"
 
 namespace gpulab {
@@ -68,13 +68,13 @@ void readExperiment(const BlockEntries& entries, Live& live) {
          typed.split(QRegularExpression(R"([,;、\s\[\]]+)"), Qt::SkipEmptyParts))
       live.variants << experiment.step(id).id;
     if (live.page != "threads" || live.variants.isEmpty() ||
-        canWatch(experiment.step(live.variants.last())))
+        canTrace(experiment.step(live.variants.last())))
       return;
     throw lessonError(0, "no-threads", {{"value", live.variants.last()}});
   });
   if (!live.variants.isEmpty()) return;
   for (const Variant& variant : experiment.variants) {
-    const bool shown = live.page != "threads" || (canWatch(variant) && live.variants.isEmpty());
+    const bool shown = live.page != "threads" || (canTrace(variant) && live.variants.isEmpty());
     if (shown && variant.role != Role::Mistake && !variant.advanced) live.variants << variant.id;
   }
 }

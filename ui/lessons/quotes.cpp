@@ -36,12 +36,12 @@ QuotedValue ofSimulation(const Quote& quote, const Live& live, Lab& lab) {
   const Experiment& experiment = lab.experiment();
   const Variant& variant = experiment.variant(quote.arguments.first());
   const Parameters& chosen = lab.selection().parameters;
-  if (!canWatch(variant)) return {};
+  if (!canTrace(variant)) return {};
   if (variant.id == live.variants.last() && (live.page == "threads" || quote.name == "findings")) {
-    const auto watched = lab.simulations().watched(
-        {experiment.id, watchedSize(experiment, variant, chosen), variant.id});
-    return watched && !watched->problem ? ofProfile(quote.name, watched->trace.profile)
-                                        : QuotedValue();
+    const auto traced = lab.simulations().traced(
+        {experiment.id, tracedSize(experiment, variant, chosen), variant.id});
+    return traced && !traced->problem ? ofProfile(quote.name, traced->trace.profile)
+                                      : QuotedValue();
   }
   const auto counts = lab.simulations().counts(experiment, chosen);
   if (!counts || quote.name == "findings") return {};

@@ -152,8 +152,8 @@ void Lab::start(const Request& request, Shown base) {
 
 void Lab::stop() {
   stopping_ = true;
-  std::exchange(choreStop_, {}).request_stop();
-  chores_ = 0;
+  std::exchange(backgroundStop_, {}).request_stop();
+  backgroundJobs_ = 0;
   document_.cancel();
   runner_.stop();
 }

@@ -74,7 +74,7 @@ class Lab : public QObject {
   EditorDocument& document() { return document_; }
   // Simulates the draft and then, if it is right and there is a GPU, times it at the chosen size.
   void runDraft(bool onGpuToo = true, const Parameters& overrides = {});
-  bool busy() const { return running_ || document_.busy() || chores_ > 0; }
+  bool busy() const { return running_ || document_.busy() || backgroundJobs_ > 0; }
   // The user's kernel, or a classic mistake, if it goes with this experiment.
   EditorDocument::Inspected userKernel() const;
   void showUserKernel(const EditorDocument::Inspected& inspected);
@@ -133,7 +133,7 @@ class Lab : public QObject {
 
   void adoptMatrixOf(const Report& report);
   // A job for the worker that counts as being busy, and whose Error is told.
-  void chore(const RunnerThread::RunnerJob& job);
+  void backgroundJob(const RunnerThread::RunnerJob& job);
   void listenToDocument();
   void timeUserKernel();
   void absorb(const Report& report);
@@ -155,8 +155,8 @@ class Lab : public QObject {
   QString chosenDevice_, arrivedDevice_;
   bool fallenBack_ = false;
   std::shared_ptr<const UserMatrix> matrix_;
-  std::stop_source choreStop_;
-  int chores_ = 0;
+  std::stop_source backgroundStop_;
+  int backgroundJobs_ = 0;
   QString focus_;
   bool draftGoesToGpu_ = false;
   EditorDocument::Inspected timedKernel_;

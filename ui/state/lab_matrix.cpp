@@ -7,7 +7,7 @@ namespace gpulab {
 
 void Lab::loadMatrix(const std::function<UserMatrix(const Stop&)>& read) {
   if (running_) stop();
-  chore([this, read](Runner&, const Stop& stop) {
+  backgroundJob([this, read](Runner&, const Stop& stop) {
     return [this, matrix = std::make_shared<const UserMatrix>(read(stop))] {
       if (running_) return;
       adoptMatrix(matrix);
@@ -51,7 +51,7 @@ void Lab::giveOutput(const Result& result,
   TileRequest whole = wholeOutputOf(report(), result);
   whole.device = shown_.live.value(result.variant);
   const auto indexed = usesUserMatrix(report().parameters) ? matrix_ : nullptr;
-  chore([=](Runner& runner, const Stop& stop) {
+  backgroundJob([=](Runner& runner, const Stop& stop) {
     if (!preview.whole()) return use(matrixOf(runner.tile(whole, stop), indexed.get()));
     UserMatrix output = matrixOf(preview);
     if (indexed)
@@ -61,21 +61,22 @@ void Lab::giveOutput(const Result& result,
   });
 }
 
-void Lab::chore(const RunnerThread::RunnerJob& job) {
-  ++chores_;
-  runner_.submitWithRunner(choreStop_.get_token(), [this, job](Runner& runner, const Stop& stop) {
-    std::function<void()> then;
-    try {
-      then = job(runner, stop);
-    } catch (const Error& error) {
-      then = [this, problem = error.problem()] { Q_EMIT failed(problem); };
-    }
-    return [this, then] {
-      --chores_;
-      then();
-      Q_EMIT changed();
-    };
-  });
+void Lab::backgroundJob(const RunnerThread::RunnerJob& job) {
+  ++backgroundJobs_;
+  runner_.submitWithRunner(backgroundStop_.get_token(),
+                           [this, job](Runner& runner, const Stop& stop) {
+                             std::function<void()> then;
+                             try {
+                               then = job(runner, stop);
+                             } catch (const Error& error) {
+                               then = [this, problem = error.problem()] { Q_EMIT failed(problem); };
+                             }
+                             return [this, then] {
+                               --backgroundJobs_;
+                               then();
+                               Q_EMIT changed();
+                             };
+                           });
   Q_EMIT started();
   Q_EMIT changed();
 }

@@ -22,7 +22,7 @@ std::shared_ptr<const Value> SimulationCache::get(Slot<Key, Value>& slot, const 
 }
 
 void SimulationCache::cancelPending() {
-  if (watched_.pending) watched_.forget();
+  if (traced_.pending) traced_.forget();
   if (counts_.pending) counts_.forget();
   if (inspected_.pending) inspected_.forget();
 }
@@ -31,11 +31,11 @@ std::shared_ptr<const Inspection> SimulationCache::inspected(const KernelFile& f
   return get(inspected_, file, inspect);
 }
 
-std::shared_ptr<const SimulationCache::Watched> SimulationCache::watched(
-    const WatchRequest& request) {
-  return get(watched_, request, [](const WatchRequest& wanted, const Stop& stop) -> Watched {
+std::shared_ptr<const SimulationCache::Traced> SimulationCache::traced(
+    const TraceRequest& request) {
+  return get(traced_, request, [](const TraceRequest& wanted, const Stop& stop) -> Traced {
     try {
-      return {watch(wanted, stop)};
+      return {traceKernel(wanted, stop)};
     } catch (const Error& error) {
       return {.problem = error.problem()};
     }
@@ -45,7 +45,7 @@ std::shared_ptr<const SimulationCache::Watched> SimulationCache::watched(
 std::shared_ptr<const LadderCounts> SimulationCache::counts(const Experiment& experiment,
                                                             const Parameters& values) {
   return get(counts_, {experiment.id, countedSize(experiment, values)},
-             [](const WatchRequest& wanted, const Stop& stop) {
+             [](const TraceRequest& wanted, const Stop& stop) {
                return countLadder(experimentNamed(wanted.experiment), wanted.parameters, stop);
              });
 }

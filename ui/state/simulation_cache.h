@@ -15,14 +15,14 @@ class SimulationCache : public QObject {
   Q_OBJECT
 
  public:
-  struct Watched {
+  struct Traced {
     Trace trace{};
     std::optional<Problem> problem{};
   };
 
   explicit SimulationCache(RunnerThread& runner) : runner_(runner) {}
 
-  std::shared_ptr<const Watched> watched(const WatchRequest& request);
+  std::shared_ptr<const Traced> traced(const TraceRequest& request);
   std::shared_ptr<const LadderCounts> counts(const Experiment& experiment,
                                              const Parameters& values);
   // Of a kernel that is not the user's: a classic mistake, or one on a slide.
@@ -30,7 +30,7 @@ class SimulationCache : public QObject {
   // Frees the worker for a run. What is still wanted will be asked for again.
   void cancelPending();
 
-  bool busy() const { return watched_.pending || counts_.pending || inspected_.pending; }
+  bool busy() const { return traced_.pending || counts_.pending || inspected_.pending; }
 
  Q_SIGNALS:
   void changed();
@@ -57,8 +57,8 @@ class SimulationCache : public QObject {
   std::shared_ptr<const Value> get(Slot<Key, Value>& slot, const Key& request, Make make);
 
   RunnerThread& runner_;
-  Slot<WatchRequest, Watched> watched_;
-  Slot<WatchRequest, LadderCounts> counts_;
+  Slot<TraceRequest, Traced> traced_;
+  Slot<TraceRequest, LadderCounts> counts_;
   Slot<KernelFile, Inspection> inspected_;
 };
 

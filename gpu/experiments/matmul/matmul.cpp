@@ -128,7 +128,7 @@ Experiment experiment() {
                   {"double-buffered", "cover=128,64 block=128"},
                   {"async-copies", "cover=128,64 block=128"},
                   {"tensor-bf16", "like=tensor-bf16 cover=128,128 block=128"}},
-      .watchAt = {{"m", "32"}, {"n", "32"}, {"k", "32"}},
+      .traceAt = {{"m", "32"}, {"n", "32"}, {"k", "32"}},
       .countAt = {{"m", "64"}, {"n", "128"}, {"k", "64"}},
       .randomTwin = randomTwin,
       .demand = demand,

@@ -74,7 +74,7 @@ Experiment experiment() {
                   {"same-seed", "like=same-seed", "streams", "(count + 32 * 451 - 1) / (32 * 451)",
                    "32"},
                   {"jump-ahead", "like=jump-ahead", ""}},
-      .watchAt = {{"count", "1024"}},
+      .traceAt = {{"count", "1024"}},
       .countAt = {{"count", "1024"}},
       .demand = demand,
       .prepare = prepare,

@@ -126,7 +126,7 @@ Experiment experiment() {
                   {"trial-shared", "grid=32 block=29"},
                   {"no-division", "like=no-division cover=256 block=256", "no_division"},
                   {"bit-sieve", "like=bit-sieve", ""}},
-      .watchAt = {{"count", "1024"}},
+      .traceAt = {{"count", "1024"}},
       .countAt = {{"count", "1024"}},
       .settle = settle,
       .demand = demand,

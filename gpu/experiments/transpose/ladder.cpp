@@ -127,7 +127,7 @@ const std::vector<TransposeStep>& ladder() {
                    .source = ":/experiments/transpose/kernels/tuned.cu",
                    .previous = "padded-tile",
                    .metric = Metric::LoadsPerWarp,
-                   .watchAt = {{"width", "64"}, {"height", "64"}}},
+                   .traceAt = {{"width", "64"}, {"height", "64"}}},
        .onGpu = tilesDownColumns},
       {.variant = {.id = "aligned-writes",
                    .role = Role::Kernel,
@@ -143,7 +143,7 @@ const std::vector<TransposeStep>& ladder() {
                    .previous = "tuned",
                    .advanced = true,
                    .metric = Metric::SectorsPerWrite,
-                   .watchAt = {{"width", "64"}, {"height", "64"}}},
+                   .traceAt = {{"width", "64"}, {"height", "64"}}},
        .onGpu = shiftedTiles},
 
       {.variant =

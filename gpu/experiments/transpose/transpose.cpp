@@ -129,7 +129,7 @@ Experiment experiment() {
                    "64, 8"},
                   {"aligned-writes", "like=aligned-writes", "program",
                    "(height + 7 + 63) / 64, (width + 63) / 64", "64, 8"}},
-      .watchAt = sized(32, 32),
+      .traceAt = sized(32, 32),
       .countAt = sized(256, 256),
       .settle = settle,
       .demand = demand,

@@ -87,7 +87,7 @@ Experiment experiment() {
                   {"largest-divisor",
                    "like=largest-divisor items=1000 grid=4 block=250 shared=1000", "talking"},
                   {"padded", "like=padded cover=256 block=256 shared=1024", "talking"}},
-      .watchAt = {{"items", "1024"}},
+      .traceAt = {{"items", "1024"}},
       .countAt = {{"items", "1024"}},
       .demand = demand,
       .effort = effort,

@@ -35,7 +35,7 @@ const Variant* cureFor(const Experiment& experiment, const QString& variant,
 // The same values, where the size for watching would pass one of their limits.
 Parameters enlarged(const Experiment& experiment, const Parameters& values) {
   try {
-    return experiment.change(values, experiment.watchAt);
+    return experiment.change(values, experiment.traceAt);
   } catch (const Error&) {
     return values;
   }
@@ -110,26 +110,26 @@ void ThreadsPage::listen() {
 }
 
 // The variant in focus, or else the first step of the ladder.
-WatchRequest ThreadsPage::request() const {
+TraceRequest ThreadsPage::request() const {
   const Experiment& experiment = lab_.experiment();
   const Variant* variant = lab_.focus().isEmpty() ? nullptr : &experiment.variant(lab_.focus());
-  if (!variant || isUserVariant(variant->id) || !canWatch(*variant)) {
+  if (!variant || isUserVariant(variant->id) || !canTrace(*variant)) {
     variant = &*std::ranges::find_if(experiment.variants, [](const Variant& each) {
-      return each.role == Role::Kernel && canWatch(each);
+      return each.role == Role::Kernel && canTrace(each);
     });
   }
-  return {experiment.id, watchedSize(experiment, *variant, lab_.selection().parameters),
+  return {experiment.id, tracedSize(experiment, *variant, lab_.selection().parameters),
           variant->id};
 }
 
 void ThreadsPage::refresh() {
   request_ = request();
   userKernel_ = isUserVariant(lab_.focus()) ? lab_.userKernel() : nullptr;
-  const auto watched = userKernel_ ? nullptr : lab_.simulations().watched(request_);
-  problem_ = userKernel_ ? userKernel_->problem : watched ? watched->problem : std::nullopt;
+  const auto traced = userKernel_ ? nullptr : lab_.simulations().traced(request_);
+  problem_ = userKernel_ ? userKernel_->problem : traced ? traced->problem : std::nullopt;
   std::shared_ptr<const Trace> wanted;
   if (userKernel_) wanted = {userKernel_, &userKernel_->trace};
-  if (watched) wanted = {watched, &watched->trace};
+  if (traced) wanted = {traced, &traced->trace};
   if (wanted != trace_) adopt(wanted);
   const Trace& trace = playhead_.trace();
   refreshChoices();
@@ -157,7 +157,7 @@ void ThreadsPage::refreshChoices() {
   if (const auto userKernel = lab_.userKernel())
     variants_->addItem(text::nameOf(userKernel->file), userVariant().id);
   for (const Variant& each : experiment.variants) {
-    if (canWatch(each)) variants_->addItem(translated(each.name), each.id);
+    if (canTrace(each)) variants_->addItem(translated(each.name), each.id);
   }
   variants_->setCurrentIndex(userKernel_ ? 0 : variants_->findData(request_.variant));
 

@@ -37,7 +37,7 @@ bool passBarrier(Machine& machine, std::vector<Warp>& warps) {
   std::vector<Waiter> waiters;
   std::optional<Site> leaver;
   Word threads = 0;
-  Word ayes = 0;
+  Word yesVotes = 0;
   for (Warp& warp : warps) {
     if (const Mask gone = warp.present & ~warp.alive; gone != 0 && !leaver)
       leaver = Moment{&machine.launch, machine.block, warp.index}.siteOf(firstLane(gone));
@@ -46,7 +46,7 @@ bool passBarrier(Machine& machine, std::vector<Warp>& warps) {
       waiters.push_back({turn.moment(), path.lanes, path.frame->chain * 1'000'003 + path.at});
       turn.use(turn.instruction.from[0], Use::Branch);
       threads += std::popcount(path.lanes);
-      ayes += std::popcount(turn.lanesWhere(turn.instruction.from[0]));
+      yesVotes += std::popcount(turn.lanesWhere(turn.instruction.from[0]));
     }
   }
   if (waiters.empty()) return false;
@@ -56,9 +56,9 @@ bool passBarrier(Machine& machine, std::vector<Warp>& warps) {
     for (Path& path : warp.paths) {
       const Turn turn(machine, warp, path);
       const auto mode = static_cast<VoteMode>(turn.instruction.form.mode);
-      const Word result = mode == VoteMode::Count ? ayes
-                          : mode == VoteMode::Any ? ayes > 0
-                                                  : ayes == threads;
+      const Word result = mode == VoteMode::Count ? yesVotes
+                          : mode == VoteMode::Any ? yesVotes > 0
+                                                  : yesVotes == threads;
       forEachLane(path.lanes, [&](int lane) { turn.write(turn.instruction.to[0], lane, result); });
       path.advance();
     }

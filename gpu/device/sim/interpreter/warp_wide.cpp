@@ -45,12 +45,13 @@ void shuffle(const Turn& turn, const Offers& offers, int lane, Mask members) {
 }
 
 Word vote(VoteMode mode, const Offers& offers, Mask members) {
-  Mask ayes = 0;
+  Mask yesVotes = 0;
   forEachLane(members,
-              [&](int lane) { ayes |= static_cast<Mask>(offers.values[lane] & 1) << lane; });
-  if (mode == VoteMode::Ballot) return ayes;
-  return mode == VoteMode::Any ? ayes != 0
-                               : ayes == members || (mode == VoteMode::Uniform && ayes == 0);
+              [&](int lane) { yesVotes |= static_cast<Mask>(offers.values[lane] & 1) << lane; });
+  if (mode == VoteMode::Ballot) return yesVotes;
+  return mode == VoteMode::Any
+             ? yesVotes != 0
+             : yesVotes == members || (mode == VoteMode::Uniform && yesVotes == 0);
 }
 
 // Votes, matches and reductions, whose result depends on every member.

@@ -1,4 +1,4 @@
-#include "app/far_machine.h"
+#include "app/remote_machine.h"
 
 #include "app/interrupt.h"
 #include "app/terminal.h"
@@ -8,7 +8,7 @@
 
 namespace gpulab {
 
-FarMachine::FarMachine(const link::Remote& remote) {
+RemoteMachine::RemoteMachine(const link::Remote& remote) {
   constexpr double patientSeconds = 3;
   const Interrupt interrupt;
   const std::shared_ptr<link::Link> link = remotes().connect(remote);

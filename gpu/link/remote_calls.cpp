@@ -1,4 +1,4 @@
-#include "gpu/link/far.h"
+#include "gpu/link/remote_calls.h"
 
 #include "gpu/results/json_field.h"
 #include "gpu/results/report_json.h"

@@ -1,15 +1,15 @@
-#include "gpu/run/apart.h"
+#include "gpu/run/isolated.h"
 
 #include <thread>
 
 #include "gpu/clock.h"
 #include "gpu/exercises/relay.h"
 #include "gpu/exercises/user_instance.h"
-#include "gpu/link/far.h"
+#include "gpu/link/remote_calls.h"
 #include "gpu/run/compile_kernel.h"
 #include "gpu/run/measure.h"
 
-namespace gpulab::apart {
+namespace gpulab::isolated {
 namespace {
 
 constexpr int timedOutStatus = 4;
@@ -90,4 +90,4 @@ Result measure(const KernelFile& file, const Parameters& size, const DeviceInfo&
   }
 }
 
-}  // namespace gpulab::apart
+}  // namespace gpulab::isolated

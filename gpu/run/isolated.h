@@ -6,7 +6,7 @@
 
 // A user's kernel runs on a GPU in a child process, because after an illegal access every CUDA call
 // of a process fails, and an endless loop ends only with its process.
-namespace gpulab::apart {
+namespace gpulab::isolated {
 
 constexpr int mostKernelSeconds = 10;
 
@@ -18,4 +18,4 @@ Result measure(const KernelFile& file, const Parameters& size, const DeviceInfo&
 Result measureHere(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
                    const Hardware& hardware, int mostSeconds);
 
-}  // namespace gpulab::apart
+}  // namespace gpulab::isolated

@@ -6,10 +6,10 @@
 namespace gpulab {
 
 // What --via makes of a command: every device is the far machine's, under its own id.
-class FarMachine : public LocalHardware {
+class RemoteMachine : public LocalHardware {
  public:
   // Waits for it, and passes on what it says meanwhile. Throws Error, or Stopped on Ctrl+C.
-  explicit FarMachine(const link::Remote& remote);
+  explicit RemoteMachine(const link::Remote& remote);
 
   DeviceList findDevices() const override { return devices_; }
 

@@ -1,4 +1,4 @@
-#include "gpu/run/watch.h"
+#include "gpu/run/tracing.h"
 
 #include "gpu/run/obstacle.h"
 #include "gpu/run/simulate.h"
@@ -18,19 +18,19 @@ Parameters shrunk(Parameters values, const Parameters& targets, qint64 keptUpTo)
 
 }  // namespace
 
-bool canWatch(const Variant& variant) {
+bool canTrace(const Variant& variant) {
   return (variant.role == Role::Kernel || variant.role == Role::Mistake) && !variant.tensorCores &&
          !variant.onlyOpenCl();
 }
 
-Parameters watchedSize(const Experiment& experiment, const Variant& variant,
-                       const Parameters& chosen) {
+Parameters tracedSize(const Experiment& experiment, const Variant& variant,
+                      const Parameters& chosen) {
   constexpr int largestDrawn = 64;
-  return shrunk(chosen, variant.watchAt.isEmpty() ? experiment.watchAt : variant.watchAt,
+  return shrunk(chosen, variant.traceAt.isEmpty() ? experiment.traceAt : variant.traceAt,
                 largestDrawn);
 }
 
-Trace watch(const WatchRequest& request, const Stop& stop) {
+Trace traceKernel(const TraceRequest& request, const Stop& stop) {
   Trace trace;
 
   const Experiment& experiment = experimentNamed(request.experiment);
@@ -53,7 +53,7 @@ LadderCounts countLadder(const Experiment& experiment, const Parameters& values,
   LadderCounts counts{values};
   const std::unique_ptr<Instance> instance = experiment.prepare(counts.parameters, stop);
   for (const Variant& variant : experiment.variants) {
-    if (variant.role == Role::Kernel && canWatch(variant))
+    if (variant.role == Role::Kernel && canTrace(variant))
       counts.byVariant[variant.id] = simulate(*instance, variant, {.stop = stop}).profile.total;
   }
   return counts;

@@ -7,22 +7,22 @@
 namespace gpulab {
 
 // Whether there are threads of ours to look at.
-bool canWatch(const Variant& variant);
+bool canTrace(const Variant& variant);
 
 // The chosen parameters if they are small, else the like of them at a size that can be drawn.
-Parameters watchedSize(const Experiment& experiment, const Variant& variant,
-                       const Parameters& chosen);
+Parameters tracedSize(const Experiment& experiment, const Variant& variant,
+                      const Parameters& chosen);
 
-struct WatchRequest {
+struct TraceRequest {
   QString experiment;
   Parameters parameters;
   QString variant{};
 
-  bool operator==(const WatchRequest&) const = default;
+  bool operator==(const TraceRequest&) const = default;
 };
 
 // Throws Error.
-Trace watch(const WatchRequest& request, const Stop& stop);
+Trace traceKernel(const TraceRequest& request, const Stop& stop);
 
 struct LadderCounts {
   Parameters parameters;
