@@ -46,7 +46,7 @@ Exit shootSlides(MainWindow& window, const Arguments& arguments, const Lesson& l
   const QString out = arguments.value("out");
   for (qint64 number = first; number <= (all ? count : first); ++number) {
     const QString stem = out.chopped(4) + QString("-%1").arg(number, 2, 10, QChar('0'));
-    player.go(number - 1, !all);
+    player.go(number - 1, all ? Player::Answer::Hidden : Player::Answer::Revealed);
     waitUntil([&] { return player.settled(); });
     if (player.hidesAnswer()) {
       saveShot(window, stem + "-ask.png");

@@ -117,7 +117,7 @@ TEST_F(OnStage, OneKeyFallsBackToTheRecordingWhileTheGpuHangs) {
     released.wait(false);
   };
   open(lesson);
-  player.go(1, true);
+  player.go(1, Player::Answer::Revealed);
   ASSERT_TRUE(User::waitFor([&] { return hung.load(); }));
   user.press(Qt::Key_R);
   settle(user);

@@ -31,7 +31,7 @@ Backstage::Backstage(const Hardware& hardware, const QString& device) : lab_(har
 
 void playThrough(Player& player, const Pace& pace, const std::function<void()>& settled) {
   for (int index = 0; index < player.lesson().slides.size(); ++index) {
-    player.go(index, true);
+    player.go(index, Player::Answer::Revealed);
     bool wanted = true;
     waitUntil([&] { return !(wanted = wanted && pace(index)) || player.settled(); });
     if (!wanted || !player.settled()) throw Stopped();

@@ -58,16 +58,16 @@ void Player::reload() {
     const bool findable = std::ranges::count(slides, title, &Slide::title) == 1;
     index_ = findable ? std::ranges::find(slides, title, &Slide::title) - slides.begin()
                       : std::min<int>(index_, slides.size() - 1);
-    if (!paused_) go(index_, revealed_);
+    if (!paused_) go(index_, answer());
   } catch (const Error& error) {
     mistake_ = error.problem();
     Q_EMIT changed();
   }
 }
 
-void Player::go(int index, bool revealed) {
+void Player::go(int index, Answer answer) {
   index_ = std::max(0, std::min<int>(index, lesson_.slides.size() - 1));
-  revealed_ = revealed;
+  revealed_ = answer == Answer::Revealed;
   paused_ = false;
   Q_EMIT moved();
   replay();
@@ -83,7 +83,7 @@ void Player::next() {
 }
 
 void Player::previous() {
-  if (index_ > 0) go(index_ - 1, true);
+  if (index_ > 0) go(index_ - 1, Answer::Revealed);
 }
 
 void Player::pause() {

@@ -28,7 +28,10 @@ class Player : public QObject {
   int index() const { return index_; }
   bool hidesAnswer() const { return slide() && slide()->asks() && !revealed_; }
 
-  void go(int index, bool revealed = false);
+  enum class Answer { Hidden, Revealed };
+  Answer answer() const { return hidesAnswer() ? Answer::Hidden : Answer::Revealed; }
+
+  void go(int index, Answer answer = Answer::Hidden);
   // Shows the answer first, if that is hidden.
   void next();
   void previous();

@@ -137,7 +137,7 @@ void Stage::turn(int by) {
         places[(std::max<int>(0, places.indexOf(page())) + by + places.size()) % places.size()]);
   }
   if (page().isEmpty()) return by > 0 ? player_.next() : player_.previous();
-  player_.go(player_.index(), !player_.hidesAnswer());
+  player_.go(player_.index(), player_.answer());
 }
 
 // One step back each time.

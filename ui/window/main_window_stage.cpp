@@ -50,7 +50,7 @@ void MainWindow::toggleLesson() {
   if (!player_.slide()) return;
   if (header_->isHidden()) togglePresenting();
   showStage(!onStage());
-  if (onStage()) player_.go(player_.index(), !player_.hidesAnswer());
+  if (onStage()) player_.go(player_.index(), player_.answer());
 }
 
 void MainWindow::showOnlyStage() {
