@@ -56,7 +56,7 @@ QJsonObject gradeAsJson(const Grade& grade, const std::optional<Report>& onGpu) 
 
 Report timeOnGpu(Runner& runner, const KernelFile& file, const Parameters& size,
                  const DeviceInfo& device, const Stop& stop) {
-  const Experiment& experiment = experimentNamed(file.experiment);
+  const Experiment& experiment = *file.experiment;
   Report report{experiment.id, experiment.change(file.parameters, size)};
   try {
     report.put(runner.timeKernel({.experiment = experiment.id,

@@ -36,7 +36,7 @@ using Pattern = QRegularExpression;
 
 class ExerciseReader {
  public:
-  explicit ExerciseReader(Exercise& exercise) : exercise_(exercise) {}
+  ExerciseReader(Exercise& exercise, CustomTask& task) : exercise_(exercise), task_(task) {}
 
   void read(const QString& text, int line) {
     static const Pattern keyed(R"(^\s*([\w-]+)\s*[:：]\s*(.*?)\s*$)");
@@ -45,7 +45,7 @@ class ExerciseReader {
 
     const auto match = keyed.match(text);
     if (!match.hasMatch() && key_ == "expected") {
-      exercise_.expected[size_] += QByteArray::fromBase64(text.toLatin1());
+      task_.expected[size_] += QByteArray::fromBase64(text.toLatin1());
       return;
     }
     // Some write their own comments like this.
@@ -83,12 +83,12 @@ class ExerciseReader {
     return value;
   }
 
-  Exercise::Array array(const QString& text) const {
+  CustomTask::Array array(const QString& text) const {
     static const Pattern shape(
         R"(^(\w*)\s*\[([\w\s*+-]+)\]\s*(?:\[([\w\s*+-]+)\])?[\s,]*(?:from\s+(\S+)\s+to\s+(\S+)|(zeroed))?$)");
     const auto match = shape.match(text);
     require(match.hasMatch() && (key_ == "input") == match.hasCaptured(4));
-    Exercise::Array found{.name = match.captured(1), .zeroed = match.hasCaptured(6)};
+    CustomTask::Array found{.name = match.captured(1), .zeroed = match.hasCaptured(6)};
     for (const int axis : {2, 3}) {
       if (match.hasCaptured(axis)) found.extents << match.captured(axis).simplified().remove(' ');
     }
@@ -104,18 +104,18 @@ class ExerciseReader {
       for (const QString& words : text.split(';', Qt::SkipEmptyParts))
         exercise_.sizes << settings(words);
       for (const Parameters& size : std::as_const(exercise_.sizes))
-        require(!exercise_.experiment.isEmpty() || size.keys() == exercise_.sizes.first().keys());
+        require(!exercise_.custom() || size.keys() == exercise_.sizes.first().keys());
       if (exercise_.sizes.size() > Exercise::mostSizes)
         throw Error(Code::BadExercise, {{"line", line_}, {"most_sizes", Exercise::mostSizes}});
     } else if (key_ == "input") {
-      exercise_.inputs << array(text);
+      task_.inputs << array(text);
     } else if (key_ == "output" || key_ == "covers") {
-      Exercise::Array& which = key_ == "output" ? exercise_.output : exercise_.covered;
+      CustomTask::Array& which = key_ == "output" ? task_.output : task_.covered;
       require(which.extents.isEmpty());
       which = array(text);
     } else if (key_ == "value") {
       const Parameters given = settings(text);
-      for (const QString& name : given.keys()) exercise_.values[name] = number(given[name]);
+      for (const QString& name : given.keys()) task_.values[name] = number(given[name]);
     } else if (key_ == "limit") {
       const Parameters given = settings(text);
       for (const QString& name : given.keys()) {
@@ -124,13 +124,13 @@ class ExerciseReader {
         exercise_.limits[name] = parseWholeNumber(name, given[name], 0, 1'000'000'000);
       }
     } else if (key_ == "seed") {
-      exercise_.seed = parseWholeNumber(key_, text, 0, 1'000'000'000);
+      task_.seed = parseWholeNumber(key_, text, 0, 1'000'000'000);
     } else if (key_ == "tolerance") {
-      exercise_.tolerance = number(text);
-      require(exercise_.tolerance >= 0);
+      task_.tolerance = number(text);
+      require(task_.tolerance >= 0);
     } else if (key_ == "signature") {
-      exercise_.signature = compiler::Signature::of(text + "{}");
-      require(!exercise_.signature.name.isEmpty());
+      task_.signature = compiler::Signature::of(text + "{}");
+      require(!task_.signature.name.isEmpty());
       exercise_.hasReference = false;
     } else {
       require(key_ == "expected");
@@ -139,47 +139,47 @@ class ExerciseReader {
   }
 
   Exercise& exercise_;
+  CustomTask& task_;
   QString key_, size_;
   int line_ = 0;
 };
 
-void matchParameter(Exercise& exercise, const compiler::Signature::Parameter& parameter) {
+void matchParameter(const Exercise& exercise, CustomTask& task,
+                    const compiler::Signature::Parameter& parameter) {
   const bool whole = QStringList{"int", "unsigned", "unsigned int"}.contains(parameter.type);
-  Exercise::Array* array = parameter.name == exercise.output.name ? &exercise.output : nullptr;
-  for (Exercise::Array& input : exercise.inputs) {
+  CustomTask::Array* array = parameter.name == task.output.name ? &task.output : nullptr;
+  for (CustomTask::Array& input : task.inputs) {
     if (input.name == parameter.name) array = &input;
   }
-  const bool scalar = exercise.values.contains(parameter.name) ||
+  const bool scalar = task.values.contains(parameter.name) ||
                       (whole && exercise.sizes.first().contains(parameter.name));
   if ((!whole && parameter.type != "float") || !(parameter.pointer ? array != nullptr : scalar))
     throw Error(Code::BadExercise, {{"parameter", parameter.name}});
   if (array) array->type = whole ? CellType::Int : CellType::Float;
 }
 
-// Ties the declarations of a problem of its own to its kernel.
-void complete(Exercise& exercise) {
+// Ties the declarations of a custom task to its kernel.
+void complete(Exercise& exercise, CustomTask& task) {
   if (exercise.sizes.isEmpty()) refuse("sizes");
-  if (exercise.output.name.isEmpty()) refuse("output");
-  if (exercise.signature.name.isEmpty())
-    exercise.signature = compiler::Signature::of(exercise.text);
-  if (exercise.signature.name.isEmpty()) throw Error(Code::BadExercise);
-  if (exercise.covered.extents.isEmpty()) exercise.covered = exercise.output;
-  for (const auto& parameter : std::as_const(exercise.signature.parameters))
-    matchParameter(exercise, parameter);
-  if (!exercise.tolerance) exercise.tolerance = exercise.output.type == CellType::Float ? 1e-5 : 0;
+  if (task.output.name.isEmpty()) refuse("output");
+  if (task.signature.name.isEmpty()) task.signature = compiler::Signature::of(exercise.text);
+  if (task.signature.name.isEmpty()) throw Error(Code::BadExercise);
+  if (task.covered.extents.isEmpty()) task.covered = task.output;
+  for (const auto& parameter : std::as_const(task.signature.parameters))
+    matchParameter(exercise, task, parameter);
+  if (!task.tolerance) task.tolerance = task.output.type == CellType::Float ? 1e-5 : 0;
 
-  const QList<Exercise::Array> arrays = exercise.inputs + QList{exercise.output};
-  for (const Exercise::Array& array : arrays) {
-    if (!exercise.signature.parameterNames().contains(array.name))
+  const QList<CustomTask::Array> arrays = task.inputs + QList{task.output};
+  for (const CustomTask::Array& array : arrays) {
+    if (!task.signature.parameterNames().contains(array.name))
       throw Error(Code::BadExercise, {{"unused", array.name}});
   }
   for (Parameters& size : exercise.sizes) {
     for (const auto& [key, value] : size.asKeyValueRange())
       value = QString::number(parseWholeNumber(key, value, 1, Exercise::mostCells));
-    for (const Exercise::Array& array : arrays + QList{exercise.covered}) array.extentAt(size);
-    const auto [columns, rows] = exercise.output.extentAt(size);
-    if (!exercise.hasReference &&
-        exercise.expected.value(asWords(size)).size() != 4 * columns * rows)
+    for (const CustomTask::Array& array : arrays + QList{task.covered}) array.extentAt(size);
+    const auto [columns, rows] = task.output.extentAt(size);
+    if (!exercise.hasReference && task.expected.value(asWords(size)).size() != 4 * columns * rows)
       throw Error(Code::NoReference);
   }
 }
@@ -190,7 +190,7 @@ QString pathOf(const QString& idOrPath) {
 
 }  // namespace
 
-Extent Exercise::Array::extentAt(const Parameters& size) const {
+Extent CustomTask::Array::extentAt(const Parameters& size) const {
   static const Pattern term(R"(([+-]?)([^+-]+))");
   QList<double> sides;
   for (const QString& sum : extents) {
@@ -208,9 +208,9 @@ Extent Exercise::Array::extentAt(const Parameters& size) const {
   }
   const double rows = sides.size() > 1 ? sides.first() : 1;
   if (!std::isfinite(rows * sides.last()) || rows < 1 || sides.last() < 1 ||
-      rows * sides.last() > mostCells)
+      rows * sides.last() > Exercise::mostCells)
     throw Error(Code::BadExercise,
-                {{"array", name}, {"at", asWords(size)}, {"maximum", mostCells}});
+                {{"array", name}, {"at", asWords(size)}, {"maximum", Exercise::mostCells}});
   return {static_cast<qint64>(sides.last()), static_cast<qint64>(rows)};
 }
 
@@ -223,17 +223,19 @@ bool Exercise::isDeclaredIn(const QString& text) {
 }
 
 Exercise Exercise::parse(const QString& text) {
-  Exercise exercise{.text = text, .settings = firstLineOf(text).value_or(Parameters())};
-  exercise.id = exercise.settings.take("exercise");
-  exercise.experiment = exercise.settings.take("experiment");
-  exercise.launch = LaunchRule::takeFrom(exercise.settings);
-  if ((exercise.id.isEmpty() && exercise.experiment.isEmpty()) ||
-      (!exercise.launch && !exercise.settings.contains("like"))) {
+  Parameters settings = firstLineOf(text).value_or(Parameters());
+  const QString id = settings.take("exercise");
+  const QString experiment = settings.take("experiment");
+  Exercise exercise{
+      .text = text, .id = id.isEmpty() ? experiment : id, .launch = LaunchRule::takeFrom(settings)};
+  if (exercise.id.isEmpty() || (!exercise.launch && !settings.contains("like"))) {
     throw Error(Code::BadFirstLine, {{"first_line", "// exercise=vector-add cover=256 block=256"}});
   }
-  if (exercise.id.isEmpty()) exercise.id = exercise.experiment;
+  exercise.subject = CustomTask{};
+  if (!experiment.isEmpty()) exercise.subject = ExperimentTask{experiment, settings};
 
-  ExerciseReader reader(exercise);
+  CustomTask task;
+  ExerciseReader reader(exercise, task);
 
   for (int line = 0; const QString& each : text.split('\n')) {
     ++line;
@@ -243,7 +245,10 @@ Exercise Exercise::parse(const QString& text) {
     if (each.contains(mistypedLimit)) refuse("limit", line);
     if (each.trimmed().startsWith("//!")) reader.read(each.trimmed().mid(3), line);
   }
-  if (exercise.experiment.isEmpty()) complete(exercise);
+  if (exercise.custom()) {
+    complete(exercise, task);
+    exercise.subject = task;
+  }
   return exercise;
 }
 

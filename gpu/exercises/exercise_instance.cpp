@@ -8,7 +8,7 @@
 namespace gpulab {
 namespace {
 
-std::uint32_t seededCell(const Exercise::Array& array, std::uint64_t key) {
+std::uint32_t seededCell(const CustomTask::Array& array, std::uint64_t key) {
   const double share = static_cast<double>(mix(key) >> 40) * 0x1p-24;
   if (array.type == CellType::Float)
     return std::bit_cast<std::uint32_t>(
@@ -19,34 +19,33 @@ std::uint32_t seededCell(const Exercise::Array& array, std::uint64_t key) {
 
 }  // namespace
 
-ExerciseInstance::ExerciseInstance(const Exercise& exercise, const Parameters& size)
-    : exercise_(exercise), size_(size) {
-  const auto roomFor = [&](const Exercise::Array& array) {
+ExerciseInstance::ExerciseInstance(const CustomTask& task, const Parameters& size)
+    : task_(task), size_(size) {
+  const auto roomFor = [&](const CustomTask::Array& array) {
     const auto [columns, rows] = array.extentAt(size);
     return Cells(columns * rows);
   };
-  for (const Exercise::Array& array : exercise.inputs) {
-    std::uint64_t key = mix(exercise.seed << 16 | std::ssize(inputs_));
+  for (const CustomTask::Array& array : task.inputs) {
+    std::uint64_t key = mix(task.seed << 16 | std::ssize(inputs_));
     for (std::uint32_t& cell : inputs_.emplace_back(roomFor(array)))
       cell = seededCell(array, key++);
   }
-  output_ = roomFor(exercise.output);
-  const QByteArray stored = exercise.expected.value(asWords(size));
+  output_ = roomFor(task.output);
+  const QByteArray stored = task.expected.value(asWords(size));
   expected_.resize(stored.size() / 4);
   if (!expected_.empty())
     qFromLittleEndian<quint32>(stored.constData(), std::ssize(expected_), expected_.data());
 }
 
 std::vector<Argument> ExerciseInstance::arguments(const DeviceData& data) const {
-  if (exercise_.output.zeroed) data.output.buffer->fill({});
+  if (task_.output.zeroed) data.output.buffer->fill({});
   std::vector<Argument> given;
-  for (const auto& [type, name, pointer, constant] : exercise_.signature.parameters) {
-    const auto input = std::ranges::find(exercise_.inputs, name, &Exercise::Array::name);
-    const double value = exercise_.values.value(name, size_[name].toDouble());
+  for (const auto& [type, name, pointer, constant] : task_.signature.parameters) {
+    const auto input = std::ranges::find(task_.inputs, name, &CustomTask::Array::name);
+    const double value = task_.values.value(name, size_[name].toDouble());
     if (pointer) {
-      given.emplace_back(input == exercise_.inputs.end()
-                             ? data.output
-                             : data.inputs[input - exercise_.inputs.begin()]);
+      given.emplace_back(input == task_.inputs.end() ? data.output
+                                                     : data.inputs[input - task_.inputs.begin()]);
     } else {
       given.emplace_back(type == "float" ? std::bit_cast<int>(static_cast<float>(value))
                                          : static_cast<int>(value));
@@ -56,7 +55,7 @@ std::vector<Argument> ExerciseInstance::arguments(const DeviceData& data) const 
 }
 
 double ExerciseInstance::valueOf(std::uint32_t cell) const {
-  if (exercise_.output.type == CellType::Float) return std::bit_cast<float>(cell);
+  if (task_.output.type == CellType::Float) return std::bit_cast<float>(cell);
   return std::bit_cast<int>(cell);
 }
 
@@ -65,7 +64,7 @@ Mark ExerciseInstance::markAt(std::size_t index) const {
   const double expected = expected_.empty() ? found : valueOf(expected_[index]);
   // Written this way round, a NaN fails.
   if (found == expected ||
-      std::abs(found - expected) <= *exercise_.tolerance * std::max(1.0, std::abs(expected)))
+      std::abs(found - expected) <= *task_.tolerance * std::max(1.0, std::abs(expected)))
     return Mark::Right;
   return output_[index] == poisonCell ? Mark::Unwritten : Mark::Wrong;
 }
@@ -79,7 +78,7 @@ Verdict ExerciseInstance::check(const Variant&, const Stop&) {
   return verdict;
 }
 
-Matrix ExerciseInstance::matrixOf(const Exercise::Array& array, const Cells& cells) const {
+Matrix ExerciseInstance::matrixOf(const CustomTask::Array& array, const Cells& cells) const {
   const auto [columns, rows] = array.extentAt(size_);
   return {
       array.name, static_cast<int>(rows), static_cast<int>(columns),
@@ -88,13 +87,13 @@ Matrix ExerciseInstance::matrixOf(const Exercise::Array& array, const Cells& cel
 
 std::vector<Matrix> ExerciseInstance::inputMatrices() const {
   std::vector<Matrix> matrices;
-  for (const Exercise::Array& array : exercise_.inputs)
+  for (const CustomTask::Array& array : task_.inputs)
     matrices.push_back(matrixOf(array, inputs_[matrices.size()]));
   return matrices;
 }
 
 Matrix ExerciseInstance::outputMatrix() const {
-  Matrix matrix = matrixOf(exercise_.output, output_);
+  Matrix matrix = matrixOf(task_.output, output_);
   const std::size_t columns = matrix.columns;
   matrix.markAt = [=, this](int row, int column) { return markAt(row * columns + column); };
   matrix.expectedAt = [=, this](int row, int column) {

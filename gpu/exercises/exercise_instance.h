@@ -7,7 +7,7 @@ namespace gpulab {
 // An exercise at one size. Until the expected output is known, any number passes.
 class ExerciseInstance final : public Instance {
  public:
-  ExerciseInstance(const Exercise& exercise, const Parameters& size);
+  ExerciseInstance(const CustomTask& task, const Parameters& size);
 
   std::vector<Matrix> inputs(const Variant&, const Stop&) override { return inputMatrices(); }
   std::span<std::byte> output(const Variant&) override {
@@ -19,7 +19,7 @@ class ExerciseInstance final : public Instance {
     throw Error(Code::NeedsGpu);
   }
   std::vector<Argument> arguments(const DeviceData& data) const override;
-  Extent extent() const override { return exercise_.covered.extentAt(size_); }
+  Extent extent() const override { return task_.covered.extentAt(size_); }
   Verdict check(const Variant& variant, const Stop& stop) override;
   std::vector<Matrix> inputMatrices() const override;
   Matrix outputMatrix() const override;
@@ -27,11 +27,11 @@ class ExerciseInstance final : public Instance {
  private:
   using Cells = std::vector<std::uint32_t>;
 
-  Matrix matrixOf(const Exercise::Array& array, const Cells& cells) const;
+  Matrix matrixOf(const CustomTask::Array& array, const Cells& cells) const;
   double valueOf(std::uint32_t cell) const;
   Mark markAt(std::size_t index) const;
 
-  const Exercise& exercise_;
+  const CustomTask& task_;
   Parameters size_;
   std::vector<Cells> inputs_;
   Cells output_, expected_;

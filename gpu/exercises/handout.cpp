@@ -26,9 +26,11 @@ QString handout(const Exercise& exercise, const std::optional<QString>& starter)
     if (line.trimmed().startsWith("//!")) lines << line.trimmed();
   }
 
-  if (exercise.experiment.isEmpty()) lines << "//! signature: " + signature;
+  const CustomTask* task = exercise.custom();
+  if (task) lines << "//! signature: " + signature;
   lines << "" << body.trimmed() << "";
-  for (const auto& [size, cells] : exercise.expected.asKeyValueRange()) {
+  const QMap<QString, QByteArray> outputs = task ? task->expected : QMap<QString, QByteArray>();
+  for (const auto& [size, cells] : outputs.asKeyValueRange()) {
     constexpr int bytesInLine = 72;
     lines << "//! expected: " + size;
     for (qsizetype at = 0; at < cells.size(); at += bytesInLine)

@@ -13,7 +13,7 @@ QString withPlainLineEnds(QString text) { return text.replace("\r\n", "\n").repl
 void answerExperiment(KernelFile& file, const QString& id, Parameters settings,
                       const Parameters& overrides) {
   const Experiment& experiment = experimentNamed(id);
-  file.experiment = experiment.id;
+  file.experiment = &experiment;
   file.like = settings.take("like");
   if (!file.like.isEmpty()) recipeFor(experiment, file.like);
   // Notes for tests.
@@ -30,9 +30,9 @@ void answerExercise(KernelFile& file, Parameters settings, const Parameters& ove
     file.launch = exercise.launch;
     file.launchIsBorrowed = true;
   }
-  if (!exercise.experiment.isEmpty()) {
-    answerExperiment(file, exercise.experiment, exercise.settings, exercise.sizes.value(0));
-    file.parameters = experimentNamed(file.experiment).change(file.parameters, settings);
+  if (const auto* task = std::get_if<ExperimentTask>(&exercise.subject)) {
+    answerExperiment(file, task->experiment, task->settings, exercise.sizes.value(0));
+    file.parameters = file.experiment->change(file.parameters, settings);
     return;
   }
   file.parameters = exercise.sizes.first();
@@ -61,8 +61,7 @@ KernelFile parse(const QString& text, const Parameters& overrides,
     if (!declared && !builtInExercises().contains(id))
       throw Error(Code::UnknownExercise, {{"id", id}, {"choices", builtInExercises()}});
     file.exercise = std::make_shared<Exercise>(declared ? Exercise::parse(text) : openExercise(id));
-    answerExercise(file, declared && !file.exercise->experiment.isEmpty() ? Parameters() : settings,
-                   overrides);
+    answerExercise(file, declared && !file.custom() ? Parameters() : settings, overrides);
   } else {
     if (!settings.contains("experiment") || (!file.launch && !settings.contains("like")))
       throw Error(Code::BadFirstLine);
@@ -75,19 +74,19 @@ KernelFile parse(const QString& text, const Parameters& overrides,
 }  // namespace
 
 const Variant& KernelFile::variant() const {
-  return like.isEmpty() ? userVariant() : experimentNamed(experiment).variant(like);
+  return like.isEmpty() ? userVariant() : experiment->variant(like);
 }
 
 compiler::Signature KernelFile::signature() const {
-  if (experiment.isEmpty()) return exercise->signature;
-  return compiler::Signature::of(like.isEmpty() ? experimentNamed(experiment).signature + "{}"
+  if (custom()) return custom()->signature;
+  return compiler::Signature::of(like.isEmpty() ? experiment->signature + "{}"
                                                 : readKernelText(variant().source));
 }
 
 QString KernelFile::standAloneText() const {
   if (!exercise) return text;
   Parameters settings = launch ? launch->settings() : Parameters();
-  settings["experiment"] = experiment;
+  settings["experiment"] = experimentId();
   if (!like.isEmpty()) settings["like"] = like;
   return withFirstLine(text, settings);
 }
@@ -97,30 +96,29 @@ QList<Parameters> KernelFile::sizes() const {
   const auto add = [&](const Parameters& size) {
     if (!all.contains(size)) all << size;
   };
-  if (experiment.isEmpty()) {
+  if (custom()) {
     std::ranges::for_each(exercise->sizes, add);
     return all;
   }
-  const Experiment& problem = experimentNamed(experiment);
+
   const auto addSeeded = [&](Parameters size) {
-    if (problem.seedable) size["input"] = "random";
+    if (experiment->seedable) size["input"] = "random";
     add(size);
   };
   addSeeded(parameters);
   const bool listed = exercise && !exercise->sizes.isEmpty();
   for (const Parameters& size : listed          ? exercise->sizes
-                                : followsSize() ? problem.awkward
+                                : followsSize() ? experiment->awkward
                                                 : QList<Parameters>())
-    addSeeded(problem.change(parameters, size));
+    addSeeded(experiment->change(parameters, size));
   return all;
 }
 
 QString KernelFile::describe(const Parameters& size) const {
-  if (experiment.isEmpty()) return asWords(size);
+  if (custom()) return asWords(size);
   Parameters shown;
   for (const QString& key : size.keys()) {
-    if (size[key] != parameters[key] || experimentNamed(experiment).countAt.contains(key))
-      shown[key] = size[key];
+    if (size[key] != parameters[key] || experiment->countAt.contains(key)) shown[key] = size[key];
   }
   return asWords(shown);
 }

@@ -11,7 +11,7 @@ constexpr qint64 largestKernelBytes = 256 << 10;
 struct KernelFile {
   QString path{};
   QString text{};
-  QString experiment{};  // Empty for an exercise that has a problem of its own.
+  const Experiment* experiment = nullptr;  // Null if it answers a custom task.
   std::shared_ptr<const Exercise> exercise{};
   QString like{};  // A variant whose signature and inputs it has, and its launch if none is given.
   Parameters parameters{};
@@ -19,10 +19,10 @@ struct KernelFile {
   bool declaresExercise = false;
   bool launchIsBorrowed = false;  // From the exercise, since the file gives none.
 
+  const CustomTask* custom() const { return exercise ? exercise->custom() : nullptr; }
+  QString experimentId() const { return experiment ? experiment->id : QString(); }
   bool followsSize() const { return !launch || launch->cover; }
-  bool isReference() const {
-    return experiment.isEmpty() && declaresExercise && exercise->hasReference;
-  }
+  bool isReference() const { return custom() && declaresExercise && exercise->hasReference; }
   const Variant& variant() const;
   compiler::Signature signature() const;
   // For another process, which may not have the exercise: the first line names the experiment.

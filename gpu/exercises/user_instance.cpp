@@ -27,8 +27,8 @@ class Substitute final : public Relay {
 UserInstance::UserInstance(const KernelFile& file, Kernel kernel, const Parameters& size,
                            const Stop& stop)
     : kernel_(std::move(kernel)),
-      instance_(file.experiment.isEmpty() ? std::make_unique<ExerciseInstance>(*file.exercise, size)
-                                          : experimentNamed(file.experiment).prepare(size, stop)) {
+      instance_(file.custom() ? std::make_unique<ExerciseInstance>(*file.custom(), size)
+                              : file.experiment->prepare(size, stop)) {
   if (file.launch) launch_ = file.launch->over(instance_->extent());
 }
 

@@ -24,7 +24,7 @@ QString gridOver(const LaunchRule& rule, const QStringList& sides) {
   return parts.join(", ");
 }
 
-QString cellsOf(const Exercise::Array& array) {
+QString cellsOf(const CustomTask::Array& array) {
   QStringList sides = array.extents;
   if (sides.size() > 1) sides.replaceInStrings(QRegularExpression("^(.*[+-].*)$"), "(\\1)");
   return sides.join(" * ");
@@ -32,20 +32,20 @@ QString cellsOf(const Exercise::Array& array) {
 
 // The same marks as in an experiment's host/program.cu.in.
 QString mainOf(const Exercise& exercise) {
+  const CustomTask& task = *exercise.custom();
   QStringList constants, buffers, arguments, releases;
   for (const QString& key : exercise.sizes.first().keys())
     constants << QString("const int %1 = @%1@;").arg(key);
   QString outputType;
-  for (const auto& [type, name, pointer, constant] : exercise.signature.parameters) {
+  for (const auto& [type, name, pointer, constant] : task.signature.parameters) {
     arguments << (pointer ? name + "OnGpu" : name);
-    if (exercise.values.contains(name))
-      constants
-          << QString("const %1 %2 = %3;").arg(type, name).arg(exercise.values[name], 0, 'g', 10);
+    if (task.values.contains(name))
+      constants << QString("const %1 %2 = %3;").arg(type, name).arg(task.values[name], 0, 'g', 10);
     if (!pointer) continue;
-    const auto input = std::ranges::find(exercise.inputs, name, &Exercise::Array::name);
-    const bool isInput = input != exercise.inputs.end();
+    const auto input = std::ranges::find(task.inputs, name, &CustomTask::Array::name);
+    const bool isInput = input != task.inputs.end();
     buffers << QString("std::vector<%1> %2(%3);")
-                   .arg(type, name, cellsOf(isInput ? *input : exercise.output));
+                   .arg(type, name, cellsOf(isInput ? *input : task.output));
     if (isInput) {
       buffers << QString("for (%1& cell : %2) cell = %3 + %4 * (rand() / (RAND_MAX + 1.0));")
                      .arg(type, name)
@@ -60,20 +60,20 @@ QString mainOf(const Exercise& exercise) {
                      .arg(name, bytes);
     } else {
       outputType = type;
-      if (exercise.output.zeroed)
+      if (task.output.zeroed)
         buffers << QString("CHECK(cudaMemset(%1OnGpu, 0, %2));").arg(name, bytes);
     }
     releases << QString("CHECK(cudaFree(%1OnGpu));").arg(name);
   }
-  const QStringList sides(exercise.covered.extents.rbegin(), exercise.covered.extents.rend());
+  const QStringList sides(task.covered.extents.rbegin(), task.covered.extents.rend());
   return readKernelText(":/exercises/exercise.cu.in")
       .replace("@constants@", constants.join("\n  "))
       .replace("@buffers@", buffers.join("\n  "))
       .replace("@releases@", releases.join("\n  "))
       .replace("@sides@", sides.join(", "))
-      .replace("@kernel@", exercise.signature.name)
+      .replace("@kernel@", task.signature.name)
       .replace("@arguments@", arguments.join(", "))
-      .replace("@output@", exercise.output.name)
+      .replace("@output@", task.output.name)
       .replace("@type@", outputType);
 }
 
@@ -96,14 +96,13 @@ QString wholeProgram(const KernelFile& file) {
   const QList<compiler::Declaration> all = compiler::outline(file.text);
   if (std::ranges::count(all, QStringList{"main"}, &compiler::Declaration::names) > 0)
     return file.text;
-  const Recipe recipe =
-      file.like.isEmpty() ? Recipe{} : recipeFor(experimentNamed(file.experiment), file.like);
+  const Recipe recipe = file.like.isEmpty() ? Recipe{} : recipeFor(*file.experiment, file.like);
   if (recipe.program.isEmpty()) throw Error(Code::NoProgram);
   const QString main =
-      file.experiment.isEmpty()
+      file.custom()
           ? mainOf(*file.exercise)
           : readKernelText(
-                QString(":/experiments/%1/host/%2.cu.in").arg(file.experiment, recipe.program));
+                QString(":/experiments/%1/host/%2.cu.in").arg(file.experiment->id, recipe.program));
 
   // The first line stays first, so that the program can be opened and checked again.
 

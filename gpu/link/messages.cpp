@@ -137,7 +137,7 @@ Request requestFromJson(const QJsonObject& object) {
                     heat["rest"].number(0, longestHeatSeconds)};
   if (root["source"].present()) {
     request.userKernel = parseKernelFile(root["source"].text(largestKernelBytes));
-    root["source"].require(request.userKernel->experiment == experiment.id);
+    root["source"].require(request.userKernel->experiment == &experiment);
   }
   return request;
 }

@@ -17,8 +17,7 @@ constexpr double shareOfSimulator = 1.0 / 8;
 
 // Enough for a single thread to do the whole job, and still seconds for a loop that never ends.
 qint64 stepLimitFor(const KernelFile& file, const Parameters& size) {
-  const double work = file.experiment.isEmpty() ? 4.0 * Exercise::mostCells
-                                                : experimentNamed(file.experiment).work(size);
+  const double work = file.custom() ? 4.0 * Exercise::mostCells : file.experiment->work(size);
   return static_cast<qint64>(std::min(5e6 + 40 * work, 1e8));
 }
 
@@ -36,7 +35,7 @@ Report dataOf(const KernelFile& file, const Parameters& size, const Instance& in
               const Simulation& run, const Stop& stop) {
   Result result{.variant = userVariant().id, .device = "sim", .source = Source::Simulated};
   noteSimulation(instance, run, stop, result);
-  Report report{file.experiment, size, {}, {result}};
+  Report report{file.experimentId(), size, {}, {result}};
   for (const Matrix& input : instance.inputMatrices())
     report.inputs << sampleTile(input, previewRegion(input), stop);
   return report;
@@ -141,9 +140,9 @@ void addHints(const KernelFile& file, QList<Finding>& findings) {
 
 Check compileAndCheck(const KernelFile& file, const Stop& stop, Trace* trace,
                       QMap<QString, QByteArray>& outputs) {
-  if (!file.experiment.isEmpty()) {
+  if (file.experiment) {
     for (const Parameters& size : file.sizes())
-      requireSimulable(experimentNamed(file.experiment), size, {}, shareOfSimulator);
+      requireSimulable(*file.experiment, size, {}, shareOfSimulator);
   }
   const CompiledKernel compiled = compileKernel(file, stop);
   Check check = compiled.errors.isEmpty() ? checkSizes(file, compiled.kernel, stop, trace, outputs)
@@ -166,7 +165,7 @@ Exercise solveAt(const Exercise& exercise, const Parameters& size, const Stop& s
     throw Error(Code::FaultyReference,
                 {{"kind", json::nameOf(first.cause)}, {"line", first.line()}});
   }
-  solved.expected = outputs;
+  std::get<CustomTask>(solved.subject).expected = outputs;
   return solved;
 }
 
@@ -179,20 +178,19 @@ qint64 limitedCount(const QString& name, const Counters& counters) {
 }
 
 bool mayRunOnGpu(const KernelFile& file, const Check& check) {
-  return !file.experiment.isEmpty() &&
-         std::ranges::all_of(check.profile.findings, [](const Finding& each) {
+  return file.experiment && std::ranges::all_of(check.profile.findings, [](const Finding& each) {
            return each.kind() == FindingKind::Unsupported;
          });
 }
 
 Exercise solve(const Exercise& exercise, const Stop& stop) {
-  return exercise.experiment.isEmpty() ? solveAt(exercise, {}, stop) : exercise;
+  return exercise.custom() ? solveAt(exercise, {}, stop) : exercise;
 }
 
 Check checkKernel(const KernelFile& file, const Stop& stop, Trace* trace) {
   KernelFile ready = file;
-  if (file.experiment.isEmpty() && !file.isReference() &&
-      !file.exercise->expected.contains(asWords(file.parameters)))
+  if (file.custom() && !file.isReference() &&
+      !file.custom()->expected.contains(asWords(file.parameters)))
     ready.exercise = std::make_shared<Exercise>(solveAt(*file.exercise, file.parameters, stop));
   QMap<QString, QByteArray> outputs;
   return compileAndCheck(ready, stop, trace, outputs);

@@ -30,7 +30,7 @@ Finding wrongSignature(const KernelFile& file) {
   // The kernel may be right, and the first line wrong.
   if (line == 0 && !file.exercise) {
     const Parameters other = suggestedFirstLine(file.text);
-    if (other["experiment"] != file.experiment)
+    if (other["experiment"] != file.experimentId())
       finding.details["first_line"] = "// " + asWords(other);
   }
   return finding;

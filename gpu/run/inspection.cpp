@@ -9,8 +9,7 @@ Inspection inspect(const KernelFile& file, const Stop& stop) {
   try {
     found.check = checkKernel(file, stop, &found.trace);
     if (!found.check.clean()) return found;
-    if (!file.experiment.isEmpty())
-      found.ladder = countLadder(experimentNamed(file.experiment), file.parameters, stop);
+    if (file.experiment) found.ladder = countLadder(*file.experiment, file.parameters, stop);
     if (file.declaresExercise && file.exercise->hasReference)
       found.handout = handout(solve(*file.exercise, stop), starterBeside(file.path));
   } catch (const Error& error) {

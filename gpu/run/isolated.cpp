@@ -60,7 +60,7 @@ Result measureHere(const KernelFile& file, const Parameters& size, const DeviceI
     if (!compiled.errors.isEmpty()) throw Error(Code::KernelCrashed, {{"error", "NVRTC"}});
     UserInstance instance(file, compiled.kernel, size, {});
     std::optional<UserInstance> seeded;
-    if (const auto twin = experimentNamed(file.experiment).randomTwin; twin && twin(size))
+    if (const auto twin = file.experiment->randomTwin; twin && twin(size))
       seeded.emplace(file, compiled.kernel, *twin(size), Stop());
     const std::unique_ptr<Device> opened = hardware.openDevice(device);
     Watchdog watchdog(*opened, mostSeconds);
@@ -79,9 +79,10 @@ Result measureHere(const KernelFile& file, const Parameters& size, const DeviceI
 Result measure(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
                const Stop& stop, int mostSeconds) {
   try {
-    return link::timeKernel(*link::Link::toChild(), device,
-                            {.experiment = file.experiment, .parameters = size, .userKernel = file},
-                            stop, mostSeconds);
+    return link::timeKernel(
+        *link::Link::toChild(), device,
+        {.experiment = file.experimentId(), .parameters = size, .userKernel = file}, stop,
+        mostSeconds);
   } catch (const Error& error) {
     if (!error.problem().isOfLink()) throw;
     if (error.problem().details["status"] == timedOutStatus)

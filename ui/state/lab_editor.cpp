@@ -49,21 +49,19 @@ void Lab::timeUserKernel() {
 
 EditorDocument::Inspected Lab::userKernel() const {
   const EditorDocument::Inspected& found = document_.onShow();
-  const bool belongs =
-      found && (found->file.experiment.isEmpty() || found->file.experiment == experiment_->id);
+  const bool belongs = found && (found->file.custom() || found->file.experiment == experiment_);
   return belongs ? found : nullptr;
 }
 
 void Lab::showUserKernel(const EditorDocument::Inspected& inspected) {
   document_.show(inspected);
-  if (!inspected->file.experiment.isEmpty())
-    chooseExperiment(experimentNamed(inspected->file.experiment));
+  if (inspected->file.experiment) chooseExperiment(*inspected->file.experiment);
   setFocus(userVariant().id);
 }
 
 const Result* Lab::userKernelOnGpu() const {
   const bool current = timedKernel_ && timedKernel_ == document_.latest() &&
-                       timedKernel_->file.experiment == experiment_->id &&
+                       timedKernel_->file.experiment == experiment_ &&
                        timedAt_ == report().parameters;
   return current ? report().find(userVariant().id) : nullptr;
 }

@@ -19,8 +19,8 @@ QString nameOf(const KernelFile& file) {
 Table countsBesideLadder(const Inspection& found, const QString& heading) {
   QList<std::pair<QString, Counters>> rows{
       {translated(userVariant().name), found.check.profile.total}};
-  if (!found.file.experiment.isEmpty()) {
-    for (const Variant& variant : experimentNamed(found.file.experiment).variants) {
+  if (found.file.experiment) {
+    for (const Variant& variant : found.file.experiment->variants) {
       if (found.ladder.byVariant.contains(variant.id))
         rows.append({translated(variant.name), found.ladder.byVariant[variant.id]});
     }
