@@ -16,8 +16,9 @@
 namespace gpulab {
 namespace {
 
-QString gradeAsText(const Grade& grade, const std::optional<Report>& onGpu) {
-  const auto& [path, file, check, problem] = grade;
+QString gradeAsText(const Check& check, const std::optional<Report>& onGpu) {
+  const KernelFile& file = check.file;
+  const QString& path = file.path;
   QStringList lines{check.profile.printed.trimmed()};
   for (const Finding& finding : check.profile.findings) lines << text::located(path, finding);
   if (check.clean()) {
@@ -28,13 +29,13 @@ QString gradeAsText(const Grade& grade, const std::optional<Report>& onGpu) {
     rows.append({Tr::tr("In all"), check.profile.total});
     lines << path + ": " + text::passed(check)
           << text::aligned(text::countTable(Tr::tr("Line"), rows, text::Reader::Person));
-    if (file->exercise) lines << text::limitsOf(*file->exercise, &check.profile.total);
+    if (file.exercise) lines << text::limitsOf(*file.exercise, &check.profile.total);
     if (check.profile.total[Count::SharedRequests] > 0) lines << text::mergedLoadsCaveat();
   }
-  for (const QString& note : text::notesOn(*file, check)) lines << path + ": " + note;
+  for (const QString& note : text::notesOn(check)) lines << path + ": " + note;
   if (onGpu) {
     const Result& result = onGpu->results.first();
-    lines << path + ": " + file->describe(onGpu->parameters) + ": " +
+    lines << path + ": " + file.describe(onGpu->parameters) + ": " +
                  (result.reason
                       ? text::describe(*result.reason)
                       : text::userKernelStanding(*onGpu) + " · " + text::provenance({result}));
@@ -43,12 +44,12 @@ QString gradeAsText(const Grade& grade, const std::optional<Report>& onGpu) {
   return lines.join('\n');
 }
 
-QJsonObject gradeAsJson(const Grade& grade, const std::optional<Report>& onGpu) {
-  if (grade.problem) return {{"file", grade.path}, {"error", text::describe(*grade.problem)}};
-  QJsonObject object = toJson(grade.check.profile, text::explain);
-  object["file"] = grade.path;
-  if (!grade.check.counted) object["counters"] = QJsonValue();
-  if (const QStringList notes = text::notesOn(*grade.file, grade.check); !notes.isEmpty())
+QJsonObject gradeAsJson(const Check& check, const std::optional<Report>& onGpu) {
+  if (check.problem) return {{"file", check.file.path}, {"error", text::describe(*check.problem)}};
+  QJsonObject object = toJson(check.profile, text::explain);
+  object["file"] = check.file.path;
+  if (!check.counted) object["counters"] = QJsonValue();
+  if (const QStringList notes = text::notesOn(check); !notes.isEmpty())
     object["notes"] = QJsonArray::fromStringList(notes);
   if (onGpu) object["measured"] = toJson(*onGpu);
   return object;
@@ -91,7 +92,7 @@ class Checker {
                           gpu_ ? Parameters() : arguments_.settings(),
                           arguments_.has("exercise") ? arguments_.required("exercise") : QString()};
     try {
-      grade(grading, interrupt_.stop(), [this](const Grade& each) { tell(each); });
+      grade(grading, interrupt_.stop(), [this](const Check& each) { tell(each); });
     } catch (const Stopped&) {
       status_ = Exit::Interrupted;
     }
@@ -102,11 +103,11 @@ class Checker {
   }
 
  private:
-  void tell(Grade each) {
+  void tell(Check each) {
     std::optional<Report> onGpu;
     try {
-      if (gpu_ && !each.problem && mayRunOnGpu(*each.file, each.check))
-        onGpu = timeOnGpu(runner_, *each.file, arguments_.settings(), *gpu_, interrupt_.stop());
+      if (gpu_ && mayRunOnGpu(each))
+        onGpu = timeOnGpu(runner_, each.file, arguments_.settings(), *gpu_, interrupt_.stop());
     } catch (const Error& error) {
       each.problem = error.problem();
     }
@@ -115,7 +116,7 @@ class Checker {
     if (const auto reason = onGpu ? onGpu->results.first().reason : std::nullopt;
         reason && reason->isOfLink())
       status_ = std::max(status_, exitFor(*reason));
-    const bool wrong = !each.check.clean() || (onGpu && !onGpu->results.first().timed());
+    const bool wrong = !each.clean() || (onGpu && !onGpu->results.first().timed());
     status_ = std::max(status_, each.problem ? exitFor(*each.problem)
                                 : wrong      ? Exit::Wrong
                                              : Exit::Ok);

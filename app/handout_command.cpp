@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "gpu/exercises/handout.h"
-#include "gpu/run/check.h"
+#include "gpu/run/check_kernel.h"
 #include "gpu/text_file.h"
 
 namespace gpulab {

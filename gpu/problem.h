@@ -2,6 +2,9 @@
 
 #include <QVariantMap>
 #include <exception>
+#include <optional>
+
+#include "gpu/stop.h"
 
 namespace gpulab {
 
@@ -102,5 +105,23 @@ class Error : public std::exception {
  private:
   Problem problem_;
 };
+
+// Turns whatever the work throws into a Problem, so that no failure on a worker is lost or ends the
+// program. Only a stop passes through.
+template <typename Work>
+std::optional<Problem> problemIn(const Work& work) {
+  try {
+    work();
+    return {};
+  } catch (const Error& error) {
+    return error.problem();
+  } catch (const Stopped&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    return Problem{Code::HostMemory};
+  } catch (const std::exception& error) {
+    return Problem{Code::Other, {{"text", error.what()}}};
+  }
+}
 
 }  // namespace gpulab

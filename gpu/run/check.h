@@ -1,31 +1,40 @@
+// Checking a user's file in the simulator: what is asked, and what comes of it. The terminal, the
+// grader, the editor and the slides all use these two types.
 #pragma once
 
-#include "gpu/device/sim/trace.h"
 #include "gpu/exercises/kernel_file.h"
 #include "gpu/results/report.h"
+#include "gpu/run/tracing.h"
 
 namespace gpulab {
 
+struct CheckRequest {
+  KernelFile file{};
+  bool explained = false;  // Also makes what the window shows: a trace, the ladder, a handout.
+
+  bool operator==(const CheckRequest&) const = default;
+};
+
 struct Check {
+  KernelFile file{};
+  std::optional<Problem> problem{};  // Why it could not be checked.
+
   Profile profile{};     // Counted at the stated size. Findings are of the first size that has any.
   bool counted = false;  // Not if the kernel did not run to its end.
   int sizes = 0;         // How many were tried.
   int firstHostLine = 0;  // Of the host code that was set aside, if any.
   Report report{};        // The data of the size that has the findings, or else of the stated one.
 
+  // Only if an explanation was asked for.
+  Trace trace{};
+  QMap<QString, Counters> ladder{};  // By variant, at the same size, if the kernel is right.
+  QString handout{};                 // The student's copy, if it is the reference of an exercise.
+
   bool clean() const { return profile.findings.isEmpty(); }
 };
 
-// Compiles a user's kernel and simulates each of its sizes twice: with -G for the findings, and
-// optimised for the counts. A trace shows the first if there are findings, else the second.
-// Throws Error.
-Check checkKernel(const KernelFile& file, const Stop& stop = {}, Trace* trace = nullptr);
-
 // Only an experiment has a size worth timing. What the simulator cannot run, a GPU may.
-bool mayRunOnGpu(const KernelFile& file, const Check& check);
-
-// With its reference's outputs filled in. Throws Error if that kernel has a finding.
-Exercise solve(const Exercise& exercise, const Stop& stop = {});
+bool mayRunOnGpu(const Check& check);
 
 // The count that an exercise's limit of this name applies to.
 qint64 limitedCount(const QString& name, const Counters& counters);

@@ -7,6 +7,8 @@
 #include <semaphore>
 
 #include "gpu/device/cpu/host.h"
+#include "gpu/run/check_kernel.h"
+#include "gpu/run/runner.h"
 #include "gpu/text_file.h"
 
 namespace gpulab {
@@ -27,26 +29,23 @@ QStringList kernelFilesIn(const QString& path, const QString& exercise) {
   return found.isEmpty() ? QStringList{path} : found;
 }
 
-Grade gradeOne(const QString& path, const Parameters& overrides,
+Check gradeOne(const QString& path, const Parameters& overrides,
                const std::shared_ptr<const Exercise>& exercise, const Stop& stop) {
-  Grade result{path};
-  try {
-    throwIfStopped(stop);
-    if (QFileInfo(path).isDir()) throw Error(Code::NoKernelFiles, {{"file", path}});
-    result.file = openKernelFile(path, overrides, exercise);
-    result.check = namingFile(path, [&] { return checkKernel(*result.file, stop); });
-  } catch (const Error& error) {
-    result.problem = error.problem();
-  } catch (const std::bad_alloc&) {
-    result.problem = {Code::HostMemory, {{"file", path}, {"needed", qint64{1} << 30}}};
-  }
-  return result;
+  throwIfStopped(stop);
+  CheckRequest request{{.path = path}};
+  const std::optional<Problem> unreadable = problemIn([&] {
+    if (QFileInfo(path).isDir()) throw Error(Code::NoKernelFiles);
+    request.file = openKernelFile(path, overrides, exercise);
+  });
+  Check check = unreadable ? Check{request.file, unreadable} : Runner::run(request, stop);
+  if (check.problem) check.problem->details["file"] = path;
+  return check;
 }
 
 }  // namespace
 
 void grade(const Grading& grading, const Stop& stop,
-           const std::function<void(const Grade&)>& report) {
+           const std::function<void(const Check&)>& report) {
   std::shared_ptr<const Exercise> exercise;
   if (!grading.exercise.isEmpty()) {
     exercise = namingFile(grading.exercise, [&] {
@@ -57,7 +56,7 @@ void grade(const Grading& grading, const Stop& stop,
   // A slow file holds up only the reports, not the files behind it.
   constexpr std::size_t mostWaiting = 64;
   std::counting_semaphore<mostAtOnce> cores(std::min(cpu::threadCount(), mostAtOnce));
-  std::deque<std::future<Grade>> waiting;
+  std::deque<std::future<Check>> waiting;
   const auto reportUntil = [&](std::size_t left) {
     while (!waiting.empty() &&
            (waiting.size() > left ||

@@ -4,13 +4,6 @@
 
 namespace gpulab {
 
-struct Grade {
-  QString path;
-  std::optional<KernelFile> file{};
-  Check check{};
-  std::optional<Problem> problem{};  // Why it could not be checked.
-};
-
 struct Grading {
   QStringList paths;  // A folder stands for every .cu file below it, in the order of their names.
   Parameters overrides{};
@@ -20,6 +13,6 @@ struct Grading {
 // Checks files on several cores, and reports each on the calling thread, in order. Throws Error
 // only for a bad exercise.
 void grade(const Grading& grading, const Stop& stop,
-           const std::function<void(const Grade&)>& report);
+           const std::function<void(const Check&)>& report);
 
 }  // namespace gpulab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/results/listener.h"
+#include "gpu/run/check.h"
 #include "gpu/run/instance_cache.h"
 
 namespace gpulab {
@@ -9,7 +10,7 @@ namespace link {
 class Link;
 }
 
-// Turns requests into reports, on the calling thread. The work is done in this process, on the
+// Turns requests into results, on the calling thread. The work is done in this process, on the
 // machine that has the device, or in a child process once CUDA is spoilt in this one.
 class Runner {
  public:
@@ -21,7 +22,11 @@ class Runner {
   // Throws Error if the work cannot start. After that, every variant gets a result, whatever
   // happens: a stop or a failure keeps the ones that had finished.
   Report run(const Request& request, const Stop& stop = {}, const Listener& listener = {});
-  // The same, but input=own needs no matrix, and the report holds indices into it.
+  // These two need no device, so any thread may call them. What goes wrong is in the result.
+  static Check run(const CheckRequest& request, const Stop& stop = {});
+  static SimulationResult run(const SimulationRequest& request, const Stop& stop = {});
+
+  // As run(), but input=own needs no matrix, and the report holds indices into it.
   Report runOnIndices(const Request& request, const Stop& stop, const Listener& listener);
 
   Tile tile(const TileRequest& request, const Stop& stop = {});

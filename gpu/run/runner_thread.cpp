@@ -47,11 +47,9 @@ void RunnerThread::run(const Request& request) {
     const Listener listener{
         [&](const Progress& progress) { tell(&RunnerThread::progressed, progress); },
         [&](const Report& report) { tell(&RunnerThread::reported, report); }};
-    try {
-      tell(&RunnerThread::finished, runner_->run(request, token, listener));
-    } catch (const Error& error) {
-      tell(&RunnerThread::refused, error.problem());
-    }
+    if (const auto problem = problemIn(
+            [&] { tell(&RunnerThread::finished, runner_->run(request, token, listener)); }))
+      tell(&RunnerThread::refused, *problem);
     post(this, [this] {
       --runsOut_;
       runsAbandoned_ = std::max(0, runsAbandoned_ - 1);
@@ -64,27 +62,6 @@ void RunnerThread::abandon() {
   ++runNumber_;
   runsAbandoned_ = runsOut_;
   spareThread_.start();
-}
-
-void RunnerThread::submit(const Stop& stop, const Job& job) {
-  submitTo(mayHang() ? spare_ : worker_, stop, job);
-}
-
-void RunnerThread::submitWithRunner(const Stop& stop, const RunnerJob& job) {
-  submitTo(worker_, stop, [this, job](const Stop& token) { return job(*runner_, token); });
-}
-
-void RunnerThread::submitTo(QObject& worker, const Stop& stop, const Job& job) {
-  post(&worker, [this, stop, job] {
-    try {
-      throwIfStopped(stop);
-      post(this, [stop, done = job(stop)] {
-        if (!stop.stop_requested()) done();
-      });
-    } catch (const Stopped&) {
-      return;
-    }
-  });
 }
 
 void RunnerThread::fetchTile(const TileRequest& request) {
@@ -105,9 +82,7 @@ void RunnerThread::fetchNextTile() {
     std::optional<Tile> tile;
     Problem problem;
     try {
-      tile = runner_->tile(request, token);
-    } catch (const Error& error) {
-      problem = error.problem();
+      problem = problemIn([&] { tile = runner_->tile(request, token); }).value_or(Problem());
     } catch (const Stopped&) {
       problem = {Code::Stopped};
     }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QFutureWatcher>
 #include <QObject>
+#include <QPromise>
 #include <QThread>
 #include <map>
 
@@ -29,13 +31,18 @@ class RunnerThread : public QObject {
   void dropTileRequests();
   bool fetchingTiles() const { return fetching_; }
 
-  // Runs on the worker, after what is queued there. What it returns is then called here, unless the
-  // job has been stopped.
-  using Job = std::function<std::function<void()>(const Stop&)>;
-  void submit(const Stop& stop, const Job& job);
-  // The same for a job that needs the Runner, and so waits even for an abandoned run.
-  using RunnerJob = std::function<std::function<void()>(Runner&, const Stop&)>;
-  void submitWithRunner(const Stop& stop, const RunnerJob& job);
+  // Simulates on the worker, after what is queued there.
+  template <typename SimulatorRequest>
+  auto submit(const SimulatorRequest& request, const Stop& stop) {
+    return enqueue(mayHang() ? spare_ : worker_, stop, [request, stop] {
+      return std::make_shared<const decltype(Runner::run(request))>(Runner::run(request, stop));
+    });
+  }
+  // Calls work(Runner&) on the worker, and so waits even for an abandoned run.
+  template <typename Work>
+  auto submitWithRunner(Work work, const Stop& stop) {
+    return enqueue(worker_, stop, [this, work] { return work(*runner_); });
+  }
 
  Q_SIGNALS:
   void devicesFound(const gpulab::DeviceList& devices);
@@ -47,7 +54,22 @@ class RunnerThread : public QObject {
   void tileRefused(const gpulab::Problem& problem);
 
  private:
-  void submitTo(QObject& worker, const Stop& stop, const Job& job);
+  template <typename Work>
+  static auto enqueue(QObject& worker, const Stop& stop, Work work) {
+    const auto promise = std::make_shared<QPromise<decltype(work())>>();
+    promise->start();
+    const auto fulfil = [promise, stop, work] {
+      try {
+        throwIfStopped(stop);
+        promise->addResult(work());
+      } catch (...) {
+        promise->setException(std::current_exception());
+      }
+      promise->finish();
+    };
+    QMetaObject::invokeMethod(&worker, fulfil, Qt::QueuedConnection);
+    return promise->future();
+  }
   void fetchNextTile();
 
   QThread thread_;
@@ -62,5 +84,30 @@ class RunnerThread : public QObject {
   bool fetching_ = false;
   int runNumber_ = 0;
 };
+
+// Calls `use` with the future's value, or `fail` with its Problem, on the owner's thread. Neither
+// is called after a stop, or once the owner is gone, which QFuture::then() does not ensure in
+// Qt 6.4.
+template <typename Value, typename Use, typename Fail>
+void whenFinished(const QFuture<Value>& future, QObject* owner, const Stop& stop, Use use,
+                  Fail fail) {
+  auto* watcher = new QFutureWatcher<Value>(owner);
+  QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [=] {
+    watcher->deleteLater();
+    if (stop.stop_requested()) return;
+    const std::optional<Problem> problem = problemIn([&] { watcher->future().waitForFinished(); });
+    problem ? fail(*problem) : use(watcher->result());
+  });
+  watcher->setFuture(future);
+}
+
+// For a simulation, whose result holds its own Problem.
+template <typename Value, typename Use>
+void whenFinished(const QFuture<std::shared_ptr<const Value>>& future, QObject* owner,
+                  const Stop& stop, Use use) {
+  whenFinished(future, owner, stop, use, [use](const Problem& problem) {
+    use(std::make_shared<const Value>(Value{.problem = problem}));
+  });
+}
 
 }  // namespace gpulab

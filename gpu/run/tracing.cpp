@@ -1,7 +1,6 @@
 #include "gpu/run/tracing.h"
 
-#include "gpu/run/obstacle.h"
-#include "gpu/run/simulate.h"
+#include <algorithm>
 
 namespace gpulab {
 namespace {
@@ -30,16 +29,6 @@ Parameters tracedSize(const Experiment& experiment, const Variant& variant,
                 largestDrawn);
 }
 
-Trace traceKernel(const TraceRequest& request, const Stop& stop) {
-  Trace trace;
-
-  const Experiment& experiment = experimentNamed(request.experiment);
-  const Variant& variant = experiment.variant(request.variant);
-  requireGroupsFit(experiment.demand(request.parameters, {&variant}), sim::describe());
-  simulate(*experiment.prepare(request.parameters, stop), variant, {.stop = stop, .trace = &trace});
-  return trace;
-}
-
 bool hasSimulatedCauses(const Experiment& experiment) {
   return std::ranges::any_of(experiment.variants,
                              [](const Variant& each) { return each.metric > Metric::Launch; });
@@ -49,14 +38,21 @@ Parameters countedSize(const Experiment& experiment, const Parameters& chosen) {
   return shrunk(chosen, experiment.countAt, 0);
 }
 
-LadderCounts countLadder(const Experiment& experiment, const Parameters& values, const Stop& stop) {
-  LadderCounts counts{values};
-  const std::unique_ptr<Instance> instance = experiment.prepare(counts.parameters, stop);
+SimulationRequest SimulationRequest::traceOf(const Experiment& experiment, const Variant& variant,
+                                             const Parameters& chosen) {
+  return {.experiment = experiment.id,
+          .parameters = tracedSize(experiment, variant, chosen),
+          .variants = {variant.id},
+          .traced = true};
+}
+
+SimulationRequest SimulationRequest::ladderOf(const Experiment& experiment,
+                                              const Parameters& values) {
+  SimulationRequest request{experiment.id, values};
   for (const Variant& variant : experiment.variants) {
-    if (variant.role == Role::Kernel && canTrace(variant))
-      counts.byVariant[variant.id] = simulate(*instance, variant, {.stop = stop}).profile.total;
+    if (variant.role == Role::Kernel && canTrace(variant)) request.variants << variant.id;
   }
-  return counts;
+  return request;
 }
 
 }  // namespace gpulab

@@ -13,25 +13,29 @@ bool canTrace(const Variant& variant);
 Parameters tracedSize(const Experiment& experiment, const Variant& variant,
                       const Parameters& chosen);
 
-struct TraceRequest {
-  QString experiment;
-  Parameters parameters;
-  QString variant{};
-
-  bool operator==(const TraceRequest&) const = default;
-};
-
-// Throws Error.
-Trace traceKernel(const TraceRequest& request, const Stop& stop);
-
-struct LadderCounts {
-  Parameters parameters;
-  QMap<QString, Counters> byVariant{};
-};
-
 bool hasSimulatedCauses(const Experiment& experiment);
 // The same for counting, where nothing is drawn.
 Parameters countedSize(const Experiment& experiment, const Parameters& chosen);
-LadderCounts countLadder(const Experiment& experiment, const Parameters& values, const Stop& stop);
+
+struct SimulationRequest {
+  QString experiment;
+  Parameters parameters;
+  QStringList variants{};
+  bool traced = false;  // Keeps the steps of the last variant.
+
+  static SimulationRequest traceOf(const Experiment& experiment, const Variant& variant,
+                                   const Parameters& chosen);
+  // Every kernel of the ladder that the simulator can run.
+  static SimulationRequest ladderOf(const Experiment& experiment, const Parameters& values);
+
+  bool operator==(const SimulationRequest&) const = default;
+};
+
+struct SimulationResult {
+  Parameters parameters{};
+  std::optional<Problem> problem{};  // Why it could not be simulated.
+  QMap<QString, Counters> byVariant{};
+  Trace trace{};
+};
 
 }  // namespace gpulab

@@ -5,7 +5,7 @@
 #include "gpu/results/json_file.h"
 #include "gpu/results/report_json.h"
 #include "gpu/results/sweep_file.h"
-#include "gpu/run/check.h"
+#include "gpu/run/check_kernel.h"
 #include "tests/support/helpers.h"
 #include "ui/lessons/lesson.h"
 #include "ui/state/settings.h"

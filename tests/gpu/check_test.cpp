@@ -1,5 +1,3 @@
-#include "gpu/run/check.h"
-
 #include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -8,6 +6,7 @@
 
 #include "gpu/results/profile_json.h"
 #include "gpu/results/report_file.h"
+#include "gpu/run/check_kernel.h"
 #include "gpu/text_file.h"
 #include "tests/support/probe.h"
 

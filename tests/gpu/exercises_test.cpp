@@ -2,6 +2,7 @@
 
 #include "gpu/exercises/handout.h"
 #include "gpu/results/report_file.h"
+#include "gpu/run/check_kernel.h"
 #include "gpu/run/grading.h"
 #include "tests/support/helpers.h"
 
@@ -137,10 +138,10 @@ TEST(Grading, AFolderIsCheckedInOrderAndABadFileStopsNothing) {
   saveFile("notes", folder.filePath("d.txt"));
   QStringList told;
   grade({{folder.path(), folder.filePath("empty")}, {}, folder.filePath("teacher.cu")}, {},
-        [&](const Grade& each) {
-          told << each.path.mid(folder.path().size()) + (each.problem         ? " error"
-                                                         : each.check.clean() ? " pass"
-                                                                              : " fail");
+        [&](const Check& each) {
+          told << each.file.path.mid(folder.path().size()) + (each.problem   ? " error"
+                                                              : each.clean() ? " pass"
+                                                                             : " fail");
         });
   EXPECT_EQ(told.join(", "), "/a.cu error, /b/deep/right.CU pass, /c.cu fail, /empty error");
 }

@@ -213,8 +213,9 @@ TEST(Statistics, AnEvenSplitOfFewValuesIsNotSuspect) {
 TEST_F(Numbers, AGroupPastTheLimitIsNotWatched) {
   const Parameters values =
       requestFor("workgroup", {{"items", "9"}, {"capacity", "1e9"}}).parameters;
-  EXPECT_EQ(problemOf([&] { traceKernel({"workgroup", values, "padded"}, {}); }).code,
-            Code::GroupTooLarge);
+  EXPECT_EQ(
+      Runner::run(SimulationRequest{"workgroup", values, {"padded"}, true}).problem.value().code,
+      Code::GroupTooLarge);
 }
 
 TEST_F(Numbers, StatisticsAndSharedBytesSurviveSaving) {

@@ -131,9 +131,9 @@ TEST(Tracing, ALargeInstanceIsCutDownAndKeepsItsAlignment) {
 
 TEST(Tracing, AZeroedTotalStartsAtZeroAndNotAsUndefined) {
   const Experiment& rough = experimentNamed("rough");
-  const Trace trace = traceKernel(
-      {"rough", tracedSize(rough, rough.variant("full-grid"), rough.valuesOf({})), "full-grid"},
-      {});
+  const Trace trace =
+      Runner::run(SimulationRequest::traceOf(rough, rough.variant("full-grid"), rough.valuesOf({})))
+          .trace;
   const auto total = std::ranges::find(trace.arrays, "total", &Trace::Array::name);
   ASSERT_NE(total, trace.arrays.end());
   EXPECT_EQ(total->initial.front(), 0);

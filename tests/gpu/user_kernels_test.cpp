@@ -5,7 +5,7 @@
 #include "gpu/exercises/whole_program.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/report_json.h"
-#include "gpu/run/check.h"
+#include "gpu/run/check_kernel.h"
 #include "gpu/run/isolated.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
@@ -41,7 +41,7 @@ TEST_P(EachExperiment, EveryKernelIsAStartThatChecksAsItsVariantDoes) {
     const KernelFile file = parseKernelFile(starterFrom(experiment, variant.id));
     const Check check = checkKernel(file);
     EXPECT_EQ(check.clean(), variant.role == Role::Kernel && !variant.tensorCores);
-    EXPECT_EQ(mayRunOnGpu(file, check), variant.role == Role::Kernel);
+    EXPECT_EQ(mayRunOnGpu(check), variant.role == Role::Kernel);
   }
   EXPECT_GE(checkKernel(parseKernelFile(emptyKernel(experiment))).profile.findings.at(0).cause,
             Cause::Unwritten);

@@ -9,6 +9,7 @@
 
 #include "gpu/results/json_names.h"
 #include "gpu/results/report_file.h"
+#include "gpu/run/check_kernel.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
 #include "ui/charts/time_chart.h"

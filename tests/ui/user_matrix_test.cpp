@@ -96,8 +96,8 @@ TEST(LabReport, HoldsNeitherASlidesKernelNorALaterTemperature) {
   };
   EXPECT_FALSE(exported("a.pdf").contains("Notemperature"));
   user.restart();
-  user.lab().showUserKernel(
-      std::make_shared<Inspection>(inspect(parseKernelFile(*starterBeside("vector-add")), {})));
+  user.lab().showUserKernel(std::make_shared<Check>(Runner::run(
+      CheckRequest{.file = parseKernelFile(*starterBeside("vector-add")), .explained = true})));
   const QString later = exported("b.pdf");
   EXPECT_TRUE(later.contains("Notemperature"));
   EXPECT_FALSE(later.contains("vectorAdd"));

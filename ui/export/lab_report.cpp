@@ -119,16 +119,16 @@ class LabReport {
     paper_.code(readKernelText(variant->source));
   }
 
-  void showUserKernel(const Inspection& userKernel) {
+  void showUserKernel(const Check& userKernel) {
     paper_.heading(text::nameOf(userKernel.file));
     paper_.code(userKernel.file.text);
     if (userKernel.problem) return paper_.paragraph(text::describe(*userKernel.problem));
-    for (const Finding& finding : userKernel.check.profile.findings)
+    for (const Finding& finding : userKernel.profile.findings)
       paper_.paragraph(text::titleOf(finding) + ": " + text::explain(finding));
-    if (!userKernel.check.clean()) return;
-    paper_.paragraph(text::passed(userKernel.check));
+    if (!userKernel.clean()) return;
+    paper_.paragraph(text::passed(userKernel));
     if (userKernel.file.exercise)
-      paper_.paragraph(text::limitsOf(*userKernel.file.exercise, &userKernel.check.profile.total));
+      paper_.paragraph(text::limitsOf(*userKernel.file.exercise, &userKernel.profile.total));
     paper_.table(text::countsBesideLadder(
         userKernel,
         Tr::tr("Simulated at %1").arg(userKernel.file.describe(userKernel.file.parameters))));

@@ -71,16 +71,15 @@ Diagnosis ofSensor(const Lab& lab) {
 
 Diagnosis ofCompiler(Lab& lab) {
   const KernelFile starter = parseKernelFile(firstStarter(experimentNamed("transpose")));
-  std::shared_ptr<const Inspection> found;
-  waitUntil([&] { return (found = lab.simulations().inspected(starter)) != nullptr; });
+  std::shared_ptr<const Check> found;
+  waitUntil([&] { return (found = lab.simulations().checked(starter)) != nullptr; });
   const QString title = Tr::tr("Editor and exercises");
   if (!found) throw Stopped();
   if (found->problem) return {"nvrtc", State::Missing, title, text::describe(*found->problem)};
-  return found->check.clean()
-             ? Diagnosis{"nvrtc", State::Ok, title,
-                         Tr::tr("NVRTC compiled a kernel, and the simulator ran it.")}
-             : Diagnosis{"nvrtc", State::Failed, title,
-                         text::explain(found->check.profile.findings.first())};
+  return found->clean() ? Diagnosis{"nvrtc", State::Ok, title,
+                                    Tr::tr("NVRTC compiled a kernel, and the simulator ran it.")}
+                        : Diagnosis{"nvrtc", State::Failed, title,
+                                    text::explain(found->profile.findings.first())};
 }
 
 Diagnosis ofFonts() {

@@ -110,7 +110,7 @@ void Player::advance() {
     const Live& live = *slide()->live;
     const Duty duty = std::exchange(duty_, Duty::Nothing);
     if (live.kernel) {
-      const auto found = lab_.simulations().inspected(*live.kernel);
+      const auto found = lab_.simulations().checked(*live.kernel);
       found ? lab_.showUserKernel(found) : static_cast<void>(duty_ = Duty::Inspect);
     } else if (duty == Duty::Sweep) {
       sweep();
@@ -183,7 +183,7 @@ QStringList Player::shortfalls() const {
   if (!slide()->live) return {};
   const Live& live = *slide()->live;
   if (failure_) return {text::describe(*failure_)};
-  if (const auto found = live.kernel ? lab_.simulations().inspected(*live.kernel) : nullptr;
+  if (const auto found = live.kernel ? lab_.simulations().checked(*live.kernel) : nullptr;
       found && found->problem)
     return {text::describe(*found->problem)};
   QStringList found;

@@ -38,8 +38,8 @@ QuotedValue ofSimulation(const Quote& quote, const Live& live, Lab& lab) {
   const Parameters& chosen = lab.selection().parameters;
   if (!canTrace(variant)) return {};
   if (variant.id == live.variants.last() && (live.page == "threads" || quote.name == "findings")) {
-    const auto traced = lab.simulations().traced(
-        {experiment.id, tracedSize(experiment, variant, chosen), variant.id});
+    const auto traced =
+        lab.simulations().traced(SimulationRequest::traceOf(experiment, variant, chosen));
     return traced && !traced->problem ? ofProfile(quote.name, traced->trace.profile)
                                       : QuotedValue();
   }
@@ -114,10 +114,10 @@ bool needsNoRun(const Quote& quote) {
 QuotedValue valueOf(const Quote& quote, const Live& live, Lab& lab) {
   if (live.kernel) {
     if (quote.name == "set") return ofWritten(live.kernel->parameters[quote.arguments.first()]);
-    const auto found = lab.simulations().inspected(*live.kernel);
+    const auto found = lab.simulations().checked(*live.kernel);
     if (!found || found->problem) return {};
-    return needsNoRun(quote) ? ofProfile(quote.name, found->check.profile)
-                             : ofReport(quote, found->check.report);
+    return needsNoRun(quote) ? ofProfile(quote.name, found->profile)
+                             : ofReport(quote, found->report);
   }
   if (lab.experiment().id != live.experiment) return {};
   if (quote.name == "set") return ofWritten(lab.selection().parameters[quote.arguments.first()]);

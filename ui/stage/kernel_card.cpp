@@ -39,9 +39,8 @@ void KernelCard::refresh() {
   edit_->setText(Tr::tr("Edit this kernel") + "   E");
   showText(task_, isExercise ? text::taskOf(*file.exercise) : QString());
 
-  const auto found = lab_.simulations().inspected(file);
-  const QList<Finding> findings =
-      found && !isExercise ? found->check.profile.findings : QList<Finding>();
+  const auto found = lab_.simulations().checked(file);
+  const QList<Finding> findings = found && !isExercise ? found->profile.findings : QList<Finding>();
   code_->mark(findings);
   setLook(verdict_, !found || isExercise                    ? "muted"
                     : found->problem || !findings.isEmpty() ? "bad"
@@ -49,7 +48,7 @@ void KernelCard::refresh() {
   verdict_->setText(isExercise           ? text::limitsOf(*file.exercise)
                     : !found             ? Tr::tr("Compiling and simulating…")
                     : found->problem     ? text::describe(*found->problem)
-                    : findings.isEmpty() ? "✓ " + text::passed(found->check)
+                    : findings.isEmpty() ? "✓ " + text::passed(*found)
                                          : "✗ " + text::titleOf(findings.first()) + ": " +
                                                text::explain(findings.first()));
 }

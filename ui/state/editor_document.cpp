@@ -20,31 +20,29 @@ void EditorDocument::open(const QString& path) {
   cancel();
 }
 
-void EditorDocument::inspectDraft(const Parameters& overrides) {
+void EditorDocument::checkDraft(const Parameters& overrides) {
   cancel();
   try {
     draft_.reload();
     KernelFile file = parseKernelFile(draft_.text(), overrides);
     file.path = draft_.path();
     busy_ = true;
-    runner_.submit(stop_.get_token(), [this, file](const Stop& stop) {
-      return [this, found = std::make_shared<const Inspection>(inspect(file, stop))] {
-        finish(found);
-      };
-    });
+    const Stop stop = stop_.get_token();
+    whenFinished(runner_.submit(CheckRequest{.file = file, .explained = true}, stop), this, stop,
+                 [this](const Checked& found) { finish(found); });
   } catch (const Error& error) {
-    latest_ = std::make_shared<const Inspection>(
-        Inspection{{.text = asCompiled(draft_.text())}, error.problem()});
+    latest_ =
+        std::make_shared<const Check>(Check{{.text = asCompiled(draft_.text())}, error.problem()});
   }
 }
 
-void EditorDocument::finish(const Inspected& found) {
+void EditorDocument::finish(const Checked& found) {
   busy_ = false;
   latest_ = onShow_ = found;
   const auto& exercise = found->file.exercise;
-  if (exercise && !found->problem && found->check.clean() && !found->file.isReference())
+  if (exercise && !found->problem && found->clean() && !found->file.isReference())
     settings_.setSolved(exercise->id);
-  Q_EMIT inspected();
+  Q_EMIT checked();
 }
 
 void EditorDocument::cancel() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/run/inspection.h"
+#include "gpu/run/check.h"
 #include "ui/state/draft.h"
 
 namespace gpulab {
@@ -12,7 +12,7 @@ class EditorDocument : public QObject {
   Q_OBJECT
 
  public:
-  using Inspected = std::shared_ptr<const Inspection>;
+  using Checked = std::shared_ptr<const Check>;
 
   EditorDocument(RunnerThread& runner, Settings& settings);
   ~EditorDocument() override { stop_.request_stop(); }
@@ -23,15 +23,15 @@ class EditorDocument : public QObject {
   void open(const QString& path);  // Throws Error.
 
   // Ends with inspected(), unless it is cancelled.
-  void inspectDraft(const Parameters& overrides = {});
+  void checkDraft(const Parameters& overrides = {});
   void cancel();
   bool busy() const { return busy_; }
-  const Inspected& latest() const { return latest_; }
+  const Checked& latest() const { return latest_; }
   bool isSolved(const QString& exercise) const;
 
   // What the Threads and Data pages show as the user's kernel: the latest, or a classic mistake.
-  const Inspected& onShow() const { return onShow_; }
-  void show(const Inspected& inspected) { onShow_ = inspected; }
+  const Checked& onShow() const { return onShow_; }
+  void show(const Checked& checked) { onShow_ = checked; }
 
   // Run and Save then mean the draft.
   bool inFront() const { return inFront_; }
@@ -39,15 +39,15 @@ class EditorDocument : public QObject {
 
  Q_SIGNALS:
   void changed();
-  void inspected();
+  void checked();
 
  private:
-  void finish(const Inspected& found);
+  void finish(const Checked& found);
 
   RunnerThread& runner_;
   Settings& settings_;
   Draft draft_;
-  Inspected latest_, onShow_;
+  Checked latest_, onShow_;
   std::stop_source stop_;
   bool busy_ = false, inFront_ = false;
 };

@@ -76,8 +76,8 @@ class Lab : public QObject {
   void runDraft(bool onGpuToo = true, const Parameters& overrides = {});
   bool busy() const { return running_ || document_.busy() || backgroundJobs_ > 0; }
   // The user's kernel, or a classic mistake, if it goes with this experiment.
-  EditorDocument::Inspected userKernel() const;
-  void showUserKernel(const EditorDocument::Inspected& inspected);
+  EditorDocument::Checked userKernel() const;
+  void showUserKernel(const EditorDocument::Checked& checked);
   // What the GPU made of the draft's latest run, if that is in the report on show.
   const Result* userKernelOnGpu() const;
   // Reads a user's matrix on the worker, and runs it. Ends with matrixLoaded() or failed().
@@ -85,9 +85,10 @@ class Lab : public QObject {
   void adoptMatrix(std::shared_ptr<const UserMatrix> matrix);
   const UserMatrix* matrix() const { return matrix_.get(); }
   bool canGive(const Result& result) const;
-  // `use` gets the whole output on the worker, and what it returns is called here.
-  void giveOutput(const Result& result,
-                  const std::function<std::function<void()>(const UserMatrix&)>& use);
+  // `convert` gets the whole output on the worker, and `use` gets what it returns here.
+  void giveOutput(
+      const Result& result, const std::function<QVariant(const UserMatrix&)>& convert,
+      const std::function<void(const QVariant&)>& use = [](const QVariant&) {});
 
   SimulationCache& simulations() { return simulations_; }
 
@@ -133,7 +134,8 @@ class Lab : public QObject {
 
   void adoptMatrixOf(const Report& report);
   // A job for the worker that counts as being busy, and whose Error is told.
-  void backgroundJob(const RunnerThread::RunnerJob& job);
+  template <typename Work, typename Use>
+  void runBackgroundJob(Work work, Use use);
   void listenToDocument();
   void timeUserKernel();
   void absorb(const Report& report);
@@ -159,7 +161,7 @@ class Lab : public QObject {
   int backgroundJobs_ = 0;
   QString focus_;
   bool draftGoesToGpu_ = false;
-  EditorDocument::Inspected timedKernel_;
+  EditorDocument::Checked timedKernel_;
   Parameters timedAt_;
   std::optional<Request> running_;
   Progress progress_;

@@ -8,11 +8,10 @@ void Lab::listenToDocument() {
   document_.draft().suggest(firstStarter(*experiment_));
   connect(&document_.draft(), &Draft::failed, this, &Lab::failed);
   connect(&document_, &EditorDocument::changed, this, &Lab::changed);
-  connect(&document_, &EditorDocument::inspected, this, [this] {
-    const EditorDocument::Inspected found = document_.latest();
+  connect(&document_, &EditorDocument::checked, this, [this] {
+    const EditorDocument::Checked found = document_.latest();
     showUserKernel(found);
-    if (draftGoesToGpu_ && device_ && device_->kind == DeviceKind::Cuda && !found->problem &&
-        mayRunOnGpu(found->file, found->check))
+    if (draftGoesToGpu_ && device_ && device_->kind == DeviceKind::Cuda && mayRunOnGpu(*found))
       timeUserKernel();
   });
 }
@@ -22,7 +21,7 @@ void Lab::runDraft(bool onGpuToo, const Parameters& overrides) {
   draftGoesToGpu_ = onGpuToo;
   simulations_.cancelPending();
   Q_EMIT started();
-  document_.inspectDraft(overrides);
+  document_.checkDraft(overrides);
   Q_EMIT changed();
 }
 
@@ -47,15 +46,15 @@ void Lab::timeUserKernel() {
   start(wanted, base);
 }
 
-EditorDocument::Inspected Lab::userKernel() const {
-  const EditorDocument::Inspected& found = document_.onShow();
+EditorDocument::Checked Lab::userKernel() const {
+  const EditorDocument::Checked& found = document_.onShow();
   const bool belongs = found && (found->file.custom() || found->file.experiment == experiment_);
   return belongs ? found : nullptr;
 }
 
-void Lab::showUserKernel(const EditorDocument::Inspected& inspected) {
-  document_.show(inspected);
-  if (inspected->file.experiment) chooseExperiment(*inspected->file.experiment);
+void Lab::showUserKernel(const EditorDocument::Checked& checked) {
+  document_.show(checked);
+  if (checked->file.experiment) chooseExperiment(*checked->file.experiment);
   setFocus(userVariant().id);
 }
 

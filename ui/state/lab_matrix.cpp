@@ -5,23 +5,45 @@
 
 namespace gpulab {
 
+template <typename Work, typename Use>
+void Lab::runBackgroundJob(Work work, Use use) {
+  const Stop stop = backgroundStop_.get_token();
+  const auto succeed = [this, use](const auto& value) {
+    --backgroundJobs_;
+    use(value);
+    Q_EMIT changed();
+  };
+  const auto fail = [this](const Problem& problem) {
+    --backgroundJobs_;
+    Q_EMIT failed(problem);
+    Q_EMIT changed();
+  };
+  ++backgroundJobs_;
+  whenFinished(
+      runner_.submitWithRunner([work, stop](Runner& runner) { return work(runner, stop); }, stop),
+      this, stop, succeed, fail);
+  Q_EMIT started();
+  Q_EMIT changed();
+}
+
 void Lab::loadMatrix(const std::function<UserMatrix(const Stop&)>& read) {
   if (running_) stop();
-  backgroundJob([this, read](Runner&, const Stop& stop) {
-    return [this, matrix = std::make_shared<const UserMatrix>(read(stop))] {
-      if (running_) return;
-      adoptMatrix(matrix);
-      chooseExperiment(*std::ranges::find_if(experiments(), takesMatrix));
-      chooseParameters(withMatrix(*experiment_, selection_.parameters, *matrix));
-      setFocus({});
-      Q_EMIT pageWanted("data");
-      Q_EMIT matrixLoaded();
-      // Something must run here, whatever is ticked and whether or not there is a GPU.
-      Request wanted = request();
-      wanted.variants << experiment_->variants.front().id;
-      wanted.variants.removeDuplicates();
-      run(wanted);
-    };
+  const auto readMatrix = [read](Runner&, const Stop& stop) {
+    return std::make_shared<const UserMatrix>(read(stop));
+  };
+  runBackgroundJob(readMatrix, [this](const std::shared_ptr<const UserMatrix>& matrix) {
+    if (running_) return;
+    adoptMatrix(matrix);
+    chooseExperiment(*std::ranges::find_if(experiments(), takesMatrix));
+    chooseParameters(withMatrix(*experiment_, selection_.parameters, *matrix));
+    setFocus({});
+    Q_EMIT pageWanted("data");
+    Q_EMIT matrixLoaded();
+    // Something must run here, whatever is ticked and whether or not there is a GPU.
+    Request wanted = request();
+    wanted.variants << experiment_->variants.front().id;
+    wanted.variants.removeDuplicates();
+    run(wanted);
   });
 }
 
@@ -46,39 +68,21 @@ bool Lab::canGive(const Result& result) const {
 }
 
 void Lab::giveOutput(const Result& result,
-                     const std::function<std::function<void()>(const UserMatrix&)>& use) {
+                     const std::function<QVariant(const UserMatrix&)>& convert,
+                     const std::function<void(const QVariant&)>& use) {
   const Tile preview = *result.output;
   TileRequest whole = wholeOutputOf(report(), result);
   whole.device = shown_.live.value(result.variant);
   const auto indexed = usesUserMatrix(report().parameters) ? matrix_ : nullptr;
-  backgroundJob([=](Runner& runner, const Stop& stop) {
-    if (!preview.whole()) return use(matrixOf(runner.tile(whole, stop), indexed.get()));
+  const auto fetch = [=](Runner& runner, const Stop& stop) {
+    if (!preview.whole()) return convert(matrixOf(runner.tile(whole, stop), indexed.get()));
     UserMatrix output = matrixOf(preview);
     if (indexed)
       std::tie(output.separator, output.decimalComma) =
           std::tie(indexed->separator, indexed->decimalComma);
-    return use(output);
-  });
-}
-
-void Lab::backgroundJob(const RunnerThread::RunnerJob& job) {
-  ++backgroundJobs_;
-  runner_.submitWithRunner(backgroundStop_.get_token(),
-                           [this, job](Runner& runner, const Stop& stop) {
-                             std::function<void()> then;
-                             try {
-                               then = job(runner, stop);
-                             } catch (const Error& error) {
-                               then = [this, problem = error.problem()] { Q_EMIT failed(problem); };
-                             }
-                             return [this, then] {
-                               --backgroundJobs_;
-                               then();
-                               Q_EMIT changed();
-                             };
-                           });
-  Q_EMIT started();
-  Q_EMIT changed();
+    return convert(output);
+  };
+  runBackgroundJob(fetch, use);
 }
 
 }  // namespace gpulab

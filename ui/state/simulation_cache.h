@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "gpu/problem.h"
-#include "gpu/run/inspection.h"
+#include "gpu/run/check.h"
 
 namespace gpulab {
 
@@ -15,22 +15,17 @@ class SimulationCache : public QObject {
   Q_OBJECT
 
  public:
-  struct Traced {
-    Trace trace{};
-    std::optional<Problem> problem{};
-  };
-
   explicit SimulationCache(RunnerThread& runner) : runner_(runner) {}
 
-  std::shared_ptr<const Traced> traced(const TraceRequest& request);
-  std::shared_ptr<const LadderCounts> counts(const Experiment& experiment,
-                                             const Parameters& values);
+  std::shared_ptr<const SimulationResult> traced(const SimulationRequest& request);
+  std::shared_ptr<const SimulationResult> counts(const Experiment& experiment,
+                                                 const Parameters& values);
   // Of a kernel that is not the user's: a classic mistake, or one on a slide.
-  std::shared_ptr<const Inspection> inspected(const KernelFile& file);
+  std::shared_ptr<const Check> checked(const KernelFile& file);
   // Frees the worker for a run. What is still wanted will be asked for again.
   void cancelPending();
 
-  bool busy() const { return traced_.pending || counts_.pending || inspected_.pending; }
+  bool busy() const { return traced_.pending || counts_.pending || checked_.pending; }
 
  Q_SIGNALS:
   void changed();
@@ -53,13 +48,13 @@ class SimulationCache : public QObject {
     bool pending = false;
   };
 
-  template <typename Key, typename Value, typename Make>
-  std::shared_ptr<const Value> get(Slot<Key, Value>& slot, const Key& request, Make make);
+  template <typename Key, typename Value>
+  std::shared_ptr<const Value> get(Slot<Key, Value>& slot, const Key& request);
 
   RunnerThread& runner_;
-  Slot<TraceRequest, Traced> traced_;
-  Slot<TraceRequest, LadderCounts> counts_;
-  Slot<KernelFile, Inspection> inspected_;
+  Slot<SimulationRequest, SimulationResult> traced_;
+  Slot<SimulationRequest, SimulationResult> counts_;
+  Slot<CheckRequest, Check> checked_;
 };
 
 }  // namespace gpulab

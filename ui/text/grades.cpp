@@ -16,13 +16,12 @@ QString nameOf(const KernelFile& file) {
   return file.path.isEmpty() ? translated(userVariant().name) : file.path.section('/', -1);
 }
 
-Table countsBesideLadder(const Inspection& found, const QString& heading) {
-  QList<std::pair<QString, Counters>> rows{
-      {translated(userVariant().name), found.check.profile.total}};
+Table countsBesideLadder(const Check& found, const QString& heading) {
+  QList<std::pair<QString, Counters>> rows{{translated(userVariant().name), found.profile.total}};
   if (found.file.experiment) {
     for (const Variant& variant : found.file.experiment->variants) {
-      if (found.ladder.byVariant.contains(variant.id))
-        rows.append({translated(variant.name), found.ladder.byVariant[variant.id]});
+      if (found.ladder.contains(variant.id))
+        rows.append({translated(variant.name), found.ladder[variant.id]});
     }
   }
   return countTable(heading, rows, Reader::Person);
@@ -34,7 +33,7 @@ QString passed(const Check& check) {
        check.sizes > 1 ? Tr::tr("Inputs tried: %1.").arg(count(check.sizes)) : QString()});
 }
 
-QStringList notesOn(const KernelFile& file, const Check& check) {
+QStringList notesOn(const Check& check) {
   QStringList notes;
   if (check.firstHostLine > 0) {
     notes << Tr::tr(
@@ -42,9 +41,9 @@ QStringList notesOn(const KernelFile& file, const Check& check) {
                  "launch.")
                  .arg(check.firstHostLine);
   }
-  if (file.launchIsBorrowed)
+  if (check.file.launchIsBorrowed)
     notes << Tr::tr("The first line gives no launch, so the exercise's own was used.");
-  if (file.isReference())
+  if (check.file.isReference())
     notes << Tr::tr("This is an exercise's reference: its answers are taken to be right.");
   return notes;
 }
@@ -77,24 +76,23 @@ Table gradebook() {
            {"message"}}};
 }
 
-QStringList gradebookRow(const Grade& grade) {
-  if (grade.problem)
-    return QStringList{grade.path, "error"} + QStringList(6) << describe(*grade.problem);
-  const Check& check = grade.check;
+QStringList gradebookRow(const Check& check) {
+  if (check.problem)
+    return QStringList{check.file.path, "error"} + QStringList(6) << describe(*check.problem);
+
   const Finding* first = check.clean() ? nullptr : &check.profile.findings.first();
   const bool overLimit = first && first->cause == Cause::OverLimit;
-  QStringList row{grade.path,
-                  overLimit                   ? "over-limit"
-                  : first                     ? "fail"
-                  : grade.file->isReference() ? "reference"
-                                              : "pass",
+  QStringList row{check.file.path,
+                  overLimit                  ? "over-limit"
+                  : first                    ? "fail"
+                  : check.file.isReference() ? "reference"
+                                             : "pass",
                   QString::number(check.profile.findings.size()),
                   first ? json::nameOf(first->kind()) : QString(),
                   first && first->line() > 0 ? QString::number(first->line()) : QString()};
   for (const char* name : {"sectors", "wavefronts", "atomics"})
     row << (check.counted ? QString::number(limitedCount(name, check.profile.total)) : QString());
-  return row << sentences(QStringList{first ? explain(*first) : QString()} +
-                          notesOn(*grade.file, check));
+  return row << sentences(QStringList{first ? explain(*first) : QString()} + notesOn(check));
 }
 
 }  // namespace gpulab::text

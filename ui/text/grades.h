@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gpu/run/check.h"
 #include "gpu/run/grading.h"
-#include "gpu/run/inspection.h"
 #include "ui/text/table.h"
 
 // What a check of a user's kernel came to, in words.
@@ -12,12 +12,12 @@ QString nameOf(const KernelFile& file);
 // For a kernel with no findings.
 QString passed(const Check& check);
 // What the user should know, though it is no fault.
-QStringList notesOn(const KernelFile& file, const Check& check);
+QStringList notesOn(const Check& check);
 // Such as "Sectors: 380 of 400 allowed". Without counts, the limits alone.
 QString limitsOf(const Exercise& exercise, const Counters* counters = nullptr);
 
 // Of a right kernel, and of its experiment's kernels at the same size.
-Table countsBesideLadder(const Inspection& found, const QString& heading);
+Table countsBesideLadder(const Check& found, const QString& heading);
 
 // In the current language, where the exercise has it.
 QString titleOf(const Exercise& exercise);
@@ -25,6 +25,6 @@ QString taskOf(const Exercise& exercise);
 
 // A row for each file. Only its message depends on the language.
 Table gradebook();
-QStringList gradebookRow(const Grade& grade);
+QStringList gradebookRow(const Check& check);
 
 }  // namespace gpulab::text

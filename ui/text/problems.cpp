@@ -75,6 +75,7 @@ QString sentence(const Problem& problem) {
       return Tr::tr("“%1” must be %2 for the puzzle. Choose another input for other sizes.")
           .arg(d.text("field"), d.number("size"));
     case Code::HostMemory:
+      if (!d.has("needed")) return Tr::tr("The system refused more main memory.");
       if (!d.has("available")) {
         return Tr::tr(
                    "This size needs %1 of main memory, which the system refused. Choose a smaller "

@@ -103,7 +103,7 @@ void EditorView::fillFileMenu() {
                     exportSource(lab_, this, "program.cu", program.source);
                   })
       ->setObjectName("exportOwnProgram");
-  const EditorDocument::Inspected found = document_.latest();
+  const EditorDocument::Checked found = document_.latest();
   QAction* copy = menu->addAction(Tr::tr("Export the student's copy…"), this, [this, found] {
     exportSource(lab_, this, "student.cu", found->handout);
   });
@@ -135,7 +135,7 @@ void EditorView::refresh() {
   if (whole_->isChecked()) WholeProgram::around(draft.text()).showIn(*program_);
   outcome_->refresh();
   if (std::exchange(marked_, document_.latest()) == document_.latest()) return;
-  const QList<Finding> findings = marked_ ? marked_->check.profile.findings : QList<Finding>();
+  const QList<Finding> findings = marked_ ? marked_->profile.findings : QList<Finding>();
   editor_->mark(findings);
   layout()->activate();
 
@@ -160,7 +160,7 @@ QString EditorView::headline() const {
   if (document_.busy()) return Tr::tr("Compiling and simulating…");
   if (lab_.running() && lab_.running()->userKernel)
     return Tr::tr("Right in the simulator. Timing it on the GPU…");
-  const EditorDocument::Inspected& found = document_.latest();
+  const EditorDocument::Checked& found = document_.latest();
   if (!found) return Tr::tr("Change this kernel, then press Run to see if it is right");
   if (found->file.text != asCompiled(document_.draft().text()))
     return Tr::tr("Changed since the last run: press Run");
@@ -168,7 +168,7 @@ QString EditorView::headline() const {
   if (const Result* timed = lab_.userKernelOnGpu(); timed && timed->status != Status::Cancelled)
     return timed->timed() ? text::userKernelStanding(lab_.report())
                           : Tr::tr("It goes wrong on the GPU, at the size chosen on the left");
-  if (!found->check.clean()) return text::titleOf(found->check.profile.findings.first());
+  if (!found->clean()) return text::titleOf(found->profile.findings.first());
   return found->file.exercise && !found->file.isReference()
              ? Tr::tr("Solved: right at every size, and within the limits")
              : Tr::tr("The answer is right, and the simulator found no fault");

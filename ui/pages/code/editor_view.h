@@ -31,7 +31,7 @@ class EditorView : public Panel {
 
   Lab& lab_;
   EditorDocument& document_;
-  EditorDocument::Inspected marked_;
+  EditorDocument::Checked marked_;
   QLabel* headline_ = makeParagraph("headline", "ownHeadline");
   QLabel* task_ = makeParagraph("", "task");
   QPushButton* run_ = makeButton("primary", "runOwn");

@@ -67,7 +67,7 @@ int MistakesView::rightAnswer() const { return (index_ * index_ + index_ / 2 + 1
 void MistakesView::refresh() {
   const QList<text::Mistake> all = text::mistakes();
   const text::Mistake& mistake = all[index_];
-  found_ = lab_.simulations().inspected(openKernelFile(mistake.source()));
+  found_ = lab_.simulations().checked(openKernelFile(mistake.source()));
   symptom_->setText(mistake.symptom);
   choice_->setAccessibleName(Tr::tr("Classic mistakes"));
   choice_->clear();
@@ -88,7 +88,7 @@ void MistakesView::refresh() {
 }
 
 void MistakesView::showOutput() {
-  const Result* result = found_ ? found_->check.report.find(userVariant().id) : nullptr;
+  const Result* result = found_ ? found_->report.find(userVariant().id) : nullptr;
   const Tile* tile = result ? &*result->output : nullptr;
   caption_->setText(Tr::tr("Its output, in the simulator"));
   output_->setAccessibleName(caption_->text());
@@ -121,9 +121,9 @@ void MistakesView::ask(const QList<text::Mistake>& all) {
 }
 
 void MistakesView::reveal() {
-  const bool known = tried_.contains(rightAnswer()) && found_ && !found_->check.clean();
-  showText(explanation_, known ? text::titleOf(found_->check.profile.findings.first()) + ": " +
-                                     text::explain(found_->check.profile.findings.first())
+  const bool known = tried_.contains(rightAnswer()) && found_ && !found_->clean();
+  showText(explanation_, known ? text::titleOf(found_->profile.findings.first()) + ": " +
+                                     text::explain(found_->profile.findings.first())
                                : QString());
   moment_->setText(Tr::tr("Show the moment"));
   moment_->setEnabled(known && !lab_.running());

@@ -32,7 +32,7 @@ class MistakesView : public Panel {
   Lab& lab_;
   int index_ = 0;
   QSet<int> tried_;
-  EditorDocument::Inspected found_;
+  EditorDocument::Checked found_;
   QLabel* symptom_ = makeParagraph("headline", "symptom");
   QComboBox* choice_ = makeComboBox("mistake");
   QPushButton* next_ = makeButton("", "nextMistake");

@@ -40,15 +40,15 @@ OutcomeView::OutcomeView(Lab& lab) : lab_(lab), counts_(new ResultTable) {
 }
 
 void OutcomeView::refresh() {
-  const EditorDocument::Inspected& found = lab_.document().latest();
+  const EditorDocument::Checked& found = lab_.document().latest();
   setVisible(found != nullptr);
   if (!found) return;
   showFindings(*found);
   showCounts(*found);
   showOnGpu(*found);
 
-  const Check& check = found->check;
-  QStringList notes = found->problem ? QStringList() : text::notesOn(found->file, check);
+  const Check& check = *found;
+  QStringList notes = found->problem ? QStringList() : text::notesOn(check);
   if (found->file.exercise && check.counted &&
       (check.clean() || check.profile.findings.first().cause == Cause::OverLimit))
     notes << text::limitsOf(*found->file.exercise, &check.profile.total);
@@ -63,10 +63,10 @@ void OutcomeView::refresh() {
   for (QPushButton* link : {threads_, data_}) link->setVisible(!check.report.results.isEmpty());
 }
 
-void OutcomeView::showFindings(const Inspection& found) {
+void OutcomeView::showFindings(const Check& found) {
   QList<std::pair<QString, int>> rows;
   if (found.problem) rows.append({text::describe(*found.problem), 0});
-  for (const Finding& finding : found.check.profile.findings)
+  for (const Finding& finding : found.profile.findings)
     rows.append({text::titleOf(finding) + ": " + text::explain(finding), finding.line()});
   findings_->setAccessibleName(Tr::tr("Findings"));
   findings_->setVisible(!rows.isEmpty());
@@ -80,8 +80,8 @@ void OutcomeView::showFindings(const Inspection& found) {
   }
 }
 
-void OutcomeView::showCounts(const Inspection& found) {
-  counts_->setVisible(!found.problem && found.check.clean());
+void OutcomeView::showCounts(const Check& found) {
+  counts_->setVisible(!found.problem && found.clean());
   if (counts_->isHidden()) return;
   const QString heading = found.file.describe(found.file.parameters);
   counts_->setAccessibleName(Tr::tr("Simulated at %1").arg(heading));
@@ -89,13 +89,13 @@ void OutcomeView::showCounts(const Inspection& found) {
   counts_->fitRows(5);
 }
 
-void OutcomeView::showOnGpu(const Inspection& found) {
+void OutcomeView::showOnGpu(const Check& found) {
   const Result* timed = lab_.userKernelOnGpu();
   chart_->setVisible(timed && timed->timed());
   setLook(onGpu_, timed && timed->reason ? "bad" : "muted");
   if (!timed) {
     const bool hasGpu = lab_.device() && lab_.device()->kind == DeviceKind::Cuda;
-    const bool fit = !found.problem && mayRunOnGpu(found.file, found.check);
+    const bool fit = mayRunOnGpu(found);
     return showText(onGpu_,
                     fit && !hasGpu
                         ? Tr::tr("These are counts from the simulator. A time needs a CUDA device.")

@@ -23,9 +23,9 @@ class OutcomeView : public QWidget {
   void lineChosen(int line);
 
  private:
-  void showFindings(const Inspection& found);
-  void showCounts(const Inspection& found);
-  void showOnGpu(const Inspection& found);
+  void showFindings(const Check& found);
+  void showCounts(const Check& found);
+  void showOnGpu(const Check& found);
 
   Lab& lab_;
   QListWidget* findings_ = new QListWidget;

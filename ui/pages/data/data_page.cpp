@@ -42,11 +42,11 @@ DataPage::DataPage(Lab& lab)
 
 // The user's kernel was simulated at a size of its own.
 const Report& DataPage::report() const {
-  const EditorDocument::Inspected userKernel =
+  const EditorDocument::Checked userKernel =
       isUserVariant(lab_.focus()) ? lab_.userKernel() : nullptr;
   const Result* onGpu = userKernel == lab_.document().latest() ? lab_.userKernelOnGpu() : nullptr;
-  const bool simulated = userKernel && !userKernel->check.report.results.isEmpty();
-  return simulated && !(onGpu && onGpu->output) ? userKernel->check.report : lab_.report();
+  const bool simulated = userKernel && !userKernel->report.results.isEmpty();
+  return simulated && !(onGpu && onGpu->output) ? userKernel->report : lab_.report();
 }
 
 Picture& DataPage::picture() const { return *pictures_[report().experiment]; }
@@ -80,7 +80,7 @@ void DataPage::refresh() {
       variants_->addItem(text::variantName(lab_.report(), each.variant), each.variant);
   }
   if (const auto userKernel = lab_.userKernel();
-      userKernel && !userKernel->check.report.results.isEmpty()) {
+      userKernel && !userKernel->report.results.isEmpty()) {
     variants_->removeItem(variants_->findData(userVariant().id));
     variants_->addItem(text::nameOf(userKernel->file), userVariant().id);
   }

@@ -34,12 +34,14 @@ void MatrixBar::offer(const Result* result) {
 }
 
 void MatrixBar::copy() {
-  lab_.giveOutput(*result_, [](const UserMatrix& matrix) -> std::function<void()> {
-    if (matrix.isPicture())
-      return [picture = pictureOf(matrix)] { QGuiApplication::clipboard()->setImage(picture); };
-    return [text = QString(matrixAsText(matrix, '\t', matrix.decimalComma))] {
-      QGuiApplication::clipboard()->setText(text);
-    };
+  const auto convert = [](const UserMatrix& matrix) -> QVariant {
+    if (matrix.isPicture()) return pictureOf(matrix);
+    return QString(matrixAsText(matrix, '\t', matrix.decimalComma));
+  };
+  lab_.giveOutput(*result_, convert, [](const QVariant& copied) {
+    if (copied.typeId() == QMetaType::QImage)
+      return QGuiApplication::clipboard()->setImage(copied.value<QImage>());
+    QGuiApplication::clipboard()->setText(copied.toString());
   });
 }
 
@@ -52,7 +54,7 @@ void MatrixBar::save() {
               if (!result_) return;
               lab_.giveOutput(*result_, [path](const UserMatrix& matrix) {
                 saveMatrix(matrix, path);
-                return [] {};
+                return QVariant();
               });
             });
 }

@@ -110,7 +110,7 @@ void ThreadsPage::listen() {
 }
 
 // The variant in focus, or else the first step of the ladder.
-TraceRequest ThreadsPage::request() const {
+SimulationRequest ThreadsPage::request() const {
   const Experiment& experiment = lab_.experiment();
   const Variant* variant = lab_.focus().isEmpty() ? nullptr : &experiment.variant(lab_.focus());
   if (!variant || isUserVariant(variant->id) || !canTrace(*variant)) {
@@ -118,8 +118,7 @@ TraceRequest ThreadsPage::request() const {
       return each.role == Role::Kernel && canTrace(each);
     });
   }
-  return {experiment.id, tracedSize(experiment, *variant, lab_.selection().parameters),
-          variant->id};
+  return SimulationRequest::traceOf(experiment, *variant, lab_.selection().parameters);
 }
 
 void ThreadsPage::refresh() {
@@ -135,10 +134,11 @@ void ThreadsPage::refresh() {
   refreshChoices();
   picker_->offer(trace);
   source_->setAccessibleName(Tr::tr("Source code"));
-  source_->setSource(userKernel_ ? userKernel_->file.text
-                                 : QResource(lab_.experiment().variant(request_.variant).source)
-                                       .uncompressedData()
-                                       .trimmed(),
+  source_->setSource(userKernel_
+                         ? userKernel_->file.text
+                         : QResource(lab_.experiment().variant(request_.variants.first()).source)
+                               .uncompressedData()
+                               .trimmed(),
                      trace.profile.byLine);
   for (ArrayView* view : std::as_const(arrays_)) view->setAccessibleName(view->title());
   showText(caveat_,
@@ -159,7 +159,7 @@ void ThreadsPage::refreshChoices() {
   for (const Variant& each : experiment.variants) {
     if (canTrace(each)) variants_->addItem(translated(each.name), each.id);
   }
-  variants_->setCurrentIndex(userKernel_ ? 0 : variants_->findData(request_.variant));
+  variants_->setCurrentIndex(userKernel_ ? 0 : variants_->findData(request_.variants.first()));
 
   findings_->setAccessibleName(Tr::tr("Findings"));
   findings_->setPlaceholderText(Tr::tr("Findings"));
@@ -283,11 +283,10 @@ QString ThreadsPage::whereabouts() const {
                  .arg(text::count(playhead_.position() + 1), text::count(playhead_.length()));
   }
   parts << Tr::tr("Simulated at %1")
-               .arg(userKernel_
-                        ? userKernel_->file.describe(userKernel_->check.report.results.isEmpty()
-                                                         ? userKernel_->file.parameters
-                                                         : userKernel_->check.report.parameters)
-                        : text::sizeOf(lab_.experiment(), request_.parameters));
+               .arg(userKernel_ ? userKernel_->file.describe(userKernel_->report.results.isEmpty()
+                                                                 ? userKernel_->file.parameters
+                                                                 : userKernel_->report.parameters)
+                                : text::sizeOf(lab_.experiment(), request_.parameters));
   return parts.join(" · ");
 }
 
@@ -302,8 +301,9 @@ QString ThreadsPage::note() const {
   const bool wastes = event && text::isCostly(*event) && std::ranges::max(event->banks) == 0;
   const QString waste =
       wastes ? Tr::tr("Pale cells share a sector, and travel unused.") : QString();
-  if (const Variant* cure =
-          event && !userKernel_ ? cureFor(lab_.experiment(), request_.variant, *event) : nullptr)
+  if (const Variant* cure = event && !userKernel_
+                                ? cureFor(lab_.experiment(), request_.variants.first(), *event)
+                                : nullptr)
     return sentences(
         {waste, Tr::tr("Try “%1”. %2.").arg(translated(cure->name), translated(cure->idea))});
   return event ? sentences(

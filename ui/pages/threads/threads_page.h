@@ -25,7 +25,7 @@ class ThreadsPage : public Panel {
 
  private:
   void listen();
-  TraceRequest request() const;
+  SimulationRequest request() const;
   void refreshChoices();
   void adopt(const std::shared_ptr<const Trace>& trace);
   void showFinding(int index);
@@ -38,8 +38,8 @@ class ThreadsPage : public Panel {
   const Finding* chosenFinding() const;
 
   Lab& lab_;
-  TraceRequest request_;
-  std::shared_ptr<const Inspection> userKernel_;  // In place of that.
+  SimulationRequest request_;
+  std::shared_ptr<const Check> userKernel_;  // In place of that.
   std::shared_ptr<const Trace> trace_;
   std::optional<Problem> problem_;
   Trace nothing_;

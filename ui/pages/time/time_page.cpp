@@ -160,7 +160,7 @@ QString TimePage::headline() const {
   return Tr::tr("Press Run to measure these parameters");
 }
 
-QString TimePage::footnote(const LadderCounts* counts) const {
+QString TimePage::footnote(const SimulationResult* counts) const {
   const bool bars =
       !showTable_->isChecked() && std::ranges::any_of(lab_.report().results, &Result::timed);
   QStringList parts;

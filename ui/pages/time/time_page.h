@@ -10,7 +10,7 @@ namespace gpulab {
 
 class Lab;
 struct Report;
-struct LadderCounts;
+struct SimulationResult;
 class ResultTable;
 class Settings;
 class TimeChart;
@@ -29,7 +29,7 @@ class TimePage : public Panel {
   Report shown() const;
   void refreshSwitches();
   QString headline() const;
-  QString footnote(const LadderCounts* counts) const;
+  QString footnote(const SimulationResult* counts) const;
   void refreshOffers();
   const Preset* nearestRecording() const;
   QString firstSlowVariant() const;

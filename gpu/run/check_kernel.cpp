@@ -1,4 +1,4 @@
-#include "gpu/run/check.h"
+#include "gpu/run/check_kernel.h"
 
 #include <QtEndian>
 #include <algorithm>
@@ -146,7 +146,8 @@ Check compileAndCheck(const KernelFile& file, const Stop& stop, Trace* trace,
   }
   const CompiledKernel compiled = compileKernel(file, stop);
   Check check = compiled.errors.isEmpty() ? checkSizes(file, compiled.kernel, stop, trace, outputs)
-                                          : Check{{.findings = compiled.errors}};
+                                          : Check{.profile = {.findings = compiled.errors}};
+  check.file = file;
   check.firstHostLine = compiled.firstHostLine;
   addHints(file, check.profile.findings);
   if (trace) trace->profile.findings = check.profile.findings;
@@ -177,8 +178,9 @@ qint64 limitedCount(const QString& name, const Counters& counters) {
   return counters[name == "atomics" ? Count::GlobalAtomicRequests : Count::SharedWavefronts];
 }
 
-bool mayRunOnGpu(const KernelFile& file, const Check& check) {
-  return file.experiment && std::ranges::all_of(check.profile.findings, [](const Finding& each) {
+bool mayRunOnGpu(const Check& check) {
+  return !check.problem && check.file.experiment &&
+         std::ranges::all_of(check.profile.findings, [](const Finding& each) {
            return each.kind() == FindingKind::Unsupported;
          });
 }

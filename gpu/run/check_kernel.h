@@ -1,0 +1,16 @@
+// Checking a bare kernel against its experiment or exercise.
+#pragma once
+
+#include "gpu/run/check.h"
+
+namespace gpulab {
+
+// Compiles a user's kernel and simulates each of its sizes twice: with -G for the findings, and
+// optimised for the counts. A trace shows the first if there are findings, else the second.
+// Throws Error.
+Check checkKernel(const KernelFile& file, const Stop& stop = {}, Trace* trace = nullptr);
+
+// With its reference's outputs filled in. Throws Error if that kernel has a finding.
+Exercise solve(const Exercise& exercise, const Stop& stop = {});
+
+}  // namespace gpulab
