@@ -1,7 +1,7 @@
 include(kernels.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX /device/sim/ops/)
+list(FILTER sources EXCLUDE REGEX /simulator/ops/)
 add_library(gpulab_gpu STATIC ${sources} $<TARGET_OBJECTS:gpulab_ops>)
 compile_by_folder(gpulab_gpu ${sources})
 target_include_directories(gpulab_gpu SYSTEM PRIVATE ${CUDA_INCLUDE_DIR})
@@ -11,7 +11,7 @@ target_compile_definitions(gpulab_gpu PRIVATE
   CUDA_TOOLKIT_DIR="${CUDA_TOOLKIT_DIR}" GPULAB_VERSION="${PROJECT_VERSION}")
 
 # The simulator changes the rounding mode, and must not have a multiply and an add fused.
-file(GLOB operations CONFIGURE_DEPENDS device/sim/ops/*.cpp)
+file(GLOB operations CONFIGURE_DEPENDS simulator/ops/*.cpp)
 add_library(gpulab_ops OBJECT ${operations})
 compile_by_folder(gpulab_ops ${operations})
 target_link_libraries(gpulab_ops PRIVATE Qt6::Core)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "gpu/device/sim/finding.h"
+#include "gpu/device/kernel.h"
+#include "gpu/simulator/finding.h"
 #include "gpu/stop.h"
 
 namespace gpulab::compiler {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "gpu/device/device_info.h"
-#include "gpu/device/launch.h"
+#include "gpu/device/kernel.h"
 
 namespace gpulab {
 

@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "gpu/device/cpu/host.h"
-#include "gpu/device/launch.h"
+#include "gpu/device/kernel.h"
 
 namespace gpulab {
 namespace {

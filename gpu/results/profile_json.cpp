@@ -1,7 +1,7 @@
 #include "gpu/results/profile_json.h"
 
-#include "gpu/device/sim/limits.h"
 #include "gpu/results/json_field.h"
+#include "gpu/simulator/limits.h"
 
 namespace gpulab {
 namespace {

@@ -3,7 +3,7 @@
 #include <QJsonObject>
 #include <functional>
 
-#include "gpu/device/sim/profile.h"
+#include "gpu/simulator/profile.h"
 
 namespace gpulab {
 

@@ -3,11 +3,11 @@
 #include <QDateTime>
 
 #include "gpu/device/ceilings/ceilings.h"
-#include "gpu/device/sim/profile.h"
 #include "gpu/experiments/experiment.h"
 #include "gpu/experiments/instance.h"
 #include "gpu/results/timing.h"
 #include "gpu/sensors/sensor.h"
+#include "gpu/simulator/profile.h"
 
 namespace gpulab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gpu/device/sim/finding.h"
 #include "gpu/exercises/kernel_file.h"
+#include "gpu/simulator/finding.h"
 
 namespace gpulab {
 

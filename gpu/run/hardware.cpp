@@ -3,7 +3,7 @@
 #include "gpu/device/cpu/host.h"
 #include "gpu/device/cuda/cuda_device.h"
 #include "gpu/device/opencl/opencl.h"
-#include "gpu/device/sim/simulator.h"
+#include "gpu/device/sim/simulated_device.h"
 #include "gpu/link/remotes.h"
 #include "gpu/results/recordings.h"
 #include "gpu/sensors/hwmon.h"

@@ -2,7 +2,7 @@
 
 #include <QFile>
 
-#include "gpu/device/launch.h"
+#include "gpu/device/kernel.h"
 
 namespace gpulab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/device/sim/simulator.h"
+#include "gpu/device/sim/simulated_device.h"
 #include "gpu/run/trial.h"
 
 namespace gpulab {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gpu/device/sim/trace.h"
 #include "gpu/experiments/experiment.h"
+#include "gpu/simulator/trace.h"
 
 // Small simulations that explain a result from any device.
 namespace gpulab {

@@ -7,7 +7,7 @@
 
 #include "gpu/clock.h"
 #include "gpu/device/cpu/host.h"
-#include "gpu/device/sim/simulator.h"
+#include "gpu/device/sim/simulated_device.h"
 #include "gpu/results/recordings.h"
 #include "gpu/results/report_file.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/device/sim/finding.h"
+#include "gpu/simulator/finding.h"
 
 namespace gpulab::text {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "gpu/device/device_info.h"
-#include "gpu/device/launch.h"
+#include "gpu/device/kernel.h"
 
 // How work is cut into groups, and how groups fill a GPU.
 namespace gpulab::workgroup {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/device/sim/finding.h"
+#include "gpu/simulator/finding.h"
 #include "ui/pages/code/code_view.h"
 
 namespace gpulab {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "gpu/device/launch.h"
+#include "gpu/device/kernel.h"
 
 namespace gpulab {
 namespace {

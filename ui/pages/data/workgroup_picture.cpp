@@ -1,6 +1,6 @@
 #include "ui/pages/data/workgroup_picture.h"
 
-#include "gpu/device/sim/simulator.h"
+#include "gpu/device/sim/simulated_device.h"
 #include "gpu/experiments/primes.h"
 #include "gpu/experiments/workgroup/groups.h"
 #include "gpu/results/recordings.h"

@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "gpu/device/sim/profile.h"
+#include "gpu/simulator/profile.h"
 
 namespace gpulab {
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "gpu/device/sim/trace.h"
+#include "gpu/simulator/trace.h"
 
 namespace gpulab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/device/sim/profile.h"
+#include "gpu/simulator/profile.h"
 #include "ui/charts/time_chart.h"
 
 namespace gpulab {

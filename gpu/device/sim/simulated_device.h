@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gpu/device/device.h"
+#include "gpu/simulator/shape.h"
+#include "gpu/simulator/trace.h"
+#include "gpu/stop.h"
+
+namespace gpulab::sim {
+
+DeviceInfo describe();
+
+// The optimiser hides and invents faults, and -G changes the traffic.
+enum class Build { Optimised, Debug };
+
+struct Options {
+  Build build = Build::Optimised;
+  qint64 stepLimit = std::numeric_limits<qint64>::max();
+  Stop stop{};
+  Trace* trace = nullptr;
+};
+
+// A device that interprets PTX, for one job. A faulty kernel throws nothing: it leaves findings,
+// and after one that it cannot survive, later launches do nothing.
+class Simulator : public Device {
+ public:
+  static std::unique_ptr<Simulator> open(const Options& options);
+
+  // For findings and the trace. Name buffers before the launch, once they hold their data.
+  virtual void name(Buffer& buffer, const Shape& shape) = 0;
+  // Looks for cells that nobody wrote, or that hold an undefined value.
+  virtual void inspectOutput(Buffer& buffer) = 0;
+  // Returns false, and finds nothing, if the cell is one of those.
+  virtual bool blameWrongCell(Buffer& buffer, qint64 cell, const QVariantMap& details) = 0;
+
+  virtual bool halted() const = 0;
+  // Also completes the trace.
+  virtual Profile profile() = 0;
+};
+
+}  // namespace gpulab::sim

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gpu/simulator/lanes.h"
+
+// An address says which array it came from, and arrays lie far apart. So an index that is too
+// large is caught even where a GPU would land in the neighbouring array.
+namespace gpulab::sim {
+
+enum class Space : std::uint8_t { Global, Constant, Shared, Local };
+
+namespace addresses {
+
+constexpr int globalShift = 36;
+constexpr Word ofGlobal(std::size_t slot) { return Word{slot + 1} << globalShift; }
+
+// Shared addresses have 32 bits; added to the window, they become generic ones.
+constexpr Word sharedWindow = Word{1} << 56;
+constexpr int sharedShift = 20;
+constexpr std::size_t sharedSlots = 4000;
+constexpr Word ofShared(std::size_t slot) { return Word{slot + 1} << sharedShift; }
+// The driver's own part, which cooperative groups always ask for but use only across warps.
+constexpr Word reservedShared = ofShared(sharedSlots + 1);
+constexpr bool isShared(Word address) { return (address + sharedWindow / 2) >> 56 == 1; }
+
+constexpr Word ofFunction(std::size_t index) { return (Word{1} << 58) + index; }
+
+// A local address holds its array's number, where that starts in the stack, and the offset.
+constexpr int stackBits = 16, localShift = globalShift + stackBits;
+constexpr std::size_t localSlots = 2048;
+constexpr Word ofLocal(std::size_t slot, Word start) {
+  return Word{1} << 63 | Word{slot} << localShift | start << globalShift |
+         Word{1} << (globalShift - 1);
+}
+constexpr bool isLocal(Word address) { return address >> 63 != 0; }
+
+}  // namespace addresses
+}  // namespace gpulab::sim

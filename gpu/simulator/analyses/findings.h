@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QList>
+#include <set>
+
+#include "gpu/simulator/limits.h"
+#include "gpu/simulator/program.h"
+
+namespace gpulab::sim {
+
+// What the analyses have found. One mistake shows in thousands of threads, so only the first of
+// each cause and line is kept.
+class Findings {
+ public:
+  // True once. Ask before building a finding in a hot path.
+  bool isNew(Cause cause, int line, int otherLine = 0) {
+    const bool race = kindOf(cause) == FindingKind::Race;
+    return seen_.insert({race ? Cause::ReadAfterWrite : cause, std::minmax(line, otherLine)})
+        .second;
+  }
+
+  void add(const Finding& finding) {
+    all_.insert(std::ranges::upper_bound(std::as_const(all_), finding.kind(), {}, &Finding::kind),
+                finding);
+    if (all_.size() > qsizetype{2} * limits::findings) all_.removeLast();
+  }
+
+  QList<Finding> causesFirst() const {
+    QList<Finding> sorted = all_;
+    // Today's GPUs tolerate an early exit, so it is a fault only if another one follows from it.
+    // A race is not one of those, and explains whatever comes after it.
+    const auto next =
+        std::ranges::upper_bound(all_, FindingKind::BarrierDivergence, {}, &Finding::kind);
+    if (next == all_.end() || next->kind() == FindingKind::Race)
+      sorted.removeIf([](const Finding& each) { return each.cause == Cause::EarlyExit; });
+    return sorted.mid(0, limits::findings);
+  }
+
+ private:
+  std::set<std::pair<Cause, std::pair<int, int>>> seen_;
+  QList<Finding> all_;
+};
+
+inline QString cellAt(const Array& array, std::int64_t offset) {
+  return QString::fromStdString(array.shape.cellAt(offset));
+}
+
+}  // namespace gpulab::sim

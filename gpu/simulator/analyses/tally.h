@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+
+#include "gpu/simulator/profile.h"
+
+namespace gpulab::sim {
+
+// Counters for each source line. Line 0 takes what belongs to none.
+class Tally {
+ public:
+  Counters& at(int line) { return lines_[line]; }
+
+  void copyTo(Profile& profile) const {
+    for (const auto& [line, counters] : lines_) {
+      if (line != 0) profile.byLine[line] = counters;
+      for (std::size_t i = 0; i < counters.values.size(); ++i)
+        profile.total.values[i] += counters.values[i];
+    }
+  }
+
+ private:
+  std::map<int, Counters> lines_;
+};
+
+}  // namespace gpulab::sim

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gpu/simulator/analyses/findings.h"
+#include "gpu/simulator/observer.h"
+
+namespace gpulab::sim {
+
+// Loading rubbish is harmless until it matters. Then the finding names where it came from.
+class UndefinedValues final : public Observer {
+ public:
+  explicit UndefinedValues(Findings& findings) : findings_(findings) {}
+
+  void undefinedUsed(const Site& site, const Origin& origin, Use use) override {
+    if (!findings_.isNew(origin.cause, origin.site.line)) return;
+    findings_.add({origin.cause,
+                   {{"use", std::array{"output", "address", "branch"}[static_cast<int>(use)]},
+                    {"global", origin.array && origin.array->space == Space::Global}},
+                   origin.site,
+                   site,
+                   origin.array ? cellAt(*origin.array, origin.offset) : QString()});
+  }
+
+ private:
+  Findings& findings_;
+};
+
+}  // namespace gpulab::sim

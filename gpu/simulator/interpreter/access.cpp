@@ -1,0 +1,144 @@
+#include "gpu/simulator/interpreter/access.h"
+
+#include "gpu/simulator/interpreter/actions.h"
+
+namespace gpulab::sim {
+namespace {
+
+void notePoll(const Turn& turn, const Access& access) {
+  if (access.ordering == Ordering::Plain || access.lanes == 0) return;
+  Warp& warp = turn.warp;
+  const int lane = firstLane(access.lanes);
+  const Place& place = access.places[lane];
+  const Word poll =
+      access.addresses[lane] * 31 + place.storage->load(place.at, std::min(access.bytes, 8));
+  if (access.changed == 0 && std::ranges::count(warp.recentPolls, poll) > 0) {
+    ++warp.idlePolls;
+  } else {
+    std::ranges::rotate(warp.recentPolls, warp.recentPolls.begin() + 1);
+    warp.recentPolls.back() = poll;
+    warp.idlePolls = 0;
+  }
+}
+
+}  // namespace
+
+Access resolve(const Turn& turn, Access::Kind kind) {
+  const Instruction& instruction = turn.instruction;
+  return resolve(turn, kind, instruction.address, instruction.offset, instruction.inShared,
+                 instruction.form.type.bytes() * instruction.elements);
+}
+
+Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word offset, bool inShared,
+               int bytes) {
+  Access access{kind, turn.instruction.ordering, bytes};
+  Lanes room;
+  const Word* bases = turn.read(base, room);
+  const Word width = lowBits(inShared ? 32 : base.isRegister() ? base.bits : 64);
+  const Word window = inShared ? addresses::sharedWindow : 0;
+
+  // Lanes nearly always share an array, which spares looking each address up.
+  Place first;
+  Word firstAddress = 0;
+  forEachLane(turn.lanes & ~turn.use(base, Use::Address), [&](int lane) {
+    const Word address = access.addresses[lane] = window + ((bases[lane] + offset) & width);
+    Place& place = access.places[lane];
+    const auto inFirst = static_cast<std::int64_t>(address - firstAddress);
+    if (first.array && inFirst >= 0 && inFirst < first.array->bytes) {
+      place = {first.array, inFirst, first.storage, inFirst};
+    } else {
+      place = turn.machine.program->locate(address, turn.warp.stacks[lane]);
+      if (place.array && place.array->space != Space::Local) {
+        first = place;
+        firstAddress = address - place.offset;
+      }
+    }
+
+    const Mask bit = maskOf(lane);
+    if (!place.holds(bytes) ||
+        (place.array->space == Space::Constant && kind != Access::Kind::Load)) {
+      if (address - addresses::sharedWindow - addresses::reservedShared < limits::sharedBytes)
+        turn.halt(Cause::UnknownInstruction, {{"text", "%reserved_smem"}});
+      access.refused |= bit;
+      return;
+    }
+    access.lanes |= bit;
+    if ((address & (bytes - 1)) != 0) access.misaligned |= bit;
+    if (place.array->space == Space::Global) access.global |= bit;
+    if (place.array->space == Space::Shared) access.shared |= bit;
+  });
+  return access;
+}
+
+void announce(const Turn& turn, const Access& access) {
+  if ((access.global | access.shared | access.refused | access.misaligned) != 0)
+    turn.machine.tell(&Observer::accessed, turn.moment(), access);
+}
+
+void load(const Turn& turn) {
+  const Access access = resolve(turn, Access::Kind::Load);
+  const Type type = turn.instruction.form.type;
+  const int size = type.bytes();
+  for (int element = 0; element < turn.instruction.elements; ++element) {
+    const Operand& to = turn.instruction.to[element];
+    if (!to) continue;
+    Register& result = turn.registerOf(to);
+    result.define(turn.lanes);
+    forEachLane(turn.lanes & ~access.lanes, [&](int lane) { result.value[lane] = 0; });
+    forEachLane(access.lanes, [&](int lane) {
+      const Place& place = access.places[lane];
+      const int offset = element * size;
+      result.value[lane] = type.extend(place.storage->load(place.at + offset, size));
+      if (const Taint taint = taintAt(turn, lane, place, offset, size))
+        turn.write(to, lane, result.value[lane], {type.extend(taint.bits), taint.origin});
+    });
+  }
+  notePoll(turn, access);
+  announce(turn, access);
+}
+
+void store(const Turn& turn) {
+  Access access = resolve(turn, Access::Kind::Store);
+  const int size = turn.instruction.form.type.bytes();
+  for (int element = 0; element < turn.instruction.elements; ++element) {
+    const Operand& from = turn.instruction.from[element];
+    Lanes room;
+    const Word* values = turn.read(from, room);
+    const int offset = element * size;
+    forEachLane(access.lanes, [&](int lane) {
+      const Place& place = access.places[lane];
+      if (place.storage->store(place.at + offset, size, values[lane], turn.taintOf(from, lane)))
+        access.changed |= maskOf(lane);
+    });
+  }
+  announce(turn, access);
+}
+
+void atomic(const Turn& turn) {
+  const Instruction& instruction = turn.instruction;
+  Access access = resolve(turn, Access::Kind::Atomic);
+  access.swaps = static_cast<bool>(instruction.from[1]);
+  std::array<Lanes, 2> room;
+  const Word* operands = turn.read(instruction.from[0], room[0]);
+  const Word* replacements = turn.read(instruction.from[1], room[1]);
+
+  forEachLane(turn.lanes & ~access.lanes,
+              [&](int lane) { turn.write(instruction.to[0], lane, 0); });
+  forEachLane(access.lanes, [&](int lane) {
+    const Place& place = access.places[lane];
+    const Word old = place.storage->load(place.at, access.bytes);
+    const Taint oldTaint = taintAt(turn, lane, place, 0, access.bytes);
+    Word result = 0;
+    instruction.operation(instruction.form, {&old, operands + lane, replacements + lane, &old}, 1,
+                          &result);
+
+    Taint taint = instruction.spread == Spread::Copy ? Taint{} : oldTaint;
+    for (const Operand& input : instruction.from) taint = taint ? taint : turn.taintOf(input, lane);
+    if (place.storage->store(place.at, access.bytes, result, taint)) access.changed |= maskOf(lane);
+    turn.write(instruction.to[0], lane, old, oldTaint);
+  });
+  notePoll(turn, access);
+  announce(turn, access);
+}
+
+}  // namespace gpulab::sim

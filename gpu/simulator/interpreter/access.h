@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gpu/simulator/interpreter/warp.h"
+
+namespace gpulab::sim {
+
+// Finds what each lane's address points at. A lane with a bad one is left out, so that the kernel
+// can go on and show its other faults.
+Access resolve(const Turn& turn, Access::Kind kind);
+Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word offset, bool inShared,
+               int bytes);
+
+// Memory that nobody wrote gets its origin here.
+inline Taint taintAt(const Turn& turn, int lane, Place place, int offset, int bytes) {
+  Taint taint = place.storage->taint(place.at + offset, bytes);
+  if (taint && taint.origin == 0) {
+    place.offset += offset;
+    taint.origin = turn.newTaint(Cause::UnsetMemory, lane, place).origin;
+  }
+  return taint;
+}
+
+// Tells the observers, unless it was an uneventful access to a thread's own memory.
+void announce(const Turn& turn, const Access& access);
+
+}  // namespace gpulab::sim

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gpu/simulator/interpreter/warp.h"
+
+// What the instructions do, a file for each family. Any of them may throw Halt.
+namespace gpulab::sim {
+
+void compute(const Turn& turn);
+
+void load(const Turn& turn);
+void store(const Turn& turn);
+void atomic(const Turn& turn);
+void startCopy(const Turn& turn);
+// Finishes each lane's copies, except its latest groups.
+void awaitCopies(const Turn& turn, Word groupsLeft);
+
+// These may add paths to the warp, so `path` must be a copy that is not among them.
+void call(const Turn& turn, const Path& path);
+void returnToCaller(const Turn& turn, Path& path);
+void prepareStack(const Turn& turn, const Frame& frame);
+// For printf and assert, which have no PTX.
+void callSystem(const Turn& turn, const std::string& name, const Call& call);
+
+// Runs the shuffles, votes and __syncwarp calls whose lanes have all arrived.
+void releaseWarpWide(Machine& machine, Warp& warp);
+// Runs those whose lanes never will, and returns whether there were any.
+bool breakWarpDeadlock(Machine& machine, Warp& warp);
+
+// Runs until every lane waits or has ended, or other warps deserve a turn.
+void runWarp(Machine& machine, Warp& warp);
+// Runs every block of the machine's launch, one after another.
+void runGrid(Machine& machine);
+
+}  // namespace gpulab::sim

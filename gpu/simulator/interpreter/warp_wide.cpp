@@ -1,0 +1,156 @@
+#include "gpu/simulator/interpreter/actions.h"
+
+namespace gpulab::sim {
+namespace {
+
+// What the lanes of a warp-wide instruction bring to it, perhaps from different places in the code.
+struct Offers {
+  Mask lanes = 0;
+  Lanes values{};
+  std::array<Taint, warpSize> taints{};
+};
+
+Mask membersOf(const Turn& turn, int lane) {
+  Lanes room;
+  return static_cast<Mask>(turn.read(turn.instruction.address, room)[lane]) | maskOf(lane);
+}
+
+// Lanes that have ended are not waited for.
+Mask awaitedBy(const Turn& turn) {
+  Lanes room;
+  const Word* members = turn.read(turn.instruction.address, room);
+  Mask awaited = 0;
+  forEachLane(turn.lanes, [&](int lane) { awaited |= static_cast<Mask>(members[lane]); });
+  return awaited & turn.warp.alive;
+}
+
+void shuffle(const Turn& turn, const Offers& offers, int lane, Mask members) {
+  const Instruction& instruction = turn.instruction;
+  Lanes room;
+  const int by = static_cast<int>(turn.read(instruction.from[1], room)[lane] & 31);
+  const Word bounds = turn.read(instruction.from[2], room)[lane];
+  const int segment = static_cast<int>(bounds >> 8 & 31);
+  const int last = (lane & segment) | (static_cast<int>(bounds & 31) & ~segment);
+
+  const auto mode = static_cast<ShuffleMode>(instruction.form.mode);
+  const int wanted = std::array{lane - by, lane + by, lane ^ by,
+                                (lane & segment) | (by & ~segment)}[instruction.form.mode];
+  const bool inRange = mode == ShuffleMode::Up ? wanted >= last : wanted <= last;
+  const int source = inRange ? wanted : lane;
+  Taint taint =
+      has(members, source) ? offers.taints[source] : turn.newTaint(Cause::IdleLaneRead, lane);
+  if (const Taint index = turn.taintOf(instruction.from[1], lane)) taint = {~Word{0}, index.origin};
+  turn.write(instruction.to[0], lane, offers.values[source], taint);
+  turn.write(instruction.to[1], lane, inRange);
+}
+
+Word vote(VoteMode mode, const Offers& offers, Mask members) {
+  Mask yesVotes = 0;
+  forEachLane(members,
+              [&](int lane) { yesVotes |= static_cast<Mask>(offers.values[lane] & 1) << lane; });
+  if (mode == VoteMode::Ballot) return yesVotes;
+  return mode == VoteMode::Any
+             ? yesVotes != 0
+             : yesVotes == members || (mode == VoteMode::Uniform && yesVotes == 0);
+}
+
+// Votes, matches and reductions, whose result depends on every member.
+void combine(const Turn& turn, const Offers& offers, int lane, Mask members) {
+  const Instruction& instruction = turn.instruction;
+  const Form& form = instruction.form;
+  Taint taint;
+  Mask alike = 0;
+  Word result = offers.values[lane];
+  forEachLane(members, [&](int other) {
+    if (offers.taints[other]) taint = {~Word{0}, offers.taints[other].origin};
+    if (form.type.extend(offers.values[other] ^ offers.values[lane]) == 0) alike |= maskOf(other);
+    if (instruction.action == Action::Reduce && other != lane)
+      instruction.operation(form, {&result, &offers.values[other]}, 1, &result);
+  });
+  if (instruction.action == Action::Vote)
+    result = vote(static_cast<VoteMode>(form.mode), offers, members);
+  if (instruction.action == Action::Match)
+    result = static_cast<VoteMode>(form.mode) == VoteMode::Any || alike == members ? alike : 0;
+  turn.write(instruction.to[0], lane, result, taint);
+  turn.write(instruction.to[1], lane, alike == members, taint);
+}
+
+void runTogether(Machine& machine, Warp& warp, const std::vector<Path*>& group) {
+  Offers offers;
+  for (const Path* path : group) {
+    const Turn turn(machine, warp, *path);
+    turn.use(turn.instruction.address, Use::Branch);
+    Lanes room;
+    const Word* values = turn.read(turn.instruction.from[0], room);
+    offers.lanes |= turn.lanes;
+    forEachLane(turn.lanes, [&](int lane) {
+      offers.values[lane] = values[lane];
+      offers.taints[lane] = turn.taintOf(turn.instruction.from[0], lane);
+    });
+  }
+
+  Mask synced = 0;
+  for (Path* path : group) {
+    const Turn turn(machine, warp, *path);
+    forEachLane(turn.lanes, [&](int lane) {
+      const Mask members = membersOf(turn, lane) & offers.lanes;
+      if (turn.instruction.action == Action::Shuffle) {
+        shuffle(turn, offers, lane, members);
+      } else if (turn.instruction.action != Action::WarpBarrier) {
+        combine(turn, offers, lane, members);
+      } else if (!has(synced, lane)) {
+        // What a lane wrote before it ended is visible too.
+        const Mask partners = members | (membersOf(turn, lane) & ~warp.alive);
+        machine.tell(&Observer::warpSynced, turn.moment(), partners);
+        synced |= members;
+      }
+    });
+    path->advance();
+  }
+}
+
+std::vector<Path*> waitingLike(Warp& warp, const Instruction& model) {
+  std::vector<Path*> group;
+  for (Path& path : warp.paths) {
+    if (path.state == Path::State::AtWarpWide && path.instruction().action == model.action &&
+        path.instruction().form.mode == model.form.mode) {
+      group.push_back(&path);
+    }
+  }
+  return group;
+}
+
+Mask lanesOf(const std::vector<Path*>& group) {
+  Mask lanes = 0;
+  for (const Path* path : group) lanes |= path->lanes;
+  return lanes;
+}
+
+}  // namespace
+
+void releaseWarpWide(Machine& machine, Warp& warp) {
+  for (const Path& leader : warp.paths) {
+    if (leader.state != Path::State::AtWarpWide) continue;
+    std::vector<Path*> group = waitingLike(warp, leader.instruction());
+    for (Mask here = 0; std::exchange(here, lanesOf(group)) != lanesOf(group);) {
+      std::erase_if(group, [&](const Path* path) {
+        return (awaitedBy(Turn(machine, warp, *path)) & ~here) != 0;
+      });
+    }
+    runTogether(machine, warp, group);
+  }
+}
+
+bool breakWarpDeadlock(Machine& machine, Warp& warp) {
+  const auto stuck = std::ranges::find(warp.paths, Path::State::AtWarpWide, &Path::state);
+  if (stuck == warp.paths.end()) return false;
+  const std::vector<Path*> group = waitingLike(warp, stuck->instruction());
+  Mask awaited = 0;
+  for (const Path* path : group) awaited |= awaitedBy(Turn(machine, warp, *path));
+  machine.tell(&Observer::lanesMissed, Turn(machine, warp, *stuck).moment(), stuck->lanes,
+               awaited & ~lanesOf(group));
+  runTogether(machine, warp, group);
+  return true;
+}
+
+}  // namespace gpulab::sim

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gpu/simulator/finding.h"
+
+namespace gpulab::sim {
+
+// Thrown for a fault after which a kernel cannot go on.
+struct Halt {
+  Finding finding;
+};
+
+namespace limits {
+
+// Every GPU's.
+constexpr int blockThreads = 1024, sharedBytes = 48 << 10;
+constexpr Dim3 block{1024, 1024, 64}, grid{0x7FFFFFFF, 65535, 65535};
+
+// The simulator's own, which bound its memory whatever a kernel does.
+constexpr int variableBytes = 4 << 20, stackBytes = 60 << 10, callDepth = 1000;
+constexpr int liveRegisters = 400'000, printedBytes = 64 << 10, findings = 50;
+// Steps and threads are numbered in 32 bits.
+constexpr qint64 steps = 2'000'000'000, blocks = 1 << 22;
+
+}  // namespace limits
+
+inline void requireRoom(const char* what, qint64 needed, qint64 limit) {
+  if (needed > limit) throw Halt{{Cause::TooLargeToSimulate, {{"what", what}, {"limit", limit}}}};
+}
+
+}  // namespace gpulab::sim

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+
+#include "gpu/simulator/finding.h"
+#include "gpu/simulator/program.h"
+
+namespace gpulab::sim {
+
+// One warp at one instruction.
+struct Moment {
+  const Launch* launch = nullptr;
+  qint64 block = 0;
+  int warp = 0;
+  int line = 0;
+  qint64 step = 0;
+
+  int threadOf(int lane) const { return warp * warpSize + lane; }
+  Site siteOf(int lane) const {
+    return {line, coordinatesOf(block, launch->grid), coordinatesOf(threadOf(lane), launch->block),
+            step};
+  }
+};
+
+// One memory instruction of one warp, after it has run.
+struct Access {
+  enum class Kind { Load, Store, Atomic };
+
+  Kind kind;
+  Ordering ordering;
+  int bytes;              // For each lane.
+  bool swaps = false;     // An atomicCAS.
+  bool isRequest = true;  // Not so for the arrival of an asynchronous copy.
+  Mask lanes = 0;         // Those whose address was good.
+  Mask global = 0, shared = 0;
+  Mask changed = 0;
+  Mask refused = 0, misaligned = 0;
+  Lanes addresses{};
+  std::array<Place, warpSize> places{};
+};
+
+// Where an undefined value came from.
+struct Origin {
+  Cause cause;
+  Site site;
+  const Array* array = nullptr;
+  std::int64_t offset = 0;
+};
+
+enum class Use { Output, Address, Branch };
+
+// Lanes at a barrier. Two wait at the same one if they got there through the same calls.
+struct Waiter {
+  Moment moment;
+  Mask lanes;
+  std::size_t barrier;
+};
+
+// An analysis. It is told what the interpreter does, and cannot change it.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+
+  virtual void launchStarted(const Moment&) {}
+  virtual void blockStarted(const Moment&) {}
+  virtual void accessed(const Moment&, const Access&) {}
+  virtual void branched(const Moment&, Mask /*lanes*/, Mask /*taken*/) {}
+  virtual void fenced(const Moment&, Mask /*lanes*/) {}
+  virtual void warpSynced(const Moment&, Mask /*lanes*/) {}
+  // `leaver` is a thread of the block that had already ended.
+  virtual void barrierPassed(std::span<const Waiter>, const std::optional<Site>& /*leaver*/) {}
+  virtual void lanesMissed(const Moment&, Mask /*waiting*/, Mask /*missing*/) {}
+  virtual void undefinedUsed(const Site&, const Origin&, Use) {}
+};
+
+}  // namespace gpulab::sim

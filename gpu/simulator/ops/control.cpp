@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include "gpu/simulator/ops/lanewise.h"
+#include "gpu/simulator/ptx/statement.h"
+
+namespace gpulab::sim {
+namespace {
+
+using Kind = Operand::Kind;
+
+void decodeCall(Statement& s) {
+  const std::size_t calleeAt = s.group(0).isList ? 1 : 0;
+  Call call;
+  if (calleeAt == 1) call.results = s.group(0).items;
+  if (s.groups.size() > calleeAt + 1 && s.group(calleeAt + 1).isList)
+    call.arguments = s.group(calleeAt + 1).items;
+  const auto inFrame = [](const Operand& each) { return each.kind == Kind::Local; };
+  s.require(std::ranges::all_of(call.arguments, inFrame) &&
+            std::ranges::all_of(call.results, inFrame));
+  Instruction& instruction = s.add(Action::Call);
+  instruction.address = s.input(calleeAt);
+  instruction.target = s.function().calls.size();
+  s.function().calls.push_back(call);
+}
+
+// The last operand names the lanes that take part; the first may be a value and a predicate.
+Instruction& addWarpWide(Statement& s, Action action, int mode, std::size_t inputs) {
+  s.require(s.take(".sync") && s.groups.size() == inputs + 2 && s.group(0).items.size() <= 2);
+  Instruction& instruction = s.add(action);
+  instruction.form = {.type = s.takeType(), .mode = static_cast<std::uint8_t>(mode)};
+  instruction.address = s.input(inputs + 1);
+  for (std::size_t i = 0; i < inputs; ++i) instruction.from[i] = s.input(i + 1);
+  for (std::size_t i = 0; const Operand& result : s.group(0).items) {
+    s.require(!result || result.isRegister());
+    instruction.to[i++] = result;
+  }
+  return instruction;
+}
+
+// A barrier for only some of the block's threads has one operand more, and is not supported.
+void decodeBarrier(Statement& s) {
+  s.take(".cta");
+  s.take(".aligned");
+  if (s.take(".warp")) {
+    s.require(s.take(".sync"));
+    s.add(Action::WarpBarrier).address = s.input(0);
+  } else if (s.take(".red")) {
+    s.require(s.groups.size() == 3);
+    constexpr std::array modes{VoteMode::All, VoteMode::Any, VoteMode::Count};
+    Instruction& barrier = s.add(Action::Barrier);
+    barrier.form.mode = static_cast<std::uint8_t>(modes[s.takeRequired({".and", ".or", ".popc"})]);
+    barrier.form.type = s.takeType();
+    barrier.to[0] = s.output();
+    barrier.from[0] = s.input(2);
+  } else {
+    s.require(s.take(".sync") && s.groups.size() == 1);
+    s.add(Action::Barrier);
+  }
+}
+
+void decodeReduction(Statement& s) {
+  constexpr std::array names{"add", "min", "max", "and", "or", "xor"};
+  const int which = s.takeRequired({".add", ".min", ".max", ".and", ".or", ".xor"});
+  Instruction& reduction = addWarpWide(s, Action::Reduce, which, 1);
+  s.require(!reduction.form.type.isFloat());
+  reduction.operation = which < 3 ? integerOperation(names[which]) : bitOperation(names[which]);
+}
+
+}  // namespace
+
+bool decodeControl(Statement& s) {
+  const std::string_view name = s.opcode();
+  if (name == "bra" || name == "call" || name == "ret") s.take(".uni");
+  if (name == "bra") {
+    const std::vector<Operand>& target = s.group(0).items;
+    s.require(target.size() == 1 && target[0].kind == Kind::Label);
+    s.add(Action::Branch).target = target[0].index;
+  } else if (name == "call") {
+    decodeCall(s);
+  } else if (name == "ret" || name == "exit" || name == "trap") {
+    s.add(name == "ret" ? Action::Return : name == "exit" ? Action::Exit : Action::Trap);
+  } else if (name == "bar" || name == "barrier") {
+    decodeBarrier(s);
+  } else if (name == "shfl") {
+    addWarpWide(s, Action::Shuffle, s.takeRequired({".up", ".down", ".bfly", ".idx"}), 3);
+  } else if (name == "vote") {
+    addWarpWide(s, Action::Vote, s.takeRequired({".all", ".any", ".uni", ".ballot"}), 1);
+  } else if (name == "match") {
+    addWarpWide(s, Action::Match, s.takeRequired({".all", ".any"}), 1);
+  } else if (name == "redux") {
+    decodeReduction(s);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace gpulab::sim

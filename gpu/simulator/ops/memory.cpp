@@ -1,0 +1,135 @@
+#include <algorithm>
+
+#include "gpu/simulator/ops/lanewise.h"
+#include "gpu/simulator/ptx/statement.h"
+
+namespace gpulab::sim {
+namespace {
+
+Word exchange(const Form&, Word, Word b) { return b; }
+Word compareAndSwap(const Form& f, Word old, Word b, Word c) {
+  return f.type.extend(old) == f.type.extend(b) ? c : old;
+}
+Word countUp(const Form& f, Word old, Word limit) {
+  return f.type.extend(old) >= f.type.extend(limit) ? 0 : old + 1;
+}
+Word countDown(const Form& f, Word old, Word limit) {
+  return f.type.extend(old) == 0 || f.type.extend(old) > f.type.extend(limit) ? limit : old - 1;
+}
+
+// Hints to the caches change no value.
+void dropCacheHints(Statement& s) {
+  s.takeOneOf({".ca", ".cg", ".cs", ".lu", ".cv", ".wb", ".wt"});
+  s.take(".nc");
+  std::erase_if(s.modifiers, [](std::string_view modifier) {
+    return modifier.starts_with(".L1::") || modifier.starts_with(".L2::");
+  });
+}
+
+bool takeSharedSpace(Statement& s) {
+  return s.takeOneOf({".shared", ".shared::cta", ".global", ".local", ".const", ".param"})
+             .value_or(2) < 2;
+}
+
+Instruction& addAccess(Statement& s, Action action, std::size_t addressAt) {
+  dropCacheHints(s);
+  s.take(".weak");
+  s.takeOneOf({".cta", ".gpu", ".sys"});
+  const auto semantics = s.takeOneOf({".relaxed", ".acquire", ".release", ".acq_rel"});
+  if (semantics >= 2) s.add(Action::Fence);
+
+  const Statement::Group& address = s.group(addressAt);
+  s.require(address.isAddress);
+  Instruction& access = s.add(action);
+  access.address = address.items[0];
+  access.offset = address.offset;
+  access.inShared = takeSharedSpace(s);
+  if (s.take(".volatile")) access.ordering = Ordering::Volatile;
+  if (semantics || action == Action::Atomic) access.ordering = Ordering::Atomic;
+  return access;
+}
+
+void decodeLoadOrStore(Statement& s, bool loads) {
+  Instruction& access = addAccess(s, loads ? Action::Load : Action::Store, loads ? 1 : 0);
+  const Type type = access.form.type = s.takeType();
+  access.elements = s.take(".v2") ? 2 : s.take(".v4") ? 4 : 1;
+  const std::vector<Operand>& values = s.group(loads ? 0 : 1).items;
+  s.require(values.size() == access.elements && type.bytes() > 0 &&
+            type.bytes() * access.elements <= 16);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    s.require(!loads || !values[i] || values[i].isRegister());
+    (loads ? access.to : access.from)[i] = loads ? values[i] : s.input(values[i], type);
+  }
+}
+
+Operation takeAtomicOperation(Statement& s, Type type) {
+  if (type.isFloat()) return s.take(".add") ? floatingSum(type) : nullptr;
+  if (s.take(".exch")) return lanewise<exchange>;
+  if (s.take(".cas")) return lanewise<compareAndSwap>;
+  if (s.take(".inc")) return lanewise<countUp>;
+  if (s.take(".dec")) return lanewise<countDown>;
+  if (const auto which = s.takeOneOf({".add", ".min", ".max"}))
+    return integerOperation(std::array{"add", "min", "max"}[*which]);
+  return bitOperation(std::array{"and", "or", "xor"}[s.takeRequired({".and", ".or", ".xor"})]);
+}
+
+void decodeAtomic(Statement& s, bool returns) {
+  const std::size_t addressAt = returns ? 1 : 0;
+  Instruction& atomic = addAccess(s, Action::Atomic, addressAt);
+  const Type type = atomic.form.type = s.takeType();
+  s.take(".noftz");
+  atomic.operation = takeAtomicOperation(s, type);
+  if (atomic.operation == lanewise<exchange>) atomic.spread = Spread::Copy;
+  s.require(atomic.operation != nullptr && type.bytes() > 0);
+  if (returns && s.group(0).items.at(0)) atomic.to[0] = s.output();
+  atomic.from[0] = s.input(addressAt + 1, type);
+  if (s.groups.size() > addressAt + 2) atomic.from[1] = s.input(addressAt + 2, type);
+}
+
+void decodeAsyncCopy(Statement& s) {
+  s.require(s.take(".async"));
+  if (const auto control = s.takeOneOf({".commit_group", ".wait_all", ".wait_group"})) {
+    if (control <= 1) s.add(Action::CommitCopies);
+    if (control == 2) s.require(s.input(0).kind == Operand::Kind::Constant);
+    if (control >= 1) s.add(Action::AwaitCopies).offset = control == 2 ? s.input(0).value : 0;
+    return;
+  }
+  const Statement::Group& source = s.group(1);
+  const Operand size = s.input(2);
+  s.require(source.isAddress && size.kind == Operand::Kind::Constant &&
+            (size.value == 4 || size.value == 8 || size.value == 16));
+  const Operand taken = s.groups.size() > 3 ? s.input(3) : size;
+  s.require(taken.bits != 1 && s.take(".global"));
+  const Operand from = s.scope().newRegister(64);
+  s.compute(integerOperation("add"), {}, from, {source.items[0], Operand::constant(source.offset)});
+  Instruction& copy = addAccess(s, Action::CopyAsync, 0);
+  s.require(copy.inShared);
+  copy.form.type = {Type::Kind::Unsigned, 32};
+  copy.elements = size.value / 4;
+  copy.from = {from, taken};
+}
+
+}  // namespace
+
+bool decodeMemory(Statement& s) {
+  const std::string_view name = s.opcode();
+  if (name == "ld" || name == "ldu" || name == "st") {
+    decodeLoadOrStore(s, name != "st");
+  } else if (name == "atom" || name == "red") {
+    s.require(!s.group(0).items.empty());
+    decodeAtomic(s, name == "atom");
+  } else if (name == "cp") {
+    decodeAsyncCopy(s);
+  } else if (name == "membar" || name == "fence") {
+    s.takeOneOf({".sc", ".acq_rel"});
+    s.takeRequired({".cta", ".gl", ".gpu", ".sys"});
+    s.add(Action::Fence);
+  } else if (name == "prefetch" || name == "nanosleep") {
+    s.modifiers.clear();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace gpulab::sim

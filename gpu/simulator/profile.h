@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QList>
+#include <QMap>
+#include <array>
+
+#include "gpu/simulator/finding.h"
+
+namespace gpulab {
+
+// A request is one instruction of one warp. "Fewest" is what a perfect layout would have needed.
+enum class Count {
+  GlobalLoadRequests,
+  GlobalLoadSectors,
+  GlobalStoreRequests,
+  GlobalStoreSectors,
+  GlobalFewestSectors,
+  SharedRequests,
+  SharedWavefronts,
+  SharedFewestWavefronts,
+  SharedLoadRequests,
+  SharedLoadWavefronts,
+  AtomicRequests,
+  GlobalAtomicRequests,
+  Branches,
+  DivergentBranches,
+  Barriers,
+  Warps,
+};
+
+struct Counters {
+  std::array<qint64, static_cast<int>(Count::Warps) + 1> values{};
+
+  qint64& operator[](Count which) { return values[static_cast<int>(which)]; }
+  qint64 operator[](Count which) const { return values[static_cast<int>(which)]; }
+  bool operator==(const Counters&) const = default;
+};
+
+// What the simulator saw, besides the answer.
+struct Profile {
+  Counters total{};
+  QMap<int, Counters> byLine{};
+  QList<Finding> findings{};  // Causes first.
+  QString printed{};
+
+  bool operator==(const Profile&) const = default;
+};
+
+}  // namespace gpulab

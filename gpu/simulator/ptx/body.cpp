@@ -1,0 +1,164 @@
+#include "gpu/simulator/ptx/body.h"
+
+#include <algorithm>
+
+#include "gpu/simulator/ops/lanewise.h"
+#include "gpu/simulator/ptx/labels.h"
+#include "gpu/simulator/ptx/operands.h"
+#include "gpu/simulator/ptx/ranks.h"
+
+namespace gpulab::sim {
+namespace {
+
+constexpr std::size_t mostInstructions = 200'000;
+
+Word differs(const Form&, Word a, Word b) { return (a & lowBits(32)) != b; }
+
+class Body {
+ public:
+  Body(Tokens& tokens, Scope& scope, Function& function, Word userFile)
+      : tokens_(tokens), scope_(scope), function_(function), userFile_(userFile) {}
+
+  void read() {
+    const std::size_t outside = scope_.depth();
+    do {
+      if (tokens_.accept("{")) {
+        scope_.open();
+        labels_.open();
+      } else if (tokens_.accept("}")) {
+        scope_.close();
+        labels_.close();
+      } else {
+        readItem();
+      }
+      if (function_.code.size() > mostInstructions) throw NotUnderstood(function_.name);
+    } while (scope_.depth() > outside);
+    function_.code.push_back({.action = Action::Return, .line = line_});
+    labels_.resolve(function_.code);
+    rankInstructions(function_.code);
+  }
+
+ private:
+  using Place = std::array<Word, 3>;
+
+  void readItem() {
+    if (tokens_.accept(";")) return;
+    if (tokens_.accept(".loc")) {
+      readLocation();
+    } else if (tokens_.accept(".pragma")) {
+      tokens_.skipPast(";");
+    } else if (tokens_.peek(1) == ":") {
+      readLabel();
+    } else {
+      readOrMarkUnsupported();
+    }
+  }
+
+  Place readPlace() { return {tokens_.integer(), tokens_.count(1 << 30), tokens_.integer()}; }
+
+  // Code inlined from a header takes the line of the user's call.
+  void readLocation() {
+    const Place place = readPlace();
+    int line = place[0] == userFile_ ? static_cast<int>(place[1]) : 0;
+    if (tokens_.accept(",")) {
+      tokens_.skipPast("inlined_at");
+      const Place caller = readPlace();
+      if (line == 0) line = caller[0] == userFile_ ? static_cast<int>(caller[1]) : lines_[caller];
+    }
+    lines_[place] = line;
+    if (line != 0) line_ = line;
+  }
+
+  void readLabel() {
+    const std::string_view name = tokens_.name();
+    tokens_.expect(":");
+    if (tokens_.accept(".callprototype")) {
+      tokens_.skipPast(";");
+    } else if (tokens_.accept(".branchtargets")) {
+      do tables_[name].push_back(tokens_.name());
+      while (tokens_.accept(","));
+    } else {
+      labels_.define(name, function_.code.size());
+    }
+  }
+
+  void readOrMarkUnsupported() {
+    const std::size_t start = tokens_.position();
+    const std::size_t length = function_.code.size();
+    Instruction blank{.line = line_};
+    std::string text;
+    try {
+      if (scope_.atDeclaration(tokens_)) {
+        scope_.declare(tokens_);
+      } else {
+        readInstruction(blank, text);
+      }
+      tokens_.expect(";");
+    } catch (const NotUnderstood& problem) {
+      tokens_.seek(start);
+      if (!tokens_.skipPast(";")) throw;
+      function_.code.resize(length);
+      blank.action = Action::Unsupported;
+      blank.target = function_.texts.size();
+      function_.code.push_back(blank);
+      function_.texts.push_back(text.empty() || problem.what()[0] == '%' ? problem.what() : text);
+    }
+  }
+
+  void readInstruction(Instruction& blank, std::string& text) {
+    if (tokens_.accept("@")) {
+      blank.guardNegated = tokens_.accept("!");
+      const Operand guard = scope_.find(tokens_.name());
+      if (!guard.isRegister()) throw NotUnderstood("@");
+      blank.guard = guard;
+    }
+    Statement statement(tokens_.name(), scope_, function_, blank);
+    text = statement.opcode();
+    while (tokens_.atDirective()) text += statement.modifiers.emplace_back(tokens_.next());
+    if (statement.opcode() == "brx") {
+      readJumpTable(statement);
+      return;
+    }
+    readOperands(tokens_, labels_, statement);
+    constexpr std::array decoders{decodeMove,    decodeComparison, decodeConversion, decodeFloating,
+                                  decodeInteger, decodeBits,       decodeMemory,     decodeControl};
+    statement.require(
+        std::ranges::any_of(decoders, [&](auto decode) { return decode(statement); }));
+    statement.require(statement.modifiers.empty());
+  }
+
+  // Becomes a comparison and a branch for each entry.
+  void readJumpTable(const Statement& statement) {
+    const Operand index = scope_.find(tokens_.name());
+    tokens_.expect(",");
+    const std::vector<std::string_view>& table = tables_[tokens_.name()];
+    const Operand elsewhere = scope_.newRegister(1);
+    for (std::size_t i = 0; i < table.size(); ++i) {
+      const Instruction& test =
+          statement.compute(lanewise<differs>, {}, elsewhere, {index, Operand::constant(i)});
+      statement.require(index.isRegister() && !test.guard);
+      Instruction& branch = statement.add(Action::Branch);
+      branch.guard = elsewhere;
+      branch.guardNegated = true;
+      branch.target = labels_.mention(table[i]).index;
+    }
+    statement.add(Action::Trap);
+  }
+
+  Tokens& tokens_;
+  Scope& scope_;
+  Function& function_;
+  Word userFile_;
+  Labels labels_;
+  std::map<std::string_view, std::vector<std::string_view>> tables_;
+  std::map<Place, int> lines_;
+  int line_ = 0;
+};
+
+}  // namespace
+
+void readBody(Tokens& tokens, Scope& scope, Function& function, Word userFile) {
+  Body(tokens, scope, function, userFile).read();
+}
+
+}  // namespace gpulab::sim

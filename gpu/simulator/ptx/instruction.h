@@ -1,0 +1,122 @@
+#pragma once
+
+#include "gpu/simulator/ptx/type.h"
+
+namespace gpulab::sim {
+
+enum class Special : std::uint8_t {
+  ThreadIndex,
+  BlockSize,
+  BlockIndex,
+  GridSize,
+  Lane,
+  Warp,
+  LaneOwn,
+  LanesBelow,
+  LanesUpTo,
+  LanesAbove,
+  LanesFrom,
+  DynamicSharedBytes,
+  ActiveLanes,
+};
+
+struct Operand {
+  enum class Kind : std::uint8_t {
+    None,
+    Register,
+    Constant,  // `value`; `bits` is 32 or 64 if it was written as a float.
+    Special,   // `index` says which, `value` the axis.
+    Variable,  // The address of the module's variable `index`, plus `value`.
+    Local,     // The address of local array `index`, which starts `value` bytes into the frame.
+    Function,
+    Label,
+  };
+
+  Kind kind = Kind::None;
+  std::uint8_t bits = 0;
+  std::uint32_t index = 0;
+  Word value = 0;
+  std::uint32_t bytes = 0;  // Of a call's parameter.
+
+  explicit operator bool() const { return kind != Kind::None; }
+  bool isRegister() const { return kind == Kind::Register; }
+  static Operand constant(Word value) { return {.kind = Kind::Constant, .value = value}; }
+};
+
+enum class Rounding : std::uint8_t { Nearest, Zero, Down, Up };
+
+// What an operation needs to know besides its inputs.
+struct Form {
+  Type type{}, source{};
+  Rounding rounding = Rounding::Nearest;
+  bool flushes = false, saturates = false;
+  std::uint8_t mode = 0;  // Its meaning is the operation's own.
+};
+
+constexpr int mostOperands = 4;
+using Inputs = std::array<const Word*, mostOperands>;
+using Operation = void (*)(const Form&, const Inputs&, Mask, Word* out);
+
+enum class Action : std::uint8_t {
+  Compute,
+  Load,
+  Store,
+  Atomic,
+  CopyAsync,
+  CommitCopies,
+  AwaitCopies,
+  Fence,
+  Branch,
+  Call,
+  Return,
+  Exit,
+  Trap,
+  Barrier,
+  WarpBarrier,
+  Shuffle,
+  Vote,
+  Match,
+  Reduce,
+  Unsupported,
+};
+
+enum class ShuffleMode : std::uint8_t { Up, Down, Butterfly, Index };
+enum class VoteMode : std::uint8_t { All, Any, Uniform, Ballot, Count };
+
+// How undefined bits pass through an operation.
+enum class Spread : std::uint8_t {
+  Whole,    // One undefined bit spoils the result.
+  Bitwise,  // Each bit of the result comes from certain bits of the inputs.
+  Copy,
+  Quotient,  // As Whole, and a zero divisor spoils it too.
+};
+
+enum class Ordering : std::uint8_t { Plain, Volatile, Atomic };
+
+struct Instruction {
+  Action action = Action::Compute;
+  Operation operation = nullptr;
+  Form form{};
+  Spread spread = Spread::Whole;
+  std::array<Operand, mostOperands> to{}, from{};
+
+  Operand guard{};
+  bool guardNegated = false;
+
+  Operand address{};  // Or the members' mask of a warp-wide action, or the callee.
+  Word offset = 0;
+  std::uint8_t elements = 1;
+  bool inShared = false;
+  Ordering ordering = Ordering::Plain;
+
+  // An instruction for a branch, else an index into the function's calls or texts.
+  std::uint32_t target = 0;
+  int line = 0;  // In the user's file; 0 inside a library function.
+
+  // Of lanes that have parted, those with the lowest rank run first. These are the ranks that
+  // lanes get by going on and by branching.
+  int nextRank = 0, targetRank = 0;
+  bool isTarget = false;
+};
+
+}  // namespace gpulab::sim

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gpu/simulator/addresses.h"
+#include "gpu/simulator/ptx/instruction.h"
+#include "gpu/simulator/shape.h"
+
+namespace gpulab::sim {
+
+struct Variable {
+  Shape shape;
+  Space space = Space::Global;
+  std::uint32_t bytes = 0, alignment = 1;
+  bool external = false;   // In shared memory, its size comes with the launch.
+  bool described = false;  // The shape is the source's, not the PTX's.
+  std::vector<std::uint8_t> initial{};
+  std::vector<std::pair<std::size_t, Operand>> initialAddresses{};
+};
+
+struct Call {
+  std::vector<Operand> arguments, results;
+};
+
+struct Function {
+  std::string name;
+  bool isKernel = false;
+  // Variables for a kernel, places in the frame otherwise.
+  Call parameters{};
+  std::uint32_t registers = 0, frameBytes = 0;
+  std::int64_t mostThreads = 0;     // From __launch_bounds__.
+  std::vector<Instruction> code{};  // Empty if the function is only declared.
+  std::vector<Call> calls{};
+  std::vector<std::string> texts{};
+};
+
+struct Module {
+  std::vector<Variable> variables;
+  // The first stands for whatever has no bounds of its own.
+  std::vector<Variable> locals{{.shape = {"stack"}, .space = Space::Local, .bytes = ~0U}};
+  std::vector<Function> functions;
+};
+
+// Lines are those of the file called `sourceName`. Arrays take their names and shapes from
+// `debugPtx`, the -G build of the same source. Throws NotUnderstood; but an unknown instruction
+// is a fault only once a thread reaches it.
+Module parsePtx(std::string_view ptx, std::string_view debugPtx, std::string_view sourceName);
+
+// For shared arrays that -G did not describe: takes the shape of the local array of the same name.
+void nameSharedArrays(Module& module, std::string_view withoutShared);
+
+}  // namespace gpulab::sim

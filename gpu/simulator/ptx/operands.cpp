@@ -1,0 +1,100 @@
+#include "gpu/simulator/ptx/operands.h"
+
+#include <charconv>
+
+#include "gpu/simulator/ops/lanewise.h"
+
+namespace gpulab::sim {
+namespace {
+
+using Kind = Operand::Kind;
+
+Operand readConstant(Tokens& tokens) {
+  const bool negative = tokens.peek() == "-";
+  const std::string_view digits = tokens.peek(negative ? 1 : 0);
+  if (digits.find('.') != std::string_view::npos) {
+    double value = 0;
+    if (std::from_chars(digits.begin(), digits.end(), value).ptr != digits.end())
+      throw NotUnderstood(digits);
+    tokens.seek(tokens.position() + (negative ? 2 : 1));
+    return {.kind = Kind::Constant,
+            .bits = 64,
+            .value = std::bit_cast<Word>(negative ? -value : value)};
+  }
+  Operand constant = Operand::constant(tokens.integer());
+  if (digits.starts_with("0f") || digits.starts_with("0F")) constant.bits = 32;
+  if (digits.starts_with("0d") || digits.starts_with("0D")) constant.bits = 64;
+  if (negative && constant.bits != 0)
+    constant.value = -constant.value ^ Word { 1 } << (constant.bits - 1);
+  return constant;
+}
+
+Operand readSpecial(Tokens& tokens, std::string_view name) {
+  // In the order of Special.
+  constexpr std::array names{"%tid",         "%ntid",        "%ctaid",       "%nctaid",
+                             "%laneid",      "%warpid",      "%lanemask_eq", "%lanemask_lt",
+                             "%lanemask_le", "%lanemask_gt", "%lanemask_ge", "%dynamic_smem_size"};
+  for (std::uint32_t which = 0; which < names.size(); ++which) {
+    if (name != names[which]) continue;
+    Operand special{.kind = Kind::Special, .index = which};
+    if (static_cast<Special>(which) > Special::GridSize) return special;
+    for (const char* axis : {".x", ".y", ".z"}) {
+      if (tokens.accept(axis)) return special;
+      ++special.value;
+    }
+  }
+  throw NotUnderstood(name);
+}
+
+Operand readOperand(Tokens& tokens, Labels& labels, const Statement& statement) {
+  if (tokens.atNumber()) return readConstant(tokens);
+  const bool negated = tokens.accept("!");
+  const std::string_view name = tokens.name();
+  Operand known = statement.scope().find(name);
+  if (negated) {
+    statement.require(known.isRegister());
+    return statement.compute(bitOperation("not"), {}, statement.scope().newRegister(1), {known})
+        .to[0];
+  }
+  if (known.kind == Kind::Variable && tokens.accept("+")) known.value = tokens.integer();
+  if (known || name == "_") return known;
+  if (name == "%reserved_smem_offset_1") return Operand::constant(addresses::reservedShared);
+  // Where a cooperative launch would leave the address of its barrier; this is never one.
+  if (name == "%envreg1" || name == "%envreg2") return Operand::constant(0);
+  if (name == "WARP_SZ") return Operand::constant(warpSize);
+  return name.starts_with('%') ? readSpecial(tokens, name) : labels.mention(name);
+}
+
+Statement::Group readGroup(Tokens& tokens, Labels& labels, const Statement& statement) {
+  Statement::Group group;
+  const auto readItems = [&](std::string_view separator) {
+    do group.items.push_back(readOperand(tokens, labels, statement));
+    while (tokens.accept(separator));
+  };
+  if (tokens.accept("[")) {
+    group.isAddress = true;
+    group.items = {statement.input(readOperand(tokens, labels, statement), {})};
+    if (tokens.accept("+") || tokens.peek() == "-") group.offset = tokens.integer();
+    tokens.expect("]");
+  } else if (tokens.accept("{")) {
+    readItems(",");
+    tokens.expect("}");
+  } else if (tokens.accept("(")) {
+    group.isList = true;
+    if (tokens.peek() != ")") readItems(",");
+    tokens.expect(")");
+  } else {
+    readItems("|");
+  }
+  return group;
+}
+
+}  // namespace
+
+void readOperands(Tokens& tokens, Labels& labels, Statement& statement) {
+  if (tokens.peek() == ";") return;
+  do statement.groups.push_back(readGroup(tokens, labels, statement));
+  while (tokens.accept(","));
+}
+
+}  // namespace gpulab::sim

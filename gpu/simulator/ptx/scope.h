@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+
+#include "gpu/simulator/ptx/debug_info.h"
+#include "gpu/simulator/ptx/module.h"
+#include "gpu/simulator/ptx/tokens.h"
+
+namespace gpulab::sim {
+
+// The names that are visible while a module is read, and the declarations that make them.
+class Scope {
+ public:
+  Scope(Module& module, Shapes shapes) : module_(module), shapes_(std::move(shapes)) {}
+
+  // Braces, and a function's parameter list.
+  void open();
+  void close();
+  std::size_t depth() const { return levels_.size(); }
+
+  // Registers and local memory go into this function from now on.
+  void enter(Function& function) { function_ = &function; }
+
+  bool atDeclaration(const Tokens& tokens) const;
+  // Reads one, without its semicolon, and returns the last name that it declared.
+  Operand declare(Tokens& tokens);
+  std::uint32_t declareFunction(std::string_view name);
+
+  // Empty if there is none.
+  Operand find(std::string_view name);
+  Operand newRegister(int bits);
+  Operand carryFlag();
+  // The array that starts this far into the function's local memory, if -G named one.
+  Operand localArrayAt(Word offset) const;
+  void trustLocalShapes() { trustsLocalShapes_ = true; }
+
+ private:
+  struct Level {
+    std::map<std::string_view, Operand> names{};
+    std::map<std::string_view, int> registerFamilies{};  // %r<9> by its prefix, with its bits.
+    std::map<Word, Operand> localArrays{};
+    std::uint32_t frameTop = 0;
+  };
+
+  Operand declareRegisters(Tokens& tokens);
+  Operand placeInFrame(std::string_view name, const Variable& variable, bool bounded);
+  Operand addLocal(const Variable& variable, Word offset);
+  void readInitializer(Tokens& tokens, Variable& variable, int size);
+
+  Module& module_;
+  Shapes shapes_;
+  Function* function_ = nullptr;
+  std::vector<Level> levels_{1};
+  bool trustsLocalShapes_ = false;
+};
+
+}  // namespace gpulab::sim

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "gpu/simulator/ptx/scope.h"
+
+namespace gpulab::sim {
+
+// One written instruction on its way to becoming one or more Instructions. A decoder takes the
+// modifiers that it understands; any that is left over makes the instruction unsupported.
+// Everything here throws NotUnderstood.
+class Statement {
+ public:
+  // What stands between two commas: a, {a, b}, (a, b), a|b or [a+8].
+  struct Group {
+    std::vector<Operand> items{};
+    bool isAddress = false, isList = false;
+    Word offset = 0;
+  };
+
+  Statement(std::string_view opcode, Scope& scope, Function& function, const Instruction& blank)
+      : opcode_(opcode), scope_(scope), function_(function), blank_(blank) {}
+
+  std::string_view opcode() const { return opcode_; }
+  Scope& scope() const { return scope_; }
+  Function& function() const { return function_; }
+  void require(bool condition) const;
+
+  bool take(std::string_view modifier);
+  // The position of the one that is present.
+  std::optional<int> takeOneOf(std::initializer_list<std::string_view> choices);
+  int takeRequired(std::initializer_list<std::string_view> choices);
+  Type takeType();
+  // The type, and how a float is rounded, flushed and saturated.
+  Form takeForm();
+
+  const Group& group(std::size_t position) const;
+  // A constant is brought to the type that it is read as.
+  Operand input(std::size_t position, Type type = {}) const;
+  Operand input(const Operand& operand, Type type) const;
+  Operand output(std::size_t position = 0) const;
+
+  // The reference lasts until the next one is added.
+  Instruction& add(Action action) const;
+  Instruction& compute(Operation operation, const Form& form, const Operand& to,
+                       std::initializer_list<Operand> from) const;
+  // The usual shape: one result, then this many inputs of the type.
+  Instruction& computeAll(Operation operation, const Form& form, std::size_t inputs) const;
+
+  std::vector<std::string_view> modifiers;
+  std::vector<Group> groups;
+
+ private:
+  std::string_view opcode_;
+  Scope& scope_;
+  Function& function_;
+  Instruction blank_;  // With the guard and the line.
+};
+
+// Each returns false if the opcode is not its own.
+bool decodeMove(Statement& statement);
+bool decodeComparison(Statement& statement);
+bool decodeConversion(Statement& statement);
+bool decodeFloating(Statement& statement);
+bool decodeInteger(Statement& statement);
+bool decodeBits(Statement& statement);
+bool decodeMemory(Statement& statement);
+bool decodeControl(Statement& statement);
+
+}  // namespace gpulab::sim
