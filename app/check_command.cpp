@@ -19,18 +19,18 @@ namespace {
 QString gradeAsText(const Check& check, const std::optional<Report>& onGpu) {
   const KernelFile& file = check.file;
   const QString& path = file.path;
-  QStringList lines{check.profile.printed.trimmed()};
-  for (const Finding& finding : check.profile.findings) lines << text::located(path, finding);
+  QStringList lines{check.log.printed.trimmed()};
+  for (const Finding& finding : check.log.findings) lines << text::located(path, finding);
   if (check.clean()) {
     QList<std::pair<QString, Counters>> rows;
-    for (const auto& [line, counters] : check.profile.byLine.asKeyValueRange()) {
+    for (const auto& [line, counters] : check.log.byLine.asKeyValueRange()) {
       if (!text::lineNote(counters).text.isEmpty()) rows.append({QString::number(line), counters});
     }
-    rows.append({Tr::tr("In all"), check.profile.total});
+    rows.append({Tr::tr("In all"), check.log.total});
     lines << path + ": " + text::passed(check)
           << text::aligned(text::countTable(Tr::tr("Line"), rows, text::Reader::Person));
-    if (file.exercise) lines << text::limitsOf(*file.exercise, &check.profile.total);
-    if (check.profile.total[Count::SharedRequests] > 0) lines << text::mergedLoadsCaveat();
+    if (file.exercise) lines << text::limitsOf(*file.exercise, &check.log.total);
+    if (check.log.total[Count::SharedRequests] > 0) lines << text::mergedLoadsCaveat();
   }
   for (const QString& note : text::notesOn(check)) lines << path + ": " + note;
   if (onGpu) {
@@ -46,7 +46,7 @@ QString gradeAsText(const Check& check, const std::optional<Report>& onGpu) {
 
 QJsonObject gradeAsJson(const Check& check, const std::optional<Report>& onGpu) {
   if (check.problem) return {{"file", check.file.path}, {"error", text::describe(*check.problem)}};
-  QJsonObject object = toJson(check.profile, text::explain);
+  QJsonObject object = toJson(check.log, text::explain);
   object["file"] = check.file.path;
   if (!check.counted) object["counters"] = QJsonValue();
   if (const QStringList notes = text::notesOn(check); !notes.isEmpty())

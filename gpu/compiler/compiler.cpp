@@ -22,7 +22,7 @@ Finding errorOf(const QString& text, int line, const QString& source) {
   constexpr int longestText = 500;
   Finding error{.cause = Cause::CompilerMessage,
                 .details = {{"text", text.left(longestText)}},
-                .compilerLine = line};
+                .hostLine = line};
   // NVRTC's advice is an option that a user cannot give.
   if (text.contains(hostFunction)) error.details["host_function"] = true;
   if (text == "unrecognized token") error.details["letter"] = strayLetterOn(source, line);
@@ -39,8 +39,7 @@ QList<Finding> errorsIn(QString log, const QString& source) {
   if (const int line = unclosedBraceLine(source);
       line > 0 && outline(source).isEmpty() &&
       source.contains(QRegularExpression(R"(\bmain\s*\()")))
-    return {
-        {.cause = Cause::CompilerMessage, .details = {{"unclosed", true}}, .compilerLine = line}};
+    return {{.cause = Cause::CompilerMessage, .details = {{"unclosed", true}}, .hostLine = line}};
   const int lastLine = lineAt(source, source.lastIndexOf(QRegularExpression(R"(\S)")));
   log.replace("At end of source:", QString("%1(%2):").arg(sourceName).arg(lastLine));
   QList<Finding> errors;

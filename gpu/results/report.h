@@ -7,7 +7,7 @@
 #include "gpu/experiments/instance.h"
 #include "gpu/results/timing.h"
 #include "gpu/sensors/sensor.h"
-#include "gpu/simulator/profile.h"
+#include "gpu/simulator/run_log.h"
 
 namespace gpulab {
 
@@ -44,7 +44,7 @@ struct Result {
   std::optional<RoundTrip> pinned{};  // Those are from pageable memory.
   std::optional<Timing> setUp{};      // Allocating, loading the kernel and its first launch.
 
-  std::optional<Profile> profile{};  // A simulated result has this, and never a time.
+  std::optional<RunLog> log{};  // A simulated result has this, and never a time.
 
   void takeCopies(const RoundTrip& trip) {
     total = trip.total;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gpu/results/profile_json.h"
 #include "gpu/results/report.h"
+#include "gpu/results/run_log_json.h"
 
 namespace gpulab {
 

@@ -76,7 +76,7 @@ Result readResult(const Field& field) {
   if (field["threads"].present()) result.execution.threads = field["threads"].whole(1, largestInt);
   result.execution.library = field["library"].textOrEmpty();
   if (field["counters"].present()) {
-    result.profile = profileFromJson(field);
+    result.log = runLogFromJson(field);
   } else {
     result.execution.printed = field["printed"].textOrEmpty(mostSamples);
   }

@@ -2,8 +2,8 @@
 
 #include <QJsonObject>
 
-#include "gpu/results/profile_json.h"
 #include "gpu/results/report.h"
+#include "gpu/results/run_log_json.h"
 
 namespace gpulab {
 

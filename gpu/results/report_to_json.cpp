@@ -67,7 +67,7 @@ void putIfSet(QJsonObject& object, const char* key, const QString& text) {
 }
 
 QJsonValue encode(const Result& result, const Explain& explain) {
-  QJsonObject object = result.profile ? toJson(*result.profile, explain) : QJsonObject();
+  QJsonObject object = result.log ? toJson(*result.log, explain) : QJsonObject();
   object["variant"] = result.variant;
   object["device"] = result.device;
   object["source"] = nameOf(result.source);

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "gpu/results/profile_json.h"
+#include "gpu/results/run_log_json.h"
 #include "gpu/results/sweep.h"
 
 namespace gpulab {

@@ -19,7 +19,7 @@ struct Check {
   KernelFile file{};
   std::optional<Problem> problem{};  // Why it could not be checked.
 
-  Profile profile{};     // Counted at the stated size. Findings are of the first size that has any.
+  RunLog log{};          // Counted at the stated size. Findings are of the first size that has any.
   bool counted = false;  // Not if the kernel did not run to its end.
   int sizes = 0;         // How many were tried.
   int firstHostLine = 0;  // Of the host code that was set aside, if any.
@@ -30,7 +30,7 @@ struct Check {
   QMap<QString, Counters> ladder{};  // By variant, at the same size, if the kernel is right.
   QString handout{};                 // The student's copy, if it is the reference of an exercise.
 
-  bool clean() const { return profile.findings.isEmpty(); }
+  bool clean() const { return log.findings.isEmpty(); }
 };
 
 // Only an experiment has a size worth timing. What the simulator cannot run, a GPU may.

@@ -23,8 +23,8 @@ qint64 stepLimitFor(const KernelFile& file, const Parameters& size) {
 
 // -G takes an int2 apart, so only the optimised code shows that its address is misaligned.
 bool tellsMore(const Simulation& optimised, const Simulation& debug) {
-  const QList<Finding>& known = debug.profile.findings;
-  const QList<Finding>& found = optimised.profile.findings;
+  const QList<Finding>& known = debug.log.findings;
+  const QList<Finding>& found = optimised.log.findings;
   if (found.isEmpty()) return false;
   if (found.first().kind() == FindingKind::Misaligned)
     return known.isEmpty() || known.first().kind() > FindingKind::Misaligned;
@@ -54,7 +54,7 @@ Examined examine(const KernelFile& file, const Kernel& kernel, const Parameters&
   };
 
   const Simulation debug = run(sim::Build::Debug, trace);
-  Check check{.profile = {.findings = debug.profile.findings, .printed = debug.profile.printed},
+  Check check{.log = {.findings = debug.log.findings, .printed = debug.log.printed},
               .report = dataOf(file, size, instance, debug, stop)};
   const std::span<std::byte> cells = instance.output(file.variant());
   QByteArray output(std::ssize(cells), Qt::Uninitialized);
@@ -64,31 +64,30 @@ Examined examine(const KernelFile& file, const Kernel& kernel, const Parameters&
     const Simulation optimised = run(sim::Build::Optimised, trace ? &optimisedTrace : nullptr);
     check.counted = !optimised.halted;
     if (check.counted) {
-      check.profile.total = optimised.profile.total;
-      check.profile.byLine = optimised.profile.byLine;
+      check.log.total = optimised.log.total;
+      check.log.byLine = optimised.log.byLine;
     }
     if (tellsMore(optimised, debug)) {
-      check.profile.findings = optimised.profile.findings;
+      check.log.findings = optimised.log.findings;
       check.report = dataOf(file, size, instance, optimised, stop);
     }
-    if (trace && check.profile.findings == optimised.profile.findings)
-      *trace = std::move(optimisedTrace);
+    if (trace && check.log.findings == optimised.log.findings) *trace = std::move(optimisedTrace);
   }
-  if (trace) trace->profile = check.profile;
+  if (trace) trace->log = check.log;
   return {check, output};
 }
 
-QList<Finding> overLimits(const Exercise& exercise, const Profile& profile) {
+QList<Finding> overLimits(const Exercise& exercise, const RunLog& log) {
   QList<Finding> findings;
   for (const auto& [name, limit] : exercise.limits.asKeyValueRange()) {
     const auto countOf = [&, &which = name](const Counters& each) {
       return limitedCount(which, each);
     };
-    if (countOf(profile.total) <= limit) continue;
+    if (countOf(log.total) <= limit) continue;
     findings << Finding{
         .cause = Cause::OverLimit,
-        .details = {{"what", name}, {"value", countOf(profile.total)}, {"limit", limit}},
-        .compilerLine = std::ranges::max_element(profile.byLine, {}, countOf).key()};
+        .details = {{"what", name}, {"value", countOf(log.total)}, {"limit", limit}},
+        .hostLine = std::ranges::max_element(log.byLine, {}, countOf).key()};
   }
   return findings;
 }
@@ -109,16 +108,16 @@ Check checkSizes(const KernelFile& file, const Kernel& kernel, const Stop& stop,
     outputs[asWords(size)] = output;
     if (first) stated = check;
     ++stated.sizes;
-    if (size == limited) excess = overLimits(*file.exercise, check.profile);
+    if (size == limited) excess = overLimits(*file.exercise, check.log);
     if (check.clean()) continue;
     if (first) return stated;
     if (trace) examine(file, kernel, size, stop, &(*trace = {}));
     stated.report = check.report;
-    stated.profile.findings = check.profile.findings;
-    for (Finding& finding : stated.profile.findings) finding.details["at"] = file.describe(size);
+    stated.log.findings = check.log.findings;
+    for (Finding& finding : stated.log.findings) finding.details["at"] = file.describe(size);
     return stated;
   }
-  stated.profile.findings = excess;
+  stated.log.findings = excess;
   return stated;
 }
 
@@ -146,11 +145,11 @@ Check compileAndCheck(const KernelFile& file, const Stop& stop, Trace* trace,
   }
   const CompiledKernel compiled = compileKernel(file, stop);
   Check check = compiled.errors.isEmpty() ? checkSizes(file, compiled.kernel, stop, trace, outputs)
-                                          : Check{.profile = {.findings = compiled.errors}};
+                                          : Check{.log = {.findings = compiled.errors}};
   check.file = file;
   check.firstHostLine = compiled.firstHostLine;
-  addHints(file, check.profile.findings);
-  if (trace) trace->profile.findings = check.profile.findings;
+  addHints(file, check.log.findings);
+  if (trace) trace->log.findings = check.log.findings;
   return check;
 }
 
@@ -162,7 +161,7 @@ Exercise solveAt(const Exercise& exercise, const Parameters& size, const Stop& s
       parseKernelFile(exercise.text, size, std::make_shared<Exercise>(exercise));
   const Check check = compileAndCheck(reference, stop, nullptr, outputs);
   if (!check.clean()) {
-    const Finding& first = check.profile.findings.first();
+    const Finding& first = check.log.findings.first();
     throw Error(Code::FaultyReference,
                 {{"kind", json::nameOf(first.cause)}, {"line", first.line()}});
   }
@@ -180,7 +179,7 @@ qint64 limitedCount(const QString& name, const Counters& counters) {
 
 bool mayRunOnGpu(const Check& check) {
   return !check.problem && check.file.experiment &&
-         std::ranges::all_of(check.profile.findings, [](const Finding& each) {
+         std::ranges::all_of(check.log.findings, [](const Finding& each) {
            return each.kind() == FindingKind::Unsupported;
          });
 }

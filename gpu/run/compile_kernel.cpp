@@ -26,7 +26,7 @@ Finding wrongSignature(const KernelFile& file) {
   const int line = compiler::Signature::of(file.text, wanted.name).line;
   Finding finding{.cause = Cause::WrongSignature,
                   .details = {{"text", wanted.text()}},
-                  .compilerLine = line > 0 ? line : compiler::Signature::of(file.text).line};
+                  .hostLine = line > 0 ? line : compiler::Signature::of(file.text).line};
   // The kernel may be right, and the first line wrong.
   if (line == 0 && !file.exercise) {
     const Parameters other = suggestedFirstLine(file.text);

@@ -107,8 +107,8 @@ void measureInSimulator(const Subject& subject, const Stop& stop, Result& result
 void noteSimulation(const Instance& instance, const Simulation& run, const Stop& stop,
                     Result& result) {
   noteAnswer(instance, run.execution, run.verdict, stop, result);
-  result.profile = run.profile;
-  if (!result.reason && !run.profile.findings.isEmpty()) result.reason = {Code::Faulty};
+  result.log = run.log;
+  if (!result.reason && !run.log.findings.isEmpty()) result.reason = {Code::Faulty};
   if (result.reason) result.status = Status::Wrong;
 }
 

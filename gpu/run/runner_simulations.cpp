@@ -17,8 +17,7 @@ SimulationResult Runner::run(const SimulationRequest& request, const Stop& stop)
       Trace* trace = request.traced ? &(result.trace = {}) : nullptr;
       if (trace)
         requireGroupsFit(experiment.demand(request.parameters, {&variant}), sim::describe());
-      result.byVariant[id] =
-          simulate(*instance, variant, {.stop = stop, .trace = trace}).profile.total;
+      result.byVariant[id] = simulate(*instance, variant, {.stop = stop, .trace = trace}).log.total;
     }
   });
   return result;

@@ -8,7 +8,7 @@ namespace gpulab {
 struct Simulation {
   Execution execution;
   Verdict verdict;
-  Profile profile;
+  RunLog log;
   bool halted;
 };
 

@@ -96,12 +96,12 @@ struct Finding {
   std::optional<Site> site{};
   // The other side of a race, or where an undefined value came to matter.
   std::optional<Site> other{};
-  QString cell{};        // Such as "tile[3][4]", or an address.
-  int compilerLine = 0;  // Where no thread is involved.
+  QString cell{};    // Such as "tile[3][4]", or an address.
+  int hostLine = 0;  // Where no thread is involved.
 
   FindingKind kind() const { return kindOf(cause); }
   // 0 when there is none.
-  int line() const { return site ? site->line : compilerLine; }
+  int line() const { return site ? site->line : hostLine; }
   bool operator==(const Finding&) const = default;
 };
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "gpu/simulator/lanes.h"
-#include "gpu/simulator/profile.h"
+#include "gpu/simulator/run_log.h"
 
 namespace gpulab {
 
@@ -40,7 +40,7 @@ struct Trace {
   std::vector<Array> arrays;
   std::vector<Event> events;
   bool cutShort = false, arraysLeftOut = false;
-  Profile profile;
+  RunLog log;
 };
 
 }  // namespace gpulab

@@ -64,7 +64,7 @@ TEST(StoredFiles, KernelsAndExercisesOfFormatOneAreCheckedAsBefore) {
   };
   EXPECT_TRUE(checked("kernel").clean());
   EXPECT_TRUE(checked("exercise").clean());
-  EXPECT_EQ(checked("handout").profile.findings.at(0).cause, Cause::WrongCells);
+  EXPECT_EQ(checked("handout").log.findings.at(0).cause, Cause::WrongCells);
 }
 
 TEST(StoredFiles, SettingsOfFormatOneOpenWhole) {

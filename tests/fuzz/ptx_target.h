@@ -6,7 +6,7 @@ namespace gpulab::test {
 
 // Whatever the text is, parsing and running it must end in a profile, and nothing worse.
 // Text with no kernel in it becomes the body of one, which lets short inputs get far.
-inline Profile runAsPtx(QByteArray text) {
+inline RunLog runAsPtx(QByteArray text) {
   if (!text.contains(".entry")) {
     text =
         ".shared .align 8 .b8 s[64]; .entry probe(.param .u64 a, .param .u64 b) { .local .b8 "
@@ -25,7 +25,7 @@ inline Profile runAsPtx(QByteArray text) {
   simulator->launch({"kernel.cu", "probe", {}, Ptx{text, text, text}}, {{2}, {40}, 256},
                     {Pointer{in.get()}, Pointer{out.get()}});
   simulator->inspectOutput(*out);
-  return simulator->profile();
+  return simulator->log();
 }
 
 }  // namespace gpulab::test

@@ -4,8 +4,8 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
-#include "gpu/results/profile_json.h"
 #include "gpu/results/report_file.h"
+#include "gpu/results/run_log_json.h"
 #include "gpu/run/check_kernel.h"
 #include "gpu/text_file.h"
 #include "tests/support/probe.h"
@@ -22,7 +22,7 @@ constexpr auto transpose =
 })";
 
 QList<Finding> findingsOf(const QString& text) {
-  return checkKernel(parseKernelFile(text)).profile.findings;
+  return checkKernel(parseKernelFile(text)).log.findings;
 }
 
 TEST(Cases, EachFaultComesFirstOnItsLineAndEachFixIsClean) {
@@ -32,7 +32,7 @@ TEST(Cases, EachFaultComesFirstOnItsLineAndEachFixIsClean) {
     SCOPED_TRACE(info.fileName().toStdString());
     const KernelFile file = openKernelFile(info.filePath());
     const auto wanted = QRegularExpression(R"(expect=(\S+)(?: line=(\d+))?)").match(file.text);
-    const QList<Finding> findings = checkKernel(file).profile.findings;
+    const QList<Finding> findings = checkKernel(file).log.findings;
     ASSERT_EQ(findings.isEmpty() ? "ok" : json::nameOf(findings.first().kind()),
               wanted.captured(1));
     if (wanted.hasCaptured(2)) {
@@ -49,9 +49,9 @@ TEST(Cases, CountsEqualTheH100s) {
           .object();
   EXPECT_EQ(measured.size(), 8);
   for (const QString& name : measured.keys()) {
-    const Profile profile = checkKernel(openKernelFile(folder + name)).profile;
-    EXPECT_TRUE(profile.findings.isEmpty());
-    const QJsonObject counted = toJson(profile)["counters"].toObject();
+    const RunLog log = checkKernel(openKernelFile(folder + name)).log;
+    EXPECT_TRUE(log.findings.isEmpty());
+    const QJsonObject counted = toJson(log)["counters"].toObject();
     for (const QString& key : measured[name].toObject().keys())
       EXPECT_EQ(counted[key].toInt(-1), measured[name][key].toInt())
           << name.toStdString() << " " << key.toStdString();
@@ -60,12 +60,12 @@ TEST(Cases, CountsEqualTheH100s) {
 
 TEST(KernelFile, SavedOnWindowsItGivesTheSameFindings) {
   const KernelFile clean = openKernelFile(QString(cases) + "faults/return-before-barrier.cu");
-  const QList<Finding> expected = checkKernel(clean).profile.findings;
+  const QList<Finding> expected = checkKernel(clean).log.findings;
   const QTemporaryDir folder;
   for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE}) {
     QStringEncoder encode(encoding, QStringEncoder::Flag::WriteBom);
     saveFile(encode(QString(clean.text).replace("\n", "\r\n")), folder.filePath("a.cu"));
-    EXPECT_EQ(checkKernel(openKernelFile(folder.filePath("a.cu"))).profile.findings, expected);
+    EXPECT_EQ(checkKernel(openKernelFile(folder.filePath("a.cu"))).log.findings, expected);
   }
 }
 
@@ -94,8 +94,8 @@ TEST(KernelFile, ABadFirstLineIsNamed) {
 TEST(Check, TheGridCanFollowTheSize) {
   const Check check =
       checkKernel(parseKernelFile(QString(firstLine) + transpose, {{"width", "100"}}));
-  EXPECT_TRUE(check.profile.findings.isEmpty());
-  EXPECT_EQ(check.profile.total[Count::Warps], 7 * 2 * 8);
+  EXPECT_TRUE(check.log.findings.isEmpty());
+  EXPECT_EQ(check.log.total[Count::Warps], 7 * 2 * 8);
 }
 
 TEST(Check, AddingToAnOutputThatWasNeverZeroedIsFound) {
@@ -171,8 +171,7 @@ TEST(KernelFile, AnUnreadableCommentANameAboveOrPastedSpacesChangeNothing) {
   saveFile("/* Ivan */\n// Group 2\n" + QByteArray(firstLine) + "// \x94\x5C\r\n" +
                QString(transpose).replace("  ", "\u00A0\u3000").toUtf8(),
            folder.filePath("a.cu"));
-  EXPECT_EQ(checkKernel(openKernelFile(folder.filePath("a.cu"))).profile.findings,
-            QList<Finding>());
+  EXPECT_EQ(checkKernel(openKernelFile(folder.filePath("a.cu"))).log.findings, QList<Finding>());
 }
 
 TEST(Check, WhatNvccTakesAroundAKernelIsTaken) {
@@ -194,7 +193,7 @@ TEST(Check, AnUnclosedBraceOrAStrayLetterIsNamed) {
       findingsOf(firstLine + QString(transpose).chopped(1) + "int main() { cudaFree(0); }");
   EXPECT_EQ(unclosed, (QList<Finding>{{.cause = Cause::CompilerMessage,
                                        .details = {{"unclosed", true}},
-                                       .compilerLine = 2}}));
+                                       .hostLine = 2}}));
   EXPECT_EQ(findingsOf(firstLine + QString(transpose).replace("x];", "x]；"))
                 .at(0)
                 .details["letter"]
@@ -208,10 +207,9 @@ TEST(Check, ALaunchThatFollowsTheSizeMeetsAwkwardOnes) {
             QList<Finding>());
   const Check check = checkKernel(
       parseKernelFile("// experiment=transpose size=32 cover=16,16 block=16,16\n" + unguarded));
-  EXPECT_EQ(check.profile.findings.at(0).kind(), FindingKind::OutOfBounds);
-  EXPECT_EQ(check.profile.findings.at(0).details["at"].toString(),
-            "width=67 height=35 input=random");
-  EXPECT_EQ(check.profile.total[Count::GlobalLoadRequests], 32);
+  EXPECT_EQ(check.log.findings.at(0).kind(), FindingKind::OutOfBounds);
+  EXPECT_EQ(check.log.findings.at(0).details["at"].toString(), "width=67 height=35 input=random");
+  EXPECT_EQ(check.log.total[Count::GlobalLoadRequests], 32);
 }
 
 TEST(Check, AKernelThatGuessesTheCountingInputFailsOnASeededOne) {
@@ -253,7 +251,7 @@ int main(int argc, char** argv) {
 #endif
   CHECK(cudaMalloc(&in, 1'000'000));
 })"));
-  EXPECT_EQ(check.profile.findings, QList<Finding>());
+  EXPECT_EQ(check.log.findings, QList<Finding>());
   EXPECT_EQ(check.firstHostLine, 19);
 }
 

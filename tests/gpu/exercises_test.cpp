@@ -28,7 +28,7 @@ Check answer(const Exercise& exercise, const QString& text) {
 }
 
 std::optional<Cause> firstCause(const Check& check) {
-  return check.clean() ? std::nullopt : std::optional(check.profile.findings.first().cause);
+  return check.clean() ? std::nullopt : std::optional(check.log.findings.first().cause);
 }
 
 TEST(Exercises, EachBuiltInReferencePassesAndEachStarterRunsButDoesNot) {
@@ -54,7 +54,7 @@ TEST(Exercises, ARightButNaiveKernelIsOverTheLimit) {
          "out[y * width + x] = s / 9; }"}}) {
     const Check check = checkKernel(parseKernelFile(starterBeside(id)->replace(from, to)));
     ASSERT_EQ(firstCause(check), Cause::OverLimit) << id;
-    EXPECT_GT(check.profile.findings.first().line(), 2);
+    EXPECT_GT(check.log.findings.first().line(), 2);
   }
 }
 

@@ -64,8 +64,7 @@ TEST_F(Numbers, TheDebugBuildsHaveNoFaults) {
     for (const Variant& variant : experiment.variants) {
       if (variant.role != Role::Kernel || !canTrace(variant)) continue;
       const Simulation run = gpulab::simulate(*instance, variant, {sim::Build::Debug});
-      EXPECT_TRUE(run.verdict.right() && run.profile.findings.isEmpty())
-          << variant.id.toStdString();
+      EXPECT_TRUE(run.verdict.right() && run.log.findings.isEmpty()) << variant.id.toStdString();
     }
   }
 }

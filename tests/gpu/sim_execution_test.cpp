@@ -69,8 +69,8 @@ TEST(Execution, LanesMeetAgainAfterBranchesLoopsAndCalls) {
     const Probed run = simulateProbe(probe, ptx, build);
     EXPECT_EQ(Words32(run.out.begin() + 8, run.out.begin() + 12),
               (Words32{0xAAAAAAAA, 0xFFFFFFFF, 0xFFFFFFFF, 0xFF}));
-    EXPECT_GT(run.profile.byLine[5][Count::DivergentBranches], 0);
-    EXPECT_EQ(run.profile.byLine[12][Count::GlobalStoreRequests], 1);
+    EXPECT_GT(run.log.byLine[5][Count::DivergentBranches], 0);
+    EXPECT_EQ(run.log.byLine[12][Count::GlobalStoreRequests], 1);
   }
 }
 
@@ -81,7 +81,7 @@ TEST(Execution, PrintfFormatsAsCDoes) {
     })"};
   const Ptx ptx = probe.compile();
   for (const sim::Build build : bothBuilds) {
-    EXPECT_EQ(simulateProbe(probe, ptx, build).profile.printed,
+    EXPECT_EQ(simulateProbe(probe, ptx, build).log.printed,
               "-1| 1.50|да|0ff|-1099511627776|z|7  |100%|%n\n-2| 1.50|да|0ff|-1099511627776|z|7  "
               "|100%|%n\n");
   }
@@ -89,7 +89,7 @@ TEST(Execution, PrintfFormatsAsCDoes) {
 
 TEST(Execution, EndlessPrintingIsCutOff) {
   const Probed run = simulateProbe({R"(PROBE { while (in[0] == 0) printf("%999d\n", 1); })"});
-  EXPECT_EQ(run.profile.printed.size(), 64 << 10);
+  EXPECT_EQ(run.log.printed.size(), 64 << 10);
   EXPECT_EQ(run.causes().join(' '), "step-limit");
 }
 
@@ -103,12 +103,12 @@ TEST(Execution, WideSharedAccessesAreCountedByHalvesAndQuarters) {
       ((volatile long long*)out)[256 + threadIdx.x] = ((volatile long long*)cells)[threadIdx.x];
     })"},
                                    sim::Build::Optimised);
-  EXPECT_EQ(run.profile.byLine[3][Count::SharedWavefronts], 2 * 4);
-  EXPECT_EQ(run.profile.byLine[3][Count::GlobalLoadSectors], 1);
-  EXPECT_EQ(run.profile.byLine[5][Count::SharedWavefronts], 8);
-  EXPECT_EQ(run.profile.byLine[5][Count::GlobalStoreSectors], 16);
-  EXPECT_EQ(run.profile.byLine[6][Count::SharedWavefronts], 2);
-  EXPECT_EQ(run.profile.byLine[7][Count::SharedWavefronts], 2);
+  EXPECT_EQ(run.log.byLine[3][Count::SharedWavefronts], 2 * 4);
+  EXPECT_EQ(run.log.byLine[3][Count::GlobalLoadSectors], 1);
+  EXPECT_EQ(run.log.byLine[5][Count::SharedWavefronts], 8);
+  EXPECT_EQ(run.log.byLine[5][Count::GlobalStoreSectors], 16);
+  EXPECT_EQ(run.log.byLine[6][Count::SharedWavefronts], 2);
+  EXPECT_EQ(run.log.byLine[7][Count::SharedWavefronts], 2);
 }
 
 }  // namespace

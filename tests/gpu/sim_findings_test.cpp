@@ -194,7 +194,7 @@ TEST_P(Findings, NameTheCauseAndTheUsersLine) {
   const Probed run = simulateProbe({source, example.launch});
   ASSERT_EQ(run.causes().value(0), example.cause) << run.told().toStdString();
   if (run.causes().isEmpty()) return;
-  const Finding& finding = run.profile.findings.first();
+  const Finding& finding = run.log.findings.first();
   const qsizetype mark = source.indexOf("//!");
   EXPECT_EQ(finding.line(), mark < 0 ? 0 : 1 + source.left(mark).count('\n'));
   if (example.cell) {
@@ -211,8 +211,8 @@ TEST(Race, NamesBothThreadsAndTheirBlocks) {
       {R"(PROBE { if (blockIdx.y == 1 && threadIdx.y == 2 && threadIdx.x == 3) out[5] = 1;
     if (blockIdx.y == 2 && threadIdx.y == 4 && threadIdx.x == 1) out[6] = out[5]; })",
        {{1, 3}, {8, 8}}});
-  ASSERT_EQ(run.profile.findings.size(), 1);
-  const Finding& race = run.profile.findings.first();
+  ASSERT_EQ(run.log.findings.size(), 1);
+  const Finding& race = run.log.findings.first();
   EXPECT_EQ(*race.site, (Site{2, {0, 2, 0}, {1, 4, 0}, race.site->step}));
   EXPECT_EQ(*race.other, (Site{1, {0, 1, 0}, {3, 2, 0}, race.other->step}));
 }

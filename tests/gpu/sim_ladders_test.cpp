@@ -23,7 +23,7 @@ void expectEveryKernelIsRight(const Request& request, sim::Build build) {
   for (const Variant& variant : experiment.variants) {
     if (variant.role != Role::Kernel || !canTrace(variant)) continue;
     const Simulation run = simulate(*instance, variant, {build});
-    EXPECT_TRUE(run.verdict.right() && run.profile.findings.isEmpty())
+    EXPECT_TRUE(run.verdict.right() && run.log.findings.isEmpty())
         << (variant.id + " at " + request.parameters.values().join(' ')).toStdString();
   }
 }
@@ -66,8 +66,8 @@ TEST(SimulatedRun, GivesAnswersAndCountsButNoTime) {
     EXPECT_FALSE(result.kernel || result.total || result.setUp);
   }
   EXPECT_EQ(report.find("tuned")->answer, report.find("cpu-loops")->answer);
-  EXPECT_EQ(report.find("naive")->profile->byLine[8][Count::GlobalStoreSectors], 4096);
-  EXPECT_EQ(report.find("shared-tile")->profile->total[Count::SharedWavefronts], 4224);
+  EXPECT_EQ(report.find("naive")->log->byLine[8][Count::GlobalStoreSectors], 4096);
+  EXPECT_EQ(report.find("shared-tile")->log->total[Count::SharedWavefronts], 4224);
   EXPECT_EQ(report.find("cublas")->reason->code, Code::NotSimulated);
   EXPECT_EQ(simulated("matmul", {{"size", "4"}}).find("tensor-bf16")->reason->code,
             Code::NotSimulated);
@@ -78,9 +78,9 @@ TEST(SimulatedRun, ThePuzzleIsExplainedAndSurvivesSaving) {
   const Result& result = report.results.first();
   EXPECT_EQ(result.answer, puzzleFirstRow);
   EXPECT_EQ(result.status, Status::Wrong);
-  ASSERT_EQ(result.profile->findings.size(), 1);
-  EXPECT_EQ(result.profile->findings.first().cell, "out[0][1]");
-  EXPECT_EQ(reportFromJson(toJson(report)).results.first().profile, result.profile);
+  ASSERT_EQ(result.log->findings.size(), 1);
+  EXPECT_EQ(result.log->findings.first().cell, "out[0][1]");
+  EXPECT_EQ(reportFromJson(toJson(report)).results.first().log, result.log);
 }
 
 TEST(SimulatedRun, ATimeInAFileIsRefused) {

@@ -43,7 +43,7 @@ TEST_P(EachExperiment, EveryKernelIsAStartThatChecksAsItsVariantDoes) {
     EXPECT_EQ(check.clean(), variant.role == Role::Kernel && !variant.tensorCores);
     EXPECT_EQ(mayRunOnGpu(check), variant.role == Role::Kernel);
   }
-  EXPECT_GE(checkKernel(parseKernelFile(emptyKernel(experiment))).profile.findings.at(0).cause,
+  EXPECT_GE(checkKernel(parseKernelFile(emptyKernel(experiment))).log.findings.at(0).cause,
             Cause::Unwritten);
 }
 
@@ -59,7 +59,7 @@ TEST_P(EachExperiment, EveryProgramBuildsWithNvccAndCanBeCheckedAgain) {
     const KernelFile program = parseKernelFile(wholeProgram(file));
     const Check again = checkKernel(program);
     EXPECT_GT(again.firstHostLine, 0);
-    EXPECT_EQ(again.profile.total, checkKernel(file).profile.total);
+    EXPECT_EQ(again.log.total, checkKernel(file).log.total);
     EXPECT_EQ(wholeProgram(program), program.text);
   }
 }

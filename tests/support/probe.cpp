@@ -33,20 +33,20 @@ Words32 Probe::run(Device& device, const Ptx& ptx) const {
 
 QStringList Probed::causes() const {
   QStringList names;
-  for (const Finding& finding : profile.findings) names << json::nameOf(finding.cause);
+  for (const Finding& finding : log.findings) names << json::nameOf(finding.cause);
   return names;
 }
 
 QString Probed::told() const {
   QStringList lines;
-  for (const Finding& finding : profile.findings) lines << text::located("probe", finding);
+  for (const Finding& finding : log.findings) lines << text::located("probe", finding);
   return lines.join('\n');
 }
 
 Probed simulateProbe(const Probe& probe, const Ptx& ptx, sim::Build build) {
   const auto simulator = sim::Simulator::open({.build = build, .stepLimit = 3'000'000});
   Words32 out = probe.run(*simulator, ptx);
-  return {std::move(out), simulator->profile()};
+  return {std::move(out), simulator->log()};
 }
 
 Probed simulateProbe(const Probe& probe, sim::Build build) {

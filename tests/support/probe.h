@@ -23,7 +23,7 @@ struct Probe {
 
 struct Probed {
   Words32 out;
-  Profile profile;
+  RunLog log;
 
   QStringList causes() const;
   // The findings in full; empty if there are none.

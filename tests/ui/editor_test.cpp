@@ -188,8 +188,7 @@ TEST_F(Editor, AClassicMistakeAsksThenShowsItsMomentAndItsFix) {
 TEST(Gallery, EachMistakeHasItsFaultAndEachFixIsClean) {
   QStringList kinds;
   for (const text::Mistake& mistake : text::mistakes()) {
-    kinds << json::nameOf(
-        checkKernel(openKernelFile(mistake.source())).profile.findings.at(0).kind());
+    kinds << json::nameOf(checkKernel(openKernelFile(mistake.source())).log.findings.at(0).kind());
     EXPECT_TRUE(checkKernel(openKernelFile(mistake.fixedSource())).clean())
         << mistake.id.toStdString();
     for (const QString& decoy : mistake.decoys)

@@ -123,12 +123,12 @@ class LabReport {
     paper_.heading(text::nameOf(userKernel.file));
     paper_.code(userKernel.file.text);
     if (userKernel.problem) return paper_.paragraph(text::describe(*userKernel.problem));
-    for (const Finding& finding : userKernel.profile.findings)
+    for (const Finding& finding : userKernel.log.findings)
       paper_.paragraph(text::titleOf(finding) + ": " + text::explain(finding));
     if (!userKernel.clean()) return;
     paper_.paragraph(text::passed(userKernel));
     if (userKernel.file.exercise)
-      paper_.paragraph(text::limitsOf(*userKernel.file.exercise, &userKernel.profile.total));
+      paper_.paragraph(text::limitsOf(*userKernel.file.exercise, &userKernel.log.total));
     paper_.table(text::countsBesideLadder(
         userKernel,
         Tr::tr("Simulated at %1").arg(userKernel.file.describe(userKernel.file.parameters))));

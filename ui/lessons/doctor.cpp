@@ -76,10 +76,10 @@ Diagnosis ofCompiler(Lab& lab) {
   const QString title = Tr::tr("Editor and exercises");
   if (!found) throw Stopped();
   if (found->problem) return {"nvrtc", State::Missing, title, text::describe(*found->problem)};
-  return found->clean() ? Diagnosis{"nvrtc", State::Ok, title,
-                                    Tr::tr("NVRTC compiled a kernel, and the simulator ran it.")}
-                        : Diagnosis{"nvrtc", State::Failed, title,
-                                    text::explain(found->profile.findings.first())};
+  return found->clean()
+             ? Diagnosis{"nvrtc", State::Ok, title,
+                         Tr::tr("NVRTC compiled a kernel, and the simulator ran it.")}
+             : Diagnosis{"nvrtc", State::Failed, title, text::explain(found->log.findings.first())};
 }
 
 Diagnosis ofFonts() {

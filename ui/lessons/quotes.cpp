@@ -20,15 +20,14 @@ QuotedValue ofWritten(const QString& text) {
   return {text.simplified()};
 }
 
-QuotedValue ofProfile(const QString& name, const Profile& profile) {
-  if (name == "findings") return counted(profile.findings.size());
+QuotedValue ofRunLog(const QString& name, const RunLog& log) {
+  if (name == "findings") return counted(log.findings.size());
   const bool sectors = name == "sectors";
   const qint64 requests =
-      profile.total[sectors ? Count::GlobalStoreRequests : Count::SharedLoadRequests];
+      log.total[sectors ? Count::GlobalStoreRequests : Count::SharedLoadRequests];
   if (requests == 0) return {};
   const double each =
-      1.0 * profile.total[sectors ? Count::GlobalStoreSectors : Count::SharedLoadWavefronts] /
-      requests;
+      1.0 * log.total[sectors ? Count::GlobalStoreSectors : Count::SharedLoadWavefronts] / requests;
   return {text::figure(each, 2), each};
 }
 
@@ -40,12 +39,11 @@ QuotedValue ofSimulation(const Quote& quote, const Live& live, Lab& lab) {
   if (variant.id == live.variants.last() && (live.page == "threads" || quote.name == "findings")) {
     const auto traced =
         lab.simulations().traced(SimulationRequest::traceOf(experiment, variant, chosen));
-    return traced && !traced->problem ? ofProfile(quote.name, traced->trace.profile)
-                                      : QuotedValue();
+    return traced && !traced->problem ? ofRunLog(quote.name, traced->trace.log) : QuotedValue();
   }
   const auto counts = lab.simulations().counts(experiment, chosen);
   if (!counts || quote.name == "findings") return {};
-  return ofProfile(quote.name, {counts->byVariant.value(variant.id)});
+  return ofRunLog(quote.name, {counts->byVariant.value(variant.id)});
 }
 
 QuotedValue ofTimes(const Quote& quote, const Report& report, const Result& result) {
@@ -116,8 +114,7 @@ QuotedValue valueOf(const Quote& quote, const Live& live, Lab& lab) {
     if (quote.name == "set") return ofWritten(live.kernel->parameters[quote.arguments.first()]);
     const auto found = lab.simulations().checked(*live.kernel);
     if (!found || found->problem) return {};
-    return needsNoRun(quote) ? ofProfile(quote.name, found->profile)
-                             : ofReport(quote, found->report);
+    return needsNoRun(quote) ? ofRunLog(quote.name, found->log) : ofReport(quote, found->report);
   }
   if (lab.experiment().id != live.experiment) return {};
   if (quote.name == "set") return ofWritten(lab.selection().parameters[quote.arguments.first()]);

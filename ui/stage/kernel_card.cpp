@@ -40,7 +40,7 @@ void KernelCard::refresh() {
   showText(task_, isExercise ? text::taskOf(*file.exercise) : QString());
 
   const auto found = lab_.simulations().checked(file);
-  const QList<Finding> findings = found && !isExercise ? found->profile.findings : QList<Finding>();
+  const QList<Finding> findings = found && !isExercise ? found->log.findings : QList<Finding>();
   code_->mark(findings);
   setLook(verdict_, !found || isExercise                    ? "muted"
                     : found->problem || !findings.isEmpty() ? "bad"

@@ -83,7 +83,7 @@ QString launch(const Launch& launch, bool asGroups) {
 }
 
 QString printed(const Result& result) {
-  const QString text = result.profile ? result.profile->printed : result.execution.printed;
+  const QString text = result.log ? result.log->printed : result.execution.printed;
   return text.isEmpty() ? text : "printf: " + text.simplified().left(200);
 }
 
@@ -102,7 +102,7 @@ QString cause(const Variant& variant, const QMap<QString, Counters>& byVariant) 
 QMap<QString, Counters> countsOf(const Report& report) {
   QMap<QString, Counters> counts;
   for (const Result& result : report.results) {
-    if (result.profile) counts[result.variant] = result.profile->total;
+    if (result.log) counts[result.variant] = result.log->total;
   }
   return counts;
 }
@@ -112,14 +112,14 @@ QString simulatorNotes(const Report& report) {
   QStringList lines;
   bool usesShared = false;
   for (const Result& result : report.results) {
-    if (!result.profile) continue;
+    if (!result.log) continue;
     const Variant& variant = experimentNamed(report.experiment).variant(result.variant);
     if (const QString cause = text::cause(variant, counts); !cause.isEmpty())
       lines << translated(variant.name) + ": " + cause;
-    for (const Finding& finding : result.profile->findings)
+    for (const Finding& finding : result.log->findings)
       lines << located(variant.source.section('/', -1), finding);
-    if (!result.profile->printed.isEmpty()) lines << result.profile->printed.trimmed();
-    usesShared |= result.profile->total[Count::SharedRequests] > 0;
+    if (!result.log->printed.isEmpty()) lines << result.log->printed.trimmed();
+    usesShared |= result.log->total[Count::SharedRequests] > 0;
   }
   if (usesShared) lines << mergedLoadsCaveat();
   return lines.join('\n');

@@ -17,7 +17,7 @@ QString nameOf(const KernelFile& file) {
 }
 
 Table countsBesideLadder(const Check& found, const QString& heading) {
-  QList<std::pair<QString, Counters>> rows{{translated(userVariant().name), found.profile.total}};
+  QList<std::pair<QString, Counters>> rows{{translated(userVariant().name), found.log.total}};
   if (found.file.experiment) {
     for (const Variant& variant : found.file.experiment->variants) {
       if (found.ladder.contains(variant.id))
@@ -80,18 +80,18 @@ QStringList gradebookRow(const Check& check) {
   if (check.problem)
     return QStringList{check.file.path, "error"} + QStringList(6) << describe(*check.problem);
 
-  const Finding* first = check.clean() ? nullptr : &check.profile.findings.first();
+  const Finding* first = check.clean() ? nullptr : &check.log.findings.first();
   const bool overLimit = first && first->cause == Cause::OverLimit;
   QStringList row{check.file.path,
                   overLimit                  ? "over-limit"
                   : first                    ? "fail"
                   : check.file.isReference() ? "reference"
                                              : "pass",
-                  QString::number(check.profile.findings.size()),
+                  QString::number(check.log.findings.size()),
                   first ? json::nameOf(first->kind()) : QString(),
                   first && first->line() > 0 ? QString::number(first->line()) : QString()};
   for (const char* name : {"sectors", "wavefronts", "atomics"})
-    row << (check.counted ? QString::number(limitedCount(name, check.profile.total)) : QString());
+    row << (check.counted ? QString::number(limitedCount(name, check.log.total)) : QString());
   return row << sentences(QStringList{first ? explain(*first) : QString()} + notesOn(check));
 }
 

@@ -42,8 +42,8 @@ QString race(double withCopies, double alone) {
 QString simulatedHeadline(const Report& report) {
   bool simulated = false;
   for (const Result& result : report.results) {
-    if (!result.profile) continue;
-    if (!result.profile->findings.isEmpty())
+    if (!result.log) continue;
+    if (!result.log->findings.isEmpty())
       return Tr::tr("The simulator found a fault in “%1”").arg(variantName(report, result.variant));
     simulated = true;
   }

@@ -109,11 +109,11 @@ Table timeTable(const Report& report, Reader reader) {
 Table simulatedTable(const Report& report, Reader reader) {
   QList<std::pair<QString, Counters>> rows;
   for (const Result& result : report.results)
-    rows.append({variantName(report, result.variant), result.profile.value_or(Profile{}).total});
+    rows.append({variantName(report, result.variant), result.log.value_or(RunLog{}).total});
   Table table = countTable(Tr::tr("Variant"), rows, reader);
   for (qsizetype row = 0; row < rows.size(); ++row) {
     const Result& result = report.results[row];
-    if (!result.profile)
+    if (!result.log)
       std::fill(table.rows[row].begin() + 1, table.rows[row].end(),
                 reader == Reader::Person ? noValue : "");
     table.rows[row] << checkOf(result) << sourceOf(result, reader);

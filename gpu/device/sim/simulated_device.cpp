@@ -134,12 +134,12 @@ class Interpreter final : public Simulator {
 
   bool halted() const override { return halted_; }
 
-  Profile profile() override {
-    Profile profile{.findings = findings_.causesFirst(),
-                    .printed = QString::fromStdString(machine_.printed)};
-    tally_.copyTo(profile);
-    if (recorder_) recorder_->finish(profile);
-    return profile;
+  RunLog log() override {
+    RunLog log{.findings = findings_.causesFirst(),
+               .printed = QString::fromStdString(machine_.printed)};
+    tally_.copyTo(log);
+    if (recorder_) recorder_->finish(log);
+    return log;
   }
 
  private:

@@ -34,7 +34,7 @@ class Simulator : public Device {
 
   virtual bool halted() const = 0;
   // Also completes the trace.
-  virtual Profile profile() = 0;
+  virtual RunLog log() = 0;
 };
 
 }  // namespace gpulab::sim

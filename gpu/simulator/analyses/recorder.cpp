@@ -120,10 +120,10 @@ void Recorder::barrierPassed(std::span<const Waiter> waiters, const std::optiona
   for (const Waiter& waiter : waiters) add(Trace::Action::Barrier, waiter.moment, waiter.lanes);
 }
 
-void Recorder::finish(const Profile& profile) {
-  trace_.profile = profile;
+void Recorder::finish(const RunLog& log) {
+  trace_.log = log;
   std::vector<Trace::Event>& events = trace_.events;
-  for (const Finding& finding : profile.findings) {
+  for (const Finding& finding : log.findings) {
     if (!finding.site) continue;
     const Site& site = *finding.site;
     const auto [from, to] = std::ranges::equal_range(

@@ -17,7 +17,7 @@ class Recorder final : public Observer {
   // An output may have been zeroed since it was shown.
   void noteStartingValues();
   // Gives every finding an event to jump to.
-  void finish(const Profile& profile);
+  void finish(const RunLog& log);
 
   void launchStarted(const Moment& moment) override { trace_.launch = *moment.launch; }
   void accessed(const Moment& moment, const Access& access) override;

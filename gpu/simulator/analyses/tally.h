@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "gpu/simulator/profile.h"
+#include "gpu/simulator/run_log.h"
 
 namespace gpulab::sim {
 
@@ -11,11 +11,11 @@ class Tally {
  public:
   Counters& at(int line) { return lines_[line]; }
 
-  void copyTo(Profile& profile) const {
+  void copyTo(RunLog& log) const {
     for (const auto& [line, counters] : lines_) {
-      if (line != 0) profile.byLine[line] = counters;
+      if (line != 0) log.byLine[line] = counters;
       for (std::size_t i = 0; i < counters.values.size(); ++i)
-        profile.total.values[i] += counters.values[i];
+        log.total.values[i] += counters.values[i];
     }
   }
 

@@ -135,7 +135,7 @@ void EditorView::refresh() {
   if (whole_->isChecked()) WholeProgram::around(draft.text()).showIn(*program_);
   outcome_->refresh();
   if (std::exchange(marked_, document_.latest()) == document_.latest()) return;
-  const QList<Finding> findings = marked_ ? marked_->profile.findings : QList<Finding>();
+  const QList<Finding> findings = marked_ ? marked_->log.findings : QList<Finding>();
   editor_->mark(findings);
   layout()->activate();
 
@@ -168,7 +168,7 @@ QString EditorView::headline() const {
   if (const Result* timed = lab_.userKernelOnGpu(); timed && timed->status != Status::Cancelled)
     return timed->timed() ? text::userKernelStanding(lab_.report())
                           : Tr::tr("It goes wrong on the GPU, at the size chosen on the left");
-  if (!found->clean()) return text::titleOf(found->profile.findings.first());
+  if (!found->clean()) return text::titleOf(found->log.findings.first());
   return found->file.exercise && !found->file.isReference()
              ? Tr::tr("Solved: right at every size, and within the limits")
              : Tr::tr("The answer is right, and the simulator found no fault");

@@ -122,8 +122,8 @@ void MistakesView::ask(const QList<text::Mistake>& all) {
 
 void MistakesView::reveal() {
   const bool known = tried_.contains(rightAnswer()) && found_ && !found_->clean();
-  showText(explanation_, known ? text::titleOf(found_->profile.findings.first()) + ": " +
-                                     text::explain(found_->profile.findings.first())
+  showText(explanation_, known ? text::titleOf(found_->log.findings.first()) + ": " +
+                                     text::explain(found_->log.findings.first())
                                : QString());
   moment_->setText(Tr::tr("Show the moment"));
   moment_->setEnabled(known && !lab_.running());

@@ -50,10 +50,9 @@ void OutcomeView::refresh() {
   const Check& check = *found;
   QStringList notes = found->problem ? QStringList() : text::notesOn(check);
   if (found->file.exercise && check.counted &&
-      (check.clean() || check.profile.findings.first().cause == Cause::OverLimit))
-    notes << text::limitsOf(*found->file.exercise, &check.profile.total);
-  if (!check.profile.printed.isEmpty())
-    notes << "printf: " + check.profile.printed.trimmed().left(2000);
+      (check.clean() || check.log.findings.first().cause == Cause::OverLimit))
+    notes << text::limitsOf(*found->file.exercise, &check.log.total);
+  if (!check.log.printed.isEmpty()) notes << "printf: " + check.log.printed.trimmed().left(2000);
   notes.removeAll({});
   showText(notes_, notes.join('\n'));
   notes_->setToolTip(asToolTip(notes_->text()));
@@ -66,7 +65,7 @@ void OutcomeView::refresh() {
 void OutcomeView::showFindings(const Check& found) {
   QList<std::pair<QString, int>> rows;
   if (found.problem) rows.append({text::describe(*found.problem), 0});
-  for (const Finding& finding : found.profile.findings)
+  for (const Finding& finding : found.log.findings)
     rows.append({text::titleOf(finding) + ": " + text::explain(finding), finding.line()});
   findings_->setAccessibleName(Tr::tr("Findings"));
   findings_->setVisible(!rows.isEmpty());

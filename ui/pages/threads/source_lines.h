@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "gpu/simulator/profile.h"
+#include "gpu/simulator/run_log.h"
 
 namespace gpulab {
 

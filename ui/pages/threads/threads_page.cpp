@@ -139,14 +139,14 @@ void ThreadsPage::refresh() {
                          : QResource(lab_.experiment().variant(request_.variants.first()).source)
                                .uncompressedData()
                                .trimmed(),
-                     trace.profile.byLine);
+                     trace.log.byLine);
   for (ArrayView* view : std::as_const(arrays_)) view->setAccessibleName(view->title());
   showText(caveat_,
            sentences({showsEverything()
                           ? QString()
                           : Tr::tr("This run is too large to draw in full. Choose a smaller size."),
-                      trace.profile.total[Count::SharedRequests] > 0 ? text::mergedLoadsCaveat()
-                                                                     : QString()}));
+                      trace.log.total[Count::SharedRequests] > 0 ? text::mergedLoadsCaveat()
+                                                                 : QString()}));
   showMoment();
 }
 
@@ -164,7 +164,7 @@ void ThreadsPage::refreshChoices() {
   findings_->setAccessibleName(Tr::tr("Findings"));
   findings_->setPlaceholderText(Tr::tr("Findings"));
   findings_->clear();
-  for (const Finding& finding : playhead_.trace().profile.findings) {
+  for (const Finding& finding : playhead_.trace().log.findings) {
     findings_->addItem(text::titleOf(finding));
   }
   findings_->setVisible(findings_->count() > 0);
@@ -197,11 +197,11 @@ void ThreadsPage::adopt(const std::shared_ptr<const Trace>& trace) {
       connect(view, &ArrayView::chosen, this, [this, index](int cell) { showAuthor(index, cell); });
     }
   }
-  showFinding(playhead_.trace().profile.findings.isEmpty() ? -1 : 0);
+  showFinding(playhead_.trace().log.findings.isEmpty() ? -1 : 0);
 }
 
 const Finding* ThreadsPage::chosenFinding() const {
-  return finding_ < 0 ? nullptr : &playhead_.trace().profile.findings[finding_];
+  return finding_ < 0 ? nullptr : &playhead_.trace().log.findings[finding_];
 }
 
 void ThreadsPage::showFinding(int index) {

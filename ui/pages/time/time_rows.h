@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/simulator/profile.h"
+#include "gpu/simulator/run_log.h"
 #include "ui/charts/time_chart.h"
 
 namespace gpulab {

@@ -3,7 +3,7 @@
 #include <QJsonObject>
 #include <functional>
 
-#include "gpu/simulator/profile.h"
+#include "gpu/simulator/run_log.h"
 
 namespace gpulab {
 
@@ -15,8 +15,8 @@ class Field;
 using Explain = std::function<QString(const Finding&)>;
 
 // The keys "counters", "lines", "findings" and "printed".
-QJsonObject toJson(const Profile& profile, const Explain& explain = {});
+QJsonObject toJson(const RunLog& log, const Explain& explain = {});
 // Throws Error.
-Profile profileFromJson(const json::Field& result);
+RunLog runLogFromJson(const json::Field& result);
 
 }  // namespace gpulab

@@ -37,13 +37,13 @@ struct Counters {
 };
 
 // What the simulator saw, besides the answer.
-struct Profile {
+struct RunLog {
   Counters total{};
   QMap<int, Counters> byLine{};
   QList<Finding> findings{};  // Causes first.
   QString printed{};
 
-  bool operator==(const Profile&) const = default;
+  bool operator==(const RunLog&) const = default;
 };
 
 }  // namespace gpulab

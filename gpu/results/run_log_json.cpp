@@ -1,4 +1,4 @@
-#include "gpu/results/profile_json.h"
+#include "gpu/results/run_log_json.h"
 
 #include "gpu/results/json_field.h"
 #include "gpu/simulator/limits.h"
@@ -74,38 +74,38 @@ Finding readFinding(const Field& field) {
   if (field["thread"].present()) {
     finding.site = readSite(field);
   } else {
-    finding.compilerLine = readLine(field);
+    finding.hostLine = readLine(field);
   }
   return finding;
 }
 
 }  // namespace
 
-QJsonObject toJson(const Profile& profile, const Explain& explain) {
+QJsonObject toJson(const RunLog& log, const Explain& explain) {
   QJsonArray lines;
-  for (const auto& [line, counters] : profile.byLine.asKeyValueRange())
+  for (const auto& [line, counters] : log.byLine.asKeyValueRange())
     lines << QJsonObject{{"line", line}, {"counters", encode(counters)}};
   QJsonArray findings;
-  for (const Finding& finding : profile.findings) {
+  for (const Finding& finding : log.findings) {
     QJsonObject object = encode(finding);
     if (explain) object["message"] = explain(finding);
     findings << object;
   }
-  QJsonObject object{{"counters", encode(profile.total)}, {"lines", lines}, {"findings", findings}};
-  if (!profile.printed.isEmpty()) object["printed"] = profile.printed;
+  QJsonObject object{{"counters", encode(log.total)}, {"lines", lines}, {"findings", findings}};
+  if (!log.printed.isEmpty()) object["printed"] = log.printed;
   return object;
 }
 
-Profile profileFromJson(const Field& result) {
-  Profile profile{.total = readCounters(result["counters"]),
-                  .printed = result["printed"].textOrEmpty(sim::limits::printedBytes)};
+RunLog runLogFromJson(const Field& result) {
+  RunLog log{.total = readCounters(result["counters"]),
+             .printed = result["printed"].textOrEmpty(sim::limits::printedBytes)};
   if (result["lines"].present()) {
     for (const Field& line : result["lines"].items(0, mostLines))
-      profile.byLine[readLine(line)] = readCounters(line["counters"]);
+      log.byLine[readLine(line)] = readCounters(line["counters"]);
   }
   for (const Field& finding : result["findings"].items(0, sim::limits::findings))
-    profile.findings << readFinding(finding);
-  return profile;
+    log.findings << readFinding(finding);
+  return log;
 }
 
 }  // namespace gpulab
