@@ -45,7 +45,9 @@ enum class Cause {
   Misaligned,
 
   DifferentBarriers,
+  BarrierSkipped,
   LanesMissing,
+  LaneOutsideMask,
   EarlyExit,
 
   ReadAfterWrite,

@@ -56,6 +56,12 @@ struct Waiter {
   std::size_t barrier;
 };
 
+// A thread that had ended when the rest of its block came to a barrier.
+struct Leaver {
+  Site site;
+  bool returned;  // By a `return` statement on the way there. If not, it went round the barrier.
+};
+
 // An analysis. It is told what the interpreter does, and cannot change it.
 class Observer {
  public:
@@ -67,8 +73,8 @@ class Observer {
   virtual void branched(const Moment&, Mask /*lanes*/, Mask /*taken*/) {}
   virtual void fenced(const Moment&, Mask /*lanes*/) {}
   virtual void warpSynced(const Moment&, Mask /*lanes*/) {}
-  // `leaver` is a thread of the block that had already ended.
-  virtual void barrierPassed(std::span<const Waiter>, const std::optional<Site>& /*leaver*/) {}
+  virtual void barrierPassed(std::span<const Waiter>, const std::optional<Leaver>&) {}
+  virtual void maskOmitted(const Moment&, int /*lane*/, Mask /*mask*/) {}
   virtual void lanesMissed(const Moment&, Mask /*waiting*/, Mask /*missing*/) {}
   virtual void undefinedUsed(const Site&, const Origin&, Use) {}
 };

@@ -45,6 +45,7 @@ class Program {
   Program(Module module, const std::string& kernelName, GlobalMemory& memory);
 
   const Function& kernel() const { return *kernel_; }
+  bool isDebug() const { return module_.isDebug; }
   // Null unless the address is a function's.
   const Function* functionAt(Word address) const;
   Array& variable(std::uint32_t index) const { return *variables_[index]; }

@@ -87,6 +87,13 @@ TEST(Execution, PrintfFormatsAsCDoes) {
   }
 }
 
+TEST(Execution, PrintfTakesWidthsFromItsArgumentsAndRoundsTiesToEven) {
+  const Probed run = simulateProbe({R"(PROBE {
+    if (threadIdx.x == 0) printf("[%*d][%*d][%.*f][%.0f %.0f %.2f][%.20f]", 4, 42, -3, 7, 1, 0.25, 0.5, 1.5, 0.125, 0.1);
+  })"});
+  EXPECT_EQ(run.log.printed, "[  42][7  ][0.2][0 2 0.12][0.10000000000000000555]");
+}
+
 TEST(Execution, EndlessPrintingIsCutOff) {
   const Probed run = simulateProbe({R"(PROBE { while (in[0] == 0) printf("%999d\n", 1); })"});
   EXPECT_EQ(run.log.printed.size(), 64 << 10);

@@ -43,6 +43,30 @@ const std::array faulty{
     Case{"BarrierInBothBranches", "different-barriers", R"(PROBE { if (t < 40)
       __syncthreads(); //!
       else __syncthreads(); })"},
+    Case{"BarrierInAnIf", "barrier-skipped", "PROBE { if (t < 40) __syncthreads(); } //!"},
+    Case{"BarrierInAnIfInALoop", "barrier-skipped", R"(PROBE { for (int d = 32; d > 0; d /= 2)
+      if (t < d) __syncthreads(); //!
+      if (t == 0) out[0] = 1; })"},
+    Case{"BarrierInALoopOfUnequalLength", "barrier-skipped",
+         R"(PROBE { for (int i = t; i < 100; i += 64)
+      __syncthreads(); //!
+      })"},
+    Case{"BarrierSkippedBeforeAReturn", "barrier-skipped", R"(PROBE { if (t < 40)
+      __syncthreads(); //!
+      if (t != 0) return; out[0] = 1; })"},
+    Case{"BarrierInAFunctionThatSomeCall", "barrier-skipped",
+         R"(__device__ void meet() { __syncthreads(); } //!
+      PROBE { if (t >= 60) return; if (t < 40) meet(); out[t] = 1; })"},
+    Case{"ShuffleFromOutsideItsMask", "lane-outside-mask",
+         "PROBE { out[t] = __shfl_sync(0xFFFF, t, 0); } //!"},
+    Case{"VoteFromOutsideItsMask", "lane-outside-mask",
+         "PROBE { out[t] = __ballot_sync(1, t); } //!"},
+    Case{"SyncwarpFromOutsideItsMask", "lane-outside-mask", "PROBE { __syncwarp(0xFF); } //!"},
+    Case{"CounterResetWithoutBeingLast", "write-after-write",
+         R"(__device__ unsigned done; PROBE { if (t != 0) return; __threadfence();
+      if (blockIdx.x < 3) atomicInc(&done, 9); else done = 0; //!
+      })",
+         "done", fourBlocks},
     Case{"ShuffleThatOthersSkip", "lanes-missing", R"(PROBE {
       if (t < 9) out[t] = __shfl_down_sync(~0u, t, 1); //!
       __syncthreads(); })"},
@@ -139,6 +163,20 @@ const std::array correct{
     Case{"EarlyExitAlone", "",
          "PROBE { __shared__ int s[64]; if (t >= 40) return; s[t] = t; __syncthreads(); out[t] = "
          "s[39 - t]; }"},
+    Case{"ReturnInALoopWithABarrier", "",
+         "PROBE { for (int d = 32; d > 0; d /= 2) { __syncthreads(); if (t >= d) return; out[t] = "
+         "d; } }"},
+    Case{
+        "ReturnInAFunctionWithABarrier", "",
+        R"(__device__ void work(unsigned* out, int t) { if (t >= 40) return; __syncthreads(); out[t] = 1; }
+      PROBE { work(out, t); })"},
+    Case{"BarrierInAnIfThatWholeBlocksTake", "", "PROBE { if (blockIdx.x % 2) __syncthreads(); }",
+         nullptr, fourBlocks},
+    Case{
+        "LastBlockResetsItsCounter", "",
+        R"(__device__ unsigned done; PROBE { if (t != 0) return; out[blockIdx.x] = 1; __threadfence();
+      if (atomicInc(&done, 9) != gridDim.x - 1) return; out[9] = out[0] + out[1]; done = 0; })",
+        nullptr, fourBlocks},
     Case{"UnsetButUnused", "",
          "PROBE { __shared__ int s[64]; const int flag = s[t]; int x; if (in[0]) x = 1; out[t] = "
          "in[0] > 5 ? flag + x : 0; }"},
@@ -215,6 +253,21 @@ TEST(Race, NamesBothThreadsAndTheirBlocks) {
   const Finding& race = run.log.findings.first();
   EXPECT_EQ(*race.site, (Site{2, {0, 2, 0}, {1, 4, 0}, race.site->step}));
   EXPECT_EQ(*race.other, (Site{1, {0, 1, 0}, {3, 2, 0}, race.other->step}));
+}
+
+QStringList hintsOfRace(const QString& body, const Launch& launch = {{1}, {64}}) {
+  const Probed run = simulateProbe(
+      {"PROBE { __shared__ int s[64]; const int t = threadIdx.x; s[t] = t; __syncthreads();\n" +
+           body + " }",
+       launch});
+  EXPECT_EQ(run.log.findings.size(), 1) << run.told().toStdString();
+  return run.log.findings.value(0, {Cause::Aborted}).details.keys();
+}
+
+TEST(Race, SaysWhatItsCureDependsOn) {
+  EXPECT_EQ(hintsOfRace("if (t < 32) s[t] += s[t + 1];"), QStringList{"within_warp"});
+  EXPECT_EQ(hintsOfRace("if (t < 63) s[t] += s[t + 1];"), QStringList{});
+  EXPECT_EQ(hintsOfRace("s[t] += s[t ^ 1];", {{1}, {32}}), QStringList{});
 }
 
 }  // namespace

@@ -89,7 +89,7 @@ QString ofAddress(const Finding& finding, const Details& d) {
   }
 }
 
-QString ofTwoThreads(const Finding& finding) {
+QString ofTwoThreads(const Finding& finding, const Details& d) {
   const QString first = who(finding.site);
   const QString second = who(finding.other);
   switch (finding.cause) {
@@ -101,6 +101,16 @@ QString ofTwoThreads(const Finding& finding) {
     case Cause::LanesMissing:
       return Tr::tr("%1 waits here for %2, which its mask names but which never comes.")
           .arg(first, second);
+    case Cause::BarrierSkipped:
+      return Tr::tr(
+                 "%1 waits at this barrier, but %2 goes round it. Move __syncthreads() out of the "
+                 "condition or loop that only some threads of the block enter.")
+          .arg(first, second);
+    case Cause::LaneOutsideMask:
+      return Tr::tr(
+                 "%1 is lane %2 of its warp, and its own mask %3 leaves it out. Every lane that "
+                 "makes the call must be in the mask.")
+          .arg(first, d.number("lane"), d.text("mask"));
     case Cause::EarlyExit:
       return Tr::tr(
                  "%1 waits at this barrier, but %2 has already left the kernel without doing its "
@@ -118,12 +128,29 @@ QString ofTwoThreads(const Finding& finding) {
   }
 }
 
-QString cureOfRace(const Finding& finding) {
+QString cureOfRace(const Finding& finding, const Details& d) {
   const Site first = finding.site.value_or(Site{});
   const Site second = finding.other.value_or(Site{});
-  if (first.block != second.block)
-    return Tr::tr("No barrier works between blocks: give each its own cells, or use an atomic.");
-  if (first.line == second.line)
+  const bool sameLine = first.line == second.line;
+  if (first.block != second.block) {
+    return finding.cause == Cause::WriteAfterWrite || d.has("both_write")
+               ? Tr::tr(
+                     "No barrier works between blocks: give each its own cells, or use an atomic.")
+               : Tr::tr(
+                     "No barrier works between blocks: write the results to a second buffer, and "
+                     "leave the one that is read unchanged until the kernel ends.");
+  }
+  if (sameLine && (finding.cause == Cause::WriteAfterWrite || d.has("both_write")))
+    return Tr::tr("Give each thread its own cell, or use an atomic such as atomicAdd.");
+  if (d.has("within_warp")) {
+    return sameLine ? Tr::tr(
+                          "Both are in one warp, whose lanes need not run in step: read into a "
+                          "variable, call __syncwarp(), write, and call __syncwarp() again.")
+                    : Tr::tr(
+                          "Both are in one warp, whose lanes need not run in step: put "
+                          "__syncwarp() between the two.");
+  }
+  if (sameLine)
     return Tr::tr(
         "Part the reads from the writes with a barrier, give each thread its own cell, or use an "
         "atomic such as atomicAdd.");
@@ -200,8 +227,9 @@ QStringList sentencesOf(const Finding& finding) {
         details.has("launch_bytes")
             ? Tr::tr("The launch sets its size, in bytes: %1.").arg(details.number("launch_bytes"))
             : QString()};
-  if (kind == FindingKind::BarrierDivergence) return {ofTwoThreads(finding)};
-  if (kind == FindingKind::Race) return {ofTwoThreads(finding), cureOfRace(finding)};
+  if (kind == FindingKind::BarrierDivergence) return {ofTwoThreads(finding, details)};
+  if (kind == FindingKind::Race)
+    return {ofTwoThreads(finding, details), cureOfRace(finding, details)};
   if (kind == FindingKind::UninitializedRead)
     return {originOfRubbish(finding), useOfRubbish(finding, details),
             finding.details["global"].toBool() ? Tr::tr("An output does not start at zero.")

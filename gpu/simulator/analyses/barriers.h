@@ -10,7 +10,8 @@ class Barriers final : public Observer {
  public:
   explicit Barriers(Findings& findings) : findings_(findings) {}
 
-  void barrierPassed(std::span<const Waiter> waiters, const std::optional<Site>& leaver) override {
+  void barrierPassed(std::span<const Waiter> waiters,
+                     const std::optional<Leaver>& leaver) override {
     const auto siteOf = [](const Waiter& waiter) {
       return waiter.moment.siteOf(firstLane(waiter.lanes));
     };
@@ -21,9 +22,19 @@ class Barriers final : public Observer {
         findings_.add({Cause::DifferentBarriers, {}, siteOf(first), siteOf(other)});
       }
     }
-    // Once is enough: the same threads are missing at every later barrier.
-    if (leaver && findings_.isNew(Cause::EarlyExit, 0))
-      findings_.add({Cause::EarlyExit, {}, siteOf(first), leaver});
+    if (!leaver) return;
+    // Once is enough for a return: the same threads are missing at every later barrier.
+    const Cause cause = leaver->returned ? Cause::EarlyExit : Cause::BarrierSkipped;
+    if (findings_.isNew(cause, leaver->returned ? 0 : first.moment.line))
+      findings_.add({cause, {}, siteOf(first), leaver->site});
+  }
+
+  void maskOmitted(const Moment& moment, int lane, Mask mask) override {
+    if (findings_.isNew(Cause::LaneOutsideMask, moment.line)) {
+      findings_.add({Cause::LaneOutsideMask,
+                     {{"lane", lane}, {"mask", QString("0x%1").arg(mask, 8, 16, QChar('0'))}},
+                     moment.siteOf(lane)});
+    }
   }
 
   void lanesMissed(const Moment& moment, Mask waiting, Mask missing) override {

@@ -14,9 +14,12 @@ class Findings {
  public:
   // True once. Ask before building a finding in a hot path.
   bool isNew(Cause cause, int line, int otherLine = 0) {
-    const bool race = kindOf(cause) == FindingKind::Race;
-    return seen_.insert({race ? Cause::ReadAfterWrite : cause, std::minmax(line, otherLine)})
-        .second;
+    return seen_.insert({cause, std::minmax(line, otherLine)}).second;
+  }
+
+  // For a later sighting of the same mistake that says more about it.
+  void replace(const Finding& old, const Finding& better) {
+    if (const qsizetype at = all_.indexOf(old); at >= 0) all_[at] = better;
   }
 
   void add(const Finding& finding) {

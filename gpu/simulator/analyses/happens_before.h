@@ -66,10 +66,13 @@ class HappensBefore {
   void fence(int thread, Step step) { fences_[thread] = step; }
   bool hasFenced(int thread) const { return fences_[thread] != 0; }
 
+  // The write that raises a flag comes before whoever reads it, as the data does.
+  Step releasedAt(int thread) const { return std::max(fences_[thread], barrier_ + 1); }
+
   void publish(int thread, Word flag) {
     if (!hasFenced(thread)) return;
     Step& step = published_[flag];
-    step = std::max({step, fences_[thread], horizons_[thread]});
+    step = std::max({step, releasedAt(thread), horizons_[thread]});
   }
 
   void acquire(int thread, Word flag) {

@@ -20,7 +20,7 @@ void Races::fenced(const Moment& moment, Mask lanes) {
   forEachLane(lanes, [&](int lane) { order_.fence(moment.threadOf(lane), moment.step); });
 }
 
-void Races::barrierPassed(std::span<const Waiter> waiters, const std::optional<Site>&) {
+void Races::barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) {
   order_.passBarrier(waiters.front().moment.step);
   writers_.clear();
 }
@@ -49,15 +49,43 @@ inline bool Races::ordered(const Stamp& earlier, const Touch& touch) const {
 
 void Races::check(const Stamp& earlier, const Touch& touch, Cause cause) {
   if (ordered(earlier, touch) || (earlier.isFlag && touch.stamp.isFlag)) return;
-  if (!findings_.isNew(cause, touch.moment.line, earlier.line)) return;
-  const Moment then{touch.moment.launch, earlier.thread / HappensBefore::perBlock, 0,
-                    static_cast<int>(earlier.line), earlier.step};
-  const Place& place = touch.access.places[touch.lane];
-  findings_.add({cause,
-                 {},
-                 touch.moment.siteOf(touch.lane),
-                 then.siteOf(static_cast<int>(earlier.thread % HappensBefore::perBlock)),
-                 cellAt(*place.array, place.offset)});
+  report(earlier, touch, cause);
+}
+
+// The cure depends on how far apart the threads can be, and on whether they all write the cell.
+// So of the pairs that race on the same two lines, the worst is the one to show.
+void Races::report(const Stamp& earlier, const Touch& touch, Cause cause) {
+  const std::uint32_t apart = earlier.thread ^ touch.stamp.thread;
+  const Reach reach = apart >= HappensBefore::perBlock ? Reach::Grid
+                      : apart >= warpSize              ? Reach::Block
+                                                       : Reach::Warp;
+  const bool bothWrite = cause == Cause::WriteAfterWrite;
+  const auto [entry, isNew] =
+      reported_.try_emplace(std::minmax<int>(touch.moment.line, earlier.line));
+  Reported& known = entry->second;
+  if (!isNew && reach <= known.reach && (known.bothWrite || !bothWrite)) return;
+
+  Finding finding = known.finding;
+  if (isNew || reach > known.reach) {
+    const Moment then{touch.moment.launch, earlier.thread / HappensBefore::perBlock, 0,
+                      static_cast<int>(earlier.line), earlier.step};
+    const Place& place = touch.access.places[touch.lane];
+    finding = {cause,
+               {},
+               touch.moment.siteOf(touch.lane),
+               then.siteOf(static_cast<int>(earlier.thread % HappensBefore::perBlock)),
+               cellAt(*place.array, place.offset)};
+    // A block of one warp, all of it at work, is cured by the barrier that a larger one will need.
+    if (reach == Reach::Warp &&
+        std::popcount(touch.access.lanes) != touch.moment.launch->block.volume())
+      finding.details["within_warp"] = true;
+    known.reach = reach;
+  }
+  known.bothWrite |= bothWrite;
+  if (known.bothWrite && finding.cause != Cause::WriteAfterWrite)
+    finding.details["both_write"] = true;
+  isNew ? findings_.add(finding) : findings_.replace(known.finding, finding);
+  known.finding = finding;
 }
 
 // Of three that are not ordered, the two furthest apart are the hardest to come after.
@@ -126,12 +154,14 @@ void Races::accessed(const Moment& moment, const Access& access) {
     if (isFlag && access.kind != Kind::Store) order_.acquire(thread, access.addresses[lane]);
     if (isFlag && access.kind != Kind::Load) order_.publish(thread, access.addresses[lane]);
 
+    const bool releases = isFlag && access.kind != Kind::Load && order_.hasFenced(thread);
     const Touch touch{
         moment,
         access,
         lane,
         {static_cast<std::uint32_t>(moment.block * HappensBefore::perBlock + thread),
-         static_cast<std::uint32_t>(moment.step), static_cast<std::uint32_t>(moment.line), isFlag}};
+         releases ? order_.releasedAt(thread) : static_cast<std::uint32_t>(moment.step),
+         static_cast<std::uint32_t>(moment.line), isFlag}};
     const std::size_t first = place.offset >> history->cellShift;
     for (std::size_t cell = first; cell < first + (access.bytes >> history->cellShift); ++cell) {
       if (access.kind == Kind::Load) {

@@ -16,7 +16,7 @@ class Races final : public Observer {
   void accessed(const Moment& moment, const Access& access) override;
   void fenced(const Moment& moment, Mask lanes) override;
   void warpSynced(const Moment& moment, Mask lanes) override { order_.syncWarp(moment, lanes); }
-  void barrierPassed(std::span<const Waiter> waiters, const std::optional<Site>&) override;
+  void barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) override;
 
  private:
   struct Stamp {
@@ -43,9 +43,17 @@ class Races final : public Observer {
     Stamp stamp;
   };
 
+  enum class Reach { Warp, Block, Grid };
+  struct Reported {
+    Finding finding{Cause::ReadAfterWrite};
+    Reach reach = Reach::Warp;
+    bool bothWrite = false;
+  };
+
   History& historyFor(const Array& array, const Access& access);
   bool ordered(const Stamp& earlier, const Touch& touch) const;
   void check(const Stamp& earlier, const Touch& touch, Cause cause);
+  void report(const Stamp& earlier, const Touch& touch, Cause cause);
   void keep(Stamps& kept, const Touch& touch) const;
   void read(History& history, std::size_t cell, const Touch& touch);
   void write(History& history, std::size_t cell, const Touch& touch);
@@ -54,7 +62,8 @@ class Races final : public Observer {
   Findings& findings_;
   HappensBefore order_;
   std::unordered_map<const Array*, History> histories_;
-  std::map<std::pair<int, int>, Mask> writers_;  // By warp and line, since the last barrier.
+  std::map<std::pair<int, int>, Reported> reported_;  // By the two lines.
+  std::map<std::pair<int, int>, Mask> writers_;       // By warp and line, since the last barrier.
 };
 
 }  // namespace gpulab::sim

@@ -116,7 +116,7 @@ void Recorder::branched(const Moment& moment, Mask lanes, Mask taken) {
   if (Trace::Event* event = add(Trace::Action::Split, moment, lanes)) event->others = taken;
 }
 
-void Recorder::barrierPassed(std::span<const Waiter> waiters, const std::optional<Site>&) {
+void Recorder::barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) {
   for (const Waiter& waiter : waiters) add(Trace::Action::Barrier, waiter.moment, waiter.lanes);
 }
 

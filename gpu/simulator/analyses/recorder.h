@@ -22,7 +22,7 @@ class Recorder final : public Observer {
   void launchStarted(const Moment& moment) override { trace_.launch = *moment.launch; }
   void accessed(const Moment& moment, const Access& access) override;
   void branched(const Moment& moment, Mask lanes, Mask taken) override;
-  void barrierPassed(std::span<const Waiter> waiters, const std::optional<Site>&) override;
+  void barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) override;
 
  private:
   // Null once the trace is full.

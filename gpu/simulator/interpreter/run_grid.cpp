@@ -1,4 +1,5 @@
 #include "gpu/simulator/interpreter/actions.h"
+#include "gpu/simulator/ptx/returns.h"
 
 namespace gpulab::sim {
 namespace {
@@ -20,6 +21,7 @@ std::vector<Warp> warpsOf(const Dim3& block) {
 
 void start(Machine& machine, Warp& warp) {
   warp.alive = warp.present;
+  warp.returning = 0;
   warp.copies.clear();
   warp.paths = {
       {std::make_shared<Frame>(machine, machine.program->kernel(), nullptr, 0, 0), warp.present}};
@@ -32,15 +34,43 @@ bool canRun(const Warp& warp) {
                              [](const Path& path) { return path.state <= Path::State::Spinning; });
 }
 
+bool returnedBefore(const Warp& warp, int lane, const Path& barrier) {
+  if (!has(warp.returning, lane)) return false;
+  const auto& [function, exit] = warp.returns[lane];
+  int at = barrier.at;
+  for (const Frame* frame = barrier.frame.get(); frame; frame = frame->caller.get()) {
+    if (&frame->function == function) return returnsBefore(function->code, exit, at);
+    at = frame->callAt;
+  }
+  return true;
+}
+
+// Of the threads that have ended, the first that went round the barrier, or else the first of all.
+// The optimiser gives both kinds the same code, so there each has the benefit of the doubt.
+std::optional<Leaver> findLeaver(const Machine& machine, const std::vector<Warp>& warps,
+                                 const Path& barrier) {
+  std::optional<Leaver> first;
+  for (const Warp& warp : warps) {
+    for (Mask gone = warp.present & ~warp.alive; gone != 0; gone &= gone - 1) {
+      const int lane = firstLane(gone);
+      const bool returned = !machine.program->isDebug() || returnedBefore(warp, lane, barrier);
+      if (first && returned) continue;
+      first = {Moment{&machine.launch, machine.block, warp.index}.siteOf(lane), returned};
+      if (!returned) return first;
+    }
+  }
+  return first;
+}
+
 // Every thread that has not ended is at a barrier now. Returns false if there is none.
 bool passBarrier(Machine& machine, std::vector<Warp>& warps) {
+  const auto waiting =
+      std::ranges::find(warps, false, [](const Warp& warp) { return warp.paths.empty(); });
+  if (waiting == warps.end()) return false;
   std::vector<Waiter> waiters;
-  std::optional<Site> leaver;
   Word threads = 0;
   Word yesVotes = 0;
   for (Warp& warp : warps) {
-    if (const Mask gone = warp.present & ~warp.alive; gone != 0 && !leaver)
-      leaver = Moment{&machine.launch, machine.block, warp.index}.siteOf(firstLane(gone));
     for (const Path& path : warp.paths) {
       const Turn turn(machine, warp, path);
       waiters.push_back({turn.moment(), path.lanes, path.frame->chain * 1'000'003 + path.at});
@@ -49,8 +79,8 @@ bool passBarrier(Machine& machine, std::vector<Warp>& warps) {
       yesVotes += std::popcount(turn.lanesWhere(turn.instruction.from[0]));
     }
   }
-  if (waiters.empty()) return false;
-  machine.tell(&Observer::barrierPassed, waiters, leaver);
+  machine.tell(&Observer::barrierPassed, waiters,
+               findLeaver(machine, warps, waiting->paths.front()));
 
   for (Warp& warp : warps) {
     for (Path& path : warp.paths) {

@@ -57,12 +57,20 @@ bool perform(const Turn& turn) {
   }
 }
 
+void noteReturn(const Turn& turn, int at) {
+  Warp& warp = turn.warp;
+  forEachLane(turn.lanes & ~warp.returning,
+              [&](int lane) { warp.returns[lane] = {&turn.frame.function, at}; });
+  warp.returning |= turn.lanes;
+}
+
 // Puts the lanes back among the warp's paths, wherever the instruction sends them.
 void steer(const Turn& turn, Path path) {
   const Instruction& instruction = turn.instruction;
   Warp& warp = turn.warp;
   switch (instruction.action) {
     case Action::Branch:
+      if (instruction.isReturnStatement) noteReturn(turn, path.at);
       path.at = static_cast<int>(instruction.target);
       path.rank = instruction.targetRank;
       if (warp.idlePolls > patientPolls) {
@@ -71,9 +79,11 @@ void steer(const Turn& turn, Path path) {
       }
       break;
     case Action::Call:
+      warp.returning &= ~turn.lanes;
       return call(turn, path);
     case Action::Return:
     case Action::Exit:
+      if (instruction.action == Action::Exit) noteReturn(turn, path.at);
       if (instruction.action == Action::Return && turn.frame.caller) {
         returnToCaller(turn, path);
         break;
@@ -103,6 +113,7 @@ void follow(Machine& machine, Warp& warp, Path path) {
     Turn turn(machine, warp, path);
     const Instruction& instruction = turn.instruction;
     if (instruction.guard) {
+      warp.returning &= ~path.lanes;
       turn.use(instruction.guard, Use::Branch);
       turn.lanes = turn.lanesWhere(instruction.guard) ^ (instruction.guardNegated ? path.lanes : 0);
       if (instruction.action == Action::Branch)

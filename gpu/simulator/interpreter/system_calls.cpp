@@ -1,12 +1,11 @@
-#include <QRegularExpression>
-
 #include "gpu/simulator/interpreter/access.h"
 #include "gpu/simulator/interpreter/actions.h"
+#include "gpu/simulator/interpreter/printf_format.h"
 
 namespace gpulab::sim {
 namespace {
 
-constexpr int longestText = 4096;
+constexpr std::size_t longestText = 4096;
 
 // Memory as one thread sees it, with the same checks as its own loads get.
 class Reader {
@@ -33,12 +32,12 @@ class Reader {
     return place.storage->load(place.at, bytes);
   }
 
-  QString text(Word address) const {
-    QByteArray letters;
+  std::string text(Word address) const {
+    std::string letters;
     while (const Word letter = letters.size() < longestText ? number(address++, 1) : 0)
       letters += static_cast<char>(letter);
-    turn_.machine.steps += letters.size();
-    return QString::fromUtf8(letters);
+    turn_.machine.steps += std::ssize(letters);
+    return letters;
   }
 
  private:
@@ -46,47 +45,24 @@ class Reader {
   int lane_;
 };
 
-// The host formats one conversion at a time, and only from a pattern that we have matched.
-QString formatted(const Reader& reader, const QString& format, Word arguments) {
-  static const QRegularExpression conversion(
-      R"(%%|(%[-+ #0]{0,5}[0-9]{0,3}(?:\.[0-9]{0,3})?)(hh|h|ll|l|z)?([diouxXcfFeEgGaAsp]))");
-  const auto take = [&](int bytes) {
-    arguments = (arguments + bytes - 1) / bytes * bytes + bytes;
-    return reader.number(arguments - bytes, bytes);
-  };
-  QString text;
-  qsizetype done = 0;
-  for (const QRegularExpressionMatch& match : conversion.globalMatch(format)) {
-    text += format.mid(done, match.capturedStart() - done);
-    done = match.capturedEnd();
-    const QByteArray flags = match.captured(1).toLatin1();
-    const QByteArray letter = match.captured(3).toLatin1();
-    const bool wide = match.captured(2).contains('l') || match.captured(2) == "z";
-    if (letter.isEmpty()) {
-      text += '%';
-    } else if (letter == "s") {
-      text += QString::asprintf(flags + 's', reader.text(take(8)).toUtf8().constData());
-    } else if (letter == "p") {
-      text += "0x" + QString::number(take(8), 16);
-    } else if (QByteArray("fFeEgGaA").contains(letter)) {
-      text += QString::asprintf(flags + letter, std::bit_cast<double>(take(8)));
-    } else if (wide && letter != "c") {
-      text += QString::asprintf(flags + "ll" + letter, static_cast<long long>(take(8)));
-    } else {
-      text += QString::asprintf(flags + letter, static_cast<int>(take(4)));
-    }
-  }
-  return text + format.mid(done);
-}
-
+// A kernel's printf returns the number of its arguments, not of the letters that it printed.
 void print(const Turn& turn, const Call& call, int lane) {
   std::string& printed = turn.machine.printed;
+  const Reader reader(turn, lane);
+  Word address = reader.argument(call, 1);
+  int taken = 0;
+  const PrintfArguments arguments{[&](int bytes) {
+                                    ++taken;
+                                    address = (address + bytes - 1) / bytes * bytes + bytes;
+                                    return reader.number(address - bytes, bytes);
+                                  },
+                                  [&](Word text) { return reader.text(text); }};
   if (printed.size() < limits::printedBytes) {
-    const Reader reader(turn, lane);
-    printed += formatted(reader, reader.text(reader.argument(call, 0)), reader.argument(call, 1))
-                   .toStdString();
+    printed += formatPrintf(reader.text(reader.argument(call, 0)), arguments);
     printed.resize(std::min<std::size_t>(printed.size(), limits::printedBytes));
   }
+  if (!call.results.empty() && call.results.front().bytes >= 4)
+    turn.warp.stacks[lane].store(turn.frame.stackBase + call.results.front().value, 4, taken);
 }
 
 }  // namespace
@@ -96,7 +72,9 @@ void callSystem(const Turn& turn, const std::string& name, const Call& call) {
     forEachLane(turn.lanes, [&](int lane) { print(turn, call, lane); });
   } else if (name == "__assertfail") {
     const Reader reader(turn, firstLane(turn.lanes));
-    turn.halt(Cause::Aborted, {{"text", "assert(" + reader.text(reader.argument(call, 0)) + ")"}});
+    turn.halt(Cause::Aborted,
+              {{"text",
+                QString::fromStdString("assert(" + reader.text(reader.argument(call, 0)) + ")")}});
   } else {
     turn.halt(Cause::UnknownInstruction, {{"text", QString::fromStdString(name)}});
   }

@@ -35,6 +35,10 @@ struct Warp {
   std::array<Storage, warpSize> stacks{};
   std::vector<Path> paths{};
 
+  // Lanes that have decided nothing since a `return` statement, and where each met it.
+  Mask returning = 0;
+  std::array<std::pair<const Function*, int>, warpSize> returns{};
+
   std::deque<PendingCopy> copies{};
   std::array<Word, warpSize> committedGroups{};
 

@@ -82,8 +82,12 @@ void runTogether(Machine& machine, Warp& warp, const std::vector<Path*>& group) 
     turn.use(turn.instruction.address, Use::Branch);
     Lanes room;
     const Word* values = turn.read(turn.instruction.from[0], room);
+    Lanes maskRoom;
+    const Word* masks = turn.read(turn.instruction.address, maskRoom);
     offers.lanes |= turn.lanes;
     forEachLane(turn.lanes, [&](int lane) {
+      if (const auto mask = static_cast<Mask>(masks[lane]); !has(mask, lane))
+        machine.tell(&Observer::maskOmitted, turn.moment(), lane, mask);
       offers.values[lane] = values[lane];
       offers.taints[lane] = turn.taintOf(turn.instruction.from[0], lane);
     });

@@ -6,6 +6,7 @@
 #include "gpu/simulator/ptx/labels.h"
 #include "gpu/simulator/ptx/operands.h"
 #include "gpu/simulator/ptx/ranks.h"
+#include "gpu/simulator/ptx/returns.h"
 
 namespace gpulab::sim {
 namespace {
@@ -36,6 +37,7 @@ class Body {
     function_.code.push_back({.action = Action::Return, .line = line_});
     labels_.resolve(function_.code);
     rankInstructions(function_.code);
+    markReturnStatements(function_.code);
   }
 
  private:

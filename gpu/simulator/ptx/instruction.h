@@ -117,6 +117,7 @@ struct Instruction {
   // lanes get by going on and by branching.
   int nextRank = 0, targetRank = 0;
   bool isTarget = false;
+  bool isReturnStatement = false;  // The jump that -G makes of a `return` in the source.
 };
 
 }  // namespace gpulab::sim

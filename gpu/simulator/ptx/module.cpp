@@ -111,7 +111,7 @@ Module parsePtx(std::string_view ptx, std::string_view debugPtx, std::string_vie
       tokens.skipPast("}");
     } else if (word == ".version" || word == ".target" || word == ".address_size" ||
                word == ".file" || word == ".pragma") {
-      do tokens.next();
+      do module.isDebug |= tokens.next() == "debug";
       while (!tokens.atEnd() && !tokens.atDirective());
     } else if (!tokens.accept(".visible") && !tokens.accept(".weak") && !tokens.accept(".extern")) {
       throw NotUnderstood(word);

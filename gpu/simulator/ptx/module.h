@@ -37,6 +37,7 @@ struct Module {
   // The first stands for whatever has no bounds of its own.
   std::vector<Variable> locals{{.shape = {"stack"}, .space = Space::Local, .bytes = ~0U}};
   std::vector<Function> functions;
+  bool isDebug = false;  // Built with -G.
 };
 
 // Lines are those of the file called `sourceName`. Arrays take their names and shapes from
