@@ -7,14 +7,18 @@
 
 namespace gpulab {
 
-// UTF-8, or what a byte order mark says.
-inline QString readText(const QString& path, qint64 mostBytes, Code ifLarger) {
+inline QByteArray readBytes(const QString& path, qint64 mostBytes, Code ifLarger) {
   QFile file(path);
   if (!file.open(QIODevice::ReadOnly))
     throw Error(Code::FileUnreadable, {{"cause", file.errorString()}});
-  const QByteArray bytes = file.read(mostBytes + 1);
+  QByteArray bytes = file.read(mostBytes + 1);
   if (bytes.size() > mostBytes) throw Error(ifLarger, {{"maximum", mostBytes}});
-  return QTextStream(bytes).readAll();
+  return bytes;
+}
+
+// UTF-8, or what a byte order mark says.
+inline QString readText(const QString& path, qint64 mostBytes, Code ifLarger) {
+  return QTextStream(readBytes(path, mostBytes, ifLarger)).readAll();
 }
 
 // Adds the file's name to any Error that the work throws.

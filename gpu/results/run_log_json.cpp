@@ -13,22 +13,15 @@ using json::nameOf;
 constexpr int mostLines = 100'000;
 constexpr double largestCount = 1e15;
 
-QJsonObject encode(const Counters& counters) {
-  QJsonObject object;
-  for (std::size_t i = 0; i < counters.values.size(); ++i)
-    object[json::names<Count>[i]] = counters.values[i];
-  // An older file has no such count, and saving it again must not claim one.
-  if (counters[Count::GlobalAtomicRequests] == 0)
-    object.remove(nameOf(Count::GlobalAtomicRequests));
-  return object;
-}
-
 QJsonObject encode(const Site& site) {
   const auto triple = [](const Dim3& at) { return QJsonArray{at.x, at.y, at.z}; };
-  return {{"line", site.line > 0 ? site.line : QJsonValue()},
-          {"block", triple(site.block)},
-          {"thread", triple(site.thread)},
-          {"step", site.step}};
+  QJsonObject object{{"line", site.line > 0 ? site.line : QJsonValue()},
+                     {"block", triple(site.block)},
+                     {"thread", triple(site.thread)},
+                     {"step", site.step}};
+  if (!site.file.isEmpty()) object["file"] = site.file;
+  if (site.launch > 0) object["launch"] = site.launch;
+  return object;
 }
 
 QJsonObject encode(const Finding& finding) {
@@ -36,6 +29,7 @@ QJsonObject encode(const Finding& finding) {
   object["kind"] = nameOf(finding.kind());
   object["cause"] = nameOf(finding.cause);
   object["line"] = finding.line() > 0 ? finding.line() : QJsonValue();
+  if (!finding.file().isEmpty()) object["file"] = finding.file();
   if (finding.other) object["other"] = encode(*finding.other);
   if (!finding.cell.isEmpty()) object["cell"] = finding.cell;
   if (!finding.details.isEmpty()) object["details"] = QJsonObject::fromVariantMap(finding.details);
@@ -63,8 +57,12 @@ Site readSite(const Field& field) {
     return Dim3{parts[0].whole(0, largestInt), parts[1].whole(0, largestInt),
                 parts[2].whole(0, largestInt)};
   };
-  return {readLine(field), triple(field["block"]), triple(field["thread"]),
-          readCount(field["step"])};
+  return {readLine(field),
+          triple(field["block"]),
+          triple(field["thread"]),
+          readCount(field["step"]),
+          field["file"].textOrEmpty(),
+          field["launch"].present() ? field["launch"].whole(0, largestInt) : 0};
 }
 
 Finding readFinding(const Field& field) {
@@ -74,24 +72,40 @@ Finding readFinding(const Field& field) {
   if (field["thread"].present()) {
     finding.site = readSite(field);
   } else {
-    finding.hostLine = readLine(field);
+    finding.placeAt({field["file"].textOrEmpty(), readLine(field)});
   }
   return finding;
 }
 
 }  // namespace
 
+QJsonObject toJson(const Counters& counters) {
+  QJsonObject object;
+  for (std::size_t i = 0; i < counters.values.size(); ++i)
+    object[json::names<Count>[i]] = counters.values[i];
+  // An older file has no such count, and saving it again must not claim one.
+  if (counters[Count::GlobalAtomicRequests] == 0)
+    object.remove(nameOf(Count::GlobalAtomicRequests));
+  return object;
+}
+
+QJsonArray toJson(const QList<Finding>& findings, const Explain& explain) {
+  QJsonArray all;
+  for (const Finding& finding : findings) {
+    QJsonObject object = encode(finding);
+    if (explain) object["message"] = explain(finding);
+    all << object;
+  }
+  return all;
+}
+
 QJsonObject toJson(const RunLog& log, const Explain& explain) {
   QJsonArray lines;
   for (const auto& [line, counters] : log.byLine.asKeyValueRange())
-    lines << QJsonObject{{"line", line}, {"counters", encode(counters)}};
-  QJsonArray findings;
-  for (const Finding& finding : log.findings) {
-    QJsonObject object = encode(finding);
-    if (explain) object["message"] = explain(finding);
-    findings << object;
-  }
-  QJsonObject object{{"counters", encode(log.total)}, {"lines", lines}, {"findings", findings}};
+    lines << QJsonObject{{"line", line}, {"counters", toJson(counters)}};
+  QJsonObject object{{"counters", toJson(log.total)},
+                     {"lines", lines},
+                     {"findings", toJson(log.findings, explain)}};
   if (!log.printed.isEmpty()) object["printed"] = log.printed;
   return object;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <functional>
 
@@ -14,6 +15,8 @@ class Field;
 // Gives a finding its "message". Words are made outside gpu/.
 using Explain = std::function<QString(const Finding&)>;
 
+QJsonObject toJson(const Counters& counters);
+QJsonArray toJson(const QList<Finding>& findings, const Explain& explain);
 // The keys "counters", "lines", "findings" and "printed".
 QJsonObject toJson(const RunLog& log, const Explain& explain = {});
 // Throws Error.

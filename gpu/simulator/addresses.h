@@ -10,8 +10,11 @@ enum class Space : std::uint8_t { Global, Constant, Shared, Local };
 
 namespace addresses {
 
+// Global memory lies where a Linux process has nothing of its own, so that a program can have the
+// same addresses as its kernels.
+constexpr Word globalStart = 0x1000'0000'0000, globalEnd = 0x5000'0000'0000;
 constexpr int globalShift = 36;
-constexpr Word ofGlobal(std::size_t slot) { return Word{slot + 1} << globalShift; }
+constexpr bool isGlobal(Word address) { return address >= globalStart && address < globalEnd; }
 
 // Shared addresses have 32 bits; added to the window, they become generic ones.
 constexpr Word sharedWindow = Word{1} << 56;

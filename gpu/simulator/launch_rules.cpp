@@ -17,13 +17,12 @@ void checkDimensions(const QString& name, const Dim3& size, const Dim3& limit) {
 
 }  // namespace
 
-void checkLaunch(const Program& program, const Launch& launch,
-                 const std::vector<QByteArray>& arguments) {
-  const Function& kernel = program.kernel();
+void checkLaunch(const LoadedKernel& loaded, const ActiveLaunch& launch) {
+  const Function& kernel = loaded.function();
   const auto fits = [](const Operand& parameter, const QByteArray& argument) {
     return parameter.kind == Operand::Kind::Variable && parameter.bytes == argument.size();
   };
-  if (!std::ranges::equal(kernel.parameters.arguments, arguments, fits))
+  if (!std::ranges::equal(kernel.parameters.arguments, launch.arguments, fits))
     throw Halt{{Cause::WrongSignature}};
 
   checkDimensions("blockDim", launch.block, limits::block);
@@ -33,9 +32,9 @@ void checkLaunch(const Program& program, const Launch& launch,
                                  : limits::blockThreads;
   if (launch.block.volume() > mostThreads)
     throw Halt{{Cause::TooManyThreads, {{"value", launch.block.volume()}, {"limit", mostThreads}}}};
-  if (const qint64 bytes = program.staticSharedBytes() + launch.sharedBytes;
-      bytes > limits::sharedBytes)
-    throw Halt{{Cause::SharedTooLarge, {{"bytes", bytes}, {"limit", limits::sharedBytes}}}};
+  if (const qint64 bytes = loaded.staticSharedBytes() + launch.sharedBytes;
+      bytes > launch.mostSharedBytes)
+    throw Halt{{Cause::SharedTooLarge, {{"bytes", bytes}, {"limit", launch.mostSharedBytes}}}};
   requireRoom("blocks", launch.grid.volume(), limits::blocks);
 }
 

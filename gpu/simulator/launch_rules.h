@@ -1,14 +1,10 @@
 #pragma once
 
-#include <QByteArray>
-
-#include "gpu/launch.h"
-#include "gpu/simulator/program.h"
+#include "gpu/simulator/observer.h"
 
 namespace gpulab::sim {
 
 // Throws Halt for a launch that a GPU would refuse, with the reason that CUDA does not give.
-void checkLaunch(const Program& program, const Launch& launch,
-                 const std::vector<QByteArray>& arguments);
+void checkLaunch(const LoadedKernel& loaded, const ActiveLaunch& launch);
 
 }  // namespace gpulab::sim

@@ -2,23 +2,36 @@
 
 #include <span>
 
-#include "gpu/simulator/finding.h"
-#include "gpu/simulator/program.h"
+#include "gpu/simulator/limits.h"
+#include "gpu/simulator/loaded_kernel.h"
 
 namespace gpulab::sim {
 
+// A launch as the simulator is given it.
+struct ActiveLaunch : Launch {
+  std::vector<QByteArray> arguments{};
+  int mostSharedBytes = limits::sharedBytes;  // A program can ask for more.
+  int index = 0;                              // How many came before.
+  const SourceFiles* files = nullptr;
+};
+
 // One warp at one instruction.
 struct Moment {
-  const Launch* launch = nullptr;
+  const ActiveLaunch* launch = nullptr;
   qint64 block = 0;
   int warp = 0;
-  int line = 0;
+  LineId line = 0;
   qint64 step = 0;
 
   int threadOf(int lane) const { return warp * warpSize + lane; }
   Site siteOf(int lane) const {
-    return {line, coordinatesOf(block, launch->grid), coordinatesOf(threadOf(lane), launch->block),
-            step};
+    const SourceLine where = launch->files->at(line);
+    return {where.line,
+            coordinatesOf(block, launch->grid),
+            coordinatesOf(threadOf(lane), launch->block),
+            step,
+            where.file,
+            launch->index};
   }
 };
 
@@ -68,6 +81,7 @@ class Observer {
   virtual ~Observer() = default;
 
   virtual void launchStarted(const Moment&) {}
+  virtual void launchEnded() {}
   virtual void blockStarted(const Moment&) {}
   virtual void accessed(const Moment&, const Access&) {}
   virtual void branched(const Moment&, Mask /*lanes*/, Mask /*taken*/) {}
@@ -76,6 +90,8 @@ class Observer {
   virtual void barrierPassed(std::span<const Waiter>, const std::optional<Leaver>&) {}
   virtual void maskOmitted(const Moment&, int /*lane*/, Mask /*mask*/) {}
   virtual void lanesMissed(const Moment&, Mask /*waiting*/, Mask /*missing*/) {}
+  virtual void printfLackedArgument(const Moment&, int /*lane*/) {}
+  virtual void freed(const Array&) {}
   virtual void undefinedUsed(const Site&, const Origin&, Use) {}
 };
 

@@ -12,6 +12,7 @@ struct Shape {
   std::vector<std::int64_t> extents{};  // None for a single variable; 0 where the size is open.
   int cellBytes = 4;
   bool floating = false;
+  std::string cellType{};  // As the source spells it, where that is known.
 
   std::uint64_t bytes() const;
   // Such as "tile[3][4]". A cell outside the array gets a single index.

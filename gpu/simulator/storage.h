@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 #include <vector>
 
 #include "gpu/simulator/lanes.h"
@@ -19,28 +20,72 @@ struct Taint {
 // Bytes, and which of their bits are undefined. Callers check the bounds.
 class Storage {
  public:
-  std::size_t size() const { return bytes_.size(); }
-  std::uint8_t* data() { return bytes_.data(); }
+  Storage() = default;
+  Storage(Storage&&) = default;
+  Storage& operator=(Storage&&) = default;
+  ~Storage() = default;
+
+  std::size_t size() const { return unknown_.size(); }
+  std::uint8_t* data() { return bytes_; }
+  const std::uint8_t* data() const { return bytes_; }
+  // A byte of this is zero where all of the data's byte is defined.
+  std::span<const std::uint8_t> undefinedBits() const { return unknown_; }
 
   void grow(std::size_t size) {
-    if (size <= bytes_.size()) return;
-    bytes_.resize(size, rubbish);
+    if (size <= unknown_.size()) return;
+    owned_.resize(size, rubbish);
+    bytes_ = owned_.data();
     unknown_.resize(size, 0xFF);
     if (!origins_.empty()) origins_.resize(size / 4 + 1);
+  }
+
+  // From now on the bytes lie in memory that a program's host code shares, and count as defined.
+  void borrow(std::span<std::uint8_t> memory) {
+    std::ranges::copy(owned_, memory.begin());
+    owned_ = std::vector<std::uint8_t>();
+    bytes_ = memory.data();
+    unknown_.assign(memory.size(), 0);
   }
 
   void define(std::size_t at, std::size_t count) { std::fill_n(unknown_.begin() + at, count, 0); }
 
   void forget(std::size_t at, std::size_t count, std::uint8_t filler = rubbish) {
-    std::fill_n(bytes_.begin() + at, count, filler);
+    std::fill_n(bytes_ + at, count, filler);
     std::fill_n(unknown_.begin() + at, count, 0xFF);
     if (!origins_.empty()) std::fill_n(origins_.begin() + at / 4, (count + 3) / 4, 0);
   }
 
-  Word load(std::size_t at, int count) const { return read(bytes_, at, count); }
+  bool holdsFiller(std::size_t at, std::size_t count) const {
+    return std::all_of(bytes_ + at, bytes_ + at + count,
+                       [](std::uint8_t byte) { return byte == rubbish; });
+  }
+
+  void copy(std::size_t at, const Storage& from, std::size_t fromAt, std::size_t count) {
+    if (count == 0) return;
+    std::memmove(bytes_ + at, from.bytes_ + fromAt, count);
+    copyTaint(at, from, fromAt, count);
+  }
+
+  void copyTaint(std::size_t at, const Storage& from, std::size_t fromAt, std::size_t count) {
+    if (count == 0) return;
+    std::memmove(&unknown_[at], &from.unknown_[fromAt], count);
+    if (origins_.empty() && from.origins_.empty()) return;
+    origins_.resize(size() / 4 + 1);
+    for (std::size_t i = 0; i < count; i += 4)
+      origins_[(at + i) / 4] = from.origins_.empty() ? 0 : from.origins_[(fromAt + i) / 4];
+  }
+
+  Storage slice(std::size_t at, std::size_t count) const {
+    Storage part;
+    part.grow(count);
+    part.copy(0, *this, at, count);
+    return part;
+  }
+
+  Word load(std::size_t at, int count) const { return read(bytes_ + at, count); }
 
   Taint taint(std::size_t at, int count) const {
-    const Word bits = read(unknown_, at, count);
+    const Word bits = read(&unknown_[at], count);
     if (bits == 0 || origins_.empty()) return {bits};
     return {bits, origins_[(at + std::countr_zero(bits) / 8) / 4]};
   }
@@ -48,9 +93,9 @@ class Storage {
   // Returns whether that changed anything.
   bool store(std::size_t at, int count, Word value, Taint taint = {}) {
     const bool changes =
-        read(unknown_, at, count) != 0 || load(at, count) != (value & lowBits(8 * count));
-    write(bytes_, at, count, value);
-    write(unknown_, at, count, taint.bits);
+        read(&unknown_[at], count) != 0 || load(at, count) != (value & lowBits(8 * count));
+    write(bytes_ + at, count, value);
+    write(&unknown_[at], count, taint.bits);
     if (taint) {
       origins_.resize(size() / 4 + 1);
       origins_[at / 4] = origins_[(at + count - 1) / 4] = taint.origin;
@@ -64,21 +109,22 @@ class Storage {
   static_assert(std::endian::native == std::endian::little);
 
   // The common size is spelled out, which makes its copy one instruction.
-  static Word read(const std::vector<std::uint8_t>& from, std::size_t at, int count) {
+  static Word read(const std::uint8_t* from, int count) {
     if (count == 4) {
       std::uint32_t four = 0;
-      std::memcpy(&four, &from[at], 4);
+      std::memcpy(&four, from, 4);
       return four;
     }
     Word value = 0;
-    std::memcpy(&value, &from[at], count);
+    std::memcpy(&value, from, count);
     return value;
   }
-  static void write(std::vector<std::uint8_t>& to, std::size_t at, int count, Word value) {
-    count == 4 ? std::memcpy(&to[at], &value, 4) : std::memcpy(&to[at], &value, count);
+  static void write(std::uint8_t* to, int count, Word value) {
+    count == 4 ? std::memcpy(to, &value, 4) : std::memcpy(to, &value, count);
   }
 
-  std::vector<std::uint8_t> bytes_, unknown_;
+  std::uint8_t* bytes_ = nullptr;
+  std::vector<std::uint8_t> owned_, unknown_;
   std::vector<std::uint32_t> origins_;  // One for every four bytes, once there is any.
 };
 

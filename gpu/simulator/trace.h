@@ -36,7 +36,12 @@ struct Trace {
     std::array<std::uint8_t, sim::warpSize> banks{};
   };
 
-  Launch launch;
+  // A launch that was refused has no shape but the least.
+  Launch launchOf(const Site& site) const {
+    return site.launch < std::ssize(launches) ? launches[site.launch] : Launch{};
+  }
+
+  std::vector<Launch> launches;
   std::vector<Array> arrays;
   std::vector<Event> events;
   bool cutShort = false, arraysLeftOut = false;

@@ -87,7 +87,8 @@ TEST(Words, EveryProblemHasItsOwnSentenceInEachLanguage) {
 }
 
 TEST(Words, EveryFindingIsExplainedInEachLanguage) {
-  for (int cause = 1; cause <= static_cast<int>(Cause::WrongCells); ++cause) {
+  for (int cause = 1; cause <= static_cast<int>(Cause::StandIn); ++cause) {
+    if (static_cast<Cause>(cause) == Cause::CompilerWarning) continue;
     QSet<QString> sentences;
     for (const QString& code : Language::codes()) {
       const Language language(code);

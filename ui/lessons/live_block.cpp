@@ -8,7 +8,7 @@
 namespace gpulab {
 namespace {
 
-using BlockEntries = QMultiMap<QString, SourceLine>;
+using BlockEntries = QMultiMap<QString, LessonLine>;
 
 template <typename Work>
 auto atLine(int line, const Work& work) {
@@ -44,9 +44,9 @@ BlockEntries entriesOf(const Block& block) {
 // Uses the entry, if there is one, with its line in any Error.
 void withEntry(const BlockEntries& entries, const QString& key,
                const std::function<void(const QString&)>& use) {
-  QList<SourceLine> lines = entries.values(key);
-  std::ranges::sort(lines, {}, &SourceLine::number);
-  for (const SourceLine& entry : std::as_const(lines))
+  QList<LessonLine> lines = entries.values(key);
+  std::ranges::sort(lines, {}, &LessonLine::number);
+  for (const LessonLine& entry : std::as_const(lines))
     atLine(entry.number, [&] { use(entry.text); });
 }
 
@@ -91,7 +91,7 @@ void readKernel(const BlockEntries& entries, const Block& kernel, Live& live) {
     live.isExercise = true;
   });
   QString text;
-  for (const SourceLine& line : kernel.lines) text += line.text + '\n';
+  for (const LessonLine& line : kernel.lines) text += line.text + '\n';
   if (!live.kernel) live.kernel = atLine(kernel.line + 1, [&] { return parseKernelFile(text); });
   live.kernel->path = live.kernel->signature().name + ".cu";
   live.variants = {userVariant().id};
@@ -135,7 +135,7 @@ Live parseLive(const Block& settings, const Block& kernel) {
   } else if (live.page != "temperature") {
     throw lessonError(settings.line, "needs", {{"example", "experiment: matmul"}});
   }
-  for (const SourceLine& entry : entries.values("expect")) {
+  for (const LessonLine& entry : entries.values("expect")) {
     live.expectations.prepend(atLine(entry.number, [&] { return expectationOf(entry.text); }));
     checkQuote(live.expectations.first().quote, live, entry.number);
   }

@@ -5,14 +5,14 @@
 // The parts of a slide that are not Markdown. Each Error has the line in its details.
 namespace gpulab {
 
-struct SourceLine {
+struct LessonLine {
   int number;
   QString text;
 };
 
 struct Block {
   int line = 0;  // Of its opening fence; 0 if the slide has none.
-  QList<SourceLine> lines{};
+  QList<LessonLine> lines{};
 };
 
 Error lessonError(int line, const QString& what, QVariantMap details = {});

@@ -62,7 +62,7 @@ class LessonParser {
       return bare.startsWith(marks) && bare.count(marks.front()) == bare.size();
     };
     for (++at_; at_ < lines_.size() && !closes(lines_[at_]); ++at_)
-      block.lines << SourceLine{at_ + 1, lines_[at_]};
+      block.lines << LessonLine{at_ + 1, lines_[at_]};
     if (at_ == lines_.size()) throw lessonError(block.line, "unclosed", {{"value", marks}});
     if (kind != "gpulab" && kind != "kernel") {
       body() += lines_.mid(block.line - 1, block.lines.size() + 2).join('\n') + '\n';

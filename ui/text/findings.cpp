@@ -3,13 +3,15 @@
 #include <array>
 
 #include "ui/text/details.h"
+#include "ui/text/host_findings.h"
 #include "ui/text/tr.h"
 
 namespace gpulab::text {
 namespace {
 
-QString lineOf(const std::optional<Site>& site) {
-  return QString::number(site.value_or(Site{}).line);
+QString otherLineOf(const Finding& finding) {
+  const Site other = finding.other.value_or(Site{});
+  return lineSeenFrom(finding, {other.file, other.line});
 }
 
 QString beforeRunning(const Finding& finding, const Details& d) {
@@ -97,7 +99,7 @@ QString ofTwoThreads(const Finding& finding, const Details& d) {
       return Tr::tr(
                  "%1 waits at this barrier, but %2 waits at another, on line %3. All threads of a "
                  "block must reach the same one.")
-          .arg(first, second, lineOf(finding.other));
+          .arg(first, second, otherLineOf(finding));
     case Cause::LanesMissing:
       return Tr::tr("%1 waits here for %2, which its mask names but which never comes.")
           .arg(first, second);
@@ -118,13 +120,13 @@ QString ofTwoThreads(const Finding& finding, const Details& d) {
           .arg(first, second);
     case Cause::ReadAfterWrite:
       return Tr::tr("%1 reads %2, which %3 writes on line %4, and either may come first.")
-          .arg(first, finding.cell, second, lineOf(finding.other));
+          .arg(first, finding.cell, second, otherLineOf(finding));
     case Cause::WriteAfterRead:
       return Tr::tr("%1 writes %2, which %3 reads on line %4, and either may come first.")
-          .arg(first, finding.cell, second, lineOf(finding.other));
+          .arg(first, finding.cell, second, otherLineOf(finding));
     default:
       return Tr::tr("%1 writes %2, which %3 also writes on line %4, and either may come first.")
-          .arg(first, finding.cell, second, lineOf(finding.other));
+          .arg(first, finding.cell, second, otherLineOf(finding));
   }
 }
 
@@ -182,7 +184,7 @@ QString useOfRubbish(const Finding& finding, const Details& d) {
           : d.text("use") == "branch"
               ? Tr::tr("The undefined value decides a branch on line %1.")
               : Tr::tr("The undefined value reaches the output on line %1."))
-      .arg(lineOf(finding.other));
+      .arg(otherLineOf(finding));
 }
 
 QString ofOutcome(const Finding& finding, const Details& d) {
@@ -220,13 +222,18 @@ QString ofOutcome(const Finding& finding, const Details& d) {
 QStringList sentencesOf(const Finding& finding) {
   const Details details(finding.details);
   const FindingKind kind = finding.kind();
+  if (QStringList host = hostSentencesOf(finding); !host.isEmpty()) return host;
   if (kind <= FindingKind::Unsupported) return {beforeRunning(finding, details)};
   if (kind <= FindingKind::Misaligned)
     return {
         ofAddress(finding, details),
         details.has("launch_bytes")
             ? Tr::tr("The launch sets its size, in bytes: %1.").arg(details.number("launch_bytes"))
-            : QString()};
+            : QString(),
+        details.has("sized_in") ? Tr::tr("Its size, %1, counts cells where bytes are needed: "
+                                         "allocate and copy n * sizeof(%2).")
+                                      .arg(details.number("bytes"), details.text("sized_in"))
+                                : QString()};
   if (kind == FindingKind::BarrierDivergence) return {ofTwoThreads(finding, details)};
   if (kind == FindingKind::Race)
     return {ofTwoThreads(finding, details), cureOfRace(finding, details)};
@@ -257,6 +264,10 @@ QString kindName(const Finding& finding) {
   return std::array{Tr::tr("Compile error"),
                     Tr::tr("Invalid launch"),
                     Tr::tr("Not supported"),
+                    Tr::tr("Failed call"),
+                    Tr::tr("Host pointer in a kernel"),
+                    Tr::tr("Device pointer on the host"),
+                    Tr::tr("Use after free"),
                     Tr::tr("Out of bounds"),
                     Tr::tr("Misaligned address"),
                     Tr::tr("Barrier divergence"),
@@ -264,7 +275,12 @@ QString kindName(const Finding& finding) {
                     Tr::tr("Undefined value"),
                     Tr::tr("Step limit"),
                     Tr::tr("Unwritten output"),
-                    Tr::tr("Wrong result")}[static_cast<int>(finding.kind())];
+                    Tr::tr("Wrong result"),
+                    Tr::tr("Missing synchronization"),
+                    Tr::tr("Crash"),
+                    Tr::tr("Limit reached"),
+                    Tr::tr("Warning"),
+                    Tr::tr("Note")}[static_cast<int>(finding.kind())];
 }
 
 QString titleOf(const Finding& finding) {
@@ -274,17 +290,21 @@ QString titleOf(const Finding& finding) {
 
 QString explain(const Finding& finding) {
   const Details details(finding.details);
-  QString text =
-      sentences(sentencesOf(finding)
-                << (details.has("at") ? Tr::tr("This happens at %1.").arg(details.text("at"))
-                                      : QString()));
+  QStringList all = sentencesOf(finding) + historyOf(finding);
+  if (details.has("error"))
+    all.prepend(Tr::tr("%1 fails with %2.")
+                    .arg(details.has("call") ? details.text("call") : Tr::tr("The launch"),
+                         details.text("error")));
+  if (details.has("at")) all << Tr::tr("This happens at %1.").arg(details.text("at"));
+  QString text = sentences(all);
   if (text.startsWith(who(finding.site))) text[0] = text[0].toUpper();
   return text;
 }
 
 QString located(const QString& file, const Finding& finding) {
   const QString line = finding.line() > 0 ? QString(":%1").arg(finding.line()) : QString();
-  return file + line + ": " + kindName(finding) + ": " + explain(finding);
+  return (finding.file().isEmpty() ? file : finding.file()) + line + ": " + kindName(finding) +
+         ": " + explain(finding);
 }
 
 }  // namespace gpulab::text

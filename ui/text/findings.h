@@ -13,7 +13,8 @@ QString kindName(const Finding& finding);
 QString titleOf(const Finding& finding);
 // What happened, where, and what to do about it.
 QString explain(const Finding& finding);
-// As a compiler would put it: "file:line: kind: message".
+// As a compiler would put it: "file:line: kind: message". The finding's own file, if it has one,
+// takes the place of `file`.
 QString located(const QString& file, const Finding& finding);
 
 }  // namespace gpulab::text

@@ -9,6 +9,32 @@
 namespace gpulab::text {
 namespace {
 
+QString ofProgram(Code code, const Details& d) {
+  switch (code) {
+    case Code::BadNvccOption:
+      return Tr::tr(
+                 "The compiler option “%1” is not allowed here. A program of your own can have it "
+                 "with gpulab exec.")
+          .arg(d.text("option"));
+    case Code::SourceTooLarge:
+      return Tr::tr("A source file can be at most %1.").arg(d.size("maximum"));
+    case Code::NoNvcc:
+      return Tr::tr(
+          "A whole program needs nvcc, which was not found. Install the CUDA Toolkit, which needs "
+          "no GPU, or name its nvcc in GPULAB_NVCC. Kernels without main() work without it.");
+    case Code::NoHostCompiler:
+      return Tr::tr(
+          "A whole program needs g++, which was not found. Install it, for example with: sudo apt "
+          "install g++. Kernels without main() work without it.");
+    case Code::NoSandbox:
+      return Tr::tr(
+          "This system cannot confine a program: that needs Landlock, from Linux 5.13. If you "
+          "trust the code, use gpulab check --no-sandbox.");
+    default:
+      return Tr::tr("%1 cannot be started (%2).").arg(d.text("program"), d.text("cause"));
+  }
+}
+
 QString ofExercise(const Details& d) {
   if (d.has("example")) {
     return d.text("line") == "0"
@@ -172,6 +198,13 @@ QString sentence(const Problem& problem) {
     case Code::RemoteGarbled:
     case Code::RemoteLost:
       return ofRemote(problem);
+    case Code::BadNvccOption:
+    case Code::SourceTooLarge:
+    case Code::NoNvcc:
+    case Code::NoHostCompiler:
+    case Code::NoSandbox:
+    case Code::CannotStart:
+      return ofProgram(problem.code, d);
     case Code::NoCompiler:
       return Tr::tr(
           "NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it "

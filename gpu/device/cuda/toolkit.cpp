@@ -24,6 +24,8 @@ bool loadFromToolkit(QLibrary& library, const QString& name, std::initializer_li
   return false;
 }
 
+QString builtWithToolkit() { return CUDA_TOOLKIT_DIR; }
+
 QStringList toolkitIncludeFolders() {
   QStringList folders;
   for (const QString& root : QStringList{carriedToolkit(), CUDA_TOOLKIT_DIR, "/usr/local/cuda"}) {

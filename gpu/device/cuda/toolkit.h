@@ -8,6 +8,8 @@ namespace gpulab::cuda {
 bool loadFromToolkit(QLibrary& library, const QString& name,
                      std::initializer_list<int> versions = {13, 12});
 QStringList toolkitIncludeFolders();
+// The folder of the toolkit that built the program, which may be gone.
+QString builtWithToolkit();
 
 // The arguments' types make the signature, so that building needs none of the library's headers.
 template <typename... Arguments>

@@ -3,16 +3,8 @@
 #include <QResource>
 
 #include "gpu/simulator/analyses/authors.h"
-#include "gpu/simulator/analyses/barriers.h"
-#include "gpu/simulator/analyses/bounds.h"
-#include "gpu/simulator/analyses/divergence.h"
-#include "gpu/simulator/analyses/races.h"
 #include "gpu/simulator/analyses/recorder.h"
-#include "gpu/simulator/analyses/traffic.h"
-#include "gpu/simulator/analyses/undefined_values.h"
-#include "gpu/simulator/interpreter/actions.h"
-#include "gpu/simulator/launch_rules.h"
-#include "gpu/simulator/ptx/tokens.h"
+#include "gpu/simulator/context.h"
 
 namespace gpulab::sim {
 namespace {
@@ -48,15 +40,22 @@ Ptx ptxOf(const Kernel& kernel) {
           QResource(kernel.builtAs("debug.ptx")).uncompressedData()};
 }
 
-std::string_view viewOf(const QByteArray& bytes) { return {bytes.begin(), bytes.end()}; }
+template <typename Value>
+QByteArray bytesOf(Value value) {
+  const auto bytes = std::bit_cast<std::array<char, sizeof value>>(value);
+  return {bytes.data(), bytes.size()};
+}
+
+QByteArray bytesOf(const Pointer& pointer) {
+  return bytesOf(SimulatedBuffer::arrayOf(*pointer.buffer).address + pointer.offset);
+}
 
 class Interpreter final : public Simulator {
  public:
-  explicit Interpreter(const Options& options)
-      : build_(options.build), machine_(options.stepLimit, options.stop) {
-    machine_.observers = {&bounds_,  &barriers_, &races_,     &undefinedValues_,
-                          &authors_, &traffic_,  &divergence_};
-    if (options.trace) machine_.observers.push_back(&recorder_.emplace(*options.trace));
+  explicit Interpreter(const Options& options) : build_(options.build), context_(options.stop) {
+    context_.machine().allowSteps(options.stepLimit);
+    context_.addObserver(authors_);
+    if (options.trace) context_.addObserver(recorder_.emplace(*options.trace));
   }
 
   const DeviceInfo& info() const override { return info_; }
@@ -67,7 +66,8 @@ class Interpreter final : public Simulator {
   void evictCache() override {}
 
   std::unique_ptr<Buffer> allocate(std::size_t bytes) override {
-    return std::make_unique<SimulatedBuffer>(memory_.add({"buffer", {0}}, Space::Global, bytes));
+    return std::make_unique<SimulatedBuffer>(
+        context_.memory().add({"buffer", {0}}, Space::Global, bytes));
   }
 
   void copy(Pointer from, Pointer to, std::size_t bytes) override {
@@ -81,18 +81,13 @@ class Interpreter final : public Simulator {
     if (recorder_) recorder_->noteStartingValues();
     if (halted_) return;
     try {
-      Program& program = programOf(kernel);
-      std::vector<QByteArray> sized;
-      for (const Argument& each : arguments)
-        sized.emplace_back(std::holds_alternative<int>(each) ? 4 : 8, 0);
-      checkLaunch(program, launch, sized);
-      pass(arguments, program);
-      program.setDynamicSharedBytes(launch.sharedBytes);
-      machine_.program = &program;
-      machine_.launch = launch;
-      runGrid(machine_);
+      ActiveLaunch active{launch};
+      for (const Argument& argument : arguments)
+        active.arguments.push_back(
+            std::visit([](const auto& value) { return bytesOf(value); }, argument));
+      context_.run(imageOf(kernel).kernel(kernel.entry.toStdString(), build_), active);
     } catch (const Halt& halt) {
-      findings_.add(halt.finding);
+      context_.findings().add(halt.finding);
       halted_ = true;
     }
   }
@@ -111,23 +106,23 @@ class Interpreter final : public Simulator {
       const Taint taint = array.storage.taint(at, 4);
       if (!taint) continue;
       if (taint.origin != 0) {
-        machine_.tellUse(authors_.of(array, at).value_or(Site{}), taint, Use::Output);
+        context_.machine().tellUse(authors_.of(array, at).value_or(Site{}), taint, Use::Output);
       } else if (unwritten++ == 0) {
         first = cellAt(array, at);
       }
     }
     if (unwritten > 0 && !halted_)
-      findings_.add({Cause::Unwritten,
-                     {{"count", unwritten}, {"cells", qint64{array.bytes / 4}}},
-                     {},
-                     {},
-                     first});
+      context_.findings().add({Cause::Unwritten,
+                               {{"count", unwritten}, {"cells", qint64{array.bytes / 4}}},
+                               {},
+                               {},
+                               first});
   }
 
   bool blameWrongCell(Buffer& buffer, qint64 cell, const QVariantMap& details) override {
     const Array& array = SimulatedBuffer::arrayOf(buffer);
     if (array.storage.taint(4 * cell, 4)) return false;
-    findings_.add(
+    context_.findings().add(
         {Cause::WrongCells, details, authors_.of(array, 4 * cell), {}, cellAt(array, 4 * cell)});
     return true;
   }
@@ -135,58 +130,34 @@ class Interpreter final : public Simulator {
   bool halted() const override { return halted_; }
 
   RunLog log() override {
-    RunLog log{.findings = findings_.causesFirst(),
-               .printed = QString::fromStdString(machine_.printed)};
-    tally_.copyTo(log);
+    RunLog log{.findings = context_.findings().causesFirst(),
+               .printed = QString::fromStdString(context_.machine().printed)};
+    context_.tally().copyTo(log);
     if (recorder_) recorder_->finish(log);
     return log;
   }
 
  private:
-  Program& programOf(const Kernel& kernel) {
-    const QString key = kernel.builtAs(kernel.entry);
-    if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
+  Image& imageOf(const Kernel& kernel) {
+    const QString key = kernel.builtAs("ptx");
+    if (const auto found = images_.find(key); found != images_.end()) return found->second;
     const Ptx ptx = ptxOf(kernel);
-    try {
-      Module module = parsePtx(viewOf(build_ == Build::Debug ? ptx.debug : ptx.optimised),
-                               viewOf(ptx.debug), kernel.source.section('/', -1).toStdString());
-      nameSharedArrays(module, viewOf(ptx.withoutShared));
-      return programs_.try_emplace(key, std::move(module), kernel.entry.toStdString(), memory_)
-          .first->second;
-    } catch (const NotUnderstood& problem) {
-      throw Halt{{Cause::UnknownInstruction, {{"text", problem.what()}}}};
-    }
-  }
-
-  static void pass(const std::vector<Argument>& arguments, Program& program) {
-    for (std::size_t i = 0; i < arguments.size(); ++i) {
-      Storage& parameter = program.variable(program.kernel().parameters.arguments[i].index).storage;
-      if (const auto* pointer = std::get_if<Pointer>(&arguments[i])) {
-        parameter.store(0, 8, SimulatedBuffer::arrayOf(*pointer->buffer).address + pointer->offset);
-      } else if (const auto* wide = std::get_if<qint64>(&arguments[i])) {
-        parameter.store(0, 8, *wide);
-      } else {
-        parameter.store(0, 4, std::get<int>(arguments[i]));
-      }
-    }
+    const FileNumbering onlyItsOwn =
+        [ending = '/' + kernel.source.section('/', -1).toStdString()](const std::string& path) {
+          return ('/' + path).ends_with(ending) ? std::optional(0) : std::nullopt;
+        };
+    return images_
+        .try_emplace(key, std::vector<ImageUnit>{{ptx.optimised, ptx.debug, ptx.withoutShared}},
+                     onlyItsOwn, context_.memory(), limits::variableBytes)
+        .first->second;
   }
 
   DeviceInfo info_ = describe();
   Build build_;
-  GlobalMemory memory_;
-  std::map<QString, Program> programs_;
-  Machine machine_;
+  Context context_;
+  std::map<QString, Image> images_;
   bool halted_ = false;
-
-  Findings findings_;
-  Tally tally_;
-  Bounds bounds_{findings_};
-  Barriers barriers_{findings_};
-  Races races_{findings_};
-  UndefinedValues undefinedValues_{findings_};
   Authors authors_;
-  Traffic traffic_{tally_};
-  Divergence divergence_{tally_};
   std::optional<Recorder> recorder_;
 };
 

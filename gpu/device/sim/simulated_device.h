@@ -1,16 +1,13 @@
 #pragma once
 
 #include "gpu/device/device.h"
-#include "gpu/simulator/shape.h"
+#include "gpu/simulator/image.h"
 #include "gpu/simulator/trace.h"
 #include "gpu/stop.h"
 
 namespace gpulab::sim {
 
 DeviceInfo describe();
-
-// The optimiser hides and invents faults, and -G changes the traffic.
-enum class Build { Optimised, Debug };
 
 struct Options {
   Build build = Build::Optimised;

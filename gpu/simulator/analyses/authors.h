@@ -27,7 +27,7 @@ class Authors final : public Observer {
     if (!authors_.contains(&array)) return {};
     const Author& author = authors_.at(&array)[offset / 4];
     if (author.step == 0) return {};
-    const Launch& launch = std::prev(launches_.upper_bound(author.step))->second;
+    const ActiveLaunch& launch = std::prev(launches_.upper_bound(author.step))->second;
     return Moment{&launch, author.block, 0, author.line, author.step}.siteOf(author.thread);
   }
 
@@ -37,7 +37,7 @@ class Authors final : public Observer {
     int block = 0, thread = 0, line = 0;
   };
 
-  std::map<qint64, Launch> launches_;  // By their first step.
+  std::map<qint64, ActiveLaunch> launches_;  // By their first step.
   std::unordered_map<const Array*, std::vector<Author>> authors_;
 };
 

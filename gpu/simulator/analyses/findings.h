@@ -4,7 +4,7 @@
 #include <set>
 
 #include "gpu/simulator/limits.h"
-#include "gpu/simulator/program.h"
+#include "gpu/simulator/loaded_kernel.h"
 
 namespace gpulab::sim {
 
@@ -37,6 +37,14 @@ class Findings {
     if (next == all_.end() || next->kind() == FindingKind::Race)
       sorted.removeIf([](const Finding& each) { return each.cause == Cause::EarlyExit; });
     return sorted.mid(0, limits::findings);
+  }
+
+  // The same, and only what is new since the last call.
+  QList<Finding> take() {
+    const QList<Finding> taken = causesFirst();
+    all_.clear();
+    seen_.erase({Cause::EarlyExit, {0, 0}});
+    return taken;
   }
 
  private:

@@ -12,11 +12,18 @@ class Races final : public Observer {
   explicit Races(Findings& findings) : findings_(findings) {}
 
   void launchStarted(const Moment& moment) override { order_.startLaunch(moment.step); }
+  void freed(const Array& array) override { histories_.erase(&array); }
   void blockStarted(const Moment& moment) override;
   void accessed(const Moment& moment, const Access& access) override;
   void fenced(const Moment& moment, Mask lanes) override;
   void warpSynced(const Moment& moment, Mask lanes) override { order_.syncWarp(moment, lanes); }
   void barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) override;
+
+  // Between launches, so that steps can be counted from zero again.
+  void forget() {
+    order_ = {};
+    histories_.clear();
+  }
 
  private:
   struct Stamp {

@@ -129,7 +129,7 @@ void Recorder::finish(const RunLog& log) {
     const auto [from, to] = std::ranges::equal_range(
         events, site.step, {}, [](const Trace::Event& event) { return event.site.step; });
     if (from != to) continue;
-    const int thread = static_cast<int>(indexOf(site.thread, trace_.launch.block));
+    const int thread = static_cast<int>(indexOf(site.thread, trace_.launchOf(site).block));
     const Mask lane = maskOf(thread % warpSize);
     events.insert(to, {Trace::Action::Fault, site, thread / warpSize, lane, lane});
   }

@@ -19,7 +19,7 @@ class Recorder final : public Observer {
   // Gives every finding an event to jump to.
   void finish(const RunLog& log);
 
-  void launchStarted(const Moment& moment) override { trace_.launch = *moment.launch; }
+  void launchStarted(const Moment& moment) override { trace_.launches.push_back(*moment.launch); }
   void accessed(const Moment& moment, const Access& access) override;
   void branched(const Moment& moment, Mask lanes, Mask taken) override;
   void barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) override;

@@ -19,6 +19,13 @@ class Tally {
     }
   }
 
+  Counters takeTotal() {
+    RunLog log;
+    copyTo(log);
+    lines_.clear();
+    return log.total;
+  }
+
  private:
   std::map<int, Counters> lines_;
 };

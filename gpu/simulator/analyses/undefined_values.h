@@ -12,12 +12,14 @@ class UndefinedValues final : public Observer {
 
   void undefinedUsed(const Site& site, const Origin& origin, Use use) override {
     if (!findings_.isNew(origin.cause, origin.site.line)) return;
-    findings_.add({origin.cause,
-                   {{"use", std::array{"output", "address", "branch"}[static_cast<int>(use)]},
-                    {"global", origin.array && origin.array->space == Space::Global}},
-                   origin.site,
-                   site,
-                   origin.array ? cellAt(*origin.array, origin.offset) : QString()});
+    Finding finding{origin.cause,
+                    {{"use", std::array{"output", "address", "branch"}[static_cast<int>(use)]},
+                     {"global", origin.array && origin.array->space == Space::Global}},
+                    origin.site,
+                    site,
+                    origin.array ? cellAt(*origin.array, origin.offset) : QString()};
+    if (origin.array) finding.mention("allocated", origin.array->allocatedAt);
+    findings_.add(finding);
   }
 
  private:

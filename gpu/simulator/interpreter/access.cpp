@@ -47,7 +47,7 @@ Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word of
     if (first.array && inFirst >= 0 && inFirst < first.array->bytes) {
       place = {first.array, inFirst, first.storage, inFirst};
     } else {
-      place = turn.machine.program->locate(address, turn.warp.stacks[lane]);
+      place = turn.machine.kernel->locate(address, turn.warp.stacks[lane]);
       if (place.array && place.array->space != Space::Local) {
         first = place;
         firstAddress = address - place.offset;
@@ -67,6 +67,11 @@ Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word of
     if (place.array->space == Space::Global) access.global |= bit;
     if (place.array->space == Space::Shared) access.shared |= bit;
   });
+  if (Journal* journal = kind == Access::Kind::Load ? nullptr : turn.machine.journal) {
+    forEachLane(access.global, [&](int lane) {
+      journal->save(*access.places[lane].storage, access.places[lane].at, bytes);
+    });
+  }
   return access;
 }
 

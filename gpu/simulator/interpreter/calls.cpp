@@ -60,7 +60,7 @@ void call(const Turn& turn, const Path& path) {
     part.lanes = 0;
     forEachLane(rest, [&](int lane) { part.lanes |= targets[lane] == target ? maskOf(lane) : 0; });
     rest &= ~part.lanes;
-    const Function* callee = turn.machine.program->functionAt(target);
+    const Function* callee = turn.machine.kernel->functionAt(target);
     if (!callee) {
       throw Halt{{Cause::WildAddress,
                   {},

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "gpu/simulator/journal.h"
 #include "gpu/simulator/limits.h"
 #include "gpu/simulator/observer.h"
 #include "gpu/stop.h"
@@ -11,15 +12,20 @@ namespace gpulab::sim {
 // What all warps of all launches share.
 class Machine {
  public:
-  Machine(qint64 stepLimit, Stop stop)
-      : stepLimit_(std::min(stepLimit, limits::steps)), stop_(std::move(stop)) {}
+  explicit Machine(Stop stop) : stop_(std::move(stop)) {}
 
   template <typename Event, typename... Arguments>
   void tell(Event event, const Arguments&... arguments) const {
     for (Observer* observer : observers) (observer->*event)(arguments...);
   }
 
-  qint64 stepLimit() const { return stepLimit_; }
+  // Counted from now.
+  void allowSteps(qint64 count) {
+    allowance_ = std::min(count, limits::steps);
+    lastStep_ = steps + allowance_;
+  }
+  qint64 allowance() const { return allowance_; }
+  bool isOutOfSteps() const { return steps > lastStep_; }
   const Stop& stop() const { return stop_; }
 
   // When there are too many to keep, an earlier one from the same line stands in.
@@ -40,15 +46,17 @@ class Machine {
   }
 
   std::vector<Observer*> observers;
-  Program* program = nullptr;
-  Launch launch;
+  LoadedKernel* kernel = nullptr;
+  ActiveLaunch launch;
+  Journal* journal = nullptr;
   qint64 block = 0;
   qint64 steps = 0;
   qint64 liveRegisters = 0;
-  std::string printed;
+  std::string printed, assertion;  // For standard output and standard error.
+  std::size_t mostPrinted = limits::printedBytes;
 
  private:
-  qint64 stepLimit_;
+  qint64 allowance_ = 0, lastStep_ = 0;
   Stop stop_;
   std::vector<Origin> origins_;
   std::map<std::pair<Cause, int>, std::uint32_t> latestOrigins_;

@@ -24,7 +24,7 @@ void start(Machine& machine, Warp& warp) {
   warp.returning = 0;
   warp.copies.clear();
   warp.paths = {
-      {std::make_shared<Frame>(machine, machine.program->kernel(), nullptr, 0, 0), warp.present}};
+      {std::make_shared<Frame>(machine, machine.kernel->function(), nullptr, 0, 0), warp.present}};
   const Turn turn(machine, warp, warp.paths.front());
   prepareStack(turn, turn.frame);
 }
@@ -53,7 +53,7 @@ std::optional<Leaver> findLeaver(const Machine& machine, const std::vector<Warp>
   for (const Warp& warp : warps) {
     for (Mask gone = warp.present & ~warp.alive; gone != 0; gone &= gone - 1) {
       const int lane = firstLane(gone);
-      const bool returned = !machine.program->isDebug() || returnedBefore(warp, lane, barrier);
+      const bool returned = !machine.kernel->isDebug() || returnedBefore(warp, lane, barrier);
       if (first && returned) continue;
       first = {Moment{&machine.launch, machine.block, warp.index}.siteOf(lane), returned};
       if (!returned) return first;
@@ -97,9 +97,9 @@ bool passBarrier(Machine& machine, std::vector<Warp>& warps) {
 }
 
 void runBlock(Machine& machine, std::vector<Warp>& warps) {
-  machine.program->forgetSharedMemory();
+  machine.kernel->forgetSharedMemory();
   machine.steps +=
-      4 + machine.program->staticSharedBytes() / 1024 + machine.launch.sharedBytes / 1024;
+      4 + machine.kernel->staticSharedBytes() / 1024 + machine.launch.sharedBytes / 1024;
   machine.tell(&Observer::blockStarted,
                Moment{&machine.launch, machine.block, 0, 0, machine.steps});
   for (Warp& warp : warps) start(machine, warp);
@@ -120,6 +120,7 @@ void runGrid(Machine& machine) {
   machine.tell(&Observer::launchStarted, Moment{&machine.launch, 0, 0, 0, ++machine.steps});
   for (machine.block = 0; machine.block < machine.launch.grid.volume(); ++machine.block)
     runBlock(machine, warps);
+  machine.tell(&Observer::launchEnded);
 }
 
 }  // namespace gpulab::sim

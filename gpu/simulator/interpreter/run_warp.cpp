@@ -143,8 +143,8 @@ void runWarp(Machine& machine, Warp& warp) {
     if (path.state == Path::State::Spinning) path.state = Path::State::Ready;
   }
   while (std::optional<Path> path = takeNext(warp)) {
-    if (machine.steps > machine.stepLimit())
-      Turn(machine, warp, *path).halt(Cause::StepLimit, {{"limit", machine.stepLimit()}});
+    if (machine.isOutOfSteps())
+      Turn(machine, warp, *path).halt(Cause::StepLimit, {{"limit", machine.allowance()}});
     if (machine.steps > end) return warp.paths.push_back(std::move(*path));
     follow(machine, warp, std::move(*path));
   }

@@ -12,9 +12,10 @@ class Reader {
  public:
   Reader(const Turn& turn, int lane) : turn_(turn), lane_(lane) {}
 
-  Word argument(const Call& call, std::size_t index) const {
+  Word argument(const Call& call, std::size_t index, int bytes = 8) const {
     if (index >= call.arguments.size()) return 0;
-    return number(addresses::ofLocal(0, turn_.frame.stackBase + call.arguments[index].value), 8);
+    return number(addresses::ofLocal(0, turn_.frame.stackBase + call.arguments[index].value),
+                  bytes);
   }
 
   Word number(Word address, int bytes) const {
@@ -50,19 +51,43 @@ void print(const Turn& turn, const Call& call, int lane) {
   std::string& printed = turn.machine.printed;
   const Reader reader(turn, lane);
   Word address = reader.argument(call, 1);
+  const bool hasArguments = address != 0;
   int taken = 0;
-  const PrintfArguments arguments{[&](int bytes) {
+  const PrintfArguments arguments{[&](int bytes) -> Word {
+                                    if (!hasArguments) {
+                                      turn.machine.tell(&Observer::printfLackedArgument,
+                                                        turn.moment(), lane);
+                                      return 0;
+                                    }
                                     ++taken;
                                     address = (address + bytes - 1) / bytes * bytes + bytes;
                                     return reader.number(address - bytes, bytes);
                                   },
                                   [&](Word text) { return reader.text(text); }};
-  if (printed.size() < limits::printedBytes) {
+  if (printed.size() < turn.machine.mostPrinted) {
     printed += formatPrintf(reader.text(reader.argument(call, 0)), arguments);
-    printed.resize(std::min<std::size_t>(printed.size(), limits::printedBytes));
+    printed.resize(std::min(printed.size(), turn.machine.mostPrinted));
   }
   if (!call.results.empty() && call.results.front().bytes >= 4)
     turn.warp.stacks[lane].store(turn.frame.stackBase + call.results.front().value, 4, taken);
+}
+
+// Each lane leaves the line that the driver would print.
+[[noreturn]] void failAssertion(const Turn& turn, const Call& call) {
+  const auto triple = [](const Dim3& at) {
+    return QString("[%1,%2,%3]").arg(at.x).arg(at.y).arg(at.z).toStdString();
+  };
+  std::string condition;
+  forEachLane(turn.lanes, [&](int lane) {
+    const Reader reader(turn, lane);
+    const Site site = turn.moment().siteOf(lane);
+    condition = reader.text(reader.argument(call, 0));
+    turn.machine.assertion +=
+        reader.text(reader.argument(call, 1)) + ':' + std::to_string(reader.argument(call, 2, 4)) +
+        ": " + reader.text(reader.argument(call, 3)) + ": block: " + triple(site.block) +
+        ", thread: " + triple(site.thread) + " Assertion `" + condition + "` failed.\n";
+  });
+  turn.halt(Cause::Aborted, {{"text", QString::fromStdString("assert(" + condition + ")")}});
 }
 
 }  // namespace
@@ -71,10 +96,7 @@ void callSystem(const Turn& turn, const std::string& name, const Call& call) {
   if (name == "vprintf") {
     forEachLane(turn.lanes, [&](int lane) { print(turn, call, lane); });
   } else if (name == "__assertfail") {
-    const Reader reader(turn, firstLane(turn.lanes));
-    turn.halt(Cause::Aborted,
-              {{"text",
-                QString::fromStdString("assert(" + reader.text(reader.argument(call, 0)) + ")")}});
+    failAssertion(turn, call);
   } else {
     turn.halt(Cause::UnknownInstruction, {{"text", QString::fromStdString(name)}});
   }

@@ -51,7 +51,7 @@ const Word* Turn::evaluate(const Operand& operand, Lanes& room) const {
   } else if (operand.kind == Kind::Local) {
     room.fill(addresses::ofLocal(operand.index, frame.stackBase + operand.value));
   } else {
-    room.fill(machine.program->addressOf(operand));
+    room.fill(machine.kernel->addressOf(operand));
   }
   return room.data();
 }

@@ -17,8 +17,8 @@ Word differs(const Form&, Word a, Word b) { return (a & lowBits(32)) != b; }
 
 class Body {
  public:
-  Body(Tokens& tokens, Scope& scope, Function& function, Word userFile)
-      : tokens_(tokens), scope_(scope), function_(function), userFile_(userFile) {}
+  Body(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files)
+      : tokens_(tokens), scope_(scope), function_(function), files_(files) {}
 
   void read() {
     const std::size_t outside = scope_.depth();
@@ -58,14 +58,19 @@ class Body {
 
   Place readPlace() { return {tokens_.integer(), tokens_.count(1 << 30), tokens_.integer()}; }
 
+  LineId userLineOf(const Place& place) const {
+    const auto file = files_.find(place[0]);
+    return file == files_.end() ? 0 : SourceFiles::idOf(file->second, static_cast<int>(place[1]));
+  }
+
   // Code inlined from a header takes the line of the user's call.
   void readLocation() {
     const Place place = readPlace();
-    int line = place[0] == userFile_ ? static_cast<int>(place[1]) : 0;
+    LineId line = userLineOf(place);
     if (tokens_.accept(",")) {
       tokens_.skipPast("inlined_at");
       const Place caller = readPlace();
-      if (line == 0) line = caller[0] == userFile_ ? static_cast<int>(caller[1]) : lines_[caller];
+      if (line == 0) line = files_.contains(caller[0]) ? userLineOf(caller) : lines_[caller];
     }
     lines_[place] = line;
     if (line != 0) line_ = line;
@@ -150,17 +155,17 @@ class Body {
   Tokens& tokens_;
   Scope& scope_;
   Function& function_;
-  Word userFile_;
+  const UserFiles& files_;
   Labels labels_;
   std::map<std::string_view, std::vector<std::string_view>> tables_;
-  std::map<Place, int> lines_;
-  int line_ = 0;
+  std::map<Place, LineId> lines_;
+  LineId line_ = 0;
 };
 
 }  // namespace
 
-void readBody(Tokens& tokens, Scope& scope, Function& function, Word userFile) {
-  Body(tokens, scope, function, userFile).read();
+void readBody(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files) {
+  Body(tokens, scope, function, files).read();
 }
 
 }  // namespace gpulab::sim

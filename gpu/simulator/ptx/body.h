@@ -4,8 +4,10 @@
 
 namespace gpulab::sim {
 
-// Reads a function's statements, from its opening brace to its closing one. `userFile` is the
-// number that .loc gives to the user's source.
-void readBody(Tokens& tokens, Scope& scope, Function& function, Word userFile);
+// From the numbers that the PTX gives the user's files to those that they have in SourceFiles.
+using UserFiles = std::map<Word, int>;
+
+// Reads a function's statements, from its opening brace to its closing one.
+void readBody(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files);
 
 }  // namespace gpulab::sim

@@ -1,5 +1,7 @@
 #include "gpu/simulator/ptx/debug_info.h"
 
+#include <utility>
+
 #include "gpu/simulator/ptx/tokens.h"
 #include "gpu/simulator/ptx/type.h"
 
@@ -7,14 +9,15 @@ namespace gpulab::sim {
 namespace {
 
 // DWARF's own numbers.
-enum Tag { ArrayType = 0x01, PointerType = 0x0F, Subrange = 0x21 };
+enum Tag { ArrayType = 0x01, Parameter = 0x05, PointerType = 0x0F, Subrange = 0x21 };
 enum Attribute {
   Location = 0x02,
   Name = 0x03,
   ByteSize = 0x0B,
   Count = 0x37,
   Encoding = 0x3E,
-  TypeOf = 0x49
+  TypeOf = 0x49,
+  LinkageName = 0x2007
 };
 enum Layout {
   Address = 1,
@@ -92,7 +95,7 @@ struct Abbreviation {
 struct Entry {
   Word tag = 0;
   std::map<Word, Word> numbers{};
-  std::string name{};
+  std::string name{}, linkageName{};
   std::string_view symbol{};
   Word offset = 0;
   std::vector<std::int64_t> extents{};
@@ -135,6 +138,7 @@ Entry readEntry(Section& info, const Abbreviation& abbreviation) {
     if (layout == Text) {
       const std::string text = info.text();
       if (attribute == Name) entry.name = text;
+      if (attribute == LinkageName) entry.linkageName = text;
     } else if (layout == Block || layout == Block1 || layout == Block2) {
       readBlock(info, readNumber(info, layout), attribute == Location, entry);
     } else {
@@ -144,14 +148,21 @@ Entry readEntry(Section& info, const Abbreviation& abbreviation) {
   return entry;
 }
 
-// Follows typedefs, qualifiers and arrays down to the type of one cell.
+// Follows typedefs, qualifiers and arrays down to the type of one cell. For a parameter, it goes on
+// through the first pointer.
 Shape shapeOf(Entry variable, const std::map<Word, Entry>& entries) {
   constexpr int deepest = 32;
   Shape shape{variable.name};
+  bool passesPointer = variable.tag == Parameter && variable.symbol.empty();
   Entry type = std::move(variable);
   for (int depth = 0; depth < deepest && entries.contains(type.numbers[TypeOf]); ++depth) {
     type = entries.at(type.numbers[TypeOf]);
     shape.extents.insert(shape.extents.end(), type.extents.begin(), type.extents.end());
+    if (type.tag == PointerType && std::exchange(passesPointer, false)) {
+      shape.extents = {0};
+      continue;
+    }
+    if (shape.cellType.empty()) shape.cellType = type.name;
     const Word bytes = type.tag == PointerType ? 8 : type.numbers[ByteSize] & lowBits(24);
     if (bytes == 0) continue;
     shape.cellBytes = static_cast<int>(bytes);
@@ -163,7 +174,7 @@ Shape shapeOf(Entry variable, const std::map<Word, Entry>& entries) {
 
 }  // namespace
 
-Shapes shapesIn(std::string_view debugPtx) {
+DebugInfo debugInfoIn(std::string_view debugPtx) {
   Tokens tokens(debugPtx);
   auto abbreviations = readAbbreviations({tokens, ".debug_abbrev"});
   Section info(tokens, ".debug_info");
@@ -182,13 +193,22 @@ Shapes shapesIn(std::string_view debugPtx) {
       array->extents.push_back(entry.numbers[Count] & lowBits(31));
   }
 
-  Shapes shapes;
+  DebugInfo found;
+  std::vector<Shape>* parameters = nullptr;
   for (const auto& [start, entry] : entries) {
+    // A function's parameters are the entries that follow it directly.
+    if (entry.tag != Parameter) parameters = nullptr;
+    if (parameters) {
+      Entry parameter = entry;
+      parameter.symbol = {};
+      parameters->push_back(shapeOf(parameter, entries));
+    }
+    if (!entry.linkageName.empty()) parameters = &(found.parameters[entry.linkageName] = {});
     if (entry.symbol.empty()) continue;
     if (const Shape shape = shapeOf(entry, entries); !shape.name.empty())
-      shapes[std::string(entry.symbol)][entry.offset] = shape;
+      found.shapes[std::string(entry.symbol)][entry.offset] = shape;
   }
-  return shapes;
+  return found;
 }
 
 }  // namespace gpulab::sim

@@ -10,7 +10,13 @@ namespace gpulab::sim {
 // By PTX symbol and by offset within it, since a function's local arrays share one symbol.
 using Shapes = std::map<std::string, std::map<std::uint64_t, Shape>, std::less<>>;
 
+struct DebugInfo {
+  Shapes shapes;
+  // By the function's symbol. A pointer has the shape of an open array of what it points at.
+  std::map<std::string, std::vector<Shape>, std::less<>> parameters;
+};
+
 // Reads the DWARF 2 sections that -G appends to PTX. Throws NotUnderstood.
-Shapes shapesIn(std::string_view debugPtx);
+DebugInfo debugInfoIn(std::string_view debugPtx);
 
 }  // namespace gpulab::sim

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/simulator/ptx/type.h"
+#include "gpu/simulator/source_files.h"
 
 namespace gpulab::sim {
 
@@ -111,7 +112,7 @@ struct Instruction {
 
   // An instruction for a branch, else an index into the function's calls or texts.
   std::uint32_t target = 0;
-  int line = 0;  // In the user's file; 0 inside a library function.
+  LineId line = 0;  // 0 inside a library function.
 
   // Of lanes that have parted, those with the lowest rank run first. These are the ranks that
   // lanes get by going on and by branching.

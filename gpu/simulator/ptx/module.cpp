@@ -2,6 +2,7 @@
 
 #include <cxxabi.h>
 
+#include <charconv>
 #include <memory>
 
 #include "gpu/simulator/ptx/body.h"
@@ -9,17 +10,30 @@
 namespace gpulab::sim {
 namespace {
 
+// The compiler writes each byte outside ASCII as an octal escape.
+std::string unquoted(std::string_view quoted) {
+  std::string text;
+  for (std::size_t at = 1; at + 1 < quoted.size(); ++at) {
+    unsigned code = static_cast<unsigned char>(quoted[at]);
+    if (code == '\\') {
+      const std::string_view digits = quoted.substr(++at, 3);
+      code = static_cast<unsigned char>(digits[0]);
+      if (std::from_chars(digits.begin(), digits.end(), code, 8).ec == std::errc()) at += 2;
+    }
+    text += static_cast<char>(code);
+  }
+  return text;
+}
+
 // The table of files follows the code that refers to it.
-Word numberOfFile(Tokens& tokens, std::string_view name) {
-  const std::string ending = std::string(name) + '"';
-  Word found = 0;
-  while (found == 0 && tokens.skipPast(".file")) {
+UserFiles userFilesIn(Tokens& tokens, const FileNumbering& numbering) {
+  UserFiles files;
+  while (tokens.skipPast(".file")) {
     const Word number = tokens.integer();
-    const std::string_view path = tokens.next();
-    if (path == '"' + ending || path.ends_with('/' + ending)) found = number;
+    if (const auto known = numbering(unquoted(tokens.next()))) files[number] = *known;
   }
   tokens.seek(0);
-  return found;
+  return files;
 }
 
 std::vector<Operand> readParameters(Tokens& tokens, Scope& scope) {
@@ -46,7 +60,7 @@ void readTuning(Tokens& tokens, Function& function) {
   }
 }
 
-void readFunction(Tokens& tokens, Scope& scope, Module& module, Word userFile) {
+void readFunction(Tokens& tokens, Scope& scope, Module& module, const UserFiles& files) {
   Function function{.isKernel = tokens.next() == ".entry"};
   scope.open();
   scope.enter(function);
@@ -57,7 +71,8 @@ void readFunction(Tokens& tokens, Scope& scope, Module& module, Word userFile) {
   function.parameters.arguments = readParameters(tokens, scope);
   readTuning(tokens, function);
   if (tokens.peek() == "{") {
-    readBody(tokens, scope, function, userFile);
+    readBody(tokens, scope, function, files);
+    if (function.isKernel) function.declared = scope.declaredParameters(name);
     module.functions[index] = std::move(function);
   } else {
     tokens.expect(";");
@@ -65,7 +80,40 @@ void readFunction(Tokens& tokens, Scope& scope, Module& module, Word userFile) {
   scope.close();
 }
 
-// "tile" for "matmul(float const*, ...)::tile".
+void readUnit(const PtxUnit& unit, const FileNumbering& numbering, Module& module,
+              Exports& exports) {
+  Scope scope(module, debugInfoIn(unit.debugPtx), exports);
+  // The optimiser lays local memory out differently.
+  if (unit.ptx == unit.debugPtx) scope.trustLocalShapes();
+  Tokens tokens(unit.ptx);
+  const UserFiles files = userFilesIn(tokens, numbering);
+
+  while (!tokens.atEnd()) {
+    scope.setLinkage(tokens.accept(".extern") ? Linkage::Imported
+                     : tokens.accept(".visible") || tokens.accept(".weak") ||
+                             tokens.accept(".common")
+                         ? Linkage::Exported
+                         : Linkage::Internal);
+    const std::string_view word = tokens.peek();
+    if (word == ".entry" || word == ".func") {
+      readFunction(tokens, scope, module, files);
+    } else if (scope.atDeclaration(tokens)) {
+      scope.declare(tokens);
+      tokens.expect(";");
+    } else if (word == ".section") {
+      tokens.skipPast("}");
+    } else if (word == ".version" || word == ".target" || word == ".address_size" ||
+               word == ".file" || word == ".pragma") {
+      do module.isDebug |= tokens.next() == "debug";
+      while (!tokens.atEnd() && !tokens.atDirective());
+    } else {
+      throw NotUnderstood(word);
+    }
+  }
+}
+
+}  // namespace
+
 std::string plainName(const std::string& symbol) {
   int status = 0;
   const std::unique_ptr<char, void (*)(void*)> full(
@@ -74,10 +122,8 @@ std::string plainName(const std::string& symbol) {
   return name.substr(name.rfind(':') + 1);
 }
 
-}  // namespace
-
 void nameSharedArrays(Module& module, std::string_view withoutShared) {
-  const Shapes shapes = shapesIn(withoutShared);
+  const Shapes shapes = debugInfoIn(withoutShared).shapes;
   for (Variable& variable : module.variables) {
     if (variable.space != Space::Shared || variable.described) continue;
     variable.shape.name = plainName(variable.shape.name);
@@ -92,31 +138,10 @@ void nameSharedArrays(Module& module, std::string_view withoutShared) {
   }
 }
 
-Module parsePtx(std::string_view ptx, std::string_view debugPtx, std::string_view sourceName) {
+Module parsePtx(std::span<const PtxUnit> units, const FileNumbering& files) {
   Module module;
-  Scope scope(module, shapesIn(debugPtx));
-  // The optimiser lays local memory out differently.
-  if (ptx == debugPtx) scope.trustLocalShapes();
-  Tokens tokens(ptx);
-  const Word userFile = numberOfFile(tokens, sourceName);
-
-  while (!tokens.atEnd()) {
-    const std::string_view word = tokens.peek();
-    if (word == ".entry" || word == ".func") {
-      readFunction(tokens, scope, module, userFile);
-    } else if (scope.atDeclaration(tokens)) {
-      scope.declare(tokens);
-      tokens.expect(";");
-    } else if (word == ".section") {
-      tokens.skipPast("}");
-    } else if (word == ".version" || word == ".target" || word == ".address_size" ||
-               word == ".file" || word == ".pragma") {
-      do module.isDebug |= tokens.next() == "debug";
-      while (!tokens.atEnd() && !tokens.atDirective());
-    } else if (!tokens.accept(".visible") && !tokens.accept(".weak") && !tokens.accept(".extern")) {
-      throw NotUnderstood(word);
-    }
-  }
+  Exports exports;
+  for (const PtxUnit& unit : units) readUnit(unit, files, module, exports);
   return module;
 }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <span>
+
 #include "gpu/simulator/addresses.h"
 #include "gpu/simulator/ptx/instruction.h"
 #include "gpu/simulator/shape.h"
@@ -12,6 +16,7 @@ struct Variable {
   std::uint32_t bytes = 0, alignment = 1;
   bool external = false;   // In shared memory, its size comes with the launch.
   bool described = false;  // The shape is the source's, not the PTX's.
+  std::string symbol{};
   std::vector<std::uint8_t> initial{};
   std::vector<std::pair<std::size_t, Operand>> initialAddresses{};
 };
@@ -25,6 +30,8 @@ struct Function {
   bool isKernel = false;
   // Variables for a kernel, places in the frame otherwise.
   Call parameters{};
+  // As the source declares a kernel's parameters. A pointer has the shape of an open array.
+  std::vector<Shape> declared{};
   std::uint32_t registers = 0, frameBytes = 0;
   std::int64_t mostThreads = 0;     // From __launch_bounds__.
   std::vector<Instruction> code{};  // Empty if the function is only declared.
@@ -40,10 +47,20 @@ struct Module {
   bool isDebug = false;  // Built with -G.
 };
 
-// Lines are those of the file called `sourceName`. Arrays take their names and shapes from
-// `debugPtx`, the -G build of the same source. Throws NotUnderstood; but an unknown instruction
-// is a fault only once a thread reaches it.
-Module parsePtx(std::string_view ptx, std::string_view debugPtx, std::string_view sourceName);
+// One source file's code, and its -G build, from which arrays take their names and shapes.
+struct PtxUnit {
+  std::string_view ptx, debugPtx;
+};
+
+// The number that a file has among the user's SourceFiles, or nothing for a library's header.
+using FileNumbering = std::function<std::optional<int>(const std::string& path)>;
+
+// Links the units. Throws NotUnderstood; but an unknown instruction is a fault only once a thread
+// reaches it.
+Module parsePtx(std::span<const PtxUnit> units, const FileNumbering& files);
+
+// "tile" for the symbol of "matmul(float const*, ...)::tile".
+std::string plainName(const std::string& symbol);
 
 // For shared arrays that -G did not describe: takes the shape of the local array of the same name.
 void nameSharedArrays(Module& module, std::string_view withoutShared);

@@ -79,21 +79,25 @@ Operand Scope::declare(Tokens& tokens) {
                                         : Space::Constant;
   variable.external = variable.bytes == 0;
   const int cellBytes = variable.shape.cellBytes;
-  const Operand address{.kind = Kind::Variable,
-                        .index = static_cast<std::uint32_t>(module_.variables.size()),
-                        .bytes = variable.bytes};
+  variable.symbol = name;
+  const bool linked =
+      depth() == 1 && linkage_ != Linkage::Internal && variable.space != Space::Shared;
+  Operand address{.kind = Kind::Variable,
+                  .index = static_cast<std::uint32_t>(module_.variables.size()),
+                  .bytes = variable.bytes};
+  if (linked) address = exports_.try_emplace(name, address).first->second;
+  if (address.kind != Kind::Variable) throw NotUnderstood(name);
   levels_.back().names[name] = address;
 
-  if (const auto shapes = shapes_.find(name); shapes != shapes_.end()) {
+  if (const auto shapes = info_.shapes.find(name); shapes != info_.shapes.end()) {
     variable.shape = shapes->second.begin()->second;
     variable.described = true;
   }
   // Before its initializer, which may name it, and may fail.
-  module_.variables.push_back(variable);
-  if (tokens.accept("=")) {
-    readInitializer(tokens, variable, cellBytes);
-    module_.variables.back() = std::move(variable);
-  }
+  if (address.index == module_.variables.size()) module_.variables.push_back(variable);
+  if (tokens.accept("=")) readInitializer(tokens, variable, cellBytes);
+  if (!linked || linkage_ == Linkage::Exported)
+    module_.variables[address.index] = std::move(variable);
   return address;
 }
 
@@ -120,7 +124,8 @@ Operand Scope::placeInFrame(std::string_view name, const Variable& variable, boo
   function_->frameBytes = std::max(function_->frameBytes, top);
   if (!bounded) return {.kind = Kind::Local, .value = start, .bytes = variable.bytes};
 
-  if (const auto shapes = shapes_.find(name); trustsLocalShapes_ && shapes != shapes_.end()) {
+  if (const auto shapes = info_.shapes.find(name);
+      trustsLocalShapes_ && shapes != info_.shapes.end()) {
     for (const auto& [offset, shape] : shapes->second) {
       const Variable array{.shape = shape, .bytes = checkedBytes(shape.bytes(), name)};
       if (offset < variable.bytes)
@@ -162,12 +167,18 @@ void Scope::readInitializer(Tokens& tokens, Variable& variable, int size) {
 }
 
 std::uint32_t Scope::declareFunction(std::string_view name) {
-  Operand& known = levels_.front().names[name];
+  Operand& known = linkage_ == Linkage::Internal ? levels_.front().names[name] : exports_[name];
   if (known.kind != Kind::Function) {
     known = {.kind = Kind::Function, .index = static_cast<std::uint32_t>(module_.functions.size())};
     module_.functions.push_back({std::string(name)});
   }
+  levels_.front().names[name] = known;
   return known.index;
+}
+
+std::vector<Shape> Scope::declaredParameters(std::string_view function) const {
+  const auto found = info_.parameters.find(function);
+  return found == info_.parameters.end() ? std::vector<Shape>() : found->second;
 }
 
 // A family's registers are made as they are used, so that %r<1000000000> costs nothing.

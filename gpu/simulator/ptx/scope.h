@@ -8,10 +8,18 @@
 
 namespace gpulab::sim {
 
+enum class Linkage { Internal, Exported, Imported };
+// The names that the units of a module share.
+using Exports = std::map<std::string_view, Operand>;
+
 // The names that are visible while a module is read, and the declarations that make them.
 class Scope {
  public:
-  Scope(Module& module, Shapes shapes) : module_(module), shapes_(std::move(shapes)) {}
+  Scope(Module& module, DebugInfo info, Exports& exports)
+      : module_(module), info_(std::move(info)), exports_(exports) {}
+
+  // Of the next function or variable outside all functions.
+  void setLinkage(Linkage linkage) { linkage_ = linkage; }
 
   // Braces, and a function's parameter list.
   void open();
@@ -25,6 +33,8 @@ class Scope {
   // Reads one, without its semicolon, and returns the last name that it declared.
   Operand declare(Tokens& tokens);
   std::uint32_t declareFunction(std::string_view name);
+
+  std::vector<Shape> declaredParameters(std::string_view function) const;
 
   // Empty if there is none.
   Operand find(std::string_view name);
@@ -48,7 +58,9 @@ class Scope {
   void readInitializer(Tokens& tokens, Variable& variable, int size);
 
   Module& module_;
-  Shapes shapes_;
+  DebugInfo info_;
+  Exports& exports_;
+  Linkage linkage_ = Linkage::Internal;
   Function* function_ = nullptr;
   std::vector<Level> levels_{1};
   bool trustsLocalShapes_ = false;

@@ -86,7 +86,7 @@ QString whoTouched(const Trace& trace, int array, int cell,
   }
   const Trace::Event& event = *touch->event;
   Site site = event.site;
-  site.thread = coordinatesOf(event.warp * sim::warpSize + touch->lane, trace.launch.block);
+  site.thread = coordinatesOf(event.warp * sim::warpSize + touch->lane, trace.launchOf(site).block);
   return (event.written.empty() ? Tr::tr("%1 is first read by %2, on line %3.")
                                 : Tr::tr("%1 is written by %2, on line %3."))
       .arg(name, who(site), QString::number(site.line));

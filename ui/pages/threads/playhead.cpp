@@ -26,7 +26,7 @@ Playhead::Playhead(const Trace& trace) : trace_(&trace) {
 
 bool Playhead::passes(const Event& event) const {
   const auto& [block, warp, thread] = filter_;
-  return (block < 0 || block == indexOf(event.site.block, trace_->launch.grid)) &&
+  return (block < 0 || block == indexOf(event.site.block, trace_->launchOf(event.site).grid)) &&
          (warp < 0 || warp == event.warp) &&
          (thread < 0 ||
           (thread / sim::warpSize == event.warp && sim::has(event.lanes, thread % sim::warpSize)));
@@ -62,7 +62,8 @@ void Playhead::jumpTo(const Finding& finding) {
   if (trace_->events.empty()) return;
   const auto found = std::ranges::find_if(trace_->events, [&](const Event& each) {
     return finding.site && each.site.step == finding.site->step &&
-           each.warp == indexOf(finding.site->thread, trace_->launch.block) / sim::warpSize;
+           each.warp ==
+               indexOf(finding.site->thread, trace_->launchOf(*finding.site).block) / sim::warpSize;
   });
   jumpTo(found == trace_->events.end() ? trace_->events.back() : *found);
 }

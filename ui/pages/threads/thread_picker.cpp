@@ -32,7 +32,7 @@ ThreadPicker::ThreadPicker() {
 
 void ThreadPicker::offer(const Trace& trace) {
   constexpr qint64 mostBlocks = 4096;
-  const Launch& launch = trace.launch;
+  const Launch launch = trace.launches.empty() ? Launch{} : trace.launches.back();
   const bool ran = !trace.events.empty();
   const int threads = ran ? static_cast<int>(launch.block.volume()) : 0;
   fill(blocks_, Tr::tr("Block"), Tr::tr("All blocks"),

@@ -238,9 +238,10 @@ void ThreadsPage::showMoment() {
   picker_->setFilter(playhead_.filter());
   transport_->setPosition(playhead_.position(), playhead_.length());
 
-  const qint64 thread = finding && finding->site
-                            ? indexOf(finding->site->thread, playhead_.trace().launch.block)
-                            : playhead_.filter().thread;
+  const qint64 thread =
+      finding && finding->site
+          ? indexOf(finding->site->thread, playhead_.trace().launchOf(*finding->site).block)
+          : playhead_.filter().thread;
   const int lane = static_cast<int>(thread % sim::warpSize);
   lanes_->showLanes(event, lane);
   cost_->showCost(event);

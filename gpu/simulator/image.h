@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gpu/simulator/loaded_kernel.h"
+
+namespace gpulab::sim {
+
+// The optimiser hides and invents faults, and -G changes the traffic.
+enum class Build { Optimised, Debug };
+
+// The PTX of one source file.
+struct ImageUnit {
+  QByteArray optimised, debug;
+  QByteArray withoutShared{};  // See nameSharedArrays.
+};
+
+// Device code as a GPU would load it: one source file, or several that are linked. Each build is
+// parsed when it is first needed. Every function throws Halt for what cannot be loaded.
+class Image {
+ public:
+  Image(std::vector<ImageUnit> units, FileNumbering files, GlobalMemory& memory,
+        std::int64_t mostVariableBytes)
+      : units_(std::move(units)), files_(std::move(files)), symbols_(memory, mostVariableBytes) {}
+  Image(const Image&) = delete;
+  Image& operator=(const Image&) = delete;
+  ~Image() = default;
+
+  LoadedKernel& kernel(const std::string& name, Build build);
+  // Null if there is none.
+  Array* variable(std::string_view symbol) { return module(Build::Debug).variableNamed(symbol); }
+
+ private:
+  LoadedModule& module(Build build);
+
+  std::vector<ImageUnit> units_;
+  FileNumbering files_;
+  Symbols symbols_;
+  std::map<Build, LoadedModule> modules_;
+  std::map<std::pair<Build, std::string>, LoadedKernel> kernels_;
+};
+
+}  // namespace gpulab::sim

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "gpu/simulator/addresses.h"
+#include "gpu/simulator/shape.h"
+#include "gpu/simulator/source_files.h"
+#include "gpu/simulator/storage.h"
+
+namespace gpulab::sim {
+
+struct Array {
+  Shape shape;
+  Space space = Space::Global;
+  std::int64_t bytes = 0;
+  Word address = 0;   // In its own space.
+  Storage storage{};  // Unused for a local array, which lies in each thread's stack.
+  bool freed = false;
+  SourceLine allocatedAt{}, freedAt{};
+};
+
+// Where an address points. The offset may lie outside the array.
+struct Place {
+  Array* array = nullptr;
+  std::int64_t offset = 0;
+  Storage* storage = nullptr;
+  std::int64_t at = 0;
+
+  bool holds(std::int64_t bytes) const {
+    return array && offset >= 0 && offset + bytes <= array->bytes &&
+           at + bytes <= static_cast<std::int64_t>(storage->size());
+  }
+};
+
+// Allocations, and the variables of loaded modules. Arrays never move, and an address is never
+// given out twice: a freed array stays behind, empty, to explain a pointer that outlived it.
+class GlobalMemory {
+ public:
+  Array& add(const Shape& shape, Space space, std::size_t bytes);
+  // The same, for a caller that brings the storage.
+  Array& reserve(const Shape& shape, Space space, std::size_t bytes);
+  // A range of a program's own memory, which kernels reach at the address that it has there.
+  Array& addAt(Word address, const Shape& shape, std::size_t bytes);
+  void free(Array& array, const SourceLine& where);
+
+  // The array that the address lies in or nearest to, if it is a global address at all.
+  Place locate(Word address);
+
+ private:
+  Array* nearest(Word address);
+
+  std::deque<Array> arrays_;  // By address.
+  std::deque<Array> foreign_;
+  std::map<Word, Array*> foreignByAddress_;
+};
+
+}  // namespace gpulab::sim
