@@ -1,0 +1,133 @@
+// The few of CUDA's functions that have work to do in the program itself, or whose arguments do not
+// pass as whole words. Every other one is a thunk.
+#include <driver_types.h>
+
+#include <algorithm>
+
+#include "gpu/runtime/link.h"
+#include "gpu/runtime/touches.h"
+
+namespace gpulab::runtime {
+namespace {
+
+// What stands between <<< and >>>, and where.
+struct Configuration {
+  dim3 grid, block;
+  std::size_t sharedBytes = 0;
+  void* stream = nullptr;
+  Backtrace backtrace{};
+};
+
+// A kernel's arguments are worked out after its configuration, and may launch kernels themselves.
+struct Configurations {
+  std::array<Configuration, 8> waiting{};
+  std::size_t depth = 0;
+  const Configuration* launching = nullptr;
+};
+thread_local constinit Configurations configurations;
+
+cudaError_t errorOf(const Order& order) { return static_cast<cudaError_t>(order.value); }
+
+cudaError_t launch(const char* name, const void* kernel, dim3 grid, dim3 block, void** arguments,
+                   std::size_t sharedBytes, void* stream) {
+  const Configuration* chevrons = configurations.launching;
+  configurations.launching = nullptr;
+  const Words words{
+      addressOf(kernel), grid.x | Word{grid.y} << 32, grid.z,      block.x | Word{block.y} << 32,
+      block.z,           addressOf(arguments),        sharedBytes, addressOf(stream)};
+  return errorOf(ask(name, words, chevrons ? chevrons->backtrace : backtrace()));
+}
+
+// Work has been done by the time that its call returns, so a callback's turn comes at once.
+template <typename Callback>
+cudaError_t callBack(const char* name, void* stream, const Callback& callback) {
+  const cudaError_t error = errorOf(ask(name, {addressOf(stream)}));
+  const InCallback scope;
+  if (error == cudaSuccess) callback();
+  return error;
+}
+
+}  // namespace
+
+extern "C" {
+
+Word gpulabCall(const char* name, const Word* words) {
+  Words copy;
+  std::copy_n(words, copy.size(), copy.begin());
+  return ask(name, copy).value;
+}
+
+unsigned pushConfiguration(dim3 grid, dim3 block, std::size_t sharedBytes,
+                           void* stream) asm("__cudaPushCallConfiguration");
+unsigned pushConfiguration(dim3 grid, dim3 block, std::size_t sharedBytes, void* stream) {
+  configurations.waiting[configurations.depth++ % configurations.waiting.size()] = {
+      grid, block, sharedBytes, stream, backtrace()};
+  return 0;
+}
+
+cudaError_t popConfiguration(dim3* grid, dim3* block, std::size_t* sharedBytes,
+                             void** stream) asm("__cudaPopCallConfiguration");
+cudaError_t popConfiguration(dim3* grid, dim3* block, std::size_t* sharedBytes, void** stream) {
+  if (configurations.depth == 0) return cudaErrorMissingConfiguration;
+  const Configuration& latest =
+      configurations.waiting[--configurations.depth % configurations.waiting.size()];
+  configurations.launching = &latest;
+  *grid = latest.grid;
+  *block = latest.block;
+  *sharedBytes = latest.sharedBytes;
+  *stream = latest.stream;
+  return cudaSuccess;
+}
+
+cudaError_t getKernel(const void** kernel, const void* function) asm("__cudaGetKernel");
+cudaError_t getKernel(const void** kernel, const void* function) {
+  *kernel = function;
+  return cudaSuccess;
+}
+
+// A name that ends in _ptsz or _ptds is for programs built with --default-stream per-thread.
+#define GPULAB_LAUNCH(function, symbol, name)                                            \
+  cudaError_t function(const void*, dim3, dim3, void**, std::size_t, void*) asm(symbol); \
+  cudaError_t function(const void* kernel, dim3 grid, dim3 block, void** arguments,      \
+                       std::size_t sharedBytes, void* stream) {                          \
+    return launch(name, kernel, grid, block, arguments, sharedBytes, stream);            \
+  }
+GPULAB_LAUNCH(launchFromStub, "__cudaLaunchKernel", "cudaLaunchKernel")
+GPULAB_LAUNCH(launchFromStubPerThread, "__cudaLaunchKernel_ptsz", "cudaLaunchKernel_ptsz")
+GPULAB_LAUNCH(launchByCall, "cudaLaunchKernel", "cudaLaunchKernel")
+GPULAB_LAUNCH(launchByCallPerThread, "cudaLaunchKernel_ptsz", "cudaLaunchKernel_ptsz")
+
+#define GPULAB_STREAM_CALLS(suffix)                                                                \
+  cudaError_t cudaLaunchHostFunc##suffix(void* stream, void (*function)(void*), void* data) {      \
+    return callBack("cudaLaunchHostFunc" #suffix, stream, [&] { function(data); });                \
+  }                                                                                                \
+  cudaError_t cudaStreamAddCallback##suffix(                                                       \
+      void* stream, void (*function)(void*, cudaError_t, void*), void* data, unsigned /*flags*/) { \
+    return callBack("cudaStreamAddCallback" #suffix, stream,                                       \
+                    [&] { function(stream, cudaSuccess, data); });                                 \
+  }
+GPULAB_STREAM_CALLS()
+GPULAB_STREAM_CALLS(_ptsz)
+
+#define GPULAB_MEMSET_3D(name)                                                               \
+  cudaError_t name(cudaPitchedPtr to, int value, cudaExtent extent, void* stream) {          \
+    return errorOf(ask(#name, {addressOf(&to), static_cast<Word>(value), addressOf(&extent), \
+                               addressOf(stream)}));                                         \
+  }
+GPULAB_MEMSET_3D(cudaMemset3D)
+GPULAB_MEMSET_3D(cudaMemset3D_ptds)
+GPULAB_MEMSET_3D(cudaMemset3DAsync)
+GPULAB_MEMSET_3D(cudaMemset3DAsync_ptsz)
+
+cudaError_t cudaMalloc3D(cudaPitchedPtr* result, cudaExtent extent) {
+  return errorOf(
+      ask("cudaMalloc3D", {addressOf(result), extent.width, extent.height, extent.depth}));
+}
+
+cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w,
+                                            cudaChannelFormatKind kind) {
+  return {x, y, z, w, kind};
+}
+
+}  // extern "C"
+}  // namespace gpulab::runtime

@@ -1,0 +1,99 @@
+// Wraps the C library's allocator, which `new` uses too, to learn the size of each host array.
+#include "gpu/runtime/heap.h"
+
+#include <cstdlib>
+#include <map>
+#include <mutex>
+
+#include "gpu/runtime/link.h"
+#include "gpu/runtime/touches.h"
+
+extern "C" {
+void* realMalloc(std::size_t bytes) asm("__libc_malloc");
+void* realCalloc(std::size_t count, std::size_t bytes) asm("__libc_calloc");
+void* realRealloc(void* block, std::size_t bytes) asm("__libc_realloc");
+void realFree(void* block) asm("__libc_free");
+}
+
+namespace gpulab::runtime {
+namespace {
+
+template <typename Value>
+struct UnwatchedAllocator {
+  using value_type = Value;
+
+  UnwatchedAllocator() = default;
+  template <typename Other>
+  explicit UnwatchedAllocator(const UnwatchedAllocator<Other>& /*other*/) {}
+  Value* allocate(std::size_t count) {
+    void* memory = realMalloc(count * sizeof(Value));
+    if (!memory) std::abort();
+    return static_cast<Value*>(memory);
+  }
+  void deallocate(Value* values, std::size_t /*count*/) { realFree(values); }
+  bool operator==(const UnwatchedAllocator&) const = default;
+};
+
+struct Blocks {
+  std::mutex mutex;
+  std::map<Word, Word, std::greater<>, UnwatchedAllocator<std::pair<const Word, Word>>> sizes;
+};
+
+// It is never destroyed, since memory is freed until the process's very end.
+Blocks& blocks() {
+  static Blocks& all = *new (realMalloc(sizeof(Blocks))) Blocks;
+  return all;
+}
+
+void* remember(void* block, Word bytes) {
+  const std::scoped_lock lock(blocks().mutex);
+  if (block) blocks().sizes[addressOf(block)] = bytes;
+  return block;
+}
+
+void forget(void* block) {
+  const Word address = addressOf(block);
+  if (address >= deviceStart && address < deviceEnd) {
+    ask("@free", {address});
+    std::abort();
+  }
+  std::unique_lock lock(blocks().mutex);
+  const auto known = blocks().sizes.extract(address);
+  lock.unlock();
+  if (known) forgetUnset({address, known.mapped()});
+}
+
+}  // namespace
+
+Word heapRoomAt(Word address) {
+  const std::scoped_lock lock(blocks().mutex);
+  const auto block = blocks().sizes.lower_bound(address);
+  if (block == blocks().sizes.end() || address >= block->first + block->second) return 0;
+  return block->first + block->second - address;
+}
+
+extern "C" {
+
+void* watchedMalloc(std::size_t bytes) asm("malloc");
+void* watchedMalloc(std::size_t bytes) { return remember(realMalloc(bytes), bytes); }
+
+void* watchedCalloc(std::size_t count, std::size_t bytes) asm("calloc");
+void* watchedCalloc(std::size_t count, std::size_t bytes) {
+  return remember(realCalloc(count, bytes), count * bytes);
+}
+
+void* watchedRealloc(void* block, std::size_t bytes) asm("realloc");
+void* watchedRealloc(void* block, std::size_t bytes) {
+  forget(block);
+  return remember(realRealloc(block, bytes), bytes);
+}
+
+void watchedFree(void* block) asm("free");
+void watchedFree(void* block) {
+  if (!block) return;
+  forget(block);
+  realFree(block);
+}
+
+}  // extern "C"
+}  // namespace gpulab::runtime

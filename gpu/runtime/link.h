@@ -1,0 +1,22 @@
+// The program's end of the socket. This folder is linked into users' programs in place of
+// libcudart, so it uses no Qt, and its state is the process's, as libcudart's is.
+#pragma once
+
+#include <bit>
+
+#include "gpu/runtime/protocol.h"
+
+namespace gpulab::runtime {
+
+inline Word addressOf(const volatile void* pointer) { return reinterpret_cast<Word>(pointer); }
+inline void* pointerTo(Word address) { return std::bit_cast<void*>(address); }
+
+Backtrace backtrace();
+
+// Connects on first use, and ends the program if GPU Lab has gone.
+Order ask(const char* name, const Words& words, const Backtrace& from = backtrace());
+
+// Whether this thread is inside ask(), where a signal handler must not enter it again.
+bool isAsking();
+
+}  // namespace gpulab::runtime

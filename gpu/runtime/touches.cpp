@@ -1,0 +1,192 @@
+#include "gpu/runtime/touches.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <mutex>
+
+#include "gpu/runtime/link.h"
+
+namespace gpulab::runtime {
+namespace {
+
+struct UnsetCopy {
+  Word name = 0, start = 0;
+  std::string mask, values;
+
+  Range range() const { return {start, mask.size()}; }
+};
+
+// Every access of every thread reads the hulls, so they are kept outside the lock.
+class Hull {
+ public:
+  Range get() const {
+    return {start_.load(std::memory_order_relaxed), bytes_.load(std::memory_order_relaxed)};
+  }
+  void set(const Range& range) {
+    start_ = range.start;
+    bytes_ = range.bytes;
+  }
+
+ private:
+  std::atomic<Word> start_ = 0, bytes_ = 0;
+};
+
+struct Watch {
+  std::atomic<bool> any = false;
+  std::atomic<Word> epoch = 0;  // Changes with every call that may have queued work.
+  std::array<Hull, 2> guarded;
+  std::array<Hull, mostUnsetCopies> unset;
+  std::recursive_mutex mutex;  // Dropping a copy frees memory, which comes back here.
+};
+constinit Watch watch;
+
+// It is never destroyed, since the program's own destructors may run later.
+std::array<UnsetCopy, mostUnsetCopies>& unsetCopies() {
+  static auto& copies = *new std::array<UnsetCopy, mostUnsetCopies>;
+  return copies;
+}
+
+// Ranges that GPU Lab has said this thread may read, or write.
+struct Permissions {
+  Word epoch = 0, next = 0;
+  std::array<Range, 4> ranges{};
+};
+thread_local constinit std::array<Permissions, 2> permissions{};
+thread_local constinit bool inCallback = false;
+thread_local constinit bool askingToTouch = false;
+
+void refresh() {
+  const auto inUse = [](const Hull& hull) { return hull.get().bytes != 0; };
+  watch.any = std::ranges::any_of(watch.guarded, inUse) || std::ranges::any_of(watch.unset, inUse);
+}
+
+void drop(std::size_t slot) {
+  watch.unset[slot].set({});
+  unsetCopies()[slot] = {};
+  refresh();
+}
+
+void checkQueuedWork(const Range& range, bool writes) {
+  Permissions& known = permissions[writes ? 1 : 0];
+  if (known.epoch != watch.epoch) known = {watch.epoch};
+  if (std::ranges::any_of(known.ranges, [&](const Range& each) { return each.contains(range); }))
+    return;
+  askingToTouch = true;
+  known.ranges[known.next++ % known.ranges.size()] =
+      ask("@touch", {range.start, range.bytes, writes}).range;
+  askingToTouch = false;
+}
+
+// Only a whole number or float counts as read: a struct's padding is undefined and harmless. And
+// libraries write without being seen, so a byte that has changed is no longer undefined.
+void checkUnset(std::size_t slot, const Range& range, bool writes) {
+  std::unique_lock lock(watch.mutex);
+  UnsetCopy& copy = unsetCopies()[slot];
+  if (!copy.range().overlaps(range)) return;
+  const Word at = std::max(range.start, copy.start) - copy.start;
+  const Word bytes = std::min(range.end(), copy.range().end()) - copy.start - at;
+  if (writes) {
+    std::fill_n(&copy.mask[at], bytes, 0);
+    return;
+  }
+  if (bytes != range.bytes || std::memchr(&copy.mask[at], 0, bytes) ||
+      std::memcmp(&copy.values[at], pointerTo(range.start), bytes) != 0)
+    return;
+  const Word name = copy.name;
+  drop(slot);
+  lock.unlock();
+  ask("@unset", {name, at});
+}
+
+void examine(const Range& range, bool writes, bool isValue) {
+  if (range.bytes == 0 || isAsking()) return;
+  const auto covers = [&](const Hull& hull) { return hull.get().overlaps(range); };
+  if (!inCallback && std::ranges::any_of(watch.guarded, covers)) checkQueuedWork(range, writes);
+  for (std::size_t slot = 0; (writes || isValue) && slot < watch.unset.size(); ++slot) {
+    if (covers(watch.unset[slot])) checkUnset(slot, range, writes);
+  }
+}
+
+inline void touch(const void* address, Word bytes, bool writes, bool isValue = false) {
+  if (watch.any.load(std::memory_order_relaxed))
+    examine({addressOf(address), bytes}, writes, isValue);
+}
+
+}  // namespace
+
+void guard(const Guarded& ranges) {
+  const std::scoped_lock lock(watch.mutex);
+  for (std::size_t i = 0; i < ranges.size(); ++i) watch.guarded[i].set(ranges[i]);
+  if (!askingToTouch) ++watch.epoch;
+  refresh();
+}
+
+void watchUnset(Word copy, Word start, std::string mask) {
+  const std::scoped_lock lock(watch.mutex);
+  const std::size_t slot = copy % mostUnsetCopies;
+  drop(slot);
+  std::string values(static_cast<const char*>(pointerTo(start)), mask.size());
+  unsetCopies()[slot] = {copy, start, std::move(mask), std::move(values)};
+  watch.unset[slot].set(unsetCopies()[slot].range());
+  refresh();
+}
+
+void forgetUnset(const Range& range) {
+  for (std::size_t slot = 0; watch.any && slot < watch.unset.size(); ++slot) {
+    if (!watch.unset[slot].get().overlaps(range)) continue;
+    const std::scoped_lock lock(watch.mutex);
+    range.contains(unsetCopies()[slot].range()) ? drop(slot) : checkUnset(slot, range, true);
+  }
+}
+
+InCallback::InCallback() { inCallback = true; }
+InCallback::~InCallback() { inCallback = false; }
+
+extern "C" {
+
+#define GPULAB_WATCH_ACCESSES_OF(bytes)                                                 \
+  void load##bytes(const void* address) asm("__asan_load" #bytes "_noabort");           \
+  void load##bytes(const void* address) { touch(address, bytes, false, (bytes) <= 8); } \
+  void store##bytes(const void* address) asm("__asan_store" #bytes "_noabort");         \
+  void store##bytes(const void* address) { touch(address, bytes, true); }
+GPULAB_WATCH_ACCESSES_OF(1)
+GPULAB_WATCH_ACCESSES_OF(2)
+GPULAB_WATCH_ACCESSES_OF(4)
+GPULAB_WATCH_ACCESSES_OF(8)
+GPULAB_WATCH_ACCESSES_OF(16)
+
+void loadAny(const void* address, std::size_t bytes) asm("__asan_loadN_noabort");
+void loadAny(const void* address, std::size_t bytes) { touch(address, bytes, false); }
+void storeAny(const void* address, std::size_t bytes) asm("__asan_storeN_noabort");
+void storeAny(const void* address, std::size_t bytes) { touch(address, bytes, true); }
+
+// The compiler calls these too, for a sanitizer that would have work to do there.
+void beforeNoReturn() asm("__asan_handle_no_return");
+void beforeNoReturn() {}
+void beforeInitializers(const char* module) asm("__asan_before_dynamic_init");
+void beforeInitializers(const char* /*module*/) {}
+void afterInitializers() asm("__asan_after_dynamic_init");
+void afterInitializers() {}
+
+// The program's calls of the C library's functions are renamed to these.
+void* gpulabMemmove(void* to, const void* from, std::size_t bytes) {
+  touch(from, bytes, false);
+  touch(to, bytes, true);
+  return std::memmove(to, from, bytes);
+}
+void* gpulabMemcpy(void* to, const void* from, std::size_t bytes) {
+  return gpulabMemmove(to, from, bytes);
+}
+void* gpulabMemset(void* to, int value, std::size_t bytes) {
+  touch(to, bytes, true);
+  return std::memset(to, value, bytes);
+}
+int gpulabMemcmp(const void* first, const void* second, std::size_t bytes) {
+  touch(first, bytes, false);
+  touch(second, bytes, false);
+  return std::memcmp(first, second, bytes);
+}
+
+}  // extern "C"
+}  // namespace gpulab::runtime
