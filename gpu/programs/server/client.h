@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QByteArray>
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gpu/runtime/protocol.h"
+
+namespace gpulab::programs {
+
+using runtime::Range;
+using runtime::Word;
+
+// The program has ended, or no longer follows the protocol.
+class Disconnected : public std::exception {};
+
+// GPU Lab's end of a program's socket. Nothing that comes over it is trusted. Every function may
+// throw Disconnected.
+class Client {
+ public:
+  explicit Client(int socket) : socket_(socket) {}
+
+  // Waits for the program to connect, and returns whether it speaks this version.
+  bool greet() const;
+  runtime::Request nextRequest() const;
+  void answer(Word value, const Range& safe, const runtime::Guarded& guarded) const;
+
+  // These return false or nothing for memory that the program does not have.
+  bool canAccess(const Range& range, bool writing) const;
+  bool read(Word address, std::span<std::byte> into) const;
+  bool write(Word address, std::span<const std::byte> bytes) const;
+  std::optional<std::string> readText(Word address) const;
+  // `list` holds a pointer for each of the sizes.
+  std::optional<std::vector<QByteArray>> gather(Word list, const std::vector<Word>& sizes) const;
+
+  bool map(const Range& range, int descriptor) const;
+  void unmap(const Range& range) const;
+  // Through the program's own streams, to keep its order with what the program prints.
+  void print(std::string_view text, bool asError = false) const;
+  Word intern(const std::string& text);
+  Word heapRoomAt(Word address) const;
+  void markUnset(Word copy, Word address, std::span<const std::uint8_t> mask) const;
+
+ private:
+  void send(const runtime::Order& order, const void* payload = nullptr) const;
+  void receive(void* into, std::size_t bytes) const;
+  Word receiveWord() const;
+
+  int socket_;
+  std::map<std::string, Word> interned_;
+};
+
+}  // namespace gpulab::programs

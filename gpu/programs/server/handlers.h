@@ -1,0 +1,54 @@
+#pragma once
+
+#include "gpu/programs/server/runtime.h"
+
+namespace gpulab::programs {
+
+// What GPU Lab does for one of CUDA's functions.
+struct Handler {
+  std::function<Word(Runtime&)> run;
+  bool needsDevice = true;  // So that it fails for good once a kernel has.
+};
+
+// Takes the function's arguments from the request, word by word. One that returns nothing succeeds
+// unless it throws CallFailed.
+template <typename Result, typename... Arguments>
+Handler handler(Result (*function)(Runtime&, Arguments...), bool needsDevice = true) {
+  static_assert(sizeof...(Arguments) <= runtime::mostWords);
+  const auto apply = [function]<std::size_t... index>(Runtime& gpu, std::index_sequence<index...>) {
+    return function(gpu, static_cast<Arguments>(gpu.call.request.words[index])...);
+  };
+  return {[apply](Runtime& gpu) -> Word {
+            if constexpr (std::is_void_v<Result>) {
+              apply(gpu, std::index_sequence_for<Arguments...>());
+              return cudaSuccess;
+            } else {
+              return apply(gpu, std::index_sequence_for<Arguments...>());
+            }
+          },
+          needsDevice};
+}
+
+template <typename Function>
+Handler query(Function function) {
+  return handler(function, false);
+}
+
+// By the function's name. Each family has a file.
+using Handlers = std::map<QString, Handler>;
+Handlers memoryCalls();
+Handlers transferCalls();
+Handlers streamCalls();
+Handlers deviceCalls();
+Handlers kernelCalls();
+Handlers registrationCalls();
+Handlers hostEvents();
+
+// For a kernel's or a call's sake. Throws Halt.
+void shareManagedVariables(Runtime& gpu);
+// The array behind a symbol that the host code names.
+sim::Array& symbolAt(Runtime& gpu, Word address);
+// Such as "cudaErrorInvalidValue".
+QString errorName(int error);
+
+}  // namespace gpulab::programs

@@ -1,0 +1,117 @@
+// What the program's side reports of its host code.
+#include <csignal>
+
+#include "gpu/programs/server/handlers.h"
+#include "gpu/programs/server/slips.h"
+
+namespace gpulab::programs {
+namespace {
+
+// Between two registered ranges lies ordinary memory.
+Range ordinaryMemoryAround(Runtime& gpu, Word address) {
+  const bool low = address < runtime::deviceStart;
+  Word from = low ? 0 : runtime::deviceEnd;
+  Word to = low ? runtime::deviceStart : ~Word{0};
+  for (const Allocation* each : gpu.allocations.registered()) {
+    const sim::Array& array = *each->array;
+    if (array.address > address) to = std::min(to, array.address);
+    if (array.address < address) from = std::max(from, array.address + array.bytes);
+  }
+  return {from, to - from};
+}
+
+void touched(Runtime& gpu, Word address, Word bytes, Word writes) {
+  const Allocation* allocation = gpu.allocations.at(address);
+  if (!sim::addresses::isGlobal(address) && !allocation)
+    gpu.call.safe = ordinaryMemoryAround(gpu, address);
+  if (!allocation || !allocation->hostReaches()) return;
+  sim::Array& array = *allocation->array;
+  const auto offset = static_cast<std::int64_t>(address - array.address);
+  if (const auto conflict = gpu.queued.checkHost(
+          array, offset, static_cast<std::int64_t>(std::min<Word>(bytes, array.bytes)),
+          writes != 0)) {
+    gpu.report(Finding{.cause = Cause::TouchedTooEarly,
+                       .details = {{"work", conflict->work->name}},
+                       .cell = allocation->cellAt(conflict->offset)}
+                   .mention("earlier", conflict->work->where)
+                   .mention("allocated", array.allocatedAt));
+    // The rest of the array would tell the same story, one round trip for each cell.
+    gpu.queued.forget(array);
+  }
+  gpu.call.safe = gpu.queued.harmlessAround(array, offset, writes != 0);
+  gpu.call.safe.start += array.address;
+}
+
+void readUnset(Runtime& gpu, Word copy, Word at) {
+  for (const Finding& finding : gpu.unset.blame(copy, at, gpu.call.where)) gpu.report(finding);
+}
+
+Finding ofDeviceAddress(Runtime& gpu, const sim::Place& place) {
+  sim::Array& array = *place.array;
+  Finding finding{.cause = Cause::FreedOnHost, .cell = sim::cellAt(array, place.offset)};
+  if (!array.freed) {
+    const Allocation& allocation = gpu.allocations.of(array);
+    finding = {.cause = allocation.hostReaches() ? Cause::PastHostArray : Cause::DevicePointer,
+               .cell = allocation.cellAt(place.offset)};
+  }
+  return finding.mention("allocated", array.allocatedAt).mention("freed", array.freedAt);
+}
+
+void signalled(Runtime& gpu, int signal, Word address) {
+  if (signal == SIGXCPU) gpu.farewell.stoppedAt = gpu.call.where;
+  if (signal == SIGXCPU || std::exchange(gpu.farewell.signalExplained, true)) return;
+  Finding crash{Cause::HostCrash, {{"signal", QString("SIG") + sigabbrev_np(signal)}}};
+  if (signal == SIGSEGV || signal == SIGBUS) {
+    constexpr Word page = 4096;
+    const runtime::Backtrace& backtrace = gpu.call.request.backtrace;
+    const auto isAtTop = [&](const auto& frame) {
+      return Range{frame.stack - page, 2 * page}.contains({address, 1});
+    };
+    if (const sim::Place place = gpu.context.memory().locate(address); place.array) {
+      crash = ofDeviceAddress(gpu, place);
+    } else if (address < page) {
+      crash.details["null"] = true;
+    } else if (std::ranges::any_of(std::span(backtrace.frames).first(backtrace.depth), isAtTop)) {
+      crash.details["stack"] = true;
+    }
+  }
+  gpu.report(crash);
+}
+
+// free() or delete, of a pointer that CUDA gave. The C library would crash on it.
+void freedOnHost(Runtime& gpu, Word address) {
+  gpu.farewell.signalExplained = true;
+  const sim::Place place = gpu.context.memory().locate(address);
+  Finding finding{Cause::BadFree};
+  if (place.array && place.array->freed) finding = {Cause::DoubleFree};
+  if (place.array && !place.array->freed)
+    finding.details["right"] = gpu.allocations.of(*place.array).releasedBy();
+  if (place.array)
+    finding.mention("allocated", place.array->allocatedAt).mention("freed", place.array->freedAt);
+  gpu.report(finding);
+}
+
+Word exited(Runtime& gpu, int status) {
+  if (!gpu.printed.empty()) {
+    const Work& work = *gpu.printed.front().first;
+    gpu.report(Finding{Cause::PrintfLost, {{"work", work.name}}}.placeAt(work.where));
+  }
+  for (const auto& [address, allocation] : gpu.allocations.all())
+    slips::checkResults(allocation, gpu.reporter);
+  // A program that gives up on an error need not tidy up.
+  const bool clean = gpu.reporter.log().findings.isEmpty();
+  if (status == 0 && clean) slips::checkLeaks(gpu.allocations, gpu.reporter);
+  return gpu.options.ownsExitStatus && status == 0 && !clean ? 1 : status;
+}
+
+}  // namespace
+
+Handlers hostEvents() {
+  return {{"@touch", query(touched)},
+          {"@unset", query(readUnset)},
+          {"@signal", query(signalled)},
+          {"@free", query(freedOnHost)},
+          {"@exit", query(exited)}};
+}
+
+}  // namespace gpulab::programs

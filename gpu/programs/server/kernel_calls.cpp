@@ -1,0 +1,149 @@
+// Launching kernels, their attributes, and occupancy.
+#include <QRegularExpression>
+
+#include "gpu/programs/server/handlers.h"
+#include "gpu/programs/server/launch.h"
+#include "gpu/programs/server/model.h"
+
+namespace gpulab::programs {
+namespace {
+
+Modules::Kernel& kernelOf(Runtime& gpu, Word function) {
+  Modules::Kernel* kernel = gpu.modules.kernelAt(function);
+  if (!kernel) fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{"argument", "func"}});
+  return *kernel;
+}
+
+int clamped(Word bytes) {
+  return static_cast<int>(std::min<Word>(bytes, std::numeric_limits<int>::max()));
+}
+
+void launchPlain(Runtime& gpu, Word function, Word gridXY, int gridZ, Word blockXY, int blockZ,
+                 Word arguments, Word sharedBytes, Word stream) {
+  const auto sizeOf = [](Word xy, int z) {
+    return Dim3{static_cast<int>(xy), static_cast<int>(xy >> 32), z};
+  };
+  launchKernel(gpu, kernelOf(gpu, function),
+               {sizeOf(gridXY, gridZ), sizeOf(blockXY, blockZ), clamped(sharedBytes)}, arguments,
+               stream);
+}
+
+void launchExtended(Runtime& gpu, Word configuration, Word function, Word arguments) {
+  struct Configuration {
+    Dim3 grid, block;
+    Word sharedBytes, stream, attributes;
+    unsigned attributeCount, padding;
+  };
+  static_assert(sizeof(Configuration) == sizeof(cudaLaunchConfig_t));
+  const auto given = gpu.get<Configuration>(configuration, "config");
+  if (given.attributeCount != 0) fail(cudaErrorNotSupported, Cause::UnsupportedCall);
+  launchKernel(gpu, kernelOf(gpu, function), {given.grid, given.block, clamped(given.sharedBytes)},
+               arguments, given.stream);
+}
+
+const sim::LoadedKernel& loadedOf(Runtime& gpu, const Modules::Kernel& kernel) {
+  return gpu.modules.imageOf(kernel.unit).kernel(kernel.symbol, sim::Build::Optimised);
+}
+
+// The first fields of cudaFuncAttributes, which every version of CUDA has.
+struct KernelAttributes {
+  Word sharedBytes, constantBytes, localBytes;
+  int mostThreads, registers, ptxVersion, binaryVersion, cacheMode, mostDynamicShared, carveout;
+};
+static_assert(offsetof(KernelAttributes, carveout) ==
+              offsetof(cudaFuncAttributes, preferredShmemCarveout));
+
+// Registers are given to warps in lots of 256, from each of a unit's four quarters.
+int warpsThatFit(int registers) {
+  constexpr int lot = 256, quarters = 4;
+  return model::registersPerUnit / quarters /
+         (blocksToCover(std::max(1, registers) * sim::warpSize, lot) * lot) * quarters;
+}
+
+// Only the assembler knows how many registers a kernel takes.
+KernelAttributes attributesOf(Runtime& gpu, const Modules::Kernel& kernel) {
+  if (!gpu.assembled.contains(kernel.unit) && gpu.options.assemble)
+    gpu.assembled[kernel.unit] = gpu.options.assemble(gpu.modules.codeOf(kernel.unit).optimised);
+  const auto match =
+      QRegularExpression("properties for " +
+                         QRegularExpression::escape(QString::fromStdString(kernel.symbol)) +
+                         R"(\s+([0-9]+) bytes stack frame.*\n.*Used ([0-9]{1,3}) registers)")
+          .match(gpu.assembled[kernel.unit]);
+  if (!match.hasMatch()) fail(cudaErrorNotSupported, Cause::UnsupportedCall);
+  const sim::LoadedKernel& loaded = loadedOf(gpu, kernel);
+  const auto sharedBytes = static_cast<int>(loaded.staticSharedBytes());
+  const int registers = match.captured(2).toInt();
+  const std::int64_t bound =
+      loaded.function().mostThreads > 0 ? loaded.function().mostThreads : sim::limits::blockThreads;
+  constexpr int hopper = 90;
+  return {static_cast<Word>(sharedBytes),
+          0,
+          match.captured(1).toULongLong(),
+          static_cast<int>(std::min<std::int64_t>(
+              {bound, sim::limits::blockThreads, warpsThatFit(registers) * qint64{sim::warpSize}})),
+          registers,
+          hopper,
+          hopper,
+          0,
+          kernel.mostDynamicShared.value_or(sim::limits::sharedBytes - sharedBytes),
+          kernel.carveout};
+}
+
+void getKernelAttributes(Runtime& gpu, Word result, Word function) {
+  const KernelAttributes found = attributesOf(gpu, kernelOf(gpu, function));
+  requireValid(
+      gpu.client.write(result, std::as_bytes(std::span(&found, 1))
+                                   .first(offsetof(KernelAttributes, carveout) + sizeof(int))),
+      "attr");
+}
+
+void setKernelAttribute(Runtime& gpu, Word function, int which, int value) {
+  Modules::Kernel& kernel = kernelOf(gpu, function);
+  if (which == cudaFuncAttributeMaxDynamicSharedMemorySize) {
+    requireValid(
+        value >= 0 && value + loadedOf(gpu, kernel).staticSharedBytes() <= model::sharedOptIn,
+        "value");
+    kernel.mostDynamicShared = value;
+  } else if (which == cudaFuncAttributePreferredSharedMemoryCarveout) {
+    requireValid(value >= -1 && value <= 100, "value");
+    kernel.carveout = value;
+  } else {
+    fail(cudaErrorNotSupported, Cause::UnsupportedCall);
+  }
+}
+
+// A preference for a cache or a bank size changes only a GPU's speed.
+void setKernelPreference(Runtime& gpu, Word function) { kernelOf(gpu, function); }
+
+void occupancy(Runtime& gpu, Word result, Word function, int threads, Word dynamicShared) {
+  constexpr Word sharedLot = 128;
+  const KernelAttributes kernel = attributesOf(gpu, kernelOf(gpu, function));
+  requireValid(threads > 0, "blockSize");
+  int blocks = 0;
+  if (threads <= kernel.mostThreads &&
+      dynamicShared <= static_cast<Word>(kernel.mostDynamicShared)) {
+    const int warps =
+        std::min(warpsThatFit(kernel.registers), model::threadsPerUnit / sim::warpSize);
+    const Word shared =
+        (kernel.sharedBytes + dynamicShared + model::sharedReserved + sharedLot - 1) / sharedLot *
+        sharedLot;
+    blocks = std::min({model::blocksPerUnit, warps / blocksToCover(threads, sim::warpSize),
+                       static_cast<int>(model::sharedPerUnit / shared)});
+  }
+  gpu.put(result, blocks, "numBlocks");
+}
+
+}  // namespace
+
+Handlers kernelCalls() {
+  return {{"cudaLaunchKernel", handler(launchPlain)},
+          {"cudaLaunchKernelExC", handler(launchExtended)},
+          {"cudaFuncGetAttributes", handler(getKernelAttributes)},
+          {"cudaFuncSetAttribute", handler(setKernelAttribute)},
+          {"cudaFuncSetCacheConfig", handler(setKernelPreference)},
+          {"cudaFuncSetSharedMemConfig", handler(setKernelPreference)},
+          {"cudaOccupancyMaxActiveBlocksPerMultiprocessor", handler(occupancy)},
+          {"cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags", handler(occupancy)}};
+}
+
+}  // namespace gpulab::programs

@@ -1,0 +1,193 @@
+#include "gpu/programs/server/launch.h"
+
+#include <QtEndian>
+
+#include "gpu/programs/server/handlers.h"
+#include "gpu/programs/server/slips.h"
+
+namespace gpulab::programs {
+namespace {
+
+std::span<std::byte> bytesOf(sim::Array& array, std::int64_t from, std::int64_t to) {
+  return std::as_writable_bytes(std::span(array.storage.data() + from, to - from));
+}
+
+// A GPU notices only addresses that lead nowhere. An overrun into the next array goes unseen there.
+cudaError_t errorOf(const Finding& finding) {
+  switch (finding.cause) {
+    case Cause::HostPointer:
+    case Cause::WildAddress:
+    case Cause::StackOverflow:
+      return cudaErrorIllegalAddress;
+    case Cause::Misaligned:
+      return cudaErrorMisalignedAddress;
+    case Cause::StepLimit:
+      return cudaErrorLaunchTimeout;
+    case Cause::Aborted:
+      return finding.details["text"].toString().startsWith("assert") ? cudaErrorAssert
+                                                                     : cudaErrorLaunchFailure;
+    default:
+      return finding.kind() == FindingKind::Unsupported ? cudaErrorNotSupported : cudaSuccess;
+  }
+}
+
+class KernelRun {
+ public:
+  KernelRun(Runtime& gpu, const Modules::Kernel& kernel, const Launch& shape)
+      : gpu_(gpu), kernel_(kernel), launch_{shape} {}
+
+  sim::LaunchOutcome run(Word arguments) {
+    if (gpu_.modules.codeOf(kernel_.unit).debug.isEmpty())
+      throw sim::Halt{{Cause::UnknownInstruction, {{"text", "SASS"}}}};
+    shareManagedVariables(gpu_);
+    sim::Image& image = gpu_.modules.imageOf(kernel_.unit);
+    const sim::LoadedKernel& loaded = image.kernel(kernel_.symbol, sim::Build::Debug);
+    function_ = &loaded.function();
+    if (kernel_.mostDynamicShared)
+      launch_.mostSharedBytes =
+          static_cast<int>(loaded.staticSharedBytes()) + *kernel_.mostDynamicShared;
+    readArguments(arguments);
+    nameArrays();
+    copyRegisteredMemoryIn();
+    if (const auto& aliases = loaded.sharedAliases()) {
+      gpu_.report(Finding{Cause::SharedAliases,
+                          {{"first", QString::fromStdString(aliases->first)},
+                           {"second", QString::fromStdString(aliases->second)}}}
+                      .placeAt(gpu_.context.files().at(aliases->line)));
+    }
+    sim::LaunchOutcome outcome =
+        gpu_.context.runBothBuilds(image, kernel_.symbol, launch_, gpu_.options.launchSteps);
+    for (Finding& finding : outcome.findings) recognizeHostPointer(finding);
+    publishResults();
+    return outcome;
+  }
+
+ private:
+  void readArguments(Word list) {
+    std::vector<Word> sizes;
+    for (const sim::Operand& parameter : function_->parameters.arguments)
+      sizes.push_back(parameter.bytes);
+    auto values = gpu_.client.gather(list, sizes);
+    if (!values) fail(cudaErrorInvalidValue, Cause::BadArgument, {{"argument", "args"}});
+    launch_.arguments = std::move(*values);
+  }
+
+  // Each argument that the source declares as a pointer.
+  template <typename Visit>
+  void forEachPointer(const Visit& visit) const {
+    if (function_->declared.size() != launch_.arguments.size()) return;
+    for (std::size_t i = 0; i < launch_.arguments.size(); ++i) {
+      if (!function_->declared[i].extents.empty() && launch_.arguments[i].size() == sizeof(Word))
+        visit(function_->declared[i], qFromUnaligned<Word>(launch_.arguments[i].constData()));
+    }
+  }
+
+  // A finding on a kernel's line should speak of the array as that line does. Where the kernel gets
+  // only a part, its indices would mislead, and the host's name stays.
+  void nameArrays() const {
+    forEachPointer([&](const sim::Shape& declared, Word address) {
+      Allocation* allocation = gpu_.allocations.at(address);
+      if (!allocation || allocation->isVariable) return;
+      sim::Array& array = *allocation->array;
+      array.shape = declared;
+      if (address != array.address) array.shape.name = allocation->hostName;
+      if (allocation->hostName == "buffer") allocation->hostName = array.shape.name;
+      allocation->typed = allocation->mapped = true;
+      slips::checkMemset(*allocation, gpu_.reporter);
+    });
+  }
+
+  void copyRegisteredMemoryIn() const {
+    for (const Allocation* allocation : gpu_.allocations.registered()) {
+      if (!allocation->mapped) continue;
+      sim::Array& array = *allocation->array;
+      array.storage.grow(array.bytes);
+      array.storage.define(0, array.bytes);
+      gpu_.client.read(array.address, bytesOf(array, 0, array.bytes));
+    }
+  }
+
+  // The host writes this memory unseen, so from here on it must keep track of undefined bytes.
+  void publishResults() const {
+    for (const auto& [array, use] : gpu_.footprint.arrays()) {
+      Allocation& allocation = gpu_.allocations.of(*array);
+      slips::noteKernelUse(allocation, use.written());
+      if (!allocation.hostReaches() || !use.written()) continue;
+      const Word start = array->address + use.writtenFrom;
+      if (allocation.kind == MemoryKind::Registered)
+        gpu_.client.write(start, bytesOf(*array, use.writtenFrom, use.writtenTo));
+      if (gpu_.unset.handOver(start, allocation, use.writtenFrom, use.writtenTo - use.writtenFrom,
+                              gpu_.call.where))
+        array->storage.define(use.writtenFrom, use.writtenTo - use.writtenFrom);
+    }
+  }
+
+  void recognizeHostPointer(Finding& finding) const {
+    const Word address =
+        finding.cause == Cause::WildAddress ? finding.cell.toULongLong(nullptr, 0) : 0;
+    if (address == 0) return;
+    // An index may have led just outside the host's array, so the nearest argument counts too.
+    constexpr Word reach = Word{1} << 32;
+    Word nearest = 0;
+    forEachPointer([&](const sim::Shape& declared, Word pointer) {
+      if (address - pointer >= reach || pointer <= nearest ||
+          !gpu_.client.canAccess({pointer, 1}, false))
+        return;
+      nearest = pointer;
+      finding.details["parameter"] = QString::fromStdString(declared.name);
+    });
+    if (nearest != 0 || gpu_.client.canAccess({address, 1}, false))
+      finding.cause = Cause::HostPointer;
+  }
+
+  Runtime& gpu_;
+  const Modules::Kernel& kernel_;
+  sim::ActiveLaunch launch_;
+  const sim::Function* function_ = nullptr;
+};
+
+sim::LaunchOutcome outcomeOf(Runtime& gpu, const Modules::Kernel& kernel, const Launch& shape,
+                             Word arguments) {
+  constexpr int firstWithInvalidValue = 13'000;
+  try {
+    return KernelRun(gpu, kernel, shape).run(arguments);
+  } catch (const sim::Halt& halt) {
+    if (halt.finding.kind() != FindingKind::InvalidLaunch) return {{halt.finding}, true};
+    const bool asConfiguration =
+        gpu.version < firstWithInvalidValue && halt.finding.cause != Cause::SharedTooLarge;
+    throw CallFailed{asConfiguration ? cudaErrorInvalidConfiguration : cudaErrorInvalidValue,
+                     halt.finding};
+  }
+}
+
+}  // namespace
+
+void launchKernel(Runtime& gpu, const Modules::Kernel& kernel, const Launch& shape, Word arguments,
+                  Word stream) {
+  stream = gpu.streamOf(stream);
+  // A GPU runs nothing after a fault, though the host may not know of it yet.
+  if (gpu.fault != cudaSuccess) return;
+  sim::LaunchOutcome outcome = outcomeOf(gpu, kernel, shape, arguments);
+  ProgramLog& log = gpu.reporter.log();
+  log.recordsLeftOut |= log.launches.size() == ProgramLog::mostRecords;
+  if (log.launches.size() < ProgramLog::mostRecords)
+    log.launches << LaunchRecord{kernel.name, gpu.call.where, shape, outcome.counters};
+
+  // A race with another stream is the cause of whatever the kernel then makes of its input.
+  const WorkPointer work = gpu.submit(stream, kernel.name);
+  for (Finding& finding : outcome.findings) {
+    if (gpu.fault == cudaSuccess) gpu.fault = errorOf(finding);
+    if (finding.site && finding.site->line == 0) {
+      finding.site->file = gpu.call.where.file;
+      finding.site->line = gpu.call.where.line;
+    } else if (finding.site && finding.kind() != FindingKind::Warning) {
+      finding.mention("launched", gpu.call.where);
+    }
+    gpu.report(finding);
+  }
+  if (outcome.halted && gpu.fault == cudaSuccess) gpu.fault = cudaErrorLaunchFailure;
+  gpu.assertion += outcome.assertion;
+  if (!outcome.printed.empty()) gpu.printed.emplace_back(work, std::move(outcome.printed));
+}
+
+}  // namespace gpulab::programs

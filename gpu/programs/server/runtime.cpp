@@ -1,0 +1,83 @@
+#include "gpu/programs/server/runtime.h"
+
+#include "gpu/programs/server/slips.h"
+
+namespace gpulab::programs {
+
+// With one stream, only memory that the host reaches too can be used out of turn.
+Runtime::Runtime(int socket, int process, const ServerOptions& given, Reporter& itsReporter)
+    : options(given),
+      reporter(itsReporter),
+      client(socket),
+      symbols(process, given.files),
+      context(given.stop),
+      footprint([this](sim::Array& array) {
+        return !streams.onlyLegacy() || allocations.of(array).hostReaches();
+      }) {
+  constexpr std::size_t mostPrintedByOneLaunch = 64 << 20;
+  context.machine().mostPrinted = mostPrintedByOneLaunch;
+  context.addObserver(footprint);
+}
+
+void Runtime::report(Finding finding) const {
+  if (!finding.site && finding.hostLine == 0) finding.placeAt(call.where);
+  reporter.report(finding);
+}
+
+Word Runtime::streamOf(Word handle) {
+  constexpr Word perThread = 2;
+  if (handle == perThread || (handle == 0 && call.perThread))
+    return streams.ofThread(call.request.thread);
+  if (handle == 0) return Streams::legacy;
+  if (!streams.find(handle))
+    fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{"argument", "stream"}});
+  return handle;
+}
+
+void Runtime::guard(sim::Array& array) {
+  if (!allocations.of(array).hostReaches()) return;
+  Range& hull = guarded[sim::addresses::isGlobal(array.address) ? 0 : 1];
+  const Word start = hull.bytes == 0 ? array.address : std::min(hull.start, array.address);
+  hull = {start, std::max(hull.end(), array.address + array.bytes) - start};
+}
+
+WorkPointer Runtime::submit(Word stream, const QString& name) {
+  WorkPointer work = streams.enqueue(stream, name, call.where);
+  if (const auto conflict = queued.check(footprint, *work)) {
+    report(Finding{.cause = Cause::StreamRace,
+                   .details = {{"work", name}, {"earlier_work", conflict->work->name}},
+                   .cell = allocations.of(*conflict->array).cellAt(conflict->offset)}
+               .mention("earlier", conflict->work->where)
+               .mention("allocated", conflict->array->allocatedAt));
+  }
+  queued.add(footprint, work);
+  for (const auto& [array, summary] : footprint.arrays()) guard(*array);
+  footprint.clear();
+  return work;
+}
+
+void Runtime::await(const Clock& clock) {
+  streams.await(clock);
+  queued.forgetDone();
+  guarded = {};
+  for (sim::Array* array : queued.arrays()) guard(*array);
+
+  std::string text;
+  std::erase_if(printed, [&](const auto& entry) {
+    if (streams.isDone(*entry.first)) text += entry.second;
+    return streams.isDone(*entry.first);
+  });
+  client.print(text);
+  if (fault == cudaSuccess) return;
+  client.print(std::exchange(assertion, {}), true);
+  faultSeen = true;
+  throw CallFailed{fault};
+}
+
+void Runtime::release(Allocation& allocation) {
+  slips::checkResults(allocation, reporter);
+  queued.forget(*allocation.array);
+  allocations.free(allocation, call.where);
+}
+
+}  // namespace gpulab::programs

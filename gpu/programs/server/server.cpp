@@ -1,0 +1,90 @@
+#include "gpu/programs/server/server.h"
+
+#include "gpu/programs/server/handlers.h"
+
+namespace gpulab::programs {
+namespace {
+
+class Server {
+ public:
+  Server(int socket, int process, const ServerOptions& options, Reporter& reporter)
+      : gpu_(socket, process, options, reporter) {
+    for (const auto family : {memoryCalls, transferCalls, streamCalls, deviceCalls, kernelCalls,
+                              registrationCalls, hostEvents})
+      handlers_.merge(family());
+  }
+
+  Farewell run() {
+    try {
+      if (!gpu_.client.greet()) return {.otherVersion = true};
+      for (;;) {
+        begin(gpu_.client.nextRequest());
+        const Word value = perform();
+        gpu_.client.answer(value, gpu_.call.safe, gpu_.guarded);
+      }
+    } catch (const Disconnected&) {
+      return gpu_.farewell;
+    } catch (const Stopped&) {
+      return {.stoppedAt = gpu_.call.where};
+    }
+  }
+
+ private:
+  void begin(const runtime::Request& request) {
+    QString name = QString::fromLatin1(request.name.data());
+    const bool perThread = name.endsWith("_ptsz") || name.endsWith("_ptds");
+    if (perThread) name.chop(5);
+    if (name.endsWith("_v2")) name.chop(3);
+    // The table's own copy of the name is shared by every record of the call.
+    if (const auto known = handlers_.find(name); known != handlers_.end()) name = known->first;
+    const bool registers = name.startsWith("__") || name == "@unit";
+    gpu_.call = {request, name, registers ? SourceLine{} : gpu_.symbols.lineOf(request.backtrace),
+                 perThread};
+
+    ProgramLog& log = gpu_.reporter.log();
+    if (registers || name.startsWith('@')) return;
+    log.recordsLeftOut |= log.calls.size() == ProgramLog::mostRecords;
+    if (!log.recordsLeftOut) log.calls << CallRecord{name, gpu_.call.where};
+  }
+
+  Word perform() {
+    try {
+      const auto known = handlers_.find(gpu_.call.name);
+      if (known == handlers_.end()) fail(cudaErrorNotSupported, Cause::UnsupportedCall);
+      if (known->second.needsDevice && gpu_.faultSeen) throw CallFailed{gpu_.fault};
+      return known->second.run(gpu_);
+    } catch (const CallFailed& failure) {
+      return failWith(failure);
+    } catch (const sim::Halt& halt) {
+      gpu_.report(halt.finding);
+      return failWith({halt.finding.details["what"] == "bytes" ? cudaErrorMemoryAllocation
+                                                               : cudaErrorNotSupported});
+    } catch (const std::bad_alloc&) {
+      gpu_.report({Cause::TooLargeToSimulate,
+                   {{"what", "bytes"}, {"limit", qint64{gpu_.allocations.usedBytes()}}}});
+      return failWith({cudaErrorMemoryAllocation});
+    }
+  }
+
+  Word failWith(CallFailed failure) {
+    gpu_.footprint.clear();
+    if (std::optional<Finding>& finding = failure.finding) {
+      if (finding->kind() != FindingKind::InvalidLaunch) finding->details["call"] = gpu_.call.name;
+      if (finding->kind() != FindingKind::Unsupported)
+        finding->details["error"] = errorName(failure.error);
+      gpu_.report(*finding);
+    }
+    return gpu_.lastErrors[gpu_.call.request.thread] = failure.error;
+  }
+
+  Runtime gpu_;
+  Handlers handlers_;
+};
+
+}  // namespace
+
+Farewell serve(int socket, int process, const ServerOptions& options, Reporter& reporter) {
+  return std::make_unique<Server>(socket, process, options, reporter)->run();
+}
+
+}  // namespace gpulab::programs

@@ -1,0 +1,79 @@
+#include "gpu/programs/server/streams.h"
+
+#include <driver_types.h>
+
+namespace gpulab::programs {
+
+// Handles look like pointers, and are never given out twice.
+Word Streams::create(unsigned flags, int priority) {
+  constexpr Word first = 0x6000'0000'0000, spacing = 16;
+  const Word handle = first + spacing * streams_.size();
+  streams_[handle] = {flags, priority};
+  return handle;
+}
+
+Word Streams::ofThread(Word thread) {
+  Word& handle = threads_[thread];
+  if (handle == 0) handle = create(cudaStreamDefault, 0);
+  return handle;
+}
+
+Streams::Stream* Streams::find(Word handle) {
+  const auto found = streams_.find(handle);
+  return found == streams_.end() || found->second.destroyed ? nullptr : &found->second;
+}
+
+void Streams::join(Clock& into, const Clock& other) const {
+  for (const auto& [stream, tick] : other) {
+    if (tick > streams_.at(stream).completed) into[stream] = std::max(into[stream], tick);
+  }
+}
+
+// The default stream waits for the others, and they for it, unless they are non-blocking.
+Clock Streams::front(Word stream) {
+  const auto blocks = [&](Word which) {
+    return (streams_.at(which).flags & cudaStreamNonBlocking) == 0;
+  };
+  Clock clock;
+  join(clock, streams_.at(stream).clock);
+  if (stream != legacy) {
+    if (blocks(stream)) join(clock, streams_.at(legacy).clock);
+    return clock;
+  }
+  for (const auto& [other, tick] : busy_) {
+    if (blocks(other)) join(clock, streams_.at(other).clock);
+  }
+  return clock;
+}
+
+WorkPointer Streams::enqueue(Word stream, const QString& name, const SourceLine& where) {
+  Stream& state = streams_.at(stream);
+  state.clock = front(stream);
+  const Word tick = std::max(state.clock[stream], state.completed) + 1;
+  busy_[stream] = state.clock[stream] = tick;
+  return std::make_shared<const Work>(Work{name, where, stream, tick});
+}
+
+void Streams::makeWait(Word stream, const Clock& clock) {
+  enqueue(stream, {}, {});
+  join(streams_.at(stream).clock, clock);
+}
+
+void Streams::await(const Clock& clock) {
+  for (const auto& [stream, tick] : clock) {
+    Word& completed = streams_.at(stream).completed;
+    completed = std::max(completed, tick);
+    if (const auto last = busy_.find(stream); last != busy_.end() && last->second <= completed)
+      busy_.erase(last);
+  }
+}
+
+Clock Streams::everything() const { return busy_; }
+
+bool Streams::comesAfter(const Work& latest, const Work& earlier) const {
+  const Clock& clock = streams_.at(latest.stream).clock;
+  const auto known = clock.find(earlier.stream);
+  return isDone(earlier) || (known != clock.end() && known->second >= earlier.tick);
+}
+
+}  // namespace gpulab::programs

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QString>
+#include <map>
+#include <memory>
+
+#include "gpu/runtime/protocol.h"
+#include "gpu/simulator/source_files.h"
+
+namespace gpulab::programs {
+
+using runtime::Word;
+
+// How far each stream has come. One that is not named has done what the host has waited for.
+using Clock = std::map<Word, Word>;
+
+// A launch, copy or memset in a stream.
+struct Work {
+  QString name;
+  SourceLine where;
+  Word stream = 0, tick = 0;
+};
+using WorkPointer = std::shared_ptr<const Work>;
+
+// The simulator does all work at once, in the order of the calls. This keeps the order that a GPU
+// would promise, which is all that a program may count on.
+class Streams {
+ public:
+  // CUDA's own handle for the default stream.
+  static constexpr Word legacy = 1;
+
+  struct Stream {
+    unsigned flags = 0;
+    int priority = 0;
+    bool destroyed = false;
+    Word completed = 0;
+    Clock clock{};
+  };
+
+  Word create(unsigned flags, int priority);
+  Word ofThread(Word thread);
+  // Null unless it exists and has not been destroyed.
+  Stream* find(Word handle);
+  bool onlyLegacy() const { return streams_.size() == 1; }
+
+  // What work in this stream would come after.
+  Clock front(Word stream);
+  WorkPointer enqueue(Word stream, const QString& name, const SourceLine& where);
+  void makeWait(Word stream, const Clock& clock);
+
+  // The host waits.
+  void await(const Clock& clock);
+  Clock everything() const;
+
+  bool isDone(const Work& work) const { return streams_.at(work.stream).completed >= work.tick; }
+  // For the latest work of its stream.
+  bool comesAfter(const Work& latest, const Work& earlier) const;
+
+ private:
+  void join(Clock& into, const Clock& other) const;
+
+  std::map<Word, Stream> streams_{{legacy, {}}};
+  std::map<Word, Word> threads_;
+  Clock busy_;  // The last tick of each stream that has work which nobody has waited for.
+};
+
+}  // namespace gpulab::programs
