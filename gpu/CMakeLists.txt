@@ -1,12 +1,12 @@
 include(kernels.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX /simulator/ops/)
+list(FILTER sources EXCLUDE REGEX "/gpu/(simulator/ops|runtime|programs/stand_ins)/")
 add_library(gpulab_gpu STATIC ${sources} $<TARGET_OBJECTS:gpulab_ops>)
 compile_by_folder(gpulab_gpu ${sources})
 target_include_directories(gpulab_gpu SYSTEM PRIVATE ${CUDA_INCLUDE_DIR})
 target_link_libraries(gpulab_gpu PUBLIC Qt6::Core
-  PRIVATE OpenCL::OpenCL OpenMP::OpenMP_CXX PkgConfig::OpenBLAS)
+  PRIVATE OpenCL::OpenCL OpenMP::OpenMP_CXX PkgConfig::OpenBLAS PkgConfig::Programs)
 target_compile_definitions(gpulab_gpu PRIVATE
   CUDA_TOOLKIT_DIR="${CUDA_TOOLKIT_DIR}" GPULAB_VERSION="${PROJECT_VERSION}")
 
@@ -16,6 +16,15 @@ add_library(gpulab_ops OBJECT ${operations})
 compile_by_folder(gpulab_ops ${operations})
 target_link_libraries(gpulab_ops PRIVATE Qt6::Core)
 target_compile_options(gpulab_ops PRIVATE -frounding-math -ffp-contract=off)
+
+# What `gpulab nvcc` adds to a program.
+add_subdirectory(runtime)
+set(runtime ${CMAKE_CURRENT_BINARY_DIR}/runtime/runtime.o)
+set_source_files_properties(${runtime} PROPERTIES GENERATED ON QT_RESOURCE_ALIAS runtime/runtime.o)
+file(GLOB stand_ins CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} programs/stand_ins/*)
+qt_add_resources(gpulab_gpu programs PREFIX /
+  FILES ${runtime} runtime/thunk.h.in programs/build/support.c.in ${stand_ins})
+add_dependencies(gpulab_gpu gpulab_runtime_object)
 
 file(GLOB kernels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cu)
 file(GLOB KERNEL_HEADERS CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cuh)

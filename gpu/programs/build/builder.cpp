@@ -1,0 +1,173 @@
+#include "gpu/programs/build/builder.h"
+
+#include <QRegularExpression>
+#include <QThread>
+#include <deque>
+#include <future>
+
+#include "gpu/programs/build/runtime_object.h"
+#include "gpu/programs/build/stand_ins.h"
+
+namespace gpulab::programs {
+namespace {
+
+// The compiler then reports each access of the host code to the runtime, and keeps every caller's
+// frame, so that a finding can have its line.
+constexpr auto hostWatching =
+    "-Xcompiler=-fsanitize=kernel-address,--param=asan-instrumentation-with-call-threshold=0,"
+    "--param=asan-stack=0,--param=asan-globals=0,-fno-optimize-sibling-calls,-fno-lto";
+
+QStringList dependenciesIn(const QByteArray& rule) {
+  static const QRegularExpression word(R"((\\ |[^\s\\])+)");
+  QStringList paths;
+  for (const QRegularExpressionMatch& match :
+       word.globalMatch(QFile::decodeName(rule.mid(rule.indexOf(':') + 1))))
+    paths << match.captured().replace("\\ ", " ");
+  return paths;
+}
+
+}  // namespace
+
+void Built::append(const Built& next) {
+  if (next.failed() && !failed()) findings.clear();
+  if (next.failed() || !failed()) findings << next.findings;
+  status = std::max(status, next.status);
+  log += next.log;
+  dependencies << next.dependencies;
+}
+
+Builder::Builder(const Workshop& workshop, NvccArguments arguments, const UserFiles& files,
+                 std::optional<int> capability)
+    : workshop_(workshop),
+      arguments_(std::move(arguments)),
+      files_(files),
+      capability_(capability),
+      standIns_(installStandInHeaders(workshop)) {}
+
+Built Builder::builtOf(const ToolOutcome& outcome) const {
+  constexpr int mostMessages = 10;
+  Built built{outcome.status, outcome.log};
+  if (outcome.gaveUp) {
+    built.findings << Finding{
+        Cause::CompilerGaveUp,
+        {{"seconds", confined::compilerSeconds}, {"bytes", confined::compilerBytes}}};
+    return built;
+  }
+  for (const Diagnostic& each : diagnosticsIn(outcome.log, files_)) {
+    if (each.isError == built.failed() && built.findings.size() < mostMessages &&
+        !built.findings.contains(each.finding()))
+      built.findings << each.finding();
+  }
+  if (built.failed() && built.findings.isEmpty())
+    built.findings << Diagnostic{true, {}, outcome.log.simplified()}.finding();
+  return built;
+}
+
+// For the simulator, the object gets the -G build of the kernels as plain PTX, and a second run
+// makes the optimised build.
+QList<ToolRun> Builder::compilations(const QString& unit, const QStringList& input,
+                                     bool isCuda) const {
+  QStringList common = arguments_.options;
+  common << "-Xcompiler=-idirafter," + standIns_;
+  if (!arguments_.language.isEmpty()) common << "-x" << arguments_.language;
+  const QStringList object{"-c",  "-MD",
+                           "-MT", "object",
+                           "-MF", workshop_.path(unit + "/dependencies"),
+                           "-o",  workshop_.path(unit + '/' + compiledObject)};
+  if (capability_)
+    return {workshop_.nvcc(common + arguments_.forRealGpu + object +
+                           QStringList{QString("-arch=sm_%1").arg(*capability_)} + input)};
+
+  common << "-gencode=arch=compute_90,code=compute_90";
+  QList<ToolRun> runs{workshop_.nvcc(
+      common + object + QStringList{"-G", "-g", "--no-compress", hostWatching} + input)};
+  if (isCuda)
+    runs << workshop_.nvcc(
+        common + QStringList{"-ptx", "-lineinfo", "-o", workshop_.path(unit + '/' + optimisedPtx)} +
+        input);
+  return runs;
+}
+
+Built Builder::compile(const Source& source, const QString& typed, int unit,
+                       const QString& object) const {
+  const QString folder = QString("unit%1").arg(unit);
+  const QString preludeFile = workshop_.write(folder + UserFiles::standInFolder + "prelude.h", {});
+  const QStringList input = stage(source, typed, folder, workshop_);
+  Prelude prelude;
+  QList<ToolOutcome> outcomes =
+      workshop_.run(compilations(folder, input, arguments_.isCuda(typed)));
+  while (outcomes.first().failed() &&
+         prelude.learnFrom(diagnosticsIn(outcomes.first().log, files_))) {
+    workshop_.write(preludeFile, prelude.text());
+    outcomes = workshop_.run(compilations(folder, QStringList{"-include", preludeFile} + input,
+                                          arguments_.isCuda(typed)));
+  }
+  Built built = builtOf(outcomes.first().failed() || !outcomes.last().failed() ? outcomes.first()
+                                                                               : outcomes.last());
+  if (built.failed()) return built;
+
+  // A copy in the workshop is gone by the next build, and stands for its original.
+  const QStringList read = dependenciesIn(workshop_.read(folder + "/dependencies"));
+  built.dependencies << source.path;
+  for (const QString& name : source.headers.keys())
+    built.dependencies << QFileInfo(source.path).dir().filePath(name);
+  for (const QString& path : workshop_.isConfined() ? QStringList() : read) {
+    const QString real = QFileInfo(files_.folder(), path).canonicalFilePath();
+    if (!real.isEmpty() && !real.startsWith(QFileInfo(workshop_.path(".")).canonicalFilePath()))
+      built.dependencies << real;
+  }
+  built.dependencies.removeDuplicates();
+  built.findings << notesOnHeaders(built.dependencies + read.filter(UserFiles::standInFolder),
+                                   files_)
+                 << prelude.notes();
+  if (capability_) {
+    QFile::rename(workshop_.path(folder + '/' + compiledObject), object);
+  } else {
+    built.append(builtOf(addRuntime(workshop_, folder, object)));
+  }
+  return built;
+}
+
+Built Builder::makeEmptyObject(const QString& object) const {
+  return builtOf(addRuntime(workshop_, "empty", object));
+}
+
+Built Builder::link(QStringList objects, bool hasRuntime, const QString& program) const {
+  QStringList options = arguments_.options + arguments_.libraries;
+  if (capability_)
+    return builtOf(workshop_.run(
+        workshop_.nvcc(objects + options + arguments_.forRealGpu +
+                       QStringList{QString("-arch=sm_%1").arg(*capability_), "-o", program})));
+  if (!hasRuntime) {
+    objects << workshop_.path("empty.o");
+    if (Built runtime = makeEmptyObject(objects.last()); runtime.failed()) return runtime;
+  }
+  options << "-gencode=arch=compute_90,code=compute_90" << "-cudart=none" << "-cudadevrt=none"
+          << "--no-device-link" << "-o" << program;
+  return builtOf(workshop_.run(workshop_.nvcc(objects + options)));
+}
+
+// Each source keeps two cores busy.
+Built Builder::buildProgram(const QMap<QString, Source>& sources, const QString& program) const {
+  const auto together = static_cast<std::size_t>(std::max(1, QThread::idealThreadCount() / 2));
+  Built all;
+  QStringList objects;
+  std::deque<std::future<Built>> running;
+  const auto finishDownTo = [&](std::size_t count) {
+    for (; running.size() > count; running.pop_front()) all.append(running.front().get());
+  };
+  for (const QString& input : arguments_.inputs) {
+    const auto unit = static_cast<int>(objects.size());
+    objects << (sources.contains(input) ? workshop_.path(QString("unit%1.o").arg(unit)) : input);
+    if (!sources.contains(input)) continue;
+    finishDownTo(together - 1);
+    running.push_back(std::async(std::launch::async, [&, input, unit, object = objects.last()] {
+      return compile(sources[input], input, unit, object);
+    }));
+  }
+  finishDownTo(0);
+  if (!all.failed()) all.append(link(objects, !sources.isEmpty(), program));
+  return all;
+}
+
+}  // namespace gpulab::programs

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QStringList>
+
+namespace gpulab::programs {
+
+// An nvcc command line, sorted by what each word is for.
+struct NvccArguments {
+  enum class Goal { Program, Objects, DeviceLink, Other };
+
+  // Options files are read from `folder`. Throws Error.
+  static NvccArguments parse(const QStringList& words, const QString& folder);
+
+  bool isCuda(const QString& source) const {
+    return language.isEmpty() ? source.endsWith(".cu", Qt::CaseInsensitive) : language == "cu";
+  }
+
+  Goal goal = Goal::Program;
+  QStringList inputs{};      // Sources, objects and archives, in their order.
+  QStringList options{};     // For every step.
+  QStringList libraries{};   // The -l options, without those of CUDA.
+  QStringList forRealGpu{};  // What has no meaning on the simulator: CUDA's libraries, -G.
+  QString language{}, output{}, outputFolder{};
+
+  // The file for make, if one is asked for.
+  bool listsDependencies = false, listsPhonyTargets = false;
+  QString dependencyFile{}, dependencyTarget{};
+};
+
+bool isSourceFile(const QString& path);
+
+// Those of a first line such as "// nvcc: -lcublas".
+QStringList optionsOnFirstLine(const QString& source);
+
+// Throws Error for an option that could make the compiler run or load something of the file's
+// choice.
+void requireHarmless(const QStringList& options);
+
+}  // namespace gpulab::programs

@@ -1,0 +1,77 @@
+#include "gpu/programs/build/runtime_object.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QResource>
+
+namespace gpulab::programs {
+namespace {
+
+QByteArray asCString(const QString& text) {
+  QByteArray literal;
+  for (const char byte : QFile::encodeName(text))
+    literal += '\\' + QByteArray::number(static_cast<uchar>(byte), 8).rightJustified(3, '0');
+  return '"' + literal + '"';
+}
+
+// A function of CUDA's that the runtime lacks must be a finding with its line, not a link error.
+QByteArray definitionsFor(const QStringList& undefined, const Toolchain& toolchain) {
+  static const QRegularExpression ofLibrary(
+      R"(^(cu|cublas|curand|cufft|cusparse|cusolver|cudnn|npp[is]?|nvrtc|nvml|nccl)[A-Z]\w*$)");
+  QByteArray text;
+  for (const QString& name : undefined) {
+    if (name.startsWith("__cudaRegisterLinkedBinary"))
+      text += "GPULAB_LINKED(" + name.toLatin1() + ")\n";
+    const bool ofCudart = name.startsWith("cuda") && !name.startsWith("cudaGetDeviceProperties") &&
+                          toolchain.cudartHas(name);
+    if (ofCudart || name.contains(ofLibrary)) text += "GPULAB_THUNK(" + name.toLatin1() + ")\n";
+  }
+  return text;
+}
+
+QByteArray resource(const char* name) { return QResource(name).uncompressedData(); }
+
+}  // namespace
+
+ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QString& output) {
+  const auto tool = [&](const QString& program, const QStringList& arguments) {
+    return ToolRun{program, arguments, workshop.path(unit)};
+  };
+  const QByteArray object = workshop.read(unit + '/' + compiledObject);
+  QByteArray head =
+      "#define GPULAB_PATH " + asCString(QCoreApplication::applicationFilePath()) + '\n';
+  QByteArray tail;
+  QList<ToolRun> steps{
+      tool(workshop.toolchain().tool("nvcc"), {"-c", "-Xcompiler=-fPIC", "support.c"})};
+  // Of two weak definitions the first counts, so the runtime's own come before the unit's thunks.
+  QStringList parts{"runtime.o", "support.o"};
+  if (!object.isEmpty()) {
+    const QByteArray entry =
+        "gpulabUnit" +
+        QCryptographicHash::hash(object, QCryptographicHash::Sha256).toHex().left(24);
+    if (QFileInfo::exists(workshop.path(unit + '/' + optimisedPtx)))
+      head += QByteArray("#define GPULAB_PTX \"") + optimisedPtx + "\"\n#define GPULAB_UNIT " +
+              entry + '\n';
+    tail = definitionsFor(
+        workshop.run(tool("nm", {"--undefined-only", "--format=posix", compiledObject}))
+            .log.split(QRegularExpression(R"(\s+)")),
+        workshop.toolchain());
+    steps << tool(
+        "objcopy",
+        {"--redefine-sym=__cudaRegisterFatBinary=" + entry, "--redefine-sym=memcpy=gpulabMemcpy",
+         "--redefine-sym=memmove=gpulabMemmove", "--redefine-sym=memset=gpulabMemset",
+         "--redefine-sym=memcmp=gpulabMemcmp", compiledObject, "renamed.o"});
+    parts.prepend("renamed.o");
+  }
+  workshop.write(unit + "/runtime.o", resource(":/runtime/runtime.o"));
+  workshop.write(unit + "/support.c", head + resource(":/runtime/thunk.h.in") +
+                                          resource(":/programs/build/support.c.in") + tail);
+  for (const ToolOutcome& outcome : workshop.run(steps)) {
+    if (outcome.failed()) return outcome;
+  }
+  return workshop.run(tool("ld", QStringList{"-r", "-o", output} + parts));
+}
+
+}  // namespace gpulab::programs

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "gpu/programs/build/workshop.h"
+
+namespace gpulab::programs {
+
+// In a unit's folder: what nvcc made of its source, and the optimised build of its kernels.
+constexpr auto compiledObject = "compiled.o", optimisedPtx = "optimised.ptx";
+
+// Joins the unit's object, if it has one, with the stand-in for libcudart. The result needs no
+// library of CUDA's, so any linker can finish the program.
+ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QString& output);
+
+}  // namespace gpulab::programs

@@ -1,0 +1,90 @@
+#include "gpu/programs/build/sources.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include "gpu/text_file.h"
+
+namespace gpulab::programs {
+namespace {
+
+constexpr qint64 largestSource = 16 << 20;
+
+// The compiler reads any encoding that has ASCII in it, and UTF-16 has not.
+bool isWide(const QByteArray& bytes) {
+  return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8) !=
+         QStringConverter::Utf8;
+}
+
+QByteArray underItsName(const QString& path, const QByteArray& contents) {
+  const QByteArray mark = "\xEF\xBB\xBF";
+  const QByteArray name =
+      QFile::encodeName(path).replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+  return "#line 1 \"" + name + "\"\n" +
+         (contents.startsWith(mark) ? contents.mid(mark.size()) : contents);
+}
+
+// Courses often include a file of kernels. One with a main() is somebody's whole program.
+bool mayBeIncluded(const Source& file) {
+  static const QRegularExpression header(R"(\.(h|hh|hpp|hxx|cuh|inl|inc)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression main(R"(\bmain\s*\()");
+  return file.path.contains(header) ||
+         (file.path.endsWith(".cu") && !QString::fromUtf8(file.contents).contains(main));
+}
+
+}  // namespace
+
+Source readSource(const QString& path) {
+  return namingFile(path, [&] {
+    const QByteArray bytes = readBytes(path, largestSource, Code::SourceTooLarge);
+    const bool wide = isWide(bytes);
+    return Source{QFileInfo(path).absoluteFilePath(),
+                  wide ? QTextStream(bytes).readAll().toUtf8() : bytes, wide};
+  });
+}
+
+void gatherHeaders(Source& source) {
+  constexpr int mostHeaders = 200;
+  static const QRegularExpression directive(R"re(^[\s\x{FEFF}]*#\s*include\s*"([^"\n]+)")re",
+                                            QRegularExpression::MultilineOption);
+  const QDir folder = QFileInfo(source.path).dir();
+  for (QList<Source> waiting{source}; !waiting.isEmpty();) {
+    const Source next = waiting.takeFirst();
+    for (const QRegularExpressionMatch& match :
+         directive.globalMatch(QString::fromUtf8(next.contents))) {
+      const QFileInfo file(QFileInfo(next.path).dir(), match.captured(1));
+      const QString name = folder.relativeFilePath(file.filePath());
+      if (!file.isFile() || name.startsWith("../") ||
+          !file.canonicalFilePath().startsWith(folder.canonicalPath() + '/') || file.isSymLink() ||
+          source.headers.contains(name) || source.headers.size() == mostHeaders)
+        continue;
+      if (const Source header = readSource(file.filePath()); mayBeIncluded(header)) {
+        source.headers[name] = header.contents;
+        waiting << header;
+      }
+    }
+  }
+}
+
+QStringList stage(const Source& source, const QString& typed, const QString& unit,
+                  const Workshop& workshop) {
+  // nvcc hands its file names to a shell, and splits lists at commas.
+  static const QRegularExpression troublesome(R"([$`"\\,\n])");
+  if (!workshop.isConfined() && !source.differsFromDisk && !source.path.contains(troublesome) &&
+      !typed.startsWith('-'))
+    return {typed};
+
+  const QFileInfo original(source.path);
+  const QString copy = workshop.write(
+      unit + "/source/gpulab_source." + original.suffix().toLower().remove(troublesome),
+      underItsName(source.path, source.contents));
+  for (const auto& [name, contents] : source.headers.asKeyValueRange())
+    workshop.write(unit + "/source/" + name, underItsName(original.dir().filePath(name), contents));
+  if (workshop.isConfined()) return {copy};
+  const QString link = workshop.path(unit + "/folder");
+  QFile::link(original.path(), link);
+  return {"-I", link, copy};
+}
+
+}  // namespace gpulab::programs

@@ -1,0 +1,146 @@
+#include "gpu/programs/run_program.h"
+
+#include <sys/prctl.h>
+
+#include <QDateTime>
+#include <QRegularExpression>
+#include <csignal>
+
+#include "gpu/problem.h"
+#include "gpu/programs/build/build_cache.h"
+#include "gpu/programs/supervisor.h"
+#include "gpu/runtime/protocol.h"
+
+namespace gpulab::programs {
+namespace {
+
+QMap<QString, Source> sourcesOf(const ProgramRequest& request) {
+  QMap<QString, Source> sources;
+  for (const QString& typed : request.sources) {
+    const QString path = QDir(request.folder).filePath(typed);
+    const bool isEdited = request.text && typed == request.sources.first();
+    if (!isEdited && !isSourceFile(typed) && QFileInfo(path).isFile()) continue;
+    Source& source = sources[typed] =
+        isEdited ? Source{QFileInfo(path).absoluteFilePath(), request.text->toUtf8(), true}
+                 : readSource(QDir::cleanPath(request.folder.isEmpty() ? typed : path));
+    if (request.confinement != Confinement::None) gatherHeaders(source);
+  }
+  return sources;
+}
+
+NvccArguments argumentsOf(const ProgramRequest& request, const QMap<QString, Source>& sources) {
+  QStringList words;
+  for (const Source& source : sources)
+    words << optionsOnFirstLine(QTextStream(source.contents).readAll());
+  if (request.confinement != Confinement::None) requireHarmless(words);
+  NvccArguments arguments = NvccArguments::parse(words + request.nvccOptions, request.folder);
+  arguments.inputs = request.sources + arguments.inputs;
+  return arguments;
+}
+
+// Nothing tells when an object or a library of the user's has changed, so such a build is not kept.
+bool isCacheable(const NvccArguments& arguments, const QMap<QString, Source>& sources) {
+  return sources.size() == arguments.inputs.size() &&
+         arguments.options
+             .filter(QRegularExpression("^(-L|--library-path|-Xlinker|--linker-options)"))
+             .isEmpty();
+}
+
+QByteArrayList recipeOf(const ProgramRequest& request, const NvccArguments& arguments,
+                        const QMap<QString, Source>& sources, const Toolchain& toolchain) {
+  const QStringList settings =
+      QStringList{toolchain.identity(),
+                  QDir(request.folder).absolutePath(),
+                  arguments.language,
+                  QString::number(static_cast<int>(request.confinement)),
+                  QString::number(request.gpu ? request.gpu->capability : 0),
+                  qEnvironmentVariable("CPATH"),
+                  qEnvironmentVariable("NVCC_PREPEND_FLAGS"),
+                  qEnvironmentVariable("NVCC_APPEND_FLAGS")} +
+      arguments.inputs + arguments.options + arguments.libraries + arguments.forRealGpu;
+  QByteArrayList recipe{settings.join('\n').toUtf8()};
+  for (const Source& source : sources) {
+    // A new header beside the source may take a stand-in's place.
+    recipe << source.contents << QFileInfo(source.path).dir().entryList({"*.h"}).join('/').toUtf8()
+           << source.headers.values();
+  }
+  return recipe;
+}
+
+// Returns false if it cannot be built.
+bool build(const ProgramRequest& request, QMap<QString, Source> sources, const Workshop& workshop,
+           const UserFiles& files, Reporter& reporter) {
+  const NvccArguments arguments = argumentsOf(request, sources);
+  for (const QString& input : arguments.inputs) {
+    if (!sources.contains(input) && isSourceFile(input))
+      sources[input] = readSource(QDir(request.folder).filePath(input));
+  }
+  const BuildCache cache(recipeOf(request, arguments, sources, workshop.toolchain()));
+  const QString program = workshop.path("program");
+  Built built;
+  if (const auto remarks = cache.restore(program)) {
+    built.findings = *remarks;
+  } else {
+    const QDateTime started = QDateTime::currentDateTimeUtc();
+    built = Builder(workshop, arguments, files,
+                    request.gpu ? std::optional(request.gpu->capability) : std::nullopt)
+                .buildProgram(sources, program);
+    if (!built.failed() && isCacheable(arguments, sources))
+      cache.store(workshop.read("program"), built, started);
+  }
+  for (const Finding& finding : built.findings) reporter.report(finding);
+  return !built.failed() && QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
+}
+
+QString assemble(const QByteArray& ptx, Confinement confinement, const Stop& stop) {
+  QString report;
+  problemIn([&] {
+    const Workshop workshop(Toolchain::find(), confinement, {}, stop);
+    report = workshop
+                 .run({workshop.toolchain().tool("ptxas"),
+                       {"-v", "-arch=sm_90",
+                        ptx.contains("\n.extern .func") && ptx.contains("\n.visible .func") ? "-c"
+                                                                                            : "-O3",
+                        "-o", workshop.path("kernels.cubin"), workshop.write("kernels.ptx", ptx)}})
+                 .log;
+  });
+  return report;
+}
+
+}  // namespace
+
+ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
+                      const ProgramListener& listener) {
+  const QMap<QString, Source> sources = sourcesOf(request);
+  const Workshop workshop(Toolchain::find(), request.confinement, request.folder, stop);
+  ServerOptions options{
+      UserFiles(request.folder, request.sources, workshop.toolchain().headerFolders())};
+  options.assemble = [&](const QByteArray& ptx) {
+    return assemble(ptx, request.confinement, stop);
+  };
+  if (workshop.isConfined()) {
+    options.launchSteps = confined::launchSteps;
+    options.deviceBytes = confined::deviceBytes;
+  }
+  ProgramLog log;
+  if (request.gpu) log.device = QString("cuda:%1").arg(request.gpu->index);
+  Reporter reporter(log, listener.found, request.sources.first());
+  if (build(request, sources, workshop, options.files, reporter))
+    supervise({request, workshop, options, listener, reporter}, stop);
+  return log;
+}
+
+bool serveParent(const FindingListener& listener) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  QStringList libraries;
+  problemIn([&] { libraries = Toolchain::find().headerFolders(); });
+  ProgramLog log;
+  Reporter reporter(log, listener, {});
+  const ServerOptions options{
+      .files = {QDir::currentPath(), {}, libraries},
+      .assemble = [](const QByteArray& ptx) { return assemble(ptx, Confinement::None, {}); },
+      .ownsExitStatus = true};
+  return !serve(runtime::serverSocket, getppid(), options, reporter).otherVersion;
+}
+
+}  // namespace gpulab::programs

@@ -1,0 +1,214 @@
+#include "gpu/programs/sandbox.h"
+
+#include <fcntl.h>
+#include <linux/landlock.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+
+#include <QFileInfo>
+#include <memory>
+
+#include "gpu/problem.h"
+
+namespace gpulab::programs {
+namespace {
+
+// What a computation needs. Landlock does not guard a file's mode, owner or times, so the calls
+// that change those are left out, with all that reach other processes.
+constexpr std::array harmlessCalls{"access",
+                                   "arch_prctl",
+                                   "brk",
+                                   "chdir",
+                                   "clock_getres",
+                                   "clock_gettime",
+                                   "clock_nanosleep",
+                                   "close",
+                                   "close_range",
+                                   "copy_file_range",
+                                   "creat",
+                                   "dup",
+                                   "dup2",
+                                   "dup3",
+                                   "execve",
+                                   "exit",
+                                   "exit_group",
+                                   "faccessat",
+                                   "faccessat2",
+                                   "fadvise64",
+                                   "fchdir",
+                                   "fdatasync",
+                                   "fstat",
+                                   "fsync",
+                                   "ftruncate",
+                                   "futex",
+                                   "getcpu",
+                                   "getcwd",
+                                   "getdents",
+                                   "getdents64",
+                                   "getegid",
+                                   "geteuid",
+                                   "getgid",
+                                   "getitimer",
+                                   "getpgrp",
+                                   "getpid",
+                                   "getppid",
+                                   "getrandom",
+                                   "getrlimit",
+                                   "getrusage",
+                                   "gettid",
+                                   "gettimeofday",
+                                   "getuid",
+                                   "alarm",
+                                   "lseek",
+                                   "lstat",
+                                   "madvise",
+                                   "mkdir",
+                                   "mkdirat",
+                                   "mmap",
+                                   "mprotect",
+                                   "mremap",
+                                   "msync",
+                                   "munmap",
+                                   "nanosleep",
+                                   "newfstatat",
+                                   "open",
+                                   "openat",
+                                   "pause",
+                                   "pipe",
+                                   "pipe2",
+                                   "poll",
+                                   "ppoll",
+                                   "pread64",
+                                   "pselect6",
+                                   "pwrite64",
+                                   "read",
+                                   "readlink",
+                                   "readlinkat",
+                                   "readv",
+                                   "recvfrom",
+                                   "recvmsg",
+                                   "rename",
+                                   "renameat",
+                                   "renameat2",
+                                   "restart_syscall",
+                                   "rmdir",
+                                   "rseq",
+                                   "rt_sigaction",
+                                   "rt_sigprocmask",
+                                   "rt_sigreturn",
+                                   "rt_sigsuspend",
+                                   "sched_getaffinity",
+                                   "sched_yield",
+                                   "select",
+                                   "sendto",
+                                   "set_robust_list",
+                                   "set_tid_address",
+                                   "setitimer",
+                                   "sigaltstack",
+                                   "stat",
+                                   "statx",
+                                   "sysinfo",
+                                   "time",
+                                   "times",
+                                   "umask",
+                                   "uname",
+                                   "unlink",
+                                   "unlinkat",
+                                   "wait4",
+                                   "waitid",
+                                   "write",
+                                   "writev"};
+
+long landlockVersion() {
+  return syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
+}
+
+// Each version of Landlock knows more kinds of access, and numbers them on from the last.
+std::uint64_t everyAccess() {
+  constexpr std::array kinds{13, 14, 15};
+  return (std::uint64_t{1} << kinds[std::min<std::size_t>(landlockVersion(), kinds.size()) - 1]) -
+         1;
+}
+
+void allow(const Descriptor& rules, const QString& path, std::uint64_t access) {
+  constexpr std::uint64_t truncate = 1 << 14;
+  constexpr std::uint64_t ofFile = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE |
+                                   LANDLOCK_ACCESS_FS_WRITE_FILE | truncate;
+  const Descriptor target(open(QFile::encodeName(path).constData(), O_PATH | O_CLOEXEC));
+  const landlock_path_beneath_attr rule{QFileInfo(path).isDir() ? access : access & ofFile,
+                                        target.get()};
+  if (target) syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
+}
+
+bool filterCalls(Sandbox::Children children) {
+  const std::unique_ptr<void, void (*)(scmp_filter_ctx)> filter(
+      seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), seccomp_release);
+  // A call that this machine does not have needs no rule.
+  const auto permit = [&](const char* name, std::initializer_list<scmp_arg_cmp> conditions = {}) {
+    seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, seccomp_syscall_resolve_name(name),
+                           conditions.size(), conditions.begin());
+  };
+  const auto equals = [](unsigned argument, scmp_datum_t value) {
+    return scmp_arg_cmp{argument, SCMP_CMP_EQ, value, 0};
+  };
+  if (!filter) return false;
+  for (const char* name : harmlessCalls) permit(name);
+  for (const char* name : {"kill", "tgkill"}) permit(name, {equals(0, getpid())});
+  permit("prlimit64", {equals(0, 0)});
+  for (const int request : {TCGETS, FIONREAD}) permit("ioctl", {equals(1, request)});
+  for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL})
+    permit("fcntl", {equals(1, command)});
+  // The flags of clone3 lie in memory, where a filter cannot see them. The C library falls back.
+  constexpr scmp_datum_t namespaces = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET;
+  const scmp_datum_t needed = children == Sandbox::Children::Allowed ? 0 : CLONE_THREAD;
+  permit("clone", {{0, SCMP_CMP_MASKED_EQ, namespaces | needed, needed}});
+  if (children == Sandbox::Children::Allowed) permit("vfork");
+  return seccomp_load(filter.get()) == 0;
+}
+
+}  // namespace
+
+bool Sandbox::isAvailable() { return landlockVersion() >= 1 && prctl(PR_GET_SECCOMP) >= 0; }
+
+Sandbox::Sandbox(const QStringList& readable, const QString& scratch, Children children)
+    : children_(children) {
+  if (!isAvailable()) throw Error(Code::NoSandbox);
+  const std::uint64_t handled = everyAccess();
+  rules_ = Descriptor(
+      static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
+  if (!rules_) throw Error(Code::NoSandbox);
+
+  const QStringList system{"/bin",
+                           "/lib",
+                           "/lib64",
+                           "/usr/bin",
+                           "/usr/lib",
+                           "/usr/lib64",
+                           "/usr/libexec",
+                           "/usr/include",
+                           "/usr/local/include",
+                           "/usr/local/lib",
+                           "/etc/ld.so.cache",
+                           "/etc/ld.so.conf",
+                           "/etc/ld.so.conf.d",
+                           "/usr/share/zoneinfo",
+                           "/sys/devices/system/cpu",
+                           "/proc/cpuinfo",
+                           "/dev/zero",
+                           "/dev/urandom",
+                           "/dev/random"};
+  for (const QString& path : system + readable)
+    allow(rules_, path,
+          LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR);
+  for (const QString& path : {scratch, QString("/dev/null")}) allow(rules_, path, handled);
+}
+
+bool Sandbox::enter() const {
+  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+         syscall(SYS_landlock_restrict_self, rules_.get(), 0) == 0 && filterCalls(children_);
+}
+
+}  // namespace gpulab::programs

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QStringList>
+
+#include "gpu/programs/descriptor.h"
+
+namespace gpulab::programs {
+
+// Confines other people's code with the kernel's own means: Landlock for files, and a list of
+// allowed system calls, which has none for the network or for other processes.
+class Sandbox {
+ public:
+  enum class Children { Refused, Allowed };
+
+  static bool isAvailable();
+
+  // The system's own programs and libraries are readable too. Throws Error if it is not available.
+  Sandbox(const QStringList& readable, const QString& scratch, Children children);
+
+  // For a child, between fork and exec. If it returns false, the child must not go on.
+  bool enter() const;
+
+ private:
+  Descriptor rules_;
+  Children children_;
+};
+
+}  // namespace gpulab::programs

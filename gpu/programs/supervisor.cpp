@@ -1,0 +1,178 @@
+#include "gpu/programs/supervisor.h"
+
+#include <sys/socket.h>
+
+#include <QDirIterator>
+#include <QElapsedTimer>
+#include <QScopeGuard>
+#include <csignal>
+#include <future>
+
+#include "gpu/problem.h"
+#include "gpu/programs/child_process.h"
+#include "gpu/runtime/protocol.h"
+
+namespace gpulab::programs {
+namespace {
+
+qint64 residentBytes(qint64 process) {
+  QFile file(QString("/proc/%1/statm").arg(process));
+  return file.open(QIODevice::ReadOnly)
+             ? file.readAll().split(' ').value(1).toLongLong() * sysconf(_SC_PAGESIZE)
+             : 0;
+}
+
+// Even an empty file takes room on a disk.
+bool holdsMoreThan(const QString& folder, qint64 mostBytes) {
+  constexpr qint64 entryBytes = 4096;
+  QDirIterator entries(folder,
+                       QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
+                       QDirIterator::Subdirectories);
+  while (entries.hasNext() && mostBytes >= 0) {
+    const QFileInfo entry = entries.nextFileInfo();
+    // A folder that was made unreadable could hide any amount.
+    if (entry.isDir() && !(entry.isReadable() && entry.isExecutable())) return true;
+    mostBytes -= entryBytes + entry.size();
+  }
+  return mostBytes < 0;
+}
+
+class Supervisor {
+ public:
+  explicit Supervisor(const Supervision& job)
+      : job_(job),
+        request_(job.request),
+        log_(job.reporter.log()),
+        folder_(job.workshop.path("work")) {}
+
+  void run(const Stop& stop) {
+    std::array<int, 2> ends{-1, -1};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+      throw Error(Code::CannotStart,
+                  {{"program", request_.sources.first()}, {"cause", qt_error_string()}});
+    const Descriptor ours(ends[0]);
+    start(Descriptor(ends[1]));
+
+    std::stop_source ending;
+    ServerOptions options = job_.options;
+    options.stop = ending.get_token();
+    std::future<Farewell> server =
+        std::async(std::launch::async, [&, process = static_cast<int>(child_.processId())] {
+          // A program that has lost its GPU must not wait for an answer.
+          const auto hangUp = qScopeGuard([&] {
+            if (!ending.stop_requested()) shutdown(ours.get(), SHUT_RDWR);
+          });
+          return serve(ours.get(), process, options, job_.reporter);
+        });
+    {
+      const auto end = qScopeGuard([&] {
+        ending.request_stop();
+        child_.killAll();
+        shutdown(ours.get(), SHUT_RDWR);
+      });
+      watch(stop, ending);
+    }
+    takeOutput();
+    conclude(server.get(), stop);
+  }
+
+ private:
+  void start(const Descriptor& socket) {
+    const bool confined = job_.workshop.isConfined();
+    const QString program = job_.workshop.path("program");
+    if (confined) QDir().mkpath(folder_);
+    std::optional<Sandbox> sandbox;
+    if (request_.confinement == Confinement::Full)
+      sandbox.emplace(job_.workshop.toolchain().folders() << program, folder_,
+                      Sandbox::Children::Refused);
+
+    QProcessEnvironment environment =
+        confined ? bareEnvironment(folder_) : QProcessEnvironment::systemEnvironment();
+    if (request_.gpu) {
+      const QStringList visible =
+          environment.value("CUDA_VISIBLE_DEVICES").split(',', Qt::SkipEmptyParts);
+      environment.insert("CUDA_VISIBLE_DEVICES",
+                         visible.value(request_.gpu->index, QString::number(request_.gpu->index)));
+    } else {
+      environment.insert(runtime::socketVariable, QString::number(socket.get()));
+    }
+    child_.setProcessEnvironment(environment);
+    child_.setWorkingDirectory(confined ? folder_ : request_.folder);
+    if (!request_.input) child_.setInputChannelMode(QProcess::ForwardedInputChannel);
+    if (!request_.mostOutput) child_.setProcessChannelMode(QProcess::ForwardedChannels);
+    // The kernel's limit is only a backstop: the watch below can say which limit was reached.
+    child_.launch(program, request_.arguments,
+                  {sandbox ? &*sandbox : nullptr, confined ? 2 * confined::memoryBytes : 0,
+                   request_.gpu ? -1 : socket.get(), !request_.input});
+    if (request_.input) child_.write(*request_.input);
+    child_.closeWriteChannel();
+    clock_.start();
+    if (job_.listener.started) job_.listener.started();
+  }
+
+  // The signal lets the program say where it is, and flush what it has printed.
+  void watch(const Stop& stop, std::stop_source& ending) {
+    while (!stop.stop_requested() && !limit_ && child_.keepsRunning()) {
+      takeOutput();
+      if (job_.workshop.isConfined() && !limit_) limit_ = limitReached();
+    }
+    if (child_.state() == QProcess::NotRunning) return;
+    child_.signal(request_.gpu ? SIGTERM : SIGXCPU);
+    ending.request_stop();
+    const QDeadlineTimer grace(std::chrono::milliseconds{300});
+    while (!grace.hasExpired() && child_.keepsRunning()) takeOutput();
+  }
+
+  void takeOutput() {
+    if (!request_.mostOutput) return;
+    for (const bool isError : {false, true}) {
+      const qint64 room = *request_.mostOutput - log_.output.size() - log_.errorOutput.size();
+      const QByteArray all =
+          isError ? child_.readAllStandardError() : child_.readAllStandardOutput();
+      if (all.size() > room && !limit_)
+        limit_ = Finding{Cause::OutputLimit, {{"bytes", *request_.mostOutput}}};
+      const QByteArray kept = all.left(room);
+      (isError ? log_.errorOutput : log_.output) += kept;
+      if (!kept.isEmpty() && job_.listener.printed) job_.listener.printed(kept, isError);
+    }
+  }
+
+  std::optional<Finding> limitReached() const {
+    if (clock_.hasExpired(qint64{1000} * confined::seconds))
+      return Finding{Cause::TimeLimit, {{"seconds", confined::seconds}}};
+    if (residentBytes(child_.processId()) + residentBytes(getpid()) - ownBytes_ >
+        confined::memoryBytes)
+      return Finding{Cause::MemoryLimit, {{"bytes", confined::memoryBytes}}};
+    if (holdsMoreThan(folder_, confined::scratchBytes))
+      return Finding{Cause::OutputLimit, {{"bytes", confined::scratchBytes}}};
+    return {};
+  }
+
+  void conclude(const Farewell& farewell, const Stop& stop) {
+    log_.exit = child_.status();
+    // Ctrl+C reaches the program first.
+    log_.stopped = stop.stop_requested() || (!request_.input && log_.exit == 128 + SIGINT);
+    if (limit_) {
+      job_.reporter.report(limit_->placeAt(farewell.stoppedAt));
+    } else if (child_.exitStatus() == QProcess::CrashExit && !log_.stopped &&
+               !farewell.signalExplained && child_.exitCode() != SIGPIPE) {
+      job_.reporter.report(
+          {Cause::HostCrash, {{"signal", QString("SIG") + sigabbrev_np(child_.exitCode())}}});
+    }
+  }
+
+  const Supervision& job_;
+  const ProgramRequest& request_;
+  ProgramLog& log_;
+  QString folder_;
+  ChildProcess child_;
+  QElapsedTimer clock_;
+  qint64 ownBytes_ = residentBytes(getpid());
+  std::optional<Finding> limit_;
+};
+
+}  // namespace
+
+void supervise(const Supervision& job, const Stop& stop) { Supervisor(job).run(stop); }
+
+}  // namespace gpulab::programs
