@@ -1,5 +1,7 @@
 #include "app/arguments.h"
 
+#include <QFileInfo>
+
 #include "gpu/results/sweep.h"
 #include "gpu/run/relabel.h"
 #include "ui/state/matrix_files.h"
@@ -19,6 +21,7 @@ QList<Option> Arguments::options() {
       {"input", "FILE", Tr::tr("Transpose this file of numbers, or this picture")},
       {"pinned", {}, Tr::tr("Show the times with copies from pinned memory")},
       {"exercise", "FILE", Tr::tr("Check against this exercise's sizes and limits")},
+      {"nvcc", "OPTIONS", Tr::tr("Give the compiler these options too")},
       {"out", "PATH", Tr::tr("Where to write; its extension chooses JSON, CSV, PNG, SVG or PDF")},
       {"csv", {}, Tr::tr("Print CSV for a gradebook")},
       {"page", "PAGE",
@@ -36,6 +39,9 @@ QList<Option> Arguments::options() {
 }
 
 Arguments::Arguments(QStringList words) : words_(std::move(words)) {
+  // All of nvcc's options are its own, also through a link of that name.
+  if (QFileInfo(words_.value(0)).fileName() == "nvcc") words_.insert(1, "nvcc");
+  if (words_.value(1) == "nvcc") words_.insert(2, "--");
   for (const Option& option : options()) {
     parser_.addOption({option.name == "help" ? QStringList{"h", "help"} : QStringList{option.name},
                        {},
@@ -54,6 +60,10 @@ void Arguments::allowOnly(const QStringList& names) {
       throw UsageError(Tr::tr("This command does not take %1.").arg("--" + name));
     }
   }
+}
+
+QStringList Arguments::passedOn() const {
+  return words_.contains("--") ? words_.mid(words_.indexOf("--") + 1) : QStringList();
 }
 
 QString Arguments::required(const QString& option) const {

@@ -30,6 +30,9 @@ class Arguments {
   QStringList positional() const { return parser_.positionalArguments(); }
   bool has(const QString& option) const { return parser_.isSet(option); }
   QString value(const QString& option) const { return parser_.value(option); }
+  QStringList values(const QString& option) const { return parser_.values(option); }
+  // What follows "--". These words are among the positional ones too.
+  QStringList passedOn() const;
   QString required(const QString& option) const;
   // Empty when the option is not given.
   QString choice(const QString& option, const QStringList& choices) const;

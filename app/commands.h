@@ -18,6 +18,10 @@ struct Invocation {
 Exit windowCommand(const Invocation& invocation);
 Exit runCommand(const Invocation& invocation);
 Exit checkCommand(const Invocation& invocation);
+Exit execCommand(const Invocation& invocation);
+Exit nvccCommand(const Invocation& invocation);
+// Not for people: a program that `gpulab nvcc` built starts it.
+Exit serveProgramCommand(const Invocation& invocation);
 Exit programCommand(const Invocation& invocation);
 Exit handoutCommand(const Invocation& invocation);
 Exit showCommand(const Invocation& invocation);

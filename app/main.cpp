@@ -7,6 +7,7 @@
 #include "app/remote_machine.h"
 #include "gpu/compiler/compiler.h"
 #include "gpu/device/cpu/openblas.h"
+#include "gpu/runtime/protocol.h"
 #include "gpu/version.h"
 #include "ui/text/problems.h"
 #include "ui/text/tr.h"
@@ -29,7 +30,7 @@ std::unique_ptr<QCoreApplication> makeApplication(const Command& command,
                           [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
   const bool unseen = command.run == shotCommand || command.run == doctorCommand ||
                       (command.options.contains("out") && command.run != checkCommand &&
-                       Output::isExport(arguments));
+                       command.run != execCommand && Output::isExport(arguments));
 
   const bool draws = unseen || (command.run == windowCommand && display);
   if (draws && !arguments.has("help") && !arguments.has("version"))
@@ -59,7 +60,8 @@ Exit dispatch(const Command& command, Arguments& arguments, Language& language) 
   if (remote && command.run == runCommand && !arguments.has("input"))
     arguments.request(operands.first());
   // The window connects by itself, and keeps this machine's devices too.
-  if (remote && (command.options.contains("device") || command.run == devicesCommand))
+  if (remote && command.run != execCommand &&
+      (command.options.contains("device") || command.run == devicesCommand))
     return command.run({arguments, operands.value(0), RemoteMachine(*remote), language});
   return command.run({arguments, operands.value(0), LocalHardware(), language});
 }
@@ -68,8 +70,10 @@ Exit start(int argc, char** argv) {
   cpu::matchOpenBlasToCpu();
   QStringList words;
   for (const char* word : std::span(argv, argc)) words << QString::fromLocal8Bit(word);
-  Arguments arguments(words);
-  const Command command = commandOf(arguments);
+  const bool servesProgram = words.value(1) == runtime::serverFlag;
+  Arguments arguments(servesProgram ? words.first(1) : words);
+  const Command command =
+      servesProgram ? Command{.run = serveProgramCommand} : commandOf(arguments);
   const auto application = makeApplication(command, arguments, argc, argv);
   const QString asked = arguments.value("lang");
   Language language(Language::codes().contains(asked) ? asked

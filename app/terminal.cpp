@@ -76,6 +76,12 @@ void print(const QJsonObject& object, QJsonDocument::JsonFormat format) {
 }
 void say(const QString& message) { QTextStream(stderr) << harmless(message) << '\n'; }
 
+void passOn(const QByteArray& bytes, bool asError) {
+  std::FILE* stream = asError ? stderr : stdout;
+  std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+  std::fflush(stream);
+}
+
 void printReport(const Report& report, bool asJson, bool pinned) {
   const Report shown = pinned ? report.withPinnedCopies() : report;
   if (pinned && shown == report) say(Tr::tr("These results have no times for pinned memory."));

@@ -17,6 +17,8 @@ Exit exitFor(const Report& report);
 void print(const QString& text);
 void print(const QJsonObject& object, QJsonDocument::JsonFormat format = QJsonDocument::Indented);
 void say(const QString& message);
+// The output of a program that the user chose to run, byte for byte.
+void passOn(const QByteArray& bytes, bool asError);
 
 // Prints the report, and says why any variant has no time.
 void printReport(const Report& report, bool asJson, bool pinned = false);

@@ -1,0 +1,59 @@
+#include <QProcess>
+
+#include "app/commands.h"
+#include "app/interrupt.h"
+#include "gpu/programs/program_json.h"
+#include "gpu/programs/run_program.h"
+#include "gpu/results/report_file.h"
+#include "gpu/run/runner.h"
+#include "ui/text/findings.h"
+#include "ui/text/tr.h"
+
+namespace gpulab {
+namespace {
+
+programs::ProgramRequest programRequestOf(const Invocation& invocation) {
+  constexpr qint64 mostKeptOutput = 64 << 20;
+  const Arguments& arguments = invocation.arguments;
+  if (arguments.remote()) throw UsageError(Tr::tr("This command does not take %1.").arg("--via"));
+  const QStringList operands = arguments.positional().mid(1);
+  programs::ProgramRequest request{.sources = operands.first(std::max<qsizetype>(
+                                       0, operands.size() - arguments.passedOn().size())),
+                                   .arguments = arguments.passedOn(),
+                                   .confinement = programs::Confinement::None,
+                                   .input = std::nullopt,
+                                   .mostOutput = std::nullopt};
+  if (request.sources.isEmpty())
+    throw UsageError(Tr::tr("This command needs %1.").arg("SOURCE..."));
+  for (const QString& options : arguments.values("nvcc"))
+    request.nvccOptions << QProcess::splitCommand(options);
+  if (arguments.has("json") || arguments.has("out")) request.mostOutput = mostKeptOutput;
+  for (const QString& source : arguments.has("out") ? request.sources : QStringList())
+    refuseToReplace(arguments.required("out"), source);
+  if (arguments.has("device") && arguments.value("device") != "sim") {
+    const DeviceInfo device = requireCuda(Runner(invocation.hardware).devices(), arguments);
+    request.gpu = {device.id.section(':', 1).toInt(), device.capability};
+  }
+  return request;
+}
+
+}  // namespace
+
+Exit execCommand(const Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments;
+  const programs::ProgramRequest request = programRequestOf(invocation);
+  programs::ProgramListener listener{
+      [](const Finding& finding) { say(text::located({}, finding)); }};
+  if (!arguments.has("json")) listener.printed = passOn;
+  const Interrupt interrupt;
+  const programs::ProgramLog log = programs::runProgram(request, interrupt.stop(), listener);
+
+  if (request.mostOutput) {
+    const QJsonObject object = toJson(log, text::explain);
+    if (arguments.has("json")) print(object);
+    if (arguments.has("out")) saveFile(QJsonDocument(object).toJson(), arguments.value("out"));
+  }
+  return log.stopped ? Exit::Interrupted : log.clean() ? Exit::Ok : Exit::Wrong;
+}
+
+}  // namespace gpulab

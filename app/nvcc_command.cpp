@@ -1,0 +1,33 @@
+#include <QProcess>
+
+#include "app/commands.h"
+#include "app/interrupt.h"
+#include "gpu/programs/build/nvcc_driver.h"
+#include "gpu/programs/run_program.h"
+#include "ui/text/findings.h"
+#include "ui/text/tr.h"
+
+namespace gpulab {
+
+Exit nvccCommand(const Invocation& invocation) {
+  const QStringList words = invocation.arguments.passedOn();
+  const auto toolchain = programs::Toolchain::find();
+  const Interrupt interrupt;
+  const std::optional<programs::Built> built =
+      programs::actAsNvcc(words, toolchain, interrupt.stop());
+  if (!built) return QProcess::execute(toolchain.tool("nvcc"), words) == 0 ? Exit::Ok : Exit::Wrong;
+  passOn(built->log.toUtf8(), true);
+  for (const Finding& finding : built->findings) {
+    if (finding.kind() == FindingKind::Note) say(text::located({}, finding));
+  }
+  return built->failed() ? Exit::Wrong : Exit::Ok;
+}
+
+Exit serveProgramCommand(const Invocation& /*invocation*/) {
+  if (programs::serveParent([](const Finding& finding) { say(text::located("gpulab", finding)); }))
+    return Exit::Ok;
+  say(Tr::tr("Another version of GPU Lab built this program. Build it again."));
+  return Exit::NoDevice;
+}
+
+}  // namespace gpulab
