@@ -22,6 +22,9 @@ QList<Option> Arguments::options() {
       {"pinned", {}, Tr::tr("Show the times with copies from pinned memory")},
       {"exercise", "FILE", Tr::tr("Check against this exercise's sizes and limits")},
       {"nvcc", "OPTIONS", Tr::tr("Give the compiler these options too")},
+      {"args", "WORDS", Tr::tr("Give these arguments to each program that is checked")},
+      {"stdin", "FILE", Tr::tr("Give this standard input to each program that is checked")},
+      {"no-sandbox", {}, Tr::tr("Check programs unconfined, with all your rights")},
       {"out", "PATH", Tr::tr("Where to write; its extension chooses JSON, CSV, PNG, SVG or PDF")},
       {"csv", {}, Tr::tr("Print CSV for a gradebook")},
       {"page", "PAGE",
@@ -39,8 +42,12 @@ QList<Option> Arguments::options() {
 }
 
 Arguments::Arguments(QStringList words) : words_(std::move(words)) {
-  // All of nvcc's options are its own, also through a link of that name.
-  if (QFileInfo(words_.value(0)).fileName() == "nvcc") words_.insert(1, "nvcc");
+  // All of nvcc's options are its own, also through a link of that name. Told that the compiler is
+  // "gpulab;nvcc", CMake forgets the second word when it builds, but always starts with this
+  // option.
+  if (QFileInfo(words_.value(0)).fileName() == "nvcc" ||
+      words_.value(1) == "-forward-unknown-to-host-compiler")
+    words_.insert(1, "nvcc");
   if (words_.value(1) == "nvcc") words_.insert(2, "--");
   for (const Option& option : options()) {
     parser_.addOption({option.name == "help" ? QStringList{"h", "help"} : QStringList{option.name},

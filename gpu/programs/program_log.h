@@ -20,6 +20,7 @@ struct LaunchRecord {
 struct ProgramLog {
   static constexpr int mostRecords = 1'000'000, mostFindings = 100;
 
+  QString mainFile{};  // The first source, as findings name it.
   QString device = "sim";
   // As a shell gives it: 128 and the signal's number for a program that was killed. None if the
   // program could not be built.

@@ -12,23 +12,22 @@ using FindingListener = std::function<void(const Finding&)>;
 // Adds findings to a log as they happen. A mistake in a loop is told once.
 class Reporter {
  public:
-  // A finding that has no line of its own is put in `mainFile`.
-  Reporter(ProgramLog& log, FindingListener listener, QString mainFile)
-      : log_(log), listener_(std::move(listener)), mainFile_(std::move(mainFile)) {}
+  Reporter(ProgramLog& log, FindingListener listener) : log_(log), listener_(std::move(listener)) {}
 
   ProgramLog& log() const { return log_; }
 
   void report(Finding finding) {
     if (finding.file().isEmpty())
-      (finding.site ? finding.site->file : finding.hostFile) = mainFile_;
+      (finding.site ? finding.site->file : finding.hostFile) = log_.mainFile;
     const FindingKind kind = finding.kind();
     // Once work has been left undone, a later fault may be the simulator's doing.
     if (incomplete_ && kind != FindingKind::Unsupported && kind != FindingKind::ResourceLimit)
       return;
     incomplete_ |= kind == FindingKind::Unsupported;
     QList<Finding>& list = log_.listFor(finding);
-    const QString what = finding.details["call"].toString() + finding.details["text"].toString() +
-                         finding.details["old"].toString();
+    const QString what = finding.details.value("call").toString() +
+                         finding.details.value("text").toString() +
+                         finding.details.value("old").toString();
     if (list.size() == ProgramLog::mostFindings ||
         !seen_
              .emplace(finding.cause, finding.file(), finding.line(),
@@ -42,7 +41,6 @@ class Reporter {
  private:
   ProgramLog& log_;
   FindingListener listener_;
-  QString mainFile_;
   std::set<std::tuple<Cause, QString, int, int, QString>> seen_;
   bool incomplete_ = false;
 };

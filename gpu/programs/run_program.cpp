@@ -122,9 +122,9 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
     options.launchSteps = confined::launchSteps;
     options.deviceBytes = confined::deviceBytes;
   }
-  ProgramLog log;
+  ProgramLog log{request.sources.first()};
   if (request.gpu) log.device = QString("cuda:%1").arg(request.gpu->index);
-  Reporter reporter(log, listener.found, request.sources.first());
+  Reporter reporter(log, listener.found);
   if (build(request, sources, workshop, options.files, reporter))
     supervise({request, workshop, options, listener, reporter}, stop);
   return log;
@@ -135,7 +135,7 @@ bool serveParent(const FindingListener& listener) {
   QStringList libraries;
   problemIn([&] { libraries = Toolchain::find().headerFolders(); });
   ProgramLog log;
-  Reporter reporter(log, listener, {});
+  Reporter reporter(log, listener);
   const ServerOptions options{
       .files = {QDir::currentPath(), {}, libraries},
       .assemble = [](const QByteArray& ptx) { return assemble(ptx, Confinement::None, {}); },

@@ -146,28 +146,20 @@ InCallback::~InCallback() { inCallback = false; }
 extern "C" {
 
 #define GPULAB_WATCH_ACCESSES_OF(bytes)                                                 \
-  void load##bytes(const void* address) asm("__asan_load" #bytes "_noabort");           \
-  void load##bytes(const void* address) { touch(address, bytes, false, (bytes) <= 8); } \
-  void store##bytes(const void* address) asm("__asan_store" #bytes "_noabort");         \
-  void store##bytes(const void* address) { touch(address, bytes, true); }
+  void read##bytes(const void* address) asm("__tsan_read" #bytes);                      \
+  void read##bytes(const void* address) { touch(address, bytes, false, (bytes) <= 8); } \
+  void write##bytes(const void* address) asm("__tsan_write" #bytes);                    \
+  void write##bytes(const void* address) { touch(address, bytes, true); }
 GPULAB_WATCH_ACCESSES_OF(1)
 GPULAB_WATCH_ACCESSES_OF(2)
 GPULAB_WATCH_ACCESSES_OF(4)
 GPULAB_WATCH_ACCESSES_OF(8)
 GPULAB_WATCH_ACCESSES_OF(16)
 
-void loadAny(const void* address, std::size_t bytes) asm("__asan_loadN_noabort");
-void loadAny(const void* address, std::size_t bytes) { touch(address, bytes, false); }
-void storeAny(const void* address, std::size_t bytes) asm("__asan_storeN_noabort");
-void storeAny(const void* address, std::size_t bytes) { touch(address, bytes, true); }
-
-// The compiler calls these too, for a sanitizer that would have work to do there.
-void beforeNoReturn() asm("__asan_handle_no_return");
-void beforeNoReturn() {}
-void beforeInitializers(const char* module) asm("__asan_before_dynamic_init");
-void beforeInitializers(const char* /*module*/) {}
-void afterInitializers() asm("__asan_after_dynamic_init");
-void afterInitializers() {}
+void readRange(const void* address, std::size_t bytes) asm("__tsan_read_range");
+void readRange(const void* address, std::size_t bytes) { touch(address, bytes, false); }
+void writeRange(const void* address, std::size_t bytes) asm("__tsan_write_range");
+void writeRange(const void* address, std::size_t bytes) { touch(address, bytes, true); }
 
 // The program's calls of the C library's functions are renamed to these.
 void* gpulabMemmove(void* to, const void* from, std::size_t bytes) {

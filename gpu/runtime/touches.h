@@ -1,5 +1,5 @@
 // Watches what the host code reads and writes. The compiler reports each access here, through the
-// calls that it would make to an address sanitizer.
+// calls that it would make to a thread sanitizer.
 #pragma once
 
 #include <string>

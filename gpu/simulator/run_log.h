@@ -33,6 +33,10 @@ struct Counters {
 
   qint64& operator[](Count which) { return values[static_cast<int>(which)]; }
   qint64 operator[](Count which) const { return values[static_cast<int>(which)]; }
+  Counters& operator+=(const Counters& more) {
+    std::ranges::transform(values, more.values, values.begin(), std::plus());
+    return *this;
+  }
   bool operator==(const Counters&) const = default;
 };
 

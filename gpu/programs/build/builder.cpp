@@ -12,10 +12,11 @@ namespace gpulab::programs {
 namespace {
 
 // The compiler then reports each access of the host code to the runtime, and keeps every caller's
-// frame, so that a finding can have its line.
+// frame, so that a finding can have its line. The address sanitizer's calls would not do: they
+// leave out what cannot be out of bounds, such as a variable that a result was copied into.
 constexpr auto hostWatching =
-    "-Xcompiler=-fsanitize=kernel-address,--param=asan-instrumentation-with-call-threshold=0,"
-    "--param=asan-stack=0,--param=asan-globals=0,-fno-optimize-sibling-calls,-fno-lto";
+    "-Xcompiler=-fsanitize=thread,--param=tsan-instrument-func-entry-exit=0,-U__SANITIZE_THREAD__,"
+    "-Wno-tsan,-fno-optimize-sibling-calls,-fno-lto";
 
 QStringList dependenciesIn(const QByteArray& rule) {
   static const QRegularExpression word(R"((\\ |[^\s\\])+)");
@@ -91,14 +92,15 @@ QList<ToolRun> Builder::compilations(const QString& unit, const QStringList& inp
 Built Builder::compile(const Source& source, const QString& typed, int unit,
                        const QString& object) const {
   const QString folder = QString("unit%1").arg(unit);
-  const QString preludeFile = workshop_.write(folder + UserFiles::standInFolder + "prelude.h", {});
+  QDir().mkpath(workshop_.path(folder));
   const QStringList input = stage(source, typed, folder, workshop_);
   Prelude prelude;
   QList<ToolOutcome> outcomes =
       workshop_.run(compilations(folder, input, arguments_.isCuda(typed)));
   while (outcomes.first().failed() &&
          prelude.learnFrom(diagnosticsIn(outcomes.first().log, files_))) {
-    workshop_.write(preludeFile, prelude.text());
+    const QString preludeFile =
+        workshop_.write(folder + UserFiles::standInFolder + "prelude.h", prelude.text());
     outcomes = workshop_.run(compilations(folder, QStringList{"-include", preludeFile} + input,
                                           arguments_.isCuda(typed)));
   }
@@ -128,8 +130,30 @@ Built Builder::compile(const Source& source, const QString& typed, int unit,
   return built;
 }
 
-Built Builder::makeEmptyObject(const QString& object) const {
-  return builtOf(addRuntime(workshop_, "empty", object));
+QStringList Builder::archives() const {
+  QStringList paths = arguments_.inputs.filter(QRegularExpression(R"(\.a$)"));
+  for (const QString& folder : arguments_.libraryFolders) {
+    for (const QString& option : arguments_.libraries)
+      paths << folder + "/lib" + option.mid(2) + ".a";
+  }
+  paths.removeIf([&](const QString& path) { return !files_.folder().exists(path); });
+  return paths;
+}
+
+Built Builder::linkDeviceCode(const QString& object) const {
+  static const QRegularExpression relocatableCode(R"(^__fatbinwrap_\w+)",
+                                                  QRegularExpression::MultilineOption);
+  const QString symbols =
+      archives().isEmpty()
+          ? QString()
+          : workshop_
+                .run({"nm", QStringList{"--defined-only", "--format=posix", "--"} + archives()})
+                .log;
+  QStringList wanted;
+  for (const QRegularExpressionMatch& match : relocatableCode.globalMatch(symbols))
+    wanted << match.captured();
+  wanted.removeDuplicates();
+  return builtOf(addRuntime(workshop_, "device-link", object, wanted));
 }
 
 Built Builder::link(QStringList objects, bool hasRuntime, const QString& program) const {
@@ -138,9 +162,9 @@ Built Builder::link(QStringList objects, bool hasRuntime, const QString& program
     return builtOf(workshop_.run(
         workshop_.nvcc(objects + options + arguments_.forRealGpu +
                        QStringList{QString("-arch=sm_%1").arg(*capability_), "-o", program})));
-  if (!hasRuntime) {
-    objects << workshop_.path("empty.o");
-    if (Built runtime = makeEmptyObject(objects.last()); runtime.failed()) return runtime;
+  if (!hasRuntime || !archives().isEmpty()) {
+    objects.prepend(workshop_.path("device-link.o"));
+    if (Built linked = linkDeviceCode(objects.first()); linked.failed()) return linked;
   }
   options << "-gencode=arch=compute_90,code=compute_90" << "-cudart=none" << "-cudadevrt=none"
           << "--no-device-link" << "-o" << program;

@@ -26,13 +26,15 @@ class Builder {
 
   // `unit` tells apart the compilations that share the workshop. Paths of results are absolute.
   Built compile(const Source& source, const QString& typed, int unit, const QString& object) const;
-  // An object with nothing of the user's in it.
-  Built makeEmptyObject(const QString& object) const;
+  // The simulator links device code when it loads it. This object only makes sure that it is all in
+  // the program, even the members of archives that no host code calls.
+  Built linkDeviceCode(const QString& object) const;
   // `sources` has an entry for each input that is a source, by its name as typed.
   Built buildProgram(const QMap<QString, Source>& sources, const QString& program) const;
 
  private:
   QList<ToolRun> compilations(const QString& unit, const QStringList& input, bool isCuda) const;
+  QStringList archives() const;
   Built link(QStringList objects, bool hasRuntime, const QString& program) const;
   Built builtOf(const ToolOutcome& outcome) const;
 

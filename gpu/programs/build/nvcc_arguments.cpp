@@ -130,6 +130,7 @@ bool takeGoal(NvccArguments& all, const NvccOption& option) {
 void take(NvccArguments& all, const NvccOption& option) {
   // GPU Lab chooses the architecture, also for a real GPU, so that an old Makefile's sm_20 builds.
   if (takeGoal(all, option) || isOneOf(option.name, "arch code gencode keep keep-dir")) return;
+  if (option.name == "L") all.libraryFolders << option.value.split(',');
   if (option.name == "l") {
     for (const QString& library : option.value.split(','))
       (isCudaLibrary(library) ? all.forRealGpu : all.libraries) << "-l" + library;

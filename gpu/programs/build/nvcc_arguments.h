@@ -16,10 +16,11 @@ struct NvccArguments {
   }
 
   Goal goal = Goal::Program;
-  QStringList inputs{};      // Sources, objects and archives, in their order.
-  QStringList options{};     // For every step.
-  QStringList libraries{};   // The -l options, without those of CUDA.
-  QStringList forRealGpu{};  // What has no meaning on the simulator: CUDA's libraries, -G.
+  QStringList inputs{};          // Sources, objects and archives, in their order.
+  QStringList options{};         // For every step.
+  QStringList libraries{};       // The -l options, without those of CUDA.
+  QStringList forRealGpu{};      // What has no meaning on the simulator: CUDA's libraries, -G.
+  QStringList libraryFolders{};  // They are among the options too.
   QString language{}, output{}, outputFolder{};
 
   // The file for make, if one is asked for.

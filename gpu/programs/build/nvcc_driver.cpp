@@ -61,9 +61,8 @@ std::optional<Built> actAsNvcc(const QStringList& words, const Toolchain& toolch
   const UserFiles files(QDir::currentPath(), sources.keys(), toolchain.headerFolders());
   const Builder builder(workshop, arguments, files);
   if (arguments.goal == Goal::Objects) return compileEach(builder, arguments, sources);
-  // The simulator links device code when it loads it, so that step has nothing to do.
   if (arguments.goal == Goal::DeviceLink)
-    return builder.makeEmptyObject(QFileInfo(outputOf(arguments, "a_dlink.o")).absoluteFilePath());
+    return builder.linkDeviceCode(QFileInfo(outputOf(arguments, "a_dlink.o")).absoluteFilePath());
   return builder.buildProgram(sources, outputOf(arguments, "a.out"));
 }
 

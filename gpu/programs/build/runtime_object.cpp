@@ -35,7 +35,8 @@ QByteArray resource(const char* name) { return QResource(name).uncompressedData(
 
 }  // namespace
 
-ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QString& output) {
+ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QString& output,
+                       const QStringList& wanted) {
   const auto tool = [&](const QString& program, const QStringList& arguments) {
     return ToolRun{program, arguments, workshop.path(unit)};
   };
@@ -43,6 +44,7 @@ ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QStr
   QByteArray head =
       "#define GPULAB_PATH " + asCString(QCoreApplication::applicationFilePath()) + '\n';
   QByteArray tail;
+  for (const QString& symbol : wanted) tail += "GPULAB_WANT(" + symbol.toLatin1() + ")\n";
   QList<ToolRun> steps{
       tool(workshop.toolchain().tool("nvcc"), {"-c", "-Xcompiler=-fPIC", "support.c"})};
   // Of two weak definitions the first counts, so the runtime's own come before the unit's thunks.
@@ -54,7 +56,7 @@ ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QStr
     if (QFileInfo::exists(workshop.path(unit + '/' + optimisedPtx)))
       head += QByteArray("#define GPULAB_PTX \"") + optimisedPtx + "\"\n#define GPULAB_UNIT " +
               entry + '\n';
-    tail = definitionsFor(
+    tail += definitionsFor(
         workshop.run(tool("nm", {"--undefined-only", "--format=posix", compiledObject}))
             .log.split(QRegularExpression(R"(\s+)")),
         workshop.toolchain());

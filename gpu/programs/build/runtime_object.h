@@ -9,6 +9,8 @@ constexpr auto compiledObject = "compiled.o", optimisedPtx = "optimised.ptx";
 
 // Joins the unit's object, if it has one, with the stand-in for libcudart. The result needs no
 // library of CUDA's, so any linker can finish the program.
-ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QString& output);
+// It refers to each of the `wanted` symbols, so that the linker takes them from their archives.
+ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QString& output,
+                       const QStringList& wanted = {});
 
 }  // namespace gpulab::programs

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include "gpu/compiler/outline.h"
 #include "gpu/text_file.h"
 
 namespace gpulab::programs {
@@ -28,9 +29,8 @@ QByteArray underItsName(const QString& path, const QByteArray& contents) {
 bool mayBeIncluded(const Source& file) {
   static const QRegularExpression header(R"(\.(h|hh|hpp|hxx|cuh|inl|inc)$)",
                                          QRegularExpression::CaseInsensitiveOption);
-  static const QRegularExpression main(R"(\bmain\s*\()");
   return file.path.contains(header) ||
-         (file.path.endsWith(".cu") && !QString::fromUtf8(file.contents).contains(main));
+         (file.path.endsWith(".cu") && !compiler::definesMain(QString::fromUtf8(file.contents)));
 }
 
 }  // namespace

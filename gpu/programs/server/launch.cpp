@@ -146,6 +146,13 @@ class KernelRun {
   const sim::Function* function_ = nullptr;
 };
 
+// The compiler has usually said the same.
+bool hasWarningAt(const ProgramLog& log, const Finding& finding) {
+  return std::ranges::any_of(log.warnings, [&](const Finding& each) {
+    return each.line() == finding.line() && each.file() == finding.file();
+  });
+}
+
 sim::LaunchOutcome outcomeOf(Runtime& gpu, const Modules::Kernel& kernel, const Launch& shape,
                              Word arguments) {
   constexpr int firstWithInvalidValue = 13'000;
@@ -177,6 +184,7 @@ void launchKernel(Runtime& gpu, const Modules::Kernel& kernel, const Launch& sha
   const WorkPointer work = gpu.submit(stream, kernel.name);
   for (Finding& finding : outcome.findings) {
     if (gpu.fault == cudaSuccess) gpu.fault = errorOf(finding);
+    if (finding.cause == Cause::PrintfArguments && hasWarningAt(log, finding)) continue;
     if (finding.site && finding.site->line == 0) {
       finding.site->file = gpu.call.where.file;
       finding.site->line = gpu.call.where.line;

@@ -14,8 +14,7 @@ class Tally {
   void copyTo(RunLog& log) const {
     for (const auto& [line, counters] : lines_) {
       if (line != 0) log.byLine[line] = counters;
-      for (std::size_t i = 0; i < counters.values.size(); ++i)
-        log.total.values[i] += counters.values[i];
+      log.total += counters;
     }
   }
 

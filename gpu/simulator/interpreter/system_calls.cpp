@@ -98,7 +98,7 @@ void callSystem(const Turn& turn, const std::string& name, const Call& call) {
   } else if (name == "__assertfail") {
     failAssertion(turn, call);
   } else {
-    turn.halt(Cause::UnknownInstruction, {{"text", QString::fromStdString(name)}});
+    turn.halt(Cause::UnknownInstruction, {{"text", QString::fromStdString(plainName(name))}});
   }
 }
 
