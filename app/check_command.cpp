@@ -1,22 +1,37 @@
 #include <QJsonArray>
+#include <QProcess>
 #include <QTextStream>
 
 #include "app/commands.h"
 #include "app/interrupt.h"
+#include "gpu/programs/program_json.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/runner.h"
+#include "gpu/text_file.h"
 #include "ui/text/counts.h"
 #include "ui/text/findings.h"
 #include "ui/text/grades.h"
 #include "ui/text/problems.h"
+#include "ui/text/programs.h"
 #include "ui/text/summary.h"
 #include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
 
+QString programAsText(const QString& path, const programs::ProgramLog& log) {
+  QStringList lines{QString::fromUtf8(log.output).trimmed(),
+                    QString::fromUtf8(log.errorOutput).trimmed()};
+  for (const Finding& finding : log.everything()) lines << text::located(path, finding);
+  lines << path + ": " + text::endingOf(log);
+  if (log.clean() && !log.launches.isEmpty()) lines << text::aligned(text::countsByKernel(log));
+  lines.removeAll({});
+  return lines.join('\n');
+}
+
 QString gradeAsText(const Check& check, const std::optional<Report>& onGpu) {
+  if (check.program) return programAsText(check.file.path, *check.program);
   const KernelFile& file = check.file;
   const QString& path = file.path;
   QStringList lines{check.log.printed.trimmed()};
@@ -46,8 +61,10 @@ QString gradeAsText(const Check& check, const std::optional<Report>& onGpu) {
 
 QJsonObject gradeAsJson(const Check& check, const std::optional<Report>& onGpu) {
   if (check.problem) return {{"file", check.file.path}, {"error", text::describe(*check.problem)}};
-  QJsonObject object = toJson(check.log, text::explain);
+  QJsonObject object =
+      check.program ? toJson(*check.program, text::explain) : toJson(check.log, text::explain);
   object["file"] = check.file.path;
+  if (check.program) return object;
   if (!check.counted) object["counters"] = QJsonValue();
   if (const QStringList notes = text::notesOn(check); !notes.isEmpty())
     object["notes"] = QJsonArray::fromStringList(notes);
@@ -90,7 +107,8 @@ class Checker {
   Exit run() {
     const Grading grading{arguments_.positional().mid(1),
                           gpu_ ? Parameters() : arguments_.settings(),
-                          arguments_.has("exercise") ? arguments_.required("exercise") : QString()};
+                          arguments_.has("exercise") ? arguments_.required("exercise") : QString(),
+                          wayToRunPrograms()};
     try {
       grade(grading, interrupt_.stop(), [this](const Check& each) { tell(each); });
     } catch (const Stopped&) {
@@ -103,6 +121,18 @@ class Checker {
   }
 
  private:
+  CheckRequest wayToRunPrograms() const {
+    constexpr qint64 largestInput = 16 << 20;
+    CheckRequest way{.arguments = QProcess::splitCommand(arguments_.value("args"))};
+    if (arguments_.has("no-sandbox")) way.confinement = programs::Confinement::LimitsOnly;
+    if (arguments_.has("stdin")) {
+      const QString path = arguments_.required("stdin");
+      way.input =
+          namingFile(path, [&] { return readBytes(path, largestInput, Code::SourceTooLarge); });
+    }
+    return way;
+  }
+
   void tell(Check each) {
     std::optional<Report> onGpu;
     try {

@@ -93,7 +93,7 @@ Subject subjectOf(const QString& name, const Arguments& arguments) {
                                : Tr::tr("A saved result is not run again, so it does not take %1."))
                          .arg("--" + option));
   }
-  if (isKernel) return {.kernel = openKernelFile(name, arguments.settings())};
+  if (isKernel) return {.kernel = openKernelOrProgram(name, arguments.settings())};
   const auto saved = openResults(name);
   if (const auto* sweep = std::get_if<Sweep>(&saved))
     return {arguments.request(sweep->experiment), {}, {}, *sweep};
@@ -110,8 +110,8 @@ Exit shotCommand(const Invocation& invocation) {
     throw UsageError(Tr::tr("The picture's name must end in .png."));
   const QSize size = pictureSize(arguments);
   const auto [request, kernel, report, sweep, lesson] = subjectOf(subject, arguments);
-  const QString page = arguments.has("page")             ? arguments.choice("page", Pages::places())
-                       : kernel                          ? "threads"
+  const QString page = arguments.has("page") ? arguments.choice("page", Pages::places())
+                       : kernel              ? (kernel->isProgram ? "editor" : "threads")
                        : sweep || arguments.has("sweep") ? "scaling"
                                                          : "time";
 
@@ -130,7 +130,7 @@ Exit shotCommand(const Invocation& invocation) {
   if (lesson) return shootSlides(window, arguments, *lesson);
   if (kernel) {
     lab.document().open(kernel->path);
-    lab.runDraft(page == "time" || page == "editor", arguments.settings());
+    lab.previewDraft(page == "time" || page == "editor", arguments.settings());
     waitUntil([&] { return !lab.busy(); });
   } else if (sweep) {
     lab.open(*sweep);

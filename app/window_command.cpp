@@ -30,7 +30,7 @@ Exit windowCommand(const Invocation& invocation) {
   // A bad file is refused here, with an exit status, before any window opens.
   // A matrix may be large, so that is left to the worker.
   const FileKind kind = file.isEmpty() ? FileKind::Matrix : kindOfFile(file);
-  if (kind == FileKind::Kernel) openKernelFile(file);
+  if (kind == FileKind::Kernel) openKernelOrProgram(file);
   if (kind == FileKind::Lesson) openLesson(file);
   if (kind == FileKind::Results) openResults(file);
   if (!qobject_cast<QApplication*>(QCoreApplication::instance())) {

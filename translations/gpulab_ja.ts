@@ -1695,10 +1695,6 @@ with copies</source>
         <translation>行</translation>
     </message>
     <message>
-        <source>Find the faults of your own kernels in the simulator</source>
-        <translation>自作カーネルの誤りをシミュレータで探す</translation>
-    </message>
-    <message>
         <source>%1 (shared)</source>
         <translation>%1（共有）</translation>
     </message>
@@ -3931,6 +3927,378 @@ with copies</source>
     <message>
         <source>The GPU is %1× faster than the best CPU code, with or without the copies</source>
         <translation>GPUは転送の有無にかかわらず、最速のCPUコードの%1倍の速さです</translation>
+    </message>
+    <message>
+        <source>Give the compiler these options too</source>
+        <translation>コンパイラにこのオプションも渡す</translation>
+    </message>
+    <message>
+        <source>Give these arguments to each program that is checked</source>
+        <translation>検査する各プログラムにこの引数を渡す</translation>
+    </message>
+    <message>
+        <source>Give this standard input to each program that is checked</source>
+        <translation>検査する各プログラムの標準入力にする</translation>
+    </message>
+    <message>
+        <source>Check programs unconfined, with all your rights</source>
+        <translation>プログラムを隔離せず、あなたの権限で検査する</translation>
+    </message>
+    <message>
+        <source>Build a CUDA program and run it on the simulator; its arguments follow --</source>
+        <translation>CUDAプログラムをビルドしてシミュレータで実行する（引数は -- の後）</translation>
+    </message>
+    <message>
+        <source>Stand in for nvcc; what it builds runs on the simulator</source>
+        <translation>nvccの代わりにビルドする（できたものはシミュレータで動く）</translation>
+    </message>
+    <message>
+        <source>Find the faults of kernels and programs in the simulator</source>
+        <translation>カーネルやプログラムの誤りをシミュレータで見つける</translation>
+    </message>
+    <message>
+        <source>Another version of GPU Lab built this program. Build it again.</source>
+        <translation>このプログラムは別のバージョンのGPU Labでビルドされています。ビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>What the program reads from its standard input</source>
+        <translation>プログラムが標準入力から読む内容</translation>
+    </message>
+    <message>
+        <source>What the program prints</source>
+        <translation>プログラムの出力</translation>
+    </message>
+    <message>
+        <source>A first program, with main()</source>
+        <translation>はじめてのプログラム（main()付き）</translation>
+    </message>
+    <message>
+        <source>Running on the simulator…</source>
+        <translation>シミュレータで実行中…</translation>
+    </message>
+    <message>
+        <source>Press Run to build this program and run it on the simulator</source>
+        <translation>「実行」を押すと、このプログラムをビルドしてシミュレータで動かします</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止しました</translation>
+    </message>
+    <message>
+        <source>%1 waits at this barrier, but %2 goes round it. Move __syncthreads() out of the condition or loop that only some threads of the block enter.</source>
+        <translation>%1はこのバリアで待っていますが、%2はここを通りません。ブロックの一部のスレッドしか入らない条件文やループの外に__syncthreads()を出してください。</translation>
+    </message>
+    <message>
+        <source>%1 is lane %2 of its warp, and its own mask %3 leaves it out. Every lane that makes the call must be in the mask.</source>
+        <translation>%1はワープのレーン%2ですが、自分が渡したマスク%3に含まれていません。呼び出しを行うレーンはすべてマスクに含める必要があります。</translation>
+    </message>
+    <message>
+        <source>No barrier works between blocks: write the results to a second buffer, and leave the one that is read unchanged until the kernel ends.</source>
+        <translation>ブロック間ではバリアが使えません。結果は別のバッファに書き、読み取る側のバッファはカーネルが終わるまで変更しないでください。</translation>
+    </message>
+    <message>
+        <source>Give each thread its own cell, or use an atomic such as atomicAdd.</source>
+        <translation>スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック操作を使ってください。</translation>
+    </message>
+    <message>
+        <source>Both are in one warp, whose lanes need not run in step: read into a variable, call __syncwarp(), write, and call __syncwarp() again.</source>
+        <translation>どちらも同じワープですが、レーンが同時に進むとは限りません。変数に読み込み、__syncwarp()を呼び、書き込んでから、もう一度__syncwarp()を呼んでください。</translation>
+    </message>
+    <message>
+        <source>Both are in one warp, whose lanes need not run in step: put __syncwarp() between the two.</source>
+        <translation>どちらも同じワープですが、レーンが同時に進むとは限りません。2つの間に__syncwarp()を入れてください。</translation>
+    </message>
+    <message>
+        <source>Its size, %1, counts cells where bytes are needed: allocate and copy n * sizeof(%2).</source>
+        <translation>サイズの%1は、バイト数ではなく要素数になっています。確保とコピーにはn * sizeof(%2)を使ってください。</translation>
+    </message>
+    <message>
+        <source>Failed call</source>
+        <translation>呼び出しの失敗</translation>
+    </message>
+    <message>
+        <source>Host pointer in a kernel</source>
+        <translation>カーネル内のホストポインタ</translation>
+    </message>
+    <message>
+        <source>Device pointer on the host</source>
+        <translation>ホスト上のデバイスポインタ</translation>
+    </message>
+    <message>
+        <source>Use after free</source>
+        <translation>解放後の使用</translation>
+    </message>
+    <message>
+        <source>Missing synchronization</source>
+        <translation>同期の欠落</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>異常終了</translation>
+    </message>
+    <message>
+        <source>Limit reached</source>
+        <translation>上限に到達</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>補足</translation>
+    </message>
+    <message>
+        <source>%1 fails with %2.</source>
+        <translation>%1は%2で失敗します。</translation>
+    </message>
+    <message>
+        <source>The launch</source>
+        <translation>カーネルの起動</translation>
+    </message>
+    <message>
+        <source>It asks for %1 bytes, more than the GPU has. Is the size negative, or not yet set?</source>
+        <translation>要求は%1バイトで、GPUのメモリを超えています。サイズが負の値や未設定になっていませんか？</translation>
+    </message>
+    <message>
+        <source>The direction is %1, but the pointers call for %2. The destination comes first.</source>
+        <translation>方向は%1ですが、このポインタの並びなら%2です。最初の引数がコピー先です。</translation>
+    </message>
+    <message>
+        <source>The pointer “%1” is null. Allocate its memory first.</source>
+        <translation>ポインタ「%1」がヌルです。先にメモリを確保してください。</translation>
+    </message>
+    <message>
+        <source>The pointer “%1” does not point into device memory. Pass the pointer that cudaMalloc gave, without &amp;.</source>
+        <translation>ポインタ「%1」はデバイスメモリを指していません。cudaMallocで得たポインタを、&amp;を付けずに渡してください。</translation>
+    </message>
+    <message>
+        <source>It needs %1 bytes of “%2”, which has %3 from there on. Sizes are in bytes: n * sizeof(type).</source>
+        <translation>「%2」のうち%1バイトが必要ですが、その位置からは%3バイトしかありません。サイズはバイト数（n * sizeof(型)）で指定します。</translation>
+    </message>
+    <message>
+        <source>The width of a row, %1, is more than the pitch, %2. Both are in bytes.</source>
+        <translation>行の幅%1がピッチ%2を超えています。どちらもバイト単位です。</translation>
+    </message>
+    <message>
+        <source>It needs the __device__ or __constant__ variable itself: its name, without &amp; and without quotation marks.</source>
+        <translation>__device__または__constant__変数そのものが必要です。&amp;や引用符を付けず、名前だけを書いてください。</translation>
+    </message>
+    <message>
+        <source>This memory must be released with %1.</source>
+        <translation>このメモリは%1で解放する必要があります。</translation>
+    </message>
+    <message>
+        <source>The pointer is not one that an allocation returned.</source>
+        <translation>このポインタは、メモリの確保で返されたものではありません。</translation>
+    </message>
+    <message>
+        <source>The memory is freed a second time.</source>
+        <translation>メモリを二重に解放しています。</translation>
+    </message>
+    <message>
+        <source>There is no device %1. The simulator is one GPU, number 0.</source>
+        <translation>デバイス%1はありません。シミュレータのGPUは0番の1台だけです。</translation>
+    </message>
+    <message>
+        <source>The argument “%1” was never created, or has been destroyed.</source>
+        <translation>引数「%1」は作成されていないか、すでに破棄されています。</translation>
+    </message>
+    <message>
+        <source>Both events must be created with timing, and recorded with cudaEventRecord.</source>
+        <translation>どちらのイベントも計時を有効にして作成し、cudaEventRecordで記録しておく必要があります。</translation>
+    </message>
+    <message>
+        <source>It works only on memory from %1.</source>
+        <translation>使えるのは%1で得たメモリだけです。</translation>
+    </message>
+    <message>
+        <source>The value of “%1” is not allowed.</source>
+        <translation>「%1」にこの値は使えません。</translation>
+    </message>
+    <message>
+        <source>%1 uses the address %2, which is in the host&apos;s memory.</source>
+        <translation>%1が、ホストのメモリにあるアドレス%2を使っています。</translation>
+    </message>
+    <message>
+        <source>It came in the argument “%1”.</source>
+        <translation>このアドレスは引数「%1」で渡されました。</translation>
+    </message>
+    <message>
+        <source>It came inside a struct or an array, whose copy still points at the host.</source>
+        <translation>このアドレスは構造体や配列の中に入って渡されました。コピーしても、中のポインタはホストを指したままです。</translation>
+    </message>
+    <message>
+        <source>Give the kernel memory from cudaMalloc or cudaMallocManaged.</source>
+        <translation>カーネルにはcudaMallocかcudaMallocManagedで確保したメモリを渡してください。</translation>
+    </message>
+    <message>
+        <source>Host code uses %1, which is in device memory. Copy it with cudaMemcpy, or allocate it with cudaMallocManaged.</source>
+        <translation>ホストコードが、デバイスメモリにある%1を使っています。cudaMemcpyでコピーするか、cudaMallocManagedで確保してください。</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 after it was freed. Free it after its last use.</source>
+        <translation>%1が、解放済みの%2を使っています。解放は最後に使った後で行ってください。</translation>
+    </message>
+    <message>
+        <source>This line uses %1 after it was freed. Free it after its last use.</source>
+        <translation>この行は、解放済みの%1を使っています。解放は最後に使った後で行ってください。</translation>
+    </message>
+    <message>
+        <source>Host code uses %1, outside the array.</source>
+        <translation>ホストコードが、配列の外にある%1を使っています。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 bytes of the host&apos;s “%3”, which has %4 from there on. Make the sizes of the array and the copy agree.</source>
+        <translation>%1にはホストの「%3」が%2バイト必要ですが、その位置からは%4バイトしかありません。配列とコピーのサイズを合わせてください。</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, and so does %3 from line %4, in another stream. One of them writes, and either may come first. Put both in one stream, or join the streams with cudaEventRecord and cudaStreamWaitEvent.</source>
+        <translation>%1が使う%2を、別のストリームにある%4行目の%3も使っています。少なくとも一方は書き込みで、どちらが先になるかは決まっていません。同じストリームに入れるか、cudaEventRecordとcudaStreamWaitEventでストリーム間の順序を決めてください。</translation>
+    </message>
+    <message>
+        <source>Host code reads the copy of %1 from line %2, but nothing had been written there. Does a kernel write every cell?</source>
+        <translation>ホストコードが、%2行目でコピーした%1を読んでいますが、そこには何も書き込まれていませんでした。カーネルはすべての要素に書き込んでいますか？</translation>
+    </message>
+    <message>
+        <source>Host code uses %1 while %2 from line %3 may still be at work on it. Wait first, with cudaDeviceSynchronize() or cudaStreamSynchronize().</source>
+        <translation>%3行目の%2がまだ処理中かもしれない%1を、ホストコードが使っています。先にcudaDeviceSynchronize()かcudaStreamSynchronize()で待ってください。</translation>
+    </message>
+    <message>
+        <source>The program ends without waiting for %1, so what it printed is lost. Call cudaDeviceSynchronize() before the end.</source>
+        <translation>プログラムが%1を待たずに終了するため、その出力は失われます。終了の前にcudaDeviceSynchronize()を呼んでください。</translation>
+    </message>
+    <message>
+        <source>The program was stopped at its limit of %1 s. Does the loop end?</source>
+        <translation>制限時間の%1秒に達したため、プログラムを停止しました。ループは終わりますか？</translation>
+    </message>
+    <message>
+        <source>The program was stopped at its limit of %1 of memory.</source>
+        <translation>メモリの上限（%1）に達したため、プログラムを停止しました。</translation>
+    </message>
+    <message>
+        <source>The program was stopped at its limit of %1 of output.</source>
+        <translation>出力の上限（%1）に達したため、プログラムを停止しました。</translation>
+    </message>
+    <message>
+        <source>The host code overflowed its stack. Allocate large arrays with new or malloc, and check that recursion ends.</source>
+        <translation>ホストコードのスタックがあふれました。大きな配列はnewかmallocで確保し、再帰が終わることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The host code used a null pointer, and crashed.</source>
+        <translation>ホストコードがヌルポインタを使い、異常終了しました。</translation>
+    </message>
+    <message>
+        <source>The host code crashed (%1).</source>
+        <translation>ホストコードが異常終了しました（%1）。</translation>
+    </message>
+    <message>
+        <source>The memory that this line allocates (%1) is never freed. Call %2 when it is no longer needed.</source>
+        <translation>この行で確保したメモリ（%1）が解放されていません。不要になったら%2を呼んでください。</translation>
+    </message>
+    <message>
+        <source>cudaMemset sets bytes, so each cell of “%1” becomes %2 and not %3. Fill it in a kernel, or copy the values from the host.</source>
+        <translation>cudaMemsetはバイト単位で書き込むため、「%1」の各要素は%3ではなく%2になります。カーネルで埋めるか、ホストから値をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are two names for the same extern __shared__ memory. Declare one, and let a pointer into it mark where the second part starts.</source>
+        <translation>「%1」と「%2」は、同じextern __shared__メモリの別名です。宣言は1つにし、2つ目の領域の先頭はその中を指すポインタで表してください。</translation>
+    </message>
+    <message>
+        <source>This copy overwrites a kernel&apos;s results in “%1” before anyone has read them. To fetch them, put the host&apos;s pointer first and use cudaMemcpyDeviceToHost.</source>
+        <translation>このコピーは、「%1」にあるカーネルの結果を、読まれる前に上書きします。結果を取り出すには、ホストのポインタを先に書き、cudaMemcpyDeviceToHostを使ってください。</translation>
+    </message>
+    <message>
+        <source>This printf has fewer arguments than its format asks for.</source>
+        <translation>このprintfは、書式が求める数より引数が少なくなっています。</translation>
+    </message>
+    <message>
+        <source>This time is the simulator&apos;s, and says nothing of a GPU&apos;s. Compare the counts, or run the program on a GPU.</source>
+        <translation>この時間はシミュレータのもので、GPUでの時間とは無関係です。カウントを比べるか、GPUで実行してください。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s CUDA on Linux has no %1, so GPU Lab stands in for it. Write %2 instead.</source>
+        <translation>現在のLinux版CUDAには%1がないため、GPU Labが代用品を補いました。今は%2を使います。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s CUDA on Linux has no %1, so GPU Lab stands in for it. It can be left out.</source>
+        <translation>現在のLinux版CUDAには%1がないため、GPU Labが代用品を補いました。この行は省けます。</translation>
+    </message>
+    <message>
+        <source>The simulator does not have %1, so the call fails. The program may still be right on a GPU.</source>
+        <translation>シミュレータには%1がないため、この呼び出しは失敗します。GPUでは正しく動く可能性があります。</translation>
+    </message>
+    <message>
+        <source>The memory was allocated on line %1.</source>
+        <translation>このメモリは%1行目で確保されました。</translation>
+    </message>
+    <message>
+        <source>It was freed on line %1.</source>
+        <translation>解放されたのは%1行目です。</translation>
+    </message>
+    <message>
+        <source>The kernel was launched on line %1.</source>
+        <translation>カーネルは%1行目で起動されました。</translation>
+    </message>
+    <message>
+        <source>The compiler option “%1” is not allowed here. A program of your own can have it with gpulab exec.</source>
+        <translation>ここではコンパイラオプション「%1」を使えません。自分のプログラムなら、gpulab execで指定できます。</translation>
+    </message>
+    <message>
+        <source>A program&apos;s source or input can be at most %1.</source>
+        <translation>プログラムのソースや入力は%1までです。</translation>
+    </message>
+    <message>
+        <source>A whole program needs nvcc, which was not found. Install the CUDA Toolkit, which needs no GPU, or name its nvcc in GPULAB_NVCC. Kernels without main() work without it.</source>
+        <translation>プログラム全体の実行に必要なnvccが見つかりません。CUDA Toolkit（GPUは不要）をインストールするか、nvccの場所をGPULAB_NVCCで指定してください。main()のないカーネルはnvccなしで動きます。</translation>
+    </message>
+    <message>
+        <source>A whole program needs g++, which was not found. Install it, for example with: sudo apt install g++. Kernels without main() work without it.</source>
+        <translation>プログラム全体の実行に必要なg++が見つかりません。sudo apt install g++ などでインストールしてください。main()のないカーネルはg++なしで動きます。</translation>
+    </message>
+    <message>
+        <source>This system cannot confine a program: that needs Landlock, from Linux 5.13. If you trust the code, use gpulab check --no-sandbox.</source>
+        <translation>このシステムではプログラムを隔離できません。Linux 5.13以降のLandlockが必要です。コードを信頼できる場合は、gpulab check --no-sandboxを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started (%2).</source>
+        <translation>%1を起動できません（%2）。</translation>
+    </message>
+    <message>
+        <source>The system refused more main memory.</source>
+        <translation>システムがメインメモリの追加確保を拒否しました。</translation>
+    </message>
+    <message>
+        <source>The program does not compile.</source>
+        <translation>プログラムをコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>The program was stopped before its end.</source>
+        <translation>プログラムは途中で停止されました。</translation>
+    </message>
+    <message>
+        <source>The program ended with exit status %1.</source>
+        <translation>プログラムは終了ステータス%1で終わりました。</translation>
+    </message>
+    <message>
+        <source>The program ran to its end, with faults.</source>
+        <translation>プログラムは最後まで動きましたが、誤りがあります。</translation>
+    </message>
+    <message>
+        <source>The program ran to its end, and launched no kernel.</source>
+        <translation>プログラムは最後まで動きましたが、カーネルを起動していません。</translation>
+    </message>
+    <message>
+        <source>The program ran to its end, and the simulator found no fault.</source>
+        <translation>プログラムは最後まで動き、シミュレータは誤りを見つけませんでした。</translation>
     </message>
 </context>
 </TS>

@@ -1701,10 +1701,6 @@ with copies</source>
         <translation>Строка</translation>
     </message>
     <message>
-        <source>Find the faults of your own kernels in the simulator</source>
-        <translation>Найти ошибки в своих ядрах с помощью симулятора</translation>
-    </message>
-    <message>
         <source>%1 (shared)</source>
         <translation>%1 (разделяемая)</translation>
     </message>
@@ -3965,6 +3961,378 @@ with copies</source>
     <message>
         <source>The GPU is %1× faster than the best CPU code, with or without the copies</source>
         <translation>GPU быстрее лучшего кода для CPU: ускорение %1× с передачей данных и без неё</translation>
+    </message>
+    <message>
+        <source>Give the compiler these options too</source>
+        <translation>Передать компилятору также эти параметры</translation>
+    </message>
+    <message>
+        <source>Give these arguments to each program that is checked</source>
+        <translation>Передать эти аргументы каждой проверяемой программе</translation>
+    </message>
+    <message>
+        <source>Give this standard input to each program that is checked</source>
+        <translation>Подать этот файл на вход каждой проверяемой программе</translation>
+    </message>
+    <message>
+        <source>Check programs unconfined, with all your rights</source>
+        <translation>Проверять программы без изоляции, со всеми вашими правами</translation>
+    </message>
+    <message>
+        <source>Build a CUDA program and run it on the simulator; its arguments follow --</source>
+        <translation>Собрать программу CUDA и выполнить её в симуляторе; её аргументы идут после --</translation>
+    </message>
+    <message>
+        <source>Stand in for nvcc; what it builds runs on the simulator</source>
+        <translation>Заменить собой nvcc; собранное выполняется в симуляторе</translation>
+    </message>
+    <message>
+        <source>Find the faults of kernels and programs in the simulator</source>
+        <translation>Найти ошибки в ядрах и программах с помощью симулятора</translation>
+    </message>
+    <message>
+        <source>Another version of GPU Lab built this program. Build it again.</source>
+        <translation>Эта программа собрана другой версией GPU Lab. Соберите её заново.</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Аргументы</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Ввод</translation>
+    </message>
+    <message>
+        <source>What the program reads from its standard input</source>
+        <translation>То, что программа читает из стандартного ввода</translation>
+    </message>
+    <message>
+        <source>What the program prints</source>
+        <translation>Вывод программы</translation>
+    </message>
+    <message>
+        <source>A first program, with main()</source>
+        <translation>Первая программа, с main()</translation>
+    </message>
+    <message>
+        <source>Running on the simulator…</source>
+        <translation>Выполняется в симуляторе…</translation>
+    </message>
+    <message>
+        <source>Press Run to build this program and run it on the simulator</source>
+        <translation>Нажмите «Запустить», чтобы собрать программу и выполнить её в симуляторе</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Остановлено</translation>
+    </message>
+    <message>
+        <source>%1 waits at this barrier, but %2 goes round it. Move __syncthreads() out of the condition or loop that only some threads of the block enter.</source>
+        <translation>%1 ждёт на этом барьере, а %2 его обходит. Вынесите __syncthreads() из условия или цикла, куда входит лишь часть потоков блока.</translation>
+    </message>
+    <message>
+        <source>%1 is lane %2 of its warp, and its own mask %3 leaves it out. Every lane that makes the call must be in the mask.</source>
+        <translation>%1 — дорожка %2 своего варпа, но в его собственной маске %3 её нет. В маске должны быть все дорожки, выполняющие вызов.</translation>
+    </message>
+    <message>
+        <source>No barrier works between blocks: write the results to a second buffer, and leave the one that is read unchanged until the kernel ends.</source>
+        <translation>Между блоками барьеры не действуют: пишите результаты во второй буфер, а читаемый не меняйте до конца ядра.</translation>
+    </message>
+    <message>
+        <source>Give each thread its own cell, or use an atomic such as atomicAdd.</source>
+        <translation>Дайте каждому потоку свой элемент или используйте атомарную операцию, например atomicAdd.</translation>
+    </message>
+    <message>
+        <source>Both are in one warp, whose lanes need not run in step: read into a variable, call __syncwarp(), write, and call __syncwarp() again.</source>
+        <translation>Оба в одном варпе, но его дорожки не обязаны идти в ногу: прочитайте в переменную, вызовите __syncwarp(), запишите и снова вызовите __syncwarp().</translation>
+    </message>
+    <message>
+        <source>Both are in one warp, whose lanes need not run in step: put __syncwarp() between the two.</source>
+        <translation>Оба в одном варпе, но его дорожки не обязаны идти в ногу: поставьте между ними __syncwarp().</translation>
+    </message>
+    <message>
+        <source>Its size, %1, counts cells where bytes are needed: allocate and copy n * sizeof(%2).</source>
+        <translation>Его размер, %1, задан в элементах, а нужны байты: выделяйте и копируйте n * sizeof(%2).</translation>
+    </message>
+    <message>
+        <source>Failed call</source>
+        <translation>Ошибка вызова</translation>
+    </message>
+    <message>
+        <source>Host pointer in a kernel</source>
+        <translation>Указатель хоста в ядре</translation>
+    </message>
+    <message>
+        <source>Device pointer on the host</source>
+        <translation>Указатель устройства на хосте</translation>
+    </message>
+    <message>
+        <source>Use after free</source>
+        <translation>Обращение после освобождения</translation>
+    </message>
+    <message>
+        <source>Missing synchronization</source>
+        <translation>Нет синхронизации</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Аварийное завершение</translation>
+    </message>
+    <message>
+        <source>Limit reached</source>
+        <translation>Достигнут предел</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>%1 fails with %2.</source>
+        <translation>%1 завершается с ошибкой %2.</translation>
+    </message>
+    <message>
+        <source>The launch</source>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>It asks for %1 bytes, more than the GPU has. Is the size negative, or not yet set?</source>
+        <translation>Запрошено больше памяти, чем есть у GPU (байт: %1). Может быть, размер отрицателен или ещё не задан?</translation>
+    </message>
+    <message>
+        <source>The direction is %1, but the pointers call for %2. The destination comes first.</source>
+        <translation>Указано направление %1, а указателям соответствует %2. Первым идёт адрес назначения.</translation>
+    </message>
+    <message>
+        <source>The pointer “%1” is null. Allocate its memory first.</source>
+        <translation>Указатель «%1» нулевой. Сначала выделите память.</translation>
+    </message>
+    <message>
+        <source>The pointer “%1” does not point into device memory. Pass the pointer that cudaMalloc gave, without &amp;.</source>
+        <translation>Указатель «%1» ведёт не в память устройства. Передайте указатель, полученный от cudaMalloc, без &amp;.</translation>
+    </message>
+    <message>
+        <source>It needs %1 bytes of “%2”, which has %3 from there on. Sizes are in bytes: n * sizeof(type).</source>
+        <translation>В «%2» от этого места байт: %3, а нужно %1. Размеры задаются в байтах: n * sizeof(тип).</translation>
+    </message>
+    <message>
+        <source>The width of a row, %1, is more than the pitch, %2. Both are in bytes.</source>
+        <translation>Ширина строки, %1, больше шага, %2. Обе величины задаются в байтах.</translation>
+    </message>
+    <message>
+        <source>It needs the __device__ or __constant__ variable itself: its name, without &amp; and without quotation marks.</source>
+        <translation>Нужна сама переменная __device__ или __constant__: её имя, без &amp; и без кавычек.</translation>
+    </message>
+    <message>
+        <source>This memory must be released with %1.</source>
+        <translation>Эту память нужно освобождать через %1.</translation>
+    </message>
+    <message>
+        <source>The pointer is not one that an allocation returned.</source>
+        <translation>Это не тот указатель, который был получен при выделении памяти.</translation>
+    </message>
+    <message>
+        <source>The memory is freed a second time.</source>
+        <translation>Память освобождается второй раз.</translation>
+    </message>
+    <message>
+        <source>There is no device %1. The simulator is one GPU, number 0.</source>
+        <translation>Устройства %1 нет. Симулятор — это один GPU с номером 0.</translation>
+    </message>
+    <message>
+        <source>The argument “%1” was never created, or has been destroyed.</source>
+        <translation>Объект в аргументе «%1» не был создан или уже уничтожен.</translation>
+    </message>
+    <message>
+        <source>Both events must be created with timing, and recorded with cudaEventRecord.</source>
+        <translation>Оба события нужно создать с замером времени и записать через cudaEventRecord.</translation>
+    </message>
+    <message>
+        <source>It works only on memory from %1.</source>
+        <translation>Вызов работает только с памятью от %1.</translation>
+    </message>
+    <message>
+        <source>The value of “%1” is not allowed.</source>
+        <translation>Недопустимое значение «%1».</translation>
+    </message>
+    <message>
+        <source>%1 uses the address %2, which is in the host&apos;s memory.</source>
+        <translation>%1 обращается по адресу %2, который находится в памяти хоста.</translation>
+    </message>
+    <message>
+        <source>It came in the argument “%1”.</source>
+        <translation>Он передан в аргументе «%1».</translation>
+    </message>
+    <message>
+        <source>It came inside a struct or an array, whose copy still points at the host.</source>
+        <translation>Он передан внутри структуры или массива, копия которых по-прежнему указывает на хост.</translation>
+    </message>
+    <message>
+        <source>Give the kernel memory from cudaMalloc or cudaMallocManaged.</source>
+        <translation>Передайте ядру память от cudaMalloc или cudaMallocManaged.</translation>
+    </message>
+    <message>
+        <source>Host code uses %1, which is in device memory. Copy it with cudaMemcpy, or allocate it with cudaMallocManaged.</source>
+        <translation>Код хоста обращается к %1 в памяти устройства. Скопируйте данные через cudaMemcpy или выделите память через cudaMallocManaged.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2 after it was freed. Free it after its last use.</source>
+        <translation>%1 обращается к %2 после освобождения памяти. Освобождайте её после последнего обращения.</translation>
+    </message>
+    <message>
+        <source>This line uses %1 after it was freed. Free it after its last use.</source>
+        <translation>Эта строка обращается к %1 после освобождения памяти. Освобождайте её после последнего обращения.</translation>
+    </message>
+    <message>
+        <source>Host code uses %1, outside the array.</source>
+        <translation>Код хоста обращается к %1 за границей массива.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 bytes of the host&apos;s “%3”, which has %4 from there on. Make the sizes of the array and the copy agree.</source>
+        <translation>В массиве хоста «%3» от этого места байт: %4, а %1 требует %2. Согласуйте размеры массива и копирования.</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, and so does %3 from line %4, in another stream. One of them writes, and either may come first. Put both in one stream, or join the streams with cudaEventRecord and cudaStreamWaitEvent.</source>
+        <translation>К %2 обращаются и %1, и %3 из строки %4, в разных стримах. Кто-то из них пишет, а порядок может быть любым. Поместите их в один стрим или свяжите стримы через cudaEventRecord и cudaStreamWaitEvent.</translation>
+    </message>
+    <message>
+        <source>Host code reads the copy of %1 from line %2, but nothing had been written there. Does a kernel write every cell?</source>
+        <translation>Код хоста читает копию %1, сделанную в строке %2, но туда ничего не было записано. Все ли элементы записывает ядро?</translation>
+    </message>
+    <message>
+        <source>Host code uses %1 while %2 from line %3 may still be at work on it. Wait first, with cudaDeviceSynchronize() or cudaStreamSynchronize().</source>
+        <translation>Код хоста обращается к %1, хотя %2 из строки %3, возможно, ещё работает с этой памятью. Сначала дождитесь: cudaDeviceSynchronize() или cudaStreamSynchronize().</translation>
+    </message>
+    <message>
+        <source>The program ends without waiting for %1, so what it printed is lost. Call cudaDeviceSynchronize() before the end.</source>
+        <translation>Программа завершается, не дождавшись %1, и вывод ядра теряется. Вызовите перед концом cudaDeviceSynchronize().</translation>
+    </message>
+    <message>
+        <source>The program was stopped at its limit of %1 s. Does the loop end?</source>
+        <translation>Программа остановлена по пределу времени в %1 с. Заканчивается ли цикл?</translation>
+    </message>
+    <message>
+        <source>The program was stopped at its limit of %1 of memory.</source>
+        <translation>Программа остановлена по пределу памяти в %1.</translation>
+    </message>
+    <message>
+        <source>The program was stopped at its limit of %1 of output.</source>
+        <translation>Программа остановлена по пределу вывода в %1.</translation>
+    </message>
+    <message>
+        <source>The host code overflowed its stack. Allocate large arrays with new or malloc, and check that recursion ends.</source>
+        <translation>Код хоста переполнил стек. Выделяйте большие массивы через new или malloc и проверьте, заканчивается ли рекурсия.</translation>
+    </message>
+    <message>
+        <source>The host code used a null pointer, and crashed.</source>
+        <translation>Код хоста обратился по нулевому указателю и аварийно завершился.</translation>
+    </message>
+    <message>
+        <source>The host code crashed (%1).</source>
+        <translation>Код хоста аварийно завершился (%1).</translation>
+    </message>
+    <message>
+        <source>The memory that this line allocates (%1) is never freed. Call %2 when it is no longer needed.</source>
+        <translation>Память, выделенная в этой строке (%1), не освобождается. Вызовите %2, когда она больше не нужна.</translation>
+    </message>
+    <message>
+        <source>cudaMemset sets bytes, so each cell of “%1” becomes %2 and not %3. Fill it in a kernel, or copy the values from the host.</source>
+        <translation>cudaMemset задаёт байты, поэтому каждый элемент «%1» станет равен %2, а не %3. Заполните массив в ядре или скопируйте значения с хоста.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are two names for the same extern __shared__ memory. Declare one, and let a pointer into it mark where the second part starts.</source>
+        <translation>«%1» и «%2» — два имени одной и той же памяти extern __shared__. Объявите один массив, а начало второй части задайте указателем внутрь него.</translation>
+    </message>
+    <message>
+        <source>This copy overwrites a kernel&apos;s results in “%1” before anyone has read them. To fetch them, put the host&apos;s pointer first and use cudaMemcpyDeviceToHost.</source>
+        <translation>Это копирование затирает результаты ядра в «%1», которые ещё никто не прочитал. Чтобы забрать их, поставьте первым указатель хоста и укажите cudaMemcpyDeviceToHost.</translation>
+    </message>
+    <message>
+        <source>This printf has fewer arguments than its format asks for.</source>
+        <translation>У этого printf меньше аргументов, чем требует формат.</translation>
+    </message>
+    <message>
+        <source>This time is the simulator&apos;s, and says nothing of a GPU&apos;s. Compare the counts, or run the program on a GPU.</source>
+        <translation>Это время симулятора, и о времени GPU оно ничего не говорит. Сравнивайте счётчики или запустите программу на GPU.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s CUDA on Linux has no %1, so GPU Lab stands in for it. Write %2 instead.</source>
+        <translation>В нынешней CUDA для Linux нет %1, поэтому GPU Lab подставляет замену. Теперь пишут %2.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s CUDA on Linux has no %1, so GPU Lab stands in for it. It can be left out.</source>
+        <translation>В нынешней CUDA для Linux нет %1, поэтому GPU Lab подставляет замену. Без этого можно обойтись.</translation>
+    </message>
+    <message>
+        <source>The simulator does not have %1, so the call fails. The program may still be right on a GPU.</source>
+        <translation>В симуляторе нет %1, поэтому вызов завершается ошибкой. На GPU программа может работать верно.</translation>
+    </message>
+    <message>
+        <source>The memory was allocated on line %1.</source>
+        <translation>Память выделена в строке %1.</translation>
+    </message>
+    <message>
+        <source>It was freed on line %1.</source>
+        <translation>Она освобождена в строке %1.</translation>
+    </message>
+    <message>
+        <source>The kernel was launched on line %1.</source>
+        <translation>Ядро запущено в строке %1.</translation>
+    </message>
+    <message>
+        <source>The compiler option “%1” is not allowed here. A program of your own can have it with gpulab exec.</source>
+        <translation>Параметр компилятора «%1» здесь недопустим. Для своей программы его можно задать через gpulab exec.</translation>
+    </message>
+    <message>
+        <source>A program&apos;s source or input can be at most %1.</source>
+        <translation>Исходный текст или ввод программы не может превышать %1.</translation>
+    </message>
+    <message>
+        <source>A whole program needs nvcc, which was not found. Install the CUDA Toolkit, which needs no GPU, or name its nvcc in GPULAB_NVCC. Kernels without main() work without it.</source>
+        <translation>Для целой программы нужен nvcc, но он не найден. Установите CUDA Toolkit (GPU для этого не нужен) или укажите путь к nvcc в GPULAB_NVCC. Ядра без main() работают и без него.</translation>
+    </message>
+    <message>
+        <source>A whole program needs g++, which was not found. Install it, for example with: sudo apt install g++. Kernels without main() work without it.</source>
+        <translation>Для целой программы нужен g++, но он не найден. Установите его, например так: sudo apt install g++. Ядра без main() работают и без него.</translation>
+    </message>
+    <message>
+        <source>This system cannot confine a program: that needs Landlock, from Linux 5.13. If you trust the code, use gpulab check --no-sandbox.</source>
+        <translation>Эта система не может изолировать программу: нужен Landlock из Linux 5.13 или новее. Если вы доверяете коду, используйте gpulab check --no-sandbox.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started (%2).</source>
+        <translation>Не удаётся запустить %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The system refused more main memory.</source>
+        <translation>Система отказала в выделении оперативной памяти.</translation>
+    </message>
+    <message>
+        <source>The program does not compile.</source>
+        <translation>Программа не компилируется.</translation>
+    </message>
+    <message>
+        <source>The program was stopped before its end.</source>
+        <translation>Программа остановлена до завершения.</translation>
+    </message>
+    <message>
+        <source>The program ended with exit status %1.</source>
+        <translation>Программа завершилась с кодом %1.</translation>
+    </message>
+    <message>
+        <source>The program ran to its end, with faults.</source>
+        <translation>Программа выполнилась до конца, но с ошибками.</translation>
+    </message>
+    <message>
+        <source>The program ran to its end, and launched no kernel.</source>
+        <translation>Программа выполнилась до конца и не запустила ни одного ядра.</translation>
+    </message>
+    <message>
+        <source>The program ran to its end, and the simulator found no fault.</source>
+        <translation>Программа выполнилась до конца, и симулятор не нашёл ошибок.</translation>
     </message>
 </context>
 </TS>

@@ -141,6 +141,11 @@ QStringList Declaration::parameters() const {
   return each;
 }
 
+bool definesMain(const QString& source) {
+  static const QRegularExpression main(R"(\b(_t)?main\s*\([^;{}]*\{)");
+  return withoutCommentsAndStrings(source).contains(main);
+}
+
 int unclosedBraceLine(const QString& source) {
   QString code = withoutCommentsAndStrings(source);
   takeDirectives(code);

@@ -23,6 +23,9 @@ struct Declaration {
 // Directives come first. Empty if the brackets do not match. Lines must end in \n.
 QList<Declaration> outline(const QString& source);
 
+// Also if its brackets do not match. Comments and strings do not count.
+bool definesMain(const QString& source);
+
 // 0 if there is none.
 int unclosedBraceLine(const QString& source);
 // The first outside ASCII, comments and strings.

@@ -19,14 +19,17 @@ Dim3 dimensionsOf(const QString& key, const QString& text, int least) {
   return {part(0), part(1), part(2)};
 }
 
+bool namesItsTask(const QString& line) {
+  static const QRegularExpression named(R"(^\s*//(?!!).*\b(experiment|exercise)\s*=)");
+  return line.contains(named);
+}
+
 // People put their name above it.
 int placeOfFirstLine(const QString& text) {
   constexpr int mostLinesAbove = 30;
-  static const QRegularExpression named(R"(^\s*//(?!!).*\b(experiment|exercise)\s*=)");
   const QStringList lines =
       text.section('\n', 0, mostLinesAbove).normalized(QString::NormalizationForm_KC).split('\n');
-  const auto found =
-      std::ranges::find_if(lines, [](const QString& line) { return line.contains(named); });
+  const auto found = std::ranges::find_if(lines, namesItsTask);
   const auto filled =
       std::ranges::find_if(lines, [](const QString& line) { return !line.trimmed().isEmpty(); });
   return found != lines.end()    ? found - lines.begin()
@@ -56,6 +59,11 @@ std::optional<Parameters> firstLineOf(const QString& text) {
                            .normalized(QString::NormalizationForm_KC)
                            .trimmed();
   return line.startsWith("//") ? settingsOf(line.mid(2)) : std::nullopt;
+}
+
+bool hasFirstLine(const QString& text) {
+  return namesItsTask(text.section('\n', placeOfFirstLine(text), placeOfFirstLine(text))
+                          .normalized(QString::NormalizationForm_KC));
 }
 
 QString asWords(const Parameters& settings) {

@@ -10,6 +10,8 @@ namespace gpulab {
 // Words of the form key=value, as people type them. Nothing if one is not, or a key comes twice.
 std::optional<Parameters> settingsOf(const QString& words);
 std::optional<Parameters> firstLineOf(const QString& text);
+// Whether it has a line that is meant as one, even a mistyped one.
+bool hasFirstLine(const QString& text);
 
 // In a fixed order: what it answers, the size, the launch.
 QString asWords(const Parameters& settings);

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+#include "gpu/compiler/outline.h"
 #include "gpu/exercises/starters.h"
 #include "gpu/text_file.h"
 
@@ -163,6 +164,25 @@ KernelFile openKernelFile(const QString& path, const Parameters& overrides,
     file.path = path;
     return file;
   });
+}
+
+bool isWholeProgram(const QString& text) {
+  return !hasFirstLine(text) && compiler::definesMain(asCompiled(text));
+}
+
+KernelFile parseKernelOrProgram(const QString& text, const Parameters& overrides) {
+  if (!isWholeProgram(text)) return parseKernelFile(text, overrides);
+  if (!overrides.isEmpty()) throw Error(Code::BadFirstLine);
+  return {.text = asCompiled(text), .isProgram = true};
+}
+
+KernelFile openKernelOrProgram(const QString& path, const Parameters& overrides,
+                               const std::shared_ptr<const Exercise>& exercise) {
+  if (exercise) return openKernelFile(path, overrides, exercise);
+  KernelFile file =
+      namingFile(path, [&] { return parseKernelOrProgram(readKernelText(path), overrides); });
+  file.path = path;
+  return file;
 }
 
 }  // namespace gpulab

@@ -16,6 +16,7 @@ struct KernelFile {
   QString like{};  // A variant whose signature and inputs it has, and its launch if none is given.
   Parameters parameters{};
   std::optional<LaunchRule> launch{};
+  bool isProgram = false;  // It has a main() and no first line, and only its path and text count.
   bool declaresExercise = false;
   bool launchIsBorrowed = false;  // From the exercise, since the file gives none.
 
@@ -47,5 +48,11 @@ KernelFile parseKernelFile(const QString& text, const Parameters& overrides = {}
                            const std::shared_ptr<const Exercise>& exercise = {});
 KernelFile openKernelFile(const QString& path, const Parameters& overrides = {},
                           const std::shared_ptr<const Exercise>& exercise = {});
+
+bool isWholeProgram(const QString& text);
+// As the two above, but they take a whole program too, unless there is an exercise to answer.
+KernelFile parseKernelOrProgram(const QString& text, const Parameters& overrides = {});
+KernelFile openKernelOrProgram(const QString& path, const Parameters& overrides = {},
+                               const std::shared_ptr<const Exercise>& exercise = {});
 
 }  // namespace gpulab

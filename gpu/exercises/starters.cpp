@@ -29,6 +29,8 @@ QString starterFrom(const Experiment& experiment, const QString& variant) {
          readKernelText(experiment.variant(variant).source);
 }
 
+QString firstProgram() { return readKernelText(":/exercises/first_program.cu.in"); }
+
 QString firstStarter(const Experiment& experiment) {
   return starterFrom(experiment, experiment.recipes.front().variant);
 }

@@ -10,6 +10,7 @@ namespace gpulab {
 const Recipe& recipeFor(const Experiment& experiment, const QString& variant);
 
 QString starterFrom(const Experiment& experiment, const QString& variant);
+QString firstProgram();
 QString firstStarter(const Experiment& experiment);
 QString emptyKernel(const Experiment& experiment);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gpu/exercises/kernel_file.h"
+#include "gpu/programs/run_program.h"
 #include "gpu/results/report.h"
 #include "gpu/run/tracing.h"
 
@@ -11,6 +12,12 @@ namespace gpulab {
 struct CheckRequest {
   KernelFile file{};
   bool explained = false;  // Also makes what the window shows: a trace, the ladder, a handout.
+
+  // For a whole program.
+  programs::Confinement confinement = programs::Confinement::Full;
+  bool isOnDisk = false;  // So it is built from its own bytes, whatever their encoding.
+  QStringList arguments{};
+  QByteArray input{};
 
   bool operator==(const CheckRequest&) const = default;
 };
@@ -30,7 +37,15 @@ struct Check {
   QMap<QString, Counters> ladder{};  // By variant, at the same size, if the kernel is right.
   QString handout{};                 // The student's copy, if it is the reference of an exercise.
 
-  bool clean() const { return log.findings.isEmpty(); }
+  // For a whole program. Its findings, and its counts in all, are in `log` too.
+  std::optional<programs::ProgramLog> program{};
+
+  // Not in a header that a program includes.
+  bool isInOwnFile(const Finding& finding) const {
+    return !program || finding.file() == program->mainFile;
+  }
+  // A program can fail by its exit status alone, with no finding.
+  bool clean() const { return program ? program->clean() : log.findings.isEmpty(); }
 };
 
 // Only an experiment has a size worth timing. What the simulator cannot run, a GPU may.

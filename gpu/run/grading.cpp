@@ -29,13 +29,15 @@ QStringList kernelFilesIn(const QString& path, const QString& exercise) {
   return found.isEmpty() ? QStringList{path} : found;
 }
 
-Check gradeOne(const QString& path, const Parameters& overrides,
+Check gradeOne(const QString& path, const Grading& grading,
                const std::shared_ptr<const Exercise>& exercise, const Stop& stop) {
   throwIfStopped(stop);
-  CheckRequest request{{.path = path}};
+  CheckRequest request = grading.program;
+  request.file.path = path;
+  request.isOnDisk = true;
   const std::optional<Problem> unreadable = problemIn([&] {
     if (QFileInfo(path).isDir()) throw Error(Code::NoKernelFiles);
-    request.file = openKernelFile(path, overrides, exercise);
+    request.file = openKernelOrProgram(path, grading.overrides, exercise);
   });
   Check check = unreadable ? Check{request.file, unreadable} : Runner::run(request, stop);
   if (check.problem) check.problem->details["file"] = path;
@@ -70,7 +72,7 @@ void grade(const Grading& grading, const Stop& stop,
       cores.acquire();
       waiting.push_back(std::async(std::launch::async, [&, path] {
         const auto release = qScopeGuard([&] { cores.release(); });
-        return gradeOne(path, grading.overrides, exercise, stop);
+        return gradeOne(path, grading, exercise, stop);
       }));
       reportUntil(mostWaiting);
     }

@@ -1,6 +1,7 @@
 // The part of Runner that answers requests with the simulator alone.
 #include "gpu/exercises/handout.h"
 #include "gpu/run/check_kernel.h"
+#include "gpu/run/check_program.h"
 #include "gpu/run/obstacle.h"
 #include "gpu/run/runner.h"
 #include "gpu/run/simulate.h"
@@ -25,6 +26,11 @@ SimulationResult Runner::run(const SimulationRequest& request, const Stop& stop)
 
 Check Runner::run(const CheckRequest& request, const Stop& stop) {
   const KernelFile& file = request.file;
+  if (file.isProgram) {
+    Check check = checkProgram(request, stop);
+    throwIfStopped(stop);
+    return check;
+  }
   Check check{file};
   Trace trace;
   check.problem = problemIn([&] {

@@ -1,5 +1,7 @@
 #include "gpu/run/runner_thread.h"
 
+#include "gpu/run/check_program.h"
+
 namespace gpulab {
 namespace {
 
@@ -54,6 +56,14 @@ void RunnerThread::run(const Request& request) {
       --runsOut_;
       runsAbandoned_ = std::max(0, runsAbandoned_ - 1);
     });
+  });
+}
+
+QFuture<std::shared_ptr<const Check>> RunnerThread::submitProgram(
+    const CheckRequest& request, const programs::ProgramListener& listener, const Stop& stop,
+    const Stop& interrupt) {
+  return enqueue(mayHang() ? spare_ : worker_, stop, [request, listener, interrupt] {
+    return std::make_shared<const Check>(checkProgram(request, interrupt, listener));
   });
 }
 

@@ -38,6 +38,10 @@ class RunnerThread : public QObject {
       return std::make_shared<const decltype(Runner::run(request))>(Runner::run(request, stop));
     });
   }
+  // `stop` drops the result, and `interrupt` only ends the program early.
+  QFuture<std::shared_ptr<const Check>> submitProgram(const CheckRequest& request,
+                                                      const programs::ProgramListener& listener,
+                                                      const Stop& stop, const Stop& interrupt);
   // Calls work(Runner&) on the worker, and so waits even for an abandoned run.
   template <typename Work>
   auto submitWithRunner(Work work, const Stop& stop) {

@@ -92,8 +92,15 @@ void readKernel(const BlockEntries& entries, const Block& kernel, Live& live) {
   });
   QString text;
   for (const LessonLine& line : kernel.lines) text += line.text + '\n';
-  if (!live.kernel) live.kernel = atLine(kernel.line + 1, [&] { return parseKernelFile(text); });
-  live.kernel->path = live.kernel->signature().name + ".cu";
+  if (!live.kernel)
+    live.kernel = atLine(kernel.line + 1, [&] { return parseKernelOrProgram(text); });
+  live.kernel->path = live.kernel->isProgram ? "program.cu" : live.kernel->signature().name + ".cu";
+  if (live.kernel->isProgram && live.page != "code") {
+    withEntry(entries, "page", [](const QString& page) {
+      throw Error(Code::BadChoice,
+                  {{"field", "page"}, {"value", page}, {"choices", QStringList{"code"}}});
+    });
+  }
   live.variants = {userVariant().id};
 }
 

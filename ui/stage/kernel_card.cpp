@@ -22,6 +22,7 @@ KernelCard::KernelCard(Lab& lab, const Player& player)
   QVBoxLayout* column = makeCard(this);
   column->addWidget(task_);
   column->addWidget(code_, 1);
+  column->addWidget(output_);
   column->addLayout(makeRow({verdict_, edit_}, 14));
   connect(edit_, &QPushButton::clicked, this, [this] { startKernel(lab_, this, code_->text()); });
   connect(&player, &Player::changed, this, &Panel::markStale);
@@ -42,13 +43,19 @@ void KernelCard::refresh() {
   const auto found = lab_.simulations().checked(file);
   const QList<Finding> findings = found && !isExercise ? found->log.findings : QList<Finding>();
   code_->mark(findings);
-  setLook(verdict_, !found || isExercise                    ? "muted"
-                    : found->problem || !findings.isEmpty() ? "bad"
-                                                            : "good");
+  constexpr int mostLines = 4, mostLetters = 400;
+  showText(output_, found && found->program ? QString::fromUtf8(found->program->output)
+                                                  .section('\n', 0, mostLines - 1)
+                                                  .left(mostLetters)
+                                                  .trimmed()
+                                            : QString());
+  setLook(verdict_, !found || isExercise                ? "muted"
+                    : found->problem || !found->clean() ? "bad"
+                                                        : "good");
   verdict_->setText(isExercise           ? text::limitsOf(*file.exercise)
                     : !found             ? Tr::tr("Compiling and simulating…")
                     : found->problem     ? text::describe(*found->problem)
-                    : findings.isEmpty() ? "✓ " + text::passed(*found)
+                    : findings.isEmpty() ? (found->clean() ? "✓ " : "✗ ") + text::passed(*found)
                                          : "✗ " + text::titleOf(findings.first()) + ": " +
                                                text::explain(findings.first()));
 }

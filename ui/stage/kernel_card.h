@@ -22,6 +22,7 @@ class KernelCard : public Panel {
   Lab& lab_;
   const Player& player_;
   QLabel* task_ = makeParagraph("title", "slideTask");
+  QLabel* output_ = makeParagraph("output", "slideOutput");
   QLabel* verdict_ = makeParagraph("good", "slideVerdict");
   QPushButton* edit_ = makeButton("primary", "editSlideKernel");
   CodeEditor* code_;

@@ -54,6 +54,7 @@ void Draft::edit(const QString& text) {
 
 void Draft::start(const QString& text, const QString& path) {
   saved_ = text;
+  origin_.clear();
   path_ = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
   edit(text);
 }
@@ -68,6 +69,7 @@ void Draft::open(const QString& path) {
   const QString text = namingFile(path, [&] { return readKernelText(path); });
   // Saving over it would lose the letters that could not be read.
   start(text, text.contains(QChar::ReplacementCharacter) ? QString() : path);
+  origin_ = QFileInfo(path).absoluteFilePath();
 }
 
 void Draft::saveAs(const QString& path) {

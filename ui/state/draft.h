@@ -20,6 +20,8 @@ class Draft : public QObject {
 
   const QString& text() const { return text_; }
   const QString& path() const { return path_; }  // Empty until it is saved.
+  // The same, or the file that it was read from if saving there would lose letters.
+  const QString& origin() const { return path_.isEmpty() ? origin_ : path_; }
   bool modified() const { return text_ != saved_; }
 
   void edit(const QString& text);
@@ -43,7 +45,7 @@ class Draft : public QObject {
   Settings& settings_;
   QString name_;
   std::unique_ptr<QLockFile> lock_;
-  QString text_, saved_, path_;
+  QString text_, saved_, path_, origin_;
   bool used_ = false;
   QTimer keeping_;
 };

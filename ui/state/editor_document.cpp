@@ -1,5 +1,7 @@
 #include "ui/state/editor_document.h"
 
+#include <QProcess>
+
 #include "gpu/run/runner_thread.h"
 #include "ui/state/settings.h"
 
@@ -8,28 +10,40 @@ namespace gpulab {
 EditorDocument::EditorDocument(RunnerThread& runner, Settings& settings)
     : runner_(runner), settings_(settings), draft_(settings) {}
 
+EditorDocument::~EditorDocument() {
+  stop_.request_stop();
+  interrupt_.request_stop();
+}
+
 void EditorDocument::start(const QString& text) {
   draft_.start(text);
   latest_.reset();
+  console_.clear();
   cancel();
 }
 
 void EditorDocument::open(const QString& path) {
   draft_.open(path);
   latest_.reset();
+  console_.clear();
   cancel();
 }
 
-void EditorDocument::checkDraft(const Parameters& overrides) {
+void EditorDocument::checkDraft(programs::Confinement confinement, const Parameters& overrides) {
   cancel();
   try {
     draft_.reload();
-    KernelFile file = parseKernelFile(draft_.text(), overrides);
-    file.path = draft_.path();
+    CheckRequest request{parseKernelOrProgram(draft_.text(), overrides), true, confinement};
     busy_ = true;
+    runsProgram_ = request.file.isProgram;
+    request.file.path = runsProgram_ ? draft_.origin() : draft_.path();
+    request.arguments = QProcess::splitCommand(console_.arguments());
+    request.input = console_.input().toUtf8();
     const Stop stop = stop_.get_token();
-    whenFinished(runner_.submit(CheckRequest{.file = file, .explained = true}, stop), this, stop,
-                 [this](const Checked& found) { finish(found); });
+    whenFinished(runsProgram_ ? runner_.submitProgram(request, console_.listen(), stop,
+                                                      interrupt_.get_token())
+                              : runner_.submit(request, stop),
+                 this, stop, [this](const Checked& found) { finish(found); });
   } catch (const Error& error) {
     latest_ =
         std::make_shared<const Check>(Check{{.text = asCompiled(draft_.text())}, error.problem()});
@@ -38,14 +52,24 @@ void EditorDocument::checkDraft(const Parameters& overrides) {
 
 void EditorDocument::finish(const Checked& found) {
   busy_ = false;
-  latest_ = onShow_ = found;
+  latest_ = found;
+  if (found->file.isProgram) {
+    console_.finish();
+  } else {
+    onShow_ = found;
+  }
   const auto& exercise = found->file.exercise;
   if (exercise && !found->problem && found->clean() && !found->file.isReference())
     settings_.setSolved(exercise->id);
   Q_EMIT checked();
 }
 
+void EditorDocument::stop() {
+  busy_&& runsProgram_ ? static_cast<void>(interrupt_.request_stop()) : cancel();
+}
+
 void EditorDocument::cancel() {
+  std::exchange(interrupt_, {}).request_stop();
   std::exchange(stop_, {}).request_stop();
   busy_ = false;
   Q_EMIT changed();

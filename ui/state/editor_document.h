@@ -1,13 +1,14 @@
 #pragma once
 
 #include "gpu/run/check.h"
+#include "ui/state/console.h"
 #include "ui/state/draft.h"
 
 namespace gpulab {
 
 class RunnerThread;
 
-// The user's own kernel: its text, and what the simulator made of it.
+// The user's own kernel or program: its text, and what the simulator made of it.
 class EditorDocument : public QObject {
   Q_OBJECT
 
@@ -15,16 +16,19 @@ class EditorDocument : public QObject {
   using Checked = std::shared_ptr<const Check>;
 
   EditorDocument(RunnerThread& runner, Settings& settings);
-  ~EditorDocument() override { stop_.request_stop(); }
+  ~EditorDocument() override;
 
   Draft& draft() { return draft_; }
   // Starts another text, and forgets what was found in the last.
   void start(const QString& text);
   void open(const QString& path);  // Throws Error.
 
-  // Ends with inspected(), unless it is cancelled.
-  void checkDraft(const Parameters& overrides = {});
+  // Ends with checked(), unless it is cancelled. Only a whole program needs confining.
+  void checkDraft(programs::Confinement confinement, const Parameters& overrides = {});
+  // A program ends with what it has shown so far. The check of a kernel is cancelled.
+  void stop();
   void cancel();
+  Console& console() { return console_; }
   bool busy() const { return busy_; }
   const Checked& latest() const { return latest_; }
   bool isSolved(const QString& exercise) const;
@@ -48,8 +52,9 @@ class EditorDocument : public QObject {
   Settings& settings_;
   Draft draft_;
   Checked latest_, onShow_;
-  std::stop_source stop_;
-  bool busy_ = false, inFront_ = false;
+  Console console_;
+  std::stop_source stop_, interrupt_;
+  bool busy_ = false, runsProgram_ = false, inFront_ = false;
 };
 
 }  // namespace gpulab

@@ -154,7 +154,7 @@ void Lab::stop() {
   stopping_ = true;
   std::exchange(backgroundStop_, {}).request_stop();
   backgroundJobs_ = 0;
-  document_.cancel();
+  document_.stop();
   runner_.stop();
 }
 

@@ -73,7 +73,10 @@ class Lab : public QObject {
 
   EditorDocument& document() { return document_; }
   // Simulates the draft and then, if it is right and there is a GPU, times it at the chosen size.
-  void runDraft(bool onGpuToo = true, const Parameters& overrides = {});
+  // It is for the user's own word: a whole program runs with the user's rights.
+  void runDraft();
+  // The same for a file that was only opened, so a whole program is confined.
+  void previewDraft(bool onGpuToo, const Parameters& overrides = {});
   bool busy() const { return running_ || document_.busy() || backgroundJobs_ > 0; }
   // The user's kernel, or a classic mistake, if it goes with this experiment.
   EditorDocument::Checked userKernel() const;
@@ -137,6 +140,7 @@ class Lab : public QObject {
   template <typename Work, typename Use>
   void runBackgroundJob(Work work, Use use);
   void listenToDocument();
+  void checkDraft(bool onGpuToo, programs::Confinement confinement, const Parameters& overrides);
   void timeUserKernel();
   void absorb(const Report& report);
   void finish();

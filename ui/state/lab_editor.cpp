@@ -10,18 +10,26 @@ void Lab::listenToDocument() {
   connect(&document_, &EditorDocument::changed, this, &Lab::changed);
   connect(&document_, &EditorDocument::checked, this, [this] {
     const EditorDocument::Checked found = document_.latest();
+    if (found->file.isProgram) return Q_EMIT changed();
     showUserKernel(found);
     if (draftGoesToGpu_ && device_ && device_->kind == DeviceKind::Cuda && mayRunOnGpu(*found))
       timeUserKernel();
   });
 }
 
-void Lab::runDraft(bool onGpuToo, const Parameters& overrides) {
+void Lab::runDraft() { checkDraft(true, programs::Confinement::None, {}); }
+
+void Lab::previewDraft(bool onGpuToo, const Parameters& overrides) {
+  checkDraft(onGpuToo, programs::Confinement::Full, overrides);
+}
+
+void Lab::checkDraft(bool onGpuToo, programs::Confinement confinement,
+                     const Parameters& overrides) {
   if (running_) return;
   draftGoesToGpu_ = onGpuToo;
   simulations_.cancelPending();
   Q_EMIT started();
-  document_.checkDraft(overrides);
+  document_.checkDraft(confinement, overrides);
   Q_EMIT changed();
 }
 

@@ -7,6 +7,7 @@
 #include "ui/text/findings.h"
 #include "ui/text/numbers.h"
 #include "ui/text/problems.h"
+#include "ui/text/programs.h"
 #include "ui/text/tr.h"
 
 namespace gpulab::text {
@@ -28,6 +29,7 @@ Table countsBesideLadder(const Check& found, const QString& heading) {
 }
 
 QString passed(const Check& check) {
+  if (check.program) return endingOf(*check.program);
   return sentences(
       {Tr::tr("Right answer, and no faults found in the simulator."),
        check.sizes > 1 ? Tr::tr("Inputs tried: %1.").arg(count(check.sizes)) : QString()});
@@ -35,6 +37,7 @@ QString passed(const Check& check) {
 
 QStringList notesOn(const Check& check) {
   QStringList notes;
+  if (check.program && check.log.findings.isEmpty()) notes << endingOf(*check.program);
   if (check.firstHostLine > 0) {
     notes << Tr::tr(
                  "Host code, such as that on line %1, was set aside: the first line gives the "
@@ -80,11 +83,11 @@ QStringList gradebookRow(const Check& check) {
   if (check.problem)
     return QStringList{check.file.path, "error"} + QStringList(6) << describe(*check.problem);
 
-  const Finding* first = check.clean() ? nullptr : &check.log.findings.first();
+  const Finding* first = check.log.findings.isEmpty() ? nullptr : &check.log.findings.first();
   const bool overLimit = first && first->cause == Cause::OverLimit;
   QStringList row{check.file.path,
                   overLimit                  ? "over-limit"
-                  : first                    ? "fail"
+                  : !check.clean()           ? "fail"
                   : check.file.isReference() ? "reference"
                                              : "pass",
                   QString::number(check.log.findings.size()),

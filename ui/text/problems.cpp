@@ -17,7 +17,7 @@ QString ofProgram(Code code, const Details& d) {
                  "with gpulab exec.")
           .arg(d.text("option"));
     case Code::SourceTooLarge:
-      return Tr::tr("A source file can be at most %1.").arg(d.size("maximum"));
+      return Tr::tr("A program's source or input can be at most %1.").arg(d.size("maximum"));
     case Code::NoNvcc:
       return Tr::tr(
           "A whole program needs nvcc, which was not found. Install the CUDA Toolkit, which needs "

@@ -2,9 +2,11 @@
 
 #include <QFileInfo>
 #include <QMenu>
+#include <QRegularExpression>
 
 #include "gpu/exercises/starters.h"
 #include "ui/pages/code/code_editor.h"
+#include "ui/pages/code/console_view.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/code/launch_bar.h"
 #include "ui/pages/code/outcome_view.h"
@@ -12,6 +14,7 @@
 #include "ui/state/lab.h"
 #include "ui/text/findings.h"
 #include "ui/text/grades.h"
+#include "ui/text/programs.h"
 #include "ui/text/summary.h"
 #include "ui/text/tr.h"
 
@@ -23,6 +26,7 @@ EditorView::EditorView(Lab& lab)
       launch_(new LaunchBar(document_.draft())),
       editor_(new CodeEditor),
       program_(new CodeView),
+      console_(new ConsoleView(document_.console())),
       outcome_(new OutcomeView(lab)) {
   auto* column = new QVBoxLayout(this);
   column->addWidget(headline_);
@@ -34,6 +38,7 @@ EditorView::EditorView(Lab& lab)
   column->addWidget(editor_, 1);
   column->addWidget(program_, 1);
   column->addWidget(outcome_);
+  column->addWidget(console_);
   name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   name_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   task_->setMaximumHeight(80);
@@ -60,6 +65,7 @@ void EditorView::listen() {
   connect(whole_, &QPushButton::toggled, this, &Panel::markStale);
   connect(start_->menu(), &QMenu::aboutToShow, this, &EditorView::fillStartMenu);
   connect(file_->menu(), &QMenu::aboutToShow, this, &EditorView::fillFileMenu);
+  connect(&document_.console(), &Console::changed, this, &Panel::markStale);
   connect(&lab_, &Lab::changed, this, &Panel::markStale);
 }
 
@@ -81,6 +87,7 @@ void EditorView::fillStartMenu() {
         ->setObjectName(name);
   };
   const Experiment& experiment = lab_.experiment();
+  offer(Tr::tr("A first program, with main()"), "start-program", firstProgram());
   menu->addAction(translated(experiment.name))->setEnabled(false);
   offer(Tr::tr("An empty kernel"), "start-empty", emptyKernel(experiment));
   for (const Variant& variant : experiment.variants) {
@@ -95,6 +102,7 @@ void EditorView::fillFileMenu() {
   menu->addAction(Tr::tr("Open…"), this, [this] { askForKernel(lab_, this); });
   menu->addAction(Tr::tr("Save") + "\tCtrl+S", this, [this] { saveDraft(lab_, this, false); });
   menu->addAction(Tr::tr("Save as…"), this, [this] { saveDraft(lab_, this, true); });
+  if (isWholeProgram(document_.draft().text())) return;
   menu->addSeparator();
   menu->addAction(Tr::tr("Export the program…"), this,
                   [this] {
@@ -124,7 +132,12 @@ void EditorView::refresh() {
   const QString name = QFileInfo(draft.path()).fileName();
   name_->setText(draft.modified() ? (name + " " + Tr::tr("(not saved)")).trimmed() : name);
   name_->setToolTip(asToolTip(draft.path()));
-  launch_->refresh();
+  const bool isProgram = isWholeProgram(draft.text());
+  if (isProgram) whole_->setChecked(false);
+  whole_->setVisible(!isProgram);
+  launch_->setVisible(!isProgram);
+  console_->setVisible(isProgram);
+  isProgram ? console_->refresh() : launch_->refresh();
 
   editor_->applyTheme();
   editor_->setAccessibleName(translated(userVariant().name));
@@ -134,11 +147,14 @@ void EditorView::refresh() {
   program_->setVisible(whole_->isChecked());
   if (whole_->isChecked()) WholeProgram::around(draft.text()).showIn(*program_);
   outcome_->refresh();
-  if (std::exchange(marked_, document_.latest()) == document_.latest()) return;
-  const QList<Finding> findings = marked_ ? marked_->log.findings : QList<Finding>();
+  if (std::exchange(marked_, document_.latest()) != document_.latest()) markFindings();
+}
+
+void EditorView::markFindings() {
+  QList<Finding> findings = marked_ ? marked_->log.findings : QList<Finding>();
+  findings.removeIf([&](const Finding& finding) { return !marked_->isInOwnFile(finding); });
   editor_->mark(findings);
   layout()->activate();
-
   if (!findings.isEmpty()) editor_->goToLine(findings.first().line());
 }
 
@@ -157,14 +173,20 @@ void EditorView::showTask() {
 }
 
 QString EditorView::headline() const {
+  if (document_.console().isRunning()) return Tr::tr("Running on the simulator…");
   if (document_.busy()) return Tr::tr("Compiling and simulating…");
   if (lab_.running() && lab_.running()->userKernel)
     return Tr::tr("Right in the simulator. Timing it on the GPU…");
   const EditorDocument::Checked& found = document_.latest();
+  if (!found && isWholeProgram(document_.draft().text()))
+    return Tr::tr("Press Run to build this program and run it on the simulator");
   if (!found) return Tr::tr("Change this kernel, then press Run to see if it is right");
   if (found->file.text != asCompiled(document_.draft().text()))
     return Tr::tr("Changed since the last run: press Run");
+  if (found->problem && found->problem->code == Code::Stopped) return Tr::tr("Stopped");
   if (found->problem) return Tr::tr("This file cannot be run yet");
+  if (found->program && found->log.findings.isEmpty())
+    return text::endingOf(*found->program).remove(QRegularExpression("[.。]$"));
   if (const Result* timed = lab_.userKernelOnGpu(); timed && timed->status != Status::Cancelled)
     return timed->timed() ? text::userKernelStanding(lab_.report())
                           : Tr::tr("It goes wrong on the GPU, at the size chosen on the left");

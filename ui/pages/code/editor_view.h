@@ -8,11 +8,12 @@ namespace gpulab {
 
 class CodeEditor;
 class CodeView;
+class ConsoleView;
 class Lab;
 class LaunchBar;
 class OutcomeView;
 
-// Where the user writes a kernel, runs it, and learns whether it is right.
+// Where the user writes a kernel or a program, runs it, and learns whether it is right.
 class EditorView : public Panel {
  public:
   explicit EditorView(Lab& lab);
@@ -27,6 +28,7 @@ class EditorView : public Panel {
   void fillStartMenu();
   void fillFileMenu();
   void showTask();
+  void markFindings();
   QString headline() const;
 
   Lab& lab_;
@@ -42,6 +44,7 @@ class EditorView : public Panel {
   LaunchBar* launch_;
   CodeEditor* editor_;
   CodeView* program_;
+  ConsoleView* console_;
   OutcomeView* outcome_;
 };
 

@@ -77,7 +77,7 @@ void startKernel(Lab& lab, QWidget* parent, const QString& text) {
 void openKernel(Lab& lab, QWidget* parent, const QString& path) {
   replaceDraft(lab, parent, [&lab, path] {
     lab.document().open(path);
-    lab.runDraft(false);
+    lab.previewDraft(false);
   });
 }
 

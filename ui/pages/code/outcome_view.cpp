@@ -6,6 +6,7 @@
 #include "ui/text/findings.h"
 #include "ui/text/grades.h"
 #include "ui/text/problems.h"
+#include "ui/text/programs.h"
 #include "ui/text/summary.h"
 #include "ui/text/tr.h"
 
@@ -48,7 +49,7 @@ void OutcomeView::refresh() {
   showOnGpu(*found);
 
   const Check& check = *found;
-  QStringList notes = found->problem ? QStringList() : text::notesOn(check);
+  QStringList notes = found->problem || found->program ? QStringList() : text::notesOn(check);
   if (found->file.exercise && check.counted &&
       (check.clean() || check.log.findings.first().cause == Cause::OverLimit))
     notes << text::limitsOf(*found->file.exercise, &check.log.total);
@@ -65,8 +66,12 @@ void OutcomeView::refresh() {
 void OutcomeView::showFindings(const Check& found) {
   QList<std::pair<QString, int>> rows;
   if (found.problem) rows.append({text::describe(*found.problem), 0});
-  for (const Finding& finding : found.log.findings)
-    rows.append({text::titleOf(finding) + ": " + text::explain(finding), finding.line()});
+  for (const Finding& finding : found.program ? found.program->everything() : found.log.findings) {
+    rows.append(
+        found.isInOwnFile(finding)
+            ? std::pair(text::titleOf(finding) + ": " + text::explain(finding), finding.line())
+            : std::pair(text::located({}, finding), 0));
+  }
   findings_->setAccessibleName(Tr::tr("Findings"));
   findings_->setVisible(!rows.isEmpty());
   findings_->setFixedHeight(rows.size() > 1 ? 104 : 64);
@@ -80,8 +85,14 @@ void OutcomeView::showFindings(const Check& found) {
 }
 
 void OutcomeView::showCounts(const Check& found) {
-  counts_->setVisible(!found.problem && found.clean());
+  counts_->setVisible(!found.problem && found.clean() &&
+                      !(found.program && found.program->launches.isEmpty()));
   if (counts_->isHidden()) return;
+  if (found.program) {
+    counts_->setAccessibleName(Tr::tr("Kernel"));
+    counts_->setTable(text::countsByKernel(*found.program));
+    return counts_->fitRows(3);
+  }
   const QString heading = found.file.describe(found.file.parameters);
   counts_->setAccessibleName(Tr::tr("Simulated at %1").arg(heading));
   counts_->setTable(text::countsBesideLadder(found, heading));

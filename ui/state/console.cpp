@@ -1,0 +1,53 @@
+#include "ui/state/console.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace gpulab {
+
+struct Console::Arrivals {
+  std::mutex mutex;
+  QByteArray output;
+  std::atomic<bool> started = false;
+};
+
+Console::Console() {
+  collecting_.setInterval(100);
+  connect(&collecting_, &QTimer::timeout, this, &Console::collect);
+}
+
+programs::ProgramListener Console::listen() {
+  clear();
+  arrivals_ = std::make_shared<Arrivals>();
+  collecting_.start();
+  return {.printed =
+              [arrivals = arrivals_](const QByteArray& bytes, bool /*isError*/) {
+                const std::scoped_lock lock(arrivals->mutex);
+                arrivals->output += bytes;
+              },
+          .started = [arrivals = arrivals_] { arrivals->started = true; }};
+}
+
+void Console::collect() {
+  std::unique_lock lock(arrivals_->mutex);
+  const QByteArray more = std::exchange(arrivals_->output, {});
+  lock.unlock();
+  output_ += more;
+  if (std::exchange(running_, arrivals_->started) != arrivals_->started || !more.isEmpty())
+    Q_EMIT changed();
+}
+
+void Console::finish() {
+  collect();
+  collecting_.stop();
+  running_ = false;
+}
+
+void Console::clear() {
+  collecting_.stop();
+  running_ = false;
+  output_.clear();
+  Q_EMIT changed();
+}
+
+}  // namespace gpulab

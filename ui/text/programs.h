@@ -1,0 +1,14 @@
+#pragma once
+
+#include "gpu/programs/program_log.h"
+#include "ui/text/table.h"
+
+// The run of a whole program, in words.
+namespace gpulab::text {
+
+// How it ended, in one sentence. It claims nothing of code that did not run.
+QString endingOf(const programs::ProgramLog& log);
+// A row for each kernel, with the counts of all its launches.
+Table countsByKernel(const programs::ProgramLog& log);
+
+}  // namespace gpulab::text
