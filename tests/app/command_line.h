@@ -22,6 +22,7 @@ class CommandLine : public testing::Test {
     for (const char* name : {"ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS"})
       environment.insert(name, qEnvironmentVariable(name));
     if (!withOpenCl) environment.insert("OCL_ICD_VENDORS", folder.path());
+    environment.insert(variables);
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());
     process.start(PROGRAM, QProcess::splitCommand(line));
@@ -42,6 +43,7 @@ class CommandLine : public testing::Test {
   }
 
   bool withOpenCl = false;
+  QProcessEnvironment variables;
   QTemporaryDir folder;
   QProcess process;
   QString out, err;
