@@ -21,6 +21,7 @@ QList<Option> Arguments::options() {
       {"input", "FILE", Tr::tr("Transpose this file of numbers, or this picture")},
       {"pinned", {}, Tr::tr("Show the times with copies from pinned memory")},
       {"exercise", "FILE", Tr::tr("Check against this exercise's sizes and limits")},
+      {"check", "auto|all", Tr::tr("Check chosen blocks of a large launch, or every block")},
       {"nvcc", "OPTIONS", Tr::tr("Give the compiler these options too")},
       {"args", "WORDS", Tr::tr("Give these arguments to each program that is checked")},
       {"stdin", "FILE", Tr::tr("Give this standard input to each program that is checked")},
@@ -93,6 +94,10 @@ std::optional<Shade> Arguments::shade() const {
   return name == "dark" ? Shade::Dark : Shade::Light;
 }
 
+CheckLevel Arguments::checkLevel() const {
+  return choice("check", {"auto", "all"}) == "all" ? CheckLevel::All : CheckLevel::Auto;
+}
+
 std::optional<link::Remote> Arguments::remote() const {
   if (!has("via") && !has("remote-program")) return {};
   link::Remote remote{required("via").trimmed()};
@@ -128,7 +133,8 @@ Request Arguments::request(const QString& experimentId) const {
       .parameters = experiment.change(experiment.valuesOf(value("preset")), settings()),
       .variants = has("variant") ? parser_.values("variant") : experiment.defaultVariants(),
       .device = value("device"),
-      .runSlow = has("variant")};
+      .runSlow = has("variant"),
+      .check = checkLevel()};
   for (const QString& id : request.variants) experiment.step(id);
   // The simulator gives no time to set a CPU's beside.
   if (request.device == "sim" && !has("variant"))

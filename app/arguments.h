@@ -38,6 +38,7 @@ class Arguments {
   QString choice(const QString& option, const QStringList& choices) const;
 
   std::optional<Shade> shade() const;
+  CheckLevel checkLevel() const;
   std::optional<link::Remote> remote() const;
   // The parameter and the values of --sweep.
   std::pair<QString, QList<qint64>> sweep(const QString& experimentId) const;

@@ -123,7 +123,8 @@ class Checker {
  private:
   CheckRequest wayToRunPrograms() const {
     constexpr qint64 largestInput = 16 << 20;
-    CheckRequest way{.arguments = QProcess::splitCommand(arguments_.value("args"))};
+    CheckRequest way{.arguments = QProcess::splitCommand(arguments_.value("args")),
+                     .level = arguments_.checkLevel()};
     if (arguments_.has("no-sandbox")) way.confinement = programs::Confinement::LimitsOnly;
     if (arguments_.has("stdin")) {
       const QString path = arguments_.required("stdin");

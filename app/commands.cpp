@@ -9,7 +9,8 @@
 namespace gpulab {
 
 QList<Command> commands() {
-  const QStringList request{"preset", "set", "sweep", "variant", "device", "heat", "input"};
+  const QStringList request{"preset", "set",  "sweep", "variant",
+                            "device", "heat", "input", "check"};
   return {
       {"",
        "[FILE]",
@@ -20,7 +21,7 @@ QList<Command> commands() {
        Tr::tr("Run an experiment and print its results"), runCommand},
       {"exec",
        "SOURCE...",
-       {"nvcc", "device", "out"},
+       {"nvcc", "device", "out", "check"},
        Tr::tr("Build a CUDA program and run it on the simulator; its arguments follow --"),
        execCommand},
       {"nvcc",
@@ -30,7 +31,7 @@ QList<Command> commands() {
        nvccCommand},
       {"check",
        "FILE.cu|FOLDER...",
-       {"set", "device", "exercise", "csv", "out", "args", "stdin", "no-sandbox"},
+       {"set", "device", "exercise", "csv", "out", "args", "stdin", "no-sandbox", "check"},
        Tr::tr("Find the faults of kernels and programs in the simulator"),
        checkCommand},
       {"program",

@@ -1,6 +1,7 @@
 #include <QProcess>
 
 #include "app/commands.h"
+#include "app/forecast.h"
 #include "app/interrupt.h"
 #include "gpu/programs/program_json.h"
 #include "gpu/programs/run_program.h"
@@ -21,6 +22,7 @@ programs::ProgramRequest programRequestOf(const Invocation& invocation) {
                                        0, operands.size() - arguments.passedOn().size())),
                                    .arguments = arguments.passedOn(),
                                    .confinement = programs::Confinement::None,
+                                   .check = arguments.checkLevel(),
                                    .input = std::nullopt,
                                    .mostOutput = std::nullopt};
   if (request.sources.isEmpty())
@@ -43,7 +45,8 @@ Exit execCommand(const Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
   const programs::ProgramRequest request = programRequestOf(invocation);
   programs::ProgramListener listener{
-      [](const Finding& finding) { say(text::located({}, finding)); }};
+      .found = [](const Finding& finding) { say(text::located({}, finding)); },
+      .progressed = forecastLaunches()};
   if (!arguments.has("json")) listener.printed = passOn;
   const Interrupt interrupt;
   const programs::ProgramLog log = programs::runProgram(request, interrupt.stop(), listener);

@@ -1,6 +1,7 @@
 #include <QProcess>
 
 #include "app/commands.h"
+#include "app/forecast.h"
 #include "app/interrupt.h"
 #include "gpu/programs/build/nvcc_driver.h"
 #include "gpu/programs/run_program.h"
@@ -24,7 +25,12 @@ Exit nvccCommand(const Invocation& invocation) {
 }
 
 Exit serveProgramCommand(const Invocation& /*invocation*/) {
-  if (programs::serveParent([](const Finding& finding) { say(text::located("gpulab", finding)); }))
+  const programs::ProgramListener listener{
+      .found = [](const Finding& finding) { say(text::located("gpulab", finding)); },
+      .progressed = forecastLaunches()};
+  // Such a program's command line is its own.
+  const bool checksAll = qEnvironmentVariable("GPULAB_CHECK") == "all";
+  if (programs::serveParent(listener, checksAll ? CheckLevel::All : CheckLevel::Auto))
     return Exit::Ok;
   say(Tr::tr("Another version of GPU Lab built this program. Build it again."));
   return Exit::NoDevice;

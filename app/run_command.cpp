@@ -1,5 +1,6 @@
 #include <ranges>
 
+#include "app/forecast.h"
 #include "app/interrupt.h"
 #include "app/output.h"
 #include "app/print_sweep.h"
@@ -42,7 +43,12 @@ Exit runCommand(const Invocation& invocation) {
     printSweep(sweep, arguments.has("json"));
     status = exitFor(sweep);
   } else {
-    const Report& report = results.emplace<Report>(runner.run(request, interrupt.stop()));
+    Forecast forecast;
+    const Listener listener{.progressed = [&](const Progress& progress) {
+      if (progress.secondsLeft)
+        forecast.tell(progress.variant, progress.fraction, *progress.secondsLeft);
+    }};
+    const Report& report = results.emplace<Report>(runner.run(request, interrupt.stop(), listener));
     printReport(report, arguments.has("json"), arguments.has("pinned"));
     status = exitFor(report);
   }

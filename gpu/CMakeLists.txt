@@ -1,8 +1,8 @@
 include(kernels.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/gpu/(simulator/ops|runtime|programs/stand_ins)/")
-add_library(gpulab_gpu STATIC ${sources} $<TARGET_OBJECTS:gpulab_ops>)
+list(FILTER sources EXCLUDE REGEX "/gpu/(simulator/ops|simulator/shortcuts|runtime|programs/stand_ins)/")
+add_library(gpulab_gpu STATIC ${sources} $<TARGET_OBJECTS:gpulab_ops> $<TARGET_OBJECTS:gpulab_shortcuts>)
 compile_by_folder(gpulab_gpu ${sources})
 target_include_directories(gpulab_gpu SYSTEM PRIVATE ${CUDA_INCLUDE_DIR})
 target_link_libraries(gpulab_gpu PUBLIC Qt6::Core
@@ -16,6 +16,12 @@ add_library(gpulab_ops OBJECT ${operations})
 compile_by_folder(gpulab_ops ${operations})
 target_link_libraries(gpulab_ops PRIVATE Qt6::Core)
 target_compile_options(gpulab_ops PRIVATE -frounding-math -ffp-contract=off)
+
+# Their loops become vector instructions only at -O3, and only if a square root need not set errno.
+file(GLOB shortcuts CONFIGURE_DEPENDS simulator/shortcuts/*.cpp)
+add_library(gpulab_shortcuts OBJECT ${shortcuts})
+target_link_libraries(gpulab_shortcuts PRIVATE Qt6::Core)
+target_compile_options(gpulab_shortcuts PRIVATE -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
 # What `gpulab nvcc` adds to a program.
 add_subdirectory(runtime)

@@ -97,7 +97,7 @@ enum class WorkUnit { Flop, Byte, Number };
 struct Demand {
   double work;  // In the experiment's WorkUnit.
   qint64 hostBytes, deviceBytes;
-  double simulatorLoad = 0;  // 1 is the most that it takes on: seconds for each kernel.
+  double simulatorLoad = 0;  // Up to 1, it checks every block of each kernel in a second or so.
   int groupSize = 0;         // The largest that the parameters ask of these variants,
   QString groupField{};      // and the parameter that does.
 };

@@ -113,7 +113,8 @@ QJsonObject toJson(const Request& request) {
                      {"parameters", gpulab::toJson(request.parameters)},
                      {"variants", QJsonArray::fromStringList(request.variants)},
                      {"device", request.device},
-                     {"slow", request.runSlow}};
+                     {"slow", request.runSlow},
+                     {"check_all", request.check == CheckLevel::All}};
   if (request.heat)
     object["heat"] =
         QJsonObject{{"hold", request.heat->holdSeconds}, {"rest", request.heat->restSeconds}};
@@ -131,7 +132,8 @@ Request requestFromJson(const QJsonObject& object) {
                   .variants = root["variants"].present() ? readTexts(root["variants"])
                                                          : experiment.defaultVariants(),
                   .device = root["device"].textOrEmpty(),
-                  .runSlow = object["slow"].toBool()};
+                  .runSlow = object["slow"].toBool(),
+                  .check = object["check_all"].toBool() ? CheckLevel::All : CheckLevel::Auto};
   if (const Field heat = root["heat"]; heat.present())
     request.heat = {heat["hold"].number(0, longestHeatSeconds),
                     heat["rest"].number(0, longestHeatSeconds)};
@@ -165,7 +167,8 @@ TileRequest tileRequestFromJson(const QJsonObject& object) {
 QJsonObject toJson(const Progress& progress) {
   return {{"phase", json::nameOf(progress.phase)},
           {"variant", progress.variant},
-          {"fraction", progress.fraction}};
+          {"fraction", progress.fraction},
+          {"seconds_left", progress.secondsLeft ? *progress.secondsLeft : QJsonValue()}};
 }
 
 Progress progressFromJson(const QJsonObject& object, const Experiment& experiment) {
@@ -173,7 +176,7 @@ Progress progressFromJson(const QJsonObject& object, const Experiment& experimen
   const QString variant = root["variant"].textOrEmpty();
   return {root["phase"].named<Phase>(),
           variant.isEmpty() ? variant : experiment.variant(variant).id,
-          root["fraction"].number(0, 1)};
+          root["fraction"].number(0, 1), root["seconds_left"].optionalNumber(0, 1e18)};
 }
 
 }  // namespace link

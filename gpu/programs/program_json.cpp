@@ -21,13 +21,13 @@ QJsonObject toJson(const ProgramLog& log, const Explain& explain) {
   for (const CallRecord& call : log.calls) calls << placed({{"name", call.name}}, call.where);
   QJsonArray launches;
   for (const LaunchRecord& each : log.launches) {
-    launches << placed(
-        {{"kernel", each.kernel},
-         {"grid", triple(each.launch.grid)},
-         {"block", triple(each.launch.block)},
-         {"shared_bytes", each.launch.sharedBytes},
-         {"counters", each.counters ? gpulab::toJson(*each.counters) : QJsonValue()}},
-        each.where);
+    launches << placed({{"kernel", each.kernel},
+                        {"grid", triple(each.launch.grid)},
+                        {"block", triple(each.launch.block)},
+                        {"shared_bytes", each.launch.sharedBytes},
+                        {"counters", each.counters ? gpulab::toJson(*each.counters) : QJsonValue()},
+                        {"sample", each.sample ? gpulab::toJson(*each.sample) : QJsonValue()}},
+                       each.where);
   }
   QJsonObject object{{"format", programFormat},
                      {"kind", "program"},

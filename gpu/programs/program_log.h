@@ -14,6 +14,7 @@ struct LaunchRecord {
   SourceLine where;
   Launch launch;
   std::optional<Counters> counters;  // Unless the kernel did not run to its end.
+  std::optional<Sample> sample{};    // If only these blocks were checked and counted.
 };
 
 // What happened when a whole program was built and run.

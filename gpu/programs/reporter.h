@@ -4,10 +4,12 @@
 #include <set>
 
 #include "gpu/programs/program_log.h"
+#include "gpu/simulator/progress.h"
 
 namespace gpulab::programs {
 
 using FindingListener = std::function<void(const Finding&)>;
+using LaunchListener = std::function<void(const QString& kernel, const sim::LaunchProgress&)>;
 
 // Adds findings to a log as they happen. A mistake in a loop is told once.
 class Reporter {

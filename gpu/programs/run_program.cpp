@@ -118,8 +118,10 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
   options.assemble = [&](const QByteArray& ptx) {
     return assemble(ptx, request.confinement, stop);
   };
+  options.check = request.check;
+  options.progressed = listener.progressed;
   if (workshop.isConfined()) {
-    options.launchSteps = confined::launchSteps;
+    options.patience = confined::patience;
     options.deviceBytes = confined::deviceBytes;
   }
   ProgramLog log{request.sources.first()};
@@ -130,14 +132,16 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
   return log;
 }
 
-bool serveParent(const FindingListener& listener) {
+bool serveParent(const ProgramListener& listener, CheckLevel check) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   QStringList libraries;
   problemIn([&] { libraries = Toolchain::find().headerFolders(); });
   ProgramLog log;
-  Reporter reporter(log, listener);
+  Reporter reporter(log, listener.found);
   const ServerOptions options{
       .files = {QDir::currentPath(), {}, libraries},
+      .check = check,
+      .progressed = listener.progressed,
       .assemble = [](const QByteArray& ptx) { return assemble(ptx, Confinement::None, {}); },
       .ownsExitStatus = true};
   return !serve(runtime::serverSocket, getppid(), options, reporter).otherVersion;

@@ -19,6 +19,7 @@ struct ProgramRequest {
   QStringList nvccOptions{}, arguments{};
   Confinement confinement = Confinement::Full;
   std::optional<RealGpu> gpu{};  // In place of the simulator.
+  CheckLevel check = CheckLevel::Auto;
 
   // Without these, the program has the terminal's standard input, or its output.
   std::optional<QByteArray> input = QByteArray();
@@ -32,6 +33,7 @@ struct ProgramListener {
   FindingListener found{};
   std::function<void(const QByteArray&, bool isError)> printed{};
   std::function<void()> started{};
+  LaunchListener progressed{};
 };
 
 // Builds it, unless it is unchanged, and runs it. A stop during the run ends the program and keeps
@@ -41,6 +43,6 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop = {},
 
 // For a program that `gpulab nvcc` built, and that has started this process to be its GPU. Returns
 // false if that program speaks another version of the protocol.
-bool serveParent(const FindingListener& listener);
+bool serveParent(const ProgramListener& listener, CheckLevel check);
 
 }  // namespace gpulab::programs

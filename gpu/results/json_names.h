@@ -154,6 +154,7 @@ inline constexpr std::array names<Cause>{"compiler-message",
                                          "division-by-zero",
                                          "unset-on-host",
                                          "step-limit",
+                                         "too-many-blocks",
                                          "unwritten",
                                          "aborted",
                                          "wrong-cells",
@@ -171,8 +172,9 @@ inline constexpr std::array names<Cause>{"compiler-message",
                                          "results-overwritten",
                                          "printf-arguments",
                                          "simulated-time",
-                                         "stand-in"};
-static_assert(names<Cause>.size() == static_cast<std::size_t>(Cause::StandIn) + 1);
+                                         "stand-in",
+                                         "sampled"};
+static_assert(names<Cause>.size() == static_cast<std::size_t>(Cause::Sampled) + 1);
 template <>
 inline constexpr std::array names<Count>{"global_load_requests",
                                          "global_load_sectors",

@@ -3,6 +3,7 @@
 #include "gpu/exercises/kernel_file.h"
 #include "gpu/experiments/parameters.h"
 #include "gpu/experiments/tile.h"
+#include "gpu/simulator/coverage.h"
 
 namespace gpulab {
 
@@ -25,6 +26,7 @@ struct Request {
   std::optional<KernelFile>
       userKernel{};  // What the variant "own" stands for. It needs a CUDA device.
   std::shared_ptr<const UserMatrix> matrix{};  // What input=own stands for.
+  CheckLevel check = CheckLevel::Auto;         // In the simulator.
 };
 
 // Part of a matrix, in more detail than a result's preview.
@@ -43,7 +45,8 @@ enum class Phase { Preparing, Measuring, Heating, Cooling, Connecting };
 struct Progress {
   Phase phase = Phase::Preparing;
   QString variant{};
-  double fraction = 0;  // Of the variants, or of a heat test.
+  double fraction = 0;                  // Of the variants, or of a heat test.
+  std::optional<double> secondsLeft{};  // Of a long launch in the simulator.
 };
 
 }  // namespace gpulab

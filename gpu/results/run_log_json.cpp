@@ -77,7 +77,49 @@ Finding readFinding(const Field& field) {
   return finding;
 }
 
+QJsonArray encode(const QList<BlockRange>& ranges) {
+  QJsonArray all;
+  for (const BlockRange& range : ranges) all << QJsonArray{range.first, range.last};
+  return all;
+}
+
+QList<BlockRange> readRanges(const Field& field) {
+  QList<BlockRange> ranges;
+  for (const Field& range : field.items(0, mostLines)) {
+    const auto ends = range.items(2, 2);
+    ranges << BlockRange{readCount(ends[0]), readCount(ends[1])};
+  }
+  return ranges;
+}
+
+QJsonObject encode(const Coverage& coverage) {
+  QJsonArray samples;
+  for (const Sample& sample : coverage.samples) samples << toJson(sample);
+  return {{"blocks", coverage.blocks},
+          {"checked_blocks", coverage.checkedBlocks},
+          {"launches", coverage.launches},
+          {"sampled_launches", coverage.sampledLaunches},
+          {"samples", samples}};
+}
+
+Coverage readCoverage(const Field& field) {
+  Coverage coverage{readCount(field["blocks"]), readCount(field["checked_blocks"]),
+                    readCount(field["launches"]), readCount(field["sampled_launches"])};
+  for (const Field& sample : field["samples"].items(0, Coverage::mostSamples)) {
+    coverage.samples << Sample{sample["launch"].whole(0, largestInt), readCount(sample["blocks"]),
+                               readRanges(sample["whole"]), readRanges(sample["partly"])};
+  }
+  return coverage;
+}
+
 }  // namespace
+
+QJsonObject toJson(const Sample& sample) {
+  return {{"launch", sample.launch},
+          {"blocks", sample.blocks},
+          {"whole", encode(sample.whole)},
+          {"partly", encode(sample.partly)}};
+}
 
 QJsonObject toJson(const Counters& counters) {
   QJsonObject object;
@@ -107,12 +149,14 @@ QJsonObject toJson(const RunLog& log, const Explain& explain) {
                      {"lines", lines},
                      {"findings", toJson(log.findings, explain)}};
   if (!log.printed.isEmpty()) object["printed"] = log.printed;
+  if (log.coverage.launches > 0) object["coverage"] = encode(log.coverage);
   return object;
 }
 
 RunLog runLogFromJson(const Field& result) {
   RunLog log{.total = readCounters(result["counters"]),
              .printed = result["printed"].textOrEmpty(sim::limits::printedBytes)};
+  if (result["coverage"].present()) log.coverage = readCoverage(result["coverage"]);
   if (result["lines"].present()) {
     for (const Field& line : result["lines"].items(0, mostLines))
       log.byLine[readLine(line)] = readCounters(line["counters"]);

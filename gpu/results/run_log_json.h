@@ -15,6 +15,7 @@ class Field;
 // Gives a finding its "message". Words are made outside gpu/.
 using Explain = std::function<QString(const Finding&)>;
 
+QJsonObject toJson(const Sample& sample);
 QJsonObject toJson(const Counters& counters);
 QJsonArray toJson(const QList<Finding>& findings, const Explain& explain);
 // The keys "counters", "lines", "findings" and "printed".

@@ -18,6 +18,7 @@ struct CheckRequest {
   bool isOnDisk = false;  // So it is built from its own bytes, whatever their encoding.
   QStringList arguments{};
   QByteArray input{};
+  CheckLevel level = CheckLevel::Auto;
 
   bool operator==(const CheckRequest&) const = default;
 };

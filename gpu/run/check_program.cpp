@@ -10,6 +10,7 @@ programs::ProgramRequest programRequestFor(const CheckRequest& request) {
   programs::ProgramRequest program{.sources = {file.path},
                                    .arguments = request.arguments,
                                    .confinement = request.confinement,
+                                   .check = request.level,
                                    .input = request.input};
   if (request.isOnDisk) return program;
   program.text = file.text;
@@ -38,7 +39,7 @@ Check checkProgram(const CheckRequest& request, const Stop& stop,
   check.log.findings = log.findings;
   check.counted = log.exit && !log.stopped && !log.recordsLeftOut;
   for (const programs::LaunchRecord& launch : log.launches) {
-    check.counted &= launch.counters.has_value();
+    check.counted &= launch.counters && !launch.sample;
     check.log.total += launch.counters.value_or(Counters{});
   }
   return check;

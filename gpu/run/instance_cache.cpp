@@ -72,7 +72,7 @@ Tile InstanceCache::tile(const TileRequest& request, const Stop& stop) {
     const Variant& variant = experiment.variant(request.variant);
     instance(experiment, request.parameters, {&variant}, request.device, stop);
     if (devices().get(request.device).kind == DeviceKind::Simulator) {
-      simulate(*instance_, variant, {.stop = stop});
+      simulate(*instance_, variant, {.stop = stop, .check = CheckLevel::Auto});
     } else {
       Trial(*instance_, variant, variant.role == Role::Cpu ? nullptr : &device(request.device),
             stop)

@@ -99,11 +99,6 @@ void noteAnswer(const Instance& instance, const Execution& execution, const Verd
 
 }  // namespace
 
-void measureInSimulator(const Subject& subject, const Stop& stop, Result& result) {
-  noteSimulation(subject.instance, simulate(subject.instance, subject.variant, {.stop = stop}),
-                 stop, result);
-}
-
 void noteSimulation(const Instance& instance, const Simulation& run, const Stop& stop,
                     Result& result) {
   noteAnswer(instance, run.execution, run.verdict, stop, result);

@@ -18,7 +18,5 @@ struct Simulation;
 // Fills in the answer, the counts and the findings, while the instance still holds that output.
 void noteSimulation(const Instance& instance, const Simulation& run, const Stop& stop,
                     Result& result);
-// The subject needs no device.
-void measureInSimulator(const Subject& subject, const Stop& stop, Result& result);
 
 }  // namespace gpulab

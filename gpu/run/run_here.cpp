@@ -41,11 +41,11 @@ class Job {
     try {
       if (!queue.empty()) allocating([&] { prepare(queue); });
       listener_.reported(report_);
-      for (std::size_t done = 0; done < queue.size(); ++done) {
-        listener_.progressed({Phase::Measuring, queue[done]->id, 1.0 * done / queue.size()});
-        measureOne(*queue[done]);
+      for (queued_ = queue.size(); done_ < queued_; ++done_) {
+        listener_.progressed({Phase::Measuring, queue[done_]->id, 1.0 * done_ / queued_});
+        measureOne(*queue[done_]);
         listener_.reported(report_);
-        if (const auto& reason = report_.find(queue[done]->id)->reason;
+        if (const auto& reason = report_.find(queue[done_]->id)->reason;
             reason && reason->spoilsCuda())
           return report_;
       }
@@ -148,6 +148,18 @@ class Job {
     return variant.role == Role::Cpu || simulates(variant) ? nullptr : &cache_.device(device_.id);
   }
 
+  void simulateOne(const Variant& variant, Result& result) const {
+    const bool isSmall = experiment_.demand(request_.parameters, {&variant}).simulatorLoad <= 1;
+    const auto tell = [&](const sim::LaunchProgress& launch) {
+      listener_.progressed({Phase::Measuring, variant.id,
+                            (static_cast<double>(done_) + launch.share()) / queued_,
+                            launch.secondsLeft});
+    };
+    const sim::Options options{
+        .stop = stop_, .check = isSmall ? CheckLevel::All : request_.check, .progressed = tell};
+    noteSimulation(*instance_, simulate(*instance_, variant, options), stop_, result);
+  }
+
   // One variant's failure costs only its own result.
   void measureOne(const Variant& variant) {
     try {
@@ -157,7 +169,7 @@ class Job {
       Result result = blank(variant);
       const Subject subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
       allocating([&] {
-        simulates(variant) ? measureInSimulator(subject, stop_, result)
+        simulates(variant) ? simulateOne(variant, result)
                            : measure(subject, budget_, stop_, result);
       });
       report_.put(result);
@@ -212,6 +224,7 @@ class Job {
   const DeviceInfo& cpu_;
   const DeviceInfo& device_;
   Report report_;
+  std::size_t done_ = 0, queued_ = 0;  // Variants.
   Instance* instance_ = nullptr;
   std::unique_ptr<Instance> randomTwin_;
   std::optional<HeatTest> heat_;

@@ -48,10 +48,13 @@ Simulation simulate(Instance& instance, const Variant& variant, const sim::Optio
 }
 
 Parameters sizeThatFits(const Experiment& experiment, const Parameters& values,
-                        const std::vector<const Variant*>& variants, double share) {
+                        const std::vector<const Variant*>& variants, double load) {
   Parameters smaller = values;
-  for (qint64 side = qint64{1} << 62;
-       side > 0 && experiment.demand(smaller, variants).simulatorLoad > share; side /= 2) {
+  const auto fits = [&] {
+    const Demand demand = experiment.demand(smaller, variants);
+    return demand.simulatorLoad <= load && demand.deviceBytes <= sim::describe().memoryBytes;
+  };
+  for (qint64 side = qint64{1} << 62; side > 0 && !fits(); side /= 2) {
     for (const QString& key : experiment.countAt.keys())
       smaller[key] = QString::number(std::min(side, values[key].toLongLong()));
   }
@@ -59,8 +62,8 @@ Parameters sizeThatFits(const Experiment& experiment, const Parameters& values,
 }
 
 void requireSimulable(const Experiment& experiment, const Parameters& values,
-                      const std::vector<const Variant*>& variants, double share) {
-  const Parameters smaller = sizeThatFits(experiment, values, variants, share);
+                      const std::vector<const Variant*>& variants, double load) {
+  const Parameters smaller = sizeThatFits(experiment, values, variants, load);
   if (smaller == values) return;
   QStringList settings;
   for (const Parameter& parameter : experiment.parameters) {

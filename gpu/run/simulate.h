@@ -15,12 +15,16 @@ struct Simulation {
 // Runs a variant once in a fresh simulator and checks its output.
 Simulation simulate(Instance& instance, const Variant& variant, const sim::Options& options);
 
-// The same values, unless they take more than this share of what the simulator does in seconds.
+// With only some blocks checked, this much takes the simulator up to a minute for each kernel.
+constexpr double mostSimulatorLoad = 160;
+
+// The same values, unless they are more than this load or do not fit the simulator's memory.
 // No variants stand for a kernel that is not known.
 Parameters sizeThatFits(const Experiment& experiment, const Parameters& values,
-                        const std::vector<const Variant*>& variants, double share = 1);
+                        const std::vector<const Variant*>& variants,
+                        double load = mostSimulatorLoad);
 // Throws an Error that names that size, if it is another.
 void requireSimulable(const Experiment& experiment, const Parameters& values,
-                      const std::vector<const Variant*>& variants, double share = 1);
+                      const std::vector<const Variant*>& variants, double load = mostSimulatorLoad);
 
 }  // namespace gpulab

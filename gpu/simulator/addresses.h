@@ -36,5 +36,15 @@ constexpr Word ofLocal(std::size_t slot, Word start) {
 }
 constexpr bool isLocal(Word address) { return address >> 63 != 0; }
 
+// A warp's stacks are interleaved in rows that hold the widest access, so that one frame of all its
+// lanes is one piece of memory.
+constexpr std::size_t stackRowBytes = 16;
+constexpr std::size_t inStack(int lane, std::size_t offset) {
+  return (offset / stackRowBytes * warpSize + lane) * stackRowBytes + offset % stackRowBytes;
+}
+constexpr std::size_t wholeRows(std::size_t bytes) {
+  return (bytes + stackRowBytes - 1) / stackRowBytes * stackRowBytes;
+}
+
 }  // namespace addresses
 }  // namespace gpulab::sim

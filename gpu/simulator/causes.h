@@ -92,6 +92,7 @@ enum class Cause {
   UnsetOnHost,
 
   StepLimit,
+  TooManyBlocks,
 
   Unwritten,
 
@@ -117,6 +118,7 @@ enum class Cause {
 
   SimulatedTime,
   StandIn,
+  Sampled,
 };
 
 constexpr FindingKind kindOf(Cause cause) {

@@ -3,15 +3,22 @@
 #include <QScopeGuard>
 #include <utility>
 
-#include "gpu/simulator/interpreter/actions.h"
+#include "gpu/simulator/interpreter/run_grid.h"
 #include "gpu/simulator/launch_rules.h"
 
 namespace gpulab::sim {
+namespace {
 
-void Context::free(Array& array, const SourceLine& where) {
-  for (Observer* observer : checkers_) observer->freed(array);
-  memory_.free(array, where);
+// Checking takes some tenths of a second for a launch, and then little for each of its repeats.
+CheckBudget budgetAfter(qint64 spentOnRepeats) {
+  constexpr qint64 whole = 8'000'000;
+  if (spentOnRepeats < whole) return {.whole = whole, .sample = 2'000'000};
+  return {.whole = 20'000, .sample = 30'000};
 }
+
+constexpr std::size_t mostHistoryBytes = 128 << 20;
+
+}  // namespace
 
 void Context::begin(const LoadedKernel& kernel, const ActiveLaunch& launch) {
   checkLaunch(kernel, launch);
@@ -20,77 +27,131 @@ void Context::begin(const LoadedKernel& kernel, const ActiveLaunch& launch) {
   machine_.launch.files = &files_;
 }
 
-void Context::execute(LoadedKernel& kernel, std::vector<Observer*> observers, Journal* journal) {
+template <typename Run>
+void Context::execute(LoadedKernel& kernel, Scrutiny scrutiny, const Observers& observers,
+                      Journal* journal, const Run& run) {
   kernel.prepare(machine_.launch.arguments, machine_.launch.sharedBytes);
   machine_.kernel = &kernel;
-  machine_.observers = std::move(observers);
+  machine_.scrutiny = scrutiny;
+  machine_.observers = observers;
   machine_.journal = journal;
   const auto restore = qScopeGuard([&] {
+    machine_.scrutiny = Scrutiny::Full;
     machine_.observers = checkers_;
     machine_.journal = nullptr;
+    races_.forget();
   });
-  runGrid(machine_);
+  run();
+}
+
+// Runs as many blocks as the budget allows with every check, and says which unless that was all.
+std::optional<Sample> Context::check(LoadedKernel& kernel, const Observers& observers,
+                                     Journal* journal) {
+  const ActiveLaunch& launch = machine_.launch;
+  qint64& spent = spent_[{&kernel, launch.grid.volume(), launch.block.volume()}];
+  CheckBudget budget = budgetAfter(spent);
+  budget.isOutOfRoom = [&] { return races_.bytesKept() > mostHistoryBytes; };
+  BlockSampler sampler =
+      level_ == CheckLevel::All ? BlockSampler(launch.grid) : BlockSampler(launch.grid, budget);
+
+  const qint64 start = machine_.steps;
+  execute(kernel, Scrutiny::Full, observers, journal, [&] { runBlocks(machine_, sampler); });
+  spent += machine_.steps - start;
+  std::optional<Sample> sample = sampler.sample();
+  if (sample) sample->launch = launch.index;
+  sample ? coverage_.add(*sample) : coverage_.addWhole(launch.grid.volume());
+  return sample;
+}
+
+// The whole launch, after the sample's writes have been taken back.
+void Context::runUnchecked(LoadedKernel& kernel, const Sample& sample, Journal& takenBack) {
+  // What a checked block left undefined stays so, unless more might have been written over it.
+  const bool isFinal = sample.partly.isEmpty() && !kernel.blocksCommunicate();
+  const std::vector<Journal::SpoiledCell> spoiled =
+      isFinal ? takenBack.spoiledCells() : std::vector<Journal::SpoiledCell>();
+  takenBack = {};
+  execute(kernel, Scrutiny::Bounds, boundsCheckers_, nullptr,
+          [&] { runAllBlocks(machine_, cores_); });
+  for (const Journal::SpoiledCell& cell : spoiled) cell.spoil();
 }
 
 void Context::run(LoadedKernel& kernel, const ActiveLaunch& launch) {
   begin(kernel, launch);
-  std::vector<Observer*> all = checkers_;
+  Observers all = checkers_;
   all.insert(all.end(), {&traffic_, &divergence_});
-  execute(kernel, all, nullptr);
+  Journal journal;
+  const std::size_t printedBefore = machine_.printed.size();
+  const std::optional<Sample> sample =
+      check(kernel, all, level_ == CheckLevel::All ? nullptr : &journal);
+  if (!sample) return;
+  journal.exchange();
+  machine_.printed.resize(printedBefore);
+  runUnchecked(kernel, *sample, journal);
 }
 
 LaunchOutcome Context::runBothBuilds(Image& image, const std::string& name,
-                                     const ActiveLaunch& launch, qint64 mostSteps) {
+                                     const ActiveLaunch& launch) {
   LoadedKernel& debug = image.kernel(name, Build::Debug);
   begin(debug, launch);
-  // The race analysis numbers steps in 32 bits, and a program may run for any length of time.
-  if (machine_.steps > limits::steps / 2) {
-    machine_.steps = 0;
-    races_.forget();
-  }
-
   LaunchOutcome outcome;
-  Journal journal;
-  const qint64 start = machine_.steps;
-  machine_.allowSteps(mostSteps);
   try {
-    execute(debug, checkers_, &journal);
+    Journal ofDebug;
+    Journal ofOptimised;
+    const qint64 start = machine_.steps;
+    outcome.sample = check(debug, checkers_, &ofDebug);
+    outcome.printed = std::exchange(machine_.printed, {});
+    outcome.findings = findings_.take();
+    ofDebug.exchange();
+
+    // Optimised code takes fewer steps, unless a fault has sent it into a loop that does not end.
+    constexpr qint64 factor = 4, slack = 100'000;
+    const qint64 end = machine_.steps;
+    const qint64 patience = std::exchange(machine_.patience, factor * (end - start) + slack);
+    const bool counted = count(image, name, outcome, ofOptimised);
+    machine_.patience = patience;
+    machine_.steps = end;
+
+    if (!counted || outcome.sample) ofOptimised.exchange();
+    if (!outcome.sample) {
+      counted ? ofDebug.imposeTaint() : ofDebug.exchange();
+      return outcome;
+    }
+    ofOptimised = {};
+    runUnchecked(counted ? image.kernel(name, Build::Optimised) : debug, *outcome.sample, ofDebug);
   } catch (const Halt& halt) {
     findings_.add(halt.finding);
     outcome.halted = true;
   }
-  outcome.findings = findings_.take();
+  outcome.findings << findings_.take();
+  std::ranges::stable_sort(outcome.findings, {}, &Finding::kind);
   outcome.printed = std::exchange(machine_.printed, {});
   outcome.assertion = std::exchange(machine_.assertion, {});
-  if (outcome.halted) return outcome;
-
-  // Optimised code takes fewer steps, unless a fault has sent it into a loop that does not end.
-  constexpr qint64 factor = 4, slack = 100'000;
-  const qint64 end = machine_.steps;
-  machine_.allowSteps(factor * (end - start) + slack);
-  journal.exchange();
-  runOptimised(image, name, outcome) ? journal.imposeTaint() : journal.exchange();
-  machine_.steps = end;
   return outcome;
 }
 
-// Returns false, with memory as it was, if the code cannot be run to its end.
-bool Context::runOptimised(Image& image, const std::string& name, LaunchOutcome& outcome) {
+// Runs the optimised build of the blocks that were checked whole. Returns false if it cannot be
+// run.
+bool Context::count(Image& image, const std::string& name, LaunchOutcome& outcome,
+                    Journal& journal) {
   Findings found;
   Bounds bounds(found);
-  Journal journal;
-  bool completed = true;
+  const Dim3& grid = machine_.launch.grid;
+  BlockSampler sampler =
+      outcome.sample ? BlockSampler(grid, outcome.sample->whole) : BlockSampler(grid);
+  std::optional<Cause> failure;
   try {
-    execute(image.kernel(name, Build::Optimised), {&bounds, &traffic_, &divergence_}, &journal);
-  } catch (const Halt&) {
-    journal.exchange();
-    completed = false;
+    execute(image.kernel(name, Build::Optimised), Scrutiny::Observed,
+            {&bounds, &traffic_, &divergence_}, &journal, [&] { runBlocks(machine_, sampler); });
+  } catch (const Halt& halt) {
+    failure = halt.finding.cause;
   }
   const Counters counters = tally_.takeTotal();
   std::string printed = std::exchange(machine_.printed, {});
   machine_.assertion.clear();
-  if (!completed) return false;
-  outcome.counters = counters;
+  // A chosen block may wait for one that was not chosen, which is no fault of the build.
+  if (failure) return outcome.sample && failure == Cause::StepLimit;
+  if (sampler.promised() > 0) outcome.counters = counters;
+  if (outcome.sample) return true;
   outcome.printed = std::move(printed);
   // Only the optimiser joins a struct's fields into one wide access, which can be misaligned.
   if (outcome.findings.isEmpty() || outcome.findings.first().kind() > FindingKind::Misaligned) {

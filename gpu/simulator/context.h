@@ -1,11 +1,14 @@
 #pragma once
 
+#include <QThread>
+
 #include "gpu/simulator/analyses/barriers.h"
 #include "gpu/simulator/analyses/bounds.h"
 #include "gpu/simulator/analyses/divergence.h"
 #include "gpu/simulator/analyses/races.h"
 #include "gpu/simulator/analyses/traffic.h"
 #include "gpu/simulator/analyses/undefined_values.h"
+#include "gpu/simulator/block_sampler.h"
 #include "gpu/simulator/image.h"
 #include "gpu/simulator/interpreter/machine.h"
 
@@ -17,12 +20,14 @@ struct LaunchOutcome {
   bool halted = false;
   std::optional<Counters> counters{};  // Unless the optimised code did not run to its end.
   std::string printed{}, assertion{};
+  std::optional<Sample> sample{};  // If only some blocks were checked and counted.
 };
 
 // A simulated GPU: its memory, and the launches that run on it one after another.
 class Context {
  public:
-  explicit Context(Stop stop) : machine_(std::move(stop)) {}
+  Context(Stop stop, CheckLevel level, int cores = QThread::idealThreadCount())
+      : machine_(std::move(stop)), level_(level), cores_(cores) {}
 
   GlobalMemory& memory() { return memory_; }
   SourceFiles& files() { return files_; }
@@ -30,27 +35,42 @@ class Context {
   Findings& findings() { return findings_; }
   const Tally& tally() const { return tally_; }
 
-  // One more analysis, beside those that look for faults.
-  void addObserver(Observer& observer) { checkers_.push_back(&observer); }
-  void free(Array& array, const SourceLine& where);
+  const Coverage& coverage() const { return coverage_; }
+
+  // One more analysis, beside those that look for faults. It must expect to hear little of the
+  // blocks that are not checked.
+  void addObserver(Observer& observer) {
+    checkers_.push_back(&observer);
+    boundsCheckers_.push_back(&observer);
+  }
 
   // Runs one build under every analysis. Throws Halt.
   void run(LoadedKernel& kernel, const ActiveLaunch& launch);
 
   // Runs the -G build for its faults, takes that back, and runs the optimised build for the values
   // and counts that a GPU would have. Throws Halt only if the launch is refused.
-  LaunchOutcome runBothBuilds(Image& image, const std::string& name, const ActiveLaunch& launch,
-                              qint64 mostSteps);
+  LaunchOutcome runBothBuilds(Image& image, const std::string& name, const ActiveLaunch& launch);
 
  private:
-  void execute(LoadedKernel& kernel, std::vector<Observer*> observers, Journal* journal);
+  using Observers = std::vector<Observer*>;
+
   void begin(const LoadedKernel& kernel, const ActiveLaunch& launch);
-  bool runOptimised(Image& image, const std::string& name, LaunchOutcome& outcome);
+  template <typename Run>
+  void execute(LoadedKernel& kernel, Scrutiny scrutiny, const Observers& observers,
+               Journal* journal, const Run& run);
+  std::optional<Sample> check(LoadedKernel& kernel, const Observers& observers, Journal* journal);
+  void runUnchecked(LoadedKernel& kernel, const Sample& sample, Journal& takenBack);
+  bool count(Image& image, const std::string& name, LaunchOutcome& outcome, Journal& journal);
 
   GlobalMemory memory_;
   SourceFiles files_;
   Machine machine_;
+  CheckLevel level_;
+  int cores_;
   int launches_ = 0;
+  Coverage coverage_;
+  // The steps that have gone into checking each kernel, by its numbers of blocks and threads.
+  std::map<std::tuple<const LoadedKernel*, qint64, qint64>, qint64> spent_;
 
   Findings findings_;
   Tally tally_;
@@ -60,7 +80,8 @@ class Context {
   UndefinedValues undefinedValues_{findings_};
   Traffic traffic_{tally_};
   Divergence divergence_{tally_};
-  std::vector<Observer*> checkers_{&bounds_, &barriers_, &races_, &undefinedValues_};
+  Observers checkers_{&bounds_, &barriers_, &races_, &undefinedValues_};
+  Observers boundsCheckers_{&bounds_};
 };
 
 }  // namespace gpulab::sim

@@ -26,7 +26,7 @@ LoadedModule& Image::module(Build build) {
 }
 
 LoadedKernel& Image::kernel(const std::string& name, Build build) {
-  return kernels_.try_emplace({build, name}, module(build), name).first->second;
+  return kernels_.try_emplace({build, name}, module(build), name, vectors_).first->second;
 }
 
 }  // namespace gpulab::sim

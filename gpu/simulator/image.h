@@ -18,8 +18,11 @@ struct ImageUnit {
 class Image {
  public:
   Image(std::vector<ImageUnit> units, FileNumbering files, GlobalMemory& memory,
-        std::int64_t mostVariableBytes)
-      : units_(std::move(units)), files_(std::move(files)), symbols_(memory, mostVariableBytes) {}
+        std::int64_t mostVariableBytes, VectorSet vectors = bestVectorSet())
+      : units_(std::move(units)),
+        files_(std::move(files)),
+        symbols_(memory, mostVariableBytes),
+        vectors_(vectors) {}
   Image(const Image&) = delete;
   Image& operator=(const Image&) = delete;
   ~Image() = default;
@@ -34,6 +37,7 @@ class Image {
   std::vector<ImageUnit> units_;
   FileNumbering files_;
   Symbols symbols_;
+  VectorSet vectors_;
   std::map<Build, LoadedModule> modules_;
   std::map<std::pair<Build, std::string>, LoadedKernel> kernels_;
 };

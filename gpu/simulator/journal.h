@@ -33,6 +33,27 @@ class Journal {
     for (const auto& [key, page] : pages_) key.first->copyTaint(key.second, page, 0, page.size());
   }
 
+  // Cells that the launch, now taken back, had made undefined.
+  struct SpoiledCell {
+    Storage* storage;
+    std::size_t at;
+    Taint taint;
+
+    void spoil() const { storage->store(at, 4, storage->load(at, 4), taint); }
+  };
+  std::vector<SpoiledCell> spoiledCells() const {
+    std::vector<SpoiledCell> cells;
+    for (const auto& [key, page] : pages_) {
+      if (page.isDefined(0, page.size())) continue;
+      for (std::size_t at = 0; at + 4 <= page.size(); at += 4) {
+        const Taint taint = page.taint(at, 4);
+        if (taint.origin != 0 && taint.origin != key.first->taint(key.second + at, 4).origin)
+          cells.push_back({key.first, key.second + at, taint});
+      }
+    }
+    return cells;
+  }
+
  private:
   static constexpr std::size_t pageBytes = 4096;
   using Key = std::pair<Storage*, std::size_t>;

@@ -12,10 +12,19 @@ constexpr int warpSize = 32;
 using Word = std::uint64_t;
 using Lanes = std::array<Word, warpSize>;
 
+// Half of each lane's value, which is all that most instructions use.
+using Words = std::array<std::uint32_t, warpSize>;
+
 using Mask = std::uint32_t;
 constexpr Mask allLanes = ~Mask{0};
 
 constexpr Mask maskOf(int lane) { return Mask{1} << lane; }
+// The same as a table, since not every processor can shift each part of a vector differently.
+constexpr Words laneBits = [] {
+  Words bits{};
+  for (int lane = 0; lane < warpSize; ++lane) bits[lane] = maskOf(lane);
+  return bits;
+}();
 constexpr bool has(Mask lanes, int lane) { return (lanes >> lane & 1) != 0; }
 constexpr int firstLane(Mask lanes) { return std::countr_zero(lanes); }
 constexpr Word lowBits(int count) { return count >= 64 ? ~Word{0} : (Word{1} << count) - 1; }

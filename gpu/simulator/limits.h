@@ -14,12 +14,15 @@ namespace limits {
 // Every GPU's.
 constexpr int blockThreads = 1024, sharedBytes = 48 << 10;
 constexpr Dim3 block{1024, 1024, 64}, grid{0x7FFFFFFF, 65535, 65535};
+// An H100's, which say how many blocks can wait for each other.
+constexpr int units = 132, threadsPerUnit = 2048, blocksPerUnit = 32;
 
 // The simulator's own, which bound its memory whatever a kernel does.
 constexpr int variableBytes = 4 << 20, stackBytes = 60 << 10, callDepth = 1000;
 constexpr int liveRegisters = 400'000, printedBytes = 64 << 10, findings = 50;
-// Steps and threads are numbered in 32 bits.
-constexpr qint64 steps = 2'000'000'000, blocks = 1 << 22;
+constexpr qint64 blocks = qint64{1} << 32;
+// The race analysis numbers the steps and the threads of one launch in 32 bits.
+constexpr qint64 checkedSteps = 4'000'000'000, checkedBlocks = 1 << 22;
 
 }  // namespace limits
 

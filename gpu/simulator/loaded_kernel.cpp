@@ -1,6 +1,9 @@
 #include "gpu/simulator/loaded_kernel.h"
 
+#include <utility>
+
 #include "gpu/simulator/limits.h"
+#include "gpu/simulator/shortcuts/routine_builder.h"
 
 namespace gpulab::sim {
 namespace {
@@ -14,50 +17,90 @@ const Function* findKernel(const Module& module, const std::string& name) {
   throw Halt{{Cause::WrongSignature}};
 }
 
-}  // namespace
-
-LoadedKernel::LoadedKernel(LoadedModule& module, const std::string& name)
-    : module_(module),
-      function_(findKernel(module.code(), name)),
-      variables_(module.code().variables.size()) {
-  const std::vector<bool> reachable = reachableVariables();
-  for (std::uint32_t i = 0; i < variables_.size(); ++i) {
-    const Variable& variable = module.code().variables[i];
-    if (!reachable[i]) continue;
-    variables_[i] = variable.space == Space::Shared ? &addShared(variable) : &module.variable(i);
-  }
-  for (const Variable& local : module.code().locals)
-    locals_.push_back({local.shape, Space::Local, local.bytes});
+// A load that may see another block's store, or an atomic whose old value is used.
+bool listens(const Instruction& instruction) {
+  return !instruction.inShared && instruction.ordering != Ordering::Plain && instruction.to[0];
 }
 
-std::vector<bool> LoadedKernel::reachableVariables() {
+// Any function whose address the module takes may have reached this kernel through memory.
+std::vector<Operand> addressedFunctions(const Module& code) {
+  std::vector<Operand> found;
+  for (const Variable& variable : code.variables) {
+    for (const auto& [at, target] : variable.initialAddresses) found.push_back(target);
+  }
+  for (const Function& function : code.functions) {
+    for (const Instruction& instruction : function.code) found.push_back(instruction.from[0]);
+  }
+  std::erase_if(found, [&](const Operand& each) {
+    return each.kind != Kind::Function || code.functions[each.index].isKernel;
+  });
+  return found;
+}
+
+}  // namespace
+
+LoadedKernel::LoadedKernel(LoadedModule& module, const std::string& name, VectorSet vectors)
+    : module_(module),
+      memory_(module.memory()),
+      function_(findKernel(module.code(), name)),
+      addresses_(module.code().variables.size()) {
+  const Module& code = module.code();
+  const Reachable reachable = findReachable();
+  for (std::uint32_t i = 0; i < addresses_.size(); ++i) {
+    const Variable& variable = code.variables[i];
+    if (!reachable.variables[i]) continue;
+    addresses_[i] =
+        variable.space == Space::Shared ? addShared(variable) : module.variable(i).address;
+  }
+  for (const Variable& local : code.locals)
+    locals_.push_back({local.shape, Space::Local, local.bytes});
+
+  RoutineBuilder builder(*this, vectors);
+  for (std::size_t i = 0; i < code.functions.size(); ++i) {
+    if (!reachable.functions[i]) continue;
+    const Function& function = code.functions[i];
+    noteAliases(function);
+    routines_[&function] = builder.build(function);
+    blocksCommunicate_ |= std::ranges::any_of(function.code, listens);
+  }
+  constants_ = builder.takeConstants();
+}
+
+LoadedKernel::Reachable LoadedKernel::findReachable() const {
   const Module& code = module_.code();
-  std::vector<bool> variables(code.variables.size());
-  std::vector<bool> functions(code.functions.size());
+  Reachable reachable{std::vector<bool>(code.variables.size()),
+                      std::vector<bool>(code.functions.size())};
   std::vector<Operand> waiting;
   const auto reach = [&](const Operand& operand) {
     if (operand.kind != Kind::Variable && operand.kind != Kind::Function) return;
-    auto seen = (operand.kind == Kind::Variable ? variables : functions)[operand.index];
+    // A kernel that this one launches is loaded when it starts.
+    if (operand.kind == Kind::Function && code.functions[operand.index].isKernel &&
+        &code.functions[operand.index] != function_)
+      return;
+    auto seen =
+        (operand.kind == Kind::Variable ? reachable.variables : reachable.functions)[operand.index];
     if (!seen) waiting.push_back(operand);
     seen = true;
   };
   std::ranges::for_each(function_->parameters.arguments, reach);
   reach({.kind = Kind::Function,
          .index = static_cast<std::uint32_t>(function_ - code.functions.data())});
-  while (!waiting.empty()) {
+  for (bool callsPointers = false; !waiting.empty();) {
     const Operand next = waiting.back();
     waiting.pop_back();
     if (next.kind == Kind::Variable) {
       for (const auto& [at, target] : code.variables[next.index].initialAddresses) reach(target);
       continue;
     }
-    noteAliases(code.functions[next.index]);
     for (const Instruction& instruction : code.functions[next.index].code) {
       reach(instruction.address);
       std::ranges::for_each(instruction.from, reach);
+      if (instruction.action == Action::Call && instruction.address.isRegister() &&
+          !std::exchange(callsPointers, true))
+        std::ranges::for_each(addressedFunctions(code), reach);
     }
   }
-  return variables;
+  return reachable;
 }
 
 // Helpers may each have a name of their own for it. Two in one function are a misunderstanding.
@@ -75,8 +118,8 @@ void LoadedKernel::noteAliases(const Function& user) {
 }
 
 // Each array keeps the alignment that it would have if they lay side by side.
-Array& LoadedKernel::addShared(const Variable& variable) {
-  if (variable.external && dynamicShared_) return *dynamicShared_;
+Word LoadedKernel::addShared(const Variable& variable) {
+  if (variable.external && dynamicShared_) return shared_[*dynamicShared_].address;
   const std::int64_t alignment = variable.alignment;
   const std::int64_t start = (staticSharedBytes_ + alignment - 1) / alignment * alignment;
   if (!variable.external) staticSharedBytes_ = start + variable.bytes;
@@ -85,51 +128,29 @@ Array& LoadedKernel::addShared(const Variable& variable) {
                 {{"bytes", qint64{staticSharedBytes_}}, {"limit", limits::sharedBytes}}}};
   }
   requireRoom("__shared__", std::ssize(shared_), addresses::sharedSlots);
-  Array& array = shared_.emplace_back(
-      Array{variable.shape, Space::Shared, variable.bytes,
-            addresses::ofShared(shared_.size()) + (variable.external ? 0 : start)});
-  array.storage.grow(variable.bytes);
-  if (variable.external) dynamicShared_ = &array;
-  return array;
+  if (variable.external) dynamicShared_ = shared_.size();
+  const Word address = addresses::ofShared(shared_.size()) + (variable.external ? 0 : start);
+  shared_.push_back({variable.shape, Space::Shared, variable.bytes, address});
+  return address;
+}
+
+const Function* LoadedKernel::functionAt(Word address) const {
+  const Function* function = module_.functionAt(address);
+  return routines_.contains(function) ? function : nullptr;
 }
 
 Word LoadedKernel::addressOf(const Operand& variableOrFunction) const {
   if (variableOrFunction.kind == Kind::Function)
     return module_.addressOfFunction(variableOrFunction.index);
-  return variables_[variableOrFunction.index]->address + variableOrFunction.value;
+  return addresses_[variableOrFunction.index] + variableOrFunction.value;
 }
 
 void LoadedKernel::prepare(const std::vector<QByteArray>& arguments, int dynamicSharedBytes) {
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    Array& parameter = *variables_[function_->parameters.arguments[i].index];
+    Array& parameter = module_.variable(function_->parameters.arguments[i].index);
     std::ranges::copy(arguments[i], parameter.storage.data());
   }
-  if (!dynamicShared_) return;
-  dynamicShared_->bytes = dynamicSharedBytes;
-  dynamicShared_->storage.grow(dynamicSharedBytes);
-}
-
-void LoadedKernel::forgetSharedMemory() {
-  for (Array& array : shared_) array.storage.forget(0, array.bytes);
-}
-
-Place LoadedKernel::locate(Word address, Storage& stack) {
-  using namespace addresses;
-  if (isLocal(address)) {
-    const Word slot = address >> localShift & (localSlots - 1);
-    const Word start = address >> globalShift & lowBits(stackBits);
-    const auto offset = static_cast<std::int64_t>(address - ofLocal(slot, start));
-    if (slot >= locals_.size()) return {};
-    return {&locals_[slot], offset, &stack, static_cast<std::int64_t>(start) + offset};
-  }
-  if (!isShared(address)) return module_.memory().locate(address);
-  // An address belongs to the array that starts nearest to it.
-  address -= sharedWindow;
-  const Word slot = (((address + (Word{1} << (sharedShift - 1))) & lowBits(32)) >> sharedShift) - 1;
-  if (slot >= shared_.size()) return {};
-  Array& array = shared_[slot];
-  const auto offset = static_cast<std::int64_t>(address - array.address);
-  return {&array, offset, &array.storage, offset};
+  if (dynamicShared_) shared_[*dynamicShared_].bytes = dynamicSharedBytes;
 }
 
 }  // namespace gpulab::sim

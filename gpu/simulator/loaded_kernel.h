@@ -2,8 +2,10 @@
 
 #include <QByteArray>
 #include <optional>
+#include <unordered_map>
 
 #include "gpu/simulator/loaded_module.h"
+#include "gpu/simulator/routine.h"
 
 namespace gpulab::sim {
 
@@ -17,11 +19,12 @@ class LoadedKernel {
   };
 
   // Throws Halt if there is no such kernel, or if its variables do not fit.
-  LoadedKernel(LoadedModule& module, const std::string& name);
+  LoadedKernel(LoadedModule& module, const std::string& name, VectorSet vectors);
 
   const Function& function() const { return *function_; }
   bool isDebug() const { return module_.code().isDebug; }
-  const Function* functionAt(Word address) const { return module_.functionAt(address); }
+  // Null unless the address is that of a function that this kernel can call.
+  const Function* functionAt(Word address) const;
   Word addressOf(const Operand& variableOrFunction) const;
 
   std::int64_t staticSharedBytes() const { return staticSharedBytes_; }
@@ -29,21 +32,36 @@ class LoadedKernel {
 
   // The arguments must have the sizes of the parameters.
   void prepare(const std::vector<QByteArray>& arguments, int dynamicSharedBytes);
-  void forgetSharedMemory();
 
-  Place locate(Word address, Storage& stack);
+  const Routine& routineOf(const Function& function) const { return routines_.at(&function); }
+  Register* constants() { return constants_.data(); }
+
+  // Whether a block can learn what another has done, and so may be waiting for it.
+  bool blocksCommunicate() const { return blocksCommunicate_; }
+
+  GlobalMemory& memory() const { return memory_; }
+  // Each block has its own storage for these, and each thread for the local ones.
+  std::vector<Array>& sharedArrays() { return shared_; }
+  std::vector<Array>& localArrays() { return locals_; }
 
  private:
-  std::vector<bool> reachableVariables();
+  struct Reachable {
+    std::vector<bool> variables, functions;
+  };
+
+  Reachable findReachable() const;
   void noteAliases(const Function& user);
-  Array& addShared(const Variable& variable);
+  Word addShared(const Variable& variable);
 
   LoadedModule& module_;
+  GlobalMemory& memory_;
   const Function* function_;
-  std::vector<Array*> variables_;
-  std::deque<Array> shared_;
-  std::vector<Array> locals_;
-  Array* dynamicShared_ = nullptr;
+  std::vector<Word> addresses_;  // Of the module's variables.
+  std::vector<Array> shared_, locals_;
+  std::optional<std::size_t> dynamicShared_;
+  std::unordered_map<const Function*, Routine> routines_;
+  std::vector<Register> constants_;
+  bool blocksCommunicate_ = false;
   std::int64_t staticSharedBytes_ = 0;
   std::optional<Aliases> aliases_;
 };

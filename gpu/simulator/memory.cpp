@@ -25,7 +25,10 @@ Array& GlobalMemory::reserve(const Shape& shape, Space space, std::size_t bytes)
                            : addressAfter(arrays_.back());
   if (!addresses::isGlobal(address + bytes))
     requireRoom("allocations", std::ssize(arrays_) + 1, std::ssize(arrays_));
-  return arrays_.emplace_back(Array{shape, space, static_cast<std::int64_t>(bytes), address});
+  Array& array =
+      arrays_.emplace_back(Array{shape, space, static_cast<std::int64_t>(bytes), address});
+  if (roomy_.size() < roomySlots) roomy_.push_back(&array);
+  return array;
 }
 
 Array& GlobalMemory::add(const Shape& shape, Space space, std::size_t bytes) {
@@ -55,23 +58,12 @@ Array* GlobalMemory::nearest(Word address) {
     Array* array = std::prev(after)->second;
     return address < array->address + array->bytes ? array : nullptr;
   }
-  if (address < roomyEnd) {
-    const Word slot = (address - addresses::globalStart) / roomySlot;
-    return slot < arrays_.size() ? &arrays_[slot] : nullptr;
-  }
-  if (arrays_.size() <= roomySlots) return nullptr;
+  if (address < roomyEnd || arrays_.size() <= roomySlots) return nullptr;
   // Indices overshoot more often than they go negative, so most of a gap is the earlier array's.
   const auto after =
       std::ranges::upper_bound(arrays_, address + narrowSlot / 4, {}, &Array::address);
   Array& array = *std::prev(after);
   return address < addressAfter(array) ? &array : nullptr;
-}
-
-Place GlobalMemory::locate(Word address) {
-  Array* array = nearest(address);
-  if (!array) return {};
-  const auto offset = static_cast<std::int64_t>(address - array->address);
-  return {array, offset, &array->storage, offset};
 }
 
 }  // namespace gpulab::sim

@@ -15,7 +15,7 @@ struct Array {
   Space space = Space::Global;
   std::int64_t bytes = 0;
   Word address = 0;   // In its own space.
-  Storage storage{};  // Unused for a local array, which lies in each thread's stack.
+  Storage storage{};  // Unused where each block or thread has its own.
   bool freed = false;
   SourceLine allocatedAt{}, freedAt{};
 };
@@ -45,12 +45,19 @@ class GlobalMemory {
   void free(Array& array, const SourceLine& where);
 
   // The array that the address lies in or nearest to, if it is a global address at all.
-  Place locate(Word address);
+  Place locate(Word address) {
+    const Word slot = (address - addresses::globalStart) >> addresses::globalShift;
+    Array* array = slot < roomy_.size() ? roomy_[slot] : nearest(address);
+    if (!array) return {};
+    const auto offset = static_cast<std::int64_t>(address - array->address);
+    return {array, offset, &array->storage, offset};
+  }
 
  private:
   Array* nearest(Word address);
 
-  std::deque<Array> arrays_;  // By address.
+  std::deque<Array> arrays_;   // By address.
+  std::vector<Array*> roomy_;  // The first of them, which have a slot each.
   std::deque<Array> foreign_;
   std::map<Word, Array*> foreignByAddress_;
 };

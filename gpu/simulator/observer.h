@@ -83,15 +83,23 @@ class Observer {
   virtual void launchStarted(const Moment&) {}
   virtual void launchEnded() {}
   virtual void blockStarted(const Moment&) {}
+  // A block that waits for another is paused. Events belong to the one last started or resumed.
+  virtual void blockResumed(qint64 /*block*/) {}
+  virtual void blockEnded(qint64 /*block*/) {}
   virtual void accessed(const Moment&, const Access&) {}
   virtual void branched(const Moment&, Mask /*lanes*/, Mask /*taken*/) {}
   virtual void fenced(const Moment&, Mask /*lanes*/) {}
   virtual void warpSynced(const Moment&, Mask /*lanes*/) {}
   virtual void barrierPassed(std::span<const Waiter>, const std::optional<Leaver>&) {}
+  // A barrier for only some warps. Those that just `arrived` at it did not wait.
+  virtual void warpsSynced(std::span<const Moment> /*waited*/,
+                           std::span<const Moment> /*arrived*/) {}
   virtual void maskOmitted(const Moment&, int /*lane*/, Mask /*mask*/) {}
   virtual void lanesMissed(const Moment&, Mask /*waiting*/, Mask /*missing*/) {}
   virtual void printfLackedArgument(const Moment&, int /*lane*/) {}
-  virtual void freed(const Array&) {}
+  // All that is told of the good accesses of blocks that nobody watched. The range is empty for an
+  // array that was only read.
+  virtual void arrayUsed(Array&, std::int64_t /*writtenFrom*/, std::int64_t /*writtenTo*/) {}
   virtual void undefinedUsed(const Site&, const Origin&, Use) {}
 };
 

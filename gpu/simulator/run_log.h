@@ -4,6 +4,7 @@
 #include <QMap>
 #include <array>
 
+#include "gpu/simulator/coverage.h"
 #include "gpu/simulator/finding.h"
 
 namespace gpulab {
@@ -46,6 +47,7 @@ struct RunLog {
   QMap<int, Counters> byLine{};
   QList<Finding> findings{};  // Causes first.
   QString printed{};
+  Coverage coverage{};  // The counts are for the checked blocks alone.
 
   bool operator==(const RunLog&) const = default;
 };

@@ -31,8 +31,19 @@ class Storage {
   // A byte of this is zero where all of the data's byte is defined.
   std::span<const std::uint8_t> undefinedBits() const { return unknown_; }
 
+  // True only if that is known without a search. `reviewDefined` makes the search.
+  bool allDefined() const { return allDefined_; }
+  void reviewDefined() { allDefined_ = isDefined(0, size()); }
+
+  bool isDefined(std::size_t at, std::size_t count) const {
+    if (allDefined_ || count == 0) return true;
+    const std::uint8_t* first = &unknown_[at];
+    return *first == 0 && std::memcmp(first, first + 1, count - 1) == 0;
+  }
+
   void grow(std::size_t size) {
     if (size <= unknown_.size()) return;
+    allDefined_ = false;
     owned_.resize(size, rubbish);
     bytes_ = owned_.data();
     unknown_.resize(size, 0xFF);
@@ -45,11 +56,20 @@ class Storage {
     owned_ = std::vector<std::uint8_t>();
     bytes_ = memory.data();
     unknown_.assign(memory.size(), 0);
+    allDefined_ = true;
   }
 
-  void define(std::size_t at, std::size_t count) { std::fill_n(unknown_.begin() + at, count, 0); }
+  // Several threads may define parts at once, so only a host's write of the whole sets the flag.
+  void definePart(std::size_t at, std::size_t count) {
+    if (!allDefined_) std::memset(unknown_.data() + at, 0, count);
+  }
+  void define(std::size_t at, std::size_t count) {
+    definePart(at, count);
+    if (count == size()) allDefined_ = true;
+  }
 
   void forget(std::size_t at, std::size_t count, std::uint8_t filler = rubbish) {
+    allDefined_ = false;
     std::fill_n(bytes_ + at, count, filler);
     std::fill_n(unknown_.begin() + at, count, 0xFF);
     if (!origins_.empty()) std::fill_n(origins_.begin() + at / 4, (count + 3) / 4, 0);
@@ -68,6 +88,8 @@ class Storage {
 
   void copyTaint(std::size_t at, const Storage& from, std::size_t fromAt, std::size_t count) {
     if (count == 0) return;
+    if (from.allDefined_) return define(at, count);
+    allDefined_ = false;
     std::memmove(&unknown_[at], &from.unknown_[fromAt], count);
     if (origins_.empty() && from.origins_.empty()) return;
     origins_.resize(size() / 4 + 1);
@@ -97,6 +119,7 @@ class Storage {
     write(bytes_ + at, count, value);
     write(&unknown_[at], count, taint.bits);
     if (taint) {
+      allDefined_ = false;
       origins_.resize(size() / 4 + 1);
       origins_[at / 4] = origins_[(at + count - 1) / 4] = taint.origin;
     }
@@ -124,6 +147,7 @@ class Storage {
   }
 
   std::uint8_t* bytes_ = nullptr;
+  bool allDefined_ = false;
   std::vector<std::uint8_t> owned_, unknown_;
   std::vector<std::uint32_t> origins_;  // One for every four bytes, once there is any.
 };

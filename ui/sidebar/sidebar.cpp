@@ -7,6 +7,7 @@
 #include "ui/sidebar/parameter_form.h"
 #include "ui/sidebar/variant_list.h"
 #include "ui/state/lab.h"
+#include "ui/text/coverage.h"
 #include "ui/text/tr.h"
 
 namespace gpulab {
@@ -120,7 +121,9 @@ void Sidebar::showProgress() {
       activity_->setText(Tr::tr("Preparing the data…"));
       break;
     case Phase::Measuring:
-      activity_->setText(variant + "…");
+      activity_->setText(
+          variant + "…" +
+          (progress.secondsLeft ? "\n" + text::timeLeft(*progress.secondsLeft) : QString()));
       break;
     case Phase::Heating:
       activity_->setText(Tr::tr("Heating: %1").arg(variant));

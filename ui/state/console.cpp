@@ -1,5 +1,6 @@
 #include "ui/state/console.h"
 
+#include <QDeadlineTimer>
 #include <atomic>
 #include <mutex>
 
@@ -8,6 +9,8 @@ namespace gpulab {
 struct Console::Arrivals {
   std::mutex mutex;
   QByteArray output;
+  double secondsLeft = 0;
+  QDeadlineTimer forecastLapses;  // A launch that is still running renews it.
   std::atomic<bool> started = false;
 };
 
@@ -25,15 +28,25 @@ programs::ProgramListener Console::listen() {
                 const std::scoped_lock lock(arrivals->mutex);
                 arrivals->output += bytes;
               },
-          .started = [arrivals = arrivals_] { arrivals->started = true; }};
+          .started = [arrivals = arrivals_] { arrivals->started = true; },
+          .progressed =
+              [arrivals = arrivals_](const QString& /*kernel*/, const sim::LaunchProgress& launch) {
+                const std::scoped_lock lock(arrivals->mutex);
+                arrivals->secondsLeft = launch.secondsLeft;
+                arrivals->forecastLapses.setRemainingTime(std::chrono::seconds(1));
+              }};
 }
 
 void Console::collect() {
   std::unique_lock lock(arrivals_->mutex);
   const QByteArray more = std::exchange(arrivals_->output, {});
+  const std::optional<double> forecast =
+      arrivals_->forecastLapses.hasExpired() ? std::nullopt : std::optional(arrivals_->secondsLeft);
   lock.unlock();
+  const bool isNewForecast = std::exchange(secondsLeft_, forecast) != forecast;
   output_ += more;
-  if (std::exchange(running_, arrivals_->started) != arrivals_->started || !more.isEmpty())
+  if (std::exchange(running_, arrivals_->started) != arrivals_->started || !more.isEmpty() ||
+      isNewForecast)
     Q_EMIT changed();
 }
 

@@ -23,6 +23,8 @@ class Console : public QObject {
   QString output() const { return QString::fromUtf8(output_); }
   // It has been built, and has not ended yet.
   bool isRunning() const { return running_; }
+  // Of the launch that is running, if that is a long one.
+  std::optional<double> secondsLeft() const { return secondsLeft_; }
 
   // For a new run. The listener may outlive the console.
   programs::ProgramListener listen();
@@ -39,6 +41,7 @@ class Console : public QObject {
   QString arguments_, input_;
   QByteArray output_;
   bool running_ = false;
+  std::optional<double> secondsLeft_;
   std::shared_ptr<Arrivals> arrivals_;
   QTimer collecting_;  // A flood of output then costs a few repaints, not one for each line.
 };

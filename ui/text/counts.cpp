@@ -1,5 +1,6 @@
 #include "ui/text/counts.h"
 
+#include "ui/text/coverage.h"
 #include "ui/text/findings.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
@@ -108,19 +109,29 @@ QMap<QString, Counters> countsOf(const Report& report) {
 }
 
 QString simulatorNotes(const Report& report) {
-  const QMap<QString, Counters> counts = countsOf(report);
+  // Totals over different shares of the work cannot be set side by side.
+  QMap<QString, Counters> comparable = countsOf(report);
+  for (const Result& result : report.results) {
+    if (result.log && result.log->coverage.isSampled()) comparable.remove(result.variant);
+  }
   QStringList lines;
   bool usesShared = false;
+  bool anySampled = false;
   for (const Result& result : report.results) {
     if (!result.log) continue;
     const Variant& variant = experimentNamed(report.experiment).variant(result.variant);
-    if (const QString cause = text::cause(variant, counts); !cause.isEmpty())
+    if (const QString cause = text::cause(variant, comparable); !cause.isEmpty())
       lines << translated(variant.name) + ": " + cause;
+    if (result.log->coverage.isSampled()) {
+      lines << translated(variant.name) + ": " + checkedBlocks(result.log->coverage);
+      anySampled = true;
+    }
     for (const Finding& finding : result.log->findings)
       lines << located(variant.source.section('/', -1), finding);
     if (!result.log->printed.isEmpty()) lines << result.log->printed.trimmed();
     usesShared |= result.log->total[Count::SharedRequests] > 0;
   }
+  if (anySampled) lines << samplingCaveat();
   if (usesShared) lines << mergedLoadsCaveat();
   return lines.join('\n');
 }

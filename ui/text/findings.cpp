@@ -193,6 +193,11 @@ QString ofOutcome(const Finding& finding, const Details& d) {
       return Tr::tr(
                  "%1 is still running when the limit on steps (%2) is reached. Does the loop end?")
           .arg(who(finding.site), d.number("limit"));
+    case Cause::TooManyBlocks:
+      return Tr::tr(
+                 "Each block ends, but all %1 together need more steps than the limit (%2). Is the "
+                 "grid larger than the work needs?")
+          .arg(d.number("blocks"), d.number("limit"));
     case Cause::Unwritten:
       return Tr::tr(
                  "No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the "

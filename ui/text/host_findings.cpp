@@ -1,5 +1,6 @@
 #include "ui/text/host_findings.h"
 
+#include "ui/text/coverage.h"
 #include "ui/text/details.h"
 #include "ui/text/findings.h"
 #include "ui/text/tr.h"
@@ -153,6 +154,11 @@ QString ofSlip(const Finding& finding, const Details& d) {
       return Tr::tr(
           "This time is the simulator's, and says nothing of a GPU's. Compare the counts, or run "
           "the program on a GPU.");
+    case Cause::Sampled:
+      return d.text("kernel") + ": " +
+             checkedBlocks(finding.details["blocks"].toLongLong(), d.text("whole", 600),
+                           d.text("partly", 600)) +
+             ' ' + samplingCaveat();
     case Cause::StandIn:
       return d.has("now") ? Tr::tr(
                                 "Today's CUDA on Linux has no %1, so GPU Lab stands in for it. "

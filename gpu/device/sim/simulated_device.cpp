@@ -52,8 +52,13 @@ QByteArray bytesOf(const Pointer& pointer) {
 
 class Interpreter final : public Simulator {
  public:
-  explicit Interpreter(const Options& options) : build_(options.build), context_(options.stop) {
-    context_.machine().allowSteps(options.stepLimit);
+  explicit Interpreter(const Options& options)
+      : build_(options.build),
+        vectors_(options.vectors),
+        context_(options.stop, options.check, options.cores) {
+    Machine& machine = context_.machine();
+    if (options.stepLimit) machine.patience = machine.mostSteps = *options.stepLimit;
+    machine.progress.listener = options.progressed;
     context_.addObserver(authors_);
     if (options.trace) context_.addObserver(recorder_.emplace(*options.trace));
   }
@@ -102,6 +107,7 @@ class Interpreter final : public Simulator {
     const Array& array = SimulatedBuffer::arrayOf(buffer);
     qint64 unwritten = 0;
     QString first;
+    if (array.storage.isDefined(0, array.bytes)) return;
     for (std::int64_t at = 0; at + 4 <= array.bytes; at += 4) {
       const Taint taint = array.storage.taint(at, 4);
       if (!taint) continue;
@@ -131,7 +137,8 @@ class Interpreter final : public Simulator {
 
   RunLog log() override {
     RunLog log{.findings = context_.findings().causesFirst(),
-               .printed = QString::fromStdString(context_.machine().printed)};
+               .printed = QString::fromStdString(context_.machine().printed),
+               .coverage = context_.coverage()};
     context_.tally().copyTo(log);
     if (recorder_) recorder_->finish(log);
     return log;
@@ -148,12 +155,13 @@ class Interpreter final : public Simulator {
         };
     return images_
         .try_emplace(key, std::vector<ImageUnit>{{ptx.optimised, ptx.debug, ptx.withoutShared}},
-                     onlyItsOwn, context_.memory(), limits::variableBytes)
+                     onlyItsOwn, context_.memory(), limits::variableBytes, vectors_)
         .first->second;
   }
 
   DeviceInfo info_ = describe();
   Build build_;
+  VectorSet vectors_;
   Context context_;
   std::map<QString, Image> images_;
   bool halted_ = false;
@@ -170,7 +178,7 @@ DeviceInfo describe() {
           .name = "PTX",
           .computeUnits = 132,
           .capability = 90,
-          .memoryBytes = 64 << 20,
+          .memoryBytes = 1 << 30,
           .threadsPerUnit = 2048,
           .groupsPerUnit = 32};
 }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <QThread>
+
 #include "gpu/device/device.h"
 #include "gpu/simulator/image.h"
+#include "gpu/simulator/progress.h"
 #include "gpu/simulator/trace.h"
 #include "gpu/stop.h"
 
@@ -11,9 +14,14 @@ DeviceInfo describe();
 
 struct Options {
   Build build = Build::Optimised;
-  qint64 stepLimit = std::numeric_limits<qint64>::max();
+  std::optional<qint64> stepLimit{};  // For all launches together.
   Stop stop{};
   Trace* trace = nullptr;
+  CheckLevel check = CheckLevel::All;
+  ProgressListener progressed{};
+  // These two change how long it takes and nothing else.
+  int cores = QThread::idealThreadCount();
+  VectorSet vectors = bestVectorSet();
 };
 
 // A device that interprets PTX, for one job. A faulty kernel throws nothing: it leaves findings,

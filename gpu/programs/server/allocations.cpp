@@ -63,7 +63,7 @@ void Allocations::free(Allocation& allocation, const SourceLine& where) {
   if (allocation.pages) client_.unmap({array.address, static_cast<Word>(array.bytes)});
   if (!allocation.isVariable) usedBytes_ -= array.bytes;
   array.shape.name = allocation.hostName;
-  context_.free(array, where);
+  context_.memory().free(array, where);
   all_.erase(array.address);
 }
 

@@ -52,6 +52,16 @@ void Footprint::accessed(const sim::Moment& /*moment*/, const sim::Access& acces
   });
 }
 
+// Which of those bytes the blocks really wrote is not known, so none is marked.
+void Footprint::arrayUsed(sim::Array& array, std::int64_t writtenFrom, std::int64_t writtenTo) {
+  add(array, 0, 0, Use::Read);
+  if (writtenTo == writtenFrom) return;
+  Summary& summary = latestArray_->second;
+  summary.writtenFrom =
+      summary.written() ? std::min(summary.writtenFrom, writtenFrom) : writtenFrom;
+  summary.writtenTo = std::max(summary.writtenTo, writtenTo);
+}
+
 void Footprint::clear() {
   pages_.clear();
   arrays_.clear();

@@ -33,6 +33,7 @@ class Footprint final : public sim::Observer {
 
   void add(sim::Array& array, std::int64_t offset, std::int64_t bytes, Use use);
   void accessed(const sim::Moment& moment, const sim::Access& access) override;
+  void arrayUsed(sim::Array& array, std::int64_t writtenFrom, std::int64_t writtenTo) override;
   void clear();
 
   const std::map<Page, Marks>& pages() const { return pages_; }

@@ -55,8 +55,9 @@ class KernelRun {
                            {"second", QString::fromStdString(aliases->second)}}}
                       .placeAt(gpu_.context.files().at(aliases->line)));
     }
-    sim::LaunchOutcome outcome =
-        gpu_.context.runBothBuilds(image, kernel_.symbol, launch_, gpu_.options.launchSteps);
+    if (const LaunchListener& listener = gpu_.options.progressed)
+      gpu_.context.machine().progress.listener = std::bind_front(listener, kernel_.name);
+    sim::LaunchOutcome outcome = gpu_.context.runBothBuilds(image, kernel_.symbol, launch_);
     for (Finding& finding : outcome.findings) recognizeHostPointer(finding);
     publishResults();
     return outcome;
@@ -153,6 +154,14 @@ bool hasWarningAt(const ProgramLog& log, const Finding& finding) {
   });
 }
 
+Finding noteOn(const Sample& sample, const QString& kernel) {
+  return {Cause::Sampled,
+          {{"kernel", kernel},
+           {"blocks", sample.blocks},
+           {"whole", listOf(sample.whole)},
+           {"partly", listOf(sample.partly)}}};
+}
+
 sim::LaunchOutcome outcomeOf(Runtime& gpu, const Modules::Kernel& kernel, const Launch& shape,
                              Word arguments) {
   constexpr int firstWithInvalidValue = 13'000;
@@ -178,7 +187,9 @@ void launchKernel(Runtime& gpu, const Modules::Kernel& kernel, const Launch& sha
   ProgramLog& log = gpu.reporter.log();
   log.recordsLeftOut |= log.launches.size() == ProgramLog::mostRecords;
   if (log.launches.size() < ProgramLog::mostRecords)
-    log.launches << LaunchRecord{kernel.name, gpu.call.where, shape, outcome.counters};
+    log.launches << LaunchRecord{kernel.name, gpu.call.where, shape, outcome.counters,
+                                 outcome.sample};
+  if (outcome.sample) gpu.report(noteOn(*outcome.sample, kernel.name));
 
   // A race with another stream is the cause of whatever the kernel then makes of its input.
   const WorkPointer work = gpu.submit(stream, kernel.name);

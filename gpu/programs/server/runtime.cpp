@@ -10,12 +10,13 @@ Runtime::Runtime(int socket, int process, const ServerOptions& given, Reporter& 
       reporter(itsReporter),
       client(socket),
       symbols(process, given.files),
-      context(given.stop),
+      context(given.stop, given.check),
       footprint([this](sim::Array& array) {
         return !streams.onlyLegacy() || allocations.of(array).hostReaches();
       }) {
   constexpr std::size_t mostPrintedByOneLaunch = 64 << 20;
   context.machine().mostPrinted = mostPrintedByOneLaunch;
+  context.machine().patience = given.patience;
   context.addObserver(footprint);
 }
 

@@ -7,86 +7,110 @@
 
 namespace gpulab::sim {
 
-// Which earlier accesses a thread of the running block is sure to come after, on any GPU.
-// Threads are numbered through the grid, with room for the largest block.
+// Which earlier accesses a thread of one block is sure to come after, on any GPU. Steps count from
+// the start of the launch. Threads are numbered through the blocks in the order of their starts,
+// with room for the largest block.
 class HappensBefore {
  public:
   using Step = std::uint32_t;
+  // For each flag, the step up to which whoever raised it has handed data over.
+  using Flags = std::unordered_map<Word, Step>;
   static constexpr std::uint32_t perBlock = limits::blockThreads;
 
-  void startLaunch(Step step) {
-    launchStart_ = step;
-    published_.clear();
-  }
+  HappensBefore(std::uint32_t ordinal, int threads, Step start)
+      : ordinal_(ordinal),
+        barrier_(start),
+        horizons_(std::size_t{warpSize} * blocksToCover(threads, warpSize)),
+        fences_(horizons_.size()) {}
 
-  void startBlock(const Moment& moment) {
-    block_ = moment.block;
-    threads_ = static_cast<int>(moment.launch->block.volume());
-    barrier_ = moment.step;
-    std::fill_n(horizons_.begin(), threads_, launchStart_);
-    std::fill_n(fences_.begin(), threads_, 0);
-  }
+  std::uint32_t numberOf(int thread) const { return ordinal_ * perBlock + thread; }
 
   // An earlier block's shared memory is another memory altogether.
   bool ordered(std::uint32_t earlier, Step step, int thread, bool inShared) const {
     if (step <= horizons_[thread]) return true;
-    if (earlier / perBlock != block_) return inShared;
+    if (earlier / perBlock != ordinal_) return inShared;
     const int other = static_cast<int>(earlier % perBlock);
-    return step <= barrier_ || other == thread ||
-           (other / warpSize == thread / warpSize && step <= warpSyncs_[thread][other % warpSize]);
+    if (step <= barrier_ || other == thread) return true;
+    if (!warpsKnown_.empty() && step <= warpsKnown_[thread / warpSize][other / warpSize])
+      return true;
+    return !lanesKnown_.empty() && other / warpSize == thread / warpSize &&
+           step <= lanesKnown_[thread][other % warpSize];
   }
 
   void passBarrier(Step step) {
     barrier_ = step;
-    const auto horizons = std::span(horizons_).first(threads_);
-    const auto fences = std::span(fences_).first(threads_);
-    std::ranges::fill(horizons, std::ranges::max(horizons));
-    if (std::ranges::max(fences) != 0) std::ranges::fill(fences, step);
+    if (!usesFlags_) return;
+    std::ranges::fill(horizons_, std::ranges::max(horizons_));
+    if (std::ranges::max(fences_) != 0) std::ranges::fill(fences_, step);
   }
 
   // Each lane learns all that any of them knew.
-  void syncWarp(const Moment& moment, Mask lanes) {
-    std::array<Step, warpSize> known{};
+  void syncLanes(int warp, Mask lanes, Step step) {
+    lanesKnown_.resize(horizons_.size());
+    const int first = warp * warpSize;
+    Clock known{};
     Step horizon = 0;
     forEachLane(lanes, [&](int lane) {
-      std::ranges::transform(known, warpSyncs_[moment.threadOf(lane)], known.begin(),
-                             std::ranges::max);
-      known[lane] = moment.step;
-      if (moment.threadOf(lane) < threads_)
-        horizon = std::max(horizon, horizons_[moment.threadOf(lane)]);
+      learn(known, lanesKnown_[first + lane]);
+      known[lane] = step;
+      horizon = std::max(horizon, horizons_[first + lane]);
     });
     forEachLane(lanes, [&](int lane) {
-      warpSyncs_[moment.threadOf(lane)] = known;
-      horizons_[moment.threadOf(lane)] = horizon;
+      lanesKnown_[first + lane] = known;
+      horizons_[first + lane] = horizon;
     });
+  }
+
+  // The same for a warp that has waited for another, which was at this step when it arrived.
+  void syncWarps(int waiter, int other, Step arrival) {
+    warpsKnown_.resize(horizons_.size() / warpSize);
+    Clock& known = warpsKnown_[waiter];
+    learn(known, warpsKnown_[other]);
+    known[other] = std::max(known[other], arrival);
+    const Step horizon = std::ranges::max(horizonsOf(other));
+    for (Step& own : horizonsOf(waiter)) own = std::max(own, horizon);
   }
 
   // A fence and then a flag hand data over. Whoever reads that flag is taken to come after
   // everything before the fence: too generous, but it never accuses a correct kernel.
-  void fence(int thread, Step step) { fences_[thread] = step; }
+  void fence(int thread, Step step) {
+    usesFlags_ = true;
+    fences_[thread] = step;
+  }
   bool hasFenced(int thread) const { return fences_[thread] != 0; }
 
   // The write that raises a flag comes before whoever reads it, as the data does.
   Step releasedAt(int thread) const { return std::max(fences_[thread], barrier_ + 1); }
 
-  void publish(int thread, Word flag) {
+  void publish(int thread, Word flag, Flags& flags) const {
     if (!hasFenced(thread)) return;
-    Step& step = published_[flag];
+    Step& step = flags[flag];
     step = std::max({step, releasedAt(thread), horizons_[thread]});
   }
 
-  void acquire(int thread, Word flag) {
-    if (const auto found = published_.find(flag); found != published_.end())
-      horizons_[thread] = std::max(horizons_[thread], found->second);
+  void acquire(int thread, Word flag, const Flags& flags) {
+    const auto found = flags.find(flag);
+    if (found == flags.end()) return;
+    usesFlags_ = true;
+    horizons_[thread] = std::max(horizons_[thread], found->second);
   }
 
  private:
-  std::uint32_t block_ = 0;
-  int threads_ = 0;
-  Step launchStart_ = 0, barrier_ = 0;
-  std::array<Step, perBlock> horizons_{}, fences_{};
-  std::vector<std::array<Step, warpSize>> warpSyncs_{perBlock};
-  std::unordered_map<Word, Step> published_;
+  // The latest step that is known of each lane of a warp, or of each warp of the block.
+  using Clock = std::array<Step, warpSize>;
+
+  static void learn(Clock& known, const Clock& more) {
+    std::ranges::transform(known, more, known.begin(), std::ranges::max);
+  }
+  std::span<Step> horizonsOf(std::size_t warp) {
+    return std::span(horizons_).subspan(warp * warpSize, warpSize);
+  }
+
+  std::uint32_t ordinal_;
+  Step barrier_;
+  bool usesFlags_ = false;
+  std::vector<Step> horizons_, fences_;
+  std::vector<Clock> lanesKnown_, warpsKnown_;  // Empty until they are first needed.
 };
 
 }  // namespace gpulab::sim

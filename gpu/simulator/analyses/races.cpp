@@ -11,40 +11,73 @@ void splitIntoBytes(std::vector<Entry>& entries) {
 
 }  // namespace
 
+void Races::forget() {
+  started_.clear();
+  resident_.clear();
+  flags_ = {};
+  histories_ = {};
+  bytesKept_ = 0;
+}
+
+HappensBefore::Step Races::stepOf(const Moment& moment) const {
+  requireRoom("checked steps", moment.step - launchStart_, limits::checkedSteps);
+  return static_cast<HappensBefore::Step>(moment.step - launchStart_);
+}
+
 void Races::blockStarted(const Moment& moment) {
-  order_.startBlock(moment);
-  writers_.clear();
+  requireRoom("checked blocks", std::ssize(started_) + 1, limits::checkedBlocks);
+  const HappensBefore order(started_.size(), static_cast<int>(moment.launch->block.volume()),
+                            stepOf(moment));
+  running_ = &resident_.try_emplace(moment.block, ResidentBlock{order}).first->second;
+  started_.push_back(moment.block);
 }
 
 void Races::fenced(const Moment& moment, Mask lanes) {
-  forEachLane(lanes, [&](int lane) { order_.fence(moment.threadOf(lane), moment.step); });
+  forEachLane(lanes,
+              [&](int lane) { running_->order.fence(moment.threadOf(lane), stepOf(moment)); });
+}
+
+void Races::warpSynced(const Moment& moment, Mask lanes) {
+  running_->order.syncLanes(moment.warp, lanes, stepOf(moment));
+}
+
+void Races::warpsSynced(std::span<const Moment> waited, std::span<const Moment> arrived) {
+  for (const Moment& waiter : waited) {
+    for (const std::span<const Moment> others : {waited, arrived}) {
+      for (const Moment& other : others)
+        running_->order.syncWarps(waiter.warp, other.warp, stepOf(other));
+    }
+  }
 }
 
 void Races::barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) {
-  order_.passBarrier(waiters.front().moment.step);
-  writers_.clear();
+  running_->order.passBarrier(stepOf(waiters.front().moment));
+  running_->writers.clear();
 }
 
-Races::History& Races::historyFor(const Array& array, const Access& access) {
-  History& history = histories_[&array];
+Races::History& Races::historyFor(const Page& page, const Access& access) {
+  History& history = histories_[page];
+  const auto bytesOf = [&] {
+    return (history.writes.size() + 2 * (history.reads.size() + history.atomics.size())) *
+           sizeof(Stamp);
+  };
+  bytesKept_ -= bytesOf();
   if (access.bytes < 4 && std::exchange(history.cellShift, 0) != 0) {
     splitIntoBytes(history.writes);
     splitIntoBytes(history.reads);
     splitIntoBytes(history.atomics);
   }
-  const std::size_t cells = static_cast<std::size_t>(array.bytes + 3) / 4 * 4 >> history.cellShift;
-  const auto cover = [&](auto& entries, Access::Kind kind) {
-    if (access.kind == kind || !entries.empty()) entries.resize(std::max(cells, entries.size()));
-  };
-  cover(history.writes, Access::Kind::Store);
-  cover(history.reads, Access::Kind::Load);
-  cover(history.atomics, Access::Kind::Atomic);
+  const std::size_t cells = History::pageBytes >> history.cellShift;
+  if (access.kind == Access::Kind::Store) history.writes.resize(cells);
+  if (access.kind == Access::Kind::Load) history.reads.resize(cells);
+  if (access.kind == Access::Kind::Atomic) history.atomics.resize(cells);
+  bytesKept_ += bytesOf();
   return history;
 }
 
 inline bool Races::ordered(const Stamp& earlier, const Touch& touch) const {
-  return order_.ordered(earlier.thread, earlier.step, touch.moment.threadOf(touch.lane),
-                        has(touch.access.shared, touch.lane));
+  return running_->order.ordered(earlier.thread, earlier.step, touch.moment.threadOf(touch.lane),
+                                 has(touch.access.shared, touch.lane));
 }
 
 void Races::check(const Stamp& earlier, const Touch& touch, Cause cause) {
@@ -67,8 +100,8 @@ void Races::report(const Stamp& earlier, const Touch& touch, Cause cause) {
 
   Finding finding = known.finding;
   if (isNew || reach > known.reach) {
-    const Moment then{touch.moment.launch, earlier.thread / HappensBefore::perBlock, 0,
-                      static_cast<int>(earlier.line), earlier.step};
+    const Moment then{touch.moment.launch, started_[earlier.thread / HappensBefore::perBlock], 0,
+                      static_cast<int>(earlier.line), launchStart_ + earlier.step};
     const Place& place = touch.access.places[touch.lane];
     finding = {cause,
                {},
@@ -102,7 +135,7 @@ inline void Races::read(History& history, std::size_t cell, const Touch& touch) 
   if (!history.writes.empty() && !ordered(history.writes[cell], touch)) {
     // After "all threads set x = n", each may read x: it sees its own value or an equal one.
     const Stamp& write = history.writes[cell];
-    if (!write.agreed || !has(writers_[{touch.moment.warp, write.line}], touch.lane))
+    if (!write.agreed || !has(running_->writers[{touch.moment.warp, write.line}], touch.lane))
       check(write, touch, Cause::ReadAfterWrite);
   }
   if (!history.atomics.empty()) {
@@ -138,32 +171,42 @@ void Races::update(History& history, std::size_t cell, const Touch& touch) {
   keep(history.atomics[cell], touch);
 }
 
+// Also passes on what a flag hands over.
+inline Races::Stamp Races::stampOf(const Moment& moment, const Access& access, int lane) {
+  using Kind = Access::Kind;
+  HappensBefore& order = running_->order;
+  const int thread = moment.threadOf(lane);
+  Stamp stamp{order.numberOf(thread), static_cast<HappensBefore::Step>(moment.step - launchStart_),
+              static_cast<std::uint32_t>(moment.line)};
+  if (access.ordering == Ordering::Plain) return stamp;
+  // Volatile alone orders nothing between lanes since Volta; after a fence it raises a flag.
+  if (access.ordering == Ordering::Volatile && access.kind != Kind::Load &&
+      !order.hasFenced(thread))
+    return stamp;
+  stamp.isFlag = 1;
+  if (access.kind != Kind::Store) order.acquire(thread, access.addresses[lane], flags_);
+  if (access.kind != Kind::Load && order.hasFenced(thread)) {
+    order.publish(thread, access.addresses[lane], flags_);
+    stamp.step = order.releasedAt(thread);
+  }
+  return stamp;
+}
+
 void Races::accessed(const Moment& moment, const Access& access) {
   using Kind = Access::Kind;
-  if (access.kind == Kind::Store) writers_[{moment.warp, moment.line}] |= access.lanes;
-  const Array* array = nullptr;
+  stepOf(moment);
+  if (access.kind == Kind::Store) running_->writers[{moment.warp, moment.line}] |= access.lanes;
+  Page page;
   History* history = nullptr;
   forEachLane(access.global | access.shared, [&](int lane) {
     const Place& place = access.places[lane];
-    if (std::exchange(array, place.array) != place.array) history = &historyFor(*array, access);
-    const int thread = moment.threadOf(lane);
-    // Volatile alone orders nothing between lanes since Volta; after a fence it raises a flag.
-    const bool isFlag = access.ordering == Ordering::Atomic ||
-                        (access.ordering == Ordering::Volatile &&
-                         (access.kind == Kind::Load || order_.hasFenced(thread)));
-    if (isFlag && access.kind != Kind::Store) order_.acquire(thread, access.addresses[lane]);
-    if (isFlag && access.kind != Kind::Load) order_.publish(thread, access.addresses[lane]);
-
-    const bool releases = isFlag && access.kind != Kind::Load && order_.hasFenced(thread);
-    const Touch touch{
-        moment,
-        access,
-        lane,
-        {static_cast<std::uint32_t>(moment.block * HappensBefore::perBlock + thread),
-         releases ? order_.releasedAt(thread) : static_cast<std::uint32_t>(moment.step),
-         static_cast<std::uint32_t>(moment.line), isFlag}};
-    const std::size_t first = place.offset >> history->cellShift;
-    for (std::size_t cell = first; cell < first + (access.bytes >> history->cellShift); ++cell) {
+    const Page own{place.storage, place.offset / History::pageBytes};
+    if (std::exchange(page, own) != own) history = &historyFor(own, access);
+    const Touch touch{moment, access, lane, stampOf(moment, access, lane)};
+    // Only a misaligned access, which is a finding in itself, can run over the end of a page.
+    const std::int64_t from = place.offset % History::pageBytes;
+    const std::int64_t to = std::min(from + access.bytes, History::pageBytes);
+    for (std::int64_t cell = from >> history->cellShift; cell < to >> history->cellShift; ++cell) {
       if (access.kind == Kind::Load) {
         read(*history, cell, touch);
       } else if (access.kind == Kind::Store) {

@@ -11,19 +11,19 @@ class Races final : public Observer {
  public:
   explicit Races(Findings& findings) : findings_(findings) {}
 
-  void launchStarted(const Moment& moment) override { order_.startLaunch(moment.step); }
-  void freed(const Array& array) override { histories_.erase(&array); }
+  void launchStarted(const Moment& moment) override { launchStart_ = moment.step; }
   void blockStarted(const Moment& moment) override;
+  void blockResumed(qint64 block) override { running_ = &resident_.at(block); }
+  void blockEnded(qint64 block) override { resident_.erase(block); }
   void accessed(const Moment& moment, const Access& access) override;
   void fenced(const Moment& moment, Mask lanes) override;
-  void warpSynced(const Moment& moment, Mask lanes) override { order_.syncWarp(moment, lanes); }
+  void warpSynced(const Moment& moment, Mask lanes) override;
+  void warpsSynced(std::span<const Moment> waited, std::span<const Moment> arrived) override;
   void barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) override;
 
-  // Between launches, so that steps can be counted from zero again.
-  void forget() {
-    order_ = {};
-    histories_.clear();
-  }
+  // Call it after each launch, however that ended. Nothing races with a launch that is over.
+  void forget();
+  std::size_t bytesKept() const { return bytesKept_; }
 
  private:
   struct Stamp {
@@ -35,11 +35,26 @@ class Races final : public Observer {
   // Two that are not ordered are enough to catch a later write.
   using Stamps = std::array<Stamp, 2>;
 
-  // For each cell of four bytes, or of one once the array is accessed in smaller pieces.
+  // For each cell of one page of memory. A cell has four bytes, or one once the page is accessed in
+  // smaller pieces.
   struct History {
+    static constexpr std::int64_t pageBytes = 512;
+
     int cellShift = 2;
     std::vector<Stamp> writes;
     std::vector<Stamps> reads, atomics;
+  };
+
+  using Page = std::pair<const Storage*, std::int64_t>;
+  struct PageHash {
+    std::size_t operator()(const Page& page) const {
+      return std::hash<const Storage*>()(page.first) * 31 + page.second;
+    }
+  };
+
+  struct ResidentBlock {
+    HappensBefore order;
+    std::map<std::pair<int, int>, Mask> writers{};  // By warp and line, since the last barrier.
   };
 
   // One lane's part of an access.
@@ -57,7 +72,9 @@ class Races final : public Observer {
     bool bothWrite = false;
   };
 
-  History& historyFor(const Array& array, const Access& access);
+  HappensBefore::Step stepOf(const Moment& moment) const;
+  History& historyFor(const Page& page, const Access& access);
+  Stamp stampOf(const Moment& moment, const Access& access, int lane);
   bool ordered(const Stamp& earlier, const Touch& touch) const;
   void check(const Stamp& earlier, const Touch& touch, Cause cause);
   void report(const Stamp& earlier, const Touch& touch, Cause cause);
@@ -67,10 +84,14 @@ class Races final : public Observer {
   void update(History& history, std::size_t cell, const Touch& touch);
 
   Findings& findings_;
-  HappensBefore order_;
-  std::unordered_map<const Array*, History> histories_;
+  qint64 launchStart_ = 0;
+  std::vector<qint64> started_;  // The blocks, in the order that numbers their threads.
+  std::map<qint64, ResidentBlock> resident_;
+  ResidentBlock* running_ = nullptr;
+  HappensBefore::Flags flags_;
+  std::unordered_map<Page, History, PageHash> histories_;
+  std::size_t bytesKept_ = 0;
   std::map<std::pair<int, int>, Reported> reported_;  // By the two lines.
-  std::map<std::pair<int, int>, Mask> writers_;       // By warp and line, since the last barrier.
 };
 
 }  // namespace gpulab::sim

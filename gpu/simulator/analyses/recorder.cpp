@@ -16,11 +16,11 @@ int cellBytesOf(const Shape& shape) {
              : 4;
 }
 
-double valueAt(const Array& array, std::int64_t cell) {
+double valueAt(const Array& array, const Storage& storage, std::int64_t cell) {
   const int bytes = cellBytesOf(array.shape);
   const std::int64_t at = cell * bytes;
-  if (at + bytes > array.bytes || array.storage.taint(at, bytes)) return NAN;
-  const Word bits = array.storage.load(at, bytes);
+  if (at + bytes > array.bytes || storage.taint(at, bytes)) return NAN;
+  const Word bits = storage.load(at, bytes);
   const Type type{array.shape.floating ? Type::Kind::Float : Type::Kind::Signed,
                   static_cast<std::uint8_t>(8 * bytes)};
   return type.isFloat() ? toDouble({.source = type}, bits)
@@ -53,7 +53,7 @@ int Recorder::show(const Array& array) {
                      bytes,
                      row == 0};
   for (std::int64_t cell = 0; cell < cells; ++cell)
-    shown.initial.push_back(shown.shared ? NAN : valueAt(array, cell));
+    shown.initial.push_back(shown.shared ? NAN : valueAt(array, array.storage, cell));
   shown.startsEmpty = std::isnan(shown.initial.front());
   trace_.arrays.push_back(std::move(shown));
   return shown_[&array] = static_cast<int>(trace_.arrays.size()) - 1;
@@ -64,7 +64,7 @@ void Recorder::noteStartingValues() {
   for (const auto& [array, index] : shown_) {
     if (index < 0 || trace_.arrays[index].shared) continue;
     for (std::int64_t cell = 0; double& value : trace_.arrays[index].initial)
-      value = valueAt(*array, cell++);
+      value = valueAt(*array, array->storage, cell++);
   }
 }
 
@@ -100,7 +100,7 @@ void Recorder::addAccess(const Moment& moment, const Access& access, const Array
   forEachLane(lanes, [&](int lane) {
     const int first = event->cells[lane] = static_cast<int>(access.places[lane].offset / bytes);
     for (int i = 0; !loads && i < event->cellsPerLane; ++i)
-      event->written.push_back(valueAt(array, first + i));
+      event->written.push_back(valueAt(array, *access.places[lane].storage, first + i));
   });
 
   std::array<int, bankCount> banks{};

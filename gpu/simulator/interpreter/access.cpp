@@ -21,6 +21,20 @@ void notePoll(const Turn& turn, const Access& access) {
   }
 }
 
+// Keeps what a write is about to replace, and what the observers will not hear of.
+void prepareMemory(const Turn& turn, const Access& access) {
+  const bool writes = access.kind != Access::Kind::Load;
+  if (turn.machine.observes() && !writes) return;
+  forEachLane(access.global, [&](int lane) {
+    const Place& place = access.places[lane];
+    if (writes && turn.machine.journal)
+      turn.machine.journal->save(*place.storage, place.at, access.bytes);
+    if (turn.machine.observes()) return;
+    writes ? turn.block.worker.noteWrite(*place.array, place.at, place.at + access.bytes)
+           : turn.block.worker.noteRead(*place.array);
+  });
+}
+
 }  // namespace
 
 Access resolve(const Turn& turn, Access::Kind kind) {
@@ -31,23 +45,30 @@ Access resolve(const Turn& turn, Access::Kind kind) {
 
 Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word offset, bool inShared,
                int bytes) {
-  Access access{kind, turn.instruction.ordering, bytes};
-  Lanes room;
-  const Word* bases = turn.read(base, room);
+  Lanes where;
+  const Word* bases = turn.read(base, where);
   const Word width = lowBits(inShared ? 32 : base.isRegister() ? base.bits : 64);
   const Word window = inShared ? addresses::sharedWindow : 0;
+  for (int lane = 0; lane < warpSize; ++lane)
+    where[lane] = window + ((bases[lane] + offset) & width);
+  Turn defined = turn;
+  defined.lanes &= ~turn.use(base, Use::Address);
+  return resolve(defined, kind, where, bytes);
+}
 
+Access resolve(const Turn& turn, Access::Kind kind, const Lanes& where, int bytes) {
+  Access access{kind, turn.instruction.ordering, bytes};
   // Lanes nearly always share an array, which spares looking each address up.
   Place first;
   Word firstAddress = 0;
-  forEachLane(turn.lanes & ~turn.use(base, Use::Address), [&](int lane) {
-    const Word address = access.addresses[lane] = window + ((bases[lane] + offset) & width);
+  forEachLane(turn.lanes, [&](int lane) {
+    const Word address = access.addresses[lane] = where[lane];
     Place& place = access.places[lane];
     const auto inFirst = static_cast<std::int64_t>(address - firstAddress);
     if (first.array && inFirst >= 0 && inFirst < first.array->bytes) {
       place = {first.array, inFirst, first.storage, inFirst};
     } else {
-      place = turn.machine.kernel->locate(address, turn.warp.stacks[lane]);
+      place = turn.block.locate(address, turn.warp, lane);
       if (place.array && place.array->space != Space::Local) {
         first = place;
         firstAddress = address - place.offset;
@@ -67,17 +88,15 @@ Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word of
     if (place.array->space == Space::Global) access.global |= bit;
     if (place.array->space == Space::Shared) access.shared |= bit;
   });
-  if (Journal* journal = kind == Access::Kind::Load ? nullptr : turn.machine.journal) {
-    forEachLane(access.global, [&](int lane) {
-      journal->save(*access.places[lane].storage, access.places[lane].at, bytes);
-    });
-  }
+  if (kind != Access::Kind::Atomic) prepareMemory(turn, access);
   return access;
 }
 
 void announce(const Turn& turn, const Access& access) {
-  if ((access.global | access.shared | access.refused | access.misaligned) != 0)
-    turn.machine.tell(&Observer::accessed, turn.moment(), access);
+  const Mask bad = access.refused | access.misaligned;
+  if (turn.machine.observes() ? (access.global | access.shared | bad) == 0 : bad == 0) return;
+  turn.block.worker.takeTurn();
+  turn.machine.tell(&Observer::accessed, turn.moment(), access);
 }
 
 void load(const Turn& turn) {
@@ -87,15 +106,13 @@ void load(const Turn& turn) {
   for (int element = 0; element < turn.instruction.elements; ++element) {
     const Operand& to = turn.instruction.to[element];
     if (!to) continue;
-    Register& result = turn.registerOf(to);
-    result.define(turn.lanes);
-    forEachLane(turn.lanes & ~access.lanes, [&](int lane) { result.value[lane] = 0; });
+    forEachLane(turn.lanes & ~access.lanes, [&](int lane) { turn.write(to, lane, 0); });
     forEachLane(access.lanes, [&](int lane) {
       const Place& place = access.places[lane];
       const int offset = element * size;
-      result.value[lane] = type.extend(place.storage->load(place.at + offset, size));
-      if (const Taint taint = taintAt(turn, lane, place, offset, size))
-        turn.write(to, lane, result.value[lane], {type.extend(taint.bits), taint.origin});
+      const Taint taint = taintAt(turn, lane, place, offset, size);
+      turn.write(to, lane, type.extend(place.storage->load(place.at + offset, size)),
+                 {type.extend(taint.bits), taint.origin});
     });
   }
   notePoll(turn, access);
@@ -127,18 +144,29 @@ void atomic(const Turn& turn) {
   const Word* operands = turn.read(instruction.from[0], room[0]);
   const Word* replacements = turn.read(instruction.from[1], room[1]);
 
+  Worker& worker = turn.block.worker;
+  Mask postponed = 0;
+  if (!instruction.to[0] && !access.swaps && worker.canPostpone()) {
+    postponed = access.global;
+    forEachLane(postponed, [&](int lane) {
+      worker.updateInTurn(instruction, access.places[lane], operands[lane]);
+    });
+  } else if (access.global != 0) {
+    worker.takeTurn();
+    prepareMemory(turn, access);
+  }
+
   forEachLane(turn.lanes & ~access.lanes,
               [&](int lane) { turn.write(instruction.to[0], lane, 0); });
-  forEachLane(access.lanes, [&](int lane) {
+  forEachLane(access.lanes & ~postponed, [&](int lane) {
     const Place& place = access.places[lane];
     const Word old = place.storage->load(place.at, access.bytes);
     const Taint oldTaint = taintAt(turn, lane, place, 0, access.bytes);
-    Word result = 0;
-    instruction.operation(instruction.form, {&old, operands + lane, replacements + lane, &old}, 1,
-                          &result);
+    const Word result =
+        instruction.atomicResult(old, operands[lane], replacements[lane], has(access.shared, lane));
 
     Taint taint = instruction.spread == Spread::Copy ? Taint{} : oldTaint;
-    for (const Operand& input : instruction.from) taint = taint ? taint : turn.taintOf(input, lane);
+    for (int i = 0; i < 2 && !taint; ++i) taint = turn.taintOf(instruction.from[i], lane);
     if (place.storage->store(place.at, access.bytes, result, taint)) access.changed |= maskOf(lane);
     turn.write(instruction.to[0], lane, old, oldTaint);
   });

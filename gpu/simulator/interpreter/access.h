@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/simulator/interpreter/warp.h"
+#include "gpu/simulator/interpreter/turn.h"
 
 namespace gpulab::sim {
 
@@ -9,9 +9,12 @@ namespace gpulab::sim {
 Access resolve(const Turn& turn, Access::Kind kind);
 Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word offset, bool inShared,
                int bytes);
+// The same for generic addresses that the caller has worked out.
+Access resolve(const Turn& turn, Access::Kind kind, const Lanes& where, int bytes);
 
 // Memory that nobody wrote gets its origin here.
 inline Taint taintAt(const Turn& turn, int lane, Place place, int offset, int bytes) {
+  if (!turn.machine.tracksUndefined()) return {};
   Taint taint = place.storage->taint(place.at + offset, bytes);
   if (taint && taint.origin == 0) {
     place.offset += offset;

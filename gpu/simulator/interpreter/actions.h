@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/simulator/interpreter/warp.h"
+#include "gpu/simulator/interpreter/turn.h"
 
 // What the instructions do, a file for each family. Any of them may throw Halt.
 namespace gpulab::sim {
@@ -22,13 +22,16 @@ void prepareStack(const Turn& turn, const Frame& frame);
 void callSystem(const Turn& turn, const std::string& name, const Call& call);
 
 // Runs the shuffles, votes and __syncwarp calls whose lanes have all arrived.
-void releaseWarpWide(Machine& machine, Warp& warp);
+void releaseWarpWide(Block& block, Warp& warp);
 // Runs those whose lanes never will, and returns whether there were any.
-bool breakWarpDeadlock(Machine& machine, Warp& warp);
+bool breakWarpDeadlock(Block& block, Warp& warp);
+
+// For when every thread that has not ended is at a barrier. Returns false if there is none.
+bool passBarrier(Block& block);
+// Barriers for a given number of threads. The result says whether any had its number.
+void arriveAtBarrier(const Turn& turn);
+bool passNamedBarriers(Block& block);
 
 // Runs until every lane waits or has ended, or other warps deserve a turn.
-void runWarp(Machine& machine, Warp& warp);
-// Runs every block of the machine's launch, one after another.
-void runGrid(Machine& machine);
-
+void runWarp(Block& block, Warp& warp);
 }  // namespace gpulab::sim

@@ -29,11 +29,13 @@ void readSource(const Turn& turn, PendingCopy& copy) {
   const auto sizeOf = [&](int lane) {
     return static_cast<int>(std::min<Word>(sizes[lane] & lowBits(32), copy.store.bytes));
   };
-  for (int size = 1; size <= copy.store.bytes; ++size) {
+  for (Mask rest = turn.lanes; rest != 0;) {
+    const int size = sizeOf(firstLane(rest));
     Turn part = turn;
-    forEachLane(turn.lanes,
-                [&](int lane) { part.lanes ^= sizeOf(lane) == size ? 0 : maskOf(lane); });
-    if (part.lanes == 0) continue;
+    part.lanes = 0;
+    forEachLane(rest, [&](int lane) { part.lanes |= sizeOf(lane) == size ? maskOf(lane) : 0; });
+    rest &= ~part.lanes;
+    if (size == 0) continue;
     Access source = resolve(part, Access::Kind::Load, turn.instruction.from[0], 0, false, size);
     source.misaligned = 0;
     forEachLane(source.lanes, [&](int lane) {

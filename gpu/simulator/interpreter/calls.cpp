@@ -3,19 +3,25 @@
 namespace gpulab::sim {
 namespace {
 
+// Calls `visit` with an offset and a size for each piece of the stack that these lanes have in so
+// many bytes of a frame. With no other lanes alive, that is one piece.
+template <typename Visit>
+void forEachPiece(const Turn& turn, std::size_t bytes, const Visit& visit) {
+  using namespace addresses;
+  if (turn.lanes == turn.warp.alive) return visit(0, wholeRows(bytes) * warpSize);
+  for (std::size_t at = 0; at < bytes; at += stackRowBytes)
+    forEachLane(turn.lanes, [&](int lane) { visit(inStack(lane, at), stackRowBytes); });
+}
+
 void pass(const Turn& turn, const Frame& sender, const std::vector<Operand>& sent,
           const Frame& receiver, const std::vector<Operand>& received) {
+  Storage& stack = turn.warp.stack;
   for (std::size_t i = 0; i < std::min(sent.size(), received.size()); ++i) {
-    const std::size_t from = sender.stackBase + sent[i].value;
-    const std::size_t to = receiver.stackBase + received[i].value;
-    const std::size_t bytes = std::min(sent[i].bytes, received[i].bytes);
-    forEachLane(turn.lanes, [&](int lane) {
-      Storage& stack = turn.warp.stacks[lane];
-      for (std::size_t at = 0; at < bytes; at += 4) {
-        const int count = static_cast<int>(std::min<std::size_t>(4, bytes - at));
-        stack.store(to + at, count, stack.load(from + at, count), stack.taint(from + at, count));
-      }
-    });
+    const std::size_t from = addresses::inStack(0, sender.stackBase + sent[i].value);
+    const std::size_t to = addresses::inStack(0, receiver.stackBase + received[i].value);
+    forEachPiece(
+        turn, std::min(sent[i].bytes, received[i].bytes),
+        [&](std::size_t at, std::size_t bytes) { stack.copy(to + at, stack, from + at, bytes); });
   }
 }
 
@@ -27,7 +33,7 @@ void enter(const Turn& turn, const Path& path, const Function& callee) {
     callSystem(turn, callee.name, site);
     next.advance();
   } else {
-    next = {std::make_shared<Frame>(turn.machine, callee, path.frame, path.at, turn.moment().line),
+    next = {std::make_shared<Frame>(turn.block, callee, path.frame, path.at, turn.moment().line),
             turn.lanes};
     prepareStack(turn, *next.frame);
     pass(turn, turn.frame, site.arguments, *next.frame, callee.parameters.arguments);
@@ -37,15 +43,39 @@ void enter(const Turn& turn, const Path& path, const Function& callee) {
 
 }  // namespace
 
+Frame::Frame(Block& block, const Function& callee, std::shared_ptr<Frame> parent, int at, int line)
+    : function(callee),
+      routine(block.machine.kernel->routineOf(callee)),
+      caller(std::move(parent)),
+      callAt(at),
+      callLine(line),
+      block_(block) {
+  requireRoom("registers", block.liveRegisters + callee.registers, limits::liveRegisters);
+  registers.resize(callee.registers);
+  if (block.machine.tracksUndefined()) {
+    for (Register& each : registers) each.unset = allLanes;
+  }
+  block.liveRegisters += callee.registers;
+  // Making room is work too, and must count towards the step limit.
+  block.step += 1 + callee.registers / 16 + callee.frameBytes / 64;
+  if (!caller) return;
+  depth = caller->depth + 1;
+  stackBase = caller->stackEnd();
+  chain = caller->chain * 1'000'003 + at + 1;
+}
+
+Frame::~Frame() { block_.liveRegisters -= function.registers; }
+
 void prepareStack(const Turn& turn, const Frame& frame) {
   if (frame.depth > limits::callDepth)
     turn.halt(Cause::StackOverflow, {{"depth", limits::callDepth}});
   if (frame.stackEnd() > limits::stackBytes)
     turn.halt(Cause::TooLargeToSimulate, {{"what", "stack"}, {"limit", limits::stackBytes}});
   if (frame.function.frameBytes == 0) return;
-  forEachLane(turn.lanes, [&](int lane) {
-    turn.warp.stacks[lane].grow(frame.stackEnd());
-    turn.warp.stacks[lane].forget(frame.stackBase, frame.function.frameBytes);
+  Storage& stack = turn.warp.stack;
+  stack.grow(addresses::inStack(0, frame.stackEnd()));
+  forEachPiece(turn, frame.function.frameBytes, [&](std::size_t at, std::size_t bytes) {
+    stack.forget(addresses::inStack(0, frame.stackBase) + at, bytes);
   });
 }
 

@@ -61,7 +61,8 @@ void copyRegister(const Turn& turn) {
   const Register& from = turn.registerOf(turn.instruction.from[0]);
   const Mask unset = from.unset & turn.lanes;
   forEachLane(turn.lanes, [&](int lane) {
-    turn.write(turn.instruction.to[0], lane, from.value[lane], from.taintOf(lane));
+    turn.write(turn.instruction.to[0], lane, turn.valueOf(turn.instruction.from[0], lane),
+               from.taintOf(lane));
   });
   turn.registerOf(turn.instruction.to[0]).unset |= unset;
 }
@@ -70,7 +71,10 @@ void evaluate(const Turn& turn, const Inputs& inputs) {
   const Instruction& instruction = turn.instruction;
   Register& result = turn.registerOf(instruction.to[0]);
   const HostRounding rounding(instruction.form.rounding);
-  instruction.operation(instruction.form, inputs, turn.lanes, result.value.data());
+  Lanes values;
+  instruction.operation(instruction.form, inputs, turn.lanes, values.data());
+  const int bits = instruction.to[0].bits;
+  forEachLane(turn.lanes, [&](int lane) { result.set(lane, bits, values[lane]); });
   result.define(turn.lanes);
 }
 
@@ -83,9 +87,8 @@ void applySpoiled(const Turn& turn, const Inputs& inputs, Mask spoiled) {
   });
   evaluate(turn, inputs);
   const Operand& to = instruction.to[0];
-  forEachLane(spoiled, [&](int lane) {
-    turn.write(to, lane, turn.registerOf(to).value[lane], taints[lane]);
-  });
+  forEachLane(spoiled,
+              [&](int lane) { turn.write(to, lane, turn.valueOf(to, lane), taints[lane]); });
 }
 
 }  // namespace

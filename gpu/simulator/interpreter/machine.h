@@ -5,27 +5,31 @@
 #include "gpu/simulator/journal.h"
 #include "gpu/simulator/limits.h"
 #include "gpu/simulator/observer.h"
+#include "gpu/simulator/progress.h"
 #include "gpu/stop.h"
 
 namespace gpulab::sim {
 
-// What all warps of all launches share.
+// How closely the blocks that are running are looked at.
+enum class Scrutiny {
+  Bounds,    // The observers hear only of bad addresses.
+  Observed,  // They hear of every access and branch.
+  Full,      // Undefined bits are followed too.
+};
+
+// What all blocks of all launches share. While blocks run on several cores, only the one whose turn
+// it is may change it.
 class Machine {
  public:
   explicit Machine(Stop stop) : stop_(std::move(stop)) {}
 
   template <typename Event, typename... Arguments>
-  void tell(Event event, const Arguments&... arguments) const {
+  void tell(Event event, Arguments&&... arguments) const {
     for (Observer* observer : observers) (observer->*event)(arguments...);
   }
 
-  // Counted from now.
-  void allowSteps(qint64 count) {
-    allowance_ = std::min(count, limits::steps);
-    lastStep_ = steps + allowance_;
-  }
-  qint64 allowance() const { return allowance_; }
-  bool isOutOfSteps() const { return steps > lastStep_; }
+  bool observes() const { return scrutiny != Scrutiny::Bounds; }
+  bool tracksUndefined() const { return scrutiny == Scrutiny::Full; }
   const Stop& stop() const { return stop_; }
 
   // When there are too many to keep, an earlier one from the same line stands in.
@@ -49,14 +53,17 @@ class Machine {
   LoadedKernel* kernel = nullptr;
   ActiveLaunch launch;
   Journal* journal = nullptr;
-  qint64 block = 0;
+  Scrutiny scrutiny = Scrutiny::Full;
+  Progress progress;
   qint64 steps = 0;
-  qint64 liveRegisters = 0;
+  // So many steps in which no block ends are taken for an endless loop.
+  qint64 patience = limits::checkedSteps;
+  // No checked block starts after this step.
+  qint64 mostSteps = std::numeric_limits<qint64>::max();
   std::string printed, assertion;  // For standard output and standard error.
   std::size_t mostPrinted = limits::printedBytes;
 
  private:
-  qint64 allowance_ = 0, lastStep_ = 0;
   Stop stop_;
   std::vector<Origin> origins_;
   std::map<std::pair<Cause, int>, std::uint32_t> latestOrigins_;

@@ -1,125 +1,174 @@
-#include "gpu/simulator/interpreter/actions.h"
-#include "gpu/simulator/ptx/returns.h"
+#include "gpu/simulator/interpreter/run_grid.h"
+
+#include <QScopeGuard>
+#include <future>
+#include <list>
+
+#include "gpu/simulator/interpreter/block.h"
 
 namespace gpulab::sim {
 namespace {
 
-std::vector<Warp> warpsOf(const Dim3& block) {
-  std::vector<Warp> warps(blocksToCover(static_cast<int>(block.volume()), warpSize));
-  for (int thread = 0; thread < block.volume(); ++thread) {
-    Warp& warp = warps[thread / warpSize];
-    const int lane = thread % warpSize;
-    const Dim3 index = coordinatesOf(thread, block);
-    warp.index = thread / warpSize;
-    warp.present |= maskOf(lane);
-    warp.threadIndex[0][lane] = index.x;
-    warp.threadIndex[1][lane] = index.y;
-    warp.threadIndex[2][lane] = index.z;
-  }
-  return warps;
-}
+class Scheduler {
+ public:
+  Scheduler(Machine& machine, BlockSampler& sampler)
+      : machine_(machine), sampler_(sampler), worker_(machine), start_(machine.steps) {}
 
-void start(Machine& machine, Warp& warp) {
-  warp.alive = warp.present;
-  warp.returning = 0;
-  warp.copies.clear();
-  warp.paths = {
-      {std::make_shared<Frame>(machine, machine.kernel->function(), nullptr, 0, 0), warp.present}};
-  const Turn turn(machine, warp, warp.paths.front());
-  prepareStack(turn, turn.frame);
-}
-
-bool canRun(const Warp& warp) {
-  return std::ranges::any_of(warp.paths,
-                             [](const Path& path) { return path.state <= Path::State::Spinning; });
-}
-
-bool returnedBefore(const Warp& warp, int lane, const Path& barrier) {
-  if (!has(warp.returning, lane)) return false;
-  const auto& [function, exit] = warp.returns[lane];
-  int at = barrier.at;
-  for (const Frame* frame = barrier.frame.get(); frame; frame = frame->caller.get()) {
-    if (&frame->function == function) return returnsBefore(function->code, exit, at);
-    at = frame->callAt;
-  }
-  return true;
-}
-
-// Of the threads that have ended, the first that went round the barrier, or else the first of all.
-// The optimiser gives both kinds the same code, so there each has the benefit of the doubt.
-std::optional<Leaver> findLeaver(const Machine& machine, const std::vector<Warp>& warps,
-                                 const Path& barrier) {
-  std::optional<Leaver> first;
-  for (const Warp& warp : warps) {
-    for (Mask gone = warp.present & ~warp.alive; gone != 0; gone &= gone - 1) {
-      const int lane = firstLane(gone);
-      const bool returned = !machine.kernel->isDebug() || returnedBefore(warp, lane, barrier);
-      if (first && returned) continue;
-      first = {Moment{&machine.launch, machine.block, warp.index}.siteOf(lane), returned};
-      if (!returned) return first;
+  void run() {
+    const auto tellUses = qScopeGuard([&] { worker_.tellUses(); });
+    for (;;) {
+      if (!startAnother()) {
+        if (resident_.empty()) return;
+        resident_.splice(resident_.end(), resident_, resident_.begin());
+        if (machine_.observes()) machine_.tell(&Observer::blockResumed, resident_.back().index);
+      }
+      runLatest();
     }
   }
-  return first;
-}
 
-// Every thread that has not ended is at a barrier now. Returns false if there is none.
-bool passBarrier(Machine& machine, std::vector<Warp>& warps) {
-  const auto waiting =
-      std::ranges::find(warps, false, [](const Warp& warp) { return warp.paths.empty(); });
-  if (waiting == warps.end()) return false;
-  std::vector<Waiter> waiters;
-  Word threads = 0;
-  Word yesVotes = 0;
-  for (Warp& warp : warps) {
-    for (const Path& path : warp.paths) {
-      const Turn turn(machine, warp, path);
-      waiters.push_back({turn.moment(), path.lanes, path.frame->chain * 1'000'003 + path.at});
-      turn.use(turn.instruction.from[0], Use::Branch);
-      threads += std::popcount(path.lanes);
-      yesVotes += std::popcount(turn.lanesWhere(turn.instruction.from[0]));
+ private:
+  // A GPU starts no more blocks than it has room for, however long they wait.
+  bool startAnother() {
+    const qint64 perUnit = std::min<qint64>(
+        limits::blocksPerUnit, limits::threadsPerUnit / machine_.launch.block.volume());
+    if (std::ssize(resident_) == limits::units * perUnit) return false;
+    const std::optional<qint64> next = sampler_.next(machine_.steps - start_);
+    if (!next) return false;
+    if (machine_.steps > machine_.mostSteps)
+      throw Halt{{Cause::TooManyBlocks,
+                  {{"blocks", machine_.launch.grid.volume()}, {"limit", machine_.mostSteps}}}};
+    if (spare_.empty()) spare_.emplace_back(machine_, worker_);
+    resident_.splice(resident_.end(), spare_, spare_.begin());
+    Block& block = resident_.back();
+    block.step = machine_.steps;
+    block.start(*next);
+    machine_.steps = block.step;
+    return true;
+  }
+
+  void runLatest() {
+    Block& block = resident_.back();
+    block.step = machine_.steps;
+    block.lastStep = lastEnding_ + machine_.patience;
+    const auto carryOn = qScopeGuard([&] { machine_.steps = block.step; });
+    const Block::Outcome outcome =
+        block.run([&] { return sampler_.hasRunOut(block.step - start_); });
+    if (outcome == Block::Outcome::Waits) return;
+    lastEnding_ = block.step;
+    if (outcome == Block::Outcome::Ended) {
+      sampler_.finished(block.index);
+      machine_.progress.add(1);
+      retireLatest();
+      return;
+    }
+    while (!resident_.empty()) {
+      sampler_.abandoned(resident_.back().index);
+      retireLatest();
     }
   }
-  machine.tell(&Observer::barrierPassed, waiters,
-               findLeaver(machine, warps, waiting->paths.front()));
 
-  for (Warp& warp : warps) {
-    for (Path& path : warp.paths) {
-      const Turn turn(machine, warp, path);
-      const auto mode = static_cast<VoteMode>(turn.instruction.form.mode);
-      const Word result = mode == VoteMode::Count ? yesVotes
-                          : mode == VoteMode::Any ? yesVotes > 0
-                                                  : yesVotes == threads;
-      forEachLane(path.lanes, [&](int lane) { turn.write(turn.instruction.to[0], lane, result); });
-      path.advance();
+  void retireLatest() {
+    if (machine_.observes()) machine_.tell(&Observer::blockEnded, resident_.back().index);
+    spare_.splice(spare_.begin(), resident_, std::prev(resident_.end()));
+  }
+
+  Machine& machine_;
+  BlockSampler& sampler_;
+  Worker worker_;
+  std::list<Block> resident_, spare_;
+  qint64 start_, lastEnding_ = start_;
+};
+
+class ParallelRun {
+ public:
+  explicit ParallelRun(Machine& machine)
+      : machine_(machine),
+        blocks_(machine.launch.grid.volume()),
+        blocksInRun_(std::clamp<qint64>(blocks_ / 512, 1, 64)) {}
+
+  void run(int cores) {
+    std::list<Worker> workers;
+    for (int core = 0; core < cores; ++core) workers.emplace_back(machine_, &order_);
+    std::vector<std::future<void>> helpers;
+    for (auto worker = std::next(workers.begin()); worker != workers.end(); ++worker)
+      helpers.push_back(std::async(std::launch::async, [this, worker] { work(*worker); }));
+    work(workers.front());
+    for (const std::future<void>& helper : helpers) {
+      while (helper.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+        machine_.progress.tick();
+    }
+    for (Worker& worker : workers) worker.tellUses();
+    if (failure_) std::rethrow_exception(failure_);
+    machine_.steps += steps_;
+  }
+
+ private:
+  void work(Worker& worker) {
+    try {
+      runShare(worker);
+    } catch (...) {
+      // The first failure comes before the Overtaken of every other worker.
+      std::call_once(failed_, [&] { failure_ = std::current_exception(); });
+      order_.fail();
     }
   }
-  return true;
-}
 
-void runBlock(Machine& machine, std::vector<Warp>& warps) {
-  machine.kernel->forgetSharedMemory();
-  machine.steps +=
-      4 + machine.kernel->staticSharedBytes() / 1024 + machine.launch.sharedBytes / 1024;
-  machine.tell(&Observer::blockStarted,
-               Moment{&machine.launch, machine.block, 0, 0, machine.steps});
-  for (Warp& warp : warps) start(machine, warp);
-  const auto unstick = [&](Warp& warp) { return breakWarpDeadlock(machine, warp); };
-  do {
-    for (Warp& warp : warps) {
-      throwIfStopped(machine.stop());
-      runWarp(machine, warp);
+  void runShare(Worker& worker) {
+    Block block(machine_, worker);
+    for (qint64 run = nextRun_++; run * blocksInRun_ < blocks_; run = nextRun_++) {
+      worker.beginRun(run);
+      const qint64 first = run * blocksInRun_;
+      const qint64 end = std::min(blocks_, first + blocksInRun_);
+      try {
+        for (qint64 index = first; index < end; ++index) runOne(block, index);
+      } catch (const Halt&) {
+        worker.takeTurn();
+        throw;
+      }
+      worker.endRun();
+      machine_.progress.add(end - first);
     }
-  } while (std::ranges::any_of(warps, canRun) || std::ranges::any_of(warps, unstick) ||
-           passBarrier(machine, warps));
+  }
+
+  // Each block counts from the launch's first step, so that no count depends on the cores.
+  void runOne(Block& block, qint64 index) {
+    block.step = machine_.steps;
+    block.lastStep = machine_.steps + machine_.patience;
+    block.start(index);
+    while (block.run([] { return false; }) != Block::Outcome::Ended) continue;
+    steps_ += block.step - machine_.steps;
+  }
+
+  Machine& machine_;
+  qint64 blocks_, blocksInRun_;
+  BlockOrder order_;
+  std::atomic<qint64> nextRun_ = 0, steps_ = 0;
+  std::once_flag failed_;
+  std::exception_ptr failure_;
+};
+
+void announceStart(Machine& machine) {
+  machine.tell(&Observer::launchStarted, Moment{&machine.launch, 0, 0, 0, ++machine.steps});
 }
 
 }  // namespace
 
-void runGrid(Machine& machine) {
-  std::vector<Warp> warps = warpsOf(machine.launch.block);
-  machine.tell(&Observer::launchStarted, Moment{&machine.launch, 0, 0, 0, ++machine.steps});
-  for (machine.block = 0; machine.block < machine.launch.grid.volume(); ++machine.block)
-    runBlock(machine, warps);
+void runBlocks(Machine& machine, BlockSampler& sampler) {
+  announceStart(machine);
+  machine.progress.start(sampler.promised(), 1);
+  Scheduler(machine, sampler).run();
+  machine.tell(&Observer::launchEnded);
+}
+
+void runAllBlocks(Machine& machine, int cores) {
+  if (machine.kernel->blocksCommunicate()) {
+    BlockSampler all(machine.launch.grid);
+    return runBlocks(machine, all);
+  }
+  cores = static_cast<int>(std::min<qint64>(cores, machine.launch.grid.volume()));
+  announceStart(machine);
+  machine.progress.start(machine.launch.grid.volume(), cores);
+  ParallelRun(machine).run(cores);
   machine.tell(&Observer::launchEnded);
 }
 

@@ -7,6 +7,8 @@ namespace {
 
 constexpr qint64 stepsPerTurn = 20'000;
 constexpr int patientPolls = 16;
+// Polling is slow to simulate, so a wait that never ends must use up the steps sooner.
+constexpr qint64 stepsPerWait = 1000;
 
 // Takes out the path that is furthest behind, joined by all others that are at the same place.
 std::optional<Path> takeNext(Warp& warp) {
@@ -15,7 +17,8 @@ std::optional<Path> takeNext(Warp& warp) {
   };
   const auto first = std::ranges::min_element(warp.paths, {}, order);
   if (first == warp.paths.end() || first->state != Path::State::Ready) return {};
-  Path next = *first;
+  Path next = std::move(*first);
+  warp.paths.erase(first);
   std::erase_if(warp.paths, [&](const Path& path) {
     const bool joins =
         path.state == Path::State::Ready && path.frame == next.frame && path.at == next.at;
@@ -23,6 +26,16 @@ std::optional<Path> takeNext(Warp& warp) {
     return joins;
   });
   return next;
+}
+
+// Until the path reaches this rank it stays the furthest behind, and need not look at the others.
+int horizonOf(const Warp& warp, const Path& running) {
+  int horizon = std::numeric_limits<int>::max();
+  for (const Path& path : warp.paths) {
+    if (path.state == Path::State::Ready && path.frame->depth == running.frame->depth)
+      horizon = std::min(horizon, path.rank);
+  }
+  return horizon;
 }
 
 // Returns false for an action that changes where the lanes go.
@@ -50,7 +63,10 @@ bool perform(const Turn& turn) {
       awaitCopies(turn, turn.instruction.offset);
       return true;
     case Action::Fence:
-      turn.machine.tell(&Observer::fenced, turn.moment(), turn.lanes);
+      if (turn.machine.observes()) turn.machine.tell(&Observer::fenced, turn.moment(), turn.lanes);
+      return true;
+    case Action::BarrierArrival:
+      arriveAtBarrier(turn);
       return true;
     default:
       return false;
@@ -75,6 +91,7 @@ void steer(const Turn& turn, Path path) {
       path.rank = instruction.targetRank;
       if (warp.idlePolls > patientPolls) {
         path.state = Path::State::Spinning;
+        turn.block.step += stepsPerWait;
         warp.idlePolls = 0;
       }
       break;
@@ -89,64 +106,133 @@ void steer(const Turn& turn, Path path) {
         break;
       }
       warp.alive &= ~turn.lanes;
-      return releaseWarpWide(turn.machine, warp);
+      return releaseWarpWide(turn.block, warp);
     case Action::Trap:
       turn.halt(Cause::Aborted, {{"text", "__trap()"}});
     case Action::Unsupported:
       turn.halt(Cause::UnknownInstruction,
                 {{"text", QString::fromStdString(turn.frame.function.texts[instruction.target])}});
     case Action::Barrier:
-      path.state = Path::State::AtBarrier;
+      path.state = instruction.from[1] ? Path::State::AtNamedBarrier : Path::State::AtBarrier;
       break;
     default:
       path.state = Path::State::AtWarpWide;
       warp.paths.push_back(std::move(path));
-      return releaseWarpWide(turn.machine, warp);
+      return releaseWarpWide(turn.block, warp);
   }
   warp.paths.push_back(std::move(path));
 }
 
-// Runs a path until it branches, waits, ends, or comes to where others may be waiting for it.
-void follow(Machine& machine, Warp& warp, Path path) {
-  for (;;) {
-    ++machine.steps;
-    Turn turn(machine, warp, path);
-    const Instruction& instruction = turn.instruction;
-    if (instruction.guard) {
-      warp.returning &= ~path.lanes;
-      turn.use(instruction.guard, Use::Branch);
-      turn.lanes = turn.lanesWhere(instruction.guard) ^ (instruction.guardNegated ? path.lanes : 0);
-      if (instruction.action == Action::Branch)
-        machine.tell(&Observer::branched, turn.moment(), path.lanes, turn.lanes);
-    }
-
-    if (turn.lanes != 0 && !perform(turn)) {
-      if (turn.lanes != path.lanes) {
-        Path& rest = warp.paths.emplace_back(path);
-        rest.lanes &= ~turn.lanes;
-        rest.advance();
-      }
-      path.lanes = turn.lanes;
-      return steer(turn, std::move(path));
-    }
-    path.advance();
-    if (path.instruction().isTarget && !warp.paths.empty())
-      return warp.paths.push_back(std::move(path));
+// Any instruction, for any lanes and values. Returns false once the path is back with the warp.
+[[gnu::noinline]] bool runGenerally(Block& block, Warp& warp, Path& path) {
+  Turn turn(block, warp, path);
+  const Instruction& instruction = turn.instruction;
+  if (instruction.guard) {
+    warp.returning &= ~path.lanes;
+    turn.use(instruction.guard, Use::Branch);
+    turn.lanes = turn.lanesWhere(instruction.guard) ^ (instruction.guardNegated ? path.lanes : 0);
+    if (instruction.action == Action::Branch && block.machine.observes())
+      block.machine.tell(&Observer::branched, turn.moment(), path.lanes, turn.lanes);
   }
+  if (turn.lanes == 0 || perform(turn)) return true;
+  if (turn.lanes != path.lanes) {
+    Path& rest = warp.paths.emplace_back(path);
+    rest.lanes &= ~turn.lanes;
+    rest.advance();
+  }
+  path.lanes = turn.lanes;
+  steer(turn, std::move(path));
+  return false;
+}
+
+bool inputsAreDefined(const Step& step, const ActiveLanes& active) {
+  Mask spoiled = 0;
+  for (int i = step.results; i < step.count; ++i)
+    spoiled |= active[step.operands[i]].unset | active[step.operands[i]].tainted;
+  return (spoiled & active.lanes) == 0;
+}
+
+template <Scrutiny scrutiny>
+bool takeShortcut(const Step& step, const ActiveLanes& active) {
+  if constexpr (scrutiny != Scrutiny::Full) return step.shortcut(step, active);
+  if (!inputsAreDefined(step, active) || !step.shortcut(step, active)) return false;
+  for (int i = 0; i < step.results; ++i) active[step.operands[i]].define(active.lanes);
+  return true;
+}
+
+// Whether all lanes take a branch, or nothing if they differ or it needs more care.
+template <Scrutiny scrutiny>
+std::optional<bool> agreedBranch(const Step& step, const ActiveLanes& active) {
+  const Mask holds = active[step.operands[0]].low[0];
+  const Mask taken = (step.negated ? ~holds : holds) & active.lanes;
+  if ((taken != 0 && taken != active.lanes) || active.warp->idlePolls > patientPolls) return {};
+  if constexpr (scrutiny != Scrutiny::Bounds) {
+    if (!inputsAreDefined(step, active)) return {};
+    if (const Instruction& branch = *step.instruction; branch.guard) {
+      const LineId line = branch.line != 0 ? branch.line : active.callLine;
+      active.warp->returning &= ~active.lanes;
+      active.block->machine.tell(&Observer::branched, active.block->momentOf(*active.warp, line),
+                                 active.lanes, taken);
+    }
+  }
+  return taken != 0;
+}
+
+// The inner loop. It runs a path until its lanes part, wait or end, until they come to where others
+// may be waiting for them, or until a branch after the step `end`.
+template <Scrutiny scrutiny>
+void follow(Block& block, Warp& warp, Path path, qint64 end) {
+  Frame& frame = *path.frame;
+  ActiveLanes active;
+  active.banks = {frame.registers.data(), block.machine.kernel->constants()};
+  active.lanes = path.lanes;
+  active.othersWait = path.lanes != warp.alive;
+  active.block = &block;
+  active.warp = &warp;
+  active.stackBase = frame.stackBase;
+  active.callLine = frame.callLine;
+  for (int lane = 0; lane < warpSize; ++lane)
+    active.select[lane] = (path.lanes & laneBits[lane]) != 0 ? ~0U : 0;
+
+  const int horizon = horizonOf(warp, path);
+  const Step* const first = frame.routine.data();
+  const Step* step = first + path.at;
+  for (bool yields = false; !yields;) {
+    ++block.step;
+    if (!step->shortcut || !takeShortcut<scrutiny>(*step, active)) {
+      const std::optional<bool> taken =
+          step->jumps ? agreedBranch<scrutiny>(*step, active) : std::nullopt;
+      if (taken == true) {
+        path.rank = step->targetRank;
+        step = first + step->target;
+        yields = path.rank >= horizon || block.step > end;
+        continue;
+      }
+      path.at = static_cast<int>(step - first);
+      if (!taken && !runGenerally(block, warp, path)) return;
+    }
+    path.rank = step->nextRank;
+    ++step;
+    yields = path.rank >= horizon && step->isTarget;
+  }
+  path.at = static_cast<int>(step - first);
+  warp.paths.push_back(std::move(path));
 }
 
 }  // namespace
 
-void runWarp(Machine& machine, Warp& warp) {
-  const qint64 end = machine.steps + stepsPerTurn;
+void runWarp(Block& block, Warp& warp) {
+  constexpr std::array followers{follow<Scrutiny::Bounds>, follow<Scrutiny::Observed>,
+                                 follow<Scrutiny::Full>};
+  const qint64 end = block.step + stepsPerTurn;
   for (Path& path : warp.paths) {
     if (path.state == Path::State::Spinning) path.state = Path::State::Ready;
   }
   while (std::optional<Path> path = takeNext(warp)) {
-    if (machine.isOutOfSteps())
-      Turn(machine, warp, *path).halt(Cause::StepLimit, {{"limit", machine.allowance()}});
-    if (machine.steps > end) return warp.paths.push_back(std::move(*path));
-    follow(machine, warp, std::move(*path));
+    if (block.step > block.lastStep)
+      Turn(block, warp, *path).halt(Cause::StepLimit, {{"limit", block.machine.patience}});
+    if (block.step > end) return warp.paths.push_back(std::move(*path));
+    followers[static_cast<int>(block.machine.scrutiny)](block, warp, std::move(*path), end);
   }
 }
 

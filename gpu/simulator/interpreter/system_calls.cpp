@@ -37,7 +37,7 @@ class Reader {
     std::string letters;
     while (const Word letter = letters.size() < longestText ? number(address++, 1) : 0)
       letters += static_cast<char>(letter);
-    turn_.machine.steps += std::ssize(letters);
+    turn_.block.step += std::ssize(letters);
     return letters;
   }
 
@@ -69,7 +69,8 @@ void print(const Turn& turn, const Call& call, int lane) {
     printed.resize(std::min(printed.size(), turn.machine.mostPrinted));
   }
   if (!call.results.empty() && call.results.front().bytes >= 4)
-    turn.warp.stacks[lane].store(turn.frame.stackBase + call.results.front().value, 4, taken);
+    turn.warp.stack.store(
+        addresses::inStack(lane, turn.frame.stackBase + call.results.front().value), 4, taken);
 }
 
 // Each lane leaves the line that the driver would print.
@@ -93,6 +94,7 @@ void print(const Turn& turn, const Call& call, int lane) {
 }  // namespace
 
 void callSystem(const Turn& turn, const std::string& name, const Call& call) {
+  turn.block.worker.takeTurn();
   if (name == "vprintf") {
     forEachLane(turn.lanes, [&](int lane) { print(turn, call, lane); });
   } else if (name == "__assertfail") {

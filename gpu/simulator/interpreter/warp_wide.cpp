@@ -11,8 +11,7 @@ struct Offers {
 };
 
 Mask membersOf(const Turn& turn, int lane) {
-  Lanes room;
-  return static_cast<Mask>(turn.read(turn.instruction.address, room)[lane]) | maskOf(lane);
+  return static_cast<Mask>(turn.valueOf(turn.instruction.address, lane)) | maskOf(lane);
 }
 
 // Lanes that have ended are not waited for.
@@ -26,17 +25,9 @@ Mask awaitedBy(const Turn& turn) {
 
 void shuffle(const Turn& turn, const Offers& offers, int lane, Mask members) {
   const Instruction& instruction = turn.instruction;
-  Lanes room;
-  const int by = static_cast<int>(turn.read(instruction.from[1], room)[lane] & 31);
-  const Word bounds = turn.read(instruction.from[2], room)[lane];
-  const int segment = static_cast<int>(bounds >> 8 & 31);
-  const int last = (lane & segment) | (static_cast<int>(bounds & 31) & ~segment);
-
-  const auto mode = static_cast<ShuffleMode>(instruction.form.mode);
-  const int wanted = std::array{lane - by, lane + by, lane ^ by,
-                                (lane & segment) | (by & ~segment)}[instruction.form.mode];
-  const bool inRange = mode == ShuffleMode::Up ? wanted >= last : wanted <= last;
-  const int source = inRange ? wanted : lane;
+  const auto [source, inRange] = shuffleSource(static_cast<ShuffleMode>(instruction.form.mode),
+                                               lane, turn.valueOf(instruction.from[1], lane),
+                                               turn.valueOf(instruction.from[2], lane));
   Taint taint =
       has(members, source) ? offers.taints[source] : turn.newTaint(Cause::IdleLaneRead, lane);
   if (const Taint index = turn.taintOf(instruction.from[1], lane)) taint = {~Word{0}, index.origin};
@@ -75,10 +66,10 @@ void combine(const Turn& turn, const Offers& offers, int lane, Mask members) {
   turn.write(instruction.to[1], lane, alike == members, taint);
 }
 
-void runTogether(Machine& machine, Warp& warp, const std::vector<Path*>& group) {
+void runTogether(Block& block, Warp& warp, const std::vector<Path*>& group) {
   Offers offers;
   for (const Path* path : group) {
-    const Turn turn(machine, warp, *path);
+    const Turn turn(block, warp, *path);
     turn.use(turn.instruction.address, Use::Branch);
     Lanes room;
     const Word* values = turn.read(turn.instruction.from[0], room);
@@ -86,8 +77,9 @@ void runTogether(Machine& machine, Warp& warp, const std::vector<Path*>& group) 
     const Word* masks = turn.read(turn.instruction.address, maskRoom);
     offers.lanes |= turn.lanes;
     forEachLane(turn.lanes, [&](int lane) {
-      if (const auto mask = static_cast<Mask>(masks[lane]); !has(mask, lane))
-        machine.tell(&Observer::maskOmitted, turn.moment(), lane, mask);
+      if (const auto mask = static_cast<Mask>(masks[lane]);
+          !has(mask, lane) && block.machine.observes())
+        block.machine.tell(&Observer::maskOmitted, turn.moment(), lane, mask);
       offers.values[lane] = values[lane];
       offers.taints[lane] = turn.taintOf(turn.instruction.from[0], lane);
     });
@@ -95,17 +87,17 @@ void runTogether(Machine& machine, Warp& warp, const std::vector<Path*>& group) 
 
   Mask synced = 0;
   for (Path* path : group) {
-    const Turn turn(machine, warp, *path);
+    const Turn turn(block, warp, *path);
     forEachLane(turn.lanes, [&](int lane) {
       const Mask members = membersOf(turn, lane) & offers.lanes;
       if (turn.instruction.action == Action::Shuffle) {
         shuffle(turn, offers, lane, members);
       } else if (turn.instruction.action != Action::WarpBarrier) {
         combine(turn, offers, lane, members);
-      } else if (!has(synced, lane)) {
+      } else if (!has(synced, lane) && block.machine.observes()) {
         // What a lane wrote before it ended is visible too.
         const Mask partners = members | (membersOf(turn, lane) & ~warp.alive);
-        machine.tell(&Observer::warpSynced, turn.moment(), partners);
+        block.machine.tell(&Observer::warpSynced, turn.moment(), partners);
         synced |= members;
       }
     });
@@ -132,28 +124,30 @@ Mask lanesOf(const std::vector<Path*>& group) {
 
 }  // namespace
 
-void releaseWarpWide(Machine& machine, Warp& warp) {
+void releaseWarpWide(Block& block, Warp& warp) {
   for (const Path& leader : warp.paths) {
     if (leader.state != Path::State::AtWarpWide) continue;
     std::vector<Path*> group = waitingLike(warp, leader.instruction());
     for (Mask here = 0; std::exchange(here, lanesOf(group)) != lanesOf(group);) {
       std::erase_if(group, [&](const Path* path) {
-        return (awaitedBy(Turn(machine, warp, *path)) & ~here) != 0;
+        return (awaitedBy(Turn(block, warp, *path)) & ~here) != 0;
       });
     }
-    runTogether(machine, warp, group);
+    runTogether(block, warp, group);
   }
 }
 
-bool breakWarpDeadlock(Machine& machine, Warp& warp) {
+bool breakWarpDeadlock(Block& block, Warp& warp) {
   const auto stuck = std::ranges::find(warp.paths, Path::State::AtWarpWide, &Path::state);
   if (stuck == warp.paths.end()) return false;
   const std::vector<Path*> group = waitingLike(warp, stuck->instruction());
   Mask awaited = 0;
-  for (const Path* path : group) awaited |= awaitedBy(Turn(machine, warp, *path));
-  machine.tell(&Observer::lanesMissed, Turn(machine, warp, *stuck).moment(), stuck->lanes,
-               awaited & ~lanesOf(group));
-  runTogether(machine, warp, group);
+  for (const Path* path : group) awaited |= awaitedBy(Turn(block, warp, *path));
+  if (block.machine.observes()) {
+    block.machine.tell(&Observer::lanesMissed, Turn(block, warp, *stuck).moment(), stuck->lanes,
+                       awaited & ~lanesOf(group));
+  }
+  runTogether(block, warp, group);
   return true;
 }
 

@@ -5,9 +5,6 @@
 namespace gpulab::sim {
 namespace {
 
-// A comparison's mode is the set of outcomes for which it holds.
-enum Outcome { Below = 1, Equal = 2, Above = 4, Unordered = 8 };
-
 template <typename Number>
 Word holds(const Form& f, Number a, Number b) {
   return (f.mode & (a < b ? Below : a == b ? Equal : a > b ? Above : Unordered)) != 0;

@@ -37,25 +37,27 @@ Instruction& addWarpWide(Statement& s, Action action, int mode, std::size_t inpu
   return instruction;
 }
 
-// A barrier for only some of the block's threads has one operand more, and is not supported.
+// A barrier for only some of the block's threads has their number as one operand more.
 void decodeBarrier(Statement& s) {
   s.take(".cta");
   s.take(".aligned");
   if (s.take(".warp")) {
     s.require(s.take(".sync"));
     s.add(Action::WarpBarrier).address = s.input(0);
-  } else if (s.take(".red")) {
-    s.require(s.groups.size() == 3);
-    constexpr std::array modes{VoteMode::All, VoteMode::Any, VoteMode::Count};
-    Instruction& barrier = s.add(Action::Barrier);
-    barrier.form.mode = static_cast<std::uint8_t>(modes[s.takeRequired({".and", ".or", ".popc"})]);
-    barrier.form.type = s.takeType();
-    barrier.to[0] = s.output();
-    barrier.from[0] = s.input(2);
-  } else {
-    s.require(s.take(".sync") && s.groups.size() == 1);
-    s.add(Action::Barrier);
+    return;
   }
+  const int kind = s.takeRequired({".sync", ".arrive", ".red"});
+  const bool votes = kind == 2;
+  const std::size_t numberAt = votes ? 1 : 0;
+  Instruction& barrier = s.add(kind == 1 ? Action::BarrierArrival : Action::Barrier);
+  barrier.address = s.input(numberAt);
+  if (s.groups.size() == (votes ? 4 : 2)) barrier.from[1] = s.input(numberAt + 1);
+  if (!votes) return;
+  constexpr std::array modes{VoteMode::All, VoteMode::Any, VoteMode::Count};
+  barrier.form.mode = static_cast<std::uint8_t>(modes[s.takeRequired({".and", ".or", ".popc"})]);
+  barrier.form.type = s.takeType();
+  barrier.to[0] = s.output();
+  barrier.from[0] = s.input(s.groups.size() - 1);
 }
 
 void decodeReduction(Statement& s) {

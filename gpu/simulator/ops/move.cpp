@@ -56,6 +56,8 @@ void decodeMov(Statement& s) {
 
 }  // namespace
 
+bool isMove(const Instruction& instruction) { return instruction.operation == lanewise<same>; }
+
 bool decodeMove(Statement& s) {
   const std::string_view name = s.opcode();
   if (name == "mov") {

@@ -6,6 +6,7 @@
 #include "gpu/simulator/ptx/labels.h"
 #include "gpu/simulator/ptx/operands.h"
 #include "gpu/simulator/ptx/ranks.h"
+#include "gpu/simulator/ptx/registers.h"
 #include "gpu/simulator/ptx/returns.h"
 
 namespace gpulab::sim {
@@ -38,6 +39,7 @@ class Body {
     labels_.resolve(function_.code);
     rankInstructions(function_.code);
     markReturnStatements(function_.code);
+    shareRegisters(function_);
   }
 
  private:
@@ -129,9 +131,11 @@ class Body {
     readOperands(tokens_, labels_, statement);
     constexpr std::array decoders{decodeMove,    decodeComparison, decodeConversion, decodeFloating,
                                   decodeInteger, decodeBits,       decodeMemory,     decodeControl};
+    const std::size_t before = function_.code.size();
     statement.require(
         std::ranges::any_of(decoders, [&](auto decode) { return decode(statement); }));
     statement.require(statement.modifiers.empty());
+    if (function_.code.size() == before + 1) function_.code.back().spelling = text;
   }
 
   // Becomes a comparison and a branch for each entry.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "gpu/simulator/ptx/type.h"
 #include "gpu/simulator/source_files.h"
 
@@ -73,6 +75,7 @@ enum class Action : std::uint8_t {
   Exit,
   Trap,
   Barrier,
+  BarrierArrival,
   WarpBarrier,
   Shuffle,
   Vote,
@@ -81,7 +84,28 @@ enum class Action : std::uint8_t {
   Unsupported,
 };
 
+// Their operands are one of the function's `calls`.
+constexpr bool hasOperandLists(Action action) { return action == Action::Call; }
+
+// A comparison's mode is the set of outcomes for which it holds.
+enum Outcome { Below = 1, Equal = 2, Above = 4, Unordered = 8 };
+
 enum class ShuffleMode : std::uint8_t { Up, Down, Butterfly, Index };
+
+// The lane that a shuffle reads, and whether the one that it asked for lay within its bounds.
+constexpr std::pair<int, bool> shuffleSource(ShuffleMode mode, int lane, Word distance,
+                                             Word bounds) {
+  const int by = static_cast<int>(distance & 31);
+  const int segment = static_cast<int>(bounds >> 8 & 31);
+  const int last = (lane & segment) | (static_cast<int>(bounds & 31) & ~segment);
+  const int wanted = mode == ShuffleMode::Up          ? lane - by
+                     : mode == ShuffleMode::Down      ? lane + by
+                     : mode == ShuffleMode::Butterfly ? lane ^ by
+                                                      : (lane & segment) | (by & ~segment);
+  const bool inRange = mode == ShuffleMode::Up ? wanted >= last : wanted <= last;
+  return {inRange ? wanted : lane, inRange};
+}
+
 enum class VoteMode : std::uint8_t { All, Any, Uniform, Ballot, Count };
 
 // How undefined bits pass through an operation.
@@ -101,10 +125,13 @@ struct Instruction {
   Spread spread = Spread::Whole;
   std::array<Operand, mostOperands> to{}, from{};
 
+  std::string spelling{};  // Such as "add.s32", if the written instruction became just this one.
+
   Operand guard{};
   bool guardNegated = false;
 
-  Operand address{};  // Or the members' mask of a warp-wide action, or the callee.
+  Operand address{};  // Or the members' mask of a warp-wide action, or the callee, or a barrier's
+                      // number.
   Word offset = 0;
   std::uint8_t elements = 1;
   bool inShared = false;
@@ -119,6 +146,19 @@ struct Instruction {
   int nextRank = 0, targetRank = 0;
   bool isTarget = false;
   bool isReturnStatement = false;  // The jump that -G makes of a `return` in the source.
+
+  // What an atomic leaves in memory. A GPU adds floats to global memory in its cache, by a circuit
+  // that flushes subnormals.
+  Word atomicResult(Word old, Word operand, Word replacement, bool ofShared) const {
+    Form applied = form;
+    applied.flushes = !ofShared && form.type.isFloat() && form.type.bits == 32;
+    Word result = 0;
+    operation(applied, {&old, &operand, &replacement, &old}, 1, &result);
+    return result;
+  }
 };
+
+// Whether its result is its input, however it was written.
+bool isMove(const Instruction& instruction);
 
 }  // namespace gpulab::sim

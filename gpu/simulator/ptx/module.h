@@ -21,6 +21,7 @@ struct Variable {
   std::vector<std::pair<std::size_t, Operand>> initialAddresses{};
 };
 
+// Also the operands of an instruction that has too many for an Instruction.
 struct Call {
   std::vector<Operand> arguments, results;
 };
@@ -33,6 +34,8 @@ struct Function {
   // As the source declares a kernel's parameters. A pointer has the shape of an open array.
   std::vector<Shape> declared{};
   std::uint32_t registers = 0, frameBytes = 0;
+  // The first so many. The others hold nothing while a lane waits, and all lanes may write them.
+  std::uint32_t lastingRegisters = 0;
   std::int64_t mostThreads = 0;     // From __launch_bounds__.
   std::vector<Instruction> code{};  // Empty if the function is only declared.
   std::vector<Call> calls{};

@@ -119,7 +119,9 @@ Operand Scope::declareRegisters(Tokens& tokens) {
 
 Operand Scope::placeInFrame(std::string_view name, const Variable& variable, bool bounded) {
   std::uint32_t& top = levels_.back().frameTop;
-  const Word start = (Word{top} + variable.alignment - 1) / variable.alignment * variable.alignment;
+  // Each starts a row of the stack, so that a call passes whole rows.
+  const Word alignment = std::max<Word>(variable.alignment, addresses::stackRowBytes);
+  const Word start = (Word{top} + alignment - 1) / alignment * alignment;
   top = checkedBytes(start + variable.bytes, name);
   function_->frameBytes = std::max(function_->frameBytes, top);
   if (!bounded) return {.kind = Kind::Local, .value = start, .bytes = variable.bytes};

@@ -12,6 +12,7 @@
 #include "ui/pages/code/outcome_view.h"
 #include "ui/pages/code/whole_program.h"
 #include "ui/state/lab.h"
+#include "ui/text/coverage.h"
 #include "ui/text/findings.h"
 #include "ui/text/grades.h"
 #include "ui/text/programs.h"
@@ -173,7 +174,11 @@ void EditorView::showTask() {
 }
 
 QString EditorView::headline() const {
-  if (document_.console().isRunning()) return Tr::tr("Running on the simulator…");
+  if (const Console& console = document_.console(); console.isRunning()) {
+    const std::optional<double> seconds = console.secondsLeft();
+    return Tr::tr("Running on the simulator…") +
+           (seconds ? ' ' + text::timeLeft(*seconds) : QString());
+  }
   if (document_.busy()) return Tr::tr("Compiling and simulating…");
   if (lab_.running() && lab_.running()->userKernel)
     return Tr::tr("Right in the simulator. Timing it on the GPU…");

@@ -1,0 +1,110 @@
+// One core's part in a launch. Blocks are handed out in runs of neighbours. What must happen in the
+// order of the blocks, such as printf or an atomic, waits until all earlier runs have ended. So the
+// result is the one that a single core gives.
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <set>
+#include <unordered_map>
+
+#include "gpu/simulator/interpreter/machine.h"
+
+namespace gpulab::sim {
+
+// An earlier block has failed, so this one would never have run.
+class Overtaken : public std::exception {};
+
+// Which run of blocks is the first that has not ended.
+class BlockOrder {
+ public:
+  bool isFirst(qint64 run) const { return first_ == run; }
+  bool failed() const { return failed_; }
+  // Returns false if the wait timed out.
+  bool awaitFirst(qint64 run);
+  void end(qint64 run);
+  void fail();
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::atomic<qint64> first_ = 0;
+  std::atomic<bool> failed_ = false;
+  std::set<qint64> ended_;
+};
+
+class Worker {
+ public:
+  // With no order, it runs alone and always has the turn.
+  explicit Worker(Machine& machine, BlockOrder* order = nullptr)
+      : machine_(machine), order_(order), hasTurn_(order == nullptr) {}
+
+  void beginRun(qint64 run);
+  void endRun();
+
+  bool hasTurn() const { return hasTurn_; }
+  // Throws Overtaken and Stopped, as checkIn does.
+  void takeTurn();
+  void checkIn(qint64 step) {
+    constexpr qint64 often = 30'000;
+    if (std::abs(step - lastCheckIn_) < often) return;
+    lastCheckIn_ = step;
+    checkIn();
+  }
+  void checkIn();
+
+  // For each access to global memory that the observers are not told of.
+  void noteRead(Array& array) { settle(useOf(array)); }
+  void noteWrite(Array& array, std::int64_t from, std::int64_t to) {
+    ArrayUse& use = useOf(array);
+    settle(use);
+    use.widen(from, to);
+  }
+  // An atomic whose result nobody reads need not hold the block up: it is done when the turn comes.
+  bool canPostpone() const {
+    constexpr std::size_t mostUpdates = 1 << 17;
+    return !hasTurn_ && updates_.size() < mostUpdates;
+  }
+  void updateInTurn(const Instruction& instruction, const Place& place, Word operand);
+  // Tells the observers of all those, once no block is running.
+  void tellUses();
+
+ private:
+  struct ArrayUse {
+    Array* array = nullptr;
+    std::int64_t writtenFrom = std::numeric_limits<std::int64_t>::max(), writtenTo = 0;
+    bool awaitsUpdates = false;
+
+    void widen(std::int64_t from, std::int64_t to) {
+      writtenFrom = std::min(writtenFrom, from);
+      writtenTo = std::max(writtenTo, to);
+    }
+  };
+  struct Update {
+    const Instruction* instruction;
+    Storage* storage;
+    std::int64_t at;
+    Word operand;
+  };
+
+  ArrayUse& useOf(Array& array) {
+    ArrayUse*& recent = recent_[(array.address >> addresses::globalShift) % recent_.size()];
+    if (!recent || recent->array != &array)
+      recent = &uses_.try_emplace(&array, ArrayUse{&array}).first->second;
+    return *recent;
+  }
+  // A block must see its own updates.
+  void settle(const ArrayUse& use) {
+    if (use.awaitsUpdates) takeTurn();
+  }
+
+  Machine& machine_;
+  BlockOrder* order_;
+  qint64 run_ = 0, lastCheckIn_ = 0;
+  bool hasTurn_;
+  std::unordered_map<Array*, ArrayUse> uses_;
+  std::array<ArrayUse*, 64> recent_{};
+  std::vector<Update> updates_;
+};
+
+}  // namespace gpulab::sim

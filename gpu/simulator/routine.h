@@ -1,0 +1,62 @@
+// A function's instructions in the compact form that the interpreter's inner loop runs.
+#pragma once
+
+#include "gpu/simulator/ptx/module.h"
+#include "gpu/simulator/register.h"
+
+namespace gpulab::sim {
+
+class Block;
+struct Step;
+struct Warp;
+
+// A register of the running call, or one that holds a constant for all warps.
+struct Slot {
+  std::uint32_t isConstant : 1 = 1;
+  std::uint32_t index : 31 = 0;
+};
+
+// The lanes that are running, and what they run on.
+struct ActiveLanes {
+  alignas(32) Words select;  // All ones in each of these lanes.
+  std::array<Register*, 2> banks;
+  Mask lanes;
+  bool othersWait;  // Then a result must leave their part of a lasting register alone.
+  Block* block;
+  Warp* warp;
+  std::size_t stackBase;
+  LineId callLine;
+
+  Register& operator[](Slot slot) const { return banks[slot.isConstant][slot.index]; }
+};
+
+// Does an instruction's usual case for all lanes at once. If it returns false it has changed
+// nothing, and the general code in `interpreter` takes over, lane by lane.
+using Shortcut = bool (*)(const Step&, const ActiveLanes&);
+
+struct Step {
+  Shortcut shortcut = nullptr;
+  std::array<Slot, mostOperands + 2> operands{};  // The results first.
+  std::uint8_t results = 0, count = 0;
+  std::uint8_t bytes = 0;    // That each lane loads or stores.
+  bool lasting : 1 = false;  // The result's register is.
+  bool jumps : 1 = false;    // A branch with nothing more to it. Its operand is its guard.
+  bool negated : 1 = false;
+  bool isTarget : 1 = false;
+  bool inShared : 1 = false;
+  bool wideAddress : 1 = false;
+  bool inFrame : 1 = false;  // The address counts from the start of the running call's frame.
+  int nextRank = 0, targetRank = 0;
+  std::uint32_t target = 0;
+  Word offset = 0;
+  const Instruction* instruction = nullptr;
+};
+
+// Index for index with the function's code.
+using Routine = std::vector<Step>;
+
+// Which of the processor's instructions the shortcuts are compiled to.
+enum class VectorSet { None, Baseline, Avx2 };
+VectorSet bestVectorSet();
+
+}  // namespace gpulab::sim
