@@ -15,7 +15,7 @@ std::optional<Problem> obstacle(const Variant& variant, const DeviceInfo& device
   }
   if (variant.onlyOpenCl()) return Problem{Code::NeedsOpenCl};
   if (device.kind == DeviceKind::Simulator &&
-      (variant.role == Role::Library || variant.tensorCores))
+      (variant.role == Role::Library || variant.onlyThatCapability))
     return Problem{Code::NotSimulated};
   if (device.capability < variant.capability ||
       (variant.onlyThatCapability && device.capability != variant.capability)) {

@@ -18,8 +18,8 @@ Parameters shrunk(Parameters values, const Parameters& targets, qint64 keptUpTo)
 }  // namespace
 
 bool canTrace(const Variant& variant) {
-  return (variant.role == Role::Kernel || variant.role == Role::Mistake) && !variant.tensorCores &&
-         !variant.onlyOpenCl();
+  return (variant.role == Role::Kernel || variant.role == Role::Mistake) &&
+         !variant.onlyThatCapability && !variant.onlyOpenCl();
 }
 
 Parameters tracedSize(const Experiment& experiment, const Variant& variant,
@@ -49,8 +49,10 @@ SimulationRequest SimulationRequest::traceOf(const Experiment& experiment, const
 SimulationRequest SimulationRequest::ladderOf(const Experiment& experiment,
                                               const Parameters& values) {
   SimulationRequest request{experiment.id, values};
+  // These are the steps that a student's kernel is set beside, which work in the same precision.
   for (const Variant& variant : experiment.variants) {
-    if (variant.role == Role::Kernel && canTrace(variant)) request.variants << variant.id;
+    if (variant.role == Role::Kernel && canTrace(variant) && !variant.tensorCores)
+      request.variants << variant.id;
   }
   return request;
 }

@@ -25,7 +25,7 @@ target_compile_options(gpulab_runtime PRIVATE -O2 -g0 -fno-sanitize=all -fno-lto
 
 # Each of a program's objects gets a copy, since a build may link them without us. The entry points
 # are weak and all else is local, so the linker uses the first copy and ignores the others.
-set(entry_points "cuda*" "__cuda*" "__tsan_*" "gpulab*" malloc calloc realloc free)
+set(entry_points "cuda*" "__cuda*" "curand*" "__tsan_*" "gpulab*" malloc calloc realloc free)
 list(TRANSFORM entry_points PREPEND --keep-global-symbol= OUTPUT_VARIABLE keep)
 list(TRANSFORM entry_points PREPEND --weaken-symbol= OUTPUT_VARIABLE weaken)
 set(object ${CMAKE_CURRENT_BINARY_DIR}/runtime.o)

@@ -3,6 +3,7 @@
 #include <driver_types.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "gpu/runtime/link.h"
 #include "gpu/runtime/touches.h"
@@ -26,6 +27,8 @@ struct Configurations {
 };
 thread_local constinit Configurations configurations;
 
+using StreamCallback = void (*)(void* stream, cudaError_t, void* data);
+
 cudaError_t errorOf(const Order& order) { return static_cast<cudaError_t>(order.value); }
 
 cudaError_t launch(const char* name, const void* kernel, dim3 grid, dim3 block, void** arguments,
@@ -39,12 +42,20 @@ cudaError_t launch(const char* name, const void* kernel, dim3 grid, dim3 block, 
 }
 
 // Work has been done by the time that its call returns, so a callback's turn comes at once.
-template <typename Callback>
-cudaError_t callBack(const char* name, void* stream, const Callback& callback) {
+cudaError_t callBack(const char* name, void* stream, StreamCallback function, void* data) {
   const cudaError_t error = errorOf(ask(name, {addressOf(stream)}));
   const InCallback scope;
-  if (error == cudaSuccess) callback();
+  if (error == cudaSuccess) function(stream, cudaSuccess, data);
   return error;
+}
+
+cudaError_t askAndRunHostFunctions(const char* name, const Words& words) {
+  Order order = ask(name, words);
+  for (; order.range.start != 0; order = ask("@resume", {})) {
+    const InCallback scope;
+    std::bit_cast<cudaHostFn_t>(order.range.start)(pointerTo(order.range.bytes));
+  }
+  return errorOf(order);
 }
 
 }  // namespace
@@ -96,15 +107,21 @@ GPULAB_LAUNCH(launchFromStub, "__cudaLaunchKernel", "cudaLaunchKernel")
 GPULAB_LAUNCH(launchFromStubPerThread, "__cudaLaunchKernel_ptsz", "cudaLaunchKernel_ptsz")
 GPULAB_LAUNCH(launchByCall, "cudaLaunchKernel", "cudaLaunchKernel")
 GPULAB_LAUNCH(launchByCallPerThread, "cudaLaunchKernel_ptsz", "cudaLaunchKernel_ptsz")
+GPULAB_LAUNCH(launchTogether, "cudaLaunchCooperativeKernel", "cudaLaunchCooperativeKernel")
+GPULAB_LAUNCH(launchTogetherPerThread, "cudaLaunchCooperativeKernel_ptsz",
+              "cudaLaunchCooperativeKernel_ptsz")
 
-#define GPULAB_STREAM_CALLS(suffix)                                                                \
-  cudaError_t cudaLaunchHostFunc##suffix(void* stream, void (*function)(void*), void* data) {      \
-    return callBack("cudaLaunchHostFunc" #suffix, stream, [&] { function(data); });                \
-  }                                                                                                \
-  cudaError_t cudaStreamAddCallback##suffix(                                                       \
-      void* stream, void (*function)(void*, cudaError_t, void*), void* data, unsigned /*flags*/) { \
-    return callBack("cudaStreamAddCallback" #suffix, stream,                                       \
-                    [&] { function(stream, cudaSuccess, data); });                                 \
+#define GPULAB_STREAM_CALLS(suffix)                                                            \
+  cudaError_t cudaLaunchHostFunc##suffix(void* stream, Word function, Word data) {             \
+    return askAndRunHostFunctions("cudaLaunchHostFunc" #suffix,                                \
+                                  {addressOf(stream), function, data});                        \
+  }                                                                                            \
+  cudaError_t cudaGraphLaunch##suffix(Word graph, Word stream) {                               \
+    return askAndRunHostFunctions("cudaGraphLaunch" #suffix, {graph, stream});                 \
+  }                                                                                            \
+  cudaError_t cudaStreamAddCallback##suffix(void* stream, StreamCallback function, void* data, \
+                                            unsigned /*flags*/) {                              \
+    return callBack("cudaStreamAddCallback" #suffix, stream, function, data);                  \
   }
 GPULAB_STREAM_CALLS()
 GPULAB_STREAM_CALLS(_ptsz)
@@ -122,6 +139,28 @@ GPULAB_MEMSET_3D(cudaMemset3DAsync_ptsz)
 cudaError_t cudaMalloc3D(cudaPitchedPtr* result, cudaExtent extent) {
   return errorOf(
       ask("cudaMalloc3D", {addressOf(result), extent.width, extent.height, extent.depth}));
+}
+
+cudaError_t cudaMalloc3DArray(Word result, Word format, cudaExtent extent, unsigned flags) {
+  return errorOf(
+      ask("cudaMalloc3DArray", {result, format, extent.width, extent.height, extent.depth, flags}));
+}
+
+// Floats are passed in registers of their own, which a thunk does not read. Each goes on as a
+// double.
+#define GPULAB_DISTRIBUTION(name, Number)                                             \
+  Word name(Word generator, Word output, Word count, Number mean, Number deviation) { \
+    return ask(#name, {generator, output, count, std::bit_cast<Word, double>(mean),   \
+                       std::bit_cast<Word, double>(deviation)})                       \
+        .value;                                                                       \
+  }
+GPULAB_DISTRIBUTION(curandGenerateNormal, float)
+GPULAB_DISTRIBUTION(curandGenerateNormalDouble, double)
+GPULAB_DISTRIBUTION(curandGenerateLogNormal, float)
+GPULAB_DISTRIBUTION(curandGenerateLogNormalDouble, double)
+
+Word curandGeneratePoisson(Word generator, Word output, Word count, double mean) {
+  return ask("curandGeneratePoisson", {generator, output, count, std::bit_cast<Word>(mean)}).value;
 }
 
 cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w,

@@ -127,6 +127,13 @@ std::string takeText(Word bytes) {
   return text;
 }
 
+void* keepForGood(Word bytes) {
+  void* copy = std::calloc(bytes + 1, 1);
+  if (!copy) giveUp(std::strerror(errno));
+  take(copy, bytes);
+  return copy;
+}
+
 void obey(const Order& order) {
   using enum Order::Kind;
   const Range& range = order.range;
@@ -152,7 +159,7 @@ void obey(const Order& order) {
       std::fwrite(takeText(range.bytes).data(), 1, range.bytes, order.value != 0 ? stderr : stdout);
       return;
     case Intern:
-      return put(addressOf(strdup(takeText(range.bytes).c_str())));
+      return put(addressOf(keepForGood(range.bytes)));
     case HeapRoom:
       return put(heapRoomAt(range.start));
     case Unset:

@@ -12,7 +12,7 @@ namespace gpulab::runtime {
 
 using Word = std::uint64_t;
 
-constexpr Word version = 1;
+constexpr Word version = 2;
 // Names the socket that a program inherits. Without it, the program starts GPU Lab itself,
 constexpr auto socketVariable = "GPULAB_SOCKET";
 // with this flag, and the other end of a socket as this descriptor.
@@ -32,7 +32,7 @@ struct Backtrace {
 };
 
 // A function's arguments as the calling convention passes them. A dim3 takes two words.
-constexpr int mostWords = 12;
+constexpr int mostWords = 20;
 using Words = std::array<Word, mostWords>;
 
 // Names that start with @ are events, and the others are CUDA's functions.
@@ -60,7 +60,9 @@ using Guarded = std::array<Range, 2>;
 
 struct Order {
   enum class Kind : Word {
-    Return,  // `value`. After "@touch", `range` may be touched so without asking again.
+    // `value`. After "@touch", `range` may be touched so without asking again. After a call that
+    // runs host functions, it is the next function and its argument; "@resume" then goes on.
+    Return,
     Probe,   // Answers whether `range` can be read or, if `value` is set, written.
     Read,    // The same for reading, and then its bytes follow the answer.
     Gather,  // `range` holds pointers. Their sizes follow, and each is answered like a Read.
@@ -68,7 +70,7 @@ struct Order {
     Map,     // A descriptor follows, to map at `range`. Answers whether that worked.
     Unmap,
     Print,     // Text follows, for standard output or, if `value` is set, standard error.
-    Intern,    // Text follows. Answers with the address of a copy that lives for good.
+    Intern,    // Bytes follow. Answers with the address of a copy that lives for good.
     HeapRoom,  // Answers how much of a heap block lies from `range.start` on, or 0.
     Unset,     // A byte for each of `range` follows, set where it is undefined. `value` names it.
   };

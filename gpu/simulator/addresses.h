@@ -21,8 +21,6 @@ constexpr Word sharedWindow = Word{1} << 56;
 constexpr int sharedShift = 20;
 constexpr std::size_t sharedSlots = 4000;
 constexpr Word ofShared(std::size_t slot) { return Word{slot + 1} << sharedShift; }
-// The driver's own part, which cooperative groups always ask for but use only across warps.
-constexpr Word reservedShared = ofShared(sharedSlots + 1);
 constexpr bool isShared(Word address) { return (address + sharedWindow / 2) >> 56 == 1; }
 
 constexpr Word ofFunction(std::size_t index) { return (Word{1} << 58) + index; }

@@ -38,6 +38,7 @@ enum class Cause {
   TooManyThreads,
   BadDimension,
   SharedTooLarge,
+  TooManyToCooperate,
 
   UnknownInstruction,
   TooLargeToSimulate,
@@ -56,6 +57,9 @@ enum class Cause {
   BadHandle,
   EventNotRecorded,
   WrongMemoryKind,
+  DuringCapture,
+  CaptureUnjoined,
+  BadLeadingDimension,
 
   HostPointer,
 
@@ -68,6 +72,7 @@ enum class Cause {
   WriteOutside,
   WildAddress,
   ConstantWritten,
+  NoSuchTexture,
   StackOverflow,
   PastHostArray,
 
@@ -90,6 +95,7 @@ enum class Cause {
   IdleLaneRead,
   DivisionByZero,
   UnsetOnHost,
+  UnsetInLibrary,
 
   StepLimit,
   TooManyBlocks,

@@ -22,6 +22,7 @@ constexpr std::size_t mostHistoryBytes = 128 << 20;
 
 void Context::begin(const LoadedKernel& kernel, const ActiveLaunch& launch) {
   checkLaunch(kernel, launch);
+  machine_.heap.sweep();
   machine_.launch = launch;
   machine_.launch.index = launches_++;
   machine_.launch.files = &files_;
@@ -41,7 +42,30 @@ void Context::execute(LoadedKernel& kernel, Scrutiny scrutiny, const Observers& 
     machine_.journal = nullptr;
     races_.forget();
   });
+  machine_.heap.recount();
+  machine_.prepared.clear();
+  machine_.children.clear();
   run();
+  if (machine_.children.empty()) return;
+  const auto backToParent =
+      qScopeGuard([this, parent = machine_.launch] { machine_.launch = parent; });
+  runChildren(1);
+}
+
+// Each runs as a launch of its own, so races between two of them are not found.
+void Context::runChildren(int depth) {
+  std::vector<ChildLaunch> children = std::exchange(machine_.children, {});
+  requireRoom("nested launches", children.empty() ? 0 : depth, limits::launchDepth);
+  std::ranges::stable_sort(children, {}, &ChildLaunch::isTail);
+  for (const ChildLaunch& child : children) {
+    races_.forget();
+    child.kernel->prepare(child.launch.arguments, child.launch.sharedBytes);
+    machine_.kernel = child.kernel;
+    machine_.launch = child.launch;
+    BlockSampler all(child.launch.grid);
+    runBlocks(machine_, all);
+    runChildren(depth + 1);
+  }
 }
 
 // Runs as many blocks as the budget allows with every check, and says which unless that was all.
@@ -51,8 +75,9 @@ std::optional<Sample> Context::check(LoadedKernel& kernel, const Observers& obse
   qint64& spent = spent_[{&kernel, launch.grid.volume(), launch.block.volume()}];
   CheckBudget budget = budgetAfter(spent);
   budget.isOutOfRoom = [&] { return races_.bytesKept() > mostHistoryBytes; };
-  BlockSampler sampler =
-      level_ == CheckLevel::All ? BlockSampler(launch.grid) : BlockSampler(launch.grid, budget);
+  // A kernel's own grid says nothing of how much its children have to do.
+  const bool checksAll = level_ == CheckLevel::All || kernel.launchesKernels();
+  BlockSampler sampler = checksAll ? BlockSampler(launch.grid) : BlockSampler(launch.grid, budget);
 
   const qint64 start = machine_.steps;
   execute(kernel, Scrutiny::Full, observers, journal, [&] { runBlocks(machine_, sampler); });

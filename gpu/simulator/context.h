@@ -58,6 +58,7 @@ class Context {
   template <typename Run>
   void execute(LoadedKernel& kernel, Scrutiny scrutiny, const Observers& observers,
                Journal* journal, const Run& run);
+  void runChildren(int depth);
   std::optional<Sample> check(LoadedKernel& kernel, const Observers& observers, Journal* journal);
   void runUnchecked(LoadedKernel& kernel, const Sample& sample, Journal& takenBack);
   bool count(Image& image, const std::string& name, LaunchOutcome& outcome, Journal& journal);

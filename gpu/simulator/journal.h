@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "gpu/simulator/storage.h"
+#include "gpu/simulator/memory.h"
 
 namespace gpulab::sim {
 
@@ -19,8 +19,12 @@ class Journal {
     }
   }
 
+  // For an array that has just been allocated or freed. Its storage must outlive the journal.
+  void saveLifeOf(Array& array) { lives_.push_back(&array); }
+
   // Undoes the writes, and keeps them instead: a second call does them again.
   void exchange() {
+    for (Array* array : lives_) array->freed = !array->freed;
     for (auto& [key, page] : pages_) {
       Storage now = key.first->slice(key.second, page.size());
       key.first->copy(key.second, page, 0, page.size());
@@ -60,6 +64,7 @@ class Journal {
 
   std::map<Key, Storage> pages_;
   Key latest_{};
+  std::vector<Array*> lives_;
 };
 
 }  // namespace gpulab::sim

@@ -20,6 +20,7 @@ constexpr int units = 132, threadsPerUnit = 2048, blocksPerUnit = 32;
 // The simulator's own, which bound its memory whatever a kernel does.
 constexpr int variableBytes = 4 << 20, stackBytes = 60 << 10, callDepth = 1000;
 constexpr int liveRegisters = 400'000, printedBytes = 64 << 10, findings = 50;
+constexpr int childLaunches = 200'000, launchDepth = 256;
 constexpr qint64 blocks = qint64{1} << 32;
 // The race analysis numbers the steps and the threads of one launch in 32 bits.
 constexpr qint64 checkedSteps = 4'000'000'000, checkedBlocks = 1 << 22;

@@ -4,6 +4,7 @@
 
 #include "gpu/simulator/limits.h"
 #include "gpu/simulator/shortcuts/routine_builder.h"
+#include "gpu/simulator/system_call.h"
 
 namespace gpulab::sim {
 namespace {
@@ -43,7 +44,8 @@ LoadedKernel::LoadedKernel(LoadedModule& module, const std::string& name, Vector
     : module_(module),
       memory_(module.memory()),
       function_(findKernel(module.code(), name)),
-      addresses_(module.code().variables.size()) {
+      addresses_(module.code().variables.size()),
+      vectors_(vectors) {
   const Module& code = module.code();
   const Reachable reachable = findReachable();
   for (std::uint32_t i = 0; i < addresses_.size(); ++i) {
@@ -61,7 +63,7 @@ LoadedKernel::LoadedKernel(LoadedModule& module, const std::string& name, Vector
     const Function& function = code.functions[i];
     noteAliases(function);
     routines_[&function] = builder.build(function);
-    blocksCommunicate_ |= std::ranges::any_of(function.code, listens);
+    noteNeeds(function);
   }
   constants_ = builder.takeConstants();
 }
@@ -101,6 +103,50 @@ LoadedKernel::Reachable LoadedKernel::findReachable() const {
     }
   }
   return reachable;
+}
+
+void LoadedKernel::noteNeeds(const Function& function) {
+  const auto reads = [&](Special special) {
+    return std::ranges::any_of(function.code, [&](const Instruction& instruction) {
+      const Operand& input = instruction.from[0];
+      return input.kind == Kind::Special && static_cast<Special>(input.index) == special;
+    });
+  };
+  readsClock_ |= reads(Special::Clock);
+  if (reads(Special::ReservedShared) && reservedShared_ == 0) {
+    constexpr int reservedBytes = 1024;
+    reservedShared_ = addresses::ofShared(shared_.size());
+    shared_.push_back({{"cooperative_groups", {0}}, Space::Shared, reservedBytes, reservedShared_});
+  }
+  const std::optional<SystemCall> system =
+      function.code.empty() ? systemCallNamed(function.name) : std::nullopt;
+  launchesKernels_ |= system == SystemCall::Launch;
+  // Blocks share the heap, whose arrays must not change while another core looks one up.
+  blocksCommunicate_ |=
+      std::ranges::any_of(function.code, listens) ||
+      (system && system != SystemCall::Print && system != SystemCall::FailAssertion);
+}
+
+LoadedKernel* LoadedKernel::child(Word address) {
+  std::unique_ptr<LoadedKernel>& loaded = children_[address];
+  const std::vector<Function>& functions = module_.code().functions;
+  for (std::uint32_t i = 0; i < functions.size() && !loaded; ++i) {
+    if (!functions[i].isKernel || module_.addressOfFunction(i) != address) continue;
+    if (&functions[i] == function_) return this;
+    loaded = std::make_unique<LoadedKernel>(module_, functions[i].name, vectors_);
+  }
+  return loaded.get();
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> LoadedKernel::argumentLayout() const {
+  std::vector<std::pair<std::size_t, std::size_t>> layout;
+  std::size_t end = 0;
+  for (const Operand& parameter : function_->parameters.arguments) {
+    const std::size_t alignment = module_.code().variables[parameter.index].alignment;
+    layout.emplace_back((end + alignment - 1) / alignment * alignment, parameter.bytes);
+    end = layout.back().first + parameter.bytes;
+  }
+  return layout;
 }
 
 // Helpers may each have a name of their own for it. Two in one function are a misunderstanding.

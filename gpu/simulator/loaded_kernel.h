@@ -39,6 +39,16 @@ class LoadedKernel {
   // Whether a block can learn what another has done, and so may be waiting for it.
   bool blocksCommunicate() const { return blocksCommunicate_; }
 
+  bool launchesKernels() const { return launchesKernels_; }
+  bool readsClock() const { return readsClock_; }
+  // The driver's own part of shared memory, where cooperative groups meet across warps.
+  Word reservedShared() const { return reservedShared_; }
+
+  // The kernel that this one launches by that address. Null if there is none. Throws Halt.
+  LoadedKernel* child(Word address);
+  // The offset and the size of each of its arguments, in the buffer of such a launch.
+  std::vector<std::pair<std::size_t, std::size_t>> argumentLayout() const;
+
   GlobalMemory& memory() const { return memory_; }
   // Each block has its own storage for these, and each thread for the local ones.
   std::vector<Array>& sharedArrays() { return shared_; }
@@ -51,6 +61,7 @@ class LoadedKernel {
 
   Reachable findReachable() const;
   void noteAliases(const Function& user);
+  void noteNeeds(const Function& function);
   Word addShared(const Variable& variable);
 
   LoadedModule& module_;
@@ -61,7 +72,10 @@ class LoadedKernel {
   std::optional<std::size_t> dynamicShared_;
   std::unordered_map<const Function*, Routine> routines_;
   std::vector<Register> constants_;
-  bool blocksCommunicate_ = false;
+  VectorSet vectors_;
+  std::map<Word, std::unique_ptr<LoadedKernel>> children_;
+  bool blocksCommunicate_ = false, launchesKernels_ = false, readsClock_ = false;
+  Word reservedShared_ = 0;
   std::int64_t staticSharedBytes_ = 0;
   std::optional<Aliases> aliases_;
 };

@@ -17,6 +17,7 @@ struct Array {
   Word address = 0;   // In its own space.
   Storage storage{};  // Unused where each block or thread has its own.
   bool freed = false;
+  bool onHeap = false;  // A kernel allocated it.
   SourceLine allocatedAt{}, freedAt{};
 };
 
@@ -28,7 +29,7 @@ struct Place {
   std::int64_t at = 0;
 
   bool holds(std::int64_t bytes) const {
-    return array && offset >= 0 && offset + bytes <= array->bytes &&
+    return array && !array->freed && offset >= 0 && offset + bytes <= array->bytes &&
            at + bytes <= static_cast<std::int64_t>(storage->size());
   }
 };

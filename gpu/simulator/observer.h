@@ -11,6 +11,7 @@ namespace gpulab::sim {
 struct ActiveLaunch : Launch {
   std::vector<QByteArray> arguments{};
   int mostSharedBytes = limits::sharedBytes;  // A program can ask for more.
+  Word gridBarrier = 0;                       // Only a cooperative launch has one.
   int index = 0;                              // How many came before.
   const SourceFiles* files = nullptr;
 };

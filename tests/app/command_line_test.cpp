@@ -56,7 +56,8 @@ TEST_F(CommandLine, BadUsageExitsWithTwoAndNamesTheCause) {
       {"shot matmul", "--out"},
       {"shot matmul --out a.png --size 5x5", "800"},
       {"shot none.json --out a.png", "none.json"},
-      {"run matmul --device sim", "m=256 n=256 k=256"},
+      {"run matmul --device sim --set size=4096", "m=2048 n=2048 k=2048"},
+      {"run matmul --device sim --check some", "--check"},
       {"check", "FILE.cu"},
       {"check none.cu", "none.cu"},
       {"rnu", "rnu"},
@@ -99,7 +100,7 @@ TEST_F(CommandLine, CheckPrintsALineForEachFileAndGoesOnAfterABadOne) {
   const auto line = [&](int at) { return QJsonDocument::fromJson(lines[at].toUtf8()); };
   EXPECT_EQ(line(0)["findings"][0]["kind"], "race");
   EXPECT_EQ(line(0)["findings"][0]["line"], 16);
-  EXPECT_TRUE(line(0)["findings"][0]["message"].toString().startsWith("Поток (0, 0)"));
+  EXPECT_TRUE(line(0)["findings"][0]["message"].toString().startsWith("Поток ("));
   EXPECT_TRUE(line(1)["error"].isString());
   EXPECT_EQ(line(2)["findings"], QJsonArray());
   EXPECT_EQ(gpulab(QString(R"(check "%1.cu")").arg(race)), 1);

@@ -20,31 +20,19 @@ class RightProgram : public ProgramCase {};
 class WrongProgram : public ProgramCase {};
 class RuntimeCalls : public ProgramCase {};
 
-// These need a library or a feature that the simulator does not have.
-bool isBeyondTheSimulator(const QString& name) {
-  return QStringList{"cg",    "cub",     "cublas", "curand", "dynamic",
-                     "graph", "texture", "thrust", "wmma"}
-      .contains(name.section('-', 0, 0));
-}
-
-QStringList everydayPrograms() {
-  QStringList names = caseFile("right/h100.json").keys();
-  names.removeIf(isBeyondTheSimulator);
-  return names;
-}
-
 TEST_P(RightProgram, PrintsWhatTheH100Printed) {
   const QJsonObject expected = caseFile("right/h100.json")[GetParam()].toObject();
   exec(quotedCase("right/" + GetParam() + ".cu"));
   EXPECT_EQ(output(), expected["stdout"].toString());
   EXPECT_EQ(printed()["exit"], expected["exit"]);
-  EXPECT_EQ(listed(),
-            GetParam() == "bad-launch-errors"
-                ? "invalid-launch 19, invalid-launch 21, invalid-launch 23, invalid-launch 25"
-                : "");
+  EXPECT_EQ(listed(), GetParam() == "bad-launch-errors"
+                          ? "invalid-launch 19, invalid-launch 21, invalid-launch 23, "
+                            "invalid-launch 25, invalid-launch 27, invalid-launch 29"
+                          : "");
   EXPECT_EQ(listed("warnings"), "");
 }
-INSTANTIATE_TEST_SUITE_P(All, RightProgram, testing::ValuesIn(everydayPrograms()), caseName);
+INSTANTIATE_TEST_SUITE_P(All, RightProgram, testing::ValuesIn(caseFile("right/h100.json").keys()),
+                         caseName);
 
 TEST_P(WrongProgram, IsFoundAndItsTwinIsClean) {
   const QJsonObject expected = caseFile("wrong/expected.json")[GetParam()].toObject();

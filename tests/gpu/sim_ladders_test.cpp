@@ -95,9 +95,9 @@ TEST(SimulatedRun, TooLargeNamesASizeThatFits) {
   const auto fits = [](const QString& id, const Parameters& typed) {
     return problemOf([&] { simulated(id, typed); }).details["fits"].toString();
   };
-  EXPECT_EQ(fits("matmul", {}), "m=256 n=256 k=256");
-  EXPECT_EQ(fits("matmul", sides(16384, 1, 16384)), "m=512 n=1 k=512");
-  EXPECT_EQ(fits("transpose", sides(32768, 32768)), "width=2048 height=2048");
+  EXPECT_EQ(fits("matmul", sides(4096, 4096, 4096)), "m=2048 n=2048 k=2048");
+  EXPECT_EQ(fits("matmul", sides(16384, 1, 16384)), "m=8192 n=1 k=8192");
+  EXPECT_EQ(fits("transpose", sides(32768, 32768)), "width=8192 height=8192");
 }
 
 TEST(SimulatedRun, StopsInMidKernel) {

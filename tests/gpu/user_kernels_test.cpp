@@ -40,7 +40,7 @@ TEST_P(EachExperiment, EveryKernelIsAStartThatChecksAsItsVariantDoes) {
     SCOPED_TRACE(variant.id.toStdString());
     const KernelFile file = parseKernelFile(starterFrom(experiment, variant.id));
     const Check check = checkKernel(file);
-    EXPECT_EQ(check.clean(), variant.role == Role::Kernel && !variant.tensorCores);
+    EXPECT_EQ(check.clean(), variant.role == Role::Kernel);
     EXPECT_EQ(mayRunOnGpu(check), variant.role == Role::Kernel);
   }
   EXPECT_GE(checkKernel(parseKernelFile(emptyKernel(experiment))).log.findings.at(0).cause,

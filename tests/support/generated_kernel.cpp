@@ -10,6 +10,7 @@ namespace {
 
 constexpr int threadsPerBlock = 96, blocks = 3, threads = threadsPerBlock * blocks,
               inputWords = 8192;
+constexpr std::uint32_t firstHopperSeed = 12, seedsInCycle = 14;
 
 // The first letter is the result's type, and $x stands for any value of type x.
 constexpr auto expressions = R"(
@@ -54,6 +55,119 @@ u __ballot_sync(~0u, $i < 0);i __all_sync(~0u, $u % 64);i __any_sync(~0u, $u % 6
 u __reduce_add_sync(~0u, $u);i __reduce_min_sync(~0u, $i);u __reduce_xor_sync(~0u, $u);u inBranches($u)
 i __syncthreads_count($i < 0);i __syncthreads_or($u % 256 == 3) != 0;u throughShared($u, $u);u throughAtomics($u, $i)
 u throughCopy(in, $u)
+)";
+
+// The same, for the tensor cores and the barrier objects.
+constexpr auto hopperExchanges = R"(
+f mmaHalves($v, $v, $v, $v, $v, $v, $f, $f, $u);f mmaBrains($u, $u, $u, $u, $u, $u, $f, $f, $u);v mmaToHalves($v, $v, $v, $v, $v, $u)
+f mmaTf32($f, $f, $f, $f, $f, $f, $f, $f, $u);d mmaDoubles($d, $d, $d, $d, $u);i mmaBytes($u, $u, $u, $u, $u, $u, $i, $u)
+f mmaHalves(tame($u), tame($u), tame($u), tame($u), tame($u), tame($u), tame($u).x, tame($u).y, $u)
+f mmaBrains(mild($u), mild($u), mild($u), mild($u), mild($u), mild($u), tame($u).x, tame($u).y, $u)
+f mmaTf32(real($u), real($u), real($u), real($u), real($u), real($u), real($u), real($u), $u);v mmaToHalves(tame($u), tame($u), tame($u), tame($u), tame($u), $u)
+f wmmaProduct<16, 16, 16, half, half, row_major, col_major, float>($u);f wmmaProduct<32, 8, 16, half, half, col_major, row_major, float>($u)
+f wmmaProduct<8, 32, 16, half, half, row_major, row_major, half>($u);f wmmaProduct<16, 16, 16, __nv_bfloat16, __nv_bfloat16, col_major, col_major, float>($u)
+f wmmaProduct<16, 16, 8, precision::tf32, float, row_major, row_major, float>($u);f wmmaProduct<8, 8, 4, double, double, col_major, row_major, double>($u)
+f wmmaProduct<16, 16, 16, signed char, signed char, row_major, row_major, int>($u)
+u throughMatrices($u, $u);u throughBarrier(in, $u);u elected($u)
+)";
+
+constexpr auto hopperPrelude = R"(#include <mma.h>
+using namespace nvcuda::wmma;
+#define R(x) "r"(*(unsigned*)&x)
+__device__ unsigned stir(unsigned a) { a = (a ^ a >> 15) * 0x2C1B3C6D; return (a ^ a >> 13) * 0x297A2D39 >> 1 ^ a << 31; }
+// Numbers whose products are close enough in size for every bit of a sum to count.
+__device__ half2 tame(unsigned a) { a = (stir(a + threadIdx.x) & 0x9FFF9FFF) + 0x28002800; return *(half2*)&a; }
+__device__ unsigned mild(unsigned a) { return (stir(a + threadIdx.x) & 0x83FF83FF) + 0x3D003D00; }
+__device__ float real(unsigned a) { return __uint_as_float((stir(a + threadIdx.x) & 0x83FFFFFF) + 0x3D000000); }
+__device__ float mmaHalves(half2 a, half2 b, half2 c, half2 d, half2 e, half2 f, float x, float y, unsigned pick) {
+  float s[] = {x, y, -x, 0};
+  asm("mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%0,%1,%2,%3},{%4,%5,%6,%7},{%8,%9},{%0,%1,%2,%3};"
+      : "+f"(s[0]), "+f"(s[1]), "+f"(s[2]), "+f"(s[3]) : R(a), R(b), R(c), R(d), R(e), R(f));
+  return s[pick % 4];
+}
+__device__ float mmaBrains(unsigned a, unsigned b, unsigned c, unsigned d, unsigned e, unsigned f, float x, float y, unsigned pick) {
+  float s[] = {x, y, -x, 0};
+  asm("mma.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 {%0,%1,%2,%3},{%4,%5,%6,%7},{%8,%9},{%0,%1,%2,%3};"
+      : "+f"(s[0]), "+f"(s[1]), "+f"(s[2]), "+f"(s[3]) : R(a), R(b), R(c), R(d), R(e), R(f));
+  return s[pick % 4];
+}
+__device__ float mmaTf32(float a, float b, float c, float d, float e, float f, float x, float y, unsigned pick) {
+  float s[] = {x, y, -x, 0};
+  unsigned rounded;
+  asm("cvt.rna.tf32.f32 %0, %1;" : "=r"(rounded) : "f"(a));
+  asm("mma.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32 {%0,%1,%2,%3},{%4,%5,%6,%7},{%8,%9},{%0,%1,%2,%3};"
+      : "+f"(s[0]), "+f"(s[1]), "+f"(s[2]), "+f"(s[3]) : R(rounded), R(b), R(c), R(d), R(e), R(f));
+  return s[pick % 4];
+}
+__device__ half2 mmaToHalves(half2 a, half2 b, half2 c, half2 x, half2 y, unsigned pick) {
+  unsigned s[2];
+  asm("mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 {%0,%1},{%2,%3},{%4},{%5,%6};" : "=r"(s[0]), "=r"(s[1]) : R(a), R(b), R(c), R(x), R(y));
+  return *(half2*)&s[pick % 2];
+}
+__device__ double mmaDoubles(double a, double b, double x, double y, unsigned pick) {
+  asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1},{%2},{%3},{%0,%1};" : "+d"(x), "+d"(y) : "d"(a), "d"(b));
+  return pick % 2 ? x : y;
+}
+__device__ int mmaBytes(unsigned a, unsigned b, unsigned c, unsigned d, unsigned e, unsigned f, int x, unsigned pick) {
+  int s[] = {x, 1, ~x, 0};
+  asm("mma.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 {%0,%1,%2,%3},{%4,%5,%6,%7},{%8,%9},{%0,%1,%2,%3};"
+      : "+r"(s[0]), "+r"(s[1]), "+r"(s[2]), "+r"(s[3]) : R(a), R(b), R(c), R(d), R(e), R(f));
+  return s[pick % 4];
+}
+__shared__ __align__(128) unsigned char pool[16384];
+template <int M, int N, int K, typename Kind, typename Cell, typename OfA, typename OfB, typename Sum>
+__device__ float wmmaProduct(unsigned seed) {
+  Cell* cells = (Cell*)pool;
+  Sum* sums = (Sum*)(pool + 8192);
+  __syncthreads();
+  for (int at = threadIdx.x; at < 1024; at += blockDim.x) cells[at] = real(seed + at) * 3, sums[at] = real(seed - at);
+  __syncthreads();
+  if (threadIdx.x < 32) {
+    fragment<matrix_a, M, N, K, Kind, OfA> a;
+    fragment<matrix_b, M, N, K, Kind, OfB> b;
+    fragment<accumulator, M, N, K, Sum> c;
+    load_matrix_sync(a, cells, 32);
+    load_matrix_sync(b, cells + 64, 32);
+    load_matrix_sync(c, sums, 32, mem_row_major);
+    mma_sync(c, a, b, c);
+    store_matrix_sync(sums, c, 32, mem_col_major);
+  }
+  __syncthreads();
+  return sums[threadIdx.x % M + (threadIdx.x / M + seed % 4 * 2) % N * 32];
+}
+__device__ unsigned throughMatrices(unsigned a, unsigned b) {
+  const unsigned row = __cvta_generic_to_shared(pool) + 16 * threadIdx.x, other = row ^ 16 * 13;
+  unsigned r[7];
+  __syncthreads();
+  asm volatile("stmatrix.sync.aligned.m8n8.x4.shared.b16 [%0], {%1,%2,%3,%4};" :: "r"(row), "r"(a), "r"(b), "r"(a * b), "r"(~a) : "memory");
+  __syncthreads();
+  asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0,%1,%2,%3}, [%4];" : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(other) : "memory");
+  asm volatile("ldmatrix.sync.aligned.m8n8.x2.shared.b16 {%0,%1}, [%2];" : "=r"(r[4]), "=r"(r[5]) : "r"(other) : "memory");
+  asm volatile("movmatrix.sync.aligned.m8n8.trans.b16 %0, %1;" : "=r"(r[6]) : "r"(b));
+  return r[0] + 3 * r[1] + 5 * r[2] + 7 * r[3] + 11 * r[4] + 13 * r[5] + 17 * r[6];
+}
+__device__ unsigned throughBarrier(const unsigned* in, unsigned a) {
+  const unsigned start = __cvta_generic_to_shared(pool), barrier = start + 4096;
+  __syncthreads();
+  if (threadIdx.x == 0) asm volatile("mbarrier.init.shared.b64 [%0], 96; fence.proxy.async;" :: "r"(barrier) : "memory");
+  __syncthreads();
+  if (threadIdx.x == 40) {
+    asm volatile("mbarrier.expect_tx.shared.b64 [%0], 512;"
+                 "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [%1], [%2], 512, [%0];"
+                 :: "r"(barrier), "r"(start), "l"(in + a % 256 * 4) : "memory");
+  }
+  asm volatile("mbarrier.arrive.shared.b64 _, [%0];" :: "r"(barrier) : "memory");
+  for (unsigned over = 0; !over;)
+    asm volatile("{.reg .pred p; mbarrier.try_wait.parity.shared.b64 p, [%1], 0; selp.u32 %0, 1, 0, p;}" : "=r"(over) : "r"(barrier) : "memory");
+  const unsigned got = ((unsigned*)pool)[a % 128];
+  __syncthreads();
+  if (threadIdx.x == 0) asm volatile("mbarrier.inval.shared.b64 [%0];" :: "r"(barrier) : "memory");
+  return got;
+}
+__device__ unsigned elected(unsigned a) {
+  asm volatile("{.reg .pred p; .reg .b32 l; elect.sync l|p, 0xFFFFFFFF; @p add.u32 %0, %0, 1; add.u32 %0, %0, l;}" : "+r"(a));
+  return a;
+}
 )";
 
 // Each @ is a block of statements; an empty line gives a plain one.
@@ -144,7 +258,8 @@ QStringList listOf(const char* text) {
 
 class Writer {
  public:
-  explicit Writer(std::uint32_t seed) : random_(seed), chained_(seed != 0) {}
+  explicit Writer(std::uint32_t seed)
+      : random_(seed), chained_(seed != 0 && seed % seedsInCycle < firstHopperSeed) {}
 
   std::uint32_t below(qsizetype limit) { return random_() % limit; }
   QString oneOf(const QStringList& list) { return list[below(list.size())]; }
@@ -199,15 +314,17 @@ GeneratedKernel::GeneratedKernel(std::uint32_t seed) {
     statements << code;
     probe.source += QString("  %1 *results = %2; results += %3;\n").arg(code, result).arg(threads);
   };
+  const bool usesHopper = seed % seedsInCycle >= firstHopperSeed;
+  const QStringList together = listOf(usesHopper ? hopperExchanges : exchanges);
   probe.source = prelude;
-  if (seed == 0) {
-    for (const QString& entry : listOf(expressions) + listOf(exchanges))
+  if (usesHopper) probe.source.replace("PROBE {", hopperPrelude + QString("PROBE {"));
+  if (seed == 0 || usesHopper) {
+    for (const QString& entry : usesHopper ? together : listOf(expressions) + together)
       add(writer.assignment(entry), QString("bits(%1)").arg(entry[0]));
   }
   constexpr int mixedStatements = 24;
-  for (int i = 0; seed != 0 && i < mixedStatements; ++i) {
-    add(writer.below(4) == 0 ? writer.assignment(writer.oneOf(listOf(exchanges)))
-                             : writer.statement(0),
+  for (int i = 0; seed != 0 && !usesHopper && i < mixedStatements; ++i) {
+    add(writer.below(4) == 0 ? writer.assignment(writer.oneOf(together)) : writer.statement(0),
         "digest(u, i, m, l, f, d, h, v, b)");
   }
   // Last, because ptxas 13.0 may not bring the lanes together for a shuffle that follows recursion.

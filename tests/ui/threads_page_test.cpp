@@ -158,10 +158,11 @@ TEST_F(Threads, TheTimePageSetsEachCauseBesideItsGain) {
 
 TEST_F(Threads, TheSimulatorAsDeviceOffersASizeThatFits) {
   user.choose("device", "sim");
+  user.choose("preset", "large");
   user.run();
   EXPECT_TRUE(user.lab().showsRecording());
   user.click("shrink");
-  EXPECT_EQ(user.lab().selection().parameters["k"], "256");
+  EXPECT_EQ(user.lab().selection().parameters["k"], "2048");
   user.choose("preset", "tiny");
   user.run();
   EXPECT_EQ(user.lab().report().find("tiled")->source, Source::Simulated);

@@ -45,6 +45,11 @@ QString beforeRunning(const Finding& finding, const Details& d) {
                  "The simulator has no rule for “%1”, and does not guess. The kernel may still be "
                  "right on a GPU.")
           .arg(d.text("text"));
+    case Cause::TooManyToCooperate:
+      return Tr::tr(
+                 "All blocks of a cooperative launch must be on the GPU at once. There are %1, and "
+                 "room for %2. Ask cudaOccupancyMaxActiveBlocksPerMultiprocessor.")
+          .arg(d.number("value"), d.number("limit"));
     case Cause::TooLargeToSimulate:
       return Tr::tr(
                  "The kernel is past a limit of the simulator (%1: %2). It may still be right on a "
@@ -77,6 +82,10 @@ QString ofAddress(const Finding& finding, const Details& d) {
           .arg(thread, finding.cell, d.text("array"), d.number("cells"));
     case Cause::WildAddress:
       return Tr::tr("%1 uses the address %2, which belongs to no array.").arg(thread, finding.cell);
+    case Cause::NoSuchTexture:
+      return Tr::
+          tr("%1 uses a texture or surface object that was never created, or has been destroyed.")
+              .arg(thread);
     case Cause::ConstantWritten:
       return Tr::tr("%1 writes %2, but a kernel can only read constant memory.")
           .arg(thread, finding.cell);

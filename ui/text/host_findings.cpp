@@ -50,6 +50,19 @@ QString whyCallFailed(const Finding& finding, const Details& d) {
           .arg(d.text("argument"));
     case Cause::EventNotRecorded:
       return Tr::tr("Both events must be created with timing, and recorded with cudaEventRecord.");
+    case Cause::DuringCapture:
+      return Tr::tr(
+          "This cannot be done while a stream is being captured into a graph. Do it before "
+          "cudaStreamBeginCapture, or give an Async call the captured stream.");
+    case Cause::CaptureUnjoined:
+      return Tr::tr(
+          "Another stream has captured work that this one does not wait for. Record an event "
+          "there, and wait for it here.");
+    case Cause::BadLeadingDimension:
+      return Tr::tr(
+                 "The leading dimension of “%1” is %2, less than its number of rows, %3. cuBLAS "
+                 "stores a matrix column by column.")
+          .arg(d.text("argument"), d.number("value"), d.number("rows"));
     case Cause::WrongMemoryKind:
       return Tr::tr("It works only on memory from %1.").arg(d.text("needs"));
     default:
@@ -93,6 +106,9 @@ QStringList ofHostMemory(const Finding& finding, const Details& d) {
       return {Tr::tr("Host code reads the copy of %1 from line %2, but nothing had been written "
                      "there. Does a kernel write every cell?")
                   .arg(finding.cell, lineSeenFrom(finding, finding.mentioned("copied")))};
+    case Cause::UnsetInLibrary:
+      return {Tr::tr("%1 reads %2, where no defined value has been written.")
+                  .arg(d.text("call"), finding.cell)};
     case Cause::TouchedTooEarly:
       return {Tr::tr("Host code uses %1 while %2 from line %3 may still be at work on it. Wait "
                      "first, with cudaDeviceSynchronize() or cudaStreamSynchronize().")

@@ -211,8 +211,8 @@ QString sentence(const Problem& problem) {
           "needs no GPU.");
     case Code::NotSimulated:
       return Tr::tr(
-          "The simulator runs neither libraries nor tensor-core instructions. Choose a GPU or the "
-          "recordings as the device.");
+          "The simulator runs neither the library steps nor Hopper's own instructions. Choose a "
+          "GPU or the recordings as the device.");
     case Code::Faulty:
       return Tr::tr("The answer came out right, but the simulator found a fault.");
     case Code::NoDriver:

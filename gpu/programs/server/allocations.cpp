@@ -17,6 +17,7 @@ QString Allocation::cellAt(std::int64_t offset) const {
 }
 
 const char* Allocation::releasedBy() const {
+  if (isCudaArray) return "cudaFreeArray";
   return std::array{"cudaFree", "cudaFree", "cudaFreeHost",
                     "cudaHostUnregister"}[static_cast<int>(kind)];
 }

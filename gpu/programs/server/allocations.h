@@ -13,7 +13,8 @@ struct Allocation {
   sim::Array* array = nullptr;
   MemoryKind kind = MemoryKind::Device;
   unsigned flags = 0;
-  bool isVariable = false;
+  bool isVariable = false, isCudaArray = false;
+  bool belongsToGraph = false;  // Which frees it in each of its launches.
   std::string hostName{};  // The array itself takes the name that the latest kernel has for it.
   bool typed = false;      // Its cells are known.
   bool mapped = false;     // Registered memory that kernels have been given.

@@ -39,8 +39,9 @@ constexpr DeviceAttributes deviceAttributes = [] {
            {cudaDevAttrL2CacheSize, 52'428'800},
            {cudaDevAttrMaxPersistingL2CacheSize, 32'768'000},
            {cudaDevAttrAsyncEngineCount, 3},
-           {cudaDevAttrTextureAlignment, 512},
-           {cudaDevAttrTexturePitchAlignment, 32},
+           {cudaDevAttrMaxAccessPolicyWindowSize, 134'217'728},
+           {cudaDevAttrTextureAlignment, model::textureAlignment},
+           {cudaDevAttrTexturePitchAlignment, model::texturePitchAlignment},
            {cudaDevAttrMaxTexture1DWidth, 131'072},
            {cudaDevAttrMaxTexture2DWidth, 131'072},
            {cudaDevAttrMaxTexture2DHeight, 65'536},
@@ -132,6 +133,9 @@ void getPreference(Runtime& gpu, Word result) {
 void setLimit(Runtime& gpu, int limit, Word value) {
   requireValid(limit >= 0 && limit <= cudaLimitPersistingL2CacheSize, "limit");
   gpu.settings[limit] = value;
+  if (limit == cudaLimitMallocHeapSize)
+    gpu.context.machine().heap.mostBytes =
+        static_cast<std::int64_t>(std::min<Word>(value, gpu.options.deviceBytes));
 }
 
 void getLimit(Runtime& gpu, Word result, int limit) {
@@ -148,13 +152,15 @@ void resetDevice(Runtime& gpu) {
   gpu.awaitDevice();
   while (!gpu.allocations.all().empty()) gpu.release(gpu.allocations.all().begin()->second);
   gpu.events.clear();
+  gpu.graphs = {};
+  gpu.context.machine().textures.clear();
   gpu.settings.clear();
   gpu.modules.reload();
   shareManagedVariables(gpu);
 }
 
-// No profiler is attached, and then these do nothing on a GPU either.
-void profile(Runtime& /*gpu*/) {}
+// These change only a GPU's speed, or what a profiler sees.
+void ignoreHint(Runtime& /*gpu*/) {}
 
 }  // namespace
 
@@ -186,8 +192,13 @@ Handlers deviceCalls() {
           {"cudaDeviceGetLimit", handler(getLimit)},
           {"cudaDeviceReset", query(resetDevice)},
           {"cudaThreadExit", query(resetDevice)},
-          {"cudaProfilerStart", query(profile)},
-          {"cudaProfilerStop", query(profile)}};
+          {"cudaProfilerStart", query(ignoreHint)},
+          {"cudaCtxResetPersistingL2Cache", handler(ignoreHint)},
+          {"cudaStreamSetAttribute", handler(ignoreHint)},
+          {"cudaMemPoolSetAttribute", handler(ignoreHint)},
+          {"cudaMemPoolTrimTo", handler(ignoreHint)},
+          {"cudaDeviceGraphMemTrim", handler(ignoreHint)},
+          {"cudaProfilerStop", query(ignoreHint)}};
 }
 
 }  // namespace gpulab::programs

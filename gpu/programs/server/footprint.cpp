@@ -3,6 +3,7 @@
 namespace gpulab::programs {
 
 void Footprint::add(sim::Array& array, std::int64_t offset, std::int64_t bytes, Use use) {
+  if (array.onHeap) return;
   if (!latestArray_ || latestArray_->first != &array) {
     const auto [entry, isNew] = arrays_.try_emplace(&array);
     if (isNew) entry->second.detailed = needsDetail_(array);
@@ -38,7 +39,7 @@ void Footprint::accessed(const sim::Moment& /*moment*/, const sim::Access& acces
       // It is still a use of the array, and may have changed any of it.
       sim::Array& array = *access.places[lane].array;
       add(array, 0, 0, Use::Read);
-      if (access.kind == Kind::Store)
+      if (access.kind == Kind::Store && !array.onHeap)
         latestArray_->second = {latestArray_->second.detailed, 0, array.bytes};
     });
     return;
@@ -55,7 +56,7 @@ void Footprint::accessed(const sim::Moment& /*moment*/, const sim::Access& acces
 // Which of those bytes the blocks really wrote is not known, so none is marked.
 void Footprint::arrayUsed(sim::Array& array, std::int64_t writtenFrom, std::int64_t writtenTo) {
   add(array, 0, 0, Use::Read);
-  if (writtenTo == writtenFrom) return;
+  if (writtenTo == writtenFrom || array.onHeap) return;
   Summary& summary = latestArray_->second;
   summary.writtenFrom =
       summary.written() ? std::min(summary.writtenFrom, writtenFrom) : writtenFrom;

@@ -41,9 +41,17 @@ Handlers transferCalls();
 Handlers streamCalls();
 Handlers deviceCalls();
 Handlers kernelCalls();
+Handlers textureCalls();
+Handlers graphCalls();
+Handlers blasCalls();
+Handlers blasVectorCalls();
+Handlers blasMatrixVectorCalls();
+Handlers blasMatrixCalls();
+Handlers randomCalls();
 Handlers registrationCalls();
 Handlers hostEvents();
 
+GraphNode hostNode(Word function, Word data);
 // For a kernel's or a call's sake. Throws Halt.
 void shareManagedVariables(Runtime& gpu);
 // The array behind a symbol that the host code names.

@@ -8,39 +8,6 @@
 namespace gpulab::programs {
 namespace {
 
-Modules::Kernel& kernelOf(Runtime& gpu, Word function) {
-  Modules::Kernel* kernel = gpu.modules.kernelAt(function);
-  if (!kernel) fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{"argument", "func"}});
-  return *kernel;
-}
-
-int clamped(Word bytes) {
-  return static_cast<int>(std::min<Word>(bytes, std::numeric_limits<int>::max()));
-}
-
-void launchPlain(Runtime& gpu, Word function, Word gridXY, int gridZ, Word blockXY, int blockZ,
-                 Word arguments, Word sharedBytes, Word stream) {
-  const auto sizeOf = [](Word xy, int z) {
-    return Dim3{static_cast<int>(xy), static_cast<int>(xy >> 32), z};
-  };
-  launchKernel(gpu, kernelOf(gpu, function),
-               {sizeOf(gridXY, gridZ), sizeOf(blockXY, blockZ), clamped(sharedBytes)}, arguments,
-               stream);
-}
-
-void launchExtended(Runtime& gpu, Word configuration, Word function, Word arguments) {
-  struct Configuration {
-    Dim3 grid, block;
-    Word sharedBytes, stream, attributes;
-    unsigned attributeCount, padding;
-  };
-  static_assert(sizeof(Configuration) == sizeof(cudaLaunchConfig_t));
-  const auto given = gpu.get<Configuration>(configuration, "config");
-  if (given.attributeCount != 0) fail(cudaErrorNotSupported, Cause::UnsupportedCall);
-  launchKernel(gpu, kernelOf(gpu, function), {given.grid, given.block, clamped(given.sharedBytes)},
-               arguments, given.stream);
-}
-
 const sim::LoadedKernel& loadedOf(Runtime& gpu, const Modules::Kernel& kernel) {
   return gpu.modules.imageOf(kernel.unit).kernel(kernel.symbol, sim::Build::Optimised);
 }
@@ -115,28 +82,89 @@ void setKernelAttribute(Runtime& gpu, Word function, int which, int value) {
 // A preference for a cache or a bank size changes only a GPU's speed.
 void setKernelPreference(Runtime& gpu, Word function) { kernelOf(gpu, function); }
 
-void occupancy(Runtime& gpu, Word result, Word function, int threads, Word dynamicShared) {
+int blocksThatFit(Runtime& gpu, const Modules::Kernel& which, qint64 threads, Word dynamicShared) {
   constexpr Word sharedLot = 128;
-  const KernelAttributes kernel = attributesOf(gpu, kernelOf(gpu, function));
+  const KernelAttributes kernel = attributesOf(gpu, which);
   requireValid(threads > 0, "blockSize");
-  int blocks = 0;
-  if (threads <= kernel.mostThreads &&
-      dynamicShared <= static_cast<Word>(kernel.mostDynamicShared)) {
-    const int warps =
-        std::min(warpsThatFit(kernel.registers), model::threadsPerUnit / sim::warpSize);
-    const Word shared =
-        (kernel.sharedBytes + dynamicShared + model::sharedReserved + sharedLot - 1) / sharedLot *
-        sharedLot;
-    blocks = std::min({model::blocksPerUnit, warps / blocksToCover(threads, sim::warpSize),
-                       static_cast<int>(model::sharedPerUnit / shared)});
+  if (threads > kernel.mostThreads || dynamicShared > static_cast<Word>(kernel.mostDynamicShared))
+    return 0;
+  const int warps = std::min(warpsThatFit(kernel.registers), model::threadsPerUnit / sim::warpSize);
+  const Word shared = (kernel.sharedBytes + dynamicShared + model::sharedReserved + sharedLot - 1) /
+                      sharedLot * sharedLot;
+  return std::min({model::blocksPerUnit,
+                   warps / blocksToCover(static_cast<int>(threads), sim::warpSize),
+                   static_cast<int>(model::sharedPerUnit / shared)});
+}
+
+void occupancy(Runtime& gpu, Word result, Word function, int threads, Word dynamicShared) {
+  gpu.put(result, blocksThatFit(gpu, kernelOf(gpu, function), threads, dynamicShared), "numBlocks");
+}
+
+int clamped(Word bytes) {
+  return static_cast<int>(std::min<Word>(bytes, std::numeric_limits<int>::max()));
+}
+
+// Blocks that wait for each other must all be on the GPU at once.
+void launchIfItFits(Runtime& gpu, const KernelCall& call, Word stream) {
+  const Launch& shape = call.shape;
+  if (call.cooperative) {
+    const qint64 room = qint64{model::units} *
+                        blocksThatFit(gpu, call.kernel, shape.block.volume(), shape.sharedBytes);
+    if (room > 0 && shape.grid.volume() > room) {
+      fail(cudaErrorCooperativeLaunchTooLarge, Cause::TooManyToCooperate,
+           {{"value", shape.grid.volume()}, {"limit", room}});
+    }
   }
-  gpu.put(result, blocks, "numBlocks");
+  launchKernel(gpu, call, stream);
+}
+
+template <bool cooperative>
+void launchPlain(Runtime& gpu, Word function, Word gridXY, int gridZ, Word blockXY, int blockZ,
+                 Word arguments, Word sharedBytes, Word stream) {
+  const auto sizeOf = [](Word xy, int z) {
+    return Dim3{static_cast<int>(xy), static_cast<int>(xy >> 32), z};
+  };
+  launchIfItFits(gpu,
+                 {kernelOf(gpu, function),
+                  {sizeOf(gridXY, gridZ), sizeOf(blockXY, blockZ), clamped(sharedBytes)},
+                  arguments,
+                  cooperative},
+                 stream);
+}
+
+void launchExtended(Runtime& gpu, Word configuration, Word function, Word arguments) {
+  struct Configuration {
+    Dim3 grid, block;
+    Word sharedBytes, stream, attributes;
+    unsigned attributeCount, padding;
+  };
+  struct Attribute {
+    int id, padding, value;
+  };
+  static_assert(sizeof(Configuration) == sizeof(cudaLaunchConfig_t));
+  const auto given = gpu.get<Configuration>(configuration, "config");
+  KernelCall call{
+      kernelOf(gpu, function), {given.grid, given.block, clamped(given.sharedBytes)}, arguments};
+  for (Word i = 0; i < given.attributeCount; ++i) {
+    const auto attribute =
+        gpu.get<Attribute>(given.attributes + i * sizeof(cudaLaunchAttribute), "attrs");
+    constexpr std::array hints{cudaLaunchAttributeIgnore, cudaLaunchAttributeAccessPolicyWindow,
+                               cudaLaunchAttributePriority,
+                               cudaLaunchAttributeProgrammaticStreamSerialization};
+    if (attribute.id == cudaLaunchAttributeCooperative) {
+      call.cooperative = attribute.value != 0;
+    } else if (std::ranges::count(hints, attribute.id) == 0) {
+      fail(cudaErrorNotSupported, Cause::UnsupportedCall);
+    }
+  }
+  launchIfItFits(gpu, call, given.stream);
 }
 
 }  // namespace
 
 Handlers kernelCalls() {
-  return {{"cudaLaunchKernel", handler(launchPlain)},
+  return {{"cudaLaunchKernel", handler(launchPlain<false>)},
+          {"cudaLaunchCooperativeKernel", handler(launchPlain<true>)},
           {"cudaLaunchKernelExC", handler(launchExtended)},
           {"cudaFuncGetAttributes", handler(getKernelAttributes)},
           {"cudaFuncSetAttribute", handler(setKernelAttribute)},

@@ -17,6 +17,7 @@ cudaError_t errorOf(const Finding& finding) {
   switch (finding.cause) {
     case Cause::HostPointer:
     case Cause::WildAddress:
+    case Cause::NoSuchTexture:
     case Cause::StackOverflow:
       return cudaErrorIllegalAddress;
     case Cause::Misaligned:
@@ -31,14 +32,43 @@ cudaError_t errorOf(const Finding& finding) {
   }
 }
 
+const sim::LoadedKernel& debugBuildOf(Runtime& gpu, const Modules::Kernel& kernel) {
+  if (gpu.modules.codeOf(kernel.unit).debug.isEmpty())
+    throw sim::Halt{{Cause::UnknownInstruction, {{"text", "SASS"}}}};
+  return gpu.modules.imageOf(kernel.unit).kernel(kernel.symbol, sim::Build::Debug);
+}
+
+std::vector<QByteArray> argumentsOf(Runtime& gpu, const KernelCall& call) {
+  if (call.arguments) return *call.arguments;
+  std::vector<Word> sizes;
+  for (const sim::Operand& parameter :
+       debugBuildOf(gpu, call.kernel).function().parameters.arguments)
+    sizes.push_back(parameter.bytes);
+  auto values = gpu.client.gather(call.argumentList, sizes);
+  if (!values) fail(cudaErrorInvalidValue, Cause::BadArgument, {{"argument", "args"}});
+  return std::move(*values);
+}
+
+// The counter at which the blocks of a cooperative launch meet.
+Word freshGridBarrier(Runtime& gpu) {
+  constexpr std::size_t bytes = 32;
+  if (!gpu.gridBarrier)
+    gpu.gridBarrier = &gpu.context.memory().add({"grid", {0}}, sim::Space::Global, bytes);
+  // The program knows nothing of it, and launches in two streams do not race for it.
+  gpu.gridBarrier->onHeap = true;
+  gpu.gridBarrier->storage.forget(0, bytes, 0);
+  gpu.gridBarrier->storage.define(0, bytes);
+  return gpu.gridBarrier->address;
+}
+
 class KernelRun {
  public:
-  KernelRun(Runtime& gpu, const Modules::Kernel& kernel, const Launch& shape)
-      : gpu_(gpu), kernel_(kernel), launch_{shape} {}
+  KernelRun(Runtime& gpu, const KernelCall& call)
+      : gpu_(gpu), kernel_(call.kernel), launch_{call.shape, argumentsOf(gpu, call)} {
+    if (call.cooperative) launch_.gridBarrier = freshGridBarrier(gpu);
+  }
 
-  sim::LaunchOutcome run(Word arguments) {
-    if (gpu_.modules.codeOf(kernel_.unit).debug.isEmpty())
-      throw sim::Halt{{Cause::UnknownInstruction, {{"text", "SASS"}}}};
+  sim::LaunchOutcome run() {
     shareManagedVariables(gpu_);
     sim::Image& image = gpu_.modules.imageOf(kernel_.unit);
     const sim::LoadedKernel& loaded = image.kernel(kernel_.symbol, sim::Build::Debug);
@@ -46,7 +76,7 @@ class KernelRun {
     if (kernel_.mostDynamicShared)
       launch_.mostSharedBytes =
           static_cast<int>(loaded.staticSharedBytes()) + *kernel_.mostDynamicShared;
-    readArguments(arguments);
+    if (loaded.readsClock()) gpu_.report({Cause::SimulatedTime});
     nameArrays();
     copyRegisteredMemoryIn();
     if (const auto& aliases = loaded.sharedAliases()) {
@@ -64,15 +94,6 @@ class KernelRun {
   }
 
  private:
-  void readArguments(Word list) {
-    std::vector<Word> sizes;
-    for (const sim::Operand& parameter : function_->parameters.arguments)
-      sizes.push_back(parameter.bytes);
-    auto values = gpu_.client.gather(list, sizes);
-    if (!values) fail(cudaErrorInvalidValue, Cause::BadArgument, {{"argument", "args"}});
-    launch_.arguments = std::move(*values);
-  }
-
   // Each argument that the source declares as a pointer.
   template <typename Visit>
   void forEachPointer(const Visit& visit) const {
@@ -162,11 +183,10 @@ Finding noteOn(const Sample& sample, const QString& kernel) {
            {"partly", listOf(sample.partly)}}};
 }
 
-sim::LaunchOutcome outcomeOf(Runtime& gpu, const Modules::Kernel& kernel, const Launch& shape,
-                             Word arguments) {
+sim::LaunchOutcome outcomeOf(Runtime& gpu, const KernelCall& call) {
   constexpr int firstWithInvalidValue = 13'000;
   try {
-    return KernelRun(gpu, kernel, shape).run(arguments);
+    return KernelRun(gpu, call).run();
   } catch (const sim::Halt& halt) {
     if (halt.finding.kind() != FindingKind::InvalidLaunch) return {{halt.finding}, true};
     const bool asConfiguration =
@@ -178,16 +198,29 @@ sim::LaunchOutcome outcomeOf(Runtime& gpu, const Modules::Kernel& kernel, const 
 
 }  // namespace
 
-void launchKernel(Runtime& gpu, const Modules::Kernel& kernel, const Launch& shape, Word arguments,
-                  Word stream) {
+Modules::Kernel& kernelOf(Runtime& gpu, Word function) {
+  Modules::Kernel* kernel = gpu.modules.kernelAt(function);
+  if (!kernel) fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{"argument", "func"}});
+  return *kernel;
+}
+
+GraphNode kernelNode(Runtime& gpu, KernelCall call) {
+  call.arguments = argumentsOf(gpu, call);
+  return {cudaGraphNodeTypeKernel,
+          [call](Runtime& later, Word stream) { launchKernel(later, call, stream); }};
+}
+
+void launchKernel(Runtime& gpu, const KernelCall& call, Word stream) {
+  const Modules::Kernel& kernel = call.kernel;
   stream = gpu.streamOf(stream);
+  if (!gpu.graphs.captures.empty() && gpu.captures(stream, kernelNode(gpu, call))) return;
   // A GPU runs nothing after a fault, though the host may not know of it yet.
   if (gpu.fault != cudaSuccess) return;
-  sim::LaunchOutcome outcome = outcomeOf(gpu, kernel, shape, arguments);
+  sim::LaunchOutcome outcome = outcomeOf(gpu, call);
   ProgramLog& log = gpu.reporter.log();
   log.recordsLeftOut |= log.launches.size() == ProgramLog::mostRecords;
   if (log.launches.size() < ProgramLog::mostRecords)
-    log.launches << LaunchRecord{kernel.name, gpu.call.where, shape, outcome.counters,
+    log.launches << LaunchRecord{kernel.name, gpu.call.where, call.shape, outcome.counters,
                                  outcome.sample};
   if (outcome.sample) gpu.report(noteOn(*outcome.sample, kernel.name));
 

@@ -7,6 +7,7 @@ namespace {
 
 // The array is named after the pointer that is to hold it, where debug information tells.
 void allocate(Runtime& gpu, MemoryKind kind, Word result, Word bytes, unsigned flags = 0) {
+  if (!gpu.isAsync()) gpu.refuseDuringCapture(false);
   requireValid(gpu.client.canAccess({result, sizeof(Word)}, true), "devPtr");
   if (bytes > model::memoryBytes)
     fail(cudaErrorMemoryAllocation, Cause::OutOfMemory, {{"bytes", QString::number(bytes)}});
@@ -24,8 +25,21 @@ void allocate(Runtime& gpu, MemoryKind kind, Word result, Word bytes, unsigned f
 }
 
 void mallocDevice(Runtime& gpu, Word result, Word bytes, Word stream) {
-  gpu.streamOfTransfer(stream);
+  if (!gpu.isAsync()) return allocate(gpu, MemoryKind::Device, result, bytes);
+  // A graph's allocation has the same address in every launch, so it is made now, and kept.
+  gpu.captures(gpu.streamOf(stream), {cudaGraphNodeTypeMemAlloc});
   allocate(gpu, MemoryKind::Device, result, bytes);
+}
+
+// There is one pool, which keeps nothing back.
+void getPool(Runtime& gpu, Word result, int device) {
+  constexpr Word pool = 0x6900'0000'0000;
+  requireDevice(device);
+  gpu.put(result, pool, "memPool");
+}
+
+void mallocFromPool(Runtime& gpu, Word result, Word bytes, Word /*pool*/, Word stream) {
+  mallocDevice(gpu, result, bytes, stream);
 }
 
 void mallocManaged(Runtime& gpu, Word result, Word bytes, unsigned flags) {
@@ -84,10 +98,16 @@ Allocation& toBeFreed(Runtime& gpu, Word address, const QString& by) {
 
 // All but the Async form wait for the whole device.
 void freeMemory(Runtime& gpu, Word address, Word stream) {
-  gpu.streamOfTransfer(stream);
+  if (gpu.isAsync()) stream = gpu.streamOf(stream);
   if (address == 0) return;
   Allocation& allocation = toBeFreed(gpu, address, gpu.isAsync() ? "cudaFree" : gpu.call.name);
-  if (!gpu.isAsync()) gpu.awaitDevice();
+  if (!gpu.isAsync()) {
+    gpu.refuseDuringCapture(false);
+    gpu.awaitDevice();
+  } else if (gpu.captures(stream, {cudaGraphNodeTypeMemFree})) {
+    allocation.belongsToGraph = true;
+    return;
+  }
   gpu.release(allocation);
 }
 
@@ -202,6 +222,10 @@ Handlers memoryCalls() {
           {"cudaMalloc3D", handler(malloc3D)},
           {"cudaFree", handler(freeMemory)},
           {"cudaFreeAsync", handler(freeMemory)},
+          {"cudaMallocFromPoolAsync", handler(mallocFromPool)},
+          {"cudaDeviceGetDefaultMemPool", handler(getPool)},
+          {"cudaDeviceGetMemPool", handler(getPool)},
+          {"cudaFreeArray", handler(freeMemory)},
           {"cudaFreeHost", handler(freeMemory)},
           {"cudaHostUnregister", handler(freeMemory)},
           {"cudaHostRegister", handler(hostRegister)},

@@ -42,6 +42,39 @@ void Runtime::guard(sim::Array& array) {
   hull = {start, std::max(hull.end(), array.address + array.bytes) - start};
 }
 
+void Runtime::spoil(Capture& capture, cudaError_t error) {
+  capture.invalidated = true;
+  fail(error, Cause::DuringCapture);
+}
+
+bool Runtime::captures(Word stream, GraphNode node) {
+  if (stream == Streams::legacy) {
+    for (auto& [graph, capture] : graphs.captures) {
+      const Streams::Stream* origin = streams.find(capture.origin);
+      if (origin && origin->flags != cudaStreamNonBlocking)
+        spoil(capture, cudaErrorStreamCaptureImplicit);
+    }
+  }
+  Capture* capture = graphs.captureOf(stream);
+  if (!capture) return false;
+  if (capture->invalidated) throw CallFailed{cudaErrorStreamCaptureInvalidated};
+  Graph& graph = graphs.graphs[capture->graph];
+  sim::requireRoom("nodes", std::ssize(graph) + 1, Graphs::mostNodes);
+  node.call = call.name;
+  node.where = call.where;
+  graph.push_back(std::move(node));
+  ++capture->streams[stream][stream];
+  return true;
+}
+
+void Runtime::refuseDuringCapture(bool waits) {
+  for (auto& [graph, capture] : graphs.captures) {
+    if (capture.thread == call.request.thread &&
+        (waits || capture.mode != cudaStreamCaptureModeRelaxed))
+      spoil(capture, cudaErrorStreamCaptureUnsupported);
+  }
+}
+
 WorkPointer Runtime::submit(Word stream, const QString& name) {
   WorkPointer work = streams.enqueue(stream, name, call.where);
   if (const auto conflict = queued.check(footprint, *work)) {
@@ -78,6 +111,7 @@ void Runtime::await(const Clock& clock) {
 void Runtime::release(Allocation& allocation) {
   slips::checkResults(allocation, reporter);
   queued.forget(*allocation.array);
+  cudaArrays.erase(allocation.array->address);
   allocations.free(allocation, call.where);
 }
 

@@ -2,6 +2,7 @@
 
 #include <driver_types.h>
 
+#include "gpu/programs/server/graphs.h"
 #include "gpu/programs/server/host_symbols.h"
 #include "gpu/programs/server/modules.h"
 #include "gpu/programs/server/queued_accesses.h"
@@ -34,12 +35,27 @@ class Runtime {
     QString name{};
     SourceLine where{};
     bool perThread = false;  // Stream 0 means the thread's own.
-    Range safe{};            // The answer to "@touch".
+    bool inGraph = false;    // It is the work of a node.
+    Range safe{};            // The answer to "@touch", or a host function to run.
   };
   struct Event {
     unsigned flags = 0;
     std::optional<std::chrono::steady_clock::time_point> recordedAt{};
     Clock clock{};
+    Word capturedIn = 0;  // A graph, whose nodes the clock then counts.
+  };
+  struct CudaArray {
+    sim::Texture texels;
+    cudaChannelFormatDesc format;
+    cudaExtent extent;
+    unsigned flags;
+  };
+  // Of cuBLAS or cuRAND.
+  struct LibraryHandle {
+    Word stream = Streams::legacy;
+    bool pointsToDevice = false;  // Where cuBLAS finds scalars, or cuRAND puts its numbers.
+    int mathMode = 0;
+    std::shared_ptr<void> generator{};
   };
 
   Runtime(int socket, int process, const ServerOptions& given, Reporter& itsReporter);
@@ -62,7 +78,13 @@ class Runtime {
   Word streamOf(Word handle);
   // For the calls that have an Async form. The plain one has no such argument.
   Word streamOfTransfer(Word handle) { return streamOf(isAsync() ? handle : 0); }
-  bool isAsync() const { return call.name.endsWith("Async"); }
+  bool isAsync() const { return call.inGraph || call.name.endsWith("Async"); }
+
+  // If the stream is being captured, adds the node to its graph and returns true.
+  bool captures(Word stream, GraphNode node);
+  // Fails the call if this thread is capturing. Unless it `waits`, the relaxed mode allows it.
+  void refuseDuringCapture(bool waits);
+  [[noreturn]] static void spoil(Capture& capture, cudaError_t error);
 
   // Queues the work that `footprint` describes, and looks for races with other streams.
   WorkPointer submit(Word stream, const QString& name);
@@ -89,7 +111,11 @@ class Runtime {
   Farewell farewell;
   int version = 0;  // Of the CUDA that built the program.
   std::map<Word, Event> events;
-  Word eventsMade = 0;
+  Word eventsMade = 0, texturesMade = 0, handlesMade = 0;
+  Graphs graphs;
+  std::map<Word, CudaArray> cudaArrays;
+  std::map<Word, LibraryHandle> libraryHandles;
+  sim::Array* gridBarrier = nullptr;
   std::map<Word, cudaError_t> lastErrors;  // By thread.
   std::map<int, Word> settings;            // By cudaLimit, and the keys in device_calls.cpp.
   std::map<Word, QString> assembled;       // By unit.

@@ -1,6 +1,7 @@
 #include "gpu/programs/server/server.h"
 
 #include "gpu/programs/server/handlers.h"
+#include "gpu/programs/server/libraries.h"
 
 namespace gpulab::programs {
 namespace {
@@ -9,8 +10,10 @@ class Server {
  public:
   Server(int socket, int process, const ServerOptions& options, Reporter& reporter)
       : gpu_(socket, process, options, reporter) {
-    for (const auto family : {memoryCalls, transferCalls, streamCalls, deviceCalls, kernelCalls,
-                              registrationCalls, hostEvents})
+    for (const auto family :
+         {memoryCalls, transferCalls, streamCalls, deviceCalls, kernelCalls, textureCalls,
+          graphCalls, blasCalls, blasVectorCalls, blasMatrixVectorCalls, blasMatrixCalls,
+          randomCalls, registrationCalls, hostEvents})
       handlers_.merge(family());
   }
 
@@ -34,6 +37,8 @@ class Server {
     QString name = QString::fromLatin1(request.name.data());
     const bool perThread = name.endsWith("_ptsz") || name.endsWith("_ptds");
     if (perThread) name.chop(5);
+    // Without this ending, a name of cuBLAS's belongs to its old interface, with other arguments.
+    symbol_ = name.endsWith("_v2") && !name.startsWith("cublas") ? name.chopped(3) : name;
     if (name.endsWith("_v2")) name.chop(3);
     // The table's own copy of the name is shared by every record of the call.
     if (const auto known = handlers_.find(name); known != handlers_.end()) name = known->first;
@@ -49,7 +54,7 @@ class Server {
 
   Word perform() {
     try {
-      const auto known = handlers_.find(gpu_.call.name);
+      const auto known = handlers_.find(symbol_);
       if (known == handlers_.end()) fail(cudaErrorNotSupported, Cause::UnsupportedCall);
       if (known->second.needsDevice && gpu_.faultSeen) throw CallFailed{gpu_.fault};
       return known->second.run(gpu_);
@@ -68,17 +73,20 @@ class Server {
 
   Word failWith(CallFailed failure) {
     gpu_.footprint.clear();
+    const std::optional<LibraryStatus> status = libraryStatusOf(symbol_, failure.error);
     if (std::optional<Finding>& finding = failure.finding) {
       if (finding->kind() != FindingKind::InvalidLaunch) finding->details["call"] = gpu_.call.name;
       if (finding->kind() != FindingKind::Unsupported)
-        finding->details["error"] = errorName(failure.error);
+        finding->details["error"] = status ? status->name : errorName(failure.error);
       gpu_.report(*finding);
     }
+    if (status) return status->value;
     return gpu_.lastErrors[gpu_.call.request.thread] = failure.error;
   }
 
   Runtime gpu_;
   Handlers handlers_;
+  QString symbol_;  // Of the present call, as the table has it.
 };
 
 }  // namespace

@@ -52,7 +52,7 @@ void checkLeaks(Allocations& allocations, Reporter& reporter) {
   std::map<std::pair<QString, int>, Finding> byLine;
   for (const auto& [address, allocation] : allocations.all()) {
     const SourceLine& where = allocation.array->allocatedAt;
-    if (where.line == 0) continue;
+    if (where.line == 0 || allocation.belongsToGraph || allocation.array->onHeap) continue;
     Finding& leak =
         byLine
             .try_emplace({where.file, where.line},

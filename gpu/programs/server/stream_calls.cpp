@@ -40,18 +40,28 @@ void getPriorityRange(Runtime& gpu, Word least, Word greatest) {
   if (greatest != 0) gpu.put(greatest, model::greatestPriority, "greatestPriority");
 }
 
-void isCapturing(Runtime& gpu, Word handle, Word result) {
-  gpu.streamOf(handle);
-  gpu.put(result, cudaStreamCaptureStatusNone, "pCaptureStatus");
+// A query always finds the work done, which tells the host as much as waiting does.
+void synchronizeStream(Runtime& gpu, Word handle) {
+  const Word stream = gpu.streamOf(handle);
+  if (Capture* capture = gpu.graphs.captureOf(stream))
+    Runtime::spoil(*capture, cudaErrorStreamCaptureUnsupported);
+  gpu.awaitStream(stream);
 }
 
-// A query always finds the work done, which tells the host as much as waiting does.
-void synchronizeStream(Runtime& gpu, Word handle) { gpu.awaitStream(gpu.streamOf(handle)); }
-void synchronizeDevice(Runtime& gpu) { gpu.awaitDevice(); }
+void synchronizeDevice(Runtime& gpu) {
+  gpu.refuseDuringCapture(true);
+  gpu.awaitDevice();
+}
 
 // The program's side runs the callback when this returns. It may well wake the main thread, so the
 // host is taken to have waited for the stream.
 void callBack(Runtime& gpu, Word handle) { synchronizeStream(gpu, handle); }
+
+void launchHostFunction(Runtime& gpu, Word handle, Word function, Word data) {
+  const Word stream = gpu.streamOf(handle);
+  const GraphNode node = hostNode(function, data);
+  if (!gpu.captures(stream, node)) node.run(gpu, stream);
+}
 
 void createEventWithFlags(Runtime& gpu, Word result, unsigned flags) {
   constexpr Word first = 0x6800'0000'0000, spacing = 16;
@@ -78,14 +88,31 @@ void destroyEvent(Runtime& gpu, Word handle) {
 void recordEvent(Runtime& gpu, Word handle, Word streamHandle) {
   Runtime::Event& event = eventOf(gpu, handle);
   const Word stream = gpu.streamOf(streamHandle);
+  if (Capture* capture = gpu.graphs.captureOf(stream)) {
+    event = {event.flags, {}, capture->streams[stream], capture->graph};
+    return;
+  }
   gpu.submit(stream, gpu.call.name);
+  event.capturedIn = 0;
   event.clock = gpu.streams.front(stream);
   event.recordedAt = std::chrono::steady_clock::now();
 }
 
-void synchronizeEvent(Runtime& gpu, Word handle) { gpu.await(eventOf(gpu, handle).clock); }
-void waitForEvent(Runtime& gpu, Word stream, Word handle) {
-  gpu.streams.makeWait(gpu.streamOf(stream), eventOf(gpu, handle).clock);
+void synchronizeEvent(Runtime& gpu, Word handle) {
+  const Runtime::Event& event = eventOf(gpu, handle);
+  if (event.capturedIn != 0) fail(cudaErrorCapturedEvent, Cause::DuringCapture);
+  gpu.await(event.clock);
+}
+
+// A stream that waits for a captured event takes part in that capture.
+void waitForEvent(Runtime& gpu, Word streamHandle, Word handle) {
+  const Word stream = gpu.streamOf(streamHandle);
+  const Runtime::Event& event = eventOf(gpu, handle);
+  if (event.capturedIn == 0) return gpu.streams.makeWait(stream, event.clock);
+  const auto capture = gpu.graphs.captures.find(event.capturedIn);
+  if (capture == gpu.graphs.captures.end()) return;
+  Clock& known = capture->second.streams[stream];
+  for (const auto& [other, nodes] : event.clock) known[other] = std::max(known[other], nodes);
 }
 
 void elapsedTime(Runtime& gpu, Word result, Word startHandle, Word endHandle) {
@@ -104,6 +131,14 @@ void elapsedTime(Runtime& gpu, Word result, Word startHandle, Word endHandle) {
 
 }  // namespace
 
+GraphNode hostNode(Word function, Word data) {
+  requireValid(function != 0, "fn");
+  return {cudaGraphNodeTypeHost, [=](Runtime& gpu, Word stream) {
+            gpu.awaitStream(stream);
+            gpu.call.safe = {function, data};
+          }};
+}
+
 Handlers streamCalls() {
   return {{"cudaStreamCreate", handler(createStream)},
           {"cudaStreamCreateWithFlags", handler(createStreamWithFlags)},
@@ -112,12 +147,11 @@ Handlers streamCalls() {
           {"cudaStreamGetFlags", handler(getStreamFlags)},
           {"cudaStreamGetPriority", handler(getStreamPriority)},
           {"cudaDeviceGetStreamPriorityRange", handler(getPriorityRange)},
-          {"cudaStreamIsCapturing", handler(isCapturing)},
           {"cudaStreamSynchronize", handler(synchronizeStream)},
           {"cudaStreamQuery", handler(synchronizeStream)},
           {"cudaDeviceSynchronize", handler(synchronizeDevice)},
           {"cudaThreadSynchronize", handler(synchronizeDevice)},
-          {"cudaLaunchHostFunc", handler(callBack)},
+          {"cudaLaunchHostFunc", handler(launchHostFunction)},
           {"cudaStreamAddCallback", handler(callBack)},
           {"cudaEventCreate", handler(createEvent)},
           {"cudaEventCreateWithFlags", handler(createEventWithFlags)},

@@ -169,6 +169,15 @@ void forEachRow(const Runtime& gpu, const Extent& extent, const Visit& visit) {
   }
 }
 
+void repeat(Pattern pattern, std::span<std::uint8_t> row) {
+  if (pattern.bytes == 1) {
+    std::ranges::fill(row, static_cast<std::uint8_t>(pattern.value));
+    return;
+  }
+  for (std::size_t at = 0; at < row.size(); ++at)
+    row[at] = pattern.value >> 8 * (at % pattern.bytes);
+}
+
 bool isEmpty(const Extent& extent) {
   return extent.width == 0 || extent.height == 0 || extent.depth == 0;
 }
@@ -191,6 +200,7 @@ void copy(Runtime& gpu, const Rows& to, const Rows& from, const Extent& extent, 
   checkRoom(source, extent);
   checkHostRoom(gpu, target, extent, true);
   checkHostRoom(gpu, source, extent, false);
+  if (gpu.captures(stream, copyNode(to, from, extent, kind))) return;
 
   // Even an Async copy into ordinary memory is complete when it returns, and even a plain one
   // within the device is not.
@@ -209,28 +219,48 @@ void copy(Runtime& gpu, const Rows& to, const Rows& from, const Extent& extent, 
   if (waits) gpu.awaitStream(stream);
 }
 
-void fill(Runtime& gpu, const Rows& to, int value, const Extent& extent, Word stream) {
+void fill(Runtime& gpu, const Rows& to, Pattern pattern, const Extent& extent, Word stream) {
   stream = gpu.streamOfTransfer(stream);
   if (isEmpty(extent)) return;
   checkPitch(to, extent, cudaErrorInvalidValue);
-  const End target = endOf(gpu, to, "devPtr");
-  if (!target.allocation)
-    fail(cudaErrorInvalidValue, Cause::NotDeviceMemory, {{"argument", "devPtr"}});
-  checkRoom(target, extent);
+  const End target{to, "devPtr", &allocationHolding(gpu, to, extent, "devPtr")};
+  if (gpu.captures(stream, fillNode(to, pattern, extent))) return;
   const auto width = static_cast<std::int64_t>(extent.width);
   forEachRow(gpu, extent, [&](Word y, Word z) {
     const std::int64_t offset = target.offsetOf(target.rowAt(y, z));
     gpu.footprint.add(*target.allocation->array, offset, width, Footprint::Use::Write);
     if (target.isLocal()) {
-      std::memset(target.storage().data() + offset, value, width);
+      repeat(pattern, {target.storage().data() + offset, extent.width});
       target.storage().define(offset, width);
     } else {
-      gpu.client.write(target.rowAt(y, z), std::vector(width, static_cast<std::byte>(value)));
+      std::vector<std::uint8_t> row(width);
+      repeat(pattern, row);
+      gpu.client.write(target.rowAt(y, z), std::as_bytes(std::span(row)));
     }
   });
-  slips::noteMemset(*target.allocation, value, gpu.call.where, gpu.reporter);
+  if (pattern.bytes == 1)
+    slips::noteMemset(*target.allocation, pattern.value, gpu.call.where, gpu.reporter);
   gpu.submit(stream, gpu.call.name);
   if (!gpu.isAsync() && target.allocation->hostReaches()) gpu.awaitStream(stream);
+}
+
+GraphNode copyNode(const Rows& to, const Rows& from, const Extent& extent, int kind) {
+  return {cudaGraphNodeTypeMemcpy,
+          [=](Runtime& gpu, Word stream) { copy(gpu, to, from, extent, kind, stream); }};
+}
+
+GraphNode fillNode(const Rows& to, Pattern pattern, const Extent& extent) {
+  return {cudaGraphNodeTypeMemset,
+          [=](Runtime& gpu, Word stream) { fill(gpu, to, pattern, extent, stream); }};
+}
+
+Allocation& allocationHolding(Runtime& gpu, const Rows& rows, const Extent& extent,
+                              const char* argument) {
+  const End end = endOf(gpu, rows, argument);
+  if (!end.allocation)
+    fail(cudaErrorInvalidValue, Cause::NotDeviceMemory, {{"argument", argument}});
+  checkRoom(end, extent);
+  return *end.allocation;
 }
 
 }  // namespace gpulab::programs

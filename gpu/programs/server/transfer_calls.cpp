@@ -1,15 +1,9 @@
 // Every form of cudaMemcpy and cudaMemset, put in terms of rows.
+#include "gpu/programs/server/cuda_arrays.h"
 #include "gpu/programs/server/handlers.h"
-#include "gpu/programs/server/transfer.h"
 
 namespace gpulab::programs {
 namespace {
-
-Rows rowsOf(const cudaPitchedPtr& box, const cudaPos& corner = {}) {
-  const Word slice = box.pitch * box.ysize;
-  return {std::bit_cast<Word>(box.ptr) + corner.x + corner.y * box.pitch + corner.z * slice,
-          box.pitch, slice};
-}
 
 void copy1D(Runtime& gpu, Word to, Word from, Word bytes, int kind, Word stream) {
   copy(gpu, {to, bytes}, {from, bytes}, {bytes}, kind, stream);
@@ -21,10 +15,37 @@ void copy2D(Runtime& gpu, Word to, Word toPitch, Word from, Word fromPitch, Word
 }
 
 void copy3D(Runtime& gpu, Word parameters, Word stream) {
-  const auto given = gpu.get<cudaMemcpy3DParms>(parameters, "p");
-  if (given.srcArray || given.dstArray) fail(cudaErrorNotSupported, Cause::UnsupportedCall);
-  copy(gpu, rowsOf(given.dstPtr, given.dstPos), rowsOf(given.srcPtr, given.srcPos),
-       {given.extent.width, given.extent.height, given.extent.depth}, given.kind, stream);
+  const BoxCopy box = boxCopyAt(gpu, parameters);
+  copy(gpu, box.to, box.from, box.extent, box.kind, stream);
+}
+
+void copy2DToArray(Runtime& gpu, Word array, Word x, Word y, Word from, Word pitch, Word width,
+                   Word height, int kind, Word stream) {
+  copy(gpu, rowsInArray(gpu, array, {x, y, 0}, {width, height}), {from, pitch}, {width, height},
+       kind, stream);
+}
+
+void copy2DFromArray(Runtime& gpu, Word to, Word pitch, Word array, Word x, Word y, Word width,
+                     Word height, int kind, Word stream) {
+  copy(gpu, {to, pitch}, rowsInArray(gpu, array, {x, y, 0}, {width, height}), {width, height}, kind,
+       stream);
+}
+
+void copy2DBetweenArrays(Runtime& gpu, Word to, Word toX, Word toY, Word from, Word x, Word y,
+                         Word width, Word height, int kind) {
+  copy(gpu, rowsInArray(gpu, to, {toX, toY, 0}, {width, height}),
+       rowsInArray(gpu, from, {x, y, 0}, {width, height}), {width, height}, kind, 0);
+}
+
+// These run on from one row into the next.
+void copyToArray(Runtime& gpu, Word array, Word x, Word y, Word from, Word bytes, int kind,
+                 Word stream) {
+  copy1D(gpu, rowsInArray(gpu, array, {x, y, 0}, {}).address, from, bytes, kind, stream);
+}
+
+void copyFromArray(Runtime& gpu, Word to, Word array, Word x, Word y, Word bytes, int kind,
+                   Word stream) {
+  copy1D(gpu, to, rowsInArray(gpu, array, {x, y, 0}, {}).address, bytes, kind, stream);
 }
 
 void copyPeer(Runtime& gpu, Word to, int toDevice, Word from, int fromDevice, Word bytes,
@@ -55,15 +76,15 @@ void copyFromSymbol(Runtime& gpu, Word to, Word symbol, Word bytes, Word offset,
 }
 
 void fill1D(Runtime& gpu, Word to, int value, Word bytes, Word stream) {
-  fill(gpu, {to, bytes}, value, {bytes}, stream);
+  fill(gpu, {to, bytes}, {value}, {bytes}, stream);
 }
 
 void fill2D(Runtime& gpu, Word to, Word pitch, int value, Word width, Word height, Word stream) {
-  fill(gpu, {to, pitch}, value, {width, height}, stream);
+  fill(gpu, {to, pitch}, {value}, {width, height}, stream);
 }
 
 void fill3D(Runtime& gpu, Word box, int value, Word extent, Word stream) {
-  fill(gpu, rowsOf(gpu.get<cudaPitchedPtr>(box, "pitchedDevPtr")), value,
+  fill(gpu, rowsOf(gpu.get<cudaPitchedPtr>(box, "pitchedDevPtr")), {value},
        gpu.get<Extent>(extent, "extent"), stream);
 }
 
@@ -73,6 +94,11 @@ Handlers transferCalls() {
   const Handlers plain{{"cudaMemcpy", handler(copy1D)},
                        {"cudaMemcpy2D", handler(copy2D)},
                        {"cudaMemcpy3D", handler(copy3D)},
+                       {"cudaMemcpy2DToArray", handler(copy2DToArray)},
+                       {"cudaMemcpy2DFromArray", handler(copy2DFromArray)},
+                       {"cudaMemcpy2DArrayToArray", handler(copy2DBetweenArrays)},
+                       {"cudaMemcpyToArray", handler(copyToArray)},
+                       {"cudaMemcpyFromArray", handler(copyFromArray)},
                        {"cudaMemcpyPeer", handler(copyPeer)},
                        {"cudaMemcpyToSymbol", handler(copyToSymbol)},
                        {"cudaMemcpyFromSymbol", handler(copyFromSymbol)},

@@ -78,8 +78,6 @@ Access resolve(const Turn& turn, Access::Kind kind, const Lanes& where, int byte
     const Mask bit = maskOf(lane);
     if (!place.holds(bytes) ||
         (place.array->space == Space::Constant && kind != Access::Kind::Load)) {
-      if (address - addresses::sharedWindow - addresses::reservedShared < limits::sharedBytes)
-        turn.halt(Cause::UnknownInstruction, {{"text", "%reserved_smem"}});
       access.refused |= bit;
       return;
     }

@@ -13,12 +13,20 @@ void atomic(const Turn& turn);
 void startCopy(const Turn& turn);
 // Finishes each lane's copies, except its latest groups.
 void awaitCopies(const Turn& turn, Word groupsLeft);
+void copyBulk(const Turn& turn);
+
+void sampleTexture(const Turn& turn);
+// Gives the address of a cell of a surface, and whether it is to be accessed.
+void locateTexel(const Turn& turn);
+void queryTexture(const Turn& turn);
+
+void multiplyMatrices(const Turn& turn);
 
 // These may add paths to the warp, so `path` must be a copy that is not among them.
 void call(const Turn& turn, const Path& path);
 void returnToCaller(const Turn& turn, Path& path);
 void prepareStack(const Turn& turn, const Frame& frame);
-// For printf and assert, which have no PTX.
+// For a function that has no PTX.
 void callSystem(const Turn& turn, const std::string& name, const Call& call);
 
 // Runs the shuffles, votes and __syncwarp calls whose lanes have all arrived.

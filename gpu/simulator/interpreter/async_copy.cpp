@@ -73,6 +73,40 @@ void startCopy(const Turn& turn) {
   announce(turn, copy.store);
 }
 
+// It is done at once, as accesses of the thread that asked for it.
+void copyBulk(const Turn& turn) {
+  constexpr int piece = 16;
+  const auto& operands = turn.instruction.from;
+  forEachLane(turn.lanes, [&](int lane) {
+    Turn one = turn;
+    one.lanes = maskOf(lane);
+    for (int i = 0; i < 3; ++i) {
+      if (one.use(operands[i], Use::Address) != 0) return;
+    }
+    const Word bytes = one.valueOf(operands[2], lane) & lowBits(20);
+    for (Word at = 0; at < bytes; at += piece, ++turn.block.step) {
+      const auto reach = [&](Access::Kind kind, const Operand& base) {
+        Access access =
+            resolve(one, kind, Operand::constant(one.valueOf(base, lane)), at, false, piece);
+        access.isRequest = false;
+        return access;
+      };
+      const Access source = reach(Access::Kind::Load, operands[1]);
+      Access target = reach(Access::Kind::Store, operands[0]);
+      const Place& from = source.places[lane];
+      const Place& to = target.places[lane];
+      target.changed = source.lanes & target.lanes;
+      for (int word = 0; word < piece && target.changed != 0; word += 4) {
+        to.storage->store(to.at + word, 4, from.storage->load(from.at + word, 4),
+                          taintAt(one, lane, from, word, 4));
+      }
+      announce(one, source);
+      announce(one, target);
+      if (target.changed == 0) break;
+    }
+  });
+}
+
 void awaitCopies(const Turn& turn, Word groupsLeft) {
   for (PendingCopy& copy : turn.warp.copies) {
     Mask due = 0;

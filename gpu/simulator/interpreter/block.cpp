@@ -109,6 +109,16 @@ Word Block::special(const Operand& operand, const Warp& warp, Mask lanes, int la
       return warp.index;
     case Special::DynamicSharedBytes:
       return machine.launch.sharedBytes;
+    case Special::Clock:
+      return step;
+    case Special::Unit:
+      return index % limits::units;
+    case Special::ReservedShared:
+      return machine.kernel->reservedShared();
+    case Special::GridBarrierHigh:
+      return machine.launch.gridBarrier >> 32;
+    case Special::GridBarrierLow:
+      return machine.launch.gridBarrier & lowBits(32);
     case Special::ActiveLanes:
       return lanes;
   }

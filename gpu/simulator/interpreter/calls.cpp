@@ -25,6 +25,13 @@ void pass(const Turn& turn, const Frame& sender, const std::vector<Operand>& sen
   }
 }
 
+bool isRecursive(const Frame& frame) {
+  for (const Frame* outer = frame.caller.get(); outer; outer = outer->caller.get()) {
+    if (&outer->function == &frame.function) return true;
+  }
+  return false;
+}
+
 void enter(const Turn& turn, const Path& path, const Function& callee) {
   const Call& site = turn.frame.function.calls[turn.instruction.target];
   Path next = path;
@@ -67,9 +74,10 @@ Frame::Frame(Block& block, const Function& callee, std::shared_ptr<Frame> parent
 Frame::~Frame() { block_.liveRegisters -= function.registers; }
 
 void prepareStack(const Turn& turn, const Frame& frame) {
-  if (frame.depth > limits::callDepth)
-    turn.halt(Cause::StackOverflow, {{"depth", limits::callDepth}});
-  if (frame.stackEnd() > limits::stackBytes)
+  const bool isFull = frame.stackEnd() > limits::stackBytes;
+  if (frame.depth > limits::callDepth || (isFull && isRecursive(frame)))
+    turn.halt(Cause::StackOverflow, {{"depth", frame.depth - 1}});
+  if (isFull)
     turn.halt(Cause::TooLargeToSimulate, {{"what", "stack"}, {"limit", limits::stackBytes}});
   if (frame.function.frameBytes == 0) return;
   Storage& stack = turn.warp.stack;

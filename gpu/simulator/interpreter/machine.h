@@ -2,10 +2,11 @@
 
 #include <map>
 
-#include "gpu/simulator/journal.h"
+#include "gpu/simulator/device_heap.h"
 #include "gpu/simulator/limits.h"
 #include "gpu/simulator/observer.h"
 #include "gpu/simulator/progress.h"
+#include "gpu/simulator/texture.h"
 #include "gpu/stop.h"
 
 namespace gpulab::sim {
@@ -15,6 +16,13 @@ enum class Scrutiny {
   Bounds,    // The observers hear only of bad addresses.
   Observed,  // They hear of every access and branch.
   Full,      // Undefined bits are followed too.
+};
+
+// A launch by a kernel. It runs once the whole grid that made it has ended.
+struct ChildLaunch {
+  LoadedKernel* kernel = nullptr;
+  ActiveLaunch launch{};
+  bool isTail = false;  // It waits for the other children, and for theirs.
 };
 
 // What all blocks of all launches share. While blocks run on several cores, only the one whose turn
@@ -53,6 +61,10 @@ class Machine {
   LoadedKernel* kernel = nullptr;
   ActiveLaunch launch;
   Journal* journal = nullptr;
+  DeviceHeap heap;
+  std::map<Word, Texture> textures;      // Surfaces too, by their handles.
+  std::map<Word, ChildLaunch> prepared;  // By the buffer that takes their arguments.
+  std::vector<ChildLaunch> children;
   Scrutiny scrutiny = Scrutiny::Full;
   Progress progress;
   qint64 steps = 0;

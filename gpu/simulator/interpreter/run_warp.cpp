@@ -62,6 +62,21 @@ bool perform(const Turn& turn) {
     case Action::AwaitCopies:
       awaitCopies(turn, turn.instruction.offset);
       return true;
+    case Action::CopyBulk:
+      copyBulk(turn);
+      return true;
+    case Action::Sample:
+      sampleTexture(turn);
+      return true;
+    case Action::LocateTexel:
+      locateTexel(turn);
+      return true;
+    case Action::QueryTexture:
+      queryTexture(turn);
+      return true;
+    case Action::MultiplyMatrices:
+      multiplyMatrices(turn);
+      return true;
     case Action::Fence:
       if (turn.machine.observes()) turn.machine.tell(&Observer::fenced, turn.moment(), turn.lanes);
       return true;

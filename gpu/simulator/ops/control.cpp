@@ -60,6 +60,20 @@ void decodeBarrier(Statement& s) {
   barrier.from[0] = s.input(s.groups.size() - 1);
 }
 
+Word lowestMember(const Form&, Word members) { return firstLane(static_cast<Mask>(members)); }
+Word isLowestMember(const Form& f, Word members, Word lane) {
+  return lowestMember(f, members) == lane;
+}
+
+void decodeElection(Statement& s) {
+  const std::vector<Operand>& to = s.group(0).items;
+  s.require(s.take(".sync") && to.size() == 2);
+  const Operand members = s.input(1);
+  s.add(Action::WarpBarrier).address = members;
+  s.compute(lanewise<isLowestMember>, {}, to[1], {members, Operand::special(Special::Lane)});
+  if (to[0]) s.compute(lanewise<lowestMember>, {}, to[0], {members});
+}
+
 void decodeReduction(Statement& s) {
   constexpr std::array names{"add", "min", "max", "and", "or", "xor"};
   const int which = s.takeRequired({".add", ".min", ".max", ".and", ".or", ".xor"});
@@ -89,6 +103,8 @@ bool decodeControl(Statement& s) {
     addWarpWide(s, Action::Vote, s.takeRequired({".all", ".any", ".uni", ".ballot"}), 1);
   } else if (name == "match") {
     addWarpWide(s, Action::Match, s.takeRequired({".all", ".any"}), 1);
+  } else if (name == "elect") {
+    decodeElection(s);
   } else if (name == "redux") {
     decodeReduction(s);
   } else {

@@ -48,10 +48,22 @@ Word floatsToPair(const Form& f, Word high, Word low) {
   return floatToFloat(f, high) << 16 | floatToFloat(f, low);
 }
 
+// To ten bits of fraction, with ties away from zero.
+Word floatToTf32(const Form& f, Word a) {
+  constexpr int dropped = 13;
+  const Word half = std::isfinite(toSingle(f, a)) ? Word{1} << (dropped - 1) : 0;
+  return (a + half) & ~lowBits(dropped);
+}
+
 }  // namespace
 
 bool decodeConversion(Statement& s) {
   if (s.opcode() != "cvt") return false;
+  if (s.take(".tf32")) {
+    s.require(s.take(".rna") && s.take(".f32"));
+    s.computeAll(lanewise<floatToTf32>, {}, 1);
+    return true;
+  }
   Form form = s.takeForm();
   form.source = s.takeType();
   s.require(!form.source.paired);

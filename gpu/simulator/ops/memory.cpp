@@ -27,19 +27,21 @@ void dropCacheHints(Statement& s) {
 }
 
 bool takeSharedSpace(Statement& s) {
-  return s.takeOneOf({".shared", ".shared::cta", ".global", ".local", ".const", ".param"})
-             .value_or(2) < 2;
+  return s.takeOneOf({".shared", ".shared::cta", ".shared::cluster", ".global", ".local", ".const",
+                      ".param"})
+             .value_or(3) < 3;
 }
 
 Instruction& addAccess(Statement& s, Action action, std::size_t addressAt) {
   dropCacheHints(s);
   s.take(".weak");
-  s.takeOneOf({".cta", ".gpu", ".sys"});
+  s.take(".mmio");
+  s.takeOneOf({".cta", ".cluster", ".gpu", ".sys"});
   const auto semantics = s.takeOneOf({".relaxed", ".acquire", ".release", ".acq_rel"});
   if (semantics >= 2) s.add(Action::Fence);
 
   const Statement::Group& address = s.group(addressAt);
-  s.require(address.isAddress);
+  s.require(address.isAddress && address.items.size() == 1);
   Instruction& access = s.add(action);
   access.address = address.items[0];
   access.offset = address.offset;
@@ -83,7 +85,7 @@ void decodeAtomic(Statement& s, bool returns) {
   s.require(atomic.operation != nullptr && type.bytes() > 0);
   if (returns && s.group(0).items.at(0)) atomic.to[0] = s.output();
   atomic.from[0] = s.input(addressAt + 1, type);
-  if (s.groups.size() > addressAt + 2) atomic.from[1] = s.input(addressAt + 2, type);
+  if (atomic.operation == lanewise<compareAndSwap>) atomic.from[1] = s.input(addressAt + 2, type);
 }
 
 void decodeAsyncCopy(Statement& s) {
@@ -121,10 +123,14 @@ bool decodeMemory(Statement& s) {
   } else if (name == "cp") {
     decodeAsyncCopy(s);
   } else if (name == "membar" || name == "fence") {
-    s.takeOneOf({".sc", ".acq_rel"});
-    s.takeRequired({".cta", ".gl", ".gpu", ".sys"});
+    // Its scope and its kind can only make it weaker than the one that is simulated.
+    s.modifiers.clear();
     s.add(Action::Fence);
-  } else if (name == "prefetch" || name == "nanosleep") {
+  } else if (name == "createpolicy") {
+    s.modifiers.clear();
+    s.compute(lanewise<same>, {}, s.output(), {Operand::constant(0)});
+  } else if (name == "prefetch" || name == "prefetchu" || name == "applypriority" ||
+             name == "nanosleep" || name == "griddepcontrol") {
     s.modifiers.clear();
   } else {
     return false;

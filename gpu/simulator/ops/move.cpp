@@ -24,7 +24,7 @@ Word isInSpace(const Form& f, Word a) {
 }
 
 int takeSpace(Statement& s) {
-  return s.take(".shared::cta")
+  return s.takeOneOf({".shared::cta", ".shared::cluster"})
              ? Shared
              : s.takeRequired({".global", ".shared", ".local", ".const", ".param"});
 }
@@ -74,9 +74,7 @@ bool decodeMove(Statement& s) {
     s.require(space <= Local);
     s.computeAll(lanewise<isInSpace>, {.mode = static_cast<std::uint8_t>(space)}, 1);
   } else if (name == "activemask") {
-    const Operand active{.kind = Operand::Kind::Special,
-                         .index = static_cast<std::uint32_t>(Special::ActiveLanes)};
-    s.compute(lanewise<same>, {s.takeType()}, s.output(), {active});
+    s.compute(lanewise<same>, {s.takeType()}, s.output(), {Operand::special(Special::ActiveLanes)});
   } else {
     return false;
   }

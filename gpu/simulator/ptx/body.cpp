@@ -129,8 +129,10 @@ class Body {
       return;
     }
     readOperands(tokens_, labels_, statement);
-    constexpr std::array decoders{decodeMove,    decodeComparison, decodeConversion, decodeFloating,
-                                  decodeInteger, decodeBits,       decodeMemory,     decodeControl};
+    constexpr std::array decoders{decodeMove,         decodeComparison, decodeConversion,
+                                  decodeFloating,     decodeInteger,    decodeBits,
+                                  decodeAsyncBarrier, decodeMemory,     decodeControl,
+                                  decodeTexture,      decodeMatrix};
     const std::size_t before = function_.code.size();
     statement.require(
         std::ranges::any_of(decoders, [&](auto decode) { return decode(statement); }));

@@ -20,6 +20,11 @@ enum class Special : std::uint8_t {
   LanesAbove,
   LanesFrom,
   DynamicSharedBytes,
+  Clock,
+  Unit,
+  ReservedShared,
+  GridBarrierHigh,
+  GridBarrierLow,
   ActiveLanes,
 };
 
@@ -44,6 +49,9 @@ struct Operand {
   explicit operator bool() const { return kind != Kind::None; }
   bool isRegister() const { return kind == Kind::Register; }
   static Operand constant(Word value) { return {.kind = Kind::Constant, .value = value}; }
+  static Operand special(Special which) {
+    return {.kind = Kind::Special, .index = static_cast<std::uint32_t>(which)};
+  }
 };
 
 enum class Rounding : std::uint8_t { Nearest, Zero, Down, Up };
@@ -68,6 +76,11 @@ enum class Action : std::uint8_t {
   CopyAsync,
   CommitCopies,
   AwaitCopies,
+  CopyBulk,
+  Sample,
+  LocateTexel,
+  QueryTexture,
+  MultiplyMatrices,
   Fence,
   Branch,
   Call,
@@ -85,7 +98,9 @@ enum class Action : std::uint8_t {
 };
 
 // Their operands are one of the function's `calls`.
-constexpr bool hasOperandLists(Action action) { return action == Action::Call; }
+constexpr bool hasOperandLists(Action action) {
+  return action == Action::Call || action == Action::MultiplyMatrices;
+}
 
 // A comparison's mode is the set of outcomes for which it holds.
 enum Outcome { Below = 1, Equal = 2, Above = 4, Unordered = 8 };

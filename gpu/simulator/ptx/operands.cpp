@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "gpu/simulator/limits.h"
 #include "gpu/simulator/ops/lanewise.h"
 
 namespace gpulab::sim {
@@ -31,9 +32,16 @@ Operand readConstant(Tokens& tokens) {
 
 Operand readSpecial(Tokens& tokens, std::string_view name) {
   // In the order of Special.
-  constexpr std::array names{"%tid",         "%ntid",        "%ctaid",       "%nctaid",
-                             "%laneid",      "%warpid",      "%lanemask_eq", "%lanemask_lt",
-                             "%lanemask_le", "%lanemask_gt", "%lanemask_ge", "%dynamic_smem_size"};
+  constexpr std::array names{"%tid",         "%ntid",        "%ctaid",
+                             "%nctaid",      "%laneid",      "%warpid",
+                             "%lanemask_eq", "%lanemask_lt", "%lanemask_le",
+                             "%lanemask_gt", "%lanemask_ge", "%dynamic_smem_size",
+                             "%clock",       "%smid",        "%reserved_smem_offset_1",
+                             "%envreg1",     "%envreg2"};
+  if (name == "%clock64" || name == "%globaltimer" || name == "%globaltimer_lo") name = "%clock";
+  // A launch without clusters has one block in each.
+  if (name == "%clusterid") name = "%ctaid";
+  if (name == "%nclusterid") name = "%nctaid";
   for (std::uint32_t which = 0; which < names.size(); ++which) {
     if (name != names[which]) continue;
     Operand special{.kind = Kind::Special, .index = which};
@@ -58,9 +66,10 @@ Operand readOperand(Tokens& tokens, Labels& labels, const Statement& statement) 
   }
   if (known.kind == Kind::Variable && tokens.accept("+")) known.value = tokens.integer();
   if (known || name == "_") return known;
-  if (name == "%reserved_smem_offset_1") return Operand::constant(addresses::reservedShared);
-  // Where a cooperative launch would leave the address of its barrier; this is never one.
-  if (name == "%envreg1" || name == "%envreg2") return Operand::constant(0);
+  if (name == "%nsmid") return Operand::constant(limits::units);
+  if (name == "%nwarpid") return Operand::constant(limits::threadsPerUnit / warpSize);
+  if (name == "%cluster_ctarank" || name == "%is_explicit_cluster") return Operand::constant(0);
+  if (name == "%cluster_nctarank") return Operand::constant(1);
   if (name == "WARP_SZ") return Operand::constant(warpSize);
   return name.starts_with('%') ? readSpecial(tokens, name) : labels.mention(name);
 }
@@ -75,10 +84,17 @@ Statement::Group readGroup(Tokens& tokens, Labels& labels, const Statement& stat
     group.isAddress = true;
     group.items = {statement.input(readOperand(tokens, labels, statement), {})};
     if (tokens.accept("+") || tokens.peek() == "-") group.offset = tokens.integer();
+    // A texture or a surface is followed by the coordinates in it.
+    if (tokens.accept(",")) {
+      const bool braced = tokens.accept("{");
+      readItems(",");
+      if (braced) tokens.expect("}");
+    }
     tokens.expect("]");
   } else if (tokens.accept("{")) {
     readItems(",");
     tokens.expect("}");
+    if (tokens.accept("|")) readItems(",");
   } else if (tokens.accept("(")) {
     group.isList = true;
     if (tokens.peek() != ")") readItems(",");

@@ -64,6 +64,9 @@ bool decodeConversion(Statement& statement);
 bool decodeFloating(Statement& statement);
 bool decodeInteger(Statement& statement);
 bool decodeBits(Statement& statement);
+bool decodeAsyncBarrier(Statement& statement);
+bool decodeTexture(Statement& statement);
+bool decodeMatrix(Statement& statement);
 bool decodeMemory(Statement& statement);
 bool decodeControl(Statement& statement);
 

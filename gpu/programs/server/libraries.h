@@ -1,0 +1,41 @@
+// What the stand-ins for cuBLAS and cuRAND share.
+#pragma once
+
+#include "gpu/programs/server/runtime.h"
+
+namespace gpulab::programs {
+
+// Runs of bytes at equal distances, such as the columns of a matrix.
+struct Strided {
+  Word address = 0, runBytes = 0, runs = 1, pitch = 0;
+};
+
+enum class Need {
+  Read,
+  Write,
+  Update,
+  // Only some cells count, such as a triangle, so the others may be undefined.
+  ReadPart,
+  UpdatePart,
+};
+
+// The device memory that a library's call works on, checked as a kernel's accesses would be. Null
+// if there is none. Submit the call's work afterwards.
+void* reach(Runtime& gpu, const Strided& memory, std::size_t cellBytes, Need need,
+            const char* argument);
+
+void addLibraryHandle(Runtime& gpu, Word result, const Runtime::LibraryHandle& handle);
+// Fails the call unless it is a handle of that library.
+Runtime::LibraryHandle& libraryHandleOf(Runtime& gpu, Word handle, bool isGenerator);
+
+struct LibraryStatus {
+  int value;
+  QString name;
+};
+// What a library's function returns where CUDA's would give this error. Nothing for CUDA's own.
+std::optional<LibraryStatus> libraryStatusOf(const QString& call, cudaError_t error);
+
+QString blasStatusName(int status);
+QString randomStatusName(int status);
+
+}  // namespace gpulab::programs

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gpu/simulator/journal.h"
+
+namespace gpulab::sim {
+
+// What kernels allocate with malloc and new. Each allocation is an array with its own bounds.
+class DeviceHeap {
+ public:
+  std::int64_t mostBytes = 8 << 20;  // As cudaLimitMallocHeapSize has it.
+
+  // Null if the heap is full.
+  Array* allocate(GlobalMemory& memory, Word bytes, const SourceLine& where, Journal* journal) {
+    if (bytes > static_cast<Word>(std::max<std::int64_t>(0, mostBytes - usedBytes_)))
+      return nullptr;
+    Array& array = memory.add({"malloc", {0}, 1}, Space::Global, bytes);
+    array.onHeap = true;
+    array.allocatedAt = where;
+    usedBytes_ += array.bytes;
+    held_.push_back(&array);
+    if (journal) journal->saveLifeOf(array);
+    return &array;
+  }
+
+  void free(Array& array, const SourceLine& where, Journal* journal) {
+    array.freed = true;
+    array.freedAt = where;
+    usedBytes_ -= array.bytes;
+    journal ? journal->saveLifeOf(array) : void(array.storage = {});
+  }
+
+  // After a journal has taken allocations back, or done them again.
+  void recount() {
+    usedBytes_ = 0;
+    for (const Array* array : held_) usedBytes_ += array->freed ? 0 : array->bytes;
+  }
+
+  // Once no journal is left.
+  void sweep() {
+    std::erase_if(held_, [](Array* array) {
+      if (array->freed) array->storage = {};
+      return array->freed;
+    });
+  }
+
+ private:
+  std::vector<Array*> held_;
+  std::int64_t usedBytes_ = 0;
+};
+
+}  // namespace gpulab::sim

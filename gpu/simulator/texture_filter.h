@@ -1,0 +1,37 @@
+// Which texels a fetch takes, and what it makes of them.
+#pragma once
+
+#include "gpu/simulator/texture.h"
+
+namespace gpulab::sim {
+
+using Texel = std::array<std::uint32_t, 4>;
+
+struct TexelFootprint {
+  static constexpr int mostTaps = 8, wholeWeight = 256;
+  struct Tap {
+    Word address = 0;  // Zero for the border.
+    int weight = wholeWeight;
+  };
+
+  std::array<Tap, mostTaps> taps{};
+  int count = 1;
+};
+
+struct TexelRequest {
+  Geometry geometry;
+  bool byIndex = false;  // The coordinates are integers.
+  bool gathers = false;
+  std::array<std::uint32_t, 4> coordinates{};
+};
+
+TexelFootprint footprintOf(const Texture& texture, const TexelRequest& request);
+
+// A channel as a kernel gets it, from its bits in memory.
+std::uint32_t channelValue(const Texture& texture, Word stored);
+std::uint32_t borderValue(const Texture& texture, int channel);
+// Of one channel's floats, tap by tap.
+float weightedSum(const Texture& texture, const TexelFootprint& footprint,
+                  const std::array<float, TexelFootprint::mostTaps>& values);
+
+}  // namespace gpulab::sim
