@@ -68,7 +68,7 @@ f wmmaProduct<16, 16, 16, half, half, row_major, col_major, float>($u);f wmmaPro
 f wmmaProduct<8, 32, 16, half, half, row_major, row_major, half>($u);f wmmaProduct<16, 16, 16, __nv_bfloat16, __nv_bfloat16, col_major, col_major, float>($u)
 f wmmaProduct<16, 16, 8, precision::tf32, float, row_major, row_major, float>($u);f wmmaProduct<8, 8, 4, double, double, col_major, row_major, double>($u)
 f wmmaProduct<16, 16, 16, signed char, signed char, row_major, row_major, int>($u)
-u throughMatrices($u, $u);u throughBarrier(in, $u);u elected($u)
+u throughMatrices($u, $u);u throughBarrier(in, $u);u elected($u);u fields($u, $u % 40, $u % 40);u __fns($u, $u % 32, $i % 9)
 )";
 
 constexpr auto hopperPrelude = R"(#include <mma.h>
@@ -163,6 +163,12 @@ __device__ unsigned throughBarrier(const unsigned* in, unsigned a) {
   __syncthreads();
   if (threadIdx.x == 0) asm volatile("mbarrier.inval.shared.b64 [%0];" :: "r"(barrier) : "memory");
   return got;
+}
+__device__ unsigned fields(unsigned a, unsigned b, unsigned c) {
+  unsigned r[4];
+  asm("bmsk.clamp.b32 %0, %5, %6; bmsk.wrap.b32 %1, %5, %6; szext.clamp.s32 %2, %4, %5; szext.wrap.u32 %3, %4, %6;"
+      : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]) : "r"(a), "r"(b), "r"(c));
+  return r[0] + 3 * r[1] + 5 * r[2] + 7 * r[3];
 }
 __device__ unsigned elected(unsigned a) {
   asm volatile("{.reg .pred p; .reg .b32 l; elect.sync l|p, 0xFFFFFFFF; @p add.u32 %0, %0, 1; add.u32 %0, %0, l;}" : "+r"(a));

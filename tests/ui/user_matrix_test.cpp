@@ -90,6 +90,8 @@ TEST(LabReport, HoldsNeitherASlidesKernelNorALaterTemperature) {
   user.choose("preset", "tiny");
   user.run();
   const auto exported = [&](const QString& name) {
+    EXPECT_TRUE(user.waitFor(
+        [&] { return user.window().findChild<QAction*>("exportReport")->isEnabled(); }));
     user.chooseFromMenu("exportReport");
     user.answerFileDialog(name);
     return lettersOfPdf(user.path(name));

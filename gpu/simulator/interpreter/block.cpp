@@ -41,9 +41,12 @@ void Block::start(qint64 which) {
   index = which;
   coordinates_ = coordinatesOf(which, machine.launch.grid);
   arrivals.clear();
-  for (Storage& storage : shared_) {
-    storage.forget(0, storage.size());
-    if (!machine.tracksUndefined()) storage.define(0, storage.size());
+  for (std::size_t i = 0; i < shared_.size(); ++i) {
+    Storage& storage = shared_[i];
+    // Cooperative groups count on finding their own part zeroed.
+    const bool isZeroed = sharedArrays_[i].address == machine.kernel->reservedShared();
+    isZeroed ? storage.forget(0, storage.size(), 0) : storage.forget(0, storage.size());
+    if (isZeroed || !machine.tracksUndefined()) storage.define(0, storage.size());
   }
   step += 4 + machine.kernel->staticSharedBytes() / 1024 + machine.launch.sharedBytes / 1024;
   if (machine.observes()) machine.tell(&Observer::blockStarted, momentOf(warps.front(), 0));

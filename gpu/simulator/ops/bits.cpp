@@ -74,6 +74,28 @@ Word truthTable(const Form&, Word a, Word b, Word c, Word table) {
   return result;
 }
 
+// For these two, a mode of 1 takes a position or a width modulo 32.
+Word bitsWithin(const Form& f, Word count) {
+  return f.mode != 0 ? count & 31 : std::min<Word>(low32(count), 32);
+}
+Word fieldMask(const Form& f, Word start, Word length) {
+  return lowBits(static_cast<int>(bitsWithin(f, length))) << bitsWithin(f, start);
+}
+Word extendField(const Form& f, Word a, Word length) {
+  return extractField(f, a, 0, bitsWithin(f, length));
+}
+
+// The position of the n-th set bit from `base` on, upwards or, for a negative n, downwards.
+Word nthSetBit(const Form&, Word mask, Word base, Word n) {
+  const auto offset = static_cast<std::int32_t>(n);
+  if (offset == 0) return (mask >> (base & 31) & 1) != 0 ? base : ~Word{0};
+  std::int64_t left = std::abs(std::int64_t{offset});
+  for (Word at = low32(base); at < 32; at += offset > 0 ? 1 : -1) {
+    if ((mask >> at & 1) != 0 && --left == 0) return at;
+  }
+  return ~Word{0};
+}
+
 constexpr Spread bitwise = Spread::Bitwise;
 constexpr std::array bitOpcodes{
     Opcode{"and", 2, lanewise<both>, bitwise},
@@ -88,6 +110,9 @@ constexpr std::array bitOpcodes{
     Opcode{"bfi", 4, lanewise<insertField>, bitwise},
     Opcode{"prmt", 3, lanewise<permuteBytes>, bitwise},
     Opcode{"lop3", 4, lanewise<truthTable>, bitwise},
+    Opcode{"szext", 2, lanewise<extendField>, bitwise},
+    Opcode{"bmsk", 2, lanewise<fieldMask>},
+    Opcode{"fns", 3, lanewise<nthSetBit>},
     Opcode{"cnot", 1, lanewise<isZero>},
     Opcode{"popc", 1, lanewise<ones>},
     Opcode{"clz", 1, lanewise<leadingZeros>},
@@ -106,6 +131,8 @@ bool decodeBits(Statement& s) {
   if (found == bitOpcodes.end()) return false;
   Form form{s.takeType()};
   if (s.opcode() == "bfind") form.mode = s.take(".shiftamt");
+  if (s.opcode() == "bmsk" || s.opcode() == "szext")
+    form.mode = s.takeRequired({".clamp", ".wrap"});
   if (s.opcode() == "shf") {
     form.mode = ToTheLeft * s.takeRequired({".r", ".l"});
     form.mode |= Wraps * s.takeRequired({".clamp", ".wrap"});
