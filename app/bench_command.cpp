@@ -1,9 +1,10 @@
+#include <QCoreApplication>
 #include <QJsonArray>
 
 #include "app/commands.h"
 #include "gpu/results/comparison.h"
 #include "gpu/results/report_json.h"
-#include "gpu/run/runner.h"
+#include "gpu/run/simulator_bench.h"
 #include "ui/text/numbers.h"
 #include "ui/text/problems.h"
 #include "ui/text/summary.h"
@@ -20,14 +21,13 @@ QJsonObject figuresOf(Report report) {
   return toJson(report);
 }
 
-}  // namespace
+struct Bench {
+  QJsonObject ratios, figures, simulator;
+  QStringList tables;
+};
 
-Exit benchCommand(const Invocation& invocation) {
-  Runner runner(invocation.hardware);
-  const DeviceInfo device = requireCuda(runner.devices(), invocation.arguments);
+Exit benchGpu(Runner& runner, const DeviceInfo& device, Bench& bench) {
   Exit status = Exit::Ok;
-  QJsonObject ratios;
-  QJsonObject figures;
   text::Table table{{{text::onMachine(device.name, device.machine)},
                      {Tr::tr("Ratio"), true},
                      {Tr::tr("Ours"), true},
@@ -41,34 +41,70 @@ Exit benchCommand(const Invocation& invocation) {
       const Report report = runner.run(
           {experiment.id, experiment.valuesOf(benchmark.preset), variants, device.id, true});
       status = std::max(status, exitFor(report));
-      figures[benchmark.ratio] = figuresOf(report);
+      bench.figures[benchmark.ratio] = figuresOf(report);
       for (const Result& result : report.results) {
         if (result.reason) say(benchmark.ratio + ": " + text::describe(*result.reason));
       }
       const Comparison comparison(report);
       const auto ours = comparison.throughput(*report.find(benchmark.ours));
       if (ours && benchmark.peer.isEmpty()) {
-        ratios[benchmark.ratio] = *ours * 1e9;
+        bench.ratios[benchmark.ratio] = *ours * 1e9;
         table.rows << QStringList{benchmark.ratio, text::noValue, text::figure(*ours),
                                   text::noValue, text::throughputUnit(experiment.unit)};
       }
       const Result* rival = report.find(benchmark.peer);
       const auto peer = rival ? comparison.throughput(*rival) : std::nullopt;
       if (!ours || !peer) continue;
-      ratios[benchmark.ratio] = *ours / *peer;
+      bench.ratios[benchmark.ratio] = *ours / *peer;
       table.rows << QStringList{benchmark.ratio, QLocale().toString(*ours / *peer, 'f', 3),
                                 text::figure(*ours), text::figure(*peer),
                                 text::throughputUnit(experiment.unit)};
     }
   }
+  bench.tables << text::aligned(table);
+  return status;
+}
 
-  if (invocation.arguments.has("json")) {
-    print(QJsonObject{{"device", device.id},
-                      {"hardware", device.name},
-                      {"ratios", ratios},
-                      {"figures", figures}});
+void addSimulatorSection(Runner& runner, Bench& bench) {
+  text::Table table{{{Tr::tr("Simulator") + " · " + runner.devices().get("cpu").name},
+                     {Tr::tr("Ratio"), true},
+                     {Tr::tr("Ours"), true},
+                     {Tr::tr("Peer"), true},
+                     {}}};
+  for (const auto& [name, ours, peer, theirs] : benchSimulator(runner, QCoreApplication::applicationFilePath())) {
+    bench.simulator[name] = QJsonObject{{"ms", ours}, {"peer", peer}, {"peer_ms", theirs ? *theirs : QJsonValue()}};
+    if (theirs) {
+      bench.ratios[name] = *theirs / ours;
+    } else {
+      say(name + ": " + Tr::tr("%1 could not be run. Install it to have this ratio.").arg(peer));
+    }
+    table.rows << QStringList{name, theirs ? text::figure(*theirs / ours) : text::noValue, text::duration(ours),
+                              theirs ? text::duration(*theirs) : text::noValue, peer};
+  }
+  bench.tables << text::aligned(table);
+}
+
+}  // namespace
+
+// With no device named, both sections are run. A missing GPU still shows in the exit status.
+Exit benchCommand(const Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments;
+  Runner runner(invocation.hardware);
+  const bool onlySimulator = arguments.value("device") == "sim";
+  const bool withSimulator = (onlySimulator || !arguments.has("device")) && !arguments.remote();
+  if (onlySimulator && !withSimulator) throw UsageError(Tr::tr("This command does not take %1.").arg("--device sim --via"));
+  const std::optional<Problem> noGpu = withSimulator && !onlySimulator ? runner.devices().whyNoCuda : std::nullopt;
+  const DeviceInfo device = onlySimulator || noGpu ? runner.devices().get("sim") : requireCuda(runner.devices(), arguments);
+  if (noGpu) say(text::describe(*noGpu));
+
+  Bench bench;
+  const Exit status = device.kind == DeviceKind::Cuda ? benchGpu(runner, device, bench) : noGpu ? Exit::NoDevice : Exit::Ok;
+  if (withSimulator) addSimulatorSection(runner, bench);
+  if (arguments.has("json")) {
+    print(QJsonObject{{"device", device.id}, {"hardware", device.name}, {"ratios", bench.ratios},
+                      {"figures", bench.figures}, {"simulator", bench.simulator}});
   } else {
-    print(text::aligned(table));
+    print(bench.tables.join("\n\n"));
   }
   return status;
 }

@@ -63,7 +63,7 @@ QList<Command> commands() {
        Tr::tr("Save the window as a picture"), shotCommand},
       {"list", {}, {}, Tr::tr("List the experiments"), listCommand},
       {"devices", {}, {}, Tr::tr("List the devices"), devicesCommand},
-      {"bench", {}, {"device"}, Tr::tr("Time our best kernels beside NVIDIA's"), benchCommand},
+      {"bench", {}, {"device"}, Tr::tr("Time our best kernels and the simulator beside their peers"), benchCommand},
       {"record",
        "[EXPERIMENT]",
        {"device", "out"},

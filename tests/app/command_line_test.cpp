@@ -70,7 +70,7 @@ TEST_F(CommandLine, BadUsageExitsWithTwoAndNamesTheCause) {
 }
 
 TEST_F(CommandLine, AnAbsentDeviceExitsWithThreeInTheUsersLanguage) {
-  EXPECT_EQ(gpulab("bench"), 3);
+  EXPECT_EQ(gpulab("bench --device cuda:0"), 3);
   EXPECT_EQ(gpulab("record --out here"), 3);
   EXPECT_EQ(gpulab("run matmul --heat 1"), 3);
   EXPECT_EQ(gpulab("run matmul --device cuda:0 --lang ja"), 3);

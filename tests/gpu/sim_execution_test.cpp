@@ -17,6 +17,14 @@ TEST_P(GeneratedKernels, GiveTheBitsThatAnH100Gave) {
   ASSERT_EQ(optimised.told() + debug.told(), "");
   EXPECT_EQ(kernel.differences(optimised.out, debug.out), "");
   EXPECT_EQ(digestOf(optimised.out), h100Digests[GetParam()]);
+  // The shortcuts are held to the code that goes lane by lane, in what they count too.
+  for (const sim::VectorSet vectors : {sim::VectorSet::None, sim::VectorSet::Baseline}) {
+    for (const auto& [build, usual] : {std::pair{sim::Build::Optimised, &optimised}, {sim::Build::Debug, &debug}}) {
+      const Probed other = simulateProbe(kernel.probe, ptx, {.build = build, .vectors = vectors});
+      EXPECT_EQ(kernel.differences(usual->out, other.out), "");
+      EXPECT_TRUE(usual->log == other.log);
+    }
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, GeneratedKernels, testing::Range<int>(0, h100Digests.size()));

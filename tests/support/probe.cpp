@@ -43,10 +43,14 @@ QString Probed::told() const {
   return lines.join('\n');
 }
 
-Probed simulateProbe(const Probe& probe, const Ptx& ptx, sim::Build build) {
-  const auto simulator = sim::Simulator::open({.build = build, .stepLimit = 3'000'000});
+Probed simulateProbe(const Probe& probe, const Ptx& ptx, const sim::Options& options) {
+  const auto simulator = sim::Simulator::open(options);
   Words32 out = probe.run(*simulator, ptx);
   return {std::move(out), simulator->log()};
+}
+
+Probed simulateProbe(const Probe& probe, const Ptx& ptx, sim::Build build) {
+  return simulateProbe(probe, ptx, {.build = build, .stepLimit = 3'000'000});
 }
 
 Probed simulateProbe(const Probe& probe, sim::Build build) {

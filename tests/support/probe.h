@@ -30,6 +30,7 @@ struct Probed {
   QString told() const;
 };
 
+Probed simulateProbe(const Probe& probe, const Ptx& ptx, const sim::Options& options);
 Probed simulateProbe(const Probe& probe, const Ptx& ptx, sim::Build build);
 Probed simulateProbe(const Probe& probe, sim::Build build = sim::Build::Debug);
 
