@@ -915,10 +915,6 @@
         <translation>デバイスの一覧を表示する</translation>
     </message>
     <message>
-        <source>Time our best kernels beside NVIDIA&apos;s</source>
-        <translation>GPU Labの最速のカーネルをNVIDIAのものと比べる</translation>
-    </message>
-    <message>
         <source>Record every preset and a heat test into a folder</source>
         <translation>全プリセットと発熱テストをフォルダに記録する</translation>
     </message>
@@ -2219,10 +2215,6 @@ with copies</source>
     <message>
         <source>NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it needs no GPU.</source>
         <translation>自作カーネル用のコンパイラNVRTCが見つかりません。CUDA Toolkitをインストールしてください。GPUは不要です。</translation>
-    </message>
-    <message>
-        <source>The simulator runs neither libraries nor tensor-core instructions. Choose a GPU or the recordings as the device.</source>
-        <translation>シミュレータではライブラリとTensorコアの命令を実行できません。デバイスにGPUか記録を選んでください。</translation>
     </message>
     <message>
         <source>The answer came out right, but the simulator found a fault.</source>
@@ -4299,6 +4291,86 @@ with copies</source>
     <message>
         <source>The program ran to its end, and the simulator found no fault.</source>
         <translation>プログラムは最後まで動き、シミュレータは誤りを見つけませんでした。</translation>
+    </message>
+    <message>
+        <source>Check chosen blocks of a large launch, or every block</source>
+        <translation>大きな起動で、選んだブロックだけを検査するか、全ブロックを検査するか</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>シミュレータ</translation>
+    </message>
+    <message>
+        <source>%1 could not be run. Install it to have this ratio.</source>
+        <translation>%1を実行できませんでした。この比を得るにはインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Time our best kernels and the simulator beside their peers</source>
+        <translation>最速のカーネルとシミュレータを、比較対象と並べて計測する</translation>
+    </message>
+    <message>
+        <source>About %1 s left</source>
+        <translation>残り約%1秒</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>残り約%1分</translation>
+    </message>
+    <message>
+        <source>About %1 h left</source>
+        <translation>残り約%1時間</translation>
+    </message>
+    <message>
+        <source>Blocks with every check, out of %1: %2.</source>
+        <translation>%1個のうち、すべての検査を行ったブロック：%2。</translation>
+    </message>
+    <message>
+        <source>Blocks whose first part had every check, out of %1: %2.</source>
+        <translation>%1個のうち、途中まですべての検査を行ったブロック：%2。</translation>
+    </message>
+    <message>
+        <source>Blocks with every check, out of %1: %2, and the first part of %3.</source>
+        <translation>%1個のうち、すべての検査を行ったブロック：%2。途中まで行ったブロック：%3。</translation>
+    </message>
+    <message>
+        <source>Blocks with every check, over all launches: %1 out of %2.</source>
+        <translation>全起動の%2ブロックのうち、%1ブロックですべての検査を行いました。</translation>
+    </message>
+    <message>
+        <source>Races, undefined values and counts are for those blocks alone; bounds and the answer are for all. To check every block, give --check all.</source>
+        <translation>データ競合・不定値・カウントはそれらのブロックだけが対象で、範囲と答えは全ブロックが対象です。全ブロックを検査するには --check all を指定してください。</translation>
+    </message>
+    <message>
+        <source>All blocks of a cooperative launch must be on the GPU at once. There are %1, and room for %2. Ask cudaOccupancyMaxActiveBlocksPerMultiprocessor.</source>
+        <translation>協調起動では、全ブロックが同時にGPUに載る必要があります。ブロックは%1個ありますが、載るのは%2個です。cudaOccupancyMaxActiveBlocksPerMultiprocessorで調べてください。</translation>
+    </message>
+    <message>
+        <source>%1 uses a texture or surface object that was never created, or has been destroyed.</source>
+        <translation>%1が、作成されていないか、すでに破棄されたテクスチャまたはサーフェスのオブジェクトを使っています。</translation>
+    </message>
+    <message>
+        <source>Each block ends, but all %1 together need more steps than the limit (%2). Is the grid larger than the work needs?</source>
+        <translation>どのブロックも終了しますが、%1個を合わせるとステップ数の上限（%2）を超えます。グリッドが必要以上に大きくありませんか？</translation>
+    </message>
+    <message>
+        <source>This cannot be done while a stream is being captured into a graph. Do it before cudaStreamBeginCapture, or give an Async call the captured stream.</source>
+        <translation>ストリームをグラフにキャプチャしている間は、この操作はできません。cudaStreamBeginCaptureの前に行うか、Async版の呼び出しにキャプチャ中のストリームを渡してください。</translation>
+    </message>
+    <message>
+        <source>Another stream has captured work that this one does not wait for. Record an event there, and wait for it here.</source>
+        <translation>別のストリームでキャプチャされた処理を、このストリームが待っていません。そちらでイベントを記録し、こちらでそれを待ってください。</translation>
+    </message>
+    <message>
+        <source>The leading dimension of “%1” is %2, less than its number of rows, %3. cuBLAS stores a matrix column by column.</source>
+        <translation>「%1」のリーディングディメンションは%2で、行数の%3より小さくなっています。cuBLASは行列を列ごとに格納します。</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, where no defined value has been written.</source>
+        <translation>%1が%2を読みますが、そこには確定した値が書き込まれていません。</translation>
+    </message>
+    <message>
+        <source>The simulator runs neither the library steps nor Hopper&apos;s own instructions. Choose a GPU or the recordings as the device.</source>
+        <translation>シミュレータは、ライブラリの段階とHopper専用の命令を実行しません。デバイスにGPUか記録を選んでください。</translation>
     </message>
 </context>
 </TS>

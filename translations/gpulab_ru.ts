@@ -915,10 +915,6 @@
         <translation>Перечислить устройства</translation>
     </message>
     <message>
-        <source>Time our best kernels beside NVIDIA&apos;s</source>
-        <translation>Сравнить наши лучшие ядра с ядрами NVIDIA</translation>
-    </message>
-    <message>
         <source>Record every preset and a heat test into a folder</source>
         <translation>Записать в папку все наборы параметров и тест нагрева</translation>
     </message>
@@ -2247,10 +2243,6 @@ with copies</source>
     <message>
         <source>NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it needs no GPU.</source>
         <translation>Не найден NVRTC — компилятор для ваших ядер. Установите CUDA Toolkit; GPU для этого не нужен.</translation>
-    </message>
-    <message>
-        <source>The simulator runs neither libraries nor tensor-core instructions. Choose a GPU or the recordings as the device.</source>
-        <translation>Симулятор не выполняет ни библиотеки, ни команды тензорных ядер. Выберите в качестве устройства GPU или записи.</translation>
     </message>
     <message>
         <source>The answer came out right, but the simulator found a fault.</source>
@@ -4333,6 +4325,86 @@ with copies</source>
     <message>
         <source>The program ran to its end, and the simulator found no fault.</source>
         <translation>Программа выполнилась до конца, и симулятор не нашёл ошибок.</translation>
+    </message>
+    <message>
+        <source>Check chosen blocks of a large launch, or every block</source>
+        <translation>Проверять выбранные блоки большого запуска или все блоки</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>Симулятор</translation>
+    </message>
+    <message>
+        <source>%1 could not be run. Install it to have this ratio.</source>
+        <translation>Не удалось запустить %1. Установите его, чтобы получить это отношение.</translation>
+    </message>
+    <message>
+        <source>Time our best kernels and the simulator beside their peers</source>
+        <translation>Измерить наши лучшие ядра и симулятор рядом с аналогами</translation>
+    </message>
+    <message>
+        <source>About %1 s left</source>
+        <translation>Осталось около %1 с</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>Осталось около %1 мин</translation>
+    </message>
+    <message>
+        <source>About %1 h left</source>
+        <translation>Осталось около %1 ч</translation>
+    </message>
+    <message>
+        <source>Blocks with every check, out of %1: %2.</source>
+        <translation>Блоки со всеми проверками (всего блоков: %1): %2.</translation>
+    </message>
+    <message>
+        <source>Blocks whose first part had every check, out of %1: %2.</source>
+        <translation>Блоки, у которых со всеми проверками выполнено начало (всего блоков: %1): %2.</translation>
+    </message>
+    <message>
+        <source>Blocks with every check, out of %1: %2, and the first part of %3.</source>
+        <translation>Блоки со всеми проверками (всего блоков: %1): %2, а также начало блоков %3.</translation>
+    </message>
+    <message>
+        <source>Blocks with every check, over all launches: %1 out of %2.</source>
+        <translation>Блоков со всеми проверками во всех запусках: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Races, undefined values and counts are for those blocks alone; bounds and the answer are for all. To check every block, give --check all.</source>
+        <translation>Гонки, неопределённые значения и счётчики относятся только к этим блокам; границы и ответ — ко всем. Чтобы проверить каждый блок, укажите --check all.</translation>
+    </message>
+    <message>
+        <source>All blocks of a cooperative launch must be on the GPU at once. There are %1, and room for %2. Ask cudaOccupancyMaxActiveBlocksPerMultiprocessor.</source>
+        <translation>При кооперативном запуске все блоки должны находиться на GPU одновременно. Блоков: %1, а помещается: %2. Узнайте это число у cudaOccupancyMaxActiveBlocksPerMultiprocessor.</translation>
+    </message>
+    <message>
+        <source>%1 uses a texture or surface object that was never created, or has been destroyed.</source>
+        <translation>%1 использует объект текстуры или поверхности, который не был создан или уже уничтожен.</translation>
+    </message>
+    <message>
+        <source>Each block ends, but all %1 together need more steps than the limit (%2). Is the grid larger than the work needs?</source>
+        <translation>Каждый блок завершается, но всем вместе (блоков: %1) нужно больше шагов, чем позволяет предел (%2). Не больше ли сетка, чем требует задача?</translation>
+    </message>
+    <message>
+        <source>This cannot be done while a stream is being captured into a graph. Do it before cudaStreamBeginCapture, or give an Async call the captured stream.</source>
+        <translation>Это нельзя делать, пока поток CUDA (stream) захватывается в граф. Сделайте это до cudaStreamBeginCapture или передайте захватываемый stream в вызов с окончанием Async.</translation>
+    </message>
+    <message>
+        <source>Another stream has captured work that this one does not wait for. Record an event there, and wait for it here.</source>
+        <translation>В другом stream захвачена работа, которую этот не ждёт. Запишите там событие и дождитесь его здесь.</translation>
+    </message>
+    <message>
+        <source>The leading dimension of “%1” is %2, less than its number of rows, %3. cuBLAS stores a matrix column by column.</source>
+        <translation>Ведущая размерность «%1» равна %2, а это меньше числа строк (%3). cuBLAS хранит матрицу по столбцам.</translation>
+    </message>
+    <message>
+        <source>%1 reads %2, where no defined value has been written.</source>
+        <translation>%1 читает %2, куда не записано определённое значение.</translation>
+    </message>
+    <message>
+        <source>The simulator runs neither the library steps nor Hopper&apos;s own instructions. Choose a GPU or the recordings as the device.</source>
+        <translation>Симулятор не выполняет ни библиотечные шаги, ни особые инструкции Hopper. Выберите в качестве устройства GPU или записи.</translation>
     </message>
 </context>
 </TS>

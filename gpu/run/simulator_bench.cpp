@@ -75,7 +75,7 @@ double wholeCommand(const QString& program) {
 }
 
 std::optional<double> compiledByPocl(Runner& runner) {
-  for (const DeviceInfo& device : runner.devices().all) {
+  for (const DeviceInfo& device : runner.devices().devices) {
     if (!device.isCpu || device.platform != "Portable Computing Language") continue;
     const Report report = runner.run({"matmul", tiledMultiplyOf(largeSide), {"tiled"}, device.id, true});
     if (const Result* result = report.find("tiled"); result && result->timed()) return result->kernel->median;
