@@ -4388,11 +4388,11 @@ with copies</source>
     </message>
     <message>
         <source>This cannot be done while a stream is being captured into a graph. Do it before cudaStreamBeginCapture, or give an Async call the captured stream.</source>
-        <translation>Это нельзя делать, пока поток CUDA (stream) захватывается в граф. Сделайте это до cudaStreamBeginCapture или передайте захватываемый stream в вызов с окончанием Async.</translation>
+        <translation>Это нельзя делать, пока стрим захватывается в граф. Сделайте это до cudaStreamBeginCapture или передайте захватываемый стрим в вызов с окончанием Async.</translation>
     </message>
     <message>
         <source>Another stream has captured work that this one does not wait for. Record an event there, and wait for it here.</source>
-        <translation>В другом stream захвачена работа, которую этот не ждёт. Запишите там событие и дождитесь его здесь.</translation>
+        <translation>В другом стриме захвачена работа, которую этот не ждёт. Запишите там событие и дождитесь его здесь.</translation>
     </message>
     <message>
         <source>The leading dimension of “%1” is %2, less than its number of rows, %3. cuBLAS stores a matrix column by column.</source>

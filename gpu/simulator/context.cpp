@@ -26,6 +26,7 @@ void Context::begin(const LoadedKernel& kernel, const ActiveLaunch& launch) {
   machine_.launch = launch;
   machine_.launch.index = launches_++;
   machine_.launch.files = &files_;
+  machine_.launch.isLibrarys = kernel.isLibrarys();
 }
 
 template <typename Run>

@@ -127,6 +127,11 @@ void LoadedKernel::noteNeeds(const Function& function) {
       (system && system != SystemCall::Print && system != SystemCall::FailAssertion);
 }
 
+// Their namespaces begin the symbol.
+bool LoadedKernel::isLibrarys() const {
+  return function_->name.starts_with("_ZN3cub") || function_->name.starts_with("_ZN6thrust");
+}
+
 LoadedKernel* LoadedKernel::child(Word address) {
   std::unique_ptr<LoadedKernel>& loaded = children_[address];
   const std::vector<Function>& functions = module_.code().functions;

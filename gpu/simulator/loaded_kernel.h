@@ -34,11 +34,13 @@ class LoadedKernel {
   void prepare(const std::vector<QByteArray>& arguments, int dynamicSharedBytes);
 
   const Routine& routineOf(const Function& function) const { return routines_.at(&function); }
+  VectorSet vectors() const { return vectors_; }
   Register* constants() { return constants_.data(); }
 
   // Whether a block can learn what another has done, and so may be waiting for it.
   bool blocksCommunicate() const { return blocksCommunicate_; }
 
+  bool isLibrarys() const;
   bool launchesKernels() const { return launchesKernels_; }
   bool readsClock() const { return readsClock_; }
   // The driver's own part of shared memory, where cooperative groups meet across warps.

@@ -19,8 +19,11 @@ Word Symbols::addressOfFunction(const std::string& name) {
 
 LoadedModule::LoadedModule(Module module, Symbols& symbols)
     : module_(std::move(module)), symbols_(symbols), variables_(module_.variables.size()) {
+  // Linked units may each have a private function of the same name.
+  std::map<std::string_view, int> namesakes;
   for (const Function& function : module_.functions) {
-    functionAddresses_.push_back(symbols.addressOfFunction(function.name));
+    functionAddresses_.push_back(symbols.addressOfFunction(
+        function.name + ' ' + std::to_string(namesakes[function.name]++)));
     if (!function.isKernel) functions_[functionAddresses_.back()] = &function;
   }
 }

@@ -11,8 +11,9 @@ namespace gpulab::sim {
 struct ActiveLaunch : Launch {
   std::vector<QByteArray> arguments{};
   int mostSharedBytes = limits::sharedBytes;  // A program can ask for more.
-  Word gridBarrier = 0;                       // Only a cooperative launch has one.
-  int index = 0;                              // How many came before.
+  bool isLibrarys = false;  // The kernel is Thrust's or CUB's, though it may call the user's code.
+  Word gridBarrier = 0;     // Only a cooperative launch has one.
+  int index = 0;            // How many came before.
   const SourceFiles* files = nullptr;
 };
 

@@ -18,6 +18,12 @@ struct AddressPattern {
   std::uint32_t span = 0;         // From the lowest address to the highest.
   std::uint32_t differences = 0;  // The bits that are set in any distance from the lowest.
   std::array<Group, groups> shapes{};
+  std::array<std::uint32_t, groups> starts{};  // Of each group's first lane, from the lowest.
+
+  // An unrolled loop reads shared memory through one register many times, with other offsets. After
+  // the first, these say where that memory is, and which `offsets` from `leastOffset` on are good.
+  std::uint32_t leastOffset = 0, offsets = 0;
+  const std::uint8_t* least = nullptr;
 };
 
 // A predicate keeps a bit for each lane in `low[0]`. Only a 64-bit register keeps `high` up to

@@ -10,6 +10,10 @@ class Block;
 struct Step;
 struct Warp;
 
+// Which of the processor's instructions the shortcuts are compiled to.
+enum class VectorSet { None, Baseline, Avx2 };
+VectorSet bestVectorSet();
+
 // A register of the running call, or one that holds a constant for all warps.
 struct Slot {
   std::uint32_t isConstant : 1 = 1;
@@ -26,6 +30,7 @@ struct ActiveLanes {
   Warp* warp;
   std::size_t stackBase;
   LineId callLine;
+  VectorSet vectors;
 
   Register& operator[](Slot slot) const { return banks[slot.isConstant][slot.index]; }
 };
@@ -43,6 +48,7 @@ struct Step {
   bool jumps : 1 = false;    // A branch with nothing more to it. Its operand is its guard.
   bool negated : 1 = false;
   bool isTarget : 1 = false;
+  bool polls : 1 = false;  // A load that may be waiting for another warp.
   bool inShared : 1 = false;
   bool wideAddress : 1 = false;
   bool inFrame : 1 = false;  // The address counts from the start of the running call's frame.
@@ -54,9 +60,5 @@ struct Step {
 
 // Index for index with the function's code.
 using Routine = std::vector<Step>;
-
-// Which of the processor's instructions the shortcuts are compiled to.
-enum class VectorSet { None, Baseline, Avx2 };
-VectorSet bestVectorSet();
 
 }  // namespace gpulab::sim

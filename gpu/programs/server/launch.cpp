@@ -229,11 +229,13 @@ void launchKernel(Runtime& gpu, const KernelCall& call, Word stream) {
   for (Finding& finding : outcome.findings) {
     if (gpu.fault == cudaSuccess) gpu.fault = errorOf(finding);
     if (finding.cause == Cause::PrintfArguments && hasWarningAt(log, finding)) continue;
-    if (finding.site && finding.site->line == 0) {
-      finding.site->file = gpu.call.where.file;
-      finding.site->line = gpu.call.where.line;
-    } else if (finding.site && finding.kind() != FindingKind::Warning) {
+    if (finding.site && finding.site->line != 0 && finding.kind() != FindingKind::Warning)
       finding.mention("launched", gpu.call.where);
+    // What happens in a library's own kernel is told on the line that called the library.
+    for (std::optional<Site>* site : {&finding.site, &finding.other}) {
+      if (!*site || (*site)->line != 0) continue;
+      (*site)->file = gpu.call.where.file;
+      (*site)->line = gpu.call.where.line;
     }
     gpu.report(finding);
   }

@@ -8,7 +8,11 @@ namespace gpulab::programs {
 namespace {
 
 // "reduce<float>" for the symbol of "void reduce<float>(float const*, int)".
-QString kernelNameOf(const std::string& symbol) {
+QString kernelNameOf(std::string symbol) {
+  // With -rdc, a static kernel has the name of its file in front.
+  if (const std::size_t own = symbol.find("__Z");
+      symbol.starts_with("__nv_static_") && own != std::string::npos)
+    symbol.erase(0, own + 1);
   const std::unique_ptr<char, void (*)(void*)> full(
       abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), std::free);
   if (!full || !symbol.starts_with("_Z")) return QString::fromStdString(symbol);

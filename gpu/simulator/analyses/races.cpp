@@ -38,10 +38,12 @@ void Races::fenced(const Moment& moment, Mask lanes) {
 }
 
 void Races::warpSynced(const Moment& moment, Mask lanes) {
+  catchUp();
   running_->order.syncLanes(moment.warp, lanes, stepOf(moment));
 }
 
 void Races::warpsSynced(std::span<const Moment> waited, std::span<const Moment> arrived) {
+  catchUp();
   for (const Moment& waiter : waited) {
     for (const std::span<const Moment> others : {waited, arrived}) {
       for (const Moment& other : others)
@@ -53,6 +55,8 @@ void Races::warpsSynced(std::span<const Moment> waited, std::span<const Moment> 
 void Races::barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) {
   running_->order.passBarrier(stepOf(waiters.front().moment));
   running_->writers.clear();
+  running_->changed.clear();
+  running_->putOff.clear();
 }
 
 Races::History& Races::historyFor(const Page& page, const Access& access) {
@@ -180,8 +184,9 @@ inline Races::Stamp Races::stampOf(const Moment& moment, const Access& access, i
               static_cast<std::uint32_t>(moment.line)};
   if (access.ordering == Ordering::Plain) return stamp;
   // Volatile alone orders nothing between lanes since Volta; after a fence it raises a flag.
+  // A library's kernel needs no fence where the flag's own word holds the data.
   if (access.ordering == Ordering::Volatile && access.kind != Kind::Load &&
-      !order.hasFenced(thread))
+      !order.hasFenced(thread) && !moment.launch->isLibrarys)
     return stamp;
   stamp.isFlag = 1;
   if (access.kind != Kind::Store) order.acquire(thread, access.addresses[lane], flags_);
@@ -192,9 +197,56 @@ inline Races::Stamp Races::stampOf(const Moment& moment, const Access& access, i
   return stamp;
 }
 
+bool Races::putOff(const Moment& moment, const Access& access) {
+  constexpr std::size_t mostPutOff = 8192;
+  if (access.kind != Access::Kind::Load || access.ordering != Ordering::Plain ||
+      access.global != 0 || access.shared == 0)
+    return false;
+  const Place& first = access.places[firstLane(access.shared)];
+  if (std::ranges::count(running_->changed, first.storage) > 0) return false;
+  if (running_->putOff.size() == mostPutOff) catchUp();
+  PutOffRead& read =
+      running_->putOff.emplace_back(PutOffRead{moment, first, access.shared, access.bytes, {}});
+  Mask elsewhere = 0;
+  for (int lane = 0; lane < warpSize; ++lane) {
+    read.offsets[lane] = static_cast<std::uint32_t>(access.places[lane].offset);
+    elsewhere |= access.places[lane].storage != first.storage ? laneBits[lane] : 0;
+  }
+  if ((elsewhere & access.shared) == 0) return true;
+  running_->putOff.pop_back();
+  return false;
+}
+
+void Races::catchUp(const Storage* storage) {
+  std::erase_if(running_->putOff, [&](const PutOffRead& read) {
+    if (storage && read.first.storage != storage) return false;
+    Access access{Access::Kind::Load, Ordering::Plain, read.bytes};
+    access.lanes = access.shared = read.lanes;
+    for (int lane = 0; lane < warpSize; ++lane)
+      access.places[lane] = {read.first.array, read.offsets[lane], read.first.storage,
+                             read.offsets[lane]};
+    examine(read.moment, access);
+    return true;
+  });
+}
+
 void Races::accessed(const Moment& moment, const Access& access) {
-  using Kind = Access::Kind;
   stepOf(moment);
+  if (putOff(moment, access)) return;
+  // A flag changes what is ordered, and those reads must be judged by what held in their own time.
+  if (access.ordering != Ordering::Plain) catchUp();
+  std::vector<const Storage*>& changed = running_->changed;
+  forEachLane(access.kind == Access::Kind::Load ? 0 : access.shared, [&](int lane) {
+    const Storage* storage = access.places[lane].storage;
+    if (std::ranges::count(changed, storage) > 0) return;
+    catchUp(storage);
+    changed.push_back(storage);
+  });
+  examine(moment, access);
+}
+
+void Races::examine(const Moment& moment, const Access& access) {
+  using Kind = Access::Kind;
   if (access.kind == Kind::Store) running_->writers[{moment.warp, moment.line}] |= access.lanes;
   Page page;
   History* history = nullptr;

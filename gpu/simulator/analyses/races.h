@@ -52,9 +52,21 @@ class Races final : public Observer {
     }
   };
 
+  // A warp's read of shared memory that nobody has written since the last barrier. It can race only
+  // with a write before the next, which most kernels never make, so it is looked at only then.
+  struct PutOffRead {
+    Moment moment;
+    Place first;
+    Mask lanes;
+    int bytes;
+    std::array<std::uint32_t, warpSize> offsets;
+  };
+
   struct ResidentBlock {
     HappensBefore order;
     std::map<std::pair<int, int>, Mask> writers{};  // By warp and line, since the last barrier.
+    std::vector<const Storage*> changed{};          // Its shared arrays, likewise.
+    std::vector<PutOffRead> putOff{};
   };
 
   // One lane's part of an access.
@@ -75,6 +87,10 @@ class Races final : public Observer {
   HappensBefore::Step stepOf(const Moment& moment) const;
   History& historyFor(const Page& page, const Access& access);
   Stamp stampOf(const Moment& moment, const Access& access, int lane);
+  bool putOff(const Moment& moment, const Access& access);
+  // Of one array, or of all.
+  void catchUp(const Storage* storage = nullptr);
+  void examine(const Moment& moment, const Access& access);
   bool ordered(const Stamp& earlier, const Touch& touch) const;
   void check(const Stamp& earlier, const Touch& touch, Cause cause);
   void report(const Stamp& earlier, const Touch& touch, Cause cause);

@@ -24,6 +24,17 @@ class DistinctWords {
   int size_ = 0;
 };
 
+// Then no two different words share a bank.
+bool liesInOneRow(const Access& access, Mask lanes) {
+  Word lowest = ~Word{0};
+  Word highest = 0;
+  forEachLane(lanes, [&](int lane) {
+    lowest = std::min(lowest, access.addresses[lane]);
+    highest = std::max(highest, access.addresses[lane]);
+  });
+  return lanes != 0 && highest / bankBytes - lowest / bankBytes < bankCount;
+}
+
 }  // namespace
 
 Cost sectorsOf(const Access& access, Mask lanes) {
@@ -37,6 +48,7 @@ Cost sectorsOf(const Access& access, Mask lanes) {
 
 Cost wavefrontsOf(const Access& access, Mask lanes, std::array<int, bankCount>* busiest) {
   const int wordsPerLane = std::max(1, access.bytes / bankBytes);
+  if (wordsPerLane == 1 && !busiest && liesInOneRow(access, lanes)) return {1, 1};
   const int together = warpSize / wordsPerLane;
   Cost cost;
   for (int first = 0; first < warpSize; first += together) {

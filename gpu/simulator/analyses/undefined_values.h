@@ -10,7 +10,14 @@ class UndefinedValues final : public Observer {
  public:
   explicit UndefinedValues(Findings& findings) : findings_(findings) {}
 
+  void launchStarted(const Moment& moment) override { inLibrary_ = moment.launch->isLibrarys; }
+  void launchEnded() override { inLibrary_ = false; }
+
   void undefinedUsed(const Site& site, const Origin& origin, Use use) override {
+    // A library works on whole tiles, and then drops what it made of the unused part of the last.
+    const bool isUsersData =
+        origin.array ? origin.array->space == Space::Global : origin.site.line != 0;
+    if (inLibrary_ && !isUsersData) return;
     if (!findings_.isNew(origin.cause, origin.site.line)) return;
     Finding finding{origin.cause,
                     {{"use", std::array{"output", "address", "branch"}[static_cast<int>(use)]},
@@ -24,6 +31,7 @@ class UndefinedValues final : public Observer {
 
  private:
   Findings& findings_;
+  bool inLibrary_ = false;
 };
 
 }  // namespace gpulab::sim

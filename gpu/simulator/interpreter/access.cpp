@@ -7,18 +7,10 @@ namespace {
 
 void notePoll(const Turn& turn, const Access& access) {
   if (access.ordering == Ordering::Plain || access.lanes == 0) return;
-  Warp& warp = turn.warp;
   const int lane = firstLane(access.lanes);
   const Place& place = access.places[lane];
-  const Word poll =
-      access.addresses[lane] * 31 + place.storage->load(place.at, std::min(access.bytes, 8));
-  if (access.changed == 0 && std::ranges::count(warp.recentPolls, poll) > 0) {
-    ++warp.idlePolls;
-  } else {
-    std::ranges::rotate(warp.recentPolls, warp.recentPolls.begin() + 1);
-    warp.recentPolls.back() = poll;
-    warp.idlePolls = 0;
-  }
+  turn.warp.notePoll(access.addresses[lane],
+                     place.storage->load(place.at, std::min(access.bytes, 8)), access.changed != 0);
 }
 
 // Keeps what a write is about to replace, and what the observers will not hear of.

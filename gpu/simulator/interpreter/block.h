@@ -55,6 +55,10 @@ class Block {
   qint64 liveRegisters = 0;
   // For each barrier, the warps that came to it with `bar.arrive` and went on.
   std::map<Word, std::vector<Moment>> arrivals;
+  // Shortcuts tell the observers through this one, since clearing a new one takes them long.
+  Access latestLoad{Access::Kind::Load, Ordering::Plain, 0};
+  // Of calls that have ended. Allocating them anew would cost more than a short kernel does.
+  std::unordered_map<const Function*, std::vector<std::vector<Register>>> spareRegisters;
   std::vector<Warp> warps;
 
  private:

@@ -58,9 +58,18 @@ Frame::Frame(Block& block, const Function& callee, std::shared_ptr<Frame> parent
       callLine(line),
       block_(block) {
   requireRoom("registers", block.liveRegisters + callee.registers, limits::liveRegisters);
+  if (auto& spare = block.spareRegisters[&callee]; !spare.empty()) {
+    registers = std::move(spare.back());
+    spare.pop_back();
+  }
   registers.resize(callee.registers);
-  if (block.machine.tracksUndefined()) {
-    for (Register& each : registers) each.unset = allLanes;
+  // Nothing may show of the block that came before, since that depends on the number of cores.
+  for (Register& each : std::span(registers).first(callee.unsetRegisters))
+    each.low = each.high = {};
+  const Mask unset = block.machine.tracksUndefined() ? allLanes : 0;
+  for (Register& each : registers) {
+    each.pattern.lanes = each.tainted = 0;
+    each.unset = unset;
   }
   block.liveRegisters += callee.registers;
   // Making room is work too, and must count towards the step limit.
@@ -71,7 +80,10 @@ Frame::Frame(Block& block, const Function& callee, std::shared_ptr<Frame> parent
   chain = caller->chain * 1'000'003 + at + 1;
 }
 
-Frame::~Frame() { block_.liveRegisters -= function.registers; }
+Frame::~Frame() {
+  block_.liveRegisters -= function.registers;
+  block_.spareRegisters[&function].push_back(std::move(registers));
+}
 
 void prepareStack(const Turn& turn, const Frame& frame) {
   const bool isFull = frame.stackEnd() > limits::stackBytes;

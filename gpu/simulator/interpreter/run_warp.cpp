@@ -206,6 +206,7 @@ void follow(Block& block, Warp& warp, Path path, qint64 end) {
   active.warp = &warp;
   active.stackBase = frame.stackBase;
   active.callLine = frame.callLine;
+  active.vectors = block.machine.kernel->vectors();
   for (int lane = 0; lane < warpSize; ++lane)
     active.select[lane] = (path.lanes & laneBits[lane]) != 0 ? ~0U : 0;
 

@@ -46,6 +46,16 @@ struct Warp {
   // Lanes that keep reading the same value from the same place are waiting for someone else.
   std::array<Word, 4> recentPolls{};
   int idlePolls = 0;
+
+  void notePoll(Word address, Word value, bool changedAnything) {
+    const Word poll = address * 31 + value;
+    if (!changedAnything && std::ranges::count(recentPolls, poll) > 0) {
+      ++idlePolls;
+    } else {
+      recentPolls = {recentPolls[1], recentPolls[2], recentPolls[3], poll};
+      idlePolls = 0;
+    }
+  }
 };
 
 }  // namespace gpulab::sim

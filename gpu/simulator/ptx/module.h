@@ -36,6 +36,8 @@ struct Function {
   std::uint32_t registers = 0, frameBytes = 0;
   // The first so many. The others hold nothing while a lane waits, and all lanes may write them.
   std::uint32_t lastingRegisters = 0;
+  // The first so many of those, which a lane may read before it has written them.
+  std::uint32_t unsetRegisters = 0;
   std::int64_t mostThreads = 0;     // From __launch_bounds__.
   std::vector<Instruction> code{};  // Empty if the function is only declared.
   std::vector<Call> calls{};

@@ -7,6 +7,7 @@ struct Lifetime {
   int first = -1, last = -1;
   bool read = false;
   bool lasting = false;  // It must keep its value while other lanes of the warp run.
+  bool startsWritten = false;
   std::optional<std::uint32_t> number{};
 };
 
@@ -45,7 +46,8 @@ std::vector<Lifetime> lifetimesIn(Function& function) {
       Lifetime& life = lives[operand.index];
       if (life.first < 0) {
         life.first = at;
-        life.lasting = !written || instruction.guard;
+        life.startsWritten = written && !instruction.guard;
+        life.lasting = !life.startsWritten;
       }
       life.last = at;
       life.read |= !written;
@@ -56,13 +58,31 @@ std::vector<Lifetime> lifetimesIn(Function& function) {
   return lives;
 }
 
+// Whether every lane that comes to any later instruction has passed this one.
+std::vector<bool> unavoidableIn(const std::vector<Instruction>& code) {
+  std::vector<bool> unavoidable;
+  std::size_t furthestTarget = 0;
+  for (const Instruction& instruction : code) {
+    unavoidable.push_back(furthestTarget <= unavoidable.size());
+    if (instruction.action == Action::Branch)
+      furthestTarget = std::max<std::size_t>(furthestTarget, instruction.target);
+  }
+  return unavoidable;
+}
+
 }  // namespace
 
 void shareRegisters(Function& function) {
   std::vector<Lifetime> lives = lifetimesIn(function);
   function.registers = 0;
+  const std::vector<bool> unavoidable = unavoidableIn(function.code);
   for (Lifetime& life : lives) {
-    if (life.lasting) life.number = function.registers++;
+    if (life.lasting && !(life.startsWritten && unavoidable[life.first]))
+      life.number = function.registers++;
+  }
+  function.unsetRegisters = function.registers;
+  for (Lifetime& life : lives) {
+    if (life.lasting && !life.number) life.number = function.registers++;
   }
   function.lastingRegisters = function.registers;
 

@@ -29,6 +29,7 @@ bool describe(Register& base, bool isWide, const ActiveLanes& active) {
   pattern.lowest = Word{high} << 32 | lowest;
   pattern.span = highest - lowest;
   pattern.lanes = active.lanes;
+  pattern.offsets = 0;
 
   Words distances;
   std::uint32_t differences = 0;
@@ -45,6 +46,7 @@ bool describe(Register& base, bool isWide, const ActiveLanes& active) {
       notSame |= own[i] - own[0];
       notInRow |= own[i] - own[0] - row[i];
     }
+    pattern.starts[group] = own[0];
     pattern.shapes[group] = notSame == 0    ? Group::Same
                             : notInRow == 0 ? Group::Consecutive
                                             : Group::Scattered;
@@ -58,6 +60,7 @@ struct Reach {
   Word lowest = 0;
   const Register* base = nullptr;
   int bytes = 0;
+  std::int32_t stride = 0;  // From the address that the register held before.
 
   Space space() const { return place.array->space; }
   std::uint8_t* first() const { return place.storage->data() + place.at; }
@@ -79,9 +82,11 @@ bool find(Reach& reach, const Step& step, const ActiveLanes& active) {
   const Slot slot = step.operands[step.results];
   Register& base = active[slot];
   const AddressPattern& pattern = base.pattern;
+  const Word before = pattern.lowest;
   if (pattern.lanes != active.lanes && !slot.isConstant &&
       !describe(base, step.wideAddress, active))
     return false;
+  reach.stride = static_cast<std::int32_t>(pattern.lowest - before);
   reach.base = &base;
   reach.bytes = step.bytes;
   reach.lowest = pattern.lowest + step.offset;
@@ -121,8 +126,12 @@ bool allDefined(const Reach& reach, const Step& step, const ActiveLanes& active)
 
 void announceLoad(const Reach& reach, const Step& step, const ActiveLanes& active) {
   const bool inShared = reach.space() == Space::Shared;
-  Access access{Access::Kind::Load, Ordering::Plain, reach.bytes};
-  access.lanes = (inShared ? access.shared : access.global) = active.lanes;
+  Access& access = active.block->latestLoad;
+  access.ordering = step.instruction->ordering;
+  access.bytes = reach.bytes;
+  access.lanes = active.lanes;
+  access.shared = inShared ? active.lanes : 0;
+  access.global = inShared ? 0 : active.lanes;
   const Place& place = reach.place;
   const Word lowest =
       place.array->address + place.offset + (inShared ? addresses::sharedWindow : 0);
@@ -157,9 +166,9 @@ void loadWords(Register& to, const std::uint8_t* first, const Register& base,
     Row row;
     const Group shape = base.pattern.shapes[group];
     if (shape == Group::Consecutive) {
-      std::memcpy(&row, first + distanceOf(base, active, start), sizeof row);
+      std::memcpy(&row, first + base.pattern.starts[group], sizeof row);
     } else if (shape == Group::Same) {
-      row = Row{} + valueAt<std::uint32_t>(first + distanceOf(base, active, start));
+      row = Row{} + valueAt<std::uint32_t>(first + base.pattern.starts[group]);
     } else {
       for (int i = 0; i < groupLanes; ++i)
         row[i] = valueAt<std::uint32_t>(first + distanceOf(base, active, start + i));
@@ -170,15 +179,36 @@ void loadWords(Register& to, const std::uint8_t* first, const Register& base,
 }
 
 template <typename Stored, typename Result>
-[[gnu::noinline]] void loadEachLane(const Reach& reach, const Step& step,
-                                    const ActiveLanes& active) {
-  const Words distances = reach.distances(active);
+void loadEachLane(const Reach& reach, const Step& step, const ActiveLanes& active) {
   const std::uint8_t* first = reach.first();
+  if (reach.base->pattern.span == 0 && reach.space() != Space::Local) {
+    for (int element = 0; element < step.results; ++element, first += sizeof(Stored)) {
+      const Halves value = halvesOf(static_cast<Result>(valueAt<Stored>(first)));
+      writeLanes(active[step.operands[element]], step, active, [&](int) {
+        if constexpr (sizeof(Result) == 8) {
+          return value;
+        } else {
+          return value.low;
+        }
+      });
+    }
+    return;
+  }
+  const Words distances = reach.distances(active);
   for (int element = 0; element < step.results; ++element, first += sizeof(Stored)) {
     writeLanes(active[step.operands[element]], step, active, [&](int lane) {
       return static_cast<Result>(valueAt<Stored>(first + distances[lane]));
     });
   }
+}
+
+// A warp in a grid-stride loop takes steps too long for the processor to foresee.
+void fetchAhead(const Reach& reach) {
+  constexpr int turnsAhead = 4, lineBytes = 64;
+  const std::int64_t ahead = reach.place.at + turnsAhead * std::int64_t{reach.stride};
+  if (ahead < 0 || ahead + lineBytes >= reach.place.array->bytes) return;
+  __builtin_prefetch(reach.place.storage->data() + ahead);
+  __builtin_prefetch(reach.place.storage->data() + ahead + lineBytes);
 }
 
 template <typename Stored, typename Result>
@@ -189,7 +219,9 @@ bool loadWithinArray(const Step& step, const ActiveLanes& active) {
     if (!observeLoad<Stored>(reach, step, active)) return false;
   } else if (reach.space() == Space::Global) {
     active.block->worker.noteRead(*reach.place.array);
+    fetchAhead(reach);
   }
+  if (step.polls) active.warp->notePoll(reach.lowest, valueAt<Stored>(reach.first()), false);
 
   if (sizeof(Stored) != 4 || sizeof(Result) != 4 || reach.space() == Space::Local ||
       mustBlend(step, active)) {
@@ -199,6 +231,32 @@ bool loadWithinArray(const Step& step, const ActiveLanes& active) {
   const std::uint8_t* first = reach.first();
   for (int element = 0; element < step.results; ++element, first += sizeof(Stored))
     loadWords(active[step.operands[element]], first, *reach.base, active);
+  return true;
+}
+
+bool loadAndRemember(const Step& step, const ActiveLanes& active) {
+  Reach reach;
+  if (active.block->machine.observes() || mustBlend(step, active) || !find(reach, step, active))
+    return loadWithinArray<std::uint32_t, std::uint32_t>(step, active);
+  AddressPattern& pattern = active[step.operands[step.results]].pattern;
+  const Place& place = reach.place;
+  pattern.least = place.storage->data();
+  pattern.leastOffset = static_cast<std::uint32_t>(step.offset - place.offset);
+  pattern.offsets = static_cast<std::uint32_t>(place.array->bytes - reach.extent() + 1);
+  if (place.array->address % 4 != 0) pattern.offsets = 0;
+  loadWords(active[step.operands[0]], reach.first(), *reach.base, active);
+  return true;
+}
+
+// The commonest load of all: one word of shared memory, through a register.
+bool loadSharedWord(const Step& step, const ActiveLanes& active) {
+  const Register& base = active.banks[0][step.operands[1].index];
+  const AddressPattern& pattern = base.pattern;
+  const std::uint32_t at = static_cast<std::uint32_t>(step.offset) - pattern.leastOffset;
+  if (pattern.lanes != active.lanes || at >= pattern.offsets || at % 4 != 0 ||
+      mustBlend(step, active))
+    return variantsOf<loadAndRemember>.of(active.vectors)(step, active);
+  loadWords(active.banks[0][step.operands[0].index], pattern.least + at, base, active);
   return true;
 }
 
@@ -275,10 +333,12 @@ Variants accessOf(const Instruction& instruction) {
 }  // namespace
 
 Variants accessShortcut(const Instruction& instruction) {
-  // The general code notices when a warp keeps polling one value.
-  if (instruction.ordering != Ordering::Plain && instruction.action == Action::Load) return {};
   const Operand& base = instruction.address;
   if (base.isRegister() && base.bits != 64 && !(instruction.inShared && base.bits == 32)) return {};
+  if (instruction.action == Action::Load && instruction.inShared && base.isRegister() &&
+      instruction.ordering == Ordering::Plain && instruction.elements == 1 &&
+      instruction.form.type.bytes() == 4 && instruction.to[0].bits == 32)
+    return variantsOf<loadSharedWord>;
   switch (instruction.form.type.bytes()) {
     case 1:
       return accessOf<std::uint8_t>(instruction);

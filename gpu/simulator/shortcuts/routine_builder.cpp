@@ -17,7 +17,9 @@ Variants shortcutOf(const Instruction& instruction) {
     case Action::Store:
       return accessShortcut(instruction);
     case Action::Shuffle:
-      return shuffleShortcut(instruction);
+    case Action::Vote:
+    case Action::WarpBarrier:
+      return warpWideShortcut(instruction);
     default:
       return {};
   }
@@ -76,6 +78,7 @@ bool RoutineBuilder::addOperands(Step& step, const Function& function) {
   step.results = step.count;
 
   const Operand& address = instruction.address;
+  step.polls = instruction.ordering != Ordering::Plain;
   step.inShared = instruction.inShared;
   step.wideAddress = address.bits == 64;
   step.inFrame = address.kind == Operand::Kind::Local;

@@ -36,6 +36,6 @@ Variants arithmeticShortcut(const Instruction& instruction);
 Variants comparisonShortcut(const Instruction& instruction);
 Variants moveShortcut(const Instruction& instruction);
 Variants accessShortcut(const Instruction& instruction);
-Variants shuffleShortcut(const Instruction& instruction);
+Variants warpWideShortcut(const Instruction& instruction);
 
 }  // namespace gpulab::sim
