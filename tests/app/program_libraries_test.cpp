@@ -14,7 +14,8 @@ class Libraries : public Programs {
     const QList<QByteArray> lines = source.split('\n');
     for (int line = 1; line < lines.size(); ++line) {
       const qsizetype mark = lines[line].indexOf("// ");
-      if (mark >= 0) expected << QString("%1 %2").arg(QString(lines[line].mid(mark + 3))).arg(line + 1);
+      if (mark >= 0)
+        expected << QString("%1 %2").arg(QString(lines[line].mid(mark + 3))).arg(line + 1);
     }
     EXPECT_EQ(listed("findings", "cause"), expected.join(", "));
   }
@@ -153,6 +154,24 @@ TEST_F(Libraries, AChildLaunchIsChecked) {
     })");
 }
 
+TEST_F(Programs, LinkedUnitsMayEachHaveAPrivateFunctionOfOneName) {
+  write("other.cu",
+        "__global__ void second(int* cell) { atomicAdd(cell, 2); }\n"
+        "void launchSecond(int* cell) { second<<<1, 1>>>(cell); }");
+  write("main.cu", R"(#include <cstdio>
+    __global__ void first(int* cell) { atomicAdd(cell, 1); }
+    void launchSecond(int* cell);
+    int main() {
+      int* cell;
+      cudaMallocManaged(&cell, 4), *cell = 0;
+      first<<<1, 1>>>(cell), launchSecond(cell);
+      cudaDeviceSynchronize();
+      printf("%d", *cell);
+    })");
+  EXPECT_EQ(exec("main.cu other.cu --nvcc -rdc=true"), 0);
+  EXPECT_EQ(output(), "3");
+}
+
 TEST_F(Programs, LaterRepeatsAreSampledUnlessAllIsAskedFor) {
   write("main.cu", R"(#include <cstdio>
     __global__ void count(int* cells) { ++cells[blockIdx.x * blockDim.x + threadIdx.x]; }
@@ -165,7 +184,9 @@ TEST_F(Programs, LaterRepeatsAreSampledUnlessAllIsAskedFor) {
       printf("%d", middle);
       cudaFree(cells);
     })");
-  const auto warpsOf = [&](int launch) { return printed()["launches"][launch]["counters"]["warps"].toInt(); };
+  const auto warpsOf = [&](int launch) {
+    return printed()["launches"][launch]["counters"]["warps"].toInt();
+  };
   ASSERT_EQ(exec("main.cu"), 0);
   EXPECT_EQ(output(), "20");
   EXPECT_EQ(warpsOf(0), 32'768);

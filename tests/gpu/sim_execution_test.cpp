@@ -19,7 +19,8 @@ TEST_P(GeneratedKernels, GiveTheBitsThatAnH100Gave) {
   EXPECT_EQ(digestOf(optimised.out), h100Digests[GetParam()]);
   // The shortcuts are held to the code that goes lane by lane, in what they count too.
   for (const sim::VectorSet vectors : {sim::VectorSet::None, sim::VectorSet::Baseline}) {
-    for (const auto& [build, usual] : {std::pair{sim::Build::Optimised, &optimised}, {sim::Build::Debug, &debug}}) {
+    for (const auto& [build, usual] :
+         {std::pair{sim::Build::Optimised, &optimised}, {sim::Build::Debug, &debug}}) {
       const Probed other = simulateProbe(kernel.probe, ptx, {.build = build, .vectors = vectors});
       EXPECT_EQ(kernel.differences(usual->out, other.out), "");
       EXPECT_TRUE(usual->log == other.log);
@@ -28,6 +29,24 @@ TEST_P(GeneratedKernels, GiveTheBitsThatAnH100Gave) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, GeneratedKernels, testing::Range<int>(0, h100Digests.size()));
+
+// Just below a multiple of the divisor is where a quotient of floats would round up.
+TEST(Execution, SmallNumbersAreDividedExactly) {
+  Probe probe{R"(PROBE {
+      const unsigned t = threadIdx.x, a = in[t], b = in[512 + t];
+      out[t] = a / b, out[512 + t] = int(a) % int(b);
+    })",
+              {{1}, {512}}};
+  for (std::uint32_t t = 0; t < 512; ++t) {
+    const std::uint32_t divisor = probe.input[512 + t] = t * t * (t % 60) + t + 1;
+    probe.input[t] = 0xFFFFFF / divisor * divisor - t % 2;
+  }
+  const Probed run = simulateProbe(probe);
+  for (int t = 0; t < 512; ++t) {
+    EXPECT_EQ(run.out[t], probe.input[t] / probe.input[512 + t]) << t;
+    EXPECT_EQ(run.out[512 + t], probe.input[t] % probe.input[512 + t]) << t;
+  }
+}
 
 TEST(Execution, ApproximateFunctionsAreClose) {
   const Probe probe{R"(#include <cuda_fp16.h>

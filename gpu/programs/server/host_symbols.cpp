@@ -163,8 +163,9 @@ class HostSymbols::Reader {
     Dwfl_Module* module = moduleAt(address);
     Dwarf_Addr bias = 0;
     Dwarf_Die* unit = module ? dwfl_module_addrdie(module, address, &bias) : nullptr;
-    if (!unit) return {};
     const Dwarf_Addr at = address - bias;
+    // Code without debug information, such as our runtime's, is given the unit that lies before it.
+    if (!unit || dwarf_haspc(unit, at) != 1) return {};
     Instruction found;
     int number = 0;
     if (Dwarf_Line* line = dwarf_getsrc_die(unit, at); line && dwarf_lineno(line, &number) == 0)

@@ -124,8 +124,30 @@ N vectorQuotient(N a, N b) {
   return static_cast<N>(static_cast<double>(a) / static_cast<double>(b));
 }
 
+// Indices are mostly small enough for floats, whose quotient is then at most one too high.
+template <bool wantsRest>
+bool divideSmall(const Step& step, const ActiveLanes& active) {
+  constexpr int floatDigits = 24;
+  const LaneReader<U32> a(active[step.operands[1]]);
+  const LaneReader<U32> b(active[step.operands[2]]);
+  U32 large = 0;
+  for (int lane = 0; lane < warpSize; ++lane)
+    large |= (a[lane] | (b[lane] - 1)) & active.select[lane];
+  if (large >> floatDigits != 0) return false;
+  writeLanes(active[step.operands[0]], step, active, [&](int lane) {
+    const auto dividend = static_cast<S32>(a[lane] & active.select[lane]);
+    const auto divisor = static_cast<S32>(blend(b[lane], 1, active.select[lane]));
+    const auto quotient =
+        static_cast<S32>(static_cast<float>(dividend) / static_cast<float>(divisor));
+    const S32 rest = dividend - quotient * divisor;
+    return wantsRest ? rest + (divisor & rest >> 31) : quotient + (rest >> 31);
+  });
+  return true;
+}
+
 template <typename N, bool wantsRest>
 bool divide(const Step& step, const ActiveLanes& active) {
+  if (sizeof(N) == 4 && divideSmall<wantsRest>(step, active)) return true;
   const LaneReader<N> a(active[step.operands[1]]);
   const LaneReader<N> b(active[step.operands[2]]);
   // A divisor of zero is a finding, and the lowest number over -1 overflows on the host.
@@ -137,12 +159,11 @@ bool divide(const Step& step, const ActiveLanes& active) {
   if (awkward != 0) return false;
 
   Register& to = active[step.operands[0]];
-  constexpr int fewLanes = 4;
-  if (sizeof(N) == 8 || std::popcount(active.lanes) <= fewLanes) {
+  if constexpr (sizeof(N) == 8) {
     forEachLane(active.lanes, [&](int lane) {
       to.set(lane, bitsOf<N>, wantsRest ? a[lane] % b[lane] : a[lane] / b[lane]);
     });
-  } else if constexpr (sizeof(N) == 4) {
+  } else {
     writeLanes(to, step, active, [&](int lane) {
       const N divisor = blend(b[lane], 1, active.select[lane]);
       const N quotient = vectorQuotient(a[lane], divisor);
