@@ -25,6 +25,7 @@ struct ActiveLanes {
   alignas(32) Words select;  // All ones in each of these lanes.
   std::array<Register*, 2> banks;
   Mask lanes;
+  bool areFew;      // So that one after another is faster than all 32 at once.
   bool othersWait;  // Then a result must leave their part of a lasting register alone.
   Block* block;
   Warp* warp;
@@ -39,8 +40,11 @@ struct ActiveLanes {
 // nothing, and the general code in `interpreter` takes over, lane by lane.
 using Shortcut = bool (*)(const Step&, const ActiveLanes&);
 
+// For many lanes, and for few.
+using Shortcuts = std::array<Shortcut, 2>;
+
 struct Step {
-  Shortcut shortcut = nullptr;
+  Shortcuts shortcuts{};
   std::array<Slot, mostOperands + 2> operands{};  // The results first.
   std::uint8_t results = 0, count = 0;
   std::uint8_t bytes = 0;    // That each lane loads or stores.
@@ -52,6 +56,8 @@ struct Step {
   bool inShared : 1 = false;
   bool wideAddress : 1 = false;
   bool inFrame : 1 = false;  // The address counts from the start of the running call's frame.
+  // How many steps from this one on have shortcuts, with no jump into their midst.
+  std::uint32_t straight = 0;
   int nextRank = 0, targetRank = 0;
   std::uint32_t target = 0;
   Word offset = 0;

@@ -30,8 +30,10 @@ Neighbours neighboursOf(double position, int size, Edge edge, bool between) {
   const auto fixed = static_cast<std::int64_t>(
       std::floor(between ? (position - 0.5) * wholeWeight + 0.5 : position * wholeWeight));
   const std::int64_t first = fixed >> 8;
-  return {{indexWithin(first, size, edge), indexWithin(first + 1, size, edge)},
-          between ? static_cast<int>(fixed & (wholeWeight - 1)) : 0};
+  // Clamping moves the coordinate itself, which shows in how the weights are rounded.
+  const bool isClamped = edge == Edge::Clamp && (first < 0 || first >= size - 1);
+  return {{indexWithin(first, size, edge), between ? indexWithin(first + 1, size, edge) : 0},
+          between && !isClamped ? static_cast<int>(fixed & (wholeWeight - 1)) : 0};
 }
 
 // Turns a direction into a place on a face, and returns the face.
@@ -53,9 +55,18 @@ Edge edgeOf(const Texture& texture, int axis) {
 
 int shareOf(int weight, int share) { return (weight * share + wholeWeight / 2) / wholeWeight; }
 
+// The weights have eight bits too. An H100 splits the whole between the slices, then between the
+// columns, and then between the rows, where it rounds the upper left and the lower right.
+std::array<int, 4> weightsInSlice(int whole, int across, int down) {
+  const int right = shareOf(whole, across);
+  const int upperLeft = shareOf(whole - right, wholeWeight - down);
+  const int lowerRight = shareOf(right, down);
+  return {upperLeft, right - lowerRight, whole - right - upperLeft, lowerRight};
+}
+
 }  // namespace
 
-TexelFootprint footprintOf(const Texture& texture, const TexelRequest& request) {
+void findTexels(const Texture& texture, const TexelRequest& request, TexelFootprint& footprint) {
   const Geometry& geometry = request.geometry;
   std::array<double, 3> place{};
   for (int axis = 0; axis < geometry.axes; ++axis) {
@@ -64,7 +75,8 @@ TexelFootprint footprintOf(const Texture& texture, const TexelRequest& request) 
         request.byIndex ? static_cast<double>(static_cast<int>(bits)) : std::bit_cast<float>(bits);
   }
   const int faces = geometry.cube ? 6 : 1;
-  const int axes = geometry.cube ? 2 : geometry.axes;
+  // A line is a plane of one row, so that a border above it is filtered in.
+  const int axes = geometry.axes == 3 && !geometry.cube ? 3 : 2;
   const std::int64_t layers = std::max(1, texture.size[2] / faces);
   const std::int64_t layer =
       geometry.layered ? std::min<std::int64_t>(request.coordinates[0], layers - 1) : 0;
@@ -76,29 +88,23 @@ TexelFootprint footprintOf(const Texture& texture, const TexelRequest& request) 
   for (int axis = 0; axis < axes; ++axis) {
     const int size = texture.size[axis];
     along[axis] = neighboursOf(scales ? place[axis] * size : place[axis], size,
-                               geometry.cube ? Edge::Clamp : edgeOf(texture, axis), between);
+                               edgeOf(texture, axis), between);
   }
 
-  TexelFootprint footprint{.count = between ? 1 << axes : 1};
-  for (int tap = 0; tap < footprint.count; ++tap) {
-    const std::array at{along[0].index[tap & 1], along[1].index[tap >> 1 & 1],
-                        along[2].index[tap >> 2]};
-    const int a = along[0].share;
-    const int b = along[1].share;
-    const int c = along[2].share;
-    // The weights have eight bits too. One corner's is rounded, and the others make up the whole.
-    const int ofSlice = tap >> 2 != 0 ? c : wholeWeight - c;
-    const int right = shareOf(ofSlice, a);
-    const int lower = shareOf(ofSlice, b);
-    const int corner = shareOf(right, b);
-    const std::array weights{ofSlice - right - lower + corner, right - corner, lower - corner,
-                             corner};
-    footprint.taps[tap] = {std::ranges::min(at) == outside
-                               ? 0
-                               : texture.addressOf(at[0] * texture.texelBytes(), at[1], at[2]),
-                           weights[tap & 3]};
+  const auto addressOf = [&](int tap) {
+    const std::int64_t x = along[0].index[tap & 1];
+    const std::int64_t y = along[1].index[tap >> 1 & 1];
+    const std::int64_t z = along[2].index[tap >> 2];
+    return std::min({x, y, z}) == outside ? 0 : texture.addressOf(x * texture.texelBytes(), y, z);
+  };
+  footprint.count = between ? 1 << axes : 1;
+  footprint.taps[0] = {addressOf(0), wholeWeight};
+  for (int first = 0; between && first < footprint.count; first += 4) {
+    const int deep = along[2].share;
+    const std::array weights =
+        weightsInSlice(first == 0 ? wholeWeight - deep : deep, along[0].share, along[1].share);
+    for (int i = 0; i < 4; ++i) footprint.taps[first + i] = {addressOf(first + i), weights[i]};
   }
-  return footprint;
 }
 
 std::uint32_t channelValue(const Texture& texture, Word stored) {
@@ -117,14 +123,18 @@ std::uint32_t borderValue(const Texture& texture, int channel) {
   return texture.isLinearMemory ? 0 : std::bit_cast<std::uint32_t>(texture.border[channel]);
 }
 
-float weightedSum(const Texture& /*texture*/, const TexelFootprint& footprint,
+// Unsigned integers are filtered as fractions of sixteen bits.
+float weightedSum(const Texture& texture, const TexelFootprint& footprint,
                   const std::array<float, TexelFootprint::mostTaps>& values) {
+  constexpr double highest = 0xFFFF;
+  const bool isWhole = texture.channel.kind == Type::Kind::Unsigned;
   double sum = 0;
   for (int tap = 0; tap < footprint.count; ++tap) {
-    if (const int weight = footprint.taps[tap].weight)
-      sum += static_cast<double>(values[tap]) * weight;
+    const double value = isWhole ? std::floor(values[tap] * highest + 0.5) : values[tap];
+    if (const int weight = footprint.taps[tap].weight) sum += value * weight;
   }
-  return static_cast<float>(sum / wholeWeight);
+  sum /= wholeWeight;
+  return static_cast<float>(isWhole ? std::floor(sum + 0.5) / highest : sum);
 }
 
 }  // namespace gpulab::sim

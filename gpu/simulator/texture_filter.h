@@ -10,12 +10,12 @@ using Texel = std::array<std::uint32_t, 4>;
 struct TexelFootprint {
   static constexpr int mostTaps = 8, wholeWeight = 256;
   struct Tap {
-    Word address = 0;  // Zero for the border.
-    int weight = wholeWeight;
+    Word address;  // Zero for the border.
+    int weight;
   };
 
-  std::array<Tap, mostTaps> taps{};
-  int count = 1;
+  std::array<Tap, mostTaps> taps;
+  int count;
 };
 
 struct TexelRequest {
@@ -25,7 +25,7 @@ struct TexelRequest {
   std::array<std::uint32_t, 4> coordinates{};
 };
 
-TexelFootprint footprintOf(const Texture& texture, const TexelRequest& request);
+void findTexels(const Texture& texture, const TexelRequest& request, TexelFootprint& footprint);
 
 // A channel as a kernel gets it, from its bits in memory.
 std::uint32_t channelValue(const Texture& texture, Word stored);

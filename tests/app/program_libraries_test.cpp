@@ -110,7 +110,7 @@ TEST_F(Libraries, BlocksRaceWithoutTheGridsBarrierAndMustAllFit) {
     __global__ void shift(int* cells) {
       cells[blockIdx.x] = 1;
       cooperative_groups::this_grid().sync();
-      cells[blockIdx.x] += cells[(blockIdx.x + 1) % gridDim.x];  // read-after-write
+      cells[blockIdx.x] += cells[(blockIdx.x + 1) % gridDim.x];  // write-after-read
     }
     int main() {
       int* cells;
@@ -144,7 +144,7 @@ TEST_F(Libraries, AChildLaunchIsChecked) {
       cells[threadIdx.x] = 1;  // write-outside
     }
     __global__ void parent(int* cells, int threads) {
-      child<<<1, threads>>>(cells);  // too-many-threads
+      child<<<1, threads>>>(cells);  // bad-dimension
     }
     int main() {
       int* cells;
@@ -191,10 +191,10 @@ TEST_F(Programs, LaterRepeatsAreSampledUnlessAllIsAskedFor) {
   EXPECT_EQ(output(), "20");
   EXPECT_EQ(warpsOf(0), 32'768);
   EXPECT_TRUE(printed()["launches"][0]["sample"].isNull());
-  EXPECT_EQ(warpsOf(19), 8 * 8);
+  EXPECT_EQ(warpsOf(19), 9 * 8);
   EXPECT_EQ(printed()["launches"][19]["sample"]["whole"][0], (QJsonArray{0, 3}));
   EXPECT_EQ(listed("notes", "cause"), "sampled 7");
-  EXPECT_TRUE(message("notes").contains("0–3, 2048–2049, 4094–4095"));
+  EXPECT_TRUE(message("notes").contains("0–3, 2047–2049, 4094–4095"));
 
   ASSERT_EQ(exec("main.cu --check all"), 0);
   EXPECT_EQ(warpsOf(19), 32'768);

@@ -23,7 +23,9 @@ TEST_P(GeneratedKernels, GiveTheBitsThatAnH100Gave) {
          {std::pair{sim::Build::Optimised, &optimised}, {sim::Build::Debug, &debug}}) {
       const Probed other = simulateProbe(kernel.probe, ptx, {.build = build, .vectors = vectors});
       EXPECT_EQ(kernel.differences(usual->out, other.out), "");
-      EXPECT_TRUE(usual->log == other.log);
+      // Without shortcuts, warps take turns at other points, and so poll more or less often.
+      const bool polls = kernel.statements.join(' ').contains("throughBarrier");
+      EXPECT_TRUE(usual->log == other.log || (polls && vectors == sim::VectorSet::None));
     }
   }
 }

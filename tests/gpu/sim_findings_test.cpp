@@ -132,12 +132,12 @@ const std::array faulty{
          nullptr, fourBlocks},
     Case{"Assertion", "aborted", R"(#include <assert.h>
       PROBE { assert(t < 40); } //!)"},
-    Case{"Clock", "unknown-instruction", "PROBE { out[t] = clock(); } //!"},
-    Case{"Malloc", "unknown-instruction", "PROBE { *(int*)malloc(4) = 1; } //!"},
-    Case{"TensorCores", "unknown-instruction", R"(#include <mma.h>
+    Case{"Cluster", "unknown-instruction", R"(PROBE { asm("barrier.cluster.arrive;"); } //!)"},
+    Case{"HalfAWarpMultiplies", "lanes-missing", R"(#include <mma.h>
       using namespace nvcuda::wmma;
       PROBE { fragment<accumulator, 16, 16, 16, float> f; fill_fragment(f, 1);
-      store_matrix_sync((float*)out, f, 16, mem_row_major); //!
+      if (t < 16) store_matrix_sync((float*)out, f, 16, mem_row_major); //!
+      __syncthreads();
       })"},
     Case{"UnknownModifier", "unknown-instruction",
          R"(PROBE { float x = t; asm("max.NaN.f32 %0, %0, %0;" : "+f"(x)); out[t] = x; } //!)"},

@@ -15,7 +15,8 @@ Probe largeProbe(const QString& work) {
       unsigned mixed = i;
       for (int turn = 0; turn < 1500 + in[0]; ++turn) mixed = mixed * 1664525 + (mixed >> 9);
       %1
-    })").arg(work),
+    })")
+              .arg(work),
           {{manyBlocks}, {threadsInEach}},
           Words32(1024),
           std::size_t{manyBlocks} * threadsInEach};
@@ -35,8 +36,8 @@ TEST(LargeLaunch, GivesTheWholeAnswerAndCountsOnlyTheCheckedBlocks) {
   EXPECT_FALSE(all.log.coverage.isSampled());
   EXPECT_EQ(all.log.coverage.checkedBlocks, manyBlocks);
   ASSERT_EQ(part.log.coverage.samples.size(), 1);
-  EXPECT_EQ(listOf(part.log.coverage.samples.first().whole), "0–3, 1000–1001, 1998–1999");
-  EXPECT_EQ(part.log.total[Count::GlobalStoreRequests], 8 * threadsInEach / 32);
+  EXPECT_EQ(listOf(part.log.coverage.samples.first().whole), "0–3, 999–1001, 1998–1999");
+  EXPECT_EQ(part.log.total[Count::GlobalStoreRequests], 9 * threadsInEach / 32);
   const QJsonObject saved = toJson(part.log, {});
   EXPECT_TRUE(runLogFromJson(json::Field(saved)) == part.log);
 }
@@ -55,14 +56,16 @@ TEST(LargeLaunch, BoundsAreCheckedInEveryBlock) {
 }
 
 TEST(LargeLaunch, ARaceBetweenNeighboursIsFound) {
-  EXPECT_EQ(sampled(largeProbe("out[i - blockIdx.x] = mixed;")).causes(), QStringList{"write-after-write"});
+  EXPECT_EQ(sampled(largeProbe("out[i - blockIdx.x] = mixed;")).causes(),
+            QStringList{"write-after-write"});
 }
 
 TEST(LargeLaunch, AnUndefinedOutputOfTheLastBlockIsFound) {
   EXPECT_EQ(sampled(largeProbe(R"(__shared__ unsigned cells[64];
       if (blockIdx.x + 1 < gridDim.x) cells[threadIdx.x] = mixed;
       __syncthreads();
-      out[i] = cells[63 - threadIdx.x];)")).causes(),
+      out[i] = cells[63 - threadIdx.x];)"))
+                .causes(),
             QStringList{"unset-memory"});
 }
 
@@ -98,7 +101,8 @@ TEST(LargeLaunch, ALongLoopIsCheckedInPartAndRunsToItsEnd) {
       unsigned steps = 0;
       for (unsigned value = 1 + in[0]; value < 9000000; value += 1 + value % 2) ++steps;
       out[0] = steps;
-    })", {{1}, {1}}});
+    })",
+                              {{1}, {1}}});
   EXPECT_EQ(run.out[0], 4'500'000);
   ASSERT_EQ(run.log.coverage.samples.size(), 1);
   EXPECT_EQ(run.log.coverage.checkedBlocks, 0);
@@ -110,10 +114,12 @@ TEST(LargeLaunch, UncheckedBlocksGiveTheSameBits) {
   GeneratedKernel kernel(0);
   const Ptx usual = kernel.probe.compile();
   const Probed expected = simulateProbe(kernel.probe, usual, sim::Build::Optimised);
-  kernel.probe.source.replace("PROBE {", "PROBE { for (volatile int turn = 0; turn < 300000; turn = turn + 1) continue;");
+  kernel.probe.source.replace(
+      "PROBE {", "PROBE { for (volatile int turn = 0; turn < 300000; turn = turn + 1) continue;");
   const Ptx slow = kernel.probe.compile();
   for (const sim::Build build : {sim::Build::Optimised, sim::Build::Debug}) {
-    const Probed run = simulateProbe(kernel.probe, slow, {.build = build, .check = CheckLevel::Auto});
+    const Probed run =
+        simulateProbe(kernel.probe, slow, {.build = build, .check = CheckLevel::Auto});
     EXPECT_TRUE(run.log.coverage.isSampled());
     EXPECT_EQ(kernel.differences(expected.out, run.out), "");
   }
@@ -129,7 +135,9 @@ TEST(LargeLaunch, TellsHowLongItStillNeedsAndStops) {
   probe.launch.grid.x = 1'000'000'000;
   std::stop_source stop;
   sim::LaunchProgress told;
-  const sim::Options options{.stop = stop.get_token(), .check = CheckLevel::Auto, .progressed = [&](const sim::LaunchProgress& progress) {
+  const sim::Options options{.stop = stop.get_token(),
+                             .check = CheckLevel::Auto,
+                             .progressed = [&](const sim::LaunchProgress& progress) {
                                told = progress;
                                stop.request_stop();
                              }};

@@ -6,7 +6,7 @@ namespace gpulab::sim {
 namespace {
 
 constexpr qint64 stepsPerTurn = 20'000;
-constexpr int patientPolls = 16;
+constexpr int patientPolls = 16, fewLanes = 4;
 // Polling is slow to simulate, so a wait that never ends must use up the steps sooner.
 constexpr qint64 stepsPerWait = 1000;
 
@@ -169,10 +169,26 @@ bool inputsAreDefined(const Step& step, const ActiveLanes& active) {
 
 template <Scrutiny scrutiny>
 bool takeShortcut(const Step& step, const ActiveLanes& active) {
-  if constexpr (scrutiny != Scrutiny::Full) return step.shortcut(step, active);
-  if (!inputsAreDefined(step, active) || !step.shortcut(step, active)) return false;
+  const Shortcut shortcut = step.shortcuts[active.areFew];
+  if constexpr (scrutiny != Scrutiny::Full) return shortcut(step, active);
+  if (!inputsAreDefined(step, active) || !shortcut(step, active)) return false;
   for (int i = 0; i < step.results; ++i) active[step.operands[i]].define(active.lanes);
   return true;
+}
+
+// Stops at the last step of a straight stretch, or returns false at one whose shortcut declines.
+template <Scrutiny scrutiny>
+bool runStraight(const Step*& step, const ActiveLanes& active, qint64& count) {
+  // Only an observer needs the count to be right at each of them.
+  constexpr bool countsEach = scrutiny != Scrutiny::Bounds;
+  const Step* const last = step + step->straight - 1;
+  if (!countsEach) count += last - step;
+  for (; takeShortcut<scrutiny>(*step, active); ++step) {
+    if (step == last) return true;
+    if (countsEach) ++count;
+  }
+  if (!countsEach) count -= last - step;
+  return false;
 }
 
 // Whether all lanes take a branch, or nothing if they differ or it needs more care.
@@ -201,6 +217,7 @@ void follow(Block& block, Warp& warp, Path path, qint64 end) {
   ActiveLanes active;
   active.banks = {frame.registers.data(), block.machine.kernel->constants()};
   active.lanes = path.lanes;
+  active.areFew = std::popcount(path.lanes) <= fewLanes;
   active.othersWait = path.lanes != warp.alive;
   active.block = &block;
   active.warp = &warp;
@@ -214,8 +231,9 @@ void follow(Block& block, Warp& warp, Path path, qint64 end) {
   const Step* const first = frame.routine.data();
   const Step* step = first + path.at;
   for (bool yields = false; !yields;) {
+    const Step* const entered = step;
     ++block.step;
-    if (!step->shortcut || !takeShortcut<scrutiny>(*step, active)) {
+    if (step->straight == 0 || !runStraight<scrutiny>(step, active, block.step)) {
       const std::optional<bool> taken =
           step->jumps ? agreedBranch<scrutiny>(*step, active) : std::nullopt;
       if (taken == true) {
@@ -225,11 +243,12 @@ void follow(Block& block, Warp& warp, Path path, qint64 end) {
         continue;
       }
       path.at = static_cast<int>(step - first);
+      if (step != entered) path.rank = step[-1].nextRank;
       if (!taken && !runGenerally(block, warp, path)) return;
     }
     path.rank = step->nextRank;
     ++step;
-    yields = path.rank >= horizon && step->isTarget;
+    yields = step->isTarget && path.rank >= horizon;
   }
   path.at = static_cast<int>(step - first);
   warp.paths.push_back(std::move(path));

@@ -86,10 +86,12 @@ double addProducts(double sum, Type sumType, const Operands& a, int row, const O
   return sumType.bits == 16 ? exact : towardsZero(exact);
 }
 
-Word cellOfProduct(const Form& form, double sum, const Operands& a, int row, const Operands& b,
-                   int column, int k) {
+Word cellOfProduct(const Instruction& instruction, double sum, const Operands& a, int row,
+                   const Operands& b, int column, int k) {
+  const Form& form = instruction.form;
   if (form.type.isFloat() && form.type.bits < 64) {
-    sum = addProducts(sum, form.type, a, row, b, column, k);
+    for (int i = 0; i < k; i += instruction.elements)
+      sum = addProducts(sum, form.type, a, row + i, b, column + i, instruction.elements);
     return form.type.bits == 16 ? fromHalf({form.type}, sum)
                                 : fromSingle({}, static_cast<float>(sum));
   }
@@ -134,8 +136,9 @@ void multiplyMatrices(const Turn& turn) {
         const auto [row, column] = sum.cellOf(lane, i * sum.perRegister() + part);
         const int at = row * shape.n + column;
         const int shift = part * form.type.bits;
-        bits |= cellOfProduct(form, c.values[at], a, row * shape.k, b, column * shape.k, shape.k)
-                << shift;
+        bits |=
+            cellOfProduct(instruction, c.values[at], a, row * shape.k, b, column * shape.k, shape.k)
+            << shift;
         for (const Taint taint : {firstTaint(a, row * shape.k, shape.k),
                                   firstTaint(b, column * shape.k, shape.k), firstTaint(c, at, 1)}) {
           if (taint) spoiled = {spoiled.bits | lowBits(form.type.bits) << shift, taint.origin};

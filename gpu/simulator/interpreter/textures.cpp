@@ -44,7 +44,8 @@ void readTap(const Turn& turn, const Texture& texture, int tap, bool evenUnweigh
   forEachLane(turn.lanes, [&](int lane) {
     const auto& [address, weight] = fetches[lane].footprint.taps[tap];
     where[lane] = address;
-    if (address == 0 || (weight == 0 && !evenUnweighted)) inside.lanes &= ~maskOf(lane);
+    if (address != 0 && (weight != 0 || evenUnweighted)) return;
+    inside.lanes &= ~maskOf(lane);
     for (int channel = 0; channel < texture.channels; ++channel)
       fetches[lane].values[channel][tap] = std::bit_cast<float>(borderValue(texture, channel));
   });
@@ -52,6 +53,9 @@ void readTap(const Turn& turn, const Texture& texture, int tap, bool evenUnweigh
   Access access = resolve(inside, Access::Kind::Load, where, texture.texelBytes());
   access.isRequest = false;
   const int bytes = texture.channel.bytes();
+  forEachLane(access.refused, [&](int lane) {
+    for (auto& channel : fetches[lane].values) channel[tap] = 0;
+  });
   forEachLane(access.lanes, [&](int lane) {
     const Place& place = access.places[lane];
     for (int channel = 0; channel < texture.channels; ++channel) {
@@ -73,27 +77,27 @@ void sampleOne(const Texture& texture, const Turn& turn) {
   forEachLane(turn.lanes, [&](int lane) {
     for (int i = 0; i < mostOperands && instruction.from[i]; ++i)
       request.coordinates[i] = turn.valueOf(instruction.from[i], lane);
-    fetches[lane].footprint = footprintOf(texture, request);
+    findTexels(texture, request, fetches[lane].footprint);
   });
   const int taps = fetches[firstLane(turn.lanes)].footprint.count;
   for (int tap = 0; tap < taps; ++tap) readTap(turn, texture, tap, request.gathers, fetches);
   turn.block.step += qint64{8} * taps;
 
-  forEachLane(turn.lanes, [&](int lane) {
-    const Fetch& fetch = fetches[lane];
-    for (int i = 0; i < mostOperands; ++i) {
-      // A gather goes round the four texels, from the lower left.
-      constexpr std::array gatherOrder{2, 3, 1, 0};
-      const int channel = request.gathers ? gathered : i;
+  for (int i = 0; i < mostOperands; ++i) {
+    // A gather goes round the four texels, from the lower left.
+    constexpr std::array gatherOrder{2, 3, 1, 0};
+    const int channel = request.gathers ? gathered : i;
+    const int tap = request.gathers ? gatherOrder[i] % taps : 0;
+    forEachLane(instruction.to[i] ? turn.lanes : 0, [&](int lane) {
+      const Fetch& fetch = fetches[lane];
       const float value = channel >= texture.channels ? 0
-                          : request.gathers           ? fetch.values[channel][gatherOrder[i] % taps]
-                          : taps == 1
-                              ? fetch.values[channel][0]
+                          : request.gathers || taps == 1
+                              ? fetch.values[channel][tap]
                               : weightedSum(texture, fetch.footprint, fetch.values[channel]);
       turn.write(instruction.to[i], lane, std::bit_cast<std::uint32_t>(value),
                  fetch.taints[channel]);
-    }
-  });
+    });
+  }
 }
 
 // An access that would trap is sent just past the array, where the check of bounds finds it.

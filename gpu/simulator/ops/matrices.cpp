@@ -69,6 +69,8 @@ void decodeProduct(Statement& s, bool isWmma) {
   }
   Instruction& product = s.add(Action::MultiplyMatrices);
   product.form = form;
+  // How many products are added at once. A `wmma` of TF32 is two of the hardware's instructions.
+  product.elements = isWmma && form.source.bits == 32 ? shape.k / 2 : shape.k;
   product.offset = shape.packed();
   product.target = s.function().calls.size();
   s.function().calls.push_back(operands);

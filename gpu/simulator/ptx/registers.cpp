@@ -91,6 +91,11 @@ void shareRegisters(Function& function) {
     Instruction& instruction = function.code[at];
     Operand& result = instruction.to[0];
     if (instruction.action == Action::Atomic && result && !lives[result.index].read) result = {};
+    // A fetch always names four channels.
+    for (Operand& channel : instruction.to) {
+      if (instruction.action == Action::Sample && channel && !lives[channel.index].read)
+        channel = {};
+    }
 
     // A register is vacant only after its last instruction, so a result never overlaps an input.
     std::vector<std::uint32_t> ended;

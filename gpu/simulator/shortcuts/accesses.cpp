@@ -255,7 +255,7 @@ bool loadSharedWord(const Step& step, const ActiveLanes& active) {
   const std::uint32_t at = static_cast<std::uint32_t>(step.offset) - pattern.leastOffset;
   if (pattern.lanes != active.lanes || at >= pattern.offsets || at % 4 != 0 ||
       mustBlend(step, active))
-    return variantsOf<loadAndRemember>.of(active.vectors)(step, active);
+    return variantsOf<loadAndRemember>.of(active.vectors)[active.areFew](step, active);
   loadWords(active.banks[0][step.operands[0].index], pattern.least + at, base, active);
   return true;
 }

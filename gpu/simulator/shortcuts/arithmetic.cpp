@@ -147,23 +147,23 @@ bool divideSmall(const Step& step, const ActiveLanes& active) {
 
 template <typename N, bool wantsRest>
 bool divide(const Step& step, const ActiveLanes& active) {
-  if (sizeof(N) == 4 && divideSmall<wantsRest>(step, active)) return true;
+  const bool oneByOne = sizeof(N) == 8 || active.areFew;
+  if (!oneByOne && divideSmall<wantsRest>(step, active)) return true;
   const LaneReader<N> a(active[step.operands[1]]);
   const LaneReader<N> b(active[step.operands[2]]);
   // A divisor of zero is a finding, and the lowest number over -1 overflows on the host.
   const auto isAwkward = [&](int lane) {
-    return maskIf(b[lane] == 0) | maskIf(std::is_signed_v<N> && b[lane] == static_cast<N>(-1));
+    constexpr std::make_unsigned_t<N> below = std::is_signed_v<N> ? 1 : 0;
+    return b[lane] + below <= below;
   };
-  U32 awkward = 0;
-  for (int lane = 0; lane < warpSize; ++lane) awkward |= isAwkward(lane) & active.select[lane];
-  if (awkward != 0) return false;
+  if ((lanesWhere(active, isAwkward) & active.lanes) != 0) return false;
 
   Register& to = active[step.operands[0]];
-  if constexpr (sizeof(N) == 8) {
+  if (oneByOne) {
     forEachLane(active.lanes, [&](int lane) {
       to.set(lane, bitsOf<N>, wantsRest ? a[lane] % b[lane] : a[lane] / b[lane]);
     });
-  } else {
+  } else if constexpr (sizeof(N) == 4) {
     writeLanes(to, step, active, [&](int lane) {
       const N divisor = blend(b[lane], 1, active.select[lane]);
       const N quotient = vectorQuotient(a[lane], divisor);

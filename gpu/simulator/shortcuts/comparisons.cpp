@@ -3,48 +3,44 @@
 namespace gpulab::sim {
 namespace {
 
-template <typename Holds>
-Mask lanesWhere(const Holds& holds) {
-  Mask lanes = 0;
-  for (int lane = 0; lane < warpSize; ++lane) lanes |= -Mask{holds(lane)} & laneBits[lane];
-  return lanes;
+template <typename Number, int outcomes>
+bool holdsFor(Number a, Number b) {
+  if constexpr ((outcomes & Unordered) != 0) {
+    return !holdsFor<Number, ~outcomes&(Below | Equal | Above)>(a, b);
+  }
+  switch (outcomes) {
+    case Below:
+      return a < b;
+    case Equal:
+      return a == b;
+    case Above:
+      return a > b;
+    case Below | Equal:
+      return a <= b;
+    case Above | Equal:
+      return a >= b;
+    case Below | Above:
+      return (a < b) != (a > b);
+    case Below | Equal | Above:
+      return (a < b) != (a >= b);
+    default:
+      return false;
+  }
 }
 
 template <typename Number>
-bool compare(const Step& step, const ActiveLanes& active) {
-  const LaneReader<Number> a(active[step.operands[1]]);
-  const LaneReader<Number> b(active[step.operands[2]]);
-  int outcomes = step.instruction->form.mode;
-  // A comparison that holds for a NaN is the opposite of one that does not.
-  const bool opposite = (outcomes & Unordered) != 0;
-  if (opposite) outcomes = ~outcomes;
-
-  const auto holding = [&]() -> Mask {
-    switch (outcomes & (Below | Equal | Above)) {
-      case Below:
-        return lanesWhere([&](int lane) { return a[lane] < b[lane]; });
-      case Equal:
-        return lanesWhere([&](int lane) { return a[lane] == b[lane]; });
-      case Above:
-        return lanesWhere([&](int lane) { return a[lane] > b[lane]; });
-      case Below | Equal:
-        return lanesWhere([&](int lane) { return a[lane] <= b[lane]; });
-      case Above | Equal:
-        return lanesWhere([&](int lane) { return a[lane] >= b[lane]; });
-      case Below | Above:
-        return lanesWhere([&](int lane) { return (a[lane] < b[lane]) != (a[lane] > b[lane]); });
-      default:
-        return lanesWhere([&](int lane) { return (a[lane] < b[lane]) != (a[lane] >= b[lane]); });
-    }
-  };
-  writePredicate(active[step.operands[0]], active, opposite ? ~holding() : holding());
-  return true;
+Variants comparisonOf(int outcomes) {
+  constexpr int sets = std::is_floating_point_v<Number> ? 2 * Unordered : Unordered;
+  constexpr std::array all = []<int... each>(std::integer_sequence<int, each...>) {
+    return std::array{variantsOf<EachLane<holdsFor<Number, each>>::run>...};
+  }(std::make_integer_sequence<int, sets>());
+  return all[outcomes % sets];
 }
 
 template <typename Signed>
-Variants integerComparison(Type type) {
-  return type.isSigned() ? variantsOf<compare<Signed>>
-                         : variantsOf<compare<std::make_unsigned_t<Signed>>>;
+Variants integerComparison(const Form& form) {
+  return form.source.isSigned() ? comparisonOf<Signed>(form.mode)
+                                : comparisonOf<std::make_unsigned_t<Signed>>(form.mode);
 }
 
 }  // namespace
@@ -55,11 +51,11 @@ Variants comparisonShortcut(const Instruction& instruction) {
   if (form.flushes || !hasWidths(instruction, {1, type.bits, type.bits})) return {};
   if (type.isFloat()) {
     if (type.bits == 16) return {};
-    return type.bits == 32 ? variantsOf<compare<float>> : variantsOf<compare<double>>;
+    return type.bits == 32 ? comparisonOf<float>(form.mode) : comparisonOf<double>(form.mode);
   }
-  if (type.bits == 16) return integerComparison<std::int16_t>(type);
-  if (type.bits == 32) return integerComparison<std::int32_t>(type);
-  return type.bits == 64 ? integerComparison<std::int64_t>(type) : Variants{};
+  if (type.bits == 16) return integerComparison<std::int16_t>(form);
+  if (type.bits == 32) return integerComparison<std::int32_t>(form);
+  return type.bits == 64 ? integerComparison<std::int64_t>(form) : Variants{};
 }
 
 }  // namespace gpulab::sim

@@ -65,15 +65,33 @@ inline void writePredicate(Register& to, const ActiveLanes& active, Mask holds) 
   to.low[0] = blend(holds, to.low[0], active.lanes);
 }
 
+// The answer for idle lanes may be anything.
+template <typename Holds>
+Mask lanesWhere(const ActiveLanes& active, const Holds& holds) {
+  Mask lanes = 0;
+  if (active.areFew) {
+    forEachLane(active.lanes, [&](int lane) { lanes |= Mask{holds(lane)} << lane; });
+  } else {
+    for (int lane = 0; lane < warpSize; ++lane) lanes |= -Mask{holds(lane)} & laneBits[lane];
+  }
+  return lanes;
+}
+
 // `valueOf` may read the register that is written, but only in the lane that it is asked for.
 template <typename ValueOf>
 void writeLanes(Register& to, const Step& step, const ActiveLanes& active, const ValueOf& valueOf) {
   using Value = decltype(valueOf(0));
   if constexpr (std::is_same_v<Value, bool>) {
-    Mask holds = 0;
-    for (int lane = 0; lane < warpSize; ++lane) holds |= -Mask{valueOf(lane)} & laneBits[lane];
-    writePredicate(to, active, holds);
-  } else if (to.pattern.lanes = 0; mustBlend(step, active)) {
+    writePredicate(to, active, lanesWhere(active, valueOf));
+  } else if (active.areFew) {
+    to.pattern.lanes = 0;
+    forEachLane(active.lanes, [&](int lane) {
+      const Halves value = halvesOf(valueOf(lane));
+      to.low[lane] = value.low;
+      if (sizeof(Value) == 8) to.high[lane] = value.high;
+    });
+  } else if (mustBlend(step, active)) {
+    to.pattern.lanes = 0;
 #pragma GCC ivdep
     for (int lane = 0; lane < warpSize; ++lane) {
       const Halves value = halvesOf(valueOf(lane));
@@ -81,6 +99,7 @@ void writeLanes(Register& to, const Step& step, const ActiveLanes& active, const
       if (sizeof(Value) == 8) to.high[lane] = blend(value.high, to.high[lane], active.select[lane]);
     }
   } else {
+    to.pattern.lanes = 0;
 #pragma GCC ivdep
     for (int lane = 0; lane < warpSize; ++lane) {
       const Halves value = halvesOf(valueOf(lane));

@@ -105,10 +105,16 @@ Routine RoutineBuilder::build(const Function& function) {
       step.jumps = vectors_ != VectorSet::None && !instruction.isReturnStatement &&
                    (!guard || (guard.isRegister() && guard.bits == 1)) && addInput(step, guard);
       step.negated = !guard || instruction.guardNegated;
-    } else if (const Shortcut shortcut = shortcutOf(instruction).of(vectors_);
-               shortcut && addOperands(step, function)) {
-      step.shortcut = shortcut;
+    } else if (const Shortcuts shortcuts = shortcutOf(instruction).of(vectors_);
+               shortcuts[0] && addOperands(step, function)) {
+      step.shortcuts = shortcuts;
     }
+  }
+  // The last instruction is a return, which has no shortcut.
+  for (std::size_t after = routine.size(); after-- > 1;) {
+    const Step& next = routine[after];
+    if (Step& step = routine[after - 1]; step.shortcuts[0])
+      step.straight = 1 + (next.isTarget ? 0 : next.straight);
   }
   return routine;
 }

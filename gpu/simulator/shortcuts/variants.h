@@ -1,4 +1,4 @@
-// Compiles each shortcut once for every processor and once for those with wider vectors.
+// Compiles each shortcut for every processor, for those with wider vectors, and for a few lanes.
 #pragma once
 
 #include "gpu/simulator/routine.h"
@@ -6,15 +6,22 @@
 namespace gpulab::sim {
 
 struct Variants {
-  Shortcut baseline = nullptr, avx2 = nullptr;
+  Shortcut baseline = nullptr, avx2 = nullptr, few = nullptr;
 
-  Shortcut of(VectorSet vectors) const {
-    return vectors == VectorSet::Avx2 ? avx2 : vectors == VectorSet::Baseline ? baseline : nullptr;
+  Shortcuts of(VectorSet vectors) const {
+    if (vectors == VectorSet::None) return {};
+    return {vectors == VectorSet::Avx2 ? avx2 : baseline, few};
   }
 };
 
-template <Shortcut shortcut>
+// Each variant is then left with only its own loops, and a short one needs no stack frame.
+inline void assume(bool holds) {
+  if (!holds) __builtin_unreachable();
+}
+
+template <Shortcut shortcut, bool forFew>
 [[gnu::flatten]] bool onBaseline(const Step& step, const ActiveLanes& active) {
+  assume(active.areFew == forFew);
   return shortcut(step, active);
 }
 
@@ -22,14 +29,17 @@ template <Shortcut shortcut>
 template <Shortcut shortcut>
 [[gnu::flatten, gnu::target("avx2,fma,bmi,bmi2,popcnt")]] bool onAvx2(const Step& step,
                                                                       const ActiveLanes& active) {
+  assume(!active.areFew);
   return shortcut(step, active);
 }
-template <Shortcut shortcut>
-constexpr Variants variantsOf{onBaseline<shortcut>, onAvx2<shortcut>};
 #else
 template <Shortcut shortcut>
-constexpr Variants variantsOf{onBaseline<shortcut>, onBaseline<shortcut>};
+constexpr Shortcut onAvx2 = onBaseline<shortcut, false>;
 #endif
+
+template <Shortcut shortcut>
+constexpr Variants variantsOf{onBaseline<shortcut, false>, onAvx2<shortcut>,
+                              onBaseline<shortcut, true>};
 
 // Each of these returns empty variants for an instruction that has no shortcut.
 Variants arithmeticShortcut(const Instruction& instruction);
