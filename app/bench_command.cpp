@@ -71,14 +71,17 @@ void addSimulatorSection(Runner& runner, Bench& bench) {
                      {Tr::tr("Ours"), true},
                      {Tr::tr("Peer"), true},
                      {}}};
-  for (const auto& [name, ours, peer, theirs] : benchSimulator(runner, QCoreApplication::applicationFilePath())) {
-    bench.simulator[name] = QJsonObject{{"ms", ours}, {"peer", peer}, {"peer_ms", theirs ? *theirs : QJsonValue()}};
+  for (const auto& [name, ours, peer, theirs] :
+       benchSimulator(runner, QCoreApplication::applicationFilePath())) {
+    bench.simulator[name] =
+        QJsonObject{{"ms", ours}, {"peer", peer}, {"peer_ms", theirs ? *theirs : QJsonValue()}};
     if (theirs) {
       bench.ratios[name] = *theirs / ours;
     } else {
       say(name + ": " + Tr::tr("%1 could not be run. Install it to have this ratio.").arg(peer));
     }
-    table.rows << QStringList{name, theirs ? text::figure(*theirs / ours) : text::noValue, text::duration(ours),
+    table.rows << QStringList{name, theirs ? text::figure(*theirs / ours) : text::noValue,
+                              text::duration(ours),
                               theirs ? text::duration(*theirs) : text::noValue, peer};
   }
   bench.tables << text::aligned(table);
@@ -92,17 +95,25 @@ Exit benchCommand(const Invocation& invocation) {
   Runner runner(invocation.hardware);
   const bool onlySimulator = arguments.value("device") == "sim";
   const bool withSimulator = (onlySimulator || !arguments.has("device")) && !arguments.remote();
-  if (onlySimulator && !withSimulator) throw UsageError(Tr::tr("This command does not take %1.").arg("--device sim --via"));
-  const std::optional<Problem> noGpu = withSimulator && !onlySimulator ? runner.devices().whyNoCuda : std::nullopt;
-  const DeviceInfo device = onlySimulator || noGpu ? runner.devices().get("sim") : requireCuda(runner.devices(), arguments);
+  if (onlySimulator && !withSimulator)
+    throw UsageError(Tr::tr("This command does not take %1.").arg("--device sim --via"));
+  const std::optional<Problem> noGpu =
+      withSimulator && !onlySimulator ? runner.devices().whyNoCuda : std::nullopt;
+  const DeviceInfo device = onlySimulator || noGpu ? runner.devices().get("sim")
+                                                   : requireCuda(runner.devices(), arguments);
   if (noGpu) say(text::describe(*noGpu));
 
   Bench bench;
-  const Exit status = device.kind == DeviceKind::Cuda ? benchGpu(runner, device, bench) : noGpu ? Exit::NoDevice : Exit::Ok;
+  const Exit status = device.kind == DeviceKind::Cuda ? benchGpu(runner, device, bench)
+                      : noGpu                         ? Exit::NoDevice
+                                                      : Exit::Ok;
   if (withSimulator) addSimulatorSection(runner, bench);
   if (arguments.has("json")) {
-    print(QJsonObject{{"device", device.id}, {"hardware", device.name}, {"ratios", bench.ratios},
-                      {"figures", bench.figures}, {"simulator", bench.simulator}});
+    print(QJsonObject{{"device", device.id},
+                      {"hardware", device.name},
+                      {"ratios", bench.ratios},
+                      {"figures", bench.figures},
+                      {"simulator", bench.simulator}});
   } else {
     print(bench.tables.join("\n\n"));
   }

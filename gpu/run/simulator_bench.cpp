@@ -15,7 +15,8 @@ constexpr int checkedSide = 128, largeSide = 1024, tileSide = 16;
 
 Parameters tiledMultiplyOf(int side) {
   const Experiment& matmul = experimentNamed("matmul");
-  return matmul.change(matmul.valuesOf({}), {{"size", QString::number(side)}, {"tile", QString::number(tileSide)}});
+  return matmul.change(matmul.valuesOf({}),
+                       {{"size", QString::number(side)}, {"tile", QString::number(tileSide)}});
 }
 
 // Of so many runs. Nothing if one of them fails.
@@ -55,13 +56,20 @@ double checkedInSimulator() {
 // Its time for a single tile is taken for its start-up, and left out.
 std::optional<double> checkedInOclgrind() {
   const QTemporaryDir folder;
-  saveFile(QResource(":/experiments/matmul/kernels/tiled.cl").uncompressedData(), folder.filePath("tiled.cl"));
+  saveFile(QResource(":/experiments/matmul/kernels/tiled.cl").uncompressedData(),
+           folder.filePath("tiled.cl"));
   const auto timeAt = [&](int side) {
-    const QString job = QString("tiled.cl\nmatmul\n%1 %1 1\n%2 %2 1\n<size=%3 fill=1>\n<size=%3 fill=2>\n<size=%3 noinit>\n"
-                                "<size=4> %1\n<size=4> %1\n<size=4> %1\n").arg(side).arg(tileSide).arg(4 * side * side);
+    const QString job = QString(
+                            "tiled.cl\nmatmul\n%1 %1 1\n%2 %2 1\n<size=%3 fill=1>\n<size=%3 "
+                            "fill=2>\n<size=%3 noinit>\n"
+                            "<size=4> %1\n<size=4> %1\n<size=4> %1\n")
+                            .arg(side)
+                            .arg(tileSide)
+                            .arg(4 * side * side);
     saveFile(job.toLatin1(), folder.filePath("job.sim"));
     return medianMilliseconds(1, [&] {
-      return runsQuietly("oclgrind-kernel", {"--data-races", "--uninitialized", "job.sim"}, folder.path());
+      return runsQuietly("oclgrind-kernel", {"--data-races", "--uninitialized", "job.sim"},
+                         folder.path());
     });
   };
   const std::optional<double> startUp = timeAt(tileSide);
@@ -70,15 +78,20 @@ std::optional<double> checkedInOclgrind() {
 }
 
 double wholeCommand(const QString& program) {
-  const QString line = QString("run matmul --device sim --variant tiled --set size=%1 --set tile=%2").arg(largeSide).arg(tileSide);
+  const QString line =
+      QString("run matmul --device sim --variant tiled --set size=%1 --set tile=%2")
+          .arg(largeSide)
+          .arg(tileSide);
   return ourFigure(medianMilliseconds(3, [&] { return runsQuietly(program, line.split(' ')); }));
 }
 
 std::optional<double> compiledByPocl(Runner& runner) {
   for (const DeviceInfo& device : runner.devices().devices) {
     if (!device.isCpu || device.platform != "Portable Computing Language") continue;
-    const Report report = runner.run({"matmul", tiledMultiplyOf(largeSide), {"tiled"}, device.id, true});
-    if (const Result* result = report.find("tiled"); result && result->timed()) return result->kernel->median;
+    const Report report =
+        runner.run({"matmul", tiledMultiplyOf(largeSide), {"tiled"}, device.id, true});
+    if (const Result* result = report.find("tiled"); result && result->timed())
+      return result->kernel->median;
   }
   return {};
 }
