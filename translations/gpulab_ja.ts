@@ -4372,5 +4372,22 @@ with copies</source>
         <source>The simulator runs neither the library steps nor Hopper&apos;s own instructions. Choose a GPU or the recordings as the device.</source>
         <translation>シミュレータは、ライブラリの段階とHopper専用の命令を実行しません。デバイスにGPUか記録を選んでください。</translation>
     </message>
+    <message>
+        <source>Check every block</source>
+        <translation>全ブロックを検査</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>blocks</comment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The program ran to its end with no fault found, but only chosen blocks had every check.</source>
+        <translation>プログラムは最後まで実行され、誤りは見つかりませんでした。ただし、すべての検査を行ったのは選んだブロックだけです。</translation>
+    </message>
+    <message>
+        <source>Blocks counted</source>
+        <translation>集計ブロック</translation>
+    </message>
 </context>
 </TS>

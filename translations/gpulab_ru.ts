@@ -4406,5 +4406,22 @@ with copies</source>
         <source>The simulator runs neither the library steps nor Hopper&apos;s own instructions. Choose a GPU or the recordings as the device.</source>
         <translation>Симулятор не выполняет ни библиотечные шаги, ни особые инструкции Hopper. Выберите в качестве устройства GPU или записи.</translation>
     </message>
+    <message>
+        <source>Check every block</source>
+        <translation>Проверить все блоки</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>blocks</comment>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>The program ran to its end with no fault found, but only chosen blocks had every check.</source>
+        <translation>Программа выполнилась до конца, ошибок не найдено, но все проверки прошли только выбранные блоки.</translation>
+    </message>
+    <message>
+        <source>Blocks counted</source>
+        <translation>Учтено блоков</translation>
+    </message>
 </context>
 </TS>

@@ -87,4 +87,13 @@ struct Report {
   bool operator==(const Report&) const = default;
 };
 
+// Those that the simulator checked on chosen blocks only.
+inline QStringList sampledVariants(const Report& report) {
+  QStringList variants;
+  for (const Result& result : report.results) {
+    if (result.log && result.log->coverage.isSampled()) variants << result.variant;
+  }
+  return variants;
+}
+
 }  // namespace gpulab

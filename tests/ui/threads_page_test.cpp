@@ -156,6 +156,18 @@ TEST_F(Threads, TheTimePageSetsEachCauseBesideItsGain) {
             "from 4");
 }
 
+TEST_F(Threads, ASampledResultSaysSoAndOffersEveryCheck) {
+  user.choose("device", "sim");
+  user.type("size", "512");
+  user.lab().runAlso({"tiled"});
+  user.waitUntilIdle();
+  EXPECT_TRUE(user.text("simulatorNotes").contains("out of 1,024: 0–3"));
+  user.click("checkAll");
+  user.waitUntilIdle();
+  EXPECT_FALSE(user.visible("checkAll"));
+  EXPECT_EQ(user.lab().report().find("tiled")->log->coverage.checkedBlocks, 1024);
+}
+
 TEST_F(Threads, TheSimulatorAsDeviceOffersASizeThatFits) {
   user.choose("device", "sim");
   user.choose("preset", "large");

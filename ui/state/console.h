@@ -18,6 +18,8 @@ class Console : public QObject {
   void setArguments(const QString& typed) { arguments_ = typed; }
   const QString& input() const { return input_; }
   void setInput(const QString& typed) { input_ = typed; }
+  CheckLevel checkLevel() const { return checkLevel_; }
+  void setChecksAll(bool all) { checkLevel_ = all ? CheckLevel::All : CheckLevel::Auto; }
 
   // Both of its streams, in the order in which they came.
   QString output() const { return QString::fromUtf8(output_); }
@@ -39,6 +41,7 @@ class Console : public QObject {
   void collect();
 
   QString arguments_, input_;
+  CheckLevel checkLevel_ = CheckLevel::Auto;
   QByteArray output_;
   bool running_ = false;
   std::optional<double> secondsLeft_;

@@ -39,6 +39,7 @@ void EditorDocument::checkDraft(programs::Confinement confinement, const Paramet
     request.file.path = runsProgram_ ? draft_.origin() : draft_.path();
     request.arguments = QProcess::splitCommand(console_.arguments());
     request.input = console_.input().toUtf8();
+    request.level = console_.checkLevel();
     const Stop stop = stop_.get_token();
     whenFinished(runsProgram_ ? runner_.submitProgram(request, console_.listen(), stop,
                                                       interrupt_.get_token())

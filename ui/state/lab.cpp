@@ -115,11 +115,12 @@ void Lab::run(const Request& request) {
   start(request, {{request.experiment, request.parameters}});
 }
 
-void Lab::runAlso(const QStringList& variants, std::optional<HeatPlan> heat) {
+void Lab::runAlso(const QStringList& variants, std::optional<HeatPlan> heat, CheckLevel check) {
   Request one = request();
   one.variants = variants;
   one.runSlow = true;
   one.heat = heat;
+  one.check = check;
   // A new result belongs neither among another GPU's recordings nor among another machine's
   // results.
   const bool elsewhere =

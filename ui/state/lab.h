@@ -46,7 +46,8 @@ class Lab : public QObject {
   Request request() const;
   void run(const Request& request);
   // Adds these to the report on show.
-  void runAlso(const QStringList& variants, std::optional<HeatPlan> heat = {});
+  void runAlso(const QStringList& variants, std::optional<HeatPlan> heat = {},
+               CheckLevel check = CheckLevel::Auto);
   // Shows the chosen variants alone, and runs only those that have not run here yet.
   void complete();
   void run(const Sweeper& sweeper);

@@ -111,27 +111,23 @@ QMap<QString, Counters> countsOf(const Report& report) {
 QString simulatorNotes(const Report& report) {
   // Totals over different shares of the work cannot be set side by side.
   QMap<QString, Counters> comparable = countsOf(report);
-  for (const Result& result : report.results) {
-    if (result.log && result.log->coverage.isSampled()) comparable.remove(result.variant);
-  }
+  const QStringList sampled = sampledVariants(report);
+  for (const QString& variant : sampled) comparable.remove(variant);
   QStringList lines;
   bool usesShared = false;
-  bool anySampled = false;
   for (const Result& result : report.results) {
     if (!result.log) continue;
     const Variant& variant = experimentNamed(report.experiment).variant(result.variant);
     if (const QString cause = text::cause(variant, comparable); !cause.isEmpty())
       lines << translated(variant.name) + ": " + cause;
-    if (result.log->coverage.isSampled()) {
+    if (sampled.contains(variant.id))
       lines << translated(variant.name) + ": " + checkedBlocks(result.log->coverage);
-      anySampled = true;
-    }
     for (const Finding& finding : result.log->findings)
       lines << located(variant.source.section('/', -1), finding);
     if (!result.log->printed.isEmpty()) lines << result.log->printed.trimmed();
     usesShared |= result.log->total[Count::SharedRequests] > 0;
   }
-  if (anySampled) lines << samplingCaveat();
+  if (!sampled.isEmpty()) lines << samplingCaveat();
   if (usesShared) lines << mergedLoadsCaveat();
   return lines.join('\n');
 }

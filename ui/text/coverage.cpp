@@ -36,6 +36,10 @@ QString checkedBlocks(const Coverage& coverage) {
       .arg(count(coverage.checkedBlocks), count(coverage.blocks));
 }
 
+QString shareChecked(const Coverage& coverage) {
+  return Tr::tr("%1 of %2", "blocks").arg(count(coverage.checkedBlocks), count(coverage.blocks));
+}
+
 QString samplingCaveat() {
   return Tr::tr(
       "Races, undefined values and counts are for those blocks alone; bounds and the answer are "

@@ -12,7 +12,9 @@ QString timeLeft(double seconds);
 QString checkedBlocks(qint64 blocks, const QString& whole, const QString& partly);
 // Empty if every block was checked.
 QString checkedBlocks(const Coverage& coverage);
-// What a sample leaves out, and how to do without one.
+// Such as "18 of 4,096".
+QString shareChecked(const Coverage& coverage);
+// What a sample leaves out.
 QString samplingCaveat();
 
 }  // namespace gpulab::text

@@ -1,6 +1,7 @@
 #include "ui/text/programs.h"
 
 #include "ui/text/counts.h"
+#include "ui/text/coverage.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
@@ -12,24 +13,43 @@ QString endingOf(const programs::ProgramLog& log) {
   if (*log.exit != 0) return Tr::tr("The program ended with exit status %1.").arg(*log.exit);
   if (!log.findings.isEmpty()) return Tr::tr("The program ran to its end, with faults.");
   if (log.launches.isEmpty()) return Tr::tr("The program ran to its end, and launched no kernel.");
+  if (std::ranges::any_of(log.launches,
+                          [](const auto& launch) { return launch.sample.has_value(); }))
+    return Tr::tr(
+        "The program ran to its end with no fault found, but only chosen blocks had every check.");
   return Tr::tr("The program ran to its end, and the simulator found no fault.");
 }
 
 Table countsByKernel(const programs::ProgramLog& log) {
+  struct Sum {
+    Counters counters{};
+    Coverage coverage{};
+  };
   QStringList order;
-  QHash<QString, std::pair<qint64, Counters>> sums;
+  QHash<QString, Sum> sums;
+  bool anySampled = false;
   for (const programs::LaunchRecord& launch : log.launches) {
-    if (!launch.counters) continue;
-    auto& [launches, counters] = sums[launch.kernel];
-    if (launches++ == 0) order << launch.kernel;
-    counters += *launch.counters;
+    if (!launch.counters && !launch.sample) continue;
+    auto& [counters, coverage] = sums[launch.kernel];
+    if (coverage.launches == 0) order << launch.kernel;
+    const qint64 blocks = launch.launch.grid.volume();
+    launch.sample ? coverage.add(launch.counters ? *launch.sample : Sample{.blocks = blocks})
+                  : coverage.addWhole(blocks);
+    counters += launch.counters.value_or(Counters{});
+    anySampled |= coverage.isSampled();
   }
   QList<std::pair<QString, Counters>> rows;
   for (const QString& kernel : order) {
-    const auto& [launches, counters] = sums[kernel];
-    rows.append({launches > 1 ? kernel + " × " + count(launches) : kernel, counters});
+    const auto& [counters, coverage] = sums[kernel];
+    rows.append(
+        {coverage.launches > 1 ? kernel + " × " + count(coverage.launches) : kernel, counters});
   }
-  return countTable(Tr::tr("Kernel"), rows, Reader::Person);
+  Table table = countTable(Tr::tr("Kernel"), rows, Reader::Person);
+  if (!anySampled) return table;
+  table.columns.insert(1, {Tr::tr("Blocks counted"), true});
+  for (qsizetype row = 0; row < order.size(); ++row)
+    table.rows[row].insert(1, shareChecked(sums[order[row]].coverage));
+  return table;
 }
 
 }  // namespace gpulab::text

@@ -5,6 +5,7 @@
 
 #include "gpu/results/comparison.h"
 #include "ui/text/counts.h"
+#include "ui/text/coverage.h"
 #include "ui/text/numbers.h"
 #include "ui/text/problems.h"
 #include "ui/text/summary.h"
@@ -119,6 +120,14 @@ Table simulatedTable(const Report& report, Reader reader) {
     table.rows[row] << checkOf(result) << sourceOf(result, reader);
   }
   table.columns << Column{Tr::tr("Check")} << Column{Tr::tr("Source")};
+  if (sampledVariants(report).isEmpty()) return table;
+  // A script finds its columns where they always were, and a person sees this one first.
+  const qsizetype at = reader == Reader::Person ? 1 : table.columns.size();
+  table.columns.insert(at, {Tr::tr("Blocks counted"), true});
+  for (qsizetype row = 0; row < rows.size(); ++row) {
+    const std::optional<RunLog>& log = report.results[row].log;
+    table.rows[row].insert(at, log ? shareChecked(log->coverage) : QString());
+  }
   return table;
 }
 

@@ -16,13 +16,19 @@ int cellBytesOf(const Shape& shape) {
              : 4;
 }
 
+// To the compiler, the 16-bit floats are structs.
+Type::Kind kindOf(const Shape& shape) {
+  if (shape.cellBytes == 2 && shape.cellType.ends_with("bfloat16")) return Type::Kind::BrainFloat;
+  const bool isHalf = shape.cellBytes == 2 && shape.cellType.ends_with("half");
+  return shape.floating || isHalf ? Type::Kind::Float : Type::Kind::Signed;
+}
+
 double valueAt(const Array& array, const Storage& storage, std::int64_t cell) {
   const int bytes = cellBytesOf(array.shape);
   const std::int64_t at = cell * bytes;
   if (at + bytes > array.bytes || storage.taint(at, bytes)) return NAN;
   const Word bits = storage.load(at, bytes);
-  const Type type{array.shape.floating ? Type::Kind::Float : Type::Kind::Signed,
-                  static_cast<std::uint8_t>(8 * bytes)};
+  const Type type{kindOf(array.shape), static_cast<std::uint8_t>(8 * bytes)};
   return type.isFloat() ? toDouble({.source = type}, bits)
                         : static_cast<double>(static_cast<std::int64_t>(type.extend(bits)));
 }

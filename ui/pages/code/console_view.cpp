@@ -14,6 +14,7 @@ ConsoleView::ConsoleView(Console& console) : console_(console) {
   given->setSpacing(4);
   given->addRow(argumentsLabel_, arguments_);
   given->addRow(inputLabel_, input_);
+  given->addRow(checkAll_);
   argumentsLabel_->setBuddy(arguments_);
   inputLabel_->setBuddy(input_);
   auto* row = new QHBoxLayout(this);
@@ -25,11 +26,13 @@ ConsoleView::ConsoleView(Console& console) : console_(console) {
   arguments_->setObjectName("programArguments");
   input_->setObjectName("programInput");
   output_->setObjectName("programOutput");
+  checkAll_->setObjectName("checkAllOfProgram");
   input_->setTabChangesFocus(true);
-  input_->setMinimumHeight(40);
+  input_->setMinimumHeight(36);
   output_->setReadOnly(true);
   output_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
   output_->setLineWrapMode(QPlainTextEdit::NoWrap);
+  connect(checkAll_, &QCheckBox::toggled, &console, &Console::setChecksAll);
   connect(arguments_, &QLineEdit::textChanged, &console, &Console::setArguments);
   connect(input_, &QPlainTextEdit::textChanged, this,
           [this] { console_.setInput(input_->toPlainText()); });
@@ -38,6 +41,7 @@ ConsoleView::ConsoleView(Console& console) : console_(console) {
 void ConsoleView::refresh() {
   argumentsLabel_->setText(Tr::tr("Arguments"));
   inputLabel_->setText(Tr::tr("Input"));
+  checkAll_->setText(Tr::tr("Check every block"));
   input_->setToolTip(asToolTip(Tr::tr("What the program reads from its standard input")));
   output_->setAccessibleName(Tr::tr("What the program prints"));
   output_->setPlaceholderText(output_->accessibleName());

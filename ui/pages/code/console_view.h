@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -22,6 +23,7 @@ class ConsoleView : public QWidget {
   QLabel* inputLabel_ = makeLabel("small");
   QLineEdit* arguments_ = new QLineEdit;
   QPlainTextEdit* input_ = new QPlainTextEdit;
+  QCheckBox* checkAll_ = new QCheckBox;
   QPlainTextEdit* output_ = new QPlainTextEdit;
   QString shown_;
 };

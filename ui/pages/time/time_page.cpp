@@ -45,7 +45,7 @@ TimePage::TimePage(Lab& lab, Settings& settings)
   column->addWidget(table_, 1);
   column->addWidget(notes_);
   column->addWidget(published_);
-  column->addLayout(makeRow({nearest_, shrink_, runSlow_, nullptr}));
+  column->addLayout(makeRow({nearest_, shrink_, runSlow_, checkAll_, nullptr}));
   column->addLayout(makeRow({footnote_, pinned_, logAxis_, showTable_, copy_}, 4));
   setDeskOnly({copy_, showTable_});
   table_->hide();
@@ -72,6 +72,8 @@ TimePage::TimePage(Lab& lab, Settings& settings)
       lab_.chooseParameters(lab_.experiment().valuesOf(nearest->id));
   });
   connect(shrink_, &QPushButton::clicked, this, [this] { lab_.chooseParameters(sizeThatRuns()); });
+  connect(checkAll_, &QPushButton::clicked, this,
+          [this] { lab_.runAlso(sampledVariants(lab_.report()), {}, CheckLevel::All); });
   connect(runSlow_, &QPushButton::clicked, this, [this] { lab_.runAlso({firstSlowVariant()}); });
   connect(&lab, &Lab::changed, this, &Panel::markStale);
   connect(&lab, &Lab::progressed, this, [this] {
@@ -190,7 +192,11 @@ void TimePage::refreshOffers() {
   runSlow_->setVisible(!slow.isEmpty());
   if (!slow.isEmpty())
     runSlow_->setText(Tr::tr("Run “%1” anyway").arg(text::variantName(lab_.report(), slow)));
-  for (QPushButton* offer : {nearest_, shrink_, runSlow_}) offer->setEnabled(!lab_.running());
+  checkAll_->setVisible(!sampledVariants(lab_.report()).isEmpty() && lab_.device() &&
+                        lab_.device()->kind == DeviceKind::Simulator);
+  checkAll_->setText(Tr::tr("Check every block"));
+  for (QPushButton* offer : {nearest_, shrink_, runSlow_, checkAll_})
+    offer->setEnabled(!lab_.running());
 }
 
 const Preset* TimePage::nearestRecording() const {

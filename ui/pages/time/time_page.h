@@ -50,6 +50,7 @@ class TimePage : public Panel {
   QLabel* published_ = makeParagraph("small", "published");
   QPushButton* shrink_ = makeButton("", "shrink");
   QPushButton* runSlow_ = makeButton("link", "runSlow");
+  QPushButton* checkAll_ = makeButton("link", "checkAll");
   QScrollArea* scroller_;
   TimeChart* chart_;
   ResultTable* table_;
