@@ -20,6 +20,7 @@ target_compile_options(gpulab_ops PRIVATE -frounding-math -ffp-contract=off)
 # Their loops become vector instructions only at -O3, and only if a square root need not set errno.
 file(GLOB shortcuts CONFIGURE_DEPENDS simulator/shortcuts/*.cpp)
 add_library(gpulab_shortcuts OBJECT ${shortcuts})
+compile_by_folder(gpulab_shortcuts ${shortcuts})
 target_link_libraries(gpulab_shortcuts PRIVATE Qt6::Core)
 target_compile_options(gpulab_shortcuts PRIVATE -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math)
 

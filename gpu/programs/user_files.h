@@ -10,8 +10,8 @@ namespace gpulab::programs {
 class UserFiles {
  public:
   // Relative paths start from `folder`. Whatever lies in `libraries` is not the user's.
-  UserFiles(const QString& folder, const QStringList& sources, const QStringList& libraries)
-      : folder_(folder), libraries_(libraries) {
+  UserFiles(const QString& folder, const QStringList& sources, QStringList libraries)
+      : folder_(folder), libraries_(std::move(libraries)) {
     libraries_ << "/usr/include" << "/usr/lib" << "/usr/local/include";
     for (QString& library : libraries_) library = absolute(library);
     folder_.setPath(absolute("."));

@@ -59,7 +59,7 @@ class RunnerThread : public QObject {
 
  private:
   template <typename Work>
-  static auto enqueue(QObject& worker, const Stop& stop, Work work) {
+  static auto enqueue(QObject& worker, const Stop& stop, const Work& work) {
     const auto promise = std::make_shared<QPromise<decltype(work())>>();
     promise->start();
     const auto fulfil = [promise, stop, work] {

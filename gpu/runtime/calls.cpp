@@ -35,9 +35,14 @@ cudaError_t launch(const char* name, const void* kernel, dim3 grid, dim3 block, 
                    std::size_t sharedBytes, void* stream) {
   const Configuration* chevrons = configurations.launching;
   configurations.launching = nullptr;
-  const Words words{
-      addressOf(kernel), grid.x | Word{grid.y} << 32, grid.z,      block.x | Word{block.y} << 32,
-      block.z,           addressOf(arguments),        sharedBytes, addressOf(stream)};
+  const Words words{addressOf(kernel),
+                    grid.x | Word{grid.y} << 32,
+                    grid.z,
+                    block.x | Word{block.y} << 32,
+                    block.z,
+                    addressOf(static_cast<void*>(arguments)),
+                    sharedBytes,
+                    addressOf(stream)};
   return errorOf(ask(name, words, chevrons ? chevrons->backtrace : backtrace()));
 }
 

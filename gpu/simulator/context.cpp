@@ -57,15 +57,17 @@ void Context::execute(LoadedKernel& kernel, Scrutiny scrutiny, const Observers& 
 void Context::runChildren(int depth) {
   std::vector<ChildLaunch> children = std::exchange(machine_.children, {});
   requireRoom("nested launches", children.empty() ? 0 : depth, limits::launchDepth);
-  std::ranges::stable_sort(children, {}, &ChildLaunch::isTail);
-  for (const ChildLaunch& child : children) {
-    races_.forget();
-    child.kernel->prepare(child.launch.arguments, child.launch.sharedBytes);
-    machine_.kernel = child.kernel;
-    machine_.launch = child.launch;
-    BlockSampler all(child.launch.grid);
-    runBlocks(machine_, all);
-    runChildren(depth + 1);
+  for (const bool tails : {false, true}) {
+    for (const ChildLaunch& child : children) {
+      if (child.isTail != tails) continue;
+      races_.forget();
+      child.kernel->prepare(child.launch.arguments, child.launch.sharedBytes);
+      machine_.kernel = child.kernel;
+      machine_.launch = child.launch;
+      BlockSampler all(child.launch.grid);
+      runBlocks(machine_, all);
+      runChildren(depth + 1);
+    }
   }
 }
 
@@ -148,8 +150,8 @@ LaunchOutcome Context::runBothBuilds(Image& image, const std::string& name,
     findings_.add(halt.finding);
     outcome.halted = true;
   }
-  outcome.findings << findings_.take();
-  std::ranges::stable_sort(outcome.findings, {}, &Finding::kind);
+  for (const Finding& finding : std::exchange(outcome.findings, {})) findings_.add(finding);
+  outcome.findings = findings_.take();
   outcome.printed = std::exchange(machine_.printed, {});
   outcome.assertion = std::exchange(machine_.assertion, {});
   return outcome;

@@ -13,6 +13,7 @@ std::string_view viewOf(const QByteArray& bytes) { return {bytes.begin(), bytes.
 LoadedModule& Image::module(Build build) {
   if (const auto found = modules_.find(build); found != modules_.end()) return found->second;
   std::vector<PtxUnit> texts;
+  texts.reserve(units_.size());
   for (const ImageUnit& unit : units_)
     texts.push_back(
         {viewOf(build == Build::Debug ? unit.debug : unit.optimised), viewOf(unit.debug)});

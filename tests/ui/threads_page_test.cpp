@@ -158,7 +158,7 @@ TEST_F(Threads, TheTimePageSetsEachCauseBesideItsGain) {
 
 TEST_F(Threads, ASampledResultSaysSoAndOffersEveryCheck) {
   user.choose("device", "sim");
-  user.type("size", "512");
+  user.type("parameter-size", "512\r");
   user.lab().runAlso({"tiled"});
   user.waitUntilIdle();
   EXPECT_TRUE(user.text("simulatorNotes").contains("out of 1,024: 0–3"));

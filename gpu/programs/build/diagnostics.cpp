@@ -56,7 +56,7 @@ QList<Diagnostic> diagnosticsIn(const QString& log, const UserFiles& files) {
     } else if (const SourceLine earlier = userLineIn(before.match(line), files); earlier.line > 0) {
       origin = earlier;
     } else if (!all.isEmpty()) {
-      if (all.last().context.size() < 4 * longestLine) all.last().context += '\n' + line;
+      if (all.last().context.size() < qsizetype{4} * longestLine) all.last().context += '\n' + line;
       if (all.last().isError && all.last().where.line == 0)
         all.last().where = userLineIn(after.match(line), files);
     }

@@ -40,14 +40,16 @@ KernelAttributes attributesOf(Runtime& gpu, const Modules::Kernel& kernel) {
   const sim::LoadedKernel& loaded = loadedOf(gpu, kernel);
   const auto sharedBytes = static_cast<int>(loaded.staticSharedBytes());
   const int registers = match.captured(2).toInt();
-  const std::int64_t bound =
-      loaded.function().mostThreads > 0 ? loaded.function().mostThreads : sim::limits::blockThreads;
+  const std::int64_t declared = loaded.function().mostThreads;
+  const int bound = declared > 0 && declared < sim::limits::blockThreads
+                        ? static_cast<int>(declared)
+                        : sim::limits::blockThreads;
+  const int threadsThatFit = warpsThatFit(registers) * sim::warpSize;
   constexpr int hopper = 90;
   return {static_cast<Word>(sharedBytes),
           0,
           match.captured(1).toULongLong(),
-          static_cast<int>(std::min<std::int64_t>(
-              {bound, sim::limits::blockThreads, warpsThatFit(registers) * qint64{sim::warpSize}})),
+          std::min(bound, threadsThatFit),
           registers,
           hopper,
           hopper,

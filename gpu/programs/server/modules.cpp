@@ -70,7 +70,8 @@ sim::Image& Modules::imageOf(Word unit) {
   std::vector<Unit*> members;
   std::vector<sim::ImageUnit> code;
   for (Unit& each : units_) {
-    if (&each != &asked && !(asked.linked && each.linked && !each.image)) continue;
+    const bool joins = asked.linked && each.linked && !each.image;
+    if (&each != &asked && !joins) continue;
     members.push_back(&each);
     code.push_back(each.code);
   }

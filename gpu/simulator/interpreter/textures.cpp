@@ -59,9 +59,10 @@ void readTap(const Turn& turn, const Texture& texture, int tap, bool evenUnweigh
   forEachLane(access.lanes, [&](int lane) {
     const Place& place = access.places[lane];
     for (int channel = 0; channel < texture.channels; ++channel) {
-      const Word stored = place.storage->load(place.at + channel * bytes, bytes);
+      const int offset = channel * bytes;
+      const Word stored = place.storage->load(place.at + offset, bytes);
       fetches[lane].values[channel][tap] = std::bit_cast<float>(channelValue(texture, stored));
-      if (const Taint taint = taintAt(turn, lane, place, channel * bytes, bytes))
+      if (const Taint taint = taintAt(turn, lane, place, offset, bytes))
         fetches[lane].taints[channel] = {~Word{0}, taint.origin};
     }
   });

@@ -43,6 +43,7 @@ std::vector<Operand> registersOf(const Statement& s, std::size_t position,
   s.require(fragment.registers() > 0 && std::ssize(given) >= fragment.registers() &&
             (fragment.role == Role::Sum || fragment.shape.k % (4 * fragment.perRegister()) == 0));
   std::vector<Operand> registers;
+  registers.reserve(fragment.registers());
   for (int i = 0; i < fragment.registers(); ++i) registers.push_back(s.input(given[i], {}));
   return registers;
 }

@@ -18,8 +18,8 @@ class Statement {
     Word offset = 0;
   };
 
-  Statement(std::string_view opcode, Scope& scope, Function& function, const Instruction& blank)
-      : opcode_(opcode), scope_(scope), function_(function), blank_(blank) {}
+  Statement(std::string_view opcode, Scope& scope, Function& function, Instruction blank)
+      : opcode_(opcode), scope_(scope), function_(function), blank_(std::move(blank)) {}
 
   std::string_view opcode() const { return opcode_; }
   Scope& scope() const { return scope_; }
