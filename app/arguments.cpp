@@ -22,6 +22,7 @@ QList<Option> Arguments::options() {
       {"pinned", {}, Tr::tr("Show the times with copies from pinned memory")},
       {"exercise", "FILE", Tr::tr("Check against this exercise's sizes and limits")},
       {"check", "auto|all", Tr::tr("Check chosen blocks of a large launch, or every block")},
+      {"watch", "[FILE:]LINE", Tr::tr("Print each thread's variables whenever it comes to this line")},
       {"nvcc", "OPTIONS", Tr::tr("Give the compiler these options too")},
       {"args", "WORDS", Tr::tr("Give these arguments to each program that is checked")},
       {"stdin", "FILE", Tr::tr("Give this standard input to each program that is checked")},

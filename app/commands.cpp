@@ -21,7 +21,7 @@ QList<Command> commands() {
        Tr::tr("Run an experiment and print its results"), runCommand},
       {"exec",
        "SOURCE...",
-       {"nvcc", "device", "out", "check"},
+       {"nvcc", "device", "out", "check", "watch"},
        Tr::tr("Build a CUDA program and run it on the simulator; its arguments follow --"),
        execCommand},
       {"nvcc",

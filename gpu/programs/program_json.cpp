@@ -13,10 +13,23 @@ QJsonObject placed(QJsonObject object, const SourceLine& where) {
   return object;
 }
 
+QJsonArray triple(const Dim3& size) { return {size.x, size.y, size.z}; }
+
+QJsonObject watchOf(const ThreadState& state) {
+  QJsonObject variables;
+  for (const auto& [name, value] : state.variables) variables[name] = value.value_or("undefined");
+  QJsonArray stack;
+  for (const auto& [function, line] : state.calls) stack << QJsonObject{{"function", function}, {"line", line}};
+  const Site& site = state.site;
+  return placed({{"launch", site.launch}, {"block", triple(site.block)}, {"thread", triple(site.thread)},
+                 {"variables", variables}, {"stack", stack}}, {site.file, site.line});
+}
+
 }  // namespace
 
 QJsonObject toJson(const ProgramLog& log, const Explain& explain) {
-  const auto triple = [](const Dim3& size) { return QJsonArray{size.x, size.y, size.z}; };
+  QJsonArray watches;
+  for (const ThreadState& state : log.watches) watches << watchOf(state);
   QJsonArray calls;
   for (const CallRecord& call : log.calls) calls << placed({{"name", call.name}}, call.where);
   QJsonArray launches;
@@ -41,8 +54,9 @@ QJsonObject toJson(const ProgramLog& log, const Explain& explain) {
                      {"notes", gpulab::toJson(log.notes, explain)},
                      {"calls", calls},
                      {"launches", launches},
-                     {"watches", QJsonArray()}};
+                     {"watches", watches}};
   if (log.recordsLeftOut) object["records_left_out"] = true;
+  if (log.watchesLeftOut) object["watches_left_out"] = true;
   if (log.stopped) object["stopped"] = true;
   return object;
 }

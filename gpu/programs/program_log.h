@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/simulator/run_log.h"
+#include "gpu/simulator/thread_state.h"
 
 namespace gpulab::programs {
 
@@ -19,7 +20,7 @@ struct LaunchRecord {
 
 // What happened when a whole program was built and run.
 struct ProgramLog {
-  static constexpr int mostRecords = 1'000'000, mostFindings = 100;
+  static constexpr int mostRecords = 1'000'000, mostFindings = 100, mostWatches = 10'000;
 
   QString mainFile{};  // The first source, as findings name it.
   QString device = "sim";
@@ -31,7 +32,8 @@ struct ProgramLog {
   QList<Finding> warnings{}, notes{};
   QList<CallRecord> calls{};
   QList<LaunchRecord> launches{};
-  bool recordsLeftOut = false;
+  QList<ThreadState> watches{};
+  bool recordsLeftOut = false, watchesLeftOut = false;
   bool stopped = false;  // By the user.
 
   bool clean() const { return findings.isEmpty() && exit == 0; }

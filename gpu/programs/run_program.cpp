@@ -119,6 +119,8 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
     return assemble(ptx, request.confinement, stop);
   };
   options.check = request.check;
+  options.watchedLines = request.watchedLines;
+  options.watched = listener.watched;
   options.progressed = listener.progressed;
   if (workshop.isConfined()) {
     options.patience = confined::patience;

@@ -20,6 +20,7 @@ struct ProgramRequest {
   Confinement confinement = Confinement::Full;
   std::optional<RealGpu> gpu{};  // In place of the simulator.
   CheckLevel check = CheckLevel::Auto;
+  QList<SourceLine> watchedLines{};
 
   // Without these, the program has the terminal's standard input, or its output.
   std::optional<QByteArray> input = QByteArray();
@@ -34,6 +35,7 @@ struct ProgramListener {
   std::function<void(const QByteArray&, bool isError)> printed{};
   std::function<void()> started{};
   LaunchListener progressed{};
+  std::function<void(const ThreadState&)> watched{};
 };
 
 // Builds it, unless it is unchanged, and runs it. A stop during the run ends the program and keeps

@@ -11,6 +11,7 @@ enum class Build { Optimised, Debug };
 struct ImageUnit {
   QByteArray optimised, debug;
   QByteArray withoutShared{};  // See nameSharedArrays.
+  bool withVariables = false;  // See PtxUnit.
 };
 
 // Device code as a GPU would load it: one source file, or several that are linked. Each build is

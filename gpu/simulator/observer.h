@@ -77,6 +77,8 @@ struct Leaver {
   bool returned;  // By a `return` statement on the way there. If not, it went round the barrier.
 };
 
+class Inspector;
+
 // An analysis. It is told what the interpreter does, and cannot change it.
 class Observer {
  public:
@@ -90,6 +92,8 @@ class Observer {
   virtual void blockEnded(qint64 /*block*/) {}
   virtual void accessed(const Moment&, const Access&) {}
   virtual void branched(const Moment&, Mask /*lanes*/, Mask /*taken*/) {}
+  // Only in code that was read with its variables.
+  virtual void lineStarted(const Moment&, Mask /*lanes*/, const Inspector&) {}
   virtual void fenced(const Moment&, Mask /*lanes*/) {}
   virtual void warpSynced(const Moment&, Mask /*lanes*/) {}
   virtual void barrierPassed(std::span<const Waiter>, const std::optional<Leaver>&) {}

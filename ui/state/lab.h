@@ -139,7 +139,7 @@ class Lab : public QObject {
   void adoptMatrixOf(const Report& report);
   // A job for the worker that counts as being busy, and whose Error is told.
   template <typename Work, typename Use>
-  void runBackgroundJob(Work work, Use use);
+  void runBackgroundJob(const Work& work, const Use& use);
   void listenToDocument();
   void checkDraft(bool onGpuToo, programs::Confinement confinement, const Parameters& overrides);
   void timeUserKernel();

@@ -6,7 +6,7 @@
 namespace gpulab {
 
 template <typename Work, typename Use>
-void Lab::runBackgroundJob(Work work, Use use) {
+void Lab::runBackgroundJob(const Work& work, const Use& use) {
   const Stop stop = backgroundStop_.get_token();
   const auto succeed = [this, use](const auto& value) {
     --backgroundJobs_;

@@ -2,6 +2,7 @@
 
 #include "ui/text/counts.h"
 #include "ui/text/coverage.h"
+#include "ui/text/findings.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
@@ -18,6 +19,12 @@ QString endingOf(const programs::ProgramLog& log) {
     return Tr::tr(
         "The program ran to its end with no fault found, but only chosen blocks had every check.");
   return Tr::tr("The program ran to its end, and the simulator found no fault.");
+}
+
+QString describeWatch(const ThreadState& state) {
+  QStringList parts;
+  for (const auto& [name, value] : state.variables) parts << name + " = " + value.value_or(Tr::tr("undefined"));
+  return QString("%1:%2: %3: %4").arg(state.site.file, QString::number(state.site.line), who(state.site), parts.join(", "));
 }
 
 Table countsByKernel(const programs::ProgramLog& log) {

@@ -11,4 +11,7 @@ QString endingOf(const programs::ProgramLog& log);
 // A row for each kernel, with the counts of all its launches.
 Table countsByKernel(const programs::ProgramLog& log);
 
+// One line, which starts as a finding's does.
+QString describeWatch(const ThreadState& state);
+
 }  // namespace gpulab::text

@@ -13,11 +13,22 @@ Runtime::Runtime(int socket, int process, const ServerOptions& given, Reporter& 
       context(given.stop, given.check),
       footprint([this](sim::Array& array) {
         return !streams.onlyLegacy() || allocations.of(array).hostReaches();
-      }) {
+      }),
+ watcher(given.watchedLines, std::bind_front(&Runtime::keep, this)) {
   constexpr std::size_t mostPrintedByOneLaunch = 64 << 20;
   context.machine().mostPrinted = mostPrintedByOneLaunch;
   context.machine().patience = given.patience;
   context.addObserver(footprint);
+  if (!given.watchedLines.isEmpty()) context.addObserver(watcher);
+}
+
+bool Runtime::keep(const ThreadState& watched) const {
+  ProgramLog& log = reporter.log();
+  log.watchesLeftOut = log.watches.size() == ProgramLog::mostWatches;
+  if (log.watchesLeftOut) return false;
+  log.watches << watched;
+  if (options.watched) options.watched(watched);
+  return true;
 }
 
 void Runtime::report(Finding finding) const {

@@ -8,6 +8,7 @@
 #include "gpu/programs/server/queued_accesses.h"
 #include "gpu/programs/server/server.h"
 #include "gpu/programs/server/unset_copies.h"
+#include "gpu/simulator/analyses/watcher.h"
 
 namespace gpulab::programs {
 
@@ -105,6 +106,7 @@ class Runtime {
   Streams streams;
   QueuedAccesses queued{streams};
   Footprint footprint;
+  sim::Watcher watcher;
   runtime::Guarded guarded{};
 
   Call call;
@@ -127,6 +129,7 @@ class Runtime {
   std::deque<std::pair<WorkPointer, std::string>> printed;
 
  private:
+  bool keep(const ThreadState& watched) const;
   void guard(sim::Array& array);
 };
 

@@ -13,6 +13,8 @@ struct ServerOptions {
   // So many steps in which no block ends are taken for an endless loop.
   qint64 patience = 4'000'000'000;
   LaunchListener progressed{};
+  QList<SourceLine> watchedLines{};
+  std::function<void(const ThreadState&)> watched{};
   // The simulator needs several times as much again for its analyses.
   qint64 deviceBytes = qint64{2} << 30;
   // What ptxas -v says of this PTX, from which occupancy follows. Empty if it cannot be run.

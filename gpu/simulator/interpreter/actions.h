@@ -7,6 +7,8 @@ namespace gpulab::sim {
 
 void compute(const Turn& turn);
 
+void startLine(const Turn& turn);
+
 void load(const Turn& turn);
 void store(const Turn& turn);
 void atomic(const Turn& turn);

@@ -25,6 +25,8 @@ class Frame {
   std::size_t stackBase = 0;
   std::size_t chain = 0;  // A digest of the calls that led here.
   std::vector<Register> registers;
+  // For each depth of inlining, the latest StartLine that each lane passed there, or null.
+  std::vector<std::array<const Instruction*, warpSize>> lineStarts;
 
  private:
   Block& block_;

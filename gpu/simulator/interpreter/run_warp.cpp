@@ -77,6 +77,9 @@ bool perform(const Turn& turn) {
     case Action::MultiplyMatrices:
       multiplyMatrices(turn);
       return true;
+    case Action::StartLine:
+      startLine(turn);
+      return true;
     case Action::Fence:
       if (turn.machine.observes()) turn.machine.tell(&Observer::fenced, turn.moment(), turn.lanes);
       return true;

@@ -18,16 +18,18 @@ Word differs(const Form&, Word a, Word b) { return (a & lowBits(32)) != b; }
 
 class Body {
  public:
-  Body(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files)
-      : tokens_(tokens), scope_(scope), function_(function), files_(files) {}
+  Body(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files, VariableTracker* variables)
+      : tokens_(tokens), scope_(scope), function_(function), files_(files), variables_(variables) {}
 
   void read() {
     const std::size_t outside = scope_.depth();
+    if (variables_) variables_->begin(function_);
     do {
       if (tokens_.accept("{")) {
         scope_.open();
         labels_.open();
       } else if (tokens_.accept("}")) {
+        if (variables_ && scope_.depth() == outside + 1) variables_->end();
         scope_.close();
         labels_.close();
       } else {
@@ -69,6 +71,8 @@ class Body {
   void readLocation() {
     const Place place = readPlace();
     LineId line = userLineOf(place);
+    // A function's heading has no column, and comes before its parameters have their values.
+    if (variables_ && line != 0 && place[2] != 0) function_.code.push_back({.action = Action::StartLine, .line = line});
     if (tokens_.accept(",")) {
       tokens_.skipPast("inlined_at");
       const Place caller = readPlace();
@@ -88,6 +92,7 @@ class Body {
       while (tokens_.accept(","));
     } else {
       labels_.define(name, function_.code.size());
+      if (variables_) variables_->passLabel(name);
     }
   }
 
@@ -162,6 +167,7 @@ class Body {
   Scope& scope_;
   Function& function_;
   const UserFiles& files_;
+  VariableTracker* variables_;
   Labels labels_;
   std::map<std::string_view, std::vector<std::string_view>> tables_;
   std::map<Place, LineId> lines_;
@@ -170,8 +176,8 @@ class Body {
 
 }  // namespace
 
-void readBody(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files) {
-  Body(tokens, scope, function, files).read();
+void readBody(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files, VariableTracker* variables) {
+  Body(tokens, scope, function, files, variables).read();
 }
 
 }  // namespace gpulab::sim

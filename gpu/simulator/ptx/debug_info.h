@@ -3,6 +3,7 @@
 #include <map>
 #include <string_view>
 
+#include "gpu/simulator/ptx/dwarf.h"
 #include "gpu/simulator/shape.h"
 
 namespace gpulab::sim {
@@ -16,7 +17,6 @@ struct DebugInfo {
   std::map<std::string, std::vector<Shape>, std::less<>> parameters;
 };
 
-// Reads the DWARF 2 sections that -G appends to PTX. Throws NotUnderstood.
-DebugInfo debugInfoIn(std::string_view debugPtx);
+DebugInfo debugInfoIn(const dwarf::Unit& unit);
 
 }  // namespace gpulab::sim

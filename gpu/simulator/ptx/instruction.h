@@ -82,6 +82,7 @@ enum class Action : std::uint8_t {
   QueryTexture,
   MultiplyMatrices,
   Fence,
+  StartLine,  // Only for a debugger. Its target is the number of inlined calls that it lies in.
   Branch,
   Call,
   Return,

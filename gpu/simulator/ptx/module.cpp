@@ -60,7 +60,7 @@ void readTuning(Tokens& tokens, Function& function) {
   }
 }
 
-void readFunction(Tokens& tokens, Scope& scope, Module& module, const UserFiles& files) {
+void readFunction(Tokens& tokens, Scope& scope, Module& module, const UserFiles& files, VariableTracker* variables) {
   Function function{.isKernel = tokens.next() == ".entry"};
   scope.open();
   scope.enter(function);
@@ -71,7 +71,7 @@ void readFunction(Tokens& tokens, Scope& scope, Module& module, const UserFiles&
   function.parameters.arguments = readParameters(tokens, scope);
   readTuning(tokens, function);
   if (tokens.peek() == "{") {
-    readBody(tokens, scope, function, files);
+    readBody(tokens, scope, function, files, variables);
     if (function.isKernel) function.declared = scope.declaredParameters(name);
     module.functions[index] = std::move(function);
   } else {
@@ -82,7 +82,10 @@ void readFunction(Tokens& tokens, Scope& scope, Module& module, const UserFiles&
 
 void readUnit(const PtxUnit& unit, const FileNumbering& numbering, Module& module,
               Exports& exports) {
-  Scope scope(module, debugInfoIn(unit.debugPtx), exports);
+  const dwarf::Unit described(unit.debugPtx);
+  Scope scope(module, debugInfoIn(described), exports);
+  std::optional<VariableTracker> variables;
+  if (unit.withVariables) variables.emplace(described, scope);
   // The optimiser lays local memory out differently.
   if (unit.ptx == unit.debugPtx) scope.trustLocalShapes();
   Tokens tokens(unit.ptx);
@@ -96,7 +99,7 @@ void readUnit(const PtxUnit& unit, const FileNumbering& numbering, Module& modul
                          : Linkage::Internal);
     const std::string_view word = tokens.peek();
     if (word == ".entry" || word == ".func") {
-      readFunction(tokens, scope, module, files);
+      readFunction(tokens, scope, module, files, variables ? &*variables : nullptr);
     } else if (scope.atDeclaration(tokens)) {
       scope.declare(tokens);
       tokens.expect(";");
@@ -123,7 +126,7 @@ std::string plainName(const std::string& symbol) {
 }
 
 void nameSharedArrays(Module& module, std::string_view withoutShared) {
-  const Shapes shapes = debugInfoIn(withoutShared).shapes;
+  const Shapes shapes = debugInfoIn(dwarf::Unit(withoutShared)).shapes;
   for (Variable& variable : module.variables) {
     if (variable.space != Space::Shared || variable.described) continue;
     variable.shape.name = plainName(variable.shape.name);

@@ -7,6 +7,7 @@
 #include "gpu/simulator/addresses.h"
 #include "gpu/simulator/ptx/instruction.h"
 #include "gpu/simulator/shape.h"
+#include "gpu/simulator/source_variables.h"
 
 namespace gpulab::sim {
 
@@ -42,6 +43,7 @@ struct Function {
   std::vector<Instruction> code{};  // Empty if the function is only declared.
   std::vector<Call> calls{};
   std::vector<std::string> texts{};
+  std::vector<SourceScope> scopes{};  // The outer before the inner. Only with `withVariables`.
 };
 
 struct Module {
@@ -55,6 +57,8 @@ struct Module {
 // One source file's code, and its -G build, from which arrays take their names and shapes.
 struct PtxUnit {
   std::string_view ptx, debugPtx;
+  // For -G code: marks where each line starts, and keeps the source's variables where they can be read.
+  bool withVariables = false;
 };
 
 // The number that a file has among the user's SourceFiles, or nothing for a library's header.

@@ -74,6 +74,15 @@ std::vector<bool> unavoidableIn(const std::vector<Instruction>& code) {
 
 void shareRegisters(Function& function) {
   std::vector<Lifetime> lives = lifetimesIn(function);
+  const auto forEachVariable = [&](const auto& visit) {
+    for (SourceScope& scope : function.scopes) {
+      for (SourceVariable& variable : scope.variables) {
+        if (variable.place.isRegister()) visit(variable.place.index);
+      }
+    }
+  };
+  // A debugger may read a variable at any time.
+  forEachVariable([&](std::uint32_t index) { lives[index] = {.read = true, .lasting = true}; });
   function.registers = 0;
   const std::vector<bool> unavoidable = unavoidableIn(function.code);
   for (Lifetime& life : lives) {
@@ -85,6 +94,7 @@ void shareRegisters(Function& function) {
     if (life.lasting && !life.number) life.number = function.registers++;
   }
   function.lastingRegisters = function.registers;
+  forEachVariable([&](std::uint32_t& index) { index = *lives[index].number; });
 
   std::vector<std::uint32_t> vacant;
   for (int at = 0; at < std::ssize(function.code); ++at) {

@@ -38,6 +38,9 @@ class Scope {
 
   // Empty if there is none.
   Operand find(std::string_view name);
+  bool isShared(const Operand& address) const {
+    return address.kind == Operand::Kind::Variable && module_.variables[address.index].space == Space::Shared;
+  }
   Operand newRegister(int bits);
   Operand carryFlag();
   // The array that starts this far into the function's local memory, if -G named one.

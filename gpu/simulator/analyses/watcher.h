@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+
+#include "gpu/simulator/interpreter/inspector.h"
+
+namespace gpulab::sim {
+
+// Hands over each thread's variables every time that it is about to run one of these lines.
+class Watcher final : public Observer {
+ public:
+  // A line's file may be given without its folders. The listener returns whether it wants more.
+  Watcher(QList<SourceLine> lines, std::function<bool(const ThreadState&)> listener)
+      : lines_(std::move(lines)), listener_(std::move(listener)) {}
+
+  void lineStarted(const Moment& moment, Mask lanes, const Inspector& inspector) override {
+    const SourceLine here = moment.launch->files->at(moment.line);
+    const auto isHere = [&](const SourceLine& watched) {
+      return watched.line == here.line && (here.file == watched.file || here.file.endsWith('/' + watched.file));
+    };
+    if (!std::ranges::any_of(lines_, isHere)) return;
+    forEachLane(lanes, [&](int lane) {
+      if (!lines_.isEmpty() && !listener_(inspector.stateOf(lane))) lines_.clear();
+    });
+  }
+
+ private:
+  QList<SourceLine> lines_;
+  std::function<bool(const ThreadState&)> listener_;
+};
+
+}  // namespace gpulab::sim
