@@ -35,11 +35,16 @@ programs::ProgramRequest programRequestOf(const Invocation& invocation) {
   for (const QString& source : arguments.has("out") ? request.sources : QStringList())
     refuseToReplace(arguments.required("out"), source);
   for (const QString& place : arguments.values("watch")) {
-    const qint64 line = parseWholeNumber("--watch", place.section(':', -1), 1, (1 << sim::SourceFiles::lineBits) - 1);
-    request.watchedLines.append({place.contains(':') ? place.section(':', 0, -2) : request.sources.first(), static_cast<int>(line)});
+    const qint64 line = parseWholeNumber("--watch", place.section(':', -1), 1,
+                                         (1 << sim::SourceFiles::lineBits) - 1);
+    request.watchedLines.append(
+        {place.contains(':') ? place.section(':', 0, -2) : request.sources.first(),
+         static_cast<int>(line)});
   }
   if (arguments.has("device") && arguments.value("device") != "sim") {
-    if (arguments.has("watch")) throw UsageError(Tr::tr("This command does not take %1.").arg("--watch --device " + arguments.value("device")));
+    if (arguments.has("watch"))
+      throw UsageError(Tr::tr("This command does not take %1.")
+                           .arg("--watch --device " + arguments.value("device")));
     const DeviceInfo device = requireCuda(Runner(invocation.hardware).devices(), arguments);
     request.gpu = {device.id.section(':', 1).toInt(), device.capability};
   }
@@ -60,9 +65,11 @@ Exit execCommand(const Invocation& invocation) {
   }
   const Interrupt interrupt;
   const programs::ProgramLog log = programs::runProgram(request, interrupt.stop(), listener);
-  if (log.watchesLeftOut) say(Tr::tr("--watch stops after %1 records.").arg(text::count(log.watches.size())));
+  if (log.watchesLeftOut)
+    say(Tr::tr("--watch stops after %1 records.").arg(text::count(log.watches.size())));
   if (log.exit && log.watches.isEmpty() && !request.watchedLines.isEmpty())
-    say(Tr::tr("No thread came to a watched line. Choose a statement in a kernel or a device function."));
+    say(Tr::tr(
+        "No thread came to a watched line. Choose a statement in a kernel or a device function."));
 
   if (request.mostOutput) {
     const QJsonObject object = toJson(log, text::explain);

@@ -4389,5 +4389,21 @@ with copies</source>
         <source>Blocks counted</source>
         <translation>集計ブロック</translation>
     </message>
+    <message>
+        <source>Print each thread&apos;s variables whenever it comes to this line</source>
+        <translation>各スレッドがこの行に来るたびに、その変数を表示する</translation>
+    </message>
+    <message>
+        <source>--watch stops after %1 records.</source>
+        <translation>--watch は%1件で打ち切られます。</translation>
+    </message>
+    <message>
+        <source>No thread came to a watched line. Choose a statement in a kernel or a device function.</source>
+        <translation>監視している行に来たスレッドはありません。カーネルかデバイス関数の中の文を選んでください。</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>不定</translation>
+    </message>
 </context>
 </TS>

@@ -4423,5 +4423,21 @@ with copies</source>
         <source>Blocks counted</source>
         <translation>Учтено блоков</translation>
     </message>
+    <message>
+        <source>Print each thread&apos;s variables whenever it comes to this line</source>
+        <translation>Печатать переменные каждого потока, когда он доходит до этой строки</translation>
+    </message>
+    <message>
+        <source>--watch stops after %1 records.</source>
+        <translation>--watch останавливается на этом числе записей: %1.</translation>
+    </message>
+    <message>
+        <source>No thread came to a watched line. Choose a statement in a kernel or a device function.</source>
+        <translation>Ни один поток не дошёл до отслеживаемой строки. Выберите оператор в ядре или в функции устройства.</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>не определено</translation>
+    </message>
 </context>
 </TS>

@@ -19,10 +19,15 @@ QJsonObject watchOf(const ThreadState& state) {
   QJsonObject variables;
   for (const auto& [name, value] : state.variables) variables[name] = value.value_or("undefined");
   QJsonArray stack;
-  for (const auto& [function, line] : state.calls) stack << QJsonObject{{"function", function}, {"line", line}};
+  for (const auto& [function, line] : state.calls)
+    stack << QJsonObject{{"function", function}, {"line", line}};
   const Site& site = state.site;
-  return placed({{"launch", site.launch}, {"block", triple(site.block)}, {"thread", triple(site.thread)},
-                 {"variables", variables}, {"stack", stack}}, {site.file, site.line});
+  return placed({{"launch", site.launch},
+                 {"block", triple(site.block)},
+                 {"thread", triple(site.thread)},
+                 {"variables", variables},
+                 {"stack", stack}},
+                {site.file, site.line});
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ class RunnerThread : public QObject {
                                                       const Stop& stop, const Stop& interrupt);
   // Calls work(Runner&) on the worker, and so waits even for an abandoned run.
   template <typename Work>
-  auto submitWithRunner(Work work, const Stop& stop) {
+  auto submitWithRunner(const Work& work, const Stop& stop) {
     return enqueue(worker_, stop, [this, work] { return work(*runner_); });
   }
 
@@ -93,7 +93,7 @@ class RunnerThread : public QObject {
 // is called after a stop, or once the owner is gone, which QFuture::then() does not ensure in
 // Qt 6.4.
 template <typename Value, typename Use, typename Fail>
-void whenFinished(const QFuture<Value>& future, QObject* owner, const Stop& stop, Use use,
+void whenFinished(const QFuture<Value>& future, QObject* owner, const Stop& stop, const Use& use,
                   Fail fail) {
   auto* watcher = new QFutureWatcher<Value>(owner);
   QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [=] {
@@ -108,7 +108,7 @@ void whenFinished(const QFuture<Value>& future, QObject* owner, const Stop& stop
 // For a simulation, whose result holds its own Problem.
 template <typename Value, typename Use>
 void whenFinished(const QFuture<std::shared_ptr<const Value>>& future, QObject* owner,
-                  const Stop& stop, Use use) {
+                  const Stop& stop, const Use& use) {
   whenFinished(future, owner, stop, use, [use](const Problem& problem) {
     use(std::make_shared<const Value>(Value{.problem = problem}));
   });

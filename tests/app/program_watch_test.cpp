@@ -49,7 +49,8 @@ class Watch : public Programs {
 
   static QString valuesOf(const QJsonArray& watches, const QString& name) {
     QStringList values;
-    for (const auto& each : watches) values << each.toObject()["variables"].toObject()[name].toString("-");
+    for (const auto& each : watches)
+      values << each.toObject()["variables"].toObject()[name].toString("-");
     return values.join(' ');
   }
 };
@@ -59,10 +60,23 @@ TEST_F(Watch, ShowsEveryKindOfVariable) {
   ASSERT_EQ(watches.size(), 4);
   EXPECT_EQ(watches[3]["block"], (QJsonArray{1, 0, 0}));
   EXPECT_EQ(watches[3]["thread"], (QJsonArray{1, 0, 0}));
-  EXPECT_EQ(watches[3]["variables"].toObject(),
-            (QJsonObject{{"a", "&a[0]"}, {"n", "3"}, {"given.x", "3"}, {"given.y", "4"}, {"flag", "true"}, {"i", "4"},
-                         {"own[0]", "-1"}, {"own[1]", "3"}, {"later", "5"}, {"p.x", "1.5"}, {"p.y", "0.1"}, {"common", "5"},
-                         {"fixed", "-7"}, {"colour", "Green"}, {"small", "0.25"}, {"mine", "&a[3]"}, {"sum", "3"}}));
+  EXPECT_EQ(watches[3]["variables"].toObject(), (QJsonObject{{"a", "&a[0]"},
+                                                             {"n", "3"},
+                                                             {"given.x", "3"},
+                                                             {"given.y", "4"},
+                                                             {"flag", "true"},
+                                                             {"i", "4"},
+                                                             {"own[0]", "-1"},
+                                                             {"own[1]", "3"},
+                                                             {"later", "5"},
+                                                             {"p.x", "1.5"},
+                                                             {"p.y", "0.1"},
+                                                             {"common", "5"},
+                                                             {"fixed", "-7"},
+                                                             {"colour", "Green"},
+                                                             {"small", "0.25"},
+                                                             {"mine", "&a[3]"},
+                                                             {"sum", "3"}}));
 }
 
 TEST_F(Watch, AThreadThatSkippedAnAssignmentKeepsItsValue) {
@@ -73,8 +87,8 @@ TEST_F(Watch, AThreadThatSkippedAnAssignmentKeepsItsValue) {
 
 TEST_F(Watch, ALoopOnOneLineIsSeenInEachTurn) {
   const QJsonArray watches = watch("loop");
-  EXPECT_EQ(valuesOf(watches, "j"), "- - 1 1 2 2 - - 1 1 2 2");
-  EXPECT_EQ(valuesOf(watches, "sum"), "0 0 0 0 1 1 0 0 0 0 1 1");
+  EXPECT_EQ(valuesOf(watches, "j"), "- - 1 1 2 2 3 3 - - 1 1 2 2 3 3");
+  EXPECT_EQ(valuesOf(watches, "sum"), "0 0 0 0 1 1 3 3 0 0 0 0 1 1 3 3");
 }
 
 TEST_F(Watch, FollowsCallsAndReferences) {
@@ -95,7 +109,9 @@ TEST_F(Watch, PrintsLinesAndSaysWhenThereAreNoneOrTooMany) {
   EXPECT_TRUE(err.startsWith("main.cu:9: thread (1, 0) of block (0, 0): number = 1\n"));
   EXPECT_EQ(gpulab("exec main.cu --watch main.cu"), 2);
 
-  write("many.cu", "__global__ void many() {\n  int i = threadIdx.x;\n}\nint main() { many<<<100, 128>>>(); }");
+  write(
+      "many.cu",
+      "__global__ void many() {\n  int i = threadIdx.x;\n}\nint main() { many<<<100, 128>>>(); }");
   EXPECT_EQ(exec("many.cu --watch 3"), 0);
   EXPECT_EQ(printed()["watches"].toArray().size(), 10'000);
   EXPECT_TRUE(printed()["watches_left_out"].toBool());

@@ -23,8 +23,10 @@ QString endingOf(const programs::ProgramLog& log) {
 
 QString describeWatch(const ThreadState& state) {
   QStringList parts;
-  for (const auto& [name, value] : state.variables) parts << name + " = " + value.value_or(Tr::tr("undefined"));
-  return QString("%1:%2: %3: %4").arg(state.site.file, QString::number(state.site.line), who(state.site), parts.join(", "));
+  for (const auto& [name, value] : state.variables)
+    parts << name + " = " + value.value_or(Tr::tr("undefined"));
+  return QString("%1:%2: %3: %4")
+      .arg(state.site.file, QString::number(state.site.line), who(state.site), parts.join(", "));
 }
 
 Table countsByKernel(const programs::ProgramLog& log) {

@@ -12,6 +12,7 @@ Word registerUnit(Runtime& gpu, Word fatBinary, Word optimised, Word optimisedBy
   if (code.optimised.isEmpty() ||
       !gpu.client.read(optimised, std::as_writable_bytes(std::span(code.optimised))))
     code.optimised = code.debug;
+  code.withVariables = !gpu.options.watchedLines.isEmpty();
   gpu.version = std::max(gpu.version, version);
   return gpu.modules.addUnit(std::move(code), linked != 0);
 }

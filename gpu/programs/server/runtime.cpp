@@ -14,7 +14,7 @@ Runtime::Runtime(int socket, int process, const ServerOptions& given, Reporter& 
       footprint([this](sim::Array& array) {
         return !streams.onlyLegacy() || allocations.of(array).hostReaches();
       }),
- watcher(given.watchedLines, std::bind_front(&Runtime::keep, this)) {
+      watcher(given.watchedLines, std::bind_front(&Runtime::keep, this)) {
   constexpr std::size_t mostPrintedByOneLaunch = 64 << 20;
   context.machine().mostPrinted = mostPrintedByOneLaunch;
   context.machine().patience = given.patience;

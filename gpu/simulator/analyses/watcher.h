@@ -16,7 +16,8 @@ class Watcher final : public Observer {
   void lineStarted(const Moment& moment, Mask lanes, const Inspector& inspector) override {
     const SourceLine here = moment.launch->files->at(moment.line);
     const auto isHere = [&](const SourceLine& watched) {
-      return watched.line == here.line && (here.file == watched.file || here.file.endsWith('/' + watched.file));
+      return watched.line == here.line &&
+             (here.file == watched.file || here.file.endsWith('/' + watched.file));
     };
     if (!std::ranges::any_of(lines_, isHere)) return;
     forEachLane(lanes, [&](int lane) {

@@ -25,8 +25,11 @@ class Frame {
   std::size_t stackBase = 0;
   std::size_t chain = 0;  // A digest of the calls that led here.
   std::vector<Register> registers;
-  // For each depth of inlining, the latest StartLine that each lane passed there, or null.
-  std::vector<std::array<const Instruction*, warpSize>> lineStarts;
+  // The marks by which a lane came into its present line, and that it passed last.
+  struct LineVisit {
+    const Instruction *first = nullptr, *latest = nullptr;
+  };
+  std::vector<std::array<LineVisit, warpSize>> lineVisits;  // For each depth of inlining.
 
  private:
   Block& block_;

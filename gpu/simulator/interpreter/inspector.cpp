@@ -13,7 +13,8 @@ namespace {
 template <typename Number>
 QString shortestText(Number value) {
   std::array<char, 32> letters{};
-  return QString::fromLatin1(letters.data(), std::to_chars(letters.begin(), letters.end(), value).ptr - letters.data());
+  return QString::fromLatin1(
+      letters.data(), std::to_chars(letters.begin(), letters.end(), value).ptr - letters.data());
 }
 
 QString numberText(const SourceType& type, Word bits) {
@@ -21,7 +22,8 @@ QString numberText(const SourceType& type, Word bits) {
   if (type.kind == SourceType::Kind::Boolean) return whole != 0 ? "true" : "false";
   if (type.enumerators.contains(whole)) return QString::fromStdString(type.enumerators.at(whole));
   if (!type.number.isFloat())
-    return type.number.isSigned() ? QString::number(static_cast<qint64>(whole)) : QString::number(whole);
+    return type.number.isSigned() ? QString::number(static_cast<qint64>(whole))
+                                  : QString::number(whole);
   const double value = toDouble({.source = type.number}, bits);
   return type.number.bits == 64 ? shortestText(value) : shortestText(static_cast<float>(value));
 }
@@ -38,10 +40,12 @@ class VariableReader {
     if (place.isRegister() || place.kind == Operand::Kind::Constant) {
       addValue(name, *variable.type, heldIn(place, *variable.type));
     } else {
-      addAt(name, *variable.type, turn_.valueOf(place, lane_) + (variable.inShared ? addresses::sharedWindow : 0));
+      addAt(name, *variable.type,
+            turn_.valueOf(place, lane_) + (variable.inShared ? addresses::sharedWindow : 0));
     }
     const auto isDefined = [](const VariableValue& each) { return each.value.has_value(); };
-    if (isDeclaredHere && std::none_of(values.begin() + before, values.end(), isDefined)) values.resize(before);
+    if (isDeclaredHere && std::none_of(values.begin() + before, values.end(), isDefined))
+      values.resize(before);
   }
 
   QList<VariableValue> values;
@@ -50,21 +54,25 @@ class VariableReader {
   std::optional<Word> heldIn(const Operand& place, const SourceType& type) const {
     if (place.isRegister()) {
       const Register& holder = turn_.registerOf(place);
-      if (has(holder.unset, lane_) || (holder.taintOf(lane_).bits & lowBits(static_cast<int>(8 * type.bytes))) != 0) return {};
+      if (has(holder.unset, lane_) ||
+          (holder.taintOf(lane_).bits & lowBits(static_cast<int>(8 * type.bytes))) != 0)
+        return {};
     }
     return turn_.valueOf(place, lane_);
   }
 
   std::optional<Word> storedAt(Word address, int bytes) const {
     const Place place = turn_.block.locate(address, turn_.warp, lane_);
-    if (!place.holds(bytes) || address % bytes != 0 || place.storage->taint(place.at, bytes)) return {};
+    if (!place.holds(bytes) || address % bytes != 0 || place.storage->taint(place.at, bytes))
+      return {};
     return place.storage->load(place.at, bytes);
   }
 
   QString pointerText(Word address) const {
     if (address == 0) return "nullptr";
     const Place place = turn_.block.locate(address, turn_.warp, lane_);
-    return place.array ? '&' + QString::fromStdString(place.array->shape.cellAt(place.offset)) : "0x" + QString::number(address, 16);
+    return place.array ? '&' + QString::fromStdString(place.array->shape.cellAt(place.offset))
+                       : "0x" + QString::number(address, 16);
   }
 
   void addValue(const QString& name, const SourceType& type, std::optional<Word> bits) {
@@ -75,19 +83,23 @@ class VariableReader {
     } else if (type.kind == Kind::Reference) {
       addAt(name, *type.element, *bits);
     } else if (type.kind != Kind::Array && type.kind != Kind::Struct) {
-      values.append({name, type.kind == Kind::Pointer ? pointerText(*bits) : numberText(type, *bits)});
+      values.append(
+          {name, type.kind == Kind::Pointer ? pointerText(*bits) : numberText(type, *bits)});
     }
   }
 
   void addAt(const QString& name, const SourceType& type, Word address) {
     if (--partsLeft_ < 0) return;
     if (type.kind == SourceType::Kind::Array) {
-      const Word count = std::min<Word>(type.bytes / type.element->bytes, ThreadState::mostElements);
+      const Word count =
+          std::min<Word>(type.bytes / type.element->bytes, ThreadState::mostElements);
       for (Word i = 0; i < count; ++i)
-        addAt(name + '[' + QString::number(i) + ']', *type.element, address + i * type.element->bytes);
+        addAt(name + '[' + QString::number(i) + ']', *type.element,
+              address + i * type.element->bytes);
     } else if (type.kind == SourceType::Kind::Struct) {
       for (const SourceType::Member& member : type.members)
-        addAt(member.name.empty() ? name : name + '.' + QString::fromStdString(member.name), *member.type, address + member.offset);
+        addAt(member.name.empty() ? name : name + '.' + QString::fromStdString(member.name),
+              *member.type, address + member.offset);
     } else {
       addValue(name, type, storedAt(address, static_cast<int>(type.bytes)));
     }
@@ -108,12 +120,17 @@ std::vector<const SourceScope*> scopesAround(const Function& function, std::size
 }
 
 // In the order of their declarations. An inner one hides an outer one of the same name.
-std::vector<const SourceVariable*> variablesInSight(const Function& function, std::size_t at, int line) {
+std::vector<const SourceVariable*> variablesInSight(const Function& function, std::size_t at,
+                                                    int line) {
   std::vector<const SourceVariable*> visible;
   for (const SourceScope* scope : scopesAround(function, at)) {
     for (const SourceVariable& variable : std::views::reverse(scope->variables)) {
-      if (variable.declaredAt > line || std::ranges::count(visible, variable.name, &SourceVariable::name) > 0) continue;
-      visible.insert(std::ranges::lower_bound(visible, variable.declaredAt, {}, &SourceVariable::declaredAt), &variable);
+      if (variable.declaredAt > line ||
+          std::ranges::count(visible, variable.name, &SourceVariable::name) > 0)
+        continue;
+      visible.insert(
+          std::ranges::lower_bound(visible, variable.declaredAt, {}, &SourceVariable::declaredAt),
+          &variable);
     }
     if (!scope->function.empty()) break;
   }
@@ -134,7 +151,8 @@ ThreadState Inspector::stateOf(int lane) const {
   for (const Frame* frame = &turn_.frame; frame; frame = frame->caller.get()) {
     for (const SourceScope* scope : scopesAround(frame->function, at)) {
       if (scope->function.empty()) continue;
-      state.calls.append({QString::fromStdString(scope->function), std::exchange(line, scope->calledAt)});
+      state.calls.append(
+          {QString::fromStdString(scope->function), std::exchange(line, scope->calledAt)});
     }
     at = frame->callAt;
     line = turn_.machine.launch.files->at(frame->callLine).line;
@@ -142,20 +160,27 @@ ThreadState Inspector::stateOf(int lane) const {
   return state;
 }
 
-// A line has a mark for each of its parts. It starts anew when a lane comes from another line, or
-// goes back within it, as in a loop.
+// A line starts when a lane comes from another, or goes round a loop that lies within it.
 void startLine(const Turn& turn) {
   if (!turn.machine.observes()) return;
   const Instruction& mark = turn.instruction;
-  auto& starts = turn.frame.lineStarts;
-  starts.resize(std::max<std::size_t>(starts.size(), mark.target + 1));
+  auto& visits = turn.frame.lineVisits;
+  visits.resize(std::max<std::size_t>(visits.size(), mark.target + 1));
   Mask starting = 0;
   forEachLane(turn.lanes, [&](int lane) {
-    const Instruction* latest = std::exchange(starts[mark.target][lane], &mark);
-    if (!latest || latest->line != mark.line || latest >= &mark) starting |= maskOf(lane);
-    for (auto& deeper : std::span(starts).subspan(mark.target + 1)) deeper[lane] = nullptr;
+    Frame::LineVisit& visit = visits[mark.target][lane];
+    if (visit.first && visit.first->line == mark.line) {
+      if (&mark >= visit.first && &mark <= visit.latest) starting |= maskOf(lane);
+      visit.latest = &mark;
+    } else if (mark.action == Action::StartLine) {
+      starting |= maskOf(lane);
+      visit = {&mark, &mark};
+    }
+    if (mark.action != Action::StartLine) return;
+    for (auto& deeper : std::span(visits).subspan(mark.target + 1)) deeper[lane] = {};
   });
-  if (starting != 0) turn.machine.tell(&Observer::lineStarted, turn.moment(), starting, Inspector(turn));
+  if (starting != 0)
+    turn.machine.tell(&Observer::lineStarted, turn.moment(), starting, Inspector(turn));
 }
 
 }  // namespace gpulab::sim

@@ -77,6 +77,7 @@ bool perform(const Turn& turn) {
     case Action::MultiplyMatrices:
       multiplyMatrices(turn);
       return true;
+    case Action::RepeatLine:
     case Action::StartLine:
       startLine(turn);
       return true;

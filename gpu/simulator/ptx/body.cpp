@@ -18,7 +18,8 @@ Word differs(const Form&, Word a, Word b) { return (a & lowBits(32)) != b; }
 
 class Body {
  public:
-  Body(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files, VariableTracker* variables)
+  Body(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files,
+       VariableTracker* variables)
       : tokens_(tokens), scope_(scope), function_(function), files_(files), variables_(variables) {}
 
   void read() {
@@ -72,7 +73,8 @@ class Body {
     const Place place = readPlace();
     LineId line = userLineOf(place);
     // A function's heading has no column, and comes before its parameters have their values.
-    if (variables_ && line != 0 && place[2] != 0) function_.code.push_back({.action = Action::StartLine, .line = line});
+    if (variables_ && line != 0 && place[2] != 0)
+      function_.code.push_back({.action = Action::StartLine, .line = line});
     if (tokens_.accept(",")) {
       tokens_.skipPast("inlined_at");
       const Place caller = readPlace();
@@ -92,7 +94,10 @@ class Body {
       while (tokens_.accept(","));
     } else {
       labels_.define(name, function_.code.size());
-      if (variables_) variables_->passLabel(name);
+      if (!variables_) return;
+      variables_->passLabel(name);
+      if (name.starts_with("$L__BB"))
+        function_.code.push_back({.action = Action::RepeatLine, .line = line_});
     }
   }
 
@@ -176,7 +181,8 @@ class Body {
 
 }  // namespace
 
-void readBody(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files, VariableTracker* variables) {
+void readBody(Tokens& tokens, Scope& scope, Function& function, const UserFiles& files,
+              VariableTracker* variables) {
   Body(tokens, scope, function, files, variables).read();
 }
 

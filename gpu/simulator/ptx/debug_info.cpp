@@ -5,8 +5,8 @@
 namespace gpulab::sim {
 namespace {
 
-// Follows typedefs, qualifiers and arrays down to the type of one cell, if need be through the first
-// pointer.
+// Follows typedefs, qualifiers and arrays down to the type of one cell, if need be through the
+// first pointer.
 Shape shapeOf(const dwarf::Unit& unit, const dwarf::Entry& variable, bool passesPointer) {
   using dwarf::Attribute, dwarf::Tag;
   constexpr int deepest = 32;
@@ -14,14 +14,16 @@ Shape shapeOf(const dwarf::Unit& unit, const dwarf::Entry& variable, bool passes
   const dwarf::Entry* type = &variable;
   for (int depth = 0; depth < deepest && (type = unit.follow(*type, Attribute::Type)); ++depth) {
     for (const dwarf::Entry* child : type->children) {
-      if (child->tag == Tag::Subrange) shape.extents.push_back(child->number(Attribute::Count) & lowBits(31));
+      if (child->tag == Tag::Subrange)
+        shape.extents.push_back(child->number(Attribute::Count) & lowBits(31));
     }
     if (type->tag == Tag::Pointer && std::exchange(passesPointer, false)) {
       shape.extents = {0};
       continue;
     }
     if (shape.cellType.empty()) shape.cellType = type->name;
-    const Word bytes = type->tag == Tag::Pointer ? 8 : type->number(Attribute::ByteSize) & lowBits(24);
+    const Word bytes =
+        type->tag == Tag::Pointer ? 8 : type->number(Attribute::ByteSize) & lowBits(24);
     if (bytes == 0) continue;
     shape.cellBytes = static_cast<int>(bytes);
     shape.floating = type->number(Attribute::Encoding) == dwarf::Float;

@@ -5,8 +5,30 @@
 namespace gpulab::sim::dwarf {
 namespace {
 
-enum Layout { Address = 1, Block2 = 3, Data2 = 5, Data4, Data8, Text, Block, Block1, Data1, Flag, SignedData, UnsignedData = 0x0F, Offset = 0x13 };
-enum Operator { AddressOf = 3, UnsignedConstant = 0x10, SignedConstant, Plus = 0x23, Zero = 0x30, InRegister = 0x90, IsValue = 0x9F };
+enum Layout {
+  Address = 1,
+  Block2 = 3,
+  Data2 = 5,
+  Data4,
+  Data8,
+  Text,
+  Block,
+  Block1,
+  Data1,
+  Flag,
+  SignedData,
+  UnsignedData = 0x0F,
+  Offset = 0x13
+};
+enum Operator {
+  AddressOf = 3,
+  UnsignedConstant = 0x10,
+  SignedConstant,
+  Plus = 0x23,
+  Zero = 0x30,
+  InRegister = 0x90,
+  IsValue = 0x9F
+};
 
 class Section {
  public:
@@ -43,7 +65,9 @@ class Section {
   Word signedVarying() {
     const std::size_t start = position;
     const Word bits = varying();
-    return Type{Type::Kind::Signed, static_cast<std::uint8_t>(std::min<std::size_t>(64, 7 * (position - start)))}.extend(bits);
+    return Type{Type::Kind::Signed,
+                static_cast<std::uint8_t>(std::min<std::size_t>(64, 7 * (position - start)))}
+        .extend(bits);
   }
 
   std::string_view symbol() {
@@ -102,7 +126,8 @@ Location readLocation(Section& section, Word length) {
       location.offset = section.varying();
     } else if (operation == InRegister) {
       // The register's number is its name, letter by letter.
-      for (Word name = section.varying(); name != 0; name >>= 8) location.inRegister.insert(0, 1, static_cast<char>(name));
+      for (Word name = section.varying(); name != 0; name >>= 8)
+        location.inRegister.insert(0, 1, static_cast<char>(name));
     } else if (operation == UnsignedConstant || operation == SignedConstant) {
       location.constant = operation == SignedConstant ? section.signedVarying() : section.varying();
     } else if (operation - Zero < literals) {

@@ -82,7 +82,9 @@ enum class Action : std::uint8_t {
   QueryTexture,
   MultiplyMatrices,
   Fence,
-  StartLine,  // Only for a debugger. Its target is the number of inlined calls that it lies in.
+  // A place that a loop within one line may go back to. Like the next, it is only for a debugger.
+  RepeatLine,
+  StartLine,  // The target of both is the number of inlined calls that they lie in.
   Branch,
   Call,
   Return,
@@ -97,6 +99,10 @@ enum class Action : std::uint8_t {
   Reduce,
   Unsupported,
 };
+
+constexpr bool marksLine(Action action) {
+  return action == Action::StartLine || action == Action::RepeatLine;
+}
 
 // Their operands are one of the function's `calls`.
 constexpr bool hasOperandLists(Action action) {

@@ -60,7 +60,8 @@ void readTuning(Tokens& tokens, Function& function) {
   }
 }
 
-void readFunction(Tokens& tokens, Scope& scope, Module& module, const UserFiles& files, VariableTracker* variables) {
+void readFunction(Tokens& tokens, Scope& scope, Module& module, const UserFiles& files,
+                  VariableTracker* variables) {
   Function function{.isKernel = tokens.next() == ".entry"};
   scope.open();
   scope.enter(function);

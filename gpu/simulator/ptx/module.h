@@ -57,7 +57,8 @@ struct Module {
 // One source file's code, and its -G build, from which arrays take their names and shapes.
 struct PtxUnit {
   std::string_view ptx, debugPtx;
-  // For -G code: marks where each line starts, and keeps the source's variables where they can be read.
+  // For -G code: marks where each line starts, and keeps the source's variables where they can be
+  // read.
   bool withVariables = false;
 };
 

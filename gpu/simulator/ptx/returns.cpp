@@ -11,7 +11,7 @@ bool leadsStraightOut(const std::vector<Instruction>& code, std::size_t at) {
     if (next.action == Action::Return) return true;
     if (next.action == Action::Branch) {
       at = next.target;
-    } else if (next.action == Action::Compute || next.action == Action::StartLine ||
+    } else if (next.action == Action::Compute || marksLine(next.action) ||
                (next.action == Action::Store && next.address.kind == Operand::Kind::Local)) {
       ++at;
     } else {

@@ -39,7 +39,8 @@ class Scope {
   // Empty if there is none.
   Operand find(std::string_view name);
   bool isShared(const Operand& address) const {
-    return address.kind == Operand::Kind::Variable && module_.variables[address.index].space == Space::Shared;
+    return address.kind == Operand::Kind::Variable &&
+           module_.variables[address.index].space == Space::Shared;
   }
   Operand newRegister(int bits);
   Operand carryFlag();

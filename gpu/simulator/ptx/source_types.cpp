@@ -15,18 +15,21 @@ SourceType::Pointer numberType(const dwarf::Entry& type, Type::Kind kind) {
   const Word bytes = type.number(dwarf::Attribute::ByteSize);
   if (bytes > sizeof(Word) || !std::has_single_bit(bytes)) return {};
   const bool isBoolean = type.number(dwarf::Attribute::Encoding) == dwarf::Boolean;
-  SourceType made{isBoolean ? SourceType::Kind::Boolean : SourceType::Kind::Number, bytes,
+  SourceType made{isBoolean ? SourceType::Kind::Boolean : SourceType::Kind::Number,
+                  bytes,
                   {kind, static_cast<std::uint8_t>(8 * bytes)}};
   for (const dwarf::Entry* child : type.children) {
     if (child->has(dwarf::Attribute::Value) && type.tag == dwarf::Tag::Enumeration)
-      made.enumerators.try_emplace(made.number.extend(child->number(dwarf::Attribute::Value)), child->name);
+      made.enumerators.try_emplace(made.number.extend(child->number(dwarf::Attribute::Value)),
+                                   child->name);
   }
   return std::make_shared<const SourceType>(std::move(made));
 }
 
 Type::Kind kindOfEncoding(Word encoding) {
   if (encoding == dwarf::Float) return Type::Kind::Float;
-  return encoding == dwarf::Signed || encoding == dwarf::SignedChar ? Type::Kind::Signed : Type::Kind::Unsigned;
+  return encoding == dwarf::Signed || encoding == dwarf::SignedChar ? Type::Kind::Signed
+                                                                    : Type::Kind::Unsigned;
 }
 
 }  // namespace
@@ -36,7 +39,8 @@ const dwarf::Entry* SourceTypes::plainTypeOf(const dwarf::Entry& owner) const {
   using dwarf::Attribute, dwarf::Tag;
   const dwarf::Entry* type = unit_.follow(owner, Attribute::Type);
   for (int depth = 0; type && depth < deepestType; ++depth) {
-    if (type->has(Attribute::ByteSize) || type->tag == Tag::Array || type->tag == Tag::Pointer || isReference(*type))
+    if (type->has(Attribute::ByteSize) || type->tag == Tag::Array || type->tag == Tag::Pointer ||
+        isReference(*type))
       return type;
     type = unit_.follow(*type, Attribute::Type);
   }
@@ -48,7 +52,8 @@ SourceType::Pointer SourceTypes::ofVariable(const dwarf::Entry& variable) {
   const dwarf::Entry* type = plainTypeOf(variable);
   const SourceType::Pointer referent = type && isReference(*type) ? of(*type, 0) : nullptr;
   if (!referent) return of(variable, 0);
-  return std::make_shared<const SourceType>(SourceType{.kind = SourceType::Kind::Reference, .bytes = sizeof(Word), .element = referent});
+  return std::make_shared<const SourceType>(
+      SourceType{.kind = SourceType::Kind::Reference, .bytes = sizeof(Word), .element = referent});
 }
 
 SourceType::Pointer SourceTypes::of(const dwarf::Entry& owner, int depth) {
@@ -62,8 +67,10 @@ SourceType::Pointer SourceTypes::makeArray(const dwarf::Entry& type, int depth) 
   SourceType::Pointer made = of(type, depth);
   for (const dwarf::Entry* extent : std::views::reverse(type.children)) {
     if (!made || made->bytes == 0) return {};
-    const Word bytes = (extent->number(dwarf::Attribute::Count) & lowBits(31)) * made->bytes & lowBits(32);
-    made = std::make_shared<const SourceType>(SourceType{.kind = SourceType::Kind::Array, .bytes = bytes, .element = made});
+    const Word bytes =
+        (extent->number(dwarf::Attribute::Count) & lowBits(31)) * made->bytes & lowBits(32);
+    made = std::make_shared<const SourceType>(
+        SourceType{.kind = SourceType::Kind::Array, .bytes = bytes, .element = made});
   }
   return made;
 }
@@ -73,14 +80,16 @@ SourceType::Pointer SourceTypes::make(const dwarf::Entry& type, int depth) {
   if (type.tag == Tag::Pointer || isReference(type))
     return std::make_shared<const SourceType>(SourceType{SourceType::Kind::Pointer, sizeof(Word)});
   if (type.tag == Tag::Array) return makeArray(type, depth);
-  if (type.tag == Tag::Number) return numberType(type, kindOfEncoding(type.number(Attribute::Encoding)));
+  if (type.tag == Tag::Number)
+    return numberType(type, kindOfEncoding(type.number(Attribute::Encoding)));
   if (type.tag == Tag::Enumeration) return numberType(type, Type::Kind::Signed);
   if (type.name == "__half") return numberType(type, Type::Kind::Float);
   if (type.name == "__nv_bfloat16") return numberType(type, Type::Kind::BrainFloat);
 
   SourceType made{SourceType::Kind::Struct, type.number(Attribute::ByteSize) & lowBits(32)};
   for (const dwarf::Entry* child : type.children) {
-    if ((child->tag != Tag::Member && child->tag != Tag::Base) || child->has(Attribute::BitSize)) continue;
+    if ((child->tag != Tag::Member && child->tag != Tag::Base) || child->has(Attribute::BitSize))
+      continue;
     if (const SourceType::Pointer member = of(*child, depth))
       made.members.push_back({child->name, child->location.offset, member});
   }

@@ -4,7 +4,8 @@
 
 namespace gpulab::sim {
 
-VariableTracker::VariableTracker(const dwarf::Unit& unit, Scope& scope) : unit_(unit), scope_(scope), types_(unit) {
+VariableTracker::VariableTracker(const dwarf::Unit& unit, Scope& scope)
+    : unit_(unit), scope_(scope), types_(unit) {
   for (const auto& [offset, entry] : unit.entries()) {
     if (entry.tag == dwarf::Tag::Function && !entry.start.empty()) functions_[entry.start] = &entry;
   }
@@ -20,7 +21,8 @@ void VariableTracker::begin(Function& function) {
 
 void VariableTracker::collectMoves(const dwarf::Entry& entry) {
   if (const dwarf::Unit::Moves* moves = unit_.movesOf(entry)) {
-    for (const auto& [label, location] : *moves) moves_.emplace(label, std::pair{&entry, &location});
+    for (const auto& [label, location] : *moves)
+      moves_.emplace(label, std::pair{&entry, &location});
   }
   for (const dwarf::Entry* child : entry.children) collectMoves(*child);
 }
@@ -43,7 +45,8 @@ void VariableTracker::passLabel(std::string_view label) {
     if (!value.isRegister() && value.kind != Operand::Kind::Constant) continue;
     Operand& copy = copies_[variable];
     if (!copy) copy = scope_.newRegister(64);
-    function_->code.push_back({.operation = lanewise<same>, .spread = Spread::Copy, .to = {copy}, .from = {value}});
+    function_->code.push_back(
+        {.operation = lanewise<same>, .spread = Spread::Copy, .to = {copy}, .from = {value}});
   }
 }
 
@@ -59,20 +62,24 @@ const dwarf::Entry& VariableTracker::declarationOf(const dwarf::Entry& entry) co
 void VariableTracker::addVariable(const dwarf::Entry& entry, SourceScope& owner) {
   using dwarf::Attribute;
   const dwarf::Entry& declaration = declarationOf(entry);
-  const Operand place = copies_.contains(&entry)       ? copies_[&entry]
-                        : entry.has(Attribute::Value) ? Operand::constant(entry.number(Attribute::Value))
-                                                      : operandOf(entry.location);
+  const Operand place = copies_.contains(&entry) ? copies_[&entry]
+                        : entry.has(Attribute::Value)
+                            ? Operand::constant(entry.number(Attribute::Value))
+                            : operandOf(entry.location);
   const SourceType::Pointer type = types_.ofVariable(declaration);
   if (!place || place.kind == Operand::Kind::Function || !type || declaration.name.empty()) return;
-  const Word line = entry.tag == dwarf::Tag::Parameter ? 0 : declaration.number(Attribute::DeclaredAt);
-  owner.variables.push_back({declaration.name, type, static_cast<int>(line & lowBits(31)), place, scope_.isShared(place)});
+  const Word line =
+      entry.tag == dwarf::Tag::Parameter ? 0 : declaration.number(Attribute::DeclaredAt);
+  owner.variables.push_back({declaration.name, type, static_cast<int>(line & lowBits(31)), place,
+                             scope_.isShared(place)});
 }
 
 void VariableTracker::addScope(const dwarf::Entry& entry) {
   using dwarf::Tag;
   if (!labels_.contains(entry.start) || !labels_.contains(entry.end)) return;
   SourceScope added{labels_[entry.start], labels_[entry.end]};
-  if (entry.tag != Tag::Scope) added.function = declarationOf(entry).name.empty() ? "?" : declarationOf(entry).name;
+  if (entry.tag != Tag::Scope)
+    added.function = declarationOf(entry).name.empty() ? "?" : declarationOf(entry).name;
   added.calledAt = static_cast<int>(entry.number(dwarf::Attribute::CalledAt) & lowBits(31));
   for (const dwarf::Entry* child : entry.children) {
     if (child->tag == Tag::Parameter || child->tag == Tag::Variable) addVariable(*child, added);
@@ -87,7 +94,7 @@ void VariableTracker::end() {
   if (described_) addScope(*described_);
   for (std::size_t at = 0; at < function_->code.size(); ++at) {
     Instruction& marker = function_->code[at];
-    if (marker.action != Action::StartLine) continue;
+    if (!marksLine(marker.action)) continue;
     marker.target = std::ranges::count_if(function_->scopes, [&](const SourceScope& each) {
       return each.calledAt != 0 && each.holds(at);
     });

@@ -37,7 +37,7 @@ bool describe(Register& base, bool isWide, const ActiveLanes& active) {
     differences |= distances[lane] = distanceOf(base, active, lane);
   pattern.differences = differences;
   for (int group = 0; group < AddressPattern::groups; ++group) {
-    const std::uint32_t* own = &distances[group * groupLanes];
+    const std::uint32_t* own = &distances[std::size_t{groupLanes} * group];
     constexpr std::array<std::uint32_t, groupLanes> row{0, 4, 8, 12, 16, 20, 24, 28};
     std::uint32_t notSame = 0;
     std::uint32_t notInRow = 0;
@@ -282,7 +282,7 @@ bool storeWithinArray(const Step& step, const ActiveLanes& active) {
 
   std::uint8_t* first = reach.first();
   if (sizeof(Stored) == 4 && storesRows(reach, active)) {
-    constexpr std::size_t rowBytes = 4 * groupLanes;
+    constexpr std::size_t rowBytes = sizeof(std::uint32_t) * groupLanes;
     for (int start = 0; start < warpSize; start += groupLanes) {
       const std::uint32_t distance = distanceOf(*reach.base, active, start);
       std::memcpy(first + distance, &active[step.operands[1]].low[start], rowBytes);
@@ -334,7 +334,8 @@ Variants accessOf(const Instruction& instruction) {
 
 Variants accessShortcut(const Instruction& instruction) {
   const Operand& base = instruction.address;
-  if (base.isRegister() && base.bits != 64 && !(instruction.inShared && base.bits == 32)) return {};
+  const bool isWideEnough = base.bits == 64 || (instruction.inShared && base.bits == 32);
+  if (base.isRegister() && !isWideEnough) return {};
   if (instruction.action == Action::Load && instruction.inShared && base.isRegister() &&
       instruction.ordering == Ordering::Plain && instruction.elements == 1 &&
       instruction.form.type.bytes() == 4 && instruction.to[0].bits == 32)

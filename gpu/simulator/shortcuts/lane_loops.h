@@ -4,6 +4,13 @@
 
 #include "gpu/simulator/shortcuts/variants.h"
 
+// Tells the compiler that no turn of the next loop reads what another one writes.
+#ifdef __clang__
+#define GPULAB_INDEPENDENT_LANES _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define GPULAB_INDEPENDENT_LANES _Pragma("GCC ivdep")
+#endif
+
 namespace gpulab::sim {
 
 // A 64-bit value as registers hold it. Sums and shifts are faster on the halves than on the whole.
@@ -92,7 +99,7 @@ void writeLanes(Register& to, const Step& step, const ActiveLanes& active, const
     });
   } else if (mustBlend(step, active)) {
     to.pattern.lanes = 0;
-#pragma GCC ivdep
+    GPULAB_INDEPENDENT_LANES
     for (int lane = 0; lane < warpSize; ++lane) {
       const Halves value = halvesOf(valueOf(lane));
       to.low[lane] = blend(value.low, to.low[lane], active.select[lane]);
@@ -100,7 +107,7 @@ void writeLanes(Register& to, const Step& step, const ActiveLanes& active, const
     }
   } else {
     to.pattern.lanes = 0;
-#pragma GCC ivdep
+    GPULAB_INDEPENDENT_LANES
     for (int lane = 0; lane < warpSize; ++lane) {
       const Halves value = halvesOf(valueOf(lane));
       to.low[lane] = value.low;
