@@ -15,9 +15,23 @@ enum class VectorSet { None, Baseline, Avx2 };
 VectorSet bestVectorSet();
 
 // A register of the running call, or one that holds a constant for all warps.
-struct Slot {
-  std::uint32_t isConstant : 1 = 1;
-  std::uint32_t index : 31 = 0;
+// It is kept as a distance in bytes, which spares each step a multiplication for each operand.
+class Slot {
+ public:
+  Slot() = default;
+  static Slot ofRegister(std::uint32_t index) { return Slot(index * sizeof(Register)); }
+  static Slot ofConstant(std::uint32_t index) { return Slot(index * sizeof(Register) + 1); }
+
+  bool isConstant() const { return (bits_ & 1) != 0; }
+  Register& in(const std::array<Register*, 2>& banks) const {
+    return *reinterpret_cast<Register*>(reinterpret_cast<std::byte*>(banks[bits_ & 1]) +
+                                        (bits_ & ~1U));
+  }
+
+ private:
+  explicit Slot(std::size_t bits) : bits_(static_cast<std::uint32_t>(bits)) {}
+
+  std::uint32_t bits_ = 1;
 };
 
 // The lanes that are running, and what they run on.
@@ -33,7 +47,7 @@ struct ActiveLanes {
   LineId callLine;
   VectorSet vectors;
 
-  Register& operator[](Slot slot) const { return banks[slot.isConstant][slot.index]; }
+  Register& operator[](Slot slot) const { return slot.in(banks); }
 };
 
 // Does an instruction's usual case for all lanes at once. If it returns false it has changed

@@ -83,7 +83,7 @@ bool find(Reach& reach, const Step& step, const ActiveLanes& active) {
   Register& base = active[slot];
   const AddressPattern& pattern = base.pattern;
   const Word before = pattern.lowest;
-  if (pattern.lanes != active.lanes && !slot.isConstant &&
+  if (pattern.lanes != active.lanes && !slot.isConstant() &&
       !describe(base, step.wideAddress, active))
     return false;
   reach.stride = static_cast<std::int32_t>(pattern.lowest - before);
@@ -250,13 +250,13 @@ bool loadAndRemember(const Step& step, const ActiveLanes& active) {
 
 // The commonest load of all: one word of shared memory, through a register.
 bool loadSharedWord(const Step& step, const ActiveLanes& active) {
-  const Register& base = active.banks[0][step.operands[1].index];
+  const Register& base = active[step.operands[1]];
   const AddressPattern& pattern = base.pattern;
   const std::uint32_t at = static_cast<std::uint32_t>(step.offset) - pattern.leastOffset;
   if (pattern.lanes != active.lanes || at >= pattern.offsets || at % 4 != 0 ||
       mustBlend(step, active))
     return variantsOf<loadAndRemember>.of(active.vectors)[active.areFew](step, active);
-  loadWords(active.banks[0][step.operands[0].index], pattern.least + at, base, active);
+  loadWords(active[step.operands[0]], pattern.least + at, base, active);
   return true;
 }
 

@@ -147,10 +147,10 @@ bool divideSmall(const Step& step, const ActiveLanes& active) {
 
 template <typename N, bool wantsRest>
 bool divide(const Step& step, const ActiveLanes& active) {
-  const bool oneByOne = sizeof(N) == 8 || active.areFew;
-  if (!oneByOne && divideSmall<wantsRest>(step, active)) return true;
   const LaneReader<N> a(active[step.operands[1]]);
   const LaneReader<N> b(active[step.operands[2]]);
+  const bool oneByOne = sizeof(N) == 8 || active.areFew;
+  if (!oneByOne && divideSmall<wantsRest>(step, active)) return true;
   // A divisor of zero is a finding, and the lowest number over -1 overflows on the host.
   const auto isAwkward = [&](int lane) {
     constexpr std::make_unsigned_t<N> below = std::is_signed_v<N> ? 1 : 0;
@@ -160,9 +160,8 @@ bool divide(const Step& step, const ActiveLanes& active) {
 
   Register& to = active[step.operands[0]];
   if (oneByOne) {
-    forEachLane(active.lanes, [&](int lane) {
-      to.set(lane, bitsOf<N>, wantsRest ? a[lane] % b[lane] : a[lane] / b[lane]);
-    });
+    writeActiveLanes(to, active,
+                     [&](int lane) { return wantsRest ? a[lane] % b[lane] : a[lane] / b[lane]; });
   } else if constexpr (sizeof(N) == 4) {
     writeLanes(to, step, active, [&](int lane) {
       const N divisor = blend(b[lane], 1, active.select[lane]);

@@ -76,12 +76,24 @@ inline void writePredicate(Register& to, const ActiveLanes& active, Mask holds) 
 template <typename Holds>
 Mask lanesWhere(const ActiveLanes& active, const Holds& holds) {
   Mask lanes = 0;
+  assume(active.lanes != 0);
   if (active.areFew) {
     forEachLane(active.lanes, [&](int lane) { lanes |= Mask{holds(lane)} << lane; });
   } else {
     for (int lane = 0; lane < warpSize; ++lane) lanes |= -Mask{holds(lane)} & laneBits[lane];
   }
   return lanes;
+}
+
+template <typename ValueOf>
+void writeActiveLanes(Register& to, const ActiveLanes& active, const ValueOf& valueOf) {
+  to.pattern.lanes = 0;
+  assume(active.lanes != 0);
+  forEachLane(active.lanes, [&](int lane) {
+    const Halves value = halvesOf(valueOf(lane));
+    to.low[lane] = value.low;
+    if (sizeof(valueOf(lane)) == 8) to.high[lane] = value.high;
+  });
 }
 
 // `valueOf` may read the register that is written, but only in the lane that it is asked for.
@@ -91,12 +103,7 @@ void writeLanes(Register& to, const Step& step, const ActiveLanes& active, const
   if constexpr (std::is_same_v<Value, bool>) {
     writePredicate(to, active, lanesWhere(active, valueOf));
   } else if (active.areFew) {
-    to.pattern.lanes = 0;
-    forEachLane(active.lanes, [&](int lane) {
-      const Halves value = halvesOf(valueOf(lane));
-      to.low[lane] = value.low;
-      if (sizeof(Value) == 8) to.high[lane] = value.high;
-    });
+    writeActiveLanes(to, active, valueOf);
   } else if (mustBlend(step, active)) {
     to.pattern.lanes = 0;
     GPULAB_INDEPENDENT_LANES

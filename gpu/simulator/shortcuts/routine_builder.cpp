@@ -52,7 +52,7 @@ Slot RoutineBuilder::constant(Word value) {
     added.pattern = {.lowest = value, .lanes = allLanes};
     added.pattern.shapes.fill(AddressPattern::Group::Same);
   }
-  return {.isConstant = 1, .index = entry->second};
+  return Slot::ofConstant(entry->second);
 }
 
 // Returns false for an operand whose value is known only when the instruction runs.
@@ -62,7 +62,7 @@ bool RoutineBuilder::addInput(Step& step, const Operand& operand) {
   if (!operand) return true;
   step.operands[step.count++] =
       operand.isRegister()
-          ? Slot{.isConstant = 0, .index = operand.index}
+          ? Slot::ofRegister(operand.index)
           : constant(operand.kind == Kind::Constant ? operand.value : kernel_.addressOf(operand));
   return true;
 }
@@ -72,7 +72,7 @@ bool RoutineBuilder::addOperands(Step& step, const Function& function) {
   const Instruction& instruction = *step.instruction;
   for (const Operand& result : instruction.to) {
     if (!result) break;
-    step.operands[step.count++] = {.isConstant = 0, .index = result.index};
+    step.operands[step.count++] = Slot::ofRegister(result.index);
     step.lasting |= result.index < function.lastingRegisters;
   }
   step.results = step.count;
