@@ -126,7 +126,6 @@ class ParallelRun {
         throw;
       }
       worker.endRun();
-      machine_.progress.add(end - first);
     }
   }
 
@@ -137,6 +136,7 @@ class ParallelRun {
     block.start(index);
     while (block.run([] { return false; }) != Block::Outcome::Ended) continue;
     steps_ += block.step - machine_.steps;
+    machine_.progress.add(1);
   }
 
   Machine& machine_;
