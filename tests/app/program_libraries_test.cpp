@@ -132,7 +132,10 @@ TEST_F(Libraries, AFaultOfAGraphIsToldOnTheLineThatWasCaptured) {
       cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal);
       cudaMemsetAsync(cells, 0, 4, stream);  // freed-on-host
       cudaStreamEndCapture(stream, &graph);
-      cudaGraphInstantiate(&executable, graph);
+      cudaGraph_t outer;
+      cudaGraphNode_t child;
+      cudaGraphCreate(&outer, 0), cudaGraphAddChildGraphNode(&child, outer, nullptr, 0, graph);
+      cudaGraphInstantiate(&executable, outer);
       cudaFree(cells);
       cudaGraphLaunch(executable, stream);
     })");

@@ -125,6 +125,24 @@ GraphNode describedHostCall(Runtime& gpu, Word description) {
   return hostNode(function, data);
 }
 
+void runNode(Runtime& gpu, const GraphNode& node, Word stream) {
+  gpu.call.name = node.call;
+  gpu.call.where = node.where;
+  node.run(gpu, stream);
+}
+
+// A launch can pause for a host function only in the outermost graph, and a child has no children.
+GraphNode describedChild(Runtime& gpu, Word handle) {
+  const Graph& child = graphOf(gpu, handle);
+  for (const GraphNode& node : child) {
+    if (node.type == cudaGraphNodeTypeHost || node.type == cudaGraphNodeTypeGraph)
+      fail(cudaErrorNotSupported, Cause::UnsupportedCall);
+  }
+  return {cudaGraphNodeTypeGraph, [child](Runtime& later, Word stream) {
+            for (const GraphNode& node : child) runNode(later, node, stream);
+          }};
+}
+
 GraphNode describedEmpty(Runtime& /*gpu*/, Word /*description*/) { return {}; }
 
 GraphNode onThisLine(const Runtime& gpu, GraphNode node) {
@@ -202,10 +220,7 @@ void updateExecutable(Runtime& gpu, Word handle, Word graph, Word result) {
 void runNodes(Runtime& gpu, GraphRun run) {
   gpu.call.inGraph = true;
   while (run.next < run.graph->size()) {
-    const GraphNode& node = (*run.graph)[run.next++];
-    gpu.call.name = node.call;
-    gpu.call.where = node.where;
-    node.run(gpu, run.stream);
+    runNode(gpu, (*run.graph)[run.next++], run.stream);
     if (gpu.call.safe.start == 0) continue;
     gpu.graphs.paused[gpu.call.request.thread] = run;
     return;
@@ -247,6 +262,7 @@ Handlers graphCalls() {
                {"cudaGraphDestroy", handler(destroyGraph)},
                {"cudaGraphGetNodes", handler(getNodes)},
                {"cudaGraphNodeGetType", handler(getNodeType)},
+               {"cudaGraphAddChildGraphNode", handler(addNode<describedChild>)},
                {"cudaGraphAddEmptyNode", handler(addNode<describedEmpty>)},
                {"cudaGraphAddMemcpyNode1D", handler(addCopyNode1D)},
                {"cudaGraphInstantiate", handler(instantiate)},
