@@ -70,6 +70,7 @@ TEST_F(DataPage, TheFlipPlaysAndEnds) {
 TEST_F(DataPage, ACellOfTheProductLightsItsRowAndColumn) {
   EXPECT_TRUE(user.text("roundingError").contains("563,314,846,859,776"));
   user.choose("preset", "tiny");
+  user.waitUntilIdle();
   hover(matrix("c"), 1, 2);
   EXPECT_EQ(matrix("a").highlighted(), QRect(0, 1, 4, 1));
   EXPECT_EQ(matrix("b").highlighted(), QRect(2, 0, 1, 4));
