@@ -5,6 +5,19 @@
 // What the instructions do, a file for each family. Any of them may throw Halt.
 namespace gpulab::sim {
 
+// Calls `visit` with each key that the lanes have, and with a turn for the lanes that have it.
+template <typename KeyOf, typename Visit>
+void forEachGroup(const Turn& turn, const KeyOf& keyOf, const Visit& visit) {
+  for (Mask rest = turn.lanes; rest != 0;) {
+    const auto key = keyOf(firstLane(rest));
+    Turn part = turn;
+    part.lanes = 0;
+    forEachLane(rest, [&](int lane) { part.lanes |= keyOf(lane) == key ? maskOf(lane) : 0; });
+    rest &= ~part.lanes;
+    visit(key, part);
+  }
+}
+
 void compute(const Turn& turn);
 
 void startLine(const Turn& turn);

@@ -29,13 +29,8 @@ void readSource(const Turn& turn, PendingCopy& copy) {
   const auto sizeOf = [&](int lane) {
     return static_cast<int>(std::min<Word>(sizes[lane] & lowBits(32), copy.store.bytes));
   };
-  for (Mask rest = turn.lanes; rest != 0;) {
-    const int size = sizeOf(firstLane(rest));
-    Turn part = turn;
-    part.lanes = 0;
-    forEachLane(rest, [&](int lane) { part.lanes |= sizeOf(lane) == size ? maskOf(lane) : 0; });
-    rest &= ~part.lanes;
-    if (size == 0) continue;
+  forEachGroup(turn, sizeOf, [&](int size, const Turn& part) {
+    if (size == 0) return;
     Access source = resolve(part, Access::Kind::Load, turn.instruction.from[0], 0, false, size);
     source.misaligned = 0;
     forEachLane(source.lanes, [&](int lane) {
@@ -48,7 +43,7 @@ void readSource(const Turn& turn, PendingCopy& copy) {
       }
     });
     announce(turn, source);
-  }
+  });
 }
 
 }  // namespace

@@ -104,12 +104,8 @@ void call(const Turn& turn, const Path& path) {
   turn.use(turn.instruction.address, Use::Branch);
   Lanes room;
   const Word* targets = turn.read(turn.instruction.address, room);
-  for (Mask rest = turn.lanes; rest != 0;) {
-    const Word target = targets[firstLane(rest)];
-    Turn part = turn;
-    part.lanes = 0;
-    forEachLane(rest, [&](int lane) { part.lanes |= targets[lane] == target ? maskOf(lane) : 0; });
-    rest &= ~part.lanes;
+  const auto targetOf = [&](int lane) { return targets[lane]; };
+  forEachGroup(turn, targetOf, [&](Word target, const Turn& part) {
     const Function* callee = turn.machine.kernel->functionAt(target);
     if (!callee) {
       throw Halt{{Cause::WildAddress,
@@ -119,7 +115,7 @@ void call(const Turn& turn, const Path& path) {
                   "0x" + QString::number(target, 16)}};
     }
     enter(part, path, *callee);
-  }
+  });
 }
 
 void returnToCaller(const Turn& turn, Path& path) {

@@ -9,23 +9,18 @@ namespace {
 template <typename Visit>
 void forEachTexture(const Turn& turn, const Visit& visit) {
   const Instruction& instruction = turn.instruction;
-  Mask rest = turn.lanes & ~turn.use(instruction.address, Use::Address);
+  Turn defined = turn;
+  defined.lanes &= ~turn.use(instruction.address, Use::Address);
   for (const Operand& coordinate : instruction.from) turn.use(coordinate, Use::Address);
-  forEachLane(turn.lanes & ~rest, [&](int lane) {
+  forEachLane(turn.lanes & ~defined.lanes, [&](int lane) {
     for (const Operand& result : instruction.to) turn.write(result, lane, 0);
   });
-  while (rest != 0) {
-    const Word handle = turn.valueOf(instruction.address, firstLane(rest));
-    Turn part = turn;
-    part.lanes = 0;
-    forEachLane(rest, [&](int lane) {
-      part.lanes |= turn.valueOf(instruction.address, lane) == handle ? maskOf(lane) : 0;
-    });
-    rest &= ~part.lanes;
+  const auto handleOf = [&](int lane) { return turn.valueOf(instruction.address, lane); };
+  forEachGroup(defined, handleOf, [&](Word handle, const Turn& part) {
     const auto found = turn.machine.textures.find(handle);
     if (found == turn.machine.textures.end()) part.halt(Cause::NoSuchTexture);
     visit(found->second, part);
-  }
+  });
 }
 
 // The texels of one lane's fetch, channel by channel and then tap by tap.
