@@ -176,11 +176,11 @@ DeviceInfo describe() {
   return {.id = "sim",
           .kind = DeviceKind::Simulator,
           .name = "PTX",
-          .computeUnits = 132,
+          .computeUnits = limits::units,
           .capability = 90,
           .memoryBytes = 1 << 30,
-          .threadsPerUnit = 2048,
-          .groupsPerUnit = 32};
+          .threadsPerUnit = limits::threadsPerUnit,
+          .groupsPerUnit = limits::blocksPerUnit};
 }
 
 std::unique_ptr<Simulator> Simulator::open(const Options& options) {
