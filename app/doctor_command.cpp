@@ -32,8 +32,9 @@ Exit doctorCommand(const Invocation& invocation) {
     if (!asJson) print('\n' + verdictOnSlides(failed));
   }
   if (asJson)
-    print(QJsonObject{
-        {"device", backstage.lab().device()->id}, {"machine", machine}, {"slides", slides}});
+    print(QJsonObject{{"device", backstage.lab().devices.current()->id},
+                      {"machine", machine},
+                      {"slides", slides}});
   return broken ? Exit::NoDevice : failed > 0 ? Exit::Wrong : Exit::Ok;
 }
 

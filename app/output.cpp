@@ -66,19 +66,19 @@ void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
   const Report shown = sweep ? Report{sweep->experiment, sweep->points.value(0).parameters}
                        : arguments_.has("pinned") && suffix_ == "csv" ? report->withPinnedCopies()
                                                                       : *report;
-  if (!shown.parameters.isEmpty()) lab.open(shown, fromFile);
-  if (sweep) lab.open(*sweep);
+  if (!shown.parameters.isEmpty()) lab.history.open(shown, fromFile);
+  if (sweep) lab.history.open(*sweep);
   QStringList variants;
-  for (const Variant& variant : lab.experiment().variants) variants << variant.id;
-  lab.chooseVariants(variants);
-  if (arguments_.has("variant")) lab.setFocus(arguments_.value("variant"));
+  for (const Variant& variant : lab.selection.experiment().variants) variants << variant.id;
+  lab.selection.chooseVariants(variants);
+  if (arguments_.has("variant")) lab.selection.setFocus(arguments_.value("variant"));
 
   if (suffix_ == "csv") return exportTable(lab, sweep != nullptr, path_);
   if (suffix_ == "pdf" && page_.isEmpty())
     return exportReport(lab, backstage_->settings(), sweep != nullptr, path_);
   const QString place = !page_.isEmpty() ? page_ : sweep ? "scaling" : "time";
-  const std::unique_ptr<QWidget> page =
-      makeUnseenPage(place, lab, backstage_->settings(), arguments_.has("pinned") ? "pinned" : "");
+  const std::unique_ptr<QWidget> page = makeUnseenPage(place, lab, backstage_->settings(),
+                                                       {.pinnedCopies = arguments_.has("pinned")});
   exportChart(*page, path_);
 }
 

@@ -40,7 +40,7 @@ Exit shootSlides(MainWindow& window, const Arguments& arguments, const Lesson& l
                            ? 1
                            : parseWholeNumber("--slide", arguments.value("slide"), 1, count);
   Player& player = window.player();
-  window.lab().chooseDevice(arguments.value("device"));
+  window.lab().devices.choose(arguments.value("device"));
   window.openLesson(lesson.id.isEmpty() ? lesson.path : lesson.id);
   window.showOnlyStage();
   const QString out = arguments.value("out");
@@ -58,12 +58,12 @@ Exit shootSlides(MainWindow& window, const Arguments& arguments, const Lesson& l
 }
 
 void choose(Lab& lab, const Request& request, bool focusOnLast) {
-  lab.chooseDevice(request.device);
-  lab.adoptMatrix(request.matrix);
-  lab.chooseExperiment(experimentNamed(request.experiment));
-  lab.chooseParameters(request.parameters);
-  lab.chooseVariants(request.variants);
-  if (focusOnLast) lab.setFocus(request.variants.last());
+  lab.devices.choose(request.device);
+  lab.selection.setMatrix(request.matrix);
+  lab.selection.chooseExperiment(experimentNamed(request.experiment));
+  lab.selection.chooseParameters(request.parameters);
+  lab.selection.chooseVariants(request.variants);
+  if (focusOnLast) lab.selection.setFocus(request.variants.last());
 }
 
 // What the window is to show: a kernel, a saved result, a lesson, or an experiment to run.
@@ -125,37 +125,37 @@ Exit shotCommand(const Invocation& invocation) {
   window.setFixedSize(size);
   window.pages().showPage(page);
   window.show();
-  waitUntil([&] { return lab.device() != nullptr; });
+  waitUntil([&] { return lab.devices.current() != nullptr; });
 
   if (lesson) return shootSlides(window, arguments, *lesson);
   if (kernel) {
-    lab.document().open(kernel->path);
-    lab.previewDraft(page == "time" || page == "editor", arguments.settings());
+    lab.document.open(kernel->path);
+    lab.userKernel.preview(page == "time" || page == "editor", arguments.settings());
     waitUntil([&] { return !lab.busy(); });
   } else if (sweep) {
-    lab.open(*sweep);
+    lab.history.open(*sweep);
   } else if (report) {
-    lab.open(*report);
-    if (arguments.has("variant")) lab.setFocus(request.variants.last());
+    lab.history.open(*report);
+    if (arguments.has("variant")) lab.selection.setFocus(request.variants.last());
   } else {
     choose(lab, request, arguments.has("variant"));
     if (arguments.has("sweep")) {
       const auto [key, values] = arguments.sweep(request.experiment);
-      lab.run(Sweeper(lab.request(), key, values));
+      lab.runs.run(Sweeper(lab.runs.request(), key, values));
     } else if (page == "time" || page == "data" || page == "code" ||
                page == "roofline") {  // The rest have runs of their own.
-      lab.run(request);
+      lab.runs.run(request);
     }
-    waitUntil([&] { return !lab.running(); });
+    waitUntil([&] { return !lab.runs.running(); });
   }
   if (failure) throw Error(*failure);
   saveShot(window, out);
   if (page == "scaling") {
-    if (arguments.has("json")) printSweep(lab.sweep(), true);
-    return exitFor(lab.sweep());
+    if (arguments.has("json")) printSweep(lab.history.sweep(), true);
+    return exitFor(lab.history.sweep());
   }
-  if (arguments.has("json")) printReport(lab.report(), true);
-  return exitFor(lab.report());
+  if (arguments.has("json")) printReport(lab.history.report(), true);
+  return exitFor(lab.history.report());
 }
 
 }  // namespace gpulab

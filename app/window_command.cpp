@@ -43,7 +43,7 @@ Exit windowCommand(const Invocation& invocation) {
   std::jthread deadline;  // Outlives the window.
   MainWindow window(hardware, settings, language, arguments.shade().value_or(settings.shade()));
   file.isEmpty() ? window.offerTour() : window.openFile(file);
-  if (const auto remote = arguments.remote()) window.lab().connectTo(*remote);
+  if (const auto remote = arguments.remote()) window.lab().devices.connectTo(*remote);
   window.show();
   QObject::connect(qApp, &QGuiApplication::lastWindowClosed, &window, [&] {
     settings.sync();

@@ -77,7 +77,7 @@ TEST(StoredFiles, SettingsOfFormatOneOpenWhole) {
   EXPECT_TRUE(!settings.logAxis() && settings.shade() == Shade::Dark && settings.tourWasOffered() &&
               settings.isSolved("sum"));
   EXPECT_EQ(settings.remotes(), (QList{link::Remote{"ssh login srun --gres=gpu:1", "bin/gpulab"}}));
-  const Selection selection = settings.selection(settings.experiment());
+  const ExperimentChoices selection = settings.choices(settings.experiment());
   EXPECT_EQ(selection.parameters["width"], "100");
   EXPECT_TRUE(selection.variants.contains("one-row-launch") &&
               !selection.variants.contains("naive"));

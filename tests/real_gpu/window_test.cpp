@@ -11,14 +11,14 @@ TEST_F(GpuWindow, RunsEveryExperimentVerifiedUnderALiveTemperature) {
   for (int experiment = 0; experiment < std::ssize(experiments()); ++experiment) {
     user.chooseExperiment(experiment);
     user.run();
-    EXPECT_EQ(user.lab().report().results.size(), user.lab().selection().variants.size());
-    for (const Result& result : user.lab().report().results) {
+    EXPECT_EQ(user.lab().history.report().results.size(), user.lab().selection.variants().size());
+    for (const Result& result : user.lab().history.report().results) {
       EXPECT_EQ(result.source, Source::Measured);
       EXPECT_TRUE(result.timed() || result.status == Status::Skipped)
           << result.variant.toStdString();
     }
   }
-  const Timeline& timeline = user.lab().monitor().timeline();
+  const Timeline& timeline = user.lab().devices.monitor().timeline();
   ASSERT_FALSE(timeline.readings.isEmpty());
   EXPECT_GT(timeline.readings.last().celsius, 5);
   EXPECT_GE(timeline.spans.size(), 10);
@@ -27,18 +27,19 @@ TEST_F(GpuWindow, RunsEveryExperimentVerifiedUnderALiveTemperature) {
   user.openPage("data");
   user.click("puzzle");
   user.waitUntilIdle();
-  EXPECT_EQ(user.lab().report().find("one-row-launch")->answer, puzzleFirstRow);
+  EXPECT_EQ(user.lab().history.report().find("one-row-launch")->answer, puzzleFirstRow);
 }
 
 TEST_F(GpuWindow, StopsAHeatTest) {
   User user(hardware);
-  ASSERT_TRUE(User::waitFor([&] { return !user.lab().monitor().timeline().readings.isEmpty(); }));
+  ASSERT_TRUE(
+      User::waitFor([&] { return !user.lab().devices.monitor().timeline().readings.isEmpty(); }));
   user.click("heatTest");
   user.click("startHeat");
-  ASSERT_TRUE(User::waitFor([&] { return user.lab().progress().phase == Phase::Heating; }));
+  ASSERT_TRUE(User::waitFor([&] { return user.lab().runs.progress().phase == Phase::Heating; }));
   user.click("run");
   user.waitUntilIdle();
-  EXPECT_EQ(user.lab().report().heat.value().ending, HeatEnding::Stopped);
+  EXPECT_EQ(user.lab().history.report().heat.value().ending, HeatEnding::Stopped);
 }
 
 }  // namespace

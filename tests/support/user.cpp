@@ -37,7 +37,7 @@ void User::restart() {
   window_->resize(1280, 720);
   window_->show();
   EXPECT_TRUE(QTest::qWaitForWindowActive(window_.get()));
-  EXPECT_TRUE(waitFor([this] { return lab().device() != nullptr; }));
+  EXPECT_TRUE(waitFor([this] { return lab().devices.current() != nullptr; }));
 }
 
 QWidget* User::visible(const QString& name) const {
@@ -58,6 +58,10 @@ QWidget* User::visible(const QString& name) const {
 
 QString User::text(const QString& name) const {
   return get<QWidget>(name).property("text").toString();
+}
+
+QString User::cell(const QString& itemView, int row, int column) const {
+  return get<QAbstractItemView>(itemView).model()->index(row, column).data().toString();
 }
 
 void User::click(const QString& name) const {
@@ -128,7 +132,7 @@ void User::waitUntilIdle() {
   QCoreApplication::processEvents();
   EXPECT_TRUE(waitFor([this] {
     QCoreApplication::processEvents();
-    return !lab().busy() && !lab().fetchingTiles();
+    return !lab().busy() && !lab().matrices.fetchingTiles();
   }));
 }
 

@@ -29,6 +29,7 @@ class User {
     return *widget;
   }
   QString text(const QString& name) const;
+  QString cell(const QString& itemView, int row, int column = 0) const;
 
   void click(const QString& name) const;
   void type(const QString& name, const QString& text) const;

@@ -31,7 +31,7 @@ class Monkey {
       user_.chooseFromMenu(anyOf(QStringList{"light", "dark", "language-en", "language-ja",
                                              "language-ru", "lesson-tour", "resumeLesson"}));
     } else if (kind < 6) {
-      user_.lab().chooseDevice(anyOf(user_.lab().devices().devices).key());
+      user_.lab().devices.choose(anyOf(user_.lab().devices.list().devices).key());
     } else if (kind < 7) {
       user_.press(anyOf(QList{Qt::Key_PageDown, Qt::Key_R, Qt::Key_P, Qt::Key_Right}));
     } else {
@@ -95,13 +95,13 @@ TEST(BadDay, AThousandRandomClicksLeaveAWindowThatWorks) {
   user.window().player().close();
   user.lab().stop();
   user.waitUntilIdle();
-  user.lab().chooseDevice("cuda:0");
-  user.lab().chooseExperiment(experimentNamed("transpose"));
+  user.lab().devices.choose("cuda:0");
+  user.lab().selection.chooseExperiment(experimentNamed("transpose"));
   const Request puzzle = requestFor("transpose", {}, {"naive"});
-  user.lab().chooseParameters(puzzle.parameters);
-  user.lab().run(puzzle);
+  user.lab().selection.chooseParameters(puzzle.parameters);
+  user.lab().runs.run(puzzle);
   user.waitUntilIdle();
-  EXPECT_EQ(user.lab().report().find("naive")->answer, puzzleSolved);
+  EXPECT_EQ(user.lab().history.report().find("naive")->answer, puzzleSolved);
 }
 
 TEST(BadDay, ClosingInMidRunKeepsTheFinishedResults) {
@@ -111,9 +111,9 @@ TEST(BadDay, ClosingInMidRunKeepsTheFinishedResults) {
   user.choose("preset", "tiny");
   user.click("run");
   ASSERT_TRUE(User::waitFor([&] { return hardware.launches > 1; }));
-  ASSERT_TRUE(user.lab().running());
+  ASSERT_TRUE(user.lab().runs.running());
   user.restart();
-  EXPECT_TRUE(user.lab().report().find("cpu-blas")->timed());
+  EXPECT_TRUE(user.lab().history.report().find("cpu-blas")->timed());
 }
 
 TEST(BadDay, ASensorThatFailsInMidRunCostsOnlyTheTemperature) {
@@ -124,7 +124,7 @@ TEST(BadDay, ASensorThatFailsInMidRunCostsOnlyTheTemperature) {
   user.choose("preset", "tiny");
   user.run();
   EXPECT_TRUE(User::waitFor([&] { return !user.text("degrees").contains("40"); }));
-  EXPECT_TRUE(user.lab().report().find("naive")->timed());
+  EXPECT_TRUE(user.lab().history.report().find("naive")->timed());
 }
 
 TEST(BadDay, EightHoursOfReadingsTakeNoMoreRoomThanTheFirst) {
@@ -159,7 +159,7 @@ TEST(BadDay, TheWindowStartsWithAnySettingsAndKeepsFilesThatItCannotRead) {
     user.restart();
     user.choose("preset", "small");
     user.run();
-    EXPECT_TRUE(user.lab().report().results.at(0).timed());
+    EXPECT_TRUE(user.lab().history.report().results.at(0).timed());
     user.closeWindow();
   }
   EXPECT_EQ(bytesOf(user.path("last-transpose.json.kept")), newer);

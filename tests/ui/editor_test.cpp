@@ -5,7 +5,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QTableWidget>
 
 #include "gpu/results/json_names.h"
 #include "gpu/results/report_file.h"
@@ -55,7 +54,7 @@ TEST_F(Editor, AFaultIsMarkedOnItsLineAndShownOnTheOtherPages) {
   EXPECT_EQ(headline(), "Out of bounds, line 9");
   EXPECT_NE(editor().markersAtLine(8), 0);
   EXPECT_EQ(editor().markersAtLine(7), 0);
-  EXPECT_FALSE(user.lab().report().find("own"));
+  EXPECT_FALSE(user.lab().history.report().find("own"));
   user.click("ownData");
   EXPECT_TRUE(user.text("verdict").startsWith("✗"));
   EXPECT_TRUE(user.visible("matrix-in")->accessibleName().endsWith("32 × 32"));
@@ -68,8 +67,7 @@ TEST_F(Editor, WithoutAGpuItIsComparedByItsCounts) {
   pick("startFrom", "start-padded-tile");
   runByKey();
   EXPECT_EQ(headline(), "The answer is right, and the simulator found no fault");
-  const auto& counts = user.get<QTableWidget>("ownCounts");
-  EXPECT_EQ(counts.item(0, 4)->text() + " " + counts.item(1, 4)->text(), "128 1,024");
+  EXPECT_EQ(user.cell("ownCounts", 0, 4) + " " + user.cell("ownCounts", 1, 4), "128 1,024");
 }
 
 TEST_F(Editor, OnAGpuItJoinsTheChartAndIsKept) {
@@ -78,13 +76,13 @@ TEST_F(Editor, OnAGpuItJoinsTheChartAndIsKept) {
   user.click("ownChart");
   EXPECT_EQ(user.get<TimeChart>("timeChart").rows().last().name, "Your kernel");
   user.restart();
-  EXPECT_TRUE(user.lab().report().find("own")->timed());
+  EXPECT_TRUE(user.lab().history.report().find("own")->timed());
 
   user.openPage("editor");
   typeOver("extern", "__device__ int pretendToFault; extern");
   runByKey();
   EXPECT_TRUE(user.text("onGpu").contains("CUDA_ERROR_ILLEGAL_ADDRESS"));
-  EXPECT_TRUE(user.lab().report().find("naive")->timed());
+  EXPECT_TRUE(user.lab().history.report().find("naive")->timed());
 }
 
 TEST_F(Editor, TheLaunchFieldsWriteTheFirstLine) {
@@ -94,7 +92,7 @@ TEST_F(Editor, TheLaunchFieldsWriteTheFirstLine) {
   user.type("launchGrid", "3,3");
   EXPECT_EQ(editor().text(0), "// experiment=transpose width=40 height=9 grid=3,3 block=16,4\n");
   editor().undo();
-  EXPECT_TRUE(user.lab().document().draft().text().contains("grid=3 block"));
+  EXPECT_TRUE(user.lab().document.draft().text().contains("grid=3 block"));
 }
 
 TEST_F(Editor, UnsavedTextIsOnDiskSoonAndInTheNextWindow) {

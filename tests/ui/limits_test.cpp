@@ -1,5 +1,5 @@
 #include <QCheckBox>
-#include <QTableWidget>
+#include <QTableView>
 #include <QTest>
 
 #include "tests/support/fake_hardware.h"
@@ -18,8 +18,8 @@ TEST(AdvancedSteps, RunOnlyWhileUnfolded) {
   EXPECT_TRUE(user.visible("variant-wgmma"));
   user.click("advanced");
   EXPECT_FALSE(user.visible("variant-wgmma"));
-  EXPECT_FALSE(user.lab().selection().variants.contains("wgmma"));
-  EXPECT_TRUE(user.lab().selection().variants.contains("tiled"));
+  EXPECT_FALSE(user.lab().selection.variants().contains("wgmma"));
+  EXPECT_TRUE(user.lab().selection.variants().contains("tiled"));
 }
 
 TEST(AdvancedSteps, TheirBarsStayOffTheFootnoteInASmallWindow) {
@@ -52,10 +52,10 @@ TEST(RooflinePage, SaysWhatBoundsTheChosenRow) {
   user.openPage("roofline");
   EXPECT_TRUE(user.text("ceilings").startsWith("Recorded on"));
   EXPECT_TRUE(user.text("rooflineHeadline").contains("arithmetic ceiling"));
-  auto& table = user.get<QTableWidget>("resources");
+  auto& table = user.get<QTableView>("resources");
   table.scrollToTop();
   QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
-                    table.visualItemRect(table.item(0, 0)).center());
+                    table.visualRect(table.model()->index(0, 0)).center());
   EXPECT_TRUE(user.text("rooflineHeadline").contains("One thread per cell"));
   EXPECT_TRUE(user.text("bound").contains("leans on the caches"));
 }
@@ -75,19 +75,19 @@ TEST(RooflinePage, OffersARecordingWhereNothingWasTimed) {
 TEST(PinnedSwitch, ChangesWhatIsShownAndNotTheResult) {
   const NoGpu hardware;
   User user(hardware);
-  const Report before = user.lab().report();
+  const Report before = user.lab().history.report();
   const QString pageable = user.text("headline");
   user.click("pinned");
   EXPECT_NE(user.text("headline"), pageable);
   EXPECT_TRUE(user.text("footnote").contains("pinned memory"));
-  EXPECT_EQ(user.lab().report(), before);
+  EXPECT_EQ(user.lab().history.report(), before);
 }
 
 TEST(Energy, TheHeatTestComparesTwoVariants) {
   const FakeHardware hardware;
   User user(hardware);
   user.choose("preset", "tiny");
-  user.lab().runAlso({"naive", "tiled"}, HeatPlan{0.2});
+  user.lab().runs.runAlso({"naive", "tiled"}, HeatPlan{0.2});
   user.waitUntilIdle();
   const QString note = user.text("heatNote");
   EXPECT_EQ(note.count("250 mJ"), 2) << note.toStdString();

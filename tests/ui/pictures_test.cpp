@@ -70,7 +70,7 @@ TEST_F(Pictures, TheEndOfTheRangeCanBeWatched) {
   user.press(Qt::Key_Return);
   user.openPage("threads");
   EXPECT_TRUE(User::waitFor([&] { return user.visible("array-primes") != nullptr; }));
-  EXPECT_EQ(user.lab().selection().parameters["first"], "1000000000000000000");
+  EXPECT_EQ(user.lab().selection.parameters()["first"], "1000000000000000000");
 }
 
 TEST_F(Pictures, EachRandomMistakeIsShownAndFixedInAClick) {

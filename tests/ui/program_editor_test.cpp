@@ -2,7 +2,6 @@
 
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QTableWidget>
 
 #include "gpu/exercises/starters.h"
 #include "gpu/results/report_file.h"
@@ -43,7 +42,7 @@ TEST_F(ProgramEditor, F5RunsItAndMarksAFaultOnItsLine) {
   runByKey();
   EXPECT_EQ(headline(), "The program ran to its end, and the simulator found no fault");
   EXPECT_EQ(output(), "1 4 9 16 25 36 49 64 81 100 ");
-  EXPECT_EQ(user.get<QTableWidget>("ownCounts").item(0, 0)->text(), "square");
+  EXPECT_EQ(user.cell("ownCounts", 0, 0), "square");
 
   write(firstProgram().replace("if (i < n) ", ""));
   runByKey();

@@ -21,7 +21,7 @@ class RemoteInWindow : public testing::Test {
     user.window().activateWindow();
   }
   bool arrives() {
-    return User::waitFor([this] { return user.lab().device()->name == "Pretend GPU"; });
+    return User::waitFor([this] { return user.lab().devices.current()->name == "Pretend GPU"; });
   }
 
   NoGpu hardware;
@@ -34,21 +34,22 @@ TEST_F(RemoteInWindow, ItsGpuIsListedAndEveryPageWorksWithIt) {
   add(pretendRemote(pidFile));
   ASSERT_TRUE(arrives());
   EXPECT_EQ(user.get<QComboBox>("device").currentText(), "CUDA · Pretend GPU " + host);
-  EXPECT_TRUE(
-      User::waitFor([this] { return user.lab().monitor().timeline().readings.size() > 2; }));
+  EXPECT_TRUE(User::waitFor(
+      [this] { return user.lab().devices.monitor().timeline().readings.size() > 2; }));
   EXPECT_TRUE(User::waitFor([this] { return user.text("degrees").contains("40"); }));
   user.chooseExperiment(1);
   user.choose("preset", "small");
   user.run();
   EXPECT_TRUE(user.text("provenance").contains("Pretend GPU " + host));
   std::optional<Tile> tile;
-  QObject::connect(&user.lab(), &Lab::tileFetched, [&](const Tile& each) { tile = each; });
-  user.lab().fetchTile("out", "tuned", {{1, 2}, {1, 2}});
+  QObject::connect(&user.lab().matrices, &Matrices::tileFetched,
+                   [&](const Tile& each) { tile = each; });
+  user.lab().matrices.fetchTile("out", "tuned", {{1, 2}, {1, 2}});
   EXPECT_TRUE(User::waitFor([&] { return tile.has_value(); }));
   user.openPage("editor");
   user.run();
-  ASSERT_TRUE(user.lab().userKernelOnGpu());
-  EXPECT_EQ(user.lab().userKernelOnGpu()->machine, QSysInfo::machineHostName());
+  ASSERT_TRUE(user.lab().userKernel.onGpu());
+  EXPECT_EQ(user.lab().userKernel.onGpu()->machine, QSysInfo::machineHostName());
   user.closeWindow();
 }
 
@@ -60,10 +61,10 @@ TEST_F(RemoteInWindow, ADropIsToldAndKeepsTheResultsAndRunConnectsAgain) {
   kill(pidIn(pidFile), SIGKILL);
   ASSERT_TRUE(User::waitFor([this] { return user.visible("problem") != nullptr; }));
   EXPECT_TRUE(user.text("problem").contains("was lost"));
-  EXPECT_TRUE(user.lab().report().find("naive")->timed());
-  EXPECT_FALSE(user.lab().isLive("naive"));
+  EXPECT_TRUE(user.lab().history.report().find("naive")->timed());
+  EXPECT_FALSE(user.lab().history.isLive("naive"));
   user.run();
-  EXPECT_TRUE(user.lab().isLive("naive"));
+  EXPECT_TRUE(user.lab().history.isLive("naive"));
 }
 
 TEST_F(RemoteInWindow, AQueueIsShownAndCancelLeavesNoProcess) {
@@ -84,12 +85,12 @@ TEST_F(RemoteInWindow, ACommandIsRememberedButRunsOnlyWhenChosen) {
   ASSERT_TRUE(arrives());
   user.choose("preset", "tiny");
   user.run();
-  Report saved = user.lab().report();
+  Report saved = user.lab().history.report();
   saved.results.last().device = "cuda:0@touch " + pidFile;
   saveReport(saved, user.path("r.json"));
   user.choose("device", "add-remote");
   user.click("disconnectRemote");
-  EXPECT_EQ(user.lab().device()->id, "recorded:h100");
+  EXPECT_EQ(user.lab().devices.current()->id, "recorded:h100");
   EXPECT_FALSE(isRunning(pidIn(pidFile)));
 
   QFile::remove(pidFile);
@@ -103,21 +104,22 @@ TEST_F(RemoteInWindow, ACommandIsRememberedButRunsOnlyWhenChosen) {
 }
 
 TEST_F(RemoteInWindow, OneThatAnswersInMidRunIsChosenAfterItAndNotComparedWithThisMachine) {
-  user.lab().chooseParameters(requestFor("matmul", {{"size", "4096"}}).parameters);
-  user.lab().runAlso({"cpu-loops"});
-  user.lab().connectTo(pretendRemote(pidFile));
-  ASSERT_TRUE(User::waitFor([this] { return !user.lab().connections().all().first().waiting; }));
-  EXPECT_EQ(user.lab().device()->id, "recorded:h100");
+  user.lab().selection.chooseParameters(requestFor("matmul", {{"size", "4096"}}).parameters);
+  user.lab().runs.runAlso({"cpu-loops"});
+  user.lab().devices.connectTo(pretendRemote(pidFile));
+  ASSERT_TRUE(
+      User::waitFor([this] { return !user.lab().devices.connections().all().first().waiting; }));
+  EXPECT_EQ(user.lab().devices.current()->id, "recorded:h100");
   user.lab().stop();
   ASSERT_TRUE(arrives());
 
-  user.lab().chooseDevice("cpu");
+  user.lab().devices.choose("cpu");
   user.choose("preset", "tiny");
   user.run();
-  user.lab().chooseDevice("cuda:0");
-  user.lab().runAlso({"naive"});
+  user.lab().devices.choose("cuda:0");
+  user.lab().runs.runAlso({"naive"});
   user.waitUntilIdle();
-  EXPECT_EQ(user.lab().report().results.size(), 1);
+  EXPECT_EQ(user.lab().history.report().results.size(), 1);
 }
 
 TEST_F(RemoteInWindow, ABadCommandIsToldEachTime) {

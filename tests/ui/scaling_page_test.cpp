@@ -73,10 +73,10 @@ TEST_F(Scaling, ASweepIsSavedKeptAndLaidOverAnother) {
 TEST_F(Scaling, StopKeepsThePointsThatHadArrived) {
   user.type("sweepValues", "16, 4000, 5000, 6000, 7000");
   user.click("runSweep");
-  ASSERT_TRUE(User::waitFor([&] { return !user.lab().sweep().points.isEmpty(); }));
+  ASSERT_TRUE(User::waitFor([&] { return !user.lab().history.sweep().points.isEmpty(); }));
   user.click("run");
   user.waitUntilIdle();
-  EXPECT_LT(user.lab().sweep().points.size(), 5);
+  EXPECT_LT(user.lab().history.sweep().points.size(), 5);
   EXPECT_EQ(chart().xs.first(), 16);
 }
 
@@ -105,11 +105,11 @@ TEST(ScalingPage, F5RunsTheSweepThereAndOnlyThere) {
   user.type("sweepValues", "4,8");
   user.press(Qt::Key_F5);
   user.waitUntilIdle();
-  EXPECT_EQ(user.lab().sweep().points.size(), 2);
-  EXPECT_TRUE(user.lab().showsRecording());
+  EXPECT_EQ(user.lab().history.sweep().points.size(), 2);
+  EXPECT_TRUE(user.lab().history.showsRecording());
   user.openPage("time");
   user.run();
-  EXPECT_FALSE(user.lab().showsRecording());
+  EXPECT_FALSE(user.lab().history.showsRecording());
 }
 
 }  // namespace

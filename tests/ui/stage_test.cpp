@@ -124,7 +124,7 @@ TEST_F(OnStage, OneKeyFallsBackToTheRecordingWhileTheGpuHangs) {
   EXPECT_TRUE(wordsOn(user, "slideAnswer").contains("H100"));
   EXPECT_TRUE(user.text("slideFoot").contains("recorded"));
   user.press(Qt::Key_F5);
-  EXPECT_FALSE(user.lab().running());
+  EXPECT_FALSE(user.lab().runs.running());
   released = true;
   released.notify_all();
   user.press(Qt::Key_R);

@@ -16,7 +16,7 @@ class Threads : public testing::Test {
  protected:
   void settle() {
     QCoreApplication::processEvents();
-    ASSERT_TRUE(User::waitFor([&] { return !user.lab().simulations().busy(); }));
+    ASSERT_TRUE(User::waitFor([&] { return !user.lab().simulations.busy(); }));
     QCoreApplication::processEvents();
   }
 
@@ -126,12 +126,12 @@ TEST_F(Threads, ARunDoesNotWaitForAnEndlessKernel) {
       user.path("loop.cu"));
   user.choose("preset", "tiny");
   user.window().openFile(user.path("loop.cu"));
-  ASSERT_TRUE(user.lab().document().busy());
+  ASSERT_TRUE(user.lab().document.busy());
   user.openPage("time");
   user.press(Qt::Key_F5);
   user.waitUntilIdle();
-  EXPECT_FALSE(user.lab().showsRecording());
-  EXPECT_FALSE(user.lab().document().latest());
+  EXPECT_FALSE(user.lab().history.showsRecording());
+  EXPECT_FALSE(user.lab().document.latest());
 }
 
 TEST_F(Threads, ACompileErrorShowsOnItsLine) {
@@ -159,25 +159,25 @@ TEST_F(Threads, TheTimePageSetsEachCauseBesideItsGain) {
 TEST_F(Threads, ASampledResultSaysSoAndOffersEveryCheck) {
   user.choose("device", "sim");
   user.type("parameter-size", "512\r");
-  user.lab().runAlso({"tiled"});
+  user.lab().runs.runAlso({"tiled"});
   user.waitUntilIdle();
   EXPECT_TRUE(user.text("simulatorNotes").contains("out of 1,024: 0–3"));
   user.click("checkAll");
   user.waitUntilIdle();
   EXPECT_FALSE(user.visible("checkAll"));
-  EXPECT_EQ(user.lab().report().find("tiled")->log->coverage.checkedBlocks, 1024);
+  EXPECT_EQ(user.lab().history.report().find("tiled")->log->coverage.checkedBlocks, 1024);
 }
 
 TEST_F(Threads, TheSimulatorAsDeviceOffersASizeThatFits) {
   user.choose("device", "sim");
   user.choose("preset", "large");
   user.run();
-  EXPECT_TRUE(user.lab().showsRecording());
+  EXPECT_TRUE(user.lab().history.showsRecording());
   user.click("shrink");
-  EXPECT_EQ(user.lab().selection().parameters["k"], "2048");
+  EXPECT_EQ(user.lab().selection.parameters()["k"], "2048");
   user.choose("preset", "tiny");
   user.run();
-  EXPECT_EQ(user.lab().report().find("tiled")->source, Source::Simulated);
+  EXPECT_EQ(user.lab().history.report().find("tiled")->source, Source::Simulated);
   EXPECT_FALSE(user.visible("timeChart"));
   EXPECT_TRUE(user.text("simulatorNotes").contains("Shared-memory tiles"));
 }

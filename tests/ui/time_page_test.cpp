@@ -1,6 +1,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QTableWidget>
+#include <QTableView>
 
 #include "gpu/clock.h"
 #include "tests/support/fake_hardware.h"
@@ -21,11 +21,11 @@ TimeRow rowOf(const User& user, const QString& name) {
 
 // Leaves the three loops running on a size that takes them minutes.
 void startLongCpuLoop(User& user) {
-  user.lab().chooseVariants({"cpu-loops", "cpu-blas"});
+  user.lab().selection.chooseVariants({"cpu-loops", "cpu-blas"});
   user.type("parameter-size", "2560");
   user.run();
   user.click("runSlow");
-  ASSERT_TRUE(User::waitFor([&] { return user.lab().progress().variant == "cpu-loops"; }));
+  ASSERT_TRUE(User::waitFor([&] { return user.lab().runs.progress().variant == "cpu-loops"; }));
   const double start = steadySeconds();
   User::waitFor([&] { return steadySeconds() > start + 0.3; });
 }
@@ -72,7 +72,7 @@ TEST(TimePage, BarsAppearAsVariantsFinish) {
   User user(hardware);
   user.choose("preset", "tiny");
   user.click("run");
-  EXPECT_TRUE(User::waitFor([&] { return user.lab().progress().variant == "tiled"; }));
+  EXPECT_TRUE(User::waitFor([&] { return user.lab().runs.progress().variant == "tiled"; }));
   EXPECT_TRUE(rowOf(user, "One thread per cell").kernel);
   EXPECT_EQ(rowOf(user, "Shared-memory tiles").note, "running…");
   EXPECT_EQ(rowOf(user, "cuBLAS").note, "waiting");
@@ -87,12 +87,12 @@ TEST(TimePage, TheTableShowsAndCopiesEveryResult) {
   const NoGpu hardware;
   User user(hardware);
   user.click("showTable");
-  EXPECT_EQ(user.get<QTableWidget>("table").rowCount(), 9);
+  EXPECT_EQ(user.get<QTableView>("table").model()->rowCount(), 9);
   user.click("copyTable");
   const QStringList lines = QGuiApplication::clipboard()->text().trimmed().split('\n');
   ASSERT_EQ(lines.size(), 10);
   EXPECT_NEAR(lines.last().section('\t', 1, 1).toDouble(),
-              user.lab().report().find("cublas")->kernel->median, 1e-6);
+              user.lab().history.report().find("cublas")->kernel->median, 1e-6);
 }
 
 TEST(TimePage, StopEndsACpuLoopWithinASecondAndKeepsTheRest) {
@@ -155,7 +155,7 @@ TEST(TimePage, ShowsTheLiveTemperatureAndShadesAHeatTest) {
   user.click("startHeat");
   user.waitUntilIdle();
   EXPECT_TRUE(user.text("heatNote").contains("stopped itself"));
-  EXPECT_EQ(user.lab().monitor().timeline().spans.last().variant, "matmul/tiled");
+  EXPECT_EQ(user.lab().devices.monitor().timeline().spans.last().variant, "matmul/tiled");
   user.chooseExperiment(1);
   EXPECT_EQ(user.get<TemperatureChart>("temperatureChart").timeline().spans.last().variant,
             "Shared-memory tiles");

@@ -62,7 +62,7 @@ TEST_F(UserMatrixInWindow, ALargeFileIsReadOnTheWorkerAndSavedWhole) {
   for (int column = 0; column < 700; ++column) row += QByteArray::number(column) + ',';
   saveFile((row.chopped(1) + '\n').repeated(500), user.path("a.csv"));
   user.window().openFile(user.path("a.csv"));
-  EXPECT_TRUE(user.lab().busy() && !user.lab().matrix());
+  EXPECT_TRUE(user.lab().busy() && !user.lab().selection.matrix());
   user.waitUntilIdle();
   user.click("saveMatrix");
   user.answerFileDialog("b.csv");
@@ -98,7 +98,7 @@ TEST(LabReport, HoldsNeitherASlidesKernelNorALaterTemperature) {
   };
   EXPECT_FALSE(exported("a.pdf").contains("Notemperature"));
   user.restart();
-  user.lab().showUserKernel(std::make_shared<Check>(Runner::run(
+  user.lab().userKernel.show(std::make_shared<Check>(Runner::run(
       CheckRequest{.file = parseKernelFile(*starterBeside("vector-add")), .explained = true})));
   const QString later = exported("b.pdf");
   EXPECT_TRUE(later.contains("Notemperature"));

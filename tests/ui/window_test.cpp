@@ -22,13 +22,13 @@ class Window : public testing::Test {
 TEST_F(Window, BadInputIsExplainedAndNothingRuns) {
   user.type("parameter-size", "-3");
   user.click("run");
-  EXPECT_FALSE(user.lab().running());
+  EXPECT_FALSE(user.lab().runs.running());
   EXPECT_EQ(user.text("parameterProblem"),
             "“Size” must be a whole number from 1 to 16,384, not “-3”.");
   user.type("parameter-size", "12");
   user.run();
   EXPECT_FALSE(user.visible("parameterProblem"));
-  EXPECT_EQ(user.lab().report().parameters["k"], "12");
+  EXPECT_EQ(user.lab().history.report().parameters["k"], "12");
 }
 
 TEST_F(Window, ASizeThatDoesNotFitSaysHowMuchItNeeds) {
@@ -84,20 +84,20 @@ TEST_F(Window, ChoicesAndTheLastResultPersist) {
   user.chooseFromMenu("language-ja");
   user.chooseFromMenu("dark");
   user.openPage("code");
-  const Report before = user.lab().report();
+  const Report before = user.lab().history.report();
 
   user.restart();
-  EXPECT_EQ(user.lab().report(), before);
+  EXPECT_EQ(user.lab().history.report(), before);
   EXPECT_EQ(user.text("parameter-width"), "40");
   EXPECT_FALSE(user.get<QCheckBox>("variant-copy").isChecked());
-  EXPECT_EQ(user.lab().device()->id, "cpu");
+  EXPECT_EQ(user.lab().devices.current()->id, "cpu");
   EXPECT_TRUE(user.text("run").startsWith("実行"));
   EXPECT_TRUE(user.visible("code"));
   EXPECT_EQ(Settings(user.path({})).shade(), Shade::Dark);
 }
 
 TEST_F(Window, TheLargestCountIsShownWholeInEveryLanguage) {
-  user.lab().chooseExperiment(experimentNamed("rough"));
+  user.lab().selection.chooseExperiment(experimentNamed("rough"));
   user.choose("preset", "large");
   for (const QString& code : Language::codes()) {
     user.chooseFromMenu("language-" + code);
@@ -124,26 +124,26 @@ TEST_F(Window, DamagedSettingsReadAsDefaults) {
   saveFile("{", user.path("last-matmul.json"));
   user.restart();
   EXPECT_EQ(user.text("parameter-size"), "1,024");
-  EXPECT_EQ(user.lab().device()->id, "cuda:0");
+  EXPECT_EQ(user.lab().devices.current()->id, "cuda:0");
 }
 
 TEST_F(Window, AResultOutlivesOtherChoicesAndReopensFromItsFile) {
   user.choose("preset", "tiny");
   user.run();
-  const Report measured = user.lab().report();
+  const Report measured = user.lab().history.report();
   user.window().saveFile(user.path("saved.json"));
   user.choose("preset", "large");
   user.choose("preset", "tiny");
-  EXPECT_EQ(user.lab().report(), measured);
+  EXPECT_EQ(user.lab().history.report(), measured);
 
   user.run();
   user.chooseExperiment(1);
   user.window().openFile(user.path("saved.json"));
-  EXPECT_EQ(user.lab().report(), measured);
+  EXPECT_EQ(user.lab().history.report(), measured);
   EXPECT_EQ(user.text("parameter-size"), "4");
   user.window().openFile(user.path("<b>missing.json"));
   EXPECT_TRUE(user.text("problem").contains("<b>missing.json"));
-  EXPECT_EQ(user.lab().report(), measured);
+  EXPECT_EQ(user.lab().history.report(), measured);
 }
 
 void expectNamedAndUnclipped(const QWidget& window) {

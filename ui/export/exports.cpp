@@ -23,10 +23,8 @@ void showUnseen(QWidget& widget, QSize size) {
 }  // namespace
 
 std::unique_ptr<QWidget> makeUnseenPage(const QString& place, Lab& lab, Settings& settings,
-                                        const QString& turnedOn) {
-  std::unique_ptr<QWidget> page(makePage(place, lab, settings));
-  if (auto* button = page->findChild<QPushButton*>(turnedOn); button && !turnedOn.isEmpty())
-    button->setChecked(true);
+                                        const PageOptions& options) {
+  std::unique_ptr<QWidget> page(makePage(place, lab, settings, options));
   showUnseen(*page, {960, 540});
   waitForPages(lab);
   return page;
@@ -36,8 +34,8 @@ void exportChart(QWidget& page, const QString& path) { Still(page, {960, 540}).s
 
 void exportTable(const Lab& lab, bool ofSweep, const QString& path) {
   const text::Reader reader = text::Reader::Spreadsheet;
-  saveFile(text::csvFile(ofSweep ? text::sweepTable(lab.sweep(), reader)
-                                 : text::resultTable(lab.report(), reader))
+  saveFile(text::csvFile(ofSweep ? text::sweepTable(lab.history.sweep(), reader)
+                                 : text::resultTable(lab.history.report(), reader))
                .toUtf8(),
            path);
 }

@@ -2,13 +2,14 @@
 
 #include "ui/lessons/backstage.h"
 #include "ui/lessons/lesson.h"
+#include "ui/pages/page_options.h"
 
 // Files made from what a lab shows. Each is written whole or not at all, and throws Error.
 namespace gpulab {
 
-// A page that is laid out and has all its data, but is on no screen. `turnedOn` names a switch.
+// A page that is laid out and has all its data, but is on no screen.
 std::unique_ptr<QWidget> makeUnseenPage(const QString& place, Lab& lab, Settings& settings,
-                                        const QString& turnedOn = {});
+                                        const PageOptions& options = {});
 
 // As PNG, SVG or PDF.
 void exportChart(QWidget& page, const QString& path);

@@ -23,9 +23,9 @@ class LabReport {
       : lab_(lab),
         settings_(settings),
         withSweep_(withSweep),
-        report_(lab.report()),
-        results_(report_.results + (withSweep ? lab.sweep().results() : QList<Result>())),
-        title_(Tr::tr("Lab report: %1").arg(translated(lab.experiment().name))) {}
+        report_(lab.history.report()),
+        results_(report_.results + (withSweep ? lab.history.sweep().results() : QList<Result>())),
+        title_(Tr::tr("Lab report: %1").arg(translated(lab.selection.experiment().name))) {}
 
   void save(const QString& path) {
     paper_.heading(title_, 19);
@@ -35,12 +35,13 @@ class LabReport {
     if (withSweep_) {
       paper_.heading(Tr::tr("Scaling"));
       draw("scaling", 500);
-      paper_.table(text::sweepTable(lab_.sweep(), text::Reader::Person));
+      paper_.table(text::sweepTable(lab_.history.sweep(), text::Reader::Person));
     }
     showTemperature();
     // Not a slide's kernel or a classic mistake, which may also be on show.
-    const bool wroteOne = lab_.userKernel() && lab_.userKernel() == lab_.document().latest();
-    wroteOne ? showUserKernel(*lab_.userKernel()) : showKernel();
+    const bool wroteOne =
+        lab_.userKernel.onShow() && lab_.userKernel.onShow() == lab_.document.latest();
+    wroteOne ? showUserKernel(*lab_.userKernel.onShow()) : showKernel();
     showOrigins();
     paper_.save(path);
   }
@@ -55,10 +56,10 @@ class LabReport {
   void describeSetting() {
     paper_.heading(Tr::tr("This machine"));
     // With --via, even the CPU is another machine's.
-    const DeviceInfo& cpu = lab_.devices().get("cpu");
+    const DeviceInfo& cpu = lab_.devices.list().get("cpu");
     QStringList machine{text::onMachine(cpu.name, cpu.machine) + ", " +
                         Tr::tr("%n thread(s)", nullptr, cpu.computeUnits)};
-    for (const DeviceInfo& device : lab_.devices().devices) {
+    for (const DeviceInfo& device : lab_.devices.list().devices) {
       if (device.isGpu() && device.via == cpu.via)
         machine << text::deviceName(device) + ", " + text::bytes(device.memoryBytes);
     }
@@ -67,8 +68,8 @@ class LabReport {
     paper_.paragraph(machine.join(" · "));
     paper_.heading(Tr::tr("Parameters"));
     paper_.paragraph(report_.results.isEmpty() && withSweep_
-                         ? text::heldFixed(lab_.sweep())
-                         : text::settings(lab_.experiment(), report_.parameters));
+                         ? text::heldFixed(lab_.history.sweep())
+                         : text::settings(lab_.selection.experiment(), report_.parameters));
   }
 
   void showResults() {
@@ -92,25 +93,26 @@ class LabReport {
   // Only readings that belong to these results.
   void showTemperature() {
     paper_.heading(Tr::tr("GPU temperature"));
-    const bool onGpu = lab_.device()->isGpu();
+    const bool onGpu = lab_.devices.current()->isGpu();
     const bool recorded = std::ranges::any_of(results_, [](const Result& each) {
       return each.source == Source::Recorded && each.device != "cpu" && each.ran();
     });
-    if (report_.heat || (onGpu ? lab_.monitored(results_) : recorded))
+    if (report_.heat || (onGpu ? lab_.history.monitored(results_) : recorded))
       return draw("temperature", 220);
     paper_.paragraph(Tr::tr("No temperature was read with these results."));
   }
 
   void showKernel() {
-    const Experiment& experiment = lab_.experiment();
+    const Experiment& experiment = lab_.selection.experiment();
     // A library has no kernel to show.
     Report ours = report_;
     ours.results.removeIf(
         [&](const Result& each) { return experiment.variant(each.variant).role != Role::Kernel; });
     const Result* best = Comparison(ours).bestGpu();
-    const bool chosen = !lab_.focus().isEmpty() && !isUserVariant(lab_.focus()) &&
-                        experiment.variant(lab_.focus()).role != Role::Library;
-    const Variant* variant = chosen ? &experiment.variant(lab_.focus())
+    const bool chosen = !lab_.selection.focus().isEmpty() &&
+                        !isUserVariant(lab_.selection.focus()) &&
+                        experiment.variant(lab_.selection.focus()).role != Role::Library;
+    const Variant* variant = chosen ? &experiment.variant(lab_.selection.focus())
                              : best ? &experiment.variant(best->variant)
                                     : nullptr;
     if (!variant) variant = &*std::ranges::find(experiment.variants, Role::Kernel, &Variant::role);

@@ -25,7 +25,8 @@ constexpr int stillScale = 3;
 
 // A list that shows its choice stays, since that names what is drawn.
 bool isControl(const QWidget& widget) {
-  return isDeskOnly(widget) || widget.objectName() == "readout" ||
+  const Omitted omitted = omissionOf(widget);
+  return omitted == Omitted::AwayFromDesk || omitted == Omitted::FromPictures ||
          qobject_cast<const QAbstractButton*>(&widget) || qobject_cast<const QSlider*>(&widget);
 }
 

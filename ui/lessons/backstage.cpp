@@ -18,15 +18,15 @@ void waitForPages(Lab& lab) {
   int quiet = 0;
   waitUntil(
       [&] {
-        quiet = lab.simulations().busy() || lab.fetchingTiles() ? 0 : quiet + 1;
+        quiet = lab.simulations.busy() || lab.matrices.fetchingTiles() ? 0 : quiet + 1;
         return quiet == 2;
       },
       QEventLoop::ExcludeUserInputEvents);
 }
 
 Backstage::Backstage(const Hardware& hardware, const QString& device) : lab_(hardware, settings_) {
-  waitUntil([this] { return lab_.device() != nullptr; });
-  lab_.chooseDevice(device);
+  waitUntil([this] { return lab_.devices.current() != nullptr; });
+  lab_.devices.choose(device);
 }
 
 void playThrough(Player& player, const Pace& pace, const std::function<void()>& settled) {

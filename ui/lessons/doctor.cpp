@@ -46,11 +46,11 @@ Diagnosis ofTrialRun(Lab& lab) {
   const QObject listener;
   QObject::connect(&lab, &Lab::failed, &listener,
                    [&](const Problem& problem) { failure = problem; });
-  lab.chooseExperiment(experimentNamed("transpose"));
-  lab.chooseVariants({"naive"});
-  lab.run(lab.request());
-  waitUntil([&] { return !lab.running(); });
-  const Result* result = lab.report().find("naive");
+  lab.selection.chooseExperiment(experimentNamed("transpose"));
+  lab.selection.chooseVariants({"naive"});
+  lab.runs.run(lab.runs.request());
+  waitUntil([&] { return !lab.runs.running(); });
+  const Result* result = lab.history.report().find("naive");
   if (!failure) failure = result ? result->reason : Problem{Code::Stopped};
   return {"kernel", failure ? State::Failed : State::Ok, Tr::tr("A trial kernel"),
           failure ? text::describe(*failure)
@@ -58,7 +58,7 @@ Diagnosis ofTrialRun(Lab& lab) {
 }
 
 Diagnosis ofSensor(const Lab& lab) {
-  const QList<Reading>& readings = lab.monitor().timeline().readings;
+  const QList<Reading>& readings = lab.devices.monitor().timeline().readings;
   const QDeadlineTimer deadline(2000);
   const auto latest = [&] { return readings.value(readings.size() - 1).celsius; };
   waitUntil([&] { return latest() || deadline.hasExpired(); });
@@ -72,7 +72,7 @@ Diagnosis ofSensor(const Lab& lab) {
 Diagnosis ofCompiler(Lab& lab) {
   const KernelFile starter = parseKernelFile(firstStarter(experimentNamed("transpose")));
   std::shared_ptr<const Check> found;
-  waitUntil([&] { return (found = lab.simulations().checked(starter)) != nullptr; });
+  waitUntil([&] { return (found = lab.simulations.checked(starter)) != nullptr; });
   const QString title = Tr::tr("Editor and exercises");
   if (!found) throw Stopped();
   if (found->problem) return {"nvrtc", State::Missing, title, text::describe(*found->problem)};
@@ -99,13 +99,13 @@ QString Diagnosis::line() const {
 }
 
 QList<Diagnosis> examineMachine(Lab& lab) {
-  const DeviceInfo& cpu = lab.devices().get("cpu");
-  const DeviceInfo device = *lab.device();  // The list changes if a remote reconnects.
+  const DeviceInfo& cpu = lab.devices.list().get("cpu");
+  const DeviceInfo device = *lab.devices.current();  // The list changes if a remote reconnects.
   QList<Diagnosis> found{{"cpu", State::Ok, "CPU",
                           text::onMachine(cpu.name, cpu.machine) + ", " +
                               Tr::tr("%n thread(s)", nullptr, cpu.computeUnits)},
-                         ofCuda(lab.devices()),
-                         ofOpenCl(lab.devices()),
+                         ofCuda(lab.devices.list()),
+                         ofOpenCl(lab.devices.list()),
                          {"device", State::Ok, Tr::tr("Slides run on"), text::deviceName(device)}};
   if (device.runsKernels()) found << ofTrialRun(lab);
   if (device.isGpu()) found << ofSensor(lab);

@@ -12,7 +12,10 @@
 namespace gpulab {
 
 Player::Player(Lab& lab) : lab_(lab) {
-  connect(&lab, &Lab::changed, this, &Player::advance, Qt::QueuedConnection);
+  const auto follow = [this]<typename... Parts>(const Parts&... parts) {
+    (connect(&parts, &Parts::changed, this, &Player::advance, Qt::QueuedConnection), ...);
+  };
+  follow(lab.selection, lab.devices, lab.history, lab.runs, lab.simulations);
   connect(&lab, &Lab::started, this, [this] { failure_.reset(); });
   connect(&lab, &Lab::failed, this, [this](const Problem& problem) { failure_ = problem; });
 
@@ -94,7 +97,8 @@ void Player::pause() {
 void Player::replay() {
   failure_.reset();
   duty_ = !paused_ && slide() && slide()->live ? Duty::Choose : Duty::Nothing;
-  if (duty_ == Duty::Choose && lab_.running() && !slide()->live->variants.isEmpty()) lab_.stop();
+  if (duty_ == Duty::Choose && lab_.runs.running() && !slide()->live->variants.isEmpty())
+    lab_.stop();
   advance();
 }
 
@@ -106,20 +110,20 @@ bool Player::needsRun() const {
 
 // Each duty waits until the lab is idle.
 void Player::advance() {
-  if (duty_ != Duty::Nothing && lab_.device() && !lab_.running()) {
+  if (duty_ != Duty::Nothing && lab_.devices.current() && !lab_.runs.running()) {
     const Live& live = *slide()->live;
     const Duty duty = std::exchange(duty_, Duty::Nothing);
     if (live.kernel) {
-      const auto found = lab_.simulations().checked(*live.kernel);
-      found ? lab_.showUserKernel(found) : static_cast<void>(duty_ = Duty::Inspect);
+      const auto found = lab_.simulations.checked(*live.kernel);
+      found ? lab_.userKernel.show(found) : static_cast<void>(duty_ = Duty::Inspect);
     } else if (duty == Duty::Sweep) {
       sweep();
     } else if (!live.experiment.isEmpty()) {
-      lab_.chooseExperiment(experimentNamed(live.experiment));
-      lab_.chooseParameters(live.parameters);
-      lab_.chooseVariants(live.variants);
-      lab_.setFocus(live.variants.last());
-      if (needsRun()) lab_.complete();
+      lab_.selection.chooseExperiment(experimentNamed(live.experiment));
+      lab_.selection.chooseParameters(live.parameters);
+      lab_.selection.chooseVariants(live.variants);
+      lab_.selection.setFocus(live.variants.last());
+      if (needsRun()) lab_.runs.complete();
       if (live.page == "scaling") duty_ = Duty::Sweep;
     }
   }
@@ -128,30 +132,31 @@ void Player::advance() {
 
 // One that is at hand serves, if it is from this GPU or there is none.
 void Player::sweep() {
-  const Experiment& experiment = lab_.experiment();
-  const Request request = lab_.request();
+  const Experiment& experiment = lab_.selection.experiment();
+  const Request request = lab_.runs.request();
   const QList<qint64> values =
       defaultSweepValues(experiment, request.parameters, experiment.sizeKey);
   const Parameters start = experiment.change(
       request.parameters, {{experiment.sizeKey, QString::number(values.value(0, 1))}});
-  for (const Sweep& each : lab_.sweeps()) {
+  for (const Sweep& each : lab_.history.sweeps()) {
     const auto has = [&](const QString& variant) {
       const Result* result = each.points.first().find(variant);
-      return result && (result->device == "cpu" || (result->device == lab_.device()->id &&
-                                                    result->machine == lab_.device()->machine));
+      return result &&
+             (result->device == "cpu" || (result->device == lab_.devices.current()->id &&
+                                          result->machine == lab_.devices.current()->machine));
     };
     if (each.key == experiment.sizeKey && each.points.size() == values.size() &&
         each.points.value(0).parameters == start && std::ranges::all_of(request.variants, has))
-      return lab_.open(each);
+      return lab_.history.open(each);
   }
-  if (!lab_.hasFallenBack()) lab_.run(Sweeper(request, experiment.sizeKey, values));
+  if (!lab_.devices.hasFallenBack()) lab_.runs.run(Sweeper(request, experiment.sizeKey, values));
 }
 
 bool Player::settled() const {
   if (!slide() || !slide()->live) return true;
-  if (duty_ != Duty::Nothing || lab_.running()) return false;
+  if (duty_ != Duty::Nothing || lab_.runs.running()) return false;
   for (const Quote& quote : slide()->quotes) valueOf(quote, *slide()->live, lab_);
-  return !lab_.simulations().busy();
+  return !lab_.simulations.busy();
 }
 
 QMap<QString, QString> Player::figures() const {
@@ -171,10 +176,11 @@ QString Player::provenance() const {
                          std::ranges::any_of(slide()->quotes, [](const Quote& each) {
                            return needsNoRun(each) && each.name != "set";
                          });
-  QStringList parts{text::provenance((needsRun() ? lab_.report().results : QList<Result>()) +
-                                     (slide()->live->page == "scaling" ? lab_.sweep().results()
-                                                                       : QList<Result>())),
-                    simulated ? Tr::tr("Counts are from the simulator") : QString()};
+  QStringList parts{
+      text::provenance(
+          (needsRun() ? lab_.history.report().results : QList<Result>()) +
+          (slide()->live->page == "scaling" ? lab_.history.sweep().results() : QList<Result>())),
+      simulated ? Tr::tr("Counts are from the simulator") : QString()};
   parts.removeAll({});
   return parts.join(" · ");
 }
@@ -183,22 +189,25 @@ QStringList Player::shortfalls() const {
   if (!slide()->live) return {};
   const Live& live = *slide()->live;
   if (failure_) return {text::describe(*failure_)};
-  if (const auto found = live.kernel ? lab_.simulations().checked(*live.kernel) : nullptr;
+  if (const auto found = live.kernel ? lab_.simulations.checked(*live.kernel) : nullptr;
       found && found->problem)
     return {text::describe(*found->problem)};
   QStringList found;
-  for (const QString& variant :
-       needsRun() && lab_.experiment().id == live.experiment ? live.variants : QStringList()) {
-    const Result* result = lab_.report().find(variant);
+  for (const QString& variant : needsRun() && lab_.selection.experiment().id == live.experiment
+                                    ? live.variants
+                                    : QStringList()) {
+    const Result* result = lab_.history.report().find(variant);
     if (!result || !result->reason) continue;
-    const bool meant = result->ran() && lab_.experiment().variant(variant).role == Role::Mistake;
+    const bool meant =
+        result->ran() && lab_.selection.experiment().variant(variant).role == Role::Mistake;
     const bool spare = result->status == Status::Skipped &&
-                       std::ranges::any_of(lab_.report().results, &Result::ran) &&
+                       std::ranges::any_of(lab_.history.report().results, &Result::ran) &&
                        std::ranges::none_of(slide()->quotes, [&](const Quote& each) {
                          return each.arguments.contains(variant);
                        });
     if (!meant && !spare)
-      found << text::variantName(lab_.report(), variant) + ": " + text::describe(*result->reason);
+      found << text::variantName(lab_.history.report(), variant) + ": " +
+                   text::describe(*result->reason);
   }
   if (!found.isEmpty()) return found;
   for (const Expectation& each : live.expectations) {

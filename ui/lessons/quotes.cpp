@@ -32,16 +32,16 @@ QuotedValue ofRunLog(const QString& name, const RunLog& log) {
 }
 
 QuotedValue ofSimulation(const Quote& quote, const Live& live, Lab& lab) {
-  const Experiment& experiment = lab.experiment();
+  const Experiment& experiment = lab.selection.experiment();
   const Variant& variant = experiment.variant(quote.arguments.first());
-  const Parameters& chosen = lab.selection().parameters;
+  const Parameters& chosen = lab.selection.parameters();
   if (!canTrace(variant)) return {};
   if (variant.id == live.variants.last() && (live.page == "threads" || quote.name == "findings")) {
     const auto traced =
-        lab.simulations().traced(SimulationRequest::traceOf(experiment, variant, chosen));
+        lab.simulations.traced(SimulationRequest::traceOf(experiment, variant, chosen));
     return traced && !traced->problem ? ofRunLog(quote.name, traced->trace.log) : QuotedValue();
   }
-  const auto counts = lab.simulations().counts(experiment, chosen);
+  const auto counts = lab.simulations.counts(experiment, chosen);
   if (!counts || quote.name == "findings") return {};
   return ofRunLog(quote.name, {counts->byVariant.value(variant.id)});
 }
@@ -112,13 +112,13 @@ bool needsNoRun(const Quote& quote) {
 QuotedValue valueOf(const Quote& quote, const Live& live, Lab& lab) {
   if (live.kernel) {
     if (quote.name == "set") return ofWritten(live.kernel->parameters[quote.arguments.first()]);
-    const auto found = lab.simulations().checked(*live.kernel);
+    const auto found = lab.simulations.checked(*live.kernel);
     if (!found || found->problem) return {};
     return needsNoRun(quote) ? ofRunLog(quote.name, found->log) : ofReport(quote, found->report);
   }
-  if (lab.experiment().id != live.experiment) return {};
-  if (quote.name == "set") return ofWritten(lab.selection().parameters[quote.arguments.first()]);
-  return needsNoRun(quote) ? ofSimulation(quote, live, lab) : ofReport(quote, lab.report());
+  if (lab.selection.experiment().id != live.experiment) return {};
+  if (quote.name == "set") return ofWritten(lab.selection.parameters()[quote.arguments.first()]);
+  return needsNoRun(quote) ? ofSimulation(quote, live, lab) : ofReport(quote, lab.history.report());
 }
 
 }  // namespace gpulab

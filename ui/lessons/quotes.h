@@ -16,7 +16,8 @@ struct QuotedValue {
   std::optional<double> number{};
 };
 
-// From what the lab shows now. It may start a small simulation, which ends in Lab::changed().
+// From what the lab shows now. It may start a small simulation, which ends in a change of the
+// cache.
 QuotedValue valueOf(const Quote& quote, const Live& live, Lab& lab);
 
 }  // namespace gpulab

@@ -13,15 +13,15 @@
 
 namespace gpulab {
 
-QWidget* makePage(const QString& place, Lab& lab, Settings& settings) {
-  if (place == "time") return new TimePage(lab, settings);
+QWidget* makePage(const QString& place, Lab& lab, Settings& settings, const PageOptions& options) {
+  if (place == "time") return new TimePage(lab, settings, options);
   if (place == "temperature") return new TemperaturePanel(lab);
   if (place == "scaling") return new ScalingPage(lab);
   if (place == "data") return new DataPage(lab);
   if (place == "threads") return new ThreadsPage(lab);
   if (place == "roofline") return new RooflinePage(lab);
   auto* card = new QFrame;
-  makeCard(card)->addWidget(CodePage::makeSection(place, lab));
+  makeCard(card)->addWidget(CodePage::makeSection(place, lab, options));
   return card;
 }
 

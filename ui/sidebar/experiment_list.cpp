@@ -58,9 +58,9 @@ ExperimentList::ExperimentList(Lab& lab) : lab_(lab) {
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   addItems(QStringList(std::ssize(experiments())));
   setFixedHeight(count() * rowHeight);
-  setCurrentRow(&lab.experiment() - experiments().data());
+  setCurrentRow(&lab.selection.experiment() - experiments().data());
   connect(this, &QListWidget::currentRowChanged, this,
-          [this](int row) { lab_.chooseExperiment(experiments().at(row)); });
+          [this](int row) { lab_.selection.chooseExperiment(experiments().at(row)); });
 }
 
 void ExperimentList::refresh() {
@@ -69,7 +69,7 @@ void ExperimentList::refresh() {
     item(row)->setText(translated(experiments()[row].name));
     item(row)->setData(Qt::AccessibleDescriptionRole, translated(experiments()[row].lesson));
   }
-  setCurrentRow(&lab_.experiment() - experiments().data());
+  setCurrentRow(&lab_.selection.experiment() - experiments().data());
 }
 
 }  // namespace gpulab

@@ -33,7 +33,7 @@ ParameterForm::ParameterForm(Lab& lab, const Experiment& experiment)
   connect(presets_, &QComboBox::activated, this, [this] {
     const QString preset = presets_->currentData().toString();
     discardTyping();
-    lab_.chooseParameters(experiment_.valuesOf(preset));
+    lab_.selection.chooseParameters(experiment_.valuesOf(preset));
     refresh();
   });
 }
@@ -70,7 +70,7 @@ QString ParameterForm::valueOf(const Parameter& parameter) const {
 }
 
 void ParameterForm::refresh() {
-  if (std::exchange(shown_, lab_.selection().parameters) != lab_.selection().parameters)
+  if (std::exchange(shown_, lab_.selection.parameters()) != lab_.selection.parameters())
     discardTyping();
   refreshPresets();
   for (const Field& field : fields_) refreshField(field);
@@ -155,11 +155,11 @@ bool ParameterForm::commit() {
 }
 
 bool ParameterForm::apply(const Parameters& typed) {
-  if (&lab_.experiment() != &experiment_) return false;
+  if (&lab_.selection.experiment() != &experiment_) return false;
   try {
-    const Parameters values = experiment_.change(lab_.selection().parameters, typed);
+    const Parameters values = experiment_.change(lab_.selection.parameters(), typed);
     discardTyping();
-    lab_.chooseParameters(values);
+    lab_.selection.chooseParameters(values);
   } catch (const Error& error) {
     problem_ = error.problem();
   }

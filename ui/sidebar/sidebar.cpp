@@ -57,14 +57,14 @@ Sidebar::Sidebar(Lab& lab)
 
   connect(run_, &QPushButton::clicked, this, [this] { lab_.busy() ? lab_.stop() : run(); });
 
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
-  connect(&lab, &Lab::progressed, this, &Sidebar::showProgress);
+  follow(lab.selection, lab.devices, lab.history, lab.runs, lab.matrices, lab.document);
+  connect(&lab.runs, &Runs::progressed, this, &Sidebar::showProgress);
 }
 
 void Sidebar::refresh() {
   experiments_->refresh();
   for (const auto& [id, choices] : choicesByExperiment_.asKeyValueRange()) {
-    const bool chosen = id == lab_.experiment().id;
+    const bool chosen = id == lab_.selection.experiment().id;
     if (chosen) {
       choices.parameters->refresh();
       choices.variants->refresh();
@@ -73,16 +73,16 @@ void Sidebar::refresh() {
     choices.variants->setVisible(chosen);
   }
 
-  const bool running = lab_.running() != nullptr;
-  const bool userKernel = lab_.document().inFront();
-  run_->setEnabled(lab_.busy() || userKernel || !lab_.selection().variants.isEmpty());
+  const bool running = lab_.runs.running() != nullptr;
+  const bool userKernel = lab_.document.inFront();
+  run_->setEnabled(lab_.busy() || userKernel || !lab_.selection.variants().isEmpty());
   // Or the focus would jump to whatever comes next.
   if (running && choices_->isAncestorOf(window()->focusWidget())) run_->setFocus();
   choices_->setEnabled(!running);
   run_->setText(lab_.busy() ? Tr::tr("Stop") + "   Esc"
-                            : (userKernel            ? Tr::tr("Run your kernel")
-                               : lab_.showsScaling() ? Tr::tr("Run sweep")
-                                                     : Tr::tr("Run")) +
+                            : (userKernel                      ? Tr::tr("Run your kernel")
+                               : lab_.selection.showsScaling() ? Tr::tr("Run sweep")
+                                                               : Tr::tr("Run")) +
                                   "   F5");
   setLook(run_, lab_.busy() ? "stop" : "primary");
   activity_->setVisible(running);
@@ -92,26 +92,27 @@ void Sidebar::refresh() {
 }
 
 void Sidebar::focusParameters() {
-  choicesByExperiment_[lab_.experiment().id].parameters->setFocus(Qt::TabFocusReason);
+  choicesByExperiment_[lab_.selection.experiment().id].parameters->setFocus(Qt::TabFocusReason);
 }
 
 void Sidebar::run() {
-  if (!choicesByExperiment_[lab_.experiment().id].parameters->commit()) return;
-  if (lab_.document().inFront()) {
-    lab_.runDraft();
-  } else if (lab_.showsScaling()) {
+  if (!choicesByExperiment_[lab_.selection.experiment().id].parameters->commit()) return;
+  if (lab_.document.inFront()) {
+    lab_.userKernel.run();
+  } else if (lab_.selection.showsScaling()) {
     Q_EMIT lab_.sweepWanted();
-  } else if (!lab_.selection().variants.isEmpty()) {
-    lab_.run(lab_.request());
+  } else if (!lab_.selection.variants().isEmpty()) {
+    lab_.runs.run(lab_.runs.request());
   }
 }
 
 void Sidebar::showProgress() {
-  if (!lab_.running()) return;
-  const Progress& progress = lab_.progress();
-  const QString variant = progress.variant.isEmpty()
-                              ? QString()
-                              : translated(lab_.experiment().variant(progress.variant).name);
+  if (!lab_.runs.running()) return;
+  const Progress& progress = lab_.runs.progress();
+  const QString variant =
+      progress.variant.isEmpty()
+          ? QString()
+          : translated(lab_.selection.experiment().variant(progress.variant).name);
   progress_->setValue(static_cast<int>(100 * progress.fraction));
   switch (progress.phase) {
     case Phase::Connecting:

@@ -36,14 +36,14 @@ VariantList::VariantList(Lab& lab, const Experiment& experiment) : lab_(lab) {
       for (const auto& [each, tick] : boxes_) {
         if (tick->isChecked()) ticked << each->id;
       }
-      lab_.chooseVariants(ticked);
+      lab_.selection.chooseVariants(ticked);
     });
   }
 }
 
 bool VariantList::showsAdvanced() const {
-  return unfolded_ || std::ranges::any_of(lab_.selection().variants, [this](const QString& id) {
-           return lab_.experiment().variant(id).advanced;
+  return unfolded_ || std::ranges::any_of(lab_.selection.variants(), [this](const QString& id) {
+           return lab_.selection.experiment().variant(id).advanced;
          });
 }
 
@@ -54,18 +54,20 @@ void VariantList::toggleAdvanced() {
   for (const auto& [variant, box] : boxes_) {
     if (variant->advanced ? unfolded_ : box->isChecked()) ticked << variant->id;
   }
-  lab_.chooseVariants(ticked);
+  lab_.selection.chooseVariants(ticked);
 }
 
 void VariantList::refresh() {
   const bool unfolded = showsAdvanced();
   advanced_->setText(unfolded ? Tr::tr("Hide advanced") : Tr::tr("Advanced steps"));
-  advanced_->setVisible(std::ranges::any_of(lab_.experiment().variants, &Variant::advanced));
+  advanced_->setVisible(
+      std::ranges::any_of(lab_.selection.experiment().variants, &Variant::advanced));
   title_->setText(Tr::tr("Variants"));
   for (const auto& [variant, box] : boxes_) {
-    const auto problem = lab_.device() ? obstacle(*variant, *lab_.device()) : std::nullopt;
+    const auto problem =
+        lab_.devices.current() ? obstacle(*variant, *lab_.devices.current()) : std::nullopt;
     box->setText(translated(variant->name));
-    box->setChecked(lab_.selection().variants.contains(variant->id));
+    box->setChecked(lab_.selection.variants().contains(variant->id));
     box->setEnabled(!problem);
     box->setVisible(unfolded || !variant->advanced);
     box->setToolTip(asToolTip(problem ? text::describe(*problem) : translated(variant->idea)));

@@ -16,7 +16,7 @@ Corner::Corner(const Lab& lab, const Player& player) : lab_(lab), player_(player
   forward->setText("›");
   leave->setText("×");
   connect(&player, &Player::changed, this, &Panel::markStale);
-  connect(&lab.monitor(), &Monitor::changed, this, &Panel::markStale);
+  connect(&lab.devices.monitor(), &Monitor::changed, this, &Panel::markStale);
 }
 
 void Corner::refresh() {
@@ -34,9 +34,9 @@ void Corner::refresh() {
 }
 
 QString Corner::temperature() const {
-  if (lab_.device() && !lab_.device()->isGpu() && recordedPeak_)
+  if (lab_.devices.current() && !lab_.devices.current()->isGpu() && recordedPeak_)
     return Tr::tr("Recorded peak") + " " + text::celsius(*recordedPeak_);
-  const QList<Reading>& readings = lab_.monitor().timeline().readings;
+  const QList<Reading>& readings = lab_.devices.monitor().timeline().readings;
   const bool read = !readings.isEmpty() && readings.last().celsius;
   return "GPU " + (read ? text::celsius(*readings.last().celsius) : text::noValue + QString(" °C"));
 }

@@ -40,7 +40,7 @@ void KernelCard::refresh() {
   edit_->setText(Tr::tr("Edit this kernel") + "   E");
   showText(task_, isExercise ? text::taskOf(*file.exercise) : QString());
 
-  const auto found = lab_.simulations().checked(file);
+  const auto found = lab_.simulations.checked(file);
   const QList<Finding> findings = found && !isExercise ? found->log.findings : QList<Finding>();
   code_->mark(findings);
   constexpr int mostLines = 4, mostLetters = 400;

@@ -1,7 +1,6 @@
 #include "ui/stage/slide_pages.h"
 
 #include "ui/lessons/lesson.h"
-#include "ui/pages/code/code_view.h"
 #include "ui/pages/make_page.h"
 #include "ui/stage/kernel_card.h"
 
@@ -14,39 +13,17 @@ QString placeOf(const Live& live) {
 QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings& settings,
                        const Player& player) {
   if (place == "kernel") return new KernelCard(lab, player);
-  QWidget* page = makePage(place == "changes" ? "code" : place, lab, settings);
-  if (auto* diff = page->findChild<QPushButton*>("diff")) diff->setChecked(place == "changes");
-  if (auto* beside = page->findChild<QPushButton*>("besideOpenCl")) beside->setChecked(false);
-  const QStringList settledBySlide{"footnote",
-                                   "pinned",
-                                   "published",
-                                   "logAxis",
-                                   "scalingFootnote",
-                                   "scalingProvenance",
-                                   "throughput",
-                                   "withCopies",
-                                   "dataOrigin",
-                                   "dataVariant",
-                                   "zoomIn",
-                                   "zoomOut",
-                                   "explanation",
-                                   "puzzle",
-                                   "flip",
-                                   "threadsVariant",
-                                   "why",
-                                   "gain",
-                                   "codeVariant",
-                                   "diff",
-                                   "besideOpenCl",
-                                   "wholeProgram"};
-  if (auto* code = dynamic_cast<CodeView*>(page->findChild<QWidget*>("code"));
-      code && place == "code" && underText)
-    code->preferEnd();
+  QWidget* page = makePage(place == "changes" ? "code" : place, lab, settings,
+                           {.showsChanges = place == "changes",
+                            .besideOpenCl = false,
+                            .prefersEndOfCode = place == "code" && underText});
+
   // Under a hidden parent, a control stays out of sight whatever its page does with it.
   auto* wings = new QWidget(page);
   wings->hide();
   for (QWidget* each : page->findChildren<QWidget*>()) {
-    if (isDeskOnly(*each) || (underText && settledBySlide.contains(each->objectName())))
+    const Omitted omitted = omissionOf(*each);
+    if (omitted == Omitted::AwayFromDesk || (underText && omitted == Omitted::UnderText))
       each->setParent(wings);
   }
   return page;

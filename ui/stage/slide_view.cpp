@@ -63,9 +63,9 @@ void SlideView::refresh() {
     if (hidden && !quote.startsWith("set ")) text = "?";
   }
   const QString folder = QFileInfo(player_.lesson().path).path();
-  const QString ofPage = translated(lab_.experiment().name) + " · " +
-                         text::sizeOf(lab_.experiment(), lab_.selection().parameters) + " · " +
-                         titleOfPage(place_);
+  const QString ofPage = translated(lab_.selection.experiment().name) + " · " +
+                         text::sizeOf(lab_.selection.experiment(), lab_.selection.parameters()) +
+                         " · " + titleOfPage(place_);
   // As a paragraph, a title such as "1. Indices" would become a list.
   title_->setContent({QChar(0x2060) + (slide ? slide->title : ofPage), figures, folder, true});
   const QString asked =

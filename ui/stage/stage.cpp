@@ -157,7 +157,7 @@ void Stage::toggleParameters() {
 }
 
 void Stage::toggleRecording() {
-  lab_.fallBack(!lab_.hasFallenBack());
+  lab_.runs.fallBack(!lab_.devices.hasFallenBack());
   problem_.reset();
   if (page().isEmpty()) player_.replay();
 }
@@ -178,16 +178,17 @@ void Stage::say(const QString& text) {
 
 QString Stage::trouble() const {
   if (inLesson_ && player_.mistake()) return text::describe(*player_.mistake());
-  const auto failed = std::ranges::find(lab_.report().results, Status::Failed, &Result::status);
-  QString text = problem_ ? text::describe(*problem_, lab_.experiment()) : QString();
-  if (!page().isEmpty() && failed != lab_.report().results.end())
+  const auto failed =
+      std::ranges::find(lab_.history.report().results, Status::Failed, &Result::status);
+  QString text = problem_ ? text::describe(*problem_, lab_.selection.experiment()) : QString();
+  if (!page().isEmpty() && failed != lab_.history.report().results.end())
     text = text::describe(*failed->reason);
   if (text.isEmpty() && page().isEmpty() && player_.slide() && !player_.hidesAnswer() &&
       player_.settled())
     text = player_.shortfalls().value(0);
   const bool ofKernel = page().isEmpty() && player_.slide() &&
                         (!player_.slide()->live || player_.slide()->live->kernel);
-  return text.isEmpty() || ofKernel || lab_.hasFallenBack()
+  return text.isEmpty() || ofKernel || lab_.devices.hasFallenBack()
              ? text
              : sentences({Tr::tr("R shows the recording."), text});
 }
@@ -201,11 +202,11 @@ void Stage::refresh() {
   const QString alarm = trouble();
   const bool opening = !inLesson_ || (player_.index() == 0 && page().isEmpty());
   slide_->setNotice(
-      !alarm.isEmpty()   ? alarm
-      : !said_.isEmpty() ? said_
-      : lab_.running()   ? Tr::tr("Running… Esc stops it, and R shows the recording.")
-      : lab_.hasFallenBack()
-          ? Tr::tr("Every time here is recorded on %1. R goes back.").arg(lab_.device()->name)
+      !alarm.isEmpty()               ? alarm
+      : !said_.isEmpty()             ? said_
+      : lab_.runs.running()          ? Tr::tr("Running… Esc stops it, and R shows the recording.")
+      : lab_.devices.hasFallenBack() ? Tr::tr("Every time here is recorded on %1. R goes back.")
+                                           .arg(lab_.devices.current()->name)
       : opening ? Tr::tr("PgDn next · P parameters · F5 run · N notes and keys · Esc leave")
       : !page().isEmpty() ? Tr::tr("PgDn goes back to the slide.")
                           : QString(),

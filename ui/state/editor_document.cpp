@@ -49,20 +49,18 @@ void EditorDocument::checkDraft(programs::Confinement confinement, const Paramet
     latest_ =
         std::make_shared<const Check>(Check{{.text = asCompiled(draft_.text())}, error.problem()});
   }
+  Q_EMIT changed();
 }
 
 void EditorDocument::finish(const Checked& found) {
   busy_ = false;
   latest_ = found;
-  if (found->file.isProgram) {
-    console_.finish();
-  } else {
-    onShow_ = found;
-  }
+  if (found->file.isProgram) console_.finish();
   const auto& exercise = found->file.exercise;
   if (exercise && !found->problem && found->clean() && !found->file.isReference())
     settings_.setSolved(exercise->id);
   Q_EMIT checked();
+  Q_EMIT changed();
 }
 
 void EditorDocument::stop() {

@@ -33,10 +33,6 @@ class EditorDocument : public QObject {
   const Checked& latest() const { return latest_; }
   bool isSolved(const QString& exercise) const;
 
-  // What the Threads and Data pages show as the user's kernel: the latest, or a classic mistake.
-  const Checked& onShow() const { return onShow_; }
-  void show(const Checked& checked) { onShow_ = checked; }
-
   // Run and Save then mean the draft.
   bool inFront() const { return inFront_; }
   void setInFront(bool inFront);
@@ -51,7 +47,7 @@ class EditorDocument : public QObject {
   RunnerThread& runner_;
   Settings& settings_;
   Draft draft_;
-  Checked latest_, onShow_;
+  Checked latest_;
   Console console_;
   std::stop_source stop_, interrupt_;
   bool busy_ = false, runsProgram_ = false, inFront_ = false;

@@ -102,17 +102,17 @@ const Experiment& Settings::experiment() const {
   return experiments().front();
 }
 
-Selection Settings::selection(const Experiment& experiment) const {
-  Selection selection{experiment.valuesOf({})};
+ExperimentChoices Settings::choices(const Experiment& experiment) const {
+  ExperimentChoices chosen{experiment.valuesOf({})};
   Parameters typed;
-  for (const QString& key : selection.parameters.keys()) {
+  for (const QString& key : chosen.parameters.keys()) {
     const QVariant value = store_.value(experiment.id + "/" + key);
     if (value.isValid()) typed[key] = value.toString();
   }
   try {
-    selection.parameters = experiment.change(selection.parameters, typed);
+    chosen.parameters = experiment.change(chosen.parameters, typed);
   } catch (const Error&) {
-    selection.parameters = experiment.valuesOf({});
+    chosen.parameters = experiment.valuesOf({});
   }
 
   // A flag for each, so that a variant from a later release starts at its default.
@@ -121,18 +121,18 @@ Selection Settings::selection(const Experiment& experiment) const {
             .value(experiment.id + "-variants/" + variant.id,
                    variant.role != Role::Mistake && !variant.advanced)
             .toBool()) {
-      selection.variants << variant.id;
+      chosen.variants << variant.id;
     }
   }
-  return selection;
+  return chosen;
 }
 
-void Settings::setSelection(const Experiment& experiment, const Selection& selection) {
-  for (const auto& [key, value] : selection.parameters.asKeyValueRange())
+void Settings::setChoices(const Experiment& experiment, const ExperimentChoices& chosen) {
+  for (const auto& [key, value] : chosen.parameters.asKeyValueRange())
     store_.setValue(experiment.id + "/" + key, value);
   for (const Variant& variant : experiment.variants) {
     store_.setValue(experiment.id + "-variants/" + variant.id,
-                    selection.variants.contains(variant.id));
+                    chosen.variants.contains(variant.id));
   }
 }
 

@@ -9,7 +9,7 @@
 namespace gpulab {
 
 // What the user has chosen for one experiment.
-struct Selection {
+struct ExperimentChoices {
   Parameters parameters;
   QStringList variants;
 };
@@ -58,8 +58,8 @@ class Settings {
 
   const Experiment& experiment() const;
   void setExperiment(const Experiment& experiment) { store_.setValue("experiment", experiment.id); }
-  Selection selection(const Experiment& experiment) const;
-  void setSelection(const Experiment& experiment, const Selection& selection);
+  ExperimentChoices choices(const Experiment& experiment) const;
+  void setChoices(const Experiment& experiment, const ExperimentChoices& chosen);
 
   std::optional<Report> lastReport(const Experiment& experiment) const;
   // Throws when it cannot be written.

@@ -20,9 +20,11 @@ std::shared_ptr<const Value> SimulationCache::get(Slot<Key, Value>& slot, const 
 }
 
 void SimulationCache::cancelPending() {
+  if (!busy()) return;
   if (traced_.pending) traced_.forget();
   if (counts_.pending) counts_.forget();
   if (checked_.pending) checked_.forget();
+  Q_EMIT changed();
 }
 
 std::shared_ptr<const Check> SimulationCache::checked(const KernelFile& file) {

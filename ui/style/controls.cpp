@@ -100,11 +100,13 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
   return row;
 }
 
-void setDeskOnly(std::initializer_list<QWidget*> widgets) {
-  for (QWidget* widget : widgets) widget->setProperty("deskOnly", true);
+void omit(Omitted where, std::initializer_list<QWidget*> widgets) {
+  for (QWidget* widget : widgets) widget->setProperty("omitted", static_cast<int>(where));
 }
 
-bool isDeskOnly(const QWidget& widget) { return widget.property("deskOnly").toBool(); }
+Omitted omissionOf(const QWidget& widget) {
+  return static_cast<Omitted>(widget.property("omitted").toInt());
+}
 
 void settleLayouts() {
   for (int depth = 0; depth < 4; ++depth)

@@ -28,9 +28,15 @@ QVBoxLayout* makeCard(QWidget* card);
 // Before a picture is taken: each pass of the event loop settles only one level of nesting.
 void settleLayouts();
 
-// What a slide or an exported picture leaves out.
-void setDeskOnly(std::initializer_list<QWidget*> widgets);
-bool isDeskOnly(const QWidget& widget);
+// Where a part of a page is left out.
+enum class Omitted {
+  Never,
+  FromPictures,  // It only answers the pointer.
+  UnderText,     // A slide's own text and its block already settle this.
+  AwayFromDesk,  // From slides and exported pictures alike.
+};
+void omit(Omitted where, std::initializer_list<QWidget*> widgets);
+Omitted omissionOf(const QWidget& widget);
 
 // The parent for a dialog: a page on a slide is drawn through a view, and is no child of the
 // window.

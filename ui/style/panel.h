@@ -11,6 +11,12 @@ class Panel : public QFrame {
   void markStale();
 
  protected:
+  // Marks it stale whenever one of these says changed().
+  template <typename... Parts>
+  void follow(const Parts&... parts) {
+    (connect(&parts, &Parts::changed, this, &Panel::markStale), ...);
+  }
+
   virtual void refresh() = 0;
 
   void showEvent(QShowEvent* event) override;

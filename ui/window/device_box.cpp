@@ -19,8 +19,8 @@ DeviceBox::DeviceBox(MainWindow& window) : window_(window) {
   setLayout(makeRow({box_}));
   box_->setMinimumWidth(230);
   connect(box_, &QComboBox::activated, this, [this] { choose(box_->currentData().toString()); });
-  connect(&window.lab(), &Lab::changed, this, &Panel::markStale);
-  connect(&window.lab(), &Lab::remoteChosen, &window.player(), &Player::replay);
+  follow(window.lab().devices, window.lab().runs);
+  connect(&window.lab().devices, &Devices::remoteChosen, &window.player(), &Player::replay);
 }
 
 void DeviceBox::choose(const QString& choice) {
@@ -29,43 +29,43 @@ void DeviceBox::choose(const QString& choice) {
   if (choice == addRemote) return askForRemote(lab, window_.settings(), &window_);
   window_.telling([&] {
     for (const link::Remote& remote : window_.settings().remotes()) {
-      if (choice == connectTo + remote.command) return lab.connectTo(remote);
+      if (choice == connectTo + remote.command) return lab.devices.connectTo(remote);
     }
-    lab.chooseDevice(choice);
+    lab.devices.choose(choice);
     window_.player().replay();
   });
 }
 
 void DeviceBox::refresh() {
   const Lab& lab = window_.lab();
-  const auto& connections = lab.connections().all();
+  const auto& connections = lab.devices.connections().all();
   QList<std::pair<QString, QString>> items;
-  for (const DeviceInfo& device : lab.devices().devices) {
+  for (const DeviceInfo& device : lab.devices.list().devices) {
     const bool lost = connections.value(device.via).ending.has_value();
     items.append({(lost ? text::brief({Code::RemoteLost}) + " · " : "") + text::deviceName(device),
                   device.key()});
   }
-  if (lab.devices().whyNoCuda) items.append({Tr::tr("CUDA · not available"), noCuda});
+  if (lab.devices.list().whyNoCuda) items.append({Tr::tr("CUDA · not available"), noCuda});
   for (const link::Remote& remote : window_.settings().remotes()) {
-    if (lab.device() && connections.value(remote.command).devices.isEmpty())
+    if (lab.devices.current() && connections.value(remote.command).devices.isEmpty())
       items.append({Tr::tr("Connect: %1").arg(remote.command), connectTo + remote.command});
   }
-  if (lab.device()) items.append({Tr::tr("Add a remote GPU…"), addRemote});
+  if (lab.devices.current()) items.append({Tr::tr("Add a remote GPU…"), addRemote});
 
   box_->setAccessibleName(Tr::tr("Device"));
   box_->setPlaceholderText(Tr::tr("Looking for devices…"));
-  box_->setEnabled(lab.device() && !lab.running());
+  box_->setEnabled(lab.devices.current() && !lab.runs.running());
   // Filling it anew would move the highlight of a list that is open.
   if (std::exchange(listed_, items) != items) {
     box_->clear();
     for (const auto& [text, choice] : items) box_->addItem(text, choice);
   }
-  if (const auto& reason = lab.devices().whyNoCuda) {
+  if (const auto& reason = lab.devices.list().whyNoCuda) {
     auto* absent = static_cast<QStandardItemModel*>(box_->model())->item(box_->findData(noCuda));
     absent->setEnabled(false);
     absent->setToolTip(asToolTip(text::describe(*reason)));
   }
-  if (lab.device()) box_->setCurrentIndex(box_->findData(lab.device()->key()));
+  if (lab.devices.current()) box_->setCurrentIndex(box_->findData(lab.devices.current()->key()));
 }
 
 }  // namespace gpulab

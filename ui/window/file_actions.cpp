@@ -43,13 +43,14 @@ void open(MainWindow& window) {
 }
 
 void save(MainWindow& window) {
-  if (window.lab().document().inFront()) return saveDraft(window.lab(), &window, false);
-  askToSave(&window, window.lab().experiment().id + ".json", {Tr::tr("GPU Lab results (*.json)")},
+  if (window.lab().document.inFront()) return saveDraft(window.lab(), &window, false);
+  askToSave(&window, window.lab().selection.experiment().id + ".json",
+            {Tr::tr("GPU Lab results (*.json)")},
             [&window](const QString& path) { window.saveFile(path); });
 }
 
 void exportChart(MainWindow& window, const QString& place) {
-  saveAs(window, window.lab().experiment().id + "-" + place + ".png",
+  saveAs(window, window.lab().selection.experiment().id + "-" + place + ".png",
          {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"}, [&window, place](const QString& path) {
            if (place != "temperature") return gpulab::exportChart(window.pages().current(), path);
            gpulab::exportChart(*makeUnseenPage(place, window.lab(), window.settings()), path);
@@ -57,18 +58,18 @@ void exportChart(MainWindow& window, const QString& place) {
 }
 
 void exportTable(MainWindow& window) {
-  saveAs(window, window.lab().experiment().id + ".csv", {"CSV (*.csv)"},
+  saveAs(window, window.lab().selection.experiment().id + ".csv", {"CSV (*.csv)"},
          [&window](const QString& path) {
-           gpulab::exportTable(window.lab(), window.lab().showsScaling(), path);
+           gpulab::exportTable(window.lab(), window.lab().selection.showsScaling(), path);
          });
 }
 
 void exportReport(MainWindow& window) {
-  saveAs(window, window.lab().experiment().id + "-report.pdf", {"PDF (*.pdf)"},
+  saveAs(window, window.lab().selection.experiment().id + "-report.pdf", {"PDF (*.pdf)"},
          [&window](const QString& path) {
-           const bool sweptHere = std::ranges::count(window.lab().sweep().results(),
+           const bool sweptHere = std::ranges::count(window.lab().history.sweep().results(),
                                                      Source::Measured, &Result::source) > 0;
-           const bool withSweep = sweptHere || window.lab().showsScaling();
+           const bool withSweep = sweptHere || window.lab().selection.showsScaling();
            onWhitePaper(window, [&] {
              gpulab::exportReport(window.lab(), window.settings(), withSweep, path);
            });
@@ -86,7 +87,7 @@ void exportHandout(MainWindow& window) {
       if (!progress.wasCanceled()) progress.setValue(done);
       return !progress.wasCanceled();
     };
-    Backstage backstage(window.hardware(), window.lab().device()->key());
+    Backstage backstage(window.hardware(), window.lab().devices.current()->key());
     onWhitePaper(window, [&] { gpulab::exportHandout(backstage, lesson, pace, path); });
   });
 }

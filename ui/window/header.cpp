@@ -39,7 +39,8 @@ Header::Header(MainWindow& window, Language& language) : window_(window), langua
     });
     label("language-" + code, Language::nativeName(code));
   }
-  connect(&window.player(), &Player::changed, this, &Panel::markStale);
+  const Lab& lab = window.lab();
+  follow(window.player(), window.pages(), lab.matrices, lab.document);
 }
 
 void Header::add(QPushButton* button, const QString& name, const std::function<void()>& act,
@@ -108,25 +109,26 @@ void Header::refresh() {
 
 void Header::refreshFileMenu() {
   Lab& lab = window_.lab();
-  const bool editing = lab.document().inFront();
-  const bool hasResults =
-      lab.showsScaling() ? !lab.sweep().points.isEmpty() : !lab.report().results.isEmpty();
-  const bool idle = lab.device() && !lab.busy();
+  const bool editing = lab.document.inFront();
+  const bool hasResults = lab.selection.showsScaling() ? !lab.history.sweep().points.isEmpty()
+                                                       : !lab.history.report().results.isEmpty();
+  const bool idle = lab.devices.current() && !lab.busy();
   fileMenu_->setText(Tr::tr("File"));
-  label("open", Tr::tr("Open…"), !lab.running());
+  label("open", Tr::tr("Open…"), !lab.runs.running());
   label("save", editing ? Tr::tr("Save kernel") : Tr::tr("Save result…"), editing || hasResults);
   label("matrix", Tr::tr("Your matrix") + "…");
   label("exportChart", Tr::tr("Export this page as a picture…"),
         idle && window_.pages().isVisible());
   label("exportTemperature", Tr::tr("Export the temperature chart…"), idle);
   label("exportTable", Tr::tr("Export the table as CSV…"), idle && hasResults);
-  label("exportReport", Tr::tr("Lab report as PDF…"), idle && (hasResults || lab.userKernel()));
+  label("exportReport", Tr::tr("Lab report as PDF…"),
+        idle && (hasResults || lab.userKernel.onShow()));
   label("quit", Tr::tr("Quit"));
 }
 
 void Header::refreshLessonMenu() {
   const bool has = window_.player().slide() != nullptr;
-  const bool idle = window_.lab().device() && !window_.lab().busy();
+  const bool idle = window_.lab().devices.current() && !window_.lab().busy();
   lessonMenu_->setText(Tr::tr("Lessons"));
   lessonMenu_->setToolTip("Ctrl+L");
   label("resumeLesson",

@@ -54,8 +54,6 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   if (!restoreGeometry(settings.geometry()))
     resize(QSize(1280, 780).boundedTo(screen()->availableSize() - frameAllowance));
 
-  // What the menus offer depends on the page.
-  connect(pages_->findChild<QTabBar*>(), &QTabBar::currentChanged, header_, &Panel::markStale);
   connect(&lab_, &Lab::matrixWanted, this, [this] { askForMatrix(lab_, this); });
   connect(tour_->accept, &QPushButton::clicked, this, [this] { openLesson("tour"); });
   connect(tour_->decline, &QPushButton::clicked, this, [this] { settings_.setTourOffered(); });
@@ -91,7 +89,7 @@ void MainWindow::openFile(const QString& path) {
     case FileKind::Lesson:
       return openLesson(path);
     case FileKind::Matrix:
-      return lab_.loadMatrix([path](const Stop& stop) { return openMatrix(path, stop); });
+      return lab_.matrices.load([path](const Stop& stop) { return openMatrix(path, stop); });
     case FileKind::Results:
       return telling([&] { openResults(path); });
   }
@@ -99,7 +97,7 @@ void MainWindow::openFile(const QString& path) {
 
 void MainWindow::openResults(const QString& path) {
   const auto saved = gpulab::openResults(path);
-  std::visit([this](const auto& each) { lab_.open(each); }, saved);
+  std::visit([this](const auto& each) { lab_.history.open(each); }, saved);
   const bool isSweep = std::holds_alternative<Sweep>(saved);
   if (isSweep || pages_->page() == "scaling" || onStage())
     Q_EMIT lab_.pageWanted(isSweep ? "scaling" : "time");
@@ -108,8 +106,8 @@ void MainWindow::openResults(const QString& path) {
 
 void MainWindow::saveFile(const QString& path) {
   telling([&] {
-    lab_.showsScaling() ? saveSweep(lab_.sweep(), path, text::explain)
-                        : saveReport(lab_.report(), path, text::explain);
+    lab_.selection.showsScaling() ? saveSweep(lab_.history.sweep(), path, text::explain)
+                                  : saveReport(lab_.history.report(), path, text::explain);
   });
 }
 
@@ -124,7 +122,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
   const QMimeData& dragged = *event->mimeData();
-  if (lab_.running() || event->source() ||
+  if (lab_.runs.running() || event->source() ||
       !(dragged.hasUrls() || dragged.hasText() || dragged.hasImage()))
     return;
   event->setDropAction(Qt::CopyAction);

@@ -94,8 +94,9 @@ void MainWindow::togglePresenting() {
 }
 
 void MainWindow::consultDoctor() {
-  telling(
-      [this] { DoctorDialog(hardware_, lab_.device()->key(), player_.lesson(), this).consult(); });
+  telling([this] {
+    DoctorDialog(hardware_, lab_.devices.current()->key(), player_.lesson(), this).consult();
+  });
 }
 
 }  // namespace gpulab

@@ -51,11 +51,12 @@ Pages::Pages(Lab& lab, Settings& settings)
   connect(tabs_, &QTabBar::currentChanged, this, [this, &settings](int index) {
     stack_->setCurrentIndex(index);
     settings.setPage(pageIds()[index]);
+    Q_EMIT changed();
   });
   showPage(settings.page());
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
+  follow(lab.devices);
   connect(&lab, &Lab::failed, this,
-          [this](const Problem& problem) { banner_->tell(problem, &lab_.experiment()); });
+          [this](const Problem& problem) { banner_->tell(problem, &lab_.selection.experiment()); });
   connect(&lab, &Lab::pageWanted, this, &Pages::showPage);
   connect(&lab, &Lab::started, banner_, &QWidget::hide);
 }
@@ -79,8 +80,9 @@ void Pages::refresh() {
   for (int index = 0; index < tabs_->count(); ++index)
     tabs_->setTabText(index, titleOfPage(pageIds()[index]));
 
-  const std::optional<Problem>& reason = lab_.devices().whyNoCuda;
-  const bool replays = lab_.device() && lab_.device()->kind == DeviceKind::Recorded;
+  const std::optional<Problem>& reason = lab_.devices.list().whyNoCuda;
+  const bool replays =
+      lab_.devices.current() && lab_.devices.current()->kind == DeviceKind::Recorded;
   noGpu_->setText(reason && replays
                       ? Tr::tr("No NVIDIA GPU is available, so GPU figures come from recordings")
                       : QString());

@@ -15,6 +15,8 @@ class Settings;
 
 // The tabs and their pages.
 class Pages : public Panel {
+  Q_OBJECT
+
  public:
   Pages(Lab& lab, Settings& settings);
 
@@ -26,6 +28,9 @@ class Pages : public Panel {
   // Of the Time page, the chart of the times.
   QWidget& current() const;
   Banner& banner() const { return *banner_; }
+
+ Q_SIGNALS:
+  void changed();
 
  protected:
   void refresh() override;

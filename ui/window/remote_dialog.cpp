@@ -61,7 +61,7 @@ class RemoteDialog : public QDialog {
     QPushButton* forget = makeButton("", "forgetRemote");
     edit->setText(Tr::tr("Edit"));
     leave->setText(Tr::tr("Disconnect"));
-    leave->setEnabled(lab_.connections().all().contains(remote.command));
+    leave->setEnabled(lab_.devices.connections().all().contains(remote.command));
     forget->setText(Tr::tr("Forget"));
     QHBoxLayout* layout = makeRow({name, edit, leave, forget});
     layout->setStretch(0, 1);
@@ -72,12 +72,12 @@ class RemoteDialog : public QDialog {
       command_->setFocus();
     });
     connect(leave, &QPushButton::clicked, this, [this, leave, remote] {
-      lab_.disconnectFrom(remote.command);
+      lab_.devices.disconnectFrom(remote.command);
       leave->setEnabled(false);
     });
     connect(forget, &QPushButton::clicked, this, [this, row, remote] {
       settings_.forgetRemote(remote.command);
-      lab_.disconnectFrom(remote.command);
+      lab_.devices.disconnectFrom(remote.command);
       row->hide();
     });
     return row;
@@ -85,7 +85,7 @@ class RemoteDialog : public QDialog {
 
   void submit() {
     try {
-      lab_.connectTo({command_->text().trimmed(), program_->text().trimmed()});
+      lab_.devices.connectTo({command_->text().trimmed(), program_->text().trimmed()});
       accept();
     } catch (const Error& error) {
       showText(complaint_, text::describe(error.problem()));

@@ -16,8 +16,9 @@ class WaitingStrip : public Panel {
     setLayout(makeRow({text_, cancel_}));
     layout()->setContentsMargins(18, 6, 16, 6);
     cancel_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(cancel_, &QPushButton::clicked, this, [this] { lab_.disconnectFrom(awaited()); });
-    connect(&lab.connections(), &Connections::changed, this, [this] {
+    connect(cancel_, &QPushButton::clicked, this,
+            [this] { lab_.devices.disconnectFrom(awaited()); });
+    connect(&lab.devices.connections(), &Connections::changed, this, [this] {
       markStale();
       setVisible(!awaited().isEmpty());
     });
@@ -26,14 +27,15 @@ class WaitingStrip : public Panel {
 
  protected:
   void refresh() override {
-    const QString said = lab_.connections().all().value(awaited()).lastWords.section('\n', -1);
+    const QString said =
+        lab_.devices.connections().all().value(awaited()).lastWords.section('\n', -1);
     text_->setText(text::waitingFor(awaited()) + "   " + said.left(200));
     cancel_->setText(Tr::tr("Cancel"));
   }
 
  private:
   QString awaited() const {
-    const auto& all = lab_.connections().all();
+    const auto& all = lab_.devices.connections().all();
     const auto found = std::ranges::find_if(all, &Connections::Connection::waiting);
     return found == all.end() ? QString() : found.key();
   }

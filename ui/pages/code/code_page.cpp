@@ -21,17 +21,17 @@ CodePage::CodePage(Lab& lab) {
   column->addLayout(row);
   column->addSpacing(2);
   column->addLayout(stack_, 1);
-  for (const QString& id : sections()) stack_->addWidget(makeSection(id, lab));
+  for (const QString& id : sections()) stack_->addWidget(makeSection(id, lab, {}));
   showSection("code");
   connect(buttons_, &QButtonGroup::idToggled, this,
           [this] { stack_->setCurrentIndex(buttons_->checkedId()); });
 }
 
-QWidget* CodePage::makeSection(const QString& id, Lab& lab) {
+QWidget* CodePage::makeSection(const QString& id, Lab& lab, const PageOptions& options) {
   QWidget* view = id == "editor"      ? static_cast<QWidget*>(new EditorView(lab))
                   : id == "mistakes"  ? static_cast<QWidget*>(new MistakesView(lab))
                   : id == "exercises" ? static_cast<QWidget*>(new ExercisesView(lab))
-                                      : new LadderView(lab);
+                                      : new LadderView(lab, options);
   view->layout()->setContentsMargins({});
   view->layout()->setSpacing(4);
   return view;

@@ -3,6 +3,7 @@
 #include <QButtonGroup>
 #include <QStackedLayout>
 
+#include "ui/pages/page_options.h"
 #include "ui/style/panel.h"
 
 namespace gpulab {
@@ -15,7 +16,7 @@ class CodePage : public Panel {
   explicit CodePage(Lab& lab);
 
   static QStringList sections() { return {"code", "editor", "mistakes", "exercises"}; }
-  static QWidget* makeSection(const QString& id, Lab& lab);
+  static QWidget* makeSection(const QString& id, Lab& lab, const PageOptions& options);
   void showSection(const QString& id);
   QString section() const { return sections()[buttons_->checkedId()]; }
 

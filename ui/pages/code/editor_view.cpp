@@ -23,7 +23,7 @@ namespace gpulab {
 
 EditorView::EditorView(Lab& lab)
     : lab_(lab),
-      document_(lab.document()),
+      document_(lab.document),
       launch_(new LaunchBar(document_.draft())),
       editor_(new CodeEditor),
       program_(new CodeView),
@@ -62,12 +62,12 @@ void EditorView::listen() {
   });
   connect(outcome_, &OutcomeView::lineChosen, editor_, &CodeEditor::goToLine);
   connect(run_, &QPushButton::clicked, this,
-          [this] { lab_.busy() ? lab_.stop() : lab_.runDraft(); });
+          [this] { lab_.busy() ? lab_.stop() : lab_.userKernel.run(); });
   connect(whole_, &QPushButton::toggled, this, &Panel::markStale);
   connect(start_->menu(), &QMenu::aboutToShow, this, &EditorView::fillStartMenu);
   connect(file_->menu(), &QMenu::aboutToShow, this, &EditorView::fillFileMenu);
   connect(&document_.console(), &Console::changed, this, &Panel::markStale);
-  connect(&lab_, &Lab::changed, this, &Panel::markStale);
+  follow(lab_.selection, lab_.devices, lab_.history, lab_.runs, lab_.document);
 }
 
 void EditorView::showEvent(QShowEvent* event) {
@@ -87,7 +87,7 @@ void EditorView::fillStartMenu() {
     menu->addAction(title, this, [this, text] { startKernel(lab_, this, text); })
         ->setObjectName(name);
   };
-  const Experiment& experiment = lab_.experiment();
+  const Experiment& experiment = lab_.selection.experiment();
   offer(Tr::tr("A first program, with main()"), "start-program", firstProgram());
   menu->addAction(translated(experiment.name))->setEnabled(false);
   offer(Tr::tr("An empty kernel"), "start-empty", emptyKernel(experiment));
@@ -180,7 +180,7 @@ QString EditorView::headline() const {
            (seconds ? ' ' + text::timeLeft(*seconds) : QString());
   }
   if (document_.busy()) return Tr::tr("Compiling and simulating…");
-  if (lab_.running() && lab_.running()->userKernel)
+  if (lab_.runs.running() && lab_.runs.running()->userKernel)
     return Tr::tr("Right in the simulator. Timing it on the GPU…");
   const EditorDocument::Checked& found = document_.latest();
   if (!found && isWholeProgram(document_.draft().text()))
@@ -192,8 +192,8 @@ QString EditorView::headline() const {
   if (found->problem) return Tr::tr("This file cannot be run yet");
   if (found->program && found->log.findings.isEmpty())
     return text::endingOf(*found->program).remove(QRegularExpression("[.。]$"));
-  if (const Result* timed = lab_.userKernelOnGpu(); timed && timed->status != Status::Cancelled)
-    return timed->timed() ? text::userKernelStanding(lab_.report())
+  if (const Result* timed = lab_.userKernel.onGpu(); timed && timed->status != Status::Cancelled)
+    return timed->timed() ? text::userKernelStanding(lab_.history.report())
                           : Tr::tr("It goes wrong on the GPU, at the size chosen on the left");
   if (!found->clean()) return text::titleOf(found->log.findings.first());
   return found->file.exercise && !found->file.isReference()

@@ -35,13 +35,13 @@ ExercisesView::ExercisesView(Lab& lab) : lab_(lab) {
     startKernel(lab_, this,
                 QString(rows_.first().exercise.text).replace("=vector-add", "=my-exercise"));
   });
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
+  follow(lab.document);
 }
 
 void ExercisesView::refresh() {
   int solved = 0;
   for (int number = 0; const Row& row : std::as_const(rows_)) {
-    const bool done = lab_.document().isSolved(row.exercise.id);
+    const bool done = lab_.document.isSolved(row.exercise.id);
     solved += done;
     row.title->setText(QString("%1. ").arg(++number) + text::titleOf(row.exercise) +
                        (done ? "  ✓" : ""));

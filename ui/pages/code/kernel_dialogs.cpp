@@ -26,7 +26,7 @@ void askForPath(Lab& lab, QWidget* parent, const QString& name,
                 const std::function<void(const QString&)>& use) {
   const UsePath told = [&lab, use](const QString& path) { telling(lab, [&] { use(path); }); };
   const QString filter = Tr::tr("CUDA sources (*.cu)");
-  const QString folder = QFileInfo(lab.document().draft().path()).path();
+  const QString folder = QFileInfo(lab.document.draft().path()).path();
   name.isEmpty() ? askToOpen(parent, filter, told, folder)
                  : askToSave(parent, name, {filter}, told, folder);
 }
@@ -38,7 +38,7 @@ void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replac
       Q_EMIT lab.pageWanted("editor");
     });
   };
-  if (!lab.document().draft().modified()) return proceed();
+  if (!lab.document.draft().modified()) return proceed();
   auto* box = new QMessageBox(QMessageBox::Question, "GPU Lab",
                               Tr::tr("The kernel in the editor is not saved. Save it first?"),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
@@ -56,7 +56,7 @@ void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replac
 }  // namespace
 
 void saveDraft(Lab& lab, QWidget* parent, bool askAnyway, const std::function<void()>& then) {
-  Draft& draft = lab.document().draft();
+  Draft& draft = lab.document.draft();
   const auto save = [&draft, then](const QString& path) {
     draft.saveAs(path);
     then();
@@ -71,13 +71,13 @@ void exportSource(Lab& lab, QWidget* parent, const QString& name, const QString&
 }
 
 void startKernel(Lab& lab, QWidget* parent, const QString& text) {
-  replaceDraft(lab, parent, [&lab, text] { lab.document().start(text); });
+  replaceDraft(lab, parent, [&lab, text] { lab.document.start(text); });
 }
 
 void openKernel(Lab& lab, QWidget* parent, const QString& path) {
   replaceDraft(lab, parent, [&lab, path] {
-    lab.document().open(path);
-    lab.previewDraft(false);
+    lab.document.open(path);
+    lab.userKernel.preview(false);
   });
 }
 

@@ -31,7 +31,8 @@ QString asCode(const Dim3& size) {
 
 }  // namespace
 
-LadderView::LadderView(Lab& lab) : lab_(lab), code_(new CodeView), openCl_(new CodeView) {
+LadderView::LadderView(Lab& lab, const PageOptions& options)
+    : lab_(lab), code_(new CodeView), openCl_(new CodeView) {
   openCl_->setObjectName("openClCode");
   auto* column = new QVBoxLayout(this);
   column->addWidget(idea_);
@@ -48,31 +49,36 @@ LadderView::LadderView(Lab& lab) : lab_(lab), code_(new CodeView), openCl_(new C
     toggle->setCheckable(true);
     connect(toggle, &QPushButton::toggled, this, &Panel::markStale);
   }
-  beside_->setChecked(true);
-  setDeskOnly({origin_, export_, edit_});
+  diff_->setChecked(options.showsChanges);
+  beside_->setChecked(options.besideOpenCl);
+  if (options.prefersEndOfCode) code_->preferEnd();
+  omit(Omitted::AwayFromDesk, {origin_, export_, edit_});
+  omit(Omitted::UnderText, {why_, gain_, variants_, diff_, beside_, whole_});
 
   codeTitle_->setText("CUDA");
 
   connect(variants_, &QComboBox::activated, this,
-          [this] { lab_.setFocus(variants_->currentData().toString()); });
+          [this] { lab_.selection.setFocus(variants_->currentData().toString()); });
   connect(edit_, &QPushButton::clicked, this, [this] { startKernel(lab_, this, starter()); });
   connect(export_, &QPushButton::clicked, this, [this] {
     exportSource(lab_, this, variant().id + ".cu", WholeProgram::around(starter()).source);
   });
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
+  follow(lab.selection, lab.devices, lab.history, lab.simulations);
 }
 
 const Variant& LadderView::variant() const {
-  const Experiment& experiment = lab_.experiment();
-  if (!lab_.focus().isEmpty() && !isUserVariant(lab_.focus()))
-    return experiment.variant(lab_.focus());
+  const Experiment& experiment = lab_.selection.experiment();
+  if (!lab_.selection.focus().isEmpty() && !isUserVariant(lab_.selection.focus()))
+    return experiment.variant(lab_.selection.focus());
   return *std::ranges::find(experiment.variants, Role::Kernel, &Variant::role);
 }
 
-QString LadderView::starter() const { return starterFrom(lab_.experiment(), variant().id); }
+QString LadderView::starter() const {
+  return starterFrom(lab_.selection.experiment(), variant().id);
+}
 
 void LadderView::refresh() {
-  const Experiment& experiment = lab_.experiment();
+  const Experiment& experiment = lab_.selection.experiment();
   const Variant& shown = variant();
   idea_->setText(translated(shown.idea));
   why_->setText(translated(shown.why));
@@ -128,14 +134,14 @@ void LadderView::showSources(const Variant& shown, const Variant& before, bool a
 }
 
 QString LadderView::gain(const Variant& variant) const {
-  const Result* now = lab_.report().find(variant.id);
-  const Result* before = lab_.report().find(variant.previous);
+  const Result* now = lab_.history.report().find(variant.id);
+  const Result* before = lab_.history.report().find(variant.previous);
   if (!now || !now->timed()) return {};
   QString text = Tr::tr("Takes %1 at this size.").arg(text::duration(now->kernel->median));
   if (before && before->timed() && before->hardware == now->hardware) {
     text = Tr::tr("Takes %1 at this size, against %2 for “%3”: %4 the speed.")
                .arg(text::duration(now->kernel->median), text::duration(before->kernel->median),
-                    text::variantName(lab_.report(), before->variant),
+                    text::variantName(lab_.history.report(), before->variant),
                     text::ratio(before->kernel->median / now->kernel->median));
   }
   return text + " " + text::provenance({*now});
@@ -143,18 +149,19 @@ QString LadderView::gain(const Variant& variant) const {
 
 QString LadderView::origin(const Variant& variant) const {
   QString text = "gpu" + variant.source.mid(1);
-  const Result* result = lab_.report().find(variant.id);
+  const Result* result = lab_.history.report().find(variant.id);
   if (!result || !result->execution.launch) return text;
   const auto& [grid, block, sharedBytes] = *result->execution.launch;
   QStringList shape{asCode(grid), asCode(block)};
   if (sharedBytes > 0) shape << QString::number(sharedBytes);
-  const QString call = result->execution.inOpenCl()
-                           ? QString("global = {%1, %2}, local = {%3, %4}")
-                                 .arg(qint64{grid.x} * block.x)
-                                 .arg(qint64{grid.y} * block.y)
-                                 .arg(block.x)
-                                 .arg(block.y)
-                           : QString("%1<<<%2>>>").arg(lab_.experiment().entry, shape.join(", "));
+  const QString call =
+      result->execution.inOpenCl()
+          ? QString("global = {%1, %2}, local = {%3, %4}")
+                .arg(qint64{grid.x} * block.x)
+                .arg(qint64{grid.y} * block.y)
+                .arg(block.x)
+                .arg(block.y)
+          : QString("%1<<<%2>>>").arg(lab_.selection.experiment().entry, shape.join(", "));
   QStringList parts{text, Tr::tr("launched as %1").arg(call), text::printed(*result)};
   parts.removeAll({});
   return parts.join(" · ");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/experiments/experiment.h"
+#include "ui/pages/page_options.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 
@@ -12,7 +13,7 @@ class Lab;
 // A variant's source, what it adds to the step before, and what that gained.
 class LadderView : public Panel {
  public:
-  explicit LadderView(Lab& lab);
+  LadderView(Lab& lab, const PageOptions& options);
 
  protected:
   void refresh() override;

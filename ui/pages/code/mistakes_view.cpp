@@ -46,12 +46,12 @@ MistakesView::MistakesView(Lab& lab) : lab_(lab), code_(new CodeView), output_(n
   connect(next_, &QPushButton::clicked, this, [this] { choose((index_ + 1) % choice_->count()); });
   connect(fix_, &QPushButton::toggled, this, &Panel::markStale);
   connect(moment_, &QPushButton::clicked, this, [this] {
-    lab_.showUserKernel(found_);
+    lab_.userKernel.show(found_);
     Q_EMIT lab_.pageWanted("threads");
   });
   connect(edit_, &QPushButton::clicked, this,
           [this] { startKernel(lab_, this, readKernelText(text::mistakes()[index_].source())); });
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
+  follow(lab.runs, lab.simulations);
 }
 
 void MistakesView::choose(int index) {
@@ -67,7 +67,7 @@ int MistakesView::rightAnswer() const { return (index_ * index_ + index_ / 2 + 1
 void MistakesView::refresh() {
   const QList<text::Mistake> all = text::mistakes();
   const text::Mistake& mistake = all[index_];
-  found_ = lab_.simulations().checked(openKernelFile(mistake.source()));
+  found_ = lab_.simulations.checked(openKernelFile(mistake.source()));
   symptom_->setText(mistake.symptom);
   choice_->setAccessibleName(Tr::tr("Classic mistakes"));
   choice_->clear();
@@ -126,7 +126,7 @@ void MistakesView::reveal() {
                                      text::explain(found_->log.findings.first())
                                : QString());
   moment_->setText(Tr::tr("Show the moment"));
-  moment_->setEnabled(known && !lab_.running());
+  moment_->setEnabled(known && !lab_.runs.running());
   fix_->setText(Tr::tr("Show the fix"));
   edit_->setText(Tr::tr("Edit this kernel"));
 }

@@ -34,14 +34,14 @@ OutcomeView::OutcomeView(Lab& lab) : lab_(lab), counts_(new ResultTable) {
   for (const auto& [button, page] :
        {std::pair(threads_, "threads"), {data_, "data"}, {chart_, "time"}}) {
     connect(button, &QPushButton::clicked, this, [this, id = page] {
-      lab_.showUserKernel(lab_.document().latest());
+      lab_.userKernel.show(lab_.document.latest());
       Q_EMIT lab_.pageWanted(id);
     });
   }
 }
 
 void OutcomeView::refresh() {
-  const EditorDocument::Checked& found = lab_.document().latest();
+  const EditorDocument::Checked& found = lab_.document.latest();
   setVisible(found != nullptr);
   if (!found) return;
   showFindings(*found);
@@ -100,18 +100,18 @@ void OutcomeView::showCounts(const Check& found) {
 }
 
 void OutcomeView::showOnGpu(const Check& found) {
-  const Result* timed = lab_.userKernelOnGpu();
+  const Result* timed = lab_.userKernel.onGpu();
   chart_->setVisible(timed && timed->timed());
   setLook(onGpu_, timed && timed->reason ? "bad" : "muted");
   if (!timed) {
-    const bool hasGpu = lab_.device() && lab_.device()->kind == DeviceKind::Cuda;
+    const bool hasGpu = lab_.devices.current() && lab_.devices.current()->kind == DeviceKind::Cuda;
     const bool fit = mayRunOnGpu(found);
     return showText(onGpu_,
                     fit && !hasGpu
                         ? Tr::tr("These are counts from the simulator. A time needs a CUDA device.")
                         : QString());
   }
-  const QString size = text::sizeOf(lab_.experiment(), lab_.report().parameters);
+  const QString size = text::sizeOf(lab_.selection.experiment(), lab_.history.report().parameters);
   if (!timed->reason) return showText(onGpu_, size + " · " + text::provenance({*timed}));
   const bool outgrown = timed->status == Status::Wrong && !found.file.followsSize();
   showText(

@@ -36,17 +36,18 @@ DataPage::DataPage(Lab& lab)
   connect(zoomOut_, &QPushButton::clicked, this, [this] { picture().zoomBy(0.5); });
   connect(zoomIn_, &QPushButton::clicked, this, [this] { picture().zoomBy(2); });
   connect(variants_, &QComboBox::activated, this,
-          [this] { lab_.setFocus(variants_->currentData().toString()); });
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
+          [this] { lab_.selection.setFocus(variants_->currentData().toString()); });
+  omit(Omitted::UnderText, {origin_, variants_, zoomIn_, zoomOut_});
+  follow(lab.selection, lab.devices, lab.history, lab.runs, lab.matrices);
 }
 
 // The user's kernel was simulated at a size of its own.
 const Report& DataPage::report() const {
   const EditorDocument::Checked userKernel =
-      isUserVariant(lab_.focus()) ? lab_.userKernel() : nullptr;
-  const Result* onGpu = userKernel == lab_.document().latest() ? lab_.userKernelOnGpu() : nullptr;
+      isUserVariant(lab_.selection.focus()) ? lab_.userKernel.onShow() : nullptr;
+  const Result* onGpu = userKernel == lab_.document.latest() ? lab_.userKernel.onGpu() : nullptr;
   const bool simulated = userKernel && !userKernel->report.results.isEmpty();
-  return simulated && !(onGpu && onGpu->output) ? userKernel->report : lab_.report();
+  return simulated && !(onGpu && onGpu->output) ? userKernel->report : lab_.history.report();
 }
 
 Picture& DataPage::picture() const { return *pictures_[report().experiment]; }
@@ -56,10 +57,10 @@ Picture& DataPage::picture() const { return *pictures_[report().experiment]; }
 const Result* DataPage::result() const {
   const Result* best = nullptr;
   const auto rank = [this](const Result& each) {
-    const Variant& variant = lab_.experiment().variant(each.variant);
+    const Variant& variant = lab_.selection.experiment().variant(each.variant);
     const bool sampled = picture().zooms() && !each.output->whole();
-    return std::tuple(each.variant == lab_.focus(), each.status == Status::Wrong,
-                      picture().opensWith(each), sampled && lab_.isLive(each.variant),
+    return std::tuple(each.variant == lab_.selection.focus(), each.status == Status::Wrong,
+                      picture().opensWith(each), sampled && lab_.history.isLive(each.variant),
                       variant.role == Role::Kernel && variant.reducedPrecision.isEmpty(),
                       variant.role != Role::Ceiling, each.timed() ? -each.kernel->median : 0.0);
   };
@@ -75,11 +76,11 @@ void DataPage::refresh() {
   zoomOut_->setAccessibleName(Tr::tr("Zoom out"));
   zoomIn_->setAccessibleName(Tr::tr("Zoom in"));
   variants_->clear();
-  for (const Result& each : lab_.report().results) {
+  for (const Result& each : lab_.history.report().results) {
     if (each.output)
-      variants_->addItem(text::variantName(lab_.report(), each.variant), each.variant);
+      variants_->addItem(text::variantName(lab_.history.report(), each.variant), each.variant);
   }
-  if (const auto userKernel = lab_.userKernel();
+  if (const auto userKernel = lab_.userKernel.onShow();
       userKernel && !userKernel->report.results.isEmpty()) {
     variants_->removeItem(variants_->findData(userVariant().id));
     variants_->addItem(text::nameOf(userKernel->file), userVariant().id);
@@ -96,8 +97,8 @@ void DataPage::refresh() {
   picture().present(shown);
 
   if (!shown) {
-    headline_->setText(lab_.measuring() ? Tr::tr("Verifying and timing each variant…")
-                                        : Tr::tr("Press Run to see the data"));
+    headline_->setText(lab_.runs.measuring() ? Tr::tr("Verifying and timing each variant…")
+                                             : Tr::tr("Press Run to see the data"));
     verdict_->hide();
     origin_->clear();
     return;

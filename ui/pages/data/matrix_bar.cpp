@@ -15,7 +15,7 @@ namespace gpulab {
 
 MatrixBar::MatrixBar(Lab& lab) : lab_(lab) {
   setLayout(makeRow({open_, nullptr, copy_, save_}, 4));
-  setDeskOnly({this});
+  omit(Omitted::AwayFromDesk, {this});
   connect(open_, &QPushButton::clicked, &lab, &Lab::matrixWanted);
   connect(copy_, &QPushButton::clicked, this, &MatrixBar::copy);
   connect(save_, &QPushButton::clicked, this, &MatrixBar::save);
@@ -26,7 +26,7 @@ MatrixBar::MatrixBar(Lab& lab) : lab_(lab) {
 }
 
 void MatrixBar::offer(const Result* result) {
-  result_ = result && lab_.canGive(*result) ? std::optional(*result) : std::nullopt;
+  result_ = result && lab_.matrices.canGive(*result) ? std::optional(*result) : std::nullopt;
   open_->setText(Tr::tr("Your matrix") + "…");
   copy_->setText(Tr::tr("Copy the result"));
   save_->setText(Tr::tr("Save the matrix…"));
@@ -38,7 +38,7 @@ void MatrixBar::copy() {
     if (matrix.isPicture()) return pictureOf(matrix);
     return QString(matrixAsText(matrix, '\t', matrix.decimalComma));
   };
-  lab_.giveOutput(*result_, convert, [](const QVariant& copied) {
+  lab_.matrices.giveOutput(*result_, convert, [](const QVariant& copied) {
     if (copied.typeId() == QMetaType::QImage)
       return QGuiApplication::clipboard()->setImage(copied.value<QImage>());
     QGuiApplication::clipboard()->setText(copied.toString());
@@ -52,7 +52,7 @@ void MatrixBar::save() {
                     : QStringList{"CSV (*.csv)", "TSV (*.tsv)"},
             [this](const QString& path) {
               if (!result_) return;
-              lab_.giveOutput(*result_, [path](const UserMatrix& matrix) {
+              lab_.matrices.giveOutput(*result_, [path](const UserMatrix& matrix) {
                 saveMatrix(matrix, path);
                 return QVariant();
               });

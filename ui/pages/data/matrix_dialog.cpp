@@ -43,14 +43,14 @@ class MatrixEdit : public QPlainTextEdit {
 
 void takeMatrix(Lab& lab, const QMimeData& data) {
   if (const QString path = data.urls().value(0).toLocalFile(); !path.isEmpty()) {
-    lab.loadMatrix([path](const Stop& stop) { return openMatrix(path, stop); });
+    lab.matrices.load([path](const Stop& stop) { return openMatrix(path, stop); });
   } else if (data.hasImage() &&
              (!data.hasText() ||
               data.hasUrls())) {  // A spreadsheet offers its cells as a picture too.
-    lab.loadMatrix(
+    lab.matrices.load(
         [picture = data.imageData().value<QImage>()](const Stop&) { return matrixOf(picture); });
   } else {
-    lab.loadMatrix([text = data.text()](const Stop& stop) { return parseMatrix(text, stop); });
+    lab.matrices.load([text = data.text()](const Stop& stop) { return parseMatrix(text, stop); });
   }
 }
 
@@ -71,7 +71,7 @@ void askForMatrix(Lab& lab, QWidget* parent) {
   edit->setLineWrapMode(QPlainTextEdit::NoWrap);
   edit->setTabChangesFocus(true);
   edit->setPlaceholderText("1 2 3\n4 5 6");
-  if (const UserMatrix* now = lab.matrix();
+  if (const UserMatrix* now = lab.selection.matrix().get();
       now && !now->isPicture() && now->digits.size() < mostTypedLetters / 2)
     edit->setPlainText(matrixAsText(*now, now->separator, now->decimalComma));
   QLabel* message = makeParagraph("bad", "matrixProblem");
@@ -90,14 +90,14 @@ void askForMatrix(Lab& lab, QWidget* parent) {
 
   QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
   QObject::connect(use, &QPushButton::clicked, dialog, [&lab, edit] {
-    lab.loadMatrix(
+    lab.matrices.load(
         [text = edit->toPlainText()](const Stop& stop) { return parseMatrix(text, stop); });
   });
   QObject::connect(open, &QPushButton::clicked, dialog, [&lab, dialog] {
     askToOpen(dialog,
               Tr::tr("Matrices and pictures") + " (*.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp)",
               [&lab](const QString& path) {
-                lab.loadMatrix([path](const Stop& stop) { return openMatrix(path, stop); });
+                lab.matrices.load([path](const Stop& stop) { return openMatrix(path, stop); });
               });
   });
   const auto tell = [message](const QString& text, const char* look) {
@@ -108,7 +108,7 @@ void askForMatrix(Lab& lab, QWidget* parent) {
                    [tell] { tell(Tr::tr("Preparing the data…"), "muted"); });
   QObject::connect(&lab, &Lab::failed, dialog,
                    [tell](const Problem& problem) { tell(text::describe(problem), "bad"); });
-  QObject::connect(&lab, &Lab::matrixLoaded, dialog, &QDialog::accept);
+  QObject::connect(&lab.matrices, &Matrices::loaded, dialog, &QDialog::accept);
   dialog->open();
 }
 

@@ -12,8 +12,9 @@ MatrixPicture::MatrixPicture(Lab& lab) : Picture(lab) {
   column_->addWidget(readout_);
   row_->setSpacing(12);
   readout_->setAlignment(Qt::AlignCenter);
+  omit(Omitted::FromPictures, {readout_});
   readout_->setFixedHeight(40);  // Two lines, so that the matrices stay still under the pointer.
-  connect(&lab, &Lab::tileFetched, this, [this](const Tile& tile) {
+  connect(&lab.matrices, &Matrices::tileFetched, this, [this](const Tile& tile) {
     if (panes_.contains(tile.matrix)) panes_[tile.matrix].view->setDetail(tile);
   });
 }
@@ -28,7 +29,7 @@ MatrixView* MatrixPicture::addMatrix(const QString& id) {
   row_->addLayout(column, 1);
   panes_[id] = pane;
   connect(pane.view, &MatrixView::detailWanted, this, [this, id](const Region& region) {
-    if (isVisible() && !variant_.isEmpty()) lab().fetchTile(id, variant_, region);
+    if (isVisible() && !variant_.isEmpty()) lab().matrices.fetchTile(id, variant_, region);
   });
   return pane.view;
 }
@@ -55,7 +56,7 @@ void MatrixPicture::present(const Result* result) {
     pane.view->setAccessibleName(caption);
     pane.view->highlight({});
     pane.view->setPreview(tile, tiles.value(coloursOf(id)),
-                          lab().measuring() ? Tr::tr("running…") : Tr::tr("not run yet"));
+                          lab().runs.measuring() ? Tr::tr("running…") : Tr::tr("not run yet"));
   }
   tell({});
   presented(result);
@@ -67,7 +68,7 @@ QStringList MatrixPicture::remarks(const Result& result) const {
   QStringList parts = legendOf(*result.output);
   if (!result.output->whole() && isUserVariant(result.variant)) {
     parts << Tr::tr("only a sample was kept");
-  } else if (!result.output->whole() && !lab().isLive(result.variant)) {
+  } else if (!result.output->whole() && !lab().history.isLive(result.variant)) {
     parts << Tr::tr("only a sample was kept; a variant that has just run here zooms to every cell");
   }
   return parts;

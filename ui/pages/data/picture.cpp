@@ -8,9 +8,9 @@ namespace gpulab {
 qint64 Picture::parameter(const QString& key) const { return report_.parameters[key].toLongLong(); }
 
 void Picture::showVariant(const QString& variant) {
-  const Result* result = lab_.report().find(variant);
-  if (!result || !result->output) lab_.runAlso({variant});
-  lab_.setFocus(variant);
+  const Result* result = lab_.history.report().find(variant);
+  if (!result || !result->output) lab_.runs.runAlso({variant});
+  lab_.selection.setFocus(variant);
 }
 
 QStringList legendOf(const Tile& tile) {

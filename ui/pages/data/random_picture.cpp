@@ -51,7 +51,7 @@ QString RandomPicture::headline(const Result& result) const {
       return Tr::tr("These values are not random: every thread drew the same ones");
     return Tr::tr("This output is wrong");
   }
-  if (lab().experiment().variant(result.variant).role == Role::Mistake)
+  if (lab().selection.experiment().variant(result.variant).role == Role::Mistake)
     return Tr::tr("These parameters hide the mistake: draw more values, below a larger limit");
   return Tr::tr("Good random values show no pattern: not in pairs, nor as a picture");
 }
@@ -140,7 +140,7 @@ void RandomPicture::describe(const Result* result) {
 }
 
 void RandomPicture::offerMistakes(const Result* result) {
-  const Experiment& experiment = lab().experiment();
+  const Experiment& experiment = lab().selection.experiment();
   const Variant* variant = result ? &experiment.variant(result->variant) : nullptr;
   const bool mistaken = variant && variant->role == Role::Mistake;
   mended_ = mistaken ? variant->previous : QString();
@@ -152,8 +152,8 @@ void RandomPicture::offerMistakes(const Result* result) {
   sameSeed_->setText(translated(experiment.variant(sameSeed).name));
   fix_->setVisible(mistaken);
   for (QPushButton* button : {fix_, stuck_, sameSeed_})
-    button->setEnabled(!lab().running() && lab().device() &&
-                       lab().device()->kind != DeviceKind::Cpu);
+    button->setEnabled(!lab().runs.running() && lab().devices.current() &&
+                       lab().devices.current()->kind != DeviceKind::Cpu);
 }
 
 }  // namespace gpulab

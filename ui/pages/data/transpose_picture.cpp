@@ -23,6 +23,7 @@ TransposePicture::TransposePicture(Lab& lab)
   flip_ = new FlipAnimation(in_, out_, this);
   addBelow(makeRow({explanation_, puzzle_, playFlip_}, 12));
   addBelow(makeRow({bar_}));
+  omit(Omitted::UnderText, {explanation_, puzzle_, playFlip_});
 
   connect(in_, &MatrixView::pointed, this, &TransposePicture::link);
   connect(out_, &MatrixView::pointed, this,
@@ -40,7 +41,7 @@ QString TransposePicture::headline(const Result& result) const {
   if (isOneRow(result))
     return Tr::tr("Only the first row was transposed: no thread wrote the other cells");
   if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
-  if (lab().experiment().variant(result.variant).role == Role::Ceiling)
+  if (lab().selection.experiment().variant(result.variant).role == Role::Ceiling)
     return Tr::tr("A plain copy leaves every cell where it was");
   return Tr::tr("Every row of the input has become a column of the output");
 }
@@ -54,7 +55,7 @@ QString TransposePicture::hint() const {
 }
 
 void TransposePicture::presented(const Result* result) {
-  const Experiment& experiment = lab().experiment();
+  const Experiment& experiment = lab().selection.experiment();
   copied_ = result && experiment.variant(result->variant).role == Role::Ceiling;
   mistaken_ = result && isOneRow(*result);
   bar_->offer(result);
@@ -62,11 +63,11 @@ void TransposePicture::presented(const Result* result) {
   playFlip_->setText(Tr::tr("Play the flip"));
   playFlip_->setEnabled(in_->preview() && out_->preview() && !copied_);
 
-  const bool hasGpu = lab().device() && lab().device()->kind != DeviceKind::Cpu;
-  const bool posed = hasGpu && lab().report().parameters["input"] == "puzzle" &&
+  const bool hasGpu = lab().devices.current() && lab().devices.current()->kind != DeviceKind::Cpu;
+  const bool posed = hasGpu && lab().history.report().parameters["input"] == "puzzle" &&
                      !(result && isUserVariant(result->variant));
   puzzle_->setVisible(mistaken_ || posed);
-  puzzle_->setEnabled(!lab().running());
+  puzzle_->setEnabled(!lab().runs.running());
   puzzle_->setText(mistaken_ ? Tr::tr("Fix the launch") : Tr::tr("Show the puzzle"));
   if (mistaken_) {
     explanation_->setText(translated(experiment.variant(mistake).why) + " " +

@@ -45,7 +45,7 @@ QStringList WorkgroupPicture::remarks(const Result& result) const {
 
 // OpenCL does not tell what a compute unit holds, so an H100 stands in.
 DeviceInfo WorkgroupPicture::model() const {
-  const DeviceInfo* chosen = lab().device();
+  const DeviceInfo* chosen = lab().devices.current();
   if (chosen && chosen->kind == DeviceKind::Cuda && chosen->threadsPerUnit > 0) return *chosen;
   DeviceInfo h100 = sim::describe();
   h100.name = recordings::device().name;

@@ -23,32 +23,32 @@ RooflinePage::RooflinePage(Lab& lab)
   column->addWidget(chart_, 1);
   column->addWidget(table_);
   column->addWidget(legend_);
-  setDeskOnly({table_});
-  connect(table_, &QTableWidget::currentCellChanged, this,
-          [this](int row) { lab_.setFocus(variants_.value(row)); });
+  omit(Omitted::AwayFromDesk, {table_});
+  connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+          [this](const QModelIndex& row) { lab_.selection.setFocus(variants_.value(row.row())); });
   connect(recorded_, &QPushButton::clicked, this, [this] {
-    const Experiment& experiment = lab_.experiment();
+    const Experiment& experiment = lab_.selection.experiment();
     if (const auto report = recordings::find(
             experiment,
-            experiment.valuesOf(recordings::nearest(experiment, lab_.selection().parameters).id)))
-      lab_.open(*report);
+            experiment.valuesOf(recordings::nearest(experiment, lab_.selection.parameters()).id)))
+      lab_.history.open(*report);
   });
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
+  follow(lab.selection, lab.devices, lab.history, lab.runs);
 }
 
 void RooflinePage::refresh() {
-  const Report& report = lab_.report();
+  const Report& report = lab_.history.report();
   const QList<RooflinePoint> points = rooflineOf(report);
   for (QWidget* widget : std::initializer_list<QWidget*>{origin_, table_, legend_})
     widget->setVisible(!points.isEmpty());
-  recorded_->setVisible(points.isEmpty() && !lab_.running());
+  recorded_->setVisible(points.isEmpty() && !lab_.runs.running());
   if (points.isEmpty()) return showNothing();
 
   // The one in focus, or else the fastest of our kernels.
   const auto chosen = std::ranges::max_element(points, {}, [this](const RooflinePoint& each) {
     const QString& id = each.result->variant;
-    return std::tuple(id == lab_.focus(), lab_.experiment().variant(id).role == Role::Kernel,
-                      each.rate);
+    return std::tuple(id == lab_.selection.focus(),
+                      lab_.selection.experiment().variant(id).role == Role::Kernel, each.rate);
   });
   headline_->setText(text::standing(report, *chosen));
   const bool overRoof = chosen->rate > chosen->memoryRoof;
@@ -68,37 +68,38 @@ void RooflinePage::refresh() {
 
   variants_.clear();
   for (const RooflinePoint& point : points) variants_ << point.result->variant;
-  const QSignalBlocker silence(table_);
+  const QSignalBlocker silence(table_->selectionModel());
   table_->setAccessibleName(Tr::tr("Variants"));
   table_->setTable(text::resourceTable(report, points));
   table_->fitRows(points.size() > 9 ? 4 : 6);
-  table_->setCurrentCell(chosen - points.begin(), 0);
+  table_->selectRow(static_cast<int>(chosen - points.begin()));
+  table_->viewport()->update();
 }
 
 void RooflinePage::showNothing() {
-  headline_->setText(lab_.measuring() ? Tr::tr("Verifying and timing each variant…")
-                                      : Tr::tr("A roofline needs times from a GPU"));
-  bound_->setText(lab_.measuring()
+  headline_->setText(lab_.runs.measuring() ? Tr::tr("Verifying and timing each variant…")
+                                           : Tr::tr("A roofline needs times from a GPU"));
+  bound_->setText(lab_.runs.measuring()
                       ? QString()
                       : Tr::tr("Press Run with a GPU as the device, or look at a recording."));
   recorded_->setText(
       Tr::tr("Go to the nearest recorded size: %1")
           .arg(translated(
-              recordings::nearest(lab_.experiment(), lab_.selection().parameters).name)));
+              recordings::nearest(lab_.selection.experiment(), lab_.selection.parameters()).name)));
   chart_->setContent({});
 }
 
 void RooflinePage::draw(const QList<RooflinePoint>& points, const RooflinePoint& chosen) {
-  const WorkUnit unit = lab_.experiment().unit;
+  const WorkUnit unit = lab_.selection.experiment().unit;
   RooflineChart::Content content{
-      .bandwidth = lab_.report().ceilings->bandwidth,
+      .bandwidth = lab_.history.report().ceilings->bandwidth,
       .xTitle = unit == WorkUnit::Flop   ? Tr::tr("FLOP for each byte of memory traffic")
                 : unit == WorkUnit::Byte ? Tr::tr("Useful bytes for each byte of memory traffic")
                                          : Tr::tr("Numbers for each byte of memory traffic"),
       .yTitle = text::throughputUnit(unit),
       .slopeName = Tr::tr("Memory")};
   for (const RooflinePoint& point : points) {
-    const Variant& variant = lab_.experiment().variant(point.result->variant);
+    const Variant& variant = lab_.selection.experiment().variant(point.result->variant);
     content.points << RooflineChart::Point{
         translated(variant.name), Theme::current().colourOf(variant.role),
         point.intensity,          point.rate,

@@ -48,7 +48,8 @@ ScalingPage::ScalingPage(Lab& lab) : lab_(lab), values_(new QLineEdit), chart_(n
   column->addWidget(chart_, 1);
   column->addLayout(makeRow({overlay_, throughput_, withCopies_, copy_}, 4));
   column->addWidget(footnote_);
-  setDeskOnly({keys_, values_, start_, overlay_, copy_});
+  omit(Omitted::AwayFromDesk, {keys_, values_, start_, overlay_, copy_});
+  omit(Omitted::UnderText, {footnote_, provenance_, throughput_, withCopies_});
 
   for (QPushButton* toggle : {throughput_, withCopies_}) {
     toggle->setCheckable(true);
@@ -71,15 +72,15 @@ ScalingPage::ScalingPage(Lab& lab) : lab_(lab), values_(new QLineEdit), chart_(n
     QGuiApplication::clipboard()->setText(
         text::tabSeparated(text::sweepTable(ticked(), text::Reader::Spreadsheet)));
   });
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
+  follow(lab.selection, lab.devices, lab.history, lab.runs);
 }
 
 // So that the sentence and the marks speak only of curves that can be seen.
 Sweep ScalingPage::ticked() const {
-  Sweep sweep = lab_.sweep();
+  Sweep sweep = lab_.history.sweep();
   for (Report& point : sweep.points)
     point.results.removeIf(
-        [this](const Result& each) { return !lab_.selection().variants.contains(each.variant); });
+        [this](const Result& each) { return !lab_.selection.variants().contains(each.variant); });
   return sweep;
 }
 
@@ -88,7 +89,7 @@ void ScalingPage::refresh() {
   const Sweep sweep = ticked();
   const QString headline = text::headline(sweep);
   headline_->setText(
-      lab_.sweeping() ? Tr::tr("Measuring one point after another…")
+      lab_.runs.sweeping() ? Tr::tr("Measuring one point after another…")
       : headline.isEmpty()
           ? Tr::tr(
                 "No times to draw: tick a variant, choose a device that has times, and run a sweep")
@@ -99,7 +100,7 @@ void ScalingPage::refresh() {
   chart_->setAccessibleDescription(headline_->text());
   chart_->setContent(
       curvesOf(sweep, overlay,
-               {lab_.selection().variants, throughput_->isChecked(), withCopies_->isChecked()}));
+               {lab_.selection.variants(), throughput_->isChecked(), withCopies_->isChecked()}));
 
   throughput_->setText(Tr::tr("Throughput"));
   withCopies_->setText(Tr::tr("With copies"));
@@ -112,11 +113,11 @@ void ScalingPage::refresh() {
 }
 
 void ScalingPage::refreshForm() {
-  const Sweep shown = lab_.sweep();
+  const Sweep shown = lab_.history.sweep();
   // The form follows a sweep of another parameter, such as one just opened.
-  const bool another = experiment_ != &lab_.experiment() ||
+  const bool another = experiment_ != &lab_.selection.experiment() ||
                        (shownKey_ != shown.key && shown.key != keys_->currentData());
-  experiment_ = &lab_.experiment();
+  experiment_ = &lab_.selection.experiment();
   shownKey_ = shown.key;
   if (another) {
     values_->setModified(false);
@@ -132,7 +133,8 @@ void ScalingPage::refreshForm() {
   keys_->setAccessibleName(Tr::tr("Parameter to vary"));
   values_->setAccessibleName(Tr::tr("Its values"));
   start_->setText(Tr::tr("Run sweep"));
-  start_->setEnabled(lab_.device() && !lab_.running() && !lab_.selection().variants.isEmpty());
+  start_->setEnabled(lab_.devices.current() && !lab_.runs.running() &&
+                     !lab_.selection.variants().isEmpty());
   Problem problem = problem_.value_or(Problem{});
   if (problem.details.contains("field")) problem.details["field"] = keys_->currentText();
   showText(message_, problem_ ? text::describe(problem) : QString());
@@ -141,7 +143,7 @@ void ScalingPage::refreshForm() {
 
 void ScalingPage::suggestValues() {
   QStringList values;
-  for (const qint64 value : defaultSweepValues(*experiment_, lab_.selection().parameters,
+  for (const qint64 value : defaultSweepValues(*experiment_, lab_.selection.parameters(),
                                                keys_->currentData().toString()))
     values << asTyped(value);
 
@@ -151,7 +153,7 @@ void ScalingPage::suggestValues() {
 
 const Sweep* ScalingPage::refreshOverlays(const Sweep& shown) {
   const Sweep chosen = overlays_.value(overlay_->currentIndex() - 1);
-  overlays_ = lab_.sweeps().mid(1);
+  overlays_ = lab_.history.sweeps().mid(1);
   overlays_.removeIf(
       [&](const Sweep& each) { return each.key != shown.key || each.results().isEmpty(); });
   overlay_->setAccessibleName(Tr::tr("Lay another sweep over this one"));
@@ -168,7 +170,7 @@ const Sweep* ScalingPage::refreshOverlays(const Sweep& shown) {
 }
 
 void ScalingPage::setInSight(bool inSight) {
-  if (std::exchange(inSight_, inSight) != inSight) lab_.countScalingPage(inSight);
+  if (std::exchange(inSight_, inSight) != inSight) lab_.selection.countScalingPage(inSight);
 }
 
 void ScalingPage::showEvent(QShowEvent* event) {
@@ -183,7 +185,8 @@ void ScalingPage::start() {
   problem_.reset();
   try {
     const QString key = keys_->currentData().toString();
-    lab_.run(Sweeper(lab_.request(), key, parseSweepValues(*experiment_, key, values_->text())));
+    lab_.runs.run(
+        Sweeper(lab_.runs.request(), key, parseSweepValues(*experiment_, key, values_->text())));
   } catch (const Error& error) {
     problem_ = error.problem();
   }

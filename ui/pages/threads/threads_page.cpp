@@ -76,7 +76,7 @@ ThreadsPage::ThreadsPage(Lab& lab)
   column->addWidget(note_);
   column->addWidget(source_, 3);
   column->addWidget(caveat_);
-  setDeskOnly({picker_, enlarge_});
+  omit(Omitted::AwayFromDesk, {picker_, enlarge_});
   listen();
 }
 
@@ -102,29 +102,31 @@ void ThreadsPage::listen() {
   }
   connect(findings_, &QComboBox::activated, this, &ThreadsPage::showFinding);
   connect(variants_, &QComboBox::activated, this,
-          [this] { lab_.setFocus(variants_->currentData().toString()); });
+          [this] { lab_.selection.setFocus(variants_->currentData().toString()); });
   connect(enlarge_, &QPushButton::clicked, this, [this] {
-    lab_.chooseParameters(enlarged(lab_.experiment(), lab_.selection().parameters));
+    lab_.selection.chooseParameters(
+        enlarged(lab_.selection.experiment(), lab_.selection.parameters()));
   });
-  connect(&lab_, &Lab::changed, this, &Panel::markStale);
+  follow(lab_.selection, lab_.runs, lab_.simulations);
 }
 
 // The variant in focus, or else the first step of the ladder.
 SimulationRequest ThreadsPage::request() const {
-  const Experiment& experiment = lab_.experiment();
-  const Variant* variant = lab_.focus().isEmpty() ? nullptr : &experiment.variant(lab_.focus());
+  const Experiment& experiment = lab_.selection.experiment();
+  const Variant* variant =
+      lab_.selection.focus().isEmpty() ? nullptr : &experiment.variant(lab_.selection.focus());
   if (!variant || isUserVariant(variant->id) || !canTrace(*variant)) {
     variant = &*std::ranges::find_if(experiment.variants, [](const Variant& each) {
       return each.role == Role::Kernel && canTrace(each);
     });
   }
-  return SimulationRequest::traceOf(experiment, *variant, lab_.selection().parameters);
+  return SimulationRequest::traceOf(experiment, *variant, lab_.selection.parameters());
 }
 
 void ThreadsPage::refresh() {
   request_ = request();
-  userKernel_ = isUserVariant(lab_.focus()) ? lab_.userKernel() : nullptr;
-  const auto traced = userKernel_ ? nullptr : lab_.simulations().traced(request_);
+  userKernel_ = isUserVariant(lab_.selection.focus()) ? lab_.userKernel.onShow() : nullptr;
+  const auto traced = userKernel_ ? nullptr : lab_.simulations.traced(request_);
   problem_ = userKernel_ ? userKernel_->problem : traced ? traced->problem : std::nullopt;
   std::shared_ptr<const Trace> wanted;
   if (userKernel_) wanted = {userKernel_, &userKernel_->trace};
@@ -134,12 +136,12 @@ void ThreadsPage::refresh() {
   refreshChoices();
   picker_->offer(trace);
   source_->setAccessibleName(Tr::tr("Source code"));
-  source_->setSource(userKernel_
-                         ? userKernel_->file.text
-                         : QResource(lab_.experiment().variant(request_.variants.first()).source)
-                               .uncompressedData()
-                               .trimmed(),
-                     trace.log.byLine);
+  source_->setSource(
+      userKernel_ ? userKernel_->file.text
+                  : QResource(lab_.selection.experiment().variant(request_.variants.first()).source)
+                        .uncompressedData()
+                        .trimmed(),
+      trace.log.byLine);
   for (ArrayView* view : std::as_const(arrays_)) view->setAccessibleName(view->title());
   showText(caveat_,
            sentences({showsEverything()
@@ -151,10 +153,10 @@ void ThreadsPage::refresh() {
 }
 
 void ThreadsPage::refreshChoices() {
-  const Experiment& experiment = lab_.experiment();
+  const Experiment& experiment = lab_.selection.experiment();
   variants_->setAccessibleName(Tr::tr("Variant"));
   variants_->clear();
-  if (const auto userKernel = lab_.userKernel())
+  if (const auto userKernel = lab_.userKernel.onShow())
     variants_->addItem(text::nameOf(userKernel->file), userVariant().id);
   for (const Variant& each : experiment.variants) {
     if (canTrace(each)) variants_->addItem(translated(each.name), each.id);
@@ -173,7 +175,7 @@ void ThreadsPage::refreshChoices() {
   enlarge_->setVisible(!userKernel_ &&
                        2 * experiment.work(request_.parameters) < experiment.work(full));
   enlarge_->setText(Tr::tr("Fill the warps: go to %1").arg(text::sizeOf(experiment, full)));
-  enlarge_->setEnabled(!lab_.running());
+  enlarge_->setEnabled(!lab_.runs.running());
 }
 
 void ThreadsPage::adopt(const std::shared_ptr<const Trace>& trace) {
@@ -260,8 +262,8 @@ bool ThreadsPage::showsEverything() const {
 
 QString ThreadsPage::headline() const {
   if (!trace_)
-    return lab_.running() ? Tr::tr("The simulator starts when the run has ended…")
-                          : Tr::tr("Simulating…");
+    return lab_.runs.running() ? Tr::tr("The simulator starts when the run has ended…")
+                               : Tr::tr("Simulating…");
   const Trace::Event* event = playhead_.event();
   if (const Finding* finding = chosenFinding()) {
     if (!event || !showsEverything() || finding->cell.isEmpty()) return text::titleOf(*finding);
@@ -287,7 +289,7 @@ QString ThreadsPage::whereabouts() const {
                .arg(userKernel_ ? userKernel_->file.describe(userKernel_->report.results.isEmpty()
                                                                  ? userKernel_->file.parameters
                                                                  : userKernel_->report.parameters)
-                                : text::sizeOf(lab_.experiment(), request_.parameters));
+                                : text::sizeOf(lab_.selection.experiment(), request_.parameters));
   return parts.join(" · ");
 }
 
@@ -302,9 +304,9 @@ QString ThreadsPage::note() const {
   const bool wastes = event && text::isCostly(*event) && std::ranges::max(event->banks) == 0;
   const QString waste =
       wastes ? Tr::tr("Pale cells share a sector, and travel unused.") : QString();
-  if (const Variant* cure = event && !userKernel_
-                                ? cureFor(lab_.experiment(), request_.variants.first(), *event)
-                                : nullptr)
+  if (const Variant* cure = event && !userKernel_ ? cureFor(lab_.selection.experiment(),
+                                                            request_.variants.first(), *event)
+                                                  : nullptr)
     return sentences(
         {waste, Tr::tr("Try “%1”. %2.").arg(translated(cure->name), translated(cure->idea))});
   return event ? sentences(

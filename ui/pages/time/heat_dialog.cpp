@@ -29,13 +29,13 @@ void offerHeatTest(Lab& lab, QWidget* parent) {
           .arg(text::celsius(HeatTest::marginCelsius)));
 
   QComboBox* variants = makeComboBox("heatVariant");
-  for (const Variant& variant : lab.experiment().variants) {
+  for (const Variant& variant : lab.selection.experiment().variants) {
     if (variant.role == Role::Cpu || variant.role == Role::Mistake ||
-        obstacle(variant, *lab.device()))
+        obstacle(variant, *lab.devices.current()))
       continue;
     variants->addItem(translated(variant.name), variant.id);
   }
-  if (const Result* best = Comparison(lab.report()).bestGpu())
+  if (const Result* best = Comparison(lab.history.report()).bestGpu())
     variants->setCurrentIndex(std::max(0, variants->findData(best->variant)));
 
   QComboBox* rival = makeComboBox("heatRival");
@@ -69,7 +69,7 @@ void offerHeatTest(Lab& lab, QWidget* parent) {
         QStringList held{variants->currentData().toString(), rival->currentData().toString()};
         held.removeAll({});
         const double hold = seconds->value();
-        lab.runAlso(held, HeatPlan{hold, held.size() > 1 ? std::min(hold / 2, 10.0) : 0});
+        lab.runs.runAlso(held, HeatPlan{hold, held.size() > 1 ? std::min(hold / 2, 10.0) : 0});
         dialog->accept();
       });
   dialog->open();

@@ -9,6 +9,7 @@ namespace gpulab {
 
 ResultTable::ResultTable() {
   setObjectName("table");
+  setModel(model_);
   setEditTriggers(NoEditTriggers);
   setSelectionBehavior(SelectRows);
   setTabKeyNavigation(false);
@@ -29,22 +30,13 @@ void ResultTable::setReport(const Report& report) {
 void ResultTable::fitRows(int most) {
   verticalHeader()->setMinimumSectionSize(20);
   verticalHeader()->setDefaultSectionSize(20);
-  setFixedHeight(horizontalHeader()->sizeHint().height() + 20 * std::min(most, rowCount()) + 2);
+  setFixedHeight(horizontalHeader()->sizeHint().height() +
+                 20 * std::min(most, model()->rowCount()) + 2);
 }
 
 void ResultTable::setTable(const text::Table& table) {
   forCopying_ = table;
-  setRowCount(table.rows.size());
-  setColumnCount(table.columns.size());
-  for (int column = 0; column < columnCount(); ++column) {
-    const auto cell = [&](const QString& text) {
-      auto* item = new QTableWidgetItem(text);
-      item->setTextAlignment(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
-      return item;
-    };
-    setHorizontalHeaderItem(column, cell(table.columns[column].title));
-    for (int row = 0; row < rowCount(); ++row) setItem(row, column, cell(table.rows[row][column]));
-  }
+  model_->setTable(table);
   fitColumns();
 }
 
@@ -52,19 +44,19 @@ void ResultTable::setTable(const text::Table& table) {
 void ResultTable::fitColumns() {
   resizeColumnsToContents();
   const int spare = std::max(0, viewport()->width() - horizontalHeader()->length());
-  for (int column = 0; column < columnCount(); ++column)
-    setColumnWidth(column, columnWidth(column) + spare / columnCount());
+  for (int column = 0; column < model()->columnCount(); ++column)
+    setColumnWidth(column, columnWidth(column) + spare / model()->columnCount());
 }
 
 void ResultTable::resizeEvent(QResizeEvent* event) {
-  QTableWidget::resizeEvent(event);
+  QTableView::resizeEvent(event);
   fitColumns();
 }
 
 void ResultTable::copy() const {
   text::Table table = forCopying_;
   if (selectionModel()->hasSelection()) {
-    for (int row = rowCount() - 1; row >= 0; --row) {
+    for (int row = model()->rowCount() - 1; row >= 0; --row) {
       if (!selectionModel()->isRowSelected(row)) table.rows.removeAt(row);
     }
   }
@@ -75,7 +67,7 @@ void ResultTable::keyPressEvent(QKeyEvent* event) {
   if (event->matches(QKeySequence::Copy)) {
     copy();
   } else {
-    QTableWidget::keyPressEvent(event);
+    QTableView::keyPressEvent(event);
   }
 }
 

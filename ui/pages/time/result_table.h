@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QTableWidget>
+#include <QTableView>
 
-#include "ui/text/table.h"
+#include "ui/style/table_model.h"
 
 namespace gpulab {
 
-class ResultTable : public QTableWidget {
+class ResultTable : public QTableView {
  public:
   ResultTable();
 
@@ -25,6 +25,7 @@ class ResultTable : public QTableWidget {
  private:
   void fitColumns();
 
+  TableModel* model_ = new TableModel(this);
   text::Table forCopying_;
 };
 

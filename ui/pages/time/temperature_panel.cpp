@@ -55,7 +55,7 @@ TemperaturePanel::TemperaturePanel(Lab& lab)
   row->addLayout(figures);
   row->addLayout(plot, 1);
   makeCard(this)->addLayout(row);
-  setDeskOnly({command_});
+  omit(Omitted::AwayFromDesk, {command_});
 
   connect(&replay_, &QVariantAnimation::valueChanged, this, &Panel::markStale);
   connect(&replay_, &QVariantAnimation::stateChanged, this, &Panel::markStale);
@@ -65,14 +65,15 @@ TemperaturePanel::TemperaturePanel(Lab& lab)
     QToolTip::showText(command_->mapToGlobal(QPoint()),
                        asToolTip(Tr::tr("Copied: %1").arg(smiCommand)));
   });
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
-  connect(&lab.monitor(), &Monitor::changed, this, &Panel::markStale);
+  follow(lab.selection, lab.devices, lab.history, lab.runs);
+  connect(&lab.devices.monitor(), &Monitor::changed, this, &Panel::markStale);
 }
 
 const Report* TemperaturePanel::loggedReport() const {
-  const Report& report = lab_.report();
-  const bool onGpu = !lab_.device() || lab_.device()->isGpu();
-  if (report.heat && !lab_.running() && (!onGpu || !lab_.monitored(report.results))) return &report;
+  const Report& report = lab_.history.report();
+  const bool onGpu = !lab_.devices.current() || lab_.devices.current()->isGpu();
+  if (report.heat && !lab_.runs.running() && (!onGpu || !lab_.history.monitored(report.results)))
+    return &report;
   return !onGpu && recording_ ? &*recording_ : nullptr;
 }
 
@@ -89,11 +90,11 @@ void TemperaturePanel::refresh() {
 }
 
 void TemperaturePanel::showLive() {
-  const Timeline& timeline = lab_.monitor().timeline();
+  const Timeline& timeline = lab_.devices.monitor().timeline();
   const bool reading = !timeline.readings.isEmpty();
   title_->setText(Tr::tr("GPU temperature"));
   heat_->setText(Tr::tr("Heat test…"));
-  heat_->setEnabled(reading && !lab_.running());
+  heat_->setEnabled(reading && !lab_.runs.running());
   showReading(reading ? timeline.readings.last() : Reading{}, timeline);
 
   // A minute, or as many as the latest run needs; less until there is that much to show.
@@ -104,16 +105,17 @@ void TemperaturePanel::showLive() {
   const double known = reading ? now - timeline.readings.first().seconds : 0;
   chart_->setTimeline(labelled(timeline, now, liveName), -std::clamp(known, 10.0, 60 * minutes), 0);
 
-  const std::optional<HeatLog>& heat = lab_.report().heat;
+  const std::optional<HeatLog>& heat = lab_.history.report().heat;
   if (!reading) {
-    note_->setText(lab_.device() ? Tr::tr("No temperature has been read from this device.")
-                                 : Tr::tr("Looking for devices…"));
-  } else if (heat && !lab_.running()) {
-    note_->setText(sentences({text::heatSummary(*heat), text::energySummary(lab_.report())}));
+    note_->setText(lab_.devices.current() ? Tr::tr("No temperature has been read from this device.")
+                                          : Tr::tr("Looking for devices…"));
+  } else if (heat && !lab_.runs.running()) {
+    note_->setText(
+        sentences({text::heatSummary(*heat), text::energySummary(lab_.history.report())}));
   } else {
     note_->setText(
         Tr::tr("Live from %1. A run is too short to warm it through; a heat test is not.")
-            .arg(text::onMachine(lab_.device()->name, lab_.device()->machine)));
+            .arg(text::onMachine(lab_.devices.current()->name, lab_.devices.current()->machine)));
   }
 }
 

@@ -27,7 +27,7 @@ const Result* firstWith(const Report& report, Code code) {
 
 }  // namespace
 
-TimePage::TimePage(Lab& lab, Settings& settings)
+TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
     : lab_(lab), scroller_(new QScrollArea), chart_(new TimeChart), table_(new ResultTable) {
   chart_->setObjectName("timeChart");
   QVBoxLayout* column = makeCard(this);
@@ -47,7 +47,8 @@ TimePage::TimePage(Lab& lab, Settings& settings)
   column->addWidget(published_);
   column->addLayout(makeRow({nearest_, shrink_, runSlow_, checkAll_, nullptr}));
   column->addLayout(makeRow({footnote_, pinned_, logAxis_, showTable_, copy_}, 4));
-  setDeskOnly({copy_, showTable_});
+  omit(Omitted::AwayFromDesk, {copy_, showTable_});
+  omit(Omitted::UnderText, {footnote_, pinned_, published_, logAxis_});
   table_->hide();
   failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   failure_->setMaximumHeight(120);
@@ -57,6 +58,7 @@ TimePage::TimePage(Lab& lab, Settings& settings)
   logAxis_->setChecked(settings.logAxis());
   showTable_->setCheckable(true);
   pinned_->setCheckable(true);
+  pinned_->setChecked(options.pinnedCopies);
   connect(pinned_, &QPushButton::toggled, this, &Panel::markStale);
   connect(logAxis_, &QPushButton::toggled, this, [this, &settings](bool log) {
     settings.setLogAxis(log);
@@ -69,20 +71,24 @@ TimePage::TimePage(Lab& lab, Settings& settings)
   });
   connect(nearest_, &QPushButton::clicked, this, [this] {
     if (const Preset* nearest = nearestRecording())
-      lab_.chooseParameters(lab_.experiment().valuesOf(nearest->id));
+      lab_.selection.chooseParameters(lab_.selection.experiment().valuesOf(nearest->id));
   });
-  connect(shrink_, &QPushButton::clicked, this, [this] { lab_.chooseParameters(sizeThatRuns()); });
-  connect(checkAll_, &QPushButton::clicked, this,
-          [this] { lab_.runAlso(sampledVariants(lab_.report()), {}, CheckLevel::All); });
-  connect(runSlow_, &QPushButton::clicked, this, [this] { lab_.runAlso({firstSlowVariant()}); });
-  connect(&lab, &Lab::changed, this, &Panel::markStale);
-  connect(&lab, &Lab::progressed, this, [this] {
-    if (std::exchange(measuring_, lab_.progress().variant) != lab_.progress().variant) markStale();
+  connect(shrink_, &QPushButton::clicked, this,
+          [this] { lab_.selection.chooseParameters(sizeThatRuns()); });
+  connect(checkAll_, &QPushButton::clicked, this, [this] {
+    lab_.runs.runAlso(sampledVariants(lab_.history.report()), {}, CheckLevel::All);
+  });
+  connect(runSlow_, &QPushButton::clicked, this,
+          [this] { lab_.runs.runAlso({firstSlowVariant()}); });
+  follow(lab.selection, lab.devices, lab.history, lab.runs, lab.simulations);
+  connect(&lab.runs, &Runs::progressed, this, [this] {
+    if (std::exchange(measuring_, lab_.runs.progress().variant) != lab_.runs.progress().variant)
+      markStale();
   });
 }
 
 Report TimePage::shown() const {
-  return pinned_->isChecked() ? lab_.report().withPinnedCopies() : lab_.report();
+  return pinned_->isChecked() ? lab_.history.report().withPinnedCopies() : lab_.history.report();
 }
 
 void TimePage::refreshSwitches() {
@@ -90,12 +96,12 @@ void TimePage::refreshSwitches() {
   pinned_->setToolTip(
       asToolTip(Tr::tr("Copy from pinned (page-locked) host memory, which the GPU reaches "
                        "directly, instead of ordinary pageable memory")));
-  pinned_->setVisible(lab_.report().withPinnedCopies() != lab_.report());
+  pinned_->setVisible(lab_.history.report().withPinnedCopies() != lab_.history.report());
   logAxis_->setText(Tr::tr("Log axis"));
   showTable_->setText(Tr::tr("Table"));
   copy_->setText(Tr::tr("Copy"));
   copy_->setToolTip(Tr::tr("Copy the table, ready to paste into a spreadsheet"));
-  copy_->setEnabled(!lab_.report().results.isEmpty());
+  copy_->setEnabled(!lab_.history.report().results.isEmpty());
 }
 
 void TimePage::refresh() {
@@ -105,12 +111,12 @@ void TimePage::refresh() {
   showText(verified_, verification.text);
   setLook(verified_, verification.good ? "good" : "bad");
   provenance_->setText(text::provenance(report.results));
-  const auto counts = hasSimulatedCauses(lab_.experiment()) &&
+  const auto counts = hasSimulatedCauses(lab_.selection.experiment()) &&
                               std::ranges::any_of(report.results,
                                                   [](const Result& each) {
                                                     return each.timed() && each.device != "cpu";
                                                   })
-                          ? lab_.simulations().counts(lab_.experiment(), report.parameters)
+                          ? lab_.simulations.counts(lab_.selection.experiment(), report.parameters)
                           : nullptr;
   showText(notes_, text::simulatorNotes(report));
   showText(published_, text::published(report));
@@ -142,40 +148,41 @@ void TimePage::refresh() {
     table_->setReport(report);
   } else {
     chart_->setRows(timeRows(lab_, report, counts ? counts->byVariant : QMap<QString, Counters>()),
-                    text::throughputUnit(lab_.experiment().unit), logAxis_->isChecked());
+                    text::throughputUnit(lab_.selection.experiment().unit), logAxis_->isChecked());
   }
 }
 
 QString TimePage::headline() const {
   // Until the last CPU variant is in, "the best CPU code" would not be true.
-  if (const Request* request = lab_.measuring()) {
+  if (const Request* request = lab_.runs.measuring()) {
     const bool pending = std::ranges::any_of(
-        request->variants, [this](const QString& id) { return !lab_.report().find(id); });
+        request->variants, [this](const QString& id) { return !lab_.history.report().find(id); });
     if (pending)
       return request->device == "sim" ? Tr::tr("Simulating…")
                                       : Tr::tr("Verifying and timing each variant…");
   }
   if (QString text = text::headline(shown()); !text.isEmpty()) return text;
-  if (!lab_.report().results.isEmpty()) return Tr::tr("No variant was timed; each row says why");
-  if (lab_.selection().variants.isEmpty())
+  if (!lab_.history.report().results.isEmpty())
+    return Tr::tr("No variant was timed; each row says why");
+  if (lab_.selection.variants().isEmpty())
     return Tr::tr("Tick a variant on the left, then press Run");
   return Tr::tr("Press Run to measure these parameters");
 }
 
 QString TimePage::footnote(const SimulationResult* counts) const {
-  const bool bars =
-      !showTable_->isChecked() && std::ranges::any_of(lab_.report().results, &Result::timed);
+  const bool bars = !showTable_->isChecked() &&
+                    std::ranges::any_of(lab_.history.report().results, &Result::timed);
   QStringList parts;
-  if (lab_.showsRecording()) {
+  if (lab_.history.showsRecording()) {
     parts << Tr::tr("This is a recording. Press Run to measure on this machine.");
   } else if (bars) {
     parts << Tr::tr("Bars are medians, whiskers are quartiles.");
   }
-  parts << text::baseline(lab_.report());
-  if (shown() != lab_.report()) parts << text::pinnedNote();
+  parts << text::baseline(lab_.history.report());
+  if (shown() != lab_.history.report()) parts << text::pinnedNote();
   if (bars && counts)
     parts << Tr::tr("Gains are over the step before; causes are simulated at %1.")
-                 .arg(text::sizeOf(lab_.experiment(), counts->parameters));
+                 .arg(text::sizeOf(lab_.selection.experiment(), counts->parameters));
   return sentences(parts);
 }
 
@@ -185,38 +192,43 @@ void TimePage::refreshOffers() {
   if (nearest)
     nearest_->setText(Tr::tr("Go to the nearest recorded size: %1").arg(translated(nearest->name)));
   const Parameters fits = sizeThatRuns();
-  shrink_->setVisible(fits != lab_.selection().parameters);
+  shrink_->setVisible(fits != lab_.selection.parameters());
   shrink_->setText(Tr::tr("Go to a size that the simulator can run: %1")
-                       .arg(text::sizeOf(lab_.experiment(), fits)));
+                       .arg(text::sizeOf(lab_.selection.experiment(), fits)));
   const QString slow = firstSlowVariant();
   runSlow_->setVisible(!slow.isEmpty());
   if (!slow.isEmpty())
-    runSlow_->setText(Tr::tr("Run “%1” anyway").arg(text::variantName(lab_.report(), slow)));
-  checkAll_->setVisible(!sampledVariants(lab_.report()).isEmpty() && lab_.device() &&
-                        lab_.device()->kind == DeviceKind::Simulator);
+    runSlow_->setText(
+        Tr::tr("Run “%1” anyway").arg(text::variantName(lab_.history.report(), slow)));
+  checkAll_->setVisible(!sampledVariants(lab_.history.report()).isEmpty() &&
+                        lab_.devices.current() &&
+                        lab_.devices.current()->kind == DeviceKind::Simulator);
   checkAll_->setText(Tr::tr("Check every block"));
   for (QPushButton* offer : {nearest_, shrink_, runSlow_, checkAll_})
-    offer->setEnabled(!lab_.running());
+    offer->setEnabled(!lab_.runs.running());
 }
 
 const Preset* TimePage::nearestRecording() const {
-  const Report& report = lab_.report();
-  const bool unrecorded = report.results.isEmpty() && !lab_.showsRecording() && !lab_.running() &&
-                          lab_.device() && lab_.device()->kind == DeviceKind::Recorded;
+  const Report& report = lab_.history.report();
+  const bool unrecorded = report.results.isEmpty() && !lab_.history.showsRecording() &&
+                          !lab_.runs.running() && lab_.devices.current() &&
+                          lab_.devices.current()->kind == DeviceKind::Recorded;
   if (!unrecorded && !firstWith(report, Code::NotRecorded)) return nullptr;
-  return &recordings::nearest(lab_.experiment(), report.parameters);
+  return &recordings::nearest(lab_.selection.experiment(), report.parameters);
 }
 
 Parameters TimePage::sizeThatRuns() const {
-  const auto& [parameters, variants] = lab_.selection();
-  if (!lab_.device() || lab_.device()->kind != DeviceKind::Simulator) return parameters;
-  return sizeThatFits(lab_.experiment(), parameters,
-                      runnableOn(*lab_.device(), lab_.experiment(), variants));
+  const Parameters& parameters = lab_.selection.parameters();
+  const QStringList& variants = lab_.selection.variants();
+  if (!lab_.devices.current() || lab_.devices.current()->kind != DeviceKind::Simulator)
+    return parameters;
+  return sizeThatFits(lab_.selection.experiment(), parameters,
+                      runnableOn(*lab_.devices.current(), lab_.selection.experiment(), variants));
 }
 
 // A recording cannot be run again, and the offer would not help where the cost explodes.
 QString TimePage::firstSlowVariant() const {
-  for (const Result& result : lab_.report().results) {
+  for (const Result& result : lab_.history.report().results) {
     if (result.reason == Problem{Code::TooSlow} && result.source != Source::Recorded)
       return result.variant;
   }

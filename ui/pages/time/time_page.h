@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/experiments/parameters.h"
+#include "ui/pages/page_options.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 
@@ -19,7 +20,7 @@ struct Preset;
 // CPU against GPU, as bars or as a table.
 class TimePage : public Panel {
  public:
-  TimePage(Lab& lab, Settings& settings);
+  TimePage(Lab& lab, Settings& settings, const PageOptions& options);
 
  protected:
   void refresh() override;

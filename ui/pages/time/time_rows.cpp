@@ -74,22 +74,22 @@ QList<TimeRow> timeRows(const Lab& lab, const Report& report,
                         const QMap<QString, Counters>& counts) {
   const Comparison comparison(report);
   QList<TimeRow> rows;
-  for (const Variant* each : lab.experiment().withUserKernel()) {
+  for (const Variant* each : lab.selection.experiment().withUserKernel()) {
     const Variant& variant = *each;
     TimeRow row{translated(variant.name), variant.role};
     if (const Result* result = report.find(variant.id)) {
       fill(row, variant, *result, comparison);
-      if (row.withCopies && !result->pinned && report != lab.report())
+      if (row.withCopies && !result->pinned && report != lab.history.report())
         row.note = Tr::tr("pageable");
       if (result->timed())
         addCause(row, gainOf(*result, report.find(variant.previous)),
                  variant.metric == Metric::Launch && result->execution.launch
                      ? text::launch(*result->execution.launch, result->execution.inOpenCl())
                      : text::cause(variant, counts));
-    } else if (lab.measuring() && lab.measuring()->variants.contains(variant.id)) {
-      row.note = lab.progress().variant == variant.id ? Tr::tr("running…") : Tr::tr("waiting");
-    } else if (report.results.isEmpty() && !lab.measuring() &&
-               lab.selection().variants.contains(variant.id)) {
+    } else if (lab.runs.measuring() && lab.runs.measuring()->variants.contains(variant.id)) {
+      row.note = lab.runs.progress().variant == variant.id ? Tr::tr("running…") : Tr::tr("waiting");
+    } else if (report.results.isEmpty() && !lab.runs.measuring() &&
+               lab.selection.variants().contains(variant.id)) {
       row.note = Tr::tr("not run yet");
     } else {
       continue;

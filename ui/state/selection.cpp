@@ -1,0 +1,51 @@
+#include "ui/state/selection.h"
+
+namespace gpulab {
+
+Selection::Selection(Settings& settings)
+    : settings_(settings),
+      experiment_(&settings.experiment()),
+      choices_(settings.choices(*experiment_)) {
+  connect(this, &Selection::requestChanged, this, &Selection::changed);
+}
+
+void Selection::chooseExperiment(const Experiment& experiment) {
+  if (locked_ || &experiment == experiment_) return;
+  experiment_ = &experiment;
+  settings_.setExperiment(experiment);
+  choices_ = settings_.choices(experiment);
+  focus_.clear();
+  Q_EMIT requestChanged();
+}
+
+void Selection::chooseParameters(const Parameters& parameters) {
+  if (locked_ || parameters == choices_.parameters) return;
+  choices_.parameters = parameters;
+  settings_.setChoices(*experiment_, choices_);
+  Q_EMIT requestChanged();
+}
+
+void Selection::chooseVariants(const QStringList& variants) {
+  if (locked_) return;
+  choices_.variants = variants;
+  settings_.setChoices(*experiment_, choices_);
+  Q_EMIT requestChanged();
+}
+
+void Selection::setFocus(const QString& variant) {
+  focus_ = variant;
+  Q_EMIT changed();
+}
+
+void Selection::setMatrix(std::shared_ptr<const UserMatrix> matrix) {
+  matrix_ = std::move(matrix);
+  Q_EMIT matrixChanged();
+}
+
+void Selection::countScalingPage(bool inSight) {
+  scalingPages_ += inSight ? 1 : -1;
+  // Not at once, since the page may be going with its whole window.
+  QMetaObject::invokeMethod(this, &Selection::changed, Qt::QueuedConnection);
+}
+
+}  // namespace gpulab

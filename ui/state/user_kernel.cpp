@@ -1,0 +1,85 @@
+#include "ui/state/user_kernel.h"
+
+#include "gpu/exercises/starters.h"
+
+namespace gpulab {
+
+UserKernel::UserKernel(EditorDocument& document, Selection& selection, const Devices& devices,
+                       const History& history, Runs& runs)
+    : document_(document),
+      selection_(selection),
+      devices_(devices),
+      history_(history),
+      runs_(runs) {
+  const auto suggest = [this] { document_.draft().suggest(firstStarter(selection_.experiment())); };
+  suggest();
+  connect(&selection, &Selection::requestChanged, this, suggest);
+  connect(&document, &EditorDocument::checked, this, &UserKernel::takeUpCheck);
+}
+
+void UserKernel::run() { check(true, programs::Confinement::None, {}); }
+
+void UserKernel::preview(bool onGpuToo, const Parameters& overrides) {
+  check(onGpuToo, programs::Confinement::Full, overrides);
+}
+
+void UserKernel::check(bool onGpuToo, programs::Confinement confinement,
+                       const Parameters& overrides) {
+  if (runs_.running()) return;
+  goesToGpu_ = onGpuToo;
+  Q_EMIT started();
+  document_.checkDraft(confinement, overrides);
+}
+
+void UserKernel::takeUpCheck() {
+  const EditorDocument::Checked found = document_.latest();
+  if (found->file.isProgram) return;
+  show(found);
+  const DeviceInfo* device = devices_.current();
+  if (goesToGpu_ && device && device->kind == DeviceKind::Cuda && mayRunOnGpu(*found))
+    timeOn(*device);
+}
+
+// The ladder runs too, unless it has already been measured on this GPU at this size.
+void UserKernel::timeOn(const DeviceInfo& device) {
+  timed_ = document_.latest();
+  timedAt_ = selection_.parameters();
+
+  Request wanted = runs_.request();
+  History::Entry base = history_.shown();
+  const bool measured = std::ranges::any_of(base.report.results, [&](const Result& each) {
+    return each.source == Source::Measured && each.hardware == device.name &&
+           each.machine == device.machine;
+  });
+  if (measured) {
+    wanted.variants.clear();
+    base.report.results.removeIf([](const Result& each) { return isUserVariant(each.variant); });
+  } else {
+    base = {{wanted.experiment, wanted.parameters}};
+  }
+
+  wanted.variants << userVariant().id;
+  wanted.userKernel = timed_->file;
+  runs_.run(wanted, base);
+}
+
+EditorDocument::Checked UserKernel::onShow() const {
+  const bool belongs =
+      onShow_ && (onShow_->file.custom() || onShow_->file.experiment == &selection_.experiment());
+  return belongs ? onShow_ : nullptr;
+}
+
+void UserKernel::show(const EditorDocument::Checked& checked) {
+  onShow_ = checked;
+  if (checked->file.experiment) selection_.chooseExperiment(*checked->file.experiment);
+  selection_.setFocus(userVariant().id);
+}
+
+const Result* UserKernel::onGpu() const {
+  const bool current = timed_ && timed_ == document_.latest() &&
+                       timed_->file.experiment == &selection_.experiment() &&
+                       timedAt_ == history_.report().parameters;
+  return current ? history_.report().find(userVariant().id) : nullptr;
+}
+
+}  // namespace gpulab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/state/editor_document.h"
+#include "ui/state/runs.h"
+
+namespace gpulab {
+
+// Joins the editor to the experiments: a right kernel is timed beside the ladder, and the Data and
+// Threads pages can show it.
+class UserKernel : public QObject {
+  Q_OBJECT
+
+ public:
+  UserKernel(EditorDocument& document, Selection& selection, const Devices& devices,
+             const History& history, Runs& runs);
+
+  // Simulates the draft and then, if it is right and there is a GPU, times it at the chosen size.
+  // It is for the user's own word: a whole program runs with the user's rights.
+  void run();
+  // The same for a file that was only opened, so a whole program is confined.
+  void preview(bool onGpuToo, const Parameters& overrides = {});
+
+  // The user's kernel, or a classic mistake, if it goes with the chosen experiment.
+  EditorDocument::Checked onShow() const;
+  void show(const EditorDocument::Checked& checked);
+
+  // What the GPU made of the draft's latest run, if that is in the report on show.
+  const Result* onGpu() const;
+
+ Q_SIGNALS:
+  void started();
+
+ private:
+  void check(bool onGpuToo, programs::Confinement confinement, const Parameters& overrides);
+  void takeUpCheck();
+  void timeOn(const DeviceInfo& device);
+
+  EditorDocument& document_;
+  Selection& selection_;
+  const Devices& devices_;
+  const History& history_;
+  Runs& runs_;
+  bool goesToGpu_ = false;
+  EditorDocument::Checked onShow_, timed_;
+  Parameters timedAt_;
+};
+
+}  // namespace gpulab
