@@ -26,6 +26,9 @@ pkg_check_modules(Programs REQUIRED IMPORTED_TARGET libdw libseccomp)
 
 # Designated initialisers leave fields to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# Qt starts a child on a stack of a few kilobytes, where binding a symbol at its first call does not
+# fit beside a processor's AVX-512 registers.
+add_link_options(LINKER:-z,now)
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Nearly all of a compiler's time goes into Qt's headers, so each folder is compiled as one unit.

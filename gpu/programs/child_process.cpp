@@ -11,7 +11,7 @@
 namespace gpulab::programs {
 namespace {
 
-void prepareChild(const ChildProcess::Options& options) {
+void prepareChild(const ChildProcess::Options& options, const std::function<bool()>& enterSandbox) {
   constexpr int cannotRun = 126;
   if (!options.sharesTerminal) setsid();
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -27,7 +27,7 @@ void prepareChild(const ChildProcess::Options& options) {
   if (options.sandbox && close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC) != 0)
     _exit(cannotRun);
   if (options.inherited >= 0) fcntl(options.inherited, F_SETFD, 0);
-  if (options.sandbox && !options.sandbox->enter()) _exit(cannotRun);
+  if (options.sandbox && !enterSandbox()) _exit(cannotRun);
 }
 
 }  // namespace
@@ -36,7 +36,9 @@ ChildProcess::~ChildProcess() { killAll(); }
 
 void ChildProcess::launch(const QString& program, const QStringList& arguments,
                           const Options& options) {
-  setChildProcessModifier([options] { prepareChild(options); });
+  setChildProcessModifier([options, enter = options.sandbox
+                                                ? options.sandbox->entrance()
+                                                : nullptr] { prepareChild(options, enter); });
   start(program, arguments);
   if (!waitForStarted(-1))
     throw Error(Code::CannotStart, {{"program", program}, {"cause", errorString()}});

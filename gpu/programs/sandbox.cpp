@@ -2,9 +2,11 @@
 
 #include <fcntl.h>
 #include <linux/landlock.h>
+#include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 
@@ -143,7 +145,11 @@ void allow(const Descriptor& rules, const QString& path, std::uint64_t access) {
   if (target) syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
 }
 
-bool filterCalls(Sandbox::Children children) {
+// It stands for the child's own process in the filter. No process has so high a number.
+constexpr std::uint32_t ownProcess = 0x7A5A'5A5A;
+
+// Empty if it cannot be made.
+std::vector<sock_filter> filterFor(Sandbox::Children children) {
   const std::unique_ptr<void, void (*)(scmp_filter_ctx)> filter(
       seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), seccomp_release);
   // A call that this machine does not have needs no rule.
@@ -154,9 +160,9 @@ bool filterCalls(Sandbox::Children children) {
   const auto equals = [](unsigned argument, scmp_datum_t value) {
     return scmp_arg_cmp{argument, SCMP_CMP_EQ, value, 0};
   };
-  if (!filter) return false;
+  if (!filter) return {};
   for (const char* name : harmlessCalls) permit(name);
-  for (const char* name : {"kill", "tgkill"}) permit(name, {equals(0, getpid())});
+  for (const char* name : {"kill", "tgkill"}) permit(name, {equals(0, ownProcess)});
   permit("prlimit64", {equals(0, 0)});
   for (const int request : {TCGETS, FIONREAD}) permit("ioctl", {equals(1, request)});
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL})
@@ -166,7 +172,13 @@ bool filterCalls(Sandbox::Children children) {
   const scmp_datum_t needed = children == Sandbox::Children::Allowed ? 0 : CLONE_THREAD;
   permit("clone", {{0, SCMP_CMP_MASKED_EQ, namespaces | needed, needed}});
   if (children == Sandbox::Children::Allowed) permit("vfork");
-  return seccomp_load(filter.get()) == 0;
+
+  const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
+  if (!file || seccomp_export_bpf(filter.get(), file.get()) != 0) return {};
+  std::vector<sock_filter> code(BPF_MAXINSNS);
+  const ssize_t bytes = pread(file.get(), code.data(), code.size() * sizeof(sock_filter), 0);
+  code.resize(std::max<ssize_t>(bytes, 0) / sizeof(sock_filter));
+  return code;
 }
 
 }  // namespace
@@ -174,8 +186,8 @@ bool filterCalls(Sandbox::Children children) {
 bool Sandbox::isAvailable() { return landlockVersion() >= 1 && prctl(PR_GET_SECCOMP) >= 0; }
 
 Sandbox::Sandbox(const QStringList& readable, const QString& scratch, Children children)
-    : children_(children) {
-  if (!isAvailable()) throw Error(Code::NoSandbox);
+    : filter_(filterFor(children)) {
+  if (!isAvailable() || filter_.empty()) throw Error(Code::NoSandbox);
   const std::uint64_t handled = everyAccess();
   rules_ = Descriptor(
       static_cast<int>(syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
@@ -206,9 +218,16 @@ Sandbox::Sandbox(const QStringList& readable, const QString& scratch, Children c
   for (const QString& path : {scratch, QString("/dev/null")}) allow(rules_, path, handled);
 }
 
-bool Sandbox::enter() const {
-  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-         syscall(SYS_landlock_restrict_self, rules_.get(), 0) == 0 && filterCalls(children_);
+std::function<bool()> Sandbox::entrance() const {
+  return [rules = rules_.get(), filter = filter_]() mutable {
+    for (sock_filter& instruction : filter) {
+      if (instruction.k == ownProcess) instruction.k = getpid();
+    }
+    const sock_fprog program{static_cast<unsigned short>(filter.size()), filter.data()};
+    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+           syscall(SYS_landlock_restrict_self, rules, 0) == 0 &&
+           prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
+  };
 }
 
 }  // namespace gpulab::programs

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <linux/filter.h>
+
 #include <QStringList>
+#include <functional>
 
 #include "gpu/programs/descriptor.h"
 
@@ -17,12 +20,13 @@ class Sandbox {
   // The system's own programs and libraries are readable too. Throws Error if it is not available.
   Sandbox(const QStringList& readable, const QString& scratch, Children children);
 
-  // For a child, between fork and exec. If it returns false, the child must not go on.
-  bool enter() const;
+  // For one child to call between fork and exec. If it returns false, the child must not go on. Qt
+  // runs it on a stack of a few kilobytes, in the parent's memory, so it makes only system calls.
+  std::function<bool()> entrance() const;
 
  private:
   Descriptor rules_;
-  Children children_;
+  std::vector<sock_filter> filter_;
 };
 
 }  // namespace gpulab::programs
