@@ -6,7 +6,7 @@
 #include "gpu/run/relabel.h"
 #include "ui/state/matrix_files.h"
 #include "ui/text/tr.h"
-#include "ui/window/pages.h"
+#include "ui/window/places.h"
 
 namespace gpulab {
 
@@ -31,8 +31,11 @@ QList<Option> Arguments::options() {
       {"out", "PATH", Tr::tr("Where to write; its extension chooses JSON, CSV, PNG, SVG or PDF")},
       {"csv", {}, Tr::tr("Print CSV for a gradebook")},
       {"page", "PAGE",
-       Tr::tr("The page to show in the picture: %1").arg(Pages::places().join(", "))},
+       Tr::tr("The page to show in the picture: %1").arg(Places::destinations().join(", "))},
       {"slide", "N|all", Tr::tr("The slide of a lesson to show in the picture")},
+      {"step", "N", Tr::tr("Press Step this many times before the picture is taken")},
+      {"beside", "FILE", Tr::tr("Lay this saved run beside the other")},
+      {"trace", "FILE", Tr::tr("Write a saved run's timeline for Perfetto")},
       {"size", "1280x720", Tr::tr("The size of the picture")},
       {"via", "COMMAND", Tr::tr("Use the machine that this command reaches, such as \"ssh gpu1\"")},
       {"remote-program", "PATH", Tr::tr("Where gpulab is on that machine")},
@@ -69,6 +72,12 @@ void Arguments::allowOnly(const QStringList& names) {
              .contains(name)) {
       throw UsageError(Tr::tr("This command does not take %1.").arg("--" + name));
     }
+  }
+}
+
+void Arguments::refuse(const QStringList& names) const {
+  for (const QString& name : names) {
+    if (has(name)) throw UsageError(Tr::tr("This command does not take %1.").arg("--" + name));
   }
 }
 

@@ -27,6 +27,9 @@ class Arguments {
   // Throws unless it parsed, and holds only these options beside those that go anywhere.
   void allowOnly(const QStringList& names);
 
+  // Throws if it holds one of these.
+  void refuse(const QStringList& names) const;
+
   QStringList positional() const { return parser_.positionalArguments(); }
   bool has(const QString& option) const { return parser_.isSet(option); }
   QString value(const QString& option) const { return parser_.value(option); }

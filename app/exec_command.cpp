@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <QProcess>
 
 #include "app/commands.h"
@@ -6,7 +8,9 @@
 #include "gpu/programs/program_json.h"
 #include "gpu/programs/run_program.h"
 #include "gpu/results/report_file.h"
+#include "gpu/run/program_on_gpu.h"
 #include "gpu/run/runner.h"
+#include "gpu/text_file.h"
 #include "ui/text/findings.h"
 #include "ui/text/numbers.h"
 #include "ui/text/programs.h"
@@ -18,7 +22,6 @@ namespace {
 programs::ProgramRequest programRequestOf(const Invocation& invocation) {
   constexpr qint64 mostKeptOutput = 64 << 20;
   const Arguments& arguments = invocation.arguments;
-  if (arguments.remote()) throw UsageError(Tr::tr("This command does not take %1.").arg("--via"));
   const QStringList operands = arguments.positional().mid(1);
   programs::ProgramRequest request{.sources = operands.first(std::max<qsizetype>(
                                        0, operands.size() - arguments.passedOn().size())),
@@ -41,14 +44,40 @@ programs::ProgramRequest programRequestOf(const Invocation& invocation) {
         {place.contains(':') ? place.section(':', 0, -2) : request.sources.first(),
          static_cast<int>(line)});
   }
-  if (arguments.has("device") && arguments.value("device") != "sim") {
-    if (arguments.has("watch"))
-      throw UsageError(Tr::tr("This command does not take %1.")
-                           .arg("--watch --device " + arguments.value("device")));
-    const DeviceInfo device = requireCuda(Runner(invocation.hardware).devices(), arguments);
-    request.gpu = {device.id.section(':', 1).toInt(), device.capability};
-  }
+  request.keepsSources = arguments.has("out");
   return request;
+}
+
+// Nothing for the simulator, which always runs here.
+std::optional<DeviceInfo> gpuFor(const Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments;
+  const bool simulates =
+      arguments.has("device") ? arguments.value("device") == "sim" : !arguments.remote();
+  if (simulates && arguments.remote())
+    throw UsageError(Tr::tr("This command does not take %1.").arg("--via --device sim"));
+  if (simulates) return {};
+  if (arguments.has("watch"))
+    throw UsageError(Tr::tr("This command does not take %1.")
+                         .arg(arguments.remote()
+                                  ? "--watch --via"
+                                  : "--watch --device " + arguments.value("device")));
+  return requireCuda(Runner(invocation.hardware).devices(), arguments);
+}
+
+// Only a run that is kept is timed, since tracing slows a program's own calls down.
+programs::ProgramLog runProgramFor(const Invocation& invocation, programs::ProgramRequest request,
+                                   const programs::ProgramListener& listener) {
+  constexpr qint64 mostSentInput = 1 << 20;
+  const std::optional<DeviceInfo> gpu = gpuFor(invocation);
+  const bool isRemote = gpu && !gpu->via.isEmpty();
+  if (isRemote && isatty(STDIN_FILENO) == 0)
+    request.input = readBytes("/dev/stdin", mostSentInput, Code::SourceTooLarge);
+
+  const Interrupt interrupt;
+  if (gpu && (isRemote || request.mostOutput))
+    return runProgramOn(invocation.hardware, *gpu, request, interrupt.stop(), listener);
+  if (gpu) request.gpu = realGpuOf(*gpu);
+  return programs::runProgram(request, interrupt.stop(), listener);
 }
 
 }  // namespace
@@ -63,8 +92,7 @@ Exit execCommand(const Invocation& invocation) {
     listener.printed = passOn;
     listener.watched = [](const ThreadState& state) { say(text::describeWatch(state)); };
   }
-  const Interrupt interrupt;
-  const programs::ProgramLog log = programs::runProgram(request, interrupt.stop(), listener);
+  const programs::ProgramLog log = runProgramFor(invocation, request, listener);
   if (log.watchesLeftOut)
     say(Tr::tr("--watch stops after %1 records.").arg(text::count(log.watches.size())));
   if (log.exit && log.watches.isEmpty() && !request.watchedLines.isEmpty())

@@ -28,9 +28,11 @@ std::unique_ptr<QCoreApplication> makeApplication(const Command& command,
   const bool display =
       std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                           [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-  const bool unseen = command.run == shotCommand || command.run == doctorCommand ||
-                      (command.options.contains("out") && command.run != checkCommand &&
-                       command.run != execCommand && Output::isExport(arguments));
+  const bool unseen =
+      command.run == shotCommand || command.run == doctorCommand ||
+      (command.run == benchCommand && !arguments.value("device").startsWith("cuda")) ||
+      (command.options.contains("out") && command.run != checkCommand &&
+       command.run != execCommand && Output::isExport(arguments));
 
   const bool draws = unseen || (command.run == windowCommand && display);
   if (draws && !arguments.has("help") && !arguments.has("version"))
@@ -60,7 +62,7 @@ Exit dispatch(const Command& command, Arguments& arguments, Language& language) 
   if (remote && command.run == runCommand && !arguments.has("input"))
     arguments.request(operands.first());
   // The window connects by itself, and keeps this machine's devices too.
-  if (remote && command.run != execCommand &&
+  if (remote && (command.run != execCommand || arguments.value("device") != "sim") &&
       (command.options.contains("device") || command.run == devicesCommand))
     return command.run({arguments, operands.value(0), RemoteMachine(*remote), language});
   return command.run({arguments, operands.value(0), LocalHardware(), language});

@@ -4,14 +4,16 @@
 
 #include "app/commands.h"
 #include "app/print_sweep.h"
+#include "app/saved_run.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/sweep_file.h"
 #include "ui/lessons/backstage.h"
+#include "ui/pages/program/program_place.h"
 #include "ui/style/controls.h"
 #include "ui/text/tr.h"
 #include "ui/window/file_kind.h"
 #include "ui/window/main_window.h"
-#include "ui/window/pages.h"
+#include "ui/window/places.h"
 
 namespace gpulab {
 namespace {
@@ -57,6 +59,15 @@ Exit shootSlides(MainWindow& window, const Arguments& arguments, const Lesson& l
   return Exit::Ok;
 }
 
+void pressStep(MainWindow& window, qint64 times) {
+  Debugger& debugger = window.places().program().debugger();
+  waitForPages(window.lab());
+  for (; times > 0 && debugger.canStepForward(); --times) {
+    debugger.stepForward();
+    if (debugger.busy()) waitForPages(window.lab());
+  }
+}
+
 void choose(Lab& lab, const Request& request, bool focusOnLast) {
   lab.devices.choose(request.device);
   lab.selection.setMatrix(request.matrix);
@@ -73,6 +84,7 @@ struct Subject {
   std::optional<Report> report{};
   std::optional<Sweep> sweep{};
   std::optional<Lesson> lesson{};
+  bool isRun = false;  // Of a program.
 };
 
 Subject subjectOf(const QString& name, const Arguments& arguments) {
@@ -86,13 +98,15 @@ Subject subjectOf(const QString& name, const Arguments& arguments) {
   const bool isExperiment = std::ranges::count(experiments(), name, &Experiment::id) > 0;
   if (isExperiment || (!QFileInfo::exists(name) && !name.contains('.')))
     return {arguments.request(name)};
-  const bool isKernel = isKernelFile(name);
+  const bool isKernel = kindOfFile(name) == FileKind::Kernel;
   for (const QString option : {"preset", "set", "sweep", "device", "heat", "input"}) {
     if (!arguments.has(option) || (isKernel && option == "set")) continue;
     throw UsageError((isKernel ? Tr::tr("This command does not take %1.")
                                : Tr::tr("A saved result is not run again, so it does not take %1."))
                          .arg("--" + option));
   }
+  if (QFileInfo(name).isDir()) return {.kernel = KernelFile{.path = name, .isProgram = true}};
+  if (kindOfFile(name) == FileKind::Run) return {.isRun = true};
   if (isKernel) return {.kernel = openKernelOrProgram(name, arguments.settings())};
   const auto saved = openResults(name);
   if (const auto* sweep = std::get_if<Sweep>(&saved))
@@ -109,11 +123,15 @@ Exit shotCommand(const Invocation& invocation) {
   if (!out.endsWith(".png", Qt::CaseInsensitive))
     throw UsageError(Tr::tr("The picture's name must end in .png."));
   const QSize size = pictureSize(arguments);
-  const auto [request, kernel, report, sweep, lesson] = subjectOf(subject, arguments);
-  const QString page = arguments.has("page") ? arguments.choice("page", Pages::places())
-                       : kernel              ? (kernel->isProgram ? "editor" : "threads")
-                       : sweep || arguments.has("sweep") ? "scaling"
-                                                         : "time";
+  const auto [request, kernel, report, sweep, lesson, isRun] = subjectOf(subject, arguments);
+  const QString page = arguments.has("page") ? arguments.choice("page", Places::destinations())
+                       : isRun || (kernel && kernel->isProgram) ? "editor"
+                       : kernel                                 ? "threads"
+                       : sweep || arguments.has("sweep")        ? "scaling"
+                                                                : "time";
+
+  if (!isRun) arguments.refuse({"beside"});
+  if (page != "editor") arguments.refuse({"step"});
 
   // A picture neither depends on the user's settings nor changes them.
   const QTemporaryDir folder;
@@ -123,7 +141,7 @@ Exit shotCommand(const Invocation& invocation) {
   std::optional<Problem> failure;
   QObject::connect(&lab, &Lab::failed, &window, [&](const Problem& problem) { failure = problem; });
   window.setFixedSize(size);
-  window.pages().showPage(page);
+  window.places().showPage(page);
   window.show();
   waitUntil([&] { return lab.devices.current() != nullptr; });
 
@@ -132,6 +150,9 @@ Exit shotCommand(const Invocation& invocation) {
     lab.document.open(kernel->path);
     lab.userKernel.preview(page == "time" || page == "editor", arguments.settings());
     waitUntil([&] { return !lab.busy(); });
+  } else if (isRun) {
+    lab.document.openRun(subject);
+    lab.document.layBeside(runBeside(arguments));
   } else if (sweep) {
     lab.history.open(*sweep);
   } else if (report) {
@@ -149,6 +170,8 @@ Exit shotCommand(const Invocation& invocation) {
     waitUntil([&] { return !lab.runs.running(); });
   }
   if (failure) throw Error(*failure);
+  if (arguments.has("step"))
+    pressStep(window, parseWholeNumber("--step", arguments.value("step"), 0, 100'000));
   saveShot(window, out);
   if (page == "scaling") {
     if (arguments.has("json")) printSweep(lab.history.sweep(), true);

@@ -1,9 +1,10 @@
 #include <QApplication>
-#include <QFile>
+#include <QFileInfo>
 #include <condition_variable>
 #include <thread>
 
 #include "app/commands.h"
+#include "gpu/programs/program_file.h"
 #include "gpu/results/sweep_file.h"
 #include "ui/text/tr.h"
 #include "ui/window/file_kind.h"
@@ -30,7 +31,9 @@ Exit windowCommand(const Invocation& invocation) {
   // A bad file is refused here, with an exit status, before any window opens.
   // A matrix may be large, so that is left to the worker.
   const FileKind kind = file.isEmpty() ? FileKind::Matrix : kindOfFile(file);
-  if (kind == FileKind::Kernel) openKernelOrProgram(file);
+  if (kind == FileKind::Kernel)
+    QFileInfo(file).isDir() ? void(SourceFolder(file)) : void(openKernelOrProgram(file));
+  if (kind == FileKind::Run) programs::openRun(file);
   if (kind == FileKind::Lesson) openLesson(file);
   if (kind == FileKind::Results) openResults(file);
   if (!qobject_cast<QApplication*>(QCoreApplication::instance())) {

@@ -30,7 +30,7 @@ set(runtime ${CMAKE_CURRENT_BINARY_DIR}/runtime/runtime.o)
 set_source_files_properties(${runtime} PROPERTIES GENERATED ON QT_RESOURCE_ALIAS runtime/runtime.o)
 file(GLOB stand_ins CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} programs/stand_ins/*)
 qt_add_resources(gpulab_gpu programs PREFIX /
-  FILES ${runtime} runtime/thunk.h.in programs/build/support.c.in ${stand_ins})
+  FILES ${runtime} runtime/thunk.h.in programs/build/support.c.in programs/profile/probe.cpp.in ${stand_ins})
 add_dependencies(gpulab_gpu gpulab_runtime_object)
 
 file(GLOB kernels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cu)
@@ -43,5 +43,6 @@ file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 qt_add_resources(gpulab_gpu sources PREFIX / FILES ${kernels} ${KERNEL_HEADERS} ${shown})
 
 set(folder ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB data CONFIGURE_DEPENDS ${folder}/recordings/*/*.json ${folder}/exercises/*.cu ${folder}/mistakes/*.cu)
+file(GLOB data CONFIGURE_DEPENDS ${folder}/recordings/*/*.json ${folder}/exercises/*.cu
+  ${folder}/examples/*.cu ${folder}/mistakes/*.cu)
 qt_add_resources(gpulab_gpu data PREFIX / BASE ${folder} FILES ${data})

@@ -48,6 +48,8 @@ enum class Code {
   BadRemote,
   BadNvccOption,
   SourceTooLarge,
+  NotTimed,
+  NoMain,
   // The device is absent or failed.
   NoDriver,
   OldDriver,

@@ -123,5 +123,110 @@
             <numerusform>%Ln blocks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln register(s)</source>
+        <translation>
+            <numerusform>%Ln register</numerusform>
+            <numerusform>%Ln registers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s) of block %1</source>
+        <translation>
+            <numerusform>%Ln thread of block %1</numerusform>
+            <numerusform>%Ln threads of block %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 update(s) %2 atomically</source>
+        <translation>
+            <numerusform>%1 updates %2 atomically</numerusform>
+            <numerusform>%1 update %2 atomically</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) %2 and write(s) %3</source>
+        <translation>
+            <numerusform>%1 reads %2 and writes %3</numerusform>
+            <numerusform>%1 read %2 and write %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) %2</source>
+        <translation>
+            <numerusform>%1 reads %2</numerusform>
+            <numerusform>%1 read %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 write(s) %2</source>
+        <translation>
+            <numerusform>%1 writes %2</numerusform>
+            <numerusform>%1 write %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 come(s) to the barrier</source>
+        <translation>
+            <numerusform>%1 comes to the barrier</numerusform>
+            <numerusform>%1 come to the barrier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 set(s) %2</source>
+        <translation>
+            <numerusform>%1 sets %2</numerusform>
+            <numerusform>%1 set %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 end(s)</source>
+        <translation>
+            <numerusform>%1 ends</numerusform>
+            <numerusform>%1 end</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 run(s) line %2</source>
+        <translation>
+            <numerusform>%1 runs line %2</numerusform>
+            <numerusform>%1 run line %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) past the end of %2</source>
+        <translation>
+            <numerusform>%1 reads past the end of %2</numerusform>
+            <numerusform>%1 read past the end of %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 write(s) past the end of %2</source>
+        <translation>
+            <numerusform>%1 writes past the end of %2</numerusform>
+            <numerusform>%1 write past the end of %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) before the start of %2</source>
+        <translation>
+            <numerusform>%1 reads before the start of %2</numerusform>
+            <numerusform>%1 read before the start of %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 write(s) before the start of %2</source>
+        <translation>
+            <numerusform>%1 writes before the start of %2</numerusform>
+            <numerusform>%1 write before the start of %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s) of this warp went another way.</source>
+        <translation>
+            <numerusform>%Ln thread of this warp went another way.</numerusform>
+            <numerusform>%Ln threads of this warp went another way.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1690,14 +1690,6 @@ with copies</source>
         <source>Line</source>
         <translation>行</translation>
     </message>
-    <message>
-        <source>%1 (shared)</source>
-        <translation>%1（共有）</translation>
-    </message>
-    <message>
-        <source>%1 (global)</source>
-        <translation>%1（グローバル）</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln cell(s) in one row of “%1”</source>
         <translation>
@@ -1747,36 +1739,8 @@ with copies</source>
         <translation>このワープは%1をアトミック操作で更新するので、更新は失われません</translation>
     </message>
     <message>
-        <source>This warp splits, %1 lanes to %2: each side runs while the other is idle</source>
-        <translation>このワープは%1レーンと%2レーンに分裂します。一方が動く間、もう一方は遊びます</translation>
-    </message>
-    <message>
-        <source>This warp has waited at the barrier for the rest of its block, and goes on</source>
-        <translation>このワープは、バリアでブロックの残りのスレッドがそろったので、先へ進みます</translation>
-    </message>
-    <message>
-        <source>This is where the thread goes wrong</source>
-        <translation>スレッドはここで誤りを起こします</translation>
-    </message>
-    <message>
-        <source>No thread touches %1 in the steps that were kept.</source>
-        <translation>保持しているステップの範囲では、%1にアクセスするスレッドはありません。</translation>
-    </message>
-    <message>
-        <source>No thread reads or writes %1.</source>
-        <translation>%1を読み書きするスレッドはありません。</translation>
-    </message>
-    <message>
-        <source>%1 is first read by %2, on line %3.</source>
-        <translation>%1を最初に読むのは、%2です（%3行目）。</translation>
-    </message>
-    <message>
         <source>%1 is written by %2, on line %3.</source>
         <translation>%1に書き込むのは、%2です（%3行目）。</translation>
-    </message>
-    <message>
-        <source>Lanes</source>
-        <translation>レーン</translation>
     </message>
     <message>
         <source>Lanes: %1 busy, %2 idle</source>
@@ -1799,36 +1763,8 @@ with copies</source>
         <translation>ブロック</translation>
     </message>
     <message>
-        <source>All blocks</source>
-        <translation>全ブロック</translation>
-    </message>
-    <message>
-        <source>Block %1</source>
-        <translation>ブロック%1</translation>
-    </message>
-    <message>
         <source>Warp</source>
         <translation>ワープ</translation>
-    </message>
-    <message>
-        <source>All warps</source>
-        <translation>全ワープ</translation>
-    </message>
-    <message>
-        <source>Warp %1</source>
-        <translation>ワープ%1</translation>
-    </message>
-    <message>
-        <source>Thread</source>
-        <translation>スレッド</translation>
-    </message>
-    <message>
-        <source>All threads</source>
-        <translation>全スレッド</translation>
-    </message>
-    <message>
-        <source>Thread %1</source>
-        <translation>スレッド%1</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -1855,14 +1791,6 @@ with copies</source>
         <translation>カーネルは終了しましたが、出力の灰色の要素は一度も書き込まれていません</translation>
     </message>
     <message>
-        <source>There is nothing to play: no thread got as far as touching memory</source>
-        <translation>再生できるものがありません。メモリアクセスまで進んだスレッドがありません</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>ステップ%1／%2</translation>
-    </message>
-    <message>
         <source>Simulated at %1</source>
         <translation>%1でシミュレーション</translation>
     </message>
@@ -1873,10 +1801,6 @@ with copies</source>
     <message>
         <source>Try “%1”. %2.</source>
         <translation>「%1」を試してください（%2）。</translation>
-    </message>
-    <message>
-        <source>Click a cell to see who wrote it, or a line to see it run.</source>
-        <translation>要素をクリックすると書き込んだスレッドを、行をクリックするとその実行を表示します。</translation>
     </message>
     <message>
         <source>First step</source>
@@ -2273,10 +2197,6 @@ with copies</source>
         <translation>出力はゼロで初期化されていません。</translation>
     </message>
     <message>
-        <source>%1: here the warp touches %2</source>
-        <translation>%1：ここでワープが%2にアクセスします</translation>
-    </message>
-    <message>
         <source>%1 in shared memory</source>
         <translation>共有メモリで%1</translation>
     </message>
@@ -2375,26 +2295,6 @@ with copies</source>
     <message>
         <source>These points show no clear best value of “%1”</source>
         <translation>これらの点からは「%1」の最適な値ははっきりしません</translation>
-    </message>
-    <message>
-        <source>an array that is not drawn</source>
-        <translation>表示されていない配列</translation>
-    </message>
-    <message>
-        <source>No thread of this block reads or writes %1.</source>
-        <translation>このブロックには%1を読み書きするスレッドがありません。</translation>
-    </message>
-    <message>
-        <source>Sectors and banks</source>
-        <translation>セクタとバンク</translation>
-    </message>
-    <message>
-        <source>This run is too large to draw in full. Choose a smaller size.</source>
-        <translation>この実行は大きすぎて、すべては表示できません。サイズを小さくしてください。</translation>
-    </message>
-    <message>
-        <source>There are no steps of these threads to show</source>
-        <translation>これらのスレッドには表示できるステップがありません</translation>
     </message>
     <message>
         <source>The GPU beats the best CPU code from %1 on, even with the copies</source>
@@ -2745,10 +2645,6 @@ with copies</source>
         <translation>学生用コピーを書き出す…</translation>
     </message>
     <message>
-        <source>Start from</source>
-        <translation>ひな形</translation>
-    </message>
-    <message>
         <source>Whole program</source>
         <translation>プログラム全体</translation>
     </message>
@@ -2781,10 +2677,6 @@ with copies</source>
         <translation>このファイルはまだ実行できません</translation>
     </message>
     <message>
-        <source>It goes wrong on the GPU, at the size chosen on the left</source>
-        <translation>左で選んだサイズでは、GPUで正しく動きません</translation>
-    </message>
-    <message>
         <source>Solved: right at every size, and within the limits</source>
         <translation>正解です。どのサイズでも正しく、上限も守っています</translation>
     </message>
@@ -2811,10 +2703,6 @@ with copies</source>
     <message>
         <source>CUDA sources (*.cu)</source>
         <translation>CUDAソース (*.cu)</translation>
-    </message>
-    <message>
-        <source>The kernel in the editor is not saved. Save it first?</source>
-        <translation>エディタのカーネルは未保存です。先に保存しますか？</translation>
     </message>
     <message>
         <source>Edit this kernel</source>
@@ -2893,10 +2781,6 @@ with copies</source>
         <translation>修正を見る</translation>
     </message>
     <message>
-        <source>Watch its threads</source>
-        <translation>スレッドの動きを見る</translation>
-    </message>
-    <message>
         <source>Show its output</source>
         <translation>出力を見る</translation>
     </message>
@@ -2931,10 +2815,6 @@ with copies</source>
     <message>
         <source>Run your kernel</source>
         <translation>自作カーネルを実行</translation>
-    </message>
-    <message>
-        <source>Save kernel</source>
-        <translation>カーネルを保存</translation>
     </message>
     <message>
         <source>The kernel must be declared as %1, unless the first line is to be: %2</source>
@@ -3937,10 +3817,6 @@ with copies</source>
         <translation>プログラムを隔離せず、あなたの権限で検査する</translation>
     </message>
     <message>
-        <source>Build a CUDA program and run it on the simulator; its arguments follow --</source>
-        <translation>CUDAプログラムをビルドしてシミュレータで実行する（引数は -- の後）</translation>
-    </message>
-    <message>
         <source>Stand in for nvcc; what it builds runs on the simulator</source>
         <translation>nvccの代わりにビルドする（できたものはシミュレータで動く）</translation>
     </message>
@@ -3967,10 +3843,6 @@ with copies</source>
     <message>
         <source>What the program prints</source>
         <translation>プログラムの出力</translation>
-    </message>
-    <message>
-        <source>A first program, with main()</source>
-        <translation>はじめてのプログラム（main()付き）</translation>
     </message>
     <message>
         <source>Running on the simulator…</source>
@@ -4404,6 +4276,656 @@ with copies</source>
     <message>
         <source>undefined</source>
         <translation>不定</translation>
+    </message>
+    <message>
+        <source>Press Step this many times before the picture is taken</source>
+        <translation>撮影の前に「ステップ」をこの回数だけ押す</translation>
+    </message>
+    <message>
+        <source>Lay this saved run beside the other</source>
+        <translation>この保存済みの実行を並べて表示する</translation>
+    </message>
+    <message>
+        <source>Write a saved run&apos;s timeline for Perfetto</source>
+        <translation>保存済みの実行のタイムラインをPerfetto用に書き出す</translation>
+    </message>
+    <message>
+        <source>Build a CUDA program and run it on the simulator or a GPU; its arguments follow --</source>
+        <translation>CUDAプログラムをビルドし、シミュレータかGPUで実行する。引数は -- の後に書く</translation>
+    </message>
+    <message>
+        <source>Click to go to its writer. Scroll to zoom.</source>
+        <translation>クリックで書き込んだスレッドへ移動、スクロールで拡大縮小します。</translation>
+    </message>
+    <message>
+        <source>Click to open block %1</source>
+        <translation>クリックでブロック%1を開きます</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2</source>
+        <translation>ブロック%2のスレッド%1</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>global</source>
+        <translation>グローバル</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>ブロック%1</translation>
+    </message>
+    <message>
+        <source>Stream %1</source>
+        <translation>ストリーム%1</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>host code</source>
+        <translation>ホストコード</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>Other: %1</source>
+        <translation>比較: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>The times are CUPTI&apos;s, from one run. Tracing makes each CUDA call a little longer.</source>
+        <translation>時間は1回の実行をCUPTIで計測したものです。トレースにより、各CUDA呼び出しは少し長くなります。</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>カウント</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>The text in the editor is not saved. Save it first?</source>
+        <translation>エディタの内容が保存されていません。先に保存しますか？</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>自分のプログラム</translation>
+    </message>
+    <message>
+        <source>Write a condition such as i &gt;= n &amp;&amp; threadIdx.x == 0. Until then, this breakpoint is passed by.</source>
+        <translation>i &gt;= n &amp;&amp; threadIdx.x == 0 のような条件を書いてください。それまで、このブレークポイントでは止まりません。</translation>
+    </message>
+    <message>
+        <source>There is no variable “%1” on this line.</source>
+        <translation>この行に変数「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Stop on line %1 if</source>
+        <translation>%1行目で止まる条件</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>常に</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>フォルダを開く…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続行</translation>
+    </message>
+    <message>
+        <source>To the next breakpoint or finding (F8). Click beside a line, or press Ctrl+B, to set a breakpoint.</source>
+        <translation>次のブレークポイントか誤りまで進みます (F8)。行の横をクリックするかCtrl+Bを押すと、ブレークポイントを置けます。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation>ソースファイル</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>処理</translation>
+    </message>
+    <message>
+        <source>This run has no times</source>
+        <translation>この実行には計測時間がありません</translation>
+    </message>
+    <message>
+        <source>A saved run does not hold its threads</source>
+        <translation>保存済みの実行にスレッドの記録は含まれません</translation>
+    </message>
+    <message>
+        <source>No thread got as far as its first line</source>
+        <translation>最初の行に達したスレッドはありません</translation>
+    </message>
+    <message>
+        <source>Every thread will show here</source>
+        <translation>すべてのスレッドがここに表示されます</translation>
+    </message>
+    <message>
+        <source>After a run in the simulator, Step and Back move a line at a time. Click beside a line to set a breakpoint, and Continue goes there.</source>
+        <translation>シミュレータで実行した後、「ステップ」と「戻る」で1行ずつ移動できます。行の横をクリックしてブレークポイントを置くと、「続行」でそこまで進みます。</translation>
+    </message>
+    <message>
+        <source>Run again, and keep that launch</source>
+        <translation>その起動を残すように再実行</translation>
+    </message>
+    <message>
+        <source>Run it in the simulator, to see its threads</source>
+        <translation>シミュレータで実行してスレッドを見る</translation>
+    </message>
+    <message>
+        <source>Saved runs (*.json)</source>
+        <translation>保存済みの実行 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save this run…</source>
+        <translation>この実行を保存…</translation>
+    </message>
+    <message>
+        <source>Open a saved run…</source>
+        <translation>保存済みの実行を開く…</translation>
+    </message>
+    <message>
+        <source>Lay a saved run beside it…</source>
+        <translation>保存済みの実行と並べる…</translation>
+    </message>
+    <message>
+        <source>Lay the run before beside it</source>
+        <translation>前回の実行と並べる</translation>
+    </message>
+    <message>
+        <source>the run before</source>
+        <translation>前回の実行</translation>
+    </message>
+    <message>
+        <source>Show it alone</source>
+        <translation>単独で表示</translation>
+    </message>
+    <message>
+        <source>Trace for Perfetto…</source>
+        <translation>Perfetto用のトレース…</translation>
+    </message>
+    <message>
+        <source>GPU now: %1</source>
+        <translation>現在のGPU: %1</translation>
+    </message>
+    <message>
+        <source>the first %1, in order</source>
+        <translation>最初の%1件を順に表示</translation>
+    </message>
+    <message>
+        <source>in order; on a GPU, to scale and with the temperature</source>
+        <translation>順序のみ。GPUでは実時間と温度も表示</translation>
+    </message>
+    <message>
+        <source>to scale, without the start of CUDA; scroll to zoom</source>
+        <translation>実時間 (CUDAの初期化を除く)。スクロールで拡大</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>この実行</translation>
+    </message>
+    <message>
+        <source>Running on the GPU…</source>
+        <translation>GPUで実行中…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>コンパイル中…</translation>
+    </message>
+    <message>
+        <source>Press Run to build this program and time it on the GPU</source>
+        <translation>「実行」を押すと、このプログラムをビルドしてGPUで計測します</translation>
+    </message>
+    <message>
+        <source>It goes wrong on the GPU, at the size chosen under Experiments</source>
+        <translation>「実験」で選んだサイズでは、GPU上で正しく動きません</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>配列</translation>
+    </message>
+    <message>
+        <source>Rows of</source>
+        <translation>行の長さ</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Go to the costliest</source>
+        <translation>最も高コストな箇所へ</translation>
+    </message>
+    <message>
+        <source>Optimised, on average: %1</source>
+        <translation>最適化後の平均: %1</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Any of 0 to %1, counted with x running fastest</source>
+        <translation>0から%1まで。x方向から順に数えます</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>変数</translation>
+    </message>
+    <message>
+        <source>Memory cost</source>
+        <translation>メモリのコスト</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>コールスタック</translation>
+    </message>
+    <message>
+        <source>Memory cost in block %1, on line %2</source>
+        <translation>ブロック%1、%2行目のメモリのコスト</translation>
+    </message>
+    <message>
+        <source>Variables in block %1, after line %2</source>
+        <translation>ブロック%1の変数 (%2行目の実行後)</translation>
+    </message>
+    <message>
+        <source>Searching… Esc stops it</source>
+        <translation>検索中… Escで中止します</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>再実行中…</translation>
+    </message>
+    <message>
+        <source>The memory of launch %1 was not kept, since the launches before it took all the room.</source>
+        <translation>それまでの起動で容量を使い切ったため、%1回目の起動のメモリは残っていません。</translation>
+    </message>
+    <message>
+        <source>No breakpoint or finding lies ahead.</source>
+        <translation>この先にブレークポイントや誤りはありません。</translation>
+    </message>
+    <message>
+        <source>This block is replayed alone, so the arrays lack what earlier blocks wrote.</source>
+        <translation>このブロックは単独で再実行しているため、前のブロックの書き込みは配列に反映されていません。</translation>
+    </message>
+    <message>
+        <source>Click a thread to follow it, or an element to go to its writer.</source>
+        <translation>スレッドをクリックすると追跡し、要素をクリックすると書き込んだスレッドへ移動します。</translation>
+    </message>
+    <message>
+        <source>On the GPU, %1 returned %2. The simulator can find the cause, which may lie in an earlier kernel.</source>
+        <translation>GPU上で%1が%2を返しました。原因はそれより前のカーネルにあるかもしれません。シミュレータで調べられます。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s CUPTI did not start, so the program ran without a timeline: %1</source>
+        <translation>NVIDIAのCUPTIを開始できなかったため、タイムラインなしで実行しました: %1</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s CUPTI was not found, so the program ran without a timeline. Install it with the CUDA toolkit, or name its folder in GPULAB_CUPTI.</source>
+        <translation>NVIDIAのCUPTIが見つからないため、タイムラインなしで実行しました。CUDAツールキットと一緒にインストールするか、GPULAB_CUPTIでフォルダを指定してください。</translation>
+    </message>
+    <message>
+        <source>This run has no times. Run the program on a CUDA device.</source>
+        <translation>この実行には計測時間がありません。プログラムをCUDAデバイスで実行してください。</translation>
+    </message>
+    <message>
+        <source>No source file in this folder has a main().</source>
+        <translation>このフォルダには、main()を含むソースファイルがありません。</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 GB/s</translation>
+    </message>
+    <message>
+        <source>%1 is kernels</source>
+        <translation>%1はカーネルの実行</translation>
+    </message>
+    <message>
+        <source>%1 is copying</source>
+        <translation>%1はデータの転送</translation>
+    </message>
+    <message>
+        <source>%1 is the host&apos;s own code</source>
+        <translation>%1はホストコード</translation>
+    </message>
+    <message>
+        <source>%1 is other CUDA calls</source>
+        <translation>%1はその他のCUDA呼び出し</translation>
+    </message>
+    <message>
+        <source>Of %1, %2</source>
+        <translation>%1のうち、%2です</translation>
+    </message>
+    <message>
+        <source>Kernels %1, copying %2, other CUDA calls %3, the host&apos;s own code %4.</source>
+        <translation>カーネル %1、転送 %2、その他のCUDA呼び出し %3、ホストコード %4。</translation>
+    </message>
+    <message>
+        <source>Streams overlap for %1.</source>
+        <translation>ストリームの重なりは%1です。</translation>
+    </message>
+    <message>
+        <source>Starting CUDA took another %1.</source>
+        <translation>このほかにCUDAの初期化に%1かかりました。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 calls were timed.</source>
+        <translation>計測したのは最初の%1回の呼び出しだけです。</translation>
+    </message>
+    <message>
+        <source>Beside it, %1 takes %2 against this run&apos;s %3. Its kernels take %4 against %5, and its copying %6 against %7.</source>
+        <translation>比較対象の%1は%2、この実行は%3です。カーネルは%4対%5、転送は%6対%7です。</translation>
+    </message>
+    <message>
+        <source>host → GPU</source>
+        <translation>ホスト → GPU</translation>
+    </message>
+    <message>
+        <source>GPU → host</source>
+        <translation>GPU → ホスト</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln register(s)</source>
+        <translation>
+            <numerusform>レジスタ%Ln個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>occupancy %1</source>
+        <translation>占有率 %1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>1回あたり</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The program ran to its end, but a CUDA call failed on the GPU.</source>
+        <translation>プログラムは最後まで実行されましたが、GPU上でCUDA呼び出しが失敗しました。</translation>
+    </message>
+    <message>
+        <source>The program ran to its end on the GPU, where no faults are looked for.</source>
+        <translation>プログラムはGPU上で最後まで実行されました。GPUでは誤りを調べません。</translation>
+    </message>
+    <message>
+        <source>Hello, world</source>
+        <translation>Hello, world</translation>
+    </message>
+    <message>
+        <source>Copy, square, copy back</source>
+        <translation>転送して2乗し、戻す</translation>
+    </message>
+    <message>
+        <source>Add two vectors</source>
+        <translation>2つのベクトルの和</translation>
+    </message>
+    <message>
+        <source>A grid in two dimensions</source>
+        <translation>2次元のグリッド</translation>
+    </message>
+    <message>
+        <source>A thread for each pixel</source>
+        <translation>1画素に1スレッド</translation>
+    </message>
+    <message>
+        <source>A sum in shared memory</source>
+        <translation>共有メモリでの総和</translation>
+    </message>
+    <message>
+        <source>Three streams</source>
+        <translation>3つのストリーム</translation>
+    </message>
+    <message>
+        <source>GPU Lab at the far end is too old to run whole programs. Update it there.</source>
+        <translation>接続先のGPU Labは古いため、プログラム全体を実行できません。接続先で更新してください。</translation>
+    </message>
+    <message>
+        <source>Threads %1 and %2 of block %3</source>
+        <translation>ブロック%3のスレッド%1と%2</translation>
+    </message>
+    <message>
+        <source>Threads %1–%2 of block %3</source>
+        <translation>ブロック%3のスレッド%1〜%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s) of block %1</source>
+        <translation>
+            <numerusform>ブロック%1の%Ln個のスレッド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2 threads</source>
+        <translation>%1 × %2スレッド</translation>
+    </message>
+    <message>
+        <source>not started</source>
+        <translation>未開始</translation>
+    </message>
+    <message>
+        <source>runs this line</source>
+        <translation>この行を実行</translation>
+    </message>
+    <message>
+        <source>skips this line</source>
+        <translation>この行を飛ばす</translation>
+    </message>
+    <message>
+        <source>waits for its turn</source>
+        <translation>順番待ち</translation>
+    </message>
+    <message>
+        <source>at a barrier</source>
+        <translation>バリアで待機</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>終了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 update(s) %2 atomically</source>
+        <translation>
+            <numerusform>%1が%2をアトミックに更新します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) %2 and write(s) %3</source>
+        <translation>
+            <numerusform>%1が%2を読み、%3に書き込みます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) %2</source>
+        <translation>
+            <numerusform>%1が%2を読み込みます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 write(s) %2</source>
+        <translation>
+            <numerusform>%1が%2に書き込みます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 come(s) to the barrier</source>
+        <translation>
+            <numerusform>%1がバリアに着きます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 set(s) %2</source>
+        <translation>
+            <numerusform>%1が%2に値を入れます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 end(s)</source>
+        <translation>
+            <numerusform>%1が終了します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 run(s) line %2</source>
+        <translation>
+            <numerusform>%1が%2行目を実行します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) past the end of %2</source>
+        <translation>
+            <numerusform>%1が%2の末尾を越えて読み込みます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 write(s) past the end of %2</source>
+        <translation>
+            <numerusform>%1が%2の末尾を越えて書き込みます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) before the start of %2</source>
+        <translation>
+            <numerusform>%1が%2の先頭より前を読み込みます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 write(s) before the start of %2</source>
+        <translation>
+            <numerusform>%1が%2の先頭より前に書き込みます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s) of this warp went another way.</source>
+        <translation>
+            <numerusform>このワープの%Ln個のスレッドは別の経路に進みました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the barrier so far: %1 of the block&apos;s %2.</source>
+        <translation>バリアに着いたのは、ブロックの%2個のうち%1個です。</translation>
+    </message>
+    <message>
+        <source>Reading %1: %2</source>
+        <translation>%1の読み込み: %2</translation>
+    </message>
+    <message>
+        <source>Writing %1: %2</source>
+        <translation>%1への書き込み: %2</translation>
+    </message>
+    <message>
+        <source>%1 got its value from %2, on line %3.</source>
+        <translation>%1の値は、%3行目の%2で入りました。</translation>
+    </message>
+    <message>
+        <source>%1 got its value from the host&apos;s own code.</source>
+        <translation>%1の値は、ホストコードが書き込みました。</translation>
+    </message>
+    <message>
+        <source>A launch that was not kept may have written %1.</source>
+        <translation>%1は、メモリを残していない起動が書き込んだ可能性があります。</translation>
+    </message>
+    <message>
+        <source>No thread writes %1 up to the end of this launch.</source>
+        <translation>この起動の終わりまでに、%1に書き込むスレッドはありません。</translation>
+    </message>
+    <message>
+        <source>Later it is written by %1, on line %2.</source>
+        <translation>その後、%1が%2行目で書き込みます。</translation>
+    </message>
+    <message>
+        <source>%1 was written in launch %2, of %3, by %4, on line %5.</source>
+        <translation>%1は、%2回目の起動 (%3) で%4が%5行目で書き込みました。</translation>
+    </message>
+    <message>
+        <source>32 threads of a block that run each instruction together.</source>
+        <translation>同じ命令を一緒に実行する、ブロック内の32個のスレッドです。</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>One thread&apos;s place in its warp, from 0 to 31. A lane is idle while its thread skips a line.</source>
+        <translation>ワープの中でのスレッドの位置 (0〜31) です。スレッドが行を飛ばす間、そのレーンは休みます。</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>セクタ</translation>
+    </message>
+    <message>
+        <source>32 bytes of global memory that travel together, however few of them are wanted. Neighbouring lanes that use neighbouring cells need the fewest.</source>
+        <translation>一部しか必要でなくても、まとめて運ばれるグローバルメモリの32バイトです。隣り合うレーンが隣り合う要素を使うと最少になります。</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>バンク</translation>
+    </message>
+    <message>
+        <source>Shared memory is dealt out to 32 banks, a word of 4 bytes to each in turn. A bank gives one word at a time.</source>
+        <translation>共有メモリは、4バイトのワードごとに32個のバンクへ順に割り振られます。1つのバンクが一度に渡せるのは1ワードです。</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>One turn in which every bank gives a word. Lanes that want different words from one bank need a pass each: a bank conflict.</source>
+        <translation>各バンクが1ワードずつ渡す1回の処理です。同じバンクの別々のワードを求めるレーンにはそれぞれ1パスが必要で、これをバンク競合といいます。</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Take the tour, then the lessons in their order</source>
+        <translation>ツアーの後、レッスンを順に進めましょう</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>デバッガ</translation>
+    </message>
+    <message>
+        <source>%1 in every thread</source>
+        <translation>%1 (全スレッド共通)</translation>
     </message>
 </context>
 </TS>

@@ -1696,14 +1696,6 @@ with copies</source>
         <source>Line</source>
         <translation>Строка</translation>
     </message>
-    <message>
-        <source>%1 (shared)</source>
-        <translation>%1 (разделяемая)</translation>
-    </message>
-    <message>
-        <source>%1 (global)</source>
-        <translation>%1 (глобальная)</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln cell(s) in one row of “%1”</source>
         <translation>
@@ -1761,36 +1753,8 @@ with copies</source>
         <translation>Этот варп обновляет %1 атомарно, поэтому ни одно обновление не теряется</translation>
     </message>
     <message>
-        <source>This warp splits, %1 lanes to %2: each side runs while the other is idle</source>
-        <translation>Этот варп расходится (дорожек: %1 и %2): пока работают одни, другие простаивают</translation>
-    </message>
-    <message>
-        <source>This warp has waited at the barrier for the rest of its block, and goes on</source>
-        <translation>Этот варп дождался на барьере остальных потоков блока и идёт дальше</translation>
-    </message>
-    <message>
-        <source>This is where the thread goes wrong</source>
-        <translation>Здесь поток допускает ошибку</translation>
-    </message>
-    <message>
-        <source>No thread touches %1 in the steps that were kept.</source>
-        <translation>В сохранённых шагах ни один поток не обращается к %1.</translation>
-    </message>
-    <message>
-        <source>No thread reads or writes %1.</source>
-        <translation>Ни один поток не читает и не записывает %1.</translation>
-    </message>
-    <message>
-        <source>%1 is first read by %2, on line %3.</source>
-        <translation>В строке %3 %2 первым читает элемент %1.</translation>
-    </message>
-    <message>
         <source>%1 is written by %2, on line %3.</source>
         <translation>В строке %3 %2 записывает элемент %1.</translation>
-    </message>
-    <message>
-        <source>Lanes</source>
-        <translation>Дорожки</translation>
     </message>
     <message>
         <source>Lanes: %1 busy, %2 idle</source>
@@ -1813,36 +1777,8 @@ with copies</source>
         <translation>Блок</translation>
     </message>
     <message>
-        <source>All blocks</source>
-        <translation>Все блоки</translation>
-    </message>
-    <message>
-        <source>Block %1</source>
-        <translation>Блок %1</translation>
-    </message>
-    <message>
         <source>Warp</source>
         <translation>Варп</translation>
-    </message>
-    <message>
-        <source>All warps</source>
-        <translation>Все варпы</translation>
-    </message>
-    <message>
-        <source>Warp %1</source>
-        <translation>Варп %1</translation>
-    </message>
-    <message>
-        <source>Thread</source>
-        <translation>Поток</translation>
-    </message>
-    <message>
-        <source>All threads</source>
-        <translation>Все потоки</translation>
-    </message>
-    <message>
-        <source>Thread %1</source>
-        <translation>Поток %1</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -1869,14 +1805,6 @@ with copies</source>
         <translation>Ядро завершилось, а серые элементы результата так и не были записаны</translation>
     </message>
     <message>
-        <source>There is nothing to play: no thread got as far as touching memory</source>
-        <translation>Показывать нечего: ни один поток не дошёл до обращения к памяти</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Шаг %1 из %2</translation>
-    </message>
-    <message>
         <source>Simulated at %1</source>
         <translation>Симуляция при %1</translation>
     </message>
@@ -1887,10 +1815,6 @@ with copies</source>
     <message>
         <source>Try “%1”. %2.</source>
         <translation>Попробуйте вариант «%1». %2.</translation>
-    </message>
-    <message>
-        <source>Click a cell to see who wrote it, or a line to see it run.</source>
-        <translation>Щёлкните элемент, чтобы узнать, кто его записал, или строку, чтобы увидеть её работу.</translation>
     </message>
     <message>
         <source>First step</source>
@@ -2301,10 +2225,6 @@ with copies</source>
         <translation>Выходной массив изначально не заполнен нулями.</translation>
     </message>
     <message>
-        <source>%1: here the warp touches %2</source>
-        <translation>%1: здесь варп обращается к %2</translation>
-    </message>
-    <message>
         <source>%1 in shared memory</source>
         <translation>%1 в разделяемой памяти</translation>
     </message>
@@ -2403,26 +2323,6 @@ with copies</source>
     <message>
         <source>These points show no clear best value of “%1”</source>
         <translation>По этим точкам нельзя уверенно назвать лучшее значение параметра «%1»</translation>
-    </message>
-    <message>
-        <source>an array that is not drawn</source>
-        <translation>массив, который не показан</translation>
-    </message>
-    <message>
-        <source>No thread of this block reads or writes %1.</source>
-        <translation>Ни один поток этого блока не читает и не записывает %1.</translation>
-    </message>
-    <message>
-        <source>Sectors and banks</source>
-        <translation>Секторы и банки</translation>
-    </message>
-    <message>
-        <source>This run is too large to draw in full. Choose a smaller size.</source>
-        <translation>Этот запуск слишком велик, чтобы показать его целиком. Выберите размер поменьше.</translation>
-    </message>
-    <message>
-        <source>There are no steps of these threads to show</source>
-        <translation>У этих потоков нет шагов для показа</translation>
     </message>
     <message>
         <source>The GPU beats the best CPU code from %1 on, even with the copies</source>
@@ -2779,10 +2679,6 @@ with copies</source>
         <translation>Экспорт копии для студента…</translation>
     </message>
     <message>
-        <source>Start from</source>
-        <translation>Заготовка</translation>
-    </message>
-    <message>
         <source>Whole program</source>
         <translation>Вся программа</translation>
     </message>
@@ -2815,10 +2711,6 @@ with copies</source>
         <translation>Этот файл пока нельзя запустить</translation>
     </message>
     <message>
-        <source>It goes wrong on the GPU, at the size chosen on the left</source>
-        <translation>На GPU при размере, выбранном слева, ядро работает неверно</translation>
-    </message>
-    <message>
         <source>Solved: right at every size, and within the limits</source>
         <translation>Решено: верно при всех размерах, пределы соблюдены</translation>
     </message>
@@ -2845,10 +2737,6 @@ with copies</source>
     <message>
         <source>CUDA sources (*.cu)</source>
         <translation>Исходный код CUDA (*.cu)</translation>
-    </message>
-    <message>
-        <source>The kernel in the editor is not saved. Save it first?</source>
-        <translation>Ядро в редакторе не сохранено. Сначала сохранить его?</translation>
     </message>
     <message>
         <source>Edit this kernel</source>
@@ -2927,10 +2815,6 @@ with copies</source>
         <translation>Показать исправление</translation>
     </message>
     <message>
-        <source>Watch its threads</source>
-        <translation>Посмотреть на потоки</translation>
-    </message>
-    <message>
         <source>Show its output</source>
         <translation>Показать результат</translation>
     </message>
@@ -2965,10 +2849,6 @@ with copies</source>
     <message>
         <source>Run your kernel</source>
         <translation>Запустить ваше ядро</translation>
-    </message>
-    <message>
-        <source>Save kernel</source>
-        <translation>Сохранить ядро</translation>
     </message>
     <message>
         <source>The kernel must be declared as %1, unless the first line is to be: %2</source>
@@ -3971,10 +3851,6 @@ with copies</source>
         <translation>Проверять программы без изоляции, со всеми вашими правами</translation>
     </message>
     <message>
-        <source>Build a CUDA program and run it on the simulator; its arguments follow --</source>
-        <translation>Собрать программу CUDA и выполнить её в симуляторе; её аргументы идут после --</translation>
-    </message>
-    <message>
         <source>Stand in for nvcc; what it builds runs on the simulator</source>
         <translation>Заменить собой nvcc; собранное выполняется в симуляторе</translation>
     </message>
@@ -4001,10 +3877,6 @@ with copies</source>
     <message>
         <source>What the program prints</source>
         <translation>Вывод программы</translation>
-    </message>
-    <message>
-        <source>A first program, with main()</source>
-        <translation>Первая программа, с main()</translation>
     </message>
     <message>
         <source>Running on the simulator…</source>
@@ -4438,6 +4310,686 @@ with copies</source>
     <message>
         <source>undefined</source>
         <translation>не определено</translation>
+    </message>
+    <message>
+        <source>Press Step this many times before the picture is taken</source>
+        <translation>Столько раз нажать «Шаг» перед снимком</translation>
+    </message>
+    <message>
+        <source>Lay this saved run beside the other</source>
+        <translation>Показать рядом этот сохранённый прогон</translation>
+    </message>
+    <message>
+        <source>Write a saved run&apos;s timeline for Perfetto</source>
+        <translation>Записать хронологию сохранённого прогона для Perfetto</translation>
+    </message>
+    <message>
+        <source>Build a CUDA program and run it on the simulator or a GPU; its arguments follow --</source>
+        <translation>Собрать программу CUDA и запустить её в симуляторе или на GPU; её аргументы идут после --</translation>
+    </message>
+    <message>
+        <source>Click to go to its writer. Scroll to zoom.</source>
+        <translation>Щелчок ведёт к потоку, который его записал. Колесо меняет масштаб.</translation>
+    </message>
+    <message>
+        <source>Click to open block %1</source>
+        <translation>Щёлкните, чтобы открыть блок %1</translation>
+    </message>
+    <message>
+        <source>Thread %1 of block %2</source>
+        <translation>Поток %1 блока %2</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>разделяемая</translation>
+    </message>
+    <message>
+        <source>global</source>
+        <translation>глобальная</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>блок %1</translation>
+    </message>
+    <message>
+        <source>Stream %1</source>
+        <translation>Стрим %1</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Температура</translation>
+    </message>
+    <message>
+        <source>host code</source>
+        <translation>код хоста</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+    <message>
+        <source>Other: %1</source>
+        <translation>Другой: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Хронология</translation>
+    </message>
+    <message>
+        <source>The times are CUPTI&apos;s, from one run. Tracing makes each CUDA call a little longer.</source>
+        <translation>Время измерено CUPTI за один прогон. Трассировка немного удлиняет каждый вызов CUDA.</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Счётчики</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>The text in the editor is not saved. Save it first?</source>
+        <translation>Текст в редакторе не сохранён. Сохранить его?</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>Моя программа</translation>
+    </message>
+    <message>
+        <source>Write a condition such as i &gt;= n &amp;&amp; threadIdx.x == 0. Until then, this breakpoint is passed by.</source>
+        <translation>Напишите условие вида i &gt;= n &amp;&amp; threadIdx.x == 0. До тех пор эта точка останова пропускается.</translation>
+    </message>
+    <message>
+        <source>There is no variable “%1” on this line.</source>
+        <translation>В этой строке нет переменной «%1».</translation>
+    </message>
+    <message>
+        <source>Stop on line %1 if</source>
+        <translation>Останов в строке %1, если</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>всегда</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Открыть папку…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>To the next breakpoint or finding (F8). Click beside a line, or press Ctrl+B, to set a breakpoint.</source>
+        <translation>До следующей точки останова или ошибки (F8). Чтобы поставить точку останова, щёлкните рядом со строкой или нажмите Ctrl+B.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation>Исходные файлы</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Работа</translation>
+    </message>
+    <message>
+        <source>This run has no times</source>
+        <translation>В этом прогоне время не измерено</translation>
+    </message>
+    <message>
+        <source>A saved run does not hold its threads</source>
+        <translation>Сохранённый прогон не содержит потоков</translation>
+    </message>
+    <message>
+        <source>No thread got as far as its first line</source>
+        <translation>Ни один поток не дошёл до первой строки</translation>
+    </message>
+    <message>
+        <source>Every thread will show here</source>
+        <translation>Здесь будет виден каждый поток</translation>
+    </message>
+    <message>
+        <source>After a run in the simulator, Step and Back move a line at a time. Click beside a line to set a breakpoint, and Continue goes there.</source>
+        <translation>После прогона в симуляторе «Шаг» и «Назад» перемещают на одну строку. Щёлкните рядом со строкой, чтобы поставить точку останова, и «Продолжить» приведёт к ней.</translation>
+    </message>
+    <message>
+        <source>Run again, and keep that launch</source>
+        <translation>Запустить снова и сохранить этот запуск</translation>
+    </message>
+    <message>
+        <source>Run it in the simulator, to see its threads</source>
+        <translation>Запустить в симуляторе и увидеть потоки</translation>
+    </message>
+    <message>
+        <source>Saved runs (*.json)</source>
+        <translation>Сохранённые прогоны (*.json)</translation>
+    </message>
+    <message>
+        <source>Save this run…</source>
+        <translation>Сохранить этот прогон…</translation>
+    </message>
+    <message>
+        <source>Open a saved run…</source>
+        <translation>Открыть сохранённый прогон…</translation>
+    </message>
+    <message>
+        <source>Lay a saved run beside it…</source>
+        <translation>Сравнить с сохранённым прогоном…</translation>
+    </message>
+    <message>
+        <source>Lay the run before beside it</source>
+        <translation>Сравнить с предыдущим прогоном</translation>
+    </message>
+    <message>
+        <source>the run before</source>
+        <translation>предыдущий прогон</translation>
+    </message>
+    <message>
+        <source>Show it alone</source>
+        <translation>Без сравнения</translation>
+    </message>
+    <message>
+        <source>Trace for Perfetto…</source>
+        <translation>Трасса для Perfetto…</translation>
+    </message>
+    <message>
+        <source>GPU now: %1</source>
+        <translation>GPU сейчас: %1</translation>
+    </message>
+    <message>
+        <source>the first %1, in order</source>
+        <translation>по порядку, только первые: %1</translation>
+    </message>
+    <message>
+        <source>in order; on a GPU, to scale and with the temperature</source>
+        <translation>по порядку; на GPU — в масштабе и с температурой</translation>
+    </message>
+    <message>
+        <source>to scale, without the start of CUDA; scroll to zoom</source>
+        <translation>в масштабе, без инициализации CUDA; колесо приближает</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Этот прогон</translation>
+    </message>
+    <message>
+        <source>Running on the GPU…</source>
+        <translation>Выполняется на GPU…</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Компиляция…</translation>
+    </message>
+    <message>
+        <source>Press Run to build this program and time it on the GPU</source>
+        <translation>Нажмите «Запустить», чтобы собрать программу и измерить её на GPU</translation>
+    </message>
+    <message>
+        <source>It goes wrong on the GPU, at the size chosen under Experiments</source>
+        <translation>На GPU, при размере из раздела «Эксперименты», ядро ошибается</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Массив</translation>
+    </message>
+    <message>
+        <source>Rows of</source>
+        <translation>Длина строки</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>авто</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Сброс</translation>
+    </message>
+    <message>
+        <source>Go to the costliest</source>
+        <translation>К самому дорогому</translation>
+    </message>
+    <message>
+        <source>Optimised, on average: %1</source>
+        <translation>После оптимизации, в среднем: %1</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Any of 0 to %1, counted with x running fastest</source>
+        <translation>От 0 до %1; быстрее всего меняется x</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Переменные</translation>
+    </message>
+    <message>
+        <source>Memory cost</source>
+        <translation>Цена доступа</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>Стек вызовов</translation>
+    </message>
+    <message>
+        <source>Memory cost in block %1, on line %2</source>
+        <translation>Цена доступа: блок %1, строка %2</translation>
+    </message>
+    <message>
+        <source>Variables in block %1, after line %2</source>
+        <translation>Переменные блока %1 после строки %2</translation>
+    </message>
+    <message>
+        <source>Searching… Esc stops it</source>
+        <translation>Поиск… Esc остановит его</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Повтор запуска…</translation>
+    </message>
+    <message>
+        <source>The memory of launch %1 was not kept, since the launches before it took all the room.</source>
+        <translation>Память запуска %1 не сохранена: предыдущие запуски заняли всё место.</translation>
+    </message>
+    <message>
+        <source>No breakpoint or finding lies ahead.</source>
+        <translation>Впереди нет ни точек останова, ни ошибок.</translation>
+    </message>
+    <message>
+        <source>This block is replayed alone, so the arrays lack what earlier blocks wrote.</source>
+        <translation>Этот блок повторён отдельно, поэтому в массивах нет того, что записали предыдущие блоки.</translation>
+    </message>
+    <message>
+        <source>Click a thread to follow it, or an element to go to its writer.</source>
+        <translation>Щёлкните поток, чтобы следить за ним, или элемент, чтобы найти, кто его записал.</translation>
+    </message>
+    <message>
+        <source>On the GPU, %1 returned %2. The simulator can find the cause, which may lie in an earlier kernel.</source>
+        <translation>На GPU вызов %1 вернул %2. Причина может быть в одном из предыдущих ядер; её может найти симулятор.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s CUPTI did not start, so the program ran without a timeline: %1</source>
+        <translation>NVIDIA CUPTI не запустился, поэтому программа выполнена без хронологии: %1</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s CUPTI was not found, so the program ran without a timeline. Install it with the CUDA toolkit, or name its folder in GPULAB_CUPTI.</source>
+        <translation>NVIDIA CUPTI не найден, поэтому программа выполнена без хронологии. Установите его вместе с CUDA Toolkit или укажите его папку в GPULAB_CUPTI.</translation>
+    </message>
+    <message>
+        <source>This run has no times. Run the program on a CUDA device.</source>
+        <translation>В этом прогоне время не измерено. Запустите программу на устройстве CUDA.</translation>
+    </message>
+    <message>
+        <source>No source file in this folder has a main().</source>
+        <translation>Ни в одном исходном файле этой папки нет main().</translation>
+    </message>
+    <message>
+        <source>%1 GB/s</source>
+        <translation>%1 ГБ/с</translation>
+    </message>
+    <message>
+        <source>%1 is kernels</source>
+        <translation>%1 занимают ядра</translation>
+    </message>
+    <message>
+        <source>%1 is copying</source>
+        <translation>%1 занимает передача данных</translation>
+    </message>
+    <message>
+        <source>%1 is the host&apos;s own code</source>
+        <translation>%1 занимает код хоста</translation>
+    </message>
+    <message>
+        <source>%1 is other CUDA calls</source>
+        <translation>%1 занимают прочие вызовы CUDA</translation>
+    </message>
+    <message>
+        <source>Of %1, %2</source>
+        <translation>Всего %1, из них %2</translation>
+    </message>
+    <message>
+        <source>Kernels %1, copying %2, other CUDA calls %3, the host&apos;s own code %4.</source>
+        <translation>Ядра: %1, передача: %2, прочие вызовы CUDA: %3, код хоста: %4.</translation>
+    </message>
+    <message>
+        <source>Streams overlap for %1.</source>
+        <translation>Стримы перекрываются на %1.</translation>
+    </message>
+    <message>
+        <source>Starting CUDA took another %1.</source>
+        <translation>Ещё %1 ушло на инициализацию CUDA.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 calls were timed.</source>
+        <translation>Измерены только первые вызовы: %1.</translation>
+    </message>
+    <message>
+        <source>Beside it, %1 takes %2 against this run&apos;s %3. Its kernels take %4 against %5, and its copying %6 against %7.</source>
+        <translation>Для сравнения, %1: %2 против %3 у этого прогона. Ядра: %4 против %5, передача: %6 против %7.</translation>
+    </message>
+    <message>
+        <source>host → GPU</source>
+        <translation>хост → GPU</translation>
+    </message>
+    <message>
+        <source>GPU → host</source>
+        <translation>GPU → хост</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>копирование</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln register(s)</source>
+        <translation>
+            <numerusform>%Ln регистр</numerusform>
+            <numerusform>%Ln регистра</numerusform>
+            <numerusform>%Ln регистров</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>occupancy %1</source>
+        <translation>занятость %1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Each</source>
+        <translation>За раз</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>The program ran to its end, but a CUDA call failed on the GPU.</source>
+        <translation>Программа дошла до конца, но вызов CUDA на GPU завершился ошибкой.</translation>
+    </message>
+    <message>
+        <source>The program ran to its end on the GPU, where no faults are looked for.</source>
+        <translation>Программа дошла до конца на GPU, где ошибки не ищутся.</translation>
+    </message>
+    <message>
+        <source>Hello, world</source>
+        <translation>Привет, мир</translation>
+    </message>
+    <message>
+        <source>Copy, square, copy back</source>
+        <translation>Передать, возвести в квадрат, вернуть</translation>
+    </message>
+    <message>
+        <source>Add two vectors</source>
+        <translation>Сложение двух векторов</translation>
+    </message>
+    <message>
+        <source>A grid in two dimensions</source>
+        <translation>Двумерная сетка</translation>
+    </message>
+    <message>
+        <source>A thread for each pixel</source>
+        <translation>По потоку на пиксель</translation>
+    </message>
+    <message>
+        <source>A sum in shared memory</source>
+        <translation>Сумма в разделяемой памяти</translation>
+    </message>
+    <message>
+        <source>Three streams</source>
+        <translation>Три стрима</translation>
+    </message>
+    <message>
+        <source>GPU Lab at the far end is too old to run whole programs. Update it there.</source>
+        <translation>GPU Lab на удалённом компьютере слишком старый и не запускает целые программы. Обновите его там.</translation>
+    </message>
+    <message>
+        <source>Threads %1 and %2 of block %3</source>
+        <translation>Потоки %1 и %2 блока %3</translation>
+    </message>
+    <message>
+        <source>Threads %1–%2 of block %3</source>
+        <translation>Потоки %1–%2 блока %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s) of block %1</source>
+        <translation>
+            <numerusform>Потоки блока %1 (их %Ln)</numerusform>
+            <numerusform>Потоки блока %1 (их %Ln)</numerusform>
+            <numerusform>Потоки блока %1 (их %Ln)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2 threads</source>
+        <translation>потоки: %1 × %2</translation>
+    </message>
+    <message>
+        <source>not started</source>
+        <translation>не начат</translation>
+    </message>
+    <message>
+        <source>runs this line</source>
+        <translation>выполняет строку</translation>
+    </message>
+    <message>
+        <source>skips this line</source>
+        <translation>пропускает строку</translation>
+    </message>
+    <message>
+        <source>waits for its turn</source>
+        <translation>ждёт очереди</translation>
+    </message>
+    <message>
+        <source>at a barrier</source>
+        <translation>у барьера</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>завершён</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 update(s) %2 atomically</source>
+        <translation>
+            <numerusform>%1 атомарно обновляет %2</numerusform>
+            <numerusform>%1 атомарно обновляют %2</numerusform>
+            <numerusform>%1 атомарно обновляют %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) %2 and write(s) %3</source>
+        <translation>
+            <numerusform>%1 читает %2 и пишет в %3</numerusform>
+            <numerusform>%1 читают %2 и пишут в %3</numerusform>
+            <numerusform>%1 читают %2 и пишут в %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) %2</source>
+        <translation>
+            <numerusform>%1 читает %2</numerusform>
+            <numerusform>%1 читают %2</numerusform>
+            <numerusform>%1 читают %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 write(s) %2</source>
+        <translation>
+            <numerusform>%1 пишет в %2</numerusform>
+            <numerusform>%1 пишут в %2</numerusform>
+            <numerusform>%1 пишут в %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 come(s) to the barrier</source>
+        <translation>
+            <numerusform>%1 подходит к барьеру</numerusform>
+            <numerusform>%1 подходят к барьеру</numerusform>
+            <numerusform>%1 подходят к барьеру</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 set(s) %2</source>
+        <translation>
+            <numerusform>%1 задаёт %2</numerusform>
+            <numerusform>%1 задают %2</numerusform>
+            <numerusform>%1 задают %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 end(s)</source>
+        <translation>
+            <numerusform>%1 завершается</numerusform>
+            <numerusform>%1 завершаются</numerusform>
+            <numerusform>%1 завершаются</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 run(s) line %2</source>
+        <translation>
+            <numerusform>%1 выполняет строку %2</numerusform>
+            <numerusform>%1 выполняют строку %2</numerusform>
+            <numerusform>%1 выполняют строку %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) past the end of %2</source>
+        <translation>
+            <numerusform>%1 читает за концом %2</numerusform>
+            <numerusform>%1 читают за концом %2</numerusform>
+            <numerusform>%1 читают за концом %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 write(s) past the end of %2</source>
+        <translation>
+            <numerusform>%1 пишет за концом %2</numerusform>
+            <numerusform>%1 пишут за концом %2</numerusform>
+            <numerusform>%1 пишут за концом %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 read(s) before the start of %2</source>
+        <translation>
+            <numerusform>%1 читает до начала %2</numerusform>
+            <numerusform>%1 читают до начала %2</numerusform>
+            <numerusform>%1 читают до начала %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 write(s) before the start of %2</source>
+        <translation>
+            <numerusform>%1 пишет до начала %2</numerusform>
+            <numerusform>%1 пишут до начала %2</numerusform>
+            <numerusform>%1 пишут до начала %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln thread(s) of this warp went another way.</source>
+        <translation>
+            <numerusform>%Ln поток этого варпа пошёл другим путём.</numerusform>
+            <numerusform>%Ln потока этого варпа пошли другим путём.</numerusform>
+            <numerusform>%Ln потоков этого варпа пошли другим путём.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the barrier so far: %1 of the block&apos;s %2.</source>
+        <translation>Потоков блока у барьера: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Reading %1: %2</source>
+        <translation>Чтение %1: %2</translation>
+    </message>
+    <message>
+        <source>Writing %1: %2</source>
+        <translation>Запись в %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 got its value from %2, on line %3.</source>
+        <translation>Значение в %1 занёс вызов %2 в строке %3.</translation>
+    </message>
+    <message>
+        <source>%1 got its value from the host&apos;s own code.</source>
+        <translation>Значение в %1 занёс код хоста.</translation>
+    </message>
+    <message>
+        <source>A launch that was not kept may have written %1.</source>
+        <translation>Элемент %1 мог записать запуск, который не был сохранён.</translation>
+    </message>
+    <message>
+        <source>No thread writes %1 up to the end of this launch.</source>
+        <translation>До конца этого запуска в %1 не пишет ни один поток.</translation>
+    </message>
+    <message>
+        <source>Later it is written by %1, on line %2.</source>
+        <translation>Позже в него пишет %1 в строке %2.</translation>
+    </message>
+    <message>
+        <source>%1 was written in launch %2, of %3, by %4, on line %5.</source>
+        <translation>Элемент %1 записал %4 в строке %5, в запуске %2 (ядро %3).</translation>
+    </message>
+    <message>
+        <source>32 threads of a block that run each instruction together.</source>
+        <translation>32 потока блока, которые выполняют каждую инструкцию вместе.</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Дорожка</translation>
+    </message>
+    <message>
+        <source>One thread&apos;s place in its warp, from 0 to 31. A lane is idle while its thread skips a line.</source>
+        <translation>Место потока в варпе, от 0 до 31. Дорожка простаивает, пока её поток пропускает строку.</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Сектор</translation>
+    </message>
+    <message>
+        <source>32 bytes of global memory that travel together, however few of them are wanted. Neighbouring lanes that use neighbouring cells need the fewest.</source>
+        <translation>32 байта глобальной памяти, которые передаются вместе, сколько бы из них ни было нужно. Секторов меньше всего, когда соседние дорожки берут соседние элементы.</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Банк</translation>
+    </message>
+    <message>
+        <source>Shared memory is dealt out to 32 banks, a word of 4 bytes to each in turn. A bank gives one word at a time.</source>
+        <translation>Разделяемая память по очереди распределена между 32 банками, по слову в 4 байта. Банк отдаёт одно слово за раз.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Проход</translation>
+    </message>
+    <message>
+        <source>One turn in which every bank gives a word. Lanes that want different words from one bank need a pass each: a bank conflict.</source>
+        <translation>Один приём, за который каждый банк отдаёт по слову. Дорожкам, которым нужны разные слова одного банка, нужно по проходу на каждую: это конфликт банков.</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>Take the tour, then the lessons in their order</source>
+        <translation>Пройдите обзор, затем уроки по порядку</translation>
+    </message>
+    <message>
+        <source>Debugger</source>
+        <translation>Отладчик</translation>
+    </message>
+    <message>
+        <source>%1 in every thread</source>
+        <translation>%1 во всех потоках</translation>
     </message>
 </context>
 </TS>

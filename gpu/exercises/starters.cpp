@@ -29,7 +29,7 @@ QString starterFrom(const Experiment& experiment, const QString& variant) {
          readKernelText(experiment.variant(variant).source);
 }
 
-QString firstProgram() { return readKernelText(":/exercises/first_program.cu.in"); }
+QString exampleProgram(const QString& id) { return readKernelText(":/examples/" + id + ".cu"); }
 
 QString firstStarter(const Experiment& experiment) {
   return starterFrom(experiment, experiment.recipes.front().variant);

@@ -10,7 +10,8 @@ namespace gpulab {
 const Recipe& recipeFor(const Experiment& experiment, const QString& variant);
 
 QString starterFrom(const Experiment& experiment, const QString& variant);
-QString firstProgram();
+// A whole program from resources/examples.
+QString exampleProgram(const QString& id);
 QString firstStarter(const Experiment& experiment);
 QString emptyKernel(const Experiment& experiment);
 

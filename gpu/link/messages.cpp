@@ -85,6 +85,7 @@ QJsonObject toJson(const Greeting& greeting) {
   QJsonObject object{{"gpulab", version()},
                      {"protocol", protocol},
                      {"machine", greeting.machine},
+                     {"programs", greeting.runsPrograms},
                      {"devices", devices}};
   if (const auto& reason = greeting.devices.whyNoCuda) object["no_cuda"] = gpulab::toJson(*reason);
   return object;
@@ -95,7 +96,7 @@ Greeting greetingFromJson(const QJsonObject& object) {
   const Field root(object);
   if (root["gpulab"].text() != version() || object["protocol"] != protocol)
     throw Error(Code::RemoteVersion, {{"found", root["gpulab"].text()}, {"needed", version()}});
-  Greeting greeting{root["machine"].text()};
+  Greeting greeting{.machine = root["machine"].text(), .runsPrograms = object["programs"].toBool()};
   for (const Field& field : root["devices"].items(1, mostItems)) {
     DeviceInfo device = readDevice(field);
     device.machine = greeting.machine;

@@ -17,6 +17,7 @@ struct Greeting {
   QString machine;
   DeviceList devices;
   QMap<QString, std::optional<double>> slowdownCelsius{};  // Of each device that has a sensor.
+  bool runsPrograms = true;                                // An earlier release does not.
 };
 
 QByteArray asLine(const QJsonObject& message);

@@ -5,6 +5,16 @@
 
 namespace gpulab::programs {
 
+constexpr int programFormat = 1;
+// By WorkRecord::Kind.
+inline constexpr std::array workKindNames{"kernel", "copy-to-gpu", "copy-to-host",
+                                          "copy",   "memset",      "other"};
+
 QJsonObject toJson(const ProgramLog& log, const Explain& explain);
+// Trusts nothing, and leaves out the watches. Throws an Error that names the first bad key.
+ProgramLog programFromJson(const QJsonObject& object);
+
+// In the Trace Event Format, which Perfetto opens. The log must have a profile.
+QJsonObject toTrace(const ProgramLog& log);
 
 }  // namespace gpulab::programs

@@ -1,21 +1,63 @@
 #pragma once
 
+#include <QDateTime>
+
+#include "gpu/device/kernel.h"
+#include "gpu/sensors/sensor.h"
 #include "gpu/simulator/run_log.h"
 #include "gpu/simulator/thread_state.h"
 
+namespace gpulab::debugger {
+class Archive;
+}
+
 namespace gpulab::programs {
+
+// In microseconds since the program started.
+struct Interval {
+  double from = 0, to = 0;
+
+  double length() const { return to - from; }
+};
 
 struct CallRecord {
   QString name;
   SourceLine where;
+  std::optional<Interval> time{};  // Only on a real GPU, as every time is.
+  bool startsCuda = false;         // It loaded the driver, or made the context.
 };
 
 struct LaunchRecord {
   QString kernel;
   SourceLine where;
   Launch launch;
-  std::optional<Counters> counters;  // Unless the kernel did not run to its end.
-  std::optional<Sample> sample{};    // If only these blocks were checked and counted.
+  std::optional<Counters> counters{};    // Unless the kernel did not run to its end.
+  std::optional<Sample> sample{};        // If only these blocks were checked and counted.
+  std::optional<Resources> resources{};  // On a real GPU.
+};
+
+// What a call gave the GPU to do.
+struct WorkRecord {
+  enum class Kind { Kernel, CopyToGpu, CopyToHost, Copy, Memset, Other };
+
+  Kind kind = Kind::Other;
+  QString name{};
+  int stream = 0;  // 0 is the default stream. The others are numbered from 1.
+  qint64 bytes = 0;
+  int call = -1, launch = -1;  // Indices, or -1.
+  std::optional<Interval> time{};
+
+  bool isCopy() const { return kind >= Kind::CopyToGpu && kind <= Kind::Copy; }
+};
+
+// Where and for how long a run was timed.
+struct Profile {
+  static constexpr int mostCalls = 10'000;
+
+  QString hardware{}, machine{};  // The machine is empty unless it was another.
+  QDateTime date{};
+  double microseconds = 0;
+  QList<Reading> readings{};  // Their seconds count from the program's start too.
 };
 
 // What happened when a whole program was built and run.
@@ -32,10 +74,19 @@ struct ProgramLog {
   QList<Finding> warnings{}, notes{};
   QList<CallRecord> calls{};
   QList<LaunchRecord> launches{};
+  QList<WorkRecord> work{};
+  std::optional<Profile> profile{};
+  // If they were asked for.
+  QMap<QString, QString> sources{};  // By the names that findings have for them.
+  std::shared_ptr<debugger::Archive> archive{};
   QList<ThreadState> watches{};
   bool recordsLeftOut = false, watchesLeftOut = false;
   bool stopped = false;  // By the user.
 
+  bool isSimulated() const { return device == "sim"; }
+  SourceLine whereOf(const WorkRecord& record) const {
+    return record.call >= 0 ? calls[record.call].where : SourceLine{};
+  }
   bool clean() const { return findings.isEmpty() && exit == 0; }
   QList<Finding> everything() const { return findings + warnings + notes; }
   QList<Finding>& listFor(const Finding& finding) {

@@ -8,6 +8,7 @@
 
 #include "gpu/problem.h"
 #include "gpu/programs/build/build_cache.h"
+#include "gpu/programs/profile/profiler.h"
 #include "gpu/programs/supervisor.h"
 #include "gpu/runtime/protocol.h"
 
@@ -53,7 +54,7 @@ QByteArrayList recipeOf(const ProgramRequest& request, const NvccArguments& argu
                   QDir(request.folder).absolutePath(),
                   arguments.language,
                   QString::number(static_cast<int>(request.confinement)),
-                  QString::number(request.gpu ? request.gpu->capability : 0),
+                  request.gpu ? QString("sm_%1 -g").arg(request.gpu->capability) : "0",
                   qEnvironmentVariable("CPATH"),
                   qEnvironmentVariable("NVCC_PREPEND_FLAGS"),
                   qEnvironmentVariable("NVCC_APPEND_FLAGS")} +
@@ -109,6 +110,25 @@ QString assemble(const QByteArray& ptx, Confinement confinement, const Stop& sto
 
 }  // namespace
 
+QMap<QString, QByteArray> filesOf(const ProgramRequest& request) {
+  ProgramRequest whole = request;
+  for (const Source& source : sourcesOf(request)) {
+    for (const QString& word : optionsOnFirstLine(QTextStream(source.contents).readAll())) {
+      if (isSourceFile(word) && QDir(request.folder).exists(word)) whole.sources << word;
+    }
+  }
+
+  QMap<QString, QByteArray> files;
+  QMap<QString, Source> sources = sourcesOf(whole);
+  for (const auto& [typed, source] : sources.asKeyValueRange()) {
+    gatherHeaders(source);
+    for (const auto& [name, contents] : source.headers.asKeyValueRange())
+      files[QDir::cleanPath(QFileInfo(typed).dir().filePath(name))] = contents;
+  }
+  for (const auto& [typed, source] : sources.asKeyValueRange()) files[typed] = source.contents;
+  return files;
+}
+
 ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
                       const ProgramListener& listener) {
   const QMap<QString, Source> sources = sourcesOf(request);
@@ -120,6 +140,7 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
   };
   options.check = request.check;
   options.watchedLines = request.watchedLines;
+  options.keepsLaunchesFrom = request.keepsLaunchesFrom;
   options.watched = listener.watched;
   options.progressed = listener.progressed;
   if (workshop.isConfined()) {
@@ -129,8 +150,17 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
   ProgramLog log{request.sources.first()};
   if (request.gpu) log.device = QString("cuda:%1").arg(request.gpu->index);
   Reporter reporter(log, listener.found);
-  if (build(request, sources, workshop, options.files, reporter))
-    supervise({request, workshop, options, listener, reporter}, stop);
+  const QMap<QString, QByteArray> files =
+      request.keepsSources ? filesOf(request) : QMap<QString, QByteArray>();
+  for (const auto& [name, contents] : files.asKeyValueRange())
+    log.sources[name] = QTextStream(contents).readAll();
+  if (!build(request, sources, workshop, options.files, reporter)) return log;
+
+  std::optional<Profiler> profiler;
+  if (request.gpu && request.gpu->isProfiled) profiler.emplace(workshop, options.files, reporter);
+  supervise({request, workshop, options, listener, reporter, profiler ? &*profiler : nullptr},
+            stop);
+  if (profiler) profiler->collect(request.gpu->name);
   return log;
 }
 

@@ -8,6 +8,8 @@ namespace gpulab::programs {
 
 struct RealGpu {
   int index = 0, capability = 0;
+  QString name{};
+  bool isProfiled = false;
 
   bool operator==(const RealGpu&) const = default;
 };
@@ -21,6 +23,8 @@ struct ProgramRequest {
   std::optional<RealGpu> gpu{};  // In place of the simulator.
   CheckLevel check = CheckLevel::Auto;
   QList<SourceLine> watchedLines{};
+  std::optional<int> keepsLaunchesFrom{};  // For the debugger.
+  bool keepsSources = false;
 
   // Without these, the program has the terminal's standard input, or its output.
   std::optional<QByteArray> input = QByteArray();
@@ -36,12 +40,16 @@ struct ProgramListener {
   std::function<void()> started{};
   LaunchListener progressed{};
   std::function<void(const ThreadState&)> watched{};
+  std::function<Reading()> readSensor{};  // Of the GPU that is profiled.
 };
 
 // Builds it, unless it is unchanged, and runs it. A stop during the run ends the program and keeps
 // what was found until then; one during the build throws Stopped. Throws Error.
 ProgramLog runProgram(const ProgramRequest& request, const Stop& stop = {},
                       const ProgramListener& listener = {});
+
+// The sources, and the headers that they include from their own folders or below. Throws Error.
+QMap<QString, QByteArray> filesOf(const ProgramRequest& request);
 
 // For a program that `gpulab nvcc` built, and that has started this process to be its GPU. Returns
 // false if that program speaks another version of the protocol.

@@ -10,6 +10,7 @@
 
 #include "gpu/problem.h"
 #include "gpu/programs/child_process.h"
+#include "gpu/programs/profile/profiler.h"
 #include "gpu/runtime/protocol.h"
 
 namespace gpulab::programs {
@@ -96,6 +97,7 @@ class Supervisor {
     } else {
       environment.insert(runtime::socketVariable, QString::number(socket.get()));
     }
+    if (job_.profiler) job_.profiler->attach(environment);
     child_.setProcessEnvironment(environment);
     child_.setWorkingDirectory(confined ? folder_ : request_.folder);
     if (!request_.input) child_.setInputChannelMode(QProcess::ForwardedInputChannel);
@@ -114,6 +116,7 @@ class Supervisor {
   void watch(const Stop& stop, std::stop_source& ending) {
     while (!stop.stop_requested() && !limit_ && child_.keepsRunning()) {
       takeOutput();
+      if (job_.profiler) job_.profiler->poll(job_.listener.readSensor);
       if (job_.workshop.isConfined() && !limit_) limit_ = limitReached();
     }
     if (child_.state() == QProcess::NotRunning) return;

@@ -6,6 +6,8 @@
 
 namespace gpulab::programs {
 
+class Profiler;
+
 // The workshop holds the built program.
 struct Supervision {
   const ProgramRequest& request;
@@ -13,6 +15,7 @@ struct Supervision {
   const ServerOptions& options;
   const ProgramListener& listener;
   Reporter& reporter;
+  Profiler* profiler = nullptr;
 };
 
 // Runs the program to its end, a limit or a stop, and is its GPU meanwhile. Throws Error.

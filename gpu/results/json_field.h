@@ -9,7 +9,7 @@
 
 namespace gpulab::json {
 
-constexpr int largestInt = std::numeric_limits<int>::max();
+constexpr int largestInt = std::numeric_limits<int>::max(), longestPath = 4096;
 
 // A value in a file and the path to it, so that a wrong one can be named.
 class Field {

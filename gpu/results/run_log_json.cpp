@@ -40,13 +40,6 @@ qint64 readCount(const Field& field) {
   return static_cast<qint64>(field.optionalNumber(0, largestCount).value_or(0));
 }
 
-Counters readCounters(const Field& field) {
-  Counters counters;
-  for (std::size_t i = 0; i < counters.values.size(); ++i)
-    counters.values[i] = readCount(field[json::names<Count>[i]]);
-  return counters;
-}
-
 int readLine(const Field& owner) {
   return owner["line"].present() ? owner["line"].whole(0, largestInt) : 0;
 }
@@ -61,20 +54,8 @@ Site readSite(const Field& field) {
           triple(field["block"]),
           triple(field["thread"]),
           readCount(field["step"]),
-          field["file"].textOrEmpty(),
+          field["file"].textOrEmpty(json::longestPath),
           field["launch"].present() ? field["launch"].whole(0, largestInt) : 0};
-}
-
-Finding readFinding(const Field& field) {
-  Finding finding{.cause = field["cause"].named<Cause>(), .cell = field["cell"].textOrEmpty()};
-  if (field["details"].present()) finding.details = field["details"].object().toVariantMap();
-  if (field["other"].present()) finding.other = readSite(field["other"]);
-  if (field["thread"].present()) {
-    finding.site = readSite(field);
-  } else {
-    finding.placeAt({field["file"].textOrEmpty(), readLine(field)});
-  }
-  return finding;
 }
 
 QJsonArray encode(const QList<BlockRange>& ranges) {
@@ -105,10 +86,8 @@ QJsonObject encode(const Coverage& coverage) {
 Coverage readCoverage(const Field& field) {
   Coverage coverage{readCount(field["blocks"]), readCount(field["checked_blocks"]),
                     readCount(field["launches"]), readCount(field["sampled_launches"])};
-  for (const Field& sample : field["samples"].items(0, Coverage::mostSamples)) {
-    coverage.samples << Sample{sample["launch"].whole(0, largestInt), readCount(sample["blocks"]),
-                               readRanges(sample["whole"]), readRanges(sample["partly"])};
-  }
+  for (const Field& sample : field["samples"].items(0, Coverage::mostSamples))
+    coverage.samples << readSample(sample);
   return coverage;
 }
 
@@ -151,6 +130,30 @@ QJsonObject toJson(const RunLog& log, const Explain& explain) {
   if (!log.printed.isEmpty()) object["printed"] = log.printed;
   if (log.coverage.launches > 0) object["coverage"] = encode(log.coverage);
   return object;
+}
+
+Counters readCounters(const Field& field) {
+  Counters counters;
+  for (std::size_t i = 0; i < counters.values.size(); ++i)
+    counters.values[i] = readCount(field[json::names<Count>[i]]);
+  return counters;
+}
+
+Finding readFinding(const Field& field) {
+  Finding finding{.cause = field["cause"].named<Cause>(), .cell = field["cell"].textOrEmpty()};
+  if (field["details"].present()) finding.details = field["details"].object().toVariantMap();
+  if (field["other"].present()) finding.other = readSite(field["other"]);
+  if (field["thread"].present()) {
+    finding.site = readSite(field);
+  } else {
+    finding.placeAt({field["file"].textOrEmpty(json::longestPath), readLine(field)});
+  }
+  return finding;
+}
+
+Sample readSample(const Field& field) {
+  return {field["launch"].whole(0, largestInt), readCount(field["blocks"]),
+          readRanges(field["whole"]), readRanges(field["partly"])};
 }
 
 RunLog runLogFromJson(const Field& result) {

@@ -20,7 +20,10 @@ QJsonObject toJson(const Counters& counters);
 QJsonArray toJson(const QList<Finding>& findings, const Explain& explain);
 // The keys "counters", "lines", "findings" and "printed".
 QJsonObject toJson(const RunLog& log, const Explain& explain = {});
-// Throws Error.
+// These throw Error.
+Counters readCounters(const json::Field& field);
+Sample readSample(const json::Field& field);
+Finding readFinding(const json::Field& field);
 RunLog runLogFromJson(const json::Field& result);
 
 }  // namespace gpulab

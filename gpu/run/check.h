@@ -11,7 +11,7 @@ namespace gpulab {
 
 struct CheckRequest {
   KernelFile file{};
-  bool explained = false;  // Also makes what the window shows: a trace, the ladder, a handout.
+  bool explained = false;  // Also makes what the window shows: the launches, the ladder, a handout.
 
   // For a whole program.
   programs::Confinement confinement = programs::Confinement::Full;
@@ -19,6 +19,8 @@ struct CheckRequest {
   QStringList arguments{};
   QByteArray input{};
   CheckLevel level = CheckLevel::Auto;
+  QStringList otherSources{};  // Relative to its folder.
+  int keepsLaunchesFrom = 0;   // If it is explained.
 
   bool operator==(const CheckRequest&) const = default;
 };
@@ -34,7 +36,7 @@ struct Check {
   Report report{};        // The data of the size that has the findings, or else of the stated one.
 
   // Only if an explanation was asked for.
-  Trace trace{};
+  std::shared_ptr<debugger::Archive> archive{};  // Of the same size as the data.
   QMap<QString, Counters> ladder{};  // By variant, at the same size, if the kernel is right.
   QString handout{};                 // The student's copy, if it is the reference of an exercise.
 

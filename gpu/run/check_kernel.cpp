@@ -47,21 +47,22 @@ struct Examined {
 };
 
 Examined examine(const KernelFile& file, const Kernel& kernel, const Parameters& size,
-                 const Stop& stop, Trace* trace) {
+                 const Stop& stop, Launches launches) {
   UserInstance instance(file, kernel, size, stop);
-  const auto run = [&](sim::Build build, Trace* into) {
-    return simulate(instance, file.variant(), {build, stepLimitFor(file, size), stop, into});
+  const auto run = [&](sim::Build build) {
+    const bool keeps = launches == Launches::Kept && build == sim::Build::Debug;
+    return simulate(instance, file.variant(), {build, stepLimitFor(file, size), stop, keeps});
   };
 
-  const Simulation debug = run(sim::Build::Debug, trace);
+  const Simulation debug = run(sim::Build::Debug);
   Check check{.log = {.findings = debug.log.findings, .printed = debug.log.printed},
-              .report = dataOf(file, size, instance, debug, stop)};
+              .report = dataOf(file, size, instance, debug, stop),
+              .archive = debug.archive};
   const std::span<std::byte> cells = instance.output(file.variant());
   QByteArray output(std::ssize(cells), Qt::Uninitialized);
   qToLittleEndian<quint32>(cells.data(), output.size() / 4, output.data());
   if (!debug.halted) {
-    Trace optimisedTrace;
-    const Simulation optimised = run(sim::Build::Optimised, trace ? &optimisedTrace : nullptr);
+    const Simulation optimised = run(sim::Build::Optimised);
     check.counted = !optimised.halted;
     if (check.counted) {
       check.log.total = optimised.log.total;
@@ -71,9 +72,7 @@ Examined examine(const KernelFile& file, const Kernel& kernel, const Parameters&
       check.log.findings = optimised.log.findings;
       check.report = dataOf(file, size, instance, optimised, stop);
     }
-    if (trace && check.log.findings == optimised.log.findings) *trace = std::move(optimisedTrace);
   }
-  if (trace) trace->log = check.log;
   return {check, output};
 }
 
@@ -93,7 +92,7 @@ QList<Finding> overLimits(const Exercise& exercise, const RunLog& log) {
 }
 
 // Limits come last, since a wrong kernel's counts mean little.
-Check checkSizes(const KernelFile& file, const Kernel& kernel, const Stop& stop, Trace* trace,
+Check checkSizes(const KernelFile& file, const Kernel& kernel, const Stop& stop, Launches launches,
                  QMap<QString, QByteArray>& outputs) {
   const Parameters limited =
       file.exercise ? parseKernelFile(file.exercise->text, {}, file.exercise).parameters
@@ -104,14 +103,14 @@ Check checkSizes(const KernelFile& file, const Kernel& kernel, const Stop& stop,
   QList<Finding> excess;
   for (const Parameters& size : sizes) {
     const bool first = stated.sizes == 0;
-    const auto [check, output] = examine(file, kernel, size, stop, first ? trace : nullptr);
+    const auto [check, output] = examine(file, kernel, size, stop, launches);
     outputs[asWords(size)] = output;
     if (first) stated = check;
     ++stated.sizes;
     if (size == limited) excess = overLimits(*file.exercise, check.log);
     if (check.clean()) continue;
     if (first) return stated;
-    if (trace) examine(file, kernel, size, stop, &(*trace = {}));
+    stated.archive = check.archive;
     stated.report = check.report;
     stated.log.findings = check.log.findings;
     for (Finding& finding : stated.log.findings) finding.details["at"] = file.describe(size);
@@ -137,19 +136,19 @@ void addHints(const KernelFile& file, QList<Finding>& findings) {
     findings = {wrongSignature(file)};
 }
 
-Check compileAndCheck(const KernelFile& file, const Stop& stop, Trace* trace,
+Check compileAndCheck(const KernelFile& file, const Stop& stop, Launches launches,
                       QMap<QString, QByteArray>& outputs) {
   if (file.experiment) {
     for (const Parameters& size : file.sizes())
       requireSimulable(*file.experiment, size, {}, shareOfSimulator);
   }
   const CompiledKernel compiled = compileKernel(file, stop);
-  Check check = compiled.errors.isEmpty() ? checkSizes(file, compiled.kernel, stop, trace, outputs)
-                                          : Check{.log = {.findings = compiled.errors}};
+  Check check = compiled.errors.isEmpty()
+                    ? checkSizes(file, compiled.kernel, stop, launches, outputs)
+                    : Check{.log = {.findings = compiled.errors}};
   check.file = file;
   check.firstHostLine = compiled.firstHostLine;
   addHints(file, check.log.findings);
-  if (trace) trace->log.findings = check.log.findings;
   return check;
 }
 
@@ -159,7 +158,7 @@ Exercise solveAt(const Exercise& exercise, const Parameters& size, const Stop& s
   QMap<QString, QByteArray> outputs;
   const KernelFile reference =
       parseKernelFile(exercise.text, size, std::make_shared<Exercise>(exercise));
-  const Check check = compileAndCheck(reference, stop, nullptr, outputs);
+  const Check check = compileAndCheck(reference, stop, Launches::Dropped, outputs);
   if (!check.clean()) {
     const Finding& first = check.log.findings.first();
     throw Error(Code::FaultyReference,
@@ -188,13 +187,13 @@ Exercise solve(const Exercise& exercise, const Stop& stop) {
   return exercise.custom() ? solveAt(exercise, {}, stop) : exercise;
 }
 
-Check checkKernel(const KernelFile& file, const Stop& stop, Trace* trace) {
+Check checkKernel(const KernelFile& file, const Stop& stop, Launches launches) {
   KernelFile ready = file;
   if (file.custom() && !file.isReference() &&
       !file.custom()->expected.contains(asWords(file.parameters)))
     ready.exercise = std::make_shared<Exercise>(solveAt(*file.exercise, file.parameters, stop));
   QMap<QString, QByteArray> outputs;
-  return compileAndCheck(ready, stop, trace, outputs);
+  return compileAndCheck(ready, stop, launches, outputs);
 }
 
 }  // namespace gpulab

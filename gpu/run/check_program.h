@@ -4,8 +4,15 @@
 
 namespace gpulab {
 
+using ProgramRunner = std::function<programs::ProgramLog(
+    const programs::ProgramRequest&, const Stop&, const programs::ProgramListener&)>;
+
+// What a run comes to, also one that was saved.
+Check checkOf(const KernelFile& file, const programs::ProgramLog& log);
+
 // Builds a whole program and runs it on the simulator. A stop keeps what was found until then.
 Check checkProgram(const CheckRequest& request, const Stop& stop,
-                   const programs::ProgramListener& listener = {});
+                   const programs::ProgramListener& listener = {},
+                   const ProgramRunner& run = programs::runProgram);
 
 }  // namespace gpulab

@@ -15,10 +15,13 @@ SimulationResult Runner::run(const SimulationRequest& request, const Stop& stop)
     const std::unique_ptr<Instance> instance = experiment.prepare(request.parameters, stop);
     for (const QString& id : request.variants) {
       const Variant& variant = experiment.variant(id);
-      Trace* trace = request.traced ? &(result.trace = {}) : nullptr;
-      if (trace)
+      if (request.traced)
         requireGroupsFit(experiment.demand(request.parameters, {&variant}), sim::describe());
-      result.byVariant[id] = simulate(*instance, variant, {.stop = stop, .trace = trace}).log.total;
+      const Simulation simulation =
+          simulate(*instance, variant, {.stop = stop, .keepsLaunches = request.traced});
+      result.byVariant[id] = simulation.log.total;
+      result.log = simulation.log;
+      result.archive = simulation.archive;
     }
   });
   return result;
@@ -32,9 +35,8 @@ Check Runner::run(const CheckRequest& request, const Stop& stop) {
     return check;
   }
   Check check{file};
-  Trace trace;
   check.problem = problemIn([&] {
-    check = checkKernel(file, stop, request.explained ? &trace : nullptr);
+    check = checkKernel(file, stop, request.explained ? Launches::Kept : Launches::Dropped);
     if (!request.explained || !check.clean()) return;
     if (file.experiment)
       check.ladder =
@@ -42,7 +44,6 @@ Check Runner::run(const CheckRequest& request, const Stop& stop) {
     if (file.declaresExercise && file.exercise->hasReference)
       check.handout = handout(solve(*file.exercise, stop), starterBeside(file.path));
   });
-  check.trace = std::move(trace);
   return check;
 }
 

@@ -1,6 +1,7 @@
 #include "gpu/run/runner_thread.h"
 
 #include "gpu/run/check_program.h"
+#include "gpu/run/program_on_gpu.h"
 
 namespace gpulab {
 namespace {
@@ -12,7 +13,8 @@ void post(QObject* context, Work work) {
 
 }  // namespace
 
-RunnerThread::RunnerThread(const Hardware& hardware) : runner_(std::make_unique<Runner>(hardware)) {
+RunnerThread::RunnerThread(const Hardware& hardware)
+    : hardware_(hardware), runner_(std::make_unique<Runner>(hardware)) {
   thread_.setObjectName("runner");
   worker_.moveToThread(&thread_);
   spare_.moveToThread(&spareThread_);
@@ -60,11 +62,16 @@ void RunnerThread::run(const Request& request) {
 }
 
 QFuture<std::shared_ptr<const Check>> RunnerThread::submitProgram(
-    const CheckRequest& request, const programs::ProgramListener& listener, const Stop& stop,
-    const Stop& interrupt) {
-  return enqueue(mayHang() ? spare_ : worker_, stop, [request, listener, interrupt] {
-    return std::make_shared<const Check>(checkProgram(request, interrupt, listener));
-  });
+    const CheckRequest& request, const std::optional<DeviceInfo>& gpu,
+    const programs::ProgramListener& listener, const Stop& stop, const Stop& interrupt) {
+  const ProgramRunner run =
+      gpu ? ProgramRunner(std::bind_front(runProgramOn, std::cref(hardware_), *gpu))
+          : programs::runProgram;
+  return submitWork(
+      [=] {
+        return std::make_shared<const Check>(checkProgram(request, interrupt, listener, run));
+      },
+      stop);
 }
 
 void RunnerThread::abandon() {

@@ -34,12 +34,21 @@ class RunnerThread : public QObject {
   // Simulates on the worker, after what is queued there.
   template <typename SimulatorRequest>
   auto submit(const SimulatorRequest& request, const Stop& stop) {
-    return enqueue(mayHang() ? spare_ : worker_, stop, [request, stop] {
-      return std::make_shared<const decltype(Runner::run(request))>(Runner::run(request, stop));
-    });
+    return submitWork(
+        [request, stop] {
+          return std::make_shared<const decltype(Runner::run(request))>(Runner::run(request, stop));
+        },
+        stop);
   }
-  // `stop` drops the result, and `interrupt` only ends the program early.
+  // The same for any work that needs no device.
+  template <typename Work>
+  auto submitWork(const Work& work, const Stop& stop) -> QFuture<decltype(work())> {
+    return enqueue(mayHang() ? spare_ : worker_, stop, work);
+  }
+  // `stop` drops the result, and `interrupt` only ends the program early. Without a GPU, it
+  // runs on the simulator.
   QFuture<std::shared_ptr<const Check>> submitProgram(const CheckRequest& request,
+                                                      const std::optional<DeviceInfo>& gpu,
                                                       const programs::ProgramListener& listener,
                                                       const Stop& stop, const Stop& interrupt);
   // Calls work(Runner&) on the worker, and so waits even for an abandoned run.
@@ -59,7 +68,8 @@ class RunnerThread : public QObject {
 
  private:
   template <typename Work>
-  static auto enqueue(QObject& worker, const Stop& stop, const Work& work) {
+  static auto enqueue(QObject& worker, const Stop& stop, const Work& work)
+      -> QFuture<decltype(work())> {
     const auto promise = std::make_shared<QPromise<decltype(work())>>();
     promise->start();
     const auto fulfil = [promise, stop, work] {
@@ -76,6 +86,7 @@ class RunnerThread : public QObject {
   }
   void fetchNextTile();
 
+  const Hardware& hardware_;
   QThread thread_;
   QObject worker_;  // Lives on thread_, as the context of what is posted there.
   // Takes the submitted jobs while an abandoned run may hang on the worker.

@@ -6,14 +6,18 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSysInfo>
+#include <QTemporaryDir>
 #include <condition_variable>
 #include <deque>
 #include <thread>
 
 #include "gpu/link/link.h"
+#include "gpu/link/remote_program.h"
+#include "gpu/programs/program_json.h"
 #include "gpu/results/json_field.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/isolated.h"
+#include "gpu/run/program_on_gpu.h"
 #include "gpu/run/runner.h"
 
 namespace gpulab::link {
@@ -127,12 +131,30 @@ class Server {
                             [&](const Report& report) { tell("report", gpulab::toJson(report)); }};
     try {
       throwIfStopped(stop);
-      tell("done", work(request, stop, listener));
+      tell("done", request["op"] == "program" ? runProgram(request, stop, tell)
+                                              : work(request, stop, listener));
     } catch (const Error& error) {
       tell("error", gpulab::toJson(error.problem()));
     } catch (const Stopped&) {
       tell("error", gpulab::toJson(Problem{Code::Stopped}));
     }
+  }
+
+  template <typename Tell>
+  QJsonObject runProgram(const QJsonObject& object, const Stop& stop, const Tell& tell) {
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+      throw Error(Code::FileUnwritable,
+                  {{"file", QDir::tempPath()}, {"cause", folder.errorString()}});
+    const programs::ProgramListener listener{
+        .printed =
+            [&](const QByteArray& bytes, bool isError) {
+              tell("printed", {{"bytes", QString(bytes.toBase64())}, {"error", isError}});
+            },
+        .started = [&] { tell("started", {}); }};
+    const DeviceInfo& device = runner_.devices().get(json::Field(object)["device"].text());
+    return toJson(
+        runProgramOn(hardware_, device, unpackProgram(object, folder.path()), stop, listener), {});
   }
 
   QJsonObject work(const QJsonObject& object, const Stop& stop, const Listener& listener) {

@@ -44,7 +44,8 @@ Simulation simulate(Instance& instance, const Variant& variant, const sim::Optio
   simulator->inspectOutput(*output);
   if (const Matrix checked = instance.outputMatrix(); checked.markAt && !simulator->halted())
     blameFirstWrongCell(checked, *simulator, *output);
-  return {run.execution, run.verdict, simulator->log(), simulator->halted()};
+  return {run.execution, run.verdict, simulator->log(), simulator->halted(),
+          simulator->takeArchive()};
 }
 
 Parameters sizeThatFits(const Experiment& experiment, const Parameters& values,

@@ -10,6 +10,7 @@ struct Simulation {
   Verdict verdict;
   RunLog log;
   bool halted;
+  std::shared_ptr<debugger::Archive> archive{};  // If the options asked for it.
 };
 
 // Runs a variant once in a fresh simulator and checks its output.

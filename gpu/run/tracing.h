@@ -1,10 +1,14 @@
 #pragma once
 
 #include "gpu/experiments/experiment.h"
-#include "gpu/simulator/trace.h"
+#include "gpu/simulator/run_log.h"
 
 // Small simulations that explain a result from any device.
 namespace gpulab {
+
+namespace debugger {
+class Archive;
+}
 
 // Whether there are threads of ours to look at.
 bool canTrace(const Variant& variant);
@@ -21,7 +25,7 @@ struct SimulationRequest {
   QString experiment;
   Parameters parameters;
   QStringList variants{};
-  bool traced = false;  // Keeps the steps of the last variant.
+  bool traced = false;  // Keeps the launches of the last variant, for the debugger.
 
   static SimulationRequest traceOf(const Experiment& experiment, const Variant& variant,
                                    const Parameters& chosen);
@@ -35,7 +39,9 @@ struct SimulationResult {
   Parameters parameters{};
   std::optional<Problem> problem{};  // Why it could not be simulated.
   QMap<QString, Counters> byVariant{};
-  Trace trace{};
+  // Of the last variant.
+  RunLog log{};
+  std::shared_ptr<debugger::Archive> archive{};
 };
 
 }  // namespace gpulab

@@ -121,9 +121,11 @@ enum class Cause {
   SharedAliases,
   ResultsOverwritten,
   PrintfArguments,
+  GpuError,
 
   SimulatedTime,
   StandIn,
+  NotProfiled,
   Sampled,
 };
 

@@ -157,6 +157,18 @@ LaunchOutcome Context::runBothBuilds(Image& image, const std::string& name,
   return outcome;
 }
 
+void Context::replay(LoadedKernel& kernel, const ActiveLaunch& launch, Scrutiny scrutiny,
+                     const Observers& observers, BlockSampler& blocks) {
+  machine_.launch = launch;
+  machine_.launch.files = &files_;
+  machine_.isReplay = true;
+  machine_.printed.clear();
+  execute(kernel, scrutiny, observers, nullptr, [&] {
+    runBlocks(machine_, blocks);
+    machine_.children.clear();
+  });
+}
+
 // Runs the optimised build of the blocks that were checked whole. Returns false if it cannot be
 // run.
 bool Context::count(Image& image, const std::string& name, LaunchOutcome& outcome,

@@ -26,6 +26,8 @@ struct LaunchOutcome {
 // A simulated GPU: its memory, and the launches that run on it one after another.
 class Context {
  public:
+  using Observers = std::vector<Observer*>;
+
   Context(Stop stop, CheckLevel level, int cores = QThread::idealThreadCount())
       : machine_(std::move(stop)), level_(level), cores_(cores) {}
 
@@ -36,6 +38,7 @@ class Context {
   const Tally& tally() const { return tally_; }
 
   const Coverage& coverage() const { return coverage_; }
+  int launches() const { return launches_; }
 
   // One more analysis, beside those that look for faults. It must expect to hear little of the
   // blocks that are not checked.
@@ -51,9 +54,12 @@ class Context {
   // and counts that a GPU would have. Throws Halt only if the launch is refused.
   LaunchOutcome runBothBuilds(Image& image, const std::string& name, const ActiveLaunch& launch);
 
- private:
-  using Observers = std::vector<Observer*>;
+  // Runs some blocks of an earlier launch again, for these observers alone, and without the kernels
+  // that they launch. Throws Halt, and whatever the observers throw.
+  void replay(LoadedKernel& kernel, const ActiveLaunch& launch, Scrutiny scrutiny,
+              const Observers& observers, BlockSampler& blocks);
 
+ private:
   void begin(const LoadedKernel& kernel, const ActiveLaunch& launch);
   template <typename Run>
   void execute(LoadedKernel& kernel, Scrutiny scrutiny, const Observers& observers,

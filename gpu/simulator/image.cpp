@@ -15,8 +15,9 @@ LoadedModule& Image::module(Build build) {
   std::vector<PtxUnit> texts;
   texts.reserve(units_.size());
   for (const ImageUnit& unit : units_)
-    texts.push_back({viewOf(build == Build::Debug ? unit.debug : unit.optimised),
-                     viewOf(unit.debug), unit.withVariables && build == Build::Debug});
+    texts.push_back({viewOf(build == Build::Optimised ? unit.optimised : unit.debug),
+                     viewOf(unit.debug),
+                     build == Build::Inspected || (unit.withVariables && build == Build::Debug)});
   try {
     Module parsed = parsePtx(texts, files_);
     nameSharedArrays(parsed, viewOf(units_.front().withoutShared));

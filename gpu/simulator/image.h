@@ -5,7 +5,8 @@
 namespace gpulab::sim {
 
 // The optimiser hides and invents faults, and -G changes the traffic.
-enum class Build { Optimised, Debug };
+// Inspected is -G with its lines marked and its variables kept, for a debugger.
+enum class Build { Optimised, Debug, Inspected };
 
 // The PTX of one source file.
 struct ImageUnit {

@@ -132,6 +132,14 @@ bool LoadedKernel::isLibrarys() const {
   return function_->name.starts_with("_ZN3cub") || function_->name.starts_with("_ZN6thrust");
 }
 
+std::set<LineId> LoadedKernel::lines() const {
+  std::set<LineId> found;
+  for (const auto& [function, routine] : routines_) {
+    for (const Instruction& instruction : function->code) found.insert(instruction.line);
+  }
+  return found;
+}
+
 LoadedKernel* LoadedKernel::child(Word address) {
   std::unique_ptr<LoadedKernel>& loaded = children_[address];
   const std::vector<Function>& functions = module_.code().functions;

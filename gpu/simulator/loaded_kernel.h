@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <optional>
+#include <set>
 #include <unordered_map>
 
 #include "gpu/simulator/loaded_module.h"
@@ -41,6 +42,8 @@ class LoadedKernel {
   bool blocksCommunicate() const { return blocksCommunicate_; }
 
   bool isLibrarys() const;
+  // The lines of the user's files that it or the functions that it calls have code for.
+  std::set<LineId> lines() const;
   bool launchesKernels() const { return launchesKernels_; }
   bool readsClock() const { return readsClock_; }
   // The driver's own part of shared memory, where cooperative groups meet across warps.

@@ -51,6 +51,14 @@ void GlobalMemory::free(Array& array, const SourceLine& where) {
   foreignByAddress_.erase(array.address);
 }
 
+void GlobalMemory::setFreed(Array& array, bool freed) {
+  array.freed = freed;
+  if (addresses::isGlobal(array.address)) return;
+  if (!freed) foreignByAddress_[array.address] = &array;
+  if (freed)
+    std::erase_if(foreignByAddress_, [&](const auto& each) { return each.second == &array; });
+}
+
 Array* GlobalMemory::nearest(Word address) {
   if (!addresses::isGlobal(address)) {
     const auto after = foreignByAddress_.upper_bound(address);

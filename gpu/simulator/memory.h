@@ -45,6 +45,13 @@ class GlobalMemory {
   Array& addAt(Word address, const Shape& shape, std::size_t bytes);
   void free(Array& array, const SourceLine& where);
 
+  // For going back in time. An array that comes to life needs its storage again.
+  void setFreed(Array& array, bool freed);
+
+  // Both in the order in which they were added, with those that have been freed.
+  std::deque<Array>& ownArrays() { return arrays_; }
+  std::deque<Array>& foreignArrays() { return foreign_; }
+
   // The array that the address lies in or nearest to, if it is a global address at all.
   Place locate(Word address) {
     const Word slot = (address - addresses::globalStart) >> addresses::globalShift;

@@ -77,6 +77,8 @@ struct Leaver {
   bool returned;  // By a `return` statement on the way there. If not, it went round the barrier.
 };
 
+enum class Standstill { Barrier, End };
+
 class Inspector;
 
 // An analysis. It is told what the interpreter does, and cannot change it.
@@ -94,6 +96,8 @@ class Observer {
   virtual void branched(const Moment&, Mask /*lanes*/, Mask /*taken*/) {}
   // Only in code that was read with its variables.
   virtual void lineStarted(const Moment&, Mask /*lanes*/, const Inspector&) {}
+  // Only in a replay: lanes have come to a barrier, or to the end of their threads.
+  virtual void lanesStopped(const Moment&, Mask /*lanes*/, Standstill, const Inspector&) {}
   virtual void fenced(const Moment&, Mask /*lanes*/) {}
   virtual void warpSynced(const Moment&, Mask /*lanes*/) {}
   virtual void barrierPassed(std::span<const Waiter>, const std::optional<Leaver>&) {}

@@ -17,6 +17,7 @@ struct Shape {
   std::uint64_t bytes() const;
   // Such as "tile[3][4]". A cell outside the array gets a single index.
   std::string cellAt(std::int64_t byteOffset) const;
+  bool operator==(const Shape&) const = default;
 };
 
 }  // namespace gpulab::sim

@@ -22,7 +22,7 @@ struct SourceType {
   Word bytes = 0;
   Type number{};
   std::map<Word, std::string> enumerators{};
-  Pointer element{};  // Of an array, or what a reference refers to.
+  Pointer element{};  // Of an array, or what a reference or a pointer leads to, if known.
   std::vector<Member> members{};
 };
 

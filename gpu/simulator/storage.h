@@ -104,6 +104,14 @@ class Storage {
     return part;
   }
 
+  // Whether the bytes from `at` on are those of `part`, and undefined in the same bits.
+  bool holdsAt(std::size_t at, const Storage& part) const {
+    return std::memcmp(bytes_ + at, part.bytes_, part.size()) == 0 &&
+           ((allDefined_ && part.allDefined_) ||
+            std::memcmp(&unknown_[at], part.unknown_.data(), part.size()) == 0);
+  }
+  bool isBorrowed() const { return size() > owned_.size(); }
+
   Word load(std::size_t at, int count) const { return read(bytes_ + at, count); }
 
   Taint taint(std::size_t at, int count) const {

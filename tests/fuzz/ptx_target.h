@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/debugger/replay.h"
 #include "gpu/device/sim/simulated_device.h"
 
 namespace gpulab::test {
@@ -16,8 +17,7 @@ inline RunLog runAsPtx(QByteArray text) {
         "ld.param.u64 %rd1, [a]; mov.u32 %r1, %tid.x; " +
         text + " }";
   }
-  Trace trace;
-  const auto simulator = sim::Simulator::open({.stepLimit = 5000, .trace = &trace});
+  const auto simulator = sim::Simulator::open({.stepLimit = 5000, .keepsLaunches = true});
   const auto in = simulator->allocate(1024);
   const auto out = simulator->allocate(1024);
   in->fill(std::byte{1});
@@ -25,7 +25,10 @@ inline RunLog runAsPtx(QByteArray text) {
   simulator->launch({"kernel.cu", "probe", {}, Ptx{text, text, text}}, {{2}, {40}, 256},
                     {Pointer{in.get()}, Pointer{out.get()}});
   simulator->inspectOutput(*out);
-  return simulator->log();
+  const RunLog log = simulator->log();
+  if (const auto archive = simulator->takeArchive(); !archive->launches().empty())
+    record(*archive, {}, {});
+  return log;
 }
 
 }  // namespace gpulab::test

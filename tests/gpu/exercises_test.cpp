@@ -146,11 +146,5 @@ TEST(Grading, AFolderIsCheckedInOrderAndABadFileStopsNothing) {
   EXPECT_EQ(told.join(", "), "/a.cu error, /b/deep/right.CU pass, /c.cu fail, /empty error");
 }
 
-TEST(Exercises, AListOfFloatsIsTracedAsFloats) {
-  Trace trace;
-  const Check check = checkKernel(parseKernelFile(*starterBeside("vector-add")), {}, &trace);
-  EXPECT_EQ(trace.arrays.at(0).initial.at(0), check.report.inputs.at(0).value(0));
-}
-
 }  // namespace
 }  // namespace gpulab::test

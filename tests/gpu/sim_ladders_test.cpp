@@ -129,25 +129,5 @@ TEST(Tracing, ALargeInstanceIsCutDownAndKeepsItsAlignment) {
   EXPECT_EQ(size("tuned", 8192, 8193), "64 57");
 }
 
-TEST(Tracing, TheTensorCoresTilesHoldTheInputsValues) {
-  const Experiment& matmul = experimentNamed("matmul");
-  const SimulationResult run = Runner::run(
-      SimulationRequest::traceOf(matmul, matmul.variant("tensor-bf16"), matmul.valuesOf("tiny")));
-  const auto first = std::ranges::find_if(
-      run.trace.events, [&](const Trace::Event& event) { return !event.written.empty(); });
-  ASSERT_NE(first, run.trace.events.end());
-  EXPECT_EQ(first->written[1] - first->written[0], 1);
-}
-
-TEST(Tracing, AZeroedTotalStartsAtZeroAndNotAsUndefined) {
-  const Experiment& rough = experimentNamed("rough");
-  const Trace trace =
-      Runner::run(SimulationRequest::traceOf(rough, rough.variant("full-grid"), rough.valuesOf({})))
-          .trace;
-  const auto total = std::ranges::find(trace.arrays, "total", &Trace::Array::name);
-  ASSERT_NE(total, trace.arrays.end());
-  EXPECT_EQ(total->initial.front(), 0);
-}
-
 }  // namespace
 }  // namespace gpulab::test

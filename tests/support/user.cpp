@@ -11,6 +11,8 @@
 #include <QGraphicsView>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
+#include <QPushButton>
 #include <QTabBar>
 
 #include "ui/pages/make_page.h"
@@ -99,6 +101,7 @@ void User::chooseExperiment(int row) const {
 }
 
 void User::openPage(const QString& id) const {
+  if (!visible("tabs")) click("place-experiments");
   if (!pageIds().contains(id)) {
     openPage("code");
     return click("section-" + id);
@@ -130,10 +133,19 @@ bool User::waitFor(const std::function<bool()>& done) { return QTest::qWaitFor(d
 
 void User::waitUntilIdle() {
   QCoreApplication::processEvents();
-  EXPECT_TRUE(waitFor([this] {
+  // A page asks for a replay only once it has drawn the result of a simulation.
+  int quiet = 0;
+  EXPECT_TRUE(waitFor([&] {
     QCoreApplication::processEvents();
-    return !lab().busy() && !lab().matrices.fetchingTiles();
+    const bool busy = lab().busy() || lab().matrices.fetchingTiles() || lab().replays.busy();
+    quiet = busy ? 0 : quiet + 1;
+    return quiet == 2;
   }));
+}
+
+void User::pick(const QString& menuButton, const QString& action) {
+  Q_EMIT get<QPushButton>(menuButton).menu()->aboutToShow();
+  chooseFromMenu(action);
 }
 
 }  // namespace gpulab::test

@@ -35,6 +35,8 @@ class User {
   void type(const QString& name, const QString& text) const;
   void choose(const QString& comboBox, const QString& id);
   void chooseFromMenu(const QString& action);
+  // From a menu that is filled as it opens.
+  void pick(const QString& menuButton, const QString& action);
   void chooseExperiment(int row) const;
   void openPage(const QString& id) const;
   void answerFileDialog(const QString& name);

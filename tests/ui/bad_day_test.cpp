@@ -10,9 +10,12 @@
 #include <QTabBar>
 #include <QThread>
 
+#include "gpu/exercises/starters.h"
+#include "gpu/programs/program_file.h"
 #include "gpu/results/report_file.h"
 #include "tests/fuzz/reader_targets.h"
 #include "tests/support/fake_hardware.h"
+#include "tests/support/probed_run.h"
 #include "tests/support/user.h"
 #include "ui/window/pages.h"
 
@@ -24,8 +27,11 @@ class Monkey {
   Monkey(User& user, quint32 seed) : user_(user), random_(seed) {}
 
   void act() {
-    const int kind = random_.bounded(20);
-    if (kind < 3) {
+    const int kind = random_.bounded(23);
+    if (kind >= 20) {
+      user_.press(anyOf(QList{Qt::Key_F7, Qt::Key_F8, Qt::Key_F10, Qt::Key_F10, Qt::Key_Plus,
+                              Qt::Key_Return, Qt::Key_Down}));
+    } else if (kind < 3) {
       user_.press(kind < 2 ? Qt::Key_F5 : Qt::Key_Escape);
     } else if (kind < 5) {
       user_.chooseFromMenu(anyOf(QStringList{"light", "dark", "language-en", "language-ja",
@@ -102,6 +108,44 @@ TEST(BadDay, AThousandRandomClicksLeaveAWindowThatWorks) {
   user.lab().runs.run(puzzle);
   user.waitUntilIdle();
   EXPECT_EQ(user.lab().history.report().find("naive")->answer, puzzleSolved);
+}
+
+// Among the whole window's, few clicks would fall while a program has threads or times to show.
+TEST(BadDay, AThousandRandomClicksInMyProgramLeaveADebuggerThatWorks) {
+  const NoGpu hardware;
+  User user(hardware);
+  qputenv("XDG_CACHE_HOME", user.path("cache").toUtf8());
+  const auto tidy = qScopeGuard([] { qunsetenv("XDG_CACHE_HOME"); });
+  EditorDocument& document = user.lab().document;
+  Monkey monkey(user, qEnvironmentVariableIntValue("GPULAB_SEED"));
+  int withThreads = 0;
+  for (const QString example : {"sum", "table", "picture", "saved", "square"}) {
+    user.lab().stop();
+    user.waitUntilIdle();
+    if (example == "saved") {
+      saveRun(probedLog(), user.path("run.json"), {});
+      document.openRun(user.path("run.json"));
+    } else {
+      document.start(exampleProgram(example).remove("if (i < n)"));
+      user.lab().userKernel.simulate();
+    }
+    user.waitUntilIdle();
+    for (int click = 0; click < 200; ++click) {
+      user.window().showPlace("program");
+      monkey.act();
+      withThreads += user.visible("launchDiagram") != nullptr;
+    }
+  }
+  EXPECT_GT(withThreads, 300);
+
+  user.window().showPlace("program");
+  user.chooseFromMenu("language-en");
+  user.lab().stop();
+  user.waitUntilIdle();
+  document.start(exampleProgram("hello"));
+  user.press(Qt::Key_F5);
+  user.waitUntilIdle();
+  EXPECT_EQ(user.text("threadsHeadline"), "Threads 0–3 of block 0 set i");
 }
 
 TEST(BadDay, ClosingInMidRunKeepsTheFinishedResults) {

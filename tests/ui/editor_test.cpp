@@ -3,7 +3,6 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMenu>
 
 #include "gpu/results/json_names.h"
@@ -35,10 +34,6 @@ class Editor : public testing::Test {
     ASSERT_TRUE(editor().findFirst(old, false, true, false, true, true, 0, 0)) << old.toStdString();
     QTest::keyClicks(&editor(), typed);
   }
-  void pick(const QString& button, const QString& action) {
-    Q_EMIT user.get<QPushButton>(button).menu()->aboutToShow();
-    user.chooseFromMenu(action);
-  }
   void runByKey() {
     user.press(Qt::Key_F5);
     user.waitUntilIdle();
@@ -54,17 +49,20 @@ TEST_F(Editor, AFaultIsMarkedOnItsLineAndShownOnTheOtherPages) {
   EXPECT_EQ(headline(), "Out of bounds, line 9");
   EXPECT_NE(editor().markersAtLine(8), 0);
   EXPECT_EQ(editor().markersAtLine(7), 0);
+  EXPECT_EQ(user.text("threadsHeadline"),
+            "Thread (31, 7) of block (0, 3) writes past the end of out");
   EXPECT_FALSE(user.lab().history.report().find("own"));
   user.click("ownData");
   EXPECT_TRUE(user.text("verdict").startsWith("✗"));
   EXPECT_TRUE(user.visible("matrix-in")->accessibleName().endsWith("32 × 32"));
   user.openPage("threads");
+  user.waitUntilIdle();
   EXPECT_TRUE(user.text("threadsNote").contains("writes out[1024]"));
 }
 
 TEST_F(Editor, WithoutAGpuItIsComparedByItsCounts) {
   user.choose("device", "recorded:h100");
-  pick("startFrom", "start-padded-tile");
+  user.pick("startFrom", "start-padded-tile");
   runByKey();
   EXPECT_EQ(headline(), "The answer is right, and the simulator found no fault");
   EXPECT_EQ(user.cell("ownCounts", 0, 4) + " " + user.cell("ownCounts", 1, 4), "128 1,024");
@@ -111,28 +109,27 @@ TEST_F(Editor, UnsavedTextIsOnDiskSoonAndInTheNextWindow) {
 
 TEST_F(Editor, ChangedTextIsReplacedOnlyAfterAQuestion) {
   typeOver("extern", "/* mine */ extern");
-  pick("startFrom", "start-empty");
+  user.pick("startFrom", "start-empty");
   user.click("cancel");
   user.window().findChild<QAction*>("save")->trigger();
   user.answerFileDialog("mine.cu");
   EXPECT_EQ(user.text("draftName"), "mine.cu");
   EXPECT_TRUE(readKernelText(user.path("mine.cu")).contains("/* mine */"));
-  pick("startFrom", "start-empty");
+  user.pick("startFrom", "start-empty");
   EXPECT_FALSE(editor().text().contains("mine"));
 }
 
 TEST_F(Editor, AFileWithoutAFirstLineOpensWithTheRightOne) {
   saveFile((experimentNamed("matmul").signature + " {}").toUtf8(), user.path("bare.cu"));
   user.window().openFile(user.path("bare.cu"));
-  EXPECT_TRUE(
-      user.get<QListWidget>("ownFindings").item(0)->text().contains("// experiment=matmul m=32"));
+  EXPECT_TRUE(user.cell("ownFindings", 0).contains("// experiment=matmul m=32"));
 }
 
 TEST_F(Editor, ShowsAndExportsTheWholeProgram) {
   user.click("ownProgram");
   EXPECT_TRUE(
       user.get<CodeView>("program").text().contains("grid((width + 31) / 32, (height + 7) / 8);"));
-  pick("kernelFile", "exportOwnProgram");
+  user.pick("kernelFile", "exportOwnProgram");
   user.answerFileDialog("whole.cu");
   EXPECT_EQ(readKernelText(user.path("whole.cu")).trimmed(), user.get<CodeView>("program").text());
 }
@@ -164,7 +161,7 @@ TEST_F(Editor, ATeacherExportsTheStudentsCopy) {
   user.openPage("exercises");
   user.click("writeExercise");
   runByKey();
-  pick("kernelFile", "exportHandout");
+  user.pick("kernelFile", "exportHandout");
   user.answerFileDialog("student.cu");
   const KernelFile copy = openKernelFile(user.path("student.cu"));
   EXPECT_FALSE(copy.exercise->hasReference || copy.text.contains("blockIdx"));
@@ -180,6 +177,7 @@ TEST_F(Editor, AClassicMistakeAsksThenShowsItsMomentAndItsFix) {
   user.click("showFix");
   EXPECT_TRUE(user.get<CodeView>("mistakeCode").text().contains("block=25\n// experiment"));
   user.click("showMoment");
+  user.waitUntilIdle();
   EXPECT_TRUE(user.text("threadsNote").contains("20 of 25"));
 }
 

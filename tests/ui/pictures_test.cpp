@@ -69,7 +69,7 @@ TEST_F(Pictures, TheEndOfTheRangeCanBeWatched) {
   user.type("parameter-first", "1e18");
   user.press(Qt::Key_Return);
   user.openPage("threads");
-  EXPECT_TRUE(User::waitFor([&] { return user.visible("array-primes") != nullptr; }));
+  EXPECT_TRUE(User::waitFor([&] { return user.visible("launchDiagram") != nullptr; }));
   EXPECT_EQ(user.lab().selection.parameters()["first"], "1000000000000000000");
 }
 

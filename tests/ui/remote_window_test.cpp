@@ -47,7 +47,8 @@ TEST_F(RemoteInWindow, ItsGpuIsListedAndEveryPageWorksWithIt) {
   user.lab().matrices.fetchTile("out", "tuned", {{1, 2}, {1, 2}});
   EXPECT_TRUE(User::waitFor([&] { return tile.has_value(); }));
   user.openPage("editor");
-  user.run();
+  user.click("runOwn");
+  user.waitUntilIdle();
   ASSERT_TRUE(user.lab().userKernel.onGpu());
   EXPECT_EQ(user.lab().userKernel.onGpu()->machine, QSysInfo::machineHostName());
   user.closeWindow();

@@ -10,6 +10,7 @@
 #include "ui/lessons/slide_text.h"
 #include "ui/stage/slide_view.h"
 #include "ui/window/pages.h"
+#include "ui/window/places.h"
 
 namespace gpulab::test {
 namespace {
@@ -149,7 +150,7 @@ TEST_F(OnStage, AnyPageCanBePresented) {
   EXPECT_TRUE(wordsOn(user, "slideTitle").endsWith("Data"));
   user.press(Qt::Key_PageDown);
   user.press(Qt::Key_F11);
-  EXPECT_EQ(user.window().pages().page(), "threads");
+  EXPECT_EQ(user.window().places().pages().page(), "threads");
 }
 
 TEST_F(OnStage, TheTourIsOfferedUntilItIsTakenOrDeclined) {

@@ -1,12 +1,13 @@
 #include <QComboBox>
 #include <QSlider>
+#include <QSpinBox>
 #include <QTest>
 
 #include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
 #include "ui/charts/time_chart.h"
-#include "ui/pages/threads/array_view.h"
+#include "ui/diagrams/launch_diagram.h"
 #include "ui/pages/threads/source_lines.h"
 
 namespace gpulab::test {
@@ -17,7 +18,7 @@ class Threads : public testing::Test {
   void settle() {
     QCoreApplication::processEvents();
     ASSERT_TRUE(User::waitFor([&] { return !user.lab().simulations.busy(); }));
-    QCoreApplication::processEvents();
+    user.waitUntilIdle();
   }
 
   void traceTranspose(const QString& variant, const QString& preset = "medium") {
@@ -34,11 +35,16 @@ class Threads : public testing::Test {
     Q_EMIT box.activated(index);
   }
 
+  LaunchDiagram& diagram() const { return user.get<LaunchDiagram>("launchDiagram"); }
   void clickCell(const QString& array, int cell) {
-    auto& view = user.get<ArrayView>("array-" + array);
-    QTest::mouseClick(&view, Qt::LeftButton, {}, view.centreOf(cell));
+    QTest::mouseClick(&diagram(), Qt::LeftButton, {},
+                      diagram().paneOf(array)->rectOf(cell).center().toPoint());
+    settle();
   }
-
+  void goToCostliest() const {
+    if (!user.visible("costliest")) user.click("memoryCost");
+    user.click("costliest");
+  }
   QString headline() const { return user.text("threadsHeadline"); }
   int line() const { return user.get<SourceLines>("sourceLines").currentLine(); }
 
@@ -46,45 +52,58 @@ class Threads : public testing::Test {
   User user{hardware};
 };
 
-TEST_F(Threads, OpensAtTheBankConflictAndNamesItsCure) {
+TEST_F(Threads, OpensAtTheFirstLineAndTheBankConflictIsOneClickAway) {
   traceTranspose("shared-tile");
-  EXPECT_EQ(headline(),
-            "This warp reads 32 cells in one column of “tile”: bank 4 must give 32 words, so it "
-            "takes 32 passes");
-  const QList<int> lit = user.get<ArrayView>("array-tile").touched();
-  ASSERT_EQ(lit.size(), 32);
-  EXPECT_EQ(lit[1], 32 + 4);
+  EXPECT_EQ(user.get<QSlider>("position").value(), 0);
+  EXPECT_FALSE(headline().contains("sector") || user.visible("cost"));
+
+  goToCostliest();
+  EXPECT_TRUE(headline().contains(
+      QRegularExpression("^This warp reads 32 cells in one column of “tile”: bank \\d+ must give "
+                         "32 words, so it takes 32 passes$")))
+      << headline().toStdString();
   EXPECT_EQ(line(), 17);
   EXPECT_TRUE(user.text("threadsNote").contains("Padded tile"));
+  EXPECT_TRUE(user.visible("term-3")->toolTip().contains("banks"));
 
   user.choose("threadsVariant", "padded-tile");
   settle();
+  goToCostliest();
   EXPECT_TRUE(headline().endsWith("no bank conflict, 1 pass")) << headline().toStdString();
 }
 
 TEST_F(Threads, StepsBothWaysAndPlays) {
   traceTranspose("naive");
-  user.click("firstStep");
   const QString first = headline();
-  EXPECT_EQ(first, "This warp reads 32 cells in one row of “in”: 4 sectors, the fewest possible");
+  EXPECT_EQ(first, "32 threads of block (0, 0) set x");
   user.click("stepForward");
+  EXPECT_EQ(headline(), "32 threads of block (0, 0) set y");
+  user.click("stepForward");
+  EXPECT_EQ(headline(), "32 threads of block (0, 0) read in and write out");
+  user.click("memoryCost");
   EXPECT_EQ(headline(),
             "This warp writes 32 cells in one column of “out”: 32 sectors, where 4 would do");
+  EXPECT_TRUE(user.text("requests").startsWith("Reading in: 4 sectors · Writing out: 32 sectors"));
+  user.click("stepBack");
   user.click("stepBack");
   EXPECT_EQ(headline(), first);
+
   user.click("play");
   EXPECT_TRUE(User::waitFor([&] { return user.get<QSlider>("position").value() >= 2; }));
 }
 
-TEST_F(Threads, FollowsOneBlockWarpOrThread) {
+TEST_F(Threads, OpensAnyBlockAndFollowsAnyThread) {
   traceTranspose("naive");
-  const auto steps = [&] { return user.get<QSlider>("position").maximum() + 1; };
-  EXPECT_EQ(steps(), 64);
-  pick("block", 3);
-  EXPECT_EQ(steps(), 16);
-  pick("thread", 1 + 70);
-  EXPECT_EQ(steps(), 2);
-  EXPECT_TRUE(user.text("whereabouts").startsWith("Block (0, 2) · Warp 2"));
+  user.click("stepForward");
+  user.get<QSpinBox>("block").setValue(2);
+  settle();
+  EXPECT_EQ(user.text("variablesTitle"), "Variables in block (0, 2), after line 5");
+  QTest::mouseClick(&diagram(), Qt::LeftButton, {}, diagram().circleOf(70).center().toPoint());
+  user.visible({});
+  EXPECT_EQ(diagram().scene().now().warp, 2);
+  EXPECT_EQ(line(), 5);
+  // Its rows are threadIdx.x and y, and then x and y.
+  EXPECT_EQ(user.cell("variables", 2, 70) + " " + user.cell("variables", 3, 70), "6 18");
 }
 
 TEST_F(Threads, ACellTellsWhoWroteIt) {
@@ -92,31 +111,47 @@ TEST_F(Threads, ACellTellsWhoWroteIt) {
   clickCell("out", 3 * 32 + 21);
   EXPECT_EQ(user.text("threadsNote"),
             "out[3][21] is written by thread (3, 5) of block (0, 2), on line 8.");
-  EXPECT_TRUE(user.get<ArrayView>("array-out").touched().contains(3 * 32 + 21));
-  QTest::keyClick(user.visible("array-out"), Qt::Key_Down);
-  EXPECT_TRUE(user.text("threadsNote").startsWith("out[4][21] is written by thread (4, 5)"));
+  EXPECT_EQ(line(), 8);
+
+  for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Return})
+    QTest::keyClick(&diagram(), key);
+  settle();
+  EXPECT_TRUE(
+      user.text("threadsNote").startsWith("out[1][0] is written by thread (1, 0) of block (0, 0)"));
 }
 
 TEST_F(Threads, ShowsIdleLanesAndUnwrittenCellsOfThePuzzle) {
   traceTranspose("one-row-launch", "classic");
   EXPECT_TRUE(user.text("threadsNote").contains("20 of 25"));
   clickCell("out", 1);
-  EXPECT_EQ(user.text("threadsNote"), "No thread reads or writes out[0][1].");
+  EXPECT_EQ(user.text("threadsNote"), "No thread writes out[0][1] up to the end of this launch.");
+  goToCostliest();
   EXPECT_EQ(user.visible("lanes")->accessibleName(), "Lanes: 5 busy, 27 idle");
+}
+
+TEST_F(Threads, AUsersMatrixShowsItsOwnNumbers) {
+  saveFile("1.50 -7 3\n40 5e9 6\n", user.path("mine.txt"));
+  user.window().openFile(user.path("mine.txt"));
+  user.waitUntilIdle();
+  user.openPage("threads");
+  settle();
+  EXPECT_EQ(diagram().paneOf("in")->textOf(diagram().scene(), 4), "5e9");
 }
 
 TEST_F(Threads, AFindingJumpsToItsMoment) {
   user.window().openFile(SOURCE_DIR "/tests/cases/faults/unguarded-tile-load.cu");
   user.waitUntilIdle();
-  user.click("ownThreads");
+  user.openPage("threads");
   settle();
   user.click("firstStep");
-  EXPECT_TRUE(user.text("whereabouts").startsWith("Block (0, 0) · Warp 0"));
+  EXPECT_NE(line(), 12);
+
   pick("findings", 0);
-  EXPECT_TRUE(user.text("whereabouts").startsWith("Block (0, 1) · Warp 2"));
+  settle();
+  EXPECT_EQ(diagram().scene().now().warp, 2);
   EXPECT_TRUE(user.text("threadsNote").startsWith("Thread (0, 5) of block (0, 1) reads in[777]"));
   EXPECT_EQ(line(), 12);
-  EXPECT_EQ(user.get<ArrayView>("array-patch").title(), "patch (shared)");
+  EXPECT_EQ(diagram().arrayNames(), (QStringList{"in", "patch", "out"}));
 }
 
 TEST_F(Threads, ARunDoesNotWaitForAnEndlessKernel) {
@@ -140,7 +175,8 @@ TEST_F(Threads, ACompileErrorShowsOnItsLine) {
   user.openPage("threads");
   settle();
   EXPECT_EQ(line(), 5);
-  EXPECT_FALSE(user.visible("play")->isEnabled());
+  EXPECT_EQ(headline(), "Compile error, line 5");
+  EXPECT_FALSE(user.visible("play"));
 }
 
 TEST_F(Threads, TheTimePageSetsEachCauseBesideItsGain) {

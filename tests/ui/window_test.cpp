@@ -4,6 +4,7 @@
 #include <QScreen>
 #include <QScrollBar>
 
+#include "gpu/exercises/starters.h"
 #include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
@@ -169,6 +170,16 @@ TEST_F(Window, EveryPageFitsASmallScreenInEveryLanguageWithNamedControls) {
       for (const QString& page : Pages::places()) {
         user.openPage(page);
         user.visible({});
+        EXPECT_EQ(user.window().size(), QSize(1024, 768));
+        expectNamedAndUnclipped(user.window());
+      }
+    }
+    for (const QString& text : {exampleProgram("hello"), *starterBeside("stencil")}) {
+      user.lab().document.start(text);
+      user.lab().userKernel.preview(false);
+      for (const char* place : {"place-learn", "place-program", "place-experiments"}) {
+        user.click(place);
+        user.waitUntilIdle();
         EXPECT_EQ(user.window().size(), QSize(1024, 768));
         expectNamedAndUnclipped(user.window());
       }

@@ -15,8 +15,10 @@ std::unique_ptr<QWidget> makeUnseenPage(const QString& place, Lab& lab, Settings
 void exportChart(QWidget& page, const QString& path);
 // The sweep's, or else the report's, as CSV.
 void exportTable(const Lab& lab, bool ofSweep, const QString& path);
-// These two are for paper, so apply the light theme first.
+// These three are for paper, so apply the light theme first.
 void exportReport(Lab& lab, Settings& settings, bool withSweep, const QString& path);
+void exportProgramReport(const programs::ProgramLog& log,
+                         const std::optional<EditorDocument::OtherRun>& other, const QString& path);
 // Runs every slide, so it may also throw Stopped.
 void exportHandout(Backstage& backstage, const Lesson& lesson, const Pace& pace,
                    const QString& path);

@@ -18,8 +18,10 @@ void waitForPages(Lab& lab) {
   int quiet = 0;
   waitUntil(
       [&] {
-        quiet = lab.simulations.busy() || lab.matrices.fetchingTiles() ? 0 : quiet + 1;
-        return quiet == 2;
+        quiet = lab.simulations.busy() || lab.replays.busy() || lab.matrices.fetchingTiles()
+                    ? 0
+                    : quiet + 1;
+        return quiet == 3;
       },
       QEventLoop::ExcludeUserInputEvents);
 }

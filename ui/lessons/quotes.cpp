@@ -39,7 +39,7 @@ QuotedValue ofSimulation(const Quote& quote, const Live& live, Lab& lab) {
   if (variant.id == live.variants.last() && (live.page == "threads" || quote.name == "findings")) {
     const auto traced =
         lab.simulations.traced(SimulationRequest::traceOf(experiment, variant, chosen));
-    return traced && !traced->problem ? ofRunLog(quote.name, traced->trace.log) : QuotedValue();
+    return traced && !traced->problem ? ofRunLog(quote.name, traced->log) : QuotedValue();
   }
   const auto counts = lab.simulations.counts(experiment, chosen);
   if (!counts || quote.name == "findings") return {};

@@ -11,7 +11,8 @@ class Settings;
 
 inline QStringList pageIds() { return {"time", "scaling", "data", "threads", "code", "roofline"}; }
 
-// One page by itself, for a tab, a slide or an export: one of Pages::places() or "temperature".
+// One page by itself, for a tab, a slide or an export: one of Pages::places() "editor" or
+// "temperature".
 QWidget* makePage(const QString& place, Lab& lab, Settings& settings,
                   const PageOptions& options = {});
 QString titleOfPage(const QString& place);

@@ -14,7 +14,8 @@ QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings&
                        const Player& player) {
   if (place == "kernel") return new KernelCard(lab, player);
   QWidget* page = makePage(place == "changes" ? "code" : place, lab, settings,
-                           {.showsChanges = place == "changes",
+                           {.opensAtMemoryCost = underText,
+                            .showsChanges = place == "changes",
                             .besideOpenCl = false,
                             .prefersEndOfCode = place == "code" && underText});
 
@@ -31,6 +32,7 @@ QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings&
 
 QSize naturalSizeOf(const QString& place) {
   if (place == "time" || place == "temperature") return {720, 270};
+  if (place == "editor") return {1180, 600};
   if (place == "kernel") return {700, 200};
   if (place == "code" || place == "changes") return {960, 300};
   if (place == "scaling" || place == "data") return {720, 380};

@@ -32,6 +32,8 @@ class Console : public QObject {
   programs::ProgramListener listen();
   void finish();
   void clear();
+  // That of a saved run.
+  void show(const QByteArray& output) { output_ = output; }
 
  Q_SIGNALS:
   void changed();

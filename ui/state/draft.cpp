@@ -77,6 +77,12 @@ void Draft::saveAs(const QString& path) {
   start(text_, path);
 }
 
+void Draft::saveChanges() {
+  if (!modified()) return;
+  if (path_.isEmpty()) throw Error(Code::NotUnicode, {{"file", origin_}});
+  saveAs(path_);
+}
+
 void Draft::reload() {
   if (!modified() && QFile::exists(path_)) open(path_);
 }

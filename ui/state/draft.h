@@ -32,6 +32,7 @@ class Draft : public QObject {
   // These throw Error.
   void open(const QString& path);
   void saveAs(const QString& path);
+  void saveChanges();
   // Takes up what another editor saved, unless there are changes here.
   void reload();
 

@@ -1,60 +1,135 @@
 #include "ui/state/editor_document.h"
 
+#include <QDir>
 #include <QProcess>
 
+#include "gpu/exercises/starters.h"
+#include "gpu/programs/program_file.h"
+#include "gpu/run/check_program.h"
 #include "gpu/run/runner_thread.h"
 #include "ui/state/settings.h"
 
 namespace gpulab {
 
 EditorDocument::EditorDocument(RunnerThread& runner, Settings& settings)
-    : runner_(runner), settings_(settings), draft_(settings) {}
+    : runner_(runner), settings_(settings), draft_(settings) {
+  draft_.suggest(exampleProgram("hello"));
+}
 
 EditorDocument::~EditorDocument() {
   stop_.request_stop();
   interrupt_.request_stop();
 }
 
+QString EditorDocument::nameOfDraft() const {
+  if (folder_)
+    return QFileInfo(QDir(folder_->path()), mainFile_).dir().relativeFilePath(draft_.origin());
+  return latestProgram() ? latestProgram()->mainFile : QString();
+}
+
+bool EditorDocument::hasChangedSinceRun() const {
+  return latest_ && (folder_ ? draft_.modified() : latest_->file.text != asCompiled(draft_.text()));
+}
+
+void EditorDocument::setLatest(Checked found) {
+  if (latestProgram() && latestProgram()->profile) earlierRun_ = *latestProgram();
+  latest_ = std::move(found);
+}
+
+void EditorDocument::forgetRun() {
+  folder_.reset();
+  otherRun_.reset();
+  setLatest(nullptr);
+  console_.clear();
+  Q_EMIT replaced();
+  cancel();
+}
+
 void EditorDocument::start(const QString& text) {
   draft_.start(text);
-  latest_.reset();
-  console_.clear();
-  cancel();
+  forgetRun();
 }
 
-void EditorDocument::open(const QString& path) {
-  draft_.open(path);
-  latest_.reset();
-  console_.clear();
-  cancel();
+void EditorDocument::open(const QString& fileOrFolder) {
+  const auto folder =
+      QFileInfo(fileOrFolder).isDir() ? std::optional(SourceFolder(fileOrFolder)) : std::nullopt;
+  draft_.open(folder ? QDir(folder->path()).filePath(folder->programs().first()) : fileOrFolder);
+  forgetRun();
+  folder_ = folder;
+  mainFile_ = folder ? folder->programs().first() : QString();
 }
 
-void EditorDocument::checkDraft(programs::Confinement confinement, const Parameters& overrides) {
+void EditorDocument::openRun(const QString& path) {
+  const programs::ProgramLog log = programs::openRun(path);
+  start(log.sources.value(log.mainFile));
+  setLatest(std::make_shared<const Check>(
+      checkOf({.text = asCompiled(draft_.text()), .isProgram = true}, log)));
+  console_.show(log.output + log.errorOutput);
+  Q_EMIT changed();
+}
+
+void EditorDocument::switchTo(const QString& name) {
+  draft_.saveChanges();
+  draft_.open(QDir(folder_->path()).filePath(name));
+  if (folder_->programs().contains(name) && std::exchange(mainFile_, name) != name)
+    setLatest(nullptr);
+  Q_EMIT changed();
+}
+
+void EditorDocument::layBeside(std::optional<OtherRun> other) {
+  if (other && !other->log.profile) throw Error(Code::NotTimed, {{"file", other->name}});
+  otherRun_ = std::move(other);
+  Q_EMIT changed();
+}
+
+CheckRequest EditorDocument::requestFor(const RunOptions& options) {
+  CheckRequest request{.explained = true,
+                       .confinement = options.confinement,
+                       .arguments = QProcess::splitCommand(console_.arguments()),
+                       .input = console_.input().toUtf8(),
+                       .level = console_.checkLevel(),
+                       .keepsLaunchesFrom = options.keepsLaunchesFrom};
+  draft_.reload();
+  if (!folder_) {
+    request.file = parseKernelOrProgram(draft_.text(), options.overrides);
+    request.file.path = request.file.isProgram ? draft_.origin() : draft_.path();
+    return request;
+  }
+
+  draft_.saveChanges();
+  folder_ = SourceFolder(folder_->path());
+  if (!folder_->programs().contains(mainFile_)) mainFile_ = folder_->programs().first();
+  const QFileInfo main(QDir(folder_->path()), mainFile_);
+  request.file = {.path = main.filePath(),
+                  .text = asCompiled(readKernelText(main.filePath())),
+                  .isProgram = true};
+  for (const QString& name : folder_->companions())
+    request.otherSources << main.dir().relativeFilePath(QDir(folder_->path()).filePath(name));
+  return request;
+}
+
+void EditorDocument::checkDraft(const RunOptions& options) {
   cancel();
   try {
-    draft_.reload();
-    CheckRequest request{parseKernelOrProgram(draft_.text(), overrides), true, confinement};
+    const CheckRequest request = requestFor(options);
     busy_ = true;
     runsProgram_ = request.file.isProgram;
-    request.file.path = runsProgram_ ? draft_.origin() : draft_.path();
-    request.arguments = QProcess::splitCommand(console_.arguments());
-    request.input = console_.input().toUtf8();
-    request.level = console_.checkLevel();
+    runsOnGpu_ = runsProgram_ && options.gpu;
     const Stop stop = stop_.get_token();
-    whenFinished(runsProgram_ ? runner_.submitProgram(request, console_.listen(), stop,
+    whenFinished(runsProgram_ ? runner_.submitProgram(request, options.gpu, console_.listen(), stop,
                                                       interrupt_.get_token())
                               : runner_.submit(request, stop),
                  this, stop, [this](const Checked& found) { finish(found); });
   } catch (const Error& error) {
-    latest_ =
-        std::make_shared<const Check>(Check{{.text = asCompiled(draft_.text())}, error.problem()});
+    setLatest(
+        std::make_shared<const Check>(Check{{.text = asCompiled(draft_.text())}, error.problem()}));
   }
   Q_EMIT changed();
 }
 
 void EditorDocument::finish(const Checked& found) {
   busy_ = false;
-  latest_ = found;
+  setLatest(found);
   if (found->file.isProgram) console_.finish();
   const auto& exercise = found->file.exercise;
   if (exercise && !found->problem && found->clean() && !found->file.isReference())

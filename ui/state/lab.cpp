@@ -24,6 +24,7 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
   connect(&runs, &Runs::workerWanted, &simulations, &SimulationCache::cancelPending);
   connect(&runs, &Runs::workerWanted, &document, &EditorDocument::cancel);
   connect(&userKernel, &UserKernel::started, &simulations, &SimulationCache::cancelPending);
+  connect(this, &Lab::started, &replays, &Replays::searchesCancelled);
 
   connect(&matrices, &Matrices::loaded, this, [this] { Q_EMIT pageWanted("data"); });
   connect(&runner_, &RunnerThread::devicesFound, &devices, &Devices::setLocalDevices);
@@ -31,6 +32,7 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
 }
 
 void Lab::stop() {
+  Q_EMIT replays.searchesCancelled();
   matrices.stop();
   document.stop();
   runs.stop();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/state/matrices.h"
+#include "ui/state/replays.h"
 #include "ui/state/simulation_cache.h"
 #include "ui/state/user_kernel.h"
 
@@ -25,6 +26,7 @@ class Lab : public QObject {
   Runs runs{runner_, selection, devices, history};
   Matrices matrices{runner_, selection, history, runs};
   SimulationCache simulations{runner_};
+  Replays replays{runner_};
   EditorDocument document;
   UserKernel userKernel{document, selection, devices, history, runs};
 
@@ -37,6 +39,7 @@ class Lab : public QObject {
   void pageWanted(const QString& id);
   void sweepWanted();
   void matrixWanted();
+  void reportWanted();
 };
 
 }  // namespace gpulab

@@ -31,6 +31,8 @@ class Settings {
   void setShade(Shade shade) { store_.setValue("theme", shade == Shade::Dark ? "dark" : "light"); }
   QByteArray geometry() const { return store_.value("geometry").toByteArray(); }
   void setGeometry(const QByteArray& geometry) { store_.setValue("geometry", geometry); }
+  QString place() const { return store_.value("place").toString(); }
+  void setPlace(const QString& place) { store_.setValue("place", place); }
   QString page() const { return store_.value("page").toString(); }
   void setPage(const QString& page) { store_.setValue("page", page); }
   bool logAxis() const { return store_.value("log_axis", true).toBool(); }

@@ -1,7 +1,5 @@
 #include "ui/state/user_kernel.h"
 
-#include "gpu/exercises/starters.h"
-
 namespace gpulab {
 
 UserKernel::UserKernel(EditorDocument& document, Selection& selection, const Devices& devices,
@@ -11,24 +9,30 @@ UserKernel::UserKernel(EditorDocument& document, Selection& selection, const Dev
       devices_(devices),
       history_(history),
       runs_(runs) {
-  const auto suggest = [this] { document_.draft().suggest(firstStarter(selection_.experiment())); };
-  suggest();
-  connect(&selection, &Selection::requestChanged, this, suggest);
   connect(&document, &EditorDocument::checked, this, &UserKernel::takeUpCheck);
 }
 
-void UserKernel::run() { check(true, programs::Confinement::None, {}); }
-
-void UserKernel::preview(bool onGpuToo, const Parameters& overrides) {
-  check(onGpuToo, programs::Confinement::Full, overrides);
+void UserKernel::run() {
+  const DeviceInfo* device = devices_.current();
+  check(true, {.confinement = programs::Confinement::None,
+               .gpu = device && device->kind == DeviceKind::Cuda ? std::optional(*device)
+                                                                 : std::nullopt});
 }
 
-void UserKernel::check(bool onGpuToo, programs::Confinement confinement,
-                       const Parameters& overrides) {
+void UserKernel::simulate(int keepsLaunchesFrom) {
+  check(false,
+        {.confinement = programs::Confinement::None, .keepsLaunchesFrom = keepsLaunchesFrom});
+}
+
+void UserKernel::preview(bool onGpuToo, const Parameters& overrides) {
+  check(onGpuToo, {.overrides = overrides});
+}
+
+void UserKernel::check(bool onGpuToo, const EditorDocument::RunOptions& options) {
   if (runs_.running()) return;
   goesToGpu_ = onGpuToo;
   Q_EMIT started();
-  document_.checkDraft(confinement, overrides);
+  document_.checkDraft(options);
 }
 
 void UserKernel::takeUpCheck() {

@@ -15,8 +15,11 @@ class UserKernel : public QObject {
              const History& history, Runs& runs);
 
   // Simulates the draft and then, if it is right and there is a GPU, times it at the chosen size.
-  // It is for the user's own word: a whole program runs with the user's rights.
+  // A whole program runs on that GPU instead, and with the user's rights, so this is only for the
+  // user's own word.
   void run();
+  // The same in the simulator, whatever the device.
+  void simulate(int keepsLaunchesFrom = 0);
   // The same for a file that was only opened, so a whole program is confined.
   void preview(bool onGpuToo, const Parameters& overrides = {});
 
@@ -31,7 +34,7 @@ class UserKernel : public QObject {
   void started();
 
  private:
-  void check(bool onGpuToo, programs::Confinement confinement, const Parameters& overrides);
+  void check(bool onGpuToo, const EditorDocument::RunOptions& options);
   void takeUpCheck();
   void timeOn(const DeviceInfo& device);
 

@@ -26,6 +26,12 @@ void askToOpen(QWidget* parent, const QString& filter, const UsePath& use, const
   dialog->open();
 }
 
+void askForFolder(QWidget* parent, const UsePath& use, const QString& folder) {
+  QFileDialog* dialog = makeFileDialog(parent, Tr::tr("Open a folder…"), folder, use);
+  dialog->setFileMode(QFileDialog::Directory);
+  dialog->open();
+}
+
 void askToSave(QWidget* parent, const QString& name, const QStringList& filters, const UsePath& use,
                const QString& folder) {
   QFileDialog* dialog = makeFileDialog(parent, Tr::tr("Save as…"), folder, use);

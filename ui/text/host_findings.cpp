@@ -166,6 +166,18 @@ QString ofSlip(const Finding& finding, const Details& d) {
           .arg(d.text("array"));
     case Cause::PrintfArguments:
       return Tr::tr("This printf has fewer arguments than its format asks for.");
+    case Cause::GpuError:
+      return Tr::tr(
+                 "On the GPU, %1 returned %2. The simulator can find the cause, which may lie in "
+                 "an earlier kernel.")
+          .arg(d.text("call"), d.text("error"));
+    case Cause::NotProfiled:
+      return d.has("text")
+                 ? Tr::tr("NVIDIA's CUPTI did not start, so the program ran without a timeline: %1")
+                       .arg(d.text("text", 600))
+                 : Tr::tr(
+                       "NVIDIA's CUPTI was not found, so the program ran without a timeline. "
+                       "Install it with the CUDA toolkit, or name its folder in GPULAB_CUPTI.");
     case Cause::SimulatedTime:
       return Tr::tr(
           "This time is the simulator's, and says nothing of a GPU's. Compare the counts, or run "

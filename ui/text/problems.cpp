@@ -16,6 +16,10 @@ QString ofProgram(Code code, const Details& d) {
                  "The compiler option “%1” is not allowed here. A program of your own can have it "
                  "with gpulab exec.")
           .arg(d.text("option"));
+    case Code::NotTimed:
+      return Tr::tr("This run has no times. Run the program on a CUDA device.");
+    case Code::NoMain:
+      return Tr::tr("No source file in this folder has a main().");
     case Code::SourceTooLarge:
       return Tr::tr("A program's source or input can be at most %1.").arg(d.size("maximum"));
     case Code::NoNvcc:
@@ -200,6 +204,8 @@ QString sentence(const Problem& problem) {
       return ofRemote(problem);
     case Code::BadNvccOption:
     case Code::SourceTooLarge:
+    case Code::NotTimed:
+    case Code::NoMain:
     case Code::NoNvcc:
     case Code::NoHostCompiler:
     case Code::NoSandbox:

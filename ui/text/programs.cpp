@@ -13,12 +13,27 @@ QString endingOf(const programs::ProgramLog& log) {
   if (log.stopped) return Tr::tr("The program was stopped before its end.");
   if (*log.exit != 0) return Tr::tr("The program ended with exit status %1.").arg(*log.exit);
   if (!log.findings.isEmpty()) return Tr::tr("The program ran to its end, with faults.");
+  if (!log.isSimulated()) {
+    return std::ranges::count(log.warnings, Cause::GpuError, &Finding::cause) > 0
+               ? Tr::tr("The program ran to its end, but a CUDA call failed on the GPU.")
+               : Tr::tr("The program ran to its end on the GPU, where no faults are looked for.");
+  }
   if (log.launches.isEmpty()) return Tr::tr("The program ran to its end, and launched no kernel.");
   if (std::ranges::any_of(log.launches,
                           [](const auto& launch) { return launch.sample.has_value(); }))
     return Tr::tr(
         "The program ran to its end with no fault found, but only chosen blocks had every check.");
   return Tr::tr("The program ran to its end, and the simulator found no fault.");
+}
+
+QList<std::pair<QString, QString>> examples() {
+  return {{"hello", Tr::tr("Hello, world")},
+          {"square", Tr::tr("Copy, square, copy back")},
+          {"add", Tr::tr("Add two vectors")},
+          {"table", Tr::tr("A grid in two dimensions")},
+          {"picture", Tr::tr("A thread for each pixel")},
+          {"sum", Tr::tr("A sum in shared memory")},
+          {"streams", Tr::tr("Three streams")}};
 }
 
 QString describeWatch(const ThreadState& state) {

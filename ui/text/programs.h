@@ -11,6 +11,9 @@ QString endingOf(const programs::ProgramLog& log);
 // A row for each kernel, with the counts of all its launches.
 Table countsByKernel(const programs::ProgramLog& log);
 
+// The ids and the titles of the example programs, in the order of learning.
+QList<std::pair<QString, QString>> examples();
+
 // One line, which starts as a finding's does.
 QString describeWatch(const ThreadState& state);
 

@@ -27,6 +27,8 @@ QString whatBroke(const Problem& problem) {
         "Give a command such as “ssh gpu1”, with every quotation mark closed, and the program's "
         "name or path.");
   if (problem.code == Code::RemoteFailed) return whyNoAnswer(d);
+  if (problem.code == Code::RemoteVersion && d.has("programs"))
+    return Tr::tr("GPU Lab at the far end is too old to run whole programs. Update it there.");
   if (problem.code == Code::RemoteVersion)
     return Tr::tr(
                "The far end has GPU Lab %1, and this is %2. Install the same version at both ends.")

@@ -17,7 +17,8 @@ constexpr auto addRemote = "add-remote", connectTo = "connect:", noCuda = "no-cu
 
 DeviceBox::DeviceBox(MainWindow& window) : window_(window) {
   setLayout(makeRow({box_}));
-  box_->setMinimumWidth(230);
+  box_->setMinimumWidth(120);
+  box_->setMaximumWidth(340);
   connect(box_, &QComboBox::activated, this, [this] { choose(box_->currentData().toString()); });
   follow(window.lab().devices, window.lab().runs);
   connect(&window.lab().devices, &Devices::remoteChosen, &window.player(), &Player::replay);

@@ -11,6 +11,7 @@
 #include "ui/text/tr.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
+#include "ui/window/places.h"
 
 namespace gpulab::files {
 namespace {
@@ -52,7 +53,8 @@ void save(MainWindow& window) {
 void exportChart(MainWindow& window, const QString& place) {
   saveAs(window, window.lab().selection.experiment().id + "-" + place + ".png",
          {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"}, [&window, place](const QString& path) {
-           if (place != "temperature") return gpulab::exportChart(window.pages().current(), path);
+           if (place != "temperature")
+             return gpulab::exportChart(window.places().pages().current(), path);
            gpulab::exportChart(*makeUnseenPage(place, window.lab(), window.settings()), path);
          });
 }
@@ -65,6 +67,15 @@ void exportTable(MainWindow& window) {
 }
 
 void exportReport(MainWindow& window) {
+  if (const EditorDocument& document = window.lab().document;
+      document.inFront() && document.latestProgram()) {
+    return saveAs(
+        window, QFileInfo(document.latestProgram()->mainFile).completeBaseName() + "-report.pdf",
+        {"PDF (*.pdf)"},
+        [&window, found = document.latest(), other = document.otherRun()](const QString& path) {
+          onWhitePaper(window, [&] { exportProgramReport(*found->program, other, path); });
+        });
+  }
   saveAs(window, window.lab().selection.experiment().id + "-report.pdf", {"PDF (*.pdf)"},
          [&window](const QString& path) {
            const bool sweptHere = std::ranges::count(window.lab().history.sweep().results(),

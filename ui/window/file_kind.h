@@ -4,9 +4,10 @@
 
 namespace gpulab {
 
-enum class FileKind { Results, Kernel, Lesson, Matrix };
+enum class FileKind { Results, Run, Kernel, Lesson, Matrix };
 
-// By its extension, except that results may have any name.
+// By its extension, except that results and saved runs may have any name. A folder is for the
+// editor, as a kernel is.
 FileKind kindOfFile(const QString& path);
 
 }  // namespace gpulab

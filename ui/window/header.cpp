@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QScreen>
+#include <QShortcut>
 
 #include "ui/text/language.h"
 #include "ui/text/tr.h"
@@ -10,6 +11,7 @@
 #include "ui/window/file_actions.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
+#include "ui/window/places.h"
 
 namespace gpulab {
 
@@ -17,10 +19,20 @@ Header::Header(MainWindow& window, Language& language) : window_(window), langua
   setObjectName("header");
   QLabel* brand = makeLabel("brand");
   brand->setText("GPU Lab");
-  brand->setFixedWidth(272);
+  brand->setContentsMargins(0, 0, 12, 0);
   QHBoxLayout* row = makeRow(
       {brand, new DeviceBox(window), nullptr, lessonMenu_, fileMenu_, themeMenu_, languageMenu_},
-      6);
+      4);
+  for (int index = 0; const QString& id : Places::ids()) {
+    QPushButton* button = places_[id] = makeButton("place", qPrintable("place-" + id));
+    button->setCheckable(true);
+    const QKeySequence keys(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index));
+    connect(new QShortcut(keys, this), &QShortcut::activated, button, &QPushButton::click);
+    button->setToolTip(keys.toString());
+    row->insertWidget(++index, button);
+    connect(button, &QPushButton::clicked, this, [&window, id] { window.showPlace(id); });
+  }
+  row->insertSpacing(4, 10);
   row->setContentsMargins(18, 9, 16, 9);
   setLayout(row);
 
@@ -40,7 +52,7 @@ Header::Header(MainWindow& window, Language& language) : window_(window), langua
     label("language-" + code, Language::nativeName(code));
   }
   const Lab& lab = window.lab();
-  follow(window.player(), window.pages(), lab.matrices, lab.document);
+  follow(window.player(), window.places(), lab.matrices, lab.document);
 }
 
 void Header::add(QPushButton* button, const QString& name, const std::function<void()>& act,
@@ -62,7 +74,8 @@ void Header::addFileMenu() {
   add(fileMenu_, "matrix", [this] { Q_EMIT window_.lab().matrixWanted(); }, Qt::CTRL | Qt::Key_M);
   fileMenu_->menu()->addSeparator();
   add(
-      fileMenu_, "exportChart", [this] { files::exportChart(window_, window_.pages().page()); },
+      fileMenu_, "exportChart",
+      [this] { files::exportChart(window_, window_.places().pages().page()); },
       Qt::CTRL | Qt::Key_E);
   add(fileMenu_, "exportTemperature", [this] { files::exportChart(window_, "temperature"); });
   add(fileMenu_, "exportTable", [this] { files::exportTable(window_); });
@@ -98,6 +111,11 @@ void Header::addLessonMenu() {
 }
 
 void Header::refresh() {
+  places_["learn"]->setText(Tr::tr("Learn"));
+  places_["experiments"]->setText(Tr::tr("Experiments"));
+  places_["program"]->setText(Tr::tr("My program"));
+  for (const auto& [id, button] : places_.asKeyValueRange())
+    button->setChecked(id == (window_.onStage() ? "learn" : window_.places().place()));
   refreshFileMenu();
   refreshLessonMenu();
   themeMenu_->setText(Tr::tr("Theme"));
@@ -115,14 +133,15 @@ void Header::refreshFileMenu() {
   const bool idle = lab.devices.current() && !lab.busy();
   fileMenu_->setText(Tr::tr("File"));
   label("open", Tr::tr("Open…"), !lab.runs.running());
-  label("save", editing ? Tr::tr("Save kernel") : Tr::tr("Save result…"), editing || hasResults);
+  label("save", editing ? Tr::tr("Save") : Tr::tr("Save result…"), editing || hasResults);
   label("matrix", Tr::tr("Your matrix") + "…");
   label("exportChart", Tr::tr("Export this page as a picture…"),
-        idle && window_.pages().isVisible());
+        idle && window_.places().pages().isVisible());
   label("exportTemperature", Tr::tr("Export the temperature chart…"), idle);
   label("exportTable", Tr::tr("Export the table as CSV…"), idle && hasResults);
-  label("exportReport", Tr::tr("Lab report as PDF…"),
-        idle && (hasResults || lab.userKernel.onShow()));
+  label(
+      "exportReport", Tr::tr("Lab report as PDF…"),
+      idle && (hasResults || lab.userKernel.onShow() || (editing && lab.document.latestProgram())));
   label("quit", Tr::tr("Quit"));
 }
 
@@ -132,8 +151,7 @@ void Header::refreshLessonMenu() {
   lessonMenu_->setText(Tr::tr("Lessons"));
   lessonMenu_->setToolTip("Ctrl+L");
   label("resumeLesson",
-        window_.pages().isVisible() ? Tr::tr("Back to the lesson") : Tr::tr("Back to the lab"),
-        has);
+        !window_.onStage() ? Tr::tr("Back to the lesson") : Tr::tr("Back to the lab"), has);
   label("copyLesson", Tr::tr("Edit a copy…"), has);
   label("lessonHandout", Tr::tr("Handout as PDF…"), has && idle);
   label("present", Tr::tr("Present"));

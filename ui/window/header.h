@@ -10,7 +10,7 @@ namespace gpulab {
 class Language;
 class MainWindow;
 
-// The device, and the menus.
+// The places, the device, and the menus.
 class Header : public Panel {
  public:
   Header(MainWindow& window, Language& language);
@@ -34,6 +34,7 @@ class Header : public Panel {
   QPushButton* lessonMenu_ = makeButton("menu", "lessonMenu");
   QPushButton* themeMenu_ = makeButton("menu", "themeMenu");
   QPushButton* languageMenu_ = makeButton("menu", "languageMenu");
+  QMap<QString, QPushButton*> places_;
   QMenu* displays_ = nullptr;
   QMap<QString, QAction*> actions_;
 };

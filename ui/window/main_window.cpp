@@ -3,7 +3,6 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
-#include <QShortcut>
 #include <QStackedLayout>
 #include <QTabBar>
 
@@ -11,13 +10,14 @@
 #include "gpu/results/sweep_file.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/data/matrix_dialog.h"
-#include "ui/sidebar/sidebar.h"
 #include "ui/state/matrix_files.h"
 #include "ui/text/findings.h"
 #include "ui/window/banner.h"
+#include "ui/window/file_actions.h"
 #include "ui/window/file_kind.h"
 #include "ui/window/header.h"
 #include "ui/window/pages.h"
+#include "ui/window/places.h"
 #include "ui/window/tour_offer.h"
 #include "ui/window/waiting_strip.h"
 
@@ -36,7 +36,7 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   setWindowTitle("GPU Lab");
   setWindowIcon(QIcon(":/icons/gpulab.svg"));
   setAcceptDrops(true);
-  pages_ = new Pages(lab_, settings);
+  places_ = new Places(*this);
   header_ = new Header(*this, language);
   tour_ = new TourOffer;
   stack_ = new QStackedLayout;
@@ -49,28 +49,19 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   column->addWidget(tour_);
   column->addWidget(new WaitingStrip(lab_));
   column->addLayout(stack_, 1);
-  stack_->addWidget(makeDesk());
+  stack_->addWidget(places_);
   stack_->currentWidget()->setFocus();
   if (!restoreGeometry(settings.geometry()))
     resize(QSize(1280, 780).boundedTo(screen()->availableSize() - frameAllowance));
 
   connect(&lab_, &Lab::matrixWanted, this, [this] { askForMatrix(lab_, this); });
+  connect(&lab_, &Lab::reportWanted, this, [this] { files::exportReport(*this); });
   connect(tour_->accept, &QPushButton::clicked, this, [this] { openLesson("tour"); });
   connect(tour_->decline, &QPushButton::clicked, this, [this] { settings_.setTourOffered(); });
 }
 
 // The panels refer to the lab, so they go first.
 MainWindow::~MainWindow() { delete takeCentralWidget(); }
-
-QWidget* MainWindow::makeDesk() {
-  auto* desk = new QWidget;
-  auto* sidebar = new Sidebar(lab_);
-  desk->setLayout(makeRow({sidebar, pages_}, 0));
-  desk->setFocusProxy(sidebar);
-  connect(new QShortcut(Qt::Key_F5, desk), &QShortcut::activated, sidebar, &Sidebar::run);
-  connect(new QShortcut(Qt::Key_Escape, desk), &QShortcut::activated, &lab_, &Lab::stop);
-  return desk;
-}
 
 void MainWindow::telling(const std::function<void()>& work) {
   try {
@@ -86,6 +77,8 @@ void MainWindow::openFile(const QString& path) {
   switch (kindOfFile(path)) {
     case FileKind::Kernel:
       return openKernel(lab_, this, path);
+    case FileKind::Run:
+      return openSavedRun(lab_, this, path);
     case FileKind::Lesson:
       return openLesson(path);
     case FileKind::Matrix:
@@ -99,9 +92,10 @@ void MainWindow::openResults(const QString& path) {
   const auto saved = gpulab::openResults(path);
   std::visit([this](const auto& each) { lab_.history.open(each); }, saved);
   const bool isSweep = std::holds_alternative<Sweep>(saved);
-  if (isSweep || pages_->page() == "scaling" || onStage())
+  if (isSweep || places_->pages().page() == "scaling" || places_->place() != "experiments" ||
+      onStage())
     Q_EMIT lab_.pageWanted(isSweep ? "scaling" : "time");
-  pages_->banner().hide();
+  places_->banner().hide();
 }
 
 void MainWindow::saveFile(const QString& path) {

@@ -11,11 +11,11 @@ namespace gpulab {
 
 class Header;
 class Language;
-class Pages;
+class Places;
 class Stage;
 class TourOffer;
 
-// Below its header stands either the lab's desk, with the sidebar and the pages, or the stage.
+// Below its header stands either one of its places, or the stage.
 class MainWindow : public QMainWindow {
  public:
   MainWindow(const Hardware& hardware, Settings& settings, Language& language, Shade shade);
@@ -25,7 +25,10 @@ class MainWindow : public QMainWindow {
   Settings& settings() { return settings_; }
   Lab& lab() { return lab_; }
   Player& player() { return player_; }
-  Pages& pages() { return *pages_; }
+  Places& places() { return *places_; }
+  bool onStage() const;
+  // Leaves the stage for it.
+  void showPlace(const QString& id);
 
   // A failure is told in the window.
   void telling(const std::function<void()>& work);
@@ -52,9 +55,7 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
-  QWidget* makeDesk();
   Stage& stage();
-  bool onStage() const;
   void showStage(bool shown);
   void openResults(const QString& path);
 
@@ -62,7 +63,7 @@ class MainWindow : public QMainWindow {
   Settings& settings_;
   Lab lab_;
   Player player_{lab_};
-  Pages* pages_ = nullptr;
+  Places* places_ = nullptr;
   Header* header_ = nullptr;
   TourOffer* tour_ = nullptr;
   QStackedLayout* stack_ = nullptr;

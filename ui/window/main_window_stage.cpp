@@ -10,6 +10,7 @@
 #include "ui/window/header.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
+#include "ui/window/places.h"
 #include "ui/window/tour_offer.h"
 
 namespace gpulab {
@@ -33,6 +34,11 @@ void MainWindow::showStage(bool shown) {
   header_->markStale();
 }
 
+void MainWindow::showPlace(const QString& id) {
+  places_->showPlace(id);
+  showStage(false);
+}
+
 void MainWindow::say(const QString& text) { stage().say(text); }
 
 void MainWindow::openLesson(const QString& idOrPath) {
@@ -40,7 +46,7 @@ void MainWindow::openLesson(const QString& idOrPath) {
     const Lesson lesson = gpulab::openLesson(idOrPath);
     tour_->hide();
     settings_.setTourOffered();
-    pages_->banner().hide();
+    places_->banner().hide();
     showStage(true);
     player_.open(lesson);
   });
@@ -56,7 +62,8 @@ void MainWindow::toggleLesson() {
 void MainWindow::showOnlyStage() {
   geometry_ = saveGeometry();
   wasOnStage_ = onStage();
-  if (!wasOnStage_) stage().presentPages(pages_->place());
+  if (!wasOnStage_)
+    stage().presentPages(places_->place() == "program" ? "editor" : places_->pages().place());
   header_->hide();
   tour_->hide();
   showStage(true);
@@ -71,7 +78,8 @@ QScreen* MainWindow::audienceDisplay() const {
 void MainWindow::togglePresenting() {
   if (header_->isHidden()) {
     stage().showNotesOn(nullptr);
-    if (!wasOnStage_ && Pages::places().contains(stage().page())) pages_->showPage(stage().page());
+    if (!wasOnStage_ && Places::destinations().contains(stage().page()))
+      places_->showPage(stage().page());
     header_->show();
     showStage(wasOnStage_);
     showNormal();

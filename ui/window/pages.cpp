@@ -13,18 +13,17 @@
 
 namespace gpulab {
 
-Pages::Pages(Lab& lab, Settings& settings)
+Pages::Pages(Lab& lab, Settings& settings, Banner& banner)
     : lab_(lab),
       tabs_(new QTabBar),
       stack_(new QStackedLayout),
-      banner_(new Banner),
+      banner_(banner),
       code_(new CodePage(lab)),
       time_(makePage("time", lab, settings)) {
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(16, 6, 16, 14);
   column->setSpacing(8);
   column->addLayout(makeRow({tabs_, noGpu_}));
-  column->addWidget(banner_);
   column->addLayout(stack_, 1);
   noGpu_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
@@ -55,10 +54,6 @@ Pages::Pages(Lab& lab, Settings& settings)
   });
   showPage(settings.page());
   follow(lab.devices);
-  connect(&lab, &Lab::failed, this,
-          [this](const Problem& problem) { banner_->tell(problem, &lab_.selection.experiment()); });
-  connect(&lab, &Lab::pageWanted, this, &Pages::showPage);
-  connect(&lab, &Lab::started, banner_, &QWidget::hide);
 }
 
 QStringList Pages::places() { return pageIds() + CodePage::sections().mid(1); }
@@ -89,7 +84,7 @@ void Pages::refresh() {
   noGpu_->setToolTip(reason ? asToolTip(text::describe(*reason)) : QString());
   // Having no card is normal; having one that does not work is worth a word.
   if (reason && reason->code != Code::NoDriver && !std::exchange(toldOfDriver_, true))
-    banner_->tell(*reason);
+    banner_.tell(*reason);
 }
 
 }  // namespace gpulab

@@ -18,7 +18,7 @@ class Pages : public Panel {
   Q_OBJECT
 
  public:
-  Pages(Lab& lab, Settings& settings);
+  Pages(Lab& lab, Settings& settings, Banner& banner);
 
   // With the sections of the Code page.
   static QStringList places();
@@ -27,7 +27,6 @@ class Pages : public Panel {
   QString place() const;
   // Of the Time page, the chart of the times.
   QWidget& current() const;
-  Banner& banner() const { return *banner_; }
 
  Q_SIGNALS:
   void changed();
@@ -39,7 +38,7 @@ class Pages : public Panel {
   Lab& lab_;
   QTabBar* tabs_;
   QStackedLayout* stack_;
-  Banner* banner_;
+  Banner& banner_;
   CodePage* code_;
   QWidget* time_;
   QLabel* noGpu_ = makeParagraph("small", "noGpu");

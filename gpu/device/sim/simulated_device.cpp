@@ -2,8 +2,8 @@
 
 #include <QResource>
 
+#include "gpu/debugger/archive.h"
 #include "gpu/simulator/analyses/authors.h"
-#include "gpu/simulator/analyses/recorder.h"
 #include "gpu/simulator/context.h"
 
 namespace gpulab::sim {
@@ -55,12 +55,12 @@ class Interpreter final : public Simulator {
   explicit Interpreter(const Options& options)
       : build_(options.build),
         vectors_(options.vectors),
-        context_(options.stop, options.check, options.cores) {
-    Machine& machine = context_.machine();
+        context_(std::make_shared<Context>(options.stop, options.check, options.cores)) {
+    Machine& machine = context_->machine();
     if (options.stepLimit) machine.patience = machine.mostSteps = *options.stepLimit;
     machine.progress.listener = options.progressed;
-    context_.addObserver(authors_);
-    if (options.trace) context_.addObserver(recorder_.emplace(*options.trace));
+    context_->addObserver(authors_);
+    if (options.keepsLaunches) archive_ = std::make_shared<debugger::Archive>(context_, 0);
   }
 
   const DeviceInfo& info() const override { return info_; }
@@ -72,7 +72,7 @@ class Interpreter final : public Simulator {
 
   std::unique_ptr<Buffer> allocate(std::size_t bytes) override {
     return std::make_unique<SimulatedBuffer>(
-        context_.memory().add({"buffer", {0}}, Space::Global, bytes));
+        context_->memory().add({"buffer", {0}}, Space::Global, bytes));
   }
 
   void copy(Pointer from, Pointer to, std::size_t bytes) override {
@@ -83,24 +83,24 @@ class Interpreter final : public Simulator {
 
   void launch(const Kernel& kernel, const Launch& launch,
               const std::vector<Argument>& arguments) override {
-    if (recorder_) recorder_->noteStartingValues();
     if (halted_) return;
     try {
       ActiveLaunch active{launch};
       for (const Argument& argument : arguments)
         active.arguments.push_back(
             std::visit([](const auto& value) { return bytesOf(value); }, argument));
-      context_.run(imageOf(kernel).kernel(kernel.entry.toStdString(), build_), active);
+      const std::shared_ptr<Image> image = imageOf(kernel);
+      LoadedKernel& loaded = image->kernel(kernel.entry.toStdString(), build_);
+      if (archive_) archive_->addLaunch({kernel.entry, kernel.entry.toStdString(), image, active});
+      context_->run(loaded, active);
     } catch (const Halt& halt) {
-      context_.findings().add(halt.finding);
+      context_->findings().add(halt.finding);
       halted_ = true;
     }
   }
 
   void name(Buffer& buffer, const Shape& shape) override {
-    Array& array = SimulatedBuffer::arrayOf(buffer);
-    array.shape = shape;
-    if (recorder_) recorder_->show(array);
+    SimulatedBuffer::arrayOf(buffer).shape = shape;
   }
 
   void inspectOutput(Buffer& buffer) override {
@@ -112,23 +112,23 @@ class Interpreter final : public Simulator {
       const Taint taint = array.storage.taint(at, 4);
       if (!taint) continue;
       if (taint.origin != 0) {
-        context_.machine().tellUse(authors_.of(array, at).value_or(Site{}), taint, Use::Output);
+        context_->machine().tellUse(authors_.of(array, at).value_or(Site{}), taint, Use::Output);
       } else if (unwritten++ == 0) {
         first = cellAt(array, at);
       }
     }
     if (unwritten > 0 && !halted_)
-      context_.findings().add({Cause::Unwritten,
-                               {{"count", unwritten}, {"cells", qint64{array.bytes / 4}}},
-                               {},
-                               {},
-                               first});
+      context_->findings().add({Cause::Unwritten,
+                                {{"count", unwritten}, {"cells", qint64{array.bytes / 4}}},
+                                {},
+                                {},
+                                first});
   }
 
   bool blameWrongCell(Buffer& buffer, qint64 cell, const QVariantMap& details) override {
     const Array& array = SimulatedBuffer::arrayOf(buffer);
     if (array.storage.taint(4 * cell, 4)) return false;
-    context_.findings().add(
+    context_->findings().add(
         {Cause::WrongCells, details, authors_.of(array, 4 * cell), {}, cellAt(array, 4 * cell)});
     return true;
   }
@@ -136,16 +136,20 @@ class Interpreter final : public Simulator {
   bool halted() const override { return halted_; }
 
   RunLog log() override {
-    RunLog log{.findings = context_.findings().causesFirst(),
-               .printed = QString::fromStdString(context_.machine().printed),
-               .coverage = context_.coverage()};
-    context_.tally().copyTo(log);
-    if (recorder_) recorder_->finish(log);
+    RunLog log{.findings = context_->findings().causesFirst(),
+               .printed = QString::fromStdString(context_->machine().printed),
+               .coverage = context_->coverage()};
+    context_->tally().copyTo(log);
     return log;
   }
 
+  std::shared_ptr<debugger::Archive> takeArchive() override {
+    if (archive_) archive_->seal();
+    return archive_;
+  }
+
  private:
-  Image& imageOf(const Kernel& kernel) {
+  std::shared_ptr<Image> imageOf(const Kernel& kernel) {
     const QString key = kernel.builtAs("ptx");
     if (const auto found = images_.find(key); found != images_.end()) return found->second;
     const Ptx ptx = ptxOf(kernel);
@@ -153,20 +157,19 @@ class Interpreter final : public Simulator {
         [ending = '/' + kernel.source.section('/', -1).toStdString()](const std::string& path) {
           return ('/' + path).ends_with(ending) ? std::optional(0) : std::nullopt;
         };
-    return images_
-        .try_emplace(key, std::vector<ImageUnit>{{ptx.optimised, ptx.debug, ptx.withoutShared}},
-                     onlyItsOwn, context_.memory(), limits::variableBytes, vectors_)
-        .first->second;
+    return images_[key] = std::make_shared<Image>(
+               std::vector<ImageUnit>{{ptx.optimised, ptx.debug, ptx.withoutShared}}, onlyItsOwn,
+               context_->memory(), limits::variableBytes, vectors_);
   }
 
   DeviceInfo info_ = describe();
   Build build_;
   VectorSet vectors_;
-  Context context_;
-  std::map<QString, Image> images_;
+  std::shared_ptr<Context> context_;
+  std::map<QString, std::shared_ptr<Image>> images_;
   bool halted_ = false;
   Authors authors_;
-  std::optional<Recorder> recorder_;
+  std::shared_ptr<debugger::Archive> archive_;
 };
 
 }  // namespace

@@ -5,8 +5,12 @@
 #include "gpu/device/device.h"
 #include "gpu/simulator/image.h"
 #include "gpu/simulator/progress.h"
-#include "gpu/simulator/trace.h"
+#include "gpu/simulator/run_log.h"
 #include "gpu/stop.h"
+
+namespace gpulab::debugger {
+class Archive;
+}
 
 namespace gpulab::sim {
 
@@ -16,7 +20,7 @@ struct Options {
   Build build = Build::Optimised;
   std::optional<qint64> stepLimit{};  // For all launches together.
   Stop stop{};
-  Trace* trace = nullptr;
+  bool keepsLaunches = false;
   CheckLevel check = CheckLevel::All;
   ProgressListener progressed{};
   // These two change how long it takes and nothing else.
@@ -30,7 +34,7 @@ class Simulator : public Device {
  public:
   static std::unique_ptr<Simulator> open(const Options& options);
 
-  // For findings and the trace. Name buffers before the launch, once they hold their data.
+  // For findings and the debugger. Name buffers before the launch, once they hold their data.
   virtual void name(Buffer& buffer, const Shape& shape) = 0;
   // Looks for cells that nobody wrote, or that hold an undefined value.
   virtual void inspectOutput(Buffer& buffer) = 0;
@@ -38,8 +42,9 @@ class Simulator : public Device {
   virtual bool blameWrongCell(Buffer& buffer, qint64 cell, const QVariantMap& details) = 0;
 
   virtual bool halted() const = 0;
-  // Also completes the trace.
   virtual RunLog log() = 0;
+  // Null unless it keeps its launches. Launch nothing after this.
+  virtual std::shared_ptr<debugger::Archive> takeArchive() = 0;
 };
 
 }  // namespace gpulab::sim

@@ -65,7 +65,7 @@ Built Builder::builtOf(const ToolOutcome& outcome) const {
 }
 
 // For the simulator, the object gets the -G build of the kernels as plain PTX, and a second run
-// makes the optimised build.
+// makes the optimised build. For a GPU, -g gives each call its line and changes no code.
 QList<ToolRun> Builder::compilations(const QString& unit, const QStringList& input,
                                      bool isCuda) const {
   QStringList common = arguments_.options;
@@ -77,7 +77,7 @@ QList<ToolRun> Builder::compilations(const QString& unit, const QStringList& inp
                            "-o",  workshop_.path(unit + '/' + compiledObject)};
   if (capability_)
     return {workshop_.nvcc(common + arguments_.forRealGpu + object +
-                           QStringList{QString("-arch=sm_%1").arg(*capability_)} + input)};
+                           QStringList{"-g", QString("-arch=sm_%1").arg(*capability_)} + input)};
 
   common << "-gencode=arch=compute_90,code=compute_90";
   QList<ToolRun> runs{workshop_.nvcc(

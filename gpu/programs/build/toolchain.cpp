@@ -60,6 +60,20 @@ QString Toolchain::identity() const {
   return parts.join('\n');
 }
 
+std::optional<Toolchain::Cupti> Toolchain::cupti() const {
+  const QStringList prefixes = qEnvironmentVariableIsSet("GPULAB_CUPTI")
+                                   ? QStringList{qEnvironmentVariable("GPULAB_CUPTI")}
+                                   : QStringList{root_, root_ + "/extras/CUPTI"};
+  for (const QString& prefix : prefixes) {
+    for (const char* folder : {"/lib64", "/lib"}) {
+      const QFileInfoList libraries = QDir(prefix + folder).entryInfoList({"libcupti.so.*"});
+      if (!libraries.isEmpty() && QFileInfo::exists(prefix + "/include/cupti_activity.h"))
+        return Cupti{prefix + "/include", libraries.first().filePath()};
+    }
+  }
+  return {};
+}
+
 bool Toolchain::cudartHas(const QString& function) const {
   for (const char* folder : {"/lib64", "/lib"}) {
     for (const QFileInfo& file : QDir(root_ + folder).entryInfoList({"libcudart.so*"}))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <optional>
 
 namespace gpulab::programs {
 
@@ -18,6 +19,12 @@ class Toolchain {
   // It changes when either compiler does.
   QString identity() const;
   bool cudartHas(const QString& function) const;
+
+  struct Cupti {
+    QString headers, library;
+  };
+  // Nothing if the toolkit has none, or else the folder in GPULAB_CUPTI if that is set.
+  std::optional<Cupti> cupti() const;
 
  private:
   QString root_, hostCompiler_;

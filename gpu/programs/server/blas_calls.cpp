@@ -73,7 +73,7 @@ void runInStream(Runtime& gpu, const Runtime::LibraryHandle& handle,
                        [work, pointsToDevice = handle.pointsToDevice](Runtime& now, Word stream) {
                          Blas blas(now, pointsToDevice);
                          work(blas);
-                         now.submit(stream, now.call.name);
+                         now.submit(stream);
                          if (blas.hostWaits) now.awaitStream(stream);
                        }};
   const Word stream = gpu.streamOf(handle.stream);

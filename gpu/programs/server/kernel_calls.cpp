@@ -9,7 +9,7 @@ namespace gpulab::programs {
 namespace {
 
 const sim::LoadedKernel& loadedOf(Runtime& gpu, const Modules::Kernel& kernel) {
-  return gpu.modules.imageOf(kernel.unit).kernel(kernel.symbol, sim::Build::Optimised);
+  return gpu.modules.imageOf(kernel.unit)->kernel(kernel.symbol, sim::Build::Optimised);
 }
 
 // The first fields of cudaFuncAttributes, which every version of CUDA has.

@@ -35,7 +35,7 @@ cudaError_t errorOf(const Finding& finding) {
 const sim::LoadedKernel& debugBuildOf(Runtime& gpu, const Modules::Kernel& kernel) {
   if (gpu.modules.codeOf(kernel.unit).debug.isEmpty())
     throw sim::Halt{{Cause::UnknownInstruction, {{"text", "SASS"}}}};
-  return gpu.modules.imageOf(kernel.unit).kernel(kernel.symbol, sim::Build::Debug);
+  return gpu.modules.imageOf(kernel.unit)->kernel(kernel.symbol, sim::Build::Debug);
 }
 
 std::vector<QByteArray> argumentsOf(Runtime& gpu, const KernelCall& call) {
@@ -70,8 +70,8 @@ class KernelRun {
 
   sim::LaunchOutcome run() {
     shareManagedVariables(gpu_);
-    sim::Image& image = gpu_.modules.imageOf(kernel_.unit);
-    const sim::LoadedKernel& loaded = image.kernel(kernel_.symbol, sim::Build::Debug);
+    const std::shared_ptr<sim::Image> image = gpu_.modules.imageOf(kernel_.unit);
+    const sim::LoadedKernel& loaded = image->kernel(kernel_.symbol, sim::Build::Debug);
     function_ = &loaded.function();
     if (kernel_.mostDynamicShared)
       launch_.mostSharedBytes =
@@ -87,7 +87,8 @@ class KernelRun {
     }
     if (const LaunchListener& listener = gpu_.options.progressed)
       gpu_.context.machine().progress.listener = std::bind_front(listener, kernel_.name);
-    sim::LaunchOutcome outcome = gpu_.context.runBothBuilds(image, kernel_.symbol, launch_);
+    if (gpu_.archive) gpu_.archive->addLaunch({kernel_.name, kernel_.symbol, image, launch_});
+    sim::LaunchOutcome outcome = gpu_.context.runBothBuilds(*image, kernel_.symbol, launch_);
     for (Finding& finding : outcome.findings) recognizeHostPointer(finding);
     publishResults();
     return outcome;
@@ -225,7 +226,10 @@ void launchKernel(Runtime& gpu, const KernelCall& call, Word stream) {
   if (outcome.sample) gpu.report(noteOn(*outcome.sample, kernel.name));
 
   // A race with another stream is the cause of whatever the kernel then makes of its input.
-  const WorkPointer work = gpu.submit(stream, kernel.name);
+  const WorkPointer work =
+      gpu.submit(stream, {.kind = WorkRecord::Kind::Kernel,
+                          .name = kernel.name,
+                          .launch = static_cast<int>(log.launches.size()) - 1});
   for (Finding& finding : outcome.findings) {
     if (gpu.fault == cudaSuccess) gpu.fault = errorOf(finding);
     if (finding.cause == Cause::PrintfArguments && hasWarningAt(log, finding)) continue;

@@ -7,7 +7,21 @@
 namespace gpulab::programs {
 namespace {
 
-// "reduce<float>" for the symbol of "void reduce<float>(float const*, int)".
+QByteArray bytesAt(const Client& client, Word address, Word count) {
+  constexpr Word most = 1 << 29;
+  QByteArray bytes(static_cast<qsizetype>(count <= most ? count : 0), 0);
+  return client.read(address, std::as_writable_bytes(std::span(bytes))) ? bytes : QByteArray();
+}
+
+template <typename Number>
+Number numberIn(const QByteArray& bytes, Word at) {
+  return at + sizeof(Number) <= static_cast<Word>(bytes.size())
+             ? qFromUnaligned<Number>(bytes.constData() + at)
+             : 0;
+}
+
+}  // namespace
+
 QString kernelNameOf(std::string symbol) {
   // With -rdc, a static kernel has the name of its file in front.
   if (const std::size_t own = symbol.find("__Z");
@@ -24,21 +38,6 @@ QString kernelNameOf(std::string symbol) {
   }
   return (name.startsWith("void ") ? name.mid(5) : name).remove("(anonymous namespace)::");
 }
-
-QByteArray bytesAt(const Client& client, Word address, Word count) {
-  constexpr Word most = 1 << 29;
-  QByteArray bytes(static_cast<qsizetype>(count <= most ? count : 0), 0);
-  return client.read(address, std::as_writable_bytes(std::span(bytes))) ? bytes : QByteArray();
-}
-
-template <typename Number>
-Number numberIn(const QByteArray& bytes, Word at) {
-  return at + sizeof(Number) <= static_cast<Word>(bytes.size())
-             ? qFromUnaligned<Number>(bytes.constData() + at)
-             : 0;
-}
-
-}  // namespace
 
 // The wrapper points at a header, which entries follow: each a kind, two sizes and a payload.
 QByteArray ptxInFatBinary(const Client& client, Word wrapper) {
@@ -64,9 +63,9 @@ Word Modules::addUnit(sim::ImageUnit code, bool linked) {
   return units_.size();
 }
 
-sim::Image& Modules::imageOf(Word unit) {
+const std::shared_ptr<sim::Image>& Modules::imageOf(Word unit) {
   Unit& asked = units_[unit - 1];
-  if (asked.image) return *asked.image;
+  if (asked.image) return asked.image;
   std::vector<Unit*> members;
   std::vector<sim::ImageUnit> code;
   for (Unit& each : units_) {
@@ -75,15 +74,17 @@ sim::Image& Modules::imageOf(Word unit) {
     members.push_back(&each);
     code.push_back(each.code);
   }
-  const sim::FileNumbering numbering = [this](const std::string& path) -> std::optional<int> {
-    const std::optional<QString> name = files_.nameOf(QFile::decodeName(path.c_str()));
+  // The debugger loads another build once the program has ended, and this object with it.
+  const sim::FileNumbering numbering =
+      [files = files_, &numbers = context_.files()](const std::string& path) -> std::optional<int> {
+    const std::optional<QString> name = files.nameOf(QFile::decodeName(path.c_str()));
     if (!name) return {};
-    return context_.files().numberOf(*name);
+    return numbers.numberOf(*name);
   };
-  sim::Image& image =
-      images_.emplace_back(std::move(code), numbering, context_.memory(), mostBytes_);
-  for (Unit* member : members) member->image = &image;
-  return image;
+  images_.push_back(
+      std::make_shared<sim::Image>(std::move(code), numbering, context_.memory(), mostBytes_));
+  for (Unit* member : members) member->image = images_.back();
+  return asked.image;
 }
 
 void Modules::addKernel(Word address, Word unit, const std::string& symbol) {
@@ -96,7 +97,7 @@ Modules::Kernel* Modules::kernelAt(Word address) {
 }
 
 sim::Array& Modules::arrayOf(Variable& variable) {
-  if (!variable.array) variable.array = imageOf(variable.unit).variable(variable.symbol);
+  if (!variable.array) variable.array = imageOf(variable.unit)->variable(variable.symbol);
   if (!variable.array)
     throw sim::Halt{
         {Cause::UnknownInstruction, {{"text", QString::fromStdString(variable.symbol)}}}};

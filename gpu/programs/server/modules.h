@@ -34,7 +34,7 @@ class Modules {
   Word addUnit(sim::ImageUnit code, bool linked);
   bool hasUnit(Word unit) const { return unit >= 1 && unit <= units_.size(); }
   const sim::ImageUnit& codeOf(Word unit) const { return units_[unit - 1].code; }
-  sim::Image& imageOf(Word unit);
+  const std::shared_ptr<sim::Image>& imageOf(Word unit);
 
   void addKernel(Word address, Word unit, const std::string& symbol);
   // Null if there is none.
@@ -51,17 +51,21 @@ class Modules {
   struct Unit {
     sim::ImageUnit code;
     bool linked = false;
-    sim::Image* image = nullptr;
+    std::shared_ptr<sim::Image> image{};
   };
 
   sim::Context& context_;
   const UserFiles& files_;
   std::int64_t mostBytes_;  // For the variables of one image.
   std::vector<Unit> units_;
-  std::list<sim::Image> images_;  // Old ones stay, since undefined values may remember them.
+  // Old ones stay, since undefined values may remember them.
+  std::vector<std::shared_ptr<sim::Image>> images_;
   std::map<Word, Kernel> kernels_;
   std::map<Word, Variable> variables_;
 };
+
+// "reduce<float>" for the symbol of "void reduce<float>(float const*, int)".
+QString kernelNameOf(std::string symbol);
 
 // The PTX text in one of nvcc's fat binaries, or nothing if it has none or a compressed one.
 QByteArray ptxInFatBinary(const Client& client, Word wrapper);

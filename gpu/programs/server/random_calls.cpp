@@ -68,7 +68,7 @@ Word generateWith(Runtime& gpu, Word handle, Word output, Word count, Parameters
   if (generator.pointsToDevice) {
     const Word status =
         fillIn(reach(gpu, {output, bytes}, sizeof(Number), Need::Write, "outputPtr"));
-    gpu.submit(stream, gpu.call.name);
+    gpu.submit(stream);
     return status;
   }
   requireValid(gpu.client.canAccess({output, bytes}, true), "outputPtr");

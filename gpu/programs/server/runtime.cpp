@@ -10,7 +10,7 @@ Runtime::Runtime(int socket, int process, const ServerOptions& given, Reporter& 
       reporter(itsReporter),
       client(socket),
       symbols(process, given.files),
-      context(given.stop, given.check),
+      sharedContext(std::make_shared<sim::Context>(given.stop, given.check)),
       footprint([this](sim::Array& array) {
         return !streams.onlyLegacy() || allocations.of(array).hostReaches();
       }),
@@ -19,6 +19,8 @@ Runtime::Runtime(int socket, int process, const ServerOptions& given, Reporter& 
   context.machine().mostPrinted = mostPrintedByOneLaunch;
   context.machine().patience = given.patience;
   context.addObserver(footprint);
+  if (given.keepsLaunchesFrom)
+    archive = std::make_shared<debugger::Archive>(sharedContext, *given.keepsLaunchesFrom);
   if (!given.watchedLines.isEmpty()) context.addObserver(watcher);
 }
 
@@ -86,7 +88,28 @@ void Runtime::refuseDuringCapture(bool waits) {
   }
 }
 
-WorkPointer Runtime::submit(Word stream, const QString& name) {
+void Runtime::note(Word stream, WorkRecord record) {
+  if (archive && record.kind != WorkRecord::Kind::Kernel) {
+    for (const auto& [array, use] : footprint.arrays()) {
+      if (use.written())
+        archive->addHostWrite({{array->address + use.writtenFrom, array->address + use.writtenTo},
+                               call.name,
+                               call.where});
+    }
+  }
+
+  ProgramLog& log = reporter.log();
+  log.recordsLeftOut |= log.work.size() == ProgramLog::mostRecords;
+  if (log.recordsLeftOut) return;
+  record.stream = streams.numberOf(stream);
+  record.call = static_cast<int>(log.calls.size()) - 1;
+  log.work << record;
+}
+
+WorkPointer Runtime::submit(Word stream, WorkRecord record) {
+  if (record.name.isEmpty()) record.name = call.name;
+  const QString& name = record.name;
+  note(stream, record);
   WorkPointer work = streams.enqueue(stream, name, call.where);
   if (const auto conflict = queued.check(footprint, *work)) {
     report(Finding{.cause = Cause::StreamRace,

@@ -2,6 +2,7 @@
 
 #include <driver_types.h>
 
+#include "gpu/debugger/archive.h"
 #include "gpu/programs/server/graphs.h"
 #include "gpu/programs/server/host_symbols.h"
 #include "gpu/programs/server/modules.h"
@@ -88,7 +89,8 @@ class Runtime {
   [[noreturn]] static void spoil(Capture& capture, cudaError_t error);
 
   // Queues the work that `footprint` describes, and looks for races with other streams.
-  WorkPointer submit(Word stream, const QString& name);
+  // The record gets its stream, its call and, unless it has one, its name here.
+  WorkPointer submit(Word stream, WorkRecord record = {});
   // The host waits, which brings out what kernels have printed, and their errors.
   void await(const Clock& clock);
   void awaitStream(Word stream) { await(streams.front(stream)); }
@@ -99,7 +101,9 @@ class Runtime {
   Reporter& reporter;
   Client client;
   HostSymbols symbols;
-  sim::Context context;
+  const std::shared_ptr<sim::Context> sharedContext;  // The archive keeps it.
+  sim::Context& context = *sharedContext;
+  std::shared_ptr<debugger::Archive> archive;  // Null unless launches are kept.
   Allocations allocations{context, client, options.deviceBytes};
   Modules modules{context, options.files, options.deviceBytes};
   UnsetCopies unset{context, client};
@@ -131,6 +135,7 @@ class Runtime {
  private:
   bool keep(const ThreadState& watched) const;
   void guard(sim::Array& array);
+  void note(Word stream, WorkRecord record);
 };
 
 }  // namespace gpulab::programs

@@ -1,5 +1,7 @@
 #include "gpu/programs/server/server.h"
 
+#include <QScopeGuard>
+
 #include "gpu/programs/server/handlers.h"
 #include "gpu/programs/server/libraries.h"
 
@@ -18,6 +20,10 @@ class Server {
   }
 
   Farewell run() {
+    const auto handOverArchive = qScopeGuard([this] {
+      if (gpu_.archive) gpu_.archive->seal();
+      gpu_.reporter.log().archive = gpu_.archive;
+    });
     try {
       if (!gpu_.client.greet()) return {.otherVersion = true};
       for (;;) {

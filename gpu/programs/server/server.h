@@ -14,6 +14,7 @@ struct ServerOptions {
   qint64 patience = 4'000'000'000;
   LaunchListener progressed{};
   QList<SourceLine> watchedLines{};
+  std::optional<int> keepsLaunchesFrom{};
   std::function<void(const ThreadState&)> watched{};
   // The simulator needs several times as much again for its analyses.
   qint64 deviceBytes = qint64{2} << 30;

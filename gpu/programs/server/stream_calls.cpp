@@ -92,7 +92,7 @@ void recordEvent(Runtime& gpu, Word handle, Word streamHandle) {
     event = {event.flags, {}, capture->streams[stream], capture->graph};
     return;
   }
-  gpu.submit(stream, gpu.call.name);
+  gpu.submit(stream);
   event.capturedIn = 0;
   event.clock = gpu.streams.front(stream);
   event.recordedAt = std::chrono::steady_clock::now();

@@ -8,7 +8,7 @@ namespace gpulab::programs {
 Word Streams::create(unsigned flags, int priority) {
   constexpr Word first = 0x6000'0000'0000, spacing = 16;
   const Word handle = first + spacing * streams_.size();
-  streams_[handle] = {flags, priority};
+  streams_.emplace(handle, Stream{flags, priority, static_cast<int>(streams_.size())});
   return handle;
 }
 

@@ -32,6 +32,7 @@ class Streams {
   struct Stream {
     unsigned flags = 0;
     int priority = 0;
+    int number = 0;
     bool destroyed = false;
     Word completed = 0;
     Clock clock{};
@@ -41,6 +42,8 @@ class Streams {
   Word ofThread(Word thread);
   // Null unless it exists and has not been destroyed.
   Stream* find(Word handle);
+  // The default stream is 0, and the others count on in the order in which they were made.
+  int numberOf(Word handle) const { return streams_.at(handle).number; }
   bool onlyLegacy() const { return streams_.size() == 1; }
 
   // What work in this stream would come after.

@@ -178,6 +178,8 @@ void repeat(Pattern pattern, std::span<std::uint8_t> row) {
     row[at] = pattern.value >> 8 * (at % pattern.bytes);
 }
 
+qint64 bytesIn(const Extent& extent) { return shown(extent.width * extent.height * extent.depth); }
+
 bool isEmpty(const Extent& extent) {
   return extent.width == 0 || extent.height == 0 || extent.depth == 0;
 }
@@ -215,7 +217,11 @@ void copy(Runtime& gpu, const Rows& to, const Rows& from, const Extent& extent, 
     if (target.allocation && !source.onlyOnDevice())
       slips::noteCopyFromHost(*target.allocation, gpu.call.where);
   }
-  gpu.submit(stream, gpu.call.name);
+  using Kind = WorkRecord::Kind;
+  const Kind direction = target.onlyOnDevice() == source.onlyOnDevice() ? Kind::Copy
+                         : target.onlyOnDevice()                        ? Kind::CopyToGpu
+                                                                        : Kind::CopyToHost;
+  gpu.submit(stream, {.kind = direction, .bytes = bytesIn(extent)});
   if (waits) gpu.awaitStream(stream);
 }
 
@@ -240,7 +246,7 @@ void fill(Runtime& gpu, const Rows& to, Pattern pattern, const Extent& extent, W
   });
   if (pattern.bytes == 1)
     slips::noteMemset(*target.allocation, pattern.value, gpu.call.where, gpu.reporter);
-  gpu.submit(stream, gpu.call.name);
+  gpu.submit(stream, {.kind = WorkRecord::Kind::Memset, .bytes = bytesIn(extent)});
   if (!gpu.isAsync() && target.allocation->hostReaches()) gpu.awaitStream(stream);
 }
 

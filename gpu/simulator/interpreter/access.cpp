@@ -96,7 +96,9 @@ void load(const Turn& turn) {
   for (int element = 0; element < turn.instruction.elements; ++element) {
     const Operand& to = turn.instruction.to[element];
     if (!to) continue;
-    forEachLane(turn.lanes & ~access.lanes, [&](int lane) { turn.write(to, lane, 0); });
+    // A check has told of the bad address already, but a debugger must not show a made-up zero.
+    const Taint unknown{turn.machine.isReplay ? ~Word{0} : 0};
+    forEachLane(turn.lanes & ~access.lanes, [&](int lane) { turn.write(to, lane, 0, unknown); });
     forEachLane(access.lanes, [&](int lane) {
       const Place& place = access.places[lane];
       const int offset = element * size;

@@ -1,114 +1,15 @@
 #include "gpu/simulator/interpreter/inspector.h"
 
-#include <charconv>
 #include <ranges>
 
 #include "gpu/simulator/interpreter/actions.h"
-#include "gpu/simulator/ops/floats.h"
 
 namespace gpulab::sim {
 namespace {
 
-// The fewest digits that tell it from every other number of its type.
-template <typename Number>
-QString shortestText(Number value) {
-  std::array<char, 32> letters{};
-  return QString::fromLatin1(
-      letters.data(), std::to_chars(letters.begin(), letters.end(), value).ptr - letters.data());
+bool isValue(const Operand& place) {
+  return place.isRegister() || place.kind == Operand::Kind::Constant;
 }
-
-QString numberText(const SourceType& type, Word bits) {
-  const Word whole = type.number.extend(bits);
-  if (type.kind == SourceType::Kind::Boolean) return whole != 0 ? "true" : "false";
-  if (type.enumerators.contains(whole)) return QString::fromStdString(type.enumerators.at(whole));
-  if (!type.number.isFloat())
-    return type.number.isSigned() ? QString::number(static_cast<qint64>(whole))
-                                  : QString::number(whole);
-  const double value = toDouble({.source = type.number}, bits);
-  return type.number.bits == 64 ? shortestText(value) : shortestText(static_cast<float>(value));
-}
-
-class VariableReader {
- public:
-  VariableReader(const Turn& turn, int lane) : turn_(turn), lane_(lane) {}
-
-  // On the line that declares it, a variable is shown only once it has a value, as in a `for`.
-  void add(const SourceVariable& variable, bool isDeclaredHere) {
-    const QString name = QString::fromStdString(variable.name);
-    const Operand& place = variable.place;
-    const qsizetype before = values.size();
-    if (place.isRegister() || place.kind == Operand::Kind::Constant) {
-      addValue(name, *variable.type, heldIn(place, *variable.type));
-    } else {
-      addAt(name, *variable.type,
-            turn_.valueOf(place, lane_) + (variable.inShared ? addresses::sharedWindow : 0));
-    }
-    const auto isDefined = [](const VariableValue& each) { return each.value.has_value(); };
-    if (isDeclaredHere && std::none_of(values.begin() + before, values.end(), isDefined))
-      values.resize(before);
-  }
-
-  QList<VariableValue> values;
-
- private:
-  std::optional<Word> heldIn(const Operand& place, const SourceType& type) const {
-    if (place.isRegister()) {
-      const Register& holder = turn_.registerOf(place);
-      if (has(holder.unset, lane_) ||
-          (holder.taintOf(lane_).bits & lowBits(static_cast<int>(8 * type.bytes))) != 0)
-        return {};
-    }
-    return turn_.valueOf(place, lane_);
-  }
-
-  std::optional<Word> storedAt(Word address, int bytes) const {
-    const Place place = turn_.block.locate(address, turn_.warp, lane_);
-    if (!place.holds(bytes) || address % bytes != 0 || place.storage->taint(place.at, bytes))
-      return {};
-    return place.storage->load(place.at, bytes);
-  }
-
-  QString pointerText(Word address) const {
-    if (address == 0) return "nullptr";
-    const Place place = turn_.block.locate(address, turn_.warp, lane_);
-    return place.array ? '&' + QString::fromStdString(place.array->shape.cellAt(place.offset))
-                       : "0x" + QString::number(address, 16);
-  }
-
-  void addValue(const QString& name, const SourceType& type, std::optional<Word> bits) {
-    using Kind = SourceType::Kind;
-    if (values.size() >= ThreadState::mostValues) return;
-    if (!bits) {
-      values.append({name, {}});
-    } else if (type.kind == Kind::Reference) {
-      addAt(name, *type.element, *bits);
-    } else if (type.kind != Kind::Array && type.kind != Kind::Struct) {
-      values.append(
-          {name, type.kind == Kind::Pointer ? pointerText(*bits) : numberText(type, *bits)});
-    }
-  }
-
-  void addAt(const QString& name, const SourceType& type, Word address) {
-    if (--partsLeft_ < 0) return;
-    if (type.kind == SourceType::Kind::Array) {
-      const Word count =
-          std::min<Word>(type.bytes / type.element->bytes, ThreadState::mostElements);
-      for (Word i = 0; i < count; ++i)
-        addAt(name + '[' + QString::number(i) + ']', *type.element,
-              address + i * type.element->bytes);
-    } else if (type.kind == SourceType::Kind::Struct) {
-      for (const SourceType::Member& member : type.members)
-        addAt(member.name.empty() ? name : name + '.' + QString::fromStdString(member.name),
-              *member.type, address + member.offset);
-    } else {
-      addValue(name, type, storedAt(address, static_cast<int>(type.bytes)));
-    }
-  }
-
-  const Turn& turn_;
-  int lane_;
-  int partsLeft_ = 4 * ThreadState::mostValues;  // Empty structs can nest without adding a value.
-};
 
 // From the innermost out.
 std::vector<const SourceScope*> scopesAround(const Function& function, std::size_t at) {
@@ -119,11 +20,15 @@ std::vector<const SourceScope*> scopesAround(const Function& function, std::size
   return around;
 }
 
-// In the order of their declarations. An inner one hides an outer one of the same name.
-std::vector<const SourceVariable*> variablesInSight(const Function& function, std::size_t at,
-                                                    int line) {
+}  // namespace
+
+// An inner one hides an outer one of the same name.
+std::vector<const SourceVariable*> Inspector::variables() const {
+  const Function& function = turn_.frame.function;
+  const int line = turn_.moment().siteOf(0).line;
   std::vector<const SourceVariable*> visible;
-  for (const SourceScope* scope : scopesAround(function, at)) {
+  for (const SourceScope* scope :
+       scopesAround(function, &turn_.instruction - function.code.data())) {
     for (const SourceVariable& variable : std::views::reverse(scope->variables)) {
       if (variable.declaredAt > line ||
           std::ranges::count(visible, variable.name, &SourceVariable::name) > 0)
@@ -137,25 +42,83 @@ std::vector<const SourceVariable*> variablesInSight(const Function& function, st
   return visible;
 }
 
-}  // namespace
+std::vector<Part> Inspector::partsOf(const SourceVariable& variable) {
+  const SourceType::Kind kind = variable.type->kind;
+  if (isValue(variable.place) &&
+      (kind == SourceType::Kind::Array || kind == SourceType::Kind::Struct))
+    return {};
+  return sim::partsOf(QString::fromStdString(variable.name), variable.type);
+}
 
-ThreadState Inspector::stateOf(int lane) const {
-  ThreadState state{turn_.moment().siteOf(lane)};
+std::optional<Word> Inspector::heldIn(const Operand& place, int bytes, int lane) const {
+  if (place.isRegister()) {
+    const Register& holder = turn_.registerOf(place);
+    if (has(holder.unset, lane) || (holder.taintOf(lane).bits & lowBits(8 * bytes)) != 0) return {};
+  }
+  return turn_.valueOf(place, lane) & lowBits(8 * bytes);
+}
+
+std::optional<Word> Inspector::storedAt(Word address, int bytes, int lane) const {
+  const Place place = locate(address, lane);
+  if (!place.holds(bytes) || (address & (bytes - 1)) != 0 || place.storage->taint(place.at, bytes))
+    return {};
+  return place.storage->load(place.at, bytes);
+}
+
+std::optional<Word> Inspector::read(const SourceVariable& variable, const Part& part,
+                                    int lane) const {
+  const auto own = [&](Word offset, int bytes) {
+    return isValue(variable.place) ? heldIn(variable.place, bytes, lane)
+                                   : storedAt(addressOf(variable, lane) + offset, bytes, lane);
+  };
+  if (variable.type->kind != SourceType::Kind::Reference) return own(part.offset, part.bytes());
+  const std::optional<Word> referent = own(0, sizeof(Word));
+  return referent ? storedAt(*referent + part.offset, part.bytes(), lane) : std::nullopt;
+}
+
+QString Inspector::textOf(const Part& part, Word bits, int lane) const {
+  if (part.type->kind != SourceType::Kind::Pointer) return numberText(*part.type, bits);
+  if (bits == 0) return "nullptr";
+  const Place place = locate(bits, lane);
+  return place.array ? '&' + QString::fromStdString(place.array->shape.cellAt(place.offset))
+                     : "0x" + QString::number(bits, 16);
+}
+
+QList<StackEntry> Inspector::calls() const {
+  QList<StackEntry> entries;
   std::size_t at = &turn_.instruction - turn_.frame.function.code.data();
-  VariableReader reader(turn_, lane);
-  for (const SourceVariable* variable : variablesInSight(turn_.frame.function, at, state.site.line))
-    reader.add(*variable, variable->declaredAt == state.site.line);
-  state.variables = reader.values;
-
-  int line = state.site.line;
+  int line = turn_.moment().siteOf(0).line;
   for (const Frame* frame = &turn_.frame; frame; frame = frame->caller.get()) {
     for (const SourceScope* scope : scopesAround(frame->function, at)) {
       if (scope->function.empty()) continue;
-      state.calls.append(
+      entries.append(
           {QString::fromStdString(scope->function), std::exchange(line, scope->calledAt)});
     }
     at = frame->callAt;
     line = turn_.machine.launch.files->at(frame->callLine).line;
+  }
+  return entries;
+}
+
+Mask Inspector::lanesInCall() const {
+  Mask lanes = turn_.lanes;
+  for (const Path& path : turn_.warp.paths)
+    lanes |= path.frame.get() == &turn_.frame ? path.lanes : 0;
+  return lanes;
+}
+
+ThreadState Inspector::stateOf(int lane) const {
+  ThreadState state{.site = turn_.moment().siteOf(lane), .calls = calls()};
+  for (const SourceVariable* variable : variables()) {
+    QList<VariableValue> values;
+    // On the line that declares it, a variable is shown only once it has a value, as in a `for`.
+    bool isShown = variable->declaredAt != state.site.line;
+    for (const Part& part : partsOf(*variable)) {
+      const std::optional<Word> bits = read(*variable, part, lane);
+      values.append({part.name, bits ? std::optional(textOf(part, *bits, lane)) : std::nullopt});
+      isShown |= bits.has_value();
+    }
+    if (isShown) state.variables << values.mid(0, ThreadState::mostValues - state.variables.size());
   }
   return state;
 }

@@ -39,6 +39,7 @@ class Machine {
   bool observes() const { return scrutiny != Scrutiny::Bounds; }
   bool tracksUndefined() const { return scrutiny == Scrutiny::Full; }
   const Stop& stop() const { return stop_; }
+  void setStop(Stop stop) { stop_ = std::move(stop); }
 
   // When there are too many to keep, an earlier one from the same line stands in.
   std::uint32_t addOrigin(const Origin& origin) {
@@ -66,6 +67,7 @@ class Machine {
   std::map<Word, ChildLaunch> prepared;  // By the buffer that takes their arguments.
   std::vector<ChildLaunch> children;
   Scrutiny scrutiny = Scrutiny::Full;
+  bool isReplay = false;  // For a debugger, which is told more and finds nothing.
   Progress progress;
   qint64 steps = 0;
   // So many steps in which no block ends are taken for an endless loop.

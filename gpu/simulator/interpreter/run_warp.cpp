@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "gpu/simulator/interpreter/actions.h"
+#include "gpu/simulator/interpreter/inspector.h"
 
 namespace gpulab::sim {
 namespace {
@@ -99,6 +100,11 @@ void noteReturn(const Turn& turn, int at) {
   warp.returning |= turn.lanes;
 }
 
+void announceStandstill(const Turn& turn, Standstill why) {
+  if (turn.machine.isReplay)
+    turn.machine.tell(&Observer::lanesStopped, turn.moment(), turn.lanes, why, Inspector(turn));
+}
+
 // Puts the lanes back among the warp's paths, wherever the instruction sends them.
 void steer(const Turn& turn, Path path) {
   const Instruction& instruction = turn.instruction;
@@ -124,6 +130,7 @@ void steer(const Turn& turn, Path path) {
         returnToCaller(turn, path);
         break;
       }
+      announceStandstill(turn, Standstill::End);
       warp.alive &= ~turn.lanes;
       return releaseWarpWide(turn.block, warp);
     case Action::Trap:
@@ -132,6 +139,7 @@ void steer(const Turn& turn, Path path) {
       turn.halt(Cause::UnknownInstruction,
                 {{"text", QString::fromStdString(turn.frame.function.texts[instruction.target])}});
     case Action::Barrier:
+      announceStandstill(turn, Standstill::Barrier);
       path.state = instruction.from[1] ? Path::State::AtNamedBarrier : Path::State::AtBarrier;
       break;
     default:

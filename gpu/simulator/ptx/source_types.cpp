@@ -47,13 +47,17 @@ const dwarf::Entry* SourceTypes::plainTypeOf(const dwarf::Entry& owner) const {
   return nullptr;
 }
 
-// A reference is followed only here, since a member that is one could lead round in a circle.
+// A reference or a pointer is followed only here, since a member that is one could lead round in a
+// circle.
 SourceType::Pointer SourceTypes::ofVariable(const dwarf::Entry& variable) {
   const dwarf::Entry* type = plainTypeOf(variable);
-  const SourceType::Pointer referent = type && isReference(*type) ? of(*type, 0) : nullptr;
-  if (!referent) return of(variable, 0);
-  return std::make_shared<const SourceType>(
-      SourceType{.kind = SourceType::Kind::Reference, .bytes = sizeof(Word), .element = referent});
+  const bool leadsOn = type && (isReference(*type) || type->tag == dwarf::Tag::Pointer);
+  const SourceType::Pointer target = leadsOn ? of(*type, 0) : nullptr;
+  if (!target) return of(variable, 0);
+  return std::make_shared<const SourceType>(SourceType{
+      .kind = isReference(*type) ? SourceType::Kind::Reference : SourceType::Kind::Pointer,
+      .bytes = sizeof(Word),
+      .element = target});
 }
 
 SourceType::Pointer SourceTypes::of(const dwarf::Entry& owner, int depth) {
@@ -77,8 +81,13 @@ SourceType::Pointer SourceTypes::makeArray(const dwarf::Entry& type, int depth) 
 
 SourceType::Pointer SourceTypes::make(const dwarf::Entry& type, int depth) {
   using dwarf::Attribute, dwarf::Tag;
-  if (type.tag == Tag::Pointer || isReference(type))
-    return std::make_shared<const SourceType>(SourceType{SourceType::Kind::Pointer, sizeof(Word)});
+  if (type.tag == Tag::Pointer || isReference(type)) {
+    const dwarf::Entry* target = plainTypeOf(type);
+    return std::make_shared<const SourceType>(
+        SourceType{.kind = SourceType::Kind::Pointer,
+                   .bytes = sizeof(Word),
+                   .element = target && target->tag == Tag::Number ? of(type, depth) : nullptr});
+  }
   if (type.tag == Tag::Array) return makeArray(type, depth);
   if (type.tag == Tag::Number)
     return numberType(type, kindOfEncoding(type.number(Attribute::Encoding)));

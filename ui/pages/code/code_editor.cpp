@@ -16,7 +16,10 @@ CodeEditor::CodeEditor() {
   setReadOnly(false);
   setMarginType(numberMargin, NumberMargin);
   setMarginWidth(signMargin, 16);
-  setMarginMarkerMask(signMargin, 1 << signMarker);
+  setMarginMarkerMask(signMargin, 1 << signMarker | 1 << breakpointMarker | 1 << arrowMarker);
+  for (const int margin : {numberMargin, signMargin}) setMarginSensitivity(margin, true);
+  connect(this, &CodeEditor::marginClicked, this,
+          [this](int /*margin*/, int row) { toggleBreakpoint(row + 1); });
 
   setEolMode(EolUnix);
   setAutoIndent(true);
@@ -47,7 +50,8 @@ void CodeEditor::changeTo(const QString& wanted) {
 }
 
 void CodeEditor::mark(const QList<Finding>& findings) {
-  markerDeleteAll();
+  markerDeleteAll(removedMarker);
+  markerDeleteAll(signMarker);
   for (const Finding& finding : findings) {
     const bool aboutLaunch = finding.kind() == FindingKind::InvalidLaunch && finding.line() == 0;
     const int line = aboutLaunch ? 1 : finding.line();
@@ -62,6 +66,53 @@ void CodeEditor::goToLine(int line) {
   setCursorPosition(line - 1, 0);
   SendScintilla(SCI_VCHOME);
   SendScintilla(SCI_VERTICALCENTRECARET);
+}
+
+int CodeEditor::caretLine() const {
+  int row = 0;
+  int column = 0;
+  getCursorPosition(&row, &column);
+  return row + 1;
+}
+
+// A finding's colour stays on its line. The caret stays too, since the user may be typing.
+void CodeEditor::showStep(int line, int callLine) {
+  setMarginWidth(numberMargin, QString::number(10 * std::max(10, lines())));
+  for (const int marker : {stepMarker, arrowMarker, callMarker}) markerDeleteAll(marker);
+  const auto tint = [this](int which, int marker) {
+    if (which > 0 && (markersAtLine(which - 1) & 1U << removedMarker) == 0)
+      markerAdd(which - 1, marker);
+  };
+  tint(callLine, callMarker);
+  tint(line, stepMarker);
+  if (line > 0) markerAdd(line - 1, arrowMarker);
+  if (std::exchange(stepLine_, line) == line || line == 0) return;
+  SendScintilla(SCI_SETVISIBLEPOLICY, static_cast<unsigned long>(VISIBLE_SLOP | VISIBLE_STRICT),
+                3L);
+  SendScintilla(SCI_ENSUREVISIBLEENFORCEPOLICY, line - 1);
+}
+
+CodeEditor::Breakpoints CodeEditor::breakpoints() const {
+  Breakpoints found;
+  for (const auto& [handle, condition] : conditions_.asKeyValueRange()) {
+    if (const int row = markerLine(handle); row >= 0) found[row + 1] = condition;
+  }
+  return found;
+}
+
+void CodeEditor::setBreakpoints(const Breakpoints& breakpoints) {
+  markerDeleteAll(breakpointMarker);
+  conditions_.clear();
+  for (const auto& [line, condition] : breakpoints.asKeyValueRange())
+    conditions_[markerAdd(line - 1, breakpointMarker)] = condition;
+}
+
+void CodeEditor::toggleBreakpoint(int line) {
+  Breakpoints all = breakpoints();
+  if (all.remove(line) == 0) all[line] = {};
+  setBreakpoints(all);
+  setCursorPosition(line - 1, 0);
+  Q_EMIT breakpointsChanged();
 }
 
 // Tab indents here, so Ctrl+Tab moves on.

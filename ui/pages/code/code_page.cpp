@@ -1,9 +1,10 @@
 #include "ui/pages/code/code_page.h"
 
-#include "ui/pages/code/editor_view.h"
+#include "gpu/exercises/starters.h"
 #include "ui/pages/code/exercises_view.h"
 #include "ui/pages/code/ladder_view.h"
 #include "ui/pages/code/mistakes_view.h"
+#include "ui/state/lab.h"
 #include "ui/text/tr.h"
 
 namespace gpulab {
@@ -17,6 +18,11 @@ CodePage::CodePage(Lab& lab) {
     row->addWidget(button);
   }
   row->addStretch();
+  row->addWidget(editor_);
+  connect(editor_, &QPushButton::clicked, this, [&lab] {
+    lab.document.draft().suggest(firstStarter(lab.selection.experiment()));
+    Q_EMIT lab.pageWanted("editor");
+  });
   QVBoxLayout* column = makeCard(this);
   column->addLayout(row);
   column->addSpacing(2);
@@ -28,8 +34,7 @@ CodePage::CodePage(Lab& lab) {
 }
 
 QWidget* CodePage::makeSection(const QString& id, Lab& lab, const PageOptions& options) {
-  QWidget* view = id == "editor"      ? static_cast<QWidget*>(new EditorView(lab))
-                  : id == "mistakes"  ? static_cast<QWidget*>(new MistakesView(lab))
+  QWidget* view = id == "mistakes"    ? static_cast<QWidget*>(new MistakesView(lab))
                   : id == "exercises" ? static_cast<QWidget*>(new ExercisesView(lab))
                                       : new LadderView(lab, options);
   view->layout()->setContentsMargins({});
@@ -42,8 +47,8 @@ void CodePage::showSection(const QString& id) {
 }
 
 void CodePage::refresh() {
-  const QStringList titles{Tr::tr("The ladder"), translated(userVariant().name),
-                           Tr::tr("Classic mistakes"), Tr::tr("Exercises")};
+  const QStringList titles{Tr::tr("The ladder"), Tr::tr("Classic mistakes"), Tr::tr("Exercises")};
+  editor_->setText(translated(userVariant().name) + " ▸");
   for (int index = 0; index < titles.size(); ++index)
     buttons_->button(index)->setText(titles[index]);
 }

@@ -51,7 +51,11 @@ CodeView::CodeView() {
   setMarginMarkerMask(1, 0);
   markerDefine(Background, addedMarker);
   markerDefine(Background, removedMarker);
-  markerDefine(Circle, signMarker);
+  markerDefine(LeftRectangle, signMarker);
+  markerDefine(Background, callMarker);
+  markerDefine(Background, stepMarker);
+  markerDefine(Circle, breakpointMarker);
+  markerDefine(RightTriangle, arrowMarker);
   setScrollWidth(1);
   setScrollWidthTracking(true);
   // Or a slide would enlarge its pixels instead of its letters.
@@ -127,8 +131,14 @@ void CodeView::applyTheme() {
   setMarginsForegroundColor(theme.muted);
   setMarkerBackgroundColor(theme.goodWash, addedMarker);
   setMarkerBackgroundColor(theme.badWash, removedMarker);
-  setMarkerBackgroundColor(theme.bad, signMarker);
-  setMarkerForegroundColor(theme.bad, signMarker);
+  setMarkerBackgroundColor(theme.line, callMarker);
+  setMarkerBackgroundColor(theme.accentWash, stepMarker);
+  for (const auto& [marker, colour] : {std::pair(signMarker, theme.bad),
+                                       {breakpointMarker, theme.keyword},
+                                       {arrowMarker, theme.accent}}) {
+    setMarkerBackgroundColor(colour, marker);
+    setMarkerForegroundColor(marker == arrowMarker ? theme.card : colour, marker);
+  }
   setMatchedBraceBackgroundColor(theme.accentWash);
   setMatchedBraceForegroundColor(theme.accent);
   setUnmatchedBraceBackgroundColor(theme.badWash);

@@ -21,6 +21,7 @@ class CodeView : public QsciScintilla {
 
  protected:
   static constexpr int addedMarker = 0, removedMarker = 1, signMarker = 2, numberMargin = 0;
+  static constexpr int callMarker = 3, stepMarker = 4, breakpointMarker = 5, arrowMarker = 6;
 
   void keyPressEvent(QKeyEvent* event) override;
 

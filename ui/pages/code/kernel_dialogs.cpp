@@ -13,14 +13,6 @@
 namespace gpulab {
 namespace {
 
-void telling(Lab& lab, const std::function<void()>& work) {
-  try {
-    work();
-  } catch (const Error& error) {
-    Q_EMIT lab.failed(error.problem());
-  }
-}
-
 // With no name to save under, it opens.
 void askForPath(Lab& lab, QWidget* parent, const QString& name,
                 const std::function<void(const QString&)>& use) {
@@ -40,7 +32,7 @@ void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replac
   };
   if (!lab.document.draft().modified()) return proceed();
   auto* box = new QMessageBox(QMessageBox::Question, "GPU Lab",
-                              Tr::tr("The kernel in the editor is not saved. Save it first?"),
+                              Tr::tr("The text in the editor is not saved. Save it first?"),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel,
                               realWindowOf(parent));
   box->setAttribute(Qt::WA_DeleteOnClose);
@@ -54,6 +46,14 @@ void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replac
 }
 
 }  // namespace
+
+void telling(Lab& lab, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    Q_EMIT lab.failed(error.problem());
+  }
+}
 
 void saveDraft(Lab& lab, QWidget* parent, bool askAnyway, const std::function<void()>& then) {
   Draft& draft = lab.document.draft();
@@ -74,11 +74,15 @@ void startKernel(Lab& lab, QWidget* parent, const QString& text) {
   replaceDraft(lab, parent, [&lab, text] { lab.document.start(text); });
 }
 
-void openKernel(Lab& lab, QWidget* parent, const QString& path) {
-  replaceDraft(lab, parent, [&lab, path] {
-    lab.document.open(path);
+void openKernel(Lab& lab, QWidget* parent, const QString& fileOrFolder) {
+  replaceDraft(lab, parent, [&lab, fileOrFolder] {
+    lab.document.open(fileOrFolder);
     lab.userKernel.preview(false);
   });
+}
+
+void openSavedRun(Lab& lab, QWidget* parent, const QString& path) {
+  replaceDraft(lab, parent, [&lab, path] { lab.document.openRun(path); });
 }
 
 void askForKernel(Lab& lab, QWidget* parent) {

@@ -10,6 +10,8 @@ namespace gpulab {
 
 class Lab;
 
+void telling(Lab& lab, const std::function<void()>& work);
+
 // Asks for a name if there is none yet, or if `askAnyway`.
 void saveDraft(
     Lab& lab, QWidget* parent, bool askAnyway, const std::function<void()>& then = [] {});
@@ -17,7 +19,8 @@ void exportSource(Lab& lab, QWidget* parent, const QString& name, const QString&
 
 // These first offer to save what has changed, and end in the editor.
 void startKernel(Lab& lab, QWidget* parent, const QString& text);
-void openKernel(Lab& lab, QWidget* parent, const QString& path);
+void openKernel(Lab& lab, QWidget* parent, const QString& fileOrFolder);
+void openSavedRun(Lab& lab, QWidget* parent, const QString& path);
 void askForKernel(Lab& lab, QWidget* parent);
 
 }  // namespace gpulab

@@ -12,15 +12,15 @@ namespace gpulab {
 namespace {
 
 constexpr int noteRole = Qt::AccessibleDescriptionRole, costlyRole = Qt::UserRole;
-constexpr int rowHeight = 21, numberWidth = 34, gap = 10;
+constexpr int rowHeight = 19, numberWidth = 24, gap = 8;
 
 // No code is cut off: a long line is folded, and its note moves below it.
 class LinePainter : public QStyledItemDelegate {
  public:
   explicit LinePainter(SourceLines* view)
       : QStyledItemDelegate(view), view_(*view), noteFont_(view->font()) {
-    codeFont_.setPointSizeF(9.5);
-    noteFont_.setPointSizeF(9);
+    codeFont_.setPointSizeF(8.5);
+    noteFont_.setPointSizeF(8.5);
     noteFont_.setWeight(QFont::DemiBold);
   }
 

@@ -1,66 +1,51 @@
 #pragma once
 
-#include "ui/pages/threads/playhead.h"
+#include "ui/pages/page_options.h"
+#include "ui/state/debugger.h"
 #include "ui/state/simulation_cache.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 
 namespace gpulab {
 
-class ArrayView;
 class Lab;
 class SourceLines;
-class Strip;
-class ThreadPicker;
-class Transport;
+class ThreadView;
 
-// Plays a small simulation of one kernel, a warp's step at a time.
+// A small simulation of one of the ladder's kernels, or of the user's, in the debugger.
 class ThreadsPage : public Panel {
  public:
-  explicit ThreadsPage(Lab& lab);
+  ThreadsPage(Lab& lab, const PageOptions& options);
   ~ThreadsPage() override;
 
  protected:
   void refresh() override;
 
  private:
-  void listen();
+  void layOut(bool isForSlide);
   SimulationRequest request() const;
+  void openSubject();
   void refreshChoices();
-  void adopt(const std::shared_ptr<const Trace>& trace);
-  void showFinding(int index);
-  void showAuthor(int array, int cell);
-  void showMoment();
-  bool showsEverything() const;
-  QString headline() const;
-  QString whereabouts() const;
-  QString note() const;
-  const Finding* chosenFinding() const;
+  QString advice() const;
+  std::function<QString(qint64)> userNumbers() const;
 
   Lab& lab_;
+  Debugger debugger_;
+  Debugger::Opening opening_;
   SimulationRequest request_;
   std::shared_ptr<const Check> userKernel_;  // In place of that.
-  std::shared_ptr<const Trace> trace_;
+  std::shared_ptr<const void> subject_;      // What the debugger has open.
   std::optional<Problem> problem_;
-  Trace nothing_;
-  Playhead playhead_{nothing_};
-  int finding_ = -1;
-  std::optional<std::pair<int, int>> chosenCell_;  // An array and a cell of it.
+  RunLog log_;
+  QString sourceShown_;
 
-  QLabel* headline_ = makeParagraph("headline", "threadsHeadline");
   QLabel* whereabouts_ = makeLabel("muted", "whereabouts");
   QPushButton* enlarge_ = makeButton("link", "enlarge");
   QComboBox* variants_ = makeComboBox("threadsVariant");
   QComboBox* findings_ = makeComboBox("findings");
-  QLabel* note_ = makeParagraph("muted", "threadsNote");
   QLabel* caveat_ = makeParagraph("small", "caveat");
-  ThreadPicker* picker_;
-  QHBoxLayout* arrayRow_ = makeRow({}, 18);
-  QList<ArrayView*> arrays_;
-  Transport* transport_;
-  Strip* lanes_;
-  Strip* cost_;
   SourceLines* source_;
+  ThreadView* view_;
 };
 
 }  // namespace gpulab

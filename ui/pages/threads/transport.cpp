@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QSlider>
 
+#include "ui/state/debugger.h"
 #include "ui/style/theme.h"
 #include "ui/text/tr.h"
 
@@ -27,46 +28,47 @@ QPolygonF bar(double left, double width) { return QRectF(left, 1, width, 10); }
 
 }  // namespace
 
-Transport::Transport() : slider_(new QSlider(Qt::Horizontal)) {
+Transport::Transport(Debugger& debugger, Buttons buttons)
+    : debugger_(debugger), slider_(new QSlider(Qt::Horizontal)) {
   slider_->setObjectName("position");
-  slider_->setMinimumWidth(70);
+  slider_->setMinimumWidth(50);
   setLayout(makeRow({first_, back_, play_, forward_, slider_}, 5));
   for (QPushButton* button : {first_, back_, play_, forward_}) {
-    button->setIconSize({13, 13});
-    button->setFixedSize(38, 30);
+    button->setIconSize({12, 12});
+    button->setFixedSize(34, 26);
+    button->setVisible(buttons == Buttons::All || button == play_);
   }
   back_->setAutoRepeat(true);
   forward_->setAutoRepeat(true);
 
-  connect(slider_, &QSlider::valueChanged, this, &Transport::moved);
-  connect(slider_, &QSlider::actionTriggered, this, &Transport::pause);
-  const auto bind = [this](QPushButton* button, QSlider::SliderAction action) {
-    connect(button, &QPushButton::clicked, this,
-            [this, action] { slider_->triggerAction(action); });
+  const auto bind = [this](QPushButton* button, const auto& move) {
+    connect(button, &QPushButton::clicked, this, &Transport::pause);
+    connect(button, &QPushButton::clicked, this, move);
   };
-  bind(first_, QSlider::SliderToMinimum);
-  bind(back_, QSlider::SliderSingleStepSub);
-  bind(forward_, QSlider::SliderSingleStepAdd);
+  bind(first_, [this] { debugger_.seek(0); });
+  bind(back_, [this] { debugger_.stepBack(); });
+  bind(forward_, [this] { debugger_.stepForward(); });
+  connect(slider_, &QSlider::valueChanged, &debugger, &Debugger::seek);
+  connect(slider_, &QSlider::actionTriggered, this, &Transport::pause);
   connect(play_, &QPushButton::clicked, this, &Transport::playOrPause);
-  connect(&timer_, &QTimer::timeout, this, [this] {
-    slider_->setValue(slider_->value() + 1);
-    if (slider_->value() == slider_->maximum()) pause();
-  });
+  connect(&timer_, &QTimer::timeout, this,
+          [this] { debugger_.canStepForward() ? debugger_.stepForward() : pause(); });
 }
 
-void Transport::setPosition(int position, int length) {
+void Transport::refresh() {
+  const auto& recording = debugger_.recording();
   const QSignalBlocker silence(slider_);
-  slider_->setRange(0, std::max(0, length - 1));
-  slider_->setValue(position);
-  setEnabled(length > 0);
+  slider_->setRange(0, recording ? static_cast<int>(recording->steps.size()) - 1 : 0);
+  slider_->setValue(debugger_.step());
+  setEnabled(recording != nullptr);
   label();
 }
 
-// A short trace plays slowly enough to read; a long one fast enough to see the pattern.
+// A short recording plays slowly enough to read, and a long one fast enough to see the pattern.
 void Transport::playOrPause() {
   if (timer_.isActive()) return pause();
-  if (slider_->value() == slider_->maximum()) slider_->setValue(0);
-  timer_.start(std::clamp(20'000 / (slider_->maximum() + 1), 30, 900));
+  if (!debugger_.canStepForward()) debugger_.seek(0);
+  timer_.start(std::clamp(40'000 / (slider_->maximum() + 1), 60, 900));
   label();
 }
 

@@ -8,19 +8,19 @@ class QSlider;
 
 namespace gpulab {
 
-// Play, step and scrub through a number of positions.
-class Transport : public QWidget {
-  Q_OBJECT
+class Debugger;
 
+// Steps, plays and scrubs a debugger.
+class Transport : public QWidget {
  public:
-  Transport();
+  // Where the debugger has buttons of its own, only Play and the slider are wanted.
+  enum class Buttons { All, PlayOnly };
+
+  Transport(Debugger& debugger, Buttons buttons);
 
   // Also takes up the current language and theme.
-  void setPosition(int position, int length);
+  void refresh();
   void pause();
-
- Q_SIGNALS:
-  void moved(int position);
 
  protected:
   void hideEvent(QHideEvent*) override { pause(); }
@@ -29,6 +29,7 @@ class Transport : public QWidget {
   void playOrPause();
   void label();
 
+  Debugger& debugger_;
   QPushButton* first_ = makeButton("", "firstStep");
   QPushButton* back_ = makeButton("", "stepBack");
   QPushButton* play_ = makeButton("primary", "play");

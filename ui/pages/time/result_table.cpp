@@ -27,9 +27,13 @@ void ResultTable::setReport(const Report& report) {
   forCopying_ = text::resultTable(report, text::Reader::Spreadsheet);
 }
 
-void ResultTable::fitRows(int most) {
+void ResultTable::setCompact() {
   verticalHeader()->setMinimumSectionSize(20);
   verticalHeader()->setDefaultSectionSize(20);
+}
+
+void ResultTable::fitRows(int most) {
+  setCompact();
   setFixedHeight(horizontalHeader()->sizeHint().height() +
                  20 * std::min(most, model()->rowCount()) + 2);
 }

@@ -12,6 +12,7 @@ class ResultTable : public QTableView {
 
   void setReport(const Report& report);
   void setTable(const text::Table& table);
+  void setCompact();
   // Makes it just tall enough for its rows, or for this many.
   void fitRows(int most);
   // The selected rows, or all of them, in a form that spreadsheets paste as numbers.

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QRectF>
+#include <algorithm>
+
+namespace gpulab {
+
+// Which part of a drawing shows in a rectangle of the screen.
+struct Camera {
+  QRectF port;
+  QRectF bounds;         // Of the whole drawing, in its own units.
+  QSizeF scale{1, 1};    // Pixels for a unit.
+  QPointF origin;        // What lies at the port's top left corner.
+  bool isUsers = false;  // The user has zoomed, so the scale is no longer chosen for them.
+
+  QPointF toScreen(QPointF at) const {
+    return port.topLeft() +
+           QPointF((at.x() - origin.x()) * scale.width(), (at.y() - origin.y()) * scale.height());
+  }
+  QRectF toScreen(const QRectF& area) const {
+    return {toScreen(area.topLeft()), toScreen(area.bottomRight())};
+  }
+  QPointF toDrawing(QPointF pixel) const {
+    const QPointF inPort = pixel - port.topLeft();
+    return origin + QPointF(inPort.x() / scale.width(), inPort.y() / scale.height());
+  }
+  QRectF visible() const { return {origin, toDrawing(port.bottomRight())}; }
+
+  void panBy(QPointF pixels) { moveTo(toDrawing(port.topLeft() - pixels)); }
+
+  // Moves only if the area is out of sight, so that the picture stands still when it can.
+  void reveal(const QRectF& area) {
+    const QRectF seen = visible();
+    const auto along = [](double from, double to, double start, double length) {
+      if (from >= start && to <= start + length) return start;
+      return to - from > length ? from : (from + to - length) / 2;
+    };
+    moveTo({along(area.left(), area.right(), seen.left(), seen.width()),
+            along(area.top(), area.bottom(), seen.top(), seen.height())});
+  }
+
+  // Between the whole drawing and `mostScale`. What lies under `pixel` stays there.
+  void zoomBy(double factor, QPointF pixel, double mostScale, Qt::Orientations axes) {
+    const bool both = axes.testFlag(Qt::Vertical);
+    const double toFit = std::min(port.width() / bounds.width() / scale.width(),
+                                  both ? port.height() / bounds.height() / scale.height() : 1e9);
+    factor = std::clamp(factor, std::min(1.0, toFit), std::max(1.0, mostScale / scale.width()));
+    const QPointF anchor = toDrawing(pixel);
+    scale = {scale.width() * factor, scale.height() * (both ? factor : 1)};
+    moveTo(origin + anchor - toDrawing(pixel));
+    isUsers = true;
+  }
+
+  void moveTo(QPointF wanted) {
+    const QSizeF seen = visible().size();
+    origin = {std::max(bounds.left(), std::min(wanted.x(), bounds.right() - seen.width())),
+              std::max(bounds.top(), std::min(wanted.y(), bounds.bottom() - seen.height()))};
+  }
+};
+
+}  // namespace gpulab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QWidget>
+
+#include "gpu/debugger/recording.h"
+
+namespace gpulab {
+
+// A row of 32 small bars under a caption: the lanes of a warp, its sectors, or the banks.
+class Strip : public QWidget {
+ public:
+  Strip();
+
+  // `marked` is a lane to point at, or -1.
+  void showLanes(sim::Mask busy, sim::Mask faulty, int marked);
+  void showCost(const std::optional<debugger::MemoryCost>& found);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  struct Bar {
+    double height = 0;  // From 0 to 1.
+    QColor colour{};
+  };
+
+  void setCaption(const QString& caption);
+
+  std::array<Bar, sim::warpSize> bars_;
+  int marked_ = -1;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,143 @@
+#include "ui/diagrams/timeline_rows.h"
+
+#include "gpu/programs/profile/time_shares.h"
+#include "ui/style/theme.h"
+#include "ui/text/numbers.h"
+#include "ui/text/profiles.h"
+#include "ui/text/steps.h"
+#include "ui/text/tr.h"
+
+namespace gpulab {
+namespace {
+
+using programs::ProgramLog;
+using programs::WorkRecord;
+
+class RowMaker {
+ public:
+  explicit RowMaker(const ProgramLog& log) : log_(log) {
+    for (const programs::CallRecord& call : log.calls) {
+      if (call.startsCuda && call.time) startUps_ << *call.time;
+    }
+  }
+
+  TimelineRows make() {
+    log_.profile ? addToScale() : addInOrder();
+    all_.rows << host_;
+    for (const auto& [stream, items] : streams_)
+      all_.rows << TimelineRow{Tr::tr("Stream %1").arg(stream), items};
+    TimelineRow heat{Tr::tr("Temperature")};
+    for (const Reading& reading : log_.profile ? log_.profile->readings : QList<Reading>()) {
+      if (reading.celsius)
+        heat.temperatures << QPointF(std::min(all_.length, onAxis(1e6 * reading.seconds)),
+                                     *reading.celsius);
+    }
+    if (!heat.temperatures.isEmpty()) all_.rows << heat;
+    return all_;
+  }
+
+ private:
+  double onAxis(double moment) const {
+    double skipped = 0;
+    for (const programs::Interval& each : startUps_)
+      skipped += std::clamp(moment - each.from, 0.0, each.length());
+    return moment - skipped;
+  }
+
+  bool hasFindingAt(const SourceLine& where, int launch) const {
+    return std::ranges::any_of(log_.findings, [&](const Finding& each) {
+      return each.site ? each.site->launch == launch
+                       : where.line > 0 && SourceLine{each.file(), each.line()} == where;
+    });
+  }
+
+  TimelineItem itemOf(const programs::CallRecord& call) const {
+    const QString time = call.time ? " · " + text::duration(call.time->length() / 1000) : QString();
+    return {.label = call.name,
+            .detail = call.name + time,
+            .colour = Theme::current().wasted,
+            .where = call.where,
+            .isFaulty = hasFindingAt(call.where, -1)};
+  }
+
+  TimelineItem itemOf(const WorkRecord& work) const {
+    const Theme& theme = Theme::current();
+    const QString size = work.launch >= 0 ? text::shapeOf(log_.launches[work.launch].launch)
+                         : work.bytes > 0 ? text::bytes(work.bytes)
+                                          : QString();
+    return {.label = (text::nameOf(work) + "  " + size).trimmed(),
+            .detail = text::describe(log_, work),
+            .colour = work.kind == WorkRecord::Kind::Kernel  ? theme.action
+                      : work.kind == WorkRecord::Kind::Other ? theme.library
+                                                             : theme.copies,
+            .where = log_.whereOf(work),
+            .launch = work.launch,
+            .isFaulty = hasFindingAt(log_.whereOf(work), work.launch)};
+  }
+
+  void addToScale() {
+    const auto timed = [this](TimelineItem item, const programs::Interval& time) {
+      item.from = onAxis(time.from);
+      item.to = onAxis(time.to);
+      return item;
+    };
+    all_.isToScale = true;
+    all_.length = onAxis(log_.profile->microseconds);
+    for (const programs::CallRecord& call : log_.calls)
+      host_.items << timed(itemOf(call), *call.time);
+    for (const programs::Interval& stretch : hostStretches(log_)) {
+      const QString words = Tr::tr("host code") + " · " + text::duration(stretch.length() / 1000);
+      host_.items << timed({.label = words, .detail = words, .colour = Theme::current().cpu},
+                           stretch);
+    }
+    std::ranges::sort(host_.items, {}, &TimelineItem::from);
+    for (const WorkRecord& work : log_.work)
+      streams_[work.stream] << timed(itemOf(work), *work.time);
+  }
+
+  // A call that gave the GPU work stands in that work's stream.
+  void addInOrder() {
+    int count = 0;
+    const auto append = [&](QList<TimelineItem>& row, TimelineItem item) {
+      constexpr double letterWidth = 7, padding = 20, gap = 8, widest = 260;
+      item.from = all_.length;
+      item.to = item.from +
+                std::min(widest, letterWidth * static_cast<double>(item.label.size()) + padding);
+      all_.length = item.to + gap;
+      row << item;
+      all_.isCutShort = ++count >= TimelineRows::mostItems;
+    };
+    auto work = log_.work.begin();
+    for (int call = 0; call < log_.calls.size() && !all_.isCutShort; ++call) {
+      if (work == log_.work.end() || work->call > call)
+        append(host_.items, itemOf(log_.calls[call]));
+      for (; work != log_.work.end() && work->call <= call && !all_.isCutShort; ++work)
+        append(streams_[work->stream], itemOf(*work));
+    }
+  }
+
+  const ProgramLog& log_;
+  QList<programs::Interval> startUps_;
+  TimelineRows all_;
+  TimelineRow host_{Tr::tr("Host")};
+  std::map<int, QList<TimelineItem>> streams_;
+};
+
+}  // namespace
+
+TimelineRows TimelineRows::of(const ProgramLog& log) { return RowMaker(log).make(); }
+
+void TimelineRows::layBeside(const ProgramLog& other) {
+  const TimelineRows theirs = of(other);
+  length = std::max(length, theirs.length);
+  for (TimelineRow row : theirs.rows) {
+    if (row.items.isEmpty()) continue;
+    // Its lines and launches are another program's.
+    for (TimelineItem& item : row.items)
+      std::tie(item.where, item.launch) = std::pair(SourceLine{}, -1);
+    row.name = Tr::tr("Other: %1").arg(row.name);
+    rows << row;
+  }
+}
+
+}  // namespace gpulab

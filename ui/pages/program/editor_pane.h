@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/pages/code/code_editor.h"
+#include "ui/state/debugger.h"
+#include "ui/state/editor_document.h"
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+
+namespace gpulab {
+
+class ConditionBar;
+class Lab;
+class LaunchBar;
+
+// Where the user writes a kernel or a program, runs it and steps through it.
+class EditorPane : public Panel {
+ public:
+  EditorPane(Lab& lab, Debugger& debugger);
+
+  // In whichever of the run's files that is.
+  void goTo(const SourceLine& where);
+
+ protected:
+  void refresh() override;
+  void showEvent(QShowEvent* event) override;
+  void hideEvent(QHideEvent* event) override;
+
+ private:
+  void layOut();
+  void listen();
+  void switchFile(const QString& name);
+  debugger::Breakpoints breakpoints() const;
+  std::optional<QStringList> namesOnCaretLine() const;
+  void refreshButtons();
+  void refreshFiles();
+  void refreshTask();
+  void refreshTexts();
+  void markLines(CodeEditor& view, const QString& file);
+
+  Lab& lab_;
+  EditorDocument& document_;
+  Debugger& debugger_;
+  EditorDocument::Checked marked_;
+  QString otherFile_;  // One that the run led to, which is shown in the draft's place.
+  QMap<QString, CodeEditor::Breakpoints> elsewhere_;  // In the folder's other files.
+
+  QPushButton* run_ = makeButton("primary", "runOwn");
+  QPushButton* back_ = makeButton("", "debugBack");
+  QPushButton* step_ = makeButton("", "debugStep");
+  QPushButton* continue_ = makeButton("", "debugContinue");
+  QPushButton* start_ = makeButton("menu", "startFrom");
+  QPushButton* file_ = makeButton("menu", "kernelFile");
+  QPushButton* whole_ = makeButton("quiet", "ownProgram");
+  QLabel* name_ = makeLabel("muted", "draftName");
+  QComboBox* files_ = makeComboBox("sourceFiles");
+  QLabel* task_ = makeParagraph("", "task");
+  LaunchBar* launch_;
+  CodeEditor* editor_ = new CodeEditor;
+  CodeEditor* other_ = new CodeEditor;
+  CodeView* program_ = new CodeView;
+  ConditionBar* condition_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+#include "ui/style/controls.h"
+
+namespace gpulab {
+
+class Console;
+
+// What a whole program is given: its arguments and its standard input.
+class InputView : public QWidget {
+ public:
+  explicit InputView(Console& console);
+
+  void refresh();
+
+ private:
+  Console& console_;
+  QLabel* argumentsLabel_ = makeLabel("small");
+  QLabel* inputLabel_ = makeLabel("small");
+  QLineEdit* arguments_ = new QLineEdit;
+  QPlainTextEdit* input_ = new QPlainTextEdit;
+  QCheckBox* checkAll_ = new QCheckBox;
+};
+
+}  // namespace gpulab

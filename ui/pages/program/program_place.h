@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QSplitter>
+
+#include "ui/pages/threads/thread_view.h"
+#include "ui/state/debugger.h"
+#include "ui/state/editor_document.h"
+#include "ui/style/panel.h"
+
+namespace gpulab {
+
+class EditorPane;
+class Lab;
+class OutcomeView;
+class ProfileView;
+class TimelineCard;
+
+// "My program": the editor, the threads or the times of its latest run, and below them that run's
+// timeline and findings.
+class ProgramPlace : public Panel {
+ public:
+  explicit ProgramPlace(Lab& lab);
+  ~ProgramPlace() override;
+
+  Debugger& debugger() { return debugger_; }
+
+ protected:
+  void refresh() override;
+
+ private:
+  void layOut();
+  void openLatestRun();
+  ThreadView::Remarks remarks() const;
+  void refreshOffer();
+
+  Lab& lab_;
+  Debugger debugger_;
+  EditorDocument::Checked opened_;
+  int timedRows_ = 0;
+  QSplitter* rows_ = new QSplitter(Qt::Vertical);
+  EditorPane* editor_;
+  ThreadView* threads_;
+  ProfileView* profile_;
+  QPushButton* simulate_ = makeButton("link", "simulateOwn");
+  TimelineCard* timeline_;
+  OutcomeView* outcome_;
+};
+
+}  // namespace gpulab

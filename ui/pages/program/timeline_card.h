@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/diagrams/timeline_diagram.h"
+#include "ui/state/editor_document.h"
+#include "ui/style/controls.h"
+#include "ui/style/panel.h"
+
+namespace gpulab {
+
+class Debugger;
+class Lab;
+
+// The timeline of the latest run, with the live temperature and what can be done with that run.
+class TimelineCard : public Panel {
+ public:
+  TimelineCard(Lab& lab, const Debugger& debugger);
+
+  TimelineDiagram& diagram() const { return *diagram_; }
+
+ protected:
+  void refresh() override;
+
+ private:
+  void fillMenu();
+  void refreshTemperature();
+  QString caption() const;
+
+  Lab& lab_;
+  const Debugger& debugger_;
+  // What the rows were made from: the run, the one beside it, the language and the theme.
+  std::tuple<EditorDocument::Checked, QDateTime, QString, QColor> drawn_;
+  QLabel* title_ = makeLabel("title");
+  QLabel* caption_ = makeParagraph("small", "timelineCaption");
+  QLabel* temperature_ = makeLabel("heat", "liveTemperature");
+  QPushButton* menu_ = makeButton("menu", "runMenu");
+  TimelineDiagram* diagram_ = new TimelineDiagram;
+};
+
+}  // namespace gpulab

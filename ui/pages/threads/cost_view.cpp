@@ -1,0 +1,79 @@
+#include "ui/pages/threads/cost_view.h"
+
+#include "ui/diagrams/strip.h"
+#include "ui/text/counts.h"
+#include "ui/text/steps.h"
+#include "ui/text/tr.h"
+
+namespace gpulab {
+
+const debugger::Touch* costliestTouchOf(const Scene& scene) {
+  const auto interest = [&](const debugger::Touch& touch) {
+    const debugger::MemoryCost found = scene.recording->costOf(touch);
+    return std::tuple(touch.isRequest, found.waste(),
+                      found.inShared && touch.kind == sim::Access::Kind::Load);
+  };
+  const std::span<const debugger::Touch> touches = scene.touches();
+  return touches.empty() ? nullptr : &*std::ranges::max_element(touches, {}, interest);
+}
+
+CostView::CostView() : lanes_(new Strip), cost_(new Strip) {
+  lanes_->setObjectName("lanes");
+  cost_->setObjectName("cost");
+  auto* glossary = new QWidget;
+  QHBoxLayout* words = makeRow({}, 12);
+  for (qsizetype index = 0; index < text::memoryTerms().size(); ++index) {
+    terms_ << makeLabel("term", qPrintable(QString("term-%1").arg(index)));
+    terms_.last()->setCursor(Qt::WhatsThisCursor);
+    words->addWidget(terms_.last());
+  }
+  words->addStretch();
+  words->addWidget(costliest_);
+  glossary->setLayout(words);
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins({});
+  column->setSpacing(2);
+  column->addLayout(makeRow({lanes_, cost_}, 16));
+  column->addWidget(requests_);
+  column->addWidget(glossary);
+  column->addStretch();
+  omit(Omitted::AwayFromDesk, {glossary});
+  omit(Omitted::UnderText, {requests_});
+  connect(costliest_, &QPushButton::clicked, this, &CostView::costliestWanted);
+}
+
+void CostView::setScene(const Scene& scene) {
+  constexpr int mostListed = 4;
+  const QList<std::pair<QString, QString>> terms = text::memoryTerms();
+  for (qsizetype index = 0; index < terms.size(); ++index) {
+    terms_[index]->setText(terms[index].first);
+    terms_[index]->setToolTip(asToolTip(terms[index].second));
+    terms_[index]->setAccessibleDescription(terms[index].second);
+  }
+  costliest_->setText(Tr::tr("Go to the costliest"));
+  if (!scene.recording) return;
+
+  const debugger::Recording& recording = *scene.recording;
+  const debugger::Touch* touch = costliestTouchOf(scene);
+  const bool follows = scene.thread >= 0 && recording.warpOf(scene.thread) == scene.now().warp;
+  lanes_->showLanes(touch ? touch->lanes : scene.now().lanes, touch ? touch->faulty : 0,
+                    follows ? recording.laneOf(scene.thread) : -1);
+  const std::optional<debugger::MemoryCost> found =
+      touch ? std::optional(recording.costOf(*touch)) : std::nullopt;
+  cost_->showCost(found);
+  lanes_->setToolTip(terms_[1]->toolTip());
+  cost_->setToolTip(terms_[found && found->inShared ? 3 : 2]->toolTip());
+
+  QStringList requests;
+  for (const debugger::Touch& each : scene.touches()) {
+    if (each.isRequest && requests.size() < mostListed)
+      requests << text::briefCost(recording, each);
+  }
+  const QString average =
+      text::lineNote(recording.countsByLine.value(recording.locationOf(scene.step).id)).text;
+  if (!average.isEmpty()) requests << Tr::tr("Optimised, on average: %1").arg(average);
+  requests_->setText(requests.join(" · "));
+}
+
+}  // namespace gpulab

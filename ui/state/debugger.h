@@ -1,0 +1,101 @@
+#pragma once
+
+#include "gpu/debugger/search.h"
+#include "ui/state/replays.h"
+
+namespace gpulab {
+
+// A place in a simulated run, and the ways to move it. A move within the recording at hand is made
+// at once, and any other after a replay on the worker.
+class Debugger : public QObject {
+  Q_OBJECT
+
+ public:
+  // Where to start if there is no finding.
+  enum class Opening { FirstStep, CostliestAccess };
+  // Why the latest move led nowhere.
+  enum class Obstacle { None, NothingAhead, NotKept };
+
+  // An element that the user has asked about.
+  struct Inquiry {
+    QString element;
+    int launch = 0;
+    debugger::Word arrayAddress = 0;
+    std::int64_t index = 0;
+    debugger::Writer writer{};
+  };
+
+  explicit Debugger(Replays& replays);
+  ~Debugger() override { stop_.request_stop(); }
+
+  // The archive may be null.
+  void open(std::shared_ptr<debugger::Archive> archive, QList<Finding> findings, Opening opening);
+
+  const debugger::Archive* archive() const { return archive_.get(); }
+  const QList<Finding>& findings() const { return findings_; }
+  // Null until there is a step to show.
+  const std::shared_ptr<const debugger::Recording>& recording() const { return recording_; }
+  int step() const { return moment_.step; }
+  int thread() const { return moment_.thread; }  // The one to follow, or -1.
+  const debugger::Location* location() const {
+    return recording_ ? &recording_->locationOf(step()) : nullptr;
+  }
+
+  // What brought it here, if anything did.
+  int findingIndex() const { return finding_; }
+  const Finding* finding() const { return finding_ < 0 ? nullptr : &findings_[finding_]; }
+  const std::optional<Inquiry>& inquiry() const { return inquiry_; }
+  Obstacle obstacle() const { return obstacle_; }
+  int wantedLaunch() const { return wantedLaunch_; }
+  const std::optional<Problem>& problem() const { return problem_; }
+  bool busy() const { return ticket_ != nullptr; }
+  bool searching() const { return busy() && searches_; }
+
+  // A step follows one warp. The others catch up at a barrier, or once it has ended.
+  bool canStepForward() const;
+  bool canStepBack() const;
+  void stepForward();
+  void stepBack();
+  void seek(int step);
+  void followThread(int thread);
+  void goToLine(int line);
+  void goToBlock(int launch, qint64 block);
+  void goToFinding(int index);
+  void goToCostliestAccess();
+  void goToWriter(int array, std::int64_t element);
+  // To the next breakpoint or finding.
+  void resume(const debugger::Breakpoints& breakpoints);
+  void cancelSearch();
+
+ Q_SIGNALS:
+  void changed();
+
+ private:
+  template <typename Work, typename Use>
+  void replay(bool searches, const Work& work, const Use& use);
+  void clearReasons();
+  bool isKept(int launch);
+  void arrive(const debugger::Destination& destination);
+  void load(debugger::Position position,
+            const std::function<int(const debugger::Recording&)>& stepIn);
+  std::optional<debugger::Position> nextPosition() const;
+  std::optional<debugger::Position> positionOf(const Finding& finding) const;
+  int nextFinding() const;
+
+  Replays& replays_;
+  std::shared_ptr<debugger::Archive> archive_;
+  QList<Finding> findings_;
+  std::shared_ptr<const debugger::Recording> recording_;
+  debugger::Moment moment_;
+  std::vector<debugger::Moment>
+      cameFrom_;  // So that Back undoes Step, whichever warp that went to.
+  int finding_ = -1, wantedLaunch_ = 0;
+  std::optional<Inquiry> inquiry_;
+  Obstacle obstacle_ = Obstacle::None;
+  std::optional<Problem> problem_;
+  Replays::Ticket ticket_;
+  bool searches_ = false;
+  std::stop_source stop_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,145 @@
+#include "ui/text/profiles.h"
+
+#include "gpu/programs/profile/time_shares.h"
+#include "ui/text/numbers.h"
+#include "ui/text/steps.h"
+#include "ui/text/summary.h"
+#include "ui/text/tr.h"
+
+namespace gpulab::text {
+namespace {
+
+using programs::ProgramLog;
+using programs::WorkRecord;
+
+QString inMicroseconds(double microseconds) { return duration(microseconds / 1000); }
+
+QString rateOf(double byteCount, double microseconds) {
+  return microseconds > 0 ? Tr::tr("%1 GB/s").arg(figure(byteCount / microseconds / 1000))
+                          : noValue;
+}
+
+// The largest first.
+std::vector<std::pair<double, QString>> partsOfTime(const programs::TimeShares& shares) {
+  std::vector<std::pair<double, QString>> parts{{shares.kernels, Tr::tr("%1 is kernels")},
+                                                {shares.copying, Tr::tr("%1 is copying")},
+                                                {shares.host, Tr::tr("%1 is the host's own code")},
+                                                {shares.calls, Tr::tr("%1 is other CUDA calls")}};
+  std::ranges::sort(parts, std::greater());
+  for (auto& [time, words] : parts)
+    words = words.arg(percent(time / std::max(shares.withoutStartUp(), 1e-3)));
+  return parts;
+}
+
+}  // namespace
+
+QString whereTimeWent(const ProgramLog& log) {
+  const programs::TimeShares shares = sharesOf(log);
+  return Tr::tr("Of %1, %2")
+      .arg(inMicroseconds(shares.withoutStartUp()), partsOfTime(shares).front().second);
+}
+
+QString timeInDetail(const ProgramLog& log) {
+  const programs::TimeShares shares = sharesOf(log);
+  return sentences(
+      {Tr::tr("Kernels %1, copying %2, other CUDA calls %3, the host's own code %4.")
+           .arg(inMicroseconds(shares.kernels), inMicroseconds(shares.copying),
+                inMicroseconds(shares.calls), inMicroseconds(shares.host)),
+       shares.overlap > 0 ? Tr::tr("Streams overlap for %1.").arg(inMicroseconds(shares.overlap))
+                          : QString(),
+       shares.startUp > 0
+           ? Tr::tr("Starting CUDA took another %1.").arg(inMicroseconds(shares.startUp))
+           : QString(),
+       log.recordsLeftOut
+           ? Tr::tr("Only the first %1 calls were timed.").arg(count(log.calls.size()))
+           : QString()});
+}
+
+QString provenance(const programs::Profile& profile) {
+  return Tr::tr("Measured on %1").arg(onMachine(profile.hardware, profile.machine)) + " (" +
+         day(profile.date) + ")";
+}
+
+QString comparison(const ProgramLog& log, const ProgramLog& other, const QString& otherName) {
+  const programs::TimeShares own = sharesOf(log);
+  const programs::TimeShares theirs = sharesOf(other);
+  return Tr::tr(
+             "Beside it, %1 takes %2 against this run's %3. Its kernels take %4 against %5, and "
+             "its copying %6 against %7.")
+      .arg(otherName, inMicroseconds(theirs.withoutStartUp()), inMicroseconds(own.withoutStartUp()),
+           inMicroseconds(theirs.kernels), inMicroseconds(own.kernels),
+           inMicroseconds(theirs.copying), inMicroseconds(own.copying));
+}
+
+QString nameOf(const WorkRecord& work) {
+  switch (work.kind) {
+    case WorkRecord::Kind::CopyToGpu:
+      return Tr::tr("host → GPU");
+    case WorkRecord::Kind::CopyToHost:
+      return Tr::tr("GPU → host");
+    case WorkRecord::Kind::Copy:
+      return Tr::tr("copy");
+    default:
+      return work.name;
+  }
+}
+
+QString describe(const ProgramLog& log, const WorkRecord& work) {
+  QStringList parts{nameOf(work)};
+  const programs::LaunchRecord* launch = work.launch >= 0 ? &log.launches[work.launch] : nullptr;
+  if (launch) parts << shapeOf(launch->launch);
+  if (work.bytes > 0) parts << bytes(work.bytes);
+  if (work.time) parts << inMicroseconds(work.time->length());
+  if (work.time && work.bytes > 0)
+    parts << rateOf(static_cast<double>(work.bytes), work.time->length());
+  if (launch && launch->resources) {
+    parts << Tr::tr("%Ln register(s)", nullptr, launch->resources->registers)
+          << Tr::tr("occupancy %1").arg(percent(launch->resources->occupancy));
+  }
+  return parts.join(" · ");
+}
+
+Table workTable(const ProgramLog& log) {
+  struct Sum {
+    const WorkRecord* first = nullptr;
+    int times = 0;
+    double microseconds = 0;
+  };
+  const auto sizeOfWork = [&](const WorkRecord& work) {
+    return work.launch >= 0 ? shapeOf(log.launches[work.launch].launch) : bytes(work.bytes);
+  };
+  std::map<std::tuple<QString, QString, qint64>, Sum> byKey;
+  for (const WorkRecord& work : log.work) {
+    Sum& sum =
+        byKey.try_emplace({nameOf(work), sizeOfWork(work), work.bytes}, Sum{&work}).first->second;
+    ++sum.times;
+    sum.microseconds += work.time->length();
+  }
+  std::vector<Sum> sums;
+  for (const auto& [key, sum] : byKey) sums.push_back(sum);
+  std::ranges::sort(sums, std::greater(), &Sum::microseconds);
+
+  Table table{{{Tr::tr("Work")},
+               {translated("Size"), true},
+               {Tr::tr("Count"), true},
+               {Tr::tr("Each"), true},
+               {Tr::tr("Rate"), true},
+               {Tr::tr("Registers"), true},
+               {Tr::tr("Occupancy"), true}}};
+  const std::optional<Resources> none;
+  for (const auto& [work, times, microseconds] : sums) {
+    const auto& known = work->launch >= 0 ? log.launches[work->launch].resources : none;
+    const Resources* resources = known ? &*known : nullptr;
+    table.rows << QStringList{
+        nameOf(*work),
+        sizeOfWork(*work),
+        count(times),
+        inMicroseconds(microseconds / times),
+        work->bytes > 0 ? rateOf(static_cast<double>(work->bytes), microseconds / times) : noValue,
+        resources ? count(resources->registers) : noValue,
+        resources ? percent(resources->occupancy) : noValue};
+  }
+  return table;
+}
+
+}  // namespace gpulab::text
