@@ -2,6 +2,7 @@
 #include <QJsonArray>
 
 #include "app/commands.h"
+#include "app/debugger_bench.h"
 #include "gpu/results/comparison.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/simulator_bench.h"
@@ -22,7 +23,7 @@ QJsonObject figuresOf(Report report) {
 }
 
 struct Bench {
-  QJsonObject ratios, figures, simulator;
+  QJsonObject ratios, figures, simulator, debugger;
   QStringList tables;
 };
 
@@ -87,6 +88,22 @@ void addSimulatorSection(Runner& runner, Bench& bench) {
   bench.tables << text::aligned(table);
 }
 
+// It needs nvcc, whose absence must not cost the other figures.
+void addDebuggerSection(const Invocation& invocation, Bench& bench) {
+  DebuggerFigures figures;
+  if (const auto problem =
+          problemIn([&] { figures = benchDebugger(invocation.hardware, invocation.language); }))
+    return say(text::describe(*problem));
+  text::Table table{{{Tr::tr("Debugger")}, {Tr::tr("Ours"), true}}};
+  for (const auto& [name, milliseconds] : {std::pair("open_block_ms", figures.openingMilliseconds),
+                                           {"median_step_ms", figures.medianStepMilliseconds},
+                                           {"slowest_step_ms", figures.slowestStepMilliseconds}}) {
+    bench.debugger[name] = milliseconds;
+    table.rows << QStringList{name, text::duration(milliseconds)};
+  }
+  bench.tables << text::aligned(table);
+}
+
 }  // namespace
 
 // With no device named, both sections are run. A missing GPU still shows in the exit status.
@@ -108,12 +125,14 @@ Exit benchCommand(const Invocation& invocation) {
                       : noGpu                         ? Exit::NoDevice
                                                       : Exit::Ok;
   if (withSimulator) addSimulatorSection(runner, bench);
+  if (withSimulator) addDebuggerSection(invocation, bench);
   if (arguments.has("json")) {
     print(QJsonObject{{"device", device.id},
                       {"hardware", device.name},
                       {"ratios", bench.ratios},
                       {"figures", bench.figures},
-                      {"simulator", bench.simulator}});
+                      {"simulator", bench.simulator},
+                      {"debugger", bench.debugger}});
   } else {
     print(bench.tables.join("\n\n"));
   }
