@@ -52,6 +52,19 @@ TEST_F(SavedRuns, ATimedOneIsPrintedDrawnAndExported) {
   EXPECT_NE(QImage(folder.filePath("alone.png")), QImage(folder.filePath("both.png")));
 }
 
+TEST_F(SavedRuns, TheStoredOnesOpenWhole) {
+  for (const auto& [name, words] : {std::pair("timed", "Of 85.4 ms, 81% is the host's own code"),
+                                    {"simulated", "reads numbers[10]"}}) {
+    const QByteArray stored =
+        bytesOf(QString(SOURCE_DIR "/tests/stored/program-format-1-%1.json").arg(name));
+    write("run.json", stored);
+    gpulab("show run.json --out again.json");
+    EXPECT_TRUE((out + err).contains(words)) << qPrintable(out + err);
+    EXPECT_EQ(QJsonDocument::fromJson(bytesOf(folder.filePath("again.json"))),
+              QJsonDocument::fromJson(stored));
+  }
+}
+
 TEST_F(SavedRuns, AShotOfAProgramCanTakeSteps) {
   write("add.cu", exampleProgram("add").toUtf8());
   EXPECT_EQ(gpulab("shot add.cu --out first.png"), 0);
