@@ -144,7 +144,8 @@ Writer findWriter(Archive& archive, const std::shared_ptr<const Recording>& reco
   if (!array.isShared()) {
     writer.thread = search.among(launch, {0, firstBlock - 1});
     for (int later = launch; !writer.thread.recording && later >= 0; --later) {
-      if ((writer.host = search.hostWriteBefore(later)) || later == 0) break;
+      writer.host = search.hostWriteBefore(later);
+      if (writer.host || later == 0) break;
       writer.isBeyondArchive = search.spanIn(later - 1) && !archive.launches()[later - 1].memory;
       if (writer.isBeyondArchive) break;
       writer.thread = search.among(later - 1, allOf(later - 1));
