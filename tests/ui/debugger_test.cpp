@@ -1,4 +1,6 @@
+#include <QAbstractItemView>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QSpinBox>
 #include <QTest>
 
