@@ -36,6 +36,25 @@ Dim3 readSize(const Field& field, const Dim3& most) {
   return {sides[0].whole(0, most.x), sides[1].whole(0, most.y), sides[2].whole(0, most.z)};
 }
 
+ThreadState readWatch(const Field& field) {
+  constexpr Dim3 anywhere{largestInt, largestInt, largestInt};
+  const SourceLine where = readPlace(field);
+  ThreadState state{{.line = where.line,
+                     .block = readSize(field["block"], anywhere),
+                     .thread = readSize(field["thread"], anywhere),
+                     .file = where.file,
+                     .launch = field["launch"].whole(0, largestInt)}};
+  for (const QString& name : field["variables"].object().keys()) {
+    const QString value = field["variables"][name].text(longestName);
+    state.variables << VariableValue{name,
+                                     value == "undefined" ? std::nullopt : std::optional(value)};
+  }
+  for (const Field& call : listIn(field["stack"]))
+    state.calls << StackEntry{call["function"].text(longestName),
+                              call["line"].whole(0, largestInt)};
+  return state;
+}
+
 LaunchRecord readLaunch(const Field& field) {
   constexpr Dim3 largest{largestInt, 65535, 65535};
   LaunchRecord launch{field["kernel"].text(longestName),
@@ -97,6 +116,8 @@ ProgramLog programFromJson(const QJsonObject& object) {
     log.calls << CallRecord{call["name"].text(), readPlace(call), readTime(call, log),
                             call.object()["starts_cuda"].toBool()};
   for (const Field& launch : listIn(root["launches"])) log.launches << readLaunch(launch);
+  for (const Field& watch : listIn(root["watches"], largestInt)) log.watches << readWatch(watch);
+  log.watchesLeftOut = root.object()["watches_left_out"].toBool();
   for (const Field& work : listIn(root["work"])) log.work << readWork(work, log);
   for (const QString& name :
        root["sources"].present() ? root["sources"].object().keys() : QStringList())
