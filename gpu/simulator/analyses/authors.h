@@ -6,7 +6,8 @@
 
 namespace gpulab::sim {
 
-// Who last wrote each four bytes of global memory, as far as the checked blocks show.
+// Who last wrote each byte of global memory, as far as the checked blocks show. Most stores are of
+// whole words, and are noted once for each word.
 class Authors final : public Observer {
  public:
   void launchStarted(const Moment& moment) override {
@@ -16,15 +17,17 @@ class Authors final : public Observer {
 
   void accessed(const Moment& moment, const Access& access) override {
     if (access.kind == Access::Kind::Load) return;
+    const int unit = access.bytes >= word ? word : 1;
     Key key;
     Page* page = nullptr;
     forEachLane(access.global, [&](int lane) {
       const Place& place = access.places[lane];
-      for (std::int64_t at = place.offset; at < place.offset + access.bytes; at += 4) {
-        const Key own{place.array, at / 4 / pageCells};
+      for (std::int64_t at = place.offset; at < place.offset + access.bytes; at += unit) {
+        const std::int64_t cell = unit == word ? at / word : at;
+        const Key own{place.array, unit, cell / pageCells};
         if (std::exchange(key, own) != own) page = &pages_[own];
-        (*page)[at / 4 % pageCells] = {moment.step, moment.block, latest_, moment.threadOf(lane),
-                                       moment.line};
+        (*page)[cell % pageCells] = {moment.step, moment.block, latest_, moment.threadOf(lane),
+                                     moment.line};
       }
     });
   }
@@ -34,9 +37,9 @@ class Authors final : public Observer {
   }
 
   std::optional<Site> of(const Array& array, std::int64_t offset) const {
-    const auto page = pages_.find({&array, offset / 4 / pageCells});
-    if (page == pages_.end()) return {};
-    const Author& author = page->second[offset / 4 % pageCells];
+    const Author author =
+        std::ranges::max(authorOf(array, word, offset), authorOf(array, 1, offset), {},
+                         [](const Author& each) { return std::pair(each.launch, each.step); });
     const auto unwatched = lastUnwatched_.find(&array);
     if (author.step == 0 ||
         (unwatched != lastUnwatched_.end() && unwatched->second > author.launch))
@@ -50,9 +53,15 @@ class Authors final : public Observer {
     qint64 step = 0, block = 0;
     int launch = 0, thread = 0, line = 0;
   };
+  static constexpr int word = 4;
   static constexpr std::int64_t pageCells = 32;
   using Page = std::array<Author, pageCells>;
-  using Key = std::pair<const Array*, std::int64_t>;
+  using Key = std::tuple<const Array*, int, std::int64_t>;
+
+  Author authorOf(const Array& array, int unit, std::int64_t offset) const {
+    const auto page = pages_.find({&array, unit, offset / unit / pageCells});
+    return page == pages_.end() ? Author() : page->second[offset / unit % pageCells];
+  }
 
   std::map<int, ActiveLaunch> launches_;
   int latest_ = 0;
