@@ -120,6 +120,7 @@ std::optional<int> serveIfAsked(int argc, char** argv) {
     options << "-I" + folder.toLocal8Bit();
   try {
     const QByteArray source = in.readAll();
+    if (includesToolkit(source)) options << "-DGPULAB_WITH_TOOLKIT";
     QString log;
     const QByteArray debug = nvrtc.ptxOf(source, options + QByteArrayList{"-G"}, log);
     const QByteArray optimised =

@@ -25,6 +25,8 @@ Finding errorOf(const QString& text, int line, const QString& source) {
                 .hostLine = line};
   // NVRTC's advice is an option that a user cannot give.
   if (text.contains(hostFunction)) error.details["host_function"] = true;
+  if (text.contains("deleted function") && text.contains(QRegularExpression("std::m(in|ax)")))
+    error.details["std_min"] = true;
   if (text == "unrecognized token") error.details["letter"] = strayLetterOn(source, line);
   return error;
 }

@@ -7,18 +7,24 @@
 namespace gpulab::compiler {
 namespace {
 
-// The same types as in the toolkit's headers, which declare them too.
+// The 64-bit types are Linux's, so that what nvcc refuses is refused here. The toolkit's own
+// headers declare them otherwise for NVRTC, and a source that includes one gets those.
 constexpr auto integers = R"(#pragma once
+#ifdef GPULAB_WITH_TOOLKIT
+#define GPULAB_LONG long long
+#else
+#define GPULAB_LONG long
+#endif
 using int8_t = signed char;
 using int16_t = short;
 using int32_t = int;
-using int64_t = long long;
+using int64_t = GPULAB_LONG;
 using uint8_t = unsigned char;
 using uint16_t = unsigned short;
 using uint32_t = unsigned;
-using uint64_t = unsigned long long;
-using intptr_t = long long;
-using uintptr_t = unsigned long long;
+using uint64_t = unsigned GPULAB_LONG;
+using intptr_t = GPULAB_LONG;
+using uintptr_t = unsigned GPULAB_LONG;
 namespace std {
 using ::int8_t, ::int16_t, ::int32_t, ::int64_t, ::intptr_t, ::size_t;
 using ::uint8_t, ::uint16_t, ::uint32_t, ::uint64_t, ::uintptr_t;
@@ -44,17 +50,19 @@ constexpr auto limits = R"(#pragma once
 
 constexpr auto mathematics = R"(#pragma once
 #define M_PI 3.14159265358979323846
-#define INFINITY __int_as_float(0x7f800000)
-#define NAN __int_as_float(0x7fffffff)
+#define INFINITY __builtin_bit_cast(float, 0x7f800000)
+#define NAN __builtin_bit_cast(float, 0x7fffffff)
 namespace std {
 using ::abs, ::fabs, ::sqrt, ::exp, ::log, ::pow, ::sin, ::cos, ::floor, ::ceil, ::round;
 using ::fma, ::fmin, ::fmax, ::isnan, ::isinf;
 }
 )";
 
+// Under nvcc these two are host code.
 constexpr auto algorithms = R"(#pragma once
 namespace std {
-using ::min, ::max;
+template <typename T> __device__ const T& min(const T&, const T&) = delete;
+template <typename T> __device__ const T& max(const T&, const T&) = delete;
 }
 )";
 
@@ -104,6 +112,12 @@ std::span<const Header> standInHeaders() { return standIns; }
 bool isKnownHeader(const QString& name) {
   return std::ranges::count(standIns, name, &Header::name) + std::ranges::count(fromToolkit, name) >
          0;
+}
+
+bool includesToolkit(const QString& source) {
+  return std::ranges::any_of(fromToolkit, [&](const QString& name) {
+    return (name.startsWith("coop") || name.contains("pipeline")) && source.contains(name);
+  });
 }
 
 // No option of NVRTC's stops #include, and it has many spellings; all of them need the word.

@@ -14,6 +14,8 @@ struct Header {
 std::span<const Header> standInHeaders();
 // One of those, or of the toolkit's that kernels use.
 bool isKnownHeader(const QString& name);
+// One of those headers of the toolkit that declare integer types of their own.
+bool includesToolkit(const QString& source);
 
 // The source, changed so that it can include nothing but known headers. Lines keep their numbers.
 QString withoutOtherFiles(QString source);
