@@ -22,7 +22,7 @@ find_package(OpenCL 1.2 REQUIRED)
 find_package(OpenMP REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(OpenBLAS REQUIRED IMPORTED_TARGET openblas)
-pkg_check_modules(Programs REQUIRED IMPORTED_TARGET libdw libseccomp)
+pkg_check_modules(Programs REQUIRED IMPORTED_TARGET libdw libseccomp libzip)
 
 # Designated initialisers leave fields to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)

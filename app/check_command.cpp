@@ -1,15 +1,17 @@
-#include <QJsonArray>
 #include <QProcess>
 #include <QTextStream>
 
 #include "app/commands.h"
+#include "app/grade_files.h"
 #include "app/interrupt.h"
-#include "gpu/programs/program_json.h"
-#include "gpu/results/report_file.h"
 #include "gpu/results/report_json.h"
+#include "gpu/run/exercises/exercise_times.h"
+#include "gpu/run/grading/file_names.h"
 #include "gpu/run/runner.h"
 #include "gpu/text_file.h"
+#include "ui/grading/test_reports.h"
 #include "ui/text/counts.h"
+#include "ui/text/exercise_times.h"
 #include "ui/text/findings.h"
 #include "ui/text/grades.h"
 #include "ui/text/problems.h"
@@ -43,10 +45,12 @@ QString gradeAsText(const Check& check, const std::optional<Report>& onGpu) {
     }
     rows.append({Tr::tr("In all"), check.log.total});
     lines << path + ": " + text::passed(check)
-          << text::aligned(text::countTable(Tr::tr("Line"), rows, text::Reader::Person));
-    if (file.exercise) lines << text::limitsOf(*file.exercise, &check.log.total);
+          << text::aligned(text::countTable(Tr::tr("Line"), rows, text::Reader::Person))
+          << text::costsOf(check);
     if (check.log.total[Count::SharedRequests] > 0) lines << text::mergedLoadsCaveat();
   }
+  if (file.exercise && !file.isReference())
+    lines << path + ": " + Tr::tr("Points: %1").arg(text::scoreOf(check));
   for (const QString& note : text::notesOn(check)) lines << path + ": " + note;
   if (onGpu) {
     const Result& result = onGpu->results.first();
@@ -57,19 +61,6 @@ QString gradeAsText(const Check& check, const std::optional<Report>& onGpu) {
   }
   lines.removeAll({});
   return lines.join('\n');
-}
-
-QJsonObject gradeAsJson(const Check& check, const std::optional<Report>& onGpu) {
-  if (check.problem) return {{"file", check.file.path}, {"error", text::describe(*check.problem)}};
-  QJsonObject object =
-      check.program ? toJson(*check.program, text::explain) : toJson(check.log, text::explain);
-  object["file"] = check.file.path;
-  if (check.program) return object;
-  if (!check.counted) object["counters"] = QJsonValue();
-  if (const QStringList notes = text::notesOn(check); !notes.isEmpty())
-    object["notes"] = QJsonArray::fromStringList(notes);
-  if (onGpu) object["measured"] = toJson(*onGpu);
-  return object;
 }
 
 Report timeOnGpu(Runner& runner, const KernelFile& file, const Parameters& size,
@@ -95,28 +86,43 @@ Report timeOnGpu(Runner& runner, const KernelFile& file, const Parameters& size,
 class Checker {
  public:
   explicit Checker(const Invocation& invocation)
-      : arguments_(invocation.arguments), runner_(invocation.hardware) {
+      : arguments_(invocation.arguments),
+        hardware_(invocation.hardware),
+        runner_(invocation.hardware),
+        files_(invocation) {
     if (arguments_.has("json") && arguments_.has("csv"))
       throw UsageError(Tr::tr("This command does not take %1.").arg("--csv --json"));
-    if (arguments_.has("out") && !arguments_.required("out").endsWith(".csv", Qt::CaseInsensitive))
-      throw UsageError(Tr::tr("The gradebook's name must end in .csv."));
+    if (arguments_.has("encoding") && !isKnownEncoding(arguments_.required("encoding")))
+      throw UsageError(
+          Tr::tr("There is no encoding “%1”. Windows uses CP932 in Japan and CP866 in Russia.")
+              .arg(arguments_.value("encoding")));
     if (arguments_.has("device") && arguments_.value("device") != "sim")
       gpu_ = requireCuda(runner_.devices(), arguments_);
   }
 
   Exit run() {
-    const Grading grading{arguments_.positional().mid(1),
-                          gpu_ ? Parameters() : arguments_.settings(),
-                          arguments_.has("exercise") ? arguments_.required("exercise") : QString(),
-                          wayToRunPrograms()};
+    Grading grading{
+        .paths = arguments_.positional().mid(1),
+        .overrides = gpu_ ? Parameters() : arguments_.settings(),
+        .exercise = arguments_.has("exercise") ? arguments_.required("exercise") : QString(),
+        .program = wayToRunPrograms(),
+        .encoding = arguments_.value("encoding"),
+        .passedOver = files_.paths()};
+    if (arguments_.has("seed"))
+      grading.seed = parseWholeNumber("--seed", arguments_.value("seed"), 0, 1'000'000'000);
     try {
-      grade(grading, interrupt_.stop(), [this](const Check& each) { tell(each); });
+      grade(grading, interrupt_.stop(), [this](const Grade& each, int total) {
+        progress_.clear();
+        tell(each);
+        if (grades_.size() < total)
+          progress_.show(Tr::tr("Checked: %1 of %2").arg(grades_.size()).arg(total));
+      });
     } catch (const Stopped&) {
       status_ = Exit::Interrupted;
     }
-    const QString csv = text::csvFile(gradebook_);
-    if (arguments_.has("csv")) QTextStream(stdout) << csv;
-    if (arguments_.has("out")) saveFile(csv.toUtf8(), arguments_.value("out"));
+    progress_.clear();
+    if (arguments_.has("csv")) QTextStream(stdout) << text::csvFile(text::gradebook(grades_));
+    files_.write(grades_, status_ != Exit::Interrupted);
     return status_;
   }
 
@@ -134,35 +140,67 @@ class Checker {
     return way;
   }
 
-  void tell(Check each) {
-    std::optional<Report> onGpu;
-    try {
-      if (gpu_ && mayRunOnGpu(each))
-        onGpu = timeOnGpu(runner_, each.file, arguments_.settings(), *gpu_, interrupt_.stop());
-    } catch (const Error& error) {
-      each.problem = error.problem();
+  // A GPU cannot be reached from the sandbox, and an exercise is timed with its host code.
+  std::optional<ExerciseTimes> timesOf(const Grade& grade) {
+    if (!gpu_ || !mayBeTimed(grade.check)) return {};
+    if (!arguments_.has("no-sandbox")) {
+      say(grade.submission.name + ": " +
+          Tr::tr("Timing an exercise runs the file with all your rights. If you trust it, add "
+                 "--no-sandbox."));
+      return {};
     }
-    gradebook_.rows << text::gradebookRow(each);
-    if (each.problem) say(text::describe(*each.problem));
+    KernelFile file = grade.check.file;
+    file.path = grade.submission.path;
+    return timeExercise(hardware_, *gpu_, file, interrupt_.stop());
+  }
+
+  void noteStatus(const Check& check, bool isWrongOnGpu) {
+    // A folder of kernels may hold other things, unless it is what a class handed in.
+    if (check.problem && check.problem->code == Code::NotASource && !arguments_.has("exercise"))
+      return;
+    status_ = std::max(status_, check.problem                    ? exitFor(*check.problem)
+                                : !check.clean() || isWrongOnGpu ? Exit::Wrong
+                                                                 : Exit::Ok);
+  }
+
+  void tell(Grade grade) {
+    Check& check = grade.check;
+    std::optional<Report> onGpu;
+    std::optional<ExerciseTimes> times;
+    try {
+      if (gpu_ && mayRunOnGpu(check))
+        onGpu = timeOnGpu(runner_, check.file, arguments_.settings(), *gpu_, interrupt_.stop());
+      times = timesOf(grade);
+    } catch (const Error& error) {
+      check.problem = error.problem();
+    }
+    grades_ << grade;
+    if (check.problem) say(text::describe(*check.problem));
     if (const auto reason = onGpu ? onGpu->results.first().reason : std::nullopt;
         reason && reason->isOfLink())
       status_ = std::max(status_, exitFor(*reason));
-    const bool wrong = !each.clean() || (onGpu && !onGpu->results.first().timed());
-    status_ = std::max(status_, each.problem ? exitFor(*each.problem)
-                                : wrong      ? Exit::Wrong
-                                             : Exit::Ok);
+    noteStatus(check,
+               (onGpu && !onGpu->results.first().timed()) || (times && !times->isAllRight()));
+
     if (arguments_.has("json")) {
-      print(gradeAsJson(each, onGpu), QJsonDocument::Compact);
-    } else if (!arguments_.has("csv") && !each.problem) {
-      print(gradeAsText(each, onGpu));
+      QJsonObject object = toJson(grade);
+      if (onGpu) object["measured"] = toJson(*onGpu);
+      if (times) object["times"] = times->toJson();
+      print(object, QJsonDocument::Compact);
+    } else if (!arguments_.has("csv") && !check.problem) {
+      print(gradeAsText(check, onGpu));
+      if (times) print(text::aligned(text::tableOf(*times)) + '\n' + text::provenanceOf(*times));
     }
   }
 
   const Arguments& arguments_;
+  const Hardware& hardware_;
   Runner runner_;
+  GradeFiles files_;
   Interrupt interrupt_;
+  ProgressLine progress_;
   std::optional<DeviceInfo> gpu_;
-  text::Table gradebook_ = text::gradebook();
+  QList<Grade> grades_;
   Exit status_ = Exit::Ok;
 };
 

@@ -1,5 +1,7 @@
 #include "app/terminal.h"
 
+#include <unistd.h>
+
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTextStream>
@@ -80,6 +82,15 @@ void passOn(const QByteArray& bytes, bool asError) {
   std::FILE* stream = asError ? stderr : stdout;
   std::fwrite(bytes.constData(), 1, bytes.size(), stream);
   std::fflush(stream);
+}
+
+void ProgressLine::show(const QString& text) {
+  isShown_ = isatty(STDERR_FILENO) == 1;
+  if (isShown_) QTextStream(stderr) << text;
+}
+
+void ProgressLine::clear() {
+  if (std::exchange(isShown_, false)) std::fputs("\r\x1B[K", stderr);
 }
 
 void printReport(const Report& report, bool asJson, bool pinned) {

@@ -20,6 +20,17 @@ void say(const QString& message);
 // The output of a program that the user chose to run, byte for byte.
 void passOn(const QByteArray& bytes, bool asError);
 
+// A line that is rewritten in place, and only where standard error is a terminal.
+class ProgressLine {
+ public:
+  ~ProgressLine() { clear(); }
+  void show(const QString& text);
+  void clear();
+
+ private:
+  bool isShown_ = false;
+};
+
 // Prints the report, and says why any variant has no time.
 void printReport(const Report& report, bool asJson, bool pinned = false);
 void sayReasons(const QList<Result>& results);

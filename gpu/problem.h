@@ -50,6 +50,9 @@ enum class Code {
   SourceTooLarge,
   NotTimed,
   NoMain,
+  NotASource,
+  BadZip,
+  BadWorksheet,
   // The device is absent or failed.
   NoDriver,
   OldDriver,

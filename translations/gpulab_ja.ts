@@ -2821,18 +2821,6 @@ with copies</source>
         <translation>カーネルを %1 と宣言するか、1行目を次のように直してください：%2</translation>
     </message>
     <message>
-        <source>The answer is right, but it takes %1 sectors of global memory, and the exercise allows %2. This line takes the most.</source>
-        <translation>答えは正しいですが、グローバルメモリのセクタ数が%1で、演習の上限は%2です。最も多いのはこの行です。</translation>
-    </message>
-    <message>
-        <source>The answer is right, but it takes %1 atomic requests to global memory, and the exercise allows %2. This line takes the most.</source>
-        <translation>答えは正しいですが、グローバルメモリへのアトミック要求が%1回で、演習の上限は%2回です。最も多いのはこの行です。</translation>
-    </message>
-    <message>
-        <source>The answer is right, but it takes %1 passes of shared memory, and the exercise allows %2. This line takes the most.</source>
-        <translation>答えは正しいですが、共有メモリのパス数が%1で、演習の上限は%2です。最も多いのはこの行です。</translation>
-    </message>
-    <message>
         <source>Over the limit</source>
         <translation>上限超過</translation>
     </message>
@@ -3005,10 +2993,6 @@ with copies</source>
         <translation>1つの演習に指定できるサイズは%1通りまでです。</translation>
     </message>
     <message>
-        <source>The kernel&apos;s parameter “%1” must be an int, unsigned or float, or a pointer to one, and be declared as an input, the output, a size or a value.</source>
-        <translation>カーネルの引数「%1」は、int、unsigned、floatかそのポインタにして、input、output、sizes、valueのいずれかで宣言してください。</translation>
-    </message>
-    <message>
         <source>“%1” is declared, but is no parameter of the kernel.</source>
         <translation>「%1」は宣言されていますが、カーネルの引数にありません。</translation>
     </message>
@@ -3087,10 +3071,6 @@ with copies</source>
     <message>
         <source>“%1” is not an ASCII character. Type it again with an English keyboard layout.</source>
         <translation>「%1」はASCII文字ではありません。半角英数で入力し直してください。</translation>
-    </message>
-    <message>
-        <source>No thread changed %1, which should hold %2.</source>
-        <translation>どのスレッドも%1を変更していません。正しい値は%2です。</translation>
     </message>
     <message>
         <source>The exercise&apos;s reference kernel has a fault. Check that file by itself to see it.</source>
@@ -4926,6 +4906,419 @@ with copies</source>
     <message>
         <source>%1 in every thread</source>
         <translation>%1 (全スレッド共通)</translation>
+    </message>
+    <message>
+        <source>Grade on the inputs of this seed instead of the exercise&apos;s</source>
+        <translation>演習のシードの代わりに、このシードの入力で採点する</translation>
+    </message>
+    <message>
+        <source>Read file names that are not UTF-8 in this encoding</source>
+        <translation>UTF-8でないファイル名をこの文字コードで読む</translation>
+    </message>
+    <message>
+        <source>Write a feedback page for each student there</source>
+        <translation>学生ごとのフィードバックページをここに書き出す</translation>
+    </message>
+    <message>
+        <source>Fill in a copy of Moodle&apos;s grading worksheet</source>
+        <translation>Moodleの評定ワークシートのコピーに記入する</translation>
+    </message>
+    <message>
+        <source>Write Gradescope&apos;s results.json</source>
+        <translation>Gradescopeのresults.jsonを書き出す</translation>
+    </message>
+    <message>
+        <source>Write the cases as JUnit XML</source>
+        <translation>各ケースをJUnit XMLで書き出す</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>得点：%1</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Windows uses CP932 in Japan and CP866 in Russia.</source>
+        <translation>文字コード「%1」はありません。Windowsは日本ではCP932、ロシアではCP866を使います。</translation>
+    </message>
+    <message>
+        <source>Checked: %1 of %2</source>
+        <translation>検査済み：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Timing an exercise runs the file with all your rights. If you trust it, add --no-sandbox.</source>
+        <translation>演習の計測では、ファイルをあなたの権限のまま実行します。信頼できる場合は --no-sandbox を付けてください。</translation>
+    </message>
+    <message>
+        <source>This could not be graded automatically</source>
+        <translation>自動では採点できませんでした</translation>
+    </message>
+    <message>
+        <source>Since the answer is over a limit, the points of each case are multiplied by %1.</source>
+        <translation>解答が上限を超えているため、各ケースの得点は%1倍になります。</translation>
+    </message>
+    <message>
+        <source>Upload %1 to Moodle.</source>
+        <translation>%1 をMoodleにアップロードしてください。</translation>
+    </message>
+    <message>
+        <source>Left for you to grade: %1.</source>
+        <translation>手動での採点が必要：%1。</translation>
+    </message>
+    <message>
+        <source>Grade a class</source>
+        <translation>クラスを採点</translation>
+    </message>
+    <message>
+        <source>Gradebook…</source>
+        <translation>成績表…</translation>
+    </message>
+    <message>
+        <source>Feedback pages…</source>
+        <translation>フィードバックページ…</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s page is in %1.</source>
+        <translation>各学生のページは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Fill in Moodle&apos;s worksheet…</source>
+        <translation>Moodleのワークシートに記入…</translation>
+    </message>
+    <message>
+        <source>Your own exercise…</source>
+        <translation>自作の演習…</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>演習</translation>
+    </message>
+    <message>
+        <source>Names in UTF-8</source>
+        <translation>ファイル名はUTF-8</translation>
+    </message>
+    <message>
+        <source>Japanese Windows</source>
+        <translation>日本語版Windows</translation>
+    </message>
+    <message>
+        <source>Russian Windows</source>
+        <translation>ロシア語版Windows</translation>
+    </message>
+    <message>
+        <source>How to read file names that are not UTF-8</source>
+        <translation>UTF-8でないファイル名の読み方</translation>
+    </message>
+    <message>
+        <source>Grade a folder…</source>
+        <translation>フォルダを採点…</translation>
+    </message>
+    <message>
+        <source>Grade a zip…</source>
+        <translation>ZIPを採点…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>書き出す</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Running the exercise&apos;s reference…</source>
+        <translation>演習の模範解答を実行中…</translation>
+    </message>
+    <message>
+        <source>Choose the exercise, and then what the class handed in</source>
+        <translation>演習を選び、次にクラスの提出物を選んでください</translation>
+    </message>
+    <message>
+        <source>Students who passed: %1 of %2</source>
+        <translation>合格した学生：%2人中%1人</translation>
+    </message>
+    <message>
+        <source>A file or a folder for each student, or Moodle&apos;s download of all submissions. Their code runs confined.</source>
+        <translation>学生ごとに1つのファイルかフォルダ、またはMoodleで一括ダウンロードした提出物を使えます。コードは隔離して実行します。</translation>
+    </message>
+    <message>
+        <source>Back to the lessons</source>
+        <translation>レッスン一覧に戻る</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>エディタで開く</translation>
+    </message>
+    <message>
+        <source>Time it</source>
+        <translation>計測する</translation>
+    </message>
+    <message>
+        <source>This runs the file on the GPU, with all your rights</source>
+        <translation>ファイルをあなたの権限のままGPUで実行します</translation>
+    </message>
+    <message>
+        <source>A solution goes wrong on the GPU: see the chart</source>
+        <translation>GPUで誤った結果になる解答があります。グラフを見てください</translation>
+    </message>
+    <message>
+        <source>The simulator found no fault in the reference</source>
+        <translation>シミュレータは模範解答に誤りを見つけませんでした</translation>
+    </message>
+    <message>
+        <source>Cells in all arrays</source>
+        <translation>全配列の要素数</translation>
+    </message>
+    <message>
+        <source>Back to the experiment</source>
+        <translation>実験に戻る</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>自分の解答</translation>
+    </message>
+    <message>
+        <source>On the GPU, the answer is wrong at %1</source>
+        <translation>GPUでは %1 で答えが誤っています</translation>
+    </message>
+    <message>
+        <source>“%1” is the fastest, with %2</source>
+        <translation>最速は「%1」で、%2です</translation>
+    </message>
+    <message>
+        <source>Your answer takes %1, and “%2” takes %3</source>
+        <translation>自分の解答は%1、「%2」は%3です</translation>
+    </message>
+    <message>
+        <source>Measured on %1; medians of verified solutions</source>
+        <translation>%1で計測。検証済みの解答の中央値</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>The exercise names the function “%1”, but does not define it.</source>
+        <translation>演習で関数「%1」が指定されていますが、定義がありません。</translation>
+    </message>
+    <message>
+        <source>Nothing fills the __constant__ variable “%1”, so it would be zero. Declare it as an input, or give it values.</source>
+        <translation>__constant__ 変数「%1」には何も書き込まれないため、0のままになります。inputとして宣言するか、値を与えてください。</translation>
+    </message>
+    <message>
+        <source>“%1” holds structures. As an input it needs a generator, and as an output a checker.</source>
+        <translation>「%1」は構造体の配列です。入力ならgenerator、出力ならcheckerが必要です。</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s host code does not compile, at line %1: %2</source>
+        <translation>演習のホストコードが%1行目でコンパイルできません：%2</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s function “%1” fails at %2.</source>
+        <translation>演習の関数「%1」が %2 で失敗します。</translation>
+    </message>
+    <message>
+        <source>“%1” has a parameter “%2”, but its parameters must be among these: %3.</source>
+        <translation>「%1」に引数「%2」がありますが、使える引数は次のものだけです：%3。</translation>
+    </message>
+    <message>
+        <source>The parameter “%1” must be declared as an input or an output if it is a pointer, and otherwise be a number that is a size or a value.</source>
+        <translation>引数「%1」は、ポインタならinputかoutputで、それ以外なら数値としてsizesかvalueで宣言する必要があります。</translation>
+    </message>
+    <message>
+        <source>The points need a number for each size, and then one for each hidden size. Cases in all: %1.</source>
+        <translation>pointsには、各サイズ、続いて各非公開サイズに1つずつ数が必要です。ケースは全部で%1個です。</translation>
+    </message>
+    <message>
+        <source>A grading worksheet can be at most %1.</source>
+        <translation>評定ワークシートの上限は%1です。</translation>
+    </message>
+    <message>
+        <source>Row %1 has no maximum grade. In Moodle, grade this assignment in points and not on a scale.</source>
+        <translation>%1行目に最大評点がありません。Moodleで、この課題の評定を尺度ではなく評点にしてください。</translation>
+    </message>
+    <message>
+        <source>Row %1 does not have the columns of the first row. Download the worksheet again.</source>
+        <translation>%1行目の列が1行目と合いません。ワークシートをもう一度ダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>This is not Moodle&apos;s grading worksheet in English, Japanese or Russian: it has no column for the grade.</source>
+        <translation>英語、日本語、ロシア語のMoodleの評定ワークシートではありません。評点の列がありません。</translation>
+    </message>
+    <message>
+        <source>The file must declare: %1</source>
+        <translation>次の宣言が必要です：%1</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could be the answer. Call the one that is to be checked “%3”.</source>
+        <translation>「%1」と「%2」のどちらも解答の可能性があります。検査するほうを「%3」という名前にしてください。</translation>
+    </message>
+    <message>
+        <source>Parameter %1 is “%2”, where “%3” is needed.</source>
+        <translation>第%1引数が「%2」ですが、「%3」が必要です。</translation>
+    </message>
+    <message>
+        <source>The number of parameters is %1, and must be %2.</source>
+        <translation>引数が%1個ですが、%2個必要です。</translation>
+    </message>
+    <message>
+        <source>The answer must be a host function, declared as: %1</source>
+        <translation>解答は、次のように宣言したホスト関数にしてください：%1</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 sectors of global memory, and the exercise allows %2.</source>
+        <translation>答えは正しいですが、グローバルメモリのセクタ数が%1で、演習の上限は%2です。</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 atomic requests to global memory, and the exercise allows %2.</source>
+        <translation>答えは正しいですが、グローバルメモリへのアトミック要求が%1回で、演習の上限は%2回です。</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 passes of shared memory, and the exercise allows %2.</source>
+        <translation>答えは正しいですが、共有メモリのパス数が%1で、演習の上限は%2です。</translation>
+    </message>
+    <message>
+        <source>The answer is right, but its busiest thread takes %1 steps, and the exercise allows %2. Share the work among more threads.</source>
+        <translation>答えは正しいですが、最も忙しいスレッドが%1ステップかかり、演習の上限は%2です。より多くのスレッドで分担してください。</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it copies %1 bytes between host and GPU, and the exercise allows %2.</source>
+        <translation>答えは正しいですが、ホストとGPUの間で%1バイト転送しており、演習の上限は%2バイトです。</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it copies %1 bytes one after another, and the exercise allows %2. Copies overlap only in different streams.</source>
+        <translation>答えは正しいですが、%1バイトを順番に転送しており、演習の上限は%2バイトです。転送が重なるのはストリームが別のときだけです。</translation>
+    </message>
+    <message>
+        <source>The output ends where “%1” should follow.</source>
+        <translation>「%1」が続くはずの位置で出力が終わっています。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output goes on with “%2”, where it should have ended.</source>
+        <translation>出力の%1行目で、終わるはずの位置に「%2」が続いています。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output has “%2” where “%3” should be.</source>
+        <translation>出力の%1行目で、「%3」のはずの位置に「%2」があります。</translation>
+    </message>
+    <message>
+        <source>This is not a CUDA source file.</source>
+        <translation>CUDAのソースファイルではありません。</translation>
+    </message>
+    <message>
+        <source>The zips of one class may hold %1 files and %2 in all. Grade them in parts.</source>
+        <translation>1クラスのZIPの上限は、合計で%1ファイル、%2です。分けて採点してください。</translation>
+    </message>
+    <message>
+        <source>This zip cannot be read: it is damaged, or lies too deep inside other zips.</source>
+        <translation>このZIPは読めません。壊れているか、ZIPの入れ子が深すぎます。</translation>
+    </message>
+    <message>
+        <source>This line takes the most.</source>
+        <translation>この行が最も多く使っています。</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s checker crashed on this answer.</source>
+        <translation>この解答で演習の判定関数がクラッシュしました。</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s checker rejects this answer.</source>
+        <translation>演習の判定関数がこの解答を不正解としました。</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s checker rejects this answer: %1</source>
+        <translation>演習の判定関数がこの解答を不正解としました：%1</translation>
+    </message>
+    <message>
+        <source>The answer is right, but no kernel was launched. The work must be done on the GPU.</source>
+        <translation>答えは正しいですが、カーネルが起動されていません。計算はGPUで行ってください。</translation>
+    </message>
+    <message>
+        <source>The program ended before the function returned.</source>
+        <translation>関数が戻る前にプログラムが終了しました。</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>プログラムは終了コード%1で終了しました。</translation>
+    </message>
+    <message>
+        <source>Steps of a thread</source>
+        <translation>スレッドのステップ数</translation>
+    </message>
+    <message>
+        <source>Bytes copied</source>
+        <translation>転送バイト数</translation>
+    </message>
+    <message>
+        <source>Bytes copied in turn</source>
+        <translation>順番に転送するバイト数</translation>
+    </message>
+    <message>
+        <source>This comment ends in a backslash, so the next line is part of it. In Shift_JIS, the last byte of a letter can be one: save the file as UTF-8.</source>
+        <translation>このコメントはバックスラッシュで終わるため、次の行もコメントになります。Shift_JISでは「表」「能」などの2バイト目がこれに当たります。UTF-8で保存してください。</translation>
+    </message>
+    <message>
+        <source>std::min and std::max are host functions, and nvcc refuses them in a kernel. Use min and max.</source>
+        <translation>std::min と std::max はホスト関数なので、nvccはカーネル内での使用を認めません。min と max を使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, and should hold %3.</source>
+        <translation>%1 の値は %2 ですが、%3 のはずです。</translation>
+    </message>
+    <message>
+        <source>No faults found in the simulator.</source>
+        <translation>シミュレータで誤りは見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Not run, and so not checked: %1.</source>
+        <translation>実行されず、未検査：%1。</translation>
+    </message>
+    <message>
+        <source>The exercise fixes the launch, so its own was used.</source>
+        <translation>この演習は起動設定が固定のため、演習の設定を使いました。</translation>
+    </message>
+    <message>
+        <source>The exercise waives this: %1.</source>
+        <translation>この演習では不問：%1。</translation>
+    </message>
+    <message>
+        <source>%1: at most %2 × the reference&apos;s</source>
+        <translation>%1：模範解答の%2倍まで</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>points</comment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未検査</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 （非公開）</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>ケース</translation>
     </message>
 </context>
 </TS>

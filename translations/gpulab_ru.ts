@@ -2855,18 +2855,6 @@ with copies</source>
         <translation>Объявите ядро как %1 либо замените первую строку на такую: %2</translation>
     </message>
     <message>
-        <source>The answer is right, but it takes %1 sectors of global memory, and the exercise allows %2. This line takes the most.</source>
-        <translation>Ответ верен, но число секторов глобальной памяти — %1, а упражнение допускает %2. Больше всего их в этой строке.</translation>
-    </message>
-    <message>
-        <source>The answer is right, but it takes %1 atomic requests to global memory, and the exercise allows %2. This line takes the most.</source>
-        <translation>Ответ верен, но число атомарных запросов к глобальной памяти — %1, а упражнение допускает %2. Больше всего их в этой строке.</translation>
-    </message>
-    <message>
-        <source>The answer is right, but it takes %1 passes of shared memory, and the exercise allows %2. This line takes the most.</source>
-        <translation>Ответ верен, но число проходов в разделяемой памяти — %1, а упражнение допускает %2. Больше всего их в этой строке.</translation>
-    </message>
-    <message>
         <source>Over the limit</source>
         <translation>Превышен предел</translation>
     </message>
@@ -3039,10 +3027,6 @@ with copies</source>
         <translation>Наибольшее число размеров в упражнении: %1.</translation>
     </message>
     <message>
-        <source>The kernel&apos;s parameter “%1” must be an int, unsigned or float, or a pointer to one, and be declared as an input, the output, a size or a value.</source>
-        <translation>Параметр ядра «%1» должен иметь тип int, unsigned или float либо быть указателем на такой тип, и его нужно объявить в input, output, sizes или value.</translation>
-    </message>
-    <message>
         <source>“%1” is declared, but is no parameter of the kernel.</source>
         <translation>Имя «%1» объявлено, но у ядра нет такого параметра.</translation>
     </message>
@@ -3121,10 +3105,6 @@ with copies</source>
     <message>
         <source>“%1” is not an ASCII character. Type it again with an English keyboard layout.</source>
         <translation>«%1» — не символ ASCII. Наберите его заново в английской раскладке.</translation>
-    </message>
-    <message>
-        <source>No thread changed %1, which should hold %2.</source>
-        <translation>Ни один поток не изменил %1, а там должно быть %2.</translation>
     </message>
     <message>
         <source>The exercise&apos;s reference kernel has a fault. Check that file by itself to see it.</source>
@@ -4990,6 +4970,419 @@ with copies</source>
     <message>
         <source>%1 in every thread</source>
         <translation>%1 во всех потоках</translation>
+    </message>
+    <message>
+        <source>Grade on the inputs of this seed instead of the exercise&apos;s</source>
+        <translation>Оценивать на данных из этого зерна вместо заданного в упражнении</translation>
+    </message>
+    <message>
+        <source>Read file names that are not UTF-8 in this encoding</source>
+        <translation>Читать имена файлов не в UTF-8 в этой кодировке</translation>
+    </message>
+    <message>
+        <source>Write a feedback page for each student there</source>
+        <translation>Записать туда страницу с отзывом для каждого студента</translation>
+    </message>
+    <message>
+        <source>Fill in a copy of Moodle&apos;s grading worksheet</source>
+        <translation>Заполнить копию ведомости с оценками Moodle</translation>
+    </message>
+    <message>
+        <source>Write Gradescope&apos;s results.json</source>
+        <translation>Записать results.json для Gradescope</translation>
+    </message>
+    <message>
+        <source>Write the cases as JUnit XML</source>
+        <translation>Записать тесты в формате JUnit XML</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Баллы: %1</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Windows uses CP932 in Japan and CP866 in Russia.</source>
+        <translation>Кодировки «%1» нет. Windows использует CP932 в Японии и CP866 в России.</translation>
+    </message>
+    <message>
+        <source>Checked: %1 of %2</source>
+        <translation>Проверено: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Timing an exercise runs the file with all your rights. If you trust it, add --no-sandbox.</source>
+        <translation>При замере упражнения файл выполняется со всеми вашими правами. Если вы ему доверяете, добавьте --no-sandbox.</translation>
+    </message>
+    <message>
+        <source>This could not be graded automatically</source>
+        <translation>Эту работу не удалось оценить автоматически</translation>
+    </message>
+    <message>
+        <source>Since the answer is over a limit, the points of each case are multiplied by %1.</source>
+        <translation>Решение превышает предел, поэтому баллы за каждый тест умножены на %1.</translation>
+    </message>
+    <message>
+        <source>Upload %1 to Moodle.</source>
+        <translation>Загрузите %1 в Moodle.</translation>
+    </message>
+    <message>
+        <source>Left for you to grade: %1.</source>
+        <translation>Осталось оценить вручную: %1.</translation>
+    </message>
+    <message>
+        <source>Grade a class</source>
+        <translation>Оценить группу</translation>
+    </message>
+    <message>
+        <source>Gradebook…</source>
+        <translation>Журнал оценок…</translation>
+    </message>
+    <message>
+        <source>Feedback pages…</source>
+        <translation>Страницы с отзывами…</translation>
+    </message>
+    <message>
+        <source>Each student&apos;s page is in %1.</source>
+        <translation>Страницы студентов лежат в %1.</translation>
+    </message>
+    <message>
+        <source>Fill in Moodle&apos;s worksheet…</source>
+        <translation>Заполнить ведомость Moodle…</translation>
+    </message>
+    <message>
+        <source>Your own exercise…</source>
+        <translation>Своё упражнение…</translation>
+    </message>
+    <message>
+        <source>Exercise</source>
+        <translation>Упражнение</translation>
+    </message>
+    <message>
+        <source>Names in UTF-8</source>
+        <translation>Имена в UTF-8</translation>
+    </message>
+    <message>
+        <source>Japanese Windows</source>
+        <translation>Японская Windows</translation>
+    </message>
+    <message>
+        <source>Russian Windows</source>
+        <translation>Русская Windows</translation>
+    </message>
+    <message>
+        <source>How to read file names that are not UTF-8</source>
+        <translation>Как читать имена файлов не в UTF-8</translation>
+    </message>
+    <message>
+        <source>Grade a folder…</source>
+        <translation>Оценить папку…</translation>
+    </message>
+    <message>
+        <source>Grade a zip…</source>
+        <translation>Оценить ZIP…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Студент</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Баллы</translation>
+    </message>
+    <message>
+        <source>Running the exercise&apos;s reference…</source>
+        <translation>Выполняется эталон упражнения…</translation>
+    </message>
+    <message>
+        <source>Choose the exercise, and then what the class handed in</source>
+        <translation>Выберите упражнение, а затем работы группы</translation>
+    </message>
+    <message>
+        <source>Students who passed: %1 of %2</source>
+        <translation>Справились студенты: %1 из %2</translation>
+    </message>
+    <message>
+        <source>A file or a folder for each student, or Moodle&apos;s download of all submissions. Their code runs confined.</source>
+        <translation>По файлу или папке на студента либо архив всех ответов из Moodle. Код студентов выполняется в изоляции.</translation>
+    </message>
+    <message>
+        <source>Back to the lessons</source>
+        <translation>Назад к урокам</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Открыть в редакторе</translation>
+    </message>
+    <message>
+        <source>Time it</source>
+        <translation>Замерить</translation>
+    </message>
+    <message>
+        <source>This runs the file on the GPU, with all your rights</source>
+        <translation>Файл выполнится на GPU со всеми вашими правами</translation>
+    </message>
+    <message>
+        <source>A solution goes wrong on the GPU: see the chart</source>
+        <translation>Одно из решений ошибается на GPU: см. график</translation>
+    </message>
+    <message>
+        <source>The simulator found no fault in the reference</source>
+        <translation>Симулятор не нашёл ошибок в эталоне</translation>
+    </message>
+    <message>
+        <source>Cells in all arrays</source>
+        <translation>Элементов во всех массивах</translation>
+    </message>
+    <message>
+        <source>Back to the experiment</source>
+        <translation>Назад к эксперименту</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ваше решение</translation>
+    </message>
+    <message>
+        <source>On the GPU, the answer is wrong at %1</source>
+        <translation>На GPU ответ неверен при %1</translation>
+    </message>
+    <message>
+        <source>“%1” is the fastest, with %2</source>
+        <translation>Быстрее всех «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Your answer takes %1, and “%2” takes %3</source>
+        <translation>Ваше решение занимает %1, а «%2» — %3</translation>
+    </message>
+    <message>
+        <source>Measured on %1; medians of verified solutions</source>
+        <translation>Измерено на %1; медианы проверенных решений</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>The exercise names the function “%1”, but does not define it.</source>
+        <translation>В упражнении названа функция «%1», но она не определена.</translation>
+    </message>
+    <message>
+        <source>Nothing fills the __constant__ variable “%1”, so it would be zero. Declare it as an input, or give it values.</source>
+        <translation>Переменную __constant__ «%1» ничто не заполняет, и в ней остались бы нули. Объявите её в input или задайте ей значения.</translation>
+    </message>
+    <message>
+        <source>“%1” holds structures. As an input it needs a generator, and as an output a checker.</source>
+        <translation>«%1» содержит структуры. Для входного массива нужен generator, а для выходного — checker.</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s host code does not compile, at line %1: %2</source>
+        <translation>Код хоста в упражнении не компилируется, строка %1: %2</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s function “%1” fails at %2.</source>
+        <translation>Функция упражнения «%1» даёт сбой при %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has a parameter “%2”, but its parameters must be among these: %3.</source>
+        <translation>У «%1» есть параметр «%2», но допустимы только такие: %3.</translation>
+    </message>
+    <message>
+        <source>The parameter “%1” must be declared as an input or an output if it is a pointer, and otherwise be a number that is a size or a value.</source>
+        <translation>Параметр «%1» нужно объявить в input или output, если это указатель, а иначе он должен быть числом из sizes или value.</translation>
+    </message>
+    <message>
+        <source>The points need a number for each size, and then one for each hidden size. Cases in all: %1.</source>
+        <translation>В points нужно по числу на каждый размер, а затем на каждый скрытый размер. Всего тестов: %1.</translation>
+    </message>
+    <message>
+        <source>A grading worksheet can be at most %1.</source>
+        <translation>Ведомость может занимать не больше %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 has no maximum grade. In Moodle, grade this assignment in points and not on a scale.</source>
+        <translation>В строке %1 нет максимальной оценки. В Moodle оценивайте это задание в баллах, а не по шкале.</translation>
+    </message>
+    <message>
+        <source>Row %1 does not have the columns of the first row. Download the worksheet again.</source>
+        <translation>Столбцы строки %1 не совпадают со столбцами первой строки. Скачайте ведомость заново.</translation>
+    </message>
+    <message>
+        <source>This is not Moodle&apos;s grading worksheet in English, Japanese or Russian: it has no column for the grade.</source>
+        <translation>Это не ведомость Moodle на английском, японском или русском языке: в ней нет столбца с оценкой.</translation>
+    </message>
+    <message>
+        <source>The file must declare: %1</source>
+        <translation>В файле должно быть объявлено: %1</translation>
+    </message>
+    <message>
+        <source>Both “%1” and “%2” could be the answer. Call the one that is to be checked “%3”.</source>
+        <translation>Решением может быть и «%1», и «%2». Назовите то, что нужно проверить, «%3».</translation>
+    </message>
+    <message>
+        <source>Parameter %1 is “%2”, where “%3” is needed.</source>
+        <translation>Параметр %1 — «%2», а нужен «%3».</translation>
+    </message>
+    <message>
+        <source>The number of parameters is %1, and must be %2.</source>
+        <translation>Число параметров — %1, а должно быть %2.</translation>
+    </message>
+    <message>
+        <source>The answer must be a host function, declared as: %1</source>
+        <translation>Решение должно быть функцией хоста, объявленной так: %1</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 sectors of global memory, and the exercise allows %2.</source>
+        <translation>Ответ верен, но число секторов глобальной памяти — %1, а упражнение допускает %2.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 atomic requests to global memory, and the exercise allows %2.</source>
+        <translation>Ответ верен, но число атомарных запросов к глобальной памяти — %1, а упражнение допускает %2.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1 passes of shared memory, and the exercise allows %2.</source>
+        <translation>Ответ верен, но число проходов в разделяемой памяти — %1, а упражнение допускает %2.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but its busiest thread takes %1 steps, and the exercise allows %2. Share the work among more threads.</source>
+        <translation>Ответ верен, но число шагов самого загруженного потока — %1, а упражнение допускает %2. Разделите работу между бо́льшим числом потоков.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it copies %1 bytes between host and GPU, and the exercise allows %2.</source>
+        <translation>Ответ верен, но число байтов, переданных между хостом и GPU, — %1, а упражнение допускает %2.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it copies %1 bytes one after another, and the exercise allows %2. Copies overlap only in different streams.</source>
+        <translation>Ответ верен, но число байтов, переданных строго по очереди, — %1, а упражнение допускает %2. Передачи перекрываются только в разных стримах.</translation>
+    </message>
+    <message>
+        <source>The output ends where “%1” should follow.</source>
+        <translation>Вывод кончается там, где должно идти «%1».</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output goes on with “%2”, where it should have ended.</source>
+        <translation>В строке %1 вывода идёт «%2», хотя он должен был кончиться.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output has “%2” where “%3” should be.</source>
+        <translation>В строке %1 вывода стоит «%2», а должно быть «%3».</translation>
+    </message>
+    <message>
+        <source>This is not a CUDA source file.</source>
+        <translation>Это не исходный файл CUDA.</translation>
+    </message>
+    <message>
+        <source>The zips of one class may hold %1 files and %2 in all. Grade them in parts.</source>
+        <translation>Предел для архивов одной группы — файлов: %1, объём: %2. Оцените их по частям.</translation>
+    </message>
+    <message>
+        <source>This zip cannot be read: it is damaged, or lies too deep inside other zips.</source>
+        <translation>Этот архив не читается: он повреждён или слишком глубоко вложен в другие архивы.</translation>
+    </message>
+    <message>
+        <source>This line takes the most.</source>
+        <translation>Больше всего их в этой строке.</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s checker crashed on this answer.</source>
+        <translation>На этом ответе проверяющая функция упражнения аварийно завершилась.</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s checker rejects this answer.</source>
+        <translation>Проверяющая функция упражнения отвергает этот ответ.</translation>
+    </message>
+    <message>
+        <source>The exercise&apos;s checker rejects this answer: %1</source>
+        <translation>Проверяющая функция упражнения отвергает этот ответ: %1</translation>
+    </message>
+    <message>
+        <source>The answer is right, but no kernel was launched. The work must be done on the GPU.</source>
+        <translation>Ответ верен, но ни одно ядро не было запущено. Работа должна выполняться на GPU.</translation>
+    </message>
+    <message>
+        <source>The program ended before the function returned.</source>
+        <translation>Программа завершилась до возврата из функции.</translation>
+    </message>
+    <message>
+        <source>The program ended with status %1.</source>
+        <translation>Программа завершилась с кодом %1.</translation>
+    </message>
+    <message>
+        <source>Steps of a thread</source>
+        <translation>Шаги потока</translation>
+    </message>
+    <message>
+        <source>Bytes copied</source>
+        <translation>Передано байтов</translation>
+    </message>
+    <message>
+        <source>Bytes copied in turn</source>
+        <translation>Передано байтов по очереди</translation>
+    </message>
+    <message>
+        <source>This comment ends in a backslash, so the next line is part of it. In Shift_JIS, the last byte of a letter can be one: save the file as UTF-8.</source>
+        <translation>Этот комментарий кончается обратной косой чертой, поэтому следующая строка входит в него. В Shift_JIS ею может оказаться последний байт буквы: сохраните файл в UTF-8.</translation>
+    </message>
+    <message>
+        <source>std::min and std::max are host functions, and nvcc refuses them in a kernel. Use min and max.</source>
+        <translation>std::min и std::max — функции хоста, и nvcc не допускает их в ядре. Используйте min и max.</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, and should hold %3.</source>
+        <translation>В %1 лежит %2, а должно быть %3.</translation>
+    </message>
+    <message>
+        <source>No faults found in the simulator.</source>
+        <translation>Симулятор не нашёл ошибок.</translation>
+    </message>
+    <message>
+        <source>Not run, and so not checked: %1.</source>
+        <translation>Не запускалось и потому не проверено: %1.</translation>
+    </message>
+    <message>
+        <source>The exercise fixes the launch, so its own was used.</source>
+        <translation>Запуск задан упражнением, поэтому использован он.</translation>
+    </message>
+    <message>
+        <source>The exercise waives this: %1.</source>
+        <translation>В этом упражнении не считается ошибкой: %1.</translation>
+    </message>
+    <message>
+        <source>%1: at most %2 × the reference&apos;s</source>
+        <translation>%1: не больше %2× от эталона</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>points</comment>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Не проверено</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Пройдено</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Не пройдено</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (скрытый)</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Не запускалось</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>Тест</translation>
     </message>
 </context>
 </TS>

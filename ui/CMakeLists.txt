@@ -9,7 +9,7 @@ target_link_libraries(gpulab_ui
   PRIVATE Qt6::Svg)
 
 file(GLOB looks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.qss ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
-  ${PROJECT_SOURCE_DIR}/resources/lessons/*.md)
+  ${PROJECT_SOURCE_DIR}/resources/lessons/*.md ${PROJECT_SOURCE_DIR}/resources/*.html)
 qt_add_resources(gpulab_ui looks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${looks})
 
 set(folder ${PROJECT_SOURCE_DIR}/translations)

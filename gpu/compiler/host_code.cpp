@@ -1,6 +1,7 @@
 #include "gpu/compiler/host_code.h"
 
 #include <QRegularExpression>
+#include <ranges>
 
 #include "gpu/compiler/headers.h"
 #include "gpu/compiler/outline.h"
@@ -66,6 +67,25 @@ bool isHostInclude(const QString& directive) {
 }
 
 }  // namespace
+
+QString declarationsOf(const QSet<QString>& names, const QString& source) {
+  const QList<Declaration> all = outline(source);
+  QSet<QString> wanted = names;
+  const auto isWanted = [&](const Declaration& each) {
+    return !each.isKernel() && wanted.intersects({each.names.begin(), each.names.end()});
+  };
+  for (qsizetype before = 0; std::exchange(before, wanted.size()) != wanted.size();) {
+    for (const Declaration& each : all | std::views::filter(isWanted))
+      wanted += identifiersIn(each.code);
+  }
+  QStringList parts;
+  for (const Declaration& each : all) {
+    if (isWanted(each) ||
+        each.code.contains(QRegularExpression(R"(^\s*(#\s*include|using\s+namespace)\b)")))
+      parts << source.mid(each.start, each.end - each.start).trimmed();
+  }
+  return parts.join('\n');
+}
 
 DeviceCode withoutHostCode(const QString& source) {
   const QList<Declaration> all = outline(source);

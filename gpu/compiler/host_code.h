@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSet>
 #include <QString>
 
 namespace gpulab::compiler {
@@ -13,5 +14,8 @@ struct DeviceCode {
 // NVRTC compiles no host code. If the source has a host function, such as main(), this blanks
 // whatever the device code does not need. Lines keep their numbers.
 DeviceCode withoutHostCode(const QString& source);
+
+// The declarations of these names and of all that they use, without kernels and comments between.
+QString declarationsOf(const QSet<QString>& names, const QString& source);
 
 }  // namespace gpulab::compiler

@@ -146,6 +146,12 @@ bool definesMain(const QString& source) {
   return withoutCommentsAndStrings(source).contains(main);
 }
 
+int swallowingCommentLine(const QString& source) {
+  static const Pattern comment(R"(//[^\n]*\\[ \t]*\n[ \t]*+(?!//)\S)");
+  const auto match = comment.match(source);
+  return match.hasMatch() ? lineAt(source, match.capturedStart()) : 0;
+}
+
 int unclosedBraceLine(const QString& source) {
   QString code = withoutCommentsAndStrings(source);
   takeDirectives(code);

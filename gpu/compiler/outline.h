@@ -26,6 +26,8 @@ QList<Declaration> outline(const QString& source);
 // Also if its brackets do not match. Comments and strings do not count.
 bool definesMain(const QString& source);
 
+// The first line whose comment ends in a backslash and so swallows code, or 0.
+int swallowingCommentLine(const QString& source);
 // 0 if there is none.
 int unclosedBraceLine(const QString& source);
 // The first outside ASCII, comments and strings.

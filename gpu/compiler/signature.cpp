@@ -10,9 +10,10 @@
 namespace gpulab::compiler {
 namespace {
 
-Signature::Parameter parameterOf(QString text, bool named) {
+Signature::Parameter parameterOf(const QString& declared, bool named) {
   static const QRegularExpression qualifier(
-      R"(\b(?:const|volatile|__restrict__|__restrict|restrict)\b|\*|\[.*\])");
+      R"(\b(?:const|volatile|struct|__restrict__|__restrict|restrict)\b|\*|\[.*\])");
+  QString text = declared.section('=', 0, 0);
   Signature::Parameter parameter{
       .pointer = text.contains('*') || text.contains('['),
       .constant = identifiersIn(text.section('*', 0, 0)).contains("const")};
@@ -22,45 +23,86 @@ Signature::Parameter parameterOf(QString text, bool named) {
   return parameter;
 }
 
-// Signed and unsigned are one family. Vectors and structures have none, and fit any.
-QString familyOf(const QString& type) {
-  const QSet<QString> words = identifiersIn(type);
-  for (const char* family : {"float", "double", "char", "short", "bool", "long"}) {
-    if (words.contains(family)) return family;
-  }
-  return words.contains("int") || words.contains("unsigned") ? "int" : "";
-}
-
+// Signed and unsigned are alike, and a number may go into a wider type. An array may be seen as
+// one of vectors or structures.
 bool fits(const Signature::Parameter& found, const Signature::Parameter& wanted) {
-  const QString family = familyOf(found.type);
-  const bool cannotWrite = found.pointer && found.constant && !wanted.constant;
-  return found.pointer == wanted.pointer && !cannotWrite &&
-         (family.isEmpty() || familyOf(wanted.type).isEmpty() || family == familyOf(wanted.type));
-}
-
-QString demangled(const QString& name) {
-  const std::unique_ptr<char, decltype(&std::free)> text(
-      abi::__cxa_demangle(qPrintable(name), nullptr, nullptr, nullptr), std::free);
-  return text.get();
+  if (found.pointer != wanted.pointer || (found.pointer && found.constant && !wanted.constant))
+    return false;
+  const ValueType has = ValueType::named(found.type);
+  const ValueType needs = ValueType::named(wanted.type);
+  if (!has.isNumber() || !needs.isNumber()) return true;
+  if (found.pointer && has.parts != needs.parts) return true;
+  return has.isWhole() == needs.isWhole() && has.parts == needs.parts &&
+         (found.pointer ? has.bytes == needs.bytes : has.bytes >= needs.bytes);
 }
 
 }  // namespace
 
-Signature Signature::of(const QString& source, const QString& name) {
+QString demangled(const QString& name) {
+  const std::unique_ptr<char, decltype(&std::free)> text(
+      abi::__cxa_demangle(qPrintable(name), nullptr, nullptr, nullptr), std::free);
+  return QString(text.get()).remove("(anonymous namespace)::");
+}
+
+QString Signature::Parameter::text() const {
+  return ((pointer && constant ? "const " : "") + type + (pointer ? "* " : " ") + name).trimmed();
+}
+
+QList<Signature> Signature::allIn(const QString& source) {
+  QList<Signature> all;
   for (const Declaration& each : outline(source)) {
-    if (!each.isKernel() || (!name.isEmpty() && each.names.first() != name)) continue;
-    Signature signature{.name = each.names.first(), .line = lineAt(source, each.start)};
-    for (const QString& text : each.parameters()) signature.parameters << parameterOf(text, true);
-    return signature;
+    if (each.kind != Declaration::Kind::Function || (each.onDevice && !each.isKernel())) continue;
+    all << Signature{.name = each.names.first(),
+                     .line = lineAt(source, each.start),
+                     .isKernel = each.isKernel(),
+                     .isTemplate = each.code.startsWith("template")};
+    for (const QString& text : each.parameters()) {
+      if (text != "void") all.last().parameters << parameterOf(text, true);
+    }
+  }
+  return all;
+}
+
+Signature Signature::of(const QString& source, const QString& name) {
+  for (const Signature& each : allIn(source)) {
+    if (each.isKernel && (name.isEmpty() || each.name == name)) return each;
   }
   return {};
 }
 
+QList<Signature> Signature::entriesIn(const QByteArray& ptx, const QString& source) {
+  static const QRegularExpression entry(R"(\.entry\s+([\w$]+))");
+  static const QRegularExpression declared(R"((\w+)(?:<.*>)?\((.*)\)$)");
+  static const QRegularExpression outerComma(R"((<(?:[^<>]++|(?1))*>)(*SKIP)(*FAIL)|,)");
+  const QList<Signature> written = allIn(source);
+  QList<Signature> entries;
+  for (const auto& match : entry.globalMatch(ptx)) {
+    const QString symbol = match.captured(1);
+    const auto parts = declared.match(symbol.startsWith("_Z") ? demangled(symbol) : QString());
+    const QString name = parts.hasMatch() ? parts.captured(1) : symbol;
+    const auto own = std::ranges::find_if(
+        written, [&](const Signature& each) { return each.isKernel && each.name == name; });
+    Signature& found = entries.emplace_back(own == written.end() ? Signature{name} : *own);
+    found.symbol = symbol;
+    // An extern "C" name tells no types, so those of the source stay.
+    if (!parts.hasMatch()) continue;
+    const QStringList names = found.parameterNames();
+    found.parameters.clear();
+    for (const QString& text : parts.captured(2).split(outerComma, Qt::SkipEmptyParts)) {
+      found.parameters << parameterOf(text, false);
+      found.parameters.last().name = names.value(found.parameters.size() - 1);
+    }
+  }
+  return entries;
+}
+
 QString Signature::text() const {
   QStringList each;
-  for (const auto& [type, called, pointer, constant] : parameters)
-    each << (pointer && constant ? "const " : "") + type + (pointer ? "* " : " ") + called;
-  return QString("__global__ void %1(%2)").arg(name, each.join(", "));
+  for (const Parameter& parameter : parameters) each << parameter.text();
+  return QString(isKernel         ? "__global__ void "
+                 : name == "main" ? "int "
+                                  : "void ") +
+         name + '(' + each.join(", ") + ')';
 }
 
 QStringList Signature::parameterNames() const {
@@ -69,19 +111,10 @@ QStringList Signature::parameterNames() const {
   return names;
 }
 
-QString entryFor(const Signature& wanted, const QByteArray& ptx) {
-  static const QRegularExpression entry(R"(\.entry\s+([\w$]+))");
-  const QRegularExpression declared(R"((?:^|::| ))" + wanted.name + R"((?:<.*>)?\((.*)\)$)");
-  for (const auto& match : entry.globalMatch(ptx)) {
-    // An extern "C" name tells no types; the simulator still compares their sizes.
-    if (match.captured(1) == wanted.name) return wanted.name;
-    const auto list = declared.match(demangled(match.captured(1)));
-    QList<Signature::Parameter> found;
-    for (const QString& text : list.captured(1).split(',')) found << parameterOf(text, false);
-    if (list.hasMatch() && std::ranges::equal(found, wanted.parameters, fits))
-      return match.captured(1);
-  }
-  return {};
+std::optional<int> Signature::misfitTo(const Signature& wanted) const {
+  const auto [own, other] = std::ranges::mismatch(parameters, wanted.parameters, fits);
+  if (own == parameters.end() && other == wanted.parameters.end()) return {};
+  return static_cast<int>(own - parameters.begin());
 }
 
 }  // namespace gpulab::compiler

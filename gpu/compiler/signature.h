@@ -1,28 +1,41 @@
 #pragma once
 
-#include <QStringList>
+#include <QList>
+#include <QString>
+#include <optional>
+
+#include "gpu/compiler/value_type.h"
 
 namespace gpulab::compiler {
 
-// A kernel's declaration, such as "__global__ void flip(const int* in, int* out, int n)".
+// A function's declaration, such as "__global__ void flip(const int* in, int* out, int n)".
 struct Signature {
   struct Parameter {
+    QString text() const;
+
     QString type, name;  // The type is without const and *.
     bool pointer = false, constant = false;
   };
 
   // Of the first kernel in the source, or the one of that name. The name is empty if there is none.
   static Signature of(const QString& source, const QString& name = {});
+  // Every kernel and host function that the source defines.
+  static QList<Signature> allIn(const QString& source);
+  // The kernels that were compiled. Their types are the real ones, behind any typedef or template.
+  static QList<Signature> entriesIn(const QByteArray& ptx, const QString& source);
 
   QString text() const;
   QStringList parameterNames() const;
+  // The first parameter that cannot take what `wanted` is given, or that only one of them has.
+  std::optional<int> misfitTo(const Signature& wanted) const;
 
   QString name{};
   QList<Parameter> parameters{};
   int line = 0;
+  bool isKernel = true, isTemplate = false;
+  QString symbol{};  // In the PTX.
 };
 
-// The name in this PTX of the kernel that has the signature. Empty if there is none.
-QString entryFor(const Signature& wanted, const QByteArray& ptx);
+QString demangled(const QString& name);
 
 }  // namespace gpulab::compiler

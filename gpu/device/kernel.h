@@ -27,9 +27,10 @@ struct Ptx {
 struct Kernel {
   QString source;  // Such as ":/experiments/matmul/kernels/tiled.cu".
   QString entry;
-  QString definition{};      // Such as "TILE=16".
-  std::optional<Ptx> ptx{};  // For one that is not built in,
-  QByteArray machineCode{};  // perhaps with this for the GPU at hand.
+  QString definition{};        // Such as "TILE=16".
+  std::optional<Ptx> ptx{};    // For one that is not built in,
+  QByteArray machineCode{};    // perhaps with this for the GPU at hand.
+  QList<int> wideArguments{};  // Those of a user's kernel that take 64-bit integers.
 
   QString builtAs(const QString& suffix) const {
     return source.chopped(2) + (definition.isEmpty() ? suffix : definition + "." + suffix);

@@ -1,41 +1,83 @@
 #include "gpu/exercises/handout.h"
 
+#include <QRegularExpression>
+
+#include "gpu/compiler/host_code.h"
 #include "gpu/exercises/kernel_file.h"
 
 namespace gpulab {
 
-QString handout(const Exercise& exercise, const std::optional<QString>& starter) {
-  const KernelFile reference =
-      parseKernelFile(exercise.text, {}, std::make_shared<Exercise>(exercise));
-  const QString signature = reference.signature().text();
+namespace {
+
+QStringList inBase64(const QByteArray& bytes) {
+  constexpr int bytesInLine = 72;
+  QStringList lines;
+  for (qsizetype at = 0; at < bytes.size(); at += bytesInLine)
+    lines << "//! " + QString::fromLatin1(bytes.mid(at, bytesInLine).toBase64());
+  return lines;
+}
+
+// With the structures and variables that the student needs to declare too.
+QString emptySolution(const Exercise& exercise, const AnswerKey& key, const QString& signature) {
+  QSet<QString> needed;
+  for (const auto& [name, type] : key.types.asKeyValueRange()) {
+    if (!type.isNumber()) needed << type.name;
+    if (exercise.custom()->isVariable(name)) needed << name;
+  }
+  return (needed.isEmpty() ? QString() : compiler::declarationsOf(needed, exercise.text) + "\n\n") +
+         signature + " {\n  \n}";
+}
+
+QStringList answersOf(const Exercise& exercise, const AnswerKey& key) {
+  QMap<QString, QByteArray> outputs;
+  for (const Case& each : key.cases) {
+    if (each.isHidden || !exercise.custom()) continue;
+    for (const CustomTask::Array& array : exercise.custom()->outputs)
+      outputs[asWords(each.size)] += each.expected[array.name];
+  }
+  QStringList lines;
+  for (const auto& [size, cells] : outputs.asKeyValueRange())
+    lines << "//! expected: " + size << inBase64(cells);
+  if (const QByteArray rest = key.packed(exercise); !rest.isEmpty())
+    lines << "//! key:" << inBase64(rest);
+  return lines;
+}
+
+}  // namespace
+
+QString handout(const Exercise& exercise, const AnswerKey& key,
+                const std::optional<QString>& starter) {
+  const QString signature =
+      (exercise.custom()
+           ? key.signature
+           : parseKernelFile(exercise.text, {}, std::make_shared<Exercise>(exercise)).signature())
+          .text();
   Parameters settings = firstLineOf(exercise.text).value();
   settings["exercise"] = exercise.id;
-  QString body = signature + " {\n  \n}";
-  if (starter) {
-    const auto given = firstLineOf(*starter);
-    body = withoutFirstLine(*starter);
-    for (const QString& key : LaunchRule::keys()) {
-      if (!given || !given->contains("block")) break;
-      settings.remove(key);
-      if (given->contains(key)) settings[key] = given->value(key);
+  const auto takeLaunch = [&](const Parameters& given) {
+    for (const QString& word : LaunchRule::keys()) {
+      settings.remove(word);
+      if (given.contains(word)) settings[word] = given[word];
     }
-  }
+  };
+  if (!exercise.solutions.isEmpty() && exercise.solutions.last().launch)
+    takeLaunch(exercise.launch->settings());
+  const Parameters ofStarter = firstLineOf(starter.value_or(QString())).value_or(Parameters());
+  if (ofStarter.contains("block") && !exercise.hasFixedLaunch) takeLaunch(ofStarter);
 
+  static const QRegularExpression teachersOwn(
+      R"(^//!\s*(hidden|hidden-run|timed|solution|generator|checker)\s*[:：])",
+      QRegularExpression::CaseInsensitiveOption);
   QStringList lines{"// " + asWords(settings)};
   for (const QString& line : exercise.text.split('\n')) {
-    if (line.trimmed().startsWith("//!")) lines << line.trimmed();
+    if (line.trimmed().startsWith("//!") && !line.trimmed().contains(teachersOwn))
+      lines << line.trimmed();
   }
-
-  const CustomTask* task = exercise.custom();
-  if (task) lines << "//! signature: " + signature;
-  lines << "" << body.trimmed() << "";
-  const QMap<QString, QByteArray> outputs = task ? task->expected : QMap<QString, QByteArray>();
-  for (const auto& [size, cells] : outputs.asKeyValueRange()) {
-    constexpr int bytesInLine = 72;
-    lines << "//! expected: " + size;
-    for (qsizetype at = 0; at < cells.size(); at += bytesInLine)
-      lines << "//! " + QString::fromLatin1(cells.mid(at, bytesInLine).toBase64());
-  }
+  if (exercise.custom()) lines << "//! signature: " + signature;
+  lines
+      << ""
+      << (starter ? withoutFirstLine(*starter) : emptySolution(exercise, key, signature)).trimmed()
+      << "" << answersOf(exercise, key);
 
   // The student needs room too.
   constexpr qint64 largest = largestKernelBytes - (32 << 10);

@@ -27,9 +27,10 @@ void answerExercise(KernelFile& file, Parameters settings, const Parameters& ove
   const Exercise& exercise = *file.exercise;
   settings.insert(overrides);
   for (const char* key : {"experiment", "like", "expect", "line"}) settings.remove(key);
-  if (!file.launch) {
+  if (!file.launch || exercise.hasFixedLaunch) {
+    file.launchIsBorrowed =
+        file.launch != exercise.launch && exercise.form() == Exercise::Form::Kernel;
     file.launch = exercise.launch;
-    file.launchIsBorrowed = true;
   }
   if (const auto* task = std::get_if<ExperimentTask>(&exercise.subject)) {
     answerExperiment(file, task->experiment, task->settings, exercise.sizes.value(0));
@@ -38,9 +39,13 @@ void answerExercise(KernelFile& file, Parameters settings, const Parameters& ove
   }
   file.parameters = exercise.sizes.first();
   for (const auto& [key, value] : settings.asKeyValueRange()) {
-    if (!file.parameters.contains(key))
+    if (!file.parameters.contains(key) || key == Exercise::runKey)
       throw Error(Code::UnknownParameter, {{"id", key}, {"choices", file.parameters.keys()}});
     file.parameters[key] = QString::number(parseWholeNumber(key, value, 1, Exercise::mostCells));
+  }
+  if (exercise.form() != Exercise::Form::Program) {
+    for (const CustomTask::Array& array : exercise.custom()->arrays())
+      array.extentAt(file.parameters, Exercise::mostCells);
   }
   if (!exercise.hasReference && !exercise.sizes.contains(file.parameters))
     throw Error(Code::NoReference);
@@ -62,6 +67,8 @@ KernelFile parse(const QString& text, const Parameters& overrides,
     if (!declared && !builtInExercises().contains(id))
       throw Error(Code::UnknownExercise, {{"id", id}, {"choices", builtInExercises()}});
     file.exercise = std::make_shared<Exercise>(declared ? Exercise::parse(text) : openExercise(id));
+    // Its first line need not have the launch of the solution that is its reference.
+    if (declared && file.exercise->hasReference) file.launch = file.exercise->launch;
     answerExercise(file, declared && !file.custom() ? Parameters() : settings, overrides);
   } else {
     if (!settings.contains("experiment") || (!file.launch && !settings.contains("like")))
@@ -82,6 +89,10 @@ compiler::Signature KernelFile::signature() const {
   if (custom()) return custom()->signature;
   return compiler::Signature::of(like.isEmpty() ? experiment->signature + "{}"
                                                 : readKernelText(variant().source));
+}
+
+Exercise::Form KernelFile::form() const {
+  return isProgram ? Exercise::Form::Program : exercise ? exercise->form() : Exercise::Form::Kernel;
 }
 
 QString KernelFile::standAloneText() const {
@@ -116,7 +127,7 @@ QList<Parameters> KernelFile::sizes() const {
 }
 
 QString KernelFile::describe(const Parameters& size) const {
-  if (custom()) return asWords(size);
+  if (custom()) return size.value(Exercise::runKey, asWords(size));
   Parameters shown;
   for (const QString& key : size.keys()) {
     if (size[key] != parameters[key] || experiment->countAt.contains(key)) shown[key] = size[key];

@@ -18,7 +18,8 @@ struct KernelFile {
   std::optional<LaunchRule> launch{};
   bool isProgram = false;  // It has a main() and no first line, and only its path and text count.
   bool declaresExercise = false;
-  bool launchIsBorrowed = false;  // From the exercise, since the file gives none.
+  bool sharesFolder = false;      // With other students' answers, and perhaps the teacher's.
+  bool launchIsBorrowed = false;  // From the exercise, since the file gives none or that is fixed.
 
   const CustomTask* custom() const { return exercise ? exercise->custom() : nullptr; }
   QString experimentId() const { return experiment ? experiment->id : QString(); }
@@ -26,6 +27,7 @@ struct KernelFile {
   bool isReference() const { return custom() && declaresExercise && exercise->hasReference; }
   const Variant& variant() const;
   compiler::Signature signature() const;
+  Exercise::Form form() const;
   // For another process, which may not have the exercise: the first line names the experiment.
   QString standAloneText() const;
   // The stated one first.

@@ -49,7 +49,8 @@ Parameters suggestedFirstLine(const QString& text, const Exercise* exercise) {
     if (defines(experiment.entry)) return firstLineFor(experiment, experiment.recipes.front());
   }
   for (const QString& id : builtInExercises()) {
-    if (const Exercise each = openExercise(id); defines(each.custom()->signature.name))
+    if (const Exercise each = openExercise(id);
+        each.launch && defines(each.custom()->signature.name))
       return firstLineOf(each.text).value();
   }
   const QString named = firstLineOf(text).value_or(Parameters()).value("experiment");

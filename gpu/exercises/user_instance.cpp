@@ -1,10 +1,19 @@
 #include "gpu/exercises/user_instance.h"
 
-#include "gpu/exercises/exercise_instance.h"
 #include "gpu/exercises/relay.h"
 
 namespace gpulab {
 namespace {
+
+// The user may have declared a size_t where the experiment gives an int.
+std::vector<Argument> widenedFor(const Kernel& kernel, std::vector<Argument> arguments) {
+  for (const std::size_t index : kernel.wideArguments) {
+    if (const int* narrow =
+            index < arguments.size() ? std::get_if<int>(&arguments[index]) : nullptr)
+      arguments[index] = qint64{*narrow};
+  }
+  return arguments;
+}
 
 // Lets a variant's own host code launch the user's kernel.
 class Substitute final : public Relay {
@@ -14,7 +23,7 @@ class Substitute final : public Relay {
 
   void launch(const Kernel&, const Launch& launch,
               const std::vector<Argument>& arguments) override {
-    Relay::launch(kernel_, launch_.value_or(launch), arguments);
+    Relay::launch(kernel_, launch_.value_or(launch), widenedFor(kernel_, arguments));
   }
 
  private:
@@ -26,16 +35,14 @@ class Substitute final : public Relay {
 
 UserInstance::UserInstance(const KernelFile& file, Kernel kernel, const Parameters& size,
                            const Stop& stop)
-    : kernel_(std::move(kernel)),
-      instance_(file.custom() ? std::make_unique<ExerciseInstance>(*file.custom(), size)
-                              : file.experiment->prepare(size, stop)) {
+    : kernel_(std::move(kernel)), instance_(file.experiment->prepare(size, stop)) {
   if (file.launch) launch_ = file.launch->over(instance_->extent());
 }
 
 Execution UserInstance::runOnDevice(const Variant& variant, const DeviceData& data,
                                     const Stop& stop) {
   if (isUserVariant(variant.id)) {
-    data.device.launch(kernel_, launch_.value(), arguments(data));
+    data.device.launch(kernel_, launch_.value(), widenedFor(kernel_, arguments(data)));
     return {launch_};
   }
   Substitute substitute(data.device, kernel_, launch_);

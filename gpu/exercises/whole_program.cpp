@@ -31,49 +31,61 @@ QString cellsOf(const CustomTask::Array& array) {
 }
 
 // The same marks as in an experiment's host/program.cu.in.
-QString mainOf(const Exercise& exercise) {
+QString mainOf(const Exercise& exercise, const QString& kernel) {
   const CustomTask& task = *exercise.custom();
   QStringList constants, buffers, arguments, releases;
   for (const QString& key : exercise.sizes.first().keys())
     constants << QString("const int %1 = @%1@;").arg(key);
   QString outputType;
+  const auto isPlain = [&](const compiler::Signature::Parameter& each) {
+    const auto type = compiler::ValueType::named(each.type);
+    const CustomTask::Array* input = task.input(each.name);
+    return type.isNumber() && type.parts == 1 && (!input || input->range);
+  };
+  if (!task.signature.isKernel || !task.generator.isEmpty() ||
+      !std::ranges::all_of(task.signature.parameters, isPlain) ||
+      std::ranges::any_of(task.inputs,
+                          [&](const auto& each) { return task.isVariable(each.name); }))
+    throw Error(Code::NoProgram);
+
   for (const auto& [type, name, pointer, constant] : task.signature.parameters) {
     arguments << (pointer ? name + "OnGpu" : name);
     if (task.values.contains(name))
       constants << QString("const %1 %2 = %3;").arg(type, name).arg(task.values[name], 0, 'g', 10);
     if (!pointer) continue;
-    const auto input = std::ranges::find(task.inputs, name, &CustomTask::Array::name);
-    const bool isInput = input != task.inputs.end();
+    const CustomTask::Array* input = task.input(name);
     buffers << QString("std::vector<%1> %2(%3);")
-                   .arg(type, name, cellsOf(isInput ? *input : task.output));
-    if (isInput) {
+                   .arg(type, name, cellsOf(input ? *input : *task.output(name)));
+    if (input) {
+      const auto [low, high] = *input->range;
       buffers << QString("for (%1& cell : %2) cell = %3 + %4 * (rand() / (RAND_MAX + 1.0));")
                      .arg(type, name)
-                     .arg(input->low, 0, 'g', 10)
-                     .arg(input->high - input->low + (type == "float" ? 0 : 1), 0, 'g', 10);
+                     .arg(low, 0, 'g', 10)
+                     .arg(high - low + (compiler::ValueType::named(type).isWhole() ? 1 : 0), 0, 'g',
+                          10);
     }
     const QString bytes = QString("%1.size() * sizeof(%2)").arg(name, type);
     buffers << QString("%1* %2OnGpu;").arg(type, name)
             << QString("CHECK(cudaMalloc(&%1OnGpu, %2));").arg(name, bytes);
-    if (isInput) {
+    if (input) {
       buffers << QString("CHECK(cudaMemcpy(%1OnGpu, %1.data(), %2, cudaMemcpyHostToDevice));")
                      .arg(name, bytes);
-    } else {
-      outputType = type;
-      if (task.output.zeroed)
-        buffers << QString("CHECK(cudaMemset(%1OnGpu, 0, %2));").arg(name, bytes);
+    } else if (task.output(name)->zeroed) {
+      buffers << QString("CHECK(cudaMemset(%1OnGpu, 0, %2));").arg(name, bytes);
     }
+    if (name == task.outputs.first().name) outputType = type;
     releases << QString("CHECK(cudaFree(%1OnGpu));").arg(name);
   }
+
   const QStringList sides(task.covered.extents.rbegin(), task.covered.extents.rend());
   return readKernelText(":/exercises/exercise.cu.in")
       .replace("@constants@", constants.join("\n  "))
       .replace("@buffers@", buffers.join("\n  "))
       .replace("@releases@", releases.join("\n  "))
       .replace("@sides@", sides.join(", "))
-      .replace("@kernel@", task.signature.name)
+      .replace("@kernel@", kernel)
       .replace("@arguments@", arguments.join(", "))
-      .replace("@output@", task.output.name)
+      .replace("@output@", task.outputs.first().name)
       .replace("@type@", outputType);
 }
 
@@ -98,11 +110,18 @@ QString wholeProgram(const KernelFile& file) {
     return file.text;
   const Recipe recipe = file.like.isEmpty() ? Recipe{} : recipeFor(*file.experiment, file.like);
   if (recipe.program.isEmpty()) throw Error(Code::NoProgram);
+  // The user's kernel may have a name of its own.
+  const QString wanted = file.signature().name;
+  const QString kernel = compiler::Signature::of(file.text, wanted).name.isEmpty() &&
+                                 !compiler::Signature::of(file.text).name.isEmpty()
+                             ? compiler::Signature::of(file.text).name
+                             : wanted;
   const QString main =
       file.custom()
-          ? mainOf(*file.exercise)
+          ? mainOf(*file.exercise, kernel)
           : readKernelText(
-                QString(":/experiments/%1/host/%2.cu.in").arg(file.experiment->id, recipe.program));
+                QString(":/experiments/%1/host/%2.cu.in").arg(file.experiment->id, recipe.program))
+                .replace(wanted + "<<<", kernel + "<<<");
 
   // The first line stays first, so that the program can be opened and checked again.
 

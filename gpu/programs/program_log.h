@@ -7,6 +7,10 @@
 #include "gpu/simulator/run_log.h"
 #include "gpu/simulator/thread_state.h"
 
+namespace gpulab::sim {
+class Observer;
+}
+
 namespace gpulab::debugger {
 class Archive;
 }
@@ -47,6 +51,7 @@ struct WorkRecord {
   int call = -1, launch = -1;  // Indices, or -1.
   std::optional<Interval> time{};
 
+  bool crossesBus() const { return kind == Kind::CopyToGpu || kind == Kind::CopyToHost; }
   bool isCopy() const { return kind >= Kind::CopyToGpu && kind <= Kind::Copy; }
 };
 
@@ -75,6 +80,7 @@ struct ProgramLog {
   QList<CallRecord> calls{};
   QList<LaunchRecord> launches{};
   QList<WorkRecord> work{};
+  qint64 serialBytes = 0;  // In the longest chain of copies that must wait for one another.
   std::optional<Profile> profile{};
   // If they were asked for.
   QMap<QString, QString> sources{};  // By the names that findings have for them.

@@ -25,6 +25,8 @@ QMap<QString, Source> sourcesOf(const ProgramRequest& request) {
         isEdited ? Source{QFileInfo(path).absoluteFilePath(), request.text->toUtf8(), true}
                  : readSource(QDir::cleanPath(request.folder.isEmpty() ? typed : path));
     if (request.confinement != Confinement::None) gatherHeaders(source);
+    if (request.sharesFolder)
+      source.headers.removeIf([](const auto& each) { return each.key().endsWith(".cu"); });
   }
   return sources;
 }
@@ -143,6 +145,7 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
   options.keepsLaunchesFrom = request.keepsLaunchesFrom;
   options.watched = listener.watched;
   options.progressed = listener.progressed;
+  options.counter = listener.counter;
   if (workshop.isConfined()) {
     options.patience = confined::patience;
     options.deviceBytes = confined::deviceBytes;

@@ -25,6 +25,8 @@ struct ProgramRequest {
   QList<SourceLine> watchedLines{};
   std::optional<int> keepsLaunchesFrom{};  // For the debugger.
   bool keepsSources = false;
+  bool sharesFolder =
+      false;  // So the .cu files beside it are other people's, and not to be included.
 
   // Without these, the program has the terminal's standard input, or its output.
   std::optional<QByteArray> input = QByteArray();
@@ -40,6 +42,7 @@ struct ProgramListener {
   std::function<void()> started{};
   LaunchListener progressed{};
   std::function<void(const ThreadState&)> watched{};
+  sim::Observer* counter = nullptr;
   std::function<Reading()> readSensor{};  // Of the GPU that is profiled.
 };
 

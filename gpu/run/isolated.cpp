@@ -56,7 +56,7 @@ Result measureHere(const KernelFile& file, const Parameters& size, const DeviceI
                 .hardware = device.name,
                 .date = QDateTime::currentDateTimeUtc()};
   try {
-    const CompiledKernel compiled = compileKernel(file, {}, device.capability);
+    const CompiledKernel compiled = compileKernel(file, file.signature(), {}, device.capability);
     if (!compiled.errors.isEmpty()) throw Error(Code::KernelCrashed, {{"error", "NVRTC"}});
     UserInstance instance(file, compiled.kernel, size, {});
     std::optional<UserInstance> seeded;

@@ -2,6 +2,7 @@
 #include "gpu/exercises/handout.h"
 #include "gpu/run/check_kernel.h"
 #include "gpu/run/check_program.h"
+#include "gpu/run/exercises/solve.h"
 #include "gpu/run/obstacle.h"
 #include "gpu/run/runner.h"
 #include "gpu/run/simulate.h"
@@ -36,13 +37,15 @@ Check Runner::run(const CheckRequest& request, const Stop& stop) {
   }
   Check check{file};
   check.problem = problemIn([&] {
-    check = checkKernel(file, stop, request.explained ? Launches::Kept : Launches::Dropped);
+    const Setting setting{stop, request.confinement, {}, request.explained};
+    check = checkKernel(file, setting, request.key.get());
     if (!request.explained || !check.clean()) return;
     if (file.experiment)
       check.ladder =
           run(SimulationRequest::ladderOf(*file.experiment, file.parameters), stop).byVariant;
     if (file.declaresExercise && file.exercise->hasReference)
-      check.handout = handout(solve(*file.exercise, stop), starterBeside(file.path));
+      check.handout = handout(*file.exercise, solve(referenceOf(file.exercise), setting),
+                              starterBeside(file.path));
   });
   return check;
 }

@@ -16,6 +16,7 @@
 #include "gpu/programs/program_json.h"
 #include "gpu/results/json_field.h"
 #include "gpu/results/report_json.h"
+#include "gpu/run/exercises/exercise_times.h"
 #include "gpu/run/isolated.h"
 #include "gpu/run/program_on_gpu.h"
 #include "gpu/run/runner.h"
@@ -131,13 +132,23 @@ class Server {
                             [&](const Report& report) { tell("report", gpulab::toJson(report)); }};
     try {
       throwIfStopped(stop);
-      tell("done", request["op"] == "program" ? runProgram(request, stop, tell)
-                                              : work(request, stop, listener));
+      tell("done", request["op"] == "program"    ? runProgram(request, stop, tell)
+                   : request["op"] == "exercise" ? timeAnswer(json::Field(request), stop)
+                                                 : work(request, stop, listener));
     } catch (const Error& error) {
       tell("error", gpulab::toJson(error.problem()));
     } catch (const Stopped&) {
       tell("error", gpulab::toJson(Problem{Code::Stopped}));
     }
+  }
+
+  QJsonObject timeAnswer(const json::Field& request, const Stop& stop) {
+    const auto exercise = std::make_shared<const Exercise>(
+        Exercise::parse(asCompiled(request["exercise"].text(largestKernelBytes))));
+    return timeExercise(hardware_, runner_.devices().get(request["device"].text()),
+                        parseKernelFile(request["source"].text(largestKernelBytes), {}, exercise),
+                        stop)
+        .toJson();
   }
 
   template <typename Tell>

@@ -104,6 +104,10 @@ enum class Cause {
 
   Aborted,
   WrongCells,
+  Rejected,  // By an exercise's checker.
+  WrongOutput,
+  NoLaunch,
+  EndedEarly,
   OverLimit,  // Of an exercise.
 
   TouchedTooEarly,

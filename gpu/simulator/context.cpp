@@ -106,7 +106,7 @@ void Context::runUnchecked(LoadedKernel& kernel, const Sample& sample, Journal& 
 void Context::run(LoadedKernel& kernel, const ActiveLaunch& launch) {
   begin(kernel, launch);
   Observers all = checkers_;
-  all.insert(all.end(), {&traffic_, &divergence_});
+  all.insert(all.end(), counters_.begin(), counters_.end());
   Journal journal;
   const std::size_t printedBefore = machine_.printed.size();
   const std::optional<Sample> sample =
@@ -175,13 +175,15 @@ bool Context::count(Image& image, const std::string& name, LaunchOutcome& outcom
                     Journal& journal) {
   Findings found;
   Bounds bounds(found);
+  Observers observers{&bounds};
+  observers.insert(observers.end(), counters_.begin(), counters_.end());
   const Dim3& grid = machine_.launch.grid;
   BlockSampler sampler =
       outcome.sample ? BlockSampler(grid, outcome.sample->whole) : BlockSampler(grid);
   std::optional<Cause> failure;
   try {
-    execute(image.kernel(name, Build::Optimised), Scrutiny::Observed,
-            {&bounds, &traffic_, &divergence_}, &journal, [&] { runBlocks(machine_, sampler); });
+    execute(image.kernel(name, Build::Optimised), Scrutiny::Observed, observers, &journal,
+            [&] { runBlocks(machine_, sampler); });
   } catch (const Halt& halt) {
     failure = halt.finding.cause;
   }

@@ -47,6 +47,9 @@ class Context {
     boundsCheckers_.push_back(&observer);
   }
 
+  // One more count, which hears of the same build and blocks as the others.
+  void addCounter(Observer& observer) { counters_.push_back(&observer); }
+
   // Runs one build under every analysis. Throws Halt.
   void run(LoadedKernel& kernel, const ActiveLaunch& launch);
 
@@ -89,6 +92,7 @@ class Context {
   Divergence divergence_{tally_};
   Observers checkers_{&bounds_, &barriers_, &races_, &undefinedValues_};
   Observers boundsCheckers_{&bounds_};
+  Observers counters_{&traffic_, &divergence_};
 };
 
 }  // namespace gpulab::sim

@@ -9,10 +9,13 @@
 //! task-ru: Подсчитайте в bins[v], сколько раз встречается каждое значение v от 0 до 63; вначале там нули.
 //! task-ru: Чтобы уложиться в предел, заведите каждому блоку из 256 потоков свои счётчики в разделяемой памяти.
 //! sizes: n=4096; n=1000; n=257; n=1
+//! hidden: n=6007
+//! timed: n=65536; n=1048576; n=16777216
 //! input: in[n] from 0 to 63
 //! output: bins[64] zeroed
 //! covers: [n]
 //! limit: atomics=64 sectors=800
+//! limit: atomics=2x sectors=2x steps=24x
 
 constexpr int BINS = 64;
 

@@ -9,9 +9,12 @@
 //! task-ru: Вычислите out[i] = in[0] + … + in[i] одним блоком. Чтобы уложиться в предел, берите по 256 элементов
 //! task-ru: в разделяемую память, складывайте на расстояниях 1, 2, 4… и переносите итог в следующие 256.
 //! sizes: n=600; n=256; n=257; n=1
+//! hidden: n=1283
+//! timed: n=4096; n=65536; n=1048576
 //! input: in[n] from 0 to 9
 //! output: out[n]
 //! limit: sectors=300 wavefronts=1500
+//! limit: sectors=2x steps=4x
 
 constexpr int THREADS = 256;
 

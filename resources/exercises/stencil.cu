@@ -9,10 +9,13 @@
 //! task-ru: Каждый элемент out — среднее 3×3 элементов in вокруг него; элементы за краем равны 0.
 //! task-ru: Чтобы уложиться в предел, один раз загрузите тайл 32×8 с его рамкой в разделяемую память.
 //! sizes: width=64 height=32; width=37 height=21; width=3 height=50; width=1 height=1
+//! hidden: width=99 height=43
+//! timed: width=256 height=256; width=1024 height=1024; width=4096 height=4096
 //! input: in[height][width] from 0 to 100
 //! output: out[height][width]
 //! tolerance: 1e-5
 //! limit: sectors=1200
+//! limit: sectors=2x steps=8x
 
 constexpr int ACROSS = 32, DOWN = 8;
 

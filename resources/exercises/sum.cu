@@ -9,10 +9,13 @@
 //! task-ru: Прибавьте n элементов in к total[0]; вначале там 0.
 //! task-ru: Чтобы уложиться в предел, сначала сложите элементы внутри блока и вызовите atomicAdd один раз на блок.
 //! sizes: n=2048; n=1000; n=257; n=1
+//! hidden: n=5003
+//! timed: n=65536; n=1048576; n=16777216
 //! input: in[n] from -1000 to 1000
 //! output: total[1] zeroed
 //! covers: [n]
 //! limit: atomics=16 sectors=400
+//! limit: atomics=2x sectors=2x steps=24x
 
 constexpr int THREADS = 256;
 

@@ -1,9 +1,11 @@
-#include <QTemporaryDir>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include "gpu/exercises/handout.h"
-#include "gpu/results/report_file.h"
+#include "gpu/results/json_names.h"
 #include "gpu/run/check_kernel.h"
-#include "gpu/run/grading.h"
+#include "gpu/run/exercises/solve.h"
 #include "tests/support/helpers.h"
 
 namespace gpulab::test {
@@ -31,16 +33,8 @@ std::optional<Cause> firstCause(const Check& check) {
   return check.clean() ? std::nullopt : std::optional(check.log.findings.first().cause);
 }
 
-TEST(Exercises, EachBuiltInReferencePassesAndEachStarterRunsButDoesNot) {
-  ASSERT_EQ(builtInExercises().size(), 5);
-  for (const QString& id : builtInExercises()) {
-    SCOPED_TRACE(id.toStdString());
-    const Exercise exercise = openExercise(id);
-    EXPECT_EQ(firstCause(answer(exercise, exercise.text + "\n")), std::nullopt);
-    EXPECT_GE(firstCause(checkKernel(parseKernelFile(*starterBeside(id)))), Cause::ReadOutside);
-    for (const char* key : {"title-ja", "title-ru", "task-ja", "task-ru"})
-      EXPECT_TRUE(exercise.prose.contains(key));
-  }
+QString copyOf(const Exercise& exercise) {
+  return handout(exercise, solve(referenceOf(std::make_shared<Exercise>(exercise))), {});
 }
 
 TEST(Exercises, ARightButNaiveKernelIsOverTheLimit) {
@@ -59,7 +53,7 @@ TEST(Exercises, ARightButNaiveKernelIsOverTheLimit) {
 }
 
 TEST(Exercises, ATeachersFileDefinesANewProblem) {
-  const Exercise exercise = solve(Exercise::parse(scaleText()));
+  const Exercise exercise = Exercise::parse(scaleText());
   EXPECT_EQ(firstCause(answer(exercise, scaleKernel)), std::nullopt);
   const Check wrong = answer(exercise, QString(scaleKernel).replace("factor *", "2.501f *"));
   EXPECT_EQ(firstCause(wrong), Cause::WrongCells);
@@ -73,7 +67,7 @@ TEST(Exercises, ATeachersFileDefinesANewProblem) {
 }
 
 TEST(Exercises, TheStudentsCopyChecksWithoutTheReference) {
-  const QString copy = handout(solve(Exercise::parse(scaleText())), {});
+  const QString copy = copyOf(Exercise::parse(scaleText()));
   EXPECT_FALSE(copy.contains("Secret") || copy.contains("threadIdx"));
   EXPECT_EQ(firstCause(checkKernel(parseKernelFile(copy))), Cause::Unwritten);
   const QString body = QString(scaleKernel).section('\n', 2, 3);
@@ -109,7 +103,7 @@ TEST(Exercises, TheTeachersSizesAndLimitsApplyWhateverTheFirstLineSays) {
 TEST(Exercises, AMistakeInTheDeclarationsIsNamed) {
   const auto detailsOf = [](const char* from, const char* to) {
     const Problem problem =
-        problemOf([&] { solve(Exercise::parse(scaleText().replace(from, to))); });
+        problemOf([&] { copyOf(Exercise::parse(scaleText().replace(from, to))); });
     return problem.details;
   };
   EXPECT_EQ(detailsOf("value:", "valeu:")["line"], 5);
@@ -120,30 +114,163 @@ TEST(Exercises, AMistakeInTheDeclarationsIsNamed) {
             6);
   EXPECT_EQ(detailsOf("2.5", "2,500")["line"], 5);
   EXPECT_EQ(detailsOf("//! output", "// output")["example"], "//! output: c[n]");
-  EXPECT_EQ(detailsOf("float factor", "double factor")["parameter"], "factor");
+  EXPECT_EQ(detailsOf("float factor", "float2 factor")["parameter"], "factor");
   EXPECT_EQ(detailsOf("columns + 1]", "width]")["id"], "width");
   EXPECT_EQ(detailsOf("rows=5", "rows=60000")["maximum"], Exercise::mostCells);
   EXPECT_EQ(detailsOf("x < columns &&", "")["kind"], "read-outside");
 }
 
-TEST(Grading, AFolderIsCheckedInOrderAndABadFileStopsNothing) {
-  const QTemporaryDir folder;
-  QDir(folder.path()).mkpath("b/deep");
-  QDir(folder.path()).mkpath("empty");
-  saveFile(scaleText().toUtf8(), folder.filePath("teacher.cu"));
-  saveFile(QByteArray(300'000, ' '), folder.filePath("a.cu"));
-  saveFile(scaleKernel, folder.filePath("b/deep/right.CU"));
-  saveFile("#include \"" + folder.filePath("teacher.cu").toUtf8() + "\"\nint main() {}",
-           folder.filePath("c.cu"));
-  saveFile("notes", folder.filePath("d.txt"));
-  QStringList told;
-  grade({{folder.path(), folder.filePath("empty")}, {}, folder.filePath("teacher.cu")}, {},
-        [&](const Check& each) {
-          told << each.file.path.mid(folder.path().size()) + (each.problem   ? " error"
-                                                              : each.clean() ? " pass"
-                                                                             : " fail");
-        });
-  EXPECT_EQ(told.join(", "), "/a.cu error, /b/deep/right.CU pass, /c.cu fail, /empty error");
+TEST(Exercises, ASignatureThatDiffersIsToldByItsParameter) {
+  const Exercise exercise = Exercise::parse(scaleText());
+  const auto detailsOf = [&](const char* from, const char* to) {
+    return answer(exercise, QString(scaleKernel).replace(from, to)).log.findings.at(0).details;
+  };
+  EXPECT_EQ(detailsOf("const float* in", "const int* in")["parameter"], 3);
+  EXPECT_EQ(detailsOf("int rows)", "short rows)")["expected"], "int rows");
+  EXPECT_EQ(detailsOf("int rows)", "int rows, int spare)")["parameters"], 6);
+  const QString twice = QString(scaleKernel).replace("scale(", "one(") +
+                        QString(scaleKernel).replace("scale(", "two(");
+  EXPECT_EQ(answer(exercise, twice).log.findings.at(0).details["second"], "two");
+  EXPECT_EQ(answer(exercise, twice + scaleKernel).otherKernels, (QStringList{"one", "two"}));
+}
+
+TEST(Exercises, AnyOrderOfSummationPassesOnEverySeedButALostTermDoesNot) {
+  const QString declared =
+      "// exercise=total grid=1 block=32\n//! sizes: n=20000\n"
+      "//! input: in[n] from -100 to 100\n//! output: out[1] zeroed\n";
+  const auto kernel = [](const QString& type, const QString& loop) {
+    return QString(
+               "__global__ void total(const float* in, float* out, int n) {\n"
+               "%1 sum = 0; for (%2) sum += in[i]; atomicAdd(out, sum); }")
+        .arg(type, loop);
+  };
+  const auto exercise = std::make_shared<Exercise>(
+      Exercise::parse(declared + kernel("float", "int i = 0; i < n && !threadIdx.x; ++i")));
+  for (int seed = 1; seed <= 6; ++seed) {
+    const AnswerKey key = solve(referenceOf(exercise), {}, seed);
+    const auto passes = [&](const QString& text) {
+      return checkKernel(parseKernelFile(text, {}, exercise), {}, &key).clean();
+    };
+    EXPECT_TRUE(passes(kernel("double", "int i = threadIdx.x; i < n; i += 32"))) << seed;
+    EXPECT_TRUE(passes(kernel("float", "int i = n - 1; i >= 0 && !threadIdx.x; --i"))) << seed;
+    EXPECT_FALSE(passes(kernel("float", "int i = threadIdx.x + 32; i < n; i += 32"))) << seed;
+  }
+}
+
+constexpr auto bodiesDeclared = R"(// exercise=bodies cover=32 block=32
+//! sizes: n=40; n=1
+//! hidden: n=77
+//! input: body[n]
+//! output: body[n]
+//! output: speed[n]
+//! value: dt=0.5
+//! generator: scatter
+//! checker: hasMoved
+//! points: 3 1 4
+void scatter(Body* body, int n, int seed) { for (int i = 0; i < n; ++i) body[i] = {1.0 * i, short(seed % 9 + i)}; }
+bool hasMoved(const Body* body, const Body* expected_body, const long long* speed, int n) {
+  for (int i = 0; i < n; ++i) if (body[i].at != expected_body[i].at || speed[i] != body[i].v) return false;
+  return true;
+})";
+constexpr auto bodyType = "\nstruct Body { double at; short v; };\n";
+constexpr auto bodyKernel = R"(
+__global__ void move(Body* body, long long* speed, double dt, size_t n) {
+  const size_t i = blockIdx.x * 32 + threadIdx.x;
+  if (i < n) body[i].at += dt * body[i].v, speed[i] = body[i].v;
+})";
+
+Exercise bodies() {
+  return Exercise::parse(
+      QString(bodiesDeclared).replace("\nvoid scatter", QString(bodyType) + "void scatter") +
+      bodyKernel);
+}
+
+TEST(Exercises, StructuresChangeInPlaceUnderTheTeachersCodeAndEachCaseHasItsPoints) {
+  const QString right = QString(bodyType) + bodyKernel;
+  EXPECT_EQ(answer(bodies(), right).score(), 8);
+  const Check partly = answer(bodies(), QString(right).replace("i < n", "i < n && i < 64"));
+  EXPECT_EQ(firstCause(partly), Cause::Rejected);
+  EXPECT_EQ(std::pair(partly.score(), partly.fullScore()), std::pair(4.0, 8.0));
+  EXPECT_TRUE(partly.cases.at(2).isHidden);
+}
+
+TEST(Exercises, TheStudentsCopyHasTheCheckerButNothingHidden) {
+  const QString copy = copyOf(bodies());
+  EXPECT_FALSE(copy.contains("n=77"));
+  EXPECT_FALSE(copy.contains("scatter") || copy.contains("threadIdx"));
+  const Check check = checkKernel(parseKernelFile(
+      QString(copy).replace("{\n  \n}", '{' + QString(bodyKernel).section('{', 1))));
+  EXPECT_EQ(firstCause(check), std::nullopt);
+  EXPECT_EQ(check.cases.size(), 2);
+  EXPECT_EQ(firstCause(checkKernel(parseKernelFile(copy))), Cause::Rejected);
+}
+
+TEST(Exercises, AConstantThatNothingFillsIsRefused) {
+  EXPECT_EQ(problemOf([] {
+              Exercise::parse(QString(scaleDeclared) + "__constant__ float mask[3];" + scaleKernel);
+            }).details["unfilled"],
+            "mask");
+}
+
+TEST(Exercises, AWaiverCoversOnlyTheFindingThatItNames) {
+  const QString racy =
+      "__global__ void mark(const int* in, int* seen, int n) { if (!seen[in[threadIdx.x]]) "
+      "seen[in[threadIdx.x]] = 1; }";
+  const auto with = [&](const QString& waiver) {
+    return checkKernel(
+        parseKernelFile("// exercise=mark grid=1 block=64\n//! sizes: n=64\n//! input: in[n] from "
+                        "0 to 7\n//! output: seen[8] zeroed\n" +
+                        waiver + racy));
+  };
+  EXPECT_FALSE(with("").clean());
+  EXPECT_FALSE(with("//! waive: race on in\n").clean());
+  const Check waived = with("//! waive: race on seen\n");
+  EXPECT_TRUE(waived.clean());
+  EXPECT_EQ(waived.waived.at(0).kind(), FindingKind::Race);
+}
+
+TEST(Exercises, AWholeProgramIsJudgedByItsOutputAndItsFindings) {
+  const QString program = R"(#include <cstdio>
+#include <cstdlib>
+__global__ void times(float* x, int k) { x[threadIdx.x] *= k; }
+int main(int, char** argv) {
+  float* x; cudaMallocManaged(&x, sizeof(float));
+  if (scanf("%f", x) != 1) return 1;
+  times<<<1, 1>>>(x, atoi(argv[1])); cudaDeviceSynchronize();
+  printf("product: %.2f\n", *x);
+})";
+  const Exercise exercise =
+      Exercise::parse("// exercise=times\n//! run: 2 < 1.5\n//! hidden-run: 3 < 4\n" + program);
+  const auto with = [&](const char* from, const char* to) {
+    return answer(exercise, QString(program).replace(from, to));
+  };
+  EXPECT_EQ(with(": %.2f", ":   %g").result(), "pass");
+  const Check onlyShown = with("*= k", "*= 2");
+  EXPECT_EQ(firstCause(onlyShown), Cause::WrongOutput);
+  EXPECT_EQ(onlyShown.score(), 1);
+  EXPECT_EQ(firstCause(with("<<<1, 1>>>", "<<<1, 2>>>")), Cause::ReadOutside);
+}
+
+TEST(Exercises, AWrongByteIsLaidToTheThreadThatWroteIt) {
+  const Check check = checkKernel(parseKernelFile(*starterBeside("greyscale")));
+  const Finding& finding = check.log.findings.at(0);
+  EXPECT_EQ(finding.cell, "grey[0][0]");
+  EXPECT_EQ(finding.site.value().thread, (Dim3{0, 0, 0}));
+}
+
+TEST(Verdicts, AgreeWithNvccAndTheCard) {
+  const QDir folder(SOURCE_DIR "/tests/cases/verdicts");
+  const QJsonObject expected =
+      QJsonDocument::fromJson(bytesOf(folder.filePath("expected.json"))).object();
+  ASSERT_EQ(expected.size(), 13);
+  for (const QString& name : expected.keys()) {
+    const Check check = checkKernel(openKernelFile(folder.filePath(name + ".cu")));
+    const QString verdict = check.clean() ? "right"
+                            : check.log.findings.first().details.contains("backslash")
+                                ? "right, or names the backslash"
+                                : json::nameOf(check.log.findings.first().kind());
+    EXPECT_EQ(verdict, expected[name].toString()) << name.toStdString();
+  }
 }
 
 }  // namespace

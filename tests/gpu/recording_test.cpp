@@ -218,14 +218,14 @@ TEST_F(Replayed, TheTensorCoresTilesHoldTheInputsValues) {
 
 TEST_F(Replayed, AnExercisesFloatsAreShownAsFloats) {
   const Check check =
-      checkKernel(parseKernelFile(*starterBeside("vector-add")), {}, Launches::Kept);
+      checkKernel(parseKernelFile(*starterBeside("vector-add")), {.keepsLaunches = true});
   recording = record(*check.archive, {}, {});
   EXPECT_EQ(contentsOf("a", 0, 0, 1).toFloat(), check.report.inputs.at(0).value(0));
 }
 
 TEST_F(Replayed, EveryClassicMistakesThreadIsFoundOnItsLine) {
   for (const text::Mistake& mistake : text::mistakes()) {
-    const Check check = checkKernel(openKernelFile(mistake.source()), {}, Launches::Kept);
+    const Check check = checkKernel(openKernelFile(mistake.source()), {.keepsLaunches = true});
     const Finding& finding = check.log.findings.at(0);
     if (!finding.site) continue;
     const auto [found, moment] = goToSite(*check.archive, *finding.site, finding.cell, {});

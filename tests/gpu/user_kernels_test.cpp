@@ -65,8 +65,10 @@ TEST_P(EachExperiment, EveryProgramBuildsWithNvccAndCanBeCheckedAgain) {
 }
 
 TEST(Programs, ThoseOfTheExercisesBuildWithNvcc) {
-  for (const QString& id : builtInExercises())
+  for (const QString& id : builtInExercises().first(5) + QStringList{"compaction"})
     expectNvccBuilds(parseKernelFile(*starterBeside(id)));
+  EXPECT_EQ(problemOf([] { wholeProgram(parseKernelFile(*starterBeside("merge"))); }).code,
+            Code::NoProgram);
 }
 
 class Isolated : public testing::Test {

@@ -145,7 +145,7 @@ TEST_F(Editor, AnExerciseIsStartedSolvedAndTicked) {
   user.click("ownData");
   EXPECT_EQ(user.visible("exercise-c")->accessibleName(), "c[1000]");
   user.openPage("exercises");
-  EXPECT_EQ(user.text("exercisesHeadline"), "Solved: 1 of 5");
+  EXPECT_EQ(user.text("exercisesHeadline"), "Solved: 1 of 13");
 }
 
 TEST_F(Editor, OnlyABraceIndentsTheNextLine) {

@@ -129,8 +129,7 @@ class LabReport {
       paper_.paragraph(text::titleOf(finding) + ": " + text::explain(finding));
     if (!userKernel.clean()) return;
     paper_.paragraph(text::passed(userKernel));
-    if (userKernel.file.exercise)
-      paper_.paragraph(text::limitsOf(*userKernel.file.exercise, &userKernel.log.total));
+    if (userKernel.file.exercise) paper_.paragraph(text::costsOf(userKernel));
     paper_.table(text::countsBesideLadder(
         userKernel,
         Tr::tr("Simulated at %1").arg(userKernel.file.describe(userKernel.file.parameters))));

@@ -7,6 +7,7 @@
 #include "gpu/programs/program_file.h"
 #include "gpu/run/check_program.h"
 #include "gpu/run/runner_thread.h"
+#include "gpu/text_file.h"
 #include "ui/state/settings.h"
 
 namespace gpulab {
@@ -24,7 +25,16 @@ EditorDocument::~EditorDocument() {
 QString EditorDocument::nameOfDraft() const {
   if (folder_)
     return QFileInfo(QDir(folder_->path()), mainFile_).dir().relativeFilePath(draft_.origin());
-  return latestProgram() ? latestProgram()->mainFile : QString();
+  return latestProgram() ? latestProgram()->mainFile : latest_ ? latest_->mainFile : QString();
+}
+
+KernelFile EditorDocument::parsed(const Parameters& overrides) const {
+  KernelFile file = answer_
+                        ? parseKernelFile(draft_.text(), overrides, answer_->check.file.exercise)
+                        : parseKernelOrProgram(draft_.text(), overrides);
+  file.path = answer_ ? answer_->submission.path : file.isProgram ? draft_.origin() : draft_.path();
+  file.sharesFolder = answer_ && answer_->check.file.sharesFolder;
+  return file;
 }
 
 bool EditorDocument::hasChangedSinceRun() const {
@@ -38,6 +48,7 @@ void EditorDocument::setLatest(Checked found) {
 
 void EditorDocument::forgetRun() {
   folder_.reset();
+  answer_.reset();
   otherRun_.reset();
   setLatest(nullptr);
   console_.clear();
@@ -68,6 +79,11 @@ void EditorDocument::openRun(const QString& path) {
   Q_EMIT changed();
 }
 
+void EditorDocument::openAnswer(const Grade& grade) {
+  start(namingFile(grade.submission.name, [&] { return readKernelText(grade.submission.path); }));
+  answer_ = grade;
+}
+
 void EditorDocument::switchTo(const QString& name) {
   draft_.saveChanges();
   draft_.open(QDir(folder_->path()).filePath(name));
@@ -91,8 +107,7 @@ CheckRequest EditorDocument::requestFor(const RunOptions& options) {
                        .keepsLaunchesFrom = options.keepsLaunchesFrom};
   draft_.reload();
   if (!folder_) {
-    request.file = parseKernelOrProgram(draft_.text(), options.overrides);
-    request.file.path = request.file.isProgram ? draft_.origin() : draft_.path();
+    request.file = parsed(options.overrides);
     return request;
   }
 
@@ -132,7 +147,7 @@ void EditorDocument::finish(const Checked& found) {
   setLatest(found);
   if (found->file.isProgram) console_.finish();
   const auto& exercise = found->file.exercise;
-  if (exercise && !found->problem && found->clean() && !found->file.isReference())
+  if (exercise && !found->problem && found->clean() && !found->file.isReference() && !answer_)
     settings_.setSolved(exercise->id);
   Q_EMIT checked();
   Q_EMIT changed();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/device/device_info.h"
-#include "gpu/run/check.h"
+#include "gpu/run/grading/grading.h"
 #include "ui/state/console.h"
 #include "ui/state/draft.h"
 #include "ui/state/source_folder.h"
@@ -36,7 +36,11 @@ class EditorDocument : public QObject {
   Draft& draft() { return draft_; }
   Console& console() { return console_; }
   const std::optional<SourceFolder>& folder() const { return folder_; }
-  bool isProgram() const { return folder_ || isWholeProgram(draft_.text()); }
+  bool isProgram() const { return folder_ || (!answer_ && isWholeProgram(draft_.text())); }
+  // Set if the draft is a student's answer, which is checked against the teacher's exercise.
+  const std::optional<Grade>& answer() const { return answer_; }
+  // Throws Error.
+  KernelFile parsed(const Parameters& overrides = {}) const;
   // As the latest run's findings name it.
   QString nameOfDraft() const;
 
@@ -45,6 +49,8 @@ class EditorDocument : public QObject {
   void open(const QString& fileOrFolder);
   // Shows its source and its log, and runs nothing.
   void openRun(const QString& path);
+  // A copy, so that nothing here changes what the student handed in.
+  void openAnswer(const Grade& grade);
   // Saves the draft, and edits another file of the folder. Throws Error.
   void switchTo(const QString& name);
 
@@ -91,6 +97,7 @@ class EditorDocument : public QObject {
   Draft draft_;
   std::optional<SourceFolder> folder_;
   QString mainFile_;  // Of the folder.
+  std::optional<Grade> answer_;
   Checked latest_;
   std::optional<programs::ProgramLog> earlierRun_;
   std::optional<OtherRun> otherRun_;

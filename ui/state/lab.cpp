@@ -7,7 +7,8 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
       selection(settings),
       devices(hardware, settings),
       history(settings, selection, devices),
-      document(runner_, settings) {
+      document(runner_, settings),
+      exerciseTimer(hardware, runner_) {
   connect(&devices, &Devices::connecting, this, &Lab::started);
   connect(&runs, &Runs::started, this, &Lab::started);
   connect(&matrices, &Matrices::started, this, &Lab::started);
@@ -19,6 +20,13 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
   connect(&runs, &Runs::failed, this, &Lab::failed);
   connect(&matrices, &Matrices::failed, this, &Lab::failed);
   connect(&document.draft(), &Draft::failed, this, &Lab::failed);
+  connect(&exerciseTimer, &ExerciseTimer::failed, this, &Lab::failed);
+  connect(&classGrades, &ClassGrades::failed, this, &Lab::failed);
+
+  // An exercise's times give way to whatever else the pages are asked to show.
+  connect(this, &Lab::started, &exerciseTimer, &ExerciseTimer::clear);
+  connect(&history, &History::changed, &exerciseTimer, &ExerciseTimer::clear);
+  connect(&document, &EditorDocument::replaced, &exerciseTimer, &ExerciseTimer::clear);
 
   // There is one worker, and what the user has just asked for comes first.
   connect(&runs, &Runs::workerWanted, &simulations, &SimulationCache::cancelPending);
@@ -36,6 +44,7 @@ void Lab::stop() {
   matrices.stop();
   document.stop();
   runs.stop();
+  if (exerciseTimer.busy()) exerciseTimer.clear();
 }
 
 }  // namespace gpulab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/state/class_grades.h"
 #include "ui/state/matrices.h"
 #include "ui/state/replays.h"
 #include "ui/state/simulation_cache.h"
@@ -17,7 +18,9 @@ class Lab : public QObject {
  public:
   Lab(const Hardware& hardware, Settings& settings);
 
-  bool busy() const { return runs.running() || document.busy() || matrices.busy(); }
+  bool busy() const {
+    return runs.running() || document.busy() || matrices.busy() || exerciseTimer.busy();
+  }
   void stop();
 
   Selection selection;
@@ -28,7 +31,9 @@ class Lab : public QObject {
   SimulationCache simulations{runner_};
   Replays replays{runner_};
   EditorDocument document;
-  UserKernel userKernel{document, selection, devices, history, runs};
+  ExerciseTimer exerciseTimer;
+  UserKernel userKernel{document, selection, devices, history, runs, exerciseTimer};
+  ClassGrades classGrades;
 
  Q_SIGNALS:
   // Of any part. A new start makes an earlier failure old news.
@@ -40,6 +45,7 @@ class Lab : public QObject {
   void sweepWanted();
   void matrixWanted();
   void reportWanted();
+  void classWanted();
 };
 
 }  // namespace gpulab

@@ -3,16 +3,18 @@
 namespace gpulab {
 
 UserKernel::UserKernel(EditorDocument& document, Selection& selection, const Devices& devices,
-                       const History& history, Runs& runs)
+                       const History& history, Runs& runs, ExerciseTimer& exerciseTimer)
     : document_(document),
       selection_(selection),
       devices_(devices),
       history_(history),
-      runs_(runs) {
+      runs_(runs),
+      exerciseTimer_(exerciseTimer) {
   connect(&document, &EditorDocument::checked, this, &UserKernel::takeUpCheck);
 }
 
 void UserKernel::run() {
+  if (document_.answer()) return preview(false);
   const DeviceInfo* device = devices_.current();
   check(true, {.confinement = programs::Confinement::None,
                .gpu = device && device->kind == DeviceKind::Cuda ? std::optional(*device)
@@ -31,6 +33,7 @@ void UserKernel::preview(bool onGpuToo, const Parameters& overrides) {
 void UserKernel::check(bool onGpuToo, const EditorDocument::RunOptions& options) {
   if (runs_.running()) return;
   goesToGpu_ = onGpuToo;
+  isTrusted_ = options.confinement == programs::Confinement::None;
   Q_EMIT started();
   document_.checkDraft(options);
 }
@@ -42,6 +45,17 @@ void UserKernel::takeUpCheck() {
   const DeviceInfo* device = devices_.current();
   if (goesToGpu_ && device && device->kind == DeviceKind::Cuda && mayRunOnGpu(*found))
     timeOn(*device);
+  if (goesToGpu_ && isTrusted_) timeExercise();
+}
+
+bool UserKernel::canTimeExercise() const {
+  const DeviceInfo* device = devices_.current();
+  return device && device->kind == DeviceKind::Cuda && document_.latest() &&
+         mayBeTimed(*document_.latest());
+}
+
+void UserKernel::timeExercise() {
+  if (canTimeExercise()) exerciseTimer_.time(document_.latest()->file, *devices_.current());
 }
 
 // The ladder runs too, unless it has already been measured on this GPU at this size.

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "ui/text/details.h"
+#include "ui/text/exercises.h"
 #include "ui/text/host_findings.h"
 #include "ui/text/tr.h"
 
@@ -26,12 +27,6 @@ QString beforeRunning(const Finding& finding, const Details& d) {
       return Tr::
           tr("A block asks for %1 bytes of shared memory, and the limit is %2. Use smaller tiles.")
               .arg(d.number("bytes"), d.number("limit"));
-    case Cause::WrongSignature:
-      if (d.has("first_line")) {
-        return Tr::tr("The kernel must be declared as %1, unless the first line is to be: %2")
-            .arg(d.text("text", 600), d.text("first_line"));
-      }
-      return Tr::tr("The kernel must be declared as: %1").arg(d.text("text", 600));
     case Cause::TooManyThreads:
       return Tr::tr(
                  "The number of threads in a block is %1, and the limit is %2. Use smaller blocks, "
@@ -58,6 +53,14 @@ QString beforeRunning(const Finding& finding, const Details& d) {
     default:
       if (d.has("host_function"))
         return Tr::tr("This function is host code. Mark it __device__ to call it from a kernel.");
+      if (d.has("backslash"))
+        return Tr::tr(
+            "This comment ends in a backslash, so the next line is part of it. In Shift_JIS, the "
+            "last byte of a letter can be one: save the file as UTF-8.");
+      if (d.has("std_min"))
+        return Tr::tr(
+            "std::min and std::max are host functions, and nvcc refuses them in a kernel. Use min "
+            "and max.");
       if (d.has("unclosed")) return Tr::tr("The { on this line is never closed.");
       if (!d.text("letter").isEmpty())
         return Tr::tr(
@@ -212,22 +215,12 @@ QString ofOutcome(const Finding& finding, const Details& d) {
                  "No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the "
                  "whole output?")
           .arg(finding.cell, d.number("count"), d.number("cells"));
-    case Cause::OverLimit:
-      return (d.text("what") == "sectors"
-                  ? Tr::tr("The answer is right, but it takes %1 sectors of global memory, and "
-                           "the exercise allows %2. This line takes the most.")
-              : d.text("what") == "atomics"
-                  ? Tr::tr("The answer is right, but it takes %1 atomic requests to global "
-                           "memory, and the exercise allows %2. This line takes the most.")
-                  : Tr::tr("The answer is right, but it takes %1 passes of shared memory, and "
-                           "the exercise allows %2. This line takes the most."))
-          .arg(d.number("value"), d.number("limit"));
     case Cause::Aborted:
       return Tr::tr("%1 stopped the kernel with %2.").arg(who(finding.site), d.text("text"));
     default:
       if (!finding.site)
-        return Tr::tr("No thread changed %1, which should hold %2.")
-            .arg(finding.cell, d.text("expected"));
+        return Tr::tr("%1 holds %2, and should hold %3.")
+            .arg(finding.cell, d.text("found"), d.text("expected"));
       return Tr::tr("%1 wrote %3 to %2, which should hold %4.")
           .arg(who(finding.site), finding.cell, d.text("found"), d.text("expected"));
   }
@@ -236,6 +229,7 @@ QString ofOutcome(const Finding& finding, const Details& d) {
 QStringList sentencesOf(const Finding& finding) {
   const Details details(finding.details);
   const FindingKind kind = finding.kind();
+  if (QStringList answer = answerSentencesOf(finding); !answer.isEmpty()) return answer;
   if (QStringList host = hostSentencesOf(finding); !host.isEmpty()) return host;
   if (kind <= FindingKind::Unsupported) return {beforeRunning(finding, details)};
   if (kind <= FindingKind::Misaligned)

@@ -1,6 +1,7 @@
 #include "ui/text/problems.h"
 
 #include "ui/text/details.h"
+#include "ui/text/exercises.h"
 #include "ui/text/lessons.h"
 #include "ui/text/matrices.h"
 #include "ui/text/remotes.h"
@@ -37,33 +38,6 @@ QString ofProgram(Code code, const Details& d) {
     default:
       return Tr::tr("%1 cannot be started (%2).").arg(d.text("program"), d.text("cause"));
   }
-}
-
-QString ofExercise(const Details& d) {
-  if (d.has("example")) {
-    return d.text("line") == "0"
-               ? Tr::tr("The exercise needs a line like this: %1").arg(d.text("example"))
-               : Tr::tr("Line %1 must look like this: %2").arg(d.text("line"), d.text("example"));
-  }
-  if (d.has("choices"))
-    return Tr::tr("Line %1 must begin with one of these words and a colon: %2.")
-        .arg(d.text("line"), d.choices());
-  if (d.has("most_sizes"))
-    return Tr::tr("The limit for sizes in an exercise is %1.").arg(d.number("most_sizes"));
-  if (d.has("parameter"))
-    return Tr::tr(
-               "The kernel's parameter “%1” must be an int, unsigned or float, or a pointer to "
-               "one, and be declared as an input, the output, a size or a value.")
-        .arg(d.text("parameter"));
-  if (d.has("unused"))
-    return Tr::tr("“%1” is declared, but is no parameter of the kernel.").arg(d.text("unused"));
-  if (d.has("array"))
-    return Tr::tr("At %1, the number of cells in “%2” must be from 1 to %3.")
-        .arg(d.text("at"), d.text("array"), d.number("maximum"));
-  if (d.has("largest_copy"))
-    return Tr::tr("The student's copy would be larger than %1. Choose sizes with smaller outputs.")
-        .arg(d.size("largest_copy"));
-  return Tr::tr("The exercise needs a reference kernel, with matching brackets.");
 }
 
 // NOLINTNEXTLINE(readability-function-size): a table.
@@ -157,7 +131,10 @@ QString sentence(const Problem& problem) {
                  "There is no built-in exercise “%1”. Choose from: %2, or use the teacher's file.")
           .arg(d.text("id"), d.choices());
     case Code::BadExercise:
-      return ofExercise(d);
+    case Code::NotASource:
+    case Code::BadZip:
+    case Code::BadWorksheet:
+      return ofExercise(problem);
     case Code::FaultyReference:
       return Tr::tr(
           "The exercise's reference kernel has a fault. Check that file by itself to see it.");

@@ -1,5 +1,6 @@
 #include "ui/window/learn_place.h"
 
+#include "ui/pages/grading/class_view.h"
 #include "ui/pages/make_page.h"
 #include "ui/text/tr.h"
 #include "ui/window/main_window.h"
@@ -24,11 +25,26 @@ LearnPlace::LearnPlace(MainWindow& window) : window_(window) {
   column->addWidget(resume_);
   connect(resume_, &QPushButton::clicked, this, [&window] { window.toggleLesson(); });
 
-  QHBoxLayout* row = makeRow({card, makePage("exercises", window.lab(), window.settings())}, 10);
+  QWidget* exercises = makePage("exercises", window.lab(), window.settings());
+  auto* classView = new ClassView(window.lab(), window.language());
+  QHBoxLayout* row = makeRow({card, exercises, classView}, 10);
   row->setContentsMargins(12, 10, 12, 10);
   row->setStretch(0, 2);
   row->setStretch(1, 3);
   setLayout(row);
+
+  const auto showClass = [=](bool shown) {
+    classView->hide();
+    card->setHidden(shown);
+    exercises->setHidden(shown);
+    classView->setVisible(shown);
+  };
+  classView->hide();
+  connect(&window.lab(), &Lab::classWanted, this, [&window, showClass] {
+    showClass(true);
+    window.showPlace("learn");
+  });
+  connect(classView, &ClassView::closed, this, [showClass] { showClass(false); });
   follow(window.player());
 }
 

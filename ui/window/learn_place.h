@@ -7,7 +7,7 @@ namespace gpulab {
 
 class MainWindow;
 
-// "Learn": the lessons in their order, and the exercises beside them.
+// "Learn": the lessons in their order, and the exercises beside them; or a class's grades.
 class LearnPlace : public Panel {
  public:
   explicit LearnPlace(MainWindow& window);

@@ -31,7 +31,7 @@ constexpr QSize frameAllowance(8, 40);
 
 MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& language,
                        Shade shade)
-    : hardware_(hardware), settings_(settings), lab_(hardware, settings) {
+    : hardware_(hardware), settings_(settings), language_(language), lab_(hardware, settings) {
   Theme::apply(shade, *this);
   setWindowTitle("GPU Lab");
   setWindowIcon(QIcon(":/icons/gpulab.svg"));

@@ -23,6 +23,7 @@ class MainWindow : public QMainWindow {
 
   const Hardware& hardware() const { return hardware_; }
   Settings& settings() { return settings_; }
+  Language& language() { return language_; }
   Lab& lab() { return lab_; }
   Player& player() { return player_; }
   Places& places() { return *places_; }
@@ -61,6 +62,7 @@ class MainWindow : public QMainWindow {
 
   const Hardware& hardware_;
   Settings& settings_;
+  Language& language_;
   Lab lab_;
   Player player_{lab_};
   Places* places_ = nullptr;

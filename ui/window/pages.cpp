@@ -6,6 +6,7 @@
 
 #include "ui/pages/code/code_page.h"
 #include "ui/pages/make_page.h"
+#include "ui/pages/time/exercise_times_page.h"
 #include "ui/state/lab.h"
 #include "ui/text/problems.h"
 #include "ui/text/tr.h"
@@ -38,6 +39,9 @@ Pages::Pages(Lab& lab, Settings& settings, Banner& banner)
   stack_->addWidget(time);
   for (const QString& id : pageIds().mid(1))
     stack_->addWidget(id == "code" ? code_ : makePage(id, lab, settings));
+  for (const auto kind : {ExerciseTimesPage::Kind::Bars, ExerciseTimesPage::Kind::Lines})
+    stack_->addWidget(new ExerciseTimesPage(lab.exerciseTimer, kind));
+  connect(&lab.exerciseTimer, &ExerciseTimer::changed, this, &Pages::raisePage);
 
   tabs_->setObjectName("tabs");
   tabs_->setDrawBase(false);
@@ -48,7 +52,7 @@ Pages::Pages(Lab& lab, Settings& settings, Banner& banner)
             &QShortcut::activated, this, [this, index] { tabs_->setCurrentIndex(index); });
   }
   connect(tabs_, &QTabBar::currentChanged, this, [this, &settings](int index) {
-    stack_->setCurrentIndex(index);
+    raisePage();
     settings.setPage(pageIds()[index]);
     Q_EMIT changed();
   });
@@ -64,11 +68,20 @@ void Pages::showPage(const QString& place) {
   tabs_->setCurrentIndex(std::max<int>(0, pageIds().indexOf(onCode ? "code" : place)));
 }
 
+void Pages::raisePage() {
+  const qsizetype standIn =
+      lab_.exerciseTimer.times() ? QStringList{"time", "scaling"}.indexOf(page()) : -1;
+  stack_->setCurrentIndex(standIn < 0 ? tabs_->currentIndex()
+                                      : static_cast<int>(pageIds().size() + standIn));
+}
+
 QString Pages::page() const { return pageIds()[tabs_->currentIndex()]; }
 
 QString Pages::place() const { return page() == "code" ? code_->section() : page(); }
 
-QWidget& Pages::current() const { return page() == "time" ? *time_ : *stack_->currentWidget(); }
+QWidget& Pages::current() const {
+  return stack_->currentIndex() == 0 ? *time_ : *stack_->currentWidget();
+}
 
 void Pages::refresh() {
   tabs_->setAccessibleName(Tr::tr("Pages"));

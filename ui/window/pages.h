@@ -35,6 +35,8 @@ class Pages : public Panel {
   void refresh() override;
 
  private:
+  void raisePage();
+
   Lab& lab_;
   QTabBar* tabs_;
   QStackedLayout* stack_;

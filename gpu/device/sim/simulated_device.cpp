@@ -60,6 +60,7 @@ class Interpreter final : public Simulator {
     if (options.stepLimit) machine.patience = machine.mostSteps = *options.stepLimit;
     machine.progress.listener = options.progressed;
     context_->addObserver(authors_);
+    if (options.counter) context_->addCounter(*options.counter);
     if (options.keepsLaunches) archive_ = std::make_shared<debugger::Archive>(context_, 0);
   }
 

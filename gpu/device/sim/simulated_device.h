@@ -14,6 +14,8 @@ class Archive;
 
 namespace gpulab::sim {
 
+class Observer;
+
 DeviceInfo describe();
 
 struct Options {
@@ -23,6 +25,7 @@ struct Options {
   bool keepsLaunches = false;
   CheckLevel check = CheckLevel::All;
   ProgressListener progressed{};
+  Observer* counter = nullptr;
   // These two change how long it takes and nothing else.
   int cores = QThread::idealThreadCount();
   VectorSet vectors = bestVectorSet();

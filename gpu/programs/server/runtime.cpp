@@ -19,6 +19,7 @@ Runtime::Runtime(int socket, int process, const ServerOptions& given, Reporter& 
   context.machine().mostPrinted = mostPrintedByOneLaunch;
   context.machine().patience = given.patience;
   context.addObserver(footprint);
+  if (given.counter) context.addCounter(*given.counter);
   if (given.keepsLaunchesFrom)
     archive = std::make_shared<debugger::Archive>(sharedContext, *given.keepsLaunchesFrom);
   if (!given.watchedLines.isEmpty()) context.addObserver(watcher);
@@ -110,7 +111,9 @@ WorkPointer Runtime::submit(Word stream, WorkRecord record) {
   if (record.name.isEmpty()) record.name = call.name;
   const QString& name = record.name;
   note(stream, record);
-  WorkPointer work = streams.enqueue(stream, name, call.where);
+  WorkPointer work =
+      streams.enqueue(stream, name, call.where, record.crossesBus() ? record.bytes : 0);
+  reporter.log().serialBytes = streams.longestChain();
   if (const auto conflict = queued.check(footprint, *work)) {
     report(Finding{.cause = Cause::StreamRace,
                    .details = {{"work", name}, {"earlier_work", conflict->work->name}},

@@ -16,6 +16,7 @@ struct ServerOptions {
   QList<SourceLine> watchedLines{};
   std::optional<int> keepsLaunchesFrom{};
   std::function<void(const ThreadState&)> watched{};
+  sim::Observer* counter = nullptr;
   // The simulator needs several times as much again for its analyses.
   qint64 deviceBytes = qint64{2} << 30;
   // What ptxas -v says of this PTX, from which occupancy follows. Empty if it cannot be run.

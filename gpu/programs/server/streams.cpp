@@ -46,9 +46,19 @@ Clock Streams::front(Word stream) {
   return clock;
 }
 
-WorkPointer Streams::enqueue(Word stream, const QString& name, const SourceLine& where) {
+qint64 Streams::chainAt(const Clock& clock) const {
+  qint64 longest = awaitedChain_;
+  for (const auto& [stream, tick] : clock)
+    longest = std::max(longest, streams_.at(stream).chains[tick]);
+  return longest;
+}
+
+WorkPointer Streams::enqueue(Word stream, const QString& name, const SourceLine& where,
+                             qint64 copiedBytes) {
   Stream& state = streams_.at(stream);
   state.clock = front(stream);
+  state.chains.push_back(chainAt(state.clock) + copiedBytes);
+  longestChain_ = std::max(longestChain_, state.chains.back());
   const Word tick = std::max(state.clock[stream], state.completed) + 1;
   busy_[stream] = state.clock[stream] = tick;
   return std::make_shared<const Work>(Work{name, where, stream, tick});
@@ -60,6 +70,7 @@ void Streams::makeWait(Word stream, const Clock& clock) {
 }
 
 void Streams::await(const Clock& clock) {
+  awaitedChain_ = chainAt(clock);
   for (const auto& [stream, tick] : clock) {
     Word& completed = streams_.at(stream).completed;
     completed = std::max(completed, tick);

@@ -36,6 +36,7 @@ class Streams {
     bool destroyed = false;
     Word completed = 0;
     Clock clock{};
+    std::vector<qint64> chains{0};  // By tick: the bytes that must be copied, in turn, by then.
   };
 
   Word create(unsigned flags, int priority);
@@ -48,7 +49,9 @@ class Streams {
 
   // What work in this stream would come after.
   Clock front(Word stream);
-  WorkPointer enqueue(Word stream, const QString& name, const SourceLine& where);
+  WorkPointer enqueue(Word stream, const QString& name, const SourceLine& where,
+                      qint64 copiedBytes = 0);
+  qint64 longestChain() const { return longestChain_; }
   void makeWait(Word stream, const Clock& clock);
 
   // The host waits.
@@ -60,10 +63,12 @@ class Streams {
   bool comesAfter(const Work& latest, const Work& earlier) const;
 
  private:
+  qint64 chainAt(const Clock& clock) const;
   void join(Clock& into, const Clock& other) const;
 
   std::map<Word, Stream> streams_{{legacy, {}}};
   std::map<Word, Word> threads_;
+  qint64 awaitedChain_ = 0, longestChain_ = 0;
   Clock busy_;  // The last tick of each stream that has work which nobody has waited for.
 };
 

@@ -1,5 +1,7 @@
 #include "ui/pages/code/exercises_view.h"
 
+#include <QScrollArea>
+
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/state/lab.h"
 #include "ui/text/grades.h"
@@ -9,27 +11,38 @@ namespace gpulab {
 
 ExercisesView::ExercisesView(Lab& lab) : lab_(lab) {
   auto* column = new QVBoxLayout(this);
+  auto* list = new QWidget;
+  auto* items = new QVBoxLayout(list);
+  items->setContentsMargins(0, 0, 8, 0);
+  auto* scroller = new QScrollArea;
+  scroller->setObjectName("exerciseList");
+  scroller->setWidget(list);
+  scroller->setWidgetResizable(true);
+  scroller->setFrameShape(QFrame::NoFrame);
+  scroller->setFocusPolicy(Qt::NoFocus);
+  scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  list->setAutoFillBackground(false);
   column->addWidget(headline_);
+  column->addWidget(scroller, 1);
   for (const QString& id : builtInExercises()) {
     const Row row{openExercise(id), makeLabel("title", qPrintable("exercise-" + id)),
-                  makeParagraph(""), makeLabel("small"), makeButton("", qPrintable("begin-" + id))};
+                  makeParagraph(""), makeParagraph("small"),
+                  makeButton("", qPrintable("begin-" + id))};
     auto* texts = new QVBoxLayout;
     texts->setSpacing(1);
-    texts->addLayout(makeRow({row.title, row.limits, nullptr}, 14));
-    texts->addWidget(row.task);
+    for (QLabel* label : {row.title, row.task, row.limits}) texts->addWidget(label);
     QHBoxLayout* line = makeRow({row.start}, 16);
     line->insertLayout(0, texts, 1);
     auto* rule = new QFrame;
     setLook(rule, "rule");
-    column->addWidget(rule);
-    column->addStretch();
-    column->addLayout(line);
-    column->addStretch();
+    items->addWidget(rule);
+    items->addLayout(line);
     rows_ << row;
     connect(row.start, &QPushButton::clicked, this,
             [this, id] { startKernel(lab_, this, *starterBeside(id)); });
   }
-  column->addLayout(makeRow({open_, write_, nullptr}));
+  column->addLayout(makeRow({open_, write_, grade_, nullptr}));
+  connect(grade_, &QPushButton::clicked, &lab, &Lab::classWanted);
   connect(open_, &QPushButton::clicked, this, [this] { askForKernel(lab_, this); });
   connect(write_, &QPushButton::clicked, this, [this] {
     startKernel(lab_, this,
@@ -55,6 +68,7 @@ void ExercisesView::refresh() {
                          ? Tr::tr("Each exercise starts from a kernel that is not good enough yet")
                          : Tr::tr("Solved: %1 of %2").arg(solved).arg(rows_.size()));
   open_->setText(Tr::tr("Open a teacher's exercise…"));
+  grade_->setText(Tr::tr("Grade a class"));
   write_->setText(Tr::tr("Write a new exercise"));
 }
 

@@ -27,6 +27,7 @@ class ExercisesView : public Panel {
   QList<Row> rows_;
   QLabel* headline_ = makeParagraph("headline", "exercisesHeadline");
   QPushButton* open_ = makeButton("link", "openExercise");
+  QPushButton* grade_ = makeButton("link", "gradeClass");
   QPushButton* write_ = makeButton("link", "writeExercise");
 };
 

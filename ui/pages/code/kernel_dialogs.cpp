@@ -85,6 +85,13 @@ void openSavedRun(Lab& lab, QWidget* parent, const QString& path) {
   replaceDraft(lab, parent, [&lab, path] { lab.document.openRun(path); });
 }
 
+void openAnswer(Lab& lab, QWidget* parent, const Grade& grade) {
+  replaceDraft(lab, parent, [&lab, grade] {
+    lab.document.openAnswer(grade);
+    lab.userKernel.preview(false);
+  });
+}
+
 void askForKernel(Lab& lab, QWidget* parent) {
   askForPath(lab, parent, {},
              [&lab, parent](const QString& path) { openKernel(lab, parent, path); });

@@ -9,6 +9,7 @@ class QWidget;
 namespace gpulab {
 
 class Lab;
+struct Grade;
 
 void telling(Lab& lab, const std::function<void()>& work);
 
@@ -21,6 +22,7 @@ void exportSource(Lab& lab, QWidget* parent, const QString& name, const QString&
 void startKernel(Lab& lab, QWidget* parent, const QString& text);
 void openKernel(Lab& lab, QWidget* parent, const QString& fileOrFolder);
 void openSavedRun(Lab& lab, QWidget* parent, const QString& path);
+void openAnswer(Lab& lab, QWidget* parent, const Grade& grade);
 void askForKernel(Lab& lab, QWidget* parent);
 
 }  // namespace gpulab

@@ -49,7 +49,7 @@ void EditorPane::layOut() {
   name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   name_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   files_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  task_->setMaximumHeight(72);
+  task_->setMaximumHeight(92);
   task_->setAlignment(Qt::AlignTop);
   other_->setObjectName("otherFile");
   other_->setReadOnly(true);
@@ -103,7 +103,7 @@ void EditorPane::listen() {
   connect(other_, &CodeEditor::breakpointsChanged, this,
           [this] { elsewhere_[otherFile_] = other_->breakpoints(); });
   connect(editor_, &CodeEditor::cursorPositionChanged, this, &Panel::markStale);
-  follow(lab_.runs, lab_.matrices, document_, document_.draft(), debugger_);
+  follow(lab_.exerciseTimer, lab_.runs, lab_.matrices, document_, document_.draft(), debugger_);
 }
 
 void EditorPane::showEvent(QShowEvent* event) {
@@ -166,10 +166,10 @@ std::optional<QStringList> EditorPane::namesOnCaretLine() const {
 }
 
 void EditorPane::refresh() {
-  refreshButtons();
   refreshTask();
-  launch_->setVisible(!document_.isProgram());
-  if (!document_.isProgram()) launch_->refresh();
+  refreshButtons();
+  launch_->setVisible(isLoneKernel());
+  if (isLoneKernel()) launch_->refresh();
   refreshTexts();
   refreshFiles();
   condition_->refresh(namesOnCaretLine());
@@ -190,8 +190,8 @@ void EditorPane::refreshButtons() {
   start_->setText(Tr::tr("Examples"));
   file_->setText(Tr::tr("File"));
   whole_->setText(Tr::tr("Whole program"));
-  if (document_.isProgram()) whole_->setChecked(false);
-  whole_->setVisible(!document_.isProgram());
+  if (!isLoneKernel()) whole_->setChecked(false);
+  whole_->setVisible(isLoneKernel());
 }
 
 void EditorPane::refreshFiles() {
@@ -209,7 +209,8 @@ void EditorPane::refreshFiles() {
   files_->setAccessibleName(Tr::tr("Source files"));
   files_->setVisible(names.size() > 1);
 
-  const QString name = QFileInfo(draft.path()).fileName();
+  const QString name = document_.answer() ? document_.answer()->submission.student
+                                          : QFileInfo(draft.path()).fileName();
   name_->setText(draft.modified() ? (name + " " + Tr::tr("(not saved)")).trimmed() : name);
   name_->setToolTip(asToolTip(draft.path()));
   name_->setVisible(names.size() <= 1);
@@ -220,7 +221,10 @@ void EditorPane::refreshTask() {
   const QString& text = document_.draft().text();
   problemIn([&] {
     const bool isExercise = firstLineOf(text).value_or(Parameters()).contains("exercise");
-    const auto exercise = isExercise ? parseKernelFile(text).exercise : nullptr;
+    const auto exercise = document_.answer() ? document_.answer()->check.file.exercise
+                          : isExercise       ? parseKernelFile(text).exercise
+                                             : nullptr;
+    hasHostCode_ = exercise && exercise->form() != Exercise::Form::Kernel;
     showText(task_,
              exercise ? text::titleOf(*exercise) + ": " + text::taskOf(*exercise) : QString());
     task_->setToolTip(asToolTip(task_->text()));

@@ -31,6 +31,10 @@ class EditorPane : public Panel {
   void switchFile(const QString& name);
   debugger::Breakpoints breakpoints() const;
   std::optional<QStringList> namesOnCaretLine() const;
+  // The user's own, and launched as its first line says.
+  bool isLoneKernel() const {
+    return !document_.isProgram() && !document_.answer() && !hasHostCode_;
+  }
   void refreshButtons();
   void refreshFiles();
   void refreshTask();
@@ -41,6 +45,7 @@ class EditorPane : public Panel {
   EditorDocument& document_;
   Debugger& debugger_;
   EditorDocument::Checked marked_;
+  bool hasHostCode_ = false;
   QString otherFile_;  // One that the run led to, which is shown in the draft's place.
   QMap<QString, CodeEditor::Breakpoints> elsewhere_;  // In the folder's other files.
 

@@ -9,6 +9,7 @@
 #include "ui/pages/time/result_table.h"
 #include "ui/state/lab.h"
 #include "ui/text/counts.h"
+#include "ui/text/exercise_times.h"
 #include "ui/text/grades.h"
 #include "ui/text/problems.h"
 #include "ui/text/programs.h"
@@ -27,7 +28,7 @@ OutcomeView::OutcomeView(Lab& lab)
   remarks->setSpacing(2);
   remarks->addWidget(onGpu_);
   remarks->addWidget(notes_);
-  remarks->addLayout(makeRow({data_, chart_, nullptr}, 4));
+  remarks->addLayout(makeRow({data_, chart_, time_, nullptr}, 4));
   remarks->addStretch();
 
   QVBoxLayout* column = makeCard(this);
@@ -64,8 +65,9 @@ OutcomeView::OutcomeView(Lab& lab)
       Q_EMIT lab_.pageWanted(id);
     });
   }
+  connect(time_, &QPushButton::clicked, this, [this] { lab_.userKernel.timeExercise(); });
   connect(tabs_, &QTabBar::currentChanged, this, &Panel::markStale);
-  follow(lab.devices, lab.history, lab.runs, lab.document, lab.document.draft(),
+  follow(lab.exerciseTimer, lab.devices, lab.history, lab.runs, lab.document, lab.document.draft(),
          lab.document.console());
 }
 
@@ -141,9 +143,9 @@ bool OutcomeView::refreshCounts(const Check* found) {
 void OutcomeView::refreshKernel(const Check* found) {
   const bool isChecked = found && !found->problem && !found->program;
   QStringList notes = isChecked ? text::notesOn(*found) : QStringList();
-  if (isChecked && found->file.exercise && found->counted &&
-      (found->clean() || found->log.findings.first().cause == Cause::OverLimit))
-    notes << text::limitsOf(*found->file.exercise, &found->log.total);
+  if (isChecked && found->file.exercise && !found->file.isReference())
+    notes.prepend(Tr::tr("Points: %1").arg(text::scoreOf(*found)));
+  if (isChecked && (found->clean() || found->isOverLimit())) notes << text::costsOf(*found);
   if (isChecked && !found->log.printed.isEmpty())
     notes << "printf: " + found->log.printed.trimmed().left(2000);
   notes.removeAll({});
@@ -156,14 +158,20 @@ void OutcomeView::refreshKernel(const Check* found) {
   data_->setText(Tr::tr("Show its output"));
   data_->setVisible(found && !found->report.results.isEmpty());
   chart_->setText(Tr::tr("Show the chart"));
-  chart_->setVisible(timed && timed->timed());
+  chart_->setVisible((timed && timed->timed()) || lab_.exerciseTimer.times());
+  time_->setText(Tr::tr("Time it"));
+  time_->setToolTip(asToolTip(Tr::tr("This runs the file on the GPU, with all your rights")));
+  time_->setVisible(lab_.userKernel.canTimeExercise() && !lab_.exerciseTimer.times() &&
+                    !lab_.busy());
 }
 
 QString OutcomeView::timeOnGpu(const Check& found) const {
   const Result* timed = lab_.userKernel.onGpu();
+  if (const auto& times = lab_.exerciseTimer.times())
+    return text::standingIn(*times, times->sizes.size() - 1);
   if (!timed) {
     const bool hasGpu = lab_.devices.current() && lab_.devices.current()->kind == DeviceKind::Cuda;
-    return mayRunOnGpu(found) && !hasGpu
+    return (mayRunOnGpu(found) || mayBeTimed(found)) && !hasGpu
                ? Tr::tr("These are counts from the simulator. A time needs a CUDA device.")
                : QString();
   }

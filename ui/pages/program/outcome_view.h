@@ -48,6 +48,7 @@ class OutcomeView : public Panel {
   QLabel* onGpu_ = makeParagraph("muted", "onGpu");
   QLabel* notes_ = makeParagraph("small", "ownNotes");
   QPushButton* data_ = makeButton("link", "ownData");
+  QPushButton* time_ = makeButton("link", "timeExercise");
   QPushButton* chart_ = makeButton("link", "ownChart");
 };
 

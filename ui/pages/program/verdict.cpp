@@ -21,7 +21,7 @@ QString verdictOnDraft(Lab& lab) {
            (seconds ? ' ' + text::timeLeft(*seconds) : QString());
   }
   if (document.busy()) return Tr::tr("Compiling and simulating…");
-  if (lab.runs.running() && lab.runs.running()->userKernel)
+  if (lab.exerciseTimer.busy() || (lab.runs.running() && lab.runs.running()->userKernel))
     return Tr::tr("Right in the simulator. Timing it on the GPU…");
 
   const EditorDocument::Checked& found = document.latest();
@@ -42,10 +42,12 @@ QString verdictOnDraft(Lab& lab) {
     return timed->timed()
                ? text::userKernelStanding(lab.history.report())
                : Tr::tr("It goes wrong on the GPU, at the size chosen under Experiments");
+  if (const auto& times = lab.exerciseTimer.times(); times && !times->isAllRight())
+    return Tr::tr("A solution goes wrong on the GPU: see the chart");
   if (!found->clean()) return text::titleOf(found->log.findings.first());
-  return found->file.exercise && !found->file.isReference()
-             ? Tr::tr("Solved: right at every size, and within the limits")
-             : Tr::tr("The answer is right, and the simulator found no fault");
+  if (found->file.isReference()) return Tr::tr("The simulator found no fault in the reference");
+  return found->file.exercise ? Tr::tr("Solved: right at every size, and within the limits")
+                              : Tr::tr("The answer is right, and the simulator found no fault");
 }
 
 }  // namespace gpulab

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "gpu/run/check.h"
+#include "gpu/simulator/analyses/effort.h"
+
+// An answer that has been compiled, whatever its form, and can be tried on one case after another.
+namespace gpulab {
+
+// How the host code of an exercise is built and run.
+struct Setting {
+  Stop stop{};
+  programs::Confinement confinement = programs::Confinement::Full;
+  std::optional<programs::RealGpu> gpu{};  // In place of the simulator.
+  bool keepsLaunches = false;              // For the debugger.
+};
+
+// The first thing that is wrong with an answer's outputs.
+struct Fault {
+  Finding finding;
+  QString array{};
+  qint64 offset = 0;  // In bytes.
+};
+// Empty where only the outputs are wanted.
+using Judge = std::function<std::optional<Fault>(const Arrays& outputs)>;
+
+struct Attempt {
+  Check check{};  // Its findings, counts, data and launches.
+  Arrays outputs{};
+  Costs costs{};
+  QSet<QString> launched{};  // The kernels that host code ran.
+};
+
+struct Contender {
+  // If there are errors, it cannot be tried.
+  QList<Finding> errors{};
+  int firstHostLine = 0;
+  compiler::Signature signature{};
+  std::function<Attempt(const Case&, const Judge&)> attempt{};
+};
+
+// These throw Error, and refer to their arguments for as long as they are used.
+Contender experimentKernel(const KernelFile& file, const Setting& setting);
+Contender exerciseKernel(const KernelFile& file, const AnswerKey& key, const Setting& setting);
+Contender hostSolution(const KernelFile& file, const AnswerKey& key, const Setting& setting);
+
+inline Contender contenderOf(const KernelFile& file, const AnswerKey& key, const Setting& setting) {
+  if (!file.custom()) return experimentKernel(file, setting);
+  return file.form() == Exercise::Form::Kernel ? exerciseKernel(file, key, setting)
+                                               : hostSolution(file, key, setting);
+}
+
+inline Costs costsOf(const Counters& counters, const sim::Effort& effort) {
+  Costs costs{{"steps", effort.steps()}, {"atomic_sectors", effort.atomicSectors()}};
+  for (const char* name : {"sectors", "wavefronts", "atomics"})
+    costs[name] = limitedCount(name, counters);
+  return costs;
+}
+
+// -G takes an int2 apart, so only the optimised code shows that its address is misaligned.
+inline bool showsMisalignment(const QList<Finding>& optimised, const QList<Finding>& debug) {
+  return !optimised.isEmpty() && optimised.first().kind() == FindingKind::Misaligned &&
+         (debug.isEmpty() || debug.first().kind() > FindingKind::Misaligned);
+}
+
+// Enough for a single thread to do the whole job, and still seconds for a loop that never ends.
+inline qint64 stepLimitFor(double work) {
+  return static_cast<qint64>(std::min(5e6 + 40 * work, 1e8));
+}
+
+}  // namespace gpulab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gpu/run/exercises/contender.h"
+
+// An exercise's limits: numbers at its first size, and ratios to the reference at every size.
+namespace gpulab {
+
+// Fills in what is allowed in this case, and makes `costs` the counts that those limits apply to.
+void holdToLimits(const KernelFile& file, const Case& given, Costs& costs, Costs& allowed);
+
+QList<Finding> overLimits(const KernelFile& file, const Case& given, const Attempt& attempt);
+
+}  // namespace gpulab

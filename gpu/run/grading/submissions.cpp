@@ -1,0 +1,169 @@
+#include "gpu/run/grading/submissions.h"
+
+#include <QRegularExpression>
+#include <filesystem>
+
+#include "gpu/exercises/kernel_file.h"
+#include "gpu/run/grading/file_names.h"
+
+namespace gpulab {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Limits on folders within folders, and on zips within zips.
+constexpr int deepestFolder = 16, deepestZip = 3;
+
+bool isZip(const QString& name) { return name.endsWith(".zip", Qt::CaseInsensitive); }
+bool isHeader(const QString& name) {
+  return name.contains(
+      QRegularExpression(R"(\.(h|hpp|cuh)$)", QRegularExpression::CaseInsensitiveOption));
+}
+
+// Windows saves kernel.cu as kernel.cu.txt, and some hand in a .cpp.
+bool holdsKernel(const QString& name, const QString& path) {
+  static const QRegularExpression document(R"(\.(md|html?|xml|json|csv|ipynb|rtf|pdf|tex)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+  bool found = false;
+  if (QFileInfo(path).isFile() && !name.contains(document))
+    problemIn([&] { found = readKernelText(path).contains("__global__"); });
+  return found;
+}
+
+QString ownNameOf(const QString& name) { return name.section('/', -1); }
+
+void nameStudent(Submission& submission) {
+  static const QRegularExpression moodle(R"(([^/]*)_\d+_assignsubmission_[a-z]+)");
+  const auto match = moodle.match(submission.name);
+  if (!match.hasMatch()) return;
+  submission.student = match.captured(1);
+  submission.moodlePrefix = match.captured() + '_';
+}
+
+}  // namespace
+
+QString Submission::participant() const { return moodlePrefix.section('_', -4, -4); }
+
+Submissions::Submissions(const QStringList& paths, const QStringList& passedOver, QString encoding,
+                         Stop stop)
+    : encoding_(std::move(encoding)), stop_(std::move(stop)) {
+  for (const QString& path : passedOver) passedOver_ << QFileInfo(path).canonicalFilePath();
+  passedOver_.removeAll({});
+  if (!scratch_->isValid())
+    throw Error(Code::FileUnwritable,
+                {{"file", QDir::tempPath()}, {"cause", scratch_->errorString()}});
+
+  for (const QString& path : paths) {
+    const Entry given{path.size() > 1 && path.endsWith('/') ? path.chopped(1) : path, path};
+    QList<Submission> found;
+    std::optional<Problem> problem;
+    if (QFileInfo(path).isDir() || (isZip(path) && QFile::exists(path))) {
+      problem = problemIn([&] {
+        found = ofClass(given, entriesIn(opened(given)));
+        if (found.isEmpty()) throw Error(Code::NoKernelFiles);
+      });
+    }
+    all_ << (found.isEmpty()
+                 ? QList{Submission{path, path, QFileInfo(path).completeBaseName(), {}, problem}}
+                 : found);
+  }
+  for (Submission& each : all_) {
+    nameStudent(each);
+    each.scratch = scratch_;
+  }
+}
+
+// Qt cannot open a name that is not UTF-8, so such an entry is reached through a link.
+QList<Submissions::Entry> Submissions::entriesIn(const Entry& folder) {
+  throwIfStopped(stop_);
+  QList<Entry> entries;
+  std::error_code error;
+  const fs::path path = QFileInfo(folder.path).filesystemAbsoluteFilePath();
+  for (const fs::directory_entry& each : fs::directory_iterator(path, error)) {
+    const QByteArray bytes = QByteArray::fromStdString(each.path().filename().native());
+    const QString name = decodedName(bytes, encoding_);
+    Entry entry{folder.name + '/' + name, QDir(folder.path).filePath(name), folder.depth + 1,
+                folder.zips};
+    std::error_code ignored;
+    if (name.toUtf8() != bytes) {
+      entry.path = scratchName() + '.' + QFileInfo(name).suffix();
+      fs::create_symlink(each.path(), entry.path.toStdString(), ignored);
+    }
+    const bool isLoop = each.is_symlink(ignored) && each.is_directory(ignored) && folder.depth > 0;
+    if (!name.startsWith('.') && name != "__MACOSX" && !isLoop && entry.depth <= deepestFolder &&
+        !passedOver_.contains(QFileInfo(entry.path).canonicalFilePath()))
+      entries << entry;
+  }
+  if (error)
+    throw Error(Code::FileUnreadable, {{"cause", QString::fromStdString(error.message())}});
+  std::ranges::sort(entries, {}, [](const Entry& each) {
+    return QFileInfo(each.path).isDir() ? each.name + '/' : each.name;
+  });
+  return entries;
+}
+
+Submissions::Entry Submissions::opened(const Entry& entry) {
+  if (QFileInfo(entry.path).isDir()) return entry;
+  if (entry.zips == deepestZip) throw Error(Code::BadZip);
+  Entry folder{entry.name, scratchName(), entry.depth, entry.zips + 1};
+  QDir().mkpath(folder.path);
+  auto discard = qScopeGuard([&] { QDir(folder.path).removeRecursively(); });
+  unpackZip(entry.path, folder.path, encoding_, budget_, stop_);
+  discard.dismiss();
+  return folder;
+}
+
+QList<Submission> Submissions::ofClass(const Entry& folder, const QList<Entry>& entries) {
+  // A zip of the class's folder has that folder as its only entry.
+  if (entries.size() == 1 && QFileInfo(entries.first().path).isDir() && isZip(folder.name) &&
+      !entries.first().name.contains("_assignsubmission_"))
+    return ofClass(entries.first(), entriesIn(entries.first()));
+
+  QList<Submission> found;
+  for (const Entry& entry : entries) {
+    const QString name = ownNameOf(entry.name);
+    const bool isFolder = QFileInfo(entry.path).isDir();
+    Submission own{entry.name, entry.path, isFolder ? name : QFileInfo(name).completeBaseName()};
+    if (isFolder || isZip(name)) {
+      QList<Submission> inside;
+      own.problem = problemIn([&] { inside = ofStudent(opened(entry), own.student); });
+      if (!own.problem) own.problem = {Code::NoKernelFiles};
+      found << (inside.isEmpty() ? QList{own} : inside);
+      continue;
+    }
+    if (isHeader(name) && !holdsKernel(name, entry.path)) continue;
+    if (!QFileInfo(entry.path).isFile() || (!isKernelFile(name) && !holdsKernel(name, entry.path)))
+      own.problem = {Code::NotASource};
+    found << own;
+  }
+  return found;
+}
+
+// Its .cu files or, if it has none, whatever else holds a kernel. A report beside them needs no
+// row.
+QList<Submission> Submissions::ofStudent(const Entry& folder, const QString& student) {
+  QList<Submission> sources, others, below;
+  bool isMoodles = false;
+  const QList<Entry> entries = entriesIn(folder);
+  for (const Entry& entry : entries) {
+    Submission own{
+        .name = entry.name, .path = entry.path, .student = student, .hasOwnFolder = true};
+    if (QFileInfo(entry.path).isDir() || isZip(entry.name)) {
+      own.problem = problemIn([&] { below << ofStudent(opened(entry), student); });
+      if (own.problem) below << own;
+    } else if (isKernelFile(entry.name) && QFileInfo(entry.path).isFile()) {
+      sources << own;
+    } else if (holdsKernel(entry.name, entry.path)) {
+      others << own;
+    }
+    isMoodles |=
+        entry.name.contains("_assignsubmission_") && !folder.name.contains("_assignsubmission_");
+  }
+  // Moodle's download, inside another folder, is still a class.
+  if (isMoodles) return ofClass(folder, entries);
+  QList<Submission> all = (sources.isEmpty() && below.isEmpty() ? others : sources) + below;
+  std::ranges::sort(all, {}, &Submission::name);
+  return all;
+}
+
+}  // namespace gpulab

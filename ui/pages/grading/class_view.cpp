@@ -1,0 +1,122 @@
+#include "ui/pages/grading/class_view.h"
+
+#include <QHeaderView>
+
+#include "ui/pages/code/kernel_dialogs.h"
+#include "ui/pages/grading/class_bar.h"
+#include "ui/state/lab.h"
+#include "ui/text/grades.h"
+#include "ui/text/tr.h"
+
+namespace gpulab {
+
+ClassView::ClassView(Lab& lab, Language& language) : lab_(lab) {
+  auto* bar = new ClassBar(lab, language);
+  QVBoxLayout* column = makeCard(this);
+  QHBoxLayout* top = makeRow({headline_, back_});
+  top->setStretch(0, 1);
+  column->addLayout(top);
+  column->addWidget(summary_);
+  column->addWidget(bar);
+  column->addWidget(table_, 1);
+  QHBoxLayout* foot = makeRow({fault_, open_}, 16);
+  foot->setStretch(0, 1);
+  column->addLayout(foot);
+  fault_->setFixedHeight(60);
+  fault_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+  sorted_->setSourceModel(model_);
+  sorted_->setSortRole(ClassModel::sortRole);
+  sorted_->setSortLocaleAware(true);
+  table_->setObjectName("classTable");
+  table_->setModel(sorted_);
+  table_->setSelectionBehavior(QTableView::SelectRows);
+  table_->setSelectionMode(QTableView::SingleSelection);
+  table_->setTabKeyNavigation(false);
+  table_->setShowGrid(false);
+  table_->setWordWrap(false);
+  table_->verticalHeader()->hide();
+  table_->verticalHeader()->setDefaultSectionSize(26);
+  QHeaderView* header = table_->horizontalHeader();
+  header->setHighlightSections(false);
+  header->setSortIndicator(-1, Qt::AscendingOrder);
+  header->setMaximumSectionSize(280);
+  header->setResizeContentsPrecision(100);
+  table_->setSortingEnabled(true);
+
+  connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+    message_.clear();
+    markStale();
+  });
+  connect(bar, &ClassBar::said, this, [this](const QString& message) {
+    message_ = message;
+    markStale();
+  });
+  connect(table_, &QTableView::activated, this, &ClassView::openChosen);
+  connect(open_, &QPushButton::clicked, this, &ClassView::openChosen);
+  connect(back_, &QPushButton::clicked, this, &ClassView::closed);
+  follow(lab.classGrades);
+}
+
+const Grade* ClassView::chosen() const {
+  const QModelIndex index = sorted_->mapToSource(table_->currentIndex());
+  return index.isValid() ? &model_->gradeAt(index.row()) : nullptr;
+}
+
+void ClassView::openChosen() {
+  if (const Grade* grade = chosen(); grade && !grade->submission.problem)
+    openAnswer(lab_, this, *grade);
+}
+
+QString ClassView::headline() const {
+  const ClassGrades& all = lab_.classGrades;
+  if (all.total() == 0)
+    return all.busy() ? Tr::tr("Running the exercise's reference…")
+                      : Tr::tr("Choose the exercise, and then what the class handed in");
+  if (!all.isComplete())
+    return Tr::tr("Checked: %1 of %2").arg(all.grades().size()).arg(all.total());
+  const QList<Grade> best = bestOfEachStudent(all.grades());
+  return Tr::tr("Students who passed: %1 of %2")
+      .arg(std::ranges::count_if(best,
+                                 [](const Grade& each) { return each.check.result() == "pass"; }))
+      .arg(best.size());
+}
+
+// The commonest first, since that is what to talk about in the next class.
+QString ClassView::faultsInAll() const {
+  QMap<QString, int> files;
+  for (const Grade& each : lab_.classGrades.grades()) {
+    if (each.check.result() != "pass") ++files[text::resultOf(each.check)];
+  }
+  QStringList names = files.keys();
+  std::ranges::sort(names, {},
+                    [&](const QString& name) { return std::pair(-files.value(name), name); });
+  for (QString& name : names) name += ": " + QString::number(files.value(name));
+  return names.join(" · ");
+}
+
+void ClassView::refresh() {
+  model_->setGrades(lab_.classGrades.grades());
+  table_->resizeColumnsToContents();
+  for (const int column : {ClassModel::Student, ClassModel::File})
+    table_->setColumnWidth(column, table_->columnWidth(column) + 24);
+  headline_->setText(headline());
+  summary_->setText(lab_.classGrades.grades().isEmpty()
+                        ? Tr::tr("A file or a folder for each student, or Moodle's download of all "
+                                 "submissions. Their code runs confined.")
+                        : faultsInAll());
+  table_->setAccessibleName(headline_->text());
+  back_->setText(Tr::tr("Back to the lessons"));
+
+  const Grade* grade = chosen();
+  fault_->setText(
+      !message_.isEmpty() || !grade
+          ? message_
+          : sentences(QStringList{grade->check.result() == "pass" ? text::passed(grade->check)
+                                                                  : text::faultOf(grade->check)} +
+                      text::notesOn(grade->check)));
+  open_->setText(Tr::tr("Open in the editor"));
+  open_->setEnabled(grade && !grade->submission.problem);
+}
+
+}  // namespace gpulab
