@@ -1,0 +1,1 @@
+__global__ void greyscale(const uchar3* colour, float* grey, int width, int height) {}
