@@ -12,17 +12,19 @@ namespace {
 template <typename Use>
 auto withPartType(const ValueType& type, const Use& use) {
   const int bytes = type.partBytes();
-  if (type.number == ValueType::Number::Floating)
-    return bytes == 2 ? use(qfloat16()) : bytes == 4 ? use(float()) : use(double());
-  if (type.number == ValueType::Number::Signed)
-    return bytes == 1   ? use(qint8())
-           : bytes == 2 ? use(qint16())
-           : bytes == 4 ? use(qint32())
-                        : use(qint64());
-  return bytes == 1   ? use(quint8())
-         : bytes == 2 ? use(quint16())
-         : bytes == 4 ? use(quint32())
-                      : use(quint64());
+  const auto either = [&](auto withSign, auto without) {
+    if (type.number == ValueType::Number::Signed) return use(withSign);
+    return use(without);
+  };
+  if (type.number == ValueType::Number::Floating) {
+    if (bytes == 2) return use(qfloat16());
+    if (bytes == 4) return use(0.0F);
+    return use(0.0);
+  }
+  if (bytes == 1) return either(qint8{0}, quint8{0});
+  if (bytes == 2) return either(qint16{0}, quint16{0});
+  if (bytes == 4) return either(0, 0U);
+  return either(0LL, 0ULL);
 }
 
 }  // namespace

@@ -108,7 +108,7 @@ TEST_F(ClassFolder, HostCodeCannotReadTheTeachersFile) {
       "#include \"teacher.cu\"\n__global__ void own() {}\n"
       "void mine(const float* in, float* out, int n) { own<<<1, 1>>>(); square(in, out, n); }");
   put("b.cu", "#include <cstdio>\nvoid square(const float* in, float* out, int n) { puts(fopen(\"" +
-                  exercise.toUtf8() + "\", \"r\") ? \"open\" : \"shut\"); }");
+                  exercise.toUtf8() + R"(", "r") ? "open" : "shut"); })");
   ASSERT_EQ(rows(), (QStringList{"a fail", "b fail"}));
   EXPECT_EQ(grades[0].check.log.findings.at(0).kind(), FindingKind::CompileError);
   EXPECT_EQ(grades[1].check.log.printed.trimmed(), "shut");

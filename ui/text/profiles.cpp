@@ -116,6 +116,7 @@ Table workTable(const ProgramLog& log) {
     sum.microseconds += work.time->length();
   }
   std::vector<Sum> sums;
+  sums.reserve(byKey.size());
   for (const auto& [key, sum] : byKey) sums.push_back(sum);
   std::ranges::sort(sums, std::greater(), &Sum::microseconds);
 

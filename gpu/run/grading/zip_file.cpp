@@ -48,7 +48,8 @@ void unpackZip(const QString& path, const QString& folder, const QString& encodi
   // A zip that is refused must leave the budget to the others.
   ZipBudget left = budget;
   const auto spend = [](qint64& allowance, qint64 cost) {
-    if ((allowance -= cost) < 0)
+    allowance -= cost;
+    if (allowance < 0)
       throw Error(Code::BadZip,
                   {{"entries", ZipBudget::mostEntries}, {"bytes", ZipBudget::mostBytes}});
   };
