@@ -1,6 +1,7 @@
 #include "gpu/run/grading/submissions.h"
 
 #include <QRegularExpression>
+#include <QSet>
 #include <filesystem>
 
 #include "gpu/exercises/kernel_file.h"
@@ -28,6 +29,15 @@ bool holdsKernel(const QString& name, const QString& path) {
   if (QFileInfo(path).isFile() && !name.contains(document))
     problemIn([&] { found = readKernelText(path).contains("__global__"); });
   return found;
+}
+
+QStringList includesOf(const QString& path) {
+  static const QRegularExpression include(R"re(#\s*include\s*"(?:\./)?([^"]+)")re");
+  QStringList names;
+  problemIn([&] {
+    for (const auto& match : include.globalMatch(readKernelText(path))) names << match.captured(1);
+  });
+  return names;
 }
 
 QString ownNameOf(const QString& name) { return name.section('/', -1); }
@@ -119,6 +129,13 @@ QList<Submission> Submissions::ofClass(const Entry& folder, const QList<Entry>& 
       !entries.first().name.contains("_assignsubmission_"))
     return ofClass(entries.first(), entriesIn(entries.first()));
 
+  // A header that a source includes is a part of that answer, and not one of its own.
+  QSet<QString> included;
+  for (const Entry& entry : entries) {
+    if (!isKernelFile(entry.name) || !QFileInfo(entry.path).isFile()) continue;
+    for (const QString& header : includesOf(entry.path)) included << header;
+  }
+
   QList<Submission> found;
   for (const Entry& entry : entries) {
     const QString name = ownNameOf(entry.name);
@@ -131,7 +148,7 @@ QList<Submission> Submissions::ofClass(const Entry& folder, const QList<Entry>& 
       found << (inside.isEmpty() ? QList{own} : inside);
       continue;
     }
-    if (isHeader(name) && !holdsKernel(name, entry.path)) continue;
+    if (isHeader(name) && (included.contains(name) || !holdsKernel(name, entry.path))) continue;
     if (!QFileInfo(entry.path).isFile() || (!isKernelFile(name) && !holdsKernel(name, entry.path)))
       own.problem = {Code::NotASource};
     found << own;
