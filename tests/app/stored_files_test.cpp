@@ -67,6 +67,16 @@ TEST(StoredFiles, KernelsAndExercisesOfFormatOneAreCheckedAsBefore) {
   EXPECT_EQ(checked("handout").log.findings.at(0).cause, Cause::WrongCells);
 }
 
+TEST(StoredFiles, AHandoutWithAKeyKeepsItsAnswersAndLimits) {
+  const QString text = bytesOf(SOURCE_DIR "/tests/stored/handout-format-1-with-key.cu");
+  const auto causeWith = [&](const QString& statement) {
+    const QString answer = QString(text).replace("total[0] += in[i]", statement);
+    return checkKernel(parseKernelFile(answer)).log.findings.value(0, {Cause::Aborted}).cause;
+  };
+  EXPECT_EQ(causeWith("atomicAdd(total, in[i] + 1)"), Cause::WrongCells);
+  EXPECT_EQ(causeWith("atomicAdd(total, in[i])"), Cause::OverLimit);
+}
+
 TEST(StoredFiles, SettingsOfFormatOneOpenWhole) {
   const QTemporaryDir folder;
   QFile::copy(SOURCE_DIR "/tests/stored/settings-format-1.ini", folder.filePath("settings.ini"));
