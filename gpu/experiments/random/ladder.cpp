@@ -31,8 +31,8 @@ Execution streamPerThread(const GpuJob& job) {
 // A share that is a power of two keeps the jumps few.
 Execution jumpAhead(const GpuJob& job) {
   const DeviceData& data = job.data;
-  const unsigned evenShare = job.order.count / (32 * data.device.info().computeUnits);
-  const int share = static_cast<int>(std::clamp(std::bit_ceil(evenShare), 256U, 65536U));
+  const unsigned evenShare = job.order.count / (16 * data.device.info().computeUnits);
+  const int share = static_cast<int>(std::clamp(std::bit_ceil(evenShare), 512U, 131072U));
   const Launch launch{{blocksToCover(job.order.count, share)}, {32}};
   data.device.launch(
       {job.source, "draws"}, launch,

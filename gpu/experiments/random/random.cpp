@@ -40,7 +40,7 @@ Experiment experiment() {
                      {.key = "seed",
                       .label = QT_TRANSLATE_NOOP("Experiments", "Seed"),
                       .initial = "1",
-                      .maximum = modulus - 1,
+                      .maximum = 1'000'000'000'000'000'000,
                       .sweepAt = powersOf(10, 0, 4)},
                      {.key = "skip",
                       .label = QT_TRANSLATE_NOOP("Experiments", "Skip"),

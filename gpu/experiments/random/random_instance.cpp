@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "gpu/experiments/cell_check.h"
 #include "gpu/experiments/random/statistics.h"
 
 namespace gpulab::random {
@@ -19,11 +20,6 @@ Generator stuckAfterSkipping(const Order& order) {
   return stuck;
 }
 
-Mark markOf(int value, int expected) {
-  if (value == expected) return Mark::Right;
-  return value == std::bit_cast<int>(poisonCell) ? Mark::Unwritten : Mark::Wrong;
-}
-
 QString firstTwelve(const cpu::HostArray<int>& values) {
   QStringList shown;
   for (int i = 0; i < std::min<qint64>(12, values.size()); ++i) shown << QString::number(values[i]);
@@ -33,8 +29,8 @@ QString firstTwelve(const cpu::HostArray<int>& values) {
 }  // namespace
 
 RandomInstance::RandomInstance(const Parameters& values)
-    : order_{values["seed"].toInt(), values["limit"].toInt(), values["count"].toInt(),
-             values["skip"].toLongLong()},
+    : order_{static_cast<int>(values["seed"].toLongLong() % modulus), values["limit"].toInt(),
+             values["count"].toInt(), values["skip"].toLongLong()},
       start_(jumped(Generator(order_.seed), order_.skip)),
       given_(start_),
       out_(order_.count),
@@ -81,7 +77,7 @@ Verdict RandomInstance::check(const Variant& variant, const Stop& stop) {
     std::array<qint64, 3> marks{};
     for (qint64 i = from; i < to; ++i) {
       if (sequence == Sequence::Philox) out_[i] = fromPhilox(out_[i], order_.limit);
-      ++marks[static_cast<int>(markOf(out_[i], expected_[i]))];
+      ++marks[static_cast<int>(markOfInt(out_[i], expected_[i]))];
     }
     wrong += marks[static_cast<int>(Mark::Wrong)];
     unwritten += marks[static_cast<int>(Mark::Unwritten)];
@@ -98,7 +94,7 @@ Verdict RandomInstance::check(const Variant& variant, const Stop& stop) {
 Matrix RandomInstance::outputMatrix() const {
   Matrix matrix = listOf("out", out_.cells());
   if (right_) return matrix;
-  matrix.markAt = [this](int, int at) { return markOf(out_[at], expected_[at]); };
+  matrix.markAt = [this](int, int at) { return markOfInt(out_[at], expected_[at]); };
   matrix.expectedAt = [this](int, int at) { return expected_[at]; };
   return matrix;
 }
