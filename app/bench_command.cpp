@@ -27,44 +27,88 @@ struct Bench {
   QStringList tables;
 };
 
-Exit benchGpu(Runner& runner, const DeviceInfo& device, Bench& bench) {
-  Exit status = Exit::Ok;
-  text::Table table{{{text::onMachine(device.name, device.machine)},
-                     {Tr::tr("Ratio"), true},
-                     {Tr::tr("Ours"), true},
-                     {Tr::tr("Peer"), true},
-                     {}}};
+// The GPU's section: each benchmark's two variants, timed in turns.
+class GpuBench {
+ public:
+  GpuBench(Runner& runner, const DeviceInfo& device, Bench& bench)
+      : runner_(runner), device_(device), bench_(bench) {}
 
-  for (const Experiment& experiment : experiments()) {
-    for (const Benchmark& benchmark : experiment.benchmarks) {
-      QStringList variants{benchmark.ours, benchmark.peer};
-      variants.removeAll({});
-      const Report report = runner.run(
-          {experiment.id, experiment.valuesOf(benchmark.preset), variants, device.id, true});
-      status = std::max(status, exitFor(report));
-      bench.figures[benchmark.ratio] = figuresOf(report);
-      for (const Result& result : report.results) {
-        if (result.reason) say(benchmark.ratio + ": " + text::describe(*result.reason));
+  Exit run() {
+    for (const Experiment& experiment : experiments()) {
+      for (const Benchmark& benchmark : experiment.benchmarks) {
+        if (!benchmark.cases.isEmpty()) {
+          runCases(experiment, benchmark);
+        } else if (const auto ratio = compare(experiment, benchmark, {}, benchmark.ratio)) {
+          bench_.ratios[benchmark.ratio] = *ratio;
+        }
       }
-      const Comparison comparison(report);
-      const auto ours = comparison.throughput(*report.find(benchmark.ours));
-      if (ours && benchmark.peer.isEmpty()) {
-        bench.ratios[benchmark.ratio] = *ours * 1e9;
-        table.rows << QStringList{benchmark.ratio, text::noValue, text::figure(*ours),
-                                  text::noValue, text::throughputUnit(experiment.unit)};
-      }
-      const Result* rival = report.find(benchmark.peer);
-      const auto peer = rival ? comparison.throughput(*rival) : std::nullopt;
-      if (!ours || !peer) continue;
-      bench.ratios[benchmark.ratio] = *ours / *peer;
-      table.rows << QStringList{benchmark.ratio, QLocale().toString(*ours / *peer, 'f', 3),
-                                text::figure(*ours), text::figure(*peer),
-                                text::throughputUnit(experiment.unit)};
+    }
+    bench_.tables << text::aligned(table_);
+    return status_;
+  }
+
+ private:
+  // With no peer, our work a second.
+  std::optional<double> compare(const Experiment& experiment, const Benchmark& benchmark,
+                                const Parameters& changes, const QString& name) {
+    Request request{.experiment = experiment.id,
+                    .parameters = experiment.change(experiment.valuesOf(benchmark.preset), changes),
+                    .variants = {benchmark.ours, benchmark.peer},
+                    .device = device_.id,
+                    .runSlow = true,
+                    .inTurns = true};
+    request.variants.removeAll({});
+    const Report report = runner_.run(request);
+    status_ = std::max(status_, exitFor(report));
+    bench_.figures[name] = figuresOf(report);
+    for (const Result& result : report.results) {
+      if (result.reason) say(name + ": " + text::describe(*result.reason));
+    }
+    const Comparison comparison(report);
+    const Result* rival = report.find(benchmark.peer);
+    const auto ours = comparison.throughput(*report.find(benchmark.ours));
+    const auto peer = rival ? comparison.throughput(*rival) : std::nullopt;
+    if (!ours || (rival && !peer)) return {};
+    table_.rows << QStringList{name, peer ? ratioText(*ours / *peer) : text::noValue,
+                               text::figure(*ours), peer ? text::figure(*peer) : text::noValue,
+                               text::throughputUnit(experiment.unit)};
+    return peer ? *ours / *peer : *ours * 1e9;
+  }
+
+  // A mean or a worst case of only some of the cases would flatter, so then there is none.
+  void runCases(const Experiment& experiment, const Benchmark& benchmark) {
+    double logarithms = 0;
+    double worst = HUGE_VAL;
+    for (const Parameters& changes : benchmark.cases) {
+      const auto ratio =
+          compare(experiment, benchmark, changes,
+                  (benchmark.ratio.isEmpty() ? benchmark.worstRatio : benchmark.ratio) + ' ' +
+                      asWords(changes));
+      if (!ratio) return;
+      logarithms += std::log(*ratio);
+      worst = std::min(worst, *ratio);
+    }
+    for (const auto& [name, ratio] :
+         {std::pair(benchmark.ratio, std::exp(logarithms / benchmark.cases.size())),
+          {benchmark.worstRatio, worst}}) {
+      if (name.isEmpty()) continue;
+      bench_.ratios[name] = ratio;
+      table_.rows << QStringList{name, ratioText(ratio), {}, {}, {}};
     }
   }
-  bench.tables << text::aligned(table);
-  return status;
-}
+
+  static QString ratioText(double ratio) { return QLocale().toString(ratio, 'f', 3); }
+
+  Runner& runner_;
+  const DeviceInfo& device_;
+  Bench& bench_;
+  Exit status_ = Exit::Ok;
+  text::Table table_{{{text::onMachine(device_.name, device_.machine)},
+                      {Tr::tr("Ratio"), true},
+                      {Tr::tr("Ours"), true},
+                      {Tr::tr("Peer"), true},
+                      {}}};
+};
 
 void addSimulatorSection(Runner& runner, Bench& bench) {
   text::Table table{{{Tr::tr("Simulator") + " · " + runner.devices().get("cpu").name},
@@ -121,7 +165,7 @@ Exit benchCommand(const Invocation& invocation) {
   if (noGpu) say(text::describe(*noGpu));
 
   Bench bench;
-  const Exit status = device.kind == DeviceKind::Cuda ? benchGpu(runner, device, bench)
+  const Exit status = device.kind == DeviceKind::Cuda ? GpuBench(runner, device, bench).run()
                       : noGpu                         ? Exit::NoDevice
                                                       : Exit::Ok;
   if (withSimulator) addSimulatorSection(runner, bench);

@@ -14,12 +14,15 @@ namespace gpulab {
 namespace {
 
 // What a variant really wrote, which is run once more for that.
-UserMatrix outputOf(Runner& runner, const Report& report, const UserMatrix& input) {
+UserMatrix outputOf(Runner& runner, const Report& report,
+                    const std::shared_ptr<const UserMatrix>& input) {
   for (const Result& result : report.results | std::views::reverse) {
     if (result.status != Status::Ok ||
         experimentNamed(report.experiment).variant(result.variant).role == Role::Ceiling)
       continue;
-    return matrixOf(runner.tile(wholeOutputOf(report, result)), &input);
+    const Tile whole = runner.tile(wholeOutputOf(report, result, input));
+    return experimentNamed(report.experiment).takesPixels ? greyPictureOf(whole)
+                                                          : matrixOf(whole, input.get());
   }
   throw UsageError(Tr::tr("No variant gave a right result, so there is no matrix to save."));
 }
@@ -58,7 +61,7 @@ Exit runCommand(const Invocation& invocation) {
 
   if (interrupt.happened()) status = Exit::Interrupted;
   try {
-    output.wantsMatrix() ? saveMatrix(outputOf(runner, std::get<Report>(results), *request.matrix),
+    output.wantsMatrix() ? saveMatrix(outputOf(runner, std::get<Report>(results), request.matrix),
                                       arguments.value("out"))
                          : output.write(results, false);
   } catch (const Error& error) {

@@ -10,6 +10,7 @@
 #include "gpu/results/report_json.h"
 #include "ui/text/counts.h"
 #include "ui/text/findings.h"
+#include "ui/text/limits.h"
 #include "ui/text/problems.h"
 #include "ui/text/summary.h"
 #include "ui/text/table.h"
@@ -98,6 +99,7 @@ void printReport(const Report& report, bool asJson, bool pinned) {
   if (pinned && shown == report) say(Tr::tr("These results have no times for pinned memory."));
   asJson ? print(toJson(report, text::explain)) : print(asText(shown, shown != report));
   sayReasons(report.results);
+  if (report.whyNoCeilings) say(text::noCeilings(*report.whyNoCeilings));
 }
 
 void sayReasons(const QList<Result>& results) {

@@ -36,10 +36,11 @@ add_dependencies(gpulab_gpu gpulab_runtime_object)
 file(GLOB kernels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cu)
 file(GLOB KERNEL_HEADERS CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cuh)
 embed_kernels(gpulab_gpu ${kernels} device/ceilings/peaks.cu)
+embed_cuda_library(gpulab_gpu device/cuda/cub_calls.cu)
 
 # The Code page shows the very files that are compiled.
 file(GLOB shown CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  experiments/*/host/*.cpp experiments/*/kernels/*.cl experiments/*/host/*.cu.in exercises/*.cu.in device/ceilings/*.cl)
+  experiments/*/host/*.cpp experiments/*/kernels/*.cl experiments/*/host/*.cu.in exercises/*.cu.in device/ceilings/peaks.c?)
 qt_add_resources(gpulab_gpu sources PREFIX / FILES ${kernels} ${KERNEL_HEADERS} ${shown})
 
 set(folder ${PROJECT_SOURCE_DIR}/resources)

@@ -40,6 +40,13 @@ function(compile_kernel source stem oldest hopper)
   if(NOT hopper STREQUAL "only")
     list(APPEND flags -gencode=arch=compute_${oldest},code=compute_${oldest})
   endif()
+  if(NOT hopper STREQUAL "no")
+    list(APPEND flags -gencode=arch=compute_90a,code=compute_90a)
+  endif()
+  # Tensor cores, and the wait for an earlier launch, are missing from the oldest PTX.
+  if(NOT hopper STREQUAL "only" AND ${name}_newer)
+    list(APPEND flags -gencode=arch=compute_90,code=compute_90)
+  endif()
   if(CMAKE_COMPILE_WARNING_AS_ERROR)
     list(APPEND flags -Werror all-warnings)
   endif()
@@ -61,6 +68,7 @@ endfunction()
 # An experiment's optional kernels/options.cmake sets, for a kernel NAME:
 #   NAME_oldest  the first compute capability that can run it (75 otherwise)
 #   NAME_hopper  `only` or `also`, if it uses Hopper's own instructions; the simulator gets no PTX then
+#   NAME_newer   true if it does something else on newer GPUs, and so needs their PTX too
 #   NAME_builds  macro definitions such as TILE=8, each built as NAME.TILE=8.fatbin
 function(embed_kernels target)
   foreach(source IN LISTS ARGN)
@@ -79,4 +87,21 @@ function(embed_kernels target)
     endif()
   endforeach()
   qt_add_resources(${target} kernels PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${binaries})
+endfunction()
+
+# Host code that launches kernels of its own, as a shared library inside the program.
+function(embed_cuda_library target source)
+  cmake_path(REPLACE_EXTENSION source .so OUTPUT_VARIABLE library)
+  set(library ${CMAKE_CURRENT_BINARY_DIR}/${library})
+  cmake_path(GET library PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${folder})
+  list(GET CUDA_GENERATIONS -1 newest)
+  set(flags -gencode=arch=compute_75,code=compute_75 -gencode=arch=compute_${newest},code=compute_${newest})
+  foreach(generation IN LISTS CUDA_GENERATIONS)
+    list(APPEND flags -gencode=arch=compute_${generation},code=sm_${generation})
+  endforeach()
+  add_custom_command(OUTPUT ${library} DEPENDS ${source} VERBATIM
+    COMMAND ${NVCC} -std=c++17 -O2 -shared -Xcompiler=-fPIC,-fvisibility=hidden -Xlinker=-s ${flags}
+      -L${CUDA_TOOLKIT_DIR}/lib ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${library})
+  qt_add_resources(${target} libraries PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${library})
 endfunction()

@@ -56,6 +56,8 @@ enum class Code {
   // The device is absent or failed.
   NoDriver,
   OldDriver,
+  OldGpu,
+  GpuInUse,
   NoDevice,
   CudaError,
   OpenClError,
@@ -86,6 +88,7 @@ enum class Code {
   Faulty,
   KernelTimedOut,
   KernelCrashed,
+  NotForThisGpu,
   Other,
 };
 

@@ -30,6 +30,12 @@ add_dependencies(program_tests gpulab)
 target_compile_definitions(program_tests PRIVATE
   PROGRAM="$<TARGET_FILE:gpulab>" PRETENDER="$<TARGET_FILE:program_tests>" LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
+# One library under the three names that the program looks for.
+add_library(nvidia_stand_in MODULE stand_ins/nvidia.cpp)
+target_include_directories(nvidia_stand_in SYSTEM PRIVATE ${CUDA_INCLUDE_DIR})
+add_dependencies(program_tests nvidia_stand_in)
+target_compile_definitions(program_tests PRIVATE NVIDIA_STAND_IN="$<TARGET_FILE:nvidia_stand_in>")
+
 # Only compiled here, so that it stays whole; fuzz/run links it with libFuzzer.
 add_library(fuzzer OBJECT fuzz/fuzzer.cpp)
 target_link_libraries(fuzzer PRIVATE gpulab_ui)

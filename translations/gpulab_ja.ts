@@ -736,10 +736,6 @@
         <translation>タイルを共有メモリへ直接コピーし、オペランドを1ステップ先に読む</translation>
     </message>
     <message>
-        <source>The tiles no longer pass through registers. Those now hold the next operands, so the arithmetic waits for no load.</source>
-        <translation>タイルはレジスタを経由しなくなります。空いたレジスタに次のオペランドを置くので、演算がロードを待ちません。</translation>
-    </message>
-    <message>
         <source>Copy engine and wgmma</source>
         <translation>コピーエンジンとwgmma</translation>
     </message>
@@ -826,6 +822,386 @@
     <message>
         <source>Your matrix</source>
         <translation>自分の行列</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>畳み込み</translation>
+    </message>
+    <message>
+        <source>Share with the neighbours</source>
+        <translation>隣とデータを共有する</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルタ</translation>
+    </message>
+    <message>
+        <source>Emboss</source>
+        <translation>エンボス</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>ぼかし</translation>
+    </message>
+    <message>
+        <source>Sharpen</source>
+        <translation>シャープ</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>輪郭</translation>
+    </message>
+    <message>
+        <source>A landscape</source>
+        <translation>風景</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>自分の画像</translation>
+    </message>
+    <message>
+        <source>Small 64, blurred</source>
+        <translation>小 64、ぼかし</translation>
+    </message>
+    <message>
+        <source>CPU, four loops</source>
+        <translation>CPU・四重ループ</translation>
+    </message>
+    <message>
+        <source>Each of the 25 products first asks whether its pixel lies inside the picture.</source>
+        <translation>25回の積のたびに、画素が画像の内側かどうかを確かめます。</translation>
+    </message>
+    <message>
+        <source>CPU, rows and threads</source>
+        <translation>CPU・行単位と並列化</translation>
+    </message>
+    <message>
+        <source>Add whole shifted rows, on every core</source>
+        <translation>ずらした行をまるごと足す処理を、全コアで行う</translation>
+    </message>
+    <message>
+        <source>The inner loop has no test left, so it becomes vector instructions.</source>
+        <translation>内側のループから判定がなくなり、ベクトル命令になります。</translation>
+    </message>
+    <message>
+        <source>One thread per pixel</source>
+        <translation>1画素に1スレッド</translation>
+    </message>
+    <message>
+        <source>Each thread makes 50 loads from global memory: 25 pixels and 25 weights.</source>
+        <translation>各スレッドがグローバルメモリから50回ロードします。画素が25回、重みが25回です。</translation>
+    </message>
+    <message>
+        <source>Constant memory</source>
+        <translation>コンスタントメモリ</translation>
+    </message>
+    <message>
+        <source>The filter moves into constant memory</source>
+        <translation>フィルタをコンスタントメモリに移す</translation>
+    </message>
+    <message>
+        <source>All threads want the same weight at the same time, and the multiply-add takes it straight from there. Half of the loads are gone.</source>
+        <translation>全スレッドが同時に同じ重みを使い、積和演算はそれを直接受け取れます。ロードが半分になります。</translation>
+    </message>
+    <message>
+        <source>A tile and its halo</source>
+        <translation>タイルとハロー</translation>
+    </message>
+    <message>
+        <source>A block loads its pixels, and the border around them, into shared memory once</source>
+        <translation>ブロックが自分の画素とその周囲を、共有メモリに一度だけ読み込む</translation>
+    </message>
+    <message>
+        <source>Neighbours share most of their pixels, and the edge is tested once for each. Where the cache already did this, the gain is small.</source>
+        <translation>隣り合うスレッドは画素の大半を共有し、端の判定も画素ごとに1回で済みます。キャッシュが同じ働きをしていたGPUでは、効果は小さくなります。</translation>
+    </message>
+    <message>
+        <source>Patches in registers</source>
+        <translation>レジスタ上のパッチ</translation>
+    </message>
+    <message>
+        <source>Each thread computes 4×8 pixels, from wide loads</source>
+        <translation>各スレッドがベクトルロードで4×8画素を計算する</translation>
+    </message>
+    <message>
+        <source>A row that is loaded once serves up to 20 pixels, so memory and no longer the loads set the pace.</source>
+        <translation>一度ロードした行の値が最大20画素に使われ、ロード命令ではなくメモリ帯域が限界になります。</translation>
+    </message>
+    <message>
+        <source>Read and write as many bytes, and compute nothing</source>
+        <translation>同じバイト数を読み書きするだけで、何も計算しない</translation>
+    </message>
+    <message>
+        <source>Every cell must be read once and written once, so this is about as fast as any kernel can be.</source>
+        <translation>どの要素も1回は読み、1回は書く必要があるため、これがカーネルの速さのほぼ上限です。</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム</translation>
+    </message>
+    <message>
+        <source>Count without queueing</source>
+        <translation>並ばずに数える</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト数</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>一様</translation>
+    </message>
+    <message>
+        <source>Skewed</source>
+        <translation>偏りあり</translation>
+    </message>
+    <message>
+        <source>All equal</source>
+        <translation>すべて同じ値</translation>
+    </message>
+    <message>
+        <source>Uniform 2²⁴</source>
+        <translation>一様 2²⁴</translation>
+    </message>
+    <message>
+        <source>Skewed 2²⁴</source>
+        <translation>偏りあり 2²⁴</translation>
+    </message>
+    <message>
+        <source>All equal 2²⁴</source>
+        <translation>すべて同じ値 2²⁴</translation>
+    </message>
+    <message>
+        <source>Small 4096</source>
+        <translation>小 4096</translation>
+    </message>
+    <message>
+        <source>Count each byte in turn, on one core</source>
+        <translation>1コアで、バイトを順に数える</translation>
+    </message>
+    <message>
+        <source>With one thread nothing can collide, but a run of equal bytes waits for the same counter.</source>
+        <translation>スレッドが1つなら衝突はありませんが、同じ値が続くと同じカウンタの更新を待ちます。</translation>
+    </message>
+    <message>
+        <source>CPU, private bins</source>
+        <translation>CPU・専用のビン</translation>
+    </message>
+    <message>
+        <source>Every core counts its own part in bins of its own</source>
+        <translation>各コアが担当部分を、専用のビンで数える</translation>
+    </message>
+    <message>
+        <source>The cores meet only at the end, to add their bins. Four sets each keep equal bytes from waiting.</source>
+        <translation>コアが出会うのは、最後にビンを合計するときだけです。ビンを4組ずつ持つので、同じ値が続いても待ちません。</translation>
+    </message>
+    <message>
+        <source>Mistake: no atomics</source>
+        <translation>誤り：アトミックなし</translation>
+    </message>
+    <message>
+        <source>Each thread adds 1 to its bin with ++</source>
+        <translation>各スレッドが ++ でビンに1を足す</translation>
+    </message>
+    <message>
+        <source>Many threads read the same old count and all write back the same new one, so most bytes are never counted.</source>
+        <translation>多くのスレッドが同じ古い値を読み、同じ新しい値を書き戻すため、大半のバイトが数えられません。</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translation>グローバルアトミック</translation>
+    </message>
+    <message>
+        <source>A thread for each byte, and atomicAdd for its bin</source>
+        <translation>バイトごとに1スレッドで、ビンにatomicAddする</translation>
+    </message>
+    <message>
+        <source>No count is lost, but the whole GPU queues at 256 addresses, and at fewer still when the data are skewed.</source>
+        <translation>数え落としはなくなりますが、GPU全体が256個のアドレスに並びます。データが偏ると、列はさらに集中します。</translation>
+    </message>
+    <message>
+        <source>Bins for each block</source>
+        <translation>ブロックごとのビン</translation>
+    </message>
+    <message>
+        <source>A block counts in shared memory, and adds its bins to the result once</source>
+        <translation>ブロックが共有メモリで数え、最後に一度だけ結果に足す</translation>
+    </message>
+    <message>
+        <source>Only the threads of one block compete, and they do so in memory that lies on their own multiprocessor.</source>
+        <translation>競合するのは同じブロックのスレッドだけで、しかも自分のマルチプロセッサ上のメモリで済みます。</translation>
+    </message>
+    <message>
+        <source>Each load brings 16 bytes</source>
+        <translation>1回のロードで16バイト読む</translation>
+    </message>
+    <message>
+        <source>A warp that loads single bytes gets only 32 for each wait. Now it gets 512.</source>
+        <translation>1バイトずつのロードでは、ワープは1回待つごとに32バイトしか得られません。これで512バイトになります。</translation>
+    </message>
+    <message>
+        <source>Bins for each lane</source>
+        <translation>レーンごとのビン</translation>
+    </message>
+    <message>
+        <source>Each lane counts in a copy that lies in its own bank</source>
+        <translation>各レーンが、自分のバンクにあるコピーで数える</translation>
+    </message>
+    <message>
+        <source>The lanes of a warp never meet at a bin or in a bank, so every atomic takes one pass, whatever the data.</source>
+        <translation>ワープ内のレーンがビンでもバンクでもぶつからないため、どんなデータでもアトミック操作は1パスで済みます。</translation>
+    </message>
+    <message>
+        <source>CUB</source>
+        <translation>CUB</translation>
+    </message>
+    <message>
+        <source>Call NVIDIA&apos;s library of parallel algorithms</source>
+        <translation>NVIDIAの並列アルゴリズムのライブラリを呼ぶ</translation>
+    </message>
+    <message>
+        <source>CUB comes with CUDA, and is tuned for each generation of GPU.</source>
+        <translation>CUBはCUDAに付属し、GPUの世代ごとに調整されています。</translation>
+    </message>
+    <message>
+        <source>The tiles no longer pass through registers. Those now hold the next operands, so the arithmetic waits for no load. A card before compute capability 8.0 has no such copy, and only reads ahead.</source>
+        <translation>タイルはレジスタを経由しなくなります。空いたレジスタに次のオペランドを置くので、演算はロードを待ちません。Compute Capability 8.0より前のGPUにはこのコピーがなく、先読みだけが働きます。</translation>
+    </message>
+    <message>
+        <source>Tiles to fit the shape</source>
+        <translation>形に合わせたタイル</translation>
+    </message>
+    <message>
+        <source>A rule chooses the tile from the shape and the number of multiprocessors</source>
+        <translation>行列の形とマルチプロセッサの数から、規則でタイルを選ぶ</translation>
+    </message>
+    <message>
+        <source>Large tiles reuse the most, but a small product has too few of them to go round. Smaller ones give every multiprocessor work.</source>
+        <translation>タイルは大きいほど再利用が増えますが、小さな積では数が足りません。小さくすれば、すべてのマルチプロセッサに仕事が行き渡ります。</translation>
+    </message>
+    <message>
+        <source>Split k</source>
+        <translation>kの分割</translation>
+    </message>
+    <message>
+        <source>Several blocks share a tile, each with its own stretch of k</source>
+        <translation>複数のブロックが、kの範囲を分けて1つのタイルを担当する</translation>
+    </message>
+    <message>
+        <source>A deep product with a small result has few tiles of any size. Cutting them along k fills the GPU, for the price of a launch that adds the parts.</source>
+        <translation>結果が小さくkが深い積では、どの大きさでもタイルが足りません。k方向に切ればGPUが埋まります。代わりに、部分和を足す起動が1回増えます。</translation>
+    </message>
+    <message>
+        <source>A full last wave</source>
+        <translation>最後のウェーブを埋める</translation>
+    </message>
+    <message>
+        <source>Only the tiles that are left over after the full waves are cut</source>
+        <translation>満杯のウェーブの後に残るタイルだけを切る</translation>
+    </message>
+    <message>
+        <source>With 288 tiles on 132 multiprocessors, most would idle through a third wave. Cutting those 24 tiles shares that wave among all.</source>
+        <translation>132個のマルチプロセッサに288タイルでは、3つ目のウェーブで大半が遊びます。残りの24タイルを切れば、全員で分担できます。</translation>
+    </message>
+    <message>
+        <source>BF16 for any shape</source>
+        <translation>どの形にも合うBF16</translation>
+    </message>
+    <message>
+        <source>The same rule chooses tiles and cuts, and pairs of blocks can share a fetch</source>
+        <translation>同じ規則でタイルと切り方を選び、2つのブロックで読み込みを共有することもできる</translation>
+    </message>
+    <message>
+        <source>Tensor cores finish a tile so soon that idle multiprocessors cost even more here, and so does fetching the same tile twice.</source>
+        <translation>Tensorコアはタイルをすぐに計算し終えるため、遊んでいるマルチプロセッサや同じタイルの二重の読み込みが、いっそう響きます。</translation>
+    </message>
+    <message>
+        <source>Deep, k = 8192</source>
+        <translation>深い積 k = 8192</translation>
+    </message>
+    <message>
+        <source>Uneven waves 1536</source>
+        <translation>半端なウェーブ 1536</translation>
+    </message>
+    <message>
+        <source>Carry a running sum, on one core</source>
+        <translation>1コアで、合計を順に繰り越す</translation>
+    </message>
+    <message>
+        <source>One addition for each cell is the least work there can be, but each waits for the one before.</source>
+        <translation>要素ごとに加算1回は最小の仕事量ですが、どの加算も直前の結果を待ちます。</translation>
+    </message>
+    <message>
+        <source>CPU, two passes</source>
+        <translation>CPU・2パス</translation>
+    </message>
+    <message>
+        <source>Every core sums its parts, and then scans them from the sums before</source>
+        <translation>各コアが担当部分を合計し、次に手前までの合計から累積する</translation>
+    </message>
+    <message>
+        <source>The input is read twice, but by all cores at once.</source>
+        <translation>入力を2回読みますが、全コアで同時に読めます。</translation>
+    </message>
+    <message>
+        <source>One block</source>
+        <translation>1ブロック</translation>
+    </message>
+    <message>
+        <source>Add at distances 1, 2, 4 and so on in shared memory, 256 cells at a time</source>
+        <translation>256要素ずつ共有メモリに置き、距離1、2、4…で足す</translation>
+    </message>
+    <message>
+        <source>256 sums take only 8 rounds. But barriers work only within a block, so one multiprocessor does it all.</source>
+        <translation>256個の和が8ラウンドで求まります。ただしバリアはブロック内でしか使えないため、マルチプロセッサ1つがすべてを処理します。</translation>
+    </message>
+    <message>
+        <source>A launch for each distance</source>
+        <translation>距離ごとに起動</translation>
+    </message>
+    <message>
+        <source>The end of a launch is a barrier for the whole GPU</source>
+        <translation>起動の終わりが、GPU全体のバリアになる</translation>
+    </message>
+    <message>
+        <source>Every multiprocessor works, but a million cells are read and written 20 times over.</source>
+        <translation>すべてのマルチプロセッサが働きますが、100万要素なら20回も読み書きします。</translation>
+    </message>
+    <message>
+        <source>Scan the totals</source>
+        <translation>合計の累積和</translation>
+    </message>
+    <message>
+        <source>Blocks scan their own cells; their totals are scanned in turn, and added back</source>
+        <translation>各ブロックの累積和を求め、ブロックの合計も累積して足し戻す</translation>
+    </message>
+    <message>
+        <source>The cells are read and written only twice, however many there are.</source>
+        <translation>要素がいくつあっても、読み書きは2回だけです。</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <translation>1パス</translation>
+    </message>
+    <message>
+        <source>Each block publishes its total, and looks back at those before it</source>
+        <translation>各ブロックが自分の合計を公開し、手前のブロックの合計を参照する</translation>
+    </message>
+    <message>
+        <source>The cells wait in registers while the block finds what comes before them, so each is read once and written once.</source>
+        <translation>手前までの合計を求める間、要素はレジスタで待つため、読みも書きも1回で済みます。</translation>
+    </message>
+    <message>
+        <source>Prefix sum</source>
+        <translation>累積和</translation>
+    </message>
+    <message>
+        <source>Let blocks work together</source>
+        <translation>ブロックを協調させる</translation>
+    </message>
+    <message>
+        <source>Classic 2²⁴</source>
+        <translation>定番 2²⁴</translation>
     </message>
 </context>
 <context>
@@ -1125,10 +1501,6 @@ with copies</source>
     <message>
         <source>Heat test</source>
         <translation>発熱テスト</translation>
-    </message>
-    <message>
-        <source>Repeats one variant at the chosen size; larger sizes make more heat. The test stops by itself %1 below the card&apos;s slow-down point, and changes no setting of the card.</source>
-        <translation>選んだサイズで1つの実装を繰り返します。サイズが大きいほど発熱します。減速温度の%1手前で自動的に停止し、GPUの設定は一切変更しません。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1477,16 +1849,8 @@ with copies</source>
         <translation>ドライバが動作しているNVIDIA GPUが見つかりません。GPUがある場合はNVIDIAのドライバをインストールしてください。ない場合はH100の記録（recorded:h100）を使えます。</translation>
     </message>
     <message>
-        <source>The NVIDIA driver is too old for this build, which needs CUDA %1. Update the driver, or rebuild with an older CUDA Toolkit.</source>
-        <translation>NVIDIAドライバが古すぎます。このビルドにはCUDA %1が必要です。ドライバを更新するか、古いCUDA Toolkitでビルドし直してください。</translation>
-    </message>
-    <message>
         <source>The GPU ran out of memory. Choose a smaller size or close other programs.</source>
         <translation>GPUメモリが不足しました。サイズを小さくするか、ほかのプログラムを終了してください。</translation>
-    </message>
-    <message>
-        <source>A heat test needs a GPU that reports its temperature and its slow-down point, so that it can stop in time. This device does not.</source>
-        <translation>発熱テストを安全に止めるには、温度と減速温度を報告できるGPUが必要です。このデバイスは対応していません。</translation>
     </message>
     <message>
         <source>This variant needs a GPU. Choose a GPU or the recordings as the device.</source>
@@ -2515,10 +2879,6 @@ with copies</source>
         <translation>OpenCLが%2でエラー%1を報告しました。サイズかグループを小さくしてください。再発する場合はグラフィックスドライバを更新してください。</translation>
     </message>
     <message>
-        <source>The OpenCL driver could not build %1. Its log:</source>
-        <translation>OpenCLドライバが%1をビルドできませんでした。ログ：</translation>
-    </message>
-    <message>
         <source>This variant exists only in CUDA. Choose a CUDA device or the recordings.</source>
         <translation>この実装はCUDA専用です。CUDAデバイスか記録を選んでください。</translation>
     </message>
@@ -3307,10 +3667,6 @@ with copies</source>
     <message>
         <source>Each variant is verified before it is timed. A time is the median of repeated runs, and none is estimated or scaled.</source>
         <translation>どの実装も、検証してから計測しています。時間は繰り返し実行した中央値で、推定や換算はしていません。</translation>
-    </message>
-    <message>
-        <source>No device was found. For Intel or AMD graphics, install the package intel-opencl-icd or mesa-opencl-icd.</source>
-        <translation>デバイスが見つかりません。IntelやAMDのGPUでは、パッケージ intel-opencl-icd または mesa-opencl-icd をインストールしてください。</translation>
     </message>
     <message>
         <source>A trial kernel</source>
@@ -5319,6 +5675,98 @@ with copies</source>
     <message>
         <source>Case</source>
         <translation>ケース</translation>
+    </message>
+    <message>
+        <source>No device was found. For Intel graphics, install intel-opencl-icd. For AMD, install mesa-opencl-icd from Mesa 23.1 or later, which Debian 12 has only in its backports, and set RUSTICL_ENABLE=radeonsi.</source>
+        <translation>デバイスが見つかりません。Intelのグラフィックスには intel-opencl-icd をインストールしてください。AMDには、Mesa 23.1以降の mesa-opencl-icd（Debian 12ではbackportsのみ）をインストールし、RUSTICL_ENABLE=radeonsi を設定してください。</translation>
+    </message>
+    <message>
+        <source>Each pixel has become a weighted sum of the 25 around it</source>
+        <translation>各画素が、周囲25画素の重み付き和になりました</translation>
+    </message>
+    <message>
+        <source>Point at a pixel to see those that it is made from. Scroll to zoom, drag to move.</source>
+        <translation>画素を指すと、その元になった画素が表示されます。スクロールで拡大、ドラッグで移動。</translation>
+    </message>
+    <message>
+        <source>The first bytes</source>
+        <translation>先頭のバイト</translation>
+    </message>
+    <message>
+        <source>How often each value occurs</source>
+        <translation>各値の出現回数</translation>
+    </message>
+    <message>
+        <source>The taller a bar, the more threads want that one counter at the same time.</source>
+        <translation>棒が高いほど、多くのスレッドが同時にそのカウンタを更新しようとします。</translation>
+    </message>
+    <message>
+        <source>Bytes counted: only %1 of %2</source>
+        <translation>数えられたのは%2バイト中%1バイトだけです</translation>
+    </message>
+    <message>
+        <source>The commonest value, %1, makes up %2 of the bytes</source>
+        <translation>最も多い値は%1で、全体の%2を占めます</translation>
+    </message>
+    <message>
+        <source>Each cell holds the sum of all up to it, and the last is %1</source>
+        <translation>各要素はそこまでの合計で、最後は%1です</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>画像を保存…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s ceilings could not be measured.</source>
+        <translation>GPUの上限を計測できませんでした。</translation>
+    </message>
+    <message>
+        <source>This kernel needs groups of %1 threads, but this device allows it %2.</source>
+        <translation>このカーネルには%1スレッドのグループが必要ですが、このデバイスでは%2までです。</translation>
+    </message>
+    <message>
+        <source>Your picture stays on this machine. Choose one of its devices.</source>
+        <translation>自分の画像はこのマシンの外には送られません。このマシンのデバイスを選んでください。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is older than this build&apos;s CUDA %1. Update the driver, or start GPU Lab with ./run, which fetches a compiler that suits it.</source>
+        <translation>NVIDIAドライバが、このビルドのCUDA %1より古いものです。ドライバを更新するか、./run で起動して対応するコンパイラを取得してください。</translation>
+    </message>
+    <message>
+        <source>This GPU has compute capability %1, and its kernels need NVRTC from CUDA 12. Install that, or start GPU Lab with ./run, which fetches it.</source>
+        <translation>このGPUはCompute Capability %1で、カーネルにはCUDA 12のNVRTCが必要です。インストールするか、./run で起動して取得してください。</translation>
+    </message>
+    <message>
+        <source>This GPU serves one program at a time, and another has it now.</source>
+        <translation>このGPUは一度に1つのプログラムしか使えず、今は別のプログラムが使用中です。</translation>
+    </message>
+    <message>
+        <source>Your kernel does not compile for this GPU, of compute capability %1: %2</source>
+        <translation>自作カーネルは、このGPU（Compute Capability %1）向けにはコンパイルできません：%2</translation>
+    </message>
+    <message>
+        <source>%1 could not be built for this device. The compiler says:</source>
+        <translation>%1 をこのデバイス向けにビルドできませんでした。コンパイラの出力：</translation>
+    </message>
+    <message>
+        <source>A heat test needs a GPU that reports its temperature, so that it can stop in time. This device does not.</source>
+        <translation>発熱テストを安全に止めるには、温度を報告するGPUが必要です。このデバイスは対応していません。</translation>
+    </message>
+    <message>
+        <source>Repeats one variant at the chosen size; larger sizes make more heat. The test stops by itself %1 below the card&apos;s slow-down point, or at %2 if the card names none. It changes no setting of the card.</source>
+        <translation>選んだサイズで1つの実装を繰り返します。サイズが大きいほど発熱します。減速温度の%1手前（報告がない場合は%2）で自動停止し、GPUの設定は変更しません。</translation>
+    </message>
+    <message>
+        <source>The heat test stopped itself at %1, since the card does not say when it slows down.</source>
+        <translation>GPUが減速温度を報告しないため、発熱テストは%1で自動停止しました。</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1, and the exercise allows %2.</source>
+        <translation>答えは正しいですが、%1 かかっています。この演習の上限は %2 です。</translation>
     </message>
 </context>
 </TS>

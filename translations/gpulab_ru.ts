@@ -736,10 +736,6 @@
         <translation>Копируем тайлы прямо в разделяемую память и читаем операнды на шаг вперёд</translation>
     </message>
     <message>
-        <source>The tiles no longer pass through registers. Those now hold the next operands, so the arithmetic waits for no load.</source>
-        <translation>Тайлы больше не проходят через регистры. Теперь там лежат следующие операнды, и арифметика не ждёт загрузок.</translation>
-    </message>
-    <message>
         <source>Copy engine and wgmma</source>
         <translation>Блок TMA и wgmma</translation>
     </message>
@@ -826,6 +822,386 @@
     <message>
         <source>Your matrix</source>
         <translation>Ваша матрица</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>Свёртка</translation>
+    </message>
+    <message>
+        <source>Share with the neighbours</source>
+        <translation>Делиться с соседями</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Emboss</source>
+        <translation>Рельеф</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>Размытие</translation>
+    </message>
+    <message>
+        <source>Sharpen</source>
+        <translation>Резкость</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Контуры</translation>
+    </message>
+    <message>
+        <source>A landscape</source>
+        <translation>Пейзаж</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Ваше изображение</translation>
+    </message>
+    <message>
+        <source>Small 64, blurred</source>
+        <translation>Малое 64, размытие</translation>
+    </message>
+    <message>
+        <source>CPU, four loops</source>
+        <translation>CPU, четыре цикла</translation>
+    </message>
+    <message>
+        <source>Each of the 25 products first asks whether its pixel lies inside the picture.</source>
+        <translation>Перед каждым из 25 произведений проверяется, лежит ли пиксель внутри изображения.</translation>
+    </message>
+    <message>
+        <source>CPU, rows and threads</source>
+        <translation>CPU, строки и потоки</translation>
+    </message>
+    <message>
+        <source>Add whole shifted rows, on every core</source>
+        <translation>Складывать целые сдвинутые строки на всех ядрах</translation>
+    </message>
+    <message>
+        <source>The inner loop has no test left, so it becomes vector instructions.</source>
+        <translation>Во внутреннем цикле не остаётся проверок, и он превращается в векторные инструкции.</translation>
+    </message>
+    <message>
+        <source>One thread per pixel</source>
+        <translation>Поток на пиксель</translation>
+    </message>
+    <message>
+        <source>Each thread makes 50 loads from global memory: 25 pixels and 25 weights.</source>
+        <translation>Каждый поток делает 50 загрузок из глобальной памяти: 25 пикселей и 25 весов.</translation>
+    </message>
+    <message>
+        <source>Constant memory</source>
+        <translation>Константная память</translation>
+    </message>
+    <message>
+        <source>The filter moves into constant memory</source>
+        <translation>Фильтр переезжает в константную память</translation>
+    </message>
+    <message>
+        <source>All threads want the same weight at the same time, and the multiply-add takes it straight from there. Half of the loads are gone.</source>
+        <translation>Всем потокам одновременно нужен один и тот же вес, и умножение со сложением берёт его прямо оттуда. Загрузок вдвое меньше.</translation>
+    </message>
+    <message>
+        <source>A tile and its halo</source>
+        <translation>Тайл с рамкой</translation>
+    </message>
+    <message>
+        <source>A block loads its pixels, and the border around them, into shared memory once</source>
+        <translation>Блок один раз загружает свои пиксели и рамку вокруг них в разделяемую память</translation>
+    </message>
+    <message>
+        <source>Neighbours share most of their pixels, and the edge is tested once for each. Where the cache already did this, the gain is small.</source>
+        <translation>У соседей большинство пикселей общие, а край проверяется для каждого один раз. Там, где то же уже делал кэш, выигрыш невелик.</translation>
+    </message>
+    <message>
+        <source>Patches in registers</source>
+        <translation>Участки в регистрах</translation>
+    </message>
+    <message>
+        <source>Each thread computes 4×8 pixels, from wide loads</source>
+        <translation>Каждый поток считает 4×8 пикселей, загружая по нескольку сразу</translation>
+    </message>
+    <message>
+        <source>A row that is loaded once serves up to 20 pixels, so memory and no longer the loads set the pace.</source>
+        <translation>Однажды загруженный отрезок строки служит 20 пикселям, и темп задаёт уже память, а не число загрузок.</translation>
+    </message>
+    <message>
+        <source>Read and write as many bytes, and compute nothing</source>
+        <translation>Прочитать и записать столько же байтов, ничего не вычисляя</translation>
+    </message>
+    <message>
+        <source>Every cell must be read once and written once, so this is about as fast as any kernel can be.</source>
+        <translation>Каждый элемент нужно раз прочитать и раз записать, так что заметно быстрее ядро быть не может.</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Гистограмма</translation>
+    </message>
+    <message>
+        <source>Count without queueing</source>
+        <translation>Считать без очередей</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Байтов</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>Равномерные</translation>
+    </message>
+    <message>
+        <source>Skewed</source>
+        <translation>С перекосом</translation>
+    </message>
+    <message>
+        <source>All equal</source>
+        <translation>Все одинаковые</translation>
+    </message>
+    <message>
+        <source>Uniform 2²⁴</source>
+        <translation>Равномерные 2²⁴</translation>
+    </message>
+    <message>
+        <source>Skewed 2²⁴</source>
+        <translation>С перекосом 2²⁴</translation>
+    </message>
+    <message>
+        <source>All equal 2²⁴</source>
+        <translation>Одинаковые 2²⁴</translation>
+    </message>
+    <message>
+        <source>Small 4096</source>
+        <translation>Малый 4096</translation>
+    </message>
+    <message>
+        <source>Count each byte in turn, on one core</source>
+        <translation>Считать байты по очереди на одном ядре</translation>
+    </message>
+    <message>
+        <source>With one thread nothing can collide, but a run of equal bytes waits for the same counter.</source>
+        <translation>С одним потоком столкновений нет, но серия одинаковых байтов ждёт один и тот же счётчик.</translation>
+    </message>
+    <message>
+        <source>CPU, private bins</source>
+        <translation>CPU, свои счётчики</translation>
+    </message>
+    <message>
+        <source>Every core counts its own part in bins of its own</source>
+        <translation>Каждое ядро считает свою часть в собственных счётчиках</translation>
+    </message>
+    <message>
+        <source>The cores meet only at the end, to add their bins. Four sets each keep equal bytes from waiting.</source>
+        <translation>Ядра встречаются только в конце, чтобы сложить счётчики. По четыре набора на ядро — и одинаковые байты не ждут друг друга.</translation>
+    </message>
+    <message>
+        <source>Mistake: no atomics</source>
+        <translation>Ошибка: без атомиков</translation>
+    </message>
+    <message>
+        <source>Each thread adds 1 to its bin with ++</source>
+        <translation>Каждый поток прибавляет 1 к счётчику через ++</translation>
+    </message>
+    <message>
+        <source>Many threads read the same old count and all write back the same new one, so most bytes are never counted.</source>
+        <translation>Много потоков читают одно и то же старое значение и записывают одно и то же новое, так что большинство байтов не учитывается.</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translation>Глобальные атомики</translation>
+    </message>
+    <message>
+        <source>A thread for each byte, and atomicAdd for its bin</source>
+        <translation>По потоку на байт и atomicAdd для его счётчика</translation>
+    </message>
+    <message>
+        <source>No count is lost, but the whole GPU queues at 256 addresses, and at fewer still when the data are skewed.</source>
+        <translation>Ничего не теряется, но весь GPU стоит в очереди к 256 адресам, а при перекосе в данных — к ещё меньшему их числу.</translation>
+    </message>
+    <message>
+        <source>Bins for each block</source>
+        <translation>Счётчики на блок</translation>
+    </message>
+    <message>
+        <source>A block counts in shared memory, and adds its bins to the result once</source>
+        <translation>Блок считает в разделяемой памяти и один раз прибавляет свои счётчики к итогу</translation>
+    </message>
+    <message>
+        <source>Only the threads of one block compete, and they do so in memory that lies on their own multiprocessor.</source>
+        <translation>Соперничают только потоки одного блока, и притом в памяти своего мультипроцессора.</translation>
+    </message>
+    <message>
+        <source>Each load brings 16 bytes</source>
+        <translation>Каждая загрузка приносит 16 байтов</translation>
+    </message>
+    <message>
+        <source>A warp that loads single bytes gets only 32 for each wait. Now it gets 512.</source>
+        <translation>Загружая по байту, варп получает за одно ожидание лишь 32 байта. Теперь — 512.</translation>
+    </message>
+    <message>
+        <source>Bins for each lane</source>
+        <translation>Счётчики на дорожку</translation>
+    </message>
+    <message>
+        <source>Each lane counts in a copy that lies in its own bank</source>
+        <translation>Каждая дорожка считает в копии, лежащей в её собственном банке</translation>
+    </message>
+    <message>
+        <source>The lanes of a warp never meet at a bin or in a bank, so every atomic takes one pass, whatever the data.</source>
+        <translation>Дорожки варпа не сталкиваются ни на счётчике, ни в банке, поэтому каждый атомик занимает один проход при любых данных.</translation>
+    </message>
+    <message>
+        <source>CUB</source>
+        <translation>CUB</translation>
+    </message>
+    <message>
+        <source>Call NVIDIA&apos;s library of parallel algorithms</source>
+        <translation>Вызвать библиотеку параллельных алгоритмов NVIDIA</translation>
+    </message>
+    <message>
+        <source>CUB comes with CUDA, and is tuned for each generation of GPU.</source>
+        <translation>CUB поставляется с CUDA и настроена под каждое поколение GPU.</translation>
+    </message>
+    <message>
+        <source>The tiles no longer pass through registers. Those now hold the next operands, so the arithmetic waits for no load. A card before compute capability 8.0 has no such copy, and only reads ahead.</source>
+        <translation>Тайлы больше не проходят через регистры. В них теперь лежат следующие операнды, и арифметика не ждёт загрузок. На картах с вычислительными возможностями ниже 8.0 такого копирования нет, и остаётся только чтение наперёд.</translation>
+    </message>
+    <message>
+        <source>Tiles to fit the shape</source>
+        <translation>Тайлы по форме</translation>
+    </message>
+    <message>
+        <source>A rule chooses the tile from the shape and the number of multiprocessors</source>
+        <translation>Правило выбирает тайл по форме матриц и числу мультипроцессоров</translation>
+    </message>
+    <message>
+        <source>Large tiles reuse the most, but a small product has too few of them to go round. Smaller ones give every multiprocessor work.</source>
+        <translation>Крупные тайлы лучше переиспользуют данные, но в малом произведении их не хватает на всех. С мелкими работа есть у каждого мультипроцессора.</translation>
+    </message>
+    <message>
+        <source>Split k</source>
+        <translation>Разбиение по k</translation>
+    </message>
+    <message>
+        <source>Several blocks share a tile, each with its own stretch of k</source>
+        <translation>Один тайл делят несколько блоков, каждый со своим отрезком k</translation>
+    </message>
+    <message>
+        <source>A deep product with a small result has few tiles of any size. Cutting them along k fills the GPU, for the price of a launch that adds the parts.</source>
+        <translation>У глубокого произведения с малым результатом мало тайлов любого размера. Разрезав их по k, мы загружаем GPU ценой запуска, который складывает части.</translation>
+    </message>
+    <message>
+        <source>A full last wave</source>
+        <translation>Полная последняя волна</translation>
+    </message>
+    <message>
+        <source>Only the tiles that are left over after the full waves are cut</source>
+        <translation>Режутся только тайлы, оставшиеся после полных волн</translation>
+    </message>
+    <message>
+        <source>With 288 tiles on 132 multiprocessors, most would idle through a third wave. Cutting those 24 tiles shares that wave among all.</source>
+        <translation>При 288 тайлах на 132 мультипроцессорах большинство простаивало бы всю третью волну. Разрезав эти 24 тайла, мы делим её между всеми.</translation>
+    </message>
+    <message>
+        <source>BF16 for any shape</source>
+        <translation>BF16 для любой формы</translation>
+    </message>
+    <message>
+        <source>The same rule chooses tiles and cuts, and pairs of blocks can share a fetch</source>
+        <translation>То же правило выбирает тайлы и разрезы, а пара блоков может делить одну загрузку</translation>
+    </message>
+    <message>
+        <source>Tensor cores finish a tile so soon that idle multiprocessors cost even more here, and so does fetching the same tile twice.</source>
+        <translation>Тензорные ядра считают тайл так быстро, что простой мультипроцессоров и повторная загрузка того же тайла обходятся здесь ещё дороже.</translation>
+    </message>
+    <message>
+        <source>Deep, k = 8192</source>
+        <translation>Глубокое, k = 8192</translation>
+    </message>
+    <message>
+        <source>Uneven waves 1536</source>
+        <translation>Неровные волны 1536</translation>
+    </message>
+    <message>
+        <source>Carry a running sum, on one core</source>
+        <translation>Вести текущую сумму на одном ядре</translation>
+    </message>
+    <message>
+        <source>One addition for each cell is the least work there can be, but each waits for the one before.</source>
+        <translation>Одно сложение на элемент — меньше работы не бывает, но каждое ждёт предыдущего.</translation>
+    </message>
+    <message>
+        <source>CPU, two passes</source>
+        <translation>CPU, два прохода</translation>
+    </message>
+    <message>
+        <source>Every core sums its parts, and then scans them from the sums before</source>
+        <translation>Каждое ядро суммирует свои части, а затем проходит их от суммы предыдущих</translation>
+    </message>
+    <message>
+        <source>The input is read twice, but by all cores at once.</source>
+        <translation>Вход читается дважды, зато всеми ядрами сразу.</translation>
+    </message>
+    <message>
+        <source>One block</source>
+        <translation>Один блок</translation>
+    </message>
+    <message>
+        <source>Add at distances 1, 2, 4 and so on in shared memory, 256 cells at a time</source>
+        <translation>Складывать в разделяемой памяти на расстояниях 1, 2, 4… по 256 элементов</translation>
+    </message>
+    <message>
+        <source>256 sums take only 8 rounds. But barriers work only within a block, so one multiprocessor does it all.</source>
+        <translation>На 256 сумм уходит всего 8 раундов. Но барьеры действуют лишь внутри блока, и всё делает один мультипроцессор.</translation>
+    </message>
+    <message>
+        <source>A launch for each distance</source>
+        <translation>Запуск на каждое расстояние</translation>
+    </message>
+    <message>
+        <source>The end of a launch is a barrier for the whole GPU</source>
+        <translation>Конец запуска — барьер для всего GPU</translation>
+    </message>
+    <message>
+        <source>Every multiprocessor works, but a million cells are read and written 20 times over.</source>
+        <translation>Работают все мультипроцессоры, но миллион элементов читается и пишется 20 раз.</translation>
+    </message>
+    <message>
+        <source>Scan the totals</source>
+        <translation>Суммы по итогам блоков</translation>
+    </message>
+    <message>
+        <source>Blocks scan their own cells; their totals are scanned in turn, and added back</source>
+        <translation>Блоки считают свои суммы; их итоги суммируются так же и прибавляются обратно</translation>
+    </message>
+    <message>
+        <source>The cells are read and written only twice, however many there are.</source>
+        <translation>Элементы читаются и пишутся лишь дважды, сколько бы их ни было.</translation>
+    </message>
+    <message>
+        <source>One pass</source>
+        <translation>Один проход</translation>
+    </message>
+    <message>
+        <source>Each block publishes its total, and looks back at those before it</source>
+        <translation>Каждый блок публикует свой итог и оглядывается на предыдущие</translation>
+    </message>
+    <message>
+        <source>The cells wait in registers while the block finds what comes before them, so each is read once and written once.</source>
+        <translation>Пока блок выясняет сумму перед собой, элементы ждут в регистрах, поэтому каждый читается и пишется один раз.</translation>
+    </message>
+    <message>
+        <source>Prefix sum</source>
+        <translation>Префиксная сумма</translation>
+    </message>
+    <message>
+        <source>Let blocks work together</source>
+        <translation>Совместная работа блоков</translation>
+    </message>
+    <message>
+        <source>Classic 2²⁴</source>
+        <translation>Классика 2²⁴</translation>
     </message>
 </context>
 <context>
@@ -1127,10 +1503,6 @@ with copies</source>
     <message>
         <source>Heat test</source>
         <translation>Тест нагрева</translation>
-    </message>
-    <message>
-        <source>Repeats one variant at the chosen size; larger sizes make more heat. The test stops by itself %1 below the card&apos;s slow-down point, and changes no setting of the card.</source>
-        <translation>Один вариант повторяется при выбранном размере: чем больше размер, тем сильнее нагрев. Тест сам остановится за %1 до порога троттлинга и не меняет настроек карты.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1481,16 +1853,8 @@ with copies</source>
         <translation>GPU NVIDIA с работающим драйвером не найден. Если такая карта есть, установите драйвер NVIDIA; иначе используйте записи H100 (recorded:h100).</translation>
     </message>
     <message>
-        <source>The NVIDIA driver is too old for this build, which needs CUDA %1. Update the driver, or rebuild with an older CUDA Toolkit.</source>
-        <translation>Драйвер NVIDIA слишком стар: этой сборке нужна CUDA %1. Обновите драйвер или пересоберите программу с более старым CUDA Toolkit.</translation>
-    </message>
-    <message>
         <source>The GPU ran out of memory. Choose a smaller size or close other programs.</source>
         <translation>Не хватило памяти GPU. Уменьшите размер или закройте другие программы.</translation>
-    </message>
-    <message>
-        <source>A heat test needs a GPU that reports its temperature and its slow-down point, so that it can stop in time. This device does not.</source>
-        <translation>Чтобы вовремя остановиться, тесту нагрева нужен GPU, который сообщает температуру и порог троттлинга. Это устройство их не сообщает.</translation>
     </message>
     <message>
         <source>This variant needs a GPU. Choose a GPU or the recordings as the device.</source>
@@ -2547,10 +2911,6 @@ with copies</source>
         <translation>OpenCL сообщил об ошибке %1 в %2. Уменьшите размер или группы; если ошибка повторится, обновите видеодрайвер.</translation>
     </message>
     <message>
-        <source>The OpenCL driver could not build %1. Its log:</source>
-        <translation>Драйвер OpenCL не смог собрать %1. Его журнал:</translation>
-    </message>
-    <message>
         <source>This variant exists only in CUDA. Choose a CUDA device or the recordings.</source>
         <translation>Этот вариант есть только на CUDA. Выберите устройство CUDA или записи.</translation>
     </message>
@@ -3341,10 +3701,6 @@ with copies</source>
     <message>
         <source>Each variant is verified before it is timed. A time is the median of repeated runs, and none is estimated or scaled.</source>
         <translation>Каждый вариант проверяется перед измерением. Время — медиана нескольких запусков; оценки и пересчёт не применяются.</translation>
-    </message>
-    <message>
-        <source>No device was found. For Intel or AMD graphics, install the package intel-opencl-icd or mesa-opencl-icd.</source>
-        <translation>Устройства не найдены. Для графики Intel или AMD установите пакет intel-opencl-icd или mesa-opencl-icd.</translation>
     </message>
     <message>
         <source>A trial kernel</source>
@@ -5383,6 +5739,98 @@ with copies</source>
     <message>
         <source>Case</source>
         <translation>Тест</translation>
+    </message>
+    <message>
+        <source>No device was found. For Intel graphics, install intel-opencl-icd. For AMD, install mesa-opencl-icd from Mesa 23.1 or later, which Debian 12 has only in its backports, and set RUSTICL_ENABLE=radeonsi.</source>
+        <translation>Устройств не найдено. Для графики Intel установите intel-opencl-icd. Для AMD установите mesa-opencl-icd из Mesa 23.1 или новее (в Debian 12 он есть только в backports) и задайте RUSTICL_ENABLE=radeonsi.</translation>
+    </message>
+    <message>
+        <source>Each pixel has become a weighted sum of the 25 around it</source>
+        <translation>Каждый пиксель стал взвешенной суммой 25 пикселей вокруг него</translation>
+    </message>
+    <message>
+        <source>Point at a pixel to see those that it is made from. Scroll to zoom, drag to move.</source>
+        <translation>Наведите на пиксель, чтобы увидеть, из каких он получен. Колесо — масштаб, перетаскивание — сдвиг.</translation>
+    </message>
+    <message>
+        <source>The first bytes</source>
+        <translation>Первые байты</translation>
+    </message>
+    <message>
+        <source>How often each value occurs</source>
+        <translation>Сколько раз встречается каждое значение</translation>
+    </message>
+    <message>
+        <source>The taller a bar, the more threads want that one counter at the same time.</source>
+        <translation>Чем выше столбик, тем больше потоков одновременно обращаются к этому счётчику.</translation>
+    </message>
+    <message>
+        <source>Bytes counted: only %1 of %2</source>
+        <translation>Учтено байтов: лишь %1 из %2</translation>
+    </message>
+    <message>
+        <source>The commonest value, %1, makes up %2 of the bytes</source>
+        <translation>На самое частое значение, %1, приходится %2 байтов</translation>
+    </message>
+    <message>
+        <source>Each cell holds the sum of all up to it, and the last is %1</source>
+        <translation>В каждом элементе — сумма всех до него включительно; последняя равна %1</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Сохранить изображение…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s ceilings could not be measured.</source>
+        <translation>Не удалось измерить пределы GPU.</translation>
+    </message>
+    <message>
+        <source>This kernel needs groups of %1 threads, but this device allows it %2.</source>
+        <translation>Этому ядру нужны группы такого размера: %1, а устройство допускает для него %2.</translation>
+    </message>
+    <message>
+        <source>Your picture stays on this machine. Choose one of its devices.</source>
+        <translation>Ваше изображение не покидает этот компьютер. Выберите одно из его устройств.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is older than this build&apos;s CUDA %1. Update the driver, or start GPU Lab with ./run, which fetches a compiler that suits it.</source>
+        <translation>Драйвер NVIDIA старше, чем CUDA %1 этой сборки. Обновите драйвер или запустите GPU Lab через ./run: он загрузит подходящий компилятор.</translation>
+    </message>
+    <message>
+        <source>This GPU has compute capability %1, and its kernels need NVRTC from CUDA 12. Install that, or start GPU Lab with ./run, which fetches it.</source>
+        <translation>Вычислительные возможности этого GPU — %1, и для его ядер нужен NVRTC из CUDA 12. Установите его или запустите GPU Lab через ./run: он его загрузит.</translation>
+    </message>
+    <message>
+        <source>This GPU serves one program at a time, and another has it now.</source>
+        <translation>Этот GPU обслуживает одну программу за раз, и сейчас он занят другой.</translation>
+    </message>
+    <message>
+        <source>Your kernel does not compile for this GPU, of compute capability %1: %2</source>
+        <translation>Ваше ядро не компилируется для этого GPU с вычислительными возможностями %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be built for this device. The compiler says:</source>
+        <translation>Не удалось собрать %1 для этого устройства. Сообщение компилятора:</translation>
+    </message>
+    <message>
+        <source>A heat test needs a GPU that reports its temperature, so that it can stop in time. This device does not.</source>
+        <translation>Для теста нагрева нужен GPU, сообщающий свою температуру, чтобы вовремя остановиться. Это устройство её не сообщает.</translation>
+    </message>
+    <message>
+        <source>Repeats one variant at the chosen size; larger sizes make more heat. The test stops by itself %1 below the card&apos;s slow-down point, or at %2 if the card names none. It changes no setting of the card.</source>
+        <translation>Повторяет один вариант при выбранном размере; чем больше размер, тем сильнее нагрев. Тест сам останавливается за %1 до порога троттлинга или при %2, если карта его не сообщает. Настройки карты не меняются.</translation>
+    </message>
+    <message>
+        <source>The heat test stopped itself at %1, since the card does not say when it slows down.</source>
+        <translation>Тест нагрева остановился при %1, так как карта не сообщает свой порог троттлинга.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but it takes %1, and the exercise allows %2.</source>
+        <translation>Ответ верный, но он требует %1, а в упражнении разрешено %2.</translation>
     </message>
 </context>
 </TS>

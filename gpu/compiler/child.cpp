@@ -9,74 +9,19 @@
 
 #include "gpu/compiler/compiler.h"
 #include "gpu/compiler/headers.h"
-#include "gpu/device/cuda/toolkit.h"
+#include "gpu/device/cuda/nvrtc.h"
 
 namespace gpulab::compiler {
 namespace {
 
-constexpr std::size_t mostPtxBytes = 8 << 20;
+using cuda::Nvrtc;
 
-class Nvrtc {
- public:
-  bool load() {
-    if (!cuda::loadFromToolkit(library_, "libnvrtc")) return false;
-    // NVRTC asks for its second half by name alone, which fails in a toolkit that ./run fetched.
-    if (const QFileInfo file(library_.fileName()); file.isAbsolute()) {
-      for (const QFileInfo& half : file.dir().entryInfoList({"libnvrtc-builtins.so.*"}))
-        QLibrary(half.filePath()).load();
-    }
-    return true;
-  }
-
-  // Empty on failure, with the reason in `log`.
-  QByteArray ptxOf(const QByteArray& source, const QByteArrayList& options, QString& log) {
-    return build(source, options + QByteArrayList{"-arch=compute_90"}, "nvrtcGetPTX", log)
-        .constData();
-  }
-
-  QByteArray machineCodeOf(const QByteArray& source, const QByteArrayList& options) {
-    QString log;
-    return build(source, options, "nvrtcGetCUBIN", log);
-  }
-
- private:
-  QByteArray build(const QByteArray& source, const QByteArrayList& options, const char* getter,
-                   QString& log) {
-    std::vector<const char*> names;
-    std::vector<const char*> texts;
-    for (const Header& header : standInHeaders()) {
-      names.push_back(header.name);
-      texts.push_back(header.text);
-    }
-    void* program = nullptr;
-    call("nvrtcCreateProgram", &program, source.constData(), sourceName,
-         static_cast<int>(names.size()), texts.data(), names.data());
-    const auto destroy = qScopeGuard([&] { call("nvrtcDestroyProgram", &program); });
-
-    std::vector<const char*> words;
-    for (const QByteArray& option : options) words.push_back(option.constData());
-    if (call("nvrtcCompileProgram", program, static_cast<int>(words.size()), words.data()) == 0)
-      return fetch(getter, program);
-    log = fetch("nvrtcGetProgramLog", program).constData();
-    return {};
-  }
-
-  template <typename... Arguments>
-  int call(const QByteArray& name, Arguments... arguments) {
-    return reinterpret_cast<int (*)(Arguments...)>(library_.resolve(name))(arguments...);
-  }
-
-  QByteArray fetch(const QByteArray& getter, void* program) {
-    std::size_t size = 0;
-    call(getter + "Size", program, &size);
-    if (size > mostPtxBytes) throw std::bad_alloc();
-    QByteArray text(static_cast<qsizetype>(size), '\0');
-    call(getter, program, text.data());
-    return text;
-  }
-
-  QLibrary library_;
-};
+Nvrtc::Source withStandIns(const QByteArray& text) {
+  Nvrtc::Source source{sourceName, text};
+  for (const Header& header : standInHeaders())
+    source.headers.emplace_back(header.name, header.text);
+  return source;
+}
 
 // Only a source of names and shapes, so a failure is no error.
 QByteArray withoutShared(Nvrtc& nvrtc, const QByteArray& source, const QByteArrayList& options) {
@@ -84,7 +29,7 @@ QByteArray withoutShared(Nvrtc& nvrtc, const QByteArray& source, const QByteArra
       QRegularExpression(R"(extern\s+__shared__(*SKIP)(*FAIL)|(static\s+)?__shared__)"), " ");
   QString log;
   return changed == source ? QByteArray()
-                           : nvrtc.ptxOf(changed.toUtf8(),
+                           : nvrtc.ptxOf(withStandIns(changed.toUtf8()),
                                          options + QByteArrayList{"-G", "-default-device"}, log);
 }
 
@@ -105,29 +50,38 @@ void limitOwnResources() {
 std::optional<int> serveIfAsked(int argc, char** argv) {
   if (argc < 2 || QByteArray(argv[1]) != childFlag) return {};
   const QCoreApplication application(argc, argv);
-  Nvrtc nvrtc;
+  const std::unique_ptr<Nvrtc> nvrtc = Nvrtc::newest();
   QFile in;
   QFile out;
-  if (!nvrtc.load()) return noNvrtcStatus;
+  if (!nvrtc) return noNvrtcStatus;
   if (!in.open(stdin, QIODevice::ReadOnly) || !out.open(stdout, QIODevice::WriteOnly)) return 1;
   limitOwnResources();
 
-  QByteArrayList options{"-std=c++17", "-w"};
-  QByteArrayList target;
-  for (const QByteArray word : std::span(argv + 2, argv + argc))
-    (word.startsWith(machineCodeOption) ? target : options) << word;
-  for (const QString& folder : cuda::toolkitIncludeFolders())
-    options << "-I" + folder.toLocal8Bit();
+  QByteArrayList options;
+  int capability = 0;
+  for (const QByteArray word : std::span(argv + 2, argv + argc)) {
+    if (word.startsWith(machineCodeOption)) {
+      capability = word.mid(qstrlen(machineCodeOption)).toInt();
+    } else {
+      options << word;
+    }
+  }
+
   try {
-    const QByteArray source = in.readAll();
-    if (includesToolkit(source)) options << "-DGPULAB_WITH_TOOLKIT";
+    const Nvrtc::Source source = withStandIns(in.readAll());
+    if (includesToolkit(source.text)) options << "-DGPULAB_WITH_TOOLKIT";
     QString log;
-    const QByteArray debug = nvrtc.ptxOf(source, options + QByteArrayList{"-G"}, log);
+    const QByteArray debug = nvrtc->ptxOf(source, options + QByteArrayList{"-G"}, log);
     const QByteArray optimised =
-        debug.isEmpty() ? debug : nvrtc.ptxOf(source, options + QByteArrayList{"-lineinfo"}, log);
-    QDataStream reply(&out);
-    reply << log << optimised << debug << withoutShared(nvrtc, source, options)
-          << (target.isEmpty() ? QByteArray() : nvrtc.machineCodeOf(source, options + target));
+        debug.isEmpty() ? debug : nvrtc->ptxOf(source, options + QByteArrayList{"-lineinfo"}, log);
+    const auto forCard =
+        capability > 0 && !optimised.isEmpty() ? Nvrtc::suiting(capability) : nullptr;
+    const QByteArray machineCode =
+        forCard ? forCard->machineCodeOf(source, options, QString::number(capability), log)
+                : QByteArray();
+    QDataStream answer(&out);
+    answer << log << optimised << debug << withoutShared(*nvrtc, source.text, options)
+           << machineCode;
   } catch (const std::bad_alloc&) {
     return 1;
   }

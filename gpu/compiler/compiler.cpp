@@ -88,7 +88,7 @@ Compiled compileInChild(const QString& source, const Stop& stop, const QStringLi
       (compiled.ptx.optimised.isEmpty() &&
        (log.isEmpty() || log.contains("out of memory", Qt::CaseInsensitive))))
     return {.errors = {{Cause::CompilerGaveUp, {{"seconds", mostSeconds}, {"bytes", mostBytes}}}}};
-  if (compiled.ptx.optimised.isEmpty()) compiled.errors = errorsIn(log, source);
+  if (compiled.ptx.optimised.isEmpty() || !log.isEmpty()) compiled.errors = errorsIn(log, source);
   return compiled;
 }
 

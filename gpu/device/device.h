@@ -61,6 +61,18 @@ class Philox {
   virtual void generate(Pointer out, std::size_t count) = 0;
 };
 
+// The vendor's algorithms on arrays.
+class Primitives {
+ public:
+  virtual ~Primitives() = default;
+
+  virtual QString name() = 0;
+  // Into 256 bins of 32 bits.
+  virtual void histogram(Pointer bytes, Pointer bins, int count) = 0;
+  // Inclusive sums of ints.
+  virtual void scan(Pointer in, Pointer out, int count) = 0;
+};
+
 // All that an experiment may ask of a GPU. Work is queued in order, from the one thread that
 // opened the device, and failures are thrown as Error.
 class Device {
@@ -76,6 +88,9 @@ class Device {
   virtual void copy(Pointer from, Pointer to, std::size_t bytes) = 0;
   virtual Blas& blas() { throw Error(Code::NeedsCuda); }
   virtual Philox& philox() { throw Error(Code::NeedsCuda); }
+  virtual Primitives& primitives() { throw Error(Code::NeedsCuda); }
+  // A kernel that needs many registers may get smaller groups than the device's largest.
+  virtual int largestGroupOf(const Kernel& /*kernel*/) { return info().largestGroup; }
 
   // Waits for the queued work.
   virtual void finish() = 0;

@@ -21,6 +21,7 @@ struct DeviceInfo {
   QStringList libraries{};  // Such as "cuBLAS".
   int largestGroup = 1024;
   int threadsPerUnit = 0, groupsPerUnit = 0;  // What a compute unit holds at once, where known.
+  bool isExclusive = false;                   // Only one process can use it at a time.
   QString platform{};                         // OpenCL's.
   bool isCpu = false;                         // An OpenCL device may be.
   QString via{}, machine{};  // On another machine: the command that reaches it, and its host name.

@@ -23,6 +23,12 @@ struct Ptx {
   QByteArray withoutShared{};
 };
 
+// What a __constant__ variable of a kernel's file is to hold.
+struct Constants {
+  const char* name = "";
+  QByteArray bytes{};
+};
+
 // Names a kernel by its source. Each device finds its own compiled form of that text.
 struct Kernel {
   QString source;  // Such as ":/experiments/matmul/kernels/tiled.cu".
@@ -31,6 +37,10 @@ struct Kernel {
   std::optional<Ptx> ptx{};    // For one that is not built in,
   QByteArray machineCode{};    // perhaps with this for the GPU at hand.
   QList<int> wideArguments{};  // Those of a user's kernel that take 64-bit integers.
+  Constants constants{};
+  // It only adds up what the launch before it leaves, and itself waits for that one, so a GPU may
+  // start it early.
+  bool finishesPrevious = false;
 
   QString builtAs(const QString& suffix) const {
     return source.chopped(2) + (definition.isEmpty() ? suffix : definition + "." + suffix);

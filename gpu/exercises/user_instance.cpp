@@ -21,9 +21,11 @@ class Substitute final : public Relay {
   Substitute(Device& device, const Kernel& kernel, const std::optional<Launch>& launch)
       : Relay(device), kernel_(kernel), launch_(launch) {}
 
-  void launch(const Kernel&, const Launch& launch,
+  void launch(const Kernel& replaced, const Launch& launch,
               const std::vector<Argument>& arguments) override {
-    Relay::launch(kernel_, launch_.value_or(launch), widenedFor(kernel_, arguments));
+    Kernel kernel = kernel_;
+    kernel.constants = replaced.constants;
+    Relay::launch(kernel, launch_.value_or(launch), widenedFor(kernel_, arguments));
   }
 
  private:
@@ -46,8 +48,8 @@ Execution UserInstance::runOnDevice(const Variant& variant, const DeviceData& da
     return {launch_};
   }
   Substitute substitute(data.device, kernel_, launch_);
-  const Execution execution =
-      instance_->runOnDevice(variant, {substitute, data.inputs, data.output, data.verifying}, stop);
+  const Execution execution = instance_->runOnDevice(
+      variant, {substitute, data.inputs, data.output, data.verifying, data.scratch}, stop);
   return {launch_ ? launch_ : execution.launch};
 }
 

@@ -16,6 +16,9 @@ class UserInstance final : public Instance {
   std::span<std::byte> output(const Variant& variant) override {
     return instance_->output(variant);
   }
+  std::size_t scratchBytes(const Variant& variant) const override {
+    return instance_->scratchBytes(variant);
+  }
   Execution runOnCpu(const Variant&, const Stop&) override { throw Error(Code::NeedsGpu); }
   Execution runOnDevice(const Variant& variant, const DeviceData& data, const Stop& stop) override;
   std::vector<Argument> arguments(const DeviceData& data) const override {

@@ -124,12 +124,9 @@ QString wholeProgram(const KernelFile& file) {
                 .replace(wanted + "<<<", kernel + "<<<");
 
   // The first line stays first, so that the program can be opened and checked again.
-
-  const int capability = file.variant().capability;
   return "// " + asWords(firstLineOf(file.text).value()) + '\n' +
-         readKernelText(":/exercises/preamble.cu.in")
-             .replace("@options@", capability > 75 ? QString(" -arch=sm_%1").arg(capability) : "") +
-         '\n' + withoutFirstLine(file.text).trimmed() + "\n\n" +
+         readKernelText(":/exercises/preamble.cu.in") + '\n' +
+         withoutFirstLine(file.text).trimmed() + "\n\n" +
          readKernelText(":/exercises/check.cu.in") + '\n' + fillIn(main, file, recipe);
 }
 

@@ -43,14 +43,14 @@ struct Variant {
   QString previous{};
   QString reducedPrecision{};  // Such as "BF16". These never stand for the GPU in a headline.
   bool advanced = false;       // Folded away in the window.
-  int capability = 75;
+  int capability = 50;
   bool onlyThatCapability = false;
   // The effort beyond which it takes minutes: in all, or for each CPU thread or compute unit.
   double slowAbove = 0;
   bool threaded = false;
   bool explodes = false;  // Beyond that it would never end, so it is not run even when named.
   bool tensorCores = false;
-  QString header{};  // That its source includes.
+  QString header{};  // Shown beside its source, which includes it or is launched by it.
   bool prints = false;
   QString library = "cuBLAS";  // What Role::Library needs.
   Metric metric = Metric::None;
@@ -78,6 +78,9 @@ struct Preset {
 // A line of `gpulab bench`: our speed over the peer's or, with no peer, our work a second.
 struct Benchmark {
   QString ratio, preset, ours, peer{};
+  // With several changes to the preset, `ratio` is their geometric mean. Either name may be empty.
+  QList<Parameters> cases{};
+  QString worstRatio{};
 };
 
 // How a kernel of the ladder becomes a user's file, and a whole program.
@@ -124,6 +127,8 @@ struct Experiment {
   Parameters checkAt{};
   QList<Parameters> awkward{};  // Also tried, if its launch follows the size.
   bool seedable = false;        // prepare() takes input=random, even if no parameter offers it.
+  bool takesPixels =
+      false;  // With input=own it computes on a picture, and does not just move its cells.
   std::vector<Recipe> recipes{};
   // The sizes to which a large instance is cut down for the Threads page, and for counting.
   Parameters traceAt{}, countAt{};

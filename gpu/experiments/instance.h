@@ -57,6 +57,9 @@ class Instance {
   virtual std::vector<Matrix> inputs(const Variant& variant, const Stop& stop) = 0;
   virtual std::span<std::byte> output(const Variant& variant) = 0;
 
+  // If its experiment takes pixels: the user's, as 0xAARRGGBB, in place of its own input.
+  virtual void takePixels(std::span<const std::uint32_t> /*pixels*/) {}
+
   // Device memory for what the variant makes along the way.
   virtual std::size_t scratchBytes(const Variant& /*variant*/) const { return 0; }
 

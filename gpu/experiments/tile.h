@@ -4,6 +4,7 @@
 #include <QString>
 #include <QStringList>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -18,6 +19,12 @@ constexpr std::uint32_t poisonCell = 0xFFFFFFFF;
 
 enum class Mark : char { Right, Wrong, Unwritten };
 enum class CellType { Int, Float, Colour };
+
+// The opaque pixel of a brightness from 0 to 1.
+inline std::uint32_t greyPixel(double brightness) {
+  const double level = brightness > 0 ? std::min(brightness, 1.0) : 0;
+  return 0xFF000000 | 0x010101U * static_cast<std::uint32_t>(std::lround(255 * level));
+}
 
 // `count` samples along one axis, `step` cells apart.
 struct Range {
@@ -53,8 +60,9 @@ struct Tile {
   bool operator==(const Tile&) const = default;
 };
 
-// A list is a single row. In a wide one, two cells make each 64-bit number.
-enum class Layout { Grid, List, WideList };
+// A list is a single row. In a wide one, two cells make each 64-bit number, and in one of
+// bytes each cell holds four.
+enum class Layout { Grid, List, WideList, ByteList };
 
 // A view of a row-major matrix of 32-bit cells in host memory.
 struct Matrix {
@@ -78,7 +86,9 @@ Matrix listOf(const QString& id, std::span<Cell, extent> cells) {
           static_cast<int>(cells.size_bytes() / 4),
           CellType::Int,
           cells.data(),
-          sizeof(Cell) == 8 ? Layout::WideList : Layout::List};
+          sizeof(Cell) == 8   ? Layout::WideList
+          : sizeof(Cell) == 1 ? Layout::ByteList
+                              : Layout::List};
 }
 
 // The whole of a small matrix, 32 × 32 samples of a large one, or the start of a list.

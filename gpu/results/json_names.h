@@ -69,6 +69,8 @@ inline constexpr std::array names<Code>{"unknown-experiment",
                                         "bad-worksheet",
                                         "no-driver",
                                         "old-driver",
+                                        "old-gpu",
+                                        "gpu-in-use",
                                         "no-device",
                                         "cuda-error",
                                         "opencl-error",
@@ -98,6 +100,7 @@ inline constexpr std::array names<Code>{"unknown-experiment",
                                         "faulty",
                                         "kernel-timed-out",
                                         "kernel-crashed",
+                                        "not-for-this-gpu",
                                         "other"};
 static_assert(names<Code>.size() == static_cast<std::size_t>(Code::Other) + 1);
 

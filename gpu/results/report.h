@@ -78,6 +78,7 @@ struct Report {
   QList<Result> results{};  // In the ladder's order.
   std::optional<HeatLog> heat{};
   std::optional<Ceilings> ceilings{};
+  std::optional<Problem> whyNoCeilings{};
 
   const Result* find(const QString& variant) const;
   // Adds the result, in place of any other of its variant.

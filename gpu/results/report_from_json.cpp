@@ -183,6 +183,7 @@ Report reportFromJson(const QJsonObject& object) {
     report.put(result);
   }
   if (root["ceilings"].present()) report.ceilings = readCeilings(root["ceilings"]);
+  if (root["no_ceilings"].present()) report.whyNoCeilings = readProblem(root["no_ceilings"]);
   if (root["heat"].present()) report.heat = readHeat(root["heat"], experiment);
   return report;
 }

@@ -163,6 +163,7 @@ QJsonObject toJson(const Report& report, const Explain& explain) {
                      {"inputs", encodeAll(report.inputs)},
                      {"results", encodeAll(report.results, explain)}};
   if (report.ceilings) object["ceilings"] = encode(*report.ceilings);
+  if (report.whyNoCeilings) object["no_ceilings"] = toJson(*report.whyNoCeilings);
   if (report.heat) object["heat"] = encode(*report.heat);
   return object;
 }

@@ -27,6 +27,8 @@ struct Request {
       userKernel{};  // What the variant "own" stands for. It needs a CUDA device.
   std::shared_ptr<const UserMatrix> matrix{};  // What input=own stands for.
   CheckLevel check = CheckLevel::Auto;         // In the simulator.
+  bool inTurns =
+      false;  // For a ratio: the GPU variants are timed alternately, and their copies once.
 };
 
 // Part of a matrix, in more detail than a result's preview.

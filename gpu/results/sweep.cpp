@@ -154,6 +154,7 @@ Result Sweeper::skipped(const QString& variant, const Problem& reason) const {
 void Sweeper::absorb(Report report) {
   report.inputs.clear();
   report.ceilings.reset();
+  report.whyNoCeilings.reset();
   for (Result& result : report.results) {
     result.output.reset();
     result.statistics.clear();

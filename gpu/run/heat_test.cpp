@@ -16,7 +16,7 @@ HeatTest::HeatTest(std::unique_ptr<Sensor> sensor, const QString& hardware, Stop
       stop_(std::move(stop)),
       log_{hardware, QDateTime::currentDateTimeUtc()} {
   if (sensor_) log_.timeline.slowdownCelsius = sensor_->slowdownCelsius();
-  if (!log_.timeline.slowdownCelsius || !sensor_->read().celsius) throw Error(Code::NoSensor);
+  if (!sensor_ || !sensor_->read().celsius) throw Error(Code::NoSensor);
 }
 
 void HeatTest::hold(const QString& variant, double seconds,
@@ -73,7 +73,8 @@ void HeatTest::takeReading() {
   reading.seconds = elapsed();
   if (!reading.celsius) {
     log_.ending = HeatEnding::SensorLost;
-  } else if (*reading.celsius >= *log_.timeline.slowdownCelsius - marginCelsius) {
+  } else if (*reading.celsius >=
+             log_.timeline.slowdownCelsius.value_or(cautiousCelsius) - marginCelsius) {
     log_.ending = HeatEnding::TooHot;
   }
   QList<Reading>& readings = log_.timeline.readings;

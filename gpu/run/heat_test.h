@@ -9,8 +9,10 @@ class HeatTest {
  public:
   using Work = std::function<void(const Stop&)>;
   static constexpr double marginCelsius = 5;
+  // For a card that names no slow-down point. Laptops' lie from about 85 °C.
+  static constexpr double cautiousCelsius = 80;
 
-  // Throws unless the sensor gives both a temperature and the slow-down point.
+  // Throws unless the sensor gives a temperature.
   HeatTest(std::unique_ptr<Sensor> sensor, const QString& hardware, Stop stop);
 
   // `work` goes on until its stop is requested. Both do nothing once the test has ended.

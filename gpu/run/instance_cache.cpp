@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gpu/run/relabel.h"
 #include "gpu/run/simulate.h"
 
 namespace gpulab {
@@ -27,20 +28,24 @@ Device& InstanceCache::device(const QString& id) {
   return *device_;
 }
 
-std::optional<Ceilings> InstanceCache::ceilings(const QString& id) {
-  try {
-    if (!ceilings_.contains(id)) ceilings_[id] = hardware_.ceilingsOf(device(id));
-    return ceilings_[id];
-  } catch (const Error&) {
-    return {};
-  }
+void InstanceCache::yieldDevice() {
+  if (device_ && device_->info().isExclusive) device_.reset();
+}
+
+Ceilings InstanceCache::ceilings(const QString& id) {
+  if (!ceilings_.contains(id)) ceilings_.insert(id, hardware_.ceilingsOf(device(id)));
+  return ceilings_[id];
 }
 
 Instance& InstanceCache::instance(const Experiment& experiment, const Parameters& values,
                                   const std::vector<const Variant*>& variants,
-                                  const QString& deviceId, const Stop& stop) {
+                                  const QString& deviceId, const Stop& stop,
+                                  const std::shared_ptr<const UserMatrix>& picture) {
   outputKey_ = {};
-  if (instanceKey_ != std::pair(experiment.id, values)) instance_.reset();
+  const auto pixels = experiment.takesPixels && usesUserMatrix(values) ? picture : nullptr;
+  if (experiment.takesPixels && usesUserMatrix(values) && !picture)
+    throw Error(Code::NoMatrix, {{"remote", true}});
+  if (instanceKey_ != std::pair(experiment.id, values) || picture_ != pixels) instance_.reset();
 
   const Demand demand = experiment.demand(values, variants);
   if (const auto free = hardware_.freeHostBytes()) {
@@ -53,6 +58,8 @@ Instance& InstanceCache::instance(const Experiment& experiment, const Parameters
 
   if (!instance_) {
     instance_ = experiment.prepare(values, stop);
+    if (pixels) instance_->takePixels(pixels->cells);
+    picture_ = pixels;
     instanceKey_ = {experiment.id, values};
     instanceBytes_ = demand.hostBytes;
   }
@@ -61,8 +68,9 @@ Instance& InstanceCache::instance(const Experiment& experiment, const Parameters
 
 Tile InstanceCache::tile(const TileRequest& request, const Stop& stop) {
   const Experiment& experiment = experimentNamed(request.experiment);
-  if (!instance_ || instanceKey_ != std::pair(experiment.id, request.parameters)) {
-    instance(experiment, request.parameters, {}, {}, stop);
+  if (!instance_ || instanceKey_ != std::pair(experiment.id, request.parameters) ||
+      (picture_ && picture_ != request.numbers)) {
+    instance(experiment, request.parameters, {}, {}, stop, request.numbers);
   }
   for (const Matrix& input : instance_->inputMatrices()) {
     if (input.id == request.matrix) return sampleTile(input, request.region, stop);
@@ -70,7 +78,7 @@ Tile InstanceCache::tile(const TileRequest& request, const Stop& stop) {
 
   if (const std::pair wanted(request.variant, request.device); outputKey_ != wanted) {
     const Variant& variant = experiment.variant(request.variant);
-    instance(experiment, request.parameters, {&variant}, request.device, stop);
+    instance(experiment, request.parameters, {&variant}, request.device, stop, request.numbers);
     if (devices().get(request.device).kind == DeviceKind::Simulator) {
       simulate(*instance_, variant, {.stop = stop, .check = CheckLevel::Auto});
     } else {

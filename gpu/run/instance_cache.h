@@ -26,13 +26,16 @@ class InstanceCache {
   const DeviceList& devices();
   Device& device(const QString& id);
 
-  // Measured once for each device. Nothing if that fails, as on a card that is nearly full.
-  std::optional<Ceilings> ceilings(const QString& id);
+  // Lets another process have a device that serves only one.
+  void yieldDevice();
+
+  // Measured once for each device. Throws Error, as on a card that is nearly full.
+  Ceilings ceilings(const QString& id);
 
   // Throws, before allocating anything, if these variants would not fit the host or the device.
   Instance& instance(const Experiment& experiment, const Parameters& values,
                      const std::vector<const Variant*>& variants, const QString& deviceId,
-                     const Stop& stop);
+                     const Stop& stop, const std::shared_ptr<const UserMatrix>& picture = {});
 
   // Only one output is kept, so another variant's is made by running that variant once more.
   Tile tile(const TileRequest& request, const Stop& stop);
@@ -44,6 +47,7 @@ class InstanceCache {
   QMap<QString, Ceilings> ceilings_;
   std::unique_ptr<Instance> instance_;
   std::pair<QString, Parameters> instanceKey_;
+  std::shared_ptr<const UserMatrix> picture_;
   qint64 instanceBytes_ = 0;
   std::pair<QString, QString> outputKey_;  // The variant and device whose checked output it holds.
 };

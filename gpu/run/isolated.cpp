@@ -47,6 +47,13 @@ class Watchdog final : public Relay {
   }};
 };
 
+// Not what goes wrong before it is launched, such as opening the device or loading its code.
+bool isKernelsDoing(const Problem& problem) {
+  const QString call = problem.details["call"].toString();
+  return problem.spoilsCuda() && !call.startsWith("cuDevice") && !call.startsWith("cuModule") &&
+         call != "cuInit";
+}
+
 }  // namespace
 
 Result measureHere(const KernelFile& file, const Parameters& size, const DeviceInfo& device,
@@ -57,7 +64,9 @@ Result measureHere(const KernelFile& file, const Parameters& size, const DeviceI
                 .date = QDateTime::currentDateTimeUtc()};
   try {
     const CompiledKernel compiled = compileKernel(file, file.signature(), {}, device.capability);
-    if (!compiled.errors.isEmpty()) throw Error(Code::KernelCrashed, {{"error", "NVRTC"}});
+    if (!compiled.errors.isEmpty())
+      throw Error(Code::NotForThisGpu, {{"found", device.capability},
+                                        {"text", compiled.errors.first().details["text"]}});
     UserInstance instance(file, compiled.kernel, size, {});
     std::optional<UserInstance> seeded;
     if (const auto twin = file.experiment->randomTwin; twin && twin(size))
@@ -69,7 +78,7 @@ Result measureHere(const KernelFile& file, const Parameters& size, const DeviceI
   } catch (const Error& error) {
     const Problem& problem = error.problem();
     result.status = Status::Failed;
-    result.reason = problem.spoilsCuda()
+    result.reason = isKernelsDoing(problem)
                         ? Problem{Code::KernelCrashed, {{"error", problem.details["error"]}}}
                         : problem;
   }

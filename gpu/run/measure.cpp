@@ -1,6 +1,7 @@
 #include "gpu/run/measure.h"
 
 #include <algorithm>
+#include <deque>
 
 #include "gpu/clock.h"
 #include "gpu/run/simulate.h"
@@ -105,6 +106,27 @@ void noteSimulation(const Instance& instance, const Simulation& run, const Stop&
   result.log = run.log;
   if (!result.reason && !run.log.findings.isEmpty()) result.reason = {Code::Faulty};
   if (result.reason) result.status = Status::Wrong;
+}
+
+std::vector<Timing> timeInTurns(Instance& instance, const std::vector<const Variant*>& variants,
+                                Device& device, const Budget& budget, const Stop& stop) {
+  std::deque<Trial> trials;
+  for (const Variant* variant : variants)
+    trials.emplace_back(instance, *variant, &device, stop).upload();
+  std::vector<std::vector<double>> samples(trials.size());
+  const auto round = [&] {
+    for (std::size_t index = 0; index < trials.size(); ++index) {
+      device.evictCache();
+      samples[index].push_back(device.time([&] { trials[index].compute(); }));
+    }
+  };
+  // The first rounds only let the clocks settle.
+  repeatWithin(budget, stop, round);
+  for (std::vector<double>& each : samples) each.clear();
+  repeatWithin(budget, stop, round);
+  std::vector<Timing> timings(samples.size());
+  std::ranges::transform(samples, timings.begin(), summarize);
+  return timings;
 }
 
 void measure(const Subject& subject, const Budget& budget, const Stop& stop, Result& result) {

@@ -14,6 +14,10 @@ struct Subject {
 // Verifies the variant and, only if it is right, times it. Fills in what it learns.
 void measure(const Subject& subject, const Budget& budget, const Stop& stop, Result& result);
 
+// The kernels' times alone, one run of each after another, so that clocks and heat treat all alike.
+std::vector<Timing> timeInTurns(Instance& instance, const std::vector<const Variant*>& variants,
+                                Device& device, const Budget& budget, const Stop& stop);
+
 struct Simulation;
 // Fills in the answer, the counts and the findings, while the instance still holds that output.
 void noteSimulation(const Instance& instance, const Simulation& run, const Stop& stop,

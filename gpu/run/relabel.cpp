@@ -52,12 +52,15 @@ Tile relabelled(Tile indices, const UserMatrix& matrix) {
   return indices;
 }
 
-Relabeller::Relabeller(const Parameters& values, const UserMatrix* matrix)
-    : matrix_(usesUserMatrix(values) ? matrix : nullptr) {
+Relabeller::Relabeller(const Experiment& experiment, const Parameters& values,
+                       const UserMatrix* matrix)
+    : matrix_(usesUserMatrix(values) && !experiment.takesPixels ? matrix : nullptr) {
   if (!usesUserMatrix(values)) return;
   if (!matrix || matrix->rows != values["height"].toInt() ||
       matrix->columns != values["width"].toInt())
     throw Error(Code::NoMatrix);
+  if (experiment.takesPixels && !matrix->isPicture())
+    throw Error(Code::NoMatrix, {{"experiment", experiment.id}});
   for (const char digit : matrix->digits) checksum_ = checksum_ * 131 + digit;
   for (const std::uint32_t cell : matrix->cells) checksum_ = mix(checksum_ ^ cell);
 }
@@ -76,10 +79,23 @@ Report Relabeller::operator()(Report report) const {
   return report;
 }
 
-TileRequest wholeOutputOf(const Report& report, const Result& result) {
+TileRequest wholeOutputOf(const Report& report, const Result& result,
+                          const std::shared_ptr<const UserMatrix>& input) {
   const Tile& preview = *result.output;
-  return {report.experiment, report.parameters, result.device,
-          result.variant,    preview.matrix,    {{0, preview.rows}, {0, preview.columns}}};
+  return {report.experiment,
+          report.parameters,
+          result.device,
+          result.variant,
+          preview.matrix,
+          {{0, preview.rows}, {0, preview.columns}},
+          experimentNamed(report.experiment).takesPixels ? input : nullptr};
+}
+
+UserMatrix greyPictureOf(const Tile& whole) {
+  UserMatrix picture{whole.rows, whole.columns};
+  for (qsizetype i = 0; i < whole.cells.size(); ++i)
+    picture.cells.push_back(greyPixel(whole.value(i)));
+  return picture;
 }
 
 UserMatrix matrixOf(const Tile& whole, const UserMatrix* indexed) {

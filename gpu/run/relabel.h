@@ -18,7 +18,7 @@ Tile relabelled(Tile indices, const UserMatrix& matrix);
 class Relabeller {
  public:
   // Null changes nothing. Throws Error unless there is a matrix of this size where one is needed.
-  Relabeller(const Parameters& values, const UserMatrix* matrix);
+  Relabeller(const Experiment& experiment, const Parameters& values, const UserMatrix* matrix);
   Report operator()(Report report) const;
 
  private:
@@ -26,7 +26,12 @@ class Relabeller {
   std::uint64_t checksum_ = 0;
 };
 
-TileRequest wholeOutputOf(const Report& report, const Result& result);
+// The tile is left as it was computed, without the user's numbers.
+TileRequest wholeOutputOf(const Report& report, const Result& result,
+                          const std::shared_ptr<const UserMatrix>& input);
+// Of a whole tile of brightnesses.
+UserMatrix greyPictureOf(const Tile& whole);
+
 // The cells of a tile that is whole and right: its own or, given a matrix, those that it indexes.
 UserMatrix matrixOf(const Tile& whole, const UserMatrix* indexed = nullptr);
 

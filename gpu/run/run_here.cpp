@@ -52,7 +52,8 @@ class Job {
       if (device_.isGpu() && std::ranges::any_of(report_.results, [](const Result& each) {
             return each.timed() && each.device != "cpu";
           }))
-        report_.ceilings = cache_.ceilings(device_.id);
+        report_.whyNoCeilings = problemIn([&] { report_.ceilings = cache_.ceilings(device_.id); });
+      if (request_.inTurns && device_.runsKernels()) timeAgainInTurns();
       if (heat_) runHeatTest();
     } catch (const Stopped&) {
       for (const Variant* variant : queue) {
@@ -125,7 +126,8 @@ class Job {
 
   void prepare(const std::vector<const Variant*>& queue) {
     listener_.progressed({});
-    instance_ = &cache_.instance(experiment_, request_.parameters, queue, device_.id, stop_);
+    instance_ = &cache_.instance(experiment_, request_.parameters, queue, device_.id, stop_,
+                                 request_.matrix);
     if (const auto twin =
             experiment_.randomTwin ? experiment_.randomTwin(request_.parameters) : std::nullopt) {
       randomTwin_ = experiment_.prepare(*twin, stop_);
@@ -162,20 +164,38 @@ class Job {
 
   // One variant's failure costs only its own result.
   void measureOne(const Variant& variant) {
+    constexpr Budget once{.seconds = 0, .fewestRuns = 1, .mostRuns = 1};
     try {
-      if (isUserVariant(variant.id))
+      if (isUserVariant(variant.id)) {
+        cache_.yieldDevice();
         return report_.put(
             isolated::measure(*request_.userKernel, request_.parameters, device_, stop_));
+      }
       Result result = blank(variant);
       const Subject subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
       allocating([&] {
         simulates(variant) ? simulateOne(variant, result)
-                           : measure(subject, budget_, stop_, result);
+                           : measure(subject, request_.inTurns ? once : budget_, stop_, result);
       });
       report_.put(result);
     } catch (const Error& error) {
       report_.put(untimed(variant, Status::Failed, error.problem()));
     }
+  }
+
+  void timeAgainInTurns() {
+    std::vector<Result*> timed;
+    std::vector<const Variant*> variants;
+    for (Result& result : report_.results) {
+      if (!result.timed() || result.device == "cpu" || isUserVariant(result.variant)) continue;
+      timed.push_back(&result);
+      variants.push_back(&experiment_.variant(result.variant));
+    }
+    if (timed.empty()) return;
+    const std::vector<Timing> timings =
+        timeInTurns(*instance_, variants, cache_.device(device_.id), budget_, stop_);
+    for (std::size_t index = 0; index < timed.size(); ++index)
+      timed[index]->kernel = timings[index];
   }
 
   void runHeatTest() {

@@ -1,5 +1,6 @@
 #include "gpu/run/runner.h"
 
+#include <QScopeGuard>
 #include <algorithm>
 
 #include "gpu/link/remote_calls.h"
@@ -48,6 +49,7 @@ void Runner::giveUpOnProcess(const DeviceInfo& device) {
 
 template <typename Work>
 auto Runner::recoveringFromCudaErrors(const DeviceInfo& device, const Work& work) {
+  const auto yield = qScopeGuard([this] { cache_.yieldDevice(); });
   try {
     return work();
   } catch (const Error& error) {
@@ -57,7 +59,8 @@ auto Runner::recoveringFromCudaErrors(const DeviceInfo& device, const Work& work
 }
 
 Report Runner::run(const Request& request, const Stop& stop, const Listener& listener) {
-  const Relabeller relabel(request.parameters, request.matrix.get());
+  const Relabeller relabel(experimentNamed(request.experiment), request.parameters,
+                           request.matrix.get());
   const Listener inUsersNumbers{listener.progressed,
                                 [&](const Report& report) { listener.reported(relabel(report)); }};
   return relabel(runOnIndices(request, stop, inUsersNumbers));
@@ -102,7 +105,9 @@ Tile Runner::tile(const TileRequest& request, const Stop& stop) {
       const std::shared_ptr<link::Link> remote = linkTo(device);
       return remote ? link::tile(*remote, device, request, stop) : cache_.tile(request, stop);
     });
-    return request.numbers ? relabelled(found, *request.numbers) : found;
+    return request.numbers && !experimentNamed(request.experiment).takesPixels
+               ? relabelled(found, *request.numbers)
+               : found;
   });
 }
 

@@ -7,6 +7,8 @@ namespace {
 
 sim::Shape shapeOf(const Matrix& matrix) {
   if (matrix.layout == Layout::WideList) return {matrix.id.toStdString(), {matrix.columns / 2}, 8};
+  if (matrix.layout == Layout::ByteList)
+    return {matrix.id.toStdString(), {qint64{4} * matrix.columns}, 1};
   const bool floating = matrix.type == CellType::Float;
   if (matrix.layout == Layout::List)
     return {matrix.id.toStdString(), {matrix.columns}, 4, floating};

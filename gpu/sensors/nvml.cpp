@@ -8,7 +8,8 @@ namespace gpulab {
 namespace {
 
 // A toolkit may lack nvml.h, so the few values that are used stand here.
-constexpr int coreSensor = 0, multiprocessorClock = 1, slowdownThreshold = 1;
+constexpr int coreSensor = 0, multiprocessorClock = 1;
+constexpr int slowdownThreshold = 1, highestWorkingThreshold = 3, targetThreshold = 5;
 constexpr unsigned long long powerReasons = 0x04 | 0x80, heatReasons = 0x20 | 0x40;
 
 struct Temperature {
@@ -40,8 +41,15 @@ class NvmlSensor final : public Sensor {
     return reading;
   }
 
+  // What NVML calls the slowdown is the hardware's emergency brake. The driver lowers the clocks
+  // before that: at the highest working temperature or, on a GeForce, at its target.
   std::optional<double> slowdownCelsius() override {
-    return field("nvmlDeviceGetTemperatureThreshold", slowdownThreshold);
+    std::optional<double> lowest;
+    for (const int threshold : {slowdownThreshold, highestWorkingThreshold, targetThreshold}) {
+      if (const auto celsius = field("nvmlDeviceGetTemperatureThreshold", threshold); celsius > 0)
+        lowest = std::min(*celsius, lowest.value_or(*celsius));
+    }
+    return lowest;
   }
 
   std::optional<double> joules() override {

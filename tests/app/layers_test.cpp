@@ -39,7 +39,7 @@ TEST(Layers, DependenciesPointOneWay) {
   ASSERT_GT(sources.size(), 100);
   for (const auto& [path, text] : sources.asKeyValueRange()) {
     ASSERT_GE(layerOf(path), 0) << path.toStdString() << " is in no layer";
-    for (const auto& match : QRegularExpression("#include \"(.*)\"").globalMatch(text)) {
+    for (const auto& match : QRegularExpression("(?m)^#include \"(.*)\"").globalMatch(text)) {
       const qsizetype included = layerOf(match.captured(1));
       EXPECT_TRUE(included >= 0 && included <= layerOf(path))
           << path.toStdString() << ": " << match.captured().toStdString();

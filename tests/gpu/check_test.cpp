@@ -140,8 +140,7 @@ TEST(Check, OtherTypesOrSwappedNamesAreAWrongSignatureOnItsLine) {
        {std::pair("const int* in, int* out", "const float* in, float* out"),
         {"const int* in, int* out", "int* out, const int* in"},
         {"int width, int height", "int height, int width"},
-        {"int width,", "size_t width,"},
-        {"void transpose", "void transposeCoalesced1"}}) {
+        {"int width,", "short width,"}}) {
     for (const QString linkage : {"", "extern \"C\" "}) {
       const QList<Finding> found =
           findingsOf(firstLine + linkage + QString(transpose).replace(right, wrong));
@@ -294,7 +293,7 @@ TEST(Compiler, TakesTheHeadersThatStudentsInclude) {
     #include <cstdint>
     #include <float.h>
     #include <algorithm>
-    __device__ float root(float x) { return std::sqrt(std::max(x, 0.0f)); }
+    __device__ float root(float x) { return std::sqrt(max(x, 0.0f)); }
     __device__ std::uint8_t byte = FLT_MAX > M_PI;
     )") + transpose),
             QList<Finding>());

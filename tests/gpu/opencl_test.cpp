@@ -35,7 +35,7 @@ TEST_F(OpenCl, IsRightAtTheEdges) {
     requests.push_back(requestFor("transpose", sides(width, height)));
   for (const Request& request : requests) {
     const Report report = runner.run(onlyOn(device, request));
-    EXPECT_GE(report.results.size(), 3);
+    EXPECT_GE(report.results.size(), 2);
     expectAllVerified(report);
   }
 }

@@ -1,5 +1,8 @@
 #include "gpu/results/recordings.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
 
@@ -8,6 +11,7 @@ namespace {
 
 TEST(Recordings, CoverEveryVariantOfEveryPreset) {
   for (const Experiment& experiment : experiments()) {
+    QSet<QString> cards;
     for (const Preset& preset : experiment.presets) {
       SCOPED_TRACE(recordings::fileName(experiment, preset).toStdString());
       const auto report = recordings::find(experiment, experiment.valuesOf(preset.id));
@@ -17,11 +21,13 @@ TEST(Recordings, CoverEveryVariantOfEveryPreset) {
         ASSERT_TRUE(result) << variant.id.toStdString();
         EXPECT_EQ(result->source, Source::Recorded);
         if (variant.role == Role::Cpu) continue;
-        EXPECT_TRUE(result->hardware.contains("H100"));
+        cards << result->hardware;
         if (variant.slowAbove > 0 && result->reason == Problem{Code::TooSlow}) continue;
         EXPECT_EQ(result->status, variant.role == Role::Mistake ? Status::Wrong : Status::Ok);
       }
     }
+    ASSERT_EQ(cards.size(), 1);
+    EXPECT_TRUE(cards.begin()->contains(QRegularExpression("H100|H200")));
   }
 }
 

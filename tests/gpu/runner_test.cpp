@@ -158,8 +158,16 @@ TEST_F(Running, AHeatTestNeverRunsBlind) {
   };
   EXPECT_EQ(heat(600).heat->ending, HeatEnding::SensorLost);
   hardware.launches = 0;
-  hardware.slowdown.reset();
+  hardware.celsius = [](int) { return std::nullopt; };
   EXPECT_EQ(problemOf([&] { heat(1); }).code, Code::NoSensor);
+}
+
+TEST_F(Running, AHeatTestStopsEarlyOnACardThatNamesNoLimit) {
+  hardware.slowdown.reset();
+  hardware.celsius = [](int launches) { return launches > 50 ? 76.0 : 60.0; };
+  const HeatLog log = heat(600).heat.value();
+  EXPECT_EQ(log.ending, HeatEnding::TooHot);
+  EXPECT_FALSE(log.timeline.slowdownCelsius);
 }
 
 TEST_F(Running, AFailureInAHeatTestKeepsTheMeasuredResult) {

@@ -32,9 +32,9 @@ class BuiltInKernels : public testing::TestWithParam<sim::Build> {};
 
 TEST_P(BuiltInKernels, MultiplyAtAwkwardSizes) {
   std::mt19937 random(3);
-  std::vector<Parameters> sizes{sides(1, 1, 1), sides(65, 129, 17), sides(64, 128, 48),
-                                sides(68, 132, 36)};
-  while (sizes.size() < 10)
+  std::vector<Parameters> sizes{sides(1, 1, 1),     sides(65, 129, 17), sides(64, 128, 48),
+                                sides(68, 132, 36), sides(9, 12, 700),  sides(33, 7, 515)};
+  while (sizes.size() < 12)
     sizes.push_back(sides(1 + random() % 90, 1 + random() % 150, 1 + random() % 50));
   for (Parameters& values : sizes) {
     values["tile"] = QString::number(8 << (&values - sizes.data()) % 3);

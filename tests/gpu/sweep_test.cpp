@@ -2,6 +2,7 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
+#include "gpu/results/recordings.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/sweep_file.h"
 #include "gpu/run/run_sweep.h"
@@ -123,8 +124,10 @@ TEST(Sweep, EveryExperimentsDefaultSweepIsRecorded) {
           runSweep(runner, {experiment.id, base, {experiment.benchmarks.front().ours}},
                    experiment.sizeKey, defaultSweepValues(experiment, base, experiment.sizeKey));
       EXPECT_GE(sweep.points.size(), 9);
+      const QString card =
+          recordings::find(experiment, base)->find(experiment.benchmarks.front().ours)->hardware;
       for (const Result& result : sweep.results())
-        EXPECT_TRUE(result.timed() && result.hardware.contains("H100"));
+        EXPECT_TRUE(result.timed() && result.hardware == card);
     }
   }
 }

@@ -18,7 +18,8 @@ class EachExperiment : public testing::TestWithParam<const char*> {
   const Experiment& experiment = experimentNamed(GetParam());
 };
 INSTANTIATE_TEST_SUITE_P(User, EachExperiment,
-                         testing::Values("matmul", "transpose", "rough", "random", "workgroup"));
+                         testing::Values("matmul", "transpose", "rough", "random", "workgroup",
+                                         "convolution", "histogram", "scan"));
 
 // Only compiled: linking takes a library that a fetched toolkit keeps elsewhere.
 void expectNvccBuilds(const KernelFile& file) {
@@ -26,16 +27,22 @@ void expectNvccBuilds(const KernelFile& file) {
   saveFile(wholeProgram(file).toUtf8(), folder.filePath("program.cu"));
   QProcess nvcc;
   nvcc.setWorkingDirectory(folder.path());
-  nvcc.start(NVCC, {"-c", "-Werror", "all-warnings",
-                    QString("-arch=sm_%1").arg(file.variant().capability), "program.cu"});
+  nvcc.start(NVCC,
+             {"-c", "-Werror", "all-warnings",
+              QString("-arch=sm_%1").arg(std::max(75, file.variant().capability)), "program.cu"});
   ASSERT_TRUE(nvcc.waitForFinished(200'000));
   EXPECT_EQ(nvcc.exitCode(), 0) << nvcc.readAllStandardError().toStdString();
+}
+
+// A user's file stands for one kernel.
+bool launchesSeveralKernels(const Variant& variant) {
+  return readKernelText(variant.source).count("__global__") > 1;
 }
 
 TEST_P(EachExperiment, EveryKernelIsAStartThatChecksAsItsVariantDoes) {
   for (const Variant& variant : experiment.variants) {
     if ((variant.role != Role::Kernel && variant.role != Role::Mistake) || variant.onlyOpenCl() ||
-        variant.onlyThatCapability)
+        variant.onlyThatCapability || launchesSeveralKernels(variant))
       continue;
     SCOPED_TRACE(variant.id.toStdString());
     const KernelFile file = parseKernelFile(starterFrom(experiment, variant.id));

@@ -1,4 +1,5 @@
 #include <QJsonDocument>
+#include <random>
 
 #include "gpu/results/report_json.h"
 #include "gpu/run/obstacle.h"
@@ -8,10 +9,20 @@
 namespace gpulab::test {
 namespace {
 
+// cuBLAS and cuRAND do not start when the driver is told to ignore machine code.
+Request withWorkingLibraries(Request request) {
+  if (qEnvironmentVariableIntValue("CUDA_FORCE_PTX_JIT") == 0) return request;
+  request.variants.removeIf([&](const QString& each) {
+    return QStringList{"cuBLAS", "cuRAND"}.contains(
+        experimentNamed(request.experiment).variant(each).library);
+  });
+  return request;
+}
+
 class Kernels : public RealGpu {
  protected:
   void expectAllRight(const QString& id, const Parameters& typed) {
-    Request request = requestFor(id, typed);
+    Request request = withWorkingLibraries(requestFor(id, typed));
     request.variants.removeIf([&](const QString& each) {
       const Variant& variant = experimentNamed(id).variant(each);
       return variant.role == Role::Cpu || obstacle(variant, runner.devices().get({}));
@@ -42,7 +53,10 @@ TEST_F(Kernels, MultiplyOnAwkwardSizes) {
                                 {260, 260, 100},
                                 {256, 254, 64},
                                 {256, 256, 66},
-                                {509, 251, 127}}) {
+                                {509, 251, 127},
+                                {70, 66, 3001},
+                                {200, 260, 2048},
+                                {1000, 1000, 1000}}) {
     expectAllRight("matmul", sides(m, n, k));
   }
 }
@@ -81,7 +95,7 @@ TEST_F(Kernels, TheOneRowLaunchReproducesThePuzzle) {
 
 TEST_F(Kernels, CountDrawAndSumAtTheEdges) {
   for (const Request& request : awkwardRequests())
-    expectAllVerified(runner.run(onlyOn(runner.devices().get({}), request)));
+    expectAllVerified(runner.run(onlyOn(runner.devices().get({}), withWorkingLibraries(request))));
 }
 
 TEST_F(Kernels, TheStuckIndexGivesItsProgression) {
@@ -101,6 +115,9 @@ TEST_F(LargeKernels, CountDrawAndSumOverSeveralLaunches) {
         requestFor("rough", {{"first", "12345"}, {"count", "5e12"}}),
         requestFor("random", {{"count", "600001"}, {"skip", "7"}}),
         requestFor("random", {{"count", "100000007"}, {"limit", "268435455"}}),
+        requestFor("convolution", sides(4099, 2051)),
+        requestFor("histogram", {{"count", "100000007"}, {"data", "skewed"}}),
+        requestFor("scan", {{"count", "20000003"}}),
         requestFor("workgroup", {{"items", "268435399"}, {"capacity", "1024"}})})
     expectAllVerified(runner.run(onlyOn(runner.devices().get({}), request)));
 }
@@ -113,6 +130,20 @@ TEST_F(LargeKernels, TheSplitProductIsAsAccurateAsFp32) {
     EXPECT_TRUE(report.find("async-stores")->timed());
     EXPECT_LT(report.find("split-tf32")->relativeError.value(),
               2 * report.find("cublas")->relativeError.value());
+  }
+}
+
+TEST_F(LargeKernels, PlannedProductsAreRightOnShapesOfEveryKind) {
+  std::mt19937 random(5);
+  for (int round = 0; round < 40; ++round) {
+    const auto side = [&] {
+      return static_cast<int>(8 + random() % (64U << random() % 7)) / (round % 2 == 0 ? 4 : 1) *
+             (round % 2 == 0 ? 4 : 1);
+    };
+    const Parameters shape = sides(side(), side(), side());
+    expectAllVerified(runner.run(
+        onlyOn(runner.devices().get({}),
+               requestFor("matmul", shape, {"fitted-tiles", "last-wave", "fitted-bf16"}))));
   }
 }
 

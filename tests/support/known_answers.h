@@ -38,6 +38,7 @@ inline std::vector<KnownAnswer> knownAnswers() {
           rough("1", "1000", "114", "139"),
           rough("4294960000", "20000", "113", "2327"),
           random("1", "100", "0", "95 75 62 34 6 35 92 93 61 11 48 11"),
+          random("268435457", "100", "0", "95 75 62 34 6 35 92 93 61 11 48 11"),
           random("42", "6", "0", "0 3 0 3 4 2 1 1 2 5 1 2"),
           random("2026", "1000", "10000000", "218 627 901 512 705 161 590 138 766 767 422 209"),
           sum("1000", "256", "499500", 250, 4),
@@ -68,6 +69,13 @@ inline std::vector<Request> awkwardRequests() {
   for (const auto& [items, capacity] :
        {std::array{"1", "1"}, {"3", "1"}, {"3", "256"}, {"4099", "33"}, {"9999", "256"}})
     requests.push_back(requestFor("workgroup", {{"items", items}, {"capacity", capacity}}));
+  for (const auto& [width, height] : {std::array{1, 1}, {2, 67}, {131, 3}, {132, 37}, {33, 9}})
+    requests.push_back(requestFor("convolution", sides(width, height)));
+  for (const auto& [count, data] :
+       {std::array{"1", "uniform"}, {"15", "equal"}, {"4099", "skewed"}, {"40007", "uniform"}})
+    requests.push_back(requestFor("histogram", {{"count", count}, {"data", data}}));
+  for (const char* count : {"1", "2", "257", "16384", "66001"})
+    requests.push_back(requestFor("scan", {{"count", count}}));
   return requests;
 }
 

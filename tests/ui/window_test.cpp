@@ -2,6 +2,7 @@
 #include <QLineEdit>
 #include <QResource>
 #include <QScreen>
+#include <QScrollArea>
 #include <QScrollBar>
 
 #include "gpu/exercises/starters.h"
@@ -147,6 +148,15 @@ TEST_F(Window, AResultOutlivesOtherChoicesAndReopensFromItsFile) {
   EXPECT_EQ(user.lab().history.report(), measured);
 }
 
+// A long list may scroll, but only up and down.
+void scrollDownTo(const QWidget& widget) {
+  for (QWidget* above = widget.parentWidget(); above; above = above->parentWidget()) {
+    if (auto* area = qobject_cast<QScrollArea*>(above);
+        area && area->widget()->isAncestorOf(&widget))
+      area->ensureVisible(0, widget.mapTo(area->widget(), widget.rect().center()).y());
+  }
+}
+
 void expectNamedAndUnclipped(const QWidget& window) {
   for (const QWidget* widget : window.findChildren<QWidget*>()) {
     if (!widget->isVisible() || widget->focusProxy()) continue;
@@ -157,6 +167,7 @@ void expectNamedAndUnclipped(const QWidget& window) {
                 !widget->accessibleName().isEmpty());
     const auto* label = qobject_cast<const QLabel*>(widget);
     if (!button && (!label || label->wordWrap())) continue;
+    scrollDownTo(*widget);
     EXPECT_GE(widget->visibleRegion().boundingRect().width(), widget->minimumSizeHint().width());
   }
 }

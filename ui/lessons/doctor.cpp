@@ -36,8 +36,9 @@ Diagnosis ofOpenCl(const DeviceList& list) {
   const QStringList names = namesOfKind(list, DeviceKind::OpenCl);
   if (!names.isEmpty()) return {"opencl", State::Ok, "OpenCL", names.join(", ")};
   return {"opencl", State::Missing, "OpenCL",
-          Tr::tr("No device was found. For Intel or AMD graphics, install the package "
-                 "intel-opencl-icd or mesa-opencl-icd.")};
+          Tr::tr("No device was found. For Intel graphics, install intel-opencl-icd. For AMD, "
+                 "install mesa-opencl-icd from Mesa 23.1 or later, which Debian 12 has only in its "
+                 "backports, and set RUSTICL_ENABLE=radeonsi.")};
 }
 
 // A real run, since a driver may list a card that it cannot use.

@@ -69,7 +69,8 @@ void History::open(const Sweep& sweep) {
 // A result file holds a small matrix whole, so that one can be run again.
 void History::adoptMatrixOf(const Report& report) {
   if (!usesUserMatrix(report.parameters)) return;
-  const bool whole = !report.inputs.isEmpty() && report.inputs.first().whole();
+  const bool whole = !experimentNamed(report.experiment).takesPixels && !report.inputs.isEmpty() &&
+                     report.inputs.first().whole();
   selection_.setMatrix(whole ? std::make_shared<const UserMatrix>(matrixOf(report.inputs.first()))
                              : nullptr);
 }
@@ -99,6 +100,7 @@ void History::absorb(const Report& report, const QString& deviceKey) {
   if (!report.inputs.isEmpty()) shown_.report.inputs = report.inputs;
   if (report.heat) shown_.report.heat = report.heat;
   if (report.ceilings) shown_.report.ceilings = report.ceilings;
+  if (report.ceilings || report.whyNoCeilings) shown_.report.whyNoCeilings = report.whyNoCeilings;
   for (const Result& result : report.results) {
     if (result.status == Status::Cancelled && shown_.report.find(result.variant)) continue;
     shown_.report.put(result);

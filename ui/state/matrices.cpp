@@ -47,7 +47,9 @@ void Matrices::load(const std::function<UserMatrix(const Stop&)>& read) {
   };
   runJob(readMatrix, [this](const std::shared_ptr<const UserMatrix>& matrix) {
     if (runs_.running()) return;
-    const Experiment& experiment = *std::ranges::find_if(experiments(), takesMatrix);
+    const Experiment& experiment = selection_.experiment().takesPixels && matrix->isPicture()
+                                       ? selection_.experiment()
+                                       : *std::ranges::find_if(experiments(), takesMatrix);
     selection_.setMatrix(matrix);
     selection_.chooseExperiment(experiment);
     selection_.chooseParameters(withMatrix(experiment, selection_.parameters(), *matrix));
@@ -77,9 +79,11 @@ void Matrices::giveOutput(const Result& result,
                           const std::function<QVariant(const UserMatrix&)>& convert,
                           const std::function<void(const QVariant&)>& use) {
   const Tile preview = *result.output;
-  TileRequest whole = wholeOutputOf(history_.report(), result);
+  TileRequest whole = wholeOutputOf(history_.report(), result, indexedMatrix());
   whole.device = history_.shown().live.value(result.variant);
   const auto fetch = [=, indexed = indexedMatrix()](Runner& runner, const Stop& stop) {
+    if (experimentNamed(whole.experiment).takesPixels)
+      return convert(greyPictureOf(preview.whole() ? preview : runner.tile(whole, stop)));
     if (!preview.whole()) return convert(matrixOf(runner.tile(whole, stop), indexed.get()));
     UserMatrix output = matrixOf(preview);
     if (indexed)

@@ -113,7 +113,10 @@ QString ofExcess(const Details& d) {
                         "exercise allows %2.")},
       {"serial", Tr::tr("The answer is right, but it copies %1 bytes one after another, and the "
                         "exercise allows %2. Copies overlap only in different streams.")}};
-  return byLimit.value(d.text("what"), "%1 > %2").arg(d.number("value"), d.number("limit"));
+  return byLimit
+      .value(d.text("what"),
+             Tr::tr("The answer is right, but it takes %1, and the exercise allows %2."))
+      .arg(d.number("value"), d.number("limit"));
 }
 
 QString ofOutput(const Details& d) {

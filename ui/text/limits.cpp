@@ -1,6 +1,7 @@
 #include "ui/text/limits.h"
 
 #include "ui/text/numbers.h"
+#include "ui/text/problems.h"
 #include "ui/text/summary.h"
 #include "ui/text/tr.h"
 
@@ -41,6 +42,10 @@ QString boundBy(const Report& report, const RooflinePoint& point) {
   return Tr::tr(
       "No ceiling here bounds it. Its time goes to other work, such as integer instructions, "
       "shared memory, barriers or waiting for loads.");
+}
+
+QString noCeilings(const Problem& reason) {
+  return sentences({Tr::tr("The GPU's ceilings could not be measured."), describe(reason)});
 }
 
 QString ceilings(const Ceilings& ceilings) {

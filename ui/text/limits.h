@@ -10,6 +10,7 @@ QString standing(const Report& report, const RooflinePoint& point);
 // What holds it there.
 QString boundBy(const Report& report, const RooflinePoint& point);
 QString ceilings(const Ceilings& ceilings);
+QString noCeilings(const Problem& reason);
 Table resourceTable(const Report& report, const QList<RooflinePoint>& points);
 
 }  // namespace gpulab::text

@@ -70,6 +70,9 @@ QString sentence(const Problem& problem) {
       return Tr::tr("The range must end by %1, so from this first number “%2” can be at most %3.")
           .arg(d.number("limit"), d.text("field"), d.number("maximum"));
     case Code::GroupTooLarge:
+      if (!d.has("field"))
+        return Tr::tr("This kernel needs groups of %1 threads, but this device allows it %2.")
+            .arg(d.number("threads"), d.number("maximum"));
       return Tr::tr("“%1” asks for groups of %2 threads, but the limit on this device is %3.")
           .arg(d.text("field"), d.number("threads"), d.number("maximum"));
     case Code::BlockTooLarge:
@@ -166,6 +169,8 @@ QString sentence(const Problem& problem) {
       if (d.has("experiment"))
         return Tr::tr("A matrix of your own goes with the transpose, not with “%1”.")
             .arg(d.text("experiment"));
+      if (d.has("remote"))
+        return Tr::tr("Your picture stays on this machine. Choose one of its devices.");
       return Tr::tr(
           "Your matrix is not loaded. Open it on the Data page, or name its file with --input.");
     case Code::BadLesson:
@@ -204,9 +209,19 @@ QString sentence(const Problem& problem) {
           "a card, or use the H100 recordings (recorded:h100).");
     case Code::OldDriver:
       return Tr::tr(
-                 "The NVIDIA driver is too old for this build, which needs CUDA %1. Update the "
-                 "driver, or rebuild with an older CUDA Toolkit.")
+                 "The NVIDIA driver is older than this build's CUDA %1. Update the driver, or "
+                 "start GPU Lab with ./run, which fetches a compiler that suits it.")
           .arg(d.number("needed"));
+    case Code::OldGpu:
+      return Tr::tr(
+                 "This GPU has compute capability %1, and its kernels need NVRTC from CUDA 12. "
+                 "Install that, or start GPU Lab with ./run, which fetches it.")
+          .arg(d.capability("found"));
+    case Code::GpuInUse:
+      return Tr::tr("This GPU serves one program at a time, and another has it now.");
+    case Code::NotForThisGpu:
+      return Tr::tr("Your kernel does not compile for this GPU, of compute capability %1: %2")
+          .arg(d.capability("found"), d.text("text", 600));
     case Code::CudaError:
       if (problem.isOutOfGpuMemory()) {
         return Tr::tr("The GPU ran out of memory. Choose a smaller size or close other programs.");
@@ -221,8 +236,9 @@ QString sentence(const Problem& problem) {
                  "happens again, update the graphics driver.")
           .arg(d.text("error"), d.text("call"));
     case Code::BuildFailed:
-      return Tr::tr("The OpenCL driver could not build %1. Its log:").arg(d.text("source")) + '\n' +
-             d.text("log", 4000);
+      return Tr::tr("%1 could not be built for this device. The compiler says:")
+                 .arg(d.text("source")) +
+             '\n' + d.text("log", 4000);
     case Code::NeedsCuda:
       return Tr::tr("This variant exists only in CUDA. Choose a CUDA device or the recordings.");
     case Code::NeedsOpenCl:
@@ -232,8 +248,8 @@ QString sentence(const Problem& problem) {
       return Tr::tr("Wrong result: %1 instead of %2.").arg(d.text("found"), d.text("expected"));
     case Code::NoSensor:
       return Tr::tr(
-          "A heat test needs a GPU that reports its temperature and its slow-down point, so that "
-          "it can stop in time. This device does not.");
+          "A heat test needs a GPU that reports its temperature, so that it can stop in time. This "
+          "device does not.");
     case Code::NeedsGpu:
       return Tr::tr("This variant needs a GPU. Choose a GPU or the recordings as the device.");
     case Code::NeedsNewerGpu:

@@ -180,6 +180,11 @@ QString heatSummary(const HeatLog& log) {
   }
   switch (log.ending) {
     case HeatEnding::TooHot:
+      if (!log.timeline.slowdownCelsius)
+        return Tr::tr(
+                   "The heat test stopped itself at %1, since the card does not say when it slows "
+                   "down.")
+            .arg(celsius(HeatTest::cautiousCelsius - HeatTest::marginCelsius));
       return Tr::tr("The heat test stopped itself: the card came within %1 of its slow-down point.")
           .arg(celsius(HeatTest::marginCelsius));
     case HeatEnding::SensorLost:

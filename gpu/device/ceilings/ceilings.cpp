@@ -1,6 +1,7 @@
 #include "gpu/device/ceilings/ceilings.h"
 
 #include <algorithm>
+#include <array>
 
 namespace gpulab {
 namespace {
@@ -12,24 +13,45 @@ double shortestOf(Device& device, const std::function<void()>& work) {
   return shortest;
 }
 
+template <typename Cell>
+void requireAll(Buffer& buffer, std::size_t first, std::size_t count, Cell expected) {
+  std::vector<Cell> cells(count);
+  buffer.read(first * sizeof(Cell), std::as_writable_bytes(std::span(cells)));
+  for (const Cell found : cells) {
+    if (found != expected)
+      throw Error(Code::WrongAnswer, {{"found", found}, {"expected", expected}});
+  }
+}
+
 double bandwidthOf(Device& device) {
   const std::size_t bytes = std::min<qint64>(512 << 20, device.freeBytes() / 8) / 4 * 4;
   const auto from = device.allocate(bytes);
   const auto to = device.allocate(bytes);
   from->fill(std::byte{1});
-  return 2.0 * bytes / shortestOf(device, [&] { device.copy({from.get()}, {to.get()}, bytes); }) /
-         1e6;
+  to->fill({});
+  const double milliseconds =
+      shortestOf(device, [&] { device.copy({from.get()}, {to.get()}, bytes); });
+  for (const std::size_t word : {std::size_t{0}, bytes / 8, bytes / 4 - 1})
+    requireAll(*to, word, 1, 0x01010101);
+  return 2.0 * bytes / milliseconds / 1e6;
 }
 
-// `perRound` is one thread's multiply-adds in a round of that kernel.
+// `perRound` is one thread's multiply-adds in a round of that kernel. A kernel that was built for
+// an older GPU may have left them out, and would seem impossibly fast.
 double arithmeticOf(Device& device, const char* kernel, int perRound, int rounds) {
-  const auto out = device.allocate(2 * sizeof(float));
-  out->fill({});
   const Launch launch{{48 * device.info().computeUnits}, {128}};
+  const std::size_t threads = launch.grid.volume() * launch.block.volume();
+  const std::array<float, 1> one{1};
+  const auto factor = device.allocate(sizeof one);
+  const auto out = device.allocate(threads * sizeof(float));
+  factor->write(0, std::as_bytes(std::span(one)));
+  out->fill({});
   const double milliseconds = shortestOf(device, [&] {
-    device.launch({":/device/ceilings/peaks.cu", kernel}, launch, {Pointer{out.get()}, rounds});
+    device.launch({":/device/ceilings/peaks.cu", kernel}, launch,
+                  {Pointer{factor.get()}, Pointer{out.get()}, rounds});
   });
-  return 2.0 * perRound * rounds * launch.grid.x * launch.block.x / milliseconds / 1e6;
+  requireAll(*out, 0, threads, static_cast<float>(perRound * rounds));
+  return 2.0 * perRound * rounds * threads / milliseconds / 1e6;
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ struct Ceilings {
   bool operator==(const Ceilings&) const = default;
 };
 
-// Takes a fraction of a second. Throws Error.
+// Takes a fraction of a second. Throws Error, also if a kernel's answer is wrong.
 Ceilings measureCeilings(Device& device);
 
 }  // namespace gpulab

@@ -1,1 +1,2 @@
 set(peaks_hopper also)
+set(peaks_newer ON)

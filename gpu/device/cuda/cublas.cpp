@@ -6,13 +6,17 @@
 namespace gpulab::cuda {
 namespace {
 
-bool load(QLibrary& library) { return loadFromToolkit(library, "libcublas"); }
+bool load(QLibrary& library, int capability) {
+  return std::ranges::any_of(toolkitVersions, [&](int major) {
+    return major <= newestToolkitFor(capability) && loadFromToolkit(library, "libcublas", {major});
+  });
+}
 
 // cuBLAS reads matrices by columns, so it sees each of ours transposed.
 class Cublas final : public Blas {
  public:
-  Cublas() {
-    if (!load(library_)) throw Error(Code::NeedsLibrary, {{"library", "cuBLAS"}});
+  explicit Cublas(int capability) {
+    if (!load(library_, capability)) throw Error(Code::NeedsLibrary, {{"library", "cuBLAS"}});
     call("cublasCreate_v2", &handle_);
   }
   ~Cublas() override { callByName(library_, "cublasDestroy_v2", handle_); }
@@ -62,11 +66,11 @@ class Cublas final : public Blas {
 
 }  // namespace
 
-bool cublasInstalled() {
+bool cublasInstalled(int capability) {
   QLibrary library;
-  return load(library);
+  return load(library, capability);
 }
 
-std::unique_ptr<Blas> openCublas() { return std::make_unique<Cublas>(); }
+std::unique_ptr<Blas> openCublas(int capability) { return std::make_unique<Cublas>(capability); }
 
 }  // namespace gpulab::cuda

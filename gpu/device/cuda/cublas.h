@@ -4,9 +4,10 @@
 
 namespace gpulab::cuda {
 
-bool cublasInstalled();
+// In a version that the driver and such a card can run.
+bool cublasInstalled(int capability);
 
 // Binds to the calling thread's current context.
-std::unique_ptr<Blas> openCublas();
+std::unique_ptr<Blas> openCublas(int capability);
 
 }  // namespace gpulab::cuda

@@ -1,13 +1,14 @@
 #include "gpu/device/cuda/cuda_device.h"
 
-#include <QResource>
 #include <array>
 #include <bit>
 #include <map>
 
+#include "gpu/device/cuda/cub.h"
 #include "gpu/device/cuda/cublas.h"
 #include "gpu/device/cuda/cuda_buffer.h"
 #include "gpu/device/cuda/curand.h"
+#include "gpu/device/cuda/kernel_images.h"
 
 namespace gpulab::cuda {
 namespace {
@@ -26,12 +27,19 @@ int attribute(const Driver& driver, CUdevice device, CUdevice_attribute which) {
 
 class Context {
  public:
-  Context(const Driver& driver, int index) : driver_(driver), device_(deviceAt(driver, index)) {
+  Context(const Driver& driver, const DeviceInfo& info)
+      : driver_(driver),
+        device_(deviceAt(driver, info.id.section(':', 1).toInt())),
+        isExclusive_(info.isExclusive) {
     CUcontext context = nullptr;
     driver.retainContext(&context, device_);
     driver.useContext(context);
   }
-  ~Context() { driver_.releaseContext.unchecked()(device_); }
+  // NVIDIA's libraries never let go of a context, which would keep every other process out.
+  ~Context() {
+    if (isExclusive_) driver_.resetContext.unchecked()(device_);
+    driver_.releaseContext.unchecked()(device_);
+  }
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
 
@@ -42,6 +50,7 @@ class Context {
  private:
   const Driver& driver_;
   CUdevice device_;
+  bool isExclusive_;
 };
 
 class CudaDevice final : public Device {
@@ -78,10 +87,23 @@ class CudaDevice final : public Device {
             std::visit([](const auto& number) -> const void* { return &number; }, arguments[i]);
       }
     }
+    CUfunction function = functionOf(kernel, launch.sharedBytes);
+    if (!kernel.finishesPrevious) last_ = {function, launch};
+    CUlaunchAttribute early{.id = CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION};
+    early.value.programmaticStreamSerializationAllowed = 1;
+    const auto side = [](int length) { return static_cast<unsigned>(length); };
     const auto& [grid, block, sharedBytes] = launch;
-    last_ = {functionOf(kernel, sharedBytes), launch};
-    driver_.launch(last_->first, grid.x, grid.y, grid.z, block.x, block.y, block.z, sharedBytes,
-                   nullptr, const_cast<void**>(values.data()), nullptr);
+    const CUlaunchConfig shape{side(grid.x),
+                               side(grid.y),
+                               side(grid.z),
+                               side(block.x),
+                               side(block.y),
+                               side(block.z),
+                               side(sharedBytes),
+                               nullptr,
+                               &early,
+                               kernel.finishesPrevious && info_.capability >= 90 ? 1U : 0U};
+    driver_.launch(&shape, function, const_cast<void**>(values.data()), nullptr);
   }
 
   void copy(Pointer from, Pointer to, std::size_t bytes) override {
@@ -89,13 +111,18 @@ class CudaDevice final : public Device {
   }
 
   Blas& blas() override {
-    if (!blas_) blas_ = openCublas();
+    if (!blas_) blas_ = openCublas(info_.capability);
     return *blas_;
   }
 
   Philox& philox() override {
     if (!philox_) philox_ = openCurand();
     return *philox_;
+  }
+
+  Primitives& primitives() override {
+    if (!primitives_) primitives_ = openCub(driver_);
+    return *primitives_;
   }
 
   void finish() override { driver_.synchronize(nullptr); }
@@ -139,7 +166,8 @@ class CudaDevice final : public Device {
  private:
   struct Loaded {
     Owned<CUmodule> module;
-    CUfunction function;
+    std::map<QString, CUfunction> functions{};
+    QByteArray constants{};
   };
 
   Owned<CUevent> makeEvent() const {
@@ -165,31 +193,43 @@ class CudaDevice final : public Device {
     return map;
   }
 
-  CUfunction functionOf(const Kernel& kernel, int sharedBytes) {
+  Loaded& moduleOf(const Kernel& kernel) {
     const QString binary = kernel.builtAs("fatbin");
-    auto found = loaded_.find(binary + kernel.entry);
-    if (found == loaded_.end()) {
-      // A deep copy, because the driver wants the image aligned and resources are not.
-      QByteArray image = !kernel.machineCode.isEmpty() ? kernel.machineCode
-                         : kernel.ptx                  ? kernel.ptx->optimised
-                                                       : QResource(binary).uncompressedData();
-      image.detach();
-      CUmodule module = nullptr;
-      driver_.loadModule(&module, image.constData());
-      Loaded loaded{{module, driver_.unloadModule.unchecked()}, nullptr};
-      driver_.function(&loaded.function, module, qPrintable(kernel.entry));
-      // A kernel gets more than 48 KiB only by asking.
-      if (sharedBytes > 48 << 10)
-        driver_.setFunctionAttribute(loaded.function,
-                                     CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, sharedBytes);
-      found = loaded_.emplace(binary + kernel.entry, std::move(loaded)).first;
-    }
-    return found->second.function;
+    if (const auto found = loaded_.find(binary); found != loaded_.end()) return found->second;
+    CUmodule module = nullptr;
+    driver_.loadModule(&module, imageOf(kernel, info_.capability).constData());
+    return loaded_.emplace(binary, Loaded{{module, driver_.unloadModule.unchecked()}})
+        .first->second;
+  }
+
+  // Only when they change, so that the copy is no part of a kernel's time. A user's kernel may do
+  // without the variable.
+  void fillConstants(Loaded& loaded, const Constants& constants) {
+    CUdeviceptr address = 0;
+    std::size_t bytes = 0;
+    if (std::exchange(loaded.constants, constants.bytes) != constants.bytes &&
+        driver_.variable.unchecked()(&address, &bytes, loaded.module.get(), constants.name) ==
+            CUDA_SUCCESS)
+      driver_.copyIn(address, constants.bytes.constData(),
+                     std::min<std::size_t>(bytes, constants.bytes.size()));
+  }
+
+  CUfunction functionOf(const Kernel& kernel, int sharedBytes) {
+    Loaded& loaded = moduleOf(kernel);
+    fillConstants(loaded, kernel.constants);
+    CUfunction& function = loaded.functions[kernel.entry];
+    if (function) return function;
+    driver_.function(&function, loaded.module.get(), qPrintable(kernel.entry));
+    // A kernel gets more than 48 KiB only by asking.
+    if (sharedBytes > 48 << 10)
+      driver_.setFunctionAttribute(function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
+                                   sharedBytes);
+    return function;
   }
 
   DeviceInfo info_;
   Driver driver_;
-  Context context_{driver_, info_.id.section(':', 1).toInt()};
+  Context context_{driver_, info_};
   Owned<CUevent> start_ = makeEvent();
   Owned<CUevent> end_ = makeEvent();
   CudaBuffer cacheFiller_{driver_, 2 * context_.cacheBytes()};
@@ -199,6 +239,7 @@ class CudaDevice final : public Device {
   Owned<void*> pinned_{nullptr, driver_.releasePinned.unchecked()};
   std::unique_ptr<Blas> blas_;
   std::unique_ptr<Philox> philox_;
+  std::unique_ptr<Primitives> primitives_;
 };
 
 }  // namespace
@@ -209,12 +250,19 @@ QList<DeviceInfo> findDevices() {
   driver.deviceCount(&count);
   if (count == 0) throw Error(Code::NoDriver);
 
-  QStringList libraries;
-  if (cublasInstalled()) libraries << "cuBLAS";
-  if (curandInstalled()) libraries << "cuRAND";
   QList<DeviceInfo> found;
+  std::optional<Problem> obstacle;
   for (int index = 0; index < count; ++index) {
     const CUdevice device = deviceAt(driver, index);
+    const int capability =
+        10 * attribute(driver, device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
+        attribute(driver, device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR);
+    obstacle = obstacleFor(capability);
+    if (obstacle) continue;
+    QStringList libraries;
+    if (cublasInstalled(capability)) libraries << "cuBLAS";
+    if (curandInstalled(capability)) libraries << "cuRAND";
+    if (runsBuiltInCode(capability)) libraries << "CUB";
     std::array<char, 256> name{};
     std::array<char, 32> pciAddress{};
     std::size_t memory = 0;
@@ -226,16 +274,18 @@ QList<DeviceInfo> findDevices() {
         .kind = DeviceKind::Cuda,
         .name = name.data(),
         .computeUnits = attribute(driver, device, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT),
-        .capability = 10 * attribute(driver, device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR) +
-                      attribute(driver, device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR),
+        .capability = capability,
         .memoryBytes = static_cast<qint64>(memory),
         .pciAddress = pciAddress.data(),
         .libraries = libraries,
         .threadsPerUnit =
             attribute(driver, device, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR),
         .groupsPerUnit =
-            attribute(driver, device, CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR)};
+            attribute(driver, device, CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR),
+        .isExclusive = attribute(driver, device, CU_DEVICE_ATTRIBUTE_COMPUTE_MODE) ==
+                       CU_COMPUTEMODE_EXCLUSIVE_PROCESS};
   }
+  if (found.isEmpty()) throw Error(*obstacle);
   return found;
 }
 

@@ -4,7 +4,8 @@
 
 namespace gpulab::cuda {
 
-// Throws, with the reason, when there is no usable driver or GPU.
+// Throws, with the reason, when there is no usable driver or GPU. A card that can run no kernel
+// is left out.
 QList<DeviceInfo> findDevices();
 
 std::unique_ptr<Device> openDevice(const DeviceInfo& info);

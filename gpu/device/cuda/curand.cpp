@@ -47,9 +47,13 @@ class Curand final : public Philox {
 
 }  // namespace
 
-bool curandInstalled() {
+// Its file has the same name in CUDA 12 and 13, which brought version 10.4.
+bool curandInstalled(int capability) {
   QLibrary library;
-  return loadCurand(library);
+  int version = 0;
+  if (!loadCurand(library)) return false;
+  callByName(library, "curandGetVersion", &version);
+  return (version >= 10400 ? 13 : 12) <= newestToolkitFor(capability);
 }
 
 std::unique_ptr<Philox> openCurand() { return std::make_unique<Curand>(); }

@@ -4,7 +4,8 @@
 
 namespace gpulab::cuda {
 
-bool curandInstalled();
+// In a version that the driver and such a card can run.
+bool curandInstalled(int capability);
 
 // Binds to the calling thread's current context.
 std::unique_ptr<Philox> openCurand();

@@ -1,5 +1,7 @@
 #include "gpu/device/cuda/driver.h"
 
+#include "gpu/device/cuda/toolkit.h"
+
 namespace gpulab::cuda {
 namespace {
 
@@ -12,7 +14,7 @@ Error oldDriver() { return Error(Code::OldDriver, {{"needed", toolkitMajor}}); }
 Driver::Driver() {
   int supported = 0;
   version(&supported);
-  if (supported / 1000 < toolkitMajor) throw oldDriver();
+  if (supported / 1000 < std::min(toolkitVersions)) throw oldDriver();
   init(0U);
 }
 
@@ -29,6 +31,7 @@ void Driver::check(CUresult result, const char* call) const {
     throw Error(Code::NoDriver);
   }
   if (result == CUDA_ERROR_UNSUPPORTED_PTX_VERSION) throw oldDriver();
+  if (result == CUDA_ERROR_DEVICE_UNAVAILABLE) throw Error(Code::GpuInUse);
   const char* name = nullptr;
   errorName.unchecked()(result, &name);
   throw Error(Code::CudaError, {{"call", call}, {"error", name ? name : QString::number(result)}});

@@ -50,6 +50,7 @@ class Driver {
   Call<decltype(cuDeviceTotalMem)> totalMemory{*this, "cuDeviceTotalMem_v2"};
   Call<decltype(cuDevicePrimaryCtxRetain)> retainContext{*this, "cuDevicePrimaryCtxRetain"};
   Call<decltype(cuDevicePrimaryCtxRelease)> releaseContext{*this, "cuDevicePrimaryCtxRelease_v2"};
+  Call<decltype(cuDevicePrimaryCtxReset)> resetContext{*this, "cuDevicePrimaryCtxReset_v2"};
   Call<decltype(cuCtxSetCurrent)> useContext{*this, "cuCtxSetCurrent"};
   Call<decltype(cuStreamSynchronize)> synchronize{*this, "cuStreamSynchronize"};
   Call<decltype(cuMemGetInfo)> memoryInfo{*this, "cuMemGetInfo_v2"};
@@ -62,13 +63,14 @@ class Driver {
   Call<decltype(cuModuleLoadData)> loadModule{*this, "cuModuleLoadData"};
   Call<decltype(cuModuleUnload)> unloadModule{*this, "cuModuleUnload"};
   Call<decltype(cuModuleGetFunction)> function{*this, "cuModuleGetFunction"};
+  Call<decltype(cuModuleGetGlobal)> variable{*this, "cuModuleGetGlobal_v2"};
   Call<decltype(cuFuncGetAttribute)> functionAttribute{*this, "cuFuncGetAttribute"};
   Call<decltype(cuFuncSetAttribute)> setFunctionAttribute{*this, "cuFuncSetAttribute"};
   Call<decltype(cuOccupancyMaxActiveBlocksPerMultiprocessor)> blocksThatFit{
       *this, "cuOccupancyMaxActiveBlocksPerMultiprocessor"};
   Call<decltype(cuMemAllocHost)> allocatePinned{*this, "cuMemAllocHost_v2"};
   Call<decltype(cuMemFreeHost)> releasePinned{*this, "cuMemFreeHost"};
-  Call<decltype(cuLaunchKernel)> launch{*this, "cuLaunchKernel"};
+  Call<decltype(cuLaunchKernelEx)> launch{*this, "cuLaunchKernelEx"};
   Call<decltype(cuEventCreate)> createEvent{*this, "cuEventCreate"};
   Call<decltype(cuEventDestroy)> destroyEvent{*this, "cuEventDestroy_v2"};
   Call<decltype(cuEventRecord)> recordEvent{*this, "cuEventRecord"};

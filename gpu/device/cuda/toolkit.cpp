@@ -10,12 +10,22 @@ namespace {
 // A package carries the little that it needs of one.
 QString carriedToolkit() { return QCoreApplication::applicationDirPath() + "/../lib/gpulab/cuda"; }
 
+QString olderToolkit() { return QCoreApplication::applicationDirPath() + "/cuda-12/nvidia"; }
+
 }  // namespace
+
+int newestToolkitFor(int capability) {
+  QLibrary driver("cuda", 1);
+  int version = 0;
+  if (driver.resolve("cuDriverGetVersion")) callByName(driver, "cuDriverGetVersion", &version);
+  return std::min(version / 1000, capability < oldestBuiltFor ? 12 : *toolkitVersions.begin());
+}
 
 bool loadFromToolkit(QLibrary& library, const QString& name, std::initializer_list<int> versions) {
   const QString builtWith = CUDA_TOOLKIT_DIR;
-  for (const QString& folder : QStringList{carriedToolkit() + "/lib/", "", builtWith + "/lib64/",
-                                           builtWith + "/lib/", "/usr/local/cuda/lib64/"}) {
+  for (const QString& folder :
+       QStringList{carriedToolkit() + "/lib/", "", builtWith + "/lib64/", builtWith + "/lib/",
+                   "/usr/local/cuda/lib64/", olderToolkit() + "/cuda_nvrtc/lib/"}) {
     for (const int version : versions) {
       library.setFileNameAndVersion(folder + name, version);
       if (library.load()) return true;
@@ -26,8 +36,10 @@ bool loadFromToolkit(QLibrary& library, const QString& name, std::initializer_li
 
 QString builtWithToolkit() { return CUDA_TOOLKIT_DIR; }
 
-QStringList toolkitIncludeFolders() {
+QStringList toolkitIncludeFolders(int major) {
   QStringList folders;
+  if (major == 12 && QFileInfo::exists(olderToolkit()))
+    return {olderToolkit() + "/cuda_runtime/include", olderToolkit() + "/cuda_nvcc/include"};
   for (const QString& root : QStringList{carriedToolkit(), CUDA_TOOLKIT_DIR, "/usr/local/cuda"}) {
     if (QFileInfo::exists(root)) folders << root + "/include" << root + "/include/cccl";
   }

@@ -4,10 +4,20 @@
 
 namespace gpulab::cuda {
 
-// Looks beside the program, then where the system does, then in the toolkit that built it.
+// The major versions of CUDA that can be used, the newest first.
+constexpr std::initializer_list<int> toolkitVersions{13, 12};
+// Built-in machine code starts with Turing, and so does CUDA 13.
+constexpr int oldestBuiltFor = 75;
+
+// The newest major version that both this machine's driver and such a card can run.
+int newestToolkitFor(int capability);
+
+// Looks beside the program, then where the system does, then in the toolkit that built it, and last
+// in the older one that ./run fetches for an old driver or card.
 bool loadFromToolkit(QLibrary& library, const QString& name,
-                     std::initializer_list<int> versions = {13, 12});
-QStringList toolkitIncludeFolders();
+                     std::initializer_list<int> versions = toolkitVersions);
+// For the NVRTC of that major version.
+QStringList toolkitIncludeFolders(int major);
 // The folder of the toolkit that built the program, which may be gone.
 QString builtWithToolkit();
 

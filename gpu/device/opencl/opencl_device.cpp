@@ -104,8 +104,18 @@ class OpenClDevice final : public Device {
     });
   }
 
+  int largestGroupOf(const Kernel& kernel) override {
+    // NVIDIA's driver says 256 of every kernel, and runs larger groups all the same.
+    if (info_.platform.startsWith("NVIDIA")) return info_.largestGroup;
+    return guarded([&] {
+      return static_cast<int>(compile(kernel).getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device_));
+    });
+  }
+
   void launch(const Kernel& kernel, const Launch& launch,
               const std::vector<Argument>& arguments) override {
+    if (const int most = largestGroupOf(kernel); launch.block.volume() > most)
+      throw Error(Code::GroupTooLarge, {{"threads", launch.block.volume()}, {"maximum", most}});
     queue_.add([&](cl::CommandQueue& queue, cl::Event* event) {
       cl::Kernel& compiled = compile(kernel);
       std::vector<cl::Buffer> parts;
@@ -154,7 +164,7 @@ class OpenClDevice final : public Device {
 
  private:
   cl::Kernel& compile(const Kernel& kernel) {
-    const QString key = kernel.builtAs("cl");
+    const QString key = kernel.builtAs("cl") + ':' + kernel.entry;
     if (const auto found = compiled_.find(key); found != compiled_.end()) return found->second;
     QFile file(openClSourceOf(kernel.source));
     if (!file.open(QIODevice::ReadOnly)) throw Error(Code::NeedsCuda);

@@ -91,6 +91,12 @@ class Interpreter final : public Simulator {
         active.arguments.push_back(
             std::visit([](const auto& value) { return bytesOf(value); }, argument));
       const std::shared_ptr<Image> image = imageOf(kernel);
+      if (Array* variable =
+              kernel.constants.bytes.isEmpty() ? nullptr : image->variable(kernel.constants.name))
+        SimulatedBuffer(*variable).write(
+            0, std::as_bytes(std::span(
+                   kernel.constants.bytes.constData(),
+                   std::min<std::size_t>(variable->bytes, kernel.constants.bytes.size()))));
       LoadedKernel& loaded = image->kernel(kernel.entry.toStdString(), build_);
       if (archive_) archive_->addLaunch({kernel.entry, kernel.entry.toStdString(), image, active});
       context_->run(loaded, active);

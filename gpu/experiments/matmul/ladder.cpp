@@ -28,6 +28,7 @@ Execution tensorCores(const GpuJob& job) { return launch(job, 128, 128, {128}); 
 // NOLINTNEXTLINE(readability-function-size): a table.
 const std::vector<MatmulStep>& ladder() {
   constexpr auto hopper = ":/experiments/matmul/kernels/hopper.cuh";
+  constexpr auto rule = ":/experiments/matmul/host/plan.cpp";
   static const Parameters oneLargeTile{{"m", "64"}, {"n", "128"}, {"k", "32"}};
   static const std::vector<MatmulStep> steps{
       {.variant = {.id = "cpu-loops",
@@ -141,12 +142,64 @@ const std::vector<MatmulStep>& ladder() {
                    .why = QT_TRANSLATE_NOOP(
                        "Experiments",
                        "The tiles no longer pass through registers. Those now hold the next "
-                       "operands, so the arithmetic waits for no load."),
+                       "operands, so the arithmetic waits for no load. A card before compute "
+                       "capability 8.0 has no such copy, and only reads ahead."),
                    .source = ":/experiments/matmul/kernels/async_copies.cu",
                    .previous = "double-buffered",
                    .advanced = true,
                    .traceAt = oneLargeTile},
        .onGpu = registerTiles},
+      {.variant = {.id = "fitted-tiles",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Tiles to fit the shape"),
+                   .idea = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "A rule chooses the tile from the shape and the number of multiprocessors"),
+                   .why = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "Large tiles reuse the most, but a small product has too few of them to go "
+                       "round. Smaller ones give every multiprocessor work."),
+                   .source = ":/experiments/matmul/kernels/any_shape.cu",
+                   .previous = "async-copies",
+                   .advanced = true,
+                   .header = rule,
+                   .metric = Metric::Launch,
+                   .traceAt = oneLargeTile},
+       .onGpu = fittedTiles},
+      {.variant = {.id = "split-k",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Split k"),
+                   .idea = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "Several blocks share a tile, each with its own stretch of k"),
+                   .why = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "A deep product with a small result has few tiles of any size. Cutting them "
+                       "along k fills the GPU, for the price of a launch that adds the parts."),
+                   .source = ":/experiments/matmul/kernels/any_shape.cu",
+                   .previous = "fitted-tiles",
+                   .advanced = true,
+                   .header = rule,
+                   .metric = Metric::Launch,
+                   .traceAt = oneLargeTile},
+       .onGpu = splitAlongK},
+      {.variant = {.id = "last-wave",
+                   .role = Role::Kernel,
+                   .name = QT_TRANSLATE_NOOP("Experiments", "A full last wave"),
+                   .idea = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "Only the tiles that are left over after the full waves are cut"),
+                   .why = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "With 288 tiles on 132 multiprocessors, most would idle through a third "
+                       "wave. Cutting those 24 tiles shares that wave among all."),
+                   .source = ":/experiments/matmul/kernels/any_shape.cu",
+                   .previous = "split-k",
+                   .advanced = true,
+                   .header = rule,
+                   .metric = Metric::Launch,
+                   .traceAt = oneLargeTile},
+       .onGpu = fullLastWave},
       {.variant = {.id = "tensor-bf16",
                    .role = Role::Kernel,
                    .name = QT_TRANSLATE_NOOP("Experiments", "Tensor cores, BF16"),
@@ -220,6 +273,27 @@ const std::vector<MatmulStep>& ladder() {
                    .tensorCores = true,
                    .header = hopper},
        .onGpu = withAsyncStores},
+      {.variant =
+           {.id = "fitted-bf16",
+            .role = Role::Kernel,
+            .name = QT_TRANSLATE_NOOP("Experiments", "BF16 for any shape"),
+            .idea = QT_TRANSLATE_NOOP(
+                "Experiments",
+                "The same rule chooses tiles and cuts, and pairs of blocks can share a fetch"),
+            .why =
+                QT_TRANSLATE_NOOP("Experiments",
+                                  "Tensor cores finish a tile so soon that idle multiprocessors "
+                                  "cost even more here, and so does fetching the same tile twice."),
+            .source = ":/experiments/matmul/kernels/any_shape_bf16.cu",
+            .previous = "async-stores",
+            .reducedPrecision = "BF16",
+            .advanced = true,
+            .capability = 90,
+            .onlyThatCapability = true,
+            .tensorCores = true,
+            .header = hopper,
+            .metric = Metric::Launch},
+       .onGpu = fittedBf16},
       {.variant = {.id = "split-tf32",
                    .role = Role::Kernel,
                    .name = QT_TRANSLATE_NOOP("Experiments", "FP32 on tensor cores"),

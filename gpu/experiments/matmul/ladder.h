@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/experiments/matmul/plan.h"
 #include "gpu/experiments/step.h"
 
 namespace gpulab::matmul {
@@ -31,6 +32,8 @@ constexpr int bf16Pitch(int k) { return 8 * blocksToCover(k, 8); }
 constexpr int splitPitch(int k) { return 64 * blocksToCover(k, 32); }
 
 inline qint64 scratchBytesOf(const Variant& variant, qint64 m, qint64 n, int k) {
+  if (variant.id == "split-k" || variant.id == "last-wave" || variant.id == "fitted-bf16")
+    return Shape{static_cast<int>(m), static_cast<int>(n), k}.mostPartBytes();
   return variant.id == "split-tf32" ? 4 * (m + n) * splitPitch(k) : 0;
 }
 
@@ -42,6 +45,12 @@ Execution threadedBlocks(const CpuJob& job);
 Execution openBlas(const CpuJob& job);
 Execution cublas(const GpuJob& job);
 Execution cublasBf16(const GpuJob& job);
+
+// In planned_launches.cpp.
+Execution fittedTiles(const GpuJob& job);
+Execution splitAlongK(const GpuJob& job);
+Execution fullLastWave(const GpuJob& job);
+Execution fittedBf16(const GpuJob& job);
 
 // In hopper_launches.cpp.
 Execution blockPerTile(const GpuJob& job);

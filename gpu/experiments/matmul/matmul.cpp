@@ -53,7 +53,10 @@ GlobalTraffic traffic(const Parameters& values, const Variant& variant) {
   const double bytesInRow = values["k"].toDouble() * (takesBf16(variant) ? 2 : 4),
                output = 4.0 * m * n;
   const double least = bytesInRow * (m + n) + output;
-  if (variant.role == Role::Library || isUserVariant(variant.id)) return {least};
+  // The tile of these depends on the GPU, if it is known at all.
+  if (variant.role == Role::Library || isUserVariant(variant.id) ||
+      variant.source.contains("any_shape"))
+    return {least};
   const Dim3 cells = variant.id == "naive"   ? Dim3{1, 1}
                      : variant.id == "tiled" ? Dim3{tile, tile}
                      : takesBf16(variant)    ? Dim3{256, 128}
@@ -64,6 +67,19 @@ GlobalTraffic traffic(const Parameters& values, const Variant& variant) {
   // Splitting reads the inputs once, and writes twice as much.
   return {least,
           output + (variant.id == "split-tf32" ? 2 * tiles + 3 * bytesInRow * (m + n) : tiles)};
+}
+
+Parameters shapeOf(int m, int n, int k) {
+  return {{"m", QString::number(m)}, {"n", QString::number(n)}, {"k", QString::number(k)}};
+}
+
+// FP32 also gets 4097³. In BF16 that would flatter us, since C's odd rows slow cuBLAS severalfold.
+QList<Parameters> shapesToCompare() {
+  QList<Parameters> shapes{shapeOf(8192, 768, 3072), shapeOf(256, 256, 8192),
+                           shapeOf(128, 8192, 4096)};
+  for (const int length : {512, 1000, 1024, 2048, 3000, 8192})
+    shapes << shapeOf(length, length, length);
+  return shapes;
 }
 
 std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
@@ -108,11 +124,22 @@ Experiment experiment() {
             {{"size", "4096"}, {"input", "random"}}},
            {"odd",
             QT_TRANSLATE_NOOP("Experiments", "Odd 4097"),
-            {{"size", "4097"}, {"input", "random"}}}},
+            {{"size", "4097"}, {"input", "random"}}},
+           {"deep",
+            QT_TRANSLATE_NOOP("Experiments", "Deep, k = 8192"),
+            {{"m", "256"}, {"n", "256"}, {"k", "8192"}, {"input", "random"}}},
+           {"waves",
+            QT_TRANSLATE_NOOP("Experiments", "Uneven waves 1536"),
+            {{"size", "1536"}, {"input", "random"}}}},
       .variants = variantsOf(ladder()),
-      .benchmarks = {{"matmul_fp32_vs_cublas", "large", "async-copies", "cublas"},
+      .benchmarks = {{"matmul_fp32_vs_cublas", "large", "last-wave", "cublas"},
                      {"matmul_split_vs_cublas_fp32", "large", "split-tf32", "cublas"},
-                     {"matmul_bf16_vs_cublas", "large", "async-stores", "cublas-bf16"}},
+                     {"matmul_bf16_vs_cublas", "large", "fitted-bf16", "cublas-bf16"},
+                     {"matmul_fp32_shapes_vs_cublas", "large", "last-wave", "cublas",
+                      shapesToCompare() + QList{shapeOf(4097, 4097, 4097)},
+                      "matmul_fp32_worst_vs_cublas"},
+                     {"matmul_bf16_shapes_vs_cublas", "large", "fitted-bf16", "cublas-bf16",
+                      shapesToCompare(), "matmul_bf16_worst_vs_cublas"}},
       .signature =
           "__global__ void matmul(const float* a, const float* b, float* c, int m, int n, int k)",
       .checkAt = {{"size", "32"}, {"input", "random"}},

@@ -19,14 +19,19 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
   const bool fills = includes(variants, "padded") || includes(variants, "grid-stride") ||
                      includes(variants, "short-blocks");
   const double warps = 1.0 * blocksToCover(items, group) * blocksToCover(group, 32);
+  // Up to CUDA's 1,024, a capacity is cut to what a device allows, as long as that is the usual
+  // 256.
+  constexpr int leastLimit = 256;
   const qint64 bytes = qint64{has(Role::Ceiling) ? 6 : 4} * items;
   return {.work = 4.0 * items,
           .hostBytes = bytes,
           .deviceBytes = bytes,
           .simulatorLoad = warps / 70'000,
-          .groupSize = fills || (divides && capacity > 1024) ? capacity
-                       : divides                             ? group
-                                                             : 0,
+          .groupSize = capacity > 1024 && (fills || divides)
+                           ? capacity
+                           : std::min(leastLimit, fills     ? capacity
+                                                  : divides ? group
+                                                            : 0),
           .groupField = "capacity"};
 }
 

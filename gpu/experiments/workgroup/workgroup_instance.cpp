@@ -41,7 +41,11 @@ Execution WorkgroupInstance::runOnCpu(const Variant& variant, const Stop& stop) 
 Execution WorkgroupInstance::runOnDevice(const Variant& variant, const DeviceData& data,
                                          const Stop& stop) {
   if (variant.role != Role::Ceiling) data.output.buffer->fill({});
-  return stepOf(ladder(), variant).onGpu({data, count_, capacity_, variant.source, stop});
+  const int capacity =
+      variant.role == Role::Ceiling
+          ? capacity_
+          : std::min(capacity_, data.device.largestGroupOf({variant.source, "sum"}));
+  return stepOf(ladder(), variant).onGpu({data, count_, capacity, variant.source, stop});
 }
 
 std::vector<Argument> WorkgroupInstance::arguments(const DeviceData& data) const {

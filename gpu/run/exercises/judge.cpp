@@ -48,6 +48,18 @@ std::optional<Fault> firstFaultIn(const CustomTask& task, const CustomTask::Arra
   return faultAt(unwritten.first(), Cause::Unwritten, details);
 }
 
+std::optional<Problem> faultyCellsOf(const OutputComparison& comparison) {
+  qint64 wrong = 0;
+  qint64 unwritten = 0;
+  for (qint64 number = 0; number < comparison.numbers(); ++number) {
+    wrong += comparison.markAt(number) == Mark::Wrong;
+    unwritten += comparison.markAt(number) == Mark::Unwritten;
+  }
+  if (wrong + unwritten == 0) return {};
+  return Problem{Code::WrongCells,
+                 {{"cells", comparison.numbers()}, {"wrong", wrong}, {"unwritten", unwritten}}};
+}
+
 // The page draws 32-bit cells, with the parts of a vector side by side.
 Tile tileOf(const CustomTask::Array& array, const AnswerKey& key, const Parameters& size,
             const QByteArray& bytes, const OutputComparison* comparison = nullptr) {
@@ -123,11 +135,13 @@ Report dataOf(const CustomTask& task, const AnswerKey& key, const Case& given,
                              key.checker.isEmpty() ? &comparison : nullptr);
     if (!result.output || (result.output->marks.isEmpty() && !tile.marks.isEmpty()))
       result.output = tile;
+    if (!attempt.check.clean() && !result.reason && key.checker.isEmpty())
+      result.reason = faultyCellsOf(comparison);
   }
   if (!result.output) return {};
   result.log = attempt.check.log;
   if (!attempt.check.clean()) {
-    result.reason = {Code::Faulty};
+    result.reason = result.reason.value_or(Problem{Code::Faulty});
     result.status = Status::Wrong;
   }
 

@@ -39,10 +39,17 @@ CellStyle::CellStyle(const Tile& tile)
   }
 }
 
+CellStyle CellStyle::inGrey() {
+  CellStyle style(Tile{.type = CellType::Colour});
+  style.isGrey_ = true;
+  return style;
+}
+
 QRgb CellStyle::colourOf(const Tile& tile, qsizetype sample) const {
   if (tile.mark(sample) == Mark::Unwritten) return unwritten_;
   if (tile.mark(sample) == Mark::Wrong || !std::isfinite(tile.value(sample))) return wrong_;
   if (tile.type == CellType::Colour) return tile.cells[sample];
+  if (isGrey_) return greyPixel(tile.value(sample));
   return rampColour(
       highest_ > lowest_
           ? std::clamp((tile.value(sample) - lowest_) / (highest_ - lowest_), 0.0, 1.0)

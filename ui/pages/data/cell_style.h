@@ -18,6 +18,8 @@ class CellStyle {
   CellStyle() = default;
   // Spreads the colours over the values of this tile.
   explicit CellStyle(const Tile& tile);
+  // For brightnesses from 0 to 1.
+  static CellStyle inGrey();
 
   QRgb colourOf(const Tile& tile, qsizetype sample) const;
   QImage imageOf(const Tile& tile) const;
@@ -32,6 +34,7 @@ class CellStyle {
   double lowest_ = 0, highest_ = 0;
   qsizetype longestText_ = 1;  // Zero for a picture.
 
+  bool isGrey_ = false;
   QRgb wrong_ = 0, unwritten_ = 0;
 };
 

@@ -3,7 +3,9 @@
 #include <QStackedLayout>
 #include <algorithm>
 
+#include "ui/pages/data/convolution_picture.h"
 #include "ui/pages/data/exercise_picture.h"
+#include "ui/pages/data/list_picture.h"
 #include "ui/pages/data/matmul_picture.h"
 #include "ui/pages/data/random_picture.h"
 #include "ui/pages/data/rough_picture.h"
@@ -20,9 +22,15 @@ namespace gpulab {
 DataPage::DataPage(Lab& lab)
     : lab_(lab),
       stack_(new QStackedLayout),
-      pictures_{{"matmul", new MatmulPicture(lab)},       {"transpose", new TransposePicture(lab)},
-                {"rough", new RoughPicture(lab)},         {"random", new RandomPicture(lab)},
-                {"workgroup", new WorkgroupPicture(lab)}, {"", new ExercisePicture(lab)}} {
+      pictures_{{"matmul", new MatmulPicture(lab)},
+                {"transpose", new TransposePicture(lab)},
+                {"rough", new RoughPicture(lab)},
+                {"random", new RandomPicture(lab)},
+                {"workgroup", new WorkgroupPicture(lab)},
+                {"convolution", new ConvolutionPicture(lab)},
+                {"histogram", new HistogramPicture(lab)},
+                {"scan", new ScanPicture(lab)},
+                {"", new ExercisePicture(lab)}} {
   QVBoxLayout* column = makeCard(this);
   column->addWidget(headline_);
   column->addWidget(verdict_);

@@ -27,9 +27,10 @@ MatrixBar::MatrixBar(Lab& lab) : lab_(lab) {
 
 void MatrixBar::offer(const Result* result) {
   result_ = result && lab_.matrices.canGive(*result) ? std::optional(*result) : std::nullopt;
-  open_->setText(Tr::tr("Your matrix") + "…");
+  const bool isPicture = lab_.selection.experiment().takesPixels;
+  open_->setText((isPicture ? translated("Your picture") : Tr::tr("Your matrix")) + "…");
   copy_->setText(Tr::tr("Copy the result"));
-  save_->setText(Tr::tr("Save the matrix…"));
+  save_->setText(isPicture ? Tr::tr("Save the picture…") : Tr::tr("Save the matrix…"));
   for (QPushButton* button : {copy_, save_}) button->setEnabled(result_ && !lab_.busy());
 }
 
@@ -46,8 +47,12 @@ void MatrixBar::copy() {
 }
 
 void MatrixBar::save() {
-  const bool picture = result_->output->type == CellType::Colour;
-  askToSave(this, picture ? "transposed.png" : "transposed.csv",
+  const bool isFiltered = lab_.selection.experiment().takesPixels;
+  const bool picture = isFiltered || result_->output->type == CellType::Colour;
+  askToSave(this,
+            isFiltered ? "filtered.png"
+            : picture  ? "transposed.png"
+                       : "transposed.csv",
             picture ? QStringList{"PNG (*.png)", "JPEG (*.jpg)"}
                     : QStringList{"CSV (*.csv)", "TSV (*.tsv)"},
             [this](const QString& path) {

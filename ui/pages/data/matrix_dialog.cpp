@@ -55,6 +55,12 @@ void takeMatrix(Lab& lab, const QMimeData& data) {
 }
 
 void askForMatrix(Lab& lab, QWidget* parent) {
+  const UsePath load = [&lab](const QString& path) {
+    lab.matrices.load([path](const Stop& stop) { return openMatrix(path, stop); });
+  };
+  if (lab.selection.experiment().takesPixels)
+    return askToOpen(parent, Tr::tr("Pictures") + " (*.png *.jpg *.jpeg *.bmp)", load);
+
   auto* dialog = new QDialog(realWindowOf(parent));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setWindowTitle(Tr::tr("Your matrix"));
@@ -93,12 +99,10 @@ void askForMatrix(Lab& lab, QWidget* parent) {
     lab.matrices.load(
         [text = edit->toPlainText()](const Stop& stop) { return parseMatrix(text, stop); });
   });
-  QObject::connect(open, &QPushButton::clicked, dialog, [&lab, dialog] {
+  QObject::connect(open, &QPushButton::clicked, dialog, [load, dialog] {
     askToOpen(dialog,
               Tr::tr("Matrices and pictures") + " (*.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp)",
-              [&lab](const QString& path) {
-                lab.matrices.load([path](const Stop& stop) { return openMatrix(path, stop); });
-              });
+              load);
   });
   const auto tell = [message](const QString& text, const char* look) {
     message->setText(text);

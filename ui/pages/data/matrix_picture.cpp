@@ -19,14 +19,14 @@ MatrixPicture::MatrixPicture(Lab& lab) : Picture(lab) {
   });
 }
 
-MatrixView* MatrixPicture::addMatrix(const QString& id) {
+MatrixView* MatrixPicture::addMatrix(const QString& id, int shareOfWidth) {
   const Pane pane{makeParagraph("caption"), new MatrixView};
   pane.caption->setAlignment(Qt::AlignCenter);
   pane.view->setObjectName("matrix-" + id);
   auto* column = new QVBoxLayout;
   column->addWidget(pane.caption);
   column->addWidget(pane.view, 1);
-  row_->addLayout(column, 1);
+  row_->addLayout(column, shareOfWidth);
   panes_[id] = pane;
   connect(pane.view, &MatrixView::detailWanted, this, [this, id](const Region& region) {
     if (isVisible() && !variant_.isEmpty()) lab().matrices.fetchTile(id, variant_, region);

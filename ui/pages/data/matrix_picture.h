@@ -19,7 +19,7 @@ class MatrixPicture : public Picture {
  protected:
   explicit MatrixPicture(Lab& lab);
 
-  MatrixView* addMatrix(const QString& id);
+  MatrixView* addMatrix(const QString& id, int shareOfWidth = 2);
   void addSign(const QString& sign);
   void addBelow(QLayout* layout);
   // Tells of the cell under the pointer; empty goes back to the hint.

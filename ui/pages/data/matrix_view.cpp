@@ -29,7 +29,7 @@ void MatrixView::setPreview(const Tile* preview, const Tile* colours, const QStr
   placeholder_ = placeholder;
   layers_.clear();
   if (preview) {
-    style_ = CellStyle(colours ? *colours : *preview);
+    style_ = isPicture_ ? CellStyle::inGrey() : CellStyle(colours ? *colours : *preview);
     layers_.push_back({*preview, style_.imageOf(*preview)});
     viewport_.setMatrix({preview->columns, preview->rows});
   }

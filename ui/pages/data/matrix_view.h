@@ -17,6 +17,8 @@ class MatrixView : public QWidget {
 
   // Colours follow the values of `colours`, so that twins look alike. Null shows `placeholder`.
   void setPreview(const Tile* preview, const Tile* colours, const QString& placeholder);
+  // From the next preview on, its cells are brightnesses.
+  void showAsPicture() { isPicture_ = true; }
   void setDetail(const Tile& detail);
   const Tile* preview() const { return layers_.empty() ? nullptr : &layers_.front().tile; }
   const CellStyle& cellStyle() const { return style_; }
@@ -60,6 +62,7 @@ class MatrixView : public QWidget {
   std::vector<Layer> layers_;  // The preview, and over it any detail.
   CellStyle style_;
   Viewport viewport_;
+  bool isPicture_ = false;
   QString placeholder_;
   QRect highlight_;
   QPoint cursor_;

@@ -3,7 +3,6 @@
 #include "gpu/device/sim/simulated_device.h"
 #include "gpu/experiments/primes.h"
 #include "gpu/experiments/workgroup/groups.h"
-#include "gpu/results/recordings.h"
 #include "ui/state/lab.h"
 #include "ui/style/theme.h"
 #include "ui/text/counts.h"
@@ -48,7 +47,7 @@ DeviceInfo WorkgroupPicture::model() const {
   const DeviceInfo* chosen = lab().devices.current();
   if (chosen && chosen->kind == DeviceKind::Cuda && chosen->threadsPerUnit > 0) return *chosen;
   DeviceInfo h100 = sim::describe();
-  h100.name = recordings::device().name;
+  h100.name = "NVIDIA H100";
   return h100;
 }
 

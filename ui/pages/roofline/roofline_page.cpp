@@ -82,6 +82,8 @@ void RooflinePage::showNothing() {
   bound_->setText(lab_.runs.measuring()
                       ? QString()
                       : Tr::tr("Press Run with a GPU as the device, or look at a recording."));
+  if (const auto& reason = lab_.history.report().whyNoCeilings)
+    bound_->setText(text::noCeilings(*reason));
   recorded_->setText(
       Tr::tr("Go to the nearest recorded size: %1")
           .arg(translated(

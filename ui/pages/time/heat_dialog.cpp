@@ -25,8 +25,10 @@ void offerHeatTest(Lab& lab, QWidget* parent) {
   explanation->setText(
       Tr::tr(
           "Repeats one variant at the chosen size; larger sizes make more heat. The test stops by "
-          "itself %1 below the card's slow-down point, and changes no setting of the card.")
-          .arg(text::celsius(HeatTest::marginCelsius)));
+          "itself %1 below the card's slow-down point, or at %2 if the card names none. It changes "
+          "no setting of the card.")
+          .arg(text::celsius(HeatTest::marginCelsius),
+               text::celsius(HeatTest::cautiousCelsius - HeatTest::marginCelsius)));
 
   QComboBox* variants = makeComboBox("heatVariant");
   for (const Variant& variant : lab.selection.experiment().variants) {

@@ -34,7 +34,7 @@ extern "C" __global__ void __launch_bounds__(384, 1)
   if (threadIdx.x < STAGES) full[threadIdx.x].init(1), empty[threadIdx.x].init(2);
   __syncthreads();  // The gates are ready before anyone uses them.
 
-  const TileOrder<ROWS, COLS> order(m, n);
+  const TileOrder order(ROWS, COLS, m, n);
   if (group == 2) {
     if (threadIdx.x > 256) return;
     for (int tile = blockIdx.x, step = 0; tile < order.count(); tile += gridDim.x) {

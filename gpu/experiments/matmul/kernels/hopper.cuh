@@ -20,6 +20,14 @@ struct Gate {
   __device__ void arrive() {
     asm volatile("mbarrier.arrive.shared.b64 _, [%0];" ::"r"(inShared(this)) : "memory");
   }
+  // At the gate of one of the blocks of a pair.
+  __device__ void arriveIn(int block) {
+    asm volatile(
+        "{ .reg .b32 there; mapa.shared::cluster.u32 there, %0, %1;"
+        "  mbarrier.arrive.shared::cluster.b64 _, [there]; }" ::"r"(inShared(this)),
+        "r"(block)
+        : "memory");
+  }
   __device__ void arriveExpecting(int bytes) {
     asm volatile("mbarrier.arrive.expect_tx.shared.b64 _, [%0], %1;" ::"r"(inShared(this)),
                  "r"(bytes)
@@ -42,6 +50,25 @@ __device__ inline void fetchTile(void* tile, const TileMap& map, int row, int co
       " [%0], [%1, {%2, %3}], [%4];" ::"r"(inShared(tile)),
       "l"(&map), "r"(col), "r"(row), "r"(inShared(&gate))
       : "memory");
+}
+
+// The same into both blocks of a pair, at the same place and through the same gate of each.
+__device__ inline void fetchTileForPair(void* tile, const TileMap& map, int row, int col,
+                                        Gate& gate) {
+  asm volatile(
+      "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::"
+      "cluster"
+      " [%0], [%1, {%2, %3}], [%4], %5;" ::"r"(inShared(tile)),
+      "l"(&map), "r"(col), "r"(row), "r"(inShared(&gate)), "h"(short{3})
+      : "memory");
+}
+// A barrier for both blocks of a pair.
+__device__ inline void meetPair() {
+  asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
+}
+// Spares the engine's first copy a wait for the description.
+__device__ inline void prefetch(const TileMap& map) {
+  asm volatile("prefetch.tensormap [%0];" ::"l"(&map) : "memory");
 }
 
 // The other way. Each thread that wrote to the tile must first have called showToEngine().
@@ -84,6 +111,22 @@ __device__ inline void startProduct(float (&sum)[128], const __nv_bfloat16* a,
       : SUMS_64(0), SUMS_64(64)
       : "l"(describe(a)), "l"(describe(b)), "r"(int{add}));
 }
+
+// The same for narrower tiles.
+#define NARROWER(COUNT, SHAPE, NAMES, REST, ...)                                             \
+  __device__ inline void startProduct(float(&sum)[COUNT], const __nv_bfloat16* a,            \
+                                      const __nv_bfloat16* b, bool add) {                    \
+    asm volatile("{ .reg .pred add; setp.ne.b32 add, %" #COUNT                               \
+                 ", 0;"                                                                      \
+                 "  wgmma.mma_async.sync.aligned." SHAPE ".f32.bf16.bf16 {" NAMES "}, " REST \
+                 ", add, 1, 1, 0, 0; }"                                                      \
+                 : __VA_ARGS__                                                               \
+                 : "r"(int{add}), "l"(describe(a)), "l"(describe(b)));                       \
+  }
+NARROWER(96, "m64n192k16", FIRST_60 TEN(6) TEN(7) TEN(8) "%90,%91,%92,%93,%94,%95", "%97, %98",
+         SUMS_64(0), SUMS_16(64), SUMS_16(80))
+NARROWER(64, "m64n128k16", FIRST_60 "%60,%61,%62,%63", "%65, %66", SUMS_64(0))
+NARROWER(32, "m64n64k16", TEN() TEN(1) TEN(2) "%30,%31", "%33, %34", SUMS_16(0), SUMS_16(16))
 
 // The same in TF32: 64 x 128 sums of 8 products each.
 __device__ inline void startProduct(float (&sum)[64], const float* a, const float* b, bool add) {
@@ -129,15 +172,15 @@ __device__ void storeSums(const float (&sum)[COUNT], float* c, int top, int left
 
 // Tiles are taken in bands of 16 rows, so those in work together share their inputs in the L2
 // cache.
-template <int ROWS, int COLS>
 struct TileOrder {
-  int down, across;
+  int height, width, down, across;
 
-  __device__ TileOrder(int m, int n) : down((m + ROWS - 1) / ROWS), across((n + COLS - 1) / COLS) {}
+  __device__ TileOrder(int rows, int cols, int m, int n)
+      : height(rows), width(cols), down((m + rows - 1) / rows), across((n + cols - 1) / cols) {}
   __device__ int count() const { return down * across; }
   __device__ int2 cornerOf(int tile) const {
     const int first = tile / (16 * across) * 16, at = tile % (16 * across);
     const int rows = min(16, down - first);
-    return {at / rows * COLS, (first + at % rows) * ROWS};
+    return {at / rows * width, (first + at % rows) * height};
   }
 };

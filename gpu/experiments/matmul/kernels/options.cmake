@@ -1,5 +1,6 @@
 set(tiled_builds TILE=8 TILE=16 TILE=32)
+set(any_shape_newer ON)
 set(tensor_bf16_oldest 80)
-foreach(each wgmma producer async_stores split_tf32)
+foreach(each wgmma producer async_stores split_tf32 any_shape_bf16)
   set(${each}_hopper only)
 endforeach()

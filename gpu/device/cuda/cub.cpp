@@ -1,0 +1,65 @@
+#include "gpu/device/cuda/cub.h"
+
+#include <sys/mman.h>
+
+#include <QFile>
+#include <QResource>
+
+#include "gpu/device/cuda/cuda_buffer.h"
+#include "gpu/device/cuda/toolkit.h"
+
+namespace gpulab::cuda {
+namespace {
+
+// CUB is only headers, so nvcc made a library of the calls that we need, and the program carries
+// that. It is loaded from memory, since a folder for temporary files may forbid running them.
+class Cub final : public Primitives {
+ public:
+  explicit Cub(const Driver& driver) : driver_(driver) {
+    const bool isWritten =
+        file_.open(memfd_create("cub", MFD_CLOEXEC), QIODevice::WriteOnly | QIODevice::Unbuffered,
+                   QFile::AutoCloseHandle) &&
+        file_.write(QResource(":/device/cuda/cub_calls.so").uncompressedData()) > 0;
+    library_.setFileName(QString("/proc/self/fd/%1").arg(file_.handle()));
+    if (!isWritten || !library_.load()) throw Error(Code::NeedsLibrary, {{"library", "CUB"}});
+  }
+
+  QString name() override {
+    const int version = callByName(library_, "version");
+    return QString("CUB %1.%2").arg(version / 100000).arg(version / 100 % 1000);
+  }
+  void histogram(Pointer bytes, Pointer bins, int count) override {
+    call("histogram", bytes, bins, count);
+  }
+  void scan(Pointer in, Pointer out, int count) override { call("scan", in, out, count); }
+
+ private:
+  // Given no room, a call only says how much it needs.
+  void call(const char* name, Pointer in, Pointer out, int count) {
+    std::size_t needed = 0;
+    const auto run = [&](CUdeviceptr room) {
+      if (const int status = callByName(library_, name, room, &needed, CudaBuffer::addressOf(in),
+                                        CudaBuffer::addressOf(out), count))
+        throw Error(Code::CudaError,
+                    {{"call", QString("CUB's ") + name}, {"error", QString::number(status)}});
+    };
+    run(0);
+    if (!room_ || needed > roomBytes_) {
+      roomBytes_ = needed;
+      room_.emplace(driver_, needed);
+    }
+    run(CudaBuffer::addressOf({&*room_}));
+  }
+
+  const Driver& driver_;
+  QFile file_;
+  QLibrary library_;
+  std::optional<CudaBuffer> room_;
+  std::size_t roomBytes_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Primitives> openCub(const Driver& driver) { return std::make_unique<Cub>(driver); }
+
+}  // namespace gpulab::cuda

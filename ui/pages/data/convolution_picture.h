@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/pages/data/matrix_picture.h"
+
+namespace gpulab {
+
+class MatrixBar;
+
+// The picture before and after, with the filter between them.
+class ConvolutionPicture : public MatrixPicture {
+ public:
+  explicit ConvolutionPicture(Lab& lab);
+
+  QString headline(const Result& result) const override;
+  void zoomBy(double factor) override;
+
+ protected:
+  QString titleOf(const QString& id) const override;
+  QString hint() const override;
+  void presented(const Result* result) override;
+
+ private:
+  void link(std::optional<QPoint> pixel);
+
+  MatrixView *in_, *out_ = nullptr;
+  MatrixBar* bar_;
+};
+
+}  // namespace gpulab
