@@ -9,11 +9,11 @@
     </message>
     <message>
         <source>The definition, written out: one core, one cell at a time</source>
-        <translation>定義どおりの計算：1コアで1要素ずつ</translation>
+        <translation>定義どおりに、1コアで1要素ずつ計算する</translation>
     </message>
     <message>
         <source>The inner loop walks down a column of B, so it uses one float from each cache line that it fetches.</source>
-        <translation>内側のループはBの列をたどるため、読み込んだキャッシュラインのうちfloat 1個しか使いません。</translation>
+        <translation>内側のループがBを列方向にたどるため、キャッシュラインを読み込んでも、使うのはfloat 1個だけです。</translation>
     </message>
     <message>
         <source>CPU, blocks and threads</source>
@@ -21,11 +21,11 @@
     </message>
     <message>
         <source>Walk along rows, in blocks that fit the cache, on every core</source>
-        <translation>キャッシュに収まるブロックごとに、全コアで行方向へ進む</translation>
+        <translation>キャッシュに収まるブロックに分け、全コアで行方向に処理する</translation>
     </message>
     <message>
         <source>Whole cache lines are used, the inner loop becomes vector instructions, and each core takes its own band of rows.</source>
-        <translation>キャッシュラインを無駄なく使い、内側のループはベクトル命令になり、各コアが別々の行を受け持ちます。</translation>
+        <translation>キャッシュラインを無駄なく使え、内側のループもベクトル化されます。各コアは別々の行を受け持ちます。</translation>
     </message>
     <message>
         <source>CPU, OpenBLAS</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Call a tuned library: the fair opponent for a GPU</source>
-        <translation>最適化済みライブラリを呼ぶ：GPUの公平な比較相手</translation>
+        <translation>GPUと公平に比べるため、最適化済みライブラリを呼ぶ</translation>
     </message>
     <message>
         <source>OpenBLAS repacks the matrices for the cache and keeps a tile of C in vector registers.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>The two outer loops become a grid of threads</source>
-        <translation>外側の2つのループがスレッドのグリッドになる</translation>
+        <translation>外側の二重ループを、スレッドのグリッドに置き換える</translation>
     </message>
     <message>
         <source>Thousands of cells are computed at once, but every multiply-add still needs two loads from global memory.</source>
@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>With 16×16 tiles, each value from global memory serves 16 threads, so there are 16 times fewer global loads.</source>
-        <translation>16×16のタイルでは、グローバルメモリから読んだ値を16スレッドが使うので、ロード回数は16分の1になります。</translation>
+        <translation>16×16のタイルでは、一度読んだ値を16スレッドが使うので、グローバルメモリからのロードは16分の1になります。</translation>
     </message>
     <message>
         <source>Register tiles</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>Shared memory was the limit: two reads for each multiply-add. Now 16 reads feed 64 of them.</source>
-        <translation>これまでは、積和演算1回につき2回読む共有メモリがボトルネックでした。今度は16回の読み込みで64回の積和演算を行います。</translation>
+        <translation>前の実装では積和演算1回につき共有メモリを2回読んでおり、これがボトルネックでした。今度は16回の読み込みで積和演算を64回行えます。</translation>
     </message>
     <message>
         <source>Wide loads</source>
@@ -81,7 +81,7 @@
     </message>
     <message>
         <source>Each load moves four floats at once</source>
-        <translation>1回のロードでfloatを4個運ぶ</translation>
+        <translation>1回のロードでfloatを4個まとめて読む</translation>
     </message>
     <message>
         <source>A quarter as many load instructions leaves more turns for arithmetic. In global memory this works only when the row length is a multiple of four.</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>The wait for global memory hides behind arithmetic, and with two sets of tiles one barrier a step is enough.</source>
-        <translation>グローバルメモリの待ち時間が演算の裏に隠れます。タイルが2組あるので、バリアも1ステップに1回で済みます。</translation>
+        <translation>グローバルメモリのレイテンシを演算で隠蔽できます。タイルが2組あるので、バリアも1ステップに1回で済みます。</translation>
     </message>
     <message>
         <source>Tensor cores, BF16</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>One instruction does thousands of multiply-adds. The price is precision: inputs keep 8 significant bits instead of 24.</source>
-        <translation>1命令で数千回の積和演算を行います。代償は精度で、入力の有効ビット数は24から8に減ります。</translation>
+        <translation>1命令で数千回の積和演算を行います。その代わり精度は下がり、入力の有効ビット数は24から8に減ります。</translation>
     </message>
     <message>
         <source>cuBLAS</source>
@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>cuBLAS uses the same ideas, and picks from many kernels the one tuned for this size and this GPU.</source>
-        <translation>cuBLASも同じ工夫を使い、多数のカーネルの中から、このサイズとGPUに合うものを選びます。</translation>
+        <translation>cuBLASも同じ手法を使っています。多数のカーネルの中から、このサイズとGPUに最適なものを選びます。</translation>
     </message>
     <message>
         <source>Matrix multiply</source>
@@ -189,11 +189,11 @@
     </message>
     <message>
         <source>Reads run along a row, but each write lands on another cache line.</source>
-        <translation>読み込みは行に沿って進みますが、書き込みは毎回別のキャッシュラインに飛びます。</translation>
+        <translation>読み込みは行方向に連続していますが、書き込み先は毎回別のキャッシュラインになります。</translation>
     </message>
     <message>
         <source>Move blocks that fit the cache, on every core</source>
-        <translation>キャッシュに収まるブロックごとに、全コアで移す</translation>
+        <translation>キャッシュに収まるブロックに分け、全コアで転置する</translation>
     </message>
     <message>
         <source>Each cache line is used in full before it is evicted, and several cores draw more memory bandwidth than one.</source>
@@ -209,15 +209,15 @@
     </message>
     <message>
         <source>In a one-dimensional launch y is 0 in every thread, so only the first row is moved. The rest of the output keeps whatever it held before.</source>
-        <translation>1次元で起動すると全スレッドでyが0になるため、最初の行しか移されません。出力の残りの部分には、元から入っていた値がそのまま残ります。</translation>
+        <translation>1次元で起動すると全スレッドでyが0になるため、最初の行しか転置されません。出力の残りの部分には、元から入っていた値がそのまま残ります。</translation>
     </message>
     <message>
         <source>The two loops become a grid of threads</source>
-        <translation>2つのループがスレッドのグリッドになる</translation>
+        <translation>二重ループを、スレッドのグリッドに置き換える</translation>
     </message>
     <message>
         <source>A warp&apos;s reads are coalesced into a few 32-byte sectors, but its writes are a row apart and each touches a sector of its own.</source>
-        <translation>ワープの読み込みは数個の32バイトセクタにコアレスされますが、書き込みは1行ずつ離れていて、それぞれ別のセクタにアクセスします。</translation>
+        <translation>ワープの読み込みはコアレスアクセスになり、32バイトのセクタ数個で済みます。一方、書き込み先は1行ずつ離れているため、スレッドごとに別のセクタになります。</translation>
     </message>
     <message>
         <source>Shared tile</source>
@@ -225,11 +225,11 @@
     </message>
     <message>
         <source>Turn each tile in shared memory, so that writes are coalesced too</source>
-        <translation>共有メモリ上でタイルを転置し、書き込みもコアレスさせる</translation>
+        <translation>共有メモリ上でタイルを転置し、書き込みもコアレスアクセスにする</translation>
     </message>
     <message>
         <source>A warp now writes 32 neighbouring cells: 4 sectors instead of 32. But it reads a column of the tile, which lies in a single bank.</source>
-        <translation>ワープは隣り合う32要素を書くので、セクタ数は32から4に減ります。ただし、読み込むタイルの列は1つのバンクに集中しています。</translation>
+        <translation>ワープが連続する32要素に書き込むので、セクタ数は32から4に減ります。ただし、タイルを列方向に読むため、アクセスが1つのバンクに集中します。</translation>
     </message>
     <message>
         <source>Padded tile</source>
@@ -237,15 +237,15 @@
     </message>
     <message>
         <source>One spare column removes the bank conflict</source>
-        <translation>余分な1列でバンク競合をなくす</translation>
+        <translation>1列余分に確保して、バンク競合をなくす</translation>
     </message>
     <message>
         <source>With 33 cells to a row, a column of the tile lies in 32 different banks, and is read in one pass instead of 32.</source>
-        <translation>1行を33要素にすると、タイルの列が32個のバンクに分散し、32パスかかっていた読み込みが1パスで済みます。</translation>
+        <translation>1行を33要素にすると、タイルの列が32個のバンクに分散し、32パス（wavefront）かかっていた読み込みが1パスで済みます。</translation>
     </message>
     <message>
         <source>Tuned 64×64 tile</source>
-        <translation>調整済み64×64タイル</translation>
+        <translation>最適化した64×64タイル</translation>
     </message>
     <message>
         <source>Larger tiles, taken in the order of the output</source>
@@ -265,7 +265,7 @@
     </message>
     <message>
         <source>The library meets the same limit as our kernels: the bandwidth of global memory.</source>
-        <translation>ライブラリもGPU Labのカーネルと同じ限界、つまりグローバルメモリの帯域幅に突き当たります。</translation>
+        <translation>ライブラリでも、ボトルネックはここまでのカーネルと同じく、グローバルメモリの帯域幅です。</translation>
     </message>
     <message>
         <source>Plain copy (the limit)</source>
@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>Move the same bytes without transposing them</source>
-        <translation>同じバイト数を、転置せずに移す</translation>
+        <translation>同じバイト数を、転置せずにコピーする</translation>
     </message>
     <message>
         <source>A transpose has to read and write every byte once, so on a large matrix a plain copy shows the best that it can hope for.</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Coalesce memory access</source>
-        <translation>メモリアクセスをコアレスする</translation>
+        <translation>コアレスアクセスにする</translation>
     </message>
     <message>
         <source>Width</source>
@@ -337,15 +337,15 @@
     </message>
     <message>
         <source>GAP&apos;s generator: each value is the sum of two earlier ones</source>
-        <translation>GAPの生成器：各値は前に生成した2つの値の和</translation>
+        <translation>GAPの生成器：前に生成した2つの値を足して次の値を作る</translation>
     </message>
     <message>
         <source>A draw is one addition, but it needs the draws before it, so the job looks serial.</source>
-        <translation>1回の生成は加算1回ですが、それ以前の値が必要なので、逐次処理に見えます。</translation>
+        <translation>乱数1個は加算1回で作れますが、それ以前の値が必要なので、逐次処理しかできないように見えます。</translation>
     </message>
     <message>
         <source>CPU, jumps and threads</source>
-        <translation>CPU・ジャンプとスレッド</translation>
+        <translation>CPU・ジャンプと並列化</translation>
     </message>
     <message>
         <source>Each core jumps ahead to its own part of the sequence</source>
@@ -365,7 +365,7 @@
     </message>
     <message>
         <source>One GPU thread is far slower than one CPU core. A GPU is fast only when many thousands of threads share the work.</source>
-        <translation>GPUの1スレッドはCPUの1コアよりずっと低速です。GPUが速いのは、何千ものスレッドで仕事を分けたときだけです。</translation>
+        <translation>GPUの1スレッドはCPUの1コアよりずっと低速です。GPUが速いのは、何千ものスレッドで処理を分担したときだけです。</translation>
     </message>
     <message>
         <source>Mistake: stuck index</source>
@@ -377,11 +377,11 @@
     </message>
     <message>
         <source>Each draw moves only its own copy of p, so the same word is added again and again. The output is an arithmetic progression.</source>
-        <translation>生成のたびに動くのはpのコピーだけなので、同じワードが何度も足されます。出力は等差数列になります。</translation>
+        <translation>生成のたびに進むのはpのコピーだけなので、同じワードが何度も足され、出力は等差数列になります。</translation>
     </message>
     <message>
         <source>A stream per thread</source>
-        <translation>スレッドごとの系列</translation>
+        <translation>スレッドごとの乱数列</translation>
     </message>
     <message>
         <source>Every thread runs a generator of its own, from its own seed</source>
@@ -409,11 +409,11 @@
     </message>
     <message>
         <source>Each warp jumps to its own part of GAP&apos;s one sequence</source>
-        <translation>各ワープがGAPの1本の数列の担当部分へジャンプする</translation>
+        <translation>各ワープが、GAPと同じ乱数列の担当部分へジャンプする</translation>
     </message>
     <message>
         <source>Powers of t carry a warp to any place in a few steps, and from there it draws 32 values at a time. The output is GAP&apos;s, bit for bit.</source>
-        <translation>tのべき乗を使うとワープは数ステップで任意の位置へ移れ、そこから32個ずつ生成します。出力はGAPと1ビットも違いません。</translation>
+        <translation>tのべき乗を使えば、ワープは数ステップで任意の位置へジャンプでき、そこから32個ずつ生成します。出力はGAPとビット単位で一致します。</translation>
     </message>
     <message>
         <source>cuRAND Philox</source>
@@ -421,7 +421,7 @@
     </message>
     <message>
         <source>Philox computes each value from its place alone, so nothing is serial. The limit is the bandwidth of global memory.</source>
-        <translation>Philoxは各値をその位置だけから計算するので、逐次の部分がありません。上限はグローバルメモリの帯域幅です。</translation>
+        <translation>Philoxは各値をその位置だけから計算するので、逐次の部分がありません。速度はグローバルメモリの帯域幅で決まります。</translation>
     </message>
     <message>
         <source>Random numbers</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>Far ahead</source>
-        <translation>はるか先</translation>
+        <translation>はるか先の値</translation>
     </message>
     <message>
         <source>Large 2²⁸</source>
@@ -473,19 +473,19 @@
     </message>
     <message>
         <source>Half of the numbers leave the loop at 2, but a rough number is divided by every prime.</source>
-        <translation>半分の数は2でループを抜けますが、粗い数はすべての素数で割ることになります。</translation>
+        <translation>半数は2で割り切れてすぐループを抜けますが、ラフ数（小さな素因数を持たない数）はすべての素数で割ってみることになります。</translation>
     </message>
     <message>
         <source>CPU, sieve and threads</source>
-        <translation>CPU・ふるいとスレッド</translation>
+        <translation>CPU・ふるいと並列化</translation>
     </message>
     <message>
         <source>Strike out multiples with repeating patterns of bits, on every core</source>
-        <translation>全コアで、繰り返すビットパターンにより倍数を消す</translation>
+        <translation>周期的なビットパターンを使い、全コアで倍数をふるい落とす</translation>
     </message>
     <message>
         <source>Nothing is divided, and one vector instruction strikes out multiples among hundreds of numbers.</source>
-        <translation>割り算はなく、1つのベクトル命令で数百個の数から倍数を消します。</translation>
+        <translation>除算は使いません。ベクトル命令1つで、数百個の数から倍数をふるい落とします。</translation>
     </message>
     <message>
         <source>CPU, Legendre&apos;s formula</source>
@@ -497,11 +497,11 @@
     </message>
     <message>
         <source>Inclusion and exclusion has a term for each product of primes, however long the range. On a long range with few primes it beats every kernel; with many, the terms explode.</source>
-        <translation>包除原理の項は、範囲の長さによらず素数の積ごとに1つです。範囲が長く素数が少なければどのカーネルにも勝ちますが、多いと項が爆発的に増えます。</translation>
+        <translation>包除原理の項は素数の積ごとに1つで、範囲の長さにはよりません。範囲が長く素数が少なければどのカーネルよりも速くなりますが、素数が多いと項の数が爆発的に増えます。</translation>
     </message>
     <message>
         <source>Primes in global memory</source>
-        <translation>素数はグローバルメモリ</translation>
+        <translation>グローバルメモリに素数表</translation>
     </message>
     <message>
         <source>The classic launch: 32 blocks of 29 threads, each with its own share</source>
@@ -509,31 +509,31 @@
     </message>
     <message>
         <source>928 threads share the range. That usually beats one CPU core today, though an H100 has room for 270,336.</source>
-        <translation>928スレッドで範囲を分けます。今ではたいていCPUの1コアに勝ちますが、H100には270,336スレッドが入ります。</translation>
+        <translation>928スレッドで範囲を分担します。今のGPUならこれでもたいていCPUの1コアより高速ですが、H100は270,336スレッドを同時に実行できます。</translation>
     </message>
     <message>
         <source>Primes in shared memory</source>
-        <translation>素数は共有メモリ</translation>
+        <translation>共有メモリに素数表</translation>
     </message>
     <message>
         <source>Each block keeps its own copy of the primes</source>
-        <translation>各ブロックが素数のコピーを持つ</translation>
+        <translation>各ブロックが素数表のコピーを持つ</translation>
     </message>
     <message>
         <source>The GeForce 8400 GS had no cache for global memory, so this helped. Today the primes stay in the L1 cache, which is the same hardware as shared memory, so the copy gains nothing.</source>
-        <translation>GeForce 8400 GSにはグローバルメモリのキャッシュがなかったので、これが効きました。今では素数はL1キャッシュに残り、それは共有メモリと同じハードウェアなので、コピーしても速くなりません。</translation>
+        <translation>GeForce 8400 GSにはグローバルメモリのキャッシュがなかったので、効果がありました。今のGPUでは素数表がL1キャッシュに載ります。L1キャッシュは共有メモリと同じハードウェアなので、コピーしても速くなりません。</translation>
     </message>
     <message>
         <source>Fill the chip</source>
-        <translation>チップを満たす</translation>
+        <translation>GPU全体を使う</translation>
     </message>
     <message>
         <source>Launch as many threads as the GPU can hold</source>
-        <translation>GPUに入るだけのスレッドを起動する</translation>
+        <translation>GPUが同時に実行できるだけのスレッドを起動する</translation>
     </message>
     <message>
         <source>Every multiprocessor now has warps to run while others wait. But a warp stays in the loop until its last lane leaves.</source>
-        <translation>どのマルチプロセッサにも、待ち時間に実行できる別のワープがあります。ただしワープは最後のレーンが抜けるまでループに残ります。</translation>
+        <translation>どのマルチプロセッサ（SM）も、あるワープが待つ間に別のワープを実行できます。ただし、ワープは最後のレーンが抜けるまでループを回り続けます。</translation>
     </message>
     <message>
         <source>No division</source>
@@ -553,7 +553,7 @@
     </message>
     <message>
         <source>Lay repeating patterns of multiples over each other, and count the gaps</source>
-        <translation>倍数の繰り返しパターンを重ね、隙間を数える</translation>
+        <translation>倍数の周期的なパターンを重ね、残った数を数える</translation>
     </message>
     <message>
         <source>One load and one OR deal with 120 numbers, the patterns stay in the cache, and no lane waits for another.</source>
@@ -597,7 +597,7 @@
     </message>
     <message>
         <source>Rough numbers</source>
-        <translation>粗い数</translation>
+        <translation>ラフ数</translation>
     </message>
     <message>
         <source>When the GPU loses</source>
@@ -617,11 +617,11 @@
     </message>
     <message>
         <source>Each item is read once and added once, so the speed is that of memory.</source>
-        <translation>各要素は1回読んで1回足すだけなので、速さはメモリで決まります。</translation>
+        <translation>各要素を1回読んで1回足すだけなので、速度はメモリ帯域幅で決まります。</translation>
     </message>
     <message>
         <source>CPU, threads</source>
-        <translation>CPU・スレッド</translation>
+        <translation>CPU・並列化</translation>
     </message>
     <message>
         <source>Each core adds its own part</source>
@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>The size is the largest divisor of the number of items, up to the capacity. It leaps about as that number changes, and a group of one leaves 31 of a warp&apos;s 32 lanes idle.</source>
-        <translation>サイズは、要素数の約数のうち容量以下で最大のものです。要素数が変わるたびに大きく変動し、1スレッドのグループではワープの32レーン中31レーンが遊びます。</translation>
+        <translation>サイズは、要素数の約数のうちサイズ上限以下で最大のものです。要素数が変わるたびに大きく変動し、1スレッドのグループではワープの32レーン中31レーンが非アクティブになります。</translation>
     </message>
     <message>
         <source>Round up and guard</source>
@@ -661,11 +661,11 @@
     </message>
     <message>
         <source>Launch full groups, and let the spare threads add zero</source>
-        <translation>満杯のグループを起動し、余ったスレッドには0を足させる</translation>
+        <translation>グループを上限のサイズで起動し、余ったスレッドは0を足す</translation>
     </message>
     <message>
         <source>If the capacity is a multiple of 32, only the last group has idle lanes, whatever the number of items.</source>
-        <translation>容量が32の倍数なら、要素数によらず、遊ぶレーンがあるのは最後のグループだけです。</translation>
+        <translation>サイズ上限が32の倍数なら、要素数によらず、非アクティブなレーンが出るのは最後のグループだけです。</translation>
     </message>
     <message>
         <source>Grid stride, wide loads</source>
@@ -673,19 +673,19 @@
     </message>
     <message>
         <source>Launch one full wave, and let each thread add many items</source>
-        <translation>満杯のウェーブを1つだけ起動し、各スレッドに多くの要素を足させる</translation>
+        <translation>ちょうど1ウェーブ分だけ起動し、各スレッドが多くの要素を足す</translation>
     </message>
     <message>
         <source>Barriers and atomics happen once for thousands of items, and each load brings four, so only memory sets the speed.</source>
-        <translation>バリアとアトミック操作は数千要素に1回で、ロード1回で4要素を読むため、速さはメモリだけで決まります。</translation>
+        <translation>バリアとアトミック演算は数千要素に1回で、ロード1回で4要素を読むため、速度はメモリ帯域幅だけで決まります。</translation>
     </message>
     <message>
         <source>Move as many bytes without adding them</source>
-        <translation>足さずに同じバイト数を動かす</translation>
+        <translation>足し算をせず、同じバイト数を読み書きする</translation>
     </message>
     <message>
         <source>Reading and writing half of the items moves as many bytes as reading them all. A sum can come out a little ahead, since memory need not switch between reads and writes.</source>
-        <translation>要素の半分を読み書きすると、全部を読むのと同じバイト数が動きます。総和はメモリの読み書きの切り替えがない分、少し上回ることもあります。</translation>
+        <translation>要素の半分をコピーすると、全要素を読むのと同じバイト数を読み書きします。総和はメモリの読み書きの切り替えがない分、これより少し速くなることもあります。</translation>
     </message>
     <message>
         <source>Work-group size</source>
@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>Capacity</source>
-        <translation>容量</translation>
+        <translation>サイズ上限</translation>
     </message>
     <message>
         <source>Classic prime</source>
@@ -741,23 +741,23 @@
     </message>
     <message>
         <source>A copy engine brings the tiles, and four warps multiply as one</source>
-        <translation>コピーエンジンがタイルを運び、4つのワープが一体となって乗算する</translation>
+        <translation>コピーエンジンがタイルを読み込み、4つのワープが共同で積を計算する</translation>
     </message>
     <message>
         <source>No thread loads an input or works out its address. The inputs are rounded to BF16 beforehand, with B transposed, which also halves the traffic.</source>
-        <translation>入力のロードもアドレス計算も、スレッドは行いません。入力は事前にBF16に丸め、Bは転置しておきます。読み込む量も半分になります。</translation>
+        <translation>スレッドは入力のロードもアドレス計算も行いません。入力は事前にBF16に丸め、Bは転置しておきます。BF16なので、読み込む量も半分になります。</translation>
     </message>
     <message>
         <source>Producer and consumers</source>
-        <translation>生産者と消費者</translation>
+        <translation>プロデューサ/コンシューマ</translation>
     </message>
     <message>
         <source>One thread only fetches, and the others only multiply</source>
-        <translation>1つのスレッドは読み込みだけ、残りは乗算だけを行う</translation>
+        <translation>1スレッドが読み込みに、残りが乗算に専念する</translation>
     </message>
     <message>
         <source>No barrier stops the whole block, and the next product starts before the last has ended. Blocks stay for many tiles, taken in an order that suits the L2 cache.</source>
-        <translation>ブロック全体を止めるバリアがなく、前の積が終わる前に次の積が始まります。ブロックは常駐し、L2キャッシュに合う順序で多くのタイルを処理します。</translation>
+        <translation>ブロック全体を止めるバリアがなく、前の積が終わる前に次の積が始まります。ブロックは常駐し、L2キャッシュが効きやすい順序で多くのタイルを処理します。</translation>
     </message>
     <message>
         <source>Asynchronous stores</source>
@@ -809,7 +809,7 @@
     </message>
     <message>
         <source>Many short blocks</source>
-        <translation>多数の短いブロック</translation>
+        <translation>多数の小さなブロック</translation>
     </message>
     <message>
         <source>Give each block one short stretch, in order</source>
@@ -817,7 +817,7 @@
     </message>
     <message>
         <source>Blocks that run together read neighbouring memory, and a multiprocessor that is faster simply takes more blocks.</source>
-        <translation>同時に動くブロックが隣り合うメモリを読み、速いマルチプロセッサはその分多くのブロックを受け持ちます。</translation>
+        <translation>同時に動くブロックが連続したメモリ領域を読み、速いマルチプロセッサはその分多くのブロックを受け持ちます。</translation>
     </message>
     <message>
         <source>Your matrix</source>
@@ -829,7 +829,7 @@
     </message>
     <message>
         <source>Share with the neighbours</source>
-        <translation>隣とデータを共有する</translation>
+        <translation>隣のスレッドと共有する</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -869,19 +869,19 @@
     </message>
     <message>
         <source>Each of the 25 products first asks whether its pixel lies inside the picture.</source>
-        <translation>25回の積のたびに、画素が画像の内側かどうかを確かめます。</translation>
+        <translation>25回の乗算のたびに、画素が画像の範囲内かどうかを判定します。</translation>
     </message>
     <message>
         <source>CPU, rows and threads</source>
-        <translation>CPU・行単位と並列化</translation>
+        <translation>CPU・行単位で並列化</translation>
     </message>
     <message>
         <source>Add whole shifted rows, on every core</source>
-        <translation>ずらした行をまるごと足す処理を、全コアで行う</translation>
+        <translation>行をずらしてまとめて足す処理を、全コアで行う</translation>
     </message>
     <message>
         <source>The inner loop has no test left, so it becomes vector instructions.</source>
-        <translation>内側のループから判定がなくなり、ベクトル命令になります。</translation>
+        <translation>内側のループから条件分岐がなくなり、ベクトル化されます。</translation>
     </message>
     <message>
         <source>One thread per pixel</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>All threads want the same weight at the same time, and the multiply-add takes it straight from there. Half of the loads are gone.</source>
-        <translation>全スレッドが同時に同じ重みを使い、積和演算はそれを直接受け取れます。ロードが半分になります。</translation>
+        <translation>全スレッドが同時に同じ重みを使うので、積和演算の命令がコンスタントメモリを直接参照できます。ロードは半分になります。</translation>
     </message>
     <message>
         <source>A tile and its halo</source>
@@ -909,11 +909,11 @@
     </message>
     <message>
         <source>A block loads its pixels, and the border around them, into shared memory once</source>
-        <translation>ブロックが自分の画素とその周囲を、共有メモリに一度だけ読み込む</translation>
+        <translation>ブロックの担当画素と周囲のハロー（袖領域）を、共有メモリに一度だけ読み込む</translation>
     </message>
     <message>
         <source>Neighbours share most of their pixels, and the edge is tested once for each. Where the cache already did this, the gain is small.</source>
-        <translation>隣り合うスレッドは画素の大半を共有し、端の判定も画素ごとに1回で済みます。キャッシュが同じ働きをしていたGPUでは、効果は小さくなります。</translation>
+        <translation>隣り合うスレッドは使う画素の大半が共通で、境界の判定も画素ごとに1回で済みます。キャッシュがすでに同じ働きをしているGPUでは、効果はわずかです。</translation>
     </message>
     <message>
         <source>Patches in registers</source>
@@ -925,7 +925,7 @@
     </message>
     <message>
         <source>A row that is loaded once serves up to 20 pixels, so memory and no longer the loads set the pace.</source>
-        <translation>一度ロードした行の値が最大20画素に使われ、ロード命令ではなくメモリ帯域が限界になります。</translation>
+        <translation>一度ロードした行を最大20画素の計算に使うので、ボトルネックはロード命令からメモリ帯域幅に移ります。</translation>
     </message>
     <message>
         <source>Read and write as many bytes, and compute nothing</source>
@@ -941,7 +941,7 @@
     </message>
     <message>
         <source>Count without queueing</source>
-        <translation>並ばずに数える</translation>
+        <translation>競合を避けて数える</translation>
     </message>
     <message>
         <source>Bytes</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>With one thread nothing can collide, but a run of equal bytes waits for the same counter.</source>
-        <translation>スレッドが1つなら衝突はありませんが、同じ値が続くと同じカウンタの更新を待ちます。</translation>
+        <translation>スレッドが1つなら競合は起きませんが、同じ値が続くと、同じカウンタの更新待ちが生じます。</translation>
     </message>
     <message>
         <source>CPU, private bins</source>
@@ -993,11 +993,11 @@
     </message>
     <message>
         <source>The cores meet only at the end, to add their bins. Four sets each keep equal bytes from waiting.</source>
-        <translation>コアが出会うのは、最後にビンを合計するときだけです。ビンを4組ずつ持つので、同じ値が続いても待ちません。</translation>
+        <translation>コア間のやり取りは、最後にビンを合計するときだけです。各コアがビンを4組持つので、同じ値が続いても待ちが生じません。</translation>
     </message>
     <message>
         <source>Mistake: no atomics</source>
-        <translation>誤り：アトミックなし</translation>
+        <translation>誤り：アトミック演算なし</translation>
     </message>
     <message>
         <source>Each thread adds 1 to its bin with ++</source>
@@ -1013,11 +1013,11 @@
     </message>
     <message>
         <source>A thread for each byte, and atomicAdd for its bin</source>
-        <translation>バイトごとに1スレッドで、ビンにatomicAddする</translation>
+        <translation>1バイトに1スレッドを割り当て、ビンにatomicAddする</translation>
     </message>
     <message>
         <source>No count is lost, but the whole GPU queues at 256 addresses, and at fewer still when the data are skewed.</source>
-        <translation>数え落としはなくなりますが、GPU全体が256個のアドレスに並びます。データが偏ると、列はさらに集中します。</translation>
+        <translation>数え落としはなくなりますが、GPU全体のアクセスが256個のアドレスに集中し、順番待ちになります。データが偏っていると、さらに少数のアドレスに集中します。</translation>
     </message>
     <message>
         <source>Bins for each block</source>
@@ -1029,7 +1029,7 @@
     </message>
     <message>
         <source>Only the threads of one block compete, and they do so in memory that lies on their own multiprocessor.</source>
-        <translation>競合するのは同じブロックのスレッドだけで、しかも自分のマルチプロセッサ上のメモリで済みます。</translation>
+        <translation>競合するのは同じブロックのスレッドどうしだけで、しかもアクセス先はマルチプロセッサ（SM）内のメモリです。</translation>
     </message>
     <message>
         <source>Each load brings 16 bytes</source>
@@ -1037,7 +1037,7 @@
     </message>
     <message>
         <source>A warp that loads single bytes gets only 32 for each wait. Now it gets 512.</source>
-        <translation>1バイトずつのロードでは、ワープは1回待つごとに32バイトしか得られません。これで512バイトになります。</translation>
+        <translation>1バイトずつのロードでは、ワープは1回待つごとに32バイトしか読めません。この実装では512バイト読めます。</translation>
     </message>
     <message>
         <source>Bins for each lane</source>
@@ -1045,11 +1045,11 @@
     </message>
     <message>
         <source>Each lane counts in a copy that lies in its own bank</source>
-        <translation>各レーンが、自分のバンクにあるコピーで数える</translation>
+        <translation>各レーンが、自分のバンクに置いた専用のビンで数える</translation>
     </message>
     <message>
         <source>The lanes of a warp never meet at a bin or in a bank, so every atomic takes one pass, whatever the data.</source>
-        <translation>ワープ内のレーンがビンでもバンクでもぶつからないため、どんなデータでもアトミック操作は1パスで済みます。</translation>
+        <translation>ワープ内のレーンどうしでビンもバンクも競合しないため、どんなデータでもアトミック演算は1パスで済みます。</translation>
     </message>
     <message>
         <source>CUB</source>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>CUB comes with CUDA, and is tuned for each generation of GPU.</source>
-        <translation>CUBはCUDAに付属し、GPUの世代ごとに調整されています。</translation>
+        <translation>CUBはCUDAに付属し、GPUの世代ごとに最適化されています。</translation>
     </message>
     <message>
         <source>The tiles no longer pass through registers. Those now hold the next operands, so the arithmetic waits for no load. A card before compute capability 8.0 has no such copy, and only reads ahead.</source>
@@ -1069,15 +1069,15 @@
     </message>
     <message>
         <source>Tiles to fit the shape</source>
-        <translation>形に合わせたタイル</translation>
+        <translation>形状に合わせたタイル</translation>
     </message>
     <message>
         <source>A rule chooses the tile from the shape and the number of multiprocessors</source>
-        <translation>行列の形とマルチプロセッサの数から、規則でタイルを選ぶ</translation>
+        <translation>行列の形状とマルチプロセッサの数から、タイルの大きさを決める</translation>
     </message>
     <message>
         <source>Large tiles reuse the most, but a small product has too few of them to go round. Smaller ones give every multiprocessor work.</source>
-        <translation>タイルは大きいほど再利用が増えますが、小さな積では数が足りません。小さくすれば、すべてのマルチプロセッサに仕事が行き渡ります。</translation>
+        <translation>タイルが大きいほどデータを再利用できますが、小さな行列ではタイルの数が足りません。タイルを小さくすれば、すべてのマルチプロセッサに処理が行き渡ります。</translation>
     </message>
     <message>
         <source>Split k</source>
@@ -1089,7 +1089,7 @@
     </message>
     <message>
         <source>A deep product with a small result has few tiles of any size. Cutting them along k fills the GPU, for the price of a launch that adds the parts.</source>
-        <translation>結果が小さくkが深い積では、どの大きさでもタイルが足りません。k方向に切ればGPUが埋まります。代わりに、部分和を足す起動が1回増えます。</translation>
+        <translation>結果の行列が小さくkが大きい場合は、タイルをどの大きさにしても数が足りません。k方向に分割すればGPU全体を使えます。その代わり、部分和を足すカーネルの起動が1回増えます。</translation>
     </message>
     <message>
         <source>A full last wave</source>
@@ -1097,19 +1097,19 @@
     </message>
     <message>
         <source>Only the tiles that are left over after the full waves are cut</source>
-        <translation>満杯のウェーブの後に残るタイルだけを切る</translation>
+        <translation>最後の半端なウェーブのタイルだけを分割する</translation>
     </message>
     <message>
         <source>With 288 tiles on 132 multiprocessors, most would idle through a third wave. Cutting those 24 tiles shares that wave among all.</source>
-        <translation>132個のマルチプロセッサに288タイルでは、3つ目のウェーブで大半が遊びます。残りの24タイルを切れば、全員で分担できます。</translation>
+        <translation>マルチプロセッサ132個で288タイルを処理すると、3つ目のウェーブでは大半が遊んでしまいます。残った24タイルを分割すれば、全マルチプロセッサで分担できます。</translation>
     </message>
     <message>
         <source>BF16 for any shape</source>
-        <translation>どの形にも合うBF16</translation>
+        <translation>任意形状のBF16</translation>
     </message>
     <message>
         <source>The same rule chooses tiles and cuts, and pairs of blocks can share a fetch</source>
-        <translation>同じ規則でタイルと切り方を選び、2つのブロックで読み込みを共有することもできる</translation>
+        <translation>同じ規則でタイルと分割方法を選び、2ブロックでの読み込みの共有も使う</translation>
     </message>
     <message>
         <source>Tensor cores finish a tile so soon that idle multiprocessors cost even more here, and so does fetching the same tile twice.</source>
@@ -1117,7 +1117,7 @@
     </message>
     <message>
         <source>Deep, k = 8192</source>
-        <translation>深い積 k = 8192</translation>
+        <translation>大きなk（8192）</translation>
     </message>
     <message>
         <source>Uneven waves 1536</source>
@@ -1125,11 +1125,11 @@
     </message>
     <message>
         <source>Carry a running sum, on one core</source>
-        <translation>1コアで、合計を順に繰り越す</translation>
+        <translation>1コアで、先頭から順に足していく</translation>
     </message>
     <message>
         <source>One addition for each cell is the least work there can be, but each waits for the one before.</source>
-        <translation>要素ごとに加算1回は最小の仕事量ですが、どの加算も直前の結果を待ちます。</translation>
+        <translation>加算は要素ごとに1回で、計算量は最小です。ただし、どの加算も直前の結果を待つ必要があります。</translation>
     </message>
     <message>
         <source>CPU, two passes</source>
@@ -1137,7 +1137,7 @@
     </message>
     <message>
         <source>Every core sums its parts, and then scans them from the sums before</source>
-        <translation>各コアが担当部分を合計し、次に手前までの合計から累積する</translation>
+        <translation>各コアが担当部分を合計し、次に手前までの合計を初期値としてスキャンする</translation>
     </message>
     <message>
         <source>The input is read twice, but by all cores at once.</source>
@@ -1153,7 +1153,7 @@
     </message>
     <message>
         <source>256 sums take only 8 rounds. But barriers work only within a block, so one multiprocessor does it all.</source>
-        <translation>256個の和が8ラウンドで求まります。ただしバリアはブロック内でしか使えないため、マルチプロセッサ1つがすべてを処理します。</translation>
+        <translation>256要素のスキャンが8ラウンドで終わります。ただし、バリアはブロック内でしか使えないため、1つのマルチプロセッサですべてを処理することになります。</translation>
     </message>
     <message>
         <source>A launch for each distance</source>
@@ -1161,19 +1161,19 @@
     </message>
     <message>
         <source>The end of a launch is a barrier for the whole GPU</source>
-        <translation>起動の終わりが、GPU全体のバリアになる</translation>
+        <translation>カーネルの終了を、GPU全体のバリアとして使う</translation>
     </message>
     <message>
         <source>Every multiprocessor works, but a million cells are read and written 20 times over.</source>
-        <translation>すべてのマルチプロセッサが働きますが、100万要素なら20回も読み書きします。</translation>
+        <translation>すべてのマルチプロセッサを使えますが、100万要素なら配列全体を20回も読み書きします。</translation>
     </message>
     <message>
         <source>Scan the totals</source>
-        <translation>合計の累積和</translation>
+        <translation>ブロック合計をスキャン</translation>
     </message>
     <message>
         <source>Blocks scan their own cells; their totals are scanned in turn, and added back</source>
-        <translation>各ブロックの累積和を求め、ブロックの合計も累積して足し戻す</translation>
+        <translation>ブロックごとにスキャンし、各ブロックの合計もスキャンして足し戻す</translation>
     </message>
     <message>
         <source>The cells are read and written only twice, however many there are.</source>
@@ -1189,11 +1189,11 @@
     </message>
     <message>
         <source>The cells wait in registers while the block finds what comes before them, so each is read once and written once.</source>
-        <translation>手前までの合計を求める間、要素はレジスタで待つため、読みも書きも1回で済みます。</translation>
+        <translation>手前までの合計を求める間、要素をレジスタに保持しておくので、読み込みも書き込みも1回で済みます。</translation>
     </message>
     <message>
         <source>Prefix sum</source>
-        <translation>累積和</translation>
+        <translation>プレフィックスサム</translation>
     </message>
     <message>
         <source>Let blocks work together</source>
@@ -1396,7 +1396,7 @@ with copies</source>
     </message>
     <message>
         <source>Takes %1 at this size, against %2 for “%3”: %4 the speed.</source>
-        <translation>このサイズでは%1で、「%3」の%2に対して速度は%4です。</translation>
+        <translation>このサイズでは%1かかります。速度は「%3」（%2）の%4です。</translation>
     </message>
     <message>
         <source>launched as %1</source>
@@ -1556,15 +1556,15 @@ with copies</source>
     </message>
     <message>
         <source>Throttled: too hot</source>
-        <translation>減速中：高温</translation>
+        <translation>スロットリング中：高温</translation>
     </message>
     <message>
         <source>Throttled: power limit</source>
-        <translation>減速中：電力上限</translation>
+        <translation>スロットリング中：電力</translation>
     </message>
     <message>
         <source>Slows down at %1</source>
-        <translation>減速温度%1</translation>
+        <translation>スロットリング開始温度 %1</translation>
     </message>
     <message>
         <source>Log axis</source>
@@ -1600,7 +1600,7 @@ with copies</source>
     </message>
     <message>
         <source>This is a recording. Press Run to measure on this machine.</source>
-        <translation>これは記録です。「実行」を押すとこのマシンで計測します。</translation>
+        <translation>記録済みの結果です。「実行」を押すとこのマシンで計測します。</translation>
     </message>
     <message>
         <source>Bars are medians, whiskers are quartiles.</source>
@@ -1742,7 +1742,7 @@ with copies</source>
     </message>
     <message>
         <source>No NVIDIA GPU is available, so GPU figures come from recordings</source>
-        <translation>NVIDIA GPUを利用できないため、GPUの数値は記録によるものです</translation>
+        <translation>NVIDIA GPUを利用できないため、GPUの数値には記録を表示しています</translation>
     </message>
     <message>
         <source>%1 ms</source>
@@ -1964,7 +1964,7 @@ with copies</source>
     </message>
     <message>
         <source>The heat test stopped itself: the card came within %1 of its slow-down point.</source>
-        <translation>減速温度まで%1以内になったため、発熱テストは自動停止しました。</translation>
+        <translation>スロットリング開始温度まであと%1以内になったため、発熱テストは自動停止しました。</translation>
     </message>
     <message>
         <source>The heat test stopped itself: the temperature could no longer be read.</source>
@@ -2036,7 +2036,7 @@ with copies</source>
     </message>
     <message>
         <source>The CPU is %1× faster, and here the GPU gains nothing even without the copies</source>
-        <translation>CPUのほうが%1倍速く、転送を除いてもGPUに利点はありません</translation>
+        <translation>CPUのほうが%1倍速く、転送時間を除いてもGPUを使う利点はありません</translation>
     </message>
     <message>
         <source>Live from %1. A run is too short to warm it through; a heat test is not.</source>
@@ -2074,11 +2074,11 @@ with copies</source>
     </message>
     <message>
         <source>%1, the fewest possible</source>
-        <translation>%1で、これが最少です</translation>
+        <translation>%1で済み、これが最小です</translation>
     </message>
     <message>
         <source>%1, where %2 would do</source>
-        <translation>%2セクタで足りるところ、%1かかります</translation>
+        <translation>最小なら%2セクタのところ、%1にアクセスします</translation>
     </message>
     <message>
         <source>no bank conflict, %1</source>
@@ -2092,7 +2092,7 @@ with copies</source>
     </message>
     <message>
         <source>This warp reads %1: %2</source>
-        <translation>このワープは%1を読みます。%2</translation>
+        <translation>このワープは%1を読み込みます。%2</translation>
     </message>
     <message>
         <source>This warp writes %1: %2</source>
@@ -2100,7 +2100,7 @@ with copies</source>
     </message>
     <message>
         <source>This warp updates %1 with atomics, so no update is lost</source>
-        <translation>このワープは%1をアトミック操作で更新するので、更新は失われません</translation>
+        <translation>このワープは%1をアトミック演算で更新するので、更新は失われません</translation>
     </message>
     <message>
         <source>%1 is written by %2, on line %3.</source>
@@ -2108,7 +2108,7 @@ with copies</source>
     </message>
     <message>
         <source>Lanes: %1 busy, %2 idle</source>
-        <translation>レーン：稼働%1、遊休%2</translation>
+        <translation>レーン：アクティブ%1、非アクティブ%2</translation>
     </message>
     <message>
         <source>No memory access</source>
@@ -2160,7 +2160,7 @@ with copies</source>
     </message>
     <message>
         <source>Pale cells share a sector, and travel unused.</source>
-        <translation>淡い色の要素は同じセクタにあるため、使われないまま運ばれます。</translation>
+        <translation>淡い色の要素は、同じセクタにあるため、使われないのに一緒に読み書きされます。</translation>
     </message>
     <message>
         <source>Try “%1”. %2.</source>
@@ -2196,7 +2196,7 @@ with copies</source>
     </message>
     <message>
         <source>Gains are over the step before; causes are simulated at %1.</source>
-        <translation>棒の横の倍率は前の段階との比で、その理由は%1でのシミュレーションによります。</translation>
+        <translation>棒の横の倍率は1つ前の実装との比です。その要因は、%1でシミュレーションして求めました。</translation>
     </message>
     <message>
         <source>Go to a size that the simulator can run: %1</source>
@@ -2208,11 +2208,11 @@ with copies</source>
     </message>
     <message>
         <source>%1 a write</source>
-        <translation>書き込み1回に%1</translation>
+        <translation>書き込み1回あたり%1</translation>
     </message>
     <message>
         <source>%1 a shared read</source>
-        <translation>共有メモリの読み込み1回に%1</translation>
+        <translation>共有メモリ読み込み1回あたり%1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln load(s) a warp</source>
@@ -2288,17 +2288,17 @@ with copies</source>
     </message>
     <message>
         <source>%1 a read</source>
-        <translation>読み込み1回に%1</translation>
+        <translation>読み込み1回あたり%1</translation>
     </message>
     <message numerus="yes">
         <source>splits %Ln time(s)</source>
         <translation>
-            <numerusform>分岐で%Ln回分裂</numerusform>
+            <numerusform>分岐ダイバージェンス%Ln回</numerusform>
         </translation>
     </message>
     <message>
         <source>Counts follow the PTX: a GPU may merge neighbouring shared reads, and so need fewer passes.</source>
-        <translation>回数はPTXに基づきます。実際のGPUは隣り合う共有メモリの読み込みをまとめるため、パス数が減ることがあります。</translation>
+        <translation>回数はPTXに基づきます。実際のGPUは共有メモリの連続する読み込みをまとめることがあり、その場合はパス（wavefront）の数が減ります。</translation>
     </message>
     <message>
         <source>Loads</source>
@@ -2322,7 +2322,7 @@ with copies</source>
     </message>
     <message>
         <source>Splits</source>
-        <translation>分裂</translation>
+        <translation>ダイバージェンス</translation>
     </message>
     <message>
         <source>The compiler gave up: it may take %1 s and %2. Look for a macro or template that expands without end.</source>
@@ -2346,11 +2346,11 @@ with copies</source>
     </message>
     <message>
         <source>The simulator has no rule for “%1”, and does not guess. The kernel may still be right on a GPU.</source>
-        <translation>シミュレータは「%1」に対応しておらず、推測もしません。GPUでは正しく動くかもしれません。</translation>
+        <translation>シミュレータは「%1」に対応していないため、推測での実行はしません。GPUでは正しく動く可能性があります。</translation>
     </message>
     <message>
         <source>The kernel is past a limit of the simulator (%1: %2). It may still be right on a GPU.</source>
-        <translation>カーネルがシミュレータの上限を超えています（%1：%2）。GPUでは正しく動くかもしれません。</translation>
+        <translation>カーネルがシミュレータの上限を超えています（%1：%2）。GPUでは正しく動く可能性があります。</translation>
     </message>
     <message>
         <source>%1 reads %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
@@ -2370,7 +2370,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 overflows its stack, at a call depth of %2. Does the recursion end?</source>
-        <translation>%1のスタックが、呼び出しの深さ%2であふれました。再帰は終わりますか？</translation>
+        <translation>%1のスタックが、呼び出しの深さ%2であふれました。再帰の終了条件を確認してください。</translation>
     </message>
     <message>
         <source>%1 waits at this barrier, but %2 waits at another, on line %3. All threads of a block must reach the same one.</source>
@@ -2378,31 +2378,31 @@ with copies</source>
     </message>
     <message>
         <source>%1 waits here for %2, which its mask names but which never comes.</source>
-        <translation>%1はマスクに含まれる%2をここで待っていますが、そのスレッドは来ません。</translation>
+        <translation>%1はマスクに含まれる%2をここで待っていますが、そのスレッドはここに到達しません。</translation>
     </message>
     <message>
         <source>%1 waits at this barrier, but %2 has already left the kernel without doing its share. Keep every thread to the last barrier, and guard only the accesses.</source>
-        <translation>%1はこのバリアで待っていますが、%2は担当分を済ませずにカーネルを抜けています。全スレッドを最後のバリアまで残し、アクセスだけをガードしてください。</translation>
+        <translation>%1はこのバリアで待っていますが、%2は担当分を済ませずにカーネルを抜けています。全スレッドが最後のバリアまで到達するようにし、メモリアクセスだけをガードしてください。</translation>
     </message>
     <message>
         <source>%1 reads %2, which %3 writes on line %4, and either may come first.</source>
-        <translation>%1が読む%2には、%3が%4行目で書き込みます。どちらが先になるかは決まっていません。</translation>
+        <translation>%1が読む%2には、%3が%4行目で書き込みます。どちらが先に実行されるかは保証されません。</translation>
     </message>
     <message>
         <source>%1 writes %2, which %3 reads on line %4, and either may come first.</source>
-        <translation>%1が書き込む%2を、%3が%4行目で読みます。どちらが先になるかは決まっていません。</translation>
+        <translation>%1が書き込む%2を、%3が%4行目で読みます。どちらが先に実行されるかは保証されません。</translation>
     </message>
     <message>
         <source>%1 writes %2, which %3 also writes on line %4, and either may come first.</source>
-        <translation>%1が書き込む%2には、%3も%4行目で書き込みます。どちらが先になるかは決まっていません。</translation>
+        <translation>%1が書き込む%2には、%3も%4行目で書き込みます。どちらが先に実行されるかは保証されません。</translation>
     </message>
     <message>
         <source>No barrier works between blocks: give each its own cells, or use an atomic.</source>
-        <translation>ブロック間ではバリアが使えません。ブロックごとに別の要素を割り当てるか、アトミック操作を使ってください。</translation>
+        <translation>ブロック間ではバリアが使えません。ブロックごとに別の要素を割り当てるか、アトミック演算を使ってください。</translation>
     </message>
     <message>
         <source>Put __syncthreads() between the two.</source>
-        <translation>2つの間に__syncthreads()を入れてください。</translation>
+        <translation>この2つのアクセスの間に__syncthreads()を入れてください。</translation>
     </message>
     <message>
         <source>%1 reads %2 before anything was written there.</source>
@@ -2418,7 +2418,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 divides a whole number by zero.</source>
-        <translation>%1が整数をゼロで割っています。</translation>
+        <translation>%1が整数のゼロ除算をしています。</translation>
     </message>
     <message>
         <source>The undefined value becomes an address on line %1.</source>
@@ -2434,7 +2434,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 is still running when the limit on steps (%2) is reached. Does the loop end?</source>
-        <translation>ステップ数の上限（%2）に達しても、%1はまだ動いています。ループは終わりますか？</translation>
+        <translation>ステップ数の上限（%2）に達しても、%1が終了しません。無限ループになっていませんか？</translation>
     </message>
     <message>
         <source>No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the whole output?</source>
@@ -2522,7 +2522,7 @@ with copies</source>
     </message>
     <message>
         <source>In the simulator the answers are right, and no fault was found</source>
-        <translation>シミュレータでは答えはすべて正しく、誤りは見つかりませんでした</translation>
+        <translation>シミュレータではすべて正しい答えになり、誤りも見つかりませんでした</translation>
     </message>
     <message>
         <source>Simulated, so without times</source>
@@ -2538,11 +2538,11 @@ with copies</source>
     </message>
     <message>
         <source>%1 accesses %2 bytes at once at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
-        <translation>%1が%3から%2バイトを一度に読み書きしていますが、そのアドレスは%2の倍数ではありません。複数バイトのアクセスは、その大きさの倍数のアドレスから始める必要があります。</translation>
+        <translation>%1が%3から%2バイトを一度に読み書きしていますが、そのアドレスは%2の倍数ではありません。複数バイトのアクセスは、そのサイズの倍数のアドレスから始める必要があります。</translation>
     </message>
     <message>
         <source>Part the reads from the writes with a barrier, give each thread its own cell, or use an atomic such as atomicAdd.</source>
-        <translation>読み込みと書き込みをバリアで分けるか、スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック操作を使ってください。</translation>
+        <translation>読み込みと書き込みをバリアで分けるか、スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック演算を使ってください。</translation>
     </message>
     <message>
         <source>%1 shuffles from a lane that takes no part. Every lane of the mask must make the same call.</source>
@@ -2554,7 +2554,7 @@ with copies</source>
     </message>
     <message>
         <source>The launch sets its size, in bytes: %1.</source>
-        <translation>この配列の大きさは起動時にバイト単位で決まり、今は%1です。</translation>
+        <translation>この配列のサイズは起動時にバイト数で指定します（現在の値：%1）。</translation>
     </message>
     <message>
         <source>An output does not start at zero.</source>
@@ -2582,7 +2582,7 @@ with copies</source>
     </message>
     <message>
         <source>Missing points: %1.</source>
-        <translation>欠けている点：%1。</translation>
+        <translation>計測値のない点：%1。</translation>
     </message>
     <message>
         <source>Measuring one point after another…</source>
@@ -2682,15 +2682,15 @@ with copies</source>
     </message>
     <message>
         <source>χ² = %1, where chance gives about %2: too even to be random.</source>
-        <translation>χ² = %1（偶然なら約%2）：乱数にしては均等すぎます。</translation>
+        <translation>χ² = %1（真の乱数なら約%2）：乱数にしては均等すぎます。</translation>
     </message>
     <message>
         <source>χ² = %1, where chance gives about %2: too uneven to be random.</source>
-        <translation>χ² = %1（偶然なら約%2）：乱数にしては偏りすぎです。</translation>
+        <translation>χ² = %1（真の乱数なら約%2）：乱数にしては偏りすぎです。</translation>
     </message>
     <message>
         <source>χ² = %1, where chance gives about %2: neither too even nor too uneven.</source>
-        <translation>χ² = %1（偶然なら約%2）：均等すぎず、偏りすぎてもいません。</translation>
+        <translation>χ² = %1（真の乱数なら約%2）：均等すぎず、偏りすぎてもいません。</translation>
     </message>
     <message>
         <source>These values are not random: each is the last plus a constant</source>
@@ -2702,7 +2702,7 @@ with copies</source>
     </message>
     <message>
         <source>Good random values show no pattern: not in pairs, nor as a picture</source>
-        <translation>よい乱数には、値の組にも濃淡にも規則性が現れません</translation>
+        <translation>よい乱数なら、隣り合う値の組をプロットしても、濃淡で表示しても、模様は現れません</translation>
     </message>
     <message>
         <source>Every value was checked against the same generator on the CPU</source>
@@ -2726,7 +2726,7 @@ with copies</source>
     </message>
     <message>
         <source>Serial correlation is %1, where chance stays within ±%2.</source>
-        <translation>系列相関は%1です（偶然なら±%2以内）。</translation>
+        <translation>系列相関は%1です（真の乱数なら±%2以内）。</translation>
     </message>
     <message>
         <source>Histogram of all values</source>
@@ -2758,15 +2758,15 @@ with copies</source>
     </message>
     <message>
         <source>%1 is rough: no prime below %2 divides it.</source>
-        <translation>%1は粗い数です。%2未満のどの素数でも割り切れません。</translation>
+        <translation>%1はラフ数です。%2未満のどの素数でも割り切れません。</translation>
     </message>
     <message>
         <source>%1 = %2 × %3, so it is not rough.</source>
-        <translation>%1 = %2 × %3なので、粗い数ではありません。</translation>
+        <translation>%1 = %2 × %3なので、ラフ数ではありません。</translation>
     </message>
     <message>
         <source>Each number&apos;s smallest prime factor; a star marks a rough number</source>
-        <translation>各数の最小の素因数（星は粗い数）</translation>
+        <translation>各数の最小の素因数（星はラフ数）</translation>
     </message>
     <message>
         <source>Point at a number, or scroll for more.</source>
@@ -2778,7 +2778,7 @@ with copies</source>
     </message>
     <message>
         <source>The lanes are busy for %1% of the warp&apos;s time.</source>
-        <translation>レーンが働いているのは、ワープの実行時間の%1%です。</translation>
+        <translation>レーンがアクティブなのは、ワープの実行時間の%1%です。</translation>
     </message>
     <message>
         <source>Type a whole number from 1 to 10¹⁸, or a telephone number such as 080-1234-5678 or +7 912 345-67-89.</source>
@@ -2814,7 +2814,7 @@ with copies</source>
     </message>
     <message>
         <source>Groups of %1 use %2 of the lanes.</source>
-        <translation>%1スレッドのグループはレーンの%2を使います。</translation>
+        <translation>%1スレッドのグループでは、レーンの使用率は%2です。</translation>
     </message>
     <message>
         <source>Wave %1 of %2</source>
@@ -2822,11 +2822,11 @@ with copies</source>
     </message>
     <message>
         <source>Groups: %1, with room for %2.</source>
-        <translation>グループ数は%1（最大%2）です。</translation>
+        <translation>グループ数は%1（同時実行は最大%2）です。</translation>
     </message>
     <message>
         <source>A column is one compute unit: blue lanes work, orange ones idle in a warp, and grey ones hold none. Worked out from the limits of %1.</source>
-        <translation>1列が1つの演算ユニットです。青は働くレーン、オレンジはワープ内で遊ぶレーン、灰色は空きです。%1の上限値から計算しました。</translation>
+        <translation>1列が1つの演算ユニットです。青はアクティブなレーン、オレンジは非アクティブなレーン、灰色はワープのない空きです。%1の上限値から計算しました。</translation>
     </message>
     <message>
         <source>Copied: %1</source>
@@ -2864,7 +2864,7 @@ with copies</source>
     </message>
     <message>
         <source>The range must end by %1, so from this first number “%2” can be at most %3.</source>
-        <translation>範囲は%1までなので、この最初の数では「%2」は%3以下にしてください。</translation>
+        <translation>範囲の終わりは%1までです。この数から始める場合、「%2」は%3以下にしてください。</translation>
     </message>
     <message>
         <source>“%1” asks for groups of %2 threads, but the limit on this device is %3.</source>
@@ -3042,7 +3042,7 @@ with copies</source>
     </message>
     <message>
         <source>The answer is right, and the simulator found no fault</source>
-        <translation>答えは正しく、シミュレータは誤りを見つけませんでした</translation>
+        <translation>答えは正しく、シミュレータでも誤りは見つかりませんでした</translation>
     </message>
     <message>
         <source>Each exercise starts from a kernel that is not good enough yet</source>
@@ -3134,7 +3134,7 @@ with copies</source>
     </message>
     <message>
         <source>Show the moment</source>
-        <translation>その瞬間を見る</translation>
+        <translation>発生箇所を見る</translation>
     </message>
     <message>
         <source>Show the fix</source>
@@ -3198,7 +3198,7 @@ with copies</source>
     </message>
     <message>
         <source>Host code, such as that on line %1, was set aside: the first line gives the launch.</source>
-        <translation>%1行目などのホストコードは使いませんでした。起動設定は1行目に従います。</translation>
+        <translation>%1行目などのホストコードは実行していません。起動設定は1行目に従います。</translation>
     </message>
     <message>
         <source>The first line gives no launch, so the exercise&apos;s own was used.</source>
@@ -3238,7 +3238,7 @@ with copies</source>
     </message>
     <message>
         <source>A block cannot hold that many threads</source>
-        <translation>1つのブロックにそれほど多くのスレッドは入らない</translation>
+        <translation>1ブロックのスレッド数が上限を超えている</translation>
     </message>
     <message>
         <source>The last rows and columns are missing</source>
@@ -3270,7 +3270,7 @@ with copies</source>
     </message>
     <message>
         <source>In one block the loop&apos;s stride is zero</source>
-        <translation>あるブロックでループの増分が0になる</translation>
+        <translation>あるブロックでループのストライドが0になる</translation>
     </message>
     <message>
         <source>It does not compile, though the size is const</source>
@@ -3290,11 +3290,11 @@ with copies</source>
     </message>
     <message>
         <source>Some cells are wrong, and which ones is a matter of luck</source>
-        <translation>一部の要素が違う値になり、その場所は運しだい</translation>
+        <translation>一部の要素の値が誤っていて、その場所は一定しない</translation>
     </message>
     <message>
         <source>Threads read the tile before others have filled it</source>
-        <translation>ほかのスレッドがタイルを埋める前に読んでいる</translation>
+        <translation>ほかのスレッドが書き込み終える前にタイルを読んでいる</translation>
     </message>
     <message>
         <source>One tile works, but a longer sum can go wrong</source>
@@ -3334,7 +3334,7 @@ with copies</source>
     </message>
     <message>
         <source>A 16-byte load starts at an address that is not a multiple of 16</source>
-        <translation>16バイトの読み込みが、16の倍数でないアドレスから始まる</translation>
+        <translation>16バイトのロードが、16の倍数でないアドレスから始まっている</translation>
     </message>
     <message>
         <source>The exercise needs a line like this: %1</source>
@@ -3382,7 +3382,7 @@ with copies</source>
     </message>
     <message>
         <source>This is a student&apos;s copy of an exercise. It holds only the answers for its own sizes, in the lines at its end, and those are needed whole.</source>
-        <translation>これは演習の学生用コピーです。末尾の行に所定のサイズの正解だけが入っており、その行はすべて必要です。</translation>
+        <translation>これは演習の学生用コピーです。末尾の行には所定のサイズの正解だけが入っています。この部分は削除も変更もしないでください。</translation>
     </message>
     <message>
         <source>There is no .cu file in this folder.</source>
@@ -3414,7 +3414,7 @@ with copies</source>
     </message>
     <message>
         <source>Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder</source>
-        <translation>自作カーネルは%1で、速度は最速の実装「%3」の%2です</translation>
+        <translation>自作カーネルの実行時間は%1で、速度は最速の実装「%3」の%2です</translation>
     </message>
     <message>
         <source>This file has a main() already, so it is left as it is.</source>
@@ -3446,15 +3446,15 @@ with copies</source>
     </message>
     <message>
         <source>A dot stands at the fewest bytes that the job needs, worked out from its size.</source>
-        <translation>点は、この処理に最低限必要なバイト数（サイズから算出）の位置にあります。</translation>
+        <translation>点は、この処理に最低限必要なバイト数（サイズから算出）で求めた位置です。</translation>
     </message>
     <message>
         <source>A ring stands at those that the kernel asks for.</source>
-        <translation>白抜きの丸は、カーネルが要求するバイト数の位置です。</translation>
+        <translation>白抜きの丸は、カーネルが実際に要求するバイト数で求めた位置です。</translation>
     </message>
     <message>
         <source>Choose a row to see what bounds it.</source>
-        <translation>行を選ぶと、何が速度を制限しているかを表示します。</translation>
+        <translation>行を選ぶと、その実装のボトルネックを表示します。</translation>
     </message>
     <message>
         <source>A roofline needs times from a GPU</source>
@@ -3530,15 +3530,15 @@ with copies</source>
     </message>
     <message>
         <source>Its launch leaves most of the GPU idle. Blocks: %1. Multiprocessors: %2.</source>
-        <translation>この起動設定ではGPUの大部分が遊びます。ブロック：%1、マルチプロセッサ：%2。</translation>
+        <translation>この起動設定では、GPUの大部分が使われません。ブロック数：%1、マルチプロセッサ（SM）数：%2。</translation>
     </message>
     <message>
         <source>It takes only %1, so starting and ending weigh more than either ceiling. Try a larger size.</source>
-        <translation>%1しかかからないため、どちらの上限よりも開始と終了の影響が大きくなります。サイズを大きくしてみてください。</translation>
+        <translation>実行時間が%1と短いため、どちらの上限よりも起動と終了のオーバーヘッドが効いています。サイズを大きくしてみてください。</translation>
     </message>
     <message>
         <source>It asks for %1 times the bytes that the job needs, more than memory could deliver, so it leans on the caches.</source>
-        <translation>必要量の%1倍のバイトを要求しています。メモリが供給できる量を超えるため、キャッシュに頼っています。</translation>
+        <translation>必要なバイト数の%1倍を要求しています。メモリ帯域幅だけではまかなえない量で、キャッシュに頼っています。</translation>
     </message>
     <message>
         <source>No ceiling here bounds it. Its time goes to other work, such as integer instructions, shared memory, barriers or waiting for loads.</source>
@@ -3578,11 +3578,11 @@ with copies</source>
     </message>
     <message>
         <source>Energy for one result: %1.</source>
-        <translation>結果1つあたりのエネルギー：%1。</translation>
+        <translation>計算1回あたりの消費エネルギー：%1。</translation>
     </message>
     <message>
         <source>Copies are from pinned memory.</source>
-        <translation>転送はピン留めメモリからです。</translation>
+        <translation>転送にはピン留めメモリを使っています。</translation>
     </message>
     <message>
         <source>Transpose this file of numbers, or this picture</source>
@@ -3670,7 +3670,7 @@ with copies</source>
     </message>
     <message>
         <source>A trial kernel</source>
-        <translation>カーネルの試行</translation>
+        <translation>カーネルの試験実行</translation>
     </message>
     <message>
         <source>It cannot be read. For an NVIDIA card that needs the driver&apos;s libnvidia-ml, which nvidia-smi uses too.</source>
@@ -4130,7 +4130,7 @@ with copies</source>
     </message>
     <message>
         <source>The memory ceiling was measured with a copy; only reading, only writing or a warm cache can beat it.</source>
-        <translation>メモリの上限はコピーで計測したものです。読み込みだけ、書き込みだけの処理や、キャッシュに載るデータでは上回ることがあります。</translation>
+        <translation>メモリ帯域幅の上限はコピーで計測した値です。読み込みだけ、または書き込みだけの処理や、データがキャッシュに載っている場合は、これを上回ることがあります。</translation>
     </message>
     <message>
         <source>The GPU is %1× faster than the best CPU code, with or without the copies</source>
@@ -4150,11 +4150,11 @@ with copies</source>
     </message>
     <message>
         <source>Check programs unconfined, with all your rights</source>
-        <translation>プログラムを隔離せず、あなたの権限で検査する</translation>
+        <translation>プログラムを隔離せず、現在のユーザー権限で検査する</translation>
     </message>
     <message>
         <source>Stand in for nvcc; what it builds runs on the simulator</source>
-        <translation>nvccの代わりにビルドする（できたものはシミュレータで動く）</translation>
+        <translation>nvccの代わりに、シミュレータで動くプログラムをビルドする</translation>
     </message>
     <message>
         <source>Find the faults of kernels and programs in the simulator</source>
@@ -4194,7 +4194,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 waits at this barrier, but %2 goes round it. Move __syncthreads() out of the condition or loop that only some threads of the block enter.</source>
-        <translation>%1はこのバリアで待っていますが、%2はここを通りません。ブロックの一部のスレッドしか入らない条件文やループの外に__syncthreads()を出してください。</translation>
+        <translation>%1はこのバリアで待っていますが、%2はここを通らずに先へ進んでいます。ブロックの一部のスレッドしか入らない条件文やループの外に__syncthreads()を出してください。</translation>
     </message>
     <message>
         <source>%1 is lane %2 of its warp, and its own mask %3 leaves it out. Every lane that makes the call must be in the mask.</source>
@@ -4202,23 +4202,23 @@ with copies</source>
     </message>
     <message>
         <source>No barrier works between blocks: write the results to a second buffer, and leave the one that is read unchanged until the kernel ends.</source>
-        <translation>ブロック間ではバリアが使えません。結果は別のバッファに書き、読み取る側のバッファはカーネルが終わるまで変更しないでください。</translation>
+        <translation>ブロック間ではバリアが使えません。結果は別のバッファに書き、読み込む側のバッファはカーネルが終わるまで変更しないでください。</translation>
     </message>
     <message>
         <source>Give each thread its own cell, or use an atomic such as atomicAdd.</source>
-        <translation>スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック操作を使ってください。</translation>
+        <translation>スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック演算を使ってください。</translation>
     </message>
     <message>
         <source>Both are in one warp, whose lanes need not run in step: read into a variable, call __syncwarp(), write, and call __syncwarp() again.</source>
-        <translation>どちらも同じワープですが、レーンが同時に進むとは限りません。変数に読み込み、__syncwarp()を呼び、書き込んでから、もう一度__syncwarp()を呼んでください。</translation>
+        <translation>どちらも同じワープのスレッドですが、レーンが同期して実行される保証はありません。変数に読み込み、__syncwarp()を呼び、書き込んでから、もう一度__syncwarp()を呼んでください。</translation>
     </message>
     <message>
         <source>Both are in one warp, whose lanes need not run in step: put __syncwarp() between the two.</source>
-        <translation>どちらも同じワープですが、レーンが同時に進むとは限りません。2つの間に__syncwarp()を入れてください。</translation>
+        <translation>どちらも同じワープのスレッドですが、レーンが同期して実行される保証はありません。2つのアクセスの間に__syncwarp()を入れてください。</translation>
     </message>
     <message>
         <source>Its size, %1, counts cells where bytes are needed: allocate and copy n * sizeof(%2).</source>
-        <translation>サイズの%1は、バイト数ではなく要素数になっています。確保とコピーにはn * sizeof(%2)を使ってください。</translation>
+        <translation>サイズの%1は、バイト数ではなく要素数になっています。確保と転送にはn * sizeof(%2)を使ってください。</translation>
     </message>
     <message>
         <source>Failed call</source>
@@ -4238,7 +4238,7 @@ with copies</source>
     </message>
     <message>
         <source>Missing synchronization</source>
-        <translation>同期の欠落</translation>
+        <translation>同期漏れ</translation>
     </message>
     <message>
         <source>Crash</source>
@@ -4270,7 +4270,7 @@ with copies</source>
     </message>
     <message>
         <source>The direction is %1, but the pointers call for %2. The destination comes first.</source>
-        <translation>方向は%1ですが、このポインタの並びなら%2です。最初の引数がコピー先です。</translation>
+        <translation>転送方向に%1が指定されていますが、ポインタの順序からすると%2のはずです。第1引数が転送先です。</translation>
     </message>
     <message>
         <source>The pointer “%1” is null. Allocate its memory first.</source>
@@ -4334,7 +4334,7 @@ with copies</source>
     </message>
     <message>
         <source>It came inside a struct or an array, whose copy still points at the host.</source>
-        <translation>このアドレスは構造体や配列の中に入って渡されました。コピーしても、中のポインタはホストを指したままです。</translation>
+        <translation>このアドレスは構造体や配列の一部として渡されました。それをGPUに転送しても、中のポインタはホストを指したままです。</translation>
     </message>
     <message>
         <source>Give the kernel memory from cudaMalloc or cudaMallocManaged.</source>
@@ -4342,7 +4342,7 @@ with copies</source>
     </message>
     <message>
         <source>Host code uses %1, which is in device memory. Copy it with cudaMemcpy, or allocate it with cudaMallocManaged.</source>
-        <translation>ホストコードが、デバイスメモリにある%1を使っています。cudaMemcpyでコピーするか、cudaMallocManagedで確保してください。</translation>
+        <translation>ホストコードが、デバイスメモリにある%1を使っています。cudaMemcpyで転送するか、cudaMallocManagedで確保してください。</translation>
     </message>
     <message>
         <source>%1 uses %2 after it was freed. Free it after its last use.</source>
@@ -4358,15 +4358,15 @@ with copies</source>
     </message>
     <message>
         <source>%1 needs %2 bytes of the host&apos;s “%3”, which has %4 from there on. Make the sizes of the array and the copy agree.</source>
-        <translation>%1にはホストの「%3」が%2バイト必要ですが、その位置からは%4バイトしかありません。配列とコピーのサイズを合わせてください。</translation>
+        <translation>%1にはホストの「%3」が%2バイト必要ですが、その位置からは%4バイトしかありません。配列と転送のサイズを合わせてください。</translation>
     </message>
     <message>
         <source>%1 uses %2, and so does %3 from line %4, in another stream. One of them writes, and either may come first. Put both in one stream, or join the streams with cudaEventRecord and cudaStreamWaitEvent.</source>
-        <translation>%1が使う%2を、別のストリームにある%4行目の%3も使っています。少なくとも一方は書き込みで、どちらが先になるかは決まっていません。同じストリームに入れるか、cudaEventRecordとcudaStreamWaitEventでストリーム間の順序を決めてください。</translation>
+        <translation>%1が使う%2を、別のストリームにある%4行目の%3も使っています。少なくとも一方は書き込みで、どちらが先に実行されるかは保証されません。同じストリームに入れるか、cudaEventRecordとcudaStreamWaitEventでストリーム間の順序を決めてください。</translation>
     </message>
     <message>
         <source>Host code reads the copy of %1 from line %2, but nothing had been written there. Does a kernel write every cell?</source>
-        <translation>ホストコードが、%2行目でコピーした%1を読んでいますが、そこには何も書き込まれていませんでした。カーネルはすべての要素に書き込んでいますか？</translation>
+        <translation>ホストコードが、%2行目で転送した%1を読んでいますが、そこには何も書き込まれていませんでした。カーネルはすべての要素に書き込んでいますか？</translation>
     </message>
     <message>
         <source>Host code uses %1 while %2 from line %3 may still be at work on it. Wait first, with cudaDeviceSynchronize() or cudaStreamSynchronize().</source>
@@ -4378,7 +4378,7 @@ with copies</source>
     </message>
     <message>
         <source>The program was stopped at its limit of %1 s. Does the loop end?</source>
-        <translation>制限時間の%1秒に達したため、プログラムを停止しました。ループは終わりますか？</translation>
+        <translation>制限時間の%1秒に達したため、プログラムを停止しました。無限ループになっていませんか？</translation>
     </message>
     <message>
         <source>The program was stopped at its limit of %1 of memory.</source>
@@ -4406,7 +4406,7 @@ with copies</source>
     </message>
     <message>
         <source>cudaMemset sets bytes, so each cell of “%1” becomes %2 and not %3. Fill it in a kernel, or copy the values from the host.</source>
-        <translation>cudaMemsetはバイト単位で書き込むため、「%1」の各要素は%3ではなく%2になります。カーネルで埋めるか、ホストから値をコピーしてください。</translation>
+        <translation>cudaMemsetはバイト単位で書き込むため、「%1」の各要素は%3ではなく%2になります。カーネルで埋めるか、ホストから値を転送してください。</translation>
     </message>
     <message>
         <source>“%1” and “%2” are two names for the same extern __shared__ memory. Declare one, and let a pointer into it mark where the second part starts.</source>
@@ -4414,23 +4414,23 @@ with copies</source>
     </message>
     <message>
         <source>This copy overwrites a kernel&apos;s results in “%1” before anyone has read them. To fetch them, put the host&apos;s pointer first and use cudaMemcpyDeviceToHost.</source>
-        <translation>このコピーは、「%1」にあるカーネルの結果を、読まれる前に上書きします。結果を取り出すには、ホストのポインタを先に書き、cudaMemcpyDeviceToHostを使ってください。</translation>
+        <translation>この転送は、「%1」にあるカーネルの結果を、読まれる前に上書きします。結果を取り出すには、ホストのポインタを先に書き、cudaMemcpyDeviceToHostを使ってください。</translation>
     </message>
     <message>
         <source>This printf has fewer arguments than its format asks for.</source>
-        <translation>このprintfは、書式が求める数より引数が少なくなっています。</translation>
+        <translation>このprintfは、書式指定に対して引数が足りません。</translation>
     </message>
     <message>
         <source>This time is the simulator&apos;s, and says nothing of a GPU&apos;s. Compare the counts, or run the program on a GPU.</source>
-        <translation>この時間はシミュレータのもので、GPUでの時間とは無関係です。カウントを比べるか、GPUで実行してください。</translation>
+        <translation>この時間はシミュレータのもので、GPUでの時間とは無関係です。アクセス回数などのカウントを比べるか、GPUで実行してください。</translation>
     </message>
     <message>
         <source>Today&apos;s CUDA on Linux has no %1, so GPU Lab stands in for it. Write %2 instead.</source>
-        <translation>現在のLinux版CUDAには%1がないため、GPU Labが代用品を補いました。今は%2を使います。</translation>
+        <translation>現在のLinux版CUDAには%1がないため、GPU Labが代わりの定義を補いました。今は%2を使います。</translation>
     </message>
     <message>
         <source>Today&apos;s CUDA on Linux has no %1, so GPU Lab stands in for it. It can be left out.</source>
-        <translation>現在のLinux版CUDAには%1がないため、GPU Labが代用品を補いました。この行は省けます。</translation>
+        <translation>現在のLinux版CUDAには%1がないため、GPU Labが代わりの定義を補いました。この行は省けます。</translation>
     </message>
     <message>
         <source>The simulator does not have %1, so the call fails. The program may still be right on a GPU.</source>
@@ -4498,11 +4498,11 @@ with copies</source>
     </message>
     <message>
         <source>The program ran to its end, and the simulator found no fault.</source>
-        <translation>プログラムは最後まで動き、シミュレータは誤りを見つけませんでした。</translation>
+        <translation>プログラムは最後まで動き、シミュレータで誤りは見つかりませんでした。</translation>
     </message>
     <message>
         <source>Check chosen blocks of a large launch, or every block</source>
-        <translation>大きな起動で、選んだブロックだけを検査するか、全ブロックを検査するか</translation>
+        <translation>ブロック数が多いとき、一部だけを検査するか、すべてを検査するか</translation>
     </message>
     <message>
         <source>Simulator</source>
@@ -4530,27 +4530,27 @@ with copies</source>
     </message>
     <message>
         <source>Blocks with every check, out of %1: %2.</source>
-        <translation>%1個のうち、すべての検査を行ったブロック：%2。</translation>
+        <translation>全%1ブロックのうち、全項目を検査したのはブロック%2です。</translation>
     </message>
     <message>
         <source>Blocks whose first part had every check, out of %1: %2.</source>
-        <translation>%1個のうち、途中まですべての検査を行ったブロック：%2。</translation>
+        <translation>全%1ブロックのうち、途中まで全項目を検査したのはブロック%2です。</translation>
     </message>
     <message>
         <source>Blocks with every check, out of %1: %2, and the first part of %3.</source>
-        <translation>%1個のうち、すべての検査を行ったブロック：%2。途中まで行ったブロック：%3。</translation>
+        <translation>全%1ブロックのうち、全項目を検査したのはブロック%2です。ブロック%3は途中まで検査しました。</translation>
     </message>
     <message>
         <source>Blocks with every check, over all launches: %1 out of %2.</source>
-        <translation>全起動の%2ブロックのうち、%1ブロックですべての検査を行いました。</translation>
+        <translation>全項目を検査したブロックは、すべての起動を合わせて%2個中%1個です。</translation>
     </message>
     <message>
         <source>Races, undefined values and counts are for those blocks alone; bounds and the answer are for all. To check every block, give --check all.</source>
-        <translation>データ競合・不定値・カウントはそれらのブロックだけが対象で、範囲と答えは全ブロックが対象です。全ブロックを検査するには --check all を指定してください。</translation>
+        <translation>データ競合・不定値・カウントはそれらのブロックだけが対象で、範囲外アクセスと答えは全ブロックで検査しています。全ブロックを検査するには --check all を指定してください。</translation>
     </message>
     <message>
         <source>All blocks of a cooperative launch must be on the GPU at once. There are %1, and room for %2. Ask cudaOccupancyMaxActiveBlocksPerMultiprocessor.</source>
-        <translation>協調起動では、全ブロックが同時にGPUに載る必要があります。ブロックは%1個ありますが、載るのは%2個です。cudaOccupancyMaxActiveBlocksPerMultiprocessorで調べてください。</translation>
+        <translation>協調起動（cooperative launch）では、全ブロックが同時にGPUに載る必要があります。ブロックは%1個ありますが、載るのは%2個です。cudaOccupancyMaxActiveBlocksPerMultiprocessorで調べてください。</translation>
     </message>
     <message>
         <source>%1 uses a texture or surface object that was never created, or has been destroyed.</source>
@@ -4570,7 +4570,7 @@ with copies</source>
     </message>
     <message>
         <source>The leading dimension of “%1” is %2, less than its number of rows, %3. cuBLAS stores a matrix column by column.</source>
-        <translation>「%1」のリーディングディメンションは%2で、行数の%3より小さくなっています。cuBLASは行列を列ごとに格納します。</translation>
+        <translation>「%1」のリーディングディメンションは%2で、行数の%3より小さくなっています。cuBLASは行列を列優先で格納します。</translation>
     </message>
     <message>
         <source>%1 reads %2, where no defined value has been written.</source>
@@ -4578,7 +4578,7 @@ with copies</source>
     </message>
     <message>
         <source>The simulator runs neither the library steps nor Hopper&apos;s own instructions. Choose a GPU or the recordings as the device.</source>
-        <translation>シミュレータは、ライブラリの段階とHopper専用の命令を実行しません。デバイスにGPUか記録を選んでください。</translation>
+        <translation>シミュレータでは、ライブラリを使う実装とHopper専用の命令は実行できません。デバイスにGPUか記録を選んでください。</translation>
     </message>
     <message>
         <source>Check every block</source>
@@ -4591,7 +4591,7 @@ with copies</source>
     </message>
     <message>
         <source>The program ran to its end with no fault found, but only chosen blocks had every check.</source>
-        <translation>プログラムは最後まで実行され、誤りは見つかりませんでした。ただし、すべての検査を行ったのは選んだブロックだけです。</translation>
+        <translation>プログラムは最後まで実行され、誤りは見つかりませんでした。ただし、全項目を検査したのは一部のブロックだけです。</translation>
     </message>
     <message>
         <source>Blocks counted</source>
@@ -4615,15 +4615,15 @@ with copies</source>
     </message>
     <message>
         <source>Press Step this many times before the picture is taken</source>
-        <translation>撮影の前に「ステップ」をこの回数だけ押す</translation>
+        <translation>画像を保存する前に「ステップ」をこの回数だけ押す</translation>
     </message>
     <message>
         <source>Lay this saved run beside the other</source>
-        <translation>この保存済みの実行を並べて表示する</translation>
+        <translation>この保存済みの実行結果を並べて表示する</translation>
     </message>
     <message>
         <source>Write a saved run&apos;s timeline for Perfetto</source>
-        <translation>保存済みの実行のタイムラインをPerfetto用に書き出す</translation>
+        <translation>保存済みの実行結果のタイムラインをPerfetto用に書き出す</translation>
     </message>
     <message>
         <source>Build a CUDA program and run it on the simulator or a GPU; its arguments follow --</source>
@@ -4671,7 +4671,7 @@ with copies</source>
     </message>
     <message>
         <source>Other: %1</source>
-        <translation>比較: %1</translation>
+        <translation>比較：%1</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -4727,7 +4727,7 @@ with copies</source>
     </message>
     <message>
         <source>To the next breakpoint or finding (F8). Click beside a line, or press Ctrl+B, to set a breakpoint.</source>
-        <translation>次のブレークポイントか誤りまで進みます (F8)。行の横をクリックするかCtrl+Bを押すと、ブレークポイントを置けます。</translation>
+        <translation>次のブレークポイントか誤りまで進みます（F8）。行の横をクリックするかCtrl+Bを押すと、ブレークポイントを置けます。</translation>
     </message>
     <message>
         <source>Examples</source>
@@ -4747,7 +4747,7 @@ with copies</source>
     </message>
     <message>
         <source>A saved run does not hold its threads</source>
-        <translation>保存済みの実行にスレッドの記録は含まれません</translation>
+        <translation>保存済みの実行結果にスレッドの記録は含まれません</translation>
     </message>
     <message>
         <source>No thread got as far as its first line</source>
@@ -4763,7 +4763,7 @@ with copies</source>
     </message>
     <message>
         <source>Run again, and keep that launch</source>
-        <translation>その起動を残すように再実行</translation>
+        <translation>この起動を保持して再実行</translation>
     </message>
     <message>
         <source>Run it in the simulator, to see its threads</source>
@@ -4803,7 +4803,7 @@ with copies</source>
     </message>
     <message>
         <source>GPU now: %1</source>
-        <translation>現在のGPU: %1</translation>
+        <translation>現在のGPU：%1</translation>
     </message>
     <message>
         <source>the first %1, in order</source>
@@ -4815,7 +4815,7 @@ with copies</source>
     </message>
     <message>
         <source>to scale, without the start of CUDA; scroll to zoom</source>
-        <translation>実時間 (CUDAの初期化を除く)。スクロールで拡大</translation>
+        <translation>実時間（CUDAの初期化を除く）。スクロールで拡大</translation>
     </message>
     <message>
         <source>This run</source>
@@ -4859,11 +4859,11 @@ with copies</source>
     </message>
     <message>
         <source>Go to the costliest</source>
-        <translation>最も高コストな箇所へ</translation>
+        <translation>コスト最大の箇所へ</translation>
     </message>
     <message>
         <source>Optimised, on average: %1</source>
-        <translation>最適化後の平均: %1</translation>
+        <translation>最適化後の平均：%1</translation>
     </message>
     <message>
         <source>View</source>
@@ -4891,7 +4891,7 @@ with copies</source>
     </message>
     <message>
         <source>Variables in block %1, after line %2</source>
-        <translation>ブロック%1の変数 (%2行目の実行後)</translation>
+        <translation>ブロック%1の変数（%2行目の実行後）</translation>
     </message>
     <message>
         <source>Searching… Esc stops it</source>
@@ -4903,7 +4903,7 @@ with copies</source>
     </message>
     <message>
         <source>The memory of launch %1 was not kept, since the launches before it took all the room.</source>
-        <translation>それまでの起動で容量を使い切ったため、%1回目の起動のメモリは残っていません。</translation>
+        <translation>それまでの起動で保存領域を使い切ったため、%1回目の起動のメモリ内容は残っていません。</translation>
     </message>
     <message>
         <source>No breakpoint or finding lies ahead.</source>
@@ -4923,11 +4923,11 @@ with copies</source>
     </message>
     <message>
         <source>NVIDIA&apos;s CUPTI did not start, so the program ran without a timeline: %1</source>
-        <translation>NVIDIAのCUPTIを開始できなかったため、タイムラインなしで実行しました: %1</translation>
+        <translation>NVIDIAのCUPTIを開始できなかったため、タイムラインなしで実行しました：%1</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s CUPTI was not found, so the program ran without a timeline. Install it with the CUDA toolkit, or name its folder in GPULAB_CUPTI.</source>
-        <translation>NVIDIAのCUPTIが見つからないため、タイムラインなしで実行しました。CUDAツールキットと一緒にインストールするか、GPULAB_CUPTIでフォルダを指定してください。</translation>
+        <translation>NVIDIAのCUPTIが見つからないため、タイムラインなしで実行しました。CUDA Toolkitと一緒にインストールするか、GPULAB_CUPTIでフォルダを指定してください。</translation>
     </message>
     <message>
         <source>This run has no times. Run the program on a CUDA device.</source>
@@ -4967,7 +4967,7 @@ with copies</source>
     </message>
     <message>
         <source>Streams overlap for %1.</source>
-        <translation>ストリームの重なりは%1です。</translation>
+        <translation>ストリームのオーバーラップは%1です。</translation>
     </message>
     <message>
         <source>Starting CUDA took another %1.</source>
@@ -4979,7 +4979,7 @@ with copies</source>
     </message>
     <message>
         <source>Beside it, %1 takes %2 against this run&apos;s %3. Its kernels take %4 against %5, and its copying %6 against %7.</source>
-        <translation>比較対象の%1は%2、この実行は%3です。カーネルは%4対%5、転送は%6対%7です。</translation>
+        <translation>%1の実行時間は%2、この実行は%3です。カーネルはそれぞれ%4と%5、転送は%6と%7です。</translation>
     </message>
     <message>
         <source>host → GPU</source>
@@ -5021,7 +5021,7 @@ with copies</source>
     </message>
     <message>
         <source>The program ran to its end on the GPU, where no faults are looked for.</source>
-        <translation>プログラムはGPU上で最後まで実行されました。GPUでは誤りを調べません。</translation>
+        <translation>プログラムはGPU上で最後まで実行されました。GPUでの実行では、誤りの検査は行いません。</translation>
     </message>
     <message>
         <source>Hello, world</source>
@@ -5061,7 +5061,7 @@ with copies</source>
     </message>
     <message>
         <source>Threads %1–%2 of block %3</source>
-        <translation>ブロック%3のスレッド%1〜%2</translation>
+        <translation>ブロック%3のスレッド%1～%2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln thread(s) of block %1</source>
@@ -5083,7 +5083,7 @@ with copies</source>
     </message>
     <message>
         <source>skips this line</source>
-        <translation>この行を飛ばす</translation>
+        <translation>この行をスキップ</translation>
     </message>
     <message>
         <source>waits for its turn</source>
@@ -5124,13 +5124,13 @@ with copies</source>
     <message numerus="yes">
         <source>%1 come(s) to the barrier</source>
         <translation>
-            <numerusform>%1がバリアに着きます</numerusform>
+            <numerusform>%1がバリアに到達します</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 set(s) %2</source>
         <translation>
-            <numerusform>%1が%2に値を入れます</numerusform>
+            <numerusform>%1が%2に代入します</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5172,24 +5172,24 @@ with copies</source>
     <message numerus="yes">
         <source>%Ln thread(s) of this warp went another way.</source>
         <translation>
-            <numerusform>このワープの%Ln個のスレッドは別の経路に進みました。</numerusform>
+            <numerusform>このワープの%Lnスレッドは、別の経路に分岐しました（分岐ダイバージェンス）。</numerusform>
         </translation>
     </message>
     <message>
         <source>At the barrier so far: %1 of the block&apos;s %2.</source>
-        <translation>バリアに着いたのは、ブロックの%2個のうち%1個です。</translation>
+        <translation>バリアに到達したスレッドは、ブロックの%2個中%1個です。</translation>
     </message>
     <message>
         <source>Reading %1: %2</source>
-        <translation>%1の読み込み: %2</translation>
+        <translation>%1の読み込み：%2</translation>
     </message>
     <message>
         <source>Writing %1: %2</source>
-        <translation>%1への書き込み: %2</translation>
+        <translation>%1への書き込み：%2</translation>
     </message>
     <message>
         <source>%1 got its value from %2, on line %3.</source>
-        <translation>%1の値は、%3行目の%2で入りました。</translation>
+        <translation>%1の値は、%3行目の%2が書き込みました。</translation>
     </message>
     <message>
         <source>%1 got its value from the host&apos;s own code.</source>
@@ -5197,7 +5197,7 @@ with copies</source>
     </message>
     <message>
         <source>A launch that was not kept may have written %1.</source>
-        <translation>%1は、メモリを残していない起動が書き込んだ可能性があります。</translation>
+        <translation>%1には、メモリ内容が残っていない起動で書き込まれた可能性があります。</translation>
     </message>
     <message>
         <source>No thread writes %1 up to the end of this launch.</source>
@@ -5209,11 +5209,11 @@ with copies</source>
     </message>
     <message>
         <source>%1 was written in launch %2, of %3, by %4, on line %5.</source>
-        <translation>%1は、%2回目の起動 (%3) で%4が%5行目で書き込みました。</translation>
+        <translation>%1には、%2回目の起動（%3）で、%4が%5行目で書き込みました。</translation>
     </message>
     <message>
         <source>32 threads of a block that run each instruction together.</source>
-        <translation>同じ命令を一緒に実行する、ブロック内の32個のスレッドです。</translation>
+        <translation>ブロック内で同じ命令をそろって実行する、32スレッドのまとまりです。</translation>
     </message>
     <message>
         <source>Lane</source>
@@ -5221,7 +5221,7 @@ with copies</source>
     </message>
     <message>
         <source>One thread&apos;s place in its warp, from 0 to 31. A lane is idle while its thread skips a line.</source>
-        <translation>ワープの中でのスレッドの位置 (0〜31) です。スレッドが行を飛ばす間、そのレーンは休みます。</translation>
+        <translation>ワープ内でのスレッドの位置（0～31）です。スレッドが実行しない行では、そのレーンは非アクティブになります。</translation>
     </message>
     <message>
         <source>Sector</source>
@@ -5229,7 +5229,7 @@ with copies</source>
     </message>
     <message>
         <source>32 bytes of global memory that travel together, however few of them are wanted. Neighbouring lanes that use neighbouring cells need the fewest.</source>
-        <translation>一部しか必要でなくても、まとめて運ばれるグローバルメモリの32バイトです。隣り合うレーンが隣り合う要素を使うと最少になります。</translation>
+        <translation>グローバルメモリを読み書きする32バイトの単位です。一部しか使わなくても、全体が読み書きされます。隣り合うレーンが連続する要素にアクセスすると、セクタ数は最小になります（コアレスアクセス）。</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -5237,7 +5237,7 @@ with copies</source>
     </message>
     <message>
         <source>Shared memory is dealt out to 32 banks, a word of 4 bytes to each in turn. A bank gives one word at a time.</source>
-        <translation>共有メモリは、4バイトのワードごとに32個のバンクへ順に割り振られます。1つのバンクが一度に渡せるのは1ワードです。</translation>
+        <translation>共有メモリは、4バイトのワードごとに32個のバンクへ順に割り振られます。1つのバンクが一度に読み書きできるのは1ワードです。</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -5245,7 +5245,7 @@ with copies</source>
     </message>
     <message>
         <source>One turn in which every bank gives a word. Lanes that want different words from one bank need a pass each: a bank conflict.</source>
-        <translation>各バンクが1ワードずつ渡す1回の処理です。同じバンクの別々のワードを求めるレーンにはそれぞれ1パスが必要で、これをバンク競合といいます。</translation>
+        <translation>各バンクが1ワードずつ読み書きする1回の処理で、wavefrontとも呼ばれます。複数のレーンが同じバンクの別々のワードにアクセスすると、その数だけパスが必要になります。これがバンク競合です。</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -5261,7 +5261,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 in every thread</source>
-        <translation>%1 (全スレッド共通)</translation>
+        <translation>%1（全スレッド共通）</translation>
     </message>
     <message>
         <source>Grade on the inputs of this seed instead of the exercise&apos;s</source>
@@ -5301,7 +5301,7 @@ with copies</source>
     </message>
     <message>
         <source>Timing an exercise runs the file with all your rights. If you trust it, add --no-sandbox.</source>
-        <translation>演習の計測では、ファイルをあなたの権限のまま実行します。信頼できる場合は --no-sandbox を付けてください。</translation>
+        <translation>演習の計測では、ファイルを隔離せず、現在のユーザー権限で実行します。信頼できる場合は --no-sandbox を付けてください。</translation>
     </message>
     <message>
         <source>This could not be graded automatically</source>
@@ -5417,7 +5417,7 @@ with copies</source>
     </message>
     <message>
         <source>This runs the file on the GPU, with all your rights</source>
-        <translation>ファイルをあなたの権限のままGPUで実行します</translation>
+        <translation>ファイルを隔離せず、現在のユーザー権限でGPU上で実行します</translation>
     </message>
     <message>
         <source>A solution goes wrong on the GPU: see the chart</source>
@@ -5425,7 +5425,7 @@ with copies</source>
     </message>
     <message>
         <source>The simulator found no fault in the reference</source>
-        <translation>シミュレータは模範解答に誤りを見つけませんでした</translation>
+        <translation>シミュレータで模範解答に誤りは見つかりませんでした</translation>
     </message>
     <message>
         <source>Cells in all arrays</source>
@@ -5533,7 +5533,7 @@ with copies</source>
     </message>
     <message>
         <source>The answer is right, but it takes %1 atomic requests to global memory, and the exercise allows %2.</source>
-        <translation>答えは正しいですが、グローバルメモリへのアトミック要求が%1回で、演習の上限は%2回です。</translation>
+        <translation>答えは正しいですが、グローバルメモリへのアトミック演算の要求が%1回で、演習の上限は%2回です。</translation>
     </message>
     <message>
         <source>The answer is right, but it takes %1 passes of shared memory, and the exercise allows %2.</source>
@@ -5541,7 +5541,7 @@ with copies</source>
     </message>
     <message>
         <source>The answer is right, but its busiest thread takes %1 steps, and the exercise allows %2. Share the work among more threads.</source>
-        <translation>答えは正しいですが、最も忙しいスレッドが%1ステップかかり、演習の上限は%2です。より多くのスレッドで分担してください。</translation>
+        <translation>答えは正しいですが、最も処理の多いスレッドで%1ステップかかり、演習の上限は%2です。より多くのスレッドで分担してください。</translation>
     </message>
     <message>
         <source>The answer is right, but it copies %1 bytes between host and GPU, and the exercise allows %2.</source>
@@ -5549,7 +5549,7 @@ with copies</source>
     </message>
     <message>
         <source>The answer is right, but it copies %1 bytes one after another, and the exercise allows %2. Copies overlap only in different streams.</source>
-        <translation>答えは正しいですが、%1バイトを順番に転送しており、演習の上限は%2バイトです。転送が重なるのはストリームが別のときだけです。</translation>
+        <translation>答えは正しいですが、%1バイトを逐次的に転送しており、演習の上限は%2バイトです。転送をオーバーラップさせるには、別々のストリームを使ってください。</translation>
     </message>
     <message>
         <source>The output ends where “%1” should follow.</source>
@@ -5577,7 +5577,7 @@ with copies</source>
     </message>
     <message>
         <source>This line takes the most.</source>
-        <translation>この行が最も多く使っています。</translation>
+        <translation>最も多いのはこの行です。</translation>
     </message>
     <message>
         <source>The exercise&apos;s checker crashed on this answer.</source>
@@ -5613,7 +5613,7 @@ with copies</source>
     </message>
     <message>
         <source>Bytes copied in turn</source>
-        <translation>順番に転送するバイト数</translation>
+        <translation>逐次転送のバイト数</translation>
     </message>
     <message>
         <source>This comment ends in a backslash, so the next line is part of it. In Shift_JIS, the last byte of a letter can be one: save the file as UTF-8.</source>
@@ -5666,7 +5666,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 (hidden)</source>
-        <translation>%1 （非公開）</translation>
+        <translation>%1（非公開）</translation>
     </message>
     <message>
         <source>Not run</source>
@@ -5686,7 +5686,7 @@ with copies</source>
     </message>
     <message>
         <source>Point at a pixel to see those that it is made from. Scroll to zoom, drag to move.</source>
-        <translation>画素を指すと、その元になった画素が表示されます。スクロールで拡大、ドラッグで移動。</translation>
+        <translation>画素にカーソルを合わせると、その元になった画素が表示されます。スクロールで拡大、ドラッグで移動。</translation>
     </message>
     <message>
         <source>The first bytes</source>
@@ -5710,7 +5710,7 @@ with copies</source>
     </message>
     <message>
         <source>Each cell holds the sum of all up to it, and the last is %1</source>
-        <translation>各要素はそこまでの合計で、最後は%1です</translation>
+        <translation>各要素は先頭からその位置までの合計で、最後の要素は%1です</translation>
     </message>
     <message>
         <source>Save the picture…</source>
@@ -5734,7 +5734,7 @@ with copies</source>
     </message>
     <message>
         <source>The NVIDIA driver is older than this build&apos;s CUDA %1. Update the driver, or start GPU Lab with ./run, which fetches a compiler that suits it.</source>
-        <translation>NVIDIAドライバが、このビルドのCUDA %1より古いものです。ドライバを更新するか、./run で起動して対応するコンパイラを取得してください。</translation>
+        <translation>NVIDIAドライバが、このビルドのCUDA %1に対応していない古いバージョンです。ドライバを更新するか、./run で起動して対応するコンパイラを取得してください。</translation>
     </message>
     <message>
         <source>This GPU has compute capability %1, and its kernels need NVRTC from CUDA 12. Install that, or start GPU Lab with ./run, which fetches it.</source>
@@ -5742,7 +5742,7 @@ with copies</source>
     </message>
     <message>
         <source>This GPU serves one program at a time, and another has it now.</source>
-        <translation>このGPUは一度に1つのプログラムしか使えず、今は別のプログラムが使用中です。</translation>
+        <translation>このGPUは同時に1つのプログラムからしか使えず、今は別のプログラムが使用中です。</translation>
     </message>
     <message>
         <source>Your kernel does not compile for this GPU, of compute capability %1: %2</source>
@@ -5754,15 +5754,15 @@ with copies</source>
     </message>
     <message>
         <source>A heat test needs a GPU that reports its temperature, so that it can stop in time. This device does not.</source>
-        <translation>発熱テストを安全に止めるには、温度を報告するGPUが必要です。このデバイスは対応していません。</translation>
+        <translation>発熱テストを安全に止めるには、温度を取得できるGPUが必要です。このデバイスは対応していません。</translation>
     </message>
     <message>
         <source>Repeats one variant at the chosen size; larger sizes make more heat. The test stops by itself %1 below the card&apos;s slow-down point, or at %2 if the card names none. It changes no setting of the card.</source>
-        <translation>選んだサイズで1つの実装を繰り返します。サイズが大きいほど発熱します。減速温度の%1手前（報告がない場合は%2）で自動停止し、GPUの設定は変更しません。</translation>
+        <translation>選んだサイズで1つの実装を繰り返します。サイズが大きいほど発熱します。スロットリング開始温度の%1手前（取得できない場合は%2）で自動停止し、GPUの設定は変更しません。</translation>
     </message>
     <message>
         <source>The heat test stopped itself at %1, since the card does not say when it slows down.</source>
-        <translation>GPUが減速温度を報告しないため、発熱テストは%1で自動停止しました。</translation>
+        <translation>スロットリング開始温度をGPUから取得できないため、発熱テストは%1で自動停止しました。</translation>
     </message>
     <message>
         <source>The answer is right, but it takes %1, and the exercise allows %2.</source>
