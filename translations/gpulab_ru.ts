@@ -9,11 +9,11 @@
     </message>
     <message>
         <source>The definition, written out: one core, one cell at a time</source>
-        <translation>Прямо по определению: одно ядро, по одному элементу</translation>
+        <translation>Прямо по определению: одно ядро процессора, элемент за элементом</translation>
     </message>
     <message>
         <source>The inner loop walks down a column of B, so it uses one float from each cache line that it fetches.</source>
-        <translation>Внутренний цикл идёт по столбцу B, поэтому из каждой загруженной строки кэша используется лишь одно число.</translation>
+        <translation>Внутренний цикл идёт по столбцу B, поэтому из каждой прочитанной строки кэша используется лишь одно число.</translation>
     </message>
     <message>
         <source>CPU, blocks and threads</source>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>Thousands of cells are computed at once, but every multiply-add still needs two loads from global memory.</source>
-        <translation>Тысячи элементов считаются одновременно, но на каждое умножение со сложением всё ещё нужны две загрузки из глобальной памяти.</translation>
+        <translation>Тысячи элементов считаются одновременно, но на каждое умножение со сложением всё ещё нужны два чтения из глобальной памяти.</translation>
     </message>
     <message>
         <source>Shared-memory tiles</source>
@@ -57,11 +57,11 @@
     </message>
     <message>
         <source>A block loads each tile once, and all its threads reuse it</source>
-        <translation>Блок загружает тайл один раз, а используют его все потоки</translation>
+        <translation>Блок читает тайл один раз, а пользуются им все его потоки</translation>
     </message>
     <message>
         <source>With 16×16 tiles, each value from global memory serves 16 threads, so there are 16 times fewer global loads.</source>
-        <translation>При тайлах 16×16 каждым значением из глобальной памяти пользуются 16 потоков, поэтому загрузок из неё в 16 раз меньше.</translation>
+        <translation>При тайлах 16×16 каждым значением из глобальной памяти пользуются 16 потоков, поэтому чтений из неё в 16 раз меньше.</translation>
     </message>
     <message>
         <source>Register tiles</source>
@@ -77,15 +77,15 @@
     </message>
     <message>
         <source>Wide loads</source>
-        <translation>Векторные загрузки</translation>
+        <translation>Векторное чтение</translation>
     </message>
     <message>
         <source>Each load moves four floats at once</source>
-        <translation>Одна загрузка переносит сразу четыре числа</translation>
+        <translation>Одна команда читает сразу четыре числа</translation>
     </message>
     <message>
         <source>A quarter as many load instructions leaves more turns for arithmetic. In global memory this works only when the row length is a multiple of four.</source>
-        <translation>Команд загрузки вчетверо меньше, и больше тактов остаётся арифметике. В глобальной памяти это работает, только если длина строки кратна четырём.</translation>
+        <translation>Команд чтения вчетверо меньше, и больше тактов остаётся арифметике. В глобальной памяти это работает, только если длина строки кратна четырём.</translation>
     </message>
     <message>
         <source>Double buffering</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Fetch the next tile while multiplying this one</source>
-        <translation>Загружаем следующий тайл, пока умножается текущий</translation>
+        <translation>Читаем следующий тайл, пока умножается текущий</translation>
     </message>
     <message>
         <source>The wait for global memory hides behind arithmetic, and with two sets of tiles one barrier a step is enough.</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>One instruction does thousands of multiply-adds. The price is precision: inputs keep 8 significant bits instead of 24.</source>
-        <translation>Одна команда выполняет тысячи умножений со сложением. Расплата — точность: у входных чисел остаётся 8 значащих бит вместо 24.</translation>
+        <translation>Одна команда выполняет тысячи умножений со сложением. Платить приходится точностью: у входных чисел остаётся 8 значащих бит вместо 24.</translation>
     </message>
     <message>
         <source>cuBLAS</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>Call NVIDIA&apos;s library, in full FP32</source>
-        <translation>Библиотека NVIDIA в полной точности FP32</translation>
+        <translation>Библиотека NVIDIA с полной точностью FP32</translation>
     </message>
     <message>
         <source>cuBLAS uses the same ideas, and picks from many kernels the one tuned for this size and this GPU.</source>
@@ -165,23 +165,23 @@
     </message>
     <message>
         <source>Classic 1024</source>
-        <translation>Классика 1024</translation>
+        <translation>Классика: 1024</translation>
     </message>
     <message>
         <source>Tiny 4×4</source>
-        <translation>Крошечный 4×4</translation>
+        <translation>Крошечный: 4×4</translation>
     </message>
     <message>
         <source>Small 256</source>
-        <translation>Малый 256</translation>
+        <translation>Малый: 256</translation>
     </message>
     <message>
         <source>Large 4096</source>
-        <translation>Большой 4096</translation>
+        <translation>Большой: 4096</translation>
     </message>
     <message>
         <source>Odd 4097</source>
-        <translation>Нечётный 4097</translation>
+        <translation>Нечётный: 4097</translation>
     </message>
     <message>
         <source>CPU, two loops</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
         <source>A correct kernel, launched in one dimension</source>
-        <translation>Верное ядро, запущенное в одном измерении</translation>
+        <translation>Ядро без ошибок, но запуск одномерный</translation>
     </message>
     <message>
         <source>In a one-dimensional launch y is 0 in every thread, so only the first row is moved. The rest of the output keeps whatever it held before.</source>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>A warp&apos;s reads are coalesced into a few 32-byte sectors, but its writes are a row apart and each touches a sector of its own.</source>
-        <translation>Чтения варпа объединяются в несколько 32-байтных секторов, а записи отстоят друг от друга на строку, и каждая затрагивает свой сектор.</translation>
+        <translation>Чтения варпа объединяются и укладываются в несколько 32-байтных секторов, а записи отстоят друг от друга на строку, и каждая попадает в отдельный сектор.</translation>
     </message>
     <message>
         <source>Shared tile</source>
@@ -241,19 +241,19 @@
     </message>
     <message>
         <source>With 33 cells to a row, a column of the tile lies in 32 different banks, and is read in one pass instead of 32.</source>
-        <translation>Когда в строке 33 элемента, столбец тайла лежит в 32 разных банках и читается за один проход вместо 32.</translation>
+        <translation>Когда в строке 33 элемента, столбец тайла лежит в 32 разных банках и читается за один проход (wavefront) вместо 32.</translation>
     </message>
     <message>
         <source>Tuned 64×64 tile</source>
-        <translation>Настроенный тайл 64×64</translation>
+        <translation>Подобранный тайл 64×64</translation>
     </message>
     <message>
         <source>Larger tiles, taken in the order of the output</source>
-        <translation>Тайлы крупнее и идут в порядке результата</translation>
+        <translation>Берём тайлы крупнее и обходим их в порядке записи результата</translation>
     </message>
     <message>
         <source>Each thread has eight loads in flight instead of four, and blocks that run together write to the same rows of the output.</source>
-        <translation>У каждого потока одновременно выполняется восемь загрузок вместо четырёх, а работающие вместе блоки пишут в одни и те же строки результата.</translation>
+        <translation>Каждый поток ведёт сразу восемь чтений вместо четырёх, а одновременно работающие блоки пишут в одни и те же строки результата.</translation>
     </message>
     <message>
         <source>cuBLAS geam</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Coalesce memory access</source>
-        <translation>Объединение доступа к памяти</translation>
+        <translation>Объединённый доступ к памяти</translation>
     </message>
     <message>
         <source>Width</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>The puzzle</source>
-        <translation>Загадка</translation>
+        <translation>Задачка</translation>
     </message>
     <message>
         <source>Block width</source>
@@ -309,19 +309,19 @@
     </message>
     <message>
         <source>Classic 5×5</source>
-        <translation>Классика 5×5</translation>
+        <translation>Классика: 5×5</translation>
     </message>
     <message>
         <source>Small 12×7</source>
-        <translation>Малый 12×7</translation>
+        <translation>Малый: 12×7</translation>
     </message>
     <message>
         <source>Medium 2048</source>
-        <translation>Средний 2048</translation>
+        <translation>Средний: 2048</translation>
     </message>
     <message>
         <source>Large 8192</source>
-        <translation>Большой 8192</translation>
+        <translation>Большой: 8192</translation>
     </message>
     <message>
         <source>Odd 8191×8193</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Huge 16384</source>
-        <translation>Огромный 16384</translation>
+        <translation>Огромный: 16384</translation>
     </message>
     <message>
         <source>CPU, one loop</source>
@@ -337,11 +337,11 @@
     </message>
     <message>
         <source>GAP&apos;s generator: each value is the sum of two earlier ones</source>
-        <translation>Генератор GAP: каждое значение — сумма двух более ранних</translation>
+        <translation>Генератор GAP: каждое значение — сумма двух из предыдущих</translation>
     </message>
     <message>
         <source>A draw is one addition, but it needs the draws before it, so the job looks serial.</source>
-        <translation>Одно значение — одно сложение, но для него нужны предыдущие, поэтому задача кажется последовательной.</translation>
+        <translation>На новое значение уходит одно сложение, но для него нужны предыдущие значения, поэтому задача кажется последовательной.</translation>
     </message>
     <message>
         <source>CPU, jumps and threads</source>
@@ -349,11 +349,11 @@
     </message>
     <message>
         <source>Each core jumps ahead to its own part of the sequence</source>
-        <translation>Каждое ядро процессора прыгает к своей части последовательности</translation>
+        <translation>Каждое ядро процессора сразу переходит к своей части последовательности</translation>
     </message>
     <message>
         <source>The generator is linear, so a jump of n draws takes about log n products of polynomials.</source>
-        <translation>Генератор линеен, поэтому прыжок на n значений стоит около log n умножений многочленов.</translation>
+        <translation>Генератор линеен, поэтому прыжок на n значений требует около log n умножений многочленов.</translation>
     </message>
     <message>
         <source>One thread</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>Mistake: stuck index</source>
-        <translation>Ошибка: индекс застрял</translation>
+        <translation>Ошибка: индекс не растёт</translation>
     </message>
     <message>
         <source>The position is passed by value</source>
@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>No thread needs another&apos;s values, and its 55 words fit in registers. The price is a sequence that differs from GAP&apos;s.</source>
-        <translation>Потоку не нужны чужие значения, а его 55 слов помещаются в регистры. Цена — последовательность не та, что у GAP.</translation>
+        <translation>Потоку не нужны чужие значения, а его 55 слов помещаются в регистры. Зато последовательность получается не та, что у GAP.</translation>
     </message>
     <message>
         <source>Mistake: same seed</source>
@@ -409,11 +409,11 @@
     </message>
     <message>
         <source>Each warp jumps to its own part of GAP&apos;s one sequence</source>
-        <translation>Каждый варп прыгает к своей части единой последовательности GAP</translation>
+        <translation>Каждый варп сразу переходит к своей части единой последовательности GAP</translation>
     </message>
     <message>
         <source>Powers of t carry a warp to any place in a few steps, and from there it draws 32 values at a time. The output is GAP&apos;s, bit for bit.</source>
-        <translation>Степени t за несколько шагов переносят варп в любое место, и оттуда он выдаёт по 32 значения. Результат совпадает с GAP бит в бит.</translation>
+        <translation>С помощью степеней t варп за несколько шагов попадает в любое место последовательности и дальше выдаёт по 32 значения сразу. Результат совпадает с GAP бит в бит.</translation>
     </message>
     <message>
         <source>cuRAND Philox</source>
@@ -429,7 +429,7 @@
     </message>
     <message>
         <source>Split a serial job</source>
-        <translation>Разделить цепочку вычислений</translation>
+        <translation>Как распараллелить цепочку</translation>
     </message>
     <message>
         <source>Count</source>
@@ -449,7 +449,7 @@
     </message>
     <message>
         <source>Classic, 0 to 99</source>
-        <translation>Классика 0–99</translation>
+        <translation>Классика: 0–99</translation>
     </message>
     <message>
         <source>Dice</source>
@@ -461,7 +461,7 @@
     </message>
     <message>
         <source>Large 2²⁸</source>
-        <translation>Большой 2²⁸</translation>
+        <translation>Большой: 2²⁸</translation>
     </message>
     <message>
         <source>CPU, trial division</source>
@@ -469,11 +469,11 @@
     </message>
     <message>
         <source>Divide each number by each prime, on one core</source>
-        <translation>Делим каждое число на каждое простое, на одном ядре</translation>
+        <translation>Делим каждое число на каждое простое, на одном ядре процессора</translation>
     </message>
     <message>
         <source>Half of the numbers leave the loop at 2, but a rough number is divided by every prime.</source>
-        <translation>Половина чисел выходит из цикла на двойке, но грубое число приходится делить на все простые.</translation>
+        <translation>Половина чисел отсеивается уже на двойке, но грубое число приходится делить на все простые.</translation>
     </message>
     <message>
         <source>CPU, sieve and threads</source>
@@ -497,7 +497,7 @@
     </message>
     <message>
         <source>Inclusion and exclusion has a term for each product of primes, however long the range. On a long range with few primes it beats every kernel; with many, the terms explode.</source>
-        <translation>В формуле включений и исключений на каждое произведение простых приходится одно слагаемое, каким бы длинным ни был диапазон. Когда диапазон длинный, а простых мало, она обгоняет любое ядро; когда много, число слагаемых растёт взрывообразно.</translation>
+        <translation>В формуле включений и исключений на каждое произведение простых приходится одно слагаемое, каким бы длинным ни был диапазон. Когда диапазон длинный, а простых мало, она обгоняет любое ядро; когда много, число слагаемых растёт лавинообразно.</translation>
     </message>
     <message>
         <source>Primes in global memory</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
         <source>The classic launch: 32 blocks of 29 threads, each with its own share</source>
-        <translation>Классический запуск: 32 блока по 29 потоков, у каждого своя доля</translation>
+        <translation>Классический запуск: 32 блока по 29 потоков, у каждого свой отрезок</translation>
     </message>
     <message>
         <source>928 threads share the range. That usually beats one CPU core today, though an H100 has room for 270,336.</source>
@@ -525,7 +525,7 @@
     </message>
     <message>
         <source>Fill the chip</source>
-        <translation>Заполнить чип</translation>
+        <translation>Полная загрузка GPU</translation>
     </message>
     <message>
         <source>Launch as many threads as the GPU can hold</source>
@@ -533,7 +533,7 @@
     </message>
     <message>
         <source>Every multiprocessor now has warps to run while others wait. But a warp stays in the loop until its last lane leaves.</source>
-        <translation>Теперь у каждого мультипроцессора есть варпы, готовые работать, пока другие ждут. Но варп остаётся в цикле, пока не выйдет последняя дорожка.</translation>
+        <translation>Теперь у каждого мультипроцессора есть варпы, готовые работать, пока другие ждут. Но варп остаётся в цикле, пока из него не выйдет последний поток.</translation>
     </message>
     <message>
         <source>No division</source>
@@ -553,11 +553,11 @@
     </message>
     <message>
         <source>Lay repeating patterns of multiples over each other, and count the gaps</source>
-        <translation>Накладываем периодические маски кратных и считаем просветы</translation>
+        <translation>Накладываем периодические маски кратных и считаем невычеркнутые числа</translation>
     </message>
     <message>
         <source>One load and one OR deal with 120 numbers, the patterns stay in the cache, and no lane waits for another.</source>
-        <translation>Одна загрузка и одно ИЛИ обрабатывают 120 чисел, маски остаются в кэше, и ни одна дорожка не ждёт другую.</translation>
+        <translation>Одно чтение и одно ИЛИ обрабатывают 120 чисел, маски остаются в кэше, и потоки варпа не ждут друг друга.</translation>
     </message>
     <message>
         <source>The same in Java</source>
@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>Classic, 9 digits</source>
-        <translation>Классика, 9 цифр</translation>
+        <translation>Классика: 9 цифр</translation>
     </message>
     <message>
         <source>Published for a GeForce 8400 GS and its host, with allocation and copies</source>
@@ -605,19 +605,19 @@
     </message>
     <message>
         <source>First</source>
-        <translation>Первое</translation>
+        <translation>Первое число</translation>
     </message>
     <message>
         <source>Primes below</source>
-        <translation>Простые менее</translation>
+        <translation>Простые меньше</translation>
     </message>
     <message>
         <source>Add the items one after another, on one core</source>
-        <translation>Складываем элементы по очереди, на одном ядре</translation>
+        <translation>Складываем элементы по очереди, на одном ядре процессора</translation>
     </message>
     <message>
         <source>Each item is read once and added once, so the speed is that of memory.</source>
-        <translation>Каждый элемент один раз читается и один раз прибавляется, так что скорость задаёт память.</translation>
+        <translation>Каждый элемент один раз читается и один раз прибавляется, так что скорость ограничена памятью.</translation>
     </message>
     <message>
         <source>CPU, threads</source>
@@ -641,7 +641,7 @@
     </message>
     <message>
         <source>In OpenCL 1.2 the size must divide the number of items, so a large prime gets groups of one. A scalar argument only goes in: the size comes back through a buffer, and through printf, which was once an AMD extension.</source>
-        <translation>В OpenCL 1.2 размер группы должен делить число элементов, поэтому большое простое даёт группы из одного потока. Скалярный аргумент передаётся только в ядро: размер возвращается через буфер и через printf, когда-то бывший расширением AMD.</translation>
+        <translation>В OpenCL 1.2 число элементов должно делиться на размер группы, поэтому при большом простом числе в группе остаётся один поток. Через скалярный аргумент ничего вернуть нельзя: размер мы получаем через буфер и через printf, который когда-то был расширением AMD.</translation>
     </message>
     <message>
         <source>Largest divisor</source>
@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>The size is the largest divisor of the number of items, up to the capacity. It leaps about as that number changes, and a group of one leaves 31 of a warp&apos;s 32 lanes idle.</source>
-        <translation>Размер — наибольший делитель числа элементов, не превышающий вместимости. Он скачет при изменении этого числа, а в группе из одного потока простаивает 31 дорожка из 32.</translation>
+        <translation>Размер группы — наибольший делитель числа элементов, не превышающий вместимости. С изменением этого числа он резко скачет, а в группе из одного потока неактивен 31 поток варпа из 32.</translation>
     </message>
     <message>
         <source>Round up and guard</source>
@@ -665,7 +665,7 @@
     </message>
     <message>
         <source>If the capacity is a multiple of 32, only the last group has idle lanes, whatever the number of items.</source>
-        <translation>Если вместимость кратна 32, при любом числе элементов дорожки простаивают только в последней группе.</translation>
+        <translation>Если вместимость кратна 32, при любом числе элементов неактивные потоки есть только в последней группе.</translation>
     </message>
     <message>
         <source>Grid stride, wide loads</source>
@@ -677,7 +677,7 @@
     </message>
     <message>
         <source>Barriers and atomics happen once for thousands of items, and each load brings four, so only memory sets the speed.</source>
-        <translation>Барьеры и атомарные операции нужны один раз на тысячи элементов, а каждая загрузка берёт сразу четыре, так что скорость задаёт только память.</translation>
+        <translation>Барьеры и атомарные операции нужны один раз на тысячи элементов, а читаются элементы сразу по четыре, так что скорость ограничена только памятью.</translation>
     </message>
     <message>
         <source>Move as many bytes without adding them</source>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>Reading and writing half of the items moves as many bytes as reading them all. A sum can come out a little ahead, since memory need not switch between reads and writes.</source>
-        <translation>Копирование половины элементов перемещает столько же байтов, сколько чтение всех. Сумма может оказаться чуть быстрее: памяти не надо переключаться между чтением и записью.</translation>
+        <translation>При копировании половины элементов через память проходит столько же байтов, сколько при чтении всех. Суммирование может оказаться чуть быстрее: памяти не надо переключаться между чтением и записью.</translation>
     </message>
     <message>
         <source>Work-group size</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Keep the machine full</source>
-        <translation>Не давать GPU простаивать</translation>
+        <translation>Как загрузить весь GPU</translation>
     </message>
     <message>
         <source>Items</source>
@@ -709,7 +709,7 @@
     </message>
     <message>
         <source>Round 2²⁴</source>
-        <translation>Круглое 2²⁴</translation>
+        <translation>Круглое: 2²⁴</translation>
     </message>
     <message>
         <source>Groups of 94</source>
@@ -717,11 +717,11 @@
     </message>
     <message>
         <source>Small 1,000</source>
-        <translation>Малый 1 000</translation>
+        <translation>Малый: 1 000</translation>
     </message>
     <message>
         <source>Prime 1,009</source>
-        <translation>Простое 1 009</translation>
+        <translation>Простое: 1 009</translation>
     </message>
     <message>
         <source>Your kernel</source>
@@ -741,23 +741,23 @@
     </message>
     <message>
         <source>A copy engine brings the tiles, and four warps multiply as one</source>
-        <translation>Тайлы доставляет блок TMA, а четыре варпа умножают как один</translation>
+        <translation>Тайлы доставляет блок TMA, а четыре варпа умножают сообща</translation>
     </message>
     <message>
         <source>No thread loads an input or works out its address. The inputs are rounded to BF16 beforehand, with B transposed, which also halves the traffic.</source>
-        <translation>Потоки не загружают входные данные и не вычисляют их адреса. Данные заранее округлены до BF16, что вдвое сокращает обмен, а B транспонирована.</translation>
+        <translation>Сами потоки не читают входные данные и не вычисляют их адреса. Данные заранее округлены до BF16, что вдвое сокращает обмен, а B транспонирована.</translation>
     </message>
     <message>
         <source>Producer and consumers</source>
-        <translation>Поставщик и потребители</translation>
+        <translation>Производитель и потребители</translation>
     </message>
     <message>
         <source>One thread only fetches, and the others only multiply</source>
-        <translation>Один поток только загружает, остальные только умножают</translation>
+        <translation>Один поток только подаёт данные, остальные только умножают</translation>
     </message>
     <message>
         <source>No barrier stops the whole block, and the next product starts before the last has ended. Blocks stay for many tiles, taken in an order that suits the L2 cache.</source>
-        <translation>Барьер не останавливает весь блок, и следующее произведение начинается до конца предыдущего. Блок обрабатывает много тайлов в порядке, удобном для кэша L2.</translation>
+        <translation>Барьеров на весь блок больше нет, и следующее умножение начинается до конца предыдущего. Каждый блок обрабатывает много тайлов в порядке, удобном для кэша L2.</translation>
     </message>
     <message>
         <source>Asynchronous stores</source>
@@ -777,7 +777,7 @@
     </message>
     <message>
         <source>Split each float in two, and add three tensor-core products</source>
-        <translation>Разбиваем каждое число на два и складываем три произведения с тензорных ядер</translation>
+        <translation>Разбиваем каждое число на две части и складываем три произведения, вычисленные на тензорных ядрах</translation>
     </message>
     <message>
         <source>Tensor cores are so much faster that three products, and the splitting, take less time than one in FP32.</source>
@@ -801,7 +801,7 @@
     </message>
     <message>
         <source>Cut each row of the output where a sector begins</source>
-        <translation>Режем каждую строку результата по границе сектора</translation>
+        <translation>Делим каждую строку результата по границам секторов</translation>
     </message>
     <message>
         <source>If the height is not a multiple of 8, neighbouring blocks would each write part of a sector. Shifting the cut lets them write whole ones; at other heights nothing changes.</source>
@@ -829,7 +829,7 @@
     </message>
     <message>
         <source>Share with the neighbours</source>
-        <translation>Делиться с соседями</translation>
+        <translation>Общие данные соседних потоков</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -861,7 +861,7 @@
     </message>
     <message>
         <source>Small 64, blurred</source>
-        <translation>Малое 64, размытие</translation>
+        <translation>Малый: 64, размытие</translation>
     </message>
     <message>
         <source>CPU, four loops</source>
@@ -869,7 +869,7 @@
     </message>
     <message>
         <source>Each of the 25 products first asks whether its pixel lies inside the picture.</source>
-        <translation>Перед каждым из 25 произведений проверяется, лежит ли пиксель внутри изображения.</translation>
+        <translation>Перед каждым из 25 умножений проверяется, лежит ли пиксель внутри изображения.</translation>
     </message>
     <message>
         <source>CPU, rows and threads</source>
@@ -877,11 +877,11 @@
     </message>
     <message>
         <source>Add whole shifted rows, on every core</source>
-        <translation>Складывать целые сдвинутые строки на всех ядрах</translation>
+        <translation>Складываем сдвинутые строки целиком, на всех ядрах</translation>
     </message>
     <message>
         <source>The inner loop has no test left, so it becomes vector instructions.</source>
-        <translation>Во внутреннем цикле не остаётся проверок, и он превращается в векторные инструкции.</translation>
+        <translation>Во внутреннем цикле не остаётся проверок, и он векторизуется.</translation>
     </message>
     <message>
         <source>One thread per pixel</source>
@@ -889,7 +889,7 @@
     </message>
     <message>
         <source>Each thread makes 50 loads from global memory: 25 pixels and 25 weights.</source>
-        <translation>Каждый поток делает 50 загрузок из глобальной памяти: 25 пикселей и 25 весов.</translation>
+        <translation>Каждый поток читает из глобальной памяти 50 значений: 25 пикселей и 25 весов.</translation>
     </message>
     <message>
         <source>Constant memory</source>
@@ -897,43 +897,43 @@
     </message>
     <message>
         <source>The filter moves into constant memory</source>
-        <translation>Фильтр переезжает в константную память</translation>
+        <translation>Переносим фильтр в константную память</translation>
     </message>
     <message>
         <source>All threads want the same weight at the same time, and the multiply-add takes it straight from there. Half of the loads are gone.</source>
-        <translation>Всем потокам одновременно нужен один и тот же вес, и умножение со сложением берёт его прямо оттуда. Загрузок вдвое меньше.</translation>
+        <translation>Всем потокам одновременно нужен один и тот же вес, и команда умножения со сложением берёт его прямо из константной памяти. Чтений становится вдвое меньше.</translation>
     </message>
     <message>
         <source>A tile and its halo</source>
-        <translation>Тайл с рамкой</translation>
+        <translation>Тайл с гало</translation>
     </message>
     <message>
         <source>A block loads its pixels, and the border around them, into shared memory once</source>
-        <translation>Блок один раз загружает свои пиксели и рамку вокруг них в разделяемую память</translation>
+        <translation>Блок один раз читает в разделяемую память свои пиксели и рамку вокруг них (гало)</translation>
     </message>
     <message>
         <source>Neighbours share most of their pixels, and the edge is tested once for each. Where the cache already did this, the gain is small.</source>
-        <translation>У соседей большинство пикселей общие, а край проверяется для каждого один раз. Там, где то же уже делал кэш, выигрыш невелик.</translation>
+        <translation>Соседним потокам нужны в основном одни и те же пиксели, а выход за край проверяется один раз на пиксель. Если повторные чтения и раньше попадали в кэш, выигрыш невелик.</translation>
     </message>
     <message>
         <source>Patches in registers</source>
-        <translation>Участки в регистрах</translation>
+        <translation>Фрагменты в регистрах</translation>
     </message>
     <message>
         <source>Each thread computes 4×8 pixels, from wide loads</source>
-        <translation>Каждый поток считает 4×8 пикселей, загружая по нескольку сразу</translation>
+        <translation>Каждый поток считает 4×8 пикселей и читает их векторно</translation>
     </message>
     <message>
         <source>A row that is loaded once serves up to 20 pixels, so memory and no longer the loads set the pace.</source>
-        <translation>Однажды загруженный отрезок строки служит 20 пикселям, и темп задаёт уже память, а не число загрузок.</translation>
+        <translation>Прочитанный один раз отрезок строки идёт в расчёт до 20 пикселей, и скорость ограничена уже памятью, а не числом чтений.</translation>
     </message>
     <message>
         <source>Read and write as many bytes, and compute nothing</source>
-        <translation>Прочитать и записать столько же байтов, ничего не вычисляя</translation>
+        <translation>Читаем и записываем столько же байтов, ничего не вычисляя</translation>
     </message>
     <message>
         <source>Every cell must be read once and written once, so this is about as fast as any kernel can be.</source>
-        <translation>Каждый элемент нужно раз прочитать и раз записать, так что заметно быстрее ядро быть не может.</translation>
+        <translation>Каждый элемент нужно один раз прочитать и один раз записать, так что заметно быстрее не будет работать ни одно ядро.</translation>
     </message>
     <message>
         <source>Histogram</source>
@@ -941,11 +941,11 @@
     </message>
     <message>
         <source>Count without queueing</source>
-        <translation>Считать без очередей</translation>
+        <translation>Подсчёт без очередей</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation>Байтов</translation>
+        <translation>Байты</translation>
     </message>
     <message>
         <source>Uniform</source>
@@ -973,15 +973,15 @@
     </message>
     <message>
         <source>Small 4096</source>
-        <translation>Малый 4096</translation>
+        <translation>Малый: 4096</translation>
     </message>
     <message>
         <source>Count each byte in turn, on one core</source>
-        <translation>Считать байты по очереди на одном ядре</translation>
+        <translation>Считаем байты по очереди, на одном ядре процессора</translation>
     </message>
     <message>
         <source>With one thread nothing can collide, but a run of equal bytes waits for the same counter.</source>
-        <translation>С одним потоком столкновений нет, но серия одинаковых байтов ждёт один и тот же счётчик.</translation>
+        <translation>Поток один, и конфликтов нет, но идущие подряд одинаковые байты ждут обновления одного и того же счётчика.</translation>
     </message>
     <message>
         <source>CPU, private bins</source>
@@ -989,15 +989,15 @@
     </message>
     <message>
         <source>Every core counts its own part in bins of its own</source>
-        <translation>Каждое ядро считает свою часть в собственных счётчиках</translation>
+        <translation>Каждое ядро процессора обрабатывает свою часть и ведёт свои счётчики</translation>
     </message>
     <message>
         <source>The cores meet only at the end, to add their bins. Four sets each keep equal bytes from waiting.</source>
-        <translation>Ядра встречаются только в конце, чтобы сложить счётчики. По четыре набора на ядро — и одинаковые байты не ждут друг друга.</translation>
+        <translation>Счётчики всех ядер складываются только в конце. У каждого ядра по четыре набора, поэтому одинаковые байты не ждут друг друга.</translation>
     </message>
     <message>
         <source>Mistake: no atomics</source>
-        <translation>Ошибка: без атомиков</translation>
+        <translation>Ошибка: без atomicAdd</translation>
     </message>
     <message>
         <source>Each thread adds 1 to its bin with ++</source>
@@ -1005,15 +1005,15 @@
     </message>
     <message>
         <source>Many threads read the same old count and all write back the same new one, so most bytes are never counted.</source>
-        <translation>Много потоков читают одно и то же старое значение и записывают одно и то же новое, так что большинство байтов не учитывается.</translation>
+        <translation>Многие потоки читают одно и то же старое значение и записывают одно и то же новое, так что большинство байтов не учитывается.</translation>
     </message>
     <message>
         <source>Global atomics</source>
-        <translation>Глобальные атомики</translation>
+        <translation>Атомарно в глоб. памяти</translation>
     </message>
     <message>
         <source>A thread for each byte, and atomicAdd for its bin</source>
-        <translation>По потоку на байт и atomicAdd для его счётчика</translation>
+        <translation>Каждый поток берёт один байт и увеличивает его счётчик через atomicAdd</translation>
     </message>
     <message>
         <source>No count is lost, but the whole GPU queues at 256 addresses, and at fewer still when the data are skewed.</source>
@@ -1021,7 +1021,7 @@
     </message>
     <message>
         <source>Bins for each block</source>
-        <translation>Счётчики на блок</translation>
+        <translation>Свои счётчики у блока</translation>
     </message>
     <message>
         <source>A block counts in shared memory, and adds its bins to the result once</source>
@@ -1029,27 +1029,27 @@
     </message>
     <message>
         <source>Only the threads of one block compete, and they do so in memory that lies on their own multiprocessor.</source>
-        <translation>Соперничают только потоки одного блока, и притом в памяти своего мультипроцессора.</translation>
+        <translation>За счётчики конкурируют только потоки одного блока, причём в памяти своего же мультипроцессора.</translation>
     </message>
     <message>
         <source>Each load brings 16 bytes</source>
-        <translation>Каждая загрузка приносит 16 байтов</translation>
+        <translation>Читаем сразу по 16 байтов</translation>
     </message>
     <message>
         <source>A warp that loads single bytes gets only 32 for each wait. Now it gets 512.</source>
-        <translation>Загружая по байту, варп получает за одно ожидание лишь 32 байта. Теперь — 512.</translation>
+        <translation>Читая по байту, варп за одно обращение к памяти получал лишь 32 байта, а теперь получает 512.</translation>
     </message>
     <message>
         <source>Bins for each lane</source>
-        <translation>Счётчики на дорожку</translation>
+        <translation>Копия на поток варпа</translation>
     </message>
     <message>
         <source>Each lane counts in a copy that lies in its own bank</source>
-        <translation>Каждая дорожка считает в копии, лежащей в её собственном банке</translation>
+        <translation>У каждого потока варпа своя копия счётчиков, лежащая в отдельном банке</translation>
     </message>
     <message>
         <source>The lanes of a warp never meet at a bin or in a bank, so every atomic takes one pass, whatever the data.</source>
-        <translation>Дорожки варпа не сталкиваются ни на счётчике, ни в банке, поэтому каждый атомик занимает один проход при любых данных.</translation>
+        <translation>Потоки варпа никогда не попадают ни в один счётчик, ни в один банк, поэтому при любых данных атомарная операция выполняется за один проход.</translation>
     </message>
     <message>
         <source>CUB</source>
@@ -1057,7 +1057,7 @@
     </message>
     <message>
         <source>Call NVIDIA&apos;s library of parallel algorithms</source>
-        <translation>Вызвать библиотеку параллельных алгоритмов NVIDIA</translation>
+        <translation>Библиотека параллельных алгоритмов NVIDIA</translation>
     </message>
     <message>
         <source>CUB comes with CUDA, and is tuned for each generation of GPU.</source>
@@ -1065,19 +1065,19 @@
     </message>
     <message>
         <source>The tiles no longer pass through registers. Those now hold the next operands, so the arithmetic waits for no load. A card before compute capability 8.0 has no such copy, and only reads ahead.</source>
-        <translation>Тайлы больше не проходят через регистры. В них теперь лежат следующие операнды, и арифметика не ждёт загрузок. На картах с вычислительными возможностями ниже 8.0 такого копирования нет, и остаётся только чтение наперёд.</translation>
+        <translation>Тайлы больше не проходят через регистры. В них теперь лежат следующие операнды, и арифметика не ждёт чтения. На картах с вычислительными возможностями ниже 8.0 такого копирования нет, и остаётся только упреждающее чтение.</translation>
     </message>
     <message>
         <source>Tiles to fit the shape</source>
-        <translation>Тайлы по форме</translation>
+        <translation>Тайлы по форме матриц</translation>
     </message>
     <message>
         <source>A rule chooses the tile from the shape and the number of multiprocessors</source>
-        <translation>Правило выбирает тайл по форме матриц и числу мультипроцессоров</translation>
+        <translation>Размер тайла выбирается по форме матриц и числу мультипроцессоров</translation>
     </message>
     <message>
         <source>Large tiles reuse the most, but a small product has too few of them to go round. Smaller ones give every multiprocessor work.</source>
-        <translation>Крупные тайлы лучше переиспользуют данные, но в малом произведении их не хватает на всех. С мелкими работа есть у каждого мультипроцессора.</translation>
+        <translation>В крупных тайлах данные используются повторно чаще, но при малых матрицах таких тайлов не хватает на все мультипроцессоры. С мелкими работа найдётся каждому.</translation>
     </message>
     <message>
         <source>Split k</source>
@@ -1089,7 +1089,7 @@
     </message>
     <message>
         <source>A deep product with a small result has few tiles of any size. Cutting them along k fills the GPU, for the price of a launch that adds the parts.</source>
-        <translation>У глубокого произведения с малым результатом мало тайлов любого размера. Разрезав их по k, мы загружаем GPU ценой запуска, который складывает части.</translation>
+        <translation>Когда k велико, а результат мал, тайлов любого размера получается мало. Разбив их по k, мы загружаем весь GPU ценой ещё одного запуска, который складывает части.</translation>
     </message>
     <message>
         <source>A full last wave</source>
@@ -1097,11 +1097,11 @@
     </message>
     <message>
         <source>Only the tiles that are left over after the full waves are cut</source>
-        <translation>Режутся только тайлы, оставшиеся после полных волн</translation>
+        <translation>Разбиваем только тайлы, оставшиеся после полных волн</translation>
     </message>
     <message>
         <source>With 288 tiles on 132 multiprocessors, most would idle through a third wave. Cutting those 24 tiles shares that wave among all.</source>
-        <translation>При 288 тайлах на 132 мультипроцессорах большинство простаивало бы всю третью волну. Разрезав эти 24 тайла, мы делим её между всеми.</translation>
+        <translation>При 288 тайлах на 132 мультипроцессорах большинство простаивало бы всю третью волну. Разбив оставшиеся 24 тайла, мы делим её между всеми.</translation>
     </message>
     <message>
         <source>BF16 for any shape</source>
@@ -1109,27 +1109,27 @@
     </message>
     <message>
         <source>The same rule chooses tiles and cuts, and pairs of blocks can share a fetch</source>
-        <translation>То же правило выбирает тайлы и разрезы, а пара блоков может делить одну загрузку</translation>
+        <translation>Тайлы и разбиение выбираются так же, а два блока могут читать общий тайл один раз</translation>
     </message>
     <message>
         <source>Tensor cores finish a tile so soon that idle multiprocessors cost even more here, and so does fetching the same tile twice.</source>
-        <translation>Тензорные ядра считают тайл так быстро, что простой мультипроцессоров и повторная загрузка того же тайла обходятся здесь ещё дороже.</translation>
+        <translation>Тензорные ядра считают тайл так быстро, что простой мультипроцессоров и повторное чтение того же тайла обходятся здесь ещё дороже.</translation>
     </message>
     <message>
         <source>Deep, k = 8192</source>
-        <translation>Глубокое, k = 8192</translation>
+        <translation>Глубокий: k = 8192</translation>
     </message>
     <message>
         <source>Uneven waves 1536</source>
-        <translation>Неровные волны 1536</translation>
+        <translation>Неполная волна: 1536</translation>
     </message>
     <message>
         <source>Carry a running sum, on one core</source>
-        <translation>Вести текущую сумму на одном ядре</translation>
+        <translation>Накапливаем сумму на одном ядре процессора</translation>
     </message>
     <message>
         <source>One addition for each cell is the least work there can be, but each waits for the one before.</source>
-        <translation>Одно сложение на элемент — меньше работы не бывает, но каждое ждёт предыдущего.</translation>
+        <translation>Меньше одного сложения на элемент сделать нельзя, но каждое сложение ждёт предыдущего.</translation>
     </message>
     <message>
         <source>CPU, two passes</source>
@@ -1137,11 +1137,11 @@
     </message>
     <message>
         <source>Every core sums its parts, and then scans them from the sums before</source>
-        <translation>Каждое ядро суммирует свои части, а затем проходит их от суммы предыдущих</translation>
+        <translation>Каждое ядро процессора суммирует свои части, а затем считает в них префиксные суммы, начиная с итога предыдущих</translation>
     </message>
     <message>
         <source>The input is read twice, but by all cores at once.</source>
-        <translation>Вход читается дважды, зато всеми ядрами сразу.</translation>
+        <translation>Входной массив читается дважды, зато всеми ядрами процессора сразу.</translation>
     </message>
     <message>
         <source>One block</source>
@@ -1149,23 +1149,23 @@
     </message>
     <message>
         <source>Add at distances 1, 2, 4 and so on in shared memory, 256 cells at a time</source>
-        <translation>Складывать в разделяемой памяти на расстояниях 1, 2, 4… по 256 элементов</translation>
+        <translation>Берём по 256 элементов и складываем их в разделяемой памяти на расстояниях 1, 2, 4…</translation>
     </message>
     <message>
         <source>256 sums take only 8 rounds. But barriers work only within a block, so one multiprocessor does it all.</source>
-        <translation>На 256 сумм уходит всего 8 раундов. Но барьеры действуют лишь внутри блока, и всё делает один мультипроцессор.</translation>
+        <translation>На 256 сумм уходит всего 8 шагов. Но барьеры действуют лишь внутри блока, и всё делает один мультипроцессор.</translation>
     </message>
     <message>
         <source>A launch for each distance</source>
-        <translation>Запуск на каждое расстояние</translation>
+        <translation>Запуск на каждый шаг</translation>
     </message>
     <message>
         <source>The end of a launch is a barrier for the whole GPU</source>
-        <translation>Конец запуска — барьер для всего GPU</translation>
+        <translation>Завершение ядра служит барьером для всего GPU</translation>
     </message>
     <message>
         <source>Every multiprocessor works, but a million cells are read and written 20 times over.</source>
-        <translation>Работают все мультипроцессоры, но миллион элементов читается и пишется 20 раз.</translation>
+        <translation>Работают все мультипроцессоры, но миллион элементов приходится прочитать и записать 20 раз.</translation>
     </message>
     <message>
         <source>Scan the totals</source>
@@ -1173,11 +1173,11 @@
     </message>
     <message>
         <source>Blocks scan their own cells; their totals are scanned in turn, and added back</source>
-        <translation>Блоки считают свои суммы; их итоги суммируются так же и прибавляются обратно</translation>
+        <translation>Блоки считают префиксные суммы своих элементов; затем то же делается с итогами блоков, и они прибавляются к элементам</translation>
     </message>
     <message>
         <source>The cells are read and written only twice, however many there are.</source>
-        <translation>Элементы читаются и пишутся лишь дважды, сколько бы их ни было.</translation>
+        <translation>Элементы читаются и записываются лишь дважды, сколько бы их ни было.</translation>
     </message>
     <message>
         <source>One pass</source>
@@ -1185,11 +1185,11 @@
     </message>
     <message>
         <source>Each block publishes its total, and looks back at those before it</source>
-        <translation>Каждый блок публикует свой итог и оглядывается на предыдущие</translation>
+        <translation>Каждый блок публикует свой итог и просматривает итоги предыдущих</translation>
     </message>
     <message>
         <source>The cells wait in registers while the block finds what comes before them, so each is read once and written once.</source>
-        <translation>Пока блок выясняет сумму перед собой, элементы ждут в регистрах, поэтому каждый читается и пишется один раз.</translation>
+        <translation>Пока блок узнаёт сумму предыдущих блоков, его элементы хранятся в регистрах, поэтому каждый читается и записывается один раз.</translation>
     </message>
     <message>
         <source>Prefix sum</source>
@@ -1201,7 +1201,7 @@
     </message>
     <message>
         <source>Classic 2²⁴</source>
-        <translation>Классика 2²⁴</translation>
+        <translation>Классика: 2²⁴</translation>
     </message>
 </context>
 <context>
@@ -1224,7 +1224,7 @@
     </message>
     <message>
         <source>Then hold each GPU variant this long, and log the temperature</source>
-        <translation>Затем нагружать GPU каждым вариантом столько секунд и записывать температуру</translation>
+        <translation>Затем нагружать GPU каждым вариантом столько секунд и следить за температурой</translation>
     </message>
     <message>
         <source>The size of the picture</source>
@@ -1272,7 +1272,7 @@
     </message>
     <message>
         <source>Peer</source>
-        <translation>Соперник</translation>
+        <translation>Аналог</translation>
     </message>
     <message>
         <source>Run an experiment and print its results</source>
@@ -1284,15 +1284,15 @@
     </message>
     <message>
         <source>List the experiments</source>
-        <translation>Перечислить эксперименты</translation>
+        <translation>Вывести список экспериментов</translation>
     </message>
     <message>
         <source>List the devices</source>
-        <translation>Перечислить устройства</translation>
+        <translation>Вывести список устройств</translation>
     </message>
     <message>
         <source>Record every preset and a heat test into a folder</source>
-        <translation>Записать в папку все наборы параметров и тест нагрева</translation>
+        <translation>Сохранить в папку замеры всех наборов параметров и тест нагрева</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -1328,7 +1328,7 @@
     </message>
     <message>
         <source>Not recorded, because a variant was wrong or could not run.</source>
-        <translation>Запись не сделана: один из вариантов дал неверный результат или не запустился.</translation>
+        <translation>Замер не сохранён: один из вариантов дал неверный результат или не запустился.</translation>
     </message>
     <message>
         <source>The picture&apos;s name must end in .png.</source>
@@ -1378,7 +1378,7 @@ with copies</source>
     </message>
     <message>
         <source>Recorded</source>
-        <translation>Запись</translation>
+        <translation>Сохранённый замер</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -1394,11 +1394,11 @@ with copies</source>
     </message>
     <message>
         <source>Takes %1 at this size.</source>
-        <translation>При этом размере занимает %1.</translation>
+        <translation>При этом размере выполняется за %1.</translation>
     </message>
     <message>
         <source>Takes %1 at this size, against %2 for “%3”: %4 the speed.</source>
-        <translation>При этом размере занимает %1 против %2 у варианта «%3»: ускорение %4.</translation>
+        <translation>При этом размере выполняется за %1, а вариант «%3» — за %2: ускорение %4.</translation>
     </message>
     <message>
         <source>launched as %1</source>
@@ -1414,7 +1414,7 @@ with copies</source>
     </message>
     <message>
         <source>Verifying and timing each variant…</source>
-        <translation>Варианты проверяются и измеряются…</translation>
+        <translation>Идут проверка и замер вариантов…</translation>
     </message>
     <message>
         <source>Press Run to see the data</source>
@@ -1434,7 +1434,7 @@ with copies</source>
     </message>
     <message>
         <source>only a sample was kept; a variant that has just run here zooms to every cell</source>
-        <translation>сохранена только выборка; все элементы видны лишь у варианта, только что запущенного здесь</translation>
+        <translation>сохранена только выборка; чтобы увидеть все элементы, запустите вариант на этом компьютере</translation>
     </message>
     <message>
         <source>This output is wrong</source>
@@ -1482,7 +1482,7 @@ with copies</source>
     </message>
     <message>
         <source>Play the flip</source>
-        <translation>Показать переворот</translation>
+        <translation>Показать анимацию</translation>
     </message>
     <message>
         <source>Fix the launch</source>
@@ -1490,15 +1490,15 @@ with copies</source>
     </message>
     <message>
         <source>Show the puzzle</source>
-        <translation>Показать загадку</translation>
+        <translation>Показать задачку</translation>
     </message>
     <message>
         <source>The fix is a two-dimensional block and grid.</source>
-        <translation>Решение — двумерные блок и сетка.</translation>
+        <translation>Нужно сделать блок и сетку двумерными.</translation>
     </message>
     <message>
         <source>A puzzle: a correct kernel once transposed only the first row of this matrix. Can you guess why?</source>
-        <translation>Загадка: однажды верное ядро транспонировало только первую строку этой матрицы. Догадаетесь почему?</translation>
+        <translation>Задачка: в ядре нет ошибки, но оно транспонировало только первую строку этой матрицы. Догадаетесь почему?</translation>
     </message>
     <message>
         <source>Heat test</source>
@@ -1514,7 +1514,7 @@ with copies</source>
     </message>
     <message>
         <source>Seconds (up to %1)</source>
-        <translation>Секунды (до %1)</translation>
+        <translation>Время, с (до %1)</translation>
     </message>
     <message>
         <source>GPU temperature</source>
@@ -1526,7 +1526,7 @@ with copies</source>
     </message>
     <message>
         <source>No temperature has been read from this device.</source>
-        <translation>С этого устройства не получено показаний температуры.</translation>
+        <translation>Это устройство не сообщило свою температуру.</translation>
     </message>
     <message>
         <source>Looking for devices…</source>
@@ -1534,11 +1534,11 @@ with copies</source>
     </message>
     <message>
         <source>Recorded temperature</source>
-        <translation>Температура в записи</translation>
+        <translation>Температура в замере</translation>
     </message>
     <message>
         <source>Recorded peak</source>
-        <translation>Максимум в записи</translation>
+        <translation>Пик температуры</translation>
     </message>
     <message>
         <source>Stop replay</source>
@@ -1546,11 +1546,11 @@ with copies</source>
     </message>
     <message>
         <source>Replay heat test</source>
-        <translation>Показать запись</translation>
+        <translation>Показать нагрев</translation>
     </message>
     <message>
         <source>Recorded on %1</source>
-        <translation>Записано на %1</translation>
+        <translation>Сохранённый замер на %1</translation>
     </message>
     <message>
         <source>%1 W · %2 MHz</source>
@@ -1598,11 +1598,11 @@ with copies</source>
     </message>
     <message>
         <source>Press Run to measure these parameters</source>
-        <translation>Нажмите «Запустить», чтобы измерить с этими параметрами</translation>
+        <translation>Нажмите «Запустить», чтобы измерить время с этими параметрами</translation>
     </message>
     <message>
         <source>This is a recording. Press Run to measure on this machine.</source>
-        <translation>Это запись. Нажмите «Запустить», чтобы измерить на этом компьютере.</translation>
+        <translation>Это сохранённый замер. Нажмите «Запустить», чтобы измерить время на этом компьютере.</translation>
     </message>
     <message>
         <source>Bars are medians, whiskers are quartiles.</source>
@@ -1610,7 +1610,7 @@ with copies</source>
     </message>
     <message>
         <source>Go to the nearest recorded size: %1</source>
-        <translation>Перейти к ближайшему записанному размеру: %1</translation>
+        <translation>К ближайшему размеру с замером: %1</translation>
     </message>
     <message>
         <source>Run “%1” anyway</source>
@@ -1626,7 +1626,7 @@ with copies</source>
     </message>
     <message>
         <source>Set-up and first launch, not counted: %1</source>
-        <translation>Подготовка и первый запуск, не учтены: %1</translation>
+        <translation>Подготовка и первый запуск (не учитываются): %1</translation>
     </message>
     <message>
         <source>error %1</source>
@@ -1746,7 +1746,7 @@ with copies</source>
     </message>
     <message>
         <source>No NVIDIA GPU is available, so GPU figures come from recordings</source>
-        <translation>GPU NVIDIA недоступен, поэтому данные для GPU взяты из записей</translation>
+        <translation>GPU NVIDIA недоступен, поэтому для GPU показаны сохранённые замеры</translation>
     </message>
     <message>
         <source>%1 ms</source>
@@ -1806,11 +1806,11 @@ with copies</source>
     </message>
     <message>
         <source>Block width × block height is %1, but the limit for threads in a block is %2.</source>
-        <translation>Ширина блока × высота блока = %1, а предел числа потоков в блоке — %2.</translation>
+        <translation>Ширина блока × высота блока = %1, но потоков в блоке может быть не больше %2.</translation>
     </message>
     <message>
         <source>“%1” must be %2 for the puzzle. Choose another input for other sizes.</source>
-        <translation>Для загадки в поле «%1» должно быть %2. Для других размеров выберите другие данные.</translation>
+        <translation>Для задачки в поле «%1» должно быть %2. Для других размеров выберите другие данные.</translation>
     </message>
     <message>
         <source>This size needs %1 of main memory, which the system refused. Choose a smaller size.</source>
@@ -1850,7 +1850,7 @@ with copies</source>
     </message>
     <message>
         <source>No NVIDIA GPU with a working driver was found. Install NVIDIA&apos;s driver if you have such a card, or use the H100 recordings (recorded:h100).</source>
-        <translation>GPU NVIDIA с работающим драйвером не найден. Если такая карта есть, установите драйвер NVIDIA; иначе используйте записи H100 (recorded:h100).</translation>
+        <translation>GPU NVIDIA с работающим драйвером не найден. Если такая карта есть, установите драйвер NVIDIA; иначе выберите сохранённые замеры H100 (recorded:h100).</translation>
     </message>
     <message>
         <source>The GPU ran out of memory. Choose a smaller size or close other programs.</source>
@@ -1858,7 +1858,7 @@ with copies</source>
     </message>
     <message>
         <source>This variant needs a GPU. Choose a GPU or the recordings as the device.</source>
-        <translation>Этому варианту нужен GPU. Выберите в списке устройств GPU или записи.</translation>
+        <translation>Этому варианту нужен GPU. Выберите в списке устройств GPU или сохранённые замеры.</translation>
     </message>
     <message>
         <source>This variant needs compute capability %1, and this GPU has %2.</source>
@@ -1870,7 +1870,7 @@ with copies</source>
     </message>
     <message>
         <source>These parameters were not recorded, and times are never estimated. The nearest recorded preset is “%1”.</source>
-        <translation>Для этих параметров нет записи, а оценок времени программа не даёт. Ближайший записанный набор — «%1».</translation>
+        <translation>Для этих параметров нет сохранённого замера, а приблизительное время программа не показывает. Ближайший набор с замером — «%1».</translation>
     </message>
     <message>
         <source>Skipped, because it could take minutes at this size. Ask for it by name to run it anyway.</source>
@@ -1882,7 +1882,7 @@ with copies</source>
     </message>
     <message>
         <source>Wrong result. Cells never written: %1. Cells with a wrong value: %2. Cells in all: %3.</source>
-        <translation>Неверный результат. Не записано элементов: %1. С неверным значением: %2. Всего: %3.</translation>
+        <translation>Результат неверен. Незаписанных элементов: %1, неверных: %2, всего элементов: %3.</translation>
     </message>
     <message>
         <source>It passes on this input, but gives a wrong result on random numbers.</source>
@@ -1902,11 +1902,11 @@ with copies</source>
     </message>
     <message>
         <source>not recorded</source>
-        <translation>нет записи</translation>
+        <translation>нет замера</translation>
     </message>
     <message>
         <source>skipped: could take minutes</source>
-        <translation>пропуск: может занять минуты</translation>
+        <translation>пропущен: слишком долго</translation>
     </message>
     <message>
         <source>stopped</source>
@@ -1930,11 +1930,11 @@ with copies</source>
     </message>
     <message>
         <source>With the copies the GPU only ties with the best CPU code</source>
-        <translation>С передачей данных GPU лишь наравне с лучшим кодом для CPU</translation>
+        <translation>С учётом передачи данных GPU не быстрее и не медленнее лучшего кода для CPU</translation>
     </message>
     <message>
         <source>“%1” takes %2</source>
-        <translation>Вариант «%1» занимает %2</translation>
+        <translation>Вариант «%1» выполняется за %2</translation>
     </message>
     <message numerus="yes">
         <source>%n result(s) verified</source>
@@ -1958,7 +1958,7 @@ with copies</source>
     </message>
     <message>
         <source>Speed-ups compare two machines: %1 against %2 (%3).</source>
-        <translation>Ускорение сравнивает два компьютера: %1 против %2 (%3).</translation>
+        <translation>Ускорение получено на разных компьютерах: %1 сравнивается с %2 (%3).</translation>
     </message>
     <message>
         <source>Speed-ups are against %1 (%2).</source>
@@ -1970,15 +1970,15 @@ with copies</source>
     </message>
     <message>
         <source>The heat test stopped itself: the card came within %1 of its slow-down point.</source>
-        <translation>Тест нагрева остановился сам: до порога троттлинга оставалось не больше %1.</translation>
+        <translation>Тест нагрева остановлен автоматически: до порога троттлинга оставалось не больше %1.</translation>
     </message>
     <message>
         <source>The heat test stopped itself: the temperature could no longer be read.</source>
-        <translation>Тест нагрева остановился сам: температура перестала считываться.</translation>
+        <translation>Тест нагрева остановлен автоматически: температура перестала считываться.</translation>
     </message>
     <message>
         <source>The heat test took the card from %1 to %2.</source>
-        <translation>В тесте нагрева карта нагрелась с %1 до %2.</translation>
+        <translation>За время теста карта нагрелась с %1 до %2.</translation>
     </message>
     <message>
         <source>CPU only · %1</source>
@@ -1986,7 +1986,7 @@ with copies</source>
     </message>
     <message>
         <source>Recordings · %1</source>
-        <translation>Записи · %1</translation>
+        <translation>Сохранённые замеры · %1</translation>
     </message>
     <message>
         <source>%1, ms</source>
@@ -2034,7 +2034,7 @@ with copies</source>
     </message>
     <message>
         <source>recorded</source>
-        <translation>запись</translation>
+        <translation>сохранённый замер</translation>
     </message>
     <message>
         <source>verified</source>
@@ -2042,11 +2042,11 @@ with copies</source>
     </message>
     <message>
         <source>The CPU is %1× faster, and here the GPU gains nothing even without the copies</source>
-        <translation>CPU быстрее (%1×), и здесь GPU не выигрывает даже без передачи данных</translation>
+        <translation>CPU быстрее (%1×): здесь GPU не выигрывает даже без передачи данных</translation>
     </message>
     <message>
         <source>Live from %1. A run is too short to warm it through; a heat test is not.</source>
-        <translation>Текущие показания %1. Чтобы прогреть карту, запустите тест нагрева.</translation>
+        <translation>Текущие показания %1. Обычный запуск не успевает прогреть карту, для этого есть тест нагрева.</translation>
     </message>
     <message>
         <source>In all</source>
@@ -2086,7 +2086,7 @@ with copies</source>
     </message>
     <message>
         <source>%1, the fewest possible</source>
-        <translation>%1, меньше невозможно</translation>
+        <translation>%1, это минимум</translation>
     </message>
     <message>
         <source>%1, where %2 would do</source>
@@ -2122,7 +2122,7 @@ with copies</source>
     </message>
     <message>
         <source>Lanes: %1 busy, %2 idle</source>
-        <translation>Дорожек занято %1, свободно %2</translation>
+        <translation>Активных потоков: %1, неактивных: %2</translation>
     </message>
     <message>
         <source>No memory access</source>
@@ -2174,7 +2174,7 @@ with copies</source>
     </message>
     <message>
         <source>Pale cells share a sector, and travel unused.</source>
-        <translation>Бледные элементы лежат в тех же секторах и передаются впустую.</translation>
+        <translation>Бледные элементы лежат в тех же секторах и пересылаются впустую.</translation>
     </message>
     <message>
         <source>Try “%1”. %2.</source>
@@ -2206,15 +2206,15 @@ with copies</source>
     </message>
     <message>
         <source>Loads and stores count one for each warp. The Threads page shows them one by one.</source>
-        <translation>Загрузки и записи считаются по одной на варп. Страница «Потоки» показывает их по очереди.</translation>
+        <translation>Чтение или запись всего варпа считается одним обращением. Каждое из них можно увидеть на странице «Потоки».</translation>
     </message>
     <message>
         <source>Gains are over the step before; causes are simulated at %1.</source>
-        <translation>Выигрыш — относительно прошлого шага; причины — по симуляции при %1.</translation>
+        <translation>Выигрыш указан относительно предыдущего шага, а его причины найдены в симуляторе при %1.</translation>
     </message>
     <message>
         <source>Go to a size that the simulator can run: %1</source>
-        <translation>Перейти к размеру, посильному симулятору: %1</translation>
+        <translation>Перейти к размеру, доступному симулятору: %1</translation>
     </message>
     <message>
         <source>Threads</source>
@@ -2231,21 +2231,21 @@ with copies</source>
     <message numerus="yes">
         <source>%Ln load(s) a warp</source>
         <translation>
-            <numerusform>%Ln загрузка на варп</numerusform>
-            <numerusform>%Ln загрузки на варп</numerusform>
-            <numerusform>%Ln загрузок на варп</numerusform>
+            <numerusform>%Ln чтение на варп</numerusform>
+            <numerusform>%Ln чтения на варп</numerusform>
+            <numerusform>%Ln чтений на варп</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 loads a warp</source>
-        <translation>%1 загрузки на варп</translation>
+        <translation>%1 чтения на варп</translation>
     </message>
     <message numerus="yes">
         <source>%Ln global load(s)</source>
         <translation>
-            <numerusform>%Ln глобальная загрузка</numerusform>
-            <numerusform>%Ln глобальные загрузки</numerusform>
-            <numerusform>%Ln глобальных загрузок</numerusform>
+            <numerusform>%Ln чтение глобальной памяти</numerusform>
+            <numerusform>%Ln чтения глобальной памяти</numerusform>
+            <numerusform>%Ln чтений глобальной памяти</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2266,15 +2266,15 @@ with copies</source>
     </message>
     <message>
         <source>%1× fewer global loads</source>
-        <translation>глобальных загрузок ÷%1</translation>
+        <translation>%1-кратная экономия чтений глоб. памяти</translation>
     </message>
     <message>
         <source>%1× fewer shared reads</source>
-        <translation>чтений разделяемой памяти ÷%1</translation>
+        <translation>%1-кратная экономия чтений разд. памяти</translation>
     </message>
     <message>
         <source>%1× fewer barriers</source>
-        <translation>барьеров ÷%1</translation>
+        <translation>%1-кратная экономия барьеров</translation>
     </message>
     <message numerus="yes">
         <source>%Ln sector(s)</source>
@@ -2319,9 +2319,9 @@ with copies</source>
     <message numerus="yes">
         <source>splits %Ln time(s)</source>
         <translation>
-            <numerusform>расходится %Ln раз</numerusform>
-            <numerusform>расходится %Ln раза</numerusform>
-            <numerusform>расходится %Ln раз</numerusform>
+            <numerusform>дивергенция %Ln раз</numerusform>
+            <numerusform>дивергенция %Ln раза</numerusform>
+            <numerusform>дивергенция %Ln раз</numerusform>
         </translation>
     </message>
     <message>
@@ -2330,7 +2330,7 @@ with copies</source>
     </message>
     <message>
         <source>Loads</source>
-        <translation>Загрузки</translation>
+        <translation>Чтения</translation>
     </message>
     <message>
         <source>Sectors read</source>
@@ -2350,7 +2350,7 @@ with copies</source>
     </message>
     <message>
         <source>Splits</source>
-        <translation>Расхождения</translation>
+        <translation>Дивергенция</translation>
     </message>
     <message>
         <source>The compiler gave up: it may take %1 s and %2. Look for a macro or template that expands without end.</source>
@@ -2358,7 +2358,7 @@ with copies</source>
     </message>
     <message>
         <source>A block asks for %1 bytes of shared memory, and the limit is %2. Use smaller tiles.</source>
-        <translation>Блоку нужно %1 Б разделяемой памяти при пределе %2. Уменьшите тайлы.</translation>
+        <translation>Блок запрашивает %1 Б разделяемой памяти, а доступно не больше %2. Уменьшите тайлы.</translation>
     </message>
     <message>
         <source>The kernel must be declared as: %1</source>
@@ -2366,7 +2366,7 @@ with copies</source>
     </message>
     <message>
         <source>The number of threads in a block is %1, and the limit is %2. Use smaller blocks, and more of them.</source>
-        <translation>Потоков в блоке: %1 при пределе %2. Сделайте блоки меньше, а их число больше.</translation>
+        <translation>Потоков в блоке: %1, а должно быть не больше %2. Уменьшите блоки и увеличьте их число.</translation>
     </message>
     <message>
         <source>%1 is %2, but it must be from 1 to %3.</source>
@@ -2374,11 +2374,11 @@ with copies</source>
     </message>
     <message>
         <source>The simulator has no rule for “%1”, and does not guess. The kernel may still be right on a GPU.</source>
-        <translation>Симулятор не поддерживает «%1» и не строит догадок. На GPU ядро может работать верно.</translation>
+        <translation>Симулятор не умеет выполнять «%1». На GPU ядро при этом может работать верно.</translation>
     </message>
     <message>
         <source>The kernel is past a limit of the simulator (%1: %2). It may still be right on a GPU.</source>
-        <translation>Ядро выходит за предел симулятора (%1: %2). На GPU оно может работать верно.</translation>
+        <translation>Ядро превышает ограничение симулятора (%1: %2). На GPU оно может работать верно.</translation>
     </message>
     <message>
         <source>%1 reads %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
@@ -2406,7 +2406,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 waits here for %2, which its mask names but which never comes.</source>
-        <translation>%1 ждёт здесь %2: тот указан в маске, но так и не приходит.</translation>
+        <translation>%1 ждёт здесь %2, который указан в маске, но до этого места не доходит.</translation>
     </message>
     <message>
         <source>%1 waits at this barrier, but %2 has already left the kernel without doing its share. Keep every thread to the last barrier, and guard only the accesses.</source>
@@ -2414,15 +2414,15 @@ with copies</source>
     </message>
     <message>
         <source>%1 reads %2, which %3 writes on line %4, and either may come first.</source>
-        <translation>%1 читает элемент %2, а %3 записывает его в строке %4, и первым может оказаться любой.</translation>
+        <translation>%1 читает элемент %2, а %3 записывает его в строке %4, причём порядок этих обращений не определён.</translation>
     </message>
     <message>
         <source>%1 writes %2, which %3 reads on line %4, and either may come first.</source>
-        <translation>%1 записывает элемент %2, а %3 читает его в строке %4, и первым может оказаться любой.</translation>
+        <translation>%1 записывает элемент %2, а %3 читает его в строке %4, причём порядок этих обращений не определён.</translation>
     </message>
     <message>
         <source>%1 writes %2, which %3 also writes on line %4, and either may come first.</source>
-        <translation>%1 записывает элемент %2, а %3 тоже записывает его в строке %4, и первым может оказаться любой.</translation>
+        <translation>%1 записывает элемент %2, а %3 тоже записывает его в строке %4, причём порядок этих обращений не определён.</translation>
     </message>
     <message>
         <source>No barrier works between blocks: give each its own cells, or use an atomic.</source>
@@ -2450,7 +2450,7 @@ with copies</source>
     </message>
     <message>
         <source>The undefined value becomes an address on line %1.</source>
-        <translation>В строке %1 это неопределённое значение становится адресом.</translation>
+        <translation>В строке %1 это неопределённое значение используется как адрес.</translation>
     </message>
     <message>
         <source>The undefined value decides a branch on line %1.</source>
@@ -2466,7 +2466,7 @@ with copies</source>
     </message>
     <message>
         <source>No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the whole output?</source>
-        <translation>Ни один поток не записал %1. Не записано элементов: %2 из %3. Покрывает ли запуск весь результат?</translation>
+        <translation>Ни один поток не записал %1. Незаписанных элементов: %2 из %3. Покрывает ли сетка весь выходной массив?</translation>
     </message>
     <message>
         <source>%1 stopped the kernel with %2.</source>
@@ -2498,7 +2498,7 @@ with copies</source>
     </message>
     <message>
         <source>Barrier divergence</source>
-        <translation>Расхождение на барьере</translation>
+        <translation>Дивергенция на барьере</translation>
     </message>
     <message>
         <source>Race</source>
@@ -2526,7 +2526,7 @@ with copies</source>
     </message>
     <message>
         <source>This is too large to simulate. A size that fits: %1.</source>
-        <translation>Это слишком много для симулятора. Подойдёт размер: %1.</translation>
+        <translation>Для симулятора задача слишком велика. Подойдёт размер %1.</translation>
     </message>
     <message>
         <source>NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it needs no GPU.</source>
@@ -2574,7 +2574,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 shuffles from a lane that takes no part. Every lane of the mask must make the same call.</source>
-        <translation>%1 берёт через shuffle значение у дорожки, которая не участвует в обмене. Этот вызов должны выполнить все дорожки из маски.</translation>
+        <translation>%1 берёт через shuffle значение у потока, который не участвует в обмене. Этот вызов должны выполнить все потоки из маски.</translation>
     </message>
     <message>
         <source>%1 wrote %3 to %2, which should hold %4.</source>
@@ -2602,11 +2602,11 @@ with copies</source>
     </message>
     <message>
         <source>kernel ahead from here</source>
-        <translation>отсюда ядро впереди</translation>
+        <translation>дальше ядро быстрее</translation>
     </message>
     <message>
         <source>ahead with the copies too</source>
-        <translation>впереди и с передачей</translation>
+        <translation>быстрее и с передачей</translation>
     </message>
     <message>
         <source>Missing points: %1.</source>
@@ -2622,7 +2622,7 @@ with copies</source>
     </message>
     <message>
         <source>Scaling</source>
-        <translation>Серия</translation>
+        <translation>Масштабирование</translation>
     </message>
     <message>
         <source>Throughput</source>
@@ -2630,11 +2630,11 @@ with copies</source>
     </message>
     <message>
         <source>Points are medians, whiskers are quartiles, and dashed lines are recorded.</source>
-        <translation>Точки — медианы, усы — квартили, штриховые линии — записи.</translation>
+        <translation>Точки — медианы, усы — квартили, штриховые линии — сохранённые замеры.</translation>
     </message>
     <message>
         <source>Dotted lines are the sweep laid over.</source>
-        <translation>Пунктир — наложенная серия.</translation>
+        <translation>Пунктиром показана наложенная серия.</translation>
     </message>
     <message>
         <source>Parameter to vary</source>
@@ -2670,19 +2670,19 @@ with copies</source>
     </message>
     <message>
         <source>The GPU beats the best CPU code from %1 on, or from %2 if the data is already there</source>
-        <translation>GPU обгоняет лучший код для CPU начиная с точки «%1», а без передачи данных — начиная с %2</translation>
+        <translation>GPU обгоняет лучший код для CPU начиная с точки «%1», а без передачи данных — с %2</translation>
     </message>
     <message>
         <source>The kernel beats the best CPU code from %1 on, but with the copies the CPU ends ahead</source>
-        <translation>Ядро обгоняет лучший код для CPU начиная с точки «%1», но с передачей данных в конце впереди CPU</translation>
+        <translation>Ядро обгоняет лучший код для CPU начиная с точки «%1», но с учётом передачи данных к концу серии быстрее CPU</translation>
     </message>
     <message>
         <source>The best CPU code ends ahead of the GPU, even without the copies</source>
-        <translation>В конце лучший код для CPU впереди GPU даже без учёта передачи данных</translation>
+        <translation>К концу серии лучший код для CPU быстрее GPU даже без учёта передачи данных</translation>
     </message>
     <message>
         <source>“%1” has its highest throughput at %2</source>
-        <translation>Производительность варианта «%1» наибольшая в точке «%2»</translation>
+        <translation>Вариант «%1» достигает наибольшей производительности в точке «%2»</translation>
     </message>
     <message>
         <source>These points show no clear best value of “%1”</source>
@@ -2722,7 +2722,7 @@ with copies</source>
     </message>
     <message>
         <source>These values are not random: each is the last plus a constant</source>
-        <translation>Эти значения не случайны: каждое — предыдущее плюс константа</translation>
+        <translation>Эти значения не случайны: каждое отличается от предыдущего на константу</translation>
     </message>
     <message>
         <source>These values are not random: every thread drew the same ones</source>
@@ -2730,7 +2730,7 @@ with copies</source>
     </message>
     <message>
         <source>Good random values show no pattern: not in pairs, nor as a picture</source>
-        <translation>У хороших случайных чисел нет закономерностей ни в парах, ни в оттенках</translation>
+        <translation>У хороших случайных чисел не видно закономерностей ни в парах, ни на картинке</translation>
     </message>
     <message>
         <source>Every value was checked against the same generator on the CPU</source>
@@ -2742,15 +2742,15 @@ with copies</source>
     </message>
     <message>
         <source>Each value against the next</source>
-        <translation>Значение и следующее за ним</translation>
+        <translation>Пары соседних значений</translation>
     </message>
     <message>
         <source>The share of all pairs inside the arc gives π ≈ %1.</source>
-        <translation>Доля всех пар внутри дуги даёт π ≈ %1.</translation>
+        <translation>По доле пар, попавших внутрь дуги, π ≈ %1.</translation>
     </message>
     <message>
         <source>The first values as shades</source>
-        <translation>Первые значения как оттенки</translation>
+        <translation>Первые значения в оттенках</translation>
     </message>
     <message>
         <source>Serial correlation is %1, where chance stays within ±%2.</source>
@@ -2778,7 +2778,7 @@ with copies</source>
     </message>
     <message>
         <source>Numbers with no prime factor below %1: %2 of %3, or %4%</source>
-        <translation>Чисел без простых делителей меньше %1: %2 из %3, или %4 %</translation>
+        <translation>Чисел без простых делителей меньше %1: %2 из %3, то есть %4 %</translation>
     </message>
     <message>
         <source>The count was checked by a separate method</source>
@@ -2786,7 +2786,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 is rough: no prime below %2 divides it.</source>
-        <translation>%1 — грубое число: его не делит ни одно простое меньше %2.</translation>
+        <translation>%1 — грубое число: оно не делится ни на одно простое меньше %2.</translation>
     </message>
     <message>
         <source>%1 = %2 × %3, so it is not rough.</source>
@@ -2794,7 +2794,7 @@ with copies</source>
     </message>
     <message>
         <source>Each number&apos;s smallest prime factor; a star marks a rough number</source>
-        <translation>Наименьший простой делитель каждого числа; звёздочка — грубое число</translation>
+        <translation>Наименьший простой делитель каждого числа; грубые числа отмечены звёздочкой</translation>
     </message>
     <message>
         <source>Point at a number, or scroll for more.</source>
@@ -2802,11 +2802,11 @@ with copies</source>
     </message>
     <message>
         <source>That row as one warp: the divisions of each lane, and its wait for the last</source>
-        <translation>Эта строка как варп: сколько делений выполняет каждая дорожка и сколько ждёт последнюю</translation>
+        <translation>Если отдать эту строку варпу: сколько делений выполнит каждый поток и сколько будет ждать последнего</translation>
     </message>
     <message>
         <source>The lanes are busy for %1% of the warp&apos;s time.</source>
-        <translation>Дорожки заняты %1 % времени варпа.</translation>
+        <translation>Потоки активны %1 % времени работы варпа.</translation>
     </message>
     <message>
         <source>Type a whole number from 1 to 10¹⁸, or a telephone number such as 080-1234-5678 or +7 912 345-67-89.</source>
@@ -2818,7 +2818,7 @@ with copies</source>
     </message>
     <message>
         <source>A plain copy adds nothing up</source>
-        <translation>Простое копирование ничего не складывает</translation>
+        <translation>При простом копировании сумма не вычисляется</translation>
     </message>
     <message>
         <source>The sum is %1</source>
@@ -2830,7 +2830,7 @@ with copies</source>
     </message>
     <message>
         <source>Largest divisor against the number of items</source>
-        <translation>Наибольший делитель и число элементов</translation>
+        <translation>Наибольший делитель при разном числе элементов</translation>
     </message>
     <message>
         <source>Orange columns are primes.</source>
@@ -2838,11 +2838,11 @@ with copies</source>
     </message>
     <message>
         <source>Occupancy against group size</source>
-        <translation>Занятость и размер группы</translation>
+        <translation>Занятость при разном размере группы</translation>
     </message>
     <message>
         <source>Groups of %1 use %2 of the lanes.</source>
-        <translation>Группы по %1 занимают %2 дорожек.</translation>
+        <translation>В группах по %1 активно %2 потоков.</translation>
     </message>
     <message>
         <source>Wave %1 of %2</source>
@@ -2850,11 +2850,11 @@ with copies</source>
     </message>
     <message>
         <source>Groups: %1, with room for %2.</source>
-        <translation>Групп: %1, а помещается %2.</translation>
+        <translation>Групп: %1, одновременно помещается: %2.</translation>
     </message>
     <message>
         <source>A column is one compute unit: blue lanes work, orange ones idle in a warp, and grey ones hold none. Worked out from the limits of %1.</source>
-        <translation>Столбец — один вычислительный блок: синие дорожки работают, оранжевые простаивают в варпе, серые пусты. Рассчитано по пределам %1.</translation>
+        <translation>Каждый столбец — вычислительный блок: синие потоки активны, оранжевые простаивают в варпе, серые места свободны. Рассчитано по характеристикам %1.</translation>
     </message>
     <message>
         <source>Copied: %1</source>
@@ -2900,7 +2900,7 @@ with copies</source>
     </message>
     <message>
         <source>“%1” asks for groups of %2 threads, but the limit on this device is %3.</source>
-        <translation>«%1» задаёт группы размером %2, а предел этого устройства — %3.</translation>
+        <translation>«%1» задаёт группы размером %2, а это устройство допускает не больше %3.</translation>
     </message>
     <message>
         <source>This size needs a buffer of %1, and the device allows %2. Choose a smaller size.</source>
@@ -2912,11 +2912,11 @@ with copies</source>
     </message>
     <message>
         <source>This variant exists only in CUDA. Choose a CUDA device or the recordings.</source>
-        <translation>Этот вариант есть только на CUDA. Выберите устройство CUDA или записи.</translation>
+        <translation>Этот вариант есть только на CUDA. Выберите устройство CUDA или сохранённые замеры.</translation>
     </message>
     <message>
         <source>This variant exists only in OpenCL. Choose an OpenCL device or the recordings.</source>
-        <translation>Этот вариант есть только на OpenCL. Выберите устройство OpenCL или записи.</translation>
+        <translation>Этот вариант есть только на OpenCL. Выберите устройство OpenCL или сохранённые замеры.</translation>
     </message>
     <message>
         <source>Wrong result: %1 instead of %2.</source>
@@ -2944,7 +2944,7 @@ with copies</source>
     </message>
     <message>
         <source>CPU ahead again</source>
-        <translation>CPU снова впереди</translation>
+        <translation>CPU снова быстрее</translation>
     </message>
     <message numerus="yes">
         <source>%Ln block(s)</source>
@@ -2964,11 +2964,11 @@ with copies</source>
     </message>
     <message>
         <source>So few different values are too coarse to estimate π.</source>
-        <translation>Различных значений слишком мало, чтобы оценить π.</translation>
+        <translation>Разных значений слишком мало, чтобы оценить π.</translation>
     </message>
     <message>
         <source>Groups of %1 are larger than this GPU takes.</source>
-        <translation>Группы по %1 больше, чем допускает этот GPU.</translation>
+        <translation>Этот GPU не допускает групп по %1.</translation>
     </message>
     <message>
         <source>%1 (now %2, without allocation)</source>
@@ -2984,7 +2984,7 @@ with copies</source>
     </message>
     <message>
         <source>The page to show in the picture: %1</source>
-        <translation>Страница на изображении: %1</translation>
+        <translation>Какую страницу показать на снимке: %1</translation>
     </message>
     <message>
         <source>The gradebook&apos;s name must end in .csv.</source>
@@ -3000,7 +3000,7 @@ with copies</source>
     </message>
     <message>
         <source>That would replace the file itself. Choose another name.</source>
-        <translation>Так будет заменён сам исходный файл. Выберите другое имя.</translation>
+        <translation>Это имя самого исходного файла, он был бы перезаписан. Выберите другое имя.</translation>
     </message>
     <message>
         <source>The ladder</source>
@@ -3056,7 +3056,7 @@ with copies</source>
     </message>
     <message>
         <source>Right in the simulator. Timing it on the GPU…</source>
-        <translation>В симуляторе всё верно. Идёт измерение на GPU…</translation>
+        <translation>В симуляторе всё верно. Идёт замер на GPU…</translation>
     </message>
     <message>
         <source>Change this kernel, then press Run to see if it is right</source>
@@ -3128,7 +3128,7 @@ with copies</source>
     </message>
     <message>
         <source>Whether the grid follows the size</source>
-        <translation>Подстраивается ли сетка под размер</translation>
+        <translation>Зависит ли сетка от размера задачи</translation>
     </message>
     <message>
         <source>Bytes of extern __shared__ memory</source>
@@ -3188,7 +3188,7 @@ with copies</source>
     </message>
     <message>
         <source>With cover= in place of grid=, the launch follows the size.</source>
-        <translation>Если вместо grid= указать cover=, запуск будет подстраиваться под размер.</translation>
+        <translation>Если вместо grid= указать cover=, запуск будет подстраиваться под размер задачи.</translation>
     </message>
     <message>
         <source>Point at a cell to read it. Scroll to zoom, drag to move.</source>
@@ -3228,7 +3228,7 @@ with copies</source>
     </message>
     <message>
         <source>Inputs tried: %1.</source>
-        <translation>Проверено наборов данных: %1.</translation>
+        <translation>Проверено на наборах данных: %1.</translation>
     </message>
     <message>
         <source>Host code, such as that on line %1, was set aside: the first line gives the launch.</source>
@@ -3248,7 +3248,7 @@ with copies</source>
     </message>
     <message>
         <source>Global atomics</source>
-        <translation>Глобальные атомарные запросы</translation>
+        <translation>Атомарные запросы к глоб. памяти</translation>
     </message>
     <message>
         <source>%1: %2, with %3 allowed</source>
@@ -3316,7 +3316,7 @@ with copies</source>
     </message>
     <message>
         <source>The answer is right, yet it might crash on another day</source>
-        <translation>Ответ верен, но в другой раз ядро может упасть</translation>
+        <translation>Ответ верен, но в другой раз ядро может завершиться аварийно</translation>
     </message>
     <message>
         <source>Blocks at the edge read beyond the input</source>
@@ -3344,7 +3344,7 @@ with copies</source>
     </message>
     <message>
         <source>Several threads add to one cell at the same time</source>
-        <translation>Несколько потоков одновременно прибавляют к одному элементу</translation>
+        <translation>Несколько потоков одновременно изменяют один и тот же элемент</translation>
     </message>
     <message>
         <source>It can go wrong when k is not a multiple of 16</source>
@@ -3356,19 +3356,19 @@ with copies</source>
     </message>
     <message>
         <source>Only the blocks at the edge are wrong</source>
-        <translation>Ошибаются только крайние блоки</translation>
+        <translation>Результат неверен только в крайних блоках</translation>
     </message>
     <message>
         <source>Threads leave before they have loaded their part of the tile</source>
-        <translation>Потоки выходят, не загрузив свою часть тайла</translation>
+        <translation>Потоки выходят, не заполнив свою часть тайла</translation>
     </message>
     <message>
         <source>It crashes when k is not a multiple of 4</source>
-        <translation>Ядро падает, если k не кратно 4</translation>
+        <translation>Ядро завершается аварийно, если k не кратно 4</translation>
     </message>
     <message>
         <source>A 16-byte load starts at an address that is not a multiple of 16</source>
-        <translation>Загрузка 16 байт начинается с адреса, не кратного 16</translation>
+        <translation>Чтение 16 байтов начинается с адреса, не кратного 16</translation>
     </message>
     <message>
         <source>The exercise needs a line like this: %1</source>
@@ -3384,7 +3384,7 @@ with copies</source>
     </message>
     <message>
         <source>The limit for sizes in an exercise is %1.</source>
-        <translation>Наибольшее число размеров в упражнении: %1.</translation>
+        <translation>Размеров в упражнении может быть не больше %1.</translation>
     </message>
     <message>
         <source>“%1” is declared, but is no parameter of the kernel.</source>
@@ -3416,7 +3416,7 @@ with copies</source>
     </message>
     <message>
         <source>This is a student&apos;s copy of an exercise. It holds only the answers for its own sizes, in the lines at its end, and those are needed whole.</source>
-        <translation>Это копия упражнения для студента. В строках в её конце хранятся ответы только для заданных размеров, и эти строки нужны целиком.</translation>
+        <translation>Это копия упражнения для студента. Ответы в ней есть только для заданных размеров; они хранятся в последних строках файла, и менять эти строки нельзя.</translation>
     </message>
     <message>
         <source>There is no .cu file in this folder.</source>
@@ -3432,7 +3432,7 @@ with copies</source>
     </message>
     <message>
         <source>Your kernel failed on the GPU (%1). GPU Lab is unharmed: look for an index or a launch that goes wrong only at this size.</source>
-        <translation>Ваше ядро завершилось на GPU с ошибкой (%1). GPU Lab продолжает работать. Поищите индекс или запуск, который неверен только при этом размере.</translation>
+        <translation>Ваше ядро завершилось на GPU с ошибкой (%1). GPU Lab продолжает работать. Поищите ошибку в индексах или параметрах запуска, которая проявляется только при этом размере.</translation>
     </message>
     <message>
         <source>A first line that works: %1</source>
@@ -3448,7 +3448,7 @@ with copies</source>
     </message>
     <message>
         <source>Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder</source>
-        <translation>Ваше ядро выполняется за %1: это %2 от скорости лучшего готового варианта, «%3»</translation>
+        <translation>Ваше ядро выполняется за %1: его скорость — %2 от лучшего готового варианта, «%3»</translation>
     </message>
     <message>
         <source>This file has a main() already, so it is left as it is.</source>
@@ -3476,7 +3476,7 @@ with copies</source>
     </message>
     <message>
         <source>These results have no times for pinned memory.</source>
-        <translation>В этих результатах нет времени для закреплённой памяти.</translation>
+        <translation>В этих результатах нет замеров с закреплённой памятью.</translation>
     </message>
     <message>
         <source>A dot stands at the fewest bytes that the job needs, worked out from its size.</source>
@@ -3492,11 +3492,11 @@ with copies</source>
     </message>
     <message>
         <source>A roofline needs times from a GPU</source>
-        <translation>Для графика пределов нужно время, измеренное на GPU</translation>
+        <translation>Для графика Roofline нужно время, измеренное на GPU</translation>
     </message>
     <message>
         <source>Press Run with a GPU as the device, or look at a recording.</source>
-        <translation>Выберите GPU и нажмите «Запустить» или откройте запись.</translation>
+        <translation>Выберите GPU и нажмите «Запустить» или откройте сохранённый замер.</translation>
     </message>
     <message>
         <source>FLOP for each byte of memory traffic</source>
@@ -3516,7 +3516,7 @@ with copies</source>
     </message>
     <message>
         <source>Roofline</source>
-        <translation>Пределы</translation>
+        <translation>Roofline</translation>
     </message>
     <message>
         <source>Compare its energy with</source>
@@ -3524,7 +3524,7 @@ with copies</source>
     </message>
     <message>
         <source>Pinned</source>
-        <translation>Закреплённая</translation>
+        <translation>Закреплённая память</translation>
     </message>
     <message>
         <source>Copy from pinned (page-locked) host memory, which the GPU reaches directly, instead of ordinary pageable memory</source>
@@ -3532,7 +3532,7 @@ with copies</source>
     </message>
     <message>
         <source>pageable</source>
-        <translation>выгружаемая</translation>
+        <translation>выгружаемая память</translation>
     </message>
     <message>
         <source>Hide advanced</source>
@@ -3544,23 +3544,23 @@ with copies</source>
     </message>
     <message>
         <source>Memory bandwidth is not what limits “%1”</source>
-        <translation>Вариант «%1» ограничен не пропускной способностью памяти</translation>
+        <translation>Вариант «%1» упирается не в пропускную способность памяти</translation>
     </message>
     <message>
         <source>“%1” reaches %2 of the arithmetic ceiling</source>
-        <translation>«%1» достигает %2 предела арифметики</translation>
+        <translation>«%1» достигает %2 от предела вычислений</translation>
     </message>
     <message>
         <source>“%1” reaches %2 of the memory ceiling</source>
-        <translation>«%1» достигает %2 предела памяти</translation>
+        <translation>«%1» достигает %2 от предела памяти</translation>
     </message>
     <message>
         <source>Memory bandwidth bounds it: faster arithmetic would not help.</source>
-        <translation>Ограничивает пропускная способность памяти: более быстрая арифметика не поможет.</translation>
+        <translation>Скорость ограничена пропускной способностью памяти: ускорять вычисления бесполезно.</translation>
     </message>
     <message>
         <source>Arithmetic bounds it: faster memory would not help.</source>
-        <translation>Ограничивает арифметика: более быстрая память не поможет.</translation>
+        <translation>Скорость ограничена вычислениями: более быстрая память не поможет.</translation>
     </message>
     <message>
         <source>Its launch leaves most of the GPU idle. Blocks: %1. Multiprocessors: %2.</source>
@@ -3568,15 +3568,15 @@ with copies</source>
     </message>
     <message>
         <source>It takes only %1, so starting and ending weigh more than either ceiling. Try a larger size.</source>
-        <translation>Время всего %1, поэтому затраты на запуск и завершение важнее обоих пределов. Увеличьте размер.</translation>
+        <translation>Ядро работает всего %1, поэтому время определяют не пределы, а затраты на запуск и завершение. Увеличьте размер.</translation>
     </message>
     <message>
         <source>It asks for %1 times the bytes that the job needs, more than memory could deliver, so it leans on the caches.</source>
-        <translation>Ядро запрашивает %1× от нужного задаче числа байтов. Столько память выдать не может, и выручают кэши.</translation>
+        <translation>Ядро запрашивает больше байтов, чем нужно задаче (%1×). Память столько выдать не может, и выручают кэши.</translation>
     </message>
     <message>
         <source>No ceiling here bounds it. Its time goes to other work, such as integer instructions, shared memory, barriers or waiting for loads.</source>
-        <translation>Ни один из этих пределов не достигнут. Время уходит на другое, например на целочисленные команды, разделяемую память, барьеры или ожидание загрузок.</translation>
+        <translation>Ни один из этих пределов не достигнут. Время уходит на другое, например на целочисленные команды, разделяемую память, барьеры или ожидание данных из памяти.</translation>
     </message>
     <message>
         <source>Of its ceiling</source>
@@ -3628,7 +3628,7 @@ with copies</source>
     </message>
     <message>
         <source>The slide of a lesson to show in the picture</source>
-        <translation>Слайд урока на изображении</translation>
+        <translation>Какой слайд урока показать на снимке</translation>
     </message>
     <message>
         <source>Use the machine that this command reaches, such as &quot;ssh gpu1&quot;</source>
@@ -3648,11 +3648,11 @@ with copies</source>
     </message>
     <message>
         <source>List the lessons, or write one as Markdown or as a PDF handout</source>
-        <translation>Перечислить уроки или сохранить урок в Markdown либо как конспект в PDF</translation>
+        <translation>Вывести список уроков или сохранить урок в Markdown либо как конспект в PDF</translation>
     </message>
     <message>
         <source>Check this machine, and a lesson&apos;s live slides on it</source>
-        <translation>Проверить этот компьютер и работу слайдов урока на нём</translation>
+        <translation>Проверить этот компьютер и то, как на нём работают слайды с запуском</translation>
     </message>
     <message>
         <source>Answer requests on standard input; this is what --via starts</source>
@@ -3664,7 +3664,7 @@ with copies</source>
     </message>
     <message>
         <source>A sweep is drawn on the Scaling page, and a single run on the others.</source>
-        <translation>Для серии доступна только страница «Серия» (scaling), а для других результатов её нет.</translation>
+        <translation>Серия изображается на странице «Масштабирование» (scaling), а отдельный запуск — на остальных.</translation>
     </message>
     <message>
         <source>No variant gave a right result, so there is no matrix to save.</source>
@@ -3696,11 +3696,11 @@ with copies</source>
     </message>
     <message>
         <source>Where each figure came from</source>
-        <translation>Источник каждой величины</translation>
+        <translation>Откуда взяты числа</translation>
     </message>
     <message>
         <source>Each variant is verified before it is timed. A time is the median of repeated runs, and none is estimated or scaled.</source>
-        <translation>Каждый вариант проверяется перед измерением. Время — медиана нескольких запусков; оценки и пересчёт не применяются.</translation>
+        <translation>Каждый вариант проверяется перед измерением. Время — медиана нескольких запусков; приблизительных и пересчитанных значений здесь нет.</translation>
     </message>
     <message>
         <source>A trial kernel</source>
@@ -3740,7 +3740,7 @@ with copies</source>
     </message>
     <message>
         <source>Slides that do not show their effect here: %1. On those, R shows the recording</source>
-        <translation>Слайдов без ожидаемого эффекта: %1. Клавиша R покажет на них запись</translation>
+        <translation>Слайдов без ожидаемого эффекта: %1. Клавиша R покажет на них сохранённый замер</translation>
     </message>
     <message>
         <source>Displays</source>
@@ -3764,7 +3764,7 @@ with copies</source>
     </message>
     <message>
         <source>Something here does not work; the recordings still do</source>
-        <translation>Не всё здесь работает, но записи доступны</translation>
+        <translation>Не всё здесь работает, но сохранённые замеры доступны</translation>
     </message>
     <message>
         <source>Nothing is broken. Now check a lesson&apos;s slides</source>
@@ -3800,7 +3800,7 @@ with copies</source>
     </message>
     <message>
         <source>Type a row on each line, or paste cells from a spreadsheet. A file of numbers or a picture can be opened, or dropped here. The limit for cells is %1.</source>
-        <translation>Введите матрицу построчно или вставьте ячейки из электронной таблицы. Файл с числами или изображение можно открыть или перетащить сюда. Предел числа элементов: %1.</translation>
+        <translation>Введите матрицу построчно или вставьте ячейки из электронной таблицы. Файл с числами или изображение можно открыть или перетащить сюда. Элементов может быть не больше %1.</translation>
     </message>
     <message>
         <source>Transpose it</source>
@@ -3824,7 +3824,7 @@ with copies</source>
     </message>
     <message>
         <source>PgDn next · PgUp back · B blank · N notes · P parameters · F5 run · R recording · Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave</source>
-        <translation>PgDn далее · PgUp назад · B пустой экран · N заметки · P параметры · F5 запуск · R запись · Ctrl+1…6 страницы · Ctrl +/− масштаб · F11 весь экран · Esc выход</translation>
+        <translation>PgDn далее · PgUp назад · B пустой экран · N заметки · P параметры · F5 запуск · R сохранённый замер · Ctrl+1…6 страницы · Ctrl +/− масштаб · F11 весь экран · Esc выход</translation>
     </message>
     <message>
         <source>Next: the answer</source>
@@ -3836,15 +3836,15 @@ with copies</source>
     </message>
     <message>
         <source>R shows the recording.</source>
-        <translation>Клавиша R покажет запись.</translation>
+        <translation>R покажет сохранённый замер.</translation>
     </message>
     <message>
         <source>Running… Esc stops it, and R shows the recording.</source>
-        <translation>Выполняется… Esc — остановить, R — показать запись.</translation>
+        <translation>Выполняется… Esc — остановить, R — сохранённый замер.</translation>
     </message>
     <message>
         <source>Every time here is recorded on %1. R goes back.</source>
-        <translation>Время здесь взято из записей на %1. R — вернуться.</translation>
+        <translation>Показаны сохранённые замеры на %1. R — вернуться.</translation>
     </message>
     <message>
         <source>PgDn next · P parameters · F5 run · N notes and keys · Esc leave</source>
@@ -3936,7 +3936,7 @@ with copies</source>
     </message>
     <message>
         <source>GPU Lab&apos;s path there</source>
-        <translation>Путь к GPU Lab там</translation>
+        <translation>Путь к GPU Lab на нём</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -4008,7 +4008,7 @@ with copies</source>
     </message>
     <message>
         <source>The limit for slides in a lesson is %1.</source>
-        <translation>Предел числа слайдов в уроке: %1.</translation>
+        <translation>Слайдов в уроке может быть не больше %1.</translation>
     </message>
     <message>
         <source>A lesson file can be at most %1.</source>
@@ -4016,15 +4016,15 @@ with copies</source>
     </message>
     <message>
         <source>The limit for rows in a matrix is %1. Use a part of it.</source>
-        <translation>Предел числа строк матрицы: %1. Возьмите её часть.</translation>
+        <translation>Строк в матрице может быть не больше %1. Возьмите её часть.</translation>
     </message>
     <message>
         <source>The limit for columns in a matrix is %1. Use a part of it.</source>
-        <translation>Предел числа столбцов матрицы: %1. Возьмите её часть.</translation>
+        <translation>Столбцов в матрице может быть не больше %1. Возьмите её часть.</translation>
     </message>
     <message>
         <source>The limit for cells in a matrix is %1. At a width of %2, the limit for rows is %3. Use a part of it.</source>
-        <translation>Предел числа элементов матрицы: %1. При ширине %2 предел числа строк: %3. Возьмите часть матрицы.</translation>
+        <translation>Элементов в матрице может быть не больше %1, то есть при ширине %2 строк — не больше %3. Возьмите часть матрицы.</translation>
     </message>
     <message>
         <source>Line %1 is longer than %2. Put each row on a line of its own.</source>
@@ -4140,11 +4140,11 @@ with copies</source>
     </message>
     <message>
         <source>%1 stopped answering. Finished results are kept, and the next run connects again.</source>
-        <translation>Компьютер %1 перестал отвечать. Готовые результаты остались, а при следующем запуске подключение повторится.</translation>
+        <translation>Компьютер %1 перестал отвечать. Готовые результаты не пропали, а при следующем запуске программа подключится снова.</translation>
     </message>
     <message>
         <source>The connection to %1 was lost. Finished results are kept, and the next run connects again.</source>
-        <translation>Связь с %1 потеряна. Готовые результаты остались, а при следующем запуске подключение повторится.</translation>
+        <translation>Связь с %1 потеряна. Готовые результаты не пропали, а при следующем запуске программа подключится снова.</translation>
     </message>
     <message>
         <source>Waiting for “%1”…</source>
@@ -4164,7 +4164,7 @@ with copies</source>
     </message>
     <message>
         <source>The memory ceiling was measured with a copy; only reading, only writing or a warm cache can beat it.</source>
-        <translation>Предел памяти измерен на копировании; при одном лишь чтении, одной лишь записи или данных в кэше его можно превысить.</translation>
+        <translation>Предел памяти измерен на копировании. Его можно превысить, если ядро только читает, только пишет или находит данные в кэше.</translation>
     </message>
     <message>
         <source>The GPU is %1× faster than the best CPU code, with or without the copies</source>
@@ -4188,7 +4188,7 @@ with copies</source>
     </message>
     <message>
         <source>Stand in for nvcc; what it builds runs on the simulator</source>
-        <translation>Заменить собой nvcc; собранное выполняется в симуляторе</translation>
+        <translation>Работать вместо nvcc; собранная программа выполняется в симуляторе</translation>
     </message>
     <message>
         <source>Find the faults of kernels and programs in the simulator</source>
@@ -4232,7 +4232,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 is lane %2 of its warp, and its own mask %3 leaves it out. Every lane that makes the call must be in the mask.</source>
-        <translation>%1 — дорожка %2 своего варпа, но в его собственной маске %3 её нет. В маске должны быть все дорожки, выполняющие вызов.</translation>
+        <translation>%1 имеет номер %2 в варпе, но не входит в собственную маску %3. В маске должны быть все потоки, выполняющие вызов.</translation>
     </message>
     <message>
         <source>No barrier works between blocks: write the results to a second buffer, and leave the one that is read unchanged until the kernel ends.</source>
@@ -4244,11 +4244,11 @@ with copies</source>
     </message>
     <message>
         <source>Both are in one warp, whose lanes need not run in step: read into a variable, call __syncwarp(), write, and call __syncwarp() again.</source>
-        <translation>Оба в одном варпе, но его дорожки не обязаны идти в ногу: прочитайте в переменную, вызовите __syncwarp(), запишите и снова вызовите __syncwarp().</translation>
+        <translation>Оба потока в одном варпе, но не обязаны выполняться синхронно: прочитайте значение в переменную, вызовите __syncwarp(), запишите и снова вызовите __syncwarp().</translation>
     </message>
     <message>
         <source>Both are in one warp, whose lanes need not run in step: put __syncwarp() between the two.</source>
-        <translation>Оба в одном варпе, но его дорожки не обязаны идти в ногу: поставьте между ними __syncwarp().</translation>
+        <translation>Оба потока в одном варпе, но не обязаны выполняться синхронно: поставьте между обращениями __syncwarp().</translation>
     </message>
     <message>
         <source>Its size, %1, counts cells where bytes are needed: allocate and copy n * sizeof(%2).</source>
@@ -4300,7 +4300,7 @@ with copies</source>
     </message>
     <message>
         <source>It asks for %1 bytes, more than the GPU has. Is the size negative, or not yet set?</source>
-        <translation>Запрошено больше памяти, чем есть у GPU (байт: %1). Может быть, размер отрицателен или ещё не задан?</translation>
+        <translation>Запрошено %1 Б — больше, чем есть у GPU. Может быть, размер отрицателен или ещё не задан?</translation>
     </message>
     <message>
         <source>The direction is %1, but the pointers call for %2. The destination comes first.</source>
@@ -4316,7 +4316,7 @@ with copies</source>
     </message>
     <message>
         <source>It needs %1 bytes of “%2”, which has %3 from there on. Sizes are in bytes: n * sizeof(type).</source>
-        <translation>В «%2» от этого места байт: %3, а нужно %1. Размеры задаются в байтах: n * sizeof(тип).</translation>
+        <translation>Нужно %1 Б, а в «%2» от этого адреса до конца — только %3. Размеры задаются в байтах: n * sizeof(тип).</translation>
     </message>
     <message>
         <source>The width of a row, %1, is more than the pitch, %2. Both are in bytes.</source>
@@ -4348,11 +4348,11 @@ with copies</source>
     </message>
     <message>
         <source>Both events must be created with timing, and recorded with cudaEventRecord.</source>
-        <translation>Оба события нужно создать с замером времени и записать через cudaEventRecord.</translation>
+        <translation>Оба события нужно создать с замером времени и поставить в стрим через cudaEventRecord.</translation>
     </message>
     <message>
         <source>It works only on memory from %1.</source>
-        <translation>Вызов работает только с памятью от %1.</translation>
+        <translation>Вызов работает только с памятью, выделенной через %1.</translation>
     </message>
     <message>
         <source>The value of “%1” is not allowed.</source>
@@ -4372,7 +4372,7 @@ with copies</source>
     </message>
     <message>
         <source>Give the kernel memory from cudaMalloc or cudaMallocManaged.</source>
-        <translation>Передайте ядру память от cudaMalloc или cudaMallocManaged.</translation>
+        <translation>Передайте ядру память, выделенную через cudaMalloc или cudaMallocManaged.</translation>
     </message>
     <message>
         <source>Host code uses %1, which is in device memory. Copy it with cudaMemcpy, or allocate it with cudaMallocManaged.</source>
@@ -4392,11 +4392,11 @@ with copies</source>
     </message>
     <message>
         <source>%1 needs %2 bytes of the host&apos;s “%3”, which has %4 from there on. Make the sizes of the array and the copy agree.</source>
-        <translation>В массиве хоста «%3» от этого места байт: %4, а %1 требует %2. Согласуйте размеры массива и копирования.</translation>
+        <translation>Вызову %1 нужно %2 Б, а в массиве хоста «%3» от этого адреса до конца — только %4. Согласуйте размер массива и объём передачи.</translation>
     </message>
     <message>
         <source>%1 uses %2, and so does %3 from line %4, in another stream. One of them writes, and either may come first. Put both in one stream, or join the streams with cudaEventRecord and cudaStreamWaitEvent.</source>
-        <translation>К %2 обращаются и %1, и %3 из строки %4, в разных стримах. Кто-то из них пишет, а порядок может быть любым. Поместите их в один стрим или свяжите стримы через cudaEventRecord и cudaStreamWaitEvent.</translation>
+        <translation>К %2 обращаются и %1, и %3 из строки %4, в разных стримах. Одно из обращений — запись, а их порядок не определён. Поместите их в один стрим или свяжите стримы через cudaEventRecord и cudaStreamWaitEvent.</translation>
     </message>
     <message>
         <source>Host code reads the copy of %1 from line %2, but nothing had been written there. Does a kernel write every cell?</source>
@@ -4404,23 +4404,23 @@ with copies</source>
     </message>
     <message>
         <source>Host code uses %1 while %2 from line %3 may still be at work on it. Wait first, with cudaDeviceSynchronize() or cudaStreamSynchronize().</source>
-        <translation>Код хоста обращается к %1, хотя %2 из строки %3, возможно, ещё работает с этой памятью. Сначала дождитесь: cudaDeviceSynchronize() или cudaStreamSynchronize().</translation>
+        <translation>Код хоста обращается к %1, хотя %2 из строки %3, возможно, ещё работает с этой памятью. Сначала дождитесь завершения, вызвав cudaDeviceSynchronize() или cudaStreamSynchronize().</translation>
     </message>
     <message>
         <source>The program ends without waiting for %1, so what it printed is lost. Call cudaDeviceSynchronize() before the end.</source>
-        <translation>Программа завершается, не дождавшись %1, и вывод ядра теряется. Вызовите перед концом cudaDeviceSynchronize().</translation>
+        <translation>Программа завершается, не дождавшись %1, и вывод ядра теряется. Перед выходом вызовите cudaDeviceSynchronize().</translation>
     </message>
     <message>
         <source>The program was stopped at its limit of %1 s. Does the loop end?</source>
-        <translation>Программа остановлена по пределу времени в %1 с. Заканчивается ли цикл?</translation>
+        <translation>Программа остановлена: истекло отведённое ей время (%1 с). Заканчивается ли цикл?</translation>
     </message>
     <message>
         <source>The program was stopped at its limit of %1 of memory.</source>
-        <translation>Программа остановлена по пределу памяти в %1.</translation>
+        <translation>Программа остановлена: исчерпана отведённая ей память (%1).</translation>
     </message>
     <message>
         <source>The program was stopped at its limit of %1 of output.</source>
-        <translation>Программа остановлена по пределу вывода в %1.</translation>
+        <translation>Программа остановлена: объём вывода достиг предела (%1).</translation>
     </message>
     <message>
         <source>The host code overflowed its stack. Allocate large arrays with new or malloc, and check that recursion ends.</source>
@@ -4448,7 +4448,7 @@ with copies</source>
     </message>
     <message>
         <source>This copy overwrites a kernel&apos;s results in “%1” before anyone has read them. To fetch them, put the host&apos;s pointer first and use cudaMemcpyDeviceToHost.</source>
-        <translation>Это копирование затирает результаты ядра в «%1», которые ещё никто не прочитал. Чтобы забрать их, поставьте первым указатель хоста и укажите cudaMemcpyDeviceToHost.</translation>
+        <translation>Эта передача затирает результаты ядра в «%1», которые ещё никто не прочитал. Чтобы забрать их, поставьте первым указатель хоста и укажите cudaMemcpyDeviceToHost.</translation>
     </message>
     <message>
         <source>This printf has fewer arguments than its format asks for.</source>
@@ -4548,7 +4548,7 @@ with copies</source>
     </message>
     <message>
         <source>Time our best kernels and the simulator beside their peers</source>
-        <translation>Измерить наши лучшие ядра и симулятор рядом с аналогами</translation>
+        <translation>Сравнить по времени наши лучшие ядра и симулятор с аналогами</translation>
     </message>
     <message>
         <source>About %1 s left</source>
@@ -4564,23 +4564,23 @@ with copies</source>
     </message>
     <message>
         <source>Blocks with every check, out of %1: %2.</source>
-        <translation>Блоки со всеми проверками (всего блоков: %1): %2.</translation>
+        <translation>Из всех блоков (%1) полностью проверены: %2.</translation>
     </message>
     <message>
         <source>Blocks whose first part had every check, out of %1: %2.</source>
-        <translation>Блоки, у которых со всеми проверками выполнено начало (всего блоков: %1): %2.</translation>
+        <translation>Из всех блоков (%1) полностью проверено только начало этих: %2.</translation>
     </message>
     <message>
         <source>Blocks with every check, out of %1: %2, and the first part of %3.</source>
-        <translation>Блоки со всеми проверками (всего блоков: %1): %2, а также начало блоков %3.</translation>
+        <translation>Из всех блоков (%1) полностью проверены: %2, а также начало блоков %3.</translation>
     </message>
     <message>
         <source>Blocks with every check, over all launches: %1 out of %2.</source>
-        <translation>Блоков со всеми проверками во всех запусках: %1 из %2.</translation>
+        <translation>Полностью проверено блоков во всех запусках: %1 из %2.</translation>
     </message>
     <message>
         <source>Races, undefined values and counts are for those blocks alone; bounds and the answer are for all. To check every block, give --check all.</source>
-        <translation>Гонки, неопределённые значения и счётчики относятся только к этим блокам; границы и ответ — ко всем. Чтобы проверить каждый блок, укажите --check all.</translation>
+        <translation>Поиск гонок и неопределённых значений, как и счётчики, охватывает только эти блоки; границы массивов и ответ проверены везде. Чтобы проверить каждый блок, укажите --check all.</translation>
     </message>
     <message>
         <source>All blocks of a cooperative launch must be on the GPU at once. There are %1, and room for %2. Ask cudaOccupancyMaxActiveBlocksPerMultiprocessor.</source>
@@ -4592,7 +4592,7 @@ with copies</source>
     </message>
     <message>
         <source>Each block ends, but all %1 together need more steps than the limit (%2). Is the grid larger than the work needs?</source>
-        <translation>Каждый блок завершается, но всем вместе (блоков: %1) нужно больше шагов, чем позволяет предел (%2). Не больше ли сетка, чем требует задача?</translation>
+        <translation>Каждый блок завершается, но всем вместе (блоков: %1) нужно больше шагов, чем позволяет предел (%2). Может быть, сетка больше, чем требует задача?</translation>
     </message>
     <message>
         <source>This cannot be done while a stream is being captured into a graph. Do it before cudaStreamBeginCapture, or give an Async call the captured stream.</source>
@@ -4600,7 +4600,7 @@ with copies</source>
     </message>
     <message>
         <source>Another stream has captured work that this one does not wait for. Record an event there, and wait for it here.</source>
-        <translation>В другом стриме захвачена работа, которую этот не ждёт. Запишите там событие и дождитесь его здесь.</translation>
+        <translation>В другом стриме захвачена работа, которую этот стрим не ждёт. Поставьте в тот стрим событие и дождитесь его здесь.</translation>
     </message>
     <message>
         <source>The leading dimension of “%1” is %2, less than its number of rows, %3. cuBLAS stores a matrix column by column.</source>
@@ -4612,7 +4612,7 @@ with copies</source>
     </message>
     <message>
         <source>The simulator runs neither the library steps nor Hopper&apos;s own instructions. Choose a GPU or the recordings as the device.</source>
-        <translation>Симулятор не выполняет ни библиотечные шаги, ни особые инструкции Hopper. Выберите в качестве устройства GPU или записи.</translation>
+        <translation>Симулятор не выполняет ни библиотечные варианты, ни особые команды Hopper. Выберите в списке устройств GPU или сохранённые замеры.</translation>
     </message>
     <message>
         <source>Check every block</source>
@@ -4625,7 +4625,7 @@ with copies</source>
     </message>
     <message>
         <source>The program ran to its end with no fault found, but only chosen blocks had every check.</source>
-        <translation>Программа выполнилась до конца, ошибок не найдено, но все проверки прошли только выбранные блоки.</translation>
+        <translation>Программа выполнилась до конца, ошибок не найдено, но полностью проверены только выбранные блоки.</translation>
     </message>
     <message>
         <source>Blocks counted</source>
@@ -4637,7 +4637,7 @@ with copies</source>
     </message>
     <message>
         <source>--watch stops after %1 records.</source>
-        <translation>--watch останавливается на этом числе записей: %1.</translation>
+        <translation>--watch выводит только первые срабатывания: не больше %1.</translation>
     </message>
     <message>
         <source>No thread came to a watched line. Choose a statement in a kernel or a device function.</source>
@@ -4657,7 +4657,7 @@ with copies</source>
     </message>
     <message>
         <source>Write a saved run&apos;s timeline for Perfetto</source>
-        <translation>Записать хронологию сохранённого прогона для Perfetto</translation>
+        <translation>Экспортировать хронологию сохранённого прогона для Perfetto</translation>
     </message>
     <message>
         <source>Build a CUDA program and run it on the simulator or a GPU; its arguments follow --</source>
@@ -4665,7 +4665,7 @@ with copies</source>
     </message>
     <message>
         <source>Click to go to its writer. Scroll to zoom.</source>
-        <translation>Щелчок ведёт к потоку, который его записал. Колесо меняет масштаб.</translation>
+        <translation>Щёлкните элемент, чтобы найти записавший его поток. Колесо — масштаб.</translation>
     </message>
     <message>
         <source>Click to open block %1</source>
@@ -4781,7 +4781,7 @@ with copies</source>
     </message>
     <message>
         <source>A saved run does not hold its threads</source>
-        <translation>Сохранённый прогон не содержит потоков</translation>
+        <translation>В сохранённом прогоне нет данных о потоках</translation>
     </message>
     <message>
         <source>No thread got as far as its first line</source>
@@ -4797,7 +4797,7 @@ with copies</source>
     </message>
     <message>
         <source>Run again, and keep that launch</source>
-        <translation>Запустить снова и сохранить этот запуск</translation>
+        <translation>Повторить и сохранить этот запуск</translation>
     </message>
     <message>
         <source>Run it in the simulator, to see its threads</source>
@@ -4845,11 +4845,11 @@ with copies</source>
     </message>
     <message>
         <source>in order; on a GPU, to scale and with the temperature</source>
-        <translation>по порядку; на GPU — в масштабе и с температурой</translation>
+        <translation>по порядку; на GPU — в масштабе времени и с температурой</translation>
     </message>
     <message>
         <source>to scale, without the start of CUDA; scroll to zoom</source>
-        <translation>в масштабе, без инициализации CUDA; колесо приближает</translation>
+        <translation>в масштабе времени, без инициализации CUDA; колесо приближает</translation>
     </message>
     <message>
         <source>This run</source>
@@ -4865,11 +4865,11 @@ with copies</source>
     </message>
     <message>
         <source>Press Run to build this program and time it on the GPU</source>
-        <translation>Нажмите «Запустить», чтобы собрать программу и измерить её на GPU</translation>
+        <translation>Нажмите «Запустить», чтобы собрать программу и измерить её время на GPU</translation>
     </message>
     <message>
         <source>It goes wrong on the GPU, at the size chosen under Experiments</source>
-        <translation>На GPU, при размере из раздела «Эксперименты», ядро ошибается</translation>
+        <translation>На GPU при размере из раздела «Эксперименты» ядро работает неверно</translation>
     </message>
     <message>
         <source>Array</source>
@@ -4929,7 +4929,7 @@ with copies</source>
     </message>
     <message>
         <source>Searching… Esc stops it</source>
-        <translation>Поиск… Esc остановит его</translation>
+        <translation>Поиск… Esc — остановить</translation>
     </message>
     <message>
         <source>Replaying…</source>
@@ -4937,7 +4937,7 @@ with copies</source>
     </message>
     <message>
         <source>The memory of launch %1 was not kept, since the launches before it took all the room.</source>
-        <translation>Память запуска %1 не сохранена: предыдущие запуски заняли всё место.</translation>
+        <translation>Состояние памяти для запуска %1 не сохранено: предыдущие запуски заняли всё место.</translation>
     </message>
     <message>
         <source>No breakpoint or finding lies ahead.</source>
@@ -5001,7 +5001,7 @@ with copies</source>
     </message>
     <message>
         <source>Streams overlap for %1.</source>
-        <translation>Стримы перекрываются на %1.</translation>
+        <translation>Стримы работают одновременно в течение %1.</translation>
     </message>
     <message>
         <source>Starting CUDA took another %1.</source>
@@ -5013,7 +5013,7 @@ with copies</source>
     </message>
     <message>
         <source>Beside it, %1 takes %2 against this run&apos;s %3. Its kernels take %4 against %5, and its copying %6 against %7.</source>
-        <translation>Для сравнения, %1: %2 против %3 у этого прогона. Ядра: %4 против %5, передача: %6 против %7.</translation>
+        <translation>Для сравнения, %1: %2, а этот прогон — %3. Ядра: %4 против %5, передача: %6 против %7.</translation>
     </message>
     <message>
         <source>host → GPU</source>
@@ -5053,11 +5053,11 @@ with copies</source>
     </message>
     <message>
         <source>The program ran to its end, but a CUDA call failed on the GPU.</source>
-        <translation>Программа дошла до конца, но вызов CUDA на GPU завершился ошибкой.</translation>
+        <translation>Программа выполнилась до конца, но вызов CUDA на GPU завершился ошибкой.</translation>
     </message>
     <message>
         <source>The program ran to its end on the GPU, where no faults are looked for.</source>
-        <translation>Программа дошла до конца на GPU, где ошибки не ищутся.</translation>
+        <translation>Программа выполнилась на GPU до конца; ошибки там не ищутся.</translation>
     </message>
     <message>
         <source>Hello, world</source>
@@ -5089,7 +5089,7 @@ with copies</source>
     </message>
     <message>
         <source>GPU Lab at the far end is too old to run whole programs. Update it there.</source>
-        <translation>GPU Lab на удалённом компьютере слишком старый и не запускает целые программы. Обновите его там.</translation>
+        <translation>На удалённом компьютере слишком старая версия GPU Lab: она не запускает целые программы. Обновите её.</translation>
     </message>
     <message>
         <source>Threads %1 and %2 of block %3</source>
@@ -5129,7 +5129,7 @@ with copies</source>
     </message>
     <message>
         <source>at a barrier</source>
-        <translation>у барьера</translation>
+        <translation>на барьере</translation>
     </message>
     <message>
         <source>done</source>
@@ -5170,9 +5170,9 @@ with copies</source>
     <message numerus="yes">
         <source>%1 come(s) to the barrier</source>
         <translation>
-            <numerusform>%1 подходит к барьеру</numerusform>
-            <numerusform>%1 подходят к барьеру</numerusform>
-            <numerusform>%1 подходят к барьеру</numerusform>
+            <numerusform>%1 доходит до барьера</numerusform>
+            <numerusform>%1 доходят до барьера</numerusform>
+            <numerusform>%1 доходят до барьера</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5218,30 +5218,30 @@ with copies</source>
     <message numerus="yes">
         <source>%1 read(s) before the start of %2</source>
         <translation>
-            <numerusform>%1 читает до начала %2</numerusform>
-            <numerusform>%1 читают до начала %2</numerusform>
-            <numerusform>%1 читают до начала %2</numerusform>
+            <numerusform>%1 читает перед началом %2</numerusform>
+            <numerusform>%1 читают перед началом %2</numerusform>
+            <numerusform>%1 читают перед началом %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 write(s) before the start of %2</source>
         <translation>
-            <numerusform>%1 пишет до начала %2</numerusform>
-            <numerusform>%1 пишут до начала %2</numerusform>
-            <numerusform>%1 пишут до начала %2</numerusform>
+            <numerusform>%1 пишет перед началом %2</numerusform>
+            <numerusform>%1 пишут перед началом %2</numerusform>
+            <numerusform>%1 пишут перед началом %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln thread(s) of this warp went another way.</source>
         <translation>
-            <numerusform>%Ln поток этого варпа пошёл другим путём.</numerusform>
-            <numerusform>%Ln потока этого варпа пошли другим путём.</numerusform>
-            <numerusform>%Ln потоков этого варпа пошли другим путём.</numerusform>
+            <numerusform>%Ln поток этого варпа пошёл по другой ветви.</numerusform>
+            <numerusform>%Ln потока этого варпа пошли по другой ветви.</numerusform>
+            <numerusform>%Ln потоков этого варпа пошли по другой ветви.</numerusform>
         </translation>
     </message>
     <message>
         <source>At the barrier so far: %1 of the block&apos;s %2.</source>
-        <translation>Потоков блока у барьера: %1 из %2.</translation>
+        <translation>До барьера дошло потоков блока: %1 из %2.</translation>
     </message>
     <message>
         <source>Reading %1: %2</source>
@@ -5253,15 +5253,15 @@ with copies</source>
     </message>
     <message>
         <source>%1 got its value from %2, on line %3.</source>
-        <translation>Значение в %1 занёс вызов %2 в строке %3.</translation>
+        <translation>Значение в %1 записал вызов %2 в строке %3.</translation>
     </message>
     <message>
         <source>%1 got its value from the host&apos;s own code.</source>
-        <translation>Значение в %1 занёс код хоста.</translation>
+        <translation>Значение в %1 записал код хоста.</translation>
     </message>
     <message>
         <source>A launch that was not kept may have written %1.</source>
-        <translation>Элемент %1 мог записать запуск, который не был сохранён.</translation>
+        <translation>Элемент %1 мог быть записан в запуске, который не сохранён.</translation>
     </message>
     <message>
         <source>No thread writes %1 up to the end of this launch.</source>
@@ -5277,15 +5277,15 @@ with copies</source>
     </message>
     <message>
         <source>32 threads of a block that run each instruction together.</source>
-        <translation>32 потока блока, которые выполняют каждую инструкцию вместе.</translation>
+        <translation>32 потока блока, которые выполняют каждую команду вместе.</translation>
     </message>
     <message>
         <source>Lane</source>
-        <translation>Дорожка</translation>
+        <translation>Номер в варпе</translation>
     </message>
     <message>
         <source>One thread&apos;s place in its warp, from 0 to 31. A lane is idle while its thread skips a line.</source>
-        <translation>Место потока в варпе, от 0 до 31. Дорожка простаивает, пока её поток пропускает строку.</translation>
+        <translation>Место потока в варпе (lane), от 0 до 31. Пока поток пропускает строку, он неактивен.</translation>
     </message>
     <message>
         <source>Sector</source>
@@ -5293,7 +5293,7 @@ with copies</source>
     </message>
     <message>
         <source>32 bytes of global memory that travel together, however few of them are wanted. Neighbouring lanes that use neighbouring cells need the fewest.</source>
-        <translation>32 байта глобальной памяти, которые передаются вместе, сколько бы из них ни было нужно. Секторов меньше всего, когда соседние дорожки берут соседние элементы.</translation>
+        <translation>32 байта глобальной памяти, которые читаются и пишутся целиком, даже если нужен лишь один. Секторов требуется меньше всего, когда соседние потоки варпа обращаются к соседним элементам.</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -5301,7 +5301,7 @@ with copies</source>
     </message>
     <message>
         <source>Shared memory is dealt out to 32 banks, a word of 4 bytes to each in turn. A bank gives one word at a time.</source>
-        <translation>Разделяемая память по очереди распределена между 32 банками, по слову в 4 байта. Банк отдаёт одно слово за раз.</translation>
+        <translation>Разделяемая память состоит из 32 банков: слова по 4 байта распределены между ними по кругу. Банк выдаёт одно слово за раз.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -5309,7 +5309,7 @@ with copies</source>
     </message>
     <message>
         <source>One turn in which every bank gives a word. Lanes that want different words from one bank need a pass each: a bank conflict.</source>
-        <translation>Один приём, за который каждый банк отдаёт по слову. Дорожкам, которым нужны разные слова одного банка, нужно по проходу на каждую: это конфликт банков.</translation>
+        <translation>За один проход (wavefront) каждый банк выдаёт по слову. Если потокам варпа нужны разные слова одного банка, на каждое уходит свой проход: это конфликт банков.</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -5329,7 +5329,7 @@ with copies</source>
     </message>
     <message>
         <source>Grade on the inputs of this seed instead of the exercise&apos;s</source>
-        <translation>Оценивать на данных из этого зерна вместо заданного в упражнении</translation>
+        <translation>Оценивать на данных, порождённых этим зерном, а не зерном упражнения</translation>
     </message>
     <message>
         <source>Read file names that are not UTF-8 in this encoding</source>
@@ -5337,7 +5337,7 @@ with copies</source>
     </message>
     <message>
         <source>Write a feedback page for each student there</source>
-        <translation>Записать туда страницу с отзывом для каждого студента</translation>
+        <translation>Сохранить в эту папку страницу с отзывом для каждого студента</translation>
     </message>
     <message>
         <source>Fill in a copy of Moodle&apos;s grading worksheet</source>
@@ -5345,11 +5345,11 @@ with copies</source>
     </message>
     <message>
         <source>Write Gradescope&apos;s results.json</source>
-        <translation>Записать results.json для Gradescope</translation>
+        <translation>Сохранить results.json для Gradescope</translation>
     </message>
     <message>
         <source>Write the cases as JUnit XML</source>
-        <translation>Записать тесты в формате JUnit XML</translation>
+        <translation>Сохранить тесты в формате JUnit XML</translation>
     </message>
     <message>
         <source>Points: %1</source>
@@ -5389,7 +5389,7 @@ with copies</source>
     </message>
     <message>
         <source>Gradebook…</source>
-        <translation>Журнал оценок…</translation>
+        <translation>Ведомость…</translation>
     </message>
     <message>
         <source>Feedback pages…</source>
@@ -5461,11 +5461,11 @@ with copies</source>
     </message>
     <message>
         <source>Students who passed: %1 of %2</source>
-        <translation>Справились студенты: %1 из %2</translation>
+        <translation>Справилось студентов: %1 из %2</translation>
     </message>
     <message>
         <source>A file or a folder for each student, or Moodle&apos;s download of all submissions. Their code runs confined.</source>
-        <translation>По файлу или папке на студента либо архив всех ответов из Moodle. Код студентов выполняется в изоляции.</translation>
+        <translation>Нужен файл или папка от каждого студента либо архив всех ответов из Moodle. Код студентов выполняется в изоляции.</translation>
     </message>
     <message>
         <source>Back to the lessons</source>
@@ -5485,7 +5485,7 @@ with copies</source>
     </message>
     <message>
         <source>A solution goes wrong on the GPU: see the chart</source>
-        <translation>Одно из решений ошибается на GPU: см. график</translation>
+        <translation>Одно из решений неверно работает на GPU: см. график</translation>
     </message>
     <message>
         <source>The simulator found no fault in the reference</source>
@@ -5513,7 +5513,7 @@ with copies</source>
     </message>
     <message>
         <source>Your answer takes %1, and “%2” takes %3</source>
-        <translation>Ваше решение занимает %1, а «%2» — %3</translation>
+        <translation>Ваше решение выполняется за %1, а «%2» — за %3</translation>
     </message>
     <message>
         <source>Measured on %1; medians of verified solutions</source>
@@ -5529,7 +5529,7 @@ with copies</source>
     </message>
     <message>
         <source>Nothing fills the __constant__ variable “%1”, so it would be zero. Declare it as an input, or give it values.</source>
-        <translation>Переменную __constant__ «%1» ничто не заполняет, и в ней остались бы нули. Объявите её в input или задайте ей значения.</translation>
+        <translation>Переменная __constant__ «%1» нигде не заполняется, и в ней остались бы нули. Объявите её в input или задайте ей значения.</translation>
     </message>
     <message>
         <source>“%1” holds structures. As an input it needs a generator, and as an output a checker.</source>
@@ -5593,35 +5593,35 @@ with copies</source>
     </message>
     <message>
         <source>The answer is right, but it takes %1 sectors of global memory, and the exercise allows %2.</source>
-        <translation>Ответ верен, но число секторов глобальной памяти — %1, а упражнение допускает %2.</translation>
+        <translation>Ответ верен, но секторов глобальной памяти слишком много: %1 при допустимых %2.</translation>
     </message>
     <message>
         <source>The answer is right, but it takes %1 atomic requests to global memory, and the exercise allows %2.</source>
-        <translation>Ответ верен, но число атомарных запросов к глобальной памяти — %1, а упражнение допускает %2.</translation>
+        <translation>Ответ верен, но атомарных запросов к глобальной памяти слишком много: %1 при допустимых %2.</translation>
     </message>
     <message>
         <source>The answer is right, but it takes %1 passes of shared memory, and the exercise allows %2.</source>
-        <translation>Ответ верен, но число проходов в разделяемой памяти — %1, а упражнение допускает %2.</translation>
+        <translation>Ответ верен, но проходов в разделяемой памяти слишком много: %1 при допустимых %2.</translation>
     </message>
     <message>
         <source>The answer is right, but its busiest thread takes %1 steps, and the exercise allows %2. Share the work among more threads.</source>
-        <translation>Ответ верен, но число шагов самого загруженного потока — %1, а упражнение допускает %2. Разделите работу между бо́льшим числом потоков.</translation>
+        <translation>Ответ верен, но самый загруженный поток делает слишком много шагов: %1 при допустимых %2. Разделите работу между бо́льшим числом потоков.</translation>
     </message>
     <message>
         <source>The answer is right, but it copies %1 bytes between host and GPU, and the exercise allows %2.</source>
-        <translation>Ответ верен, но число байтов, переданных между хостом и GPU, — %1, а упражнение допускает %2.</translation>
+        <translation>Ответ верен, но между хостом и GPU передаётся %1 Б, а допускается не больше %2.</translation>
     </message>
     <message>
         <source>The answer is right, but it copies %1 bytes one after another, and the exercise allows %2. Copies overlap only in different streams.</source>
-        <translation>Ответ верен, но число байтов, переданных строго по очереди, — %1, а упражнение допускает %2. Передачи перекрываются только в разных стримах.</translation>
+        <translation>Ответ верен, но без перекрытия передаётся %1 Б, а допускается не больше %2. Передачи перекрываются только в разных стримах.</translation>
     </message>
     <message>
         <source>The output ends where “%1” should follow.</source>
-        <translation>Вывод кончается там, где должно идти «%1».</translation>
+        <translation>Вывод обрывается там, где должно идти «%1».</translation>
     </message>
     <message>
         <source>Line %1 of the output goes on with “%2”, where it should have ended.</source>
-        <translation>В строке %1 вывода идёт «%2», хотя он должен был кончиться.</translation>
+        <translation>В строке %1 вывод должен был закончиться, но дальше идёт «%2».</translation>
     </message>
     <message>
         <source>Line %1 of the output has “%2” where “%3” should be.</source>
@@ -5633,7 +5633,7 @@ with copies</source>
     </message>
     <message>
         <source>The zips of one class may hold %1 files and %2 in all. Grade them in parts.</source>
-        <translation>Предел для архивов одной группы — файлов: %1, объём: %2. Оцените их по частям.</translation>
+        <translation>В архивах одной группы допускается файлов: не больше %1, общим объёмом до %2. Оцените их по частям.</translation>
     </message>
     <message>
         <source>This zip cannot be read: it is damaged, or lies too deep inside other zips.</source>
@@ -5641,7 +5641,7 @@ with copies</source>
     </message>
     <message>
         <source>This line takes the most.</source>
-        <translation>Больше всего их в этой строке.</translation>
+        <translation>Больше всего приходится на эту строку.</translation>
     </message>
     <message>
         <source>The exercise&apos;s checker crashed on this answer.</source>
@@ -5677,7 +5677,7 @@ with copies</source>
     </message>
     <message>
         <source>Bytes copied in turn</source>
-        <translation>Передано байтов по очереди</translation>
+        <translation>Передано байтов без перекрытия</translation>
     </message>
     <message>
         <source>This comment ends in a backslash, so the next line is part of it. In Shift_JIS, the last byte of a letter can be one: save the file as UTF-8.</source>
@@ -5689,7 +5689,7 @@ with copies</source>
     </message>
     <message>
         <source>%1 holds %2, and should hold %3.</source>
-        <translation>В %1 лежит %2, а должно быть %3.</translation>
+        <translation>В %1 записано %2, а должно быть %3.</translation>
     </message>
     <message>
         <source>No faults found in the simulator.</source>
@@ -5697,11 +5697,11 @@ with copies</source>
     </message>
     <message>
         <source>Not run, and so not checked: %1.</source>
-        <translation>Не запускалось и потому не проверено: %1.</translation>
+        <translation>Не запускалось, поэтому не проверено: %1.</translation>
     </message>
     <message>
         <source>The exercise fixes the launch, so its own was used.</source>
-        <translation>Запуск задан упражнением, поэтому использован он.</translation>
+        <translation>Использованы параметры запуска, заданные в упражнении.</translation>
     </message>
     <message>
         <source>The exercise waives this: %1.</source>
@@ -5750,7 +5750,7 @@ with copies</source>
     </message>
     <message>
         <source>Point at a pixel to see those that it is made from. Scroll to zoom, drag to move.</source>
-        <translation>Наведите на пиксель, чтобы увидеть, из каких он получен. Колесо — масштаб, перетаскивание — сдвиг.</translation>
+        <translation>Наведите указатель на пиксель, чтобы увидеть, из каких пикселей он получен. Колесо — масштаб, перетаскивание — сдвиг.</translation>
     </message>
     <message>
         <source>The first bytes</source>
@@ -5774,7 +5774,7 @@ with copies</source>
     </message>
     <message>
         <source>Each cell holds the sum of all up to it, and the last is %1</source>
-        <translation>В каждом элементе — сумма всех до него включительно; последняя равна %1</translation>
+        <translation>Каждый элемент равен сумме исходных до него включительно; последний равен %1</translation>
     </message>
     <message>
         <source>Save the picture…</source>
@@ -5790,19 +5790,19 @@ with copies</source>
     </message>
     <message>
         <source>This kernel needs groups of %1 threads, but this device allows it %2.</source>
-        <translation>Этому ядру нужны группы такого размера: %1, а устройство допускает для него %2.</translation>
+        <translation>Этому ядру нужны группы размером %1, а устройство допускает для него не больше %2.</translation>
     </message>
     <message>
         <source>Your picture stays on this machine. Choose one of its devices.</source>
-        <translation>Ваше изображение не покидает этот компьютер. Выберите одно из его устройств.</translation>
+        <translation>Ваше изображение обрабатывается только на этом компьютере. Выберите одно из его устройств.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is older than this build&apos;s CUDA %1. Update the driver, or start GPU Lab with ./run, which fetches a compiler that suits it.</source>
-        <translation>Драйвер NVIDIA старше, чем CUDA %1 этой сборки. Обновите драйвер или запустите GPU Lab через ./run: он загрузит подходящий компилятор.</translation>
+        <translation>Драйвер NVIDIA старше, чем CUDA %1 этой сборки. Обновите драйвер или запустите GPU Lab через ./run, и подходящий компилятор будет скачан автоматически.</translation>
     </message>
     <message>
         <source>This GPU has compute capability %1, and its kernels need NVRTC from CUDA 12. Install that, or start GPU Lab with ./run, which fetches it.</source>
-        <translation>Вычислительные возможности этого GPU — %1, и для его ядер нужен NVRTC из CUDA 12. Установите его или запустите GPU Lab через ./run: он его загрузит.</translation>
+        <translation>Вычислительные возможности этого GPU — %1, и для его ядер нужен NVRTC из CUDA 12. Установите его или запустите GPU Lab через ./run, и он будет скачан автоматически.</translation>
     </message>
     <message>
         <source>This GPU serves one program at a time, and another has it now.</source>
@@ -5822,15 +5822,15 @@ with copies</source>
     </message>
     <message>
         <source>Repeats one variant at the chosen size; larger sizes make more heat. The test stops by itself %1 below the card&apos;s slow-down point, or at %2 if the card names none. It changes no setting of the card.</source>
-        <translation>Повторяет один вариант при выбранном размере; чем больше размер, тем сильнее нагрев. Тест сам останавливается за %1 до порога троттлинга или при %2, если карта его не сообщает. Настройки карты не меняются.</translation>
+        <translation>Тест повторяет один вариант при выбранном размере; чем больше размер, тем сильнее нагрев. Он автоматически останавливается за %1 до порога троттлинга или при %2, если карта его не сообщает. Настройки карты не меняются.</translation>
     </message>
     <message>
         <source>The heat test stopped itself at %1, since the card does not say when it slows down.</source>
-        <translation>Тест нагрева остановился при %1, так как карта не сообщает свой порог троттлинга.</translation>
+        <translation>Тест нагрева остановлен при %1, так как карта не сообщает свой порог троттлинга.</translation>
     </message>
     <message>
         <source>The answer is right, but it takes %1, and the exercise allows %2.</source>
-        <translation>Ответ верный, но он требует %1, а в упражнении разрешено %2.</translation>
+        <translation>Ответ верен, но затраты слишком велики: %1 при допустимых %2.</translation>
     </message>
 </context>
 </TS>
