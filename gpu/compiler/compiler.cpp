@@ -11,6 +11,7 @@
 #include "gpu/compiler/headers.h"
 #include "gpu/compiler/host_code.h"
 #include "gpu/compiler/outline.h"
+#include "gpu/compiler/slips.h"
 #include "gpu/problem.h"
 
 namespace gpulab::compiler {
@@ -32,7 +33,7 @@ Finding errorOf(const QString& text, int line, const QString& source) {
 }
 
 QList<Finding> errorsIn(QString log, const QString& source) {
-  constexpr int mostErrors = 10;
+  constexpr int mostErrors = 10, longestContext = 1000;
   static const QRegularExpression error(
       R"(^(.*?)\(([0-9]+)\): (?:catastrophic )?error[^:]*: (.*)$)",
       QRegularExpression::MultilineOption);
@@ -46,8 +47,10 @@ QList<Finding> errorsIn(QString log, const QString& source) {
   log.replace("At end of source:", QString("%1(%2):").arg(sourceName).arg(lastLine));
   QList<Finding> errors;
   for (const QRegularExpressionMatch& match : error.globalMatch(log)) {
-    const Finding found = errorOf(
+    Finding found = errorOf(
         match.captured(3), match.captured(1) == sourceName ? match.captured(2).toInt() : 0, source);
+    found.details.insert(slipBehind(
+        match.captured(3), log.mid(match.capturedEnd(), longestContext).section("\n\n", 0, 0)));
     if (!errors.contains(found)) errors << found;
     if (errors.size() == mostErrors) break;
   }

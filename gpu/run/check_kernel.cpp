@@ -15,6 +15,19 @@ bool endsTheCheck(const Finding& finding) {
          finding.kind() == FindingKind::StepLimit || finding.kind() == FindingKind::ResourceLimit;
 }
 
+// An ignored index is to blame only where elements stay unwritten: all threads of a sum may well
+// mean the same one.
+void blameRepeatedWrites(QList<Finding>& findings, const QVariantMap& repeats) {
+  if (!repeats.contains("whole_job") &&
+      std::ranges::count(findings, Cause::Unwritten, &Finding::cause) == 0)
+    return;
+  for (Finding& finding : findings) {
+    if (finding.cause == Cause::Unwritten || finding.cause == Cause::OverLimit ||
+        finding.cause == Cause::WriteAfterWrite)
+      finding.details.insert(repeats);
+  }
+}
+
 // Goes through the cases. It keeps the counts of the first, and the findings and data of the first
 // that has any. Limits come last, since a wrong answer's counts mean little.
 class CaseChecker {
@@ -63,6 +76,7 @@ class CaseChecker {
     QList<Finding> excess;
     if (file_.exercise && findings.isEmpty()) excess = overLimits(file_, given, attempt);
     for (QList<Finding>* list : {&findings, &excess}) {
+      blameRepeatedWrites(*list, attempt.check.log.repeatedWrites);
       for (Finding& finding : *list) {
         if (index > 0) finding.details["at"] = results_[index].size;
       }

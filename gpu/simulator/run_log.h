@@ -47,7 +47,8 @@ struct RunLog {
   QMap<int, Counters> byLine{};
   QList<Finding> findings{};  // Causes first.
   QString printed{};
-  Coverage coverage{};  // The counts are for the checked blocks alone.
+  Coverage coverage{};           // The counts are for the checked blocks alone.
+  QVariantMap repeatedWrites{};  // See RepeatedWrites. Only of a user's kernel, and never stored.
 
   bool operator==(const RunLog&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "ui/text/details.h"
 #include "ui/text/exercises.h"
 #include "ui/text/host_findings.h"
+#include "ui/text/slips.h"
 #include "ui/text/tr.h"
 
 namespace gpulab::text {
@@ -226,9 +227,27 @@ QString ofOutcome(const Finding& finding, const Details& d) {
   }
 }
 
+// What came of a slip. The usual advice is left out, since it would lead away from the cause.
+QString effectOfSlip(const Finding& finding, const Details& d) {
+  switch (finding.cause) {
+    case Cause::CompilerMessage:
+      return Tr::tr("The compiler says: %1").arg(d.text("text", 600));
+    case Cause::Unwritten:
+      return Tr::tr("Elements never written: %1 of %2.").arg(d.number("count"), d.number("cells"));
+    case Cause::WriteAfterWrite:
+      return ofTwoThreads(finding, d);
+    case Cause::OverLimit:
+      return answerSentencesOf(finding).first();
+    default:
+      return originOfRubbish(finding);
+  }
+}
+
 QStringList sentencesOf(const Finding& finding) {
   const Details details(finding.details);
   const FindingKind kind = finding.kind();
+  if (const QString slip = slipIn(finding.details); !slip.isEmpty())
+    return {slip, effectOfSlip(finding, details)};
   if (QStringList answer = answerSentencesOf(finding); !answer.isEmpty()) return answer;
   if (QStringList host = hostSentencesOf(finding); !host.isEmpty()) return host;
   if (kind <= FindingKind::Unsupported) return {beforeRunning(finding, details)};

@@ -9,6 +9,7 @@
 #include "ui/text/numbers.h"
 #include "ui/text/problems.h"
 #include "ui/text/programs.h"
+#include "ui/text/slips.h"
 #include "ui/text/tr.h"
 
 namespace gpulab::text {
@@ -64,6 +65,8 @@ QStringList notesOn(const Check& check) {
                  "launch.")
                  .arg(check.firstHostLine);
   }
+  if (check.clean() && check.log.repeatedWrites.contains("whole_job"))
+    notes << slipIn(check.log.repeatedWrites);
   if (!check.otherKernels.isEmpty())
     notes << Tr::tr("Not run, and so not checked: %1.").arg(check.otherKernels.join(", "));
   if (file.launchIsBorrowed)

@@ -4,6 +4,7 @@
 
 #include "gpu/debugger/archive.h"
 #include "gpu/simulator/analyses/authors.h"
+#include "gpu/simulator/analyses/repeated_writes.h"
 #include "gpu/simulator/context.h"
 
 namespace gpulab::sim {
@@ -60,6 +61,7 @@ class Interpreter final : public Simulator {
     if (options.stepLimit) machine.patience = machine.mostSteps = *options.stepLimit;
     machine.progress.listener = options.progressed;
     context_->addObserver(authors_);
+    if (build_ == Build::Debug) context_->addObserver(repeatedWrites_);
     if (options.counter) context_->addCounter(*options.counter);
     if (options.keepsLaunches) archive_ = std::make_shared<debugger::Archive>(context_, 0);
   }
@@ -145,7 +147,8 @@ class Interpreter final : public Simulator {
   RunLog log() override {
     RunLog log{.findings = context_->findings().causesFirst(),
                .printed = QString::fromStdString(context_->machine().printed),
-               .coverage = context_->coverage()};
+               .coverage = context_->coverage(),
+               .repeatedWrites = repeatedWrites_.details()};
     context_->tally().copyTo(log);
     return log;
   }
@@ -176,6 +179,7 @@ class Interpreter final : public Simulator {
   std::map<QString, std::shared_ptr<Image>> images_;
   bool halted_ = false;
   Authors authors_;
+  RepeatedWrites repeatedWrites_;
   std::shared_ptr<debugger::Archive> archive_;
 };
 

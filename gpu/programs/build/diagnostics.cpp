@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 
+#include "gpu/compiler/slips.h"
+
 namespace gpulab::programs {
 namespace {
 
@@ -34,9 +36,9 @@ std::optional<Diagnostic> diagnosticOn(const QString& line, const UserFiles& fil
 
 Finding Diagnostic::finding() const {
   constexpr int longestText = 500;
-  return Finding{isError ? Cause::CompilerMessage : Cause::CompilerWarning,
-                 {{"text", text.left(longestText)}}}
-      .placeAt(where);
+  QVariantMap details = isError ? compiler::slipBehind(text, context) : QVariantMap();
+  details["text"] = text.left(longestText);
+  return Finding{isError ? Cause::CompilerMessage : Cause::CompilerWarning, details}.placeAt(where);
 }
 
 QList<Diagnostic> diagnosticsIn(const QString& log, const UserFiles& files) {

@@ -7,6 +7,7 @@
 #include "gpu/run/exercises/host_job.h"
 #include "gpu/run/exercises/judge.h"
 #include "gpu/simulator/analyses/authors.h"
+#include "gpu/simulator/analyses/repeated_writes.h"
 #include "gpu/simulator/context.h"
 
 namespace gpulab {
@@ -29,6 +30,7 @@ class CaseRun {
 
   void run(sim::Build build, bool keepsLaunch = false) {
     build == sim::Build::Debug ? context_->addObserver(authors_) : context_->addCounter(effort);
+    if (build == sim::Build::Debug) context_->addObserver(repeatedWrites_);
     const Ptx& ptx = *compiled_.kernel.ptx;
     image_ = std::make_shared<sim::Image>(
         std::vector<sim::ImageUnit>{{ptx.optimised, ptx.debug, ptx.withoutShared}},
@@ -76,7 +78,8 @@ class CaseRun {
 
   RunLog log() const {
     RunLog log{.findings = context_->findings().causesFirst(),
-               .printed = QString::fromStdString(context_->machine().printed)};
+               .printed = QString::fromStdString(context_->machine().printed),
+               .repeatedWrites = repeatedWrites_.details()};
     context_->tally().copyTo(log);
     return log;
   }
@@ -161,6 +164,7 @@ class CaseRun {
   const CompiledKernel& compiled_;
   const Case& given_;
   sim::Authors authors_;
+  sim::RepeatedWrites repeatedWrites_;
   std::shared_ptr<sim::Context> context_;
   std::shared_ptr<sim::Image> image_;  // An undefined output may name one of its shared arrays.
   QMap<QString, sim::Array*> arrays_;
@@ -179,9 +183,11 @@ Attempt attemptKernel(const KernelFile& file, const AnswerKey& key, const Compil
   debug.inspectOutputs(judge);
   const RunLog faults = debug.log();
   if (debug.archive) debug.archive->seal();
-  Attempt attempt{
-      {.log = {.findings = faults.findings, .printed = faults.printed}, .archive = debug.archive},
-      debug.outputs};
+  Attempt attempt{{.log = {.findings = faults.findings,
+                           .printed = faults.printed,
+                           .repeatedWrites = faults.repeatedWrites},
+                   .archive = debug.archive},
+                  debug.outputs};
   if (debug.halted) return attempt;
 
   optimised.run(sim::Build::Optimised);

@@ -28,7 +28,9 @@ Attempt examine(const KernelFile& file, const Kernel& kernel, const Parameters& 
 
   const Simulation debug =
       simulate(instance, file.variant(), {sim::Build::Debug, steps, stop, setting.keepsLaunches});
-  Check check{.log = {.findings = debug.log.findings, .printed = debug.log.printed},
+  Check check{.log = {.findings = debug.log.findings,
+                      .printed = debug.log.printed,
+                      .repeatedWrites = debug.log.repeatedWrites},
               .report = dataOf(file, size, instance, debug, stop),
               .archive = debug.archive};
   if (debug.halted) return {check};

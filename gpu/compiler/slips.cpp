@@ -1,0 +1,25 @@
+#include "gpu/compiler/slips.h"
+
+#include <QRegularExpression>
+
+namespace gpulab::compiler {
+
+QVariantMap slipBehind(const QString& message, const QString& context) {
+  static const QRegularExpression wrongType("uint3|dim3|no operator|must have");
+  static const QRegularExpression bareIndex(
+      R"(\b(threadIdx|blockIdx|blockDim|gridDim)\b(?!\s*\.))");
+  if (const auto index = bareIndex.match(context); index.hasMatch() && message.contains(wrongType))
+    return {{"missing_axis", index.captured(1)}};
+
+  // An atomic takes a pointer first, and an allocation a pointer to a pointer.
+  static const QRegularExpression call(
+      R"re(function "(atomic\w+|cudaMalloc\w*)".*?argument types are: \(([^,)]*))re",
+      QRegularExpression::DotMatchesEverythingOption);
+  const auto match = call.match(message + context);
+  if (match.hasMatch() &&
+      match.captured(2).count('*') == (match.captured(1).startsWith('a') ? 0 : 1))
+    return {{"missing_address", match.captured(1)}};
+  return {};
+}
+
+}  // namespace gpulab::compiler
