@@ -36,6 +36,8 @@ add_dependencies(gpulab_gpu gpulab_runtime_object)
 file(GLOB kernels CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cu)
 file(GLOB KERNEL_HEADERS CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} experiments/*/kernels/*.cuh)
 embed_kernels(gpulab_gpu ${kernels} device/ceilings/peaks.cu)
+file(GLOB demonstrations CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} run/demonstrations/*.cu)
+embed_simulated_kernels(gpulab_gpu ${demonstrations})
 embed_cuda_library(gpulab_gpu device/cuda/cub_calls.cu)
 
 # The Code page shows the very files that are compiled.
@@ -45,5 +47,5 @@ qt_add_resources(gpulab_gpu sources PREFIX / FILES ${kernels} ${KERNEL_HEADERS} 
 
 set(folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${folder}/recordings/*/*.json ${folder}/exercises/*.cu
-  ${folder}/examples/*.cu ${folder}/mistakes/*.cu)
+  ${folder}/puzzles/*.cu ${folder}/examples/*.cu ${folder}/mistakes/*.cu)
 qt_add_resources(gpulab_gpu data PREFIX / BASE ${folder} FILES ${data})

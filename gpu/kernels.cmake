@@ -89,6 +89,22 @@ function(embed_kernels target)
   qt_add_resources(${target} kernels PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${binaries})
 endfunction()
 
+# Kernels that only the simulator runs, with their sources.
+function(embed_simulated_kernels target)
+  foreach(source IN LISTS ARGN)
+    cmake_path(REMOVE_EXTENSION source OUTPUT_VARIABLE stem)
+    set(stem ${CMAKE_CURRENT_BINARY_DIR}/${stem})
+    cmake_path(GET stem PARENT_PATH folder)
+    file(MAKE_DIRECTORY ${folder})
+    set(nvcc ${NVCC} -std=c++17 -ptx -arch=compute_90 -Werror all-warnings ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+    add_custom_command(OUTPUT ${stem}.ptx ${stem}.debug.ptx DEPENDS ${source} VERBATIM
+      COMMAND ${nvcc} -lineinfo -o ${stem}.ptx COMMAND ${nvcc} -G -o ${stem}.debug.ptx)
+    list(APPEND built ${stem}.ptx ${stem}.debug.ptx)
+  endforeach()
+  qt_add_resources(${target} simulated PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${built})
+  qt_add_resources(${target} simulated_sources PREFIX / FILES ${ARGN})
+endfunction()
+
 # Host code that launches kernels of its own, as a shared library inside the program.
 function(embed_cuda_library target source)
   cmake_path(REPLACE_EXTENSION source .so OUTPUT_VARIABLE library)

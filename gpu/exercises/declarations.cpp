@@ -13,7 +13,7 @@ class DeclarationReader {
 
   void read(const QString& text, int line) {
     static const Pattern keyed(R"(^\s*([\w-]+)\s*[:：]\s*(.*?)\s*$)");
-    static const Pattern prose("^(title|task)(-[a-z]{2})?$");
+    static const Pattern prose("^(title|task|hint[1-9])(-[a-z]{2})?$");
     line_ = line;
     const auto match = keyed.match(text);
     if (!match.hasMatch() && (key_ == "expected" || key_ == "key")) {

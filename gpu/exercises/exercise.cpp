@@ -98,6 +98,7 @@ void complete(Exercise& exercise, CustomTask& task) {
 }
 
 QString pathOf(const QString& idOrPath) {
+  if (builtInPuzzles().contains(idOrPath)) return ":/puzzles/" + idOrPath + ".cu";
   return builtInExercises().contains(idOrPath) ? ":/exercises/" + idOrPath + ".cu" : idOrPath;
 }
 
@@ -189,6 +190,26 @@ QString Exercise::title(const QString& language) const {
 
 QString Exercise::task(const QString& language) const {
   return prose.value("task-" + language, prose.value("task"));
+}
+
+QStringList Exercise::hints(const QString& language) const {
+  QStringList all;
+  for (int number = 1; prose.contains("hint" + QString::number(number)); ++number) {
+    const QString key = "hint" + QString::number(number);
+    all << prose.value(key + '-' + language, prose[key]);
+  }
+  return all;
+}
+
+QStringList builtInPuzzles() {
+  return {"own-number", "add-ten", "guard",       "blocks",   "last-block", "few-threads",
+          "copies",     "launch",  "branch",      "partner",  "rows",       "square",
+          "flip",       "mirror",  "barrier",     "tree",     "warp-sum",   "window",
+          "count",      "bins",    "running-sum", "multiply", "tiles"};
+}
+
+bool isBuiltInExercise(const QString& id) {
+  return builtInExercises().contains(id) || builtInPuzzles().contains(id);
 }
 
 QStringList builtInExercises() {

@@ -65,6 +65,8 @@ struct Exercise {
   // In that language if the file has it.
   QString title(const QString& language) const;
   QString task(const QString& language) const;
+  // From the gentlest to the one that all but gives the answer.
+  QStringList hints(const QString& language) const;
   // Null if the exercise is set on an experiment.
   const CustomTask* custom() const { return std::get_if<CustomTask>(&subject); }
   Form form() const;
@@ -91,6 +93,9 @@ struct Exercise {
 
 // Those that come with the program, in the order of learning.
 QStringList builtInExercises();
+// The first exercises of all: a few whole numbers each, and hints.
+QStringList builtInPuzzles();
+bool isBuiltInExercise(const QString& id);  // Of either list.
 // A built-in one's id, or a file. Throws Error.
 Exercise openExercise(const QString& idOrPath);
 // The text of the NAME.starter.cu beside it, if there is one.

@@ -64,7 +64,7 @@ KernelFile parse(const QString& text, const Parameters& overrides,
     answerExercise(file, {}, overrides);
   } else if (const QString id = settings.take("exercise"); !id.isEmpty()) {
     const bool declared = file.declaresExercise = Exercise::isDeclaredIn(text);
-    if (!declared && !builtInExercises().contains(id))
+    if (!declared && !isBuiltInExercise(id))
       throw Error(Code::UnknownExercise, {{"id", id}, {"choices", builtInExercises()}});
     file.exercise = std::make_shared<Exercise>(declared ? Exercise::parse(text) : openExercise(id));
     // Its first line need not have the launch of the solution that is its reference.

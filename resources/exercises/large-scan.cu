@@ -1,11 +1,11 @@
 // exercise=large-scan
 //! title: Prefix sum with many blocks
-//! title-ja: 複数ブロックの累積和
+//! title-ja: 複数ブロックのプレフィックスサム
 //! title-ru: Префиксная сумма многими блоками
 //! task: Write a host function that makes out[i] = in[0] + … + in[i]; both arrays are on the GPU.
 //! task: Scan each block's cells, then scan the blocks' totals, and add each to the block after it.
 //! task-ja: out[i] = in[0] + … + in[i] を計算するホスト関数を書いてください。配列はどちらもGPU上にあります。
-//! task-ja: 各ブロック内の累積和、次にブロックの合計の累積和を求め、それを次のブロックに足します。
+//! task-ja: 各ブロック内のプレフィックスサム、次にブロックの合計の累積和を求め、それを次のブロックに足します。
 //! task-ru: Напишите функцию хоста, вычисляющую out[i] = in[0] + … + in[i]; оба массива находятся на GPU.
 //! task-ru: Найдите префиксные суммы в каждом блоке, затем по итогам блоков и прибавьте их к следующим блокам.
 //! sizes: n=3000; n=257; n=1

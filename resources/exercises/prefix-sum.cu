@@ -1,6 +1,6 @@
 // exercise=prefix-sum grid=1 block=256
 //! title: Prefix sum
-//! title-ja: 累積和
+//! title-ja: プレフィックスサム
 //! title-ru: Префиксная сумма
 //! task: Make out[i] = in[0] + … + in[i], with one block. To meet the limit, take 256 cells at a time
 //! task: in shared memory, add at distances 1, 2, 4 and so on, and carry the total to the next 256.

@@ -1,7 +1,7 @@
 // exercise=stencil cover=32,8 block=32,8
 //! title: 2D stencil
 //! title-ja: 2次元ステンシル
-//! title-ru: Двумерный шаблон
+//! title-ru: Сглаживание 3×3 (stencil)
 //! task: Make out[y][x] the mean of the 3×3 cells around in[y][x]; cells beyond the edge count as 0.
 //! task: To meet the limit, load a 32×8 tile and its border into shared memory once.
 //! task-ja: outの各要素を、inの周囲3×3の平均にしてください。範囲外の要素は0とします。

@@ -1,0 +1,8 @@
+extern "C" __global__ void kernel(int* out, int n) {
+  const int i = threadIdx.x;
+  if (i % 2 == 0)
+    out[i] = 1;
+  else
+    out[i] = 2;
+  out[i] += 10;
+}

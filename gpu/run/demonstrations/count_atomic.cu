@@ -1,0 +1,4 @@
+extern "C" __global__ void kernel(const int* data, int* bins) {
+  const int i = threadIdx.x;
+  atomicAdd(&bins[data[i]], 1);
+}

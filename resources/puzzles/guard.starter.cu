@@ -1,0 +1,5 @@
+// exercise=guard grid=1 block=8
+__global__ void twice(const int* in, int* out, int n) {
+  const int i = threadIdx.x;
+  out[i] = 2 * in[i];
+}
