@@ -127,6 +127,22 @@ class RowMaker {
 
 TimelineRows TimelineRows::of(const ProgramLog& log) { return RowMaker(log).make(); }
 
+TimelineRows TimelineRows::onlyStreams() const {
+  TimelineRows streams{.rows = rows.mid(1), .isToScale = isToScale};
+  streams.rows.removeIf([](const TimelineRow& row) { return row.items.isEmpty(); });
+  double start = length;
+  for (const TimelineRow& row : std::as_const(streams.rows))
+    start = std::min(start, row.items.first().from);
+  for (TimelineRow& row : streams.rows) {
+    for (TimelineItem& item : row.items) {
+      item.from -= start;
+      item.to -= start;
+      streams.length = std::max(streams.length, item.to);
+    }
+  }
+  return streams;
+}
+
 void TimelineRows::layBeside(const ProgramLog& other) {
   const TimelineRows theirs = of(other);
   length = std::max(length, theirs.length);

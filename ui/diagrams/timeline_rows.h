@@ -30,6 +30,8 @@ struct TimelineRows {
   static TimelineRows of(const programs::ProgramLog& log);
   // Of a run that was timed too.
   void layBeside(const programs::ProgramLog& other);
+  // Of one timed run, for a slide: the GPU's work alone, from its start to its end.
+  TimelineRows onlyStreams() const;
 
   QList<TimelineRow> rows{};
   double length = 0;

@@ -1,0 +1,34 @@
+// A diagram above the sliders and switches that change it.
+#pragma once
+
+#include "ui/diagrams/live/diagram_picture.h"
+#include "ui/style/panel.h"
+
+class QCheckBox;
+class QLabel;
+class QSlider;
+
+namespace gpulab {
+
+class LiveDiagram : public Panel {
+ public:
+  explicit LiveDiagram(const DiagramKind& kind);
+
+  DiagramPicture& picture() const { return *picture_; }
+
+ protected:
+  void refresh() override;
+
+ private:
+  struct Slider {
+    const Dial& dial;
+    QLabel* label;
+    QSlider* slider;
+  };
+
+  DiagramPicture* picture_;
+  std::vector<Slider> sliders_;
+  QList<std::pair<const Dial*, QCheckBox*>> switches_;
+};
+
+}  // namespace gpulab

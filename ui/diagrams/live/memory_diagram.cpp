@@ -1,0 +1,106 @@
+// The host's memory and the device's, through the calls of a first program.
+#include "ui/diagrams/live/diagram_kind.h"
+
+namespace gpulab {
+namespace {
+
+constexpr int addedElements = 4;
+enum Call { NoCall, Allocate, CopyA, CopyB, Add, CopyBack, Free };
+
+Demonstration additionAfterCopies(const DiagramSettings& settings) {
+  return {"add_guarded",
+          {{1}, {addedElements}},
+          {{"a", smallNumbers(addedElements)},
+           {"b", smallNumbers(addedElements, 7), settings["copy_b"] != 0},
+           undefinedArray("c", addedElements)},
+          {addedElements}};
+}
+
+QString codeOfCall(int call, bool copiesB) {
+  return std::array{"int *a, *b, *c;",
+                    "cudaMalloc(&a, bytes); cudaMalloc(&b, bytes); cudaMalloc(&c, bytes);",
+                    "cudaMemcpy(a, hostA, bytes, cudaMemcpyHostToDevice);",
+                    copiesB ? "cudaMemcpy(b, hostB, bytes, cudaMemcpyHostToDevice);"
+                            : "// cudaMemcpy(b, hostB, bytes, cudaMemcpyHostToDevice);",
+                    "add<<<1, 4>>>(a, b, c, 4);",
+                    "cudaMemcpy(hostC, c, bytes, cudaMemcpyDeviceToHost);",
+                    "cudaFree(a); cudaFree(b); cudaFree(c);"}[call];
+}
+
+QString sentenceOnCall(int call, bool copiesB) {
+  if (!copiesB && call >= CopyB && call < Free)
+    return Tr::tr("b was never copied, so whatever is computed from it is undefined");
+  return std::array{Tr::tr("The data start on the host, where a kernel cannot reach them"),
+                    Tr::tr("New device memory holds undefined values"),
+                    Tr::tr("A copy names its destination first, and counts in bytes"),
+                    Tr::tr("A copy names its destination first, and counts in bytes"),
+                    Tr::tr("The kernel reads and writes only the device's memory"),
+                    Tr::tr("The copy waits for the kernel, and brings its result back"),
+                    Tr::tr("The result stays on the host")}[call];
+}
+
+// One array on both sides, and the copy between them if this call makes it.
+void paintPair(Canvas& canvas, const Frame& frame, int row) {
+  const int call = frame["step"];
+  const QString name(QChar('a' + row));
+  const bool isOutput = row == 2;
+  const int fills = isOutput ? Add : CopyA + row;
+  const bool isCopied =
+      isOutput ? call == CopyBack : call == fills && (row == 0 || frame["copy_b"] != 0);
+  const double top = 134 + 70.0 * row;
+  const Grid host{{160, top}, {72, 62}, addedElements};
+  const Grid device{{850, top}, {72, 62}, addedElements};
+  const Canvas::Type label{.pixels = 28, .face = Canvas::Face::Code, .alignment = Qt::AlignRight};
+  const bool isAllocated = call >= Allocate && call < Free;
+  canvas.text({20, top, 126, 62}, "host" + name.toUpper(), label);
+  if (isAllocated) canvas.text({740, top, 96, 62}, name, label);
+  const auto paintValue = [&](const QRectF& area, const QString& value, Stress stress) {
+    canvas.cell(area, value.isEmpty() ? "?" : value,
+                value.isEmpty() && stress == Stress::Plain ? Stress::Idle : stress);
+  };
+  for (int index = 0; index < addedElements; ++index) {
+    const QString simulated = frame.valueOf(frame.arrayNamed(name), index, frame.lastStep());
+    paintValue(host.at(index),
+               !isOutput          ? QString::number(smallNumbers(addedElements, 7 * row)[index])
+               : call >= CopyBack ? simulated
+                                  : QString(),
+               !isCopied  ? Stress::Plain
+               : isOutput ? Stress::Written
+                          : Stress::Read);
+    const bool isRead = isOutput ? isCopied : call == Add;
+    const bool isWritten = isOutput ? call == Add : isCopied;
+    if (isAllocated)
+      paintValue(device.at(index), call >= fills ? simulated : QString(),
+                 isRead      ? Stress::Read
+                 : isWritten ? Stress::Written
+                             : Stress::Plain);
+  }
+  const QPointF hostEnd(460, top + 31);
+  const QPointF deviceEnd(780, top + 31);
+  if (isCopied)
+    canvas.arrow(isOutput ? deviceEnd : hostEnd, isOutput ? hostEnd : deviceEnd, Stress::Written);
+}
+
+QString paintMemories(Canvas& canvas, const Frame& frame) {
+  canvas.code({0, 2, DiagramKind::width, 56}, codeOfCall(frame["step"], frame["copy_b"] != 0));
+  for (const auto& [left, title] :
+       {std::pair(2.0, Tr::tr("Host memory (CPU)")), {718.0, Tr::tr("Device memory (GPU)")}}) {
+    canvas.box({left, 76, 480, 276}, Stress::Plain);
+    canvas.text({left, 80, 480, 50}, title, {.pixels = 28, .face = Canvas::Face::Bold});
+  }
+  for (int row = 0; row < 3; ++row) paintPair(canvas, frame, row);
+  return sentenceOnCall(frame["step"], frame["copy_b"] != 0);
+}
+
+}  // namespace
+
+DiagramKind memoryDiagram() {
+  return {"memory",
+          QT_TRANSLATE_NOOP("Experiments", "Host and device memory"),
+          {stepDial(Free),
+           {"copy_b", 0, 1, 1, Dial::Control::Switch, QT_TRANSLATE_NOOP("Experiments", "copy b")}},
+          additionAfterCopies,
+          paintMemories};
+}
+
+}  // namespace gpulab

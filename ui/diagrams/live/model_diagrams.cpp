@@ -1,0 +1,99 @@
+// How a GPU shares out its work. The simulator has no clock, so these two are models, and say so.
+#include "ui/diagrams/live/diagram_kind.h"
+
+namespace gpulab {
+namespace {
+
+constexpr double timelineLeft = 200, timelineTop = 44;
+
+void paintModelHeading(Canvas& canvas, const QString& assumption) {
+  canvas.text({0, 0, 1040, 38}, Tr::tr("A model, not a measurement: %1").arg(assumption),
+              {22, Canvas::colourOf(Stress::Faulty), Canvas::Face::Bold, Qt::AlignLeft});
+  canvas.text({1050, 0, 150, 38}, Tr::tr("time") + " →",
+              {.pixels = 22, .alignment = Qt::AlignRight});
+}
+
+void paintRowName(Canvas& canvas, double top, double height, const QString& name) {
+  canvas.text({0, top, timelineLeft - 10, height}, name,
+              {.pixels = 24, .alignment = Qt::AlignLeft});
+}
+
+QString paintWaves(Canvas& canvas, const Frame& frame) {
+  paintModelHeading(canvas, Tr::tr("every block takes the same time"));
+  const int blocks = frame["blocks"];
+  const int units = frame["units"];
+  const int room = frame["room"];
+  const int waves = blocksToCover(blocks, units * room);
+  const double unitHeight = (DiagramKind::height - timelineTop) / units;
+  const QSizeF pitch((DiagramKind::width - timelineLeft) / std::max(4, waves),
+                     (unitHeight - 8) / room);
+  for (int unit = 0; unit < units; ++unit) {
+    const double top = timelineTop + unit * unitHeight;
+    paintRowName(canvas, top, unitHeight - 8, QString("SM %1").arg(unit));
+    const Grid places{{timelineLeft, top}, pitch, waves};
+    for (int place = 0; place < waves * room; ++place) {
+      const int block = (place % waves * room + place / waves) * units + unit;
+      canvas.cell(places.at(place), block < blocks ? Tr::tr("block %1").arg(block) : QString(),
+                  block < blocks ? Stress::Read : Stress::Idle);
+    }
+  }
+  return Tr::tr("Waves: %1. The multiprocessors (SM) are %2% full")
+      .arg(waves)
+      .arg(qRound(100.0 * blocks / (waves * units * room)));
+}
+
+QString paintLatency(Canvas& canvas, const Frame& frame) {
+  constexpr int ticks = 32, work = 2, mostWarps = 8;
+  paintModelHeading(canvas, Tr::tr("a warp computes (blue), then waits for memory (grey)"));
+  const int warps = frame["warps"];
+  const int wait = frame["wait"];
+  const double height = (DiagramKind::height - timelineTop - 8) / (mostWarps + 1);
+  const double tick = (DiagramKind::width - timelineLeft) / ticks;
+  const auto paintSpan = [&](double top, int from, int length, Stress stress) {
+    if (from < ticks)
+      canvas.box({timelineLeft + from * tick + 1, top + 3,
+                  std::min(length, ticks - from) * tick - 2, height - 6},
+                 stress);
+  };
+  paintRowName(canvas, timelineTop, height, Tr::tr("SM at work"));
+  paintSpan(timelineTop, 0, ticks, Stress::Idle);
+  // The warps take turns, so each comes round again once its data are there and the others are
+  // done.
+  const int period = std::max(work + wait, warps * work);
+  for (int warp = 0; warp < warps; ++warp) {
+    const double top = timelineTop + 8 + (warp + 1) * height;
+    paintRowName(canvas, top, height, Tr::tr("warp %1").arg(warp));
+    for (int start = warp * work; start < ticks; start += period) {
+      paintSpan(timelineTop, start, work, Stress::Right);
+      paintSpan(top, start, work, Stress::Read);
+      paintSpan(top, start + work, wait, Stress::Wasted);
+    }
+  }
+  return Tr::tr("The multiprocessor (SM) computes %1% of the time")
+      .arg(qRound(100.0 * warps * work / period));
+}
+
+}  // namespace
+
+DiagramKind wavesDiagram() {
+  using enum Dial::Control;
+  return {"waves",
+          QT_TRANSLATE_NOOP("Experiments", "Blocks on multiprocessors"),
+          {{"blocks", 1, 24, 9, Slider, QT_TRANSLATE_NOOP("Experiments", "blocks")},
+           {"units", 3, 4, 4, Slider, "SM"},
+           {"room", 1, 2, 1, Slider, QT_TRANSLATE_NOOP("Experiments", "blocks that fit one SM")}},
+          nullptr,
+          paintWaves};
+}
+
+DiagramKind latencyDiagram() {
+  using enum Dial::Control;
+  return {"latency",
+          QT_TRANSLATE_NOOP("Experiments", "Warps hide latency"),
+          {{"warps", 1, 8, 2, Slider, QT_TRANSLATE_NOOP("Experiments", "warps")},
+           {"wait", 2, 14, 10, Slider, QT_TRANSLATE_NOOP("Experiments", "latency")}},
+          nullptr,
+          paintLatency};
+}
+
+}  // namespace gpulab

@@ -1,0 +1,99 @@
+// A shared array round after round, with an arrow from each term to its sum.
+#include "ui/diagrams/live/diagram_kind.h"
+
+namespace gpulab {
+namespace {
+
+struct Round {
+  int step = 0;  // The one that writes.
+  std::vector<ElementAccess> accesses{};
+};
+
+// The first fills the array.
+std::vector<Round> roundsOf(const Frame& frame, int array) {
+  std::vector<Round> rounds(1);
+  for (int step = 0; step <= frame.lastStep(); ++step) {
+    std::vector<ElementAccess>& accesses = rounds.back().accesses;
+    std::ranges::copy_if(frame.accesses(step), std::back_inserter(accesses),
+                         [&](const ElementAccess& each) { return each.array == array; });
+    rounds.back().step = step;
+    if (std::ranges::any_of(accesses, &ElementAccess::writes)) rounds.emplace_back();
+  }
+  rounds.pop_back();
+  return rounds;
+}
+
+QString paintRounds(Canvas& canvas, const Frame& frame) {
+  const int array = frame.arrayNamed("part");
+  const std::vector<Round> rounds = roundsOf(frame, array);
+  const auto count = static_cast<int>(frame.recording->arrays[array].elements());
+  const int shown = frame["step"];
+  constexpr double rowHeight = 42, left = 150;
+  const double pitch = (DiagramKind::height - rowHeight) / static_cast<double>(rounds.size() - 1);
+  const auto at = [&](int round, qint64 index) {
+    return Grid{{left, round * pitch}, {(DiagramKind::width - left) / count, rowHeight}, count}.at(
+        index);
+  };
+  QList<qint64> written;
+  for (int round = 0; round <= shown; ++round) {
+    canvas.text({0, round * pitch, left - 8, rowHeight},
+                round == 0 ? "part" : Tr::tr("round %1").arg(round),
+                {24, {}, round == 0 ? Canvas::Face::Code : Canvas::Face::Plain, Qt::AlignLeft});
+    written.clear();
+    for (const ElementAccess& write : rounds.at(round).accesses) {
+      if (!write.writes) continue;
+      written << write.index;
+      for (const ElementAccess& read : rounds[round].accesses) {
+        if (!read.writes && read.thread == write.thread)
+          canvas.arrow(bottomOf(at(round - 1, read.index)), topOf(at(round, write.index)),
+                       round == shown ? Stress::Read : Stress::Plain);
+      }
+    }
+    for (int index = 0; index < count; ++index)
+      canvas.cell(at(round, index), frame.valueOf(array, index, rounds[round].step),
+                  !written.contains(index)      ? Stress::Idle
+                  : round == shown && round > 0 ? Stress::Written
+                                                : Stress::Plain);
+  }
+  return shown == 0 ? Tr::tr("Each thread brings one element into shared memory")
+                    : Tr::tr("Threads that add in round %1: %2 of %3")
+                          .arg(shown)
+                          .arg(written.size())
+                          .arg(count);
+}
+
+Demonstration treeSum(const DiagramSettings& settings) {
+  return {settings["neighbours"] == 0 ? "tree_halves" : "tree_neighbours",
+          {{1}, {16}},
+          {{"in", smallNumbers(16)}}};
+}
+
+Demonstration doublingScan(const DiagramSettings&) {
+  return {"scan", {{1}, {8}}, {{"in", smallNumbers(8)}}};
+}
+
+Dial roundDial(int last) {
+  return {"step", 0, last, last, Dial::Control::Slider, QT_TRANSLATE_NOOP("Experiments", "rounds")};
+}
+
+}  // namespace
+
+DiagramKind reductionDiagram() {
+  return {"reduction",
+          QT_TRANSLATE_NOOP("Experiments", "A reduction tree"),
+          {roundDial(4),
+           {"neighbours", 0, 1, 0, Dial::Control::Switch,
+            QT_TRANSLATE_NOOP("Experiments", "add neighbours")}},
+          treeSum,
+          paintRounds};
+}
+
+DiagramKind scanDiagram() {
+  return {"scan",
+          QT_TRANSLATE_NOOP("Experiments", "A scan by doubling"),
+          {roundDial(3)},
+          doublingScan,
+          paintRounds};
+}
+
+}  // namespace gpulab
