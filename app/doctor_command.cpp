@@ -2,7 +2,7 @@
 
 #include "app/commands.h"
 #include "app/interrupt.h"
-#include "ui/lessons/doctor.h"
+#include "ui/doctor/doctor.h"
 
 namespace gpulab {
 
@@ -27,7 +27,7 @@ Exit doctorCommand(const Invocation& invocation) {
     const Interrupt interrupt;
     if (!asJson) print('\n' + lesson.title);
     examineLesson(
-        backstage.lab(), lesson, [&](int) { return !interrupt.happened(); },
+        backstage, lesson, [&](int) { return !interrupt.happened(); },
         [&](const Diagnosis& each) { tell(each, slides); });
     if (!asJson) print('\n' + verdictOnSlides(failed));
   }

@@ -75,7 +75,7 @@ void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
 
   if (suffix_ == "csv") return exportTable(lab, sweep != nullptr, path_);
   if (suffix_ == "pdf" && page_.isEmpty())
-    return exportReport(lab, backstage_->settings(), sweep != nullptr, path_);
+    return exportReport(lab, backstage_->settings(), sweep != nullptr, {}, path_);
   const QString place = !page_.isEmpty() ? page_ : sweep ? "scaling" : "time";
   const std::unique_ptr<QWidget> page = makeUnseenPage(place, lab, backstage_->settings(),
                                                        {.pinnedCopies = arguments_.has("pinned")});

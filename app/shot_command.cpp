@@ -34,7 +34,8 @@ void saveShot(MainWindow& window, const QString& path) {
   saveFile(picture.data(), path);
 }
 
-// With "all", each picture's name gets its slide's number, and a question has one of its own.
+// With "all", each picture's name gets its slide's number, and a question and the last of
+// several steps have one of their own.
 Exit shootSlides(MainWindow& window, const Arguments& arguments, const Lesson& lesson) {
   const bool all = arguments.value("slide") == "all";
   const qint64 count = lesson.slides.size();
@@ -55,6 +56,9 @@ Exit shootSlides(MainWindow& window, const Arguments& arguments, const Lesson& l
       player.next();
     }
     saveShot(window, all ? stem + ".png" : out);
+    if (!all || !player.hasStepsLeft()) continue;
+    while (player.hasStepsLeft()) player.next();
+    saveShot(window, stem + "-end.png");
   }
   return Exit::Ok;
 }
@@ -124,7 +128,8 @@ Exit shotCommand(const Invocation& invocation) {
     throw UsageError(Tr::tr("The picture's name must end in .png."));
   const QSize size = pictureSize(arguments);
   const auto [request, kernel, report, sweep, lesson, isRun] = subjectOf(subject, arguments);
-  const QString page = arguments.has("page") ? arguments.choice("page", Places::destinations())
+  const QString page = arguments.has("page")
+                           ? arguments.choice("page", Places::destinations() << "welcome")
                        : isRun || (kernel && kernel->isProgram) ? "editor"
                        : kernel                                 ? "threads"
                        : sweep || arguments.has("sweep")        ? "scaling"
@@ -141,7 +146,7 @@ Exit shotCommand(const Invocation& invocation) {
   std::optional<Problem> failure;
   QObject::connect(&lab, &Lab::failed, &window, [&](const Problem& problem) { failure = problem; });
   window.setFixedSize(size);
-  window.places().showPage(page);
+  page == "welcome" ? window.welcome() : window.places().showPage(page);
   window.show();
   waitUntil([&] { return lab.devices.current() != nullptr; });
 

@@ -45,7 +45,7 @@ Exit windowCommand(const Invocation& invocation) {
   if (!arguments.has("lang")) language.set(settings.language());
   std::jthread deadline;  // Outlives the window.
   MainWindow window(hardware, settings, language, arguments.shade().value_or(settings.shade()));
-  file.isEmpty() ? window.offerTour() : window.openFile(file);
+  file.isEmpty() ? window.welcome() : window.openFile(file);
   if (const auto remote = arguments.remote()) window.lab().devices.connectTo(*remote);
   window.show();
   QObject::connect(qApp, &QGuiApplication::lastWindowClosed, &window, [&] {

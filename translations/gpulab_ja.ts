@@ -1203,6 +1203,114 @@
         <source>Classic 2²⁴</source>
         <translation>定番 2²⁴</translation>
     </message>
+    <message>
+        <source>Sectors of global memory</source>
+        <translation>グローバルメモリのセクタ</translation>
+    </message>
+    <message>
+        <source>Banks of shared memory</source>
+        <translation>共有メモリのバンク</translation>
+    </message>
+    <message>
+        <source>A tile through shared memory</source>
+        <translation>共有メモリを通るタイル</translation>
+    </message>
+    <message>
+        <source>Tiles of a matrix multiply</source>
+        <translation>行列の積のタイル</translation>
+    </message>
+    <message>
+        <source>Counting into bins</source>
+        <translation>ビンに数える</translation>
+    </message>
+    <message>
+        <source>skewed data</source>
+        <translation>偏ったデータ</translation>
+    </message>
+    <message>
+        <source>A warp at a branch</source>
+        <translation>分岐するワープ</translation>
+    </message>
+    <message>
+        <source>example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>moment</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>The launch and its index</source>
+        <translation>起動と添字</translation>
+    </message>
+    <message>
+        <source>threads in a block</source>
+        <translation>ブロックのスレッド数</translation>
+    </message>
+    <message>
+        <source>use blockIdx</source>
+        <translation>blockIdxを使う</translation>
+    </message>
+    <message>
+        <source>round the grid up</source>
+        <translation>ブロック数を切り上げる</translation>
+    </message>
+    <message>
+        <source>guard with i &lt; n</source>
+        <translation>i &lt; n で範囲チェック</translation>
+    </message>
+    <message>
+        <source>A launch in two dimensions</source>
+        <translation>2次元の起動</translation>
+    </message>
+    <message>
+        <source>Host and device memory</source>
+        <translation>ホストとデバイスのメモリ</translation>
+    </message>
+    <message>
+        <source>copy b</source>
+        <translation>bを転送する</translation>
+    </message>
+    <message>
+        <source>Blocks on multiprocessors</source>
+        <translation>マルチプロセッサとブロック</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>ブロック数</translation>
+    </message>
+    <message>
+        <source>blocks that fit one SM</source>
+        <translation>SMあたりのブロック数</translation>
+    </message>
+    <message>
+        <source>Warps hide latency</source>
+        <translation>ワープでレイテンシを隠す</translation>
+    </message>
+    <message>
+        <source>warps</source>
+        <translation>ワープ数</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>レイテンシ</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
+        <source>A reduction tree</source>
+        <translation>リダクションの木</translation>
+    </message>
+    <message>
+        <source>add neighbours</source>
+        <translation>隣どうしを足す</translation>
+    </message>
+    <message>
+        <source>A scan by doubling</source>
+        <translation>距離を倍にするスキャン</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3917,16 +4025,8 @@ with copies</source>
         <translation>登録解除</translation>
     </message>
     <message>
-        <source>New here? A three-minute tour shows what GPU Lab can do, with or without a GPU.</source>
-        <translation>初めての方へ：GPU Labでできることを3分のツアーで紹介します。GPUは不要です。</translation>
-    </message>
-    <message>
         <source>Take the tour</source>
         <translation>ツアーを見る</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>あとで</translation>
     </message>
     <message>
         <source>This line must begin with one of these words and a colon: %1.</source>
@@ -5252,10 +5352,6 @@ with copies</source>
         <translation>学習</translation>
     </message>
     <message>
-        <source>Take the tour, then the lessons in their order</source>
-        <translation>ツアーの後、レッスンを順に進めましょう</translation>
-    </message>
-    <message>
         <source>Debugger</source>
         <translation>デバッガ</translation>
     </message>
@@ -5767,6 +5863,327 @@ with copies</source>
     <message>
         <source>The answer is right, but it takes %1, and the exercise allows %2.</source>
         <translation>答えは正しいですが、%1 かかっています。この演習の上限は %2 です。</translation>
+    </message>
+    <message>
+        <source>both axes are logarithmic</source>
+        <translation>両対数軸</translation>
+    </message>
+    <message>
+        <source>Sectors fetched: %1. The lanes use %2% of their bytes, and the grey elements are wasted</source>
+        <translation>読み込むセクタは%1個。使うのはその%2%で、灰色の要素は無駄になります</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>bank</source>
+        <translation>バンク</translation>
+    </message>
+    <message>
+        <source>Each lane has a bank to itself, so one wavefront serves the warp</source>
+        <translation>レーンごとにバンクが違うので、ワープ全体が1パスで済みます</translation>
+    </message>
+    <message>
+        <source>A bank conflict: the lanes in one bank take turns. Wavefronts: %1</source>
+        <translation>バンク競合：同じバンクのレーンは順番を待ち、%1パスかかります</translation>
+    </message>
+    <message>
+        <source>Before the launch</source>
+        <translation>起動前</translation>
+    </message>
+    <message>
+        <source>The barrier: no thread of the block goes on until all are here</source>
+        <translation>バリア：ブロックの全スレッドがそろうまで、どのスレッドも先へ進みません</translation>
+    </message>
+    <message>
+        <source>Block %1 writes “%2” (orange)</source>
+        <translation>ブロック%1が %2 に書き込みます（オレンジ）</translation>
+    </message>
+    <message>
+        <source>Block %1 reads “%2” (blue)</source>
+        <translation>ブロック%1が %2 を読みます（青）</translation>
+    </message>
+    <message>
+        <source>Block %1 reads “%2” (blue) and writes “%3” (orange)</source>
+        <translation>ブロック%1が %2 を読み（青）、%3 に書き込みます（オレンジ）</translation>
+    </message>
+    <message>
+        <source>Of the 8 values, the bins have counted %1</source>
+        <translation>8個の値のうち、ビンに数えられたのは%1個です</translation>
+    </message>
+    <message>
+        <source>Statements that the warp runs in turn: %1. On average, %2 of its 32 lanes are active</source>
+        <translation>ワープは%1個の文を順に実行します。アクティブなのは平均で32レーン中%2レーンです</translation>
+    </message>
+    <message>
+        <source>Threads that reach outside the array: %1</source>
+        <translation>%1個のスレッドが配列の外にアクセスします</translation>
+    </message>
+    <message>
+        <source>Elements that no thread writes: %1</source>
+        <translation>%1個の要素には、どのスレッドも書き込みません</translation>
+    </message>
+    <message>
+        <source>Every element has one thread. Threads that the guard stops: %1</source>
+        <translation>どの要素にもスレッドが1個ずつあり、余った%1個は範囲チェックで止まります</translation>
+    </message>
+    <message>
+        <source>Every element has one thread, and every thread one element</source>
+        <translation>要素とスレッドがちょうど1対1に対応します</translation>
+    </message>
+    <message>
+        <source>The guard stops this thread</source>
+        <translation>このスレッドは範囲チェックで止まります</translation>
+    </message>
+    <message>
+        <source>b was never copied, so whatever is computed from it is undefined</source>
+        <translation>bを転送していないので、bから計算した値はすべて不定値です</translation>
+    </message>
+    <message>
+        <source>The data start on the host, where a kernel cannot reach them</source>
+        <translation>データは最初ホストにあり、カーネルからは届きません</translation>
+    </message>
+    <message>
+        <source>New device memory holds undefined values</source>
+        <translation>確保したばかりのデバイスメモリの中身は不定値です</translation>
+    </message>
+    <message>
+        <source>A copy names its destination first, and counts in bytes</source>
+        <translation>転送では、転送先を先に書き、大きさをバイト数で指定します</translation>
+    </message>
+    <message>
+        <source>The kernel reads and writes only the device&apos;s memory</source>
+        <translation>カーネルが読み書きするのはデバイスメモリだけです</translation>
+    </message>
+    <message>
+        <source>The copy waits for the kernel, and brings its result back</source>
+        <translation>この転送はカーネルの終了を待ってから、結果を持ち帰ります</translation>
+    </message>
+    <message>
+        <source>The result stays on the host</source>
+        <translation>結果はホストに残ります</translation>
+    </message>
+    <message>
+        <source>Host memory (CPU)</source>
+        <translation>ホストメモリ（CPU）</translation>
+    </message>
+    <message>
+        <source>Device memory (GPU)</source>
+        <translation>デバイスメモリ（GPU）</translation>
+    </message>
+    <message>
+        <source>A model, not a measurement: %1</source>
+        <translation>計測ではなくモデルです：%1</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>every block takes the same time</source>
+        <translation>どのブロックも同じ時間かかるとします</translation>
+    </message>
+    <message>
+        <source>Waves: %1. The multiprocessors (SM) are %2% full</source>
+        <translation>ウェーブは%1回。マルチプロセッサ（SM）の%2%が埋まります</translation>
+    </message>
+    <message>
+        <source>a warp computes (blue), then waits for memory (grey)</source>
+        <translation>ワープは計算し（青）、メモリを待ちます（灰色）</translation>
+    </message>
+    <message>
+        <source>SM at work</source>
+        <translation>SMの稼働</translation>
+    </message>
+    <message>
+        <source>warp %1</source>
+        <translation>ワープ%1</translation>
+    </message>
+    <message>
+        <source>The multiprocessor (SM) computes %1% of the time</source>
+        <translation>マルチプロセッサ（SM）が計算しているのは、時間の%1%です</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>ラウンド%1</translation>
+    </message>
+    <message>
+        <source>Each thread brings one element into shared memory</source>
+        <translation>各スレッドが1要素を共有メモリに読み込みます</translation>
+    </message>
+    <message>
+        <source>Threads that add in round %1: %2 of %3</source>
+        <translation>ラウンド%1で加算するのは、%3スレッド中%2スレッドです</translation>
+    </message>
+    <message>
+        <source>Not all of the text fits this slide.</source>
+        <translation>文章がこのスライドに収まっていません。</translation>
+    </message>
+    <message>
+        <source>The text is too small for a hall. Shorten it, or choose the lines of a listing with “lines:”.</source>
+        <translation>教室で読むには文字が小さすぎます。文章を短くするか、「lines:」でコードの行を選んでください。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>氏名</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>予想</translation>
+    </message>
+    <message>
+        <source>Conclusion</source>
+        <translation>結論</translation>
+    </message>
+    <message>
+        <source>Drawn from a run in the simulator</source>
+        <translation>シミュレータでの実行をもとにした図です</translation>
+    </message>
+    <message>
+        <source>Diagrams</source>
+        <translation>図</translation>
+    </message>
+    <message>
+        <source>%1: expected</source>
+        <translation>%1：期待する出力</translation>
+    </message>
+    <message>
+        <source>%1: yours</source>
+        <translation>%1：あなたの出力</translation>
+    </message>
+    <message>
+        <source>Blocks: %1 · threads in a block: %2</source>
+        <translation>ブロック数：%1 · ブロックのスレッド数：%2</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>最初に戻す</translation>
+    </message>
+    <message>
+        <source>Open in My program</source>
+        <translation>「自分のプログラム」で開く</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>ヒント %1/%2</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>正解です！</translation>
+    </message>
+    <message>
+        <source>Press Run to compare your output with the expected one.</source>
+        <translation>「実行」を押すと、あなたの出力を期待する出力と比べます。</translation>
+    </message>
+    <message>
+        <source>Next: a step on this slide</source>
+        <translation>次：このスライドの次のステップ</translation>
+    </message>
+    <message>
+        <source>Nothing at all was written to “%1”.</source>
+        <translation>「%1」には何も書き込まれていません。</translation>
+    </message>
+    <message>
+        <source>The compiler says: %1</source>
+        <translation>コンパイラのメッセージ：%1</translation>
+    </message>
+    <message>
+        <source>Elements never written: %1 of %2.</source>
+        <translation>%2個の要素のうち%1個が書き込まれていません。</translation>
+    </message>
+    <message>
+        <source>“%1” does not go with “%2”.</source>
+        <translation>「%1」は「%2」と一緒には使えません。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a run that was timed on a GPU, saved in or below the lesson&apos;s folder.</source>
+        <translation>「%1」は、GPUで計測した実行を、レッスンのフォルダかその下に保存したものでなければなりません。</translation>
+    </message>
+    <message>
+        <source>The limit for steps on a slide is %1.</source>
+        <translation>1枚のスライドのステップは%1個までです。</translation>
+    </message>
+    <message>
+        <source>%1 has three parts, x, y and z. Name the one that you mean, such as %1.x.</source>
+        <translation>%1 にはx、y、zの3つの成分があります。%1.x のように、使う成分を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 changes its first argument, so it needs that argument&apos;s address. Put &amp; before it.</source>
+        <translation>%1 は第1引数を書き換えるので、そのアドレスが必要です。前に &amp; を付けてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not __shared__, so each thread has a copy of its own, and never sees what the others write.</source>
+        <translation>「%1」は __shared__ ではないので、スレッドごとに別々に存在し、ほかのスレッドが書いた値は見えません。</translation>
+    </message>
+    <message>
+        <source>Every thread does the whole job, and writes the same elements as all the others. Drop the loop, and let each thread&apos;s index choose its element.</source>
+        <translation>どのスレッドも仕事の全部を行い、ほかのスレッドと同じ要素に書き込んでいます。ループをやめて、スレッドの番号で担当する要素を決めてください。</translation>
+    </message>
+    <message>
+        <source>The threads of a block all wrote %1, because the index ignores threadIdx.</source>
+        <translation>添字に threadIdx が使われていないため、ブロック内のスレッドがすべて %1 に書き込みました。</translation>
+    </message>
+    <message>
+        <source>Blocks 0 to %1 all wrote %2, because the index ignores blockIdx.</source>
+        <translation>添字に blockIdx が使われていないため、ブロック0から%1がすべて %2 に書き込みました。</translation>
+    </message>
+    <message>
+        <source>Several blocks wrote %1, because the index ignores %2.</source>
+        <translation>添字に %2 が使われていないため、複数のブロックが %1 に書き込みました。</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <comment>a kernel&apos;s name, then a sentence on it</comment>
+        <translation>「%1」：%2</translation>
+    </message>
+    <message>
+        <source>Run has put this computer&apos;s CPU in place of the recorded one. The GPU is still a recording of another machine.</source>
+        <translation>実行したので、CPUは記録からこのコンピュータのものに置き換わりました。GPUは別のマシンの記録のままです。</translation>
+    </message>
+    <message>
+        <source>Take each lesson, then solve the puzzles beside it</source>
+        <translation>レッスンを受けてから、その横のパズルを解きましょう</translation>
+    </message>
+    <message>
+        <source>Done: %1 of %2 lessons and puzzles</source>
+        <translation>レッスンとパズル%2個のうち%1個を終えました</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>コース</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Lab report</source>
+        <translation>実験レポート</translation>
+    </message>
+    <message>
+        <source>Leave this empty to get lines to write on.</source>
+        <translation>空欄のままにすると、手書き用の罫線が入ります。</translation>
+    </message>
+    <message>
+        <source>Where would you like to start?</source>
+        <translation>どこから始めますか？</translation>
+    </message>
+    <message>
+        <source>All three work without an NVIDIA card.</source>
+        <translation>どれもNVIDIAのGPUなしで使えます。</translation>
+    </message>
+    <message>
+        <source>Lessons and small puzzles, from your first thread to a tiled matrix multiply.</source>
+        <translation>最初のスレッドからタイルを使う行列の積まで、レッスンと小さなパズルで学びます。</translation>
+    </message>
+    <message>
+        <source>Race the CPU against the GPU, and see what each idea gains.</source>
+        <translation>CPUとGPUを競わせて、工夫ごとの効果を確かめます。</translation>
+    </message>
+    <message>
+        <source>Run any CUDA program, find its mistakes, and watch every thread.</source>
+        <translation>CUDAプログラムを動かして誤りを見つけ、各スレッドの動きを追います。</translation>
     </message>
 </context>
 </TS>

@@ -1203,6 +1203,114 @@
         <source>Classic 2²⁴</source>
         <translation>Классика: 2²⁴</translation>
     </message>
+    <message>
+        <source>Sectors of global memory</source>
+        <translation>Секторы глобальной памяти</translation>
+    </message>
+    <message>
+        <source>Banks of shared memory</source>
+        <translation>Банки разделяемой памяти</translation>
+    </message>
+    <message>
+        <source>A tile through shared memory</source>
+        <translation>Тайл в разделяемой памяти</translation>
+    </message>
+    <message>
+        <source>Tiles of a matrix multiply</source>
+        <translation>Тайлы в умножении матриц</translation>
+    </message>
+    <message>
+        <source>Counting into bins</source>
+        <translation>Подсчёт гистограммы</translation>
+    </message>
+    <message>
+        <source>skewed data</source>
+        <translation>неравномерные данные</translation>
+    </message>
+    <message>
+        <source>A warp at a branch</source>
+        <translation>Варп на ветвлении</translation>
+    </message>
+    <message>
+        <source>example</source>
+        <translation>пример</translation>
+    </message>
+    <message>
+        <source>moment</source>
+        <translation>шаг</translation>
+    </message>
+    <message>
+        <source>The launch and its index</source>
+        <translation>Запуск и индекс</translation>
+    </message>
+    <message>
+        <source>threads in a block</source>
+        <translation>потоков в блоке</translation>
+    </message>
+    <message>
+        <source>use blockIdx</source>
+        <translation>учитывать blockIdx</translation>
+    </message>
+    <message>
+        <source>round the grid up</source>
+        <translation>округлять сетку вверх</translation>
+    </message>
+    <message>
+        <source>guard with i &lt; n</source>
+        <translation>проверять i &lt; n</translation>
+    </message>
+    <message>
+        <source>A launch in two dimensions</source>
+        <translation>Двумерный запуск</translation>
+    </message>
+    <message>
+        <source>Host and device memory</source>
+        <translation>Память хоста и устройства</translation>
+    </message>
+    <message>
+        <source>copy b</source>
+        <translation>передавать b</translation>
+    </message>
+    <message>
+        <source>Blocks on multiprocessors</source>
+        <translation>Блоки на мультипроцессорах</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>блоков</translation>
+    </message>
+    <message>
+        <source>blocks that fit one SM</source>
+        <translation>блоков на SM</translation>
+    </message>
+    <message>
+        <source>Warps hide latency</source>
+        <translation>Варпы скрывают задержку</translation>
+    </message>
+    <message>
+        <source>warps</source>
+        <translation>варпов</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>задержка</translation>
+    </message>
+    <message>
+        <source>rounds</source>
+        <translation>раундов</translation>
+    </message>
+    <message>
+        <source>A reduction tree</source>
+        <translation>Дерево редукции</translation>
+    </message>
+    <message>
+        <source>add neighbours</source>
+        <translation>складывать соседей</translation>
+    </message>
+    <message>
+        <source>A scan by doubling</source>
+        <translation>Префиксная сумма удвоением</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -3951,16 +4059,8 @@ with copies</source>
         <translation>Забыть</translation>
     </message>
     <message>
-        <source>New here? A three-minute tour shows what GPU Lab can do, with or without a GPU.</source>
-        <translation>Впервые здесь? Обзор за три минуты покажет, что умеет GPU Lab — с GPU и без него.</translation>
-    </message>
-    <message>
         <source>Take the tour</source>
         <translation>Начать обзор</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Не сейчас</translation>
     </message>
     <message>
         <source>This line must begin with one of these words and a colon: %1.</source>
@@ -5316,10 +5416,6 @@ with copies</source>
         <translation>Обучение</translation>
     </message>
     <message>
-        <source>Take the tour, then the lessons in their order</source>
-        <translation>Пройдите обзор, затем уроки по порядку</translation>
-    </message>
-    <message>
         <source>Debugger</source>
         <translation>Отладчик</translation>
     </message>
@@ -5831,6 +5927,327 @@ with copies</source>
     <message>
         <source>The answer is right, but it takes %1, and the exercise allows %2.</source>
         <translation>Ответ верен, но затраты слишком велики: %1 при допустимых %2.</translation>
+    </message>
+    <message>
+        <source>both axes are logarithmic</source>
+        <translation>обе оси логарифмические</translation>
+    </message>
+    <message>
+        <source>Sectors fetched: %1. The lanes use %2% of their bytes, and the grey elements are wasted</source>
+        <translation>Прочитано секторов: %1. Потокам нужно %2% их байтов, серые элементы прочитаны зря</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>поток</translation>
+    </message>
+    <message>
+        <source>bank</source>
+        <translation>банк</translation>
+    </message>
+    <message>
+        <source>Each lane has a bank to itself, so one wavefront serves the warp</source>
+        <translation>У каждого потока свой банк, так что варпу хватает одного прохода</translation>
+    </message>
+    <message>
+        <source>A bank conflict: the lanes in one bank take turns. Wavefronts: %1</source>
+        <translation>Конфликт банков: потоки одного банка ждут очереди. Проходов: %1</translation>
+    </message>
+    <message>
+        <source>Before the launch</source>
+        <translation>До запуска</translation>
+    </message>
+    <message>
+        <source>The barrier: no thread of the block goes on until all are here</source>
+        <translation>Барьер: ни один поток блока не пойдёт дальше, пока не придут все</translation>
+    </message>
+    <message>
+        <source>Block %1 writes “%2” (orange)</source>
+        <translation>Блок %1 пишет в %2 (оранжевое)</translation>
+    </message>
+    <message>
+        <source>Block %1 reads “%2” (blue)</source>
+        <translation>Блок %1 читает %2 (синее)</translation>
+    </message>
+    <message>
+        <source>Block %1 reads “%2” (blue) and writes “%3” (orange)</source>
+        <translation>Блок %1 читает %2 (синее) и пишет в %3 (оранжевое)</translation>
+    </message>
+    <message>
+        <source>Of the 8 values, the bins have counted %1</source>
+        <translation>Из 8 значений подсчитано %1</translation>
+    </message>
+    <message>
+        <source>Statements that the warp runs in turn: %1. On average, %2 of its 32 lanes are active</source>
+        <translation>Операторов, выполненных по очереди: %1. Активных потоков в среднем: %2 из 32</translation>
+    </message>
+    <message>
+        <source>Threads that reach outside the array: %1</source>
+        <translation>Потоков, вышедших за границу массива: %1</translation>
+    </message>
+    <message>
+        <source>Elements that no thread writes: %1</source>
+        <translation>Элементов, которые никто не записал: %1</translation>
+    </message>
+    <message>
+        <source>Every element has one thread. Threads that the guard stops: %1</source>
+        <translation>У каждого элемента свой поток. Лишних потоков остановила проверка: %1</translation>
+    </message>
+    <message>
+        <source>Every element has one thread, and every thread one element</source>
+        <translation>У каждого элемента свой поток, а у каждого потока свой элемент</translation>
+    </message>
+    <message>
+        <source>The guard stops this thread</source>
+        <translation>Этот поток останавливает проверка границ</translation>
+    </message>
+    <message>
+        <source>b was never copied, so whatever is computed from it is undefined</source>
+        <translation>Массив b не передан, поэтому всё, что из него вычислено, не определено</translation>
+    </message>
+    <message>
+        <source>The data start on the host, where a kernel cannot reach them</source>
+        <translation>Сначала данные лежат на хосте, где ядру они недоступны</translation>
+    </message>
+    <message>
+        <source>New device memory holds undefined values</source>
+        <translation>В только что выделенной памяти устройства значения не определены</translation>
+    </message>
+    <message>
+        <source>A copy names its destination first, and counts in bytes</source>
+        <translation>При передаче первым указывают приёмник, а размер задают в байтах</translation>
+    </message>
+    <message>
+        <source>The kernel reads and writes only the device&apos;s memory</source>
+        <translation>Ядро читает и пишет только память устройства</translation>
+    </message>
+    <message>
+        <source>The copy waits for the kernel, and brings its result back</source>
+        <translation>Передача дожидается ядра и возвращает его результат</translation>
+    </message>
+    <message>
+        <source>The result stays on the host</source>
+        <translation>Результат остаётся на хосте</translation>
+    </message>
+    <message>
+        <source>Host memory (CPU)</source>
+        <translation>Память хоста (CPU)</translation>
+    </message>
+    <message>
+        <source>Device memory (GPU)</source>
+        <translation>Память устройства (GPU)</translation>
+    </message>
+    <message>
+        <source>A model, not a measurement: %1</source>
+        <translation>Это модель, а не замер: %1</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>время</translation>
+    </message>
+    <message>
+        <source>every block takes the same time</source>
+        <translation>все блоки работают одинаково долго</translation>
+    </message>
+    <message>
+        <source>Waves: %1. The multiprocessors (SM) are %2% full</source>
+        <translation>Волн: %1. Мультипроцессоры (SM) заполнены на %2%</translation>
+    </message>
+    <message>
+        <source>a warp computes (blue), then waits for memory (grey)</source>
+        <translation>варп считает (синее), затем ждёт память (серое)</translation>
+    </message>
+    <message>
+        <source>SM at work</source>
+        <translation>SM занят</translation>
+    </message>
+    <message>
+        <source>warp %1</source>
+        <translation>варп %1</translation>
+    </message>
+    <message>
+        <source>The multiprocessor (SM) computes %1% of the time</source>
+        <translation>Мультипроцессор (SM) считает %1% времени</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>раунд %1</translation>
+    </message>
+    <message>
+        <source>Each thread brings one element into shared memory</source>
+        <translation>Каждый поток переносит один элемент в разделяемую память</translation>
+    </message>
+    <message>
+        <source>Threads that add in round %1: %2 of %3</source>
+        <translation>Потоков, занятых сложением в раунде %1: %2 из %3</translation>
+    </message>
+    <message>
+        <source>Not all of the text fits this slide.</source>
+        <translation>На этом слайде поместился не весь текст.</translation>
+    </message>
+    <message>
+        <source>The text is too small for a hall. Shorten it, or choose the lines of a listing with “lines:”.</source>
+        <translation>Для аудитории текст слишком мелкий. Сократите его или выберите строки листинга с помощью «lines:».</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя и фамилия</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>Conclusion</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Drawn from a run in the simulator</source>
+        <translation>Схема построена по прогону в симуляторе</translation>
+    </message>
+    <message>
+        <source>Diagrams</source>
+        <translation>Схемы</translation>
+    </message>
+    <message>
+        <source>%1: expected</source>
+        <translation>%1: должно быть</translation>
+    </message>
+    <message>
+        <source>%1: yours</source>
+        <translation>%1: у вас</translation>
+    </message>
+    <message>
+        <source>Blocks: %1 · threads in a block: %2</source>
+        <translation>Блоков: %1 · потоков в блоке: %2</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Open in My program</source>
+        <translation>Открыть в «Моей программе»</translation>
+    </message>
+    <message>
+        <source>Hint %1 of %2</source>
+        <translation>Подсказка %1 из %2</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Решено!</translation>
+    </message>
+    <message>
+        <source>Press Run to compare your output with the expected one.</source>
+        <translation>Нажмите «Запустить», чтобы сравнить свой результат с ожидаемым.</translation>
+    </message>
+    <message>
+        <source>Next: a step on this slide</source>
+        <translation>Далее: следующий шаг на этом слайде</translation>
+    </message>
+    <message>
+        <source>Nothing at all was written to “%1”.</source>
+        <translation>В «%1» не записано вообще ничего.</translation>
+    </message>
+    <message>
+        <source>The compiler says: %1</source>
+        <translation>Сообщение компилятора: %1</translation>
+    </message>
+    <message>
+        <source>Elements never written: %1 of %2.</source>
+        <translation>Не записано элементов: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>“%1” does not go with “%2”.</source>
+        <translation>«%1» нельзя использовать вместе с «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” must be a run that was timed on a GPU, saved in or below the lesson&apos;s folder.</source>
+        <translation>«%1» должен быть прогоном, измеренным на GPU и сохранённым в папке урока или внутри неё.</translation>
+    </message>
+    <message>
+        <source>The limit for steps on a slide is %1.</source>
+        <translation>Шагов на слайде может быть не больше %1.</translation>
+    </message>
+    <message>
+        <source>%1 has three parts, x, y and z. Name the one that you mean, such as %1.x.</source>
+        <translation>У %1 три компоненты: x, y и z. Укажите нужную, например %1.x.</translation>
+    </message>
+    <message>
+        <source>%1 changes its first argument, so it needs that argument&apos;s address. Put &amp; before it.</source>
+        <translation>%1 изменяет свой первый аргумент, поэтому нужен его адрес. Поставьте перед ним &amp;.</translation>
+    </message>
+    <message>
+        <source>“%1” is not __shared__, so each thread has a copy of its own, and never sees what the others write.</source>
+        <translation>«%1» объявлен без __shared__, поэтому у каждого потока своя копия, и записей других потоков он не видит.</translation>
+    </message>
+    <message>
+        <source>Every thread does the whole job, and writes the same elements as all the others. Drop the loop, and let each thread&apos;s index choose its element.</source>
+        <translation>Каждый поток делает всю работу и пишет в те же элементы, что и остальные. Уберите цикл: пусть элемент выбирается по номеру потока.</translation>
+    </message>
+    <message>
+        <source>The threads of a block all wrote %1, because the index ignores threadIdx.</source>
+        <translation>Все потоки блока записали %1, потому что индекс не зависит от threadIdx.</translation>
+    </message>
+    <message>
+        <source>Blocks 0 to %1 all wrote %2, because the index ignores blockIdx.</source>
+        <translation>Все блоки с 0 по %1 записали %2, потому что индекс не зависит от blockIdx.</translation>
+    </message>
+    <message>
+        <source>Several blocks wrote %1, because the index ignores %2.</source>
+        <translation>Несколько блоков записали %1, потому что индекс не зависит от %2.</translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <comment>a kernel&apos;s name, then a sentence on it</comment>
+        <translation>«%1»: %2</translation>
+    </message>
+    <message>
+        <source>Run has put this computer&apos;s CPU in place of the recorded one. The GPU is still a recording of another machine.</source>
+        <translation>После запуска вместо сохранённого замера CPU показан процессор этого компьютера. Замер GPU по-прежнему с другой машины.</translation>
+    </message>
+    <message>
+        <source>Take each lesson, then solve the puzzles beside it</source>
+        <translation>Пройдите урок, а затем решите задачки рядом с ним</translation>
+    </message>
+    <message>
+        <source>Done: %1 of %2 lessons and puzzles</source>
+        <translation>Пройдено уроков и задачек: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Курс</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Задачка</translation>
+    </message>
+    <message>
+        <source>Lab report</source>
+        <translation>Отчёт о работе</translation>
+    </message>
+    <message>
+        <source>Leave this empty to get lines to write on.</source>
+        <translation>Оставьте поле пустым, чтобы заполнить его от руки.</translation>
+    </message>
+    <message>
+        <source>Where would you like to start?</source>
+        <translation>С чего начнём?</translation>
+    </message>
+    <message>
+        <source>All three work without an NVIDIA card.</source>
+        <translation>Видеокарта NVIDIA не нужна ни в одном из разделов.</translation>
+    </message>
+    <message>
+        <source>Lessons and small puzzles, from your first thread to a tiled matrix multiply.</source>
+        <translation>Уроки и небольшие задачки: от первого потока до умножения матриц тайлами.</translation>
+    </message>
+    <message>
+        <source>Race the CPU against the GPU, and see what each idea gains.</source>
+        <translation>Сравните скорость CPU и GPU и посмотрите, что даёт каждый приём.</translation>
+    </message>
+    <message>
+        <source>Run any CUDA program, find its mistakes, and watch every thread.</source>
+        <translation>Запустите любую программу на CUDA, найдите ошибки и проследите за каждым потоком.</translation>
     </message>
 </context>
 </TS>

@@ -9,13 +9,17 @@ target_link_libraries(gpulab_ui
   PRIVATE Qt6::Svg)
 
 file(GLOB looks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.qss ${PROJECT_SOURCE_DIR}/resources/icons/*.svg
-  ${PROJECT_SOURCE_DIR}/resources/lessons/*.md ${PROJECT_SOURCE_DIR}/resources/*.html)
+  ${PROJECT_SOURCE_DIR}/resources/lessons/*.md ${PROJECT_SOURCE_DIR}/resources/timelines/*.json
+  ${PROJECT_SOURCE_DIR}/resources/*.html)
 qt_add_resources(gpulab_ui looks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${looks})
 
 set(folder ${PROJECT_SOURCE_DIR}/translations)
 qt_add_lrelease(gpulab_ui QM_FILES_OUTPUT_VARIABLE catalogues
   TS_FILES ${folder}/gpulab_en.ts ${folder}/gpulab_ja.ts ${folder}/gpulab_ru.ts)
 qt_add_resources(gpulab_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+qt_add_resources(gpulab_ui comments PREFIX /translations BASE ${folder}
+  FILES ${folder}/comments_ja.json ${folder}/comments_ru.json)
 
 # English needs a catalogue only for its plurals.
 set(scan Qt6::lupdate -no-obsolete -locations none -I . app ui gpu)

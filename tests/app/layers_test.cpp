@@ -7,15 +7,13 @@ namespace gpulab::test {
 namespace {
 
 // A folder may include only from itself and from those before it. The bare `gpu` is its own files.
-const QStringList layers{"gpu",          "gpu/sensors",   "gpu/simulator",
-                         "gpu/debugger", "gpu/device",    "gpu/experiments",
-                         "gpu/compiler", "gpu/exercises", "gpu/matrix",
-                         "gpu/results",  "gpu/runtime",   "gpu/programs",
-                         "gpu/link",     "gpu/run",       "ui/text",
-                         "ui/grading",   "ui/style",      "ui/state",
-                         "ui/charts",    "ui/diagrams",   "ui/pages",
-                         "ui/sidebar",   "ui/lessons",    "ui/stage",
-                         "ui/export",    "ui/window",     "app"};
+const QStringList layers{"gpu",        "gpu/sensors",     "gpu/simulator", "gpu/debugger",
+                         "gpu/device", "gpu/experiments", "gpu/compiler",  "gpu/exercises",
+                         "gpu/matrix", "gpu/results",     "gpu/runtime",   "gpu/programs",
+                         "gpu/link",   "gpu/run",         "ui/text",       "ui/grading",
+                         "ui/style",   "ui/state",        "ui/charts",     "ui/diagrams",
+                         "ui/pages",   "ui/sidebar",      "ui/lessons",    "ui/stage",
+                         "ui/doctor",  "ui/export",       "ui/window",     "app"};
 
 qsizetype layerOf(const QString& path) {
   return layers.indexOf(path.section('/', 0, -2).section('/', 0, 1));

@@ -33,6 +33,25 @@ TEST_F(Teaching, TheDoctorSaysWhatIsMissingAndWhichSlideFallsFlat) {
   EXPECT_TRUE(err.startsWith("mine.md:4: ")) << err.toStdString();
 }
 
+TEST_F(Teaching, TheDoctorNamesASlideThatDoesNotFit) {
+  put("mine.md",
+      "# Short\nText\n# Long\n" + QByteArray("- *some* `code` on each line\n").repeated(400));
+  EXPECT_EQ(gpulab("doctor mine.md --json"), 0);
+  EXPECT_EQ(printed()["slides"][0]["id"], "2");
+  EXPECT_TRUE(printed()["slides"][0]["message"].toString().contains("Not all"));
+}
+
+TEST_F(Teaching, AHandoutIsTextWithDiagramsAndWithoutButtons) {
+  put("mine.md",
+      "# Course\n## Sum\nOnce only.\n```gpulab\nexercise: sum\n```\n<!-- Secret -->\n"
+      "## Banks\n```gpulab\ndiagram: banks\nset: stride=8\n```\n");
+  ASSERT_EQ(gpulab("lesson mine.md --out mine.pdf"), 0) << err.toStdString();
+  const QString letters = lettersOfPdf(folder.filePath("mine.pdf"));
+  EXPECT_EQ(letters.count("Onceonly."), 1);
+  EXPECT_TRUE(letters.contains("__global__") && letters.contains("Wavefronts:8"));
+  EXPECT_FALSE(letters.contains("Editthis") || letters.contains("Secret"));
+}
+
 TEST_F(Teaching, AMatrixComesBackWithItsDigitsAndItsSeparators) {
   put("in.csv", "\xEF\xBB\xBFMarks\r\n9007199254740993;0,10\r\n\r\n−3;４\r\n");
   ASSERT_EQ(gpulab("run transpose --input in.csv --json --variant cpu-loops --out out.csv"), 0)
@@ -57,7 +76,7 @@ TEST_F(Teaching, APictureIsTransposedPixelForPixel) {
 }
 
 TEST_F(Teaching, TheExtensionChoosesTheExportAndEachLanguageSurvivesIt) {
-  for (const auto& [language, word] : {std::pair("ja", "記録"), {"ru", "Записано"}}) {
+  for (const auto& [language, word] : {std::pair("ja", "記録"), {"ru", "Сохранённый"}}) {
     ASSERT_EQ(gpulab("run matmul --preset tiny --out r.json"), 0);
     for (const char* target : {"a.png", "a.svg", "a.csv", "a.pdf --page time", "report.pdf"})
       ASSERT_EQ(gpulab(QString("show r.json --lang %1 --out %2").arg(language, target)), 0)

@@ -19,7 +19,14 @@ QStringList workOf(const Lesson& lesson) {
     parts.sort();
     if (const auto& live = slide.live) {
       parts << live->page << live->experiment << live->parameters.values() << live->variants
-            << (slide.asks() ? "asks" : "") << (live->kernel ? live->kernel->text : "");
+            << (slide.asks() ? "asks" : "")
+            << (live->kernel ? QString(live->kernel->text).remove(QRegularExpression("//[^=\n]*\n"))
+                             : "")
+            << (live->diagram ? live->diagram->id : "")
+            << QString::number(live->lines.value_or(std::pair(0, 0)).second);
+      for (const DiagramSettings& moment : live->moments) {
+        for (const int value : moment) parts << QString::number(value);
+      }
       for (const Expectation& each : live->expectations)
         parts << each.relation + QString::number(each.bound);
     }
@@ -30,11 +37,11 @@ QStringList workOf(const Lesson& lesson) {
 
 TEST(LessonFile, EachLanguageHasTheSameSlidesBlocksAndFigures) {
   Language language("en");
-  ASSERT_EQ(builtInLessons().size(), 7);
+  ASSERT_EQ(builtInLessons().size(), 14);
   for (const QString& id : builtInLessons()) {
     language.set("en");
     const Lesson english = openLesson(id);
-    EXPECT_TRUE(id == "tour" || (english.slides.size() >= 10 && english.slides.size() <= 15));
+    EXPECT_TRUE(id == "tour" || (english.slides.size() >= 10 && english.slides.size() <= 16));
     for (const char* code : {"ja", "ru"}) {
       language.set(code);
       EXPECT_NE(openLesson(id).title, english.title);
@@ -69,6 +76,13 @@ TEST(LessonFile, AMistakeIsNamedWithItsLine) {
       {block + "expect: fast\n```", 4, "expect:"},
       {block + "variants: naive\n```\n\n{{time tiled}}", 7, "tiled"},
       {block + "```\n{{speed naive}}", 5, "speedup"},
+      {block + "lines: 3-900\n```", 4, "lines"},
+      {block + "steps: step=1\n```", 4, "page: time"},
+      {block + "diagram: index\n```", 3, "diagram"},
+      {"# T\n```gpulab\ndiagram: tree\n```", 3, "reduction"},
+      {"# T\n```gpulab\ndiagram: banks\nset: step=2\n```", 4, "stride"},
+      {"# T\n```gpulab\ndiagram: banks\nsteps: stride=30..34\n```", 4, "33"},
+      {"# T\n```gpulab\ntimeline: ../run.json\n```", 3, "run.json"},
       {"# T\n\n{{time naive}}", 3, "gpulab"},
       {"# T\n<!-- note\n", 2, "-->"},
       {"# T\n![x](../../etc/x.png)", 2, "x.png"},
@@ -78,6 +92,15 @@ TEST(LessonFile, AMistakeIsNamedWithItsLine) {
     EXPECT_EQ(problem.details["at_line"].toInt(), line) << text.toStdString();
     EXPECT_TRUE(text::describe(problem).contains(word)) << text::describe(problem).toStdString();
   }
+}
+
+TEST(LessonFile, StepsCountOnFromTheMomentBefore) {
+  const Lesson lesson = parseLesson(
+      "# T\n```gpulab\ndiagram: sectors\nset: offset=1\nsteps: stride=2..3; Offset = 5\n```");
+  EXPECT_EQ(lesson.slides.first().live.value().moments,
+            (QList<DiagramSettings>{{{"stride", 2}, {"offset", 1}},
+                                    {{"stride", 3}, {"offset", 1}},
+                                    {{"stride", 3}, {"offset", 5}}}));
 }
 
 TEST(LessonFile, OneThatIsTooLargeOrTooNewIsRefused) {

@@ -7,6 +7,7 @@
 #include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
+#include "ui/diagrams/live/diagram_picture.h"
 #include "ui/lessons/slide_text.h"
 #include "ui/stage/slide_view.h"
 #include "ui/window/pages.h"
@@ -38,8 +39,15 @@ TEST_P(EveryLanguage, EverySlidePlaysFromAClickerAndIsReadable) {
     for (int index = 0; index < player.lesson().slides.size(); ++index) {
       SCOPED_TRACE(id.toStdString() + ' ' + std::to_string(index + 1));
       ASSERT_EQ(player.index(), index);
-      if (player.hidesAnswer()) user.press(Qt::Key_PageDown);
+      if (player.hidesAnswer()) {
+        QCoreApplication::processEvents();
+        EXPECT_FALSE(user.get<SlideView>("slide").isHardToRead());
+        user.press(Qt::Key_PageDown);
+      }
+      while (player.hasStepsLeft()) user.press(Qt::Key_PageDown);
       settle(user);
+      EXPECT_FALSE(user.get<SlideView>("slide").isHardToRead());
+      EXPECT_FALSE(user.get<SlideView>("slide").cutsText());
       // What a slide expects of the CPU's time depends on the machine and its load.
       if (!player.slide()->live || player.slide()->live->variants.filter("cpu").isEmpty()) {
         EXPECT_EQ(player.shortfalls(), QStringList());
@@ -48,7 +56,6 @@ TEST_P(EveryLanguage, EverySlidePlaysFromAClickerAndIsReadable) {
       for (const char* name : {"slideText", "slideAnswer"}) {
         const auto* text = user.window().findChild<SlideText*>(name);
         EXPECT_FALSE(text->plainText().contains(QRegularExpression(R"(\{\{|\*\*)")));
-        EXPECT_TRUE(text->plainText().isEmpty() || text->pixelSize() >= 19) << text->pixelSize();
       }
       user.press(Qt::Key_PageDown);
     }
@@ -79,10 +86,10 @@ TEST_F(OnStage, APredictionHidesTheResultUntilAsked) {
   user.press(Qt::Key_PageDown);
   settle(user);
   EXPECT_EQ(wordsOn(user, "slideQuestion"), "How long?");
-  EXPECT_FALSE(user.visible("headline"));
+  EXPECT_FALSE(user.visible("timeChart"));
   user.press(Qt::Key_Space);
   EXPECT_EQ(wordsOn(user, "slideAnswer"), "It ran on Pretend GPU.");
-  EXPECT_TRUE(user.visible("headline"));
+  EXPECT_TRUE(user.visible("timeChart"));
   user.press(Qt::Key_PageUp);
   EXPECT_EQ(player.index(), 0);
 }
@@ -153,13 +160,58 @@ TEST_F(OnStage, AnyPageCanBePresented) {
   EXPECT_EQ(user.window().places().pages().page(), "threads");
 }
 
-TEST_F(OnStage, TheTourIsOfferedUntilItIsTakenOrDeclined) {
-  user.window().offerTour();
-  user.click("takeTour");
-  EXPECT_EQ(player.lesson().id, "tour");
+TEST_F(OnStage, AClickerStepsThroughADiagramBothWays) {
+  open("# A\n```gpulab\ndiagram: banks\nsteps: stride=1; stride=32\nask: How many?\n```\n# B\n");
+  EXPECT_TRUE(wordsOn(user, "slideCode").contains("threadIdx.x * stride"));
+  const auto strideAfter = [&](Qt::Key key) {
+    user.press(key);
+    return user.get<DiagramPicture>("diagramPicture").settings()["stride"];
+  };
+  EXPECT_EQ(strideAfter(Qt::Key_PageDown), 1);
+  EXPECT_EQ(strideAfter(Qt::Key_PageDown), 32);
+  user.press(Qt::Key_PageDown);
+  EXPECT_EQ(player.index(), 1);
+  EXPECT_EQ(strideAfter(Qt::Key_PageUp), 32);
+  EXPECT_EQ(strideAfter(Qt::Key_PageUp), 1);
+}
+
+TEST_F(OnStage, TheThreadsPageOpensAtTheAuthorsLine) {
+  open(
+      "# A\n```gpulab\nexperiment: transpose\nset: size=32\nvariants: shared-tile\npage: "
+      "threads\nsteps: line=7; line=13\n```\n");
+  for (const int line : {7, 13}) {
+    EXPECT_TRUE(User::waitFor([&] {
+      return user.get<QAbstractItemView>("sourceLines").currentIndex().row() == line - 1;
+    }));
+    user.press(Qt::Key_PageDown);
+  }
+}
+
+TEST_F(OnStage, SpecifiersStayAsTypedAndACutListingIsOwnedUpTo) {
+  open("# A __shared__ tile\n__bold__ and `__global__`\n# B\n```\n" +
+       QByteArray("a line\n").repeated(200) + "```\n");
+  EXPECT_TRUE(wordsOn(user, "slideTitle").endsWith("A __shared__ tile"));
+  EXPECT_EQ(wordsOn(user, "slideText"), "bold and __global__");
+  EXPECT_FALSE(user.text("slideFoot").contains("Not all"));
+  user.press(Qt::Key_PageDown);
+  EXPECT_TRUE(user.text("slideFoot").contains("Not all"));
+}
+
+TEST_F(OnStage, ALessonLeavesTheUsersChoicesAsTheyWere) {
+  user.choose("preset", "tiny");
+  const auto chosen = [&] {
+    const Selection& selection = user.lab().selection;
+    return std::tuple(selection.experiment().id, selection.parameters(), selection.variants());
+  };
+  const auto before = chosen();
+  open("# A\n```gpulab\nexperiment: matmul\nset: size=8\nvariants: naive\n```\n" + lesson);
+  EXPECT_NE(chosen(), before);
+  player.go(2, Player::Answer::Revealed);
+  settle(user);
+  user.press(Qt::Key_Escape);
+  EXPECT_EQ(chosen(), before);
   user.restart();
-  user.window().offerTour();
-  EXPECT_FALSE(user.visible("takeTour"));
+  EXPECT_EQ(chosen(), before);
 }
 
 TEST_F(OnStage, TheDoctorChecksTheOpenLessonWithoutDisturbingIt) {

@@ -3,6 +3,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
 
@@ -76,8 +77,19 @@ TEST_F(UserMatrixInWindow, TheFileMenuExportsAndRefusesAnUnknownExtension) {
   user.run();
   user.chooseFromMenu("dark");
   user.chooseFromMenu("exportReport");
+  user.type("reportName", "<b>Ada");
+  user.get<QListWidget>("reportVariants")
+      .findItems("Register tiles", Qt::MatchExactly)
+      .at(0)
+      ->setCheckState(Qt::Unchecked);
+  user.click("saveReport");
   user.answerFileDialog("report.pdf");
-  EXPECT_TRUE(lettersOfPdf(user.path("report.pdf")).contains("OpenBLAS"));
+  const QString report = lettersOfPdf(user.path("report.pdf"));
+  for (const char* word :
+       {"OpenBLAS", "<b>Ada", "Prediction", "Conclusion", "Kernel:Shared-memorytiles"})
+    EXPECT_TRUE(report.contains(word)) << word;
+  EXPECT_FALSE(report.contains("Registertiles"));
+  EXPECT_TRUE(user.lab().history.report().find("register-tiles"));
   EXPECT_EQ(Theme::currentShade(), Shade::Dark);
   user.chooseFromMenu("exportChart");
   user.answerFileDialog("chart.bmp");
@@ -93,6 +105,7 @@ TEST(LabReport, HoldsNeitherASlidesKernelNorALaterTemperature) {
     EXPECT_TRUE(user.waitFor(
         [&] { return user.window().findChild<QAction*>("exportReport")->isEnabled(); }));
     user.chooseFromMenu("exportReport");
+    user.click("saveReport");
     user.answerFileDialog(name);
     return lettersOfPdf(user.path(name));
   };

@@ -5,6 +5,7 @@
 
 #include "ui/style/theme.h"
 #include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -81,7 +82,8 @@ void RooflineChart::paintAxes(QPainter& painter) const {
               decade(power));
   drawLabel(painter, {area.center().x(), height() - 1.0}, Qt::AlignHCenter | Qt::AlignBottom,
             content_.xTitle);
-  drawLabel(painter, {0, 0}, Qt::AlignLeft | Qt::AlignTop, content_.yTitle);
+  drawLabel(painter, {0, 0}, Qt::AlignLeft | Qt::AlignTop,
+            content_.yTitle + " · " + Tr::tr("both axes are logarithmic"));
 }
 
 void RooflineChart::paintRoofs(QPainter& painter) const {

@@ -7,6 +7,7 @@
 
 #include "ui/style/theme.h"
 #include "ui/text/numbers.h"
+#include "ui/text/tr.h"
 
 namespace gpulab {
 namespace {
@@ -15,6 +16,16 @@ constexpr double leader = 30;
 
 // A parameter may be 0, which then stands just left of 1.
 double placeOf(double x) { return std::log10(std::max(x, 0.5)); }
+
+// A circle, a triangle, a square or a triangle on its head.
+void paintMarker(QPainter& painter, QPointF centre, int shape) {
+  constexpr double radius = 3.4;
+  if (shape % 4 == 0) return painter.drawEllipse(centre, radius - 0.6, radius - 0.6);
+  if (shape % 4 == 2) return painter.drawRect(QRectF(centre - QPointF(2.6, 2.6), QSizeF(5.2, 5.2)));
+  const double up = shape % 4 == 1 ? radius : -radius;
+  painter.drawPolygon(
+      QPolygonF({{0, -up}, {radius, 0.7 * up}, {-radius, 0.7 * up}}).translated(centre));
+}
 
 }  // namespace
 
@@ -67,7 +78,7 @@ void ScalingChart::paintLabels(QPainter& painter) {
     painter.setBrush(curve.name.isEmpty() ? Theme::current().card : curve.colour);
     for (const Curve::Point& point : curve.points) {
       painter.drawLine(at(point.x, point.low), at(point.x, point.high));
-      painter.drawEllipse(at(point.x, point.y), 2.4, 2.4);
+      paintMarker(painter, at(point.x, point.y), curve.marker);
     }
   }
   paintNames(painter);
@@ -92,7 +103,8 @@ void ScalingChart::paintAxes(QPainter& painter) const {
   }
   drawLabel(painter, {area.center().x(), height() - 1.0}, Qt::AlignHCenter | Qt::AlignBottom,
             content_.xTitle);
-  drawLabel(painter, {0, 0}, Qt::AlignLeft | Qt::AlignTop, content_.yTitle);
+  drawLabel(painter, {0, 0}, Qt::AlignLeft | Qt::AlignTop,
+            content_.yTitle + " · " + Tr::tr("both axes are logarithmic"));
 }
 
 void ScalingChart::paintMarks(QPainter& painter) const {
@@ -131,7 +143,9 @@ void ScalingChart::paintNames(QPainter& painter) const {
     const bool whole = curve->points.last().x == content_.xs.last();
     painter.setPen(whole ? QPen(faint, 0.8) : QPen(Theme::current().faint, 0.8, Qt::DotLine));
     painter.drawLine(endOf(*curve), {area.right() + leader - 14, y});
-    painter.fillRect(QRectF(area.right() + leader - 14, y - 2, 10, 4), curve->colour);
+    painter.setPen(QPen(curve->colour, 1.5));
+    painter.setBrush(curve->colour);
+    paintMarker(painter, {area.right() + leader - 9, y}, curve->marker);
     painter.setPen(Theme::current().text);
     drawLabel(painter, {area.right() + leader, y}, Qt::AlignLeft | Qt::AlignVCenter, curve->name);
   }

@@ -17,6 +17,7 @@ struct Curve {
   QColor colour;
   Qt::PenStyle style = Qt::SolidLine;
   QList<Point> points{};
+  int marker = 0;  // Neighbouring numbers give different shapes.
 };
 
 // Curves with their spread, on two logarithmic axes, each named at the right.

@@ -79,10 +79,14 @@ void TemperatureChart::paintSpans(QPainter& painter) const {
                       pixelOf(std::min(span.to, to_), yScale().from));
     painter.fillRect(QRectF(band.topLeft(), QSizeF(std::max(band.width() - 1, 1.0), band.height())),
                      shade);
-    if (band.width() < 50) continue;
-    drawLabel(painter, band.topLeft() + QPointF(5, 2), Qt::AlignLeft | Qt::AlignTop,
-              painter.fontMetrics().elidedText(span.variant, Qt::ElideRight,
-                                               static_cast<int>(band.width()) - 8));
+    // A name may run on over the rest that follows its band, up to the next band. One that still
+    // lacks room takes a second line.
+    const Span* next = &span + 1;
+    const double end =
+        next == std::to_address(timeline_.spans.end()) ? width() : pixelOf(next->from, 0).x();
+    const QRectF room(band.left() + 4, band.top() + 1, end - band.left() - 6,
+                      2.0 * painter.fontMetrics().height());
+    if (room.width() >= 40) painter.drawText(room, Qt::TextWordWrap, span.variant);
   }
 }
 

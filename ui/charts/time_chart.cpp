@@ -45,7 +45,7 @@ void TimeChart::setRows(const QList<TimeRow>& rows, const QString& throughputUni
   throughputUnit_ = throughputUnit;
   logarithmic_ = logarithmic;
   setMinimumHeight(static_cast<int>(headerHeight + axisHeight) +
-                   rows.size() * fontMetrics().height());
+                   rows.size() * fontMetrics().height() * 7 / 5);
   rebuild();
 }
 
@@ -131,11 +131,6 @@ void TimeChart::paintLabels(QPainter& painter) {
   const Theme& theme = Theme::current();
   painter.setFont(smallFont());
   painter.setPen(theme.muted);
-  for (const double tick : xScale().ticks()) {
-    drawLabel(painter, {pixelOf(tick, 0).x(), plotArea().bottom() + 4},
-              Qt::AlignHCenter | Qt::AlignTop,
-              text::duration(logarithmic_ ? std::pow(10.0, tick) : tick));
-  }
   paintLegend(painter);
 
   painter.setFont(smallFont(true));
@@ -143,6 +138,23 @@ void TimeChart::paintLabels(QPainter& painter) {
   drawLabel(painter, {width() - speedUpWidth_ - gap, headerHeight}, corner, throughputUnit_);
   if (speedUpWidth_ > 0) drawLabel(painter, {width() - 1.0, headerHeight}, corner, speedUpTitle());
   for (qsizetype i = 0; i < rows_.size(); ++i) paintRow(painter, i);
+  paintAxis(painter);
+}
+
+// In a scrolled chart it covers the lowest rows that are in sight.
+void TimeChart::paintAxis(QPainter& painter) const {
+  const double inSight = parentWidget() ? parentWidget()->height() - y() : height();
+  const double top = std::min(plotArea().bottom(), inSight - axisHeight);
+  if (top < plotArea().bottom())
+    painter.fillRect(QRectF(0, top, width(), axisHeight + 1), Theme::current().card);
+  painter.setFont(smallFont());
+  painter.setPen(Theme::current().text);
+  for (const double tick : xScale().ticks()) {
+    drawLabel(painter, {pixelOf(tick, 0).x(), top + 4}, Qt::AlignHCenter | Qt::AlignTop,
+              text::duration(logarithmic_ ? std::pow(10.0, tick) : tick));
+  }
+  if (logarithmic_ && xScale().step > 0)
+    drawLabel(painter, {0, top + 4}, Qt::AlignLeft | Qt::AlignTop, Tr::tr("Log axis"));
 }
 
 void TimeChart::paintLegend(QPainter& painter) const {

@@ -41,6 +41,7 @@ class TimeChart : public PlotView {
   Band kernelBand(qsizetype row) const;
   static Band copiesBand(qsizetype row) { return {row + 0.7, row + 0.86}; }
   void setBar(qsizetype index, double milliseconds, Band band, const QColor& colour);
+  void paintAxis(QPainter& painter) const;
   void paintLegend(QPainter& painter) const;
   void paintRow(QPainter& painter, qsizetype index) const;
 

@@ -15,8 +15,15 @@ std::unique_ptr<QWidget> makeUnseenPage(const QString& place, Lab& lab, Settings
 void exportChart(QWidget& page, const QString& path);
 // The sweep's, or else the report's, as CSV.
 void exportTable(const Lab& lab, bool ofSweep, const QString& path);
+// What a student adds to a lab report. A text that is left empty gets lines to write on.
+struct ReportForm {
+  QString name{}, prediction{}, conclusion{};
+  std::optional<QStringList> variants{};  // Those to keep, if not all.
+};
+
 // These three are for paper, so apply the light theme first.
-void exportReport(Lab& lab, Settings& settings, bool withSweep, const QString& path);
+void exportReport(Lab& lab, Settings& settings, bool withSweep, const ReportForm& form,
+                  const QString& path);
 void exportProgramReport(const programs::ProgramLog& log,
                          const std::optional<EditorDocument::OtherRun>& other, const QString& path);
 // Runs every slide, so it may also throw Stopped.

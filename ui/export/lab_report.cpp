@@ -1,3 +1,4 @@
+#include <QScopeGuard>
 #include <QSysInfo>
 
 #include "gpu/results/comparison.h"
@@ -5,6 +6,7 @@
 #include "ui/export/exports.h"
 #include "ui/export/paper.h"
 #include "ui/export/still.h"
+#include "ui/text/comments.h"
 #include "ui/text/counts.h"
 #include "ui/text/findings.h"
 #include "ui/text/grades.h"
@@ -27,9 +29,11 @@ class LabReport {
         results_(report_.results + (withSweep ? lab.history.sweep().results() : QList<Result>())),
         title_(Tr::tr("Lab report: %1").arg(translated(lab.selection.experiment().name))) {}
 
-  void save(const QString& path) {
+  void save(const ReportForm& form, const QString& path) {
     paper_.heading(title_, 19);
     paper_.paragraph(text::day(QDateTime::currentDateTime()) + " · " + text::provenance(results_));
+    fillIn(Tr::tr("Name"), form.name, 1);
+    fillIn(Tr::tr("Prediction"), form.prediction, 3);
     describeSetting();
     if (!report_.results.isEmpty()) showResults();
     if (withSweep_) {
@@ -41,12 +45,18 @@ class LabReport {
     // Not a slide's kernel or a classic mistake, which may also be on show.
     const bool wroteOne =
         lab_.userKernel.onShow() && lab_.userKernel.onShow() == lab_.document.latest();
-    wroteOne ? showUserKernel(*lab_.userKernel.onShow()) : showKernel();
+    wroteOne ? showUserKernel(*lab_.userKernel.onShow()) : showKernels();
+    fillIn(Tr::tr("Conclusion"), form.conclusion, 6);
     showOrigins();
     paper_.save(path);
   }
 
  private:
+  void fillIn(const QString& heading, const QString& text, int blankLines) {
+    paper_.heading(heading);
+    text.trimmed().isEmpty() ? paper_.blankLines(blankLines) : paper_.paragraph(text);
+  }
+
   void draw(const QString& place, int height) {
     const std::unique_ptr<QWidget> page = makeUnseenPage(place, lab_, settings_);
     const Still still(*page, {900, height});
@@ -102,23 +112,19 @@ class LabReport {
     paper_.paragraph(Tr::tr("No temperature was read with these results."));
   }
 
-  void showKernel() {
-    const Experiment& experiment = lab_.selection.experiment();
-    // A library has no kernel to show.
-    Report ours = report_;
-    ours.results.removeIf(
-        [&](const Result& each) { return experiment.variant(each.variant).role != Role::Kernel; });
-    const Result* best = Comparison(ours).bestGpu();
-    const bool chosen = !lab_.selection.focus().isEmpty() &&
-                        !isUserVariant(lab_.selection.focus()) &&
-                        experiment.variant(lab_.selection.focus()).role != Role::Library;
-    const Variant* variant = chosen ? &experiment.variant(lab_.selection.focus())
-                             : best ? &experiment.variant(best->variant)
-                                    : nullptr;
-    if (!variant) variant = &*std::ranges::find(experiment.variants, Role::Kernel, &Variant::role);
-    paper_.heading(Tr::tr("Kernel") + ": " + translated(variant->name));
-    paper_.paragraph(translated(variant->idea) + '\n' + translated(variant->why));
-    paper_.code(readKernelText(variant->source));
+  // A library has no kernel to show.
+  void showKernels() {
+    QStringList listed;
+    for (const Variant& variant : lab_.selection.experiment().variants) {
+      if ((variant.role != Role::Kernel && variant.role != Role::Mistake) ||
+          std::ranges::count(results_, variant.id, &Result::variant) == 0)
+        continue;
+      paper_.heading(Tr::tr("Kernel") + ": " + translated(variant.name));
+      paper_.paragraph(translated(variant.idea) + '\n' + translated(variant.why));
+      if (!listed.contains(variant.source))
+        paper_.code(text::localSourceLines(variant.source).join('\n'));
+      listed << variant.source;
+    }
   }
 
   void showUserKernel(const Check& userKernel) {
@@ -166,8 +172,16 @@ class LabReport {
 
 }  // namespace
 
-void exportReport(Lab& lab, Settings& settings, bool withSweep, const QString& path) {
-  LabReport(lab, settings, withSweep).save(path);
+void exportReport(Lab& lab, Settings& settings, bool withSweep, const ReportForm& form,
+                  const QString& path) {
+  // The pages draw what the lab shows, so for a while it shows only the chosen variants.
+  const History::Entry whole = lab.history.shown();
+  const auto restore = qScopeGuard([&] { lab.history.show(whole); });
+  History::Entry chosen = whole;
+  chosen.report.results.removeIf(
+      [&](const Result& each) { return form.variants && !form.variants->contains(each.variant); });
+  lab.history.show(chosen);
+  LabReport(lab, settings, withSweep).save(form, path);
 }
 
 }  // namespace gpulab

@@ -1,8 +1,11 @@
 #include "ui/export/paper.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QApplication>
 #include <QScreen>
+#include <QTextBlock>
 #include <QTextDocument>
+#include <set>
 
 #include "gpu/results/report_file.h"
 #include "ui/style/theme.h"
@@ -76,6 +79,43 @@ void Paper::paragraph(const QString& text) {
     place(document);
     top_ += paperGap / 2;
   }
+}
+
+QSizeF Paper::roomInEms() const {
+  return QSizeF(pdf_.width(), pdf_.height() - footRoom) / (10 * pdf_.resolution() / 72.0);
+}
+
+void Paper::flow(QTextDocument& document) {
+  const double scale = pdf_.width() / document.size().width();
+  std::set<double> breaks{0, document.size().height()};
+  for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+    const double top = document.documentLayout()->blockBoundingRect(block).top();
+    for (int line = 0; line < block.layout()->lineCount(); ++line)
+      breaks.insert(top + block.layout()->lineAt(line).y());
+  }
+  // A short text stays in one piece.
+  const double longestPiece = 0.3 * pdf_.height() / scale;
+  for (double from = 0; from < document.size().height();) {
+    const double to =
+        std::max(*std::prev(breaks.upper_bound(from + longestPiece)), *breaks.upper_bound(from));
+    put(scale * (to - from), [&] {
+      painter_.scale(scale, scale);
+      painter_.translate(0, -from);
+      document.drawContents(&painter_,
+                            QRectF(0, from + 0.5, document.size().width(), to - from - 1));
+    });
+    from = to;
+  }
+  top_ += paperGap;
+}
+
+void Paper::blankLines(int count) {
+  const double pitch = pdf_.resolution() / 3.0;
+  put(count * pitch + paperGap, [&] {
+    painter_.setPen(Theme::current().faint);
+    for (int line = 1; line <= count; ++line)
+      painter_.drawLine(QLineF(0, line * pitch, pdf_.width(), line * pitch));
+  });
 }
 
 void Paper::table(const text::Table& table) {

@@ -20,6 +20,12 @@ class Paper {
   void paragraph(const QString& text);
   void table(const text::Table& table);
   void code(const QString& text);
+  // The size of a page, in units of the size of its type.
+  QSizeF roomInEms() const;
+  // Scaled to the width of the page, and broken between lines where a page ends.
+  void flow(QTextDocument& document);
+  // Ruled lines to write on.
+  void blankLines(int count);
   // Scaled to the width of the page.
   void picture(QSize size, const std::function<void(QPainter&)>& paint);
   // Throws Error.

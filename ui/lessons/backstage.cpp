@@ -1,6 +1,7 @@
 #include "ui/lessons/backstage.h"
 
 #include "ui/lessons/player.h"
+#include "ui/style/theme.h"
 
 namespace gpulab {
 
@@ -18,12 +19,22 @@ void waitForPages(Lab& lab) {
   int quiet = 0;
   waitUntil(
       [&] {
-        quiet = lab.simulations.busy() || lab.replays.busy() || lab.matrices.fetchingTiles()
+        quiet = lab.simulations.busy() || lab.replays.busy() || lab.matrices.fetchingTiles() ||
+                        lab.puzzle.busy()
                     ? 0
                     : quiet + 1;
         return quiet == 3;
       },
       QEventLoop::ExcludeUserInputEvents);
+}
+
+void showUnseen(QWidget& widget, QSize size, Lab& lab) {
+  widget.setAttribute(Qt::WA_DontShowOnScreen);
+  widget.setAttribute(Qt::WA_QuitOnClose, false);
+  widget.setStyleSheet(Theme::styleSheet());
+  widget.resize(size);
+  widget.show();
+  waitForPages(lab);
 }
 
 Backstage::Backstage(const Hardware& hardware, const QString& device) : lab_(hardware, settings_) {

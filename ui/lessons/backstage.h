@@ -2,6 +2,7 @@
 
 #include <QEventLoop>
 #include <QTemporaryDir>
+#include <QWidget>
 
 #include "ui/state/lab.h"
 
@@ -12,6 +13,8 @@ void waitUntil(const std::function<bool()>& done, QEventLoop::ProcessEventsFlags
 
 // A page asks for its simulations and tiles only as it is drawn, and is drawn again when they come.
 void waitForPages(Lab& lab);
+// Lays a widget out at that size, on no screen, and waits for its data.
+void showUnseen(QWidget& widget, QSize size, Lab& lab);
 
 // A lab that nobody sees, which neither reads nor changes the user's settings.
 class Backstage {

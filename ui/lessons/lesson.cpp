@@ -4,6 +4,7 @@
 #include <QLocale>
 
 #include "gpu/text_file.h"
+#include "ui/lessons/course.h"
 
 namespace gpulab {
 namespace {
@@ -33,7 +34,16 @@ const QRegularExpression& quotePattern() {
 }
 
 QStringList builtInLessons() {
-  return {"tour", "vector-add", "transpose", "matmul", "rough", "random", "workgroup"};
+  QStringList ids;
+  for (const Chapter& chapter : course()) ids << chapter.lesson;
+  return ids;
+}
+
+// Only its heading is read, since parsing every lesson would make a menu slow.
+QString numberedLessonTitle(const QString& id) {
+  const qsizetype number = builtInLessons().indexOf(id);
+  return (number > 0 ? QString("%1. ").arg(number) : QString()) +
+         lessonText(id).section('\n', 0, 0).mid(2);
 }
 
 bool isLessonFile(const QString& path) {

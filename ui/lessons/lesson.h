@@ -2,7 +2,9 @@
 
 #include <QRegularExpression>
 
+#include "gpu/programs/program_log.h"
 #include "gpu/results/request.h"
+#include "ui/diagrams/live/diagram_kind.h"
 
 namespace gpulab {
 
@@ -30,13 +32,18 @@ struct Expectation {
 // What runs on a slide.
 struct Live {
   QString page;
-  QString experiment{};  // Empty for a kernel, and for the temperature alone.
+  QString experiment{};  // Empty unless one is run.
   Parameters parameters{};
   QStringList variants{};
   std::optional<KernelFile> kernel{};
   bool isExercise = false;
   QString question{};
   QList<Expectation> expectations{};
+  const DiagramKind* diagram = nullptr;
+  std::shared_ptr<const programs::ProgramLog> timeline{};
+  // Of a diagram or the Threads page: where the slide opens, and then each press of the clicker.
+  QList<DiagramSettings> moments{};
+  std::optional<std::pair<int, int>> lines{};  // Of its listing: the first and the last.
 };
 
 struct Slide {
@@ -47,6 +54,9 @@ struct Slide {
   QList<Quote> quotes{};  // Those of the expectations too.
   std::optional<Live> live{};
 
+  int lastStep() const {
+    return live ? std::max(0, static_cast<int>(live->moments.size()) - 1) : 0;
+  }
   bool asks() const { return live && !live->question.isEmpty(); }
 };
 
@@ -64,6 +74,7 @@ const QRegularExpression& quotePattern();
 
 // The tour, and then the lectures in their order.
 QStringList builtInLessons();
+QString numberedLessonTitle(const QString& id);  // Of one of those.
 bool isLessonFile(const QString& path);
 // These throw an Error whose details name the line. A built-in lesson is in the current language.
 Lesson parseLesson(const QString& text, const QString& folder = {});

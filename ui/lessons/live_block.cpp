@@ -1,54 +1,12 @@
 #include "ui/lessons/live_block.h"
 
-#include "gpu/exercises/first_line.h"
 #include "gpu/run/relabel.h"
 #include "gpu/run/tracing.h"
+#include "ui/lessons/live_views.h"
 #include "ui/lessons/quotes.h"
 
 namespace gpulab {
 namespace {
-
-using BlockEntries = QMultiMap<QString, LessonLine>;
-
-template <typename Work>
-auto atLine(int line, const Work& work) {
-  try {
-    return work();
-  } catch (const Error& error) {
-    Problem problem = error.problem();
-    problem.details["at_line"] = line;
-    throw Error(problem);
-  }
-}
-
-BlockEntries entriesOf(const Block& block) {
-  const QStringList keys{"experiment", "preset",   "set", "variants",
-                         "page",       "exercise", "ask", "expect"};
-  BlockEntries entries;
-  for (const auto& [number, text] : block.lines) {
-    if (text.trimmed().isEmpty() || text.trimmed().startsWith('#')) continue;
-    const qsizetype colon = text.indexOf(QRegularExpression("[:：]"));
-    QString key = text.left(colon).normalized(QString::NormalizationForm_KC).trimmed().toLower();
-    if (key == "variant") key = "variants";
-    if (colon < 0 || !keys.contains(key)) throw lessonError(number, "key", {{"choices", keys}});
-    if (entries.contains(key) && key != "expect" && key != "set")
-      throw lessonError(number, "twice", {{"value", key}});
-    const QString value = text.mid(colon + 1).trimmed();
-    entries.insert(
-        key,
-        {number, key == "ask" ? value : value.normalized(QString::NormalizationForm_KC).toLower()});
-  }
-  return entries;
-}
-
-// Uses the entry, if there is one, with its line in any Error.
-void withEntry(const BlockEntries& entries, const QString& key,
-               const std::function<void(const QString&)>& use) {
-  QList<LessonLine> lines = entries.values(key);
-  std::ranges::sort(lines, {}, &LessonLine::number);
-  for (const LessonLine& entry : std::as_const(lines))
-    atLine(entry.number, [&] { use(entry.text); });
-}
 
 void readExperiment(const BlockEntries& entries, Live& live) {
   withEntry(entries, "experiment",
@@ -57,10 +15,9 @@ void readExperiment(const BlockEntries& entries, Live& live) {
   live.parameters = experiment.valuesOf({});
   withEntry(entries, "preset",
             [&](const QString& id) { live.parameters = experiment.valuesOf(id); });
-  withEntry(entries, "set", [&](QString typed) {
-    const auto settings = settingsOf(typed.replace(QRegularExpression("[,;] *(?=[a-z])"), " "));
-    if (!settings) throw lessonError(0, "form", {{"example", "set: width=64 height=32"}});
-    live.parameters = experiment.change(live.parameters, *settings);
+  withEntry(entries, "set", [&](const QString& typed) {
+    live.parameters =
+        experiment.change(live.parameters, settingsTyped(typed, "set: width=64 height=32"));
     if (usesUserMatrix(live.parameters)) throw Error(Code::NoMatrix);
   });
   withEntry(entries, "variants", [&](const QString& typed) {
@@ -85,7 +42,7 @@ void readKernel(const BlockEntries& entries, const Block& kernel, Live& live) {
       throw lessonError(entries.value(key).number, "beside-kernel", {{"value", key}});
   }
   withEntry(entries, "exercise", [&](const QString& id) {
-    if (!builtInExercises().contains(id))
+    if (!isBuiltInExercise(id))
       throw Error(Code::UnknownExercise, {{"id", id}, {"choices", builtInExercises()}});
     live.kernel = parseKernelFile(*starterBeside(id));
     live.isExercise = true;
@@ -114,22 +71,13 @@ Expectation expectationOf(const QString& typed) {
           match.captured(3).replace(',', '.').toDouble()};
 }
 
-}  // namespace
-
-Error lessonError(int line, const QString& what, QVariantMap details) {
-  details["what"] = what;
-  details["at_line"] = line;
-  return Error(Code::BadLesson, details);
-}
-
-Live parseLive(const Block& settings, const Block& kernel) {
-  const BlockEntries entries = entriesOf(settings);
+Live readRun(const BlockEntries& entries, const Block& settings, const Block& kernel) {
   const bool ofKernel = kernel.line > 0 || entries.contains("exercise");
   const QStringList pages =
       ofKernel ? QStringList{"code", "threads", "data"}
                : QStringList{"time",    "scaling",  "data",        "threads", "code",
                              "changes", "roofline", "temperature", "none"};
-  Live live{.page = pages.first(), .question = entries.value("ask").text};
+  Live live{.page = pages.first()};
   withEntry(entries, "page", [&](const QString& page) {
     if (!pages.contains(page))
       throw Error(Code::BadChoice, {{"field", "page"}, {"value", page}, {"choices", pages}});
@@ -142,6 +90,28 @@ Live parseLive(const Block& settings, const Block& kernel) {
   } else if (live.page != "temperature") {
     throw lessonError(settings.line, "needs", {{"example", "experiment: matmul"}});
   }
+  return live;
+}
+
+}  // namespace
+
+Error lessonError(int line, const QString& what, QVariantMap details) {
+  details["what"] = what;
+  details["at_line"] = line;
+  return Error(Code::BadLesson, details);
+}
+
+Live parseLive(const Block& settings, const Block& kernel, const QString& folder) {
+  const BlockEntries entries = entriesOf(settings);
+  const bool runs = !entries.contains("diagram") && !entries.contains("timeline");
+  if (!runs && kernel.line > 0)
+    throw lessonError(kernel.line, "beside-kernel",
+                      {{"value", entries.contains("diagram") ? "diagram" : "timeline"}});
+  Live live = runs                          ? readRun(entries, settings, kernel)
+              : entries.contains("diagram") ? readDiagram(entries)
+                                            : readTimeline(entries, folder);
+  live.question = entries.value("ask").text;
+  readLinesAndSteps(entries, live);
   for (const LessonLine& entry : entries.values("expect")) {
     live.expectations.prepend(atLine(entry.number, [&] { return expectationOf(entry.text); }));
     checkQuote(live.expectations.first().quote, live, entry.number);

@@ -17,7 +17,7 @@ struct Block {
 
 Error lessonError(int line, const QString& what, QVariantMap details = {});
 
-Live parseLive(const Block& settings, const Block& kernel);
+Live parseLive(const Block& settings, const Block& kernel, const QString& folder);
 // Throws unless that block can give this figure.
 void checkQuote(const Quote& quote, const std::optional<Live>& live, int line);
 

@@ -1,7 +1,7 @@
 // Cuts a lesson into slides. Their text stays Markdown, which Qt reads when it is drawn.
 
 #include "ui/lessons/live_block.h"
-#include "ui/lessons/slide_text.h"
+#include "ui/lessons/slide_document.h"
 
 namespace gpulab {
 namespace {
@@ -107,7 +107,7 @@ class LessonParser {
   }
 
   void endSlide() {
-    if (settings_.line + kernel_.line > 0) slide_.live = parseLive(settings_, kernel_);
+    if (settings_.line + kernel_.line > 0) slide_.live = parseLive(settings_, kernel_, folder_);
     for (const auto& [quote, line] : std::as_const(quotes_)) {
       checkQuote(quote, slide_.live, line);
       if (!slide_.quotes.contains(quote)) slide_.quotes << quote;

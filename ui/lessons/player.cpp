@@ -4,12 +4,31 @@
 
 #include "ui/lessons/quotes.h"
 #include "ui/state/lab.h"
+#include "ui/text/findings.h"
+#include "ui/text/grades.h"
 #include "ui/text/numbers.h"
 #include "ui/text/problems.h"
+#include "ui/text/profiles.h"
 #include "ui/text/summary.h"
 #include "ui/text/tr.h"
 
 namespace gpulab {
+
+QString verdictOnKernel(const Check& check) {
+  if (check.problem) return text::describe(*check.problem);
+  if (check.log.findings.isEmpty()) return (check.clean() ? "✓ " : "✗ ") + text::passed(check);
+  const Finding& first = check.log.findings.first();
+  return "✗ " + text::titleOf(first) + ": " + text::explain(first);
+}
+
+QString startOfOutput(const Check& check) {
+  constexpr int mostLines = 4, mostLetters = 400;
+  if (!check.program) return {};
+  return QString::fromUtf8(check.program->output)
+      .section('\n', 0, mostLines - 1)
+      .left(mostLetters)
+      .trimmed();
+}
 
 Player::Player(Lab& lab) : lab_(lab) {
   const auto follow = [this]<typename... Parts>(const Parts&... parts) {
@@ -72,26 +91,48 @@ void Player::go(int index, Answer answer) {
   index_ = std::max(0, std::min<int>(index, lesson_.slides.size() - 1));
   revealed_ = answer == Answer::Revealed;
   paused_ = false;
+  step_ = 0;
+  if (slide()) lab_.selection.lend();
   Q_EMIT moved();
+  Q_EMIT stepped();
   replay();
+}
+
+void Player::stepTo(int step) {
+  step_ = step;
+  Q_EMIT stepped();
+  Q_EMIT changed();
 }
 
 void Player::next() {
   if (hidesAnswer()) {
     revealed_ = true;
     Q_EMIT changed();
+  } else if (hasStepsLeft()) {
+    stepTo(step_ + 1);
   } else if (index_ + 1 < lesson_.slides.size()) {
     go(index_ + 1);
   }
 }
 
 void Player::previous() {
-  if (index_ > 0) go(index_ - 1, Answer::Revealed);
+  if (step_ > 0) return stepTo(step_ - 1);
+  if (index_ == 0) return;
+  go(index_ - 1, Answer::Revealed);
+  stepTo(slide()->lastStep());
 }
 
 void Player::pause() {
   paused_ = true;
   duty_ = Duty::Nothing;
+  if (lab_.selection.isLent()) lab_.runs.stop();
+  advance();
+}
+
+void Player::giveLabBack() {
+  if (const auto& own = lab_.document.latest(); own && !own->problem && !own->file.isProgram)
+    lab_.userKernel.show(own);
+  lab_.selection.takeBack();
 }
 
 void Player::replay() {
@@ -110,6 +151,7 @@ bool Player::needsRun() const {
 
 // Each duty waits until the lab is idle.
 void Player::advance() {
+  if ((paused_ || !slide()) && lab_.selection.isLent() && !lab_.runs.running()) giveLabBack();
   if (duty_ != Duty::Nothing && lab_.devices.current() && !lab_.runs.running()) {
     const Live& live = *slide()->live;
     const Duty duty = std::exchange(duty_, Duty::Nothing);
@@ -172,6 +214,9 @@ QMap<QString, QString> Player::figures() const {
 
 QString Player::provenance() const {
   if (!slide()->live || hidesAnswer() || duty_ != Duty::Nothing) return {};
+  if (const auto& timeline = slide()->live->timeline) return text::provenance(*timeline->profile);
+  if (const DiagramKind* diagram = slide()->live->diagram)
+    return diagram->demonstration ? Tr::tr("Drawn from a run in the simulator") : QString();
   const bool simulated = slide()->live->kernel || slide()->live->page == "threads" ||
                          std::ranges::any_of(slide()->quotes, [](const Quote& each) {
                            return needsNoRun(each) && each.name != "set";

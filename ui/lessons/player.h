@@ -10,6 +10,11 @@
 namespace gpulab {
 
 class Lab;
+struct Check;
+
+// What a slide says of its kernel or program.
+QString verdictOnKernel(const Check& check);
+QString startOfOutput(const Check& check);
 
 // A lesson under way: which slide is up, and the lab set to what that slide names.
 class Player : public QObject {
@@ -32,12 +37,15 @@ class Player : public QObject {
   Answer answer() const { return hidesAnswer() ? Answer::Hidden : Answer::Revealed; }
 
   void go(int index, Answer answer = Answer::Hidden);
-  // Shows the answer first, if that is hidden.
+  // Of the slide's moments. Empty if it has none.
+  DiagramSettings moment() const { return slide()->live->moments.value(step_); }
+  bool hasStepsLeft() const { return slide() && step_ < slide()->lastStep(); }
+  // Shows the answer first, if that is hidden, and then each of the slide's steps.
   void next();
   void previous();
   // Sets the lab to the slide again, as after a change of device.
   void replay();
-  // Leaves the lab to the user, until go().
+  // Gives the user's own choices back, until go().
   void pause();
   // Reads the file anew, or a built-in lesson in the current language.
   void reload();
@@ -56,17 +64,21 @@ class Player : public QObject {
  Q_SIGNALS:
   void changed();
   void moved();
+  // To another moment, on this slide or the next.
+  void stepped();
 
  private:
   enum class Duty { Nothing, Choose, Sweep, Inspect };
 
   void advance();
+  void stepTo(int step);
+  void giveLabBack();
   void sweep();
   bool needsRun() const;
 
   Lab& lab_;
   Lesson lesson_;
-  int index_ = 0;
+  int index_ = 0, step_ = 0;
   bool revealed_ = false, paused_ = false;
   Duty duty_ = Duty::Nothing;
   std::optional<Problem> mistake_, failure_;

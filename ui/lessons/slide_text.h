@@ -1,51 +1,45 @@
+// Markdown with its figures filled in, as large as asked for or as fits.
 #pragma once
 
-#include <QMap>
-#include <QTextDocument>
 #include <QWidget>
+
+#include "ui/lessons/slide_document.h"
 
 namespace gpulab {
 
-// The path of a picture that lies in or below the folder. Empty for any other.
-QString pictureIn(const QString& folder, const QString& link);
-
-// Markdown with its figures filled in, as large as asked for or as fits.
 class SlideText : public QWidget {
  public:
+  using Content = SlideDocument::Content;
+
+  // Lays these out at one size of type: the largest up to `pixelSize`, and at least a third of it,
+  // at which they fit one below the other.
+  static void fitTogether(const QList<SlideText*>& texts, QSize room, double pixelSize, int gap);
+
   explicit SlideText(const char* name);
 
-  struct Content {
-    QString markdown{};
-    QMap<QString, QString> figures{};
-    QString folder{};  // Of its pictures.
-    bool bold = false, centred = false;
-
-    bool operator==(const Content&) const = default;
-  };
   void setContent(const Content& content);
   // Lays it out, and returns the height that it takes.
   int fit(QSize room, double pixelSize);
-  QString plainText() const { return document_.toPlainText(); }
+
+  int fittedHeight() const { return fittedHeight_; }
+  // Whether some of it is out of sight even at the smallest size.
+  bool isCut() const { return isCut_; }
+  QString plainText() const { return document_ ? document_->words() : QString(); }
   double pixelSize() const { return pixelSize_; }
 
  protected:
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  // Loads nothing by itself: a link could name any file.
-  class Document : public QTextDocument {
-    QVariant loadResource(int, const QUrl&) override { return {}; }
-  };
-
-  void build(QSize room);
-  void dress(const QTextBlock& block, QSize room);
-  void fillInFigures();
+  // Returns the size that it then takes.
+  QSizeF layOut(QSize room, double pixelSize);
 
   Content content_;
-  Document document_;
-  QMap<QString, QImage> pictures_;
+  std::unique_ptr<SlideDocument> document_;
+  QRgb builtIn_ = 0;  // The theme's colour of text.
   double pixelSize_ = 1;
-  std::tuple<QSize, double, QRgb> fitted_;
+  int fittedHeight_ = 0;
+  bool isCut_ = false;
 };
 
 }  // namespace gpulab

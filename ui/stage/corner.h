@@ -9,7 +9,7 @@ namespace gpulab {
 class Lab;
 class Player;
 
-// The slide's number with buttons to turn it, and the temperature.
+// The slide's number with buttons to turn it, and the temperature while that is live.
 class Corner : public Panel {
  public:
   Corner(const Lab& lab, const Player& player);
@@ -26,7 +26,6 @@ class Corner : public Panel {
 
   const Lab& lab_;
   const Player& player_;
-  std::optional<double> recordedPeak_;
   QLabel* number_ = makeLabel("muted", "slideNumber");
   QLabel* degrees_ = makeLabel("heat", "cornerDegrees");
 };

@@ -37,7 +37,8 @@ void NotesView::refresh() {
                         : QString());
   const bool last = !slide || player_.index() + 1 == player_.lesson().slides.size();
   showText(next_,
-           player_.hidesAnswer() ? Tr::tr("Next: the answer")
+           player_.hidesAnswer()    ? Tr::tr("Next: the answer")
+           : player_.hasStepsLeft() ? Tr::tr("Next: a step on this slide")
            : last
                ? QString()
                : Tr::tr("Next: %1").arg(bare(player_.lesson().slides[player_.index() + 1].title)));

@@ -1,41 +1,88 @@
 #include "ui/stage/slide_pages.h"
 
-#include "ui/lessons/lesson.h"
+#include "ui/diagrams/live/live_diagram.h"
+#include "ui/diagrams/timeline_diagram.h"
+#include "ui/lessons/listing.h"
+#include "ui/lessons/player.h"
 #include "ui/pages/make_page.h"
-#include "ui/stage/kernel_card.h"
+#include "ui/pages/threads/threads_page.h"
 
 namespace gpulab {
+namespace {
 
-QString placeOf(const Live& live) {
-  return live.kernel && live.page == "code" ? "kernel" : live.page;
+// Calls `show` now, and whenever a slide in that place comes up or steps on. In between, what the
+// lecturer does to the widget stays.
+void followMoments(QWidget* widget, const QString& place, const Player& player,
+                   const std::function<void(const Live&)>& show) {
+  const auto update = [=, &player] {
+    const Slide* slide = player.slide();
+    if (slide && slide->live && placeOf(*slide->live) == place) show(*slide->live);
+  };
+  QObject::connect(&player, &Player::stepped, widget, update);
+  update();
 }
 
-QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings& settings,
+QWidget* makeWholePage(const QString& place, bool underText, Lab& lab, Settings& settings,
                        const Player& player) {
-  if (place == "kernel") return new KernelCard(lab, player);
+  if (place.startsWith("diagram:")) {
+    auto* diagram = new LiveDiagram(*diagramKindNamed(place.section(':', 1)));
+    followMoments(diagram, place, player,
+                  [diagram, &player](const Live&) { diagram->picture().change(player.moment()); });
+    return diagram;
+  }
+  if (place == "timeline") {
+    auto* timeline = new TimelineDiagram;
+    followMoments(timeline, place, player, [timeline](const Live& live) {
+      timeline->setRows(TimelineRows::of(*live.timeline).onlyStreams());
+    });
+    return timeline;
+  }
   QWidget* page = makePage(place == "changes" ? "code" : place, lab, settings,
                            {.opensAtMemoryCost = underText,
                             .showsChanges = place == "changes",
                             .besideOpenCl = false,
                             .prefersEndOfCode = place == "code" && underText});
+  if (auto* threads = dynamic_cast<ThreadsPage*>(page); threads && underText)
+    followMoments(page, place, player,
+                  [threads, &player](const Live&) { threads->showMoment(player.moment()); });
+  return page;
+}
 
+}  // namespace
+
+QString placeOf(const Live& live) {
+  if (live.diagram) return "diagram:" + live.diagram->id;
+  // A whole long kernel is better scrolled than shrunk.
+  constexpr int longestListing = 24;
+  const bool isListed =
+      (live.page == "code" || live.page == "changes") &&
+      (live.kernel || live.lines || Listing::of(live).lines.size() <= longestListing);
+  return isListed ? "listing" : live.page;
+}
+
+QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings& settings,
+                       const Player& player) {
+  QWidget* page = makeWholePage(place, underText, lab, settings, player);
   // Under a hidden parent, a control stays out of sight whatever its page does with it.
   auto* wings = new QWidget(page);
   wings->hide();
   for (QWidget* each : page->findChildren<QWidget*>()) {
     const Omitted omitted = omissionOf(*each);
-    if (omitted == Omitted::AwayFromDesk || (underText && omitted == Omitted::UnderText))
+    const bool isCaption = omitted == Omitted::FromPictures || each->property("look") == "small";
+    if (omitted == Omitted::AwayFromDesk ||
+        (underText && (omitted == Omitted::UnderText || isCaption)))
       each->setParent(wings);
   }
   return page;
 }
 
 QSize naturalSizeOf(const QString& place) {
-  if (place == "time" || place == "temperature") return {720, 270};
+  if (place.startsWith("diagram:")) return {700, 240};
+  if (place == "time" || place == "temperature" || place == "timeline") return {640, 210};
   if (place == "editor") return {1180, 600};
-  if (place == "kernel") return {700, 200};
   if (place == "code" || place == "changes") return {960, 300};
-  if (place == "scaling" || place == "data") return {720, 380};
+  if (place == "scaling" || place == "data") return {580, 330};
+  if (place == "roofline") return {600, 360};
   return {760, 440};
 }
 

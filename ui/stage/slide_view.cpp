@@ -2,9 +2,11 @@
 
 #include <QFileInfo>
 
+#include "ui/lessons/listing.h"
 #include "ui/lessons/player.h"
 #include "ui/lessons/slide_text.h"
 #include "ui/pages/make_page.h"
+#include "ui/stage/code_card.h"
 #include "ui/stage/slide_pages.h"
 #include "ui/stage/zoomed.h"
 #include "ui/state/lab.h"
@@ -12,6 +14,17 @@
 #include "ui/text/tr.h"
 
 namespace gpulab {
+namespace {
+
+// The code that a question is about, unless the slide's own text has it.
+bool asksAboutListing(const Slide& slide) {
+  const Live& live = *slide.live;
+  const bool isOfCode = live.kernel || live.diagram || live.lines ||
+                        QStringList{"code", "changes", "threads"}.contains(live.page);
+  return isOfCode && !slide.before.contains("```") && !Listing::of(live).lines.isEmpty();
+}
+
+}  // namespace
 
 SlideView::SlideView(Lab& lab, Settings& settings, Player& player)
     : lab_(lab),
@@ -20,9 +33,10 @@ SlideView::SlideView(Lab& lab, Settings& settings, Player& player)
       title_(new SlideText("slideTitle")),
       before_(new SlideText("slideText")),
       after_(new SlideText("slideAnswer")),
-      question_(new SlideText("slideQuestion")) {
+      question_(new SlideText("slideQuestion")),
+      code_(new CodeCard(lab, player)) {
   setObjectName("slide");
-  for (QWidget* child : std::initializer_list<QWidget*>{title_, before_, after_, foot_})
+  for (QWidget* child : std::initializer_list<QWidget*>{title_, before_, after_, foot_, code_})
     child->setParent(this);
   question_->setParent(curtain_);
   setLook(curtain_, "curtain");
@@ -74,11 +88,36 @@ void SlideView::refresh() {
   after_->setContent({slide && !hidden ? slide->after : QString(), figures, folder});
   question_->setContent({hidden ? slide->live->question : QString(), figures, folder, true, true});
   curtain_->setVisible(hidden);
-  showLive(!slide ? place_ : slide->live && !hidden ? placeOf(*slide->live) : QString());
+  const QString place = !slide                   ? place_
+                        : slide->live && !hidden ? placeOf(*slide->live)
+                                                 : QString();
+  code_->setVisible(hidden ? asksAboutListing(*slide) : place == "listing");
+  showLive(place == "listing" ? QString() : place);
   foot_->setText(notice_.isEmpty() && slide ? player_.provenance() : notice_);
   setLook(foot_, alarming_ ? "bad" : "muted");
   layOut();
+  if (!cutsText() || alarming_) return;
+  foot_->setText(Tr::tr("Not all of the text fits this slide."));
+  setLook(foot_, "bad");
 }
+
+QList<const SlideText*> SlideView::textsInSight() const {
+  QList<const SlideText*> texts{title_, before_, after_, question_};
+  if (!code_->isHidden()) texts << &code_->listing();
+  texts.removeIf([](const SlideText* each) { return each->plainText().isEmpty(); });
+  return texts;
+}
+
+bool SlideView::cutsText() const { return std::ranges::any_of(textsInSight(), &SlideText::isCut); }
+
+bool SlideView::isHardToRead() const {
+  constexpr double smallest = 19;
+  return std::ranges::any_of(textsInSight(), [this](const SlideText* each) {
+    return each->pixelSize() < smallest * unit();
+  });
+}
+
+bool SlideView::isTextAlone() const { return !live_ && code_->isHidden() && curtain_->isHidden(); }
 
 void SlideView::showLive(const QString& place) {
   const bool wanted = !place.isEmpty() && place != "none";
@@ -103,7 +142,7 @@ void SlideView::resizeEvent(QResizeEvent*) { layOut(); }
 void SlideView::layOut() {
   const double u = unit();
   QRect room = rect().marginsRemoved(QMarginsF(30 * u, 18 * u, 30 * u, 6 * u).toMargins());
-  const QString type = QString("* { font-size: %1px; }").arg(qRound(15 * u));
+  const QString type = QString("* { font-size: %1px; }").arg(qRound(16 * u));
   for (QWidget* widget : {static_cast<QWidget*>(foot_), corner_}) {
     if (widget && widget->styleSheet() != type) widget->setStyleSheet(type);
   }
@@ -116,7 +155,7 @@ void SlideView::layOut() {
     corner_->setGeometry(room.right() - cornerWidth, foot.top(), cornerWidth + 1, footHeight);
   room.setBottom(foot.top() - qRound(4 * u));
 
-  const bool alone = !live_ && curtain_->isHidden();
+  const bool alone = isTextAlone();
   const bool opening = alone && player_.index() == 0 && place_.isEmpty();
   if (alone) room.adjust(24 * u, (opening ? 170 : 22) * u, -24 * u, 0);
   const double titleSize = opening ? 52 : !place_.isEmpty() ? 24 : alone ? 38 : 32;
@@ -126,46 +165,47 @@ void SlideView::layOut() {
   rule_->setGeometry(room.left(), room.top() + title + qRound(10 * u), alone ? qRound(90 * u) : 0,
                      qRound(5 * u));
   room.setTop(room.top() + title + qRound((alone ? 42 : 8) * u));
-  layOutBody(room);
+  if (!curtain_->isHidden()) layOutQuestion(room);
+  layOutBody(curtain_->isHidden() ? room
+                                  : room.adjusted(0, 0, 0, -curtain_->height() - qRound(10 * u)));
+}
+
+// It stands at the foot of the room, and leaves most of that to any code or table.
+void SlideView::layOutQuestion(QRect room) {
+  const QString text = player_.slide() ? player_.slide()->before : QString();
+  const bool needsRoom = !code_->isHidden() || text.contains("```") || text.contains('|');
+  room.setTop(room.bottom() - qRound((needsRoom ? 0.2 : 0.6) * room.height()));
+  curtain_->setGeometry(room);
+  const QSize inside(room.width() * 9 / 10, room.height() * 9 / 10);
+  const int asked = question_->fit(inside, (needsRoom ? 36 : 42) * unit() * zoom_);
+  question_->setGeometry(room.width() / 20, (room.height() - asked) / 2, inside.width(), asked);
 }
 
 void SlideView::layOutBody(QRect room) {
   const double u = unit();
-  const bool alone = !live_ && curtain_->isHidden();
+  const bool alone = !live_ && code_->isHidden();
   const bool beside = tall_ && place_.isEmpty() && 2 * width() > 3 * height();
   const int gap = qRound((alone || beside ? 20 : 8) * u);
-  const double size = (alone ? 30 : 23) * u * zoom_;
-  const QSize column(beside ? qRound(0.25 * room.width() * std::min(zoom_, 1.5)) : room.width(),
-                     alone || beside ? room.height()
-                                     : std::min(room.height() / 2,
-                                                qRound(room.height() * zoom_ / (tall_ ? 4.2 : 3))));
-
-  // Both texts get the same size: the largest at which they fit together.
-  int first = 0;
-  int second = 0;
-  for (double tried = size; tried > size / 3;
-       tried = 0.94 * std::min(before_->pixelSize(), after_->pixelSize())) {
-    first = before_->fit(column, tried);
-    second = after_->fit(column, before_->pixelSize());
-    if (first + second + (first > 0 && second > 0 ? gap : 0) <= column.height() &&
-        after_->pixelSize() == before_->pixelSize())
-      break;
-  }
+  const QSize column(
+      beside ? qRound(0.27 * room.width() * std::min(zoom_, 1.5)) : room.width(),
+      alone || beside
+          ? room.height()
+          : std::min(room.height() / 2, qRound(room.height() * zoom_ / (tall_ ? 4.2 : 3.4))));
+  SlideText::fitTogether({before_, after_}, column, (alone ? 30 : 25) * u * zoom_, gap);
+  const int first = before_->fittedHeight();
+  const int second = after_->fittedHeight();
   before_->setGeometry(room.left(), room.top(), column.width(), first);
   const int below = room.top() + (first > 0 ? first + gap : 0);
   after_->setGeometry(room.left(), alone || beside ? below : room.bottom() - second + 1,
                       column.width(), second);
   if (beside && first + second > 0) room.setLeft(room.left() + column.width() + gap);
   if (!beside) room.adjust(0, below - room.top(), 0, second > 0 ? -second - gap : 0);
-
   if (live_) {
     live_->setGeometry(room);
-    live_->setScales(1.6 * u, zoom_);
+    live_->setScales(1.8 * u, zoom_);
   }
-  curtain_->setGeometry(room);
-  const QSize inside(room.width() * 4 / 5, room.height() * 4 / 5);
-  const int asked = question_->fit(inside, 42 * u * zoom_);
-  question_->setGeometry(room.width() / 10, (room.height() - asked) / 2, inside.width(), asked);
+  code_->setGeometry(room);
+  code_->setScale(u * zoom_);
 }
 
 }  // namespace gpulab

@@ -7,6 +7,7 @@
 
 namespace gpulab {
 
+class CodeCard;
 class Lab;
 class Player;
 class Settings;
@@ -28,6 +29,10 @@ class SlideView : public Panel {
   // In place of the foot's own text, unless it is empty.
   void setNotice(const QString& notice, bool alarming);
 
+  // As it is laid out now: whether text is out of sight, and whether any is too small for a hall.
+  bool cutsText() const;
+  bool isHardToRead() const;
+
  protected:
   void refresh() override;
   void resizeEvent(QResizeEvent* event) override;
@@ -38,6 +43,9 @@ class SlideView : public Panel {
   void showLive(const QString& place);
   void layOut();
   void layOutBody(QRect room);
+  void layOutQuestion(QRect room);
+  QList<const SlideText*> textsInSight() const;
+  bool isTextAlone() const;
 
   Lab& lab_;
   Settings& settings_;
@@ -53,6 +61,7 @@ class SlideView : public Panel {
   QMap<std::pair<QString, bool>, Zoomed*> pages_;  // By place, and whether under a slide's text.
 
   Zoomed* live_ = nullptr;
+  CodeCard* code_;
 };
 
 }  // namespace gpulab

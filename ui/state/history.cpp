@@ -124,11 +124,13 @@ void History::remember(const Entry& entry) {
 
 void History::keepShown() {
   remember(shown_);
+  if (selection_.isLent()) return;
   if (const auto problem = problemIn([this] { settings_.setLastReport(shown_.report); }))
     Q_EMIT failed(*problem);
 }
 
 void History::keep(const Sweep& sweep) {
+  if (selection_.isLent()) return;
   if (const auto problem = problemIn([&] { settings_.setLastSweep(sweep); }))
     Q_EMIT failed(*problem);
 }

@@ -45,7 +45,7 @@ class History : public QObject {
   // Adds results from that device to the report on show.
   void absorb(const Report& report, const QString& deviceKey);
   void setSweepUnderWay(std::optional<Sweep> sweep);
-  // These two also keep it for the next start.
+  // These two also keep it for the next start, unless it is a lesson's.
   void keepShown();
   void keep(const Sweep& sweep);
   // Their previews stay. Zooming in must not start the command again.

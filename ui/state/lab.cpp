@@ -8,7 +8,8 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
       devices(hardware, settings),
       history(settings, selection, devices),
       document(runner_, settings),
-      exerciseTimer(hardware, runner_) {
+      exerciseTimer(hardware, runner_),
+      puzzle(runner_, settings) {
   connect(&devices, &Devices::connecting, this, &Lab::started);
   connect(&runs, &Runs::started, this, &Lab::started);
   connect(&matrices, &Matrices::started, this, &Lab::started);
@@ -21,6 +22,7 @@ Lab::Lab(const Hardware& hardware, Settings& settings)
   connect(&matrices, &Matrices::failed, this, &Lab::failed);
   connect(&document.draft(), &Draft::failed, this, &Lab::failed);
   connect(&exerciseTimer, &ExerciseTimer::failed, this, &Lab::failed);
+  connect(&puzzle, &Puzzle::failed, this, &Lab::failed);
   connect(&classGrades, &ClassGrades::failed, this, &Lab::failed);
 
   // An exercise's times give way to whatever else the pages are asked to show.
@@ -43,6 +45,7 @@ void Lab::stop() {
   Q_EMIT replays.searchesCancelled();
   matrices.stop();
   document.stop();
+  puzzle.stop();
   runs.stop();
   if (exerciseTimer.busy()) exerciseTimer.clear();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/state/class_grades.h"
 #include "ui/state/matrices.h"
+#include "ui/state/puzzle.h"
 #include "ui/state/replays.h"
 #include "ui/state/simulation_cache.h"
 #include "ui/state/user_kernel.h"
@@ -34,6 +35,7 @@ class Lab : public QObject {
   ExerciseTimer exerciseTimer;
   UserKernel userKernel{document, selection, devices, history, runs, exerciseTimer};
   ClassGrades classGrades;
+  Puzzle puzzle;
 
  Q_SIGNALS:
   // Of any part. A new start makes an earlier failure old news.

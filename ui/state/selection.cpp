@@ -12,7 +12,7 @@ Selection::Selection(Settings& settings)
 void Selection::chooseExperiment(const Experiment& experiment) {
   if (locked_ || &experiment == experiment_) return;
   experiment_ = &experiment;
-  settings_.setExperiment(experiment);
+  if (!isLent()) settings_.setExperiment(experiment);
   choices_ = settings_.choices(experiment);
   focus_.clear();
   Q_EMIT requestChanged();
@@ -21,14 +21,25 @@ void Selection::chooseExperiment(const Experiment& experiment) {
 void Selection::chooseParameters(const Parameters& parameters) {
   if (locked_ || parameters == choices_.parameters) return;
   choices_.parameters = parameters;
-  settings_.setChoices(*experiment_, choices_);
+  if (!isLent()) settings_.setChoices(*experiment_, choices_);
   Q_EMIT requestChanged();
 }
 
 void Selection::chooseVariants(const QStringList& variants) {
   if (locked_) return;
   choices_.variants = variants;
-  settings_.setChoices(*experiment_, choices_);
+  if (!isLent()) settings_.setChoices(*experiment_, choices_);
+  Q_EMIT requestChanged();
+}
+
+void Selection::lend() {
+  if (!isLent()) users_ = {experiment_, choices_, focus_};
+}
+
+void Selection::takeBack() {
+  if (!users_) return;
+  std::tie(experiment_, choices_, focus_) = *users_;
+  users_.reset();
   Q_EMIT requestChanged();
 }
 

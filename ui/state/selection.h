@@ -24,6 +24,11 @@ class Selection : public QObject {
   void chooseVariants(const QStringList& variants);
   void setLocked(bool locked) { locked_ = locked; }
 
+  // To a lesson. Until it is taken back, nothing that is chosen is kept.
+  void lend();
+  void takeBack();
+  bool isLent() const { return users_.has_value(); }
+
   // The variant that the Data, Threads and Code pages show. Empty leaves it to them.
   const QString& focus() const { return focus_; }
   void setFocus(const QString& variant);
@@ -47,6 +52,7 @@ class Selection : public QObject {
   const Experiment* experiment_;
   ExperimentChoices choices_;
   QString focus_;
+  std::optional<std::tuple<const Experiment*, ExperimentChoices, QString>> users_;  // While lent.
   std::shared_ptr<const UserMatrix> matrix_;
   int scalingPages_ = 0;
   bool locked_ = false;

@@ -47,8 +47,8 @@ class Settings {
 
   QString display() const { return store_.value("display").toString(); }
   void setDisplay(const QString& name) { store_.setValue("display", name); }
-  bool tourWasOffered() const { return store_.value("tour_offered").toBool(); }
-  void setTourOffered() { store_.setValue("tour_offered", true); }
+  bool wasWelcomed() const { return store_.value("tour_offered").toBool(); }
+  void setWelcomed() { store_.setValue("tour_offered", true); }
   QString draftPath(const QString& draft) const { return store_.value(draft + "/path").toString(); }
   void setDraftPath(const QString& draft, const QString& path) {
     store_.setValue(draft + "/path", path);
@@ -57,6 +57,16 @@ class Settings {
     return store_.value("solved/" + exercise).toBool();
   }
   void setSolved(const QString& exercise) { store_.setValue("solved/" + exercise, true); }
+
+  // Of a built-in lesson.
+  int slideLeftAt(const QString& lesson) const { return store_.value("slide/" + lesson).toInt(); }
+  void setSlideLeftAt(const QString& lesson, int index) {
+    store_.setValue("slide/" + lesson, index);
+  }
+  bool isFinished(const QString& lesson) const {
+    return store_.value("finished/" + lesson).toBool();
+  }
+  void setFinished(const QString& lesson) { store_.setValue("finished/" + lesson, true); }
 
   const Experiment& experiment() const;
   void setExperiment(const Experiment& experiment) { store_.setValue("experiment", experiment.id); }

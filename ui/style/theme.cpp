@@ -63,7 +63,7 @@ QString sheetOf(const Theme& theme) {
       {"bad", theme.bad},       {"badWash", theme.badWash},
       {"cpu", theme.cpu},       {"kernel", theme.kernel},
       {"copies", theme.copies}, {"library", theme.library},
-      {"heat", theme.heat}};
+      {"heat", theme.heat},     {"goodWash", theme.goodWash}};
   QFile file(":/style.qss");
   QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
   for (const auto& [name, colour] : colours)

@@ -212,6 +212,8 @@ QString ofOutcome(const Finding& finding, const Details& d) {
                  "grid larger than the work needs?")
           .arg(d.number("blocks"), d.number("limit"));
     case Cause::Unwritten:
+      if (d.text("count") == d.text("cells"))
+        return Tr::tr("Nothing at all was written to “%1”.").arg(finding.cell.section('[', 0, 0));
       return Tr::tr(
                  "No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the "
                  "whole output?")

@@ -22,6 +22,14 @@ QString ofLesson(const Details& details) {
   if (what == "beside-kernel")
     return Tr::tr("“%1” does not go with a kernel or an exercise, whose first line says what runs.")
         .arg(value);
+  if (what == "beside")
+    return Tr::tr("“%1” does not go with “%2”.").arg(value, details.text("other"));
+  if (what == "timeline")
+    return Tr::tr(
+               "“%1” must be a run that was timed on a GPU, saved in or below the lesson's folder.")
+        .arg(value);
+  if (what == "steps")
+    return Tr::tr("The limit for steps on a slide is %1.").arg(details.number("most"));
   if (what == "figure")
     return Tr::tr("There is no figure “%1”. Choose from: %2.").arg(value, details.choices());
   if (what == "no-block")

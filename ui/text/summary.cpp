@@ -75,7 +75,10 @@ QString headline(const Report& report) {
                "This OpenCL device is a CPU: its best kernel has %1 the speed of the best CPU code")
         .arg(ratio(*comparison.kernelSpeedUp(*gpu)));
   }
-  if (cpu && gpu) return race(*comparison.speedUp(*gpu), *comparison.kernelSpeedUp(*gpu));
+  if (cpu && gpu)
+    return Tr::tr("“%1”: %2", "a kernel's name, then a sentence on it")
+        .arg(variantName(report, gpu->variant),
+             race(*comparison.speedUp(*gpu), *comparison.kernelSpeedUp(*gpu)));
 
   const Result* only = gpu ? gpu : cpu;
   for (const Result& result : report.results) {
@@ -125,6 +128,16 @@ QString provenance(const QList<Result>& results) {
       }))
     parts << Tr::tr("Simulated, so without times");
   return parts.join(" · ");
+}
+
+QString ownCpuBesideRecording(const Report& report) {
+  const Comparison comparison(report);
+  const Result* cpu = comparison.bestCpu();
+  const Result* gpu = comparison.bestGpu();
+  if (!cpu || !gpu || cpu->source != Source::Measured || gpu->source != Source::Recorded) return {};
+  return Tr::tr(
+      "Run has put this computer's CPU in place of the recorded one. The GPU is still a recording "
+      "of another machine.");
 }
 
 QString baseline(const Report& report) {

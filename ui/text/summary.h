@@ -19,6 +19,8 @@ Verification verification(const Report& report);
 
 // Which figures were measured and which recorded, and on what.
 QString provenance(const QList<Result>& results);
+// Empty unless the CPU was measured and the GPU is recorded.
+QString ownCpuBesideRecording(const Report& report);
 QString baseline(const Report& report);
 // Times that others measured for these parameters, beside the report's totals.
 QString published(const Report& report);

@@ -12,6 +12,7 @@
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
 #include "ui/window/places.h"
+#include "ui/window/report_dialog.h"
 
 namespace gpulab::files {
 namespace {
@@ -76,15 +77,18 @@ void exportReport(MainWindow& window) {
           onWhitePaper(window, [&] { exportProgramReport(*found->program, other, path); });
         });
   }
-  saveAs(window, window.lab().selection.experiment().id + "-report.pdf", {"PDF (*.pdf)"},
-         [&window](const QString& path) {
-           const bool sweptHere = std::ranges::count(window.lab().history.sweep().results(),
-                                                     Source::Measured, &Result::source) > 0;
-           const bool withSweep = sweptHere || window.lab().selection.showsScaling();
-           onWhitePaper(window, [&] {
-             gpulab::exportReport(window.lab(), window.settings(), withSweep, path);
+  askForReportForm(&window, window.lab(), window.reportForm(), [&window] {
+    saveAs(window, window.lab().selection.experiment().id + "-report.pdf", {"PDF (*.pdf)"},
+           [&window](const QString& path) {
+             const bool sweptHere = std::ranges::count(window.lab().history.sweep().results(),
+                                                       Source::Measured, &Result::source) > 0;
+             const bool withSweep = sweptHere || window.lab().selection.showsScaling();
+             onWhitePaper(window, [&] {
+               gpulab::exportReport(window.lab(), window.settings(), withSweep, window.reportForm(),
+                                    path);
+             });
            });
-         });
+  });
 }
 
 void exportHandout(MainWindow& window) {

@@ -99,11 +99,7 @@ void Header::addLessonMenu() {
   add(lessonMenu_, "doctor", [this] { window_.consultDoctor(); });
   // Reading every lesson for its title would slow the start.
   connect(menu, &QMenu::aboutToShow, this, [this] {
-    for (int number = 0; const QString& id : builtInLessons()) {
-      label("lesson-" + id,
-            (number > 0 ? QString("%1. ").arg(number) : QString()) + openLesson(id).title);
-      ++number;
-    }
+    for (const QString& id : builtInLessons()) label("lesson-" + id, numberedLessonTitle(id));
     refreshDisplays();
   });
   add(lessonMenu_, "showLessons", [this] { lessonMenu_->showMenu(); }, Qt::CTRL | Qt::Key_L);
@@ -115,7 +111,8 @@ void Header::refresh() {
   places_["experiments"]->setText(Tr::tr("Experiments"));
   places_["program"]->setText(Tr::tr("My program"));
   for (const auto& [id, button] : places_.asKeyValueRange())
-    button->setChecked(id == (window_.onStage() ? "learn" : window_.places().place()));
+    button->setChecked(!window_.welcomes() &&
+                       id == (window_.onStage() ? "learn" : window_.places().place()));
   refreshFileMenu();
   refreshLessonMenu();
   themeMenu_->setText(Tr::tr("Theme"));

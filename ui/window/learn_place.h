@@ -1,25 +1,39 @@
+// "Learn": the course, its puzzles and diagrams, and the exercises; or a class's grades.
 #pragma once
 
+#include "ui/lessons/course.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
+
+class QStackedLayout;
+class QTabBar;
 
 namespace gpulab {
 
 class MainWindow;
+class PuzzleView;
 
-// "Learn": the lessons in their order, and the exercises beside them; or a class's grades.
 class LearnPlace : public Panel {
  public:
+  static QStringList sections() { return {"learn", "puzzles", "diagrams"}; }
+
   explicit LearnPlace(MainWindow& window);
+
+  void showSection(const QString& id);
+  // A lesson opens at the slide where it was left.
+  void goTo(const CourseStop& stop);
 
  protected:
   void refresh() override;
 
  private:
+  std::optional<CourseStop> stopAfterPuzzle() const;
+  void raiseSection();
+
   MainWindow& window_;
-  QLabel* headline_ = makeParagraph("headline", "learnHeadline");
-  QPushButton* resume_ = makeButton("primary", "resume");
-  QMap<QString, std::pair<QLabel*, QPushButton*>> lessons_;
+  QTabBar* tabs_;
+  QStackedLayout* stack_;
+  PuzzleView* puzzle_;
 };
 
 }  // namespace gpulab

@@ -18,8 +18,8 @@
 #include "ui/window/header.h"
 #include "ui/window/pages.h"
 #include "ui/window/places.h"
-#include "ui/window/tour_offer.h"
 #include "ui/window/waiting_strip.h"
+#include "ui/window/welcome.h"
 
 namespace gpulab {
 namespace {
@@ -38,7 +38,6 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   setAcceptDrops(true);
   places_ = new Places(*this);
   header_ = new Header(*this, language);
-  tour_ = new TourOffer;
   stack_ = new QStackedLayout;
 
   setCentralWidget(new QWidget);
@@ -46,7 +45,6 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   column->setContentsMargins({});
   column->setSpacing(0);
   column->addWidget(header_);
-  column->addWidget(tour_);
   column->addWidget(new WaitingStrip(lab_));
   column->addLayout(stack_, 1);
   stack_->addWidget(places_);
@@ -56,8 +54,13 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
 
   connect(&lab_, &Lab::matrixWanted, this, [this] { askForMatrix(lab_, this); });
   connect(&lab_, &Lab::reportWanted, this, [this] { files::exportReport(*this); });
-  connect(tour_->accept, &QPushButton::clicked, this, [this] { openLesson("tour"); });
-  connect(tour_->decline, &QPushButton::clicked, this, [this] { settings_.setTourOffered(); });
+  connect(&player_, &Player::moved, this, &MainWindow::keepProgress);
+  // Whatever is opened or goes wrong meanwhile must come into sight.
+  const auto leaveWelcome = [this] {
+    if (welcomes()) showStage(false);
+  };
+  connect(places_, &Places::changed, this, leaveWelcome);
+  connect(&lab_, &Lab::failed, this, leaveWelcome);
 }
 
 // The panels refer to the lab, so they go first.
@@ -93,7 +96,7 @@ void MainWindow::openResults(const QString& path) {
   std::visit([this](const auto& each) { lab_.history.open(each); }, saved);
   const bool isSweep = std::holds_alternative<Sweep>(saved);
   if (isSweep || places_->pages().page() == "scaling" || places_->place() != "experiments" ||
-      onStage())
+      welcomes() || onStage())
     Q_EMIT lab_.pageWanted(isSweep ? "scaling" : "time");
   places_->banner().hide();
 }
@@ -105,7 +108,16 @@ void MainWindow::saveFile(const QString& path) {
   });
 }
 
-void MainWindow::offerTour() { tour_->setVisible(!settings_.tourWasOffered()); }
+void MainWindow::welcome() {
+  if (settings_.wasWelcomed()) return;
+  welcome_ = new Welcome(*this);
+  stack_->addWidget(welcome_);
+  stack_->setCurrentWidget(welcome_);
+  welcome_->setFocus();
+  header_->markStale();
+}
+
+bool MainWindow::welcomes() const { return stack_ && stack_->currentWidget() == welcome_; }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   lab_.stop();

@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include "ui/export/exports.h"
 #include "ui/lessons/player.h"
 #include "ui/state/lab.h"
 
@@ -13,7 +14,7 @@ class Header;
 class Language;
 class Places;
 class Stage;
-class TourOffer;
+class Welcome;
 
 // Below its header stands either one of its places, or the stage.
 class MainWindow : public QMainWindow {
@@ -27,6 +28,7 @@ class MainWindow : public QMainWindow {
   Lab& lab() { return lab_; }
   Player& player() { return player_; }
   Places& places() { return *places_; }
+  ReportForm& reportForm() { return reportForm_; }
   bool onStage() const;
   // Leaves the stage for it.
   void showPlace(const QString& id);
@@ -39,8 +41,9 @@ class MainWindow : public QMainWindow {
   // At the foot of the slide.
   void say(const QString& text);
 
-  // Unless it has been taken or declined before.
-  void offerTour();
+  // Offers the three places, unless one has been chosen at an earlier start.
+  void welcome();
+  bool welcomes() const;
   // Between the lesson and the desk.
   void toggleLesson();
   void togglePresenting();
@@ -58,6 +61,7 @@ class MainWindow : public QMainWindow {
  private:
   Stage& stage();
   void showStage(bool shown);
+  void keepProgress();
   void openResults(const QString& path);
 
   const Hardware& hardware_;
@@ -65,9 +69,10 @@ class MainWindow : public QMainWindow {
   Language& language_;
   Lab lab_;
   Player player_{lab_};
+  ReportForm reportForm_;
   Places* places_ = nullptr;
   Header* header_ = nullptr;
-  TourOffer* tour_ = nullptr;
+  Welcome* welcome_ = nullptr;  // Only on a first start.
   QStackedLayout* stack_ = nullptr;
   Stage* stage_ = nullptr;  // Made when first needed.
   // From before presenting.

@@ -4,14 +4,13 @@
 #include <QScreen>
 #include <QStackedLayout>
 
-#include "ui/lessons/doctor_dialog.h"
+#include "ui/doctor/doctor_dialog.h"
 #include "ui/stage/stage.h"
 #include "ui/window/banner.h"
 #include "ui/window/header.h"
 #include "ui/window/main_window.h"
 #include "ui/window/pages.h"
 #include "ui/window/places.h"
-#include "ui/window/tour_offer.h"
 
 namespace gpulab {
 
@@ -24,14 +23,22 @@ Stage& MainWindow::stage() {
   return *stage_;
 }
 
-bool MainWindow::onStage() const { return stack_->currentIndex() == 1; }
+bool MainWindow::onStage() const { return stack_->currentWidget() == stage_; }
 
 void MainWindow::showStage(bool shown) {
   if (shown) stage();
   if (!shown) player_.pause();
-  stack_->setCurrentIndex(shown ? 1 : 0);
+  if (welcomes()) settings_.setWelcomed();
+  stack_->setCurrentWidget(shown ? static_cast<QWidget*>(stage_) : places_);
   stack_->currentWidget()->setFocus();
   header_->markStale();
+}
+
+void MainWindow::keepProgress() {
+  const Lesson& lesson = player_.lesson();
+  if (lesson.id.isEmpty()) return;
+  settings_.setSlideLeftAt(lesson.id, player_.index());
+  if (player_.index() + 1 == lesson.slides.size()) settings_.setFinished(lesson.id);
 }
 
 void MainWindow::showPlace(const QString& id) {
@@ -44,8 +51,6 @@ void MainWindow::say(const QString& text) { stage().say(text); }
 void MainWindow::openLesson(const QString& idOrPath) {
   telling([&] {
     const Lesson lesson = gpulab::openLesson(idOrPath);
-    tour_->hide();
-    settings_.setTourOffered();
     places_->banner().hide();
     showStage(true);
     player_.open(lesson);
@@ -65,7 +70,6 @@ void MainWindow::showOnlyStage() {
   if (!wasOnStage_)
     stage().presentPages(places_->place() == "program" ? "editor" : places_->pages().place());
   header_->hide();
-  tour_->hide();
   showStage(true);
 }
 

@@ -11,13 +11,14 @@
 
 namespace gpulab {
 
-QStringList Places::destinations() { return Pages::places() << "editor" << "learn"; }
+QStringList Places::destinations() { return Pages::places() << "editor" << LearnPlace::sections(); }
 
 Places::Places(MainWindow& window)
     : window_(window),
       banner_(new Banner),
       pages_(new Pages(window.lab(), window.settings(), *banner_)),
-      program_(new ProgramPlace(window.lab())) {
+      program_(new ProgramPlace(window.lab())),
+      learn_(new LearnPlace(window)) {
   Lab& lab = window.lab();
   auto* above = new QVBoxLayout;
   above->setContentsMargins(12, 0, 12, 0);
@@ -27,7 +28,7 @@ Places::Places(MainWindow& window)
   column->setSpacing(0);
   column->addLayout(above);
   column->addLayout(stack_, 1);
-  stack_->addWidget(new LearnPlace(window));
+  stack_->addWidget(learn_);
   stack_->addWidget(makeDesk());
   stack_->addWidget(program_);
   showPlace(ids().contains(window.settings().place()) ? window.settings().place() : "experiments");
@@ -60,8 +61,11 @@ void Places::showPlace(const QString& id) {
 }
 
 void Places::showPage(const QString& destination) {
-  if (destination == "editor" || destination == "learn")
-    return showPlace(destination == "editor" ? "program" : destination);
+  if (destination == "editor") return showPlace("program");
+  if (LearnPlace::sections().contains(destination)) {
+    learn_->showSection(destination);
+    return showPlace("learn");
+  }
   pages_->showPage(destination);
   showPlace("experiments");
 }

@@ -6,6 +6,7 @@
 namespace gpulab {
 
 class Banner;
+class LearnPlace;
 class MainWindow;
 class Pages;
 class ProgramPlace;
@@ -40,6 +41,7 @@ class Places : public QWidget {
   Banner* banner_;
   Pages* pages_;
   ProgramPlace* program_;
+  LearnPlace* learn_;
   QStackedLayout* stack_ = new QStackedLayout;
 };
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "gpu/simulator/analyses/findings.h"
 #include "gpu/simulator/observer.h"
 
@@ -12,14 +10,14 @@ class UndefinedValues final : public Observer {
  public:
   explicit UndefinedValues(Findings& findings) : findings_(findings) {}
 
-  void launchStarted(const Moment& moment) override { inLibrary_ = moment.launch->isLibrarys; }
-  void launchEnded() override { inLibrary_ = false; }
-
-  void accessed(const Moment& moment, const Access& access) override {
-    const Mask local = access.lanes & ~(access.global | access.shared);
-    if (access.kind == Access::Kind::Store && local != 0 && moment.launch->block.volume() > 1)
-      firstLocalWrites_.try_emplace(access.places[firstLane(local)].array, moment.step);
+  void launchStarted(const Moment& moment) override {
+    inLibrary_ = moment.launch->isLibrarys;
+    hasMet_ = false;
   }
+  void barrierPassed(std::span<const Waiter>, const std::optional<Leaver>&) override {
+    hasMet_ = true;
+  }
+  void launchEnded() override { inLibrary_ = false; }
 
   void undefinedUsed(const Site& site, const Origin& origin, Use use) override {
     // A library works on whole tiles, and then drops what it made of the unused part of the last.
@@ -34,9 +32,8 @@ class UndefinedValues final : public Observer {
                     site,
                     origin.array ? cellAt(*origin.array, origin.offset) : QString()};
     if (origin.array) finding.mention("allocated", origin.array->allocatedAt);
-    // Threads that each fill a part of a local array, and then read the rest, meant to share it.
-    if (const auto written = firstLocalWrites_.find(origin.array);
-        written != firstLocalWrites_.end() && written->second < origin.site.step &&
+    // Threads that meet at a barrier and then read a local array may have meant to share it.
+    if (hasMet_ && origin.array && origin.array->space == Space::Local &&
         finding.cell.contains('['))
       finding.details["not_shared"] = finding.cell.section('[', 0, 0);
     findings_.add(finding);
@@ -44,8 +41,7 @@ class UndefinedValues final : public Observer {
 
  private:
   Findings& findings_;
-  bool inLibrary_ = false;
-  std::map<const Array*, qint64> firstLocalWrites_;  // Their steps.
+  bool inLibrary_ = false, hasMet_ = false;
 };
 
 }  // namespace gpulab::sim

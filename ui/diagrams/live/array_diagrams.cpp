@@ -33,9 +33,9 @@ QString sentenceOnStep(const Frame& frame, int step, const std::vector<ElementAc
   written.removeDuplicates();
   const QString block =
       QString::number(frame.recording->blockOfWarp(frame.recording->steps[step].warp));
-  if (read.isEmpty()) return Tr::tr("Block %1 writes %2 (orange)").arg(block, written.join(", "));
-  if (written.isEmpty()) return Tr::tr("Block %1 reads %2 (blue)").arg(block, read.join(", "));
-  return Tr::tr("Block %1 reads %2 (blue) and writes %3 (orange)")
+  if (read.isEmpty()) return Tr::tr("Block %1 writes “%2” (orange)").arg(block, written.join(", "));
+  if (written.isEmpty()) return Tr::tr("Block %1 reads “%2” (blue)").arg(block, read.join(", "));
+  return Tr::tr("Block %1 reads “%2” (blue) and writes “%3” (orange)")
       .arg(block, read.join(", "), written.join(", "));
 }
 

@@ -38,7 +38,7 @@ QString paintBranch(Canvas& canvas, const Frame& frame) {
                  sim::has(statement.lanes, lane) ? stress : Stress::Idle);
     const double middle = lanes.at(first).center().y();
     const int line = frame.recording->locationOf(statement.step).where.line;
-    canvas.arrow({250, lineArea(line - 2).center().y()}, {526, middle}, Stress::Plain);
+    canvas.arrow({458, lineArea(line - 2).center().y()}, {526, middle}, Stress::Plain);
     canvas.text({1144, middle - 20, 54, 40}, QString::number(std::popcount(statement.lanes)),
                 {28, Canvas::colourOf(stress), Canvas::Face::Bold});
     active += std::popcount(statement.lanes);

@@ -43,11 +43,11 @@ QString paintWaves(Canvas& canvas, const Frame& frame) {
 }
 
 QString paintLatency(Canvas& canvas, const Frame& frame) {
-  constexpr int ticks = 32, work = 2, mostWarps = 8;
+  constexpr int ticks = 32, work = 2;
   paintModelHeading(canvas, Tr::tr("a warp computes (blue), then waits for memory (grey)"));
   const int warps = frame["warps"];
   const int wait = frame["wait"];
-  const double height = (DiagramKind::height - timelineTop - 8) / (mostWarps + 1);
+  const double height = (DiagramKind::height - timelineTop - 8) / (std::max(4, warps) + 1);
   const double tick = (DiagramKind::width - timelineLeft) / ticks;
   const auto paintSpan = [&](double top, int from, int length, Stress stress) {
     if (from < ticks)

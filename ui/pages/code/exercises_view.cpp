@@ -4,6 +4,7 @@
 
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/state/lab.h"
+#include "ui/text/comments.h"
 #include "ui/text/grades.h"
 #include "ui/text/tr.h"
 
@@ -39,7 +40,7 @@ ExercisesView::ExercisesView(Lab& lab) : lab_(lab) {
     items->addLayout(line);
     rows_ << row;
     connect(row.start, &QPushButton::clicked, this,
-            [this, id] { startKernel(lab_, this, *starterBeside(id)); });
+            [this, id] { startKernel(lab_, this, text::withLocalComments(*starterBeside(id))); });
   }
   column->addLayout(makeRow({open_, write_, grade_, nullptr}));
   connect(grade_, &QPushButton::clicked, &lab, &Lab::classWanted);

@@ -8,6 +8,7 @@
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/code/whole_program.h"
 #include "ui/state/lab.h"
+#include "ui/text/comments.h"
 #include "ui/text/counts.h"
 #include "ui/text/numbers.h"
 #include "ui/text/summary.h"
@@ -16,13 +17,10 @@
 namespace gpulab {
 namespace {
 
-QStringList linesOf(const QString& source) {
-  return QString::fromUtf8(QResource(source).uncompressedData()).trimmed().split('\n');
-}
-
 // Where the step before has no such file, nothing is marked as changed.
 void showSource(CodeView& view, const QString& source, const QString& before) {
-  view.setLines(diffLines(linesOf(QResource(before).isValid() ? before : source), linesOf(source)));
+  view.setLines(diffLines(text::localSourceLines(QResource(before).isValid() ? before : source),
+                          text::localSourceLines(source)));
 }
 
 QString asCode(const Dim3& size) {
@@ -74,7 +72,7 @@ const Variant& LadderView::variant() const {
 }
 
 QString LadderView::starter() const {
-  return starterFrom(lab_.selection.experiment(), variant().id);
+  return text::withLocalComments(starterFrom(lab_.selection.experiment(), variant().id));
 }
 
 void LadderView::refresh() {

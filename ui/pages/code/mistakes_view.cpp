@@ -5,6 +5,7 @@
 #include "ui/pages/data/matrix_view.h"
 #include "ui/pages/data/picture.h"
 #include "ui/state/lab.h"
+#include "ui/text/comments.h"
 #include "ui/text/findings.h"
 #include "ui/text/problems.h"
 #include "ui/text/tr.h"
@@ -49,8 +50,10 @@ MistakesView::MistakesView(Lab& lab) : lab_(lab), code_(new CodeView), output_(n
     lab_.userKernel.show(found_);
     Q_EMIT lab_.pageWanted("threads");
   });
-  connect(edit_, &QPushButton::clicked, this,
-          [this] { startKernel(lab_, this, readKernelText(text::mistakes()[index_].source())); });
+  connect(edit_, &QPushButton::clicked, this, [this] {
+    startKernel(lab_, this,
+                text::withLocalComments(readKernelText(text::mistakes()[index_].source())));
+  });
   follow(lab.runs, lab.simulations);
 }
 
@@ -76,12 +79,10 @@ void MistakesView::refresh() {
   choice_->setCurrentIndex(index_);
   next_->setText(Tr::tr("Next"));
 
-  const auto linesIn = [](const QString& source) {
-    return readKernelText(source).trimmed().split('\n');
-  };
   code_->setAccessibleName(Tr::tr("Source code"));
-  code_->setLines(diffLines(linesIn(mistake.source()),
-                            linesIn(fix_->isChecked() ? mistake.fixedSource() : mistake.source())));
+  code_->setLines(diffLines(
+      text::localSourceLines(mistake.source()),
+      text::localSourceLines(fix_->isChecked() ? mistake.fixedSource() : mistake.source())));
   showOutput();
   ask(all);
   reveal();

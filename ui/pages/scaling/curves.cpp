@@ -10,19 +10,24 @@
 namespace gpulab {
 namespace {
 
-// A role keeps its colour, from pale at the foot of its ladder to full at the top.
-QColor colourOf(const Experiment& experiment, const Variant& variant) {
-  const auto peers = std::ranges::count(experiment.variants, variant.role, &Variant::role);
-  const auto above = std::ranges::count(&variant + 1, std::to_address(experiment.variants.end()),
-                                        variant.role, &Variant::role);
-  QColor colour = Theme::current().colourOf(variant.role);
-  colour.setAlphaF(1 - 0.5F * above / std::max<float>(2, peers - 1));
-  return colour;
+// The CPU's lines stay warm and the libraries' grey. Kernels take cool colours in turn, three of
+// them against four markers, so that twelve lines differ.
+QColor colourOf(const Variant& variant, int peersBefore) {
+  const Theme& theme = Theme::current();
+  if (variant.role == Role::Kernel)
+    return std::array{theme.kernel, theme.good, theme.keyword}[peersBefore % 3];
+  return theme.colourOf(variant.role);
 }
 
 Curve curveOf(const Sweep& sweep, const Variant& variant, const CurveOptions& options) {
   const Experiment& experiment = experimentNamed(sweep.experiment);
-  Curve curve{translated(variant.name), colourOf(experiment, variant)};
+  const auto peersBefore = static_cast<int>(
+      std::count_if(experiment.variants.data(), &variant, [&](const Variant& each) {
+        return each.role == variant.role && options.variants.contains(each.id);
+      }));
+  Curve curve{.name = translated(variant.name),
+              .colour = colourOf(variant, peersBefore),
+              .marker = peersBefore};
   for (const Report& point : sweep.points) {
     const Result* result = point.find(variant.id);
     if (!result || !result->timed()) continue;
@@ -53,7 +58,7 @@ ScalingChart::Content curvesOf(const Sweep& sweep, const Sweep* overlay,
     for (const Variant& variant : experiment.variants) {
       if (!each || !options.variants.contains(variant.id)) continue;
       Curve curve = curveOf(*each, variant, options);
-      if (each == overlay) curve = {{}, curve.colour, Qt::DotLine, curve.points};
+      if (each == overlay) curve = {{}, curve.colour, Qt::DotLine, curve.points, curve.marker};
       for (const Curve::Point& point : curve.points) xs.insert(point.x);
       if (!curve.points.isEmpty()) content.curves << curve;
     }

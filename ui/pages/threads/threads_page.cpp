@@ -1,12 +1,11 @@
 #include "ui/pages/threads/threads_page.h"
 
-#include <QResource>
-
 #include "gpu/run/relabel.h"
 #include "ui/pages/threads/cost_view.h"
 #include "ui/pages/threads/source_lines.h"
 #include "ui/pages/threads/thread_view.h"
 #include "ui/state/lab.h"
+#include "ui/text/comments.h"
 #include "ui/text/counts.h"
 #include "ui/text/findings.h"
 #include "ui/text/grades.h"
@@ -96,6 +95,7 @@ void ThreadsPage::openSubject() {
   problem_ = userKernel_ ? userKernel_->problem : traced ? traced->problem : std::nullopt;
   log_ = userKernel_ ? userKernel_->log : traced ? traced->log : RunLog();
   sourceShown_.clear();
+  wantedMoment_ = slideMoment_;
   view_->pause();
   debugger_.open(userKernel_ ? userKernel_->archive
                  : traced    ? traced->archive
@@ -103,8 +103,23 @@ void ThreadsPage::openSubject() {
                  log_.findings, opening_);
 }
 
+void ThreadsPage::showMoment(const QMap<QString, int>& moment) {
+  wantedMoment_ = slideMoment_ = moment;
+  markStale();
+}
+
+// The recording comes from the worker, and opens at a moment of its own choice.
+void ThreadsPage::goToWantedMoment() {
+  if (!debugger_.recording() || debugger_.busy()) return;
+  const auto last = static_cast<int>(debugger_.recording()->steps.size()) - 1;
+  if (wantedMoment_.contains("step")) debugger_.seek(std::min(wantedMoment_["step"], last));
+  if (wantedMoment_.contains("line")) debugger_.goToLine(wantedMoment_["line"]);
+  wantedMoment_.clear();
+}
+
 void ThreadsPage::refresh() {
   openSubject();
+  goToWantedMoment();
   refreshChoices();
   const Experiment& experiment = lab_.selection.experiment();
   const QString waiting = lab_.runs.running()
@@ -119,10 +134,10 @@ void ThreadsPage::refresh() {
       .userNumber = userNumbers()};
   view_->refresh(remarks);
 
-  const QString text = userKernel_ ? userKernel_->file.text
-                                   : QResource(experiment.variant(request_.variants.first()).source)
-                                         .uncompressedData()
-                                         .trimmed();
+  const QString text =
+      userKernel_
+          ? userKernel_->file.text
+          : text::localSourceLines(experiment.variant(request_.variants.first()).source).join('\n');
   // The notes are in the current language, and belong to the Memory cost view.
   const QString key = text + Tr::tr("Source code") + (view_->showsCost() ? "+" : "");
   if (std::exchange(sourceShown_, key) != key)

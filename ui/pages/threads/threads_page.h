@@ -18,6 +18,9 @@ class ThreadsPage : public Panel {
   ThreadsPage(Lab& lab, const PageOptions& options);
   ~ThreadsPage() override;
 
+  // For a slide: a "step" of the recording, or the next time that it comes to a "line".
+  void showMoment(const QMap<QString, int>& moment);
+
  protected:
   void refresh() override;
 
@@ -25,6 +28,7 @@ class ThreadsPage : public Panel {
   void layOut(bool isForSlide);
   SimulationRequest request() const;
   void openSubject();
+  void goToWantedMoment();
   void refreshChoices();
   QString advice() const;
   std::function<QString(qint64)> userNumbers() const;
@@ -38,6 +42,7 @@ class ThreadsPage : public Panel {
   std::optional<Problem> problem_;
   RunLog log_;
   QString sourceShown_;
+  QMap<QString, int> slideMoment_, wantedMoment_;  // The second until it has been reached.
 
   QLabel* whereabouts_ = makeLabel("muted", "whereabouts");
   QPushButton* enlarge_ = makeButton("link", "enlarge");

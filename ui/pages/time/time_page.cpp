@@ -1,6 +1,7 @@
 #include "ui/pages/time/time_page.h"
 
 #include <QScrollArea>
+#include <QScrollBar>
 #include <algorithm>
 
 #include "gpu/results/recordings.h"
@@ -33,6 +34,7 @@ TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
   QVBoxLayout* column = makeCard(this);
   column->addWidget(headline_);
   column->addLayout(makeRow({verified_, provenance_}, 16));
+  column->addWidget(twoMachines_);
   column->addWidget(failure_);
   // A long ladder is taller than a small window.
   scroller_->setWidget(chart_);
@@ -48,7 +50,11 @@ TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
   column->addLayout(makeRow({nearest_, shrink_, runSlow_, checkAll_, nullptr}));
   column->addLayout(makeRow({footnote_, pinned_, logAxis_, showTable_, copy_}, 4));
   omit(Omitted::AwayFromDesk, {copy_, showTable_});
-  omit(Omitted::UnderText, {footnote_, pinned_, published_, logAxis_});
+  omit(Omitted::UnderText,
+       {headline_, verified_, provenance_, twoMachines_, footnote_, pinned_, published_, logAxis_});
+  // The chart keeps its axis at the foot of the part that is in sight.
+  connect(scroller_->verticalScrollBar(), &QScrollBar::valueChanged, chart_->viewport(),
+          qOverload<>(&QWidget::update));
   table_->hide();
   failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   failure_->setMaximumHeight(120);
@@ -111,6 +117,7 @@ void TimePage::refresh() {
   showText(verified_, verification.text);
   setLook(verified_, verification.good ? "good" : "bad");
   provenance_->setText(text::provenance(report.results));
+  showText(twoMachines_, text::ownCpuBesideRecording(report));
   const auto counts = hasSimulatedCauses(lab_.selection.experiment()) &&
                               std::ranges::any_of(report.results,
                                                   [](const Result& each) {

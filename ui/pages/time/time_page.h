@@ -40,6 +40,7 @@ class TimePage : public Panel {
   QLabel* headline_ = makeParagraph("headline", "headline");
   QLabel* verified_ = makeLabel("good", "verified");
   QLabel* provenance_ = makeParagraph("muted", "provenance");
+  QLabel* twoMachines_ = makeParagraph("", "twoMachines");
   QLabel* footnote_ = makeParagraph("small", "footnote");
   QLabel* failure_ = makeParagraph("bad", "failure");
   QPushButton* logAxis_ = makeButton("quiet", "logAxis");

@@ -19,8 +19,8 @@ struct Diagnosis {
 
 // The lab must be one backstage: these run things in it.
 QList<Diagnosis> examineMachine(Lab& lab);
-// One for each live slide, whose number is the id. Throws Stopped.
-void examineLesson(Lab& lab, const Lesson& lesson, const Pace& pace,
+// One for each slide that is live or does not fit, whose number is the id. Throws Stopped.
+void examineLesson(Backstage& backstage, const Lesson& lesson, const Pace& pace,
                    const std::function<void(const Diagnosis&)>& tell);
 
 QString verdictOnSlides(int failed);

@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <QListWidget>
 
-#include "ui/lessons/doctor.h"
+#include "ui/doctor/doctor.h"
 #include "ui/style/controls.h"
 
 namespace gpulab {

@@ -1,3 +1,5 @@
+// A slide's listing. A kernel or an exercise also has what the simulator found, and the way to the
+// editor.
 #pragma once
 
 #include "ui/style/controls.h"
@@ -5,27 +7,33 @@
 
 namespace gpulab {
 
-class CodeEditor;
 class Lab;
 class Player;
+class SlideText;
 
-// A slide's own kernel, or an exercise: its text, what the simulator found, and the way to the
-// editor.
-class KernelCard : public Panel {
+class CodeCard : public Panel {
  public:
-  KernelCard(Lab& lab, const Player& player);
+  CodeCard(Lab& lab, const Player& player);
+
+  // The pixels that stand for one of a 720-line display.
+  void setScale(double scale);
+  const SlideText& listing() const { return *code_; }
 
  protected:
   void refresh() override;
+  void resizeEvent(QResizeEvent* /*event*/) override { fitListing(); }
 
  private:
+  void fitListing();
+
   Lab& lab_;
   const Player& player_;
+  double scale_ = 1;
   QLabel* task_ = makeParagraph("title", "slideTask");
   QLabel* output_ = makeParagraph("output", "slideOutput");
   QLabel* verdict_ = makeParagraph("good", "slideVerdict");
   QPushButton* edit_ = makeButton("primary", "editSlideKernel");
-  CodeEditor* code_;
+  SlideText* code_;
 };
 
 }  // namespace gpulab

@@ -1,4 +1,4 @@
-#include "ui/lessons/doctor_dialog.h"
+#include "ui/doctor/doctor_dialog.h"
 
 #include <QGuiApplication>
 #include <QScreen>
@@ -88,9 +88,9 @@ QString DoctorDialog::checkLesson() {
   while (list_->count() > machineRows_) delete list_->item(machineRows_);
   int failed = 0;
   examineLesson(
-      backstage_.lab(), lessons_[choice_->currentIndex()], [this](int) { return isVisible(); },
+      backstage_, lessons_[choice_->currentIndex()], [this](int) { return isVisible(); },
       [&](const Diagnosis& each) {
-        failed += each.state != Diagnosis::State::Ok;
+        failed += each.state == Diagnosis::State::Failed;
         add(each);
         list_->scrollToBottom();
       });

@@ -1,10 +1,12 @@
-#include "ui/lessons/doctor.h"
+#include "ui/doctor/doctor.h"
 
 #include <QDeadlineTimer>
 #include <QFontDatabase>
 
 #include "gpu/exercises/starters.h"
 #include "ui/lessons/player.h"
+#include "ui/stage/slide_view.h"
+#include "ui/style/controls.h"
 #include "ui/text/findings.h"
 #include "ui/text/numbers.h"
 #include "ui/text/problems.h"
@@ -90,6 +92,15 @@ Diagnosis ofFonts() {
               : Tr::tr("There is none for Japanese. Install the package fonts-noto-cjk.")};
 }
 
+QString misfitOf(const SlideView& view) {
+  settleLayouts();
+  if (view.cutsText()) return Tr::tr("Not all of the text fits this slide.");
+  return view.isHardToRead() ? Tr::tr(
+                                   "The text is too small for a hall. Shorten it, or choose the "
+                                   "lines of a listing with “lines:”.")
+                             : QString();
+}
+
 }  // namespace
 
 QString Diagnosis::line() const {
@@ -120,20 +131,26 @@ QList<Diagnosis> examineMachine(Lab& lab) {
   return found << ofCompiler(lab) << ofFonts();
 }
 
-void examineLesson(Lab& lab, const Lesson& lesson, const Pace& pace,
+void examineLesson(Backstage& backstage, const Lesson& lesson, const Pace& pace,
                    const std::function<void(const Diagnosis&)>& tell) {
-  Player player(lab);
-  player.open({.title = lesson.title, .slides = lesson.slides});
+  Player player(backstage.lab());
+  player.open(lesson);
+  SlideView view(backstage.lab(), backstage.settings(), player);
+  showUnseen(view, {1280, 720}, backstage.lab());
   playThrough(player, pace, [&] {
     const Slide& slide = *player.slide();
-    if (!slide.live) return;
+    const QString misfit = misfitOf(view);
+    if (!slide.live && misfit.isEmpty()) return;
     QStringList seen;
-    for (const Expectation& each : slide.live->expectations)
+    for (const Expectation& each : slide.live ? slide.live->expectations : QList<Expectation>())
       seen << each.quote.text() + " = " + player.figures()[each.quote.text()];
     const QStringList shortfalls = player.shortfalls();
     const QString number = QString::number(player.index() + 1);
-    tell({number, shortfalls.isEmpty() ? State::Ok : State::Failed, number + ". " + slide.title,
-          shortfalls.isEmpty() ? seen.join(" · ") : sentences(shortfalls)});
+    const State state = !shortfalls.isEmpty() ? State::Failed
+                        : misfit.isEmpty()    ? State::Ok
+                                              : State::Missing;
+    tell({number, state, number + ". " + slide.title,
+          state == State::Ok ? seen.join(" · ") : sentences(shortfalls + QStringList{misfit})});
   });
 }
 

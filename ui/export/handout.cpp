@@ -1,0 +1,109 @@
+// A lesson as a document: each slide's text, and below it what its live block showed.
+#include <QApplication>
+#include <QFileInfo>
+
+#include "ui/diagrams/live/diagram_picture.h"
+#include "ui/diagrams/timeline_diagram.h"
+#include "ui/export/exports.h"
+#include "ui/export/paper.h"
+#include "ui/export/still.h"
+#include "ui/lessons/listing.h"
+#include "ui/lessons/player.h"
+#include "ui/stage/slide_pages.h"
+#include "ui/style/theme.h"
+#include "ui/text/grades.h"
+
+namespace gpulab {
+namespace {
+
+class Handout {
+ public:
+  Handout(Backstage& backstage, const Player& player)
+      : backstage_(backstage), player_(player), paper_(player.lesson().title) {}
+
+  void addSlide() {
+    const Slide& slide = *player_.slide();
+    const QString title = documentOf({QChar(0x2060) + slide.title}).words();
+    player_.index() == 0 ? paper_.heading(title, 19)
+                         : paper_.heading(QString("%1. ").arg(player_.index() + 1) + title);
+    write({slide.before});
+    if (slide.asks()) write({.markdown = slide.live->question, .bold = true});
+    if (slide.live) showLive(*slide.live);
+    write({slide.after});
+    paper_.paragraph(player_.provenance() + '\n' + player_.shortfalls().value(0));
+  }
+
+  void save(const QString& path) { paper_.save(path); }
+
+ private:
+  SlideDocument documentOf(SlideDocument::Content content) const {
+    content.figures = player_.figures();
+    content.folder = QFileInfo(player_.lesson().path).path();
+    return {content, QApplication::font(), SlideDocument::Words::AsTyped};
+  }
+
+  void write(const SlideDocument::Content& content) {
+    if (content.markdown.isEmpty()) return;
+    SlideDocument document = documentOf(content);
+    // A line of code is never broken, so a wide listing is set smaller.
+    const QSizeF room = paper_.roomInEms() * SlideDocument::typePixels;
+    const double width = std::max(room.width(), document.layOutIn(room).width());
+    document.layOutIn({width, room.height()});
+    paper_.flow(document);
+  }
+
+  void showLive(const Live& live) {
+    if (live.diagram) return showDiagram(live);
+    if (live.page == "code" || live.page == "changes") return showListing(live);
+    if (live.page == "none") return;
+    if (live.kernel) write(Listing::of(live).content());
+    const std::unique_ptr<QWidget> page(
+        makeSlidePage(live.page, true, backstage_.lab(), backstage_.settings(), player_));
+    const QSize size = naturalSizeOf(live.page).scaled(820, 480, Qt::KeepAspectRatio);
+    showUnseen(*page, size, backstage_.lab());
+    const Still still(*page, size);
+    paper_.picture(still.size(), [&](QPainter& painter) { still.paint(painter); });
+  }
+
+  // Its last moment, and its first too where that is another case and not an earlier time.
+  void showDiagram(const Live& live) {
+    QList<DiagramSettings> moments{live.moments.last()};
+    DiagramSettings first = live.moments.first();
+    if (first.contains("step")) first["step"] = moments.first()["step"];
+    if (first != moments.first()) moments.prepend(live.moments.first());
+    for (const DiagramSettings& moment : moments) {
+      paper_.picture(DiagramPicture::wholeSize, [&](QPainter& painter) {
+        Canvas canvas(painter);
+        DiagramPicture::paintWhole(canvas, *live.diagram, live.diagram->frameAt(moment));
+      });
+    }
+  }
+
+  void showListing(const Live& live) {
+    const auto found = live.kernel && !live.isExercise
+                           ? backstage_.lab().simulations.checked(*live.kernel)
+                           : nullptr;
+    if (live.isExercise)
+      paper_.paragraph(text::taskOf(*live.kernel->exercise) + '\n' +
+                       text::limitsOf(*live.kernel->exercise));
+    write(Listing::of(live).content(found ? found->log.findings : QList<Finding>()));
+    if (found) paper_.paragraph(startOfOutput(*found) + '\n' + verdictOnKernel(*found));
+  }
+
+  Backstage& backstage_;
+  const Player& player_;
+  Paper paper_;
+};
+
+}  // namespace
+
+void exportHandout(Backstage& backstage, const Lesson& lesson, const Pace& pace,
+                   const QString& path) {
+  Player player(backstage.lab());
+  player.open(lesson);
+  Handout handout(backstage, player);
+  playThrough(player, pace, [&] { handout.addSlide(); });
+  handout.save(path);
+}
+
+}  // namespace gpulab

@@ -1,0 +1,62 @@
+// The puzzle that is open: the student's code, which is kept for each puzzle, and its latest run.
+#pragma once
+
+#include <QObject>
+
+#include "gpu/run/check.h"
+
+namespace gpulab {
+
+class RunnerThread;
+class Settings;
+
+class Puzzle : public QObject {
+  Q_OBJECT
+ public:
+  Puzzle(RunnerThread& runner, Settings& settings) : runner_(runner), settings_(settings) {}
+  ~Puzzle() override { stop_.request_stop(); }
+
+  // One of builtInPuzzles().
+  void open(const QString& id);
+  // Null until one is opened.
+  const Exercise* exercise() const { return exercise_.get(); }
+  bool isSolved() const;
+
+  // Both are without the first line, since a puzzle fixes its launch.
+  const QString& text() const { return text_; }
+  QString starter() const;
+  void edit(const QString& text);
+
+  void run();
+  void stop();
+  bool busy() const { return busy_; }
+  // Null until Run.
+  const std::shared_ptr<const Check>& latest() const { return latest_; }
+  // Why the puzzle cannot be solved here, such as a missing compiler.
+  const std::optional<Problem>& problem() const { return problem_; }
+  // The one that went wrong, or else the first. Null until the expected outputs are known.
+  const Case* caseOnShow() const;
+
+  int hintsShown() const { return hintsShown_; }
+  void showHint();
+
+ Q_SIGNALS:
+  void changed();
+  void failed(const gpulab::Problem& problem);
+
+ private:
+  QString savedPath() const;
+
+  RunnerThread& runner_;
+  Settings& settings_;
+  std::shared_ptr<const Exercise> exercise_;
+  std::shared_ptr<const AnswerKey> key_;
+  std::shared_ptr<const Check> latest_;
+  std::optional<Problem> problem_;
+  QString text_;
+  int hintsShown_ = 0;
+  bool busy_ = false;
+  std::stop_source stop_;
+};
+
+}  // namespace gpulab

@@ -1,0 +1,55 @@
+#include "ui/text/comments.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLocale>
+#include <QRegularExpression>
+#include <QResource>
+
+namespace gpulab::text {
+namespace {
+
+// Whole lines that follow each other, or one comment after code. A first line is no prose.
+QRegularExpression commentPattern() {
+  return QRegularExpression(
+      R"(^ *// (?!experiment=|exercise=).*(?:\n *// .*)*|// (?!experiment=|exercise=).*)",
+      QRegularExpression::MultilineOption);
+}
+
+QString proseOf(const QString& comment) {
+  return QString(comment).remove(QRegularExpression("^ *// ", QRegularExpression::MultilineOption));
+}
+
+}  // namespace
+
+QStringList commentsIn(const QString& source) {
+  QStringList comments;
+  for (const auto& match : commentPattern().globalMatch(source))
+    comments << proseOf(match.captured());
+  return comments;
+}
+
+QString withLocalComments(const QString& source) {
+  const QResource file(":/translations/comments_" + QLocale().name().left(2) + ".json");
+  if (!file.isValid()) return source;
+  const QJsonObject translations = QJsonDocument::fromJson(file.uncompressedData()).object();
+  QString local;
+  qsizetype done = 0;
+  for (const auto& match : commentPattern().globalMatch(source)) {
+    const QString prose = proseOf(match.captured());
+    if (!translations.contains(prose)) continue;
+    const QString lead = match.captured().section("// ", 0, 0) + "// ";
+    local += source.mid(done, match.capturedStart() - done) + lead +
+             translations[prose].toString().replace('\n', '\n' + lead);
+    done = match.capturedEnd();
+  }
+  return local + source.mid(done);
+}
+
+QStringList localSourceLines(const QString& resource) {
+  return withLocalComments(QString::fromUtf8(QResource(resource).uncompressedData()))
+      .trimmed()
+      .split('\n');
+}
+
+}  // namespace gpulab::text
