@@ -1576,11 +1576,11 @@ with copies</source>
     </message>
     <message>
         <source>Before</source>
-        <translation>転置前</translation>
+        <translation>処理前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation>転置後</translation>
+        <translation>処理後</translation>
     </message>
     <message>
         <source>Point at a cell to find its twin. Scroll to zoom, drag to move.</source>

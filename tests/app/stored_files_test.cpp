@@ -84,7 +84,7 @@ TEST(StoredFiles, SettingsOfFormatOneOpenWhole) {
   EXPECT_EQ((QStringList{settings.device(), settings.display(), settings.experiment().id,
                          settings.language(), settings.page(), settings.draftPath("draft-1")}),
             (QStringList{"sim", "HDMI-1", "transpose", "ru", "data", "/home/student/tile.cu"}));
-  EXPECT_TRUE(!settings.logAxis() && settings.shade() == Shade::Dark && settings.tourWasOffered() &&
+  EXPECT_TRUE(!settings.logAxis() && settings.shade() == Shade::Dark && settings.wasWelcomed() &&
               settings.isSolved("sum"));
   EXPECT_EQ(settings.remotes(), (QList{link::Remote{"ssh login srun --gres=gpu:1", "bin/gpulab"}}));
   const ExperimentChoices selection = settings.choices(settings.experiment());

@@ -1,4 +1,6 @@
 // A beginner's slip is told by its cause.
+#include <QRegularExpression>
+
 #include "gpu/run/runner.h"
 #include "tests/support/helpers.h"
 #include "ui/text/findings.h"

@@ -9,6 +9,7 @@
 #include "tests/support/user.h"
 #include "ui/diagrams/live/diagram_picture.h"
 #include "ui/lessons/slide_text.h"
+#include "ui/pages/threads/source_lines.h"
 #include "ui/stage/slide_view.h"
 #include "ui/window/pages.h"
 #include "ui/window/places.h"
@@ -162,7 +163,7 @@ TEST_F(OnStage, AnyPageCanBePresented) {
 
 TEST_F(OnStage, AClickerStepsThroughADiagramBothWays) {
   open("# A\n```gpulab\ndiagram: banks\nsteps: stride=1; stride=32\nask: How many?\n```\n# B\n");
-  EXPECT_TRUE(wordsOn(user, "slideCode").contains("threadIdx.x * stride"));
+  EXPECT_TRUE(wordsOn(user, "slideCode").contains("i * stride"));
   const auto strideAfter = [&](Qt::Key key) {
     user.press(key);
     return user.get<DiagramPicture>("diagramPicture").settings()["stride"];
@@ -180,9 +181,8 @@ TEST_F(OnStage, TheThreadsPageOpensAtTheAuthorsLine) {
       "# A\n```gpulab\nexperiment: transpose\nset: size=32\nvariants: shared-tile\npage: "
       "threads\nsteps: line=7; line=13\n```\n");
   for (const int line : {7, 13}) {
-    EXPECT_TRUE(User::waitFor([&] {
-      return user.get<QAbstractItemView>("sourceLines").currentIndex().row() == line - 1;
-    }));
+    EXPECT_TRUE(
+        User::waitFor([&] { return user.get<SourceLines>("sourceLines").shownLine() == line; }));
     user.press(Qt::Key_PageDown);
   }
 }

@@ -135,6 +135,7 @@ TimelineRows TimelineRows::onlyStreams() const {
     start = std::min(start, row.items.first().from);
   for (TimelineRow& row : streams.rows) {
     for (TimelineItem& item : row.items) {
+      item.label = item.label.section("  ", 0, 0);  // Without its size, for which there is no room.
       item.from -= start;
       item.to -= start;
       streams.length = std::max(streams.length, item.to);

@@ -214,6 +214,7 @@ QMap<QString, QString> Player::figures() const {
 
 QString Player::provenance() const {
   if (!slide()->live || hidesAnswer() || duty_ != Duty::Nothing) return {};
+  if (slide()->live->page == "temperature" && slide()->quotes.isEmpty()) return {};
   if (const auto& timeline = slide()->live->timeline) return text::provenance(*timeline->profile);
   if (const DiagramKind* diagram = slide()->live->diagram)
     return diagram->demonstration ? Tr::tr("Drawn from a run in the simulator") : QString();

@@ -139,6 +139,7 @@ void SlideDocument::dressTables() {
     if (!table) continue;
     QTextTableFormat format = table->format();
     format.setBorder(em / 24);
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 99));
     format.setBorderCollapse(true);
     format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
     format.setBorderBrush(Theme::current().faint);

@@ -26,7 +26,9 @@ CodeCard::CodeCard(Lab& lab, const Player& player)
 
 void CodeCard::setScale(double scale) {
   scale_ = scale;
-  const QString type = QString("* { font-size: %1px; }").arg(qRound(21 * scale));
+  const QString type = QString("* { font-size: %1px; } #slideOutput { font-size: %2px; }")
+                           .arg(qRound(23 * scale))
+                           .arg(qRound(30 * scale));
   if (styleSheet() != type) setStyleSheet(type);
   fitListing();
 }
@@ -45,7 +47,9 @@ void CodeCard::refresh() {
   const auto found =
       tellsOfKernel && !live.isExercise ? lab_.simulations.checked(*live.kernel) : nullptr;
   code_->setContent(Listing::of(live).content(found ? found->log.findings : QList<Finding>()));
-  edit_->setText(Tr::tr("Edit this kernel") + "   E");
+  edit_->setText((tellsOfKernel && live.kernel->isProgram ? Tr::tr("Edit this program")
+                                                          : Tr::tr("Edit this kernel")) +
+                 "   E");
   edit_->setVisible(tellsOfKernel);
   showText(task_, live.isExercise ? text::taskOf(*live.kernel->exercise) : QString());
   showText(output_, found ? startOfOutput(*found) : QString());

@@ -38,7 +38,8 @@ QWidget* makeWholePage(const QString& place, bool underText, Lab& lab, Settings&
     return timeline;
   }
   QWidget* page = makePage(place == "changes" ? "code" : place, lab, settings,
-                           {.opensAtMemoryCost = underText,
+                           {.explainsGains = !underText,
+                            .opensAtMemoryCost = underText,
                             .showsChanges = place == "changes",
                             .besideOpenCl = false,
                             .prefersEndOfCode = place == "code" && underText});
@@ -68,7 +69,9 @@ QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings&
   wings->hide();
   for (QWidget* each : page->findChildren<QWidget*>()) {
     const Omitted omitted = omissionOf(*each);
-    const bool isCaption = omitted == Omitted::FromPictures || each->property("look") == "small";
+    // The temperature's caption says where it was recorded, which the slide's foot does not.
+    const bool isCaption = omitted == Omitted::FromPictures ||
+                           (each->property("look") == "small" && place != "temperature");
     if (omitted == Omitted::AwayFromDesk ||
         (underText && (omitted == Omitted::UnderText || isCaption)))
       each->setParent(wings);
@@ -78,7 +81,8 @@ QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings&
 
 QSize naturalSizeOf(const QString& place) {
   if (place.startsWith("diagram:")) return {700, 240};
-  if (place == "time" || place == "temperature" || place == "timeline") return {640, 210};
+  if (place == "timeline") return {500, 160};
+  if (place == "time" || place == "temperature") return {640, 210};
   if (place == "editor") return {1180, 600};
   if (place == "code" || place == "changes") return {960, 300};
   if (place == "scaling" || place == "data") return {580, 330};

@@ -191,7 +191,7 @@ void SlideView::layOutBody(QRect room) {
       alone || beside
           ? room.height()
           : std::min(room.height() / 2, qRound(room.height() * zoom_ / (tall_ ? 4.2 : 3.4))));
-  SlideText::fitTogether({before_, after_}, column, (alone ? 30 : 25) * u * zoom_, gap);
+  SlideText::fitTogether({before_, after_}, column, (alone ? 34 : 25) * u * zoom_, gap);
   const int first = before_->fittedHeight();
   const int second = after_->fittedHeight();
   before_->setGeometry(room.left(), room.top(), column.width(), first);
@@ -202,7 +202,7 @@ void SlideView::layOutBody(QRect room) {
   if (!beside) room.adjust(0, below - room.top(), 0, second > 0 ? -second - gap : 0);
   if (live_) {
     live_->setGeometry(room);
-    live_->setScales(1.8 * u, zoom_);
+    live_->setScales(2.4 * u, zoom_);
   }
   code_->setGeometry(room);
   code_->setScale(u * zoom_);

@@ -201,13 +201,15 @@ void Stage::refresh() {
     player_.reload();
   const QString alarm = trouble();
   const bool opening = !inLesson_ || (player_.index() == 0 && page().isEmpty());
+  const QString origin = inLesson_ && player_.slide() ? player_.provenance() : QString();
   slide_->setNotice(
       !alarm.isEmpty()               ? alarm
       : !said_.isEmpty()             ? said_
       : lab_.runs.running()          ? Tr::tr("Running… Esc stops it, and R shows the recording.")
       : lab_.devices.hasFallenBack() ? Tr::tr("Every time here is recorded on %1. R goes back.")
                                            .arg(lab_.devices.current()->name)
-      : opening ? Tr::tr("PgDn next · P parameters · F5 run · N notes and keys · Esc leave")
+      : opening ? Tr::tr("PgDn next · P parameters · F5 run · N notes and keys · Esc leave") +
+                      (origin.isEmpty() ? origin : " · " + origin)
       : !page().isEmpty() ? Tr::tr("PgDn goes back to the slide.")
                           : QString(),
       !alarm.isEmpty());

@@ -1,4 +1,6 @@
-extern "C" __global__ void kernel(int stride) {
-  __shared__ volatile int tile[32 * 33];
-  tile[threadIdx.x * stride] = 0;
+extern "C" __global__ void kernel(int* out, int stride) {
+  __shared__ int tile[1024];
+  const int i = threadIdx.x;
+  tile[i * stride] = i;
+  out[i] = tile[i * stride];
 }

@@ -46,7 +46,10 @@ QString paintSectors(Canvas& canvas, const Frame& frame) {
 }
 
 Demonstration stridedWrite(const DiagramSettings& settings) {
-  return {"banks", {{1}, {sim::warpSize}}, {}, {settings["stride"]}};
+  return {"banks",
+          {{1}, {sim::warpSize}},
+          {undefinedArray("out", sim::warpSize)},
+          {settings["stride"]}};
 }
 
 QString paintBanks(Canvas& canvas, const Frame& frame) {
@@ -56,7 +59,7 @@ QString paintBanks(Canvas& canvas, const Frame& frame) {
   constexpr double left = 80, pitch = 35, floor = 314, lowestWithNumber = 26;
   const double height = std::min(62.0, 250.0 / wavefronts);
   std::array<int, sim::bankCount> stacked{};
-  for (const ElementAccess& access : frame.accesses()) {
+  for (const ElementAccess& access : frame.accesses(write.step)) {
     const int bank = static_cast<int>(access.index % sim::bankCount);
     const QRectF area(left + bank * pitch + 2, floor - height * ++stacked[bank], pitch - 4,
                       height - 2);

@@ -91,12 +91,15 @@ QString paintIndex(Canvas& canvas, const Frame& frame) {
   }
 
   const QMap<int, ElementAccess> writes = writesByThread(frame);
+  // Beside a fault, a second orange would pass for one too.
+  const Stress ofChosen =
+      std::ranges::any_of(writes, &ElementAccess::isOutside) ? Stress::Read : Stress::Written;
   QMap<qint64, Stress> written;
   for (int thread = 0; thread < threads; ++thread) {
     const auto write = writes.find(thread);
     const Stress stress = write == writes.end() ? Stress::Idle
                           : write->isOutside    ? Stress::Faulty
-                          : thread == chosen    ? Stress::Written
+                          : thread == chosen    ? ofChosen
                                                 : Stress::Plain;
     const double radius = std::min(31.0, 0.4 * pitch);
     const QPointF centre(elements.at(thread).center().x(), 186);

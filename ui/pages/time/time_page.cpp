@@ -29,7 +29,11 @@ const Result* firstWith(const Report& report, Code code) {
 }  // namespace
 
 TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
-    : lab_(lab), scroller_(new QScrollArea), chart_(new TimeChart), table_(new ResultTable) {
+    : lab_(lab),
+      scroller_(new QScrollArea),
+      chart_(new TimeChart),
+      table_(new ResultTable),
+      explainsGains_(options.explainsGains) {
   chart_->setObjectName("timeChart");
   QVBoxLayout* column = makeCard(this);
   column->addWidget(headline_);
@@ -118,7 +122,7 @@ void TimePage::refresh() {
   setLook(verified_, verification.good ? "good" : "bad");
   provenance_->setText(text::provenance(report.results));
   showText(twoMachines_, text::ownCpuBesideRecording(report));
-  const auto counts = hasSimulatedCauses(lab_.selection.experiment()) &&
+  const auto counts = explainsGains_ && hasSimulatedCauses(lab_.selection.experiment()) &&
                               std::ranges::any_of(report.results,
                                                   [](const Result& each) {
                                                     return each.timed() && each.device != "cpu";

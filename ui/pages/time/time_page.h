@@ -56,6 +56,7 @@ class TimePage : public Panel {
   QScrollArea* scroller_;
   TimeChart* chart_;
   ResultTable* table_;
+  bool explainsGains_;
   QString measuring_;
 };
 
