@@ -2,9 +2,11 @@
 
 #include <QFileInfo>
 
+#include "app/terminal.h"
 #include "gpu/results/sweep.h"
 #include "gpu/run/relabel.h"
 #include "ui/state/matrix_files.h"
+#include "ui/text/matrices.h"
 #include "ui/text/tr.h"
 #include "ui/window/places.h"
 
@@ -164,6 +166,7 @@ Request Arguments::request(const QString& experimentId) const {
         throw UsageError(Tr::tr("This command does not take %1.").arg("--input --set " + key));
     }
     request.matrix = std::make_shared<const UserMatrix>(openMatrix(required("input")));
+    if (const QString skipped = text::skippedIn(*request.matrix); !skipped.isEmpty()) say(skipped);
     request.parameters = withMatrix(experiment, request.parameters, *request.matrix);
   }
   if (has("heat")) {

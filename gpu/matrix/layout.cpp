@@ -47,31 +47,92 @@ char likeliestSeparator(const std::vector<Line>& head) {
   return best;
 }
 
+// A cell that cannot be a mistyped or missing number: it has no digit, or it starts with a letter
+// as V1 does.
+bool isWord(std::string_view cell, bool inWideLine) {
+  static const QRegularExpression missing(
+      R"((?i)^([-+]?(nan|inf|infinity)|n/?a|null|none|#\S+|-|\p{L}+:\d{3})$)");
+  static const QRegularExpression word(
+      R"(^\D+$|^[("'“«]?\p{L}|\p{L}{4}|^\[,\d+\]$|^\d{4}-\d\d-\d\d$)");
+  // A byte or two that are not UTF-8 may have been a sign or a full-width digit.
+  static const QRegularExpression lostWord(R"(\x{FFFD}{3}|^[A-Za-z])");
+  if (cell.find("\uFFFD") != std::string_view::npos) return !inWideLine || matches(cell, lostWord);
+  return matches(cell, word) && !matches(cell, missing);
+}
+
 // A row with a typo must never pass for a title, so a line that could be either is a row.
 bool isTitle(std::string_view line, const Cells& cells, qsizetype columns) {
-  static const QRegularExpression missing(R"((?i)^([-+]?(nan|inf|infinity)|n/?a|null|none|#\S+)$)");
-  static const QRegularExpression numeric(R"(^[-+($€£"']*\.?\d)"), prose(R"(\p{L}{3}|\p{Lo})");
-  static const QRegularExpression heading(R"(^\p{Lu}\p{L}+ \d+, )"), date(R"(^\d{4}-\d\d-\d\d$)");
-  const auto isProse = [](auto cell) { return matches(cell, prose) && !matches(cell, missing); };
-  const auto isWord = [&](auto cell) {
-    return isProse(cell) || !(cell.empty() || matches(cell, numeric) || matches(cell, missing));
-  };
+  static const QRegularExpression phrase(R"(^\p{Lu}\p{L}+ \d+, )");  // Such as “Lab 2, 2026”.
   if (cells.empty()) return true;
-  if (onlyNumbers(cells)) return false;
-
-  const qsizetype numbers = std::ranges::count_if(cells, isNumber);
-  const qsizetype others = std::ssize(cells) - numbers;
-  if (numbers == 0) return std::ranges::any_of(cells, isWord) || matches(cells[0], date);
-  if (std::ssize(cells) == columns)
-    return isProse(cells[0]) && others >= numbers && (others > 1 || matches(line, heading));
+  const bool isAsWide = std::ssize(cells) == columns;
+  const qsizetype words =
+      std::ranges::count_if(cells, [&](auto cell) { return isWord(cell, isAsWide); });
+  const qsizetype others =
+      std::ssize(cells) - words - std::ranges::count(cells, std::string_view());
+  if (others == 0) return true;
+  if (isAsWide)
+    return isWord(cells[0], true) && words >= others && (words > 1 || matches(line, phrase));
   // A whole row with a label before it or a remark after it.
   if (std::ssize(cells) > columns && columns > 1 &&
       (onlyNumbers({cells.begin(), cells.begin() + columns}) ||
        onlyNumbers({cells.end() - columns, cells.end()})))
     return false;
-  if (isProse(cells[0])) return others >= numbers || numbers < columns || columns == 1;
-  return others >= numbers &&
-         (isWord(cells[0]) || (others > 1 && std::ranges::any_of(cells, isProse)));
+  return isWord(cells[0], false) ? words >= others || others < columns || columns == 1
+                                 : words > others;
+}
+
+// As 0, 1, 2 or as 1, 2, 3.
+bool countsUp(const Cells& cells) {
+  for (int next = !cells.empty() && cells[0] == "1" ? 1 : 0; const std::string_view cell : cells) {
+    if (cell != std::to_string(next++)) return false;
+  }
+  return true;
+}
+
+// Whether the first line is a header whose corner is empty or missing, above rows that start with
+// their labels. Since labels may be numbers, the header must leave no other reading.
+bool headsLabelledRows(std::span<const Line> lines, char separator) {
+  if (lines.size() < 2) return false;
+  Cells header = splitCells(lines[0].text, separator);
+  const bool hasCorner = header.front().empty();
+  if (hasCorner) header.erase(header.begin());
+  if (header.empty() || std::ranges::count(header, std::string_view()) > 0) return false;
+  Cells labels;
+  for (const Line& row : lines.subspan(1))
+    labels.push_back(splitCells(row.text, separator).front());
+  if (splitCells(lines[1].text, separator).size() != header.size() + 1 || labels.front().empty())
+    return false;
+
+  const bool isSetOff =
+      hasCorner || lines[0].text.starts_with(' ') || lines[1].text.starts_with('"');
+  if (!std::ranges::all_of(header, [](auto cell) { return isWord(cell, true); }))
+    return isSetOff && countsUp(header) &&
+           (countsUp(labels) || std::ranges::none_of(labels, isNumber));
+  return hasCorner || (isSetOff && (countsUp(labels) || std::ranges::none_of(labels, isNumber)));
+}
+
+// The number of rows, if the first line is “rows columns”, or the side of a square, and is itself
+// too short to be a row.
+std::optional<qint64> rowsDeclaredIn(std::span<const Line> lines, char separator) {
+  static const QRegularExpression size(R"(^\s*(\d{1,5})(?:[\s,;]+(\d{1,5}))?[\s,;]*$)");
+  const auto match = size.match(QString::fromStdString(lines[0].text));
+  if (lines.size() < 2 || !match.hasMatch()) return {};
+  const qint64 width = std::ssize(filledPart(splitCells(lines[1].text, separator)));
+  if (width <= match.lastCapturedIndex() ||
+      width != match.captured(match.lastCapturedIndex()).toInt())
+    return {};
+  return match.captured(1).toInt();
+}
+
+// Without this first line, the numbers below it would read as another matrix.
+void refuseOtherFormats(const std::vector<Line>& head) {
+  static const QRegularExpression scale(R"(^\s*1\.0+e[-+]\d+ \*\s*$)");
+  for (const Line& line : head) {
+    const bool isScale = matches(line.text, scale);
+    if (isScale || line.text.starts_with("%%MatrixMarket"))
+      throw Error(Code::BadMatrix,
+                  {{"what", isScale ? "scale" : "matrix_market"}, {"at_line", line.number}});
+  }
 }
 
 // Throws where lines that split into columns could as well be whole numbers.
@@ -98,6 +159,7 @@ void requireOneReading(std::span<const Line> rows, char separator) {
 
 Layout layoutOf(const std::vector<Line>& head) {
   if (head.empty()) throw Error(Code::BadMatrix, {{"what", "no_numbers"}});
+  refuseOtherFormats(head);
   const std::optional<char> declared = declaredSeparator(head.front());
   Layout layout{.separator = declared ? *declared : likeliestSeparator(head)};
   const auto filled = [&](const Line& line) {
@@ -106,10 +168,16 @@ Layout layoutOf(const std::vector<Line>& head) {
 
   const auto model = std::ranges::find_if(head, onlyNumbers, filled);
   const qsizetype columns = std::ssize(filled(model == head.end() ? head.back() : *model));
-  const std::span<const Line> rows(
-      std::ranges::find_if(
-          head, [&](const Line& line) { return !isTitle(line.text, filled(line), columns); }),
-      head.end());
+  std::span<const Line> rows(head);
+  while (!rows.empty()) {
+    layout.hasRowLabels = headsLabelledRows(rows, layout.separator);
+    layout.declaredRows =
+        layout.hasRowLabels ? std::nullopt : rowsDeclaredIn(rows, layout.separator);
+    const bool isLastTitle = layout.hasRowLabels || layout.declaredRows;
+    if (!isLastTitle && !isTitle(rows[0].text, filled(rows[0]), columns)) break;
+    rows = rows.subspan(1);
+    if (isLastTitle) break;
+  }
   if (rows.empty()) throw Error(Code::BadMatrix, {{"what", "no_numbers"}});
   if (!declared) requireOneReading(rows, layout.separator);
 

@@ -28,20 +28,13 @@ bool noBreakSpacesMayGroup(const QString& text) {
   return text.contains(noBreak) && !QString(text).remove(grouped).contains(noBreak);
 }
 
-// Also a Markdown fence. A spreadsheet's #N/A, #DIV/0! or #### is a cell, and must not take its row
-// away unseen.
-void dropComment(QString& text) {
-  static const QRegularExpression comment(
-      R"(^\s*#(?!N/A|NV\b|[A-Z/0]+[!?]|#*[\t;,] *-?\d)|(?<= )# |^```\w*$)");
-  if (!text.contains(u'#') && !text.startsWith(u'`')) return;
-  if (const auto match = comment.match(text); match.hasMatch())
-    text.truncate(match.capturedStart());
-}
-
 // Leaves only the brackets of “a = array([[1, 2]], dtype=int8)”. False if the line opens none.
 bool unwrap(QString& text, bool inBrackets) {
   static const QRegularExpression opening(R"(^\s*(\w+\s*=\s*)?([\w.]+\()?(?=\[))"),
       closing(R"(\](,\s*dtype=[\w.]+)?\);?\s*$)");
+  // R prints [,1] above a column and [1,] before a row, and these are labels.
+  static const QRegularExpression labelOfR(R"(^\s*\[(,\d+\]|\d+,\] +[^][,\s]))");
+  if (!inBrackets && text.contains(u'[') && text.contains(labelOfR)) return false;
   if (!inBrackets && !(text.contains(u'[') && text.contains(opening))) return false;
   text.remove(opening).replace(closing, "]");
   return true;
@@ -84,6 +77,20 @@ std::optional<Line> Lines::next() {
   Line line = std::move(ready_.front());
   ready_.pop_front();
   return line;
+}
+
+// Also a Markdown fence. In any language, a spreadsheet's error such as #DIV/0!, #Н/Д or #### has
+// no small letter; it is a cell, and must not take its row away.
+void Lines::dropComment(QString& text) {
+  static const QRegularExpression comment(
+      R"(^\s*#(?!N/A|NV\b|(?!\d)[^\s\p{Ll},;]+[!?/]|(?!\d)[^\s\p{Ll},;]*[\t;,] *-?\d)|(?<= )# |^```\w*$)");
+  if (!text.contains(u'#') && !text.startsWith(u'`')) return;
+  if (text.startsWith("# name:") && ++octaveVariables_ > 1)
+    throw Error(Code::BadMatrix, {{"what", "several"}, {"at_line", number_}});
+  const auto match = comment.match(text);
+  if (!match.hasMatch()) return;
+  comments_.add(number_, text.mid(match.capturedStart()));
+  text.truncate(match.capturedStart());
 }
 
 // In chunks, because readLine() knows no lone CR and has no end on an endless line.

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "gpu/matrix/user_matrix.h"
 #include "gpu/stop.h"
 
 namespace gpulab::matrix {
@@ -26,9 +27,12 @@ class Lines {
   Lines(QTextStream& stream, Stop stop) : stream_(stream), stop_(std::move(stop)) {}
 
   std::optional<Line> next();
+  // Those that it has passed so far.
+  const UserMatrix::Skipped& comments() const { return comments_; }
 
  private:
   bool refill();
+  void dropComment(QString& text);
   std::optional<QString> nextInFile();
   void addBracketed(std::string_view text);
   void endRow();
@@ -39,7 +43,8 @@ class Lines {
   qsizetype at_ = 0;
   bool afterReturn_ = false;
   qint64 characters_ = 0, number_ = 0;
-  int depth_ = 0;
+  int depth_ = 0, octaveVariables_ = 0;
+  UserMatrix::Skipped comments_;
   Line row_;
   std::deque<Line> ready_;
 };

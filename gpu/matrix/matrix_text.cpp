@@ -43,7 +43,12 @@ UserMatrix matrixFrom(QTextStream&& stream, const LineCounter& count, const Stop
   requireMatrixFits(count(layout.titles + mostRows + 1) - layout.titles, reader.columns());
 
   while (const std::optional<matrix::Line> line = lines.next()) reader.add(*line);
-  return std::move(reader).finish();
+  UserMatrix matrix = std::move(reader).finish();
+  matrix.skipped = lines.comments();
+  matrix.skipped.rowLabels = layout.hasRowLabels;
+  for (qsizetype i = 0; i < layout.titles; ++i)
+    matrix.skipped.add(head[i].number, QString::fromStdString(head[i].text));
+  return matrix;
 }
 
 // The mark that is asked for, unless the text would then not read back.

@@ -29,6 +29,7 @@ QString excerpt(std::string_view cell) {
 
 void RowReader::add(const Line& line) {
   Cells cells = splitCells(line.text, layout_.separator);
+  if (layout_.hasRowLabels) cells.erase(cells.begin());
   const auto first = std::ranges::find_if_not(cells, &std::string_view::empty);
   cells.erase(cells.begin(),
               cells.begin() + std::min<qsizetype>(layout_.margin, first - cells.begin()));
@@ -44,6 +45,7 @@ void RowReader::add(const Line& line) {
 
 void RowReader::requireWidth(qsizetype filled, qsizetype withEmpty) {
   if (matrix_.rows == 1) {
+    if (filled == 0) throw Error(at("empty", 0));
     matrix_.columns = static_cast<int>(filled);
     if (withEmpty > filled) emptyInFirstRow_ = at("empty", filled);
   }
@@ -59,6 +61,8 @@ void RowReader::requireWidth(qsizetype filled, qsizetype withEmpty) {
 
 void RowReader::addCell(std::string_view cell, qsizetype column) {
   const std::optional<Spelling> spelling = spellingOf(cell);
+  if (!spelling && cell.find("\uFFFD") != std::string_view::npos)
+    throw Error(Code::NotUnicode, {{"at_line", line_}});
   if (!spelling) throw Error(at(cell.empty() ? "empty" : "word", column, cell));
   const auto [mark, group, doubtful] = *spelling;
   char written = '.';
@@ -102,6 +106,10 @@ char RowReader::decimalMark() const {
 }
 
 UserMatrix RowReader::finish() && {
+  if (layout_.declaredRows && layout_.declaredRows != matrix_.rows)
+    throw Error(
+        Code::BadMatrix,
+        {{"what", "size_line"}, {"expected", *layout_.declaredRows}, {"found", matrix_.rows}});
   matrix_.decimalComma = decimalMark() == ',';
   if (doubtfulPoint_ || doubtfulComma_)
     settleMarks(matrix_, matrix_.decimalComma ? openComma : openPoint);

@@ -4,6 +4,14 @@
 
 namespace gpulab {
 
+void UserMatrix::Skipped::add(qint64 line, const QString& text) {
+  constexpr int longest = 100;
+  // A title may end in a comment.
+  if (!first.contains(line)) ++lines;
+  first[line] = text.left(longest).simplified();
+  if (first.size() > mostKept) first.remove(first.lastKey());
+}
+
 void requireMatrixFits(qint64 rows, qint64 columns) {
   if (columns > UserMatrix::largestSide)
     throw Error(Code::MatrixTooLarge, {{"what", "columns"}, {"maximum", UserMatrix::largestSide}});

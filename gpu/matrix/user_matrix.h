@@ -2,6 +2,8 @@
 
 #include <QByteArray>
 #include <QByteArrayView>
+#include <QMap>
+#include <QString>
 #include <cstdint>
 #include <vector>
 
@@ -20,6 +22,18 @@ struct UserMatrix {
   // As it came, so that the result can be saved the same way.
   char separator = '\t';
   bool decimalComma = false;
+
+  // What its text held beside the numbers, so that the user can be told.
+  struct Skipped {
+    static constexpr int mostKept = 5;
+
+    void add(qint64 line, const QString& text);
+
+    QMap<qint64, QString> first{};  // The start of each title, size line or comment, by its line.
+    qint64 lines = 0;
+    bool rowLabels = false;
+  };
+  Skipped skipped{};
 
   bool isPicture() const { return digits.isEmpty(); }
   QByteArrayView numberAt(qint64 index) const {

@@ -57,6 +57,7 @@ TEST_F(Teaching, AMatrixComesBackWithItsDigitsAndItsSeparators) {
   ASSERT_EQ(gpulab("run transpose --input in.csv --json --variant cpu-loops --out out.csv"), 0)
       << err.toStdString();
   EXPECT_EQ(printed()["results"][0]["answer"], "9007199254740993 -3\n0.10 4");
+  EXPECT_TRUE(err.contains("“Marks” (line 1)")) << err.toStdString();
   EXPECT_EQ(got("out.csv").replace("\r", ""), "9007199254740993;-3\n0,10;4\n");
   EXPECT_EQ(gpulab("run transpose --input in.csv --out in.csv"), 2);
   put("in.csv", "1 2 3\n4 five 6\n");

@@ -70,6 +70,55 @@ TEST(MatrixText, TitlesAreSkipped) {
   expectMatrices({{"Lab 2;;\nA;B;C\n1;2;3", "1 2 3"}});
 }
 
+TEST(MatrixText, ALineThatCouldBeDataIsNeverDropped) {
+  expectMatrices(
+      {{"1;2;3\n#ДЕЛ/0!;5;6\n7;8;9", "word 2:1"},
+       {"1,2\n#スピル!,4", "word 2:1"},
+       {"1\n#Н/Д\n3", "word 2:1"},
+       {"#YOK;2\n3;4", "word 1:1"},
+       {"▲1,▲2,▲3\n4,5,6", "word 1:1"},
+       {"100円,200円\n3,4", "word 1:1"},
+       {"-,-\n3,4", "word 1:1"},
+       {"Err:502,Err:502,3\n1,2,3", "word 1:1"},
+       {"A =\n\n  1.0e+03 *\n\n 1.5 2.0\n 4.0 5.2", "scale"},
+       {"%%MatrixMarket matrix coordinate real general\n%\n2 4 2\n1 1 1.5\n2 3 7", "matrix_market"},
+       {"# name: A\n1 2\n# name: B\n3 4", "several"}});
+}
+
+TEST(MatrixText, RowLabelsAndASizeLineAreUnderstood) {
+  for (const QString text :
+       {",0,1,2\n0,11,12,13\n1,14,15,16",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",11,12,13\n\"2\",14,15,16",
+        "\"V1\" \"V2\" \"V3\"\n\"1\" 11 12 13\n\"2\" 14 15 16",
+        "     [,1] [,2] [,3]\n[1,] 11 12 13\n[2,] 14 15 16",
+        "    0   1   2\n0  11  12  13\n1  14  15  16", "Marks\n;a;b;c\nAnn;11;12;13\nBo;14;15;16",
+        "2 3\n11 12 13\n14 15 16", "Matrix A\n11 12 13\n14 15 16"})
+    expectMatrices({{text, "11 12 13|14 15 16"}});
+  expectMatrices({{"Matrix A\n1 5 6\n2 7 8", "1 5 6|2 7 8"},
+                  {";A;B\n;1;5\n;2;6", "1 5|2 6"},
+                  {"2 2\n1 2\n3 4", "2 2|1 2|3 4"},
+                  {"2\n1 2\n3 4", "1 2|3 4"},
+                  {",1,2\n7,8,9", "empty 1:1"},
+                  {"3 3\n1 2 3\n4 5 6", "size_line"}});
+}
+
+TEST(MatrixText, WhatWasSkippedIsTold) {
+  EXPECT_EQ(text::skippedIn(parseMatrix("1 2")), "");
+  EXPECT_EQ(text::skippedIn(parseMatrix("Marks\n,a\nx,1\n#y,2")),
+            "Skipped, as no part of the matrix: “Marks” (line 1), “,a” (line 2), “#y,2” (line 4). "
+            "The first column was taken for the labels of the rows.");
+  EXPECT_TRUE(text::skippedIn(parseMatrix(QString("# x\n").repeated(9) + "1"))
+                  .endsWith("(line 5), … (+4)."));
+}
+
+TEST(MatrixText, OtherEncodingsAreRefusedWhereTheyCouldChangeIt) {
+  // A title in Windows-1251, and then “▲1” and a full-width row in Shift_JIS.
+  EXPECT_EQ(matrixCells(matrixInFile(QByteArray::fromHex("c8f2eee33bc8f2eee3") + "\n1;2")), "1 2");
+  for (const char* row : {"81a3312c32", "82502c8251"})
+    EXPECT_EQ(problemOf([&] { matrixInFile(QByteArray::fromHex(row) + "\n3,4"); }).code,
+              Code::NotUnicode);
+}
+
 TEST(MatrixText, TheWholeTextDecidesWhatACommaIs) {
   expectMatrices({{"1,2\n3,4", "1 2|3 4"},
                   {"1,5 200,5", "1.5 200.5"},

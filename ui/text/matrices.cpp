@@ -73,6 +73,21 @@ QString matrixHint(const Details& d) {
 
 }  // namespace
 
+QString skippedIn(const UserMatrix& matrix) {
+  QStringList lines;
+  for (const auto& [number, start] : matrix.skipped.first.asKeyValueRange())
+    lines << Tr::tr("“%1” (line %2)")
+                 .arg(start.size() > longestCell ? start.left(longestCell) + "…" : start,
+                      count(number));
+  if (const qint64 more = matrix.skipped.lines - lines.size(); more > 0)
+    lines << "… (+" + count(more) + ')';
+  return sentences(
+      {lines.isEmpty() ? QString()
+                       : Tr::tr("Skipped, as no part of the matrix: %1.").arg(lines.join(", ")),
+       matrix.skipped.rowLabels ? Tr::tr("The first column was taken for the labels of the rows.")
+                                : QString()});
+}
+
 QString ofMatrix(const Problem& problem) {
   const Details d(problem.details);
   if (problem.code == Code::MatrixTooLarge) return ofMatrixSize(d);
@@ -80,6 +95,17 @@ QString ofMatrix(const Problem& problem) {
     return Tr::tr("This is not a text file. In your spreadsheet, save it as CSV.");
   if (d.text("what") == "no_numbers")
     return Tr::tr("No row of numbers was found. Write each row on a line, such as: 1 2 3");
+  if (d.text("what") == "several")
+    return Tr::tr("A second variable starts here. Save one matrix in each file.");
+  if (d.text("what") == "scale")
+    return Tr::tr(
+        "This factor belongs to every number below it. Save the matrix with writematrix, or print "
+        "it after “format long g”.");
+  if (d.text("what") == "matrix_market")
+    return Tr::tr("Matrix Market files are not read. Save the whole matrix, a row on each line.");
+  if (d.text("what") == "size_line")
+    return Tr::tr("The size line gives the number of rows as %1, but it is %2.")
+        .arg(d.number("expected"), d.number("found"));
   return sentences({placeInMatrix(d), ofMatrixCell(d), matrixHint(d)});
 }
 

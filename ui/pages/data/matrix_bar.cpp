@@ -9,12 +9,13 @@
 #include "ui/state/lab.h"
 #include "ui/state/matrix_files.h"
 #include "ui/style/file_dialog.h"
+#include "ui/text/matrices.h"
 #include "ui/text/tr.h"
 
 namespace gpulab {
 
 MatrixBar::MatrixBar(Lab& lab) : lab_(lab) {
-  setLayout(makeRow({open_, nullptr, copy_, save_}, 4));
+  setLayout(makeRow({open_, skipped_, copy_, save_}, 4));
   omit(Omitted::AwayFromDesk, {this});
   connect(open_, &QPushButton::clicked, &lab, &Lab::matrixWanted);
   connect(copy_, &QPushButton::clicked, this, &MatrixBar::copy);
@@ -29,6 +30,8 @@ void MatrixBar::offer(const Result* result) {
   result_ = result && lab_.matrices.canGive(*result) ? std::optional(*result) : std::nullopt;
   const bool isPicture = lab_.selection.experiment().takesPixels;
   open_->setText((isPicture ? translated("Your picture") : Tr::tr("Your matrix")) + "…");
+  const auto matrix = lab_.matrices.indexedMatrix();
+  skipped_->setText(matrix ? text::skippedIn(*matrix) : QString());
   copy_->setText(Tr::tr("Copy the result"));
   save_->setText(isPicture ? Tr::tr("Save the picture…") : Tr::tr("Save the matrix…"));
   for (QPushButton* button : {copy_, save_}) button->setEnabled(result_ && !lab_.busy());

@@ -22,6 +22,7 @@ class MatrixBar : public QWidget {
   Lab& lab_;
   std::optional<Result> result_;
   QPushButton* open_ = makeButton("", "ownMatrix");
+  QLabel* skipped_ = makeParagraph("", "skippedInMatrix");
   QPushButton* copy_ = makeButton("quiet", "copyMatrix");
   QPushButton* save_ = makeButton("quiet", "saveMatrix");
 };
