@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <algorithm>
 
+#include "app/askpass.h"
 #include "app/commands.h"
 #include "app/drawing.h"
 #include "app/output.h"
@@ -100,5 +101,6 @@ Exit start(int argc, char** argv) {
 int main(int argc, char** argv) {
   if (const auto status = gpulab::compiler::serveIfAsked(argc, argv)) return *status;
 
+  if (const auto status = gpulab::Askpass::answerIfAsked(argc, argv)) return *status;
   return static_cast<int>(gpulab::start(argc, argv));
 }

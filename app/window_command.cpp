@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <thread>
 
+#include "app/askpass.h"
 #include "app/commands.h"
 #include "gpu/programs/program_file.h"
 #include "gpu/results/sweep_file.h"
@@ -43,6 +44,7 @@ Exit windowCommand(const Invocation& invocation) {
 
   Settings settings(Settings::usersFolder());
   if (!arguments.has("lang")) language.set(settings.language());
+  const Askpass askpass(language.code());
   std::jthread deadline;  // Outlives the window.
   MainWindow window(hardware, settings, language, arguments.shade().value_or(settings.shade()));
   file.isEmpty() ? window.welcome() : window.openFile(file);

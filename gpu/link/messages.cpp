@@ -91,10 +91,9 @@ QJsonObject toJson(const Greeting& greeting) {
   return object;
 }
 
-// Another version may have other kernels than those that the Code page shows here.
 Greeting greetingFromJson(const QJsonObject& object) {
   const Field root(object);
-  if (root["gpulab"].text() != version() || object["protocol"] != protocol)
+  if (object["protocol"] != protocol)
     throw Error(Code::RemoteVersion, {{"found", root["gpulab"].text()}, {"needed", version()}});
   Greeting greeting{.machine = root["machine"].text(), .runsPrograms = object["programs"].toBool()};
   for (const Field& field : root["devices"].items(1, mostItems)) {

@@ -46,6 +46,13 @@ TEST(Link, SaysWhyThereIsNoGreeting) {
   EXPECT_EQ(endingOf("cat /dev/zero").code, Code::RemoteGarbled);
 }
 
+TEST(Link, TakesAnotherVersionOfTheSameProtocol) {
+  link::Link older({"sh", "-c",
+                    QString(R"('%1' serve | sed -u 's/"gpulab":"[^"]*"/"gpulab":"0.0.1"/')")
+                        .arg(QCoreApplication::applicationFilePath())});
+  EXPECT_EQ(older.greeting({}).machine, QSysInfo::machineHostName());
+}
+
 class Linked : public testing::Test {
  protected:
   Request remoteRequest(const QStringList& variants, const QString& settings = {}) {

@@ -15,9 +15,7 @@ QString whyNoAnswer(const Details& d) {
   // Slurm has no status of its own for that.
   if (d.text("status").toInt() == shellFoundNoProgram || d.text("words", 2000).contains("execve()"))
     return Tr::tr("GPU Lab was not found at the far end. Install it there, or give its path.");
-  return Tr::tr(
-      "The command ended before GPU Lab answered. It must work without asking for a password, and "
-      "reach this same version of GPU Lab.");
+  return Tr::tr("The command ended before GPU Lab answered.");
 }
 
 QString whatBroke(const Problem& problem) {
@@ -31,7 +29,8 @@ QString whatBroke(const Problem& problem) {
     return Tr::tr("GPU Lab at the far end is too old to run whole programs. Update it there.");
   if (problem.code == Code::RemoteVersion)
     return Tr::tr(
-               "The far end has GPU Lab %1, and this is %2. Install the same version at both ends.")
+               "The far end has GPU Lab %1, which speaks another protocol than this %2. Update the "
+               "older one.")
         .arg(d.text("found"), d.text("needed"));
   if (problem.code == Code::RemoteGarbled)
     return Tr::tr(

@@ -20,9 +20,9 @@ class RemoteDialog : public QDialog {
     setMinimumWidth(600);
     QLabel* explanation = makeParagraph("muted");
     explanation->setText(
-        Tr::tr("Type a command that runs a program on the GPU's machine without asking for a "
-               "password. That machine needs this same version of GPU Lab. No port is opened, "
-               "and only these two lines are remembered."));
+        Tr::tr("Type a command that runs a program on the GPU's machine, which needs GPU Lab too. "
+               "If ssh asks for a password, a dialog opens. No port is opened, and only these two "
+               "lines are remembered."));
     QLabel* examples = makeParagraph("small");
     examples->setText(
         Tr::tr("For example: %1 or %2").arg("ssh gpu1", "ssh login srun --gres=gpu:1"));
