@@ -39,6 +39,18 @@ QString race(double withCopies, double alone) {
   return Tr::tr("With the copies the GPU only ties with the best CPU code");
 }
 
+// A small job takes one thread by choice, but that is over within a few milliseconds.
+bool hadOneCore(const Report& report) {
+  constexpr double smallJobMilliseconds = 10;
+  bool wantedMore = false;
+  for (const Result& result : report.results) {
+    if (result.execution.threads > 1) return false;
+    wantedMore |= result.timed() && result.kernel->median > smallJobMilliseconds &&
+                  experimentNamed(report.experiment).variant(result.variant).threaded;
+  }
+  return wantedMore;
+}
+
 QString simulatedHeadline(const Report& report) {
   bool simulated = false;
   for (const Result& result : report.results) {
@@ -147,12 +159,18 @@ QString baseline(const Report& report) {
   QString name = variantName(report, cpu->variant);
   if (cpu->execution.threads > 0)
     name += ", " + Tr::tr("%n thread(s)", nullptr, cpu->execution.threads);
+  const QString oneCore = hadOneCore(report)
+                              ? Tr::tr(
+                                    "The CPU had only one core, which flatters the GPU. Under "
+                                    "Slurm, ask for more with --cpus-per-task.")
+                              : QString();
   for (const Result& other : report.results) {
     if (!other.timed() || (other.source == cpu->source && other.machine == cpu->machine)) continue;
-    return Tr::tr("Speed-ups compare two machines: %1 against %2 (%3).")
-        .arg(hardwareOf(other), hardwareOf(*cpu), name);
+    return sentences({Tr::tr("Speed-ups compare two machines: %1 against %2 (%3).")
+                          .arg(hardwareOf(other), hardwareOf(*cpu), name),
+                      oneCore});
   }
-  return Tr::tr("Speed-ups are against %1 (%2).").arg(hardwareOf(*cpu), name);
+  return sentences({Tr::tr("Speed-ups are against %1 (%2).").arg(hardwareOf(*cpu), name), oneCore});
 }
 
 QString published(const Report& report) {

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include "gpu/device/cpu/host.h"
+
 // Undocumented, and only in builds that carry code for many CPUs.
 extern "C" {
 [[gnu::weak]] void gotoblas_dynamic_init();
@@ -13,6 +15,7 @@ extern "C" {
 namespace gpulab::cpu {
 
 void matchOpenBlasToCpu() {
+  if (openblas_get_num_threads() > threadCount()) openblas_set_num_threads(threadCount());
 #if defined(__x86_64__)
   if (!gotoblas_dynamic_init || qEnvironmentVariableIsSet("OPENBLAS_CORETYPE")) return;
   const bool avx512 = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
