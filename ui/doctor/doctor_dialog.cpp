@@ -28,9 +28,8 @@ Diagnosis ofDisplays() {
 
 }  // namespace
 
-DoctorDialog::DoctorDialog(const Hardware& hardware, const QString& device, const Lesson& open,
-                           QWidget* parent)
-    : QDialog(parent), backstage_(hardware, device) {
+DoctorDialog::DoctorDialog(Backstage& backstage, const Lesson& open, QWidget* parent)
+    : QDialog(parent), backstage_(backstage) {
   setWindowTitle(Tr::tr("Check this machine"));
   setModal(true);
   resize(760, 560);

@@ -12,8 +12,7 @@ namespace gpulab {
 class DoctorDialog : public QDialog {
  public:
   // The open lesson, if it has slides, is offered first.
-  DoctorDialog(const Hardware& hardware, const QString& device, const Lesson& open,
-               QWidget* parent);
+  DoctorDialog(Backstage& backstage, const Lesson& open, QWidget* parent);
 
   // Shows it, and returns once it is closed.
   void consult();
@@ -23,7 +22,7 @@ class DoctorDialog : public QDialog {
   QString checkLesson();
   void add(const Diagnosis& diagnosis);
 
-  Backstage backstage_;
+  Backstage& backstage_;
   QList<Lesson> lessons_;
   int machineRows_ = 0;
   QLabel* headline_ = makeParagraph("headline", "doctorHeadline");

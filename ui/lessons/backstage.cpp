@@ -42,6 +42,17 @@ Backstage::Backstage(const Hardware& hardware, const QString& device) : lab_(har
   lab_.devices.choose(device);
 }
 
+std::shared_ptr<Backstage> makeCancellableBackstage(const Hardware& hardware, const QString& device,
+                                                    QObject& owner) {
+  const auto kept = std::make_shared<Backstage>(hardware, device);
+  return {kept.get(), [kept, &owner](Backstage*) {
+            kept->lab().stop();
+            kept->lab().simulations.cancelPending();
+            const auto letGo = [kept](const auto& /*outcome*/) {};
+            whenFinished(kept->lab().whenWorkerIsFree(), &owner, {}, letGo, letGo);
+          }};
+}
+
 void playThrough(Player& player, const Pace& pace, const std::function<void()>& settled) {
   for (int index = 0; index < player.lesson().slides.size(); ++index) {
     player.go(index, Player::Answer::Revealed);

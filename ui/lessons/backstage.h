@@ -31,6 +31,11 @@ class Backstage {
   Lab lab_;
 };
 
+// For work that the window can cancel. Letting go of it stops its lab and never waits for that: the
+// lab lives on, under `owner`, until its worker is free.
+std::shared_ptr<Backstage> makeCancellableBackstage(const Hardware& hardware, const QString& device,
+                                                    QObject& owner);
+
 // Told how many slides are done, often. It returns false to stop the work, which throws Stopped.
 using Pace = std::function<bool(int done)>;
 

@@ -1,5 +1,7 @@
 #include "ui/state/draft.h"
 
+#include <sys/file.h>
+
 #include <QDir>
 
 #include "gpu/exercises/kernel_file.h"
@@ -23,12 +25,16 @@ QString textOrNothing(const QString& path) {
 Draft::Draft(Settings& settings) : settings_(settings) {
   const QDir folder(settings.folder());
   folder.mkpath(".");
-  int number = 0;
-  do {
-    name_ = QString("draft-%1").arg(++number);
-    lock_ = std::make_unique<QLockFile>(folder.filePath(name_ + ".lock"));
-    lock_->setStaleLockTime(0);
-  } while (!lock_->tryLock(0) && lock_->error() == QLockFile::LockFailedError);
+  // The system's lock ends with its process and writes nothing, so it also works after a crash on a
+  // full disk, where a QLockFile could not take a stale lock's place.
+  for (int number = 1;; ++number) {
+    name_ = QString("draft-%1").arg(number);
+    lock_.close();
+    lock_.setFileName(folder.filePath(name_ + ".lock"));
+    if (!lock_.open(QIODevice::ReadWrite) || flock(lock_.handle(), LOCK_EX | LOCK_NB) == 0 ||
+        errno != EWOULDBLOCK)
+      break;
+  }
 
   text_ = textOrNothing(folder.filePath(name_ + ".cu"));
   used_ = !text_.isEmpty();
@@ -87,10 +93,18 @@ void Draft::reload() {
   if (!modified() && QFile::exists(path_)) open(path_);
 }
 
+bool Draft::wouldBeLost() {
+  if (keeping_.isActive() || !isKept_) keep();
+  return modified() && !isKept_;
+}
+
 void Draft::keep() {
+  keeping_.stop();
+  isKept_ = false;
   try {
     saveFile(text_.toUtf8(), settings_.folder() + "/" + name_ + ".cu");
     settings_.setDraftPath(name_, path_);
+    isKept_ = true;
   } catch (const Error& error) {
     Q_EMIT failed(error.problem());
   }

@@ -35,6 +35,8 @@ class Draft : public QObject {
   void saveChanges();
   // Takes up what another editor saved, unless there are changes here.
   void reload();
+  // By quitting now. It first tries once more to keep the text.
+  bool wouldBeLost();
 
  Q_SIGNALS:
   void changed();
@@ -45,9 +47,9 @@ class Draft : public QObject {
 
   Settings& settings_;
   QString name_;
-  std::unique_ptr<QLockFile> lock_;
+  QFile lock_;
   QString text_, saved_, path_, origin_;
-  bool used_ = false;
+  bool used_ = false, isKept_ = true;
   QTimer keeping_;
 };
 

@@ -23,6 +23,10 @@ class Lab : public QObject {
     return runs.running() || document.busy() || matrices.busy() || exerciseTimer.busy();
   }
   void stop();
+  // Destroying the lab before this has finished would wait for the worker.
+  QFuture<bool> whenWorkerIsFree() {
+    return runner_.submitWithRunner([](Runner&) { return true; }, {});
+  }
 
   Selection selection;
   Devices devices;

@@ -55,8 +55,9 @@ void Puzzle::open(const QString& id) {
 void Puzzle::edit(const QString& text) {
   if (!exercise_ || std::exchange(text_, text) == text) return;
   QDir(settings_.folder()).mkpath("puzzles");
-  if (const auto unsaved = problemIn([this] { saveFile(text_.toUtf8(), savedPath()); }))
-    Q_EMIT failed(*unsaved);
+  const auto unsaved = problemIn([this] { saveFile(text_.toUtf8(), savedPath()); });
+  isUnsaved_ = unsaved.has_value();
+  if (unsaved) Q_EMIT failed(*unsaved);
   Q_EMIT changed();
 }
 

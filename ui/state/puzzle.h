@@ -26,6 +26,7 @@ class Puzzle : public QObject {
   const QString& text() const { return text_; }
   QString starter() const;
   void edit(const QString& text);
+  bool wouldBeLost() const { return isUnsaved_; }
 
   void run();
   void stop();
@@ -55,7 +56,7 @@ class Puzzle : public QObject {
   std::optional<Problem> problem_;
   QString text_;
   int hintsShown_ = 0;
-  bool busy_ = false;
+  bool busy_ = false, isUnsaved_ = false;
   std::stop_source stop_;
 };
 

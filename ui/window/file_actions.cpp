@@ -102,8 +102,9 @@ void exportHandout(MainWindow& window) {
       if (!progress.wasCanceled()) progress.setValue(done);
       return !progress.wasCanceled();
     };
-    Backstage backstage(window.hardware(), window.lab().devices.current()->key());
-    onWhitePaper(window, [&] { gpulab::exportHandout(backstage, lesson, pace, path); });
+    const auto backstage =
+        makeCancellableBackstage(window.hardware(), window.lab().devices.current()->key(), window);
+    onWhitePaper(window, [&] { gpulab::exportHandout(*backstage, lesson, pace, path); });
   });
 }
 

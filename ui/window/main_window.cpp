@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include <QDropEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedLayout>
@@ -12,6 +13,7 @@
 #include "ui/pages/data/matrix_dialog.h"
 #include "ui/state/matrix_files.h"
 #include "ui/text/findings.h"
+#include "ui/text/tr.h"
 #include "ui/window/banner.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/file_kind.h"
@@ -119,7 +121,27 @@ void MainWindow::welcome() {
 
 bool MainWindow::welcomes() const { return stack_ && stack_->currentWidget() == welcome_; }
 
+void MainWindow::askBeforeLosingText() {
+  auto* box = new QMessageBox(QMessageBox::Warning, "GPU Lab",
+                              Tr::tr("Your code could not be kept for the next start, perhaps "
+                                     "because the disk is full. Quit and lose it?"),
+                              QMessageBox::Discard | QMessageBox::Cancel, this);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->setDefaultButton(QMessageBox::Cancel);
+  box->button(QMessageBox::Discard)->setObjectName("discard");
+  box->button(QMessageBox::Cancel)->setObjectName("cancel");
+  connect(box, &QMessageBox::finished, this, [this](int answer) {
+    mayLoseText_ = answer == QMessageBox::Discard;
+    if (mayLoseText_) close();
+  });
+  box->open();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+  if (!mayLoseText_ && (lab_.document.draft().wouldBeLost() || lab_.puzzle.wouldBeLost())) {
+    event->ignore();
+    return askBeforeLosingText();
+  }
   lab_.stop();
   if (header_->isHidden()) togglePresenting();
   settings_.setGeometry(saveGeometry());

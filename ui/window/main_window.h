@@ -62,6 +62,7 @@ class MainWindow : public QMainWindow {
   Stage& stage();
   void showStage(bool shown);
   void keepProgress();
+  void askBeforeLosingText();
   void openResults(const QString& path);
 
   const Hardware& hardware_;
@@ -70,6 +71,7 @@ class MainWindow : public QMainWindow {
   Lab lab_;
   Player player_{lab_};
   ReportForm reportForm_;
+  bool mayLoseText_ = false;
   Places* places_ = nullptr;
   Header* header_ = nullptr;
   Welcome* welcome_ = nullptr;  // Only on a first start.

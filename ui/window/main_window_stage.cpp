@@ -107,7 +107,9 @@ void MainWindow::togglePresenting() {
 
 void MainWindow::consultDoctor() {
   telling([this] {
-    DoctorDialog(hardware_, lab_.devices.current()->key(), player_.lesson(), this).consult();
+    const auto backstage =
+        makeCancellableBackstage(hardware_, lab_.devices.current()->key(), *this);
+    DoctorDialog(*backstage, player_.lesson(), this).consult();
   });
 }
 
