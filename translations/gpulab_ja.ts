@@ -3993,10 +3993,6 @@ with copies</source>
         <translation>リモートGPU</translation>
     </message>
     <message>
-        <source>Type a command that runs a program on the GPU&apos;s machine without asking for a password. That machine needs this same version of GPU Lab. No port is opened, and only these two lines are remembered.</source>
-        <translation>GPUのあるマシンで、パスワード入力なしにプログラムを実行できるコマンドを入力してください。接続先にも同じバージョンのGPU Labが必要です。ポートは開かず、保存するのはこの2行だけです。</translation>
-    </message>
-    <message>
         <source>For example: %1 or %2</source>
         <translation>例：%1 または %2</translation>
     </message>
@@ -4185,16 +4181,8 @@ with copies</source>
         <translation>接続先にGPU Labが見つかりません。インストールするか、パスを指定してください。</translation>
     </message>
     <message>
-        <source>The command ended before GPU Lab answered. It must work without asking for a password, and reach this same version of GPU Lab.</source>
-        <translation>GPU Labが応答する前にコマンドが終了しました。パスワード入力なしで、同じバージョンのGPU Labに接続できるコマンドが必要です。</translation>
-    </message>
-    <message>
         <source>Give a command such as “ssh gpu1”, with every quotation mark closed, and the program&apos;s name or path.</source>
         <translation>「ssh gpu1」のようなコマンドと、プログラム名を指定してください。引用符はすべて閉じてください。</translation>
-    </message>
-    <message>
-        <source>The far end has GPU Lab %1, and this is %2. Install the same version at both ends.</source>
-        <translation>接続先のGPU Labは%1、こちらは%2です。両方に同じバージョンをインストールしてください。</translation>
     </message>
     <message>
         <source>What the far end sent is not what GPU Lab sends. The command must pass on input and output unchanged.</source>
@@ -6184,6 +6172,66 @@ with copies</source>
     <message>
         <source>Run any CUDA program, find its mistakes, and watch every thread.</source>
         <translation>CUDAプログラムを動かして誤りを見つけ、各スレッドの動きを追います。</translation>
+    </message>
+    <message>
+        <source>Edit this program</source>
+        <translation>このプログラムを編集</translation>
+    </message>
+    <message>
+        <source>“%1” (line %2)</source>
+        <translation>「%1」（%2行目）</translation>
+    </message>
+    <message>
+        <source>Skipped, as no part of the matrix: %1.</source>
+        <translation>行列の一部ではないとして読み飛ばしました：%1。</translation>
+    </message>
+    <message>
+        <source>The first column was taken for the labels of the rows.</source>
+        <translation>最初の列は行の見出しとして扱いました。</translation>
+    </message>
+    <message>
+        <source>A second variable starts here. Save one matrix in each file.</source>
+        <translation>ここから2つ目の変数が始まっています。1つのファイルには行列を1つだけ保存してください。</translation>
+    </message>
+    <message>
+        <source>This factor belongs to every number below it. Save the matrix with writematrix, or print it after “format long g”.</source>
+        <translation>この係数は下のすべての数に掛かります。writematrix で保存するか、「format long g」の後で表示してください。</translation>
+    </message>
+    <message>
+        <source>Matrix Market files are not read. Save the whole matrix, a row on each line.</source>
+        <translation>Matrix Market形式は読み込めません。行列全体を1行ずつ保存してください。</translation>
+    </message>
+    <message>
+        <source>The size line gives the number of rows as %1, but it is %2.</source>
+        <translation>サイズの行には%1行とありますが、実際は%2行です。</translation>
+    </message>
+    <message>
+        <source>The command ended before GPU Lab answered.</source>
+        <translation>GPU Labが応答する前にコマンドが終了しました。</translation>
+    </message>
+    <message>
+        <source>The far end has GPU Lab %1, which speaks another protocol than this %2. Update the older one.</source>
+        <translation>接続先のGPU Lab %1 は、こちらの %2 とプロトコルが異なります。古いほうを更新してください。</translation>
+    </message>
+    <message>
+        <source>The CPU had only one core, which flatters the GPU. Under Slurm, ask for more with --cpus-per-task.</source>
+        <translation>CPUは1コアしか使えなかったため、GPUに有利な比較です。Slurmでは --cpus-per-task でコア数を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Your code could not be kept for the next start, perhaps because the disk is full. Quit and lose it?</source>
+        <translation>コードを次回の起動用に保存できませんでした。ディスクがいっぱいかもしれません。破棄して終了しますか？</translation>
+    </message>
+    <message>
+        <source>Type a command that runs a program on the GPU&apos;s machine, which needs GPU Lab too. If ssh asks for a password, a dialog opens. No port is opened, and only these two lines are remembered.</source>
+        <translation>GPUのあるマシンでプログラムを実行するコマンドを入力してください。そのマシンにもGPU Labが必要です。sshがパスワードを求めたときはダイアログが開きます。ポートは開かず、記憶するのはこの2行だけです。</translation>
+    </message>
+    <message>
+        <source>To reach the remote GPU, ssh asks:</source>
+        <translation>リモートGPUに接続するため、sshが次のように尋ねています：</translation>
+    </message>
+    <message>
+        <source>Sectors fetched: %1. The lanes use 100% of their bytes</source>
+        <translation>読み込むセクタは%1個。そのすべてを無駄なく使います</translation>
     </message>
 </context>
 </TS>

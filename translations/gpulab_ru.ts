@@ -4027,10 +4027,6 @@ with copies</source>
         <translation>Удалённый GPU</translation>
     </message>
     <message>
-        <source>Type a command that runs a program on the GPU&apos;s machine without asking for a password. That machine needs this same version of GPU Lab. No port is opened, and only these two lines are remembered.</source>
-        <translation>Введите команду, которая запускает программу на компьютере с GPU, не запрашивая пароль. Там нужна та же версия GPU Lab. Порты не открываются, а запоминаются только эти две строки.</translation>
-    </message>
-    <message>
         <source>For example: %1 or %2</source>
         <translation>Например: %1 или %2</translation>
     </message>
@@ -4219,16 +4215,8 @@ with copies</source>
         <translation>На удалённом компьютере не найдена программа GPU Lab. Установите её там или укажите путь к ней.</translation>
     </message>
     <message>
-        <source>The command ended before GPU Lab answered. It must work without asking for a password, and reach this same version of GPU Lab.</source>
-        <translation>Команда завершилась, а ответа от GPU Lab не было. Она должна работать без запроса пароля и запускать ту же версию GPU Lab.</translation>
-    </message>
-    <message>
         <source>Give a command such as “ssh gpu1”, with every quotation mark closed, and the program&apos;s name or path.</source>
         <translation>Укажите команду, например «ssh gpu1», и имя программы. Все кавычки в команде должны быть закрыты.</translation>
-    </message>
-    <message>
-        <source>The far end has GPU Lab %1, and this is %2. Install the same version at both ends.</source>
-        <translation>На удалённом компьютере GPU Lab %1, а здесь — %2. Установите на обоих одну и ту же версию.</translation>
     </message>
     <message>
         <source>What the far end sent is not what GPU Lab sends. The command must pass on input and output unchanged.</source>
@@ -6248,6 +6236,66 @@ with copies</source>
     <message>
         <source>Run any CUDA program, find its mistakes, and watch every thread.</source>
         <translation>Запустите любую программу на CUDA, найдите ошибки и проследите за каждым потоком.</translation>
+    </message>
+    <message>
+        <source>Edit this program</source>
+        <translation>Изменить программу</translation>
+    </message>
+    <message>
+        <source>“%1” (line %2)</source>
+        <translation>«%1» (строка %2)</translation>
+    </message>
+    <message>
+        <source>Skipped, as no part of the matrix: %1.</source>
+        <translation>Пропущено, так как не относится к матрице: %1.</translation>
+    </message>
+    <message>
+        <source>The first column was taken for the labels of the rows.</source>
+        <translation>Первый столбец принят за подписи строк.</translation>
+    </message>
+    <message>
+        <source>A second variable starts here. Save one matrix in each file.</source>
+        <translation>Здесь начинается вторая переменная. Сохраняйте в файл по одной матрице.</translation>
+    </message>
+    <message>
+        <source>This factor belongs to every number below it. Save the matrix with writematrix, or print it after “format long g”.</source>
+        <translation>Этот множитель относится ко всем числам ниже. Сохраните матрицу через writematrix или выведите её после «format long g».</translation>
+    </message>
+    <message>
+        <source>Matrix Market files are not read. Save the whole matrix, a row on each line.</source>
+        <translation>Формат Matrix Market не поддерживается. Сохраните матрицу целиком, построчно.</translation>
+    </message>
+    <message>
+        <source>The size line gives the number of rows as %1, but it is %2.</source>
+        <translation>В строке с размером указано строк: %1, а на самом деле их %2.</translation>
+    </message>
+    <message>
+        <source>The command ended before GPU Lab answered.</source>
+        <translation>Команда завершилась раньше, чем ответил GPU Lab.</translation>
+    </message>
+    <message>
+        <source>The far end has GPU Lab %1, which speaks another protocol than this %2. Update the older one.</source>
+        <translation>На удалённом компьютере стоит GPU Lab %1, и протокол у него не тот, что у здешней версии %2. Обновите более старую.</translation>
+    </message>
+    <message>
+        <source>The CPU had only one core, which flatters the GPU. Under Slurm, ask for more with --cpus-per-task.</source>
+        <translation>У процессора было только одно ядро, так что сравнение выходит в пользу GPU. В Slurm запросите больше через --cpus-per-task.</translation>
+    </message>
+    <message>
+        <source>Your code could not be kept for the next start, perhaps because the disk is full. Quit and lose it?</source>
+        <translation>Не удалось сохранить ваш код до следующего запуска: возможно, диск заполнен. Выйти и потерять его?</translation>
+    </message>
+    <message>
+        <source>Type a command that runs a program on the GPU&apos;s machine, which needs GPU Lab too. If ssh asks for a password, a dialog opens. No port is opened, and only these two lines are remembered.</source>
+        <translation>Введите команду, которая запускает программу на компьютере с GPU; там тоже нужен GPU Lab. Если ssh спросит пароль, откроется диалог. Порты не открываются, а запоминаются только эти две строки.</translation>
+    </message>
+    <message>
+        <source>To reach the remote GPU, ssh asks:</source>
+        <translation>Для подключения к удалённому GPU ssh спрашивает:</translation>
+    </message>
+    <message>
+        <source>Sectors fetched: %1. The lanes use 100% of their bytes</source>
+        <translation>Прочитано секторов: %1. Потокам нужны все их байты</translation>
     </message>
 </context>
 </TS>

@@ -1,3 +1,4 @@
+#include <QCoreApplication>
 #include <QTemporaryDir>
 #include <QThread>
 #include <csignal>

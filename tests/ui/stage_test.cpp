@@ -182,7 +182,7 @@ TEST_F(OnStage, TheThreadsPageOpensAtTheAuthorsLine) {
       "threads\nsteps: line=7; line=13\n```\n");
   for (const int line : {7, 13}) {
     EXPECT_TRUE(
-        User::waitFor([&] { return user.get<SourceLines>("sourceLines").shownLine() == line; }));
+        User::waitFor([&] { return user.get<SourceLines>("sourceLines").currentLine() == line; }));
     user.press(Qt::Key_PageDown);
   }
 }

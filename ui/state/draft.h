@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QLockFile>
+#include <QFile>
 #include <QTimer>
 
 #include "gpu/problem.h"

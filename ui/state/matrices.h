@@ -24,6 +24,8 @@ class Matrices : public QObject {
   void fetchTile(const QString& matrix, const QString& variant, const Region& region);
   bool fetchingTiles() const { return runner_.fetchingTiles(); }
 
+  // Null unless the report on show is of the user's matrix.
+  std::shared_ptr<const UserMatrix> indexedMatrix() const;
   bool busy() const { return jobs_ > 0; }
   void stop();
 
@@ -37,7 +39,6 @@ class Matrices : public QObject {
  private:
   template <typename Work, typename Use>
   void runJob(const Work& work, const Use& use);
-  std::shared_ptr<const UserMatrix> indexedMatrix() const;
 
   RunnerThread& runner_;
   Selection& selection_;

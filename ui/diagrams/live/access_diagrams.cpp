@@ -39,6 +39,8 @@ QString paintSectors(Canvas& canvas, const Frame& frame) {
                 laneOf.contains(index) ? Stress::Read : Stress::Wasted);
   }
   const int cost = frame.recording->costOf(read).cost.actual;
+  if (cost * sectorElements == sim::warpSize)
+    return Tr::tr("Sectors fetched: %1. The lanes use 100% of their bytes").arg(cost);
   return Tr::
       tr("Sectors fetched: %1. The lanes use %2% of their bytes, and the grey elements are wasted")
           .arg(cost)
