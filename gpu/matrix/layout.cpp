@@ -65,20 +65,20 @@ bool isTitle(std::string_view line, const Cells& cells, qsizetype columns) {
   static const QRegularExpression phrase(R"(^\p{Lu}\p{L}+ \d+, )");  // Such as “Lab 2, 2026”.
   if (cells.empty()) return true;
   const bool isAsWide = std::ssize(cells) == columns;
-  const qsizetype words =
-      std::ranges::count_if(cells, [&](auto cell) { return isWord(cell, isAsWide); });
+  const bool startsWithWord = isWord(cells[0], isAsWide);
+  const qsizetype words = std::ranges::count_if(cells, [&](auto cell) {
+    return isWord(cell, isAsWide) || (startsWithWord && cell.ends_with(','));
+  });
   const qsizetype others =
       std::ssize(cells) - words - std::ranges::count(cells, std::string_view());
   if (others == 0) return true;
-  if (isAsWide)
-    return isWord(cells[0], true) && words >= others && (words > 1 || matches(line, phrase));
+  if (isAsWide) return startsWithWord && words >= others && (words > 1 || matches(line, phrase));
   // A whole row with a label before it or a remark after it.
   if (std::ssize(cells) > columns && columns > 1 &&
       (onlyNumbers({cells.begin(), cells.begin() + columns}) ||
        onlyNumbers({cells.end() - columns, cells.end()})))
     return false;
-  return isWord(cells[0], false) ? words >= others || others < columns || columns == 1
-                                 : words > others;
+  return startsWithWord ? words >= others || others < columns || columns == 1 : words > others;
 }
 
 // As 0, 1, 2 or as 1, 2, 3.
@@ -114,7 +114,7 @@ bool headsLabelledRows(std::span<const Line> lines, char separator) {
 // The number of rows, if the first line is “rows columns”, or the side of a square, and is itself
 // too short to be a row.
 std::optional<qint64> rowsDeclaredIn(std::span<const Line> lines, char separator) {
-  static const QRegularExpression size(R"(^\s*(\d{1,5})(?:[\s,;]+(\d{1,5}))?[\s,;]*$)");
+  static const QRegularExpression size(R"(^ *(\d{1,5})(?:(?: +| *[\t,;] *)(\d{1,5}))? *$)");
   const auto match = size.match(QString::fromStdString(lines[0].text));
   if (lines.size() < 2 || !match.hasMatch()) return {};
   const qint64 width = std::ssize(filledPart(splitCells(lines[1].text, separator)));

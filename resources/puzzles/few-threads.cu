@@ -1,7 +1,7 @@
 // exercise=few-threads grid=2 block=2
 //! title: Fewer threads than elements
-//! title-ja: 要素よりスレッドが少ないとき
-//! title-ru: Потоков меньше, чем элементов
+//! title-ja: スレッドが足りないとき
+//! title-ru: Потоков не хватает
 //! task: Square each of the n elements. There are only four threads, so each must take several.
 //! task-ja: n個の要素をそれぞれ2乗してください。スレッドは4個しかないので、1個のスレッドが複数の要素を担当します。
 //! task-ru: Возведите в квадрат каждый из n элементов. Потоков всего четыре, так что каждому достанется несколько.

@@ -1,7 +1,7 @@
 // exercise=guard grid=1 block=8
 //! title: More threads than elements
-//! title-ja: 要素よりスレッドが多いとき
-//! title-ru: Потоков больше, чем элементов
+//! title-ja: スレッドが余るとき
+//! title-ru: Лишние потоки
 //! task: Double each of the n elements. Eight threads run, but the arrays are shorter than that.
 //! task-ja: n個の要素をそれぞれ2倍してください。スレッドは8個ありますが、配列はそれより短くなっています。
 //! task-ru: Удвойте каждый из n элементов. Потоков восемь, но массивы короче.

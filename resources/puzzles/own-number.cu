@@ -1,7 +1,7 @@
 // exercise=own-number grid=1 block=8
 //! title: Each thread writes its number
-//! title-ja: 各スレッドが自分の番号を書く
-//! title-ru: Каждый поток пишет свой номер
+//! title-ja: 自分の番号を書く
+//! title-ru: Поток пишет свой номер
 //! task: Eight threads run this function at the same time. Make each write its own number into its own element of out.
 //! task-ja: 8個のスレッドがこの関数を同時に実行します。各スレッドが、outの自分の要素に自分の番号を書くようにしてください。
 //! task-ru: Восемь потоков выполняют эту функцию одновременно. Пусть каждый запишет свой номер в свой элемент out.

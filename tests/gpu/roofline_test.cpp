@@ -62,7 +62,7 @@ TEST(Roofline, NoRecordedProductPassesItsArithmeticCeiling) {
   const Experiment& matmul = experimentNamed("matmul");
   const Report report = recordings::find(matmul, matmul.valuesOf("large")).value();
   const QList<RooflinePoint> points = rooflineOf(report);
-  EXPECT_EQ(points.size(), 13);
+  EXPECT_EQ(points.size(), 17);
   for (const RooflinePoint& point : points)
     EXPECT_LT(point.share(), 1) << point.result->variant.toStdString();
 }

@@ -44,10 +44,11 @@ TEST(Slips, InAnIndexAreNamed) {
 
 TEST(Slips, AreNotSeenInOtherFaults) {
   const QRegularExpression slip("ignores|whole job|three parts|first argument|not __shared__");
-  for (const char* body : {"int i = blockIdx.x * 128 + threadIdx.x; if (threadIdx.x < 128 && i < "
-                           "n) c[i] = a[i] + b[i];",
-                           "atomicAdd((long*)c, 1L);", "dim3 d = blockDim; c[nowhere] = d.x;",
-                           "float t[4]; if (threadIdx.x < 4) c[threadIdx.x] = t[threadIdx.x];"}) {
+  for (const char* body :
+       {"int i = blockIdx.x * 128 + threadIdx.x; if (threadIdx.x < 128 && i < "
+        "n) c[i] = a[i] + b[i];",
+        "atomicAdd((long*)c, 1L);", "dim3 d = blockDim; c[nowhere] = d.x;",
+        "float t[4]; if (blockIdx.x == 0 && threadIdx.x < 4) c[threadIdx.x] = t[threadIdx.x];"}) {
     const QString told = toldOfAddition(body);
     EXPECT_FALSE(told.isEmpty() || told.contains(slip)) << told.toStdString();
   }

@@ -52,18 +52,20 @@ TEST(Words, TheSystemsLanguageIsFollowedWhereWeSpeakIt) {
 TEST(Words, TheHeadlineSaysWhatTheFiguresShow) {
   const Language language("en");
   EXPECT_EQ(text::headline(race(10, 0.25, 4)),
-            "The GPU is 2.5× faster than the best CPU code, and 40× if the data is already there");
-  EXPECT_EQ(
-      text::headline(race(10, 1, 30)),
-      "The kernel is 10× faster than the best CPU code, but with the copies the GPU is 3× slower");
-  EXPECT_TRUE(text::headline(race(1, 2, 8)).startsWith("The CPU is 8× faster"));
+            "“Shared-memory tiles”: The GPU is 2.5× faster than the best CPU code, and 40× if the "
+            "data is already there");
+  EXPECT_EQ(text::headline(race(10, 1, 30)),
+            "“Shared-memory tiles”: The kernel is 10× faster than the best CPU code, but with the "
+            "copies the GPU is 3× slower");
+  EXPECT_TRUE(text::headline(race(1, 2, 8)).contains("The CPU is 8× faster"));
   EXPECT_TRUE(text::headline(race(10, 1, 10)).contains("ties"));
 }
 
 TEST(Words, AHeadlineDoesNotGiveOneFactorTwice) {
   const Language language("en");
   EXPECT_EQ(text::headline(race(110, 10, 10.1)),
-            "The GPU is 11× faster than the best CPU code, with or without the copies");
+            "“Shared-memory tiles”: The GPU is 11× faster than the best CPU code, with or without "
+            "the copies");
 }
 
 TEST(Words, ARatioAcrossTwoMachinesNamesBoth) {

@@ -237,7 +237,7 @@ QString effectOfSlip(const Finding& finding, const Details& d) {
     case Cause::Unwritten:
       return Tr::tr("Elements never written: %1 of %2.").arg(d.number("count"), d.number("cells"));
     case Cause::WriteAfterWrite:
-      return ofTwoThreads(finding, d);
+      return {};
     case Cause::OverLimit:
       return answerSentencesOf(finding).first();
     default:

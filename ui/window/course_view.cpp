@@ -40,7 +40,7 @@ QWidget* CourseView::makeChapters() {
   grid->setContentsMargins(0, 0, 8, 0);
   grid->setVerticalSpacing(3);
   for (int column = 0; column <= puzzlesInRow; ++column)
-    grid->setColumnStretch(column, column == 0 ? 5 : 3);
+    grid->setColumnStretch(column, column == 0 ? 3 : 2);
   for (const Chapter& chapter : course()) {
     const int top = grid->rowCount();
     grid->addWidget(addStop({CourseStop::Kind::Lesson, chapter.lesson}), top, 0, 1,
