@@ -1257,7 +1257,7 @@
     </message>
     <message>
         <source>guard with i &lt; n</source>
-        <translation>i &lt; n で範囲チェック</translation>
+        <translation>i &lt; n でガード</translation>
     </message>
     <message>
         <source>A launch in two dimensions</source>
@@ -5914,7 +5914,7 @@ with copies</source>
     </message>
     <message>
         <source>Every element has one thread. Threads that the guard stops: %1</source>
-        <translation>どの要素にもスレッドが1個ずつあり、余った%1個は範囲チェックで止まります</translation>
+        <translation>どの要素にもスレッドが1個ずつあり、余った%1個はガードで止まります</translation>
     </message>
     <message>
         <source>Every element has one thread, and every thread one element</source>
@@ -5922,7 +5922,7 @@ with copies</source>
     </message>
     <message>
         <source>The guard stops this thread</source>
-        <translation>このスレッドは範囲チェックで止まります</translation>
+        <translation>このスレッドはガードで止まります</translation>
     </message>
     <message>
         <source>b was never copied, so whatever is computed from it is undefined</source>

@@ -5978,7 +5978,7 @@ with copies</source>
     </message>
     <message>
         <source>Every element has one thread. Threads that the guard stops: %1</source>
-        <translation>У каждого элемента свой поток. Лишних потоков остановила проверка: %1</translation>
+        <translation>У каждого элемента свой поток. Лишних потоков, остановленных проверкой: %1</translation>
     </message>
     <message>
         <source>Every element has one thread, and every thread one element</source>
@@ -5986,7 +5986,7 @@ with copies</source>
     </message>
     <message>
         <source>The guard stops this thread</source>
-        <translation>Этот поток останавливает проверка границ</translation>
+        <translation>Этот поток не проходит проверку границ</translation>
     </message>
     <message>
         <source>b was never copied, so whatever is computed from it is undefined</source>

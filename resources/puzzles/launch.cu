@@ -9,7 +9,7 @@
 //! hint1-ja: C言語では 10 / 4 はいくつになりますか。
 //! hint1-ru: Чему равно 10 / 4 в языке C?
 //! hint2: Round the number of blocks up. The guard in the kernel stops the spare threads.
-//! hint2-ja: ブロック数を切り上げます。余ったスレッドはカーネルの範囲チェックが止めます。
+//! hint2-ja: ブロック数を切り上げます。余ったスレッドはカーネルのガードが止めます。
 //! hint2-ru: Округлите число блоков вверх. Лишние потоки остановит проверка в ядре.
 //! hint3: addOne<<<(n + 3) / 4, 4>>>(data, n);
 //! sizes: n=10; n=8; n=1

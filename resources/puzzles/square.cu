@@ -9,7 +9,7 @@
 //! hint1-ja: yもxと同じように求めます。
 //! hint1-ru: Вычислите y так же, как x.
 //! hint2: The guard must test both x and y.
-//! hint2-ja: 範囲チェックではxとyの両方を調べます。
+//! hint2-ja: ガードではxとyの両方を調べます。
 //! hint2-ru: Проверять нужно и x, и y.
 //! hint3: const int y = blockIdx.y * blockDim.y + threadIdx.y; if (x < width && y < height) …
 //! sizes: width=3 height=3; width=5 height=2

@@ -49,6 +49,7 @@ class Learn : public testing::Test {
 TEST_F(Learn, AFirstStartOffersThreePlacesAndLaterOnesReopenTheLast) {
   user.window().welcome();
   EXPECT_TRUE(user.visible("choose-experiments") && user.visible("choose-program"));
+  EXPECT_LE(user.window().minimumHeight(), 680);  // What a screen of 720 lines leaves.
   EXPECT_FALSE(user.visible("run"));
   user.click("choose-learn");
   user.restart();

@@ -23,6 +23,7 @@ class Handout {
 
   void addSlide() {
     const Slide& slide = *player_.slide();
+    if (slide.live) paper_.requireRoom(0.33);
     const QString title = documentOf({QChar(0x2060) + slide.title}).words();
     player_.index() == 0 ? paper_.heading(title, 19)
                          : paper_.heading(QString("%1. ").arg(player_.index() + 1) + title);

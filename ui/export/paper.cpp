@@ -38,6 +38,15 @@ void Paper::heading(const QString& text, double points) {
   headings_.append({text.left(300), points});
 }
 
+void Paper::requireRoom(double share) { turnPageUnlessRoomFor(share * pdf_.height()); }
+
+void Paper::turnPageUnlessRoomFor(double height) {
+  if (top_ == 0 || top_ + height <= pdf_.height() - footRoom) return;
+  finishPage();
+  pdf_.newPage();
+  top_ = 0;
+}
+
 void Paper::put(double height, const std::function<void()>& paint) {
   const auto boxOf = [this](const std::pair<QString, double>& heading) {
     painter_.setFont(paperFont(heading.second, QFont::Bold));
@@ -47,11 +56,7 @@ void Paper::put(double height, const std::function<void()>& paint) {
   double needed = height;
   for (const auto& heading : std::as_const(headings_))
     needed += boxOf(heading).height() + 2 * paperGap;
-  if (top_ > 0 && top_ + needed > pdf_.height() - footRoom) {
-    finishPage();
-    pdf_.newPage();
-    top_ = 0;
-  }
+  turnPageUnlessRoomFor(needed);
   for (const auto& heading : std::exchange(headings_, {})) {
     const QRectF box = boxOf(heading);
     painter_.setPen(Theme::current().text);

@@ -18,6 +18,8 @@ class Paper {
   // It stays on one page with what follows.
   void heading(const QString& text, double points = 13);
   void paragraph(const QString& text);
+  // Starts a new page unless this share of one is left, so that a text stays with its picture.
+  void requireRoom(double share);
   void table(const text::Table& table);
   void code(const QString& text);
   // The size of a page, in units of the size of its type.
@@ -34,6 +36,7 @@ class Paper {
  private:
   void place(QTextDocument& document);
   void put(double height, const std::function<void()>& paint);
+  void turnPageUnlessRoomFor(double height);
   void finishPage();
 
   QBuffer bytes_;

@@ -8,7 +8,6 @@
 #include "ui/text/grades.h"
 #include "ui/text/numbers.h"
 #include "ui/text/problems.h"
-#include "ui/text/profiles.h"
 #include "ui/text/summary.h"
 #include "ui/text/tr.h"
 
@@ -215,7 +214,8 @@ QMap<QString, QString> Player::figures() const {
 QString Player::provenance() const {
   if (!slide()->live || hidesAnswer() || duty_ != Duty::Nothing) return {};
   if (slide()->live->page == "temperature" && slide()->quotes.isEmpty()) return {};
-  if (const auto& timeline = slide()->live->timeline) return text::provenance(*timeline->profile);
+  if (const auto& timeline = slide()->live->timeline)
+    return Tr::tr("Recorded on %1").arg(timeline->profile->hardware);
   if (const DiagramKind* diagram = slide()->live->diagram)
     return diagram->demonstration ? Tr::tr("Drawn from a run in the simulator") : QString();
   const bool simulated = slide()->live->kernel || slide()->live->page == "threads" ||

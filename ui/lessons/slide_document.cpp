@@ -32,14 +32,6 @@ QString withSpecifiersHidden(QString markdown) {
   return markdown.replace(specifier, QString(hiddenUnderscores) + R"(\1)" + hiddenUnderscores);
 }
 
-// A phrase is a word in katakana or kanji, and the hiragana that follow it.
-QString withPhrasesJoined(QString markdown) {
-  static const QRegularExpression insidePhrase(
-      R"((?<=[\x{30A1}-\x{30FA}\x{30FC}])(?=[\x{30A1}-\x{30FA}\x{30FC}])|(?<=[\x{4E00}-\x{9FFF}0-9])(?=[\x{4E00}-\x{9FFF}])|)"
-      R"((?<=[\x{3041}-\x{3096}\x{30A1}-\x{30FA}\x{30FC}\x{4E00}-\x{9FFF}A-Za-z0-9])(?=[\x{3041}-\x{3096}]))");
-  return markdown.replace(insidePhrase, wordJoiner);
-}
-
 // Only what a listener should pick out: CUDA's own words, and comments. Line numbers recede.
 void colourCode(QTextDocument& document, const QTextBlock& block) {
   static const QRegularExpression marked(
@@ -53,6 +45,14 @@ void colourCode(QTextDocument& document, const QTextBlock& block) {
 }
 
 }  // namespace
+
+// A phrase is a word in katakana or kanji, and the hiragana that follow it.
+QString withPhrasesJoined(QString text) {
+  static const QRegularExpression insidePhrase(
+      R"((?<=[\x{30A1}-\x{30FA}\x{30FC}])(?=[\x{30A1}-\x{30FA}\x{30FC}])|(?<=[\x{4E00}-\x{9FFF}0-9])(?=[\x{4E00}-\x{9FFF}])|)"
+      R"((?<=[\x{3041}-\x{3096}\x{30A1}-\x{30FA}\x{30FC}\x{4E00}-\x{9FFF}A-Za-z0-9])(?=[\x{3041}-\x{3096}]))");
+  return text.replace(insidePhrase, wordJoiner);
+}
 
 QString fileIn(const QString& folder, const QString& link) {
   const QString path = QFileInfo(QDir(folder).filePath(QUrl::fromPercentEncoding(link.toUtf8())))

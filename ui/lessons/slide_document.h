@@ -7,6 +7,9 @@
 
 namespace gpulab {
 
+// With invisible joiners inside Japanese phrases, so that lines break only between them.
+QString withPhrasesJoined(QString text);
+
 // The path of a file that lies in or below the folder. Empty for any other.
 QString fileIn(const QString& folder, const QString& link);
 // The same, if that file is a picture.

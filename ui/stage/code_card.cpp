@@ -51,10 +51,11 @@ void CodeCard::refresh() {
                                                           : Tr::tr("Edit this kernel")) +
                  "   E");
   edit_->setVisible(tellsOfKernel);
-  showText(task_, live.isExercise ? text::taskOf(*live.kernel->exercise) : QString());
+  showText(task_,
+           live.isExercise ? withPhrasesJoined(text::taskOf(*live.kernel->exercise)) : QString());
   showText(output_, found ? startOfOutput(*found) : QString());
   setLook(verdict_, !found ? "title" : found->problem || !found->clean() ? "bad" : "good");
-  showText(verdict_, found             ? verdictOnKernel(*found)
+  showText(verdict_, found             ? withPhrasesJoined(verdictOnKernel(*found))
                      : live.isExercise ? text::limitsOf(*live.kernel->exercise)
                      : tellsOfKernel   ? Tr::tr("Compiling and simulating…")
                                        : QString());

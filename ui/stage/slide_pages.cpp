@@ -82,7 +82,7 @@ QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings&
 QSize naturalSizeOf(const QString& place) {
   if (place.startsWith("diagram:")) return {700, 240};
   if (place == "timeline") return {500, 160};
-  if (place == "time" || place == "temperature") return {640, 210};
+  if (place == "time" || place == "temperature") return {740, 210};
   if (place == "editor") return {1180, 600};
   if (place == "code" || place == "changes") return {960, 300};
   if (place == "scaling" || place == "data") return {580, 330};

@@ -33,6 +33,7 @@ class Pages : public Panel {
 
  protected:
   void refresh() override;
+  void resizeEvent(QResizeEvent* /*event*/) override { markStale(); }
 
  private:
   void raisePage();

@@ -31,6 +31,9 @@ Places::Places(MainWindow& window)
   stack_->addWidget(learn_);
   stack_->addWidget(makeDesk());
   stack_->addWidget(program_);
+  // Until it is first drawn, all its optional rows count, and would push the window off a laptop's
+  // screen.
+  program_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
   showPlace(ids().contains(window.settings().place()) ? window.settings().place() : "experiments");
 
   connect(new QShortcut(Qt::Key_F5, program_), &QShortcut::activated, &lab.userKernel,

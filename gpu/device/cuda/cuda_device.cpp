@@ -204,7 +204,7 @@ class CudaDevice final : public Device {
 
   // Only when they change, so that the copy is no part of a kernel's time. A user's kernel may do
   // without the variable.
-  void fillConstants(Loaded& loaded, const Constants& constants) {
+  void fillConstants(Loaded& loaded, const Constants& constants) const {
     CUdeviceptr address = 0;
     std::size_t bytes = 0;
     if (std::exchange(loaded.constants, constants.bytes) != constants.bytes &&

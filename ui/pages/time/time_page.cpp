@@ -52,7 +52,8 @@ TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
   column->addWidget(notes_);
   column->addWidget(published_);
   column->addLayout(makeRow({nearest_, shrink_, runSlow_, checkAll_, nullptr}));
-  column->addLayout(makeRow({footnote_, pinned_, logAxis_, showTable_, copy_}, 4));
+  column->addWidget(footnote_);
+  column->addLayout(makeRow({nullptr, pinned_, logAxis_, showTable_, copy_}, 4));
   omit(Omitted::AwayFromDesk, {copy_, showTable_});
   omit(Omitted::UnderText,
        {headline_, verified_, provenance_, twoMachines_, footnote_, pinned_, published_, logAxis_});
