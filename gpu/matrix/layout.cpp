@@ -71,7 +71,8 @@ bool isTitle(std::string_view line, const Cells& cells, qsizetype columns) {
   });
   const qsizetype others =
       std::ssize(cells) - words - std::ranges::count(cells, std::string_view());
-  if (others == 0) return true;
+  const bool hasDigit = line.find_first_of("0123456789") != std::string_view::npos;
+  if (others == 0 || (words > 0 && !hasDigit)) return true;
   if (isAsWide) return startsWithWord && words >= others && (words > 1 || matches(line, phrase));
   // A whole row with a label before it or a remark after it.
   if (std::ssize(cells) > columns && columns > 1 &&

@@ -67,7 +67,7 @@ TEST(MatrixText, TitlesAreSkipped) {
         const QStringList row(columns, "7");
         expectMatrices({{title + '\n' + row.join(separator), row.join(' ')}});
       }
-  expectMatrices({{"Lab 2;;\nA;B;C\n1;2;3", "1 2 3"}});
+  expectMatrices({{"A,B\n-,kg\n1,2", "1 2"}, {"Lab 2;;\nA;B;C\n1;2;3", "1 2 3"}});
 }
 
 TEST(MatrixText, ALineThatCouldBeDataIsNeverDropped) {

@@ -11,6 +11,7 @@
 #include "ui/lessons/course.h"
 #include "ui/pages/code/code_editor.h"
 #include "ui/pages/learn/puzzle_picture.h"
+#include "ui/style/controls.h"
 #include "ui/text/comments.h"
 #include "ui/window/places.h"
 
@@ -88,6 +89,9 @@ TEST_F(Learn, APuzzleShowsWhatWentWrongGivesHintsInStagesAndKeepsTheCode) {
   EXPECT_FALSE(user.text("puzzleHints").contains("blockIdx"));
   user.click("puzzleHint");
   EXPECT_TRUE(user.text("puzzleHints").contains("blockIdx"));
+  settleLayouts();
+  const auto& hints = user.get<QLabel>("puzzleHints");
+  EXPECT_GT(hints.contentsRect().height(), hints.fontMetrics().height() * 3 / 2);
 
   typeCode("my attempt");
   user.restart();

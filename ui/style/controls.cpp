@@ -23,7 +23,9 @@ class Paragraph : public QLabel {
       oneLine_ = fontMetrics().size(0, text());
       heights_.clear();
     }
-    if (width > oneLine_.width()) return oneLine_.height();
+    // A style sheet may add padding.
+    const QSize padded = oneLine_.grownBy(contentsMargins());
+    if (width > padded.width()) return padded.height();
     if (!heights_.contains(width)) heights_[width] = QLabel::heightForWidth(width);
     return heights_[width];
   }

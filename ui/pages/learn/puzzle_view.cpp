@@ -18,7 +18,7 @@ PuzzleView::PuzzleView(Lab& lab)
     : puzzle_(lab.puzzle), editor_(new CodeEditor), picture_(new PuzzlePicture(lab.puzzle)) {
   editor_->setObjectName("puzzleEditor");
   editor_->setWrapMode(CodeEditor::WrapWord);
-  editor_->zoomTo(2);
+  editor_->zoomTo(1);
   hints_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   setFocusProxy(editor_);
   layOut();
