@@ -24,7 +24,7 @@ QString toldOfAddition(const QString& body) {
 
 TEST(Slips, InAnIndexAreNamed) {
   const QString add = "; if (i < n) c[i] = a[i] + b[i];";
-  const QList<std::pair<QString, QString>> cases{
+  const QList<std::pair<QString, QString>> slips{
       {"int i = threadIdx.x" + add,
        "Blocks 0 to 3 all wrote c[0], because the index ignores blockIdx."},
       {"int i = blockIdx.x" + add,
@@ -38,7 +38,7 @@ TEST(Slips, InAnIndexAreNamed) {
        "t[255 - threadIdx.x];",
        "“t” is not __shared__"},
       {"", "Nothing at all was written to “c”."}};
-  for (const auto& [body, start] : cases)
+  for (const auto& [body, start] : slips)
     EXPECT_TRUE(toldOfAddition(body).startsWith(start)) << toldOfAddition(body).toStdString();
 }
 

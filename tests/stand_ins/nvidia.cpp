@@ -21,8 +21,8 @@ int give(Value* place, Value value) {
 }
 
 void* at(CUdeviceptr address) {
-  return reinterpret_cast<void*>(address);
-}  // NOLINT(performance-no-int-to-ptr)
+  return reinterpret_cast<void*>(address);  // NOLINT(performance-no-int-to-ptr)
+}
 
 int giveText(char* place, const std::string& text) {
   std::memcpy(place, text.c_str(), text.size() + 1);

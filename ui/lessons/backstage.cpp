@@ -48,8 +48,10 @@ std::shared_ptr<Backstage> makeCancellableBackstage(const Hardware& hardware, co
   return {kept.get(), [kept, &owner](Backstage*) {
             kept->lab().stop();
             kept->lab().simulations.cancelPending();
-            const auto letGo = [kept](const auto& /*outcome*/) {};
-            whenFinished(kept->lab().whenWorkerIsFree(), &owner, {}, letGo, letGo);
+            auto* watcher = new QFutureWatcher<bool>(&owner);
+            QObject::connect(watcher, &QFutureWatcherBase::finished, watcher,
+                             [kept, watcher] { watcher->deleteLater(); });
+            watcher->setFuture(kept->lab().whenWorkerIsFree());
           }};
 }
 

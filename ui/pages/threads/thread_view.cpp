@@ -165,7 +165,7 @@ QString ThreadView::headline(const Remarks& remarks) const {
   if (!recording)
     return finding && remarks.headline.isEmpty() ? text::titleOf(*finding) : remarks.headline;
 
-  const QString overrun = text::narrateOverrun(*recording, debugger_.step());
+  QString overrun = text::narrateOverrun(*recording, debugger_.step());
   if (finding && finding->cause == Cause::Unwritten)
     return Tr::tr("The kernel has ended, and the grey cells of the output were never written");
   if (finding &&
