@@ -106,10 +106,10 @@ bool headsLabelledRows(std::span<const Line> lines, char separator) {
 
   const bool isSetOff =
       hasCorner || lines[0].text.starts_with(' ') || lines[1].text.starts_with('"');
+  const bool areLabels = countsUp(labels) || std::ranges::none_of(labels, isNumber);
   if (!std::ranges::all_of(header, [](auto cell) { return isWord(cell, true); }))
-    return isSetOff && countsUp(header) &&
-           (countsUp(labels) || std::ranges::none_of(labels, isNumber));
-  return hasCorner || (isSetOff && (countsUp(labels) || std::ranges::none_of(labels, isNumber)));
+    return isSetOff && countsUp(header) && areLabels;
+  return hasCorner || (isSetOff && areLabels);
 }
 
 // The number of rows, if the first line is “rows columns”, or the side of a square, and is itself

@@ -78,8 +78,9 @@ void CourseView::refresh() {
     const bool isDone = stop.isDone(settings);
     const bool isLesson = stop.kind == CourseStop::Kind::Lesson;
     done += isDone;
-    button->setText((isDone ? "✓ " : "") + titleOf(stop));
-    button->setToolTip(asToolTip(titleOf(stop)));
+    const QString title = titleOf(stop);
+    button->setText((isDone ? "✓ " : "") + title);
+    button->setToolTip(asToolTip(title));
     setLook(button, isLesson ? "lesson" : isDone ? "solved" : "puzzle");
   }
   progress_->setValue(done);
