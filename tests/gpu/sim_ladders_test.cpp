@@ -1,3 +1,4 @@
+#include <QDirIterator>
 #include <QJsonArray>
 #include <random>
 #include <thread>
@@ -127,6 +128,19 @@ TEST(Tracing, ALargeInstanceIsCutDownAndKeepsItsAlignment) {
   EXPECT_EQ(size("naive", 40, 5), "40 5");
   EXPECT_EQ(size("naive", 8192, 8191), "32 31");
   EXPECT_EQ(size("tuned", 8192, 8193), "64 57");
+}
+
+// An array that the compiler cannot keep in registers costs a tuned kernel half of its speed, and
+// nothing else would show it without a GPU. printf's arguments always go through local memory.
+TEST(Kernels, KeepNoArrayInLocalMemory) {
+  int count = 0;
+  for (QDirIterator files(":/experiments", {"*.ptx"}, QDir::Files, QDirIterator::Subdirectories);
+       files.hasNext(); ++count) {
+    const QByteArray ptx = bytesOf(files.next());
+    if (files.fileName().contains(".debug.") || ptx.contains("vprintf")) continue;
+    EXPECT_FALSE(ptx.contains("__local_depot")) << files.filePath().toStdString();
+  }
+  EXPECT_GT(count, 50);
 }
 
 }  // namespace

@@ -47,7 +47,10 @@ extern "C" __global__ void __launch_bounds__(32 * WARPS, 3)
   }
   int own = 0;
 #pragma unroll
-  for (int4& four : cells) own += four.w += four.z += four.y += four.x;
+  for (int turn = 0; turn < LOADS; ++turn) {
+    int4& four = cells[turn];
+    own += four.w += four.z += four.y += four.x;
+  }
   own = sumOfWarp(own);
   if (lane == 0) ofWarp[warp] = own;
   __syncthreads();  // Each warp's total is there.
@@ -60,7 +63,8 @@ extern "C" __global__ void __launch_bounds__(32 * WARPS, 3)
 
   // The blocks before it get time to post while this one scans its own cells.
 #pragma unroll
-  for (int4& four : cells) {
+  for (int turn = 0; turn < LOADS; ++turn) {
+    int4& four = cells[turn];
     int sum = four.w;
     for (int distance = 1; distance < 32; distance *= 2) {
       const int other = __shfl_up_sync(~0u, sum, distance);
