@@ -126,7 +126,7 @@ const std::vector<RandomStep>& ladder() {
                    .why = QT_TRANSLATE_NOOP(
                        "Experiments",
                        "Powers of t carry a warp to any place in a few steps, and from there it "
-                       "draws 32 values at a time. The output is GAP's, bit for bit."),
+                       "draws many values at a time. The output is GAP's, bit for bit."),
                    .source = ":/experiments/random/kernels/jump_ahead.cu",
                    .previous = "one-thread",
                    .metric = Metric::Launch},
