@@ -19,6 +19,7 @@ TEST(Plans, GiveEveryMultiprocessorWorkInTheWayThatTheShapeAsks) {
   const Plan uneven = matmul::planFp32({1536, 1536, 1536}, 132, Cuts::LastWave);
   EXPECT_EQ(std::pair(uneven.wholeTiles, uneven.cutTiles), std::pair(264, 24));
   EXPECT_EQ(matmul::planBf16({8192, 768, 3072}, 132).columns, 192);
+  EXPECT_EQ(matmul::planBf16({2995, 3004, 1000}, 132).rows, 192);
   EXPECT_EQ(matmul::planBf16({8192, 8192, 8192}, 132).columns, 256);
 }
 

@@ -39,9 +39,10 @@ Execution fittedBf16(const GpuJob& job) {
   const int units = job.device.info().computeUnits;
   const Plan plan = planBf16({job.m, job.n, job.k}, units);
   const int stageBytes = 128 * (plan.rows + plan.columns);
+  const int bufferBytes = (plan.rows > 128 ? 128 : 256) * plan.rows;
   const Launch launch{{plan.blocks * std::min(plan.pieces(), units / plan.blocks)},
                       {2 * plan.rows + 32},
-                      std::min(8, (192 << 10) / stageBytes) * stageBytes + 256 * plan.rows};
+                      std::min(8, (192 << 10) / stageBytes) * stageBytes + bufferBytes};
   job.device.launch({job.source, entryFor(plan, plan.blocks == 2 ? "Pair" : "")}, launch,
                     {TileMap{job.a, 2, job.m, job.k, bf16Pitch(job.k), plan.rows},
                      TileMap{job.b, 2, job.n, job.k, bf16Pitch(job.k), plan.columns / plan.blocks},

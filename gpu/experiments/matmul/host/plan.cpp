@@ -67,8 +67,9 @@ Plan planFp32(const Shape& shape, int units, Cuts cuts) {
 Plan planBf16(const Shape& shape, int units) {
   const int steps = blocksToCover(shape.k, 64);
   std::vector<Plan> plans;
-  for (const Plan& tile : {Plan{128, 256}, Plan{128, 192}, Plan{128, 128}, Plan{64, 128},
-                           Plan{64, 64}, Plan{128, 256, 2}, Plan{128, 192, 2}, Plan{64, 128, 2}})
+  for (const Plan& tile :
+       {Plan{128, 256}, Plan{128, 192}, Plan{128, 128}, Plan{64, 128}, Plan{64, 64},
+        Plan{128, 256, 2}, Plan{192, 192, 2}, Plan{128, 192, 2}, Plan{64, 128, 2}})
     addPlans(plans, tile, shape, steps, units / tile.blocks, 1);
 
   // Rows that start in the middle of a 32-byte sector are slower to fetch.

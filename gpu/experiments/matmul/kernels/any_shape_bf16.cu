@@ -4,15 +4,15 @@
 
 constexpr int DEPTH = 64;
 
-// A warp sends 16 x 32 cells at a time, from each of its two buffers in turn.
-template <int COUNT>
+// A warp sends 16 x 32 cells at a time, from each of its buffers in turn.
+template <int BUFFERS, int COUNT>
 __device__ void sendSums(const float (&sum)[COUNT], float* buffers, const TileMap& c, int top,
                          int left) {
   const bool leads = threadIdx.x % 32 == 0;
 #pragma unroll
   for (int piece = 0; piece < COUNT / 16; ++piece) {
-    float* buffer = buffers + piece % 2 * 16 * 32;
-    if (leads) waitForSentTiles<1>();
+    float* buffer = buffers + piece % BUFFERS * 16 * 32;
+    if (leads) waitForSentTiles<BUFFERS - 1>();
     __syncwarp();  // The engine has read this buffer before it is overwritten.
     for (int i = 0; i < 16; i += 2) {
       const int swizzled = rowOfSum(i) * 32 + (colOfSum(i) ^ rowOfSum(i) % 8 * 4);
@@ -33,6 +33,7 @@ __device__ void multiply(const TileMap& a, const TileMap& b, float* c, int m, in
   };
   constexpr int GROUPS = ROWS / 64, FITTING = (192 << 10) / sizeof(Tiles),
                 STAGES = FITTING < 8 ? FITTING : 8;
+  constexpr int BUFFERS = ROWS > 128 ? 1 : 2;  // Shared memory has no room for more.
   extern __shared__ __align__(1024) char memory[];
   Tiles* tiles = reinterpret_cast<Tiles*>(memory);
   __shared__ Gate full[STAGES], empty[STAGES];
@@ -91,11 +92,11 @@ __device__ void multiply(const TileMap& a, const TileMap& b, float* c, int m, in
       waitForSums(sum);
       release(step - 1);
 
-      float* buffers = reinterpret_cast<float*>(tiles + STAGES) + warp * 2 * 16 * 32;
+      float* buffers = reinterpret_cast<float*>(tiles + STAGES) + warp * BUFFERS * 16 * 32;
       if (piece >= 0)
         storeSums(sum, partSums + (piece * BLOCKS + half) * ROWS * COLS, 16 * warp, 0, ROWS, COLS);
       else if (n % 4 == 0)  // The engine needs rows that start on a multiple of 16 bytes.
-        sendSums(sum, buffers, tilesOfC, top + 16 * warp, left);
+        sendSums<BUFFERS>(sum, buffers, tilesOfC, top + 16 * warp, left);
       else
         storeSums(sum, c, top + 16 * warp, left, m, n);
     });
@@ -118,6 +119,7 @@ KERNEL(matmul128x128, 128, 128, 1, )
 KERNEL(matmul64x128, 64, 128, 1, )
 KERNEL(matmul64x64, 64, 64, 1, )
 KERNEL(matmul128x256Pair, 128, 256, 2, __cluster_dims__(2))
+KERNEL(matmul192x192Pair, 192, 192, 2, __cluster_dims__(2))
 KERNEL(matmul128x192Pair, 128, 192, 2, __cluster_dims__(2))
 KERNEL(matmul64x128Pair, 64, 128, 2, __cluster_dims__(2))
 
