@@ -13,8 +13,8 @@ namespace {
 Request withWorkingLibraries(Request request) {
   if (qEnvironmentVariableIntValue("CUDA_FORCE_PTX_JIT") == 0) return request;
   request.variants.removeIf([&](const QString& each) {
-    return QStringList{"cuBLAS", "cuRAND"}.contains(
-        experimentNamed(request.experiment).variant(each).library);
+    const Variant& variant = experimentNamed(request.experiment).variant(each);
+    return variant.role == Role::Library && variant.library != "CUB";
   });
   return request;
 }
@@ -145,6 +145,9 @@ TEST_F(LargeKernels, PlannedProductsAreRightOnShapesOfEveryKind) {
         onlyOn(runner.devices().get({}),
                requestFor("matmul", shape, {"fitted-tiles", "last-wave", "fitted-bf16"}))));
   }
+  // On 132 multiprocessors this takes the largest tile, which has only one buffer for its sums.
+  expectAllVerified(runner.run(onlyOn(
+      runner.devices().get({}), requestFor("matmul", sides(2995, 3004, 1000), {"fitted-bf16"}))));
 }
 
 TEST_F(LargeKernels, TellTheirResourcesPinnedCopiesAndTheCeilings) {

@@ -97,6 +97,7 @@ inline Request onlyOn(const DeviceInfo& device, Request request) {
 }
 
 inline void expectAllVerified(const Report& report) {
+  EXPECT_FALSE(report.results.isEmpty());
   for (const Result& result : report.results) {
     EXPECT_EQ(result.status, Status::Ok)
         << (result.variant + " at " + report.parameters.values().join(' ')).toStdString();
