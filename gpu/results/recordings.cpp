@@ -29,9 +29,8 @@ std::optional<Report> load(const QString& name) {
 
 }  // namespace
 
-// The two cards have the same chip. Each experiment is recorded on one, which its results name.
 DeviceInfo device() {
-  return {.id = "recorded:h100", .kind = DeviceKind::Recorded, .name = "NVIDIA H100/H200"};
+  return {.id = "recorded:h100", .kind = DeviceKind::Recorded, .name = "NVIDIA H100"};
 }
 
 QString fileName(const Experiment& experiment, const Preset& preset) {

@@ -86,10 +86,10 @@ TEST_F(Teaching, TheExtensionChoosesTheExportAndEachLanguageSurvivesIt) {
     QXmlStreamReader svg(got("a.svg"));
     while (!svg.atEnd()) svg.readNext();
     EXPECT_FALSE(svg.hasError());
-    EXPECT_TRUE(got("a.csv").startsWith("\xEF\xBB\xBF") && got("a.csv").contains("H200"));
+    EXPECT_TRUE(got("a.csv").startsWith("\xEF\xBB\xBF") && got("a.csv").contains("H100"));
     EXPECT_TRUE(lettersOfPdf(folder.filePath("a.pdf")).contains(word));
     const QString report = lettersOfPdf(folder.filePath("report.pdf"));
-    EXPECT_TRUE(report.contains(word) && report.contains("__global__") && report.contains("H200"));
+    EXPECT_TRUE(report.contains(word) && report.contains("__global__") && report.contains("H100"));
   }
 }
 

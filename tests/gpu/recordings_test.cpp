@@ -27,7 +27,7 @@ TEST(Recordings, CoverEveryVariantOfEveryPreset) {
       }
     }
     ASSERT_EQ(cards.size(), 1);
-    EXPECT_TRUE(cards.begin()->contains(QRegularExpression("H100|H200")));
+    EXPECT_TRUE(cards.begin()->contains("H100"));
   }
 }
 
