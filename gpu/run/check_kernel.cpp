@@ -129,7 +129,7 @@ void addHints(Check& check, const compiler::Signature& found, const compiler::Si
   if (findings.isEmpty() || check.isOverLimit()) return;
 
   // Swapped parameters of one type show only in their names.
-  if (findings.first().kind() > FindingKind::Unsupported &&
+  if (!preventsRunning(findings.first().kind()) &&
       found.parameterNames() != wanted.parameterNames() &&
       std::ranges::is_permutation(found.parameterNames(), wanted.parameterNames()))
     findings = {wrongSignature(found, wanted)};

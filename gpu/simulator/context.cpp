@@ -196,7 +196,7 @@ bool Context::count(Image& image, const std::string& name, LaunchOutcome& outcom
   if (outcome.sample) return true;
   outcome.printed = std::move(printed);
   // Only the optimiser joins a struct's fields into one wide access, which can be misaligned.
-  if (outcome.findings.isEmpty() || outcome.findings.first().kind() > FindingKind::Misaligned) {
+  if (outcome.findings.isEmpty() || !explainsMisalignment(outcome.findings.first().kind())) {
     for (const Finding& finding : found.take()) {
       if (finding.cause == Cause::Misaligned) outcome.findings.prepend(finding);
     }

@@ -59,7 +59,7 @@ inline Costs costsOf(const Counters& counters, const sim::Effort& effort) {
 // -G takes an int2 apart, so only the optimised code shows that its address is misaligned.
 inline bool showsMisalignment(const QList<Finding>& optimised, const QList<Finding>& debug) {
   return !optimised.isEmpty() && optimised.first().kind() == FindingKind::Misaligned &&
-         (debug.isEmpty() || debug.first().kind() > FindingKind::Misaligned);
+         (debug.isEmpty() || !explainsMisalignment(debug.first().kind()));
 }
 
 // Enough for a single thread to do the whole job, and still seconds for a loop that never ends.

@@ -203,8 +203,7 @@ Attempt attemptKernel(const KernelFile& file, const AnswerKey& key, const Compil
   attempt.costs = costsOf(counts.total, optimised.effort);
 
   // A GPU runs the optimised code, so that must be right too.
-  const bool isWrongAlready =
-      !log.findings.isEmpty() && log.findings.last().kind() >= FindingKind::UninitializedRead;
+  const bool isWrongAlready = !log.findings.isEmpty() && spoilsOutput(log.findings.last().kind());
   if (const auto fault = isWrongAlready || optimised.outputs == debug.outputs
                              ? std::nullopt
                              : judge(optimised.outputs)) {
