@@ -9,6 +9,7 @@
 #include <span>
 
 #include "app/drawing.h"
+#include "gpu/os/process.h"
 #include "ui/text/language.h"
 #include "ui/window/ssh_question.h"
 
@@ -23,7 +24,7 @@ constexpr auto askpassName = "gpulab-askpass";
 Askpass::Askpass(const QString& language) {
   const QString link = folder_.filePath(askpassName + ('.' + language));
   if (qEnvironmentVariableIsEmpty("SSH_ASKPASS")) {
-    if (!folder_.isValid() || !QFile::link(QCoreApplication::applicationFilePath(), link)) return;
+    if (!folder_.isValid() || !QFile::link(os::ownProgram(), link)) return;
     qputenv("SSH_ASKPASS", QFile::encodeName(link));
   }
   qputenv("SSH_ASKPASS_REQUIRE", "force");

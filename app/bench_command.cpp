@@ -1,8 +1,8 @@
-#include <QCoreApplication>
 #include <QJsonArray>
 
 #include "app/commands.h"
 #include "app/debugger_bench.h"
+#include "gpu/os/process.h"
 #include "gpu/results/comparison.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/simulator_bench.h"
@@ -116,8 +116,7 @@ void addSimulatorSection(Runner& runner, Bench& bench) {
                      {Tr::tr("Ours"), true},
                      {Tr::tr("Peer"), true},
                      {}}};
-  for (const auto& [name, ours, peer, theirs] :
-       benchSimulator(runner, QCoreApplication::applicationFilePath())) {
+  for (const auto& [name, ours, peer, theirs] : benchSimulator(runner, os::ownProgram())) {
     bench.simulator[name] =
         QJsonObject{{"ms", ours}, {"peer", peer}, {"peer_ms", theirs ? *theirs : QJsonValue()}};
     if (theirs) {

@@ -3,6 +3,8 @@
 #include <QFileInfo>
 #include <QFontDatabase>
 
+#include "gpu/os/process.h"
+
 namespace gpulab {
 namespace {
 
@@ -12,9 +14,9 @@ void sayUnlessOfDesktop(QtMsgType type, const QMessageLogContext& context, const
     std::fprintf(stderr, "%s\n", qPrintable(qFormatLogMessage(type, context, text)));
 }
 
-// Only the archive has them. Qt cannot tell where the program is until it is too late for this.
+// Only the archive has them.
 QString carriedFonts() {
-  const QString path = QFileInfo("/proc/self/exe").canonicalPath() + "/../share/gpulab/fonts.conf";
+  const QString path = os::ownFolder() + "/../share/gpulab/fonts.conf";
   return QFileInfo::exists(path) && !qEnvironmentVariableIsSet("FONTCONFIG_FILE") ? path
                                                                                   : QString();
 }

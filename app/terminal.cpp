@@ -56,8 +56,7 @@ QString asText(const Report& report, bool pinned) {
 }  // namespace
 
 Exit exitFor(const Problem& problem) {
-  return problem.code >= Code::NoDriver && problem.code <= Code::NoSensor ? Exit::NoDevice
-                                                                          : Exit::BadUsage;
+  return problem.isOfMachine() ? Exit::NoDevice : Exit::BadUsage;
 }
 
 Exit exitFor(const Report& report) {

@@ -47,5 +47,5 @@ qt_add_resources(gpulab_gpu sources PREFIX / FILES ${kernels} ${KERNEL_HEADERS} 
 
 set(folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB data CONFIGURE_DEPENDS ${folder}/recordings/*/*.json ${folder}/exercises/*.cu
-  ${folder}/puzzles/*.cu ${folder}/examples/*.cu ${folder}/mistakes/*.cu)
+  ${folder}/puzzles/*.cu ${folder}/examples/*.cu ${folder}/mistakes/*.cu ${folder}/toolkit.txt)
 qt_add_resources(gpulab_gpu data PREFIX / BASE ${folder} FILES ${data})

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QVariantMap>
+#include <algorithm>
 #include <exception>
 #include <optional>
 
@@ -53,6 +54,7 @@ enum class Code {
   NotASource,
   BadZip,
   BadWorksheet,
+  NoPackageFile,
   // The device is absent or failed.
   NoDriver,
   OldDriver,
@@ -65,6 +67,9 @@ enum class Code {
   NoCompiler,
   NoNvcc,
   NoHostCompiler,
+  NoPip,
+  DownloadFailed,
+  WrongChecksum,
   NoSandbox,
   CannotStart,
   RemoteFailed,
@@ -97,7 +102,21 @@ struct Problem {
   Code code = Code::Other;
   QVariantMap details{};
 
-  bool isOfLink() const { return code >= Code::RemoteFailed && code <= Code::RemoteLost; }
+  bool isOneOf(std::initializer_list<Code> codes) const {
+    return std::ranges::find(codes, code) != codes.end();
+  }
+  bool isOfLink() const {
+    using enum Code;
+    return isOneOf({RemoteFailed, RemoteVersion, RemoteGarbled, RemoteLost});
+  }
+  // Whether a device or a tool is absent or has failed, as against anything that the user typed.
+  bool isOfMachine() const {
+    using enum Code;
+    return isOfLink() ||
+           isOneOf({NoDriver, OldDriver, OldGpu, GpuInUse, NoDevice, CudaError, OpenClError,
+                    BuildFailed, NoCompiler, NoNvcc, NoHostCompiler, NoPip, DownloadFailed,
+                    WrongChecksum, NoSandbox, CannotStart, NoSensor});
+  }
   bool isOutOfGpuMemory() const {
     const QString error = details["error"].toString();
     return code == Code::CudaError &&

@@ -1,6 +1,5 @@
 #include "gpu/compiler/compiler.h"
 
-#include <QCoreApplication>
 #include <QDataStream>
 #include <QDeadlineTimer>
 #include <QDir>
@@ -12,6 +11,7 @@
 #include "gpu/compiler/host_code.h"
 #include "gpu/compiler/outline.h"
 #include "gpu/compiler/slips.h"
+#include "gpu/os/process.h"
 #include "gpu/problem.h"
 
 namespace gpulab::compiler {
@@ -71,7 +71,7 @@ Compiled compileInChild(const QString& source, const Stop& stop, const QStringLi
   // Or NVRTC starts the GPU's driver, only to look in its cache.
   environment.insert("CUDA_CACHE_DISABLE", "1");
   child.setProcessEnvironment(environment);
-  child.start(QCoreApplication::applicationFilePath(), QStringList{childFlag} + options);
+  child.start(os::ownProgram(), QStringList{childFlag} + options);
   child.write(withoutOtherFiles(source).toUtf8());
   child.closeWriteChannel();
   const QDeadlineTimer deadline(std::chrono::seconds{mostSeconds});

@@ -1,10 +1,10 @@
 #include "gpu/link/link.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 #include <QScopeGuard>
 
 #include "gpu/clock.h"
+#include "gpu/os/process.h"
 #include "gpu/results/json_field.h"
 #include "gpu/results/report_json.h"
 
@@ -29,7 +29,7 @@ Link::Link(const QStringList& words, double mostSilence)
                     }}) {}
 
 std::unique_ptr<Link> Link::toChild() {
-  return std::make_unique<Link>(QStringList{QCoreApplication::applicationFilePath(), "serve"});
+  return std::make_unique<Link>(QStringList{os::ownProgram(), "serve"});
 }
 
 Link::State Link::state() const {

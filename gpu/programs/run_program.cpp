@@ -1,11 +1,11 @@
 #include "gpu/programs/run_program.h"
 
-#include <sys/prctl.h>
+#include <unistd.h>
 
 #include <QDateTime>
 #include <QRegularExpression>
-#include <csignal>
 
+#include "gpu/os/process.h"
 #include "gpu/problem.h"
 #include "gpu/programs/build/build_cache.h"
 #include "gpu/programs/profile/profiler.h"
@@ -168,7 +168,7 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
 }
 
 bool serveParent(const ProgramListener& listener, CheckLevel check) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  os::endWithParent();
   QStringList libraries;
   problemIn([&] { libraries = Toolchain::find().headerFolders(); });
   ProgramLog log;

@@ -8,20 +8,14 @@
 #include <csignal>
 #include <future>
 
+#include "gpu/os/child_process.h"
+#include "gpu/os/process.h"
 #include "gpu/problem.h"
-#include "gpu/programs/child_process.h"
 #include "gpu/programs/profile/profiler.h"
 #include "gpu/runtime/protocol.h"
 
 namespace gpulab::programs {
 namespace {
-
-qint64 residentBytes(qint64 process) {
-  QFile file(QString("/proc/%1/statm").arg(process));
-  return file.open(QIODevice::ReadOnly)
-             ? file.readAll().split(' ').value(1).toLongLong() * sysconf(_SC_PAGESIZE)
-             : 0;
-}
 
 // Even an empty file takes room on a disk.
 bool holdsMoreThan(const QString& folder, qint64 mostBytes) {
@@ -51,8 +45,8 @@ class Supervisor {
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
       throw Error(Code::CannotStart,
                   {{"program", request_.sources.first()}, {"cause", qt_error_string()}});
-    const Descriptor ours(ends[0]);
-    start(Descriptor(ends[1]));
+    const os::Descriptor ours(ends[0]);
+    start(os::Descriptor(ends[1]));
 
     std::stop_source ending;
     ServerOptions options = job_.options;
@@ -78,22 +72,26 @@ class Supervisor {
   }
 
  private:
-  void start(const Descriptor& socket) {
+  void start(const os::Descriptor& socket) {
     const bool confined = job_.workshop.isConfined();
     const QString program = job_.workshop.path("program");
     if (confined) QDir().mkpath(folder_);
-    std::optional<Sandbox> sandbox;
+    std::optional<os::Sandbox> sandbox;
     if (request_.confinement == Confinement::Full)
       sandbox.emplace(job_.workshop.toolchain().folders() << program, folder_,
-                      Sandbox::Children::Refused);
+                      os::Sandbox::Children::Refused);
 
     QProcessEnvironment environment =
-        confined ? bareEnvironment(folder_) : QProcessEnvironment::systemEnvironment();
+        confined ? os::bareEnvironment(folder_) : QProcessEnvironment::systemEnvironment();
     if (request_.gpu) {
       const QStringList visible =
           environment.value("CUDA_VISIBLE_DEVICES").split(',', Qt::SkipEmptyParts);
       environment.insert("CUDA_VISIBLE_DEVICES",
                          visible.value(request_.gpu->index, QString::number(request_.gpu->index)));
+      // The system knows nothing of a toolkit in the user's own folder.
+      QStringList libraries = environment.value("LD_LIBRARY_PATH").split(':', Qt::SkipEmptyParts);
+      libraries << job_.workshop.toolchain().libraryFolder();
+      environment.insert("LD_LIBRARY_PATH", libraries.join(':'));
     } else {
       environment.insert(runtime::socketVariable, QString::number(socket.get()));
     }
@@ -143,7 +141,7 @@ class Supervisor {
   std::optional<Finding> limitReached() const {
     if (clock_.hasExpired(qint64{1000} * confined::seconds))
       return Finding{Cause::TimeLimit, {{"seconds", confined::seconds}}};
-    if (residentBytes(child_.processId()) + residentBytes(getpid()) - ownBytes_ >
+    if (os::residentBytes(child_.processId()) + os::residentBytes(getpid()) - ownBytes_ >
         confined::memoryBytes)
       return Finding{Cause::MemoryLimit, {{"bytes", confined::memoryBytes}}};
     if (holdsMoreThan(folder_, confined::scratchBytes))
@@ -159,8 +157,7 @@ class Supervisor {
       job_.reporter.report(limit_->placeAt(farewell.stoppedAt));
     } else if (child_.exitStatus() == QProcess::CrashExit && !log_.stopped &&
                !farewell.signalExplained && child_.exitCode() != SIGPIPE) {
-      job_.reporter.report(
-          {Cause::HostCrash, {{"signal", QString("SIG") + sigabbrev_np(child_.exitCode())}}});
+      job_.reporter.report({Cause::HostCrash, {{"signal", os::signalName(child_.exitCode())}}});
     }
   }
 
@@ -168,9 +165,9 @@ class Supervisor {
   const ProgramRequest& request_;
   ProgramLog& log_;
   QString folder_;
-  ChildProcess child_;
+  os::ChildProcess child_;
   QElapsedTimer clock_;
-  qint64 ownBytes_ = residentBytes(getpid());
+  qint64 ownBytes_ = os::residentBytes(getpid());
   std::optional<Finding> limit_;
 };
 

@@ -5,6 +5,7 @@
 #include "gpu/device/opencl/opencl.h"
 #include "gpu/device/sim/simulated_device.h"
 #include "gpu/link/remotes.h"
+#include "gpu/os/machine.h"
 #include "gpu/results/recordings.h"
 #include "gpu/sensors/hwmon.h"
 #include "gpu/sensors/nvml.h"
@@ -38,7 +39,7 @@ std::unique_ptr<Device> LocalHardware::openDevice(const DeviceInfo& info) const 
 std::unique_ptr<Sensor> LocalHardware::openSensor(const DeviceInfo& info) const {
   if (info.pciAddress.isEmpty()) return nullptr;
   if (auto sensor = openNvmlSensor(info.pciAddress)) return sensor;
-  return openHwmonSensor("/sys/bus/pci/devices/" + info.pciAddress.toLower());
+  return openHwmonSensor(os::pciFolder(info.pciAddress));
 }
 
 std::optional<qint64> LocalHardware::freeHostBytes() const { return cpu::freeBytes(); }

@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <unwind.h>
 
 #include <cstdio>
@@ -196,7 +197,9 @@ Order ask(const char* name, const Words& words, const Backtrace& from) {
   {
     const std::scoped_lock lock(connection.mutex);
     if (connection.socket < 0) connect();
-    Request request{.words = words, .thread = static_cast<Word>(gettid()), .backtrace = from};
+    // The C library has gettid() only from 2.30, and programs are linked on older clusters too.
+    Request request{
+        .words = words, .thread = static_cast<Word>(syscall(SYS_gettid)), .backtrace = from};
     std::strncpy(request.name.data(), name, request.name.size() - 1);
     put(&request, sizeof request);
     do {

@@ -2,13 +2,13 @@
 #include <arpa/inet.h>
 #include <sys/socket.h>
 
-#include "gpu/programs/descriptor.h"
+#include "gpu/os/descriptor.h"
 #include "tests/app/programs.h"
 
 namespace gpulab::test {
 namespace {
 
-using programs::Descriptor;
+using os::Descriptor;
 
 class Confined : public Programs {
  protected:
@@ -17,7 +17,7 @@ class Confined : public Programs {
 };
 
 TEST_F(Confined, AProgramReachesNeitherTheUsersFilesNorTheNetwork) {
-  const Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  const os::Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
   sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
   socklen_t size = sizeof address;
   ASSERT_EQ(bind(listener.get(), reinterpret_cast<sockaddr*>(&address), size), 0);

@@ -179,7 +179,7 @@ TEST_F(Programs, WithoutACompilerItSaysHowToGetOneAndKernelsStillWork) {
   EXPECT_TRUE(err.contains("apt install g++")) << err.toStdString();
   variables.insert("GPULAB_NVCC", folder.filePath("nvcc"));
   EXPECT_EQ(gpulab("check main.cu"), 3);
-  EXPECT_TRUE(err.contains("Install the CUDA Toolkit")) << err.toStdString();
+  EXPECT_TRUE(err.contains("gpulab setup")) << err.toStdString();
   EXPECT_EQ(gpulab("check \"" SOURCE_DIR "/tests/cases/solved-copy.cu\""), 0) << err.toStdString();
 }
 

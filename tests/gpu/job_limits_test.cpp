@@ -1,4 +1,4 @@
-#include "gpu/device/cpu/job_limits.h"
+#include "gpu/os/job_limits.h"
 
 #include <gtest/gtest.h>
 
@@ -10,8 +10,8 @@
 namespace gpulab::test {
 namespace {
 
-cpu::JobLimits limitsWith(const QMap<QString, QByteArray>& files,
-                          const QMap<QString, QString>& variables = {}) {
+os::JobLimits limitsWith(const QMap<QString, QByteArray>& files,
+                         const QMap<QString, QString>& variables = {}) {
   const QTemporaryDir root;
   for (const auto& [path, bytes] : files.asKeyValueRange()) {
     QDir(root.path()).mkpath(QFileInfo(path).path());
@@ -19,7 +19,7 @@ cpu::JobLimits limitsWith(const QMap<QString, QByteArray>& files,
   }
   QProcessEnvironment environment;
   for (const auto& [name, value] : variables.asKeyValueRange()) environment.insert(name, value);
-  return cpu::JobLimits::of(environment, root.path());
+  return os::JobLimits::of(environment, root.path());
 }
 
 TEST(JobLimits, AreTheLowestOfTheGroupsAboveTheProcess) {
@@ -40,7 +40,7 @@ TEST(JobLimits, AreTheLowestOfTheGroupsAboveTheProcess) {
 }
 
 TEST(JobLimits, FollowSlurmsVariables) {
-  const cpu::JobLimits limits = limitsWith(
+  const os::JobLimits limits = limitsWith(
       {},
       {{"SLURM_CPUS_ON_NODE", "16"}, {"SLURM_CPUS_PER_TASK", "4"}, {"SLURM_MEM_PER_CPU", "1024"}});
   EXPECT_EQ(limits.cores, 4);

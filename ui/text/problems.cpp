@@ -5,6 +5,7 @@
 #include "ui/text/lessons.h"
 #include "ui/text/matrices.h"
 #include "ui/text/remotes.h"
+#include "ui/text/setup.h"
 #include "ui/text/tr.h"
 
 namespace gpulab::text {
@@ -25,8 +26,9 @@ QString ofProgram(Code code, const Details& d) {
       return Tr::tr("A program's source or input can be at most %1.").arg(d.size("maximum"));
     case Code::NoNvcc:
       return Tr::tr(
-          "A whole program needs nvcc, which was not found. Install the CUDA Toolkit, which needs "
-          "no GPU, or name its nvcc in GPULAB_NVCC. Kernels without main() work without it.");
+          "A whole program needs NVIDIA's compiler, nvcc, which was not found. Choose “Get "
+          "NVIDIA's compiler” in the window, or run gpulab setup; it needs no GPU and no root. If "
+          "you have one, name it in GPULAB_NVCC.");
     case Code::NoHostCompiler:
       return Tr::tr(
           "A whole program needs g++, which was not found. Install it, for example with: sudo apt "
@@ -193,6 +195,11 @@ QString sentence(const Problem& problem) {
     case Code::NoSandbox:
     case Code::CannotStart:
       return ofProgram(problem.code, d);
+    case Code::NoPackageFile:
+    case Code::NoPip:
+    case Code::DownloadFailed:
+    case Code::WrongChecksum:
+      return ofSetup(problem);
     case Code::NoCompiler:
       return Tr::tr(
           "NVRTC, the compiler for your own kernels, was not found. Install the CUDA Toolkit; it "
@@ -210,12 +217,12 @@ QString sentence(const Problem& problem) {
     case Code::OldDriver:
       return Tr::tr(
                  "The NVIDIA driver is older than this build's CUDA %1. Update the driver, or "
-                 "start GPU Lab with ./run, which fetches a compiler that suits it.")
+                 "fetch a compiler that suits it with: gpulab setup cuda-12")
           .arg(d.number("needed"));
     case Code::OldGpu:
       return Tr::tr(
                  "This GPU has compute capability %1, and its kernels need NVRTC from CUDA 12. "
-                 "Install that, or start GPU Lab with ./run, which fetches it.")
+                 "Fetch that with: gpulab setup cuda-12")
           .arg(d.capability("found"));
     case Code::GpuInUse:
       return Tr::tr("This GPU serves one program at a time, and another has it now.");
@@ -256,7 +263,9 @@ QString sentence(const Problem& problem) {
       return Tr::tr("This variant needs compute capability %1, and this GPU has %2.")
           .arg(d.capability("needed"), d.capability("found"));
     case Code::NeedsLibrary:
-      return Tr::tr("%1 was not found. Install the CUDA Toolkit to compare with it.")
+      return Tr::tr(
+                 "%1 was not found. To compare with it, install the CUDA Toolkit, or run: gpulab "
+                 "setup compiler cublas")
           .arg(d.text("library"));
     case Code::NotRecorded:
       return Tr::tr(

@@ -7,26 +7,21 @@
 #include <algorithm>
 #include <climits>
 
-#include "gpu/device/cpu/job_limits.h"
+#include "gpu/os/job_limits.h"
+#include "gpu/os/machine.h"
 
 namespace gpulab::cpu {
 namespace {
 
-const JobLimits& jobLimits() {
-  static const JobLimits limits = JobLimits::of(QProcessEnvironment::systemEnvironment());
+const os::JobLimits& jobLimits() {
+  static const os::JobLimits limits = os::JobLimits::of(QProcessEnvironment::systemEnvironment());
   return limits;
-}
-
-QString systemField(const QString& path, const QString& name) {
-  const QRegularExpression line("^" + name + R"(\s*:\s*(.*)$)",
-                                QRegularExpression::MultilineOption);
-  return line.match(systemFile(path)).captured(1);
 }
 
 }  // namespace
 
 DeviceInfo describe() {
-  QString name = systemField("/proc/cpuinfo", "model name");
+  QString name = os::processorName();
   name.remove(QRegularExpression(R"(\((R|TM)\)| Processor| CPU)"));
   if (name.isEmpty()) name = QSysInfo::currentCpuArchitecture();
   return {.id = "cpu",
@@ -42,11 +37,10 @@ int threadsFor(std::int64_t count, std::int64_t grain) {
 }
 
 std::optional<qint64> freeBytes() {
-  const QString available = systemField("/proc/meminfo", "MemAvailable");
-  if (available.isEmpty()) return {};
-  const qint64 bytes = available.section(' ', 0, 0).toLongLong() * 1024;
+  const std::optional<qint64> bytes = os::availableBytes();
+  if (!bytes) return {};
   // A job is killed at its own limit, however much the machine has.
-  return std::min(bytes, jobLimits().bytes.value_or(bytes));
+  return std::min(*bytes, jobLimits().bytes.value_or(*bytes));
 }
 
 void parallelFor(std::int64_t count, std::int64_t grain, const Stop& stop,

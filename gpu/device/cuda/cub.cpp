@@ -1,12 +1,12 @@
 #include "gpu/device/cuda/cub.h"
 
-#include <sys/mman.h>
+#include <unistd.h>
 
-#include <QFile>
 #include <QResource>
 
 #include "gpu/device/cuda/cuda_buffer.h"
 #include "gpu/device/cuda/toolkit.h"
+#include "gpu/os/memory_file.h"
 
 namespace gpulab::cuda {
 namespace {
@@ -16,11 +16,10 @@ namespace {
 class Cub final : public Primitives {
  public:
   explicit Cub(const Driver& driver) : driver_(driver) {
-    const bool isWritten =
-        file_.open(memfd_create("cub", MFD_CLOEXEC), QIODevice::WriteOnly | QIODevice::Unbuffered,
-                   QFile::AutoCloseHandle) &&
-        file_.write(QResource(":/device/cuda/cub_calls.so").uncompressedData()) > 0;
-    library_.setFileName(QString("/proc/self/fd/%1").arg(file_.handle()));
+    const QByteArray code = QResource(":/device/cuda/cub_calls.so").uncompressedData();
+    file_ = os::makeMemoryFile(code.size());
+    const bool isWritten = write(file_.get(), code.constData(), code.size()) == code.size();
+    library_.setFileName(os::pathOf(file_));
     if (!isWritten || !library_.load()) throw Error(Code::NeedsLibrary, {{"library", "CUB"}});
   }
 
@@ -52,7 +51,7 @@ class Cub final : public Primitives {
   }
 
   const Driver& driver_;
-  QFile file_;
+  os::Descriptor file_;
   QLibrary library_;
   std::optional<CudaBuffer> room_;
   std::size_t roomBytes_ = 0;

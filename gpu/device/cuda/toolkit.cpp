@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 
+#include "gpu/setup/packages.h"
+
 namespace gpulab::cuda {
 
 namespace {
@@ -10,7 +12,11 @@ namespace {
 // A package carries the little that it needs of one.
 QString carriedToolkit() { return QCoreApplication::applicationDirPath() + "/../lib/gpulab/cuda"; }
 
-QString olderToolkit() { return QCoreApplication::applicationDirPath() + "/cuda-12/nvidia"; }
+// ./run fetches it into the build folder, and `gpulab setup` into the user's.
+QString olderToolkit() {
+  const QString inBuild = QCoreApplication::applicationDirPath() + "/cuda-12/nvidia";
+  return QFileInfo::exists(inBuild) ? inBuild : setup::folder() + "/nvidia";
+}
 
 }  // namespace
 
@@ -25,7 +31,8 @@ bool loadFromToolkit(QLibrary& library, const QString& name, std::initializer_li
   const QString builtWith = CUDA_TOOLKIT_DIR;
   for (const QString& folder :
        QStringList{carriedToolkit() + "/lib/", "", builtWith + "/lib64/", builtWith + "/lib/",
-                   "/usr/local/cuda/lib64/", olderToolkit() + "/cuda_nvrtc/lib/"}) {
+                   "/usr/local/cuda/lib64/", fetchedToolkit() + "/lib/",
+                   olderToolkit() + "/cuda_nvrtc/lib/"}) {
     for (const int version : versions) {
       library.setFileNameAndVersion(folder + name, version);
       if (library.load()) return true;
@@ -34,13 +41,16 @@ bool loadFromToolkit(QLibrary& library, const QString& name, std::initializer_li
   return false;
 }
 
+QString fetchedToolkit() { return setup::folder() + "/nvidia/cu13"; }
+
 QString builtWithToolkit() { return CUDA_TOOLKIT_DIR; }
 
 QStringList toolkitIncludeFolders(int major) {
   QStringList folders;
-  if (major == 12 && QFileInfo::exists(olderToolkit()))
+  if (major == 12 && QFileInfo::exists(olderToolkit() + "/cuda_nvrtc"))
     return {olderToolkit() + "/cuda_runtime/include", olderToolkit() + "/cuda_nvcc/include"};
-  for (const QString& root : QStringList{carriedToolkit(), CUDA_TOOLKIT_DIR, "/usr/local/cuda"}) {
+  for (const QString& root :
+       QStringList{carriedToolkit(), CUDA_TOOLKIT_DIR, "/usr/local/cuda", fetchedToolkit()}) {
     if (QFileInfo::exists(root)) folders << root + "/include" << root + "/include/cccl";
   }
   return folders;

@@ -13,13 +13,15 @@ constexpr int oldestBuiltFor = 75;
 int newestToolkitFor(int capability);
 
 // Looks beside the program, then where the system does, then in the toolkit that built it, and last
-// in the older one that ./run fetches for an old driver or card.
+// in those that were fetched, the older of which serves an old driver or card.
 bool loadFromToolkit(QLibrary& library, const QString& name,
                      std::initializer_list<int> versions = toolkitVersions);
 // For the NVRTC of that major version.
 QStringList toolkitIncludeFolders(int major);
 // The folder of the toolkit that built the program, which may be gone.
 QString builtWithToolkit();
+// Where `gpulab setup` puts one.
+QString fetchedToolkit();
 
 // The arguments' types make the signature, so that building needs none of the library's headers.
 template <typename... Arguments>

@@ -1,10 +1,11 @@
 #include "gpu/programs/build/build_cache.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QSaveFile>
 #include <QStandardPaths>
+
+#include "gpu/os/process.h"
 
 namespace gpulab::programs {
 namespace {
@@ -24,8 +25,7 @@ QString stampOf(const QString& path) {
 BuildCache::BuildCache(const QByteArrayList& recipe) {
   QByteArray key;
   QDataStream stream(&key, QIODevice::WriteOnly);
-  stream << recipe << QCoreApplication::applicationFilePath()
-         << stampOf(QCoreApplication::applicationFilePath());
+  stream << recipe << os::ownProgram() << stampOf(os::ownProgram());
   path_ = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
           "/gpulab/programs/" + QCryptographicHash::hash(key, QCryptographicHash::Sha256).toHex();
 }

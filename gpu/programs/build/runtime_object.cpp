@@ -1,10 +1,11 @@
 #include "gpu/programs/build/runtime_object.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QResource>
+
+#include "gpu/os/process.h"
 
 namespace gpulab::programs {
 namespace {
@@ -41,8 +42,7 @@ ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QStr
     return ToolRun{program, arguments, workshop.path(unit)};
   };
   const QByteArray object = workshop.read(unit + '/' + compiledObject);
-  QByteArray head =
-      "#define GPULAB_PATH " + asCString(QCoreApplication::applicationFilePath()) + '\n';
+  QByteArray head = "#define GPULAB_PATH " + asCString(os::ownProgram()) + '\n';
   QByteArray tail;
   for (const QString& symbol : wanted) tail += "GPULAB_WANT(" + symbol.toLatin1() + ")\n";
   QList<ToolRun> steps{

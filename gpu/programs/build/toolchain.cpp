@@ -6,6 +6,7 @@
 
 #include "gpu/device/cuda/toolkit.h"
 #include "gpu/problem.h"
+#include "gpu/setup/packages.h"
 
 namespace gpulab::programs {
 namespace {
@@ -15,6 +16,9 @@ QStringList nvccCandidates() {
   QStringList folders{qEnvironmentVariable("CUDA_HOME") + "/bin",
                       qEnvironmentVariable("CUDA_PATH") + "/bin",
                       cuda::builtWithToolkit() + "/bin"};
+  // A setup that was cut short may have left nvcc without its helpers.
+  if (setup::missingOf(setup::packagesOf({"compiler"}), setup::folder()).isEmpty())
+    folders << cuda::fetchedToolkit() + "/bin";
   folders << qEnvironmentVariable("PATH").split(':', Qt::SkipEmptyParts) << "/usr/local/cuda/bin"
           << "/usr/lib/nvidia-cuda-toolkit/bin";
   for (QString& folder : folders) folder += "/nvcc";

@@ -14,6 +14,7 @@ class Toolchain {
   QString tool(const QString& name) const { return root_ + "/bin/" + name; }
   // Where headers are the toolkit's and not the user's.
   QStringList headerFolders() const { return {root_ + "/include", root_ + "/targets"}; }
+  QString libraryFolder() const { return root_ + "/lib64"; }
   // All that the compilers need to read, beyond the system's own folders.
   QStringList folders() const;
   // It changes when either compiler does.

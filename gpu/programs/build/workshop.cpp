@@ -3,8 +3,8 @@
 #include <QDir>
 #include <deque>
 
+#include "gpu/os/child_process.h"
 #include "gpu/problem.h"
-#include "gpu/programs/child_process.h"
 
 namespace gpulab::programs {
 
@@ -18,7 +18,7 @@ Workshop::Workshop(Toolchain toolchain, Confinement confinement, const QString& 
     throw Error(Code::FileUnwritable,
                 {{"file", QDir::tempPath()}, {"cause", scratch_.errorString()}});
   if (confinement == Confinement::Full)
-    sandbox_.emplace(toolchain_.folders(), scratch_.path(), Sandbox::Children::Allowed);
+    sandbox_.emplace(toolchain_.folders(), scratch_.path(), os::Sandbox::Children::Allowed);
   if (isConfined()) deadline_.setRemainingTime(std::chrono::seconds{confined::compilerSeconds});
 }
 
@@ -38,13 +38,13 @@ QByteArray Workshop::read(const QString& name) const {
 
 QList<ToolOutcome> Workshop::run(const QList<ToolRun>& tools) const {
   constexpr qsizetype longestLog = 4 << 20;
-  QProcessEnvironment environment =
-      isConfined() ? bareEnvironment(scratch_.path()) : QProcessEnvironment::systemEnvironment();
+  QProcessEnvironment environment = isConfined() ? os::bareEnvironment(scratch_.path())
+                                                 : QProcessEnvironment::systemEnvironment();
   environment.insert("TMPDIR", scratch_.path());
   // The compilers' messages are read, so they must be in English.
   environment.insert("LC_ALL", "C");
 
-  std::deque<ChildProcess> children(tools.size());
+  std::deque<os::ChildProcess> children(tools.size());
   for (qsizetype i = 0; i < tools.size(); ++i) {
     children[i].setProcessEnvironment(environment);
     children[i].setWorkingDirectory(tools[i].folder.isEmpty() ? folder_ : tools[i].folder);
@@ -55,7 +55,7 @@ QList<ToolOutcome> Workshop::run(const QList<ToolRun>& tools) const {
         {sandbox_ ? &*sandbox_ : nullptr, isConfined() ? confined::compilerBytes : 0});
   }
   QList<ToolOutcome> outcomes;
-  for (ChildProcess& child : children) {
+  for (os::ChildProcess& child : children) {
     QByteArray log;
     for (bool running = true; running && !deadline_.hasExpired();) {
       throwIfStopped(stop_);

@@ -4,9 +4,9 @@
 #include <QTemporaryDir>
 #include <optional>
 
+#include "gpu/os/sandbox.h"
 #include "gpu/programs/build/toolchain.h"
 #include "gpu/programs/confinement.h"
-#include "gpu/programs/sandbox.h"
 #include "gpu/stop.h"
 
 namespace gpulab::programs {
@@ -50,7 +50,7 @@ class Workshop {
   Stop stop_;
   QTemporaryDir scratch_;
   QString folder_;
-  std::optional<Sandbox> sandbox_;
+  std::optional<os::Sandbox> sandbox_;
   QDeadlineTimer deadline_{QDeadlineTimer::Forever};
 };
 

@@ -1,9 +1,8 @@
 #include "gpu/programs/server/allocations.h"
 
-#include <fcntl.h>
 #include <sys/mman.h>
 
-#include "gpu/programs/descriptor.h"
+#include "gpu/os/memory_file.h"
 
 namespace gpulab::programs {
 
@@ -41,15 +40,13 @@ Allocation& Allocations::registerRange(const Range& range, const sim::Shape& sha
   return add(context_.memory().addAt(range.start, shape, range.bytes), MemoryKind::Registered);
 }
 
-// The seal keeps the program from shrinking the pages, which would crash the simulator.
+// The program cannot shrink the pages, which would crash the simulator.
 void Allocations::share(Allocation& allocation) {
   sim::Array& array = *allocation.array;
   const auto bytes = static_cast<std::size_t>(array.bytes);
-  const Descriptor file(memfd_create("gpulab", MFD_CLOEXEC | MFD_ALLOW_SEALING));
-  const bool made = file && ftruncate(file.get(), array.bytes) == 0 &&
-                    fcntl(file.get(), F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW | F_SEAL_SEAL) == 0;
+  const os::Descriptor file = os::makeMemoryFile(array.bytes);
   void* pages =
-      made ? mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0) : MAP_FAILED;
+      file ? mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0) : MAP_FAILED;
   if (pages != MAP_FAILED)
     allocation.pages = {pages, [bytes](void* start) { munmap(start, bytes); }};
   if (!allocation.pages || !client_.map({array.address, bytes}, file.get())) {

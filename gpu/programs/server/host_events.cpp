@@ -1,6 +1,7 @@
 // What the program's side reports of its host code.
 #include <csignal>
 
+#include "gpu/os/process.h"
 #include "gpu/programs/server/handlers.h"
 #include "gpu/programs/server/slips.h"
 
@@ -60,7 +61,7 @@ Finding ofDeviceAddress(Runtime& gpu, const sim::Place& place) {
 void signalled(Runtime& gpu, int signal, Word address) {
   if (signal == SIGXCPU) gpu.farewell.stoppedAt = gpu.call.where;
   if (signal == SIGXCPU || std::exchange(gpu.farewell.signalExplained, true)) return;
-  Finding crash{Cause::HostCrash, {{"signal", QString("SIG") + sigabbrev_np(signal)}}};
+  Finding crash{Cause::HostCrash, {{"signal", os::signalName(signal)}}};
   if (signal == SIGSEGV || signal == SIGBUS) {
     constexpr Word page = 4096;
     const runtime::Backtrace& backtrace = gpu.call.request.backtrace;

@@ -5,9 +5,9 @@
 #include <QStringList>
 #include <functional>
 
-#include "gpu/programs/descriptor.h"
+#include "gpu/os/descriptor.h"
 
-namespace gpulab::programs {
+namespace gpulab::os {
 
 // Confines other people's code with the kernel's own means: Landlock for files, and a list of
 // allowed system calls, which has none for the network or for other processes.
@@ -29,4 +29,4 @@ class Sandbox {
   std::vector<sock_filter> filter_;
 };
 
-}  // namespace gpulab::programs
+}  // namespace gpulab::os

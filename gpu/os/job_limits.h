@@ -4,7 +4,7 @@
 #include <QProcessEnvironment>
 #include <optional>
 
-namespace gpulab::cpu {
+namespace gpulab::os {
 
 struct JobLimits {
   // From Slurm's variables, and from the control groups that the files below `root` describe.
@@ -14,7 +14,4 @@ struct JobLimits {
   std::optional<int> cores{};
 };
 
-// Empty if it cannot be read.
-QString systemFile(const QString& path);
-
-}  // namespace gpulab::cpu
+}  // namespace gpulab::os

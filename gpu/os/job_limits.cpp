@@ -1,13 +1,8 @@
-#include "gpu/device/cpu/job_limits.h"
+#include "gpu/os/job_limits.h"
 
-#include <QFile>
+#include "gpu/os/machine.h"
 
-namespace gpulab::cpu {
-
-QString systemFile(const QString& path) {
-  QFile file(path);
-  return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-}
+namespace gpulab::os {
 
 JobLimits JobLimits::of(const QProcessEnvironment& environment, const QString& root) {
   JobLimits limits;
@@ -37,4 +32,4 @@ JobLimits JobLimits::of(const QProcessEnvironment& environment, const QString& r
   return limits;
 }
 
-}  // namespace gpulab::cpu
+}  // namespace gpulab::os

@@ -1,20 +1,20 @@
-#include "gpu/programs/child_process.h"
+#include "gpu/os/child_process.h"
 
 #include <fcntl.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 
 #include <csignal>
 
+#include "gpu/os/process.h"
 #include "gpu/problem.h"
 
-namespace gpulab::programs {
+namespace gpulab::os {
 namespace {
 
 void prepareChild(const ChildProcess::Options& options, const std::function<bool()>& enterSandbox) {
   constexpr int cannotRun = 126;
   if (!options.sharesTerminal) setsid();
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  endWithParent();
   if (options.mostBytes > 0) {
     const auto bytes = static_cast<rlim_t>(options.mostBytes);
     for (const auto& [resource, most] :
@@ -76,4 +76,4 @@ QProcessEnvironment bareEnvironment(const QString& scratch) {
   return environment;
 }
 
-}  // namespace gpulab::programs
+}  // namespace gpulab::os

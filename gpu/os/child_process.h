@@ -2,9 +2,9 @@
 
 #include <QProcess>
 
-#include "gpu/programs/sandbox.h"
+#include "gpu/os/sandbox.h"
 
-namespace gpulab::programs {
+namespace gpulab::os {
 
 // A process that does not outlive its owner, nor leave others behind.
 class ChildProcess : public QProcess {
@@ -39,4 +39,4 @@ class ChildProcess : public QProcess {
 // Nothing of the user's: a variable may hold a secret.
 QProcessEnvironment bareEnvironment(const QString& scratch);
 
-}  // namespace gpulab::programs
+}  // namespace gpulab::os

@@ -1,4 +1,4 @@
-#include "gpu/programs/sandbox.h"
+#include "gpu/os/sandbox.h"
 
 #include <fcntl.h>
 #include <linux/landlock.h>
@@ -15,7 +15,7 @@
 
 #include "gpu/problem.h"
 
-namespace gpulab::programs {
+namespace gpulab::os {
 namespace {
 
 // What a computation needs. Landlock does not guard a file's mode, owner or times, so the calls
@@ -230,4 +230,4 @@ std::function<bool()> Sandbox::entrance() const {
   };
 }
 
-}  // namespace gpulab::programs
+}  // namespace gpulab::os

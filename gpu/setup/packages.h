@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+// The parts of NVIDIA's toolkit that GPU Lab may not pass on, and that a user fetches instead.
+namespace gpulab::setup {
+
+// One of NVIDIA's Python wheels, which is a zip of plain programs, headers and libraries.
+struct Package {
+  QString part, file;
+  qint64 bytes = 0;
+  QByteArray sha256;
+
+  QString name() const { return file.section('-', 0, 0).replace('_', '-'); }
+  QString version() const { return file.section('-', 1, 1); }
+};
+
+// The ids that a user can ask for. Whole programs need the first.
+QStringList parts();
+// From resources/toolkit.txt.
+QList<Package> packagesOf(const QStringList& parts);
+qint64 bytesOf(const QList<Package>& packages);
+
+// In the user's own data folder. It may not exist yet.
+QString folder();
+// The file whose presence says that a package was unpacked whole.
+QString receiptOf(const Package& package, const QString& folder);
+QList<Package> missingOf(QList<Package> packages, const QString& folder);
+
+}  // namespace gpulab::setup
