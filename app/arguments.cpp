@@ -45,6 +45,7 @@ QList<Option> Arguments::options() {
       {"beside", "FILE", Tr::tr("Lay this saved run beside the other")},
       {"trace", "FILE", Tr::tr("Write a saved run's timeline for Perfetto")},
       {"size", "1280x720", Tr::tr("The size of the picture")},
+      {"from", "FOLDER", Tr::tr("Set up from the files in this folder, without a network")},
       {"via", "COMMAND", Tr::tr("Use the machine that this command reaches, such as \"ssh gpu1\"")},
       {"remote-program", "PATH", Tr::tr("Where gpulab is on that machine")},
       {"json", {}, Tr::tr("Print JSON")},

@@ -60,6 +60,12 @@ QList<Command> commands() {
        {"device"},
        Tr::tr("Check this machine, and a lesson's live slides on it"),
        doctorCommand},
+      {"setup",
+       "[PART]...",
+       {"from", "out"},
+       Tr::tr(
+           "Fetch NVIDIA's compiler into your own folder; the other parts are cublas and cuda-12"),
+       setupCommand},
       {"shot", "EXPERIMENT|FILE",
        request + QStringList{"page", "slide", "step", "beside", "size", "out"},
        Tr::tr("Save the window as a picture"), shotCommand},

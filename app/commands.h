@@ -28,6 +28,7 @@ Exit showCommand(const Invocation& invocation);
 Exit shotCommand(const Invocation& invocation);
 Exit lessonCommand(const Invocation& invocation);
 Exit doctorCommand(const Invocation& invocation);
+Exit setupCommand(const Invocation& invocation);
 Exit listCommand(const Invocation& invocation);
 Exit devicesCommand(const Invocation& invocation);
 Exit benchCommand(const Invocation& invocation);

@@ -7,6 +7,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/gpulab.svg DESTINATION share
 install(FILES ${package}/gpulab.1 DESTINATION share/man/man1)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/gpulab)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/gpulab)
+install(DIRECTORY ${package}/recipes DESTINATION share/doc/gpulab USE_SOURCE_PERMISSIONS)
 
 # Where gpu/device/cuda/toolkit.cpp looks first.
 set(carried lib/gpulab/cuda)
@@ -63,5 +64,5 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so hidden from dpkg-shlibdeps.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-noto-cjk, qt6-wayland, g++")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-noto-cjk, qt6-wayland, g++, python3-pip")
 include(CPack)

@@ -4,6 +4,7 @@
 #include <QFontDatabase>
 
 #include "gpu/exercises/starters.h"
+#include "gpu/programs/build/toolchain.h"
 #include "ui/lessons/player.h"
 #include "ui/stage/slide_view.h"
 #include "ui/style/controls.h"
@@ -85,6 +86,13 @@ Diagnosis ofCompiler(Lab& lab) {
              : Diagnosis{"nvrtc", State::Failed, title, text::explain(found->log.findings.first())};
 }
 
+Diagnosis ofToolchain() {
+  QString nvcc;
+  const auto lack = problemIn([&] { nvcc = programs::Toolchain::find().tool("nvcc"); });
+  return {"nvcc", lack ? State::Missing : State::Ok, Tr::tr("Whole programs"),
+          lack ? text::describe(*lack) : nvcc};
+}
+
 Diagnosis ofFonts() {
   const bool has = !QFontDatabase::families(QFontDatabase::Japanese).isEmpty();
   return {"fonts", has ? State::Ok : State::Missing, Tr::tr("Fonts"),
@@ -128,7 +136,7 @@ QList<Diagnosis> examineMachine(Lab& lab) {
         library.toLower(), has ? State::Ok : State::Missing, library,
         has ? QString() : text::describe({Code::NeedsLibrary, {{"library", library}}})};
   }
-  return found << ofCompiler(lab) << ofFonts();
+  return found << ofCompiler(lab) << ofToolchain() << ofFonts();
 }
 
 void examineLesson(Backstage& backstage, const Lesson& lesson, const Pace& pace,

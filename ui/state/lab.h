@@ -52,6 +52,7 @@ class Lab : public QObject {
   void matrixWanted();
   void reportWanted();
   void classWanted();
+  void setupWanted();
 };
 
 }  // namespace gpulab

@@ -81,6 +81,7 @@ void Header::addFileMenu() {
   add(fileMenu_, "exportTable", [this] { files::exportTable(window_); });
   add(fileMenu_, "exportReport", [this] { files::exportReport(window_); }, QKeySequence::Print);
   fileMenu_->menu()->addSeparator();
+  add(fileMenu_, "setup", [this] { Q_EMIT window_.lab().setupWanted(); });
   add(fileMenu_, "quit", [this] { window_.close(); }, Qt::CTRL | Qt::Key_Q);
 }
 
@@ -139,6 +140,7 @@ void Header::refreshFileMenu() {
   label(
       "exportReport", Tr::tr("Lab report as PDF…"),
       idle && (hasResults || lab.userKernel.onShow() || (editing && lab.document.latestProgram())));
+  label("setup", Tr::tr("Get NVIDIA's compiler") + "…");
   label("quit", Tr::tr("Quit"));
 }
 

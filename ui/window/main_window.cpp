@@ -20,6 +20,7 @@
 #include "ui/window/header.h"
 #include "ui/window/pages.h"
 #include "ui/window/places.h"
+#include "ui/window/setup_dialog.h"
 #include "ui/window/waiting_strip.h"
 #include "ui/window/welcome.h"
 
@@ -55,6 +56,7 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
     resize(QSize(1280, 780).boundedTo(screen()->availableSize() - frameAllowance));
 
   connect(&lab_, &Lab::matrixWanted, this, [this] { askForMatrix(lab_, this); });
+  connect(&lab_, &Lab::setupWanted, this, [this] { askToSetUp(this); });
   connect(&lab_, &Lab::reportWanted, this, [this] { files::exportReport(*this); });
   connect(&player_, &Player::moved, this, &MainWindow::keepProgress);
   // Whatever is opened or goes wrong meanwhile must come into sight.

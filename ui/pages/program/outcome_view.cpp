@@ -34,7 +34,9 @@ OutcomeView::OutcomeView(Lab& lab)
   QVBoxLayout* column = makeCard(this);
   column->setContentsMargins(14, 8, 12, 8);
   column->setSpacing(2);
-  column->addWidget(verdict_);
+  QHBoxLayout* heading = makeRow({verdict_, setup_});
+  heading->setStretch(0, 1);
+  column->addLayout(heading);
   column->addWidget(tabs_);
   QHBoxLayout* body = makeRow({}, 14);
   for (QWidget* widget :
@@ -66,6 +68,7 @@ OutcomeView::OutcomeView(Lab& lab)
     });
   }
   connect(time_, &QPushButton::clicked, this, [this] { lab_.userKernel.timeExercise(); });
+  connect(setup_, &QPushButton::clicked, &lab, &Lab::setupWanted);
   connect(tabs_, &QTabBar::currentChanged, this, &Panel::markStale);
   follow(lab.exerciseTimer, lab.devices, lab.history, lab.runs, lab.document, lab.document.draft(),
          lab.document.console());
@@ -75,6 +78,8 @@ void OutcomeView::refresh() {
   const EditorDocument& document = lab_.document;
   const Check* found = document.latest().get();
   verdict_->setText(verdictOnDraft(lab_));
+  setup_->setText(Tr::tr("Get NVIDIA's compiler") + "…");
+  setup_->setVisible(found && found->problem && found->problem->code == Code::NoNvcc);
   findings_->showRun(found);
   refreshTabs();
   refreshOutput();

@@ -49,6 +49,7 @@ class OutcomeView : public Panel {
   QLabel* notes_ = makeParagraph("small", "ownNotes");
   QPushButton* data_ = makeButton("link", "ownData");
   QPushButton* time_ = makeButton("link", "timeExercise");
+  QPushButton* setup_ = makeButton("primary", "getCompiler");
   QPushButton* chart_ = makeButton("link", "ownChart");
 };
 
