@@ -55,7 +55,7 @@ TEST_P(EveryLanguage, EverySlidePlaysFromAClickerAndIsReadable) {
       }
       for (const QString& figure : player.figures()) EXPECT_NE(figure, "—");
       for (const char* name : {"slideText", "slideAnswer"}) {
-        const auto* text = user.window().findChild<SlideText*>(name);
+        const auto* text = dynamic_cast<SlideText*>(user.window().findChild<QWidget*>(name));
         EXPECT_FALSE(text->plainText().contains(QRegularExpression(R"(\{\{|\*\*)")));
       }
       user.press(Qt::Key_PageDown);

@@ -32,6 +32,7 @@ ExercisePicture::ExercisePicture(Lab& lab) : Picture(lab) {
 
 void ExercisePicture::present(const Result* result) {
   readout_->setText(Tr::tr("Point at a cell to read it. Scroll to zoom, drag to move."));
+  views_.clear();
   qDeleteAll(std::exchange(figures_, {}));
   if (!result) return;
   for (const Tile& tile : report().inputs + QList{*result->output}) add(tile);
@@ -40,7 +41,7 @@ void ExercisePicture::present(const Result* result) {
 void ExercisePicture::add(const Tile& tile) {
   const Tile drawn = tile.region.columns.step == 1 ? folded(tile) : tile;
   const bool isList = tile.rows == 1;
-  auto* view = new MatrixView;
+  auto* view = views_.emplace_back(new MatrixView);
   view->setObjectName("exercise-" + tile.matrix);
   view->setPreview(&drawn, nullptr, {});
   auto* figure = figures_.emplace_back(new Figure(view, ""));
@@ -68,8 +69,7 @@ QString ExercisePicture::headline(const Result& result) const {
 QString ExercisePicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }
 
 void ExercisePicture::zoomBy(double factor) {
-  for (const Figure* figure : std::as_const(figures_))
-    figure->findChild<MatrixView*>()->zoomBy(factor);
+  for (MatrixView* view : std::as_const(views_)) view->zoomBy(factor);
 }
 
 }  // namespace gpulab

@@ -24,6 +24,7 @@ class ExercisePicture : public Picture {
   QLabel* readout_ = makeLabel("muted", "exerciseReadout");
 
   QList<Figure*> figures_;
+  QList<MatrixView*> views_;
 };
 
 }  // namespace gpulab
