@@ -25,24 +25,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln cell(s) in one row of “%1”</source>
+        <source>%Ln element(s) in one row of “%1”</source>
         <translation>
-            <numerusform>%Ln cell in one row of “%1”</numerusform>
-            <numerusform>%Ln cells in one row of “%1”</numerusform>
+            <numerusform>%Ln element in one row of “%1”</numerusform>
+            <numerusform>%Ln elements in one row of “%1”</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln cell(s) in one column of “%1”</source>
+        <source>%Ln element(s) in one column of “%1”</source>
         <translation>
-            <numerusform>%Ln cell in one column of “%1”</numerusform>
-            <numerusform>%Ln cells in one column of “%1”</numerusform>
+            <numerusform>%Ln element in one column of “%1”</numerusform>
+            <numerusform>%Ln elements in one column of “%1”</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln cell(s) of “%1”</source>
+        <source>%Ln element(s) of “%1”</source>
         <translation>
-            <numerusform>%Ln cell of “%1”</numerusform>
-            <numerusform>%Ln cells of “%1”</numerusform>
+            <numerusform>%Ln element of “%1”</numerusform>
+            <numerusform>%Ln elements of “%1”</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -412,8 +412,8 @@
         <translation>各ワープが、GAPと同じ乱数列の担当部分へジャンプする</translation>
     </message>
     <message>
-        <source>Powers of t carry a warp to any place in a few steps, and from there it draws 32 values at a time. The output is GAP&apos;s, bit for bit.</source>
-        <translation>tのべき乗を使えば、ワープは数ステップで任意の位置へジャンプでき、そこから32個ずつ生成します。出力はGAPとビット単位で一致します。</translation>
+        <source>Powers of t carry a warp to any place in a few steps, and from there it draws many values at a time. The output is GAP&apos;s, bit for bit.</source>
+        <translation>tのべき乗を使えば、ワープは数ステップで任意の位置へジャンプでき、そこから多数の値をまとめて生成します。出力はGAPとビット単位で一致します。</translation>
     </message>
     <message>
         <source>cuRAND Philox</source>
@@ -1969,10 +1969,6 @@ with copies</source>
         <translation>この実装にはCompute Capability %1が必要ですが、このGPUは%2です。</translation>
     </message>
     <message>
-        <source>%1 was not found. Install the CUDA Toolkit to compare with it.</source>
-        <translation>%1が見つかりません。比較するにはCUDA Toolkitをインストールしてください。</translation>
-    </message>
-    <message>
         <source>These parameters were not recorded, and times are never estimated. The nearest recorded preset is “%1”.</source>
         <translation>このパラメータの記録はありません（時間の推定は行いません）。最も近い記録済みプリセットは「%1」です。</translation>
     </message>
@@ -2163,19 +2159,19 @@ with copies</source>
         <translation>行</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln cell(s) in one row of “%1”</source>
+        <source>%Ln element(s) in one row of “%1”</source>
         <translation>
             <numerusform>「%1」の同じ行の%Ln要素</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln cell(s) in one column of “%1”</source>
+        <source>%Ln element(s) in one column of “%1”</source>
         <translation>
             <numerusform>「%1」の同じ列の%Ln要素</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln cell(s) of “%1”</source>
+        <source>%Ln element(s) of “%1”</source>
         <translation>
             <numerusform>「%1」の%Ln要素</numerusform>
         </translation>
@@ -2233,10 +2229,6 @@ with copies</source>
     <message>
         <source>Block</source>
         <translation>ブロック</translation>
-    </message>
-    <message>
-        <source>Warp</source>
-        <translation>ワープ</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -2461,11 +2453,11 @@ with copies</source>
         <translation>カーネルがシミュレータの上限を超えています（%1：%2）。GPUでは正しく動く可能性があります。</translation>
     </message>
     <message>
-        <source>%1 reads %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
+        <source>%1 reads %2, outside the array (elements in “%3”: %4). Check the index, and guard the threads past the edge.</source>
         <translation>%1が、配列の外にある%2を読んでいます（「%3」の要素数は%4）。添字を確認し、端からはみ出すスレッドをガードで除いてください。</translation>
     </message>
     <message>
-        <source>%1 writes %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
+        <source>%1 writes %2, outside the array (elements in “%3”: %4). Check the index, and guard the threads past the edge.</source>
         <translation>%1が、配列の外にある%2に書き込んでいます（「%3」の要素数は%4）。添字を確認し、端からはみ出すスレッドをガードで除いてください。</translation>
     </message>
     <message>
@@ -2485,7 +2477,7 @@ with copies</source>
         <translation>%1はこのバリアで待っていますが、%2は%3行目の別のバリアで待っています。ブロックの全スレッドが同じバリアに到達しなければなりません。</translation>
     </message>
     <message>
-        <source>%1 waits here for %2, which its mask names but which never comes.</source>
+        <source>%1 waits here for %2, which is in its mask but never makes this call.</source>
         <translation>%1はマスクに含まれる%2をここで待っていますが、そのスレッドはここに到達しません。</translation>
     </message>
     <message>
@@ -2505,7 +2497,7 @@ with copies</source>
         <translation>%1が書き込む%2には、%3も%4行目で書き込みます。どちらが先に実行されるかは保証されません。</translation>
     </message>
     <message>
-        <source>No barrier works between blocks: give each its own cells, or use an atomic.</source>
+        <source>No barrier works between blocks: give each its own elements, or use an atomic.</source>
         <translation>ブロック間ではバリアが使えません。ブロックごとに別の要素を割り当てるか、アトミック演算を使ってください。</translation>
     </message>
     <message>
@@ -2545,7 +2537,7 @@ with copies</source>
         <translation>ステップ数の上限（%2）に達しても、%1が終了しません。無限ループになっていませんか？</translation>
     </message>
     <message>
-        <source>No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the whole output?</source>
+        <source>No thread wrote %1. Elements never written: %2 of %3. Does the launch cover the whole output?</source>
         <translation>%1にはどのスレッドも書き込んでいません。未書き込みの要素は%3個中%2個です。出力全体にスレッドを割り当てていますか？</translation>
     </message>
     <message>
@@ -2649,7 +2641,7 @@ with copies</source>
         <translation>%1が%3から%2バイトを一度に読み書きしていますが、そのアドレスは%2の倍数ではありません。複数バイトのアクセスは、そのサイズの倍数のアドレスから始める必要があります。</translation>
     </message>
     <message>
-        <source>Part the reads from the writes with a barrier, give each thread its own cell, or use an atomic such as atomicAdd.</source>
+        <source>Separate the reads from the writes with a barrier, give each thread its own element, or use an atomic such as atomicAdd.</source>
         <translation>読み込みと書き込みをバリアで分けるか、スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック演算を使ってください。</translation>
     </message>
     <message>
@@ -2663,10 +2655,6 @@ with copies</source>
     <message>
         <source>The launch sets its size, in bytes: %1.</source>
         <translation>この配列のサイズは起動時にバイト数で指定します（現在の値：%1）。</translation>
-    </message>
-    <message>
-        <source>An output does not start at zero.</source>
-        <translation>出力はゼロで初期化されていません。</translation>
     </message>
     <message>
         <source>%1 in shared memory</source>
@@ -3465,7 +3453,7 @@ with copies</source>
         <translation>「%1」は宣言されていますが、カーネルの引数にありません。</translation>
     </message>
     <message>
-        <source>At %1, the number of cells in “%2” must be from 1 to %3.</source>
+        <source>At %1, the number of elements in “%2” must be from 1 to %3.</source>
         <translation>%1のとき、「%2」の要素数は1から%3まででなければなりません。</translation>
     </message>
     <message>
@@ -4293,7 +4281,7 @@ with copies</source>
         <translation>ブロック間ではバリアが使えません。結果は別のバッファに書き、読み込む側のバッファはカーネルが終わるまで変更しないでください。</translation>
     </message>
     <message>
-        <source>Give each thread its own cell, or use an atomic such as atomicAdd.</source>
+        <source>Give each thread its own element, or use an atomic such as atomicAdd.</source>
         <translation>スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック演算を使ってください。</translation>
     </message>
     <message>
@@ -4301,11 +4289,7 @@ with copies</source>
         <translation>どちらも同じワープのスレッドですが、レーンが同期して実行される保証はありません。変数に読み込み、__syncwarp()を呼び、書き込んでから、もう一度__syncwarp()を呼んでください。</translation>
     </message>
     <message>
-        <source>Both are in one warp, whose lanes need not run in step: put __syncwarp() between the two.</source>
-        <translation>どちらも同じワープのスレッドですが、レーンが同期して実行される保証はありません。2つのアクセスの間に__syncwarp()を入れてください。</translation>
-    </message>
-    <message>
-        <source>Its size, %1, counts cells where bytes are needed: allocate and copy n * sizeof(%2).</source>
+        <source>Its size, %1, counts elements where bytes are needed: allocate and copy n * sizeof(%2).</source>
         <translation>サイズの%1は、バイト数ではなく要素数になっています。確保と転送にはn * sizeof(%2)を使ってください。</translation>
     </message>
     <message>
@@ -4453,7 +4437,7 @@ with copies</source>
         <translation>%1が使う%2を、別のストリームにある%4行目の%3も使っています。少なくとも一方は書き込みで、どちらが先に実行されるかは保証されません。同じストリームに入れるか、cudaEventRecordとcudaStreamWaitEventでストリーム間の順序を決めてください。</translation>
     </message>
     <message>
-        <source>Host code reads the copy of %1 from line %2, but nothing had been written there. Does a kernel write every cell?</source>
+        <source>Host code reads the copy of %1 from line %2, but nothing had been written there. Does a kernel write every element?</source>
         <translation>ホストコードが、%2行目で転送した%1を読んでいますが、そこには何も書き込まれていませんでした。カーネルはすべての要素に書き込んでいますか？</translation>
     </message>
     <message>
@@ -4493,7 +4477,7 @@ with copies</source>
         <translation>この行で確保したメモリ（%1）が解放されていません。不要になったら%2を呼んでください。</translation>
     </message>
     <message>
-        <source>cudaMemset sets bytes, so each cell of “%1” becomes %2 and not %3. Fill it in a kernel, or copy the values from the host.</source>
+        <source>cudaMemset sets bytes, so each element of “%1” becomes %2 and not %3. Fill it in a kernel, or copy the values from the host.</source>
         <translation>cudaMemsetはバイト単位で書き込むため、「%1」の各要素は%3ではなく%2になります。カーネルで埋めるか、ホストから値を転送してください。</translation>
     </message>
     <message>
@@ -4543,10 +4527,6 @@ with copies</source>
     <message>
         <source>A program&apos;s source or input can be at most %1.</source>
         <translation>プログラムのソースや入力は%1までです。</translation>
-    </message>
-    <message>
-        <source>A whole program needs nvcc, which was not found. Install the CUDA Toolkit, which needs no GPU, or name its nvcc in GPULAB_NVCC. Kernels without main() work without it.</source>
-        <translation>プログラム全体の実行に必要なnvccが見つかりません。CUDA Toolkit（GPUは不要）をインストールするか、nvccの場所をGPULAB_NVCCで指定してください。main()のないカーネルはnvccなしで動きます。</translation>
     </message>
     <message>
         <source>A whole program needs g++, which was not found. Install it, for example with: sudo apt install g++. Kernels without main() work without it.</source>
@@ -5300,42 +5280,6 @@ with copies</source>
         <translation>%1には、%2回目の起動（%3）で、%4が%5行目で書き込みました。</translation>
     </message>
     <message>
-        <source>32 threads of a block that run each instruction together.</source>
-        <translation>ブロック内で同じ命令をそろって実行する、32スレッドのまとまりです。</translation>
-    </message>
-    <message>
-        <source>Lane</source>
-        <translation>レーン</translation>
-    </message>
-    <message>
-        <source>One thread&apos;s place in its warp, from 0 to 31. A lane is idle while its thread skips a line.</source>
-        <translation>ワープ内でのスレッドの位置（0～31）です。スレッドが実行しない行では、そのレーンは非アクティブになります。</translation>
-    </message>
-    <message>
-        <source>Sector</source>
-        <translation>セクタ</translation>
-    </message>
-    <message>
-        <source>32 bytes of global memory that travel together, however few of them are wanted. Neighbouring lanes that use neighbouring cells need the fewest.</source>
-        <translation>グローバルメモリを読み書きする32バイトの単位です。一部しか使わなくても、全体が読み書きされます。隣り合うレーンが連続する要素にアクセスすると、セクタ数は最小になります（コアレスアクセス）。</translation>
-    </message>
-    <message>
-        <source>Bank</source>
-        <translation>バンク</translation>
-    </message>
-    <message>
-        <source>Shared memory is dealt out to 32 banks, a word of 4 bytes to each in turn. A bank gives one word at a time.</source>
-        <translation>共有メモリは、4バイトのワードごとに32個のバンクへ順に割り振られます。1つのバンクが一度に読み書きできるのは1ワードです。</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>パス</translation>
-    </message>
-    <message>
-        <source>One turn in which every bank gives a word. Lanes that want different words from one bank need a pass each: a bank conflict.</source>
-        <translation>各バンクが1ワードずつ読み書きする1回の処理で、wavefrontとも呼ばれます。複数のレーンが同じバンクの別々のワードにアクセスすると、その数だけパスが必要になります。これがバンク競合です。</translation>
-    </message>
-    <message>
         <source>Learn</source>
         <translation>学習</translation>
     </message>
@@ -5817,14 +5761,6 @@ with copies</source>
         <translation>自分の画像はこのマシンの外には送られません。このマシンのデバイスを選んでください。</translation>
     </message>
     <message>
-        <source>The NVIDIA driver is older than this build&apos;s CUDA %1. Update the driver, or start GPU Lab with ./run, which fetches a compiler that suits it.</source>
-        <translation>NVIDIAドライバが、このビルドのCUDA %1に対応していない古いバージョンです。ドライバを更新するか、./run で起動して対応するコンパイラを取得してください。</translation>
-    </message>
-    <message>
-        <source>This GPU has compute capability %1, and its kernels need NVRTC from CUDA 12. Install that, or start GPU Lab with ./run, which fetches it.</source>
-        <translation>このGPUはCompute Capability %1で、カーネルにはCUDA 12のNVRTCが必要です。インストールするか、./run で起動して取得してください。</translation>
-    </message>
-    <message>
         <source>This GPU serves one program at a time, and another has it now.</source>
         <translation>このGPUは同時に1つのプログラムからしか使えず、今は別のプログラムが使用中です。</translation>
     </message>
@@ -6232,6 +6168,110 @@ with copies</source>
     <message>
         <source>Sectors fetched: %1. The lanes use 100% of their bytes</source>
         <translation>読み込むセクタは%1個。そのすべてを無駄なく使います</translation>
+    </message>
+    <message>
+        <source>Set up from the files in this folder, without a network</source>
+        <translation>ネットワークを使わず、このフォルダのファイルからセットアップする</translation>
+    </message>
+    <message>
+        <source>Fetch NVIDIA&apos;s compiler into your own folder; the other parts are cublas and cuda-12</source>
+        <translation>NVIDIAのコンパイラを自分のフォルダに取得する。ほかにcublasとcuda-12を指定できる</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>パッケージ</translation>
+    </message>
+    <message>
+        <source>Done. On each machine, give this folder to gpulab setup with --from.</source>
+        <translation>完了しました。各マシンで、このフォルダをgpulab setupの--fromに指定してください。</translation>
+    </message>
+    <message>
+        <source>Whole programs</source>
+        <translation>プログラム全体の実行</translation>
+    </message>
+    <message>
+        <source>Get NVIDIA&apos;s compiler</source>
+        <translation>NVIDIAのコンパイラを入手</translation>
+    </message>
+    <message>
+        <source>Put __syncthreads() between the two. Even the threads of one warp need not run in step; if only they share the data, __syncwarp() is enough.</source>
+        <translation>2つの間に__syncthreads()を入れてください。同じワープのスレッドでも、足並みがそろうとは限りません。データを共有するのがワープ内だけなら、__syncwarp()で足ります。</translation>
+    </message>
+    <message>
+        <source>GPU memory does not start at zero: copy an input there first, and set an output before adding to it.</source>
+        <translation>GPUのメモリは最初から0になっているわけではありません。入力は先に転送し、出力は加算する前に初期化してください。</translation>
+    </message>
+    <message>
+        <source>A whole program needs NVIDIA&apos;s compiler, nvcc, which was not found. Choose “Get NVIDIA&apos;s compiler” in the window, or run gpulab setup; it needs no GPU and no root. If you have one, name it in GPULAB_NVCC.</source>
+        <translation>プログラム全体の実行にはNVIDIAのコンパイラnvccが必要ですが、見つかりません。ウィンドウで「NVIDIAのコンパイラを入手」を選ぶか、gpulab setupを実行してください。GPUもroot権限も不要です。すでにある場合は、GPULAB_NVCCで指定してください。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is older than this build&apos;s CUDA %1. Update the driver, or fetch a compiler that suits it with: gpulab setup cuda-12</source>
+        <translation>NVIDIAドライバが、このビルドのCUDA %1より古いバージョンです。ドライバを更新するか、対応するコンパイラを次のコマンドで取得してください: gpulab setup cuda-12</translation>
+    </message>
+    <message>
+        <source>This GPU has compute capability %1, and its kernels need NVRTC from CUDA 12. Fetch that with: gpulab setup cuda-12</source>
+        <translation>このGPUのCompute Capabilityは%1で、カーネルにはCUDA 12のNVRTCが必要です。次のコマンドで取得してください: gpulab setup cuda-12</translation>
+    </message>
+    <message>
+        <source>%1 was not found. To compare with it, install the CUDA Toolkit, or run: gpulab setup compiler cublas</source>
+        <translation>%1が見つかりません。比較するには、CUDA Toolkitをインストールするか、次を実行してください: gpulab setup compiler cublas</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not hold %2. Fill it on a machine with a network: gpulab setup --out FOLDER</source>
+        <translation>フォルダ%1に%2がありません。ネットワークにつながるマシンで、次のコマンドで用意してください: gpulab setup --out FOLDER</translation>
+    </message>
+    <message>
+        <source>Downloading needs Python&apos;s pip. Install it, for example with “sudo apt install python3-pip”, or take the files from a folder.</source>
+        <translation>ダウンロードにはPythonのpipが必要です。「sudo apt install python3-pip」などでインストールするか、フォルダからファイルを読み込んでください。</translation>
+    </message>
+    <message>
+        <source>%1 could not be downloaded. Check the network and try again; finished packages are kept. pip said: %2</source>
+        <translation>%1をダウンロードできませんでした。ネットワークを確認して、やり直してください。完了したパッケージは残っています。pipのメッセージ: %2</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong checksum, so it was not used. Fetch it again.</source>
+        <translation>%1はチェックサムが一致しないため、使いませんでした。もう一度取得してください。</translation>
+    </message>
+    <message>
+        <source>nvcc and its headers, for whole programs</source>
+        <translation>nvccとヘッダ（プログラム全体の実行用）</translation>
+    </message>
+    <message>
+        <source>cuBLAS, for programs that use it and to compare with on a GPU</source>
+        <translation>cuBLAS（これを使うプログラムと、GPUでの比較用）</translation>
+    </message>
+    <message>
+        <source>NVRTC 12, for a driver before 580 or a card before Turing</source>
+        <translation>NVRTC 12（580より前のドライバや、Turingより前のカード用）</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>These are NVIDIA&apos;s own packages, under NVIDIA&apos;s licence, which each of them holds. They go into %1, and need no GPU and no root.</source>
+        <translation>NVIDIAが配布するパッケージで、それぞれに同梱されたNVIDIAのライセンスが適用されます。保存先は%1です。GPUもroot権限も不要です。</translation>
+    </message>
+    <message>
+        <source>Done. GPU Lab uses it from its next start.</source>
+        <translation>完了しました。GPU Labを次に起動したときから使われます。</translation>
+    </message>
+    <message>
+        <source>Done. Whole programs can be run now.</source>
+        <translation>完了しました。プログラム全体を実行できます。</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>ダウンロード</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>フォルダから…</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>インストール済み</translation>
     </message>
 </context>
 </TS>

@@ -412,8 +412,8 @@
         <translation>Каждый варп сразу переходит к своей части единой последовательности GAP</translation>
     </message>
     <message>
-        <source>Powers of t carry a warp to any place in a few steps, and from there it draws 32 values at a time. The output is GAP&apos;s, bit for bit.</source>
-        <translation>С помощью степеней t варп за несколько шагов попадает в любое место последовательности и дальше выдаёт по 32 значения сразу. Результат совпадает с GAP бит в бит.</translation>
+        <source>Powers of t carry a warp to any place in a few steps, and from there it draws many values at a time. The output is GAP&apos;s, bit for bit.</source>
+        <translation>С помощью степеней t варп за несколько шагов попадает в любое место последовательности и дальше выдаёт много значений сразу. Результат совпадает с GAP бит в бит.</translation>
     </message>
     <message>
         <source>cuRAND Philox</source>
@@ -1973,10 +1973,6 @@ with copies</source>
         <translation>Этому варианту нужны вычислительные возможности %1, а у этого GPU — %2.</translation>
     </message>
     <message>
-        <source>%1 was not found. Install the CUDA Toolkit to compare with it.</source>
-        <translation>Библиотека %1 не найдена. Установите CUDA Toolkit, чтобы сравнить с ней.</translation>
-    </message>
-    <message>
         <source>These parameters were not recorded, and times are never estimated. The nearest recorded preset is “%1”.</source>
         <translation>Для этих параметров нет сохранённого замера, а приблизительное время программа не показывает. Ближайший набор с замером — «%1».</translation>
     </message>
@@ -2169,7 +2165,7 @@ with copies</source>
         <translation>Строка</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln cell(s) in one row of “%1”</source>
+        <source>%Ln element(s) in one row of “%1”</source>
         <translation>
             <numerusform>%Ln элемент одной строки «%1»</numerusform>
             <numerusform>%Ln элемента одной строки «%1»</numerusform>
@@ -2177,7 +2173,7 @@ with copies</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln cell(s) in one column of “%1”</source>
+        <source>%Ln element(s) in one column of “%1”</source>
         <translation>
             <numerusform>%Ln элемент одного столбца «%1»</numerusform>
             <numerusform>%Ln элемента одного столбца «%1»</numerusform>
@@ -2185,7 +2181,7 @@ with copies</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln cell(s) of “%1”</source>
+        <source>%Ln element(s) of “%1”</source>
         <translation>
             <numerusform>%Ln элемент «%1»</numerusform>
             <numerusform>%Ln элемента «%1»</numerusform>
@@ -2247,10 +2243,6 @@ with copies</source>
     <message>
         <source>Block</source>
         <translation>Блок</translation>
-    </message>
-    <message>
-        <source>Warp</source>
-        <translation>Варп</translation>
     </message>
     <message>
         <source>Findings</source>
@@ -2489,11 +2481,11 @@ with copies</source>
         <translation>Ядро превышает ограничение симулятора (%1: %2). На GPU оно может работать верно.</translation>
     </message>
     <message>
-        <source>%1 reads %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
+        <source>%1 reads %2, outside the array (elements in “%3”: %4). Check the index, and guard the threads past the edge.</source>
         <translation>%1 читает %2 за границей массива (элементов в «%3»: %4). Проверьте индекс и отсеките условием потоки, вышедшие за край.</translation>
     </message>
     <message>
-        <source>%1 writes %2, outside the array (cells in “%3”: %4). Check the index, and guard the threads past the edge.</source>
+        <source>%1 writes %2, outside the array (elements in “%3”: %4). Check the index, and guard the threads past the edge.</source>
         <translation>%1 записывает %2 за границей массива (элементов в «%3»: %4). Проверьте индекс и отсеките условием потоки, вышедшие за край.</translation>
     </message>
     <message>
@@ -2513,7 +2505,7 @@ with copies</source>
         <translation>%1 ждёт на этом барьере, а %2 — на другом, в строке %3. Все потоки блока должны прийти к одному и тому же барьеру.</translation>
     </message>
     <message>
-        <source>%1 waits here for %2, which its mask names but which never comes.</source>
+        <source>%1 waits here for %2, which is in its mask but never makes this call.</source>
         <translation>%1 ждёт здесь %2, который указан в маске, но до этого места не доходит.</translation>
     </message>
     <message>
@@ -2533,7 +2525,7 @@ with copies</source>
         <translation>%1 записывает элемент %2, а %3 тоже записывает его в строке %4, причём порядок этих обращений не определён.</translation>
     </message>
     <message>
-        <source>No barrier works between blocks: give each its own cells, or use an atomic.</source>
+        <source>No barrier works between blocks: give each its own elements, or use an atomic.</source>
         <translation>Между блоками барьеры не действуют: дайте каждому блоку свои элементы или используйте атомарную операцию.</translation>
     </message>
     <message>
@@ -2573,7 +2565,7 @@ with copies</source>
         <translation>%1 всё ещё работает, хотя предел числа шагов (%2) достигнут. Заканчивается ли цикл?</translation>
     </message>
     <message>
-        <source>No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the whole output?</source>
+        <source>No thread wrote %1. Elements never written: %2 of %3. Does the launch cover the whole output?</source>
         <translation>Ни один поток не записал %1. Незаписанных элементов: %2 из %3. Покрывает ли сетка весь выходной массив?</translation>
     </message>
     <message>
@@ -2677,7 +2669,7 @@ with copies</source>
         <translation>%1 выполняет %2-байтовое обращение к %3 по адресу, не кратному %2. Адрес векторного обращения должен быть кратен его размеру.</translation>
     </message>
     <message>
-        <source>Part the reads from the writes with a barrier, give each thread its own cell, or use an atomic such as atomicAdd.</source>
+        <source>Separate the reads from the writes with a barrier, give each thread its own element, or use an atomic such as atomicAdd.</source>
         <translation>Отделите чтение от записи барьером, дайте каждому потоку свой элемент или используйте атомарную операцию, например atomicAdd.</translation>
     </message>
     <message>
@@ -2691,10 +2683,6 @@ with copies</source>
     <message>
         <source>The launch sets its size, in bytes: %1.</source>
         <translation>Его размер задаётся при запуске, в байтах: %1.</translation>
-    </message>
-    <message>
-        <source>An output does not start at zero.</source>
-        <translation>Выходной массив изначально не заполнен нулями.</translation>
     </message>
     <message>
         <source>%1 in shared memory</source>
@@ -3499,7 +3487,7 @@ with copies</source>
         <translation>Имя «%1» объявлено, но у ядра нет такого параметра.</translation>
     </message>
     <message>
-        <source>At %1, the number of cells in “%2” must be from 1 to %3.</source>
+        <source>At %1, the number of elements in “%2” must be from 1 to %3.</source>
         <translation>При %1 число элементов в «%2» должно быть от 1 до %3.</translation>
     </message>
     <message>
@@ -4327,7 +4315,7 @@ with copies</source>
         <translation>Между блоками барьеры не действуют: пишите результаты во второй буфер, а читаемый не меняйте до конца ядра.</translation>
     </message>
     <message>
-        <source>Give each thread its own cell, or use an atomic such as atomicAdd.</source>
+        <source>Give each thread its own element, or use an atomic such as atomicAdd.</source>
         <translation>Дайте каждому потоку свой элемент или используйте атомарную операцию, например atomicAdd.</translation>
     </message>
     <message>
@@ -4335,11 +4323,7 @@ with copies</source>
         <translation>Оба потока в одном варпе, но не обязаны выполняться синхронно: прочитайте значение в переменную, вызовите __syncwarp(), запишите и снова вызовите __syncwarp().</translation>
     </message>
     <message>
-        <source>Both are in one warp, whose lanes need not run in step: put __syncwarp() between the two.</source>
-        <translation>Оба потока в одном варпе, но не обязаны выполняться синхронно: поставьте между обращениями __syncwarp().</translation>
-    </message>
-    <message>
-        <source>Its size, %1, counts cells where bytes are needed: allocate and copy n * sizeof(%2).</source>
+        <source>Its size, %1, counts elements where bytes are needed: allocate and copy n * sizeof(%2).</source>
         <translation>Его размер, %1, задан в элементах, а нужны байты: выделяйте и копируйте n * sizeof(%2).</translation>
     </message>
     <message>
@@ -4487,7 +4471,7 @@ with copies</source>
         <translation>К %2 обращаются и %1, и %3 из строки %4, в разных стримах. Одно из обращений — запись, а их порядок не определён. Поместите их в один стрим или свяжите стримы через cudaEventRecord и cudaStreamWaitEvent.</translation>
     </message>
     <message>
-        <source>Host code reads the copy of %1 from line %2, but nothing had been written there. Does a kernel write every cell?</source>
+        <source>Host code reads the copy of %1 from line %2, but nothing had been written there. Does a kernel write every element?</source>
         <translation>Код хоста читает копию %1, сделанную в строке %2, но туда ничего не было записано. Все ли элементы записывает ядро?</translation>
     </message>
     <message>
@@ -4527,7 +4511,7 @@ with copies</source>
         <translation>Память, выделенная в этой строке (%1), не освобождается. Вызовите %2, когда она больше не нужна.</translation>
     </message>
     <message>
-        <source>cudaMemset sets bytes, so each cell of “%1” becomes %2 and not %3. Fill it in a kernel, or copy the values from the host.</source>
+        <source>cudaMemset sets bytes, so each element of “%1” becomes %2 and not %3. Fill it in a kernel, or copy the values from the host.</source>
         <translation>cudaMemset задаёт байты, поэтому каждый элемент «%1» станет равен %2, а не %3. Заполните массив в ядре или скопируйте значения с хоста.</translation>
     </message>
     <message>
@@ -4577,10 +4561,6 @@ with copies</source>
     <message>
         <source>A program&apos;s source or input can be at most %1.</source>
         <translation>Исходный текст или ввод программы не может превышать %1.</translation>
-    </message>
-    <message>
-        <source>A whole program needs nvcc, which was not found. Install the CUDA Toolkit, which needs no GPU, or name its nvcc in GPULAB_NVCC. Kernels without main() work without it.</source>
-        <translation>Для целой программы нужен nvcc, но он не найден. Установите CUDA Toolkit (GPU для этого не нужен) или укажите путь к nvcc в GPULAB_NVCC. Ядра без main() работают и без него.</translation>
     </message>
     <message>
         <source>A whole program needs g++, which was not found. Install it, for example with: sudo apt install g++. Kernels without main() work without it.</source>
@@ -5364,42 +5344,6 @@ with copies</source>
         <translation>Элемент %1 записал %4 в строке %5, в запуске %2 (ядро %3).</translation>
     </message>
     <message>
-        <source>32 threads of a block that run each instruction together.</source>
-        <translation>32 потока блока, которые выполняют каждую команду вместе.</translation>
-    </message>
-    <message>
-        <source>Lane</source>
-        <translation>Номер в варпе</translation>
-    </message>
-    <message>
-        <source>One thread&apos;s place in its warp, from 0 to 31. A lane is idle while its thread skips a line.</source>
-        <translation>Место потока в варпе (lane), от 0 до 31. Пока поток пропускает строку, он неактивен.</translation>
-    </message>
-    <message>
-        <source>Sector</source>
-        <translation>Сектор</translation>
-    </message>
-    <message>
-        <source>32 bytes of global memory that travel together, however few of them are wanted. Neighbouring lanes that use neighbouring cells need the fewest.</source>
-        <translation>32 байта глобальной памяти, которые читаются и пишутся целиком, даже если нужен лишь один. Секторов требуется меньше всего, когда соседние потоки варпа обращаются к соседним элементам.</translation>
-    </message>
-    <message>
-        <source>Bank</source>
-        <translation>Банк</translation>
-    </message>
-    <message>
-        <source>Shared memory is dealt out to 32 banks, a word of 4 bytes to each in turn. A bank gives one word at a time.</source>
-        <translation>Разделяемая память состоит из 32 банков: слова по 4 байта распределены между ними по кругу. Банк выдаёт одно слово за раз.</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Проход</translation>
-    </message>
-    <message>
-        <source>One turn in which every bank gives a word. Lanes that want different words from one bank need a pass each: a bank conflict.</source>
-        <translation>За один проход (wavefront) каждый банк выдаёт по слову. Если потокам варпа нужны разные слова одного банка, на каждое уходит свой проход: это конфликт банков.</translation>
-    </message>
-    <message>
         <source>Learn</source>
         <translation>Обучение</translation>
     </message>
@@ -5881,14 +5825,6 @@ with copies</source>
         <translation>Ваше изображение обрабатывается только на этом компьютере. Выберите одно из его устройств.</translation>
     </message>
     <message>
-        <source>The NVIDIA driver is older than this build&apos;s CUDA %1. Update the driver, or start GPU Lab with ./run, which fetches a compiler that suits it.</source>
-        <translation>Драйвер NVIDIA старше, чем CUDA %1 этой сборки. Обновите драйвер или запустите GPU Lab через ./run, и подходящий компилятор будет скачан автоматически.</translation>
-    </message>
-    <message>
-        <source>This GPU has compute capability %1, and its kernels need NVRTC from CUDA 12. Install that, or start GPU Lab with ./run, which fetches it.</source>
-        <translation>Вычислительные возможности этого GPU — %1, и для его ядер нужен NVRTC из CUDA 12. Установите его или запустите GPU Lab через ./run, и он будет скачан автоматически.</translation>
-    </message>
-    <message>
         <source>This GPU serves one program at a time, and another has it now.</source>
         <translation>Этот GPU обслуживает одну программу за раз, и сейчас он занят другой.</translation>
     </message>
@@ -6296,6 +6232,110 @@ with copies</source>
     <message>
         <source>Sectors fetched: %1. The lanes use 100% of their bytes</source>
         <translation>Прочитано секторов: %1. Потокам нужны все их байты</translation>
+    </message>
+    <message>
+        <source>Set up from the files in this folder, without a network</source>
+        <translation>Установить из файлов этой папки, без сети</translation>
+    </message>
+    <message>
+        <source>Fetch NVIDIA&apos;s compiler into your own folder; the other parts are cublas and cuda-12</source>
+        <translation>Скачать компилятор NVIDIA в вашу папку; другие части — cublas и cuda-12</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Пакет</translation>
+    </message>
+    <message>
+        <source>Done. On each machine, give this folder to gpulab setup with --from.</source>
+        <translation>Готово. На каждом компьютере укажите эту папку команде gpulab setup в параметре --from.</translation>
+    </message>
+    <message>
+        <source>Whole programs</source>
+        <translation>Целые программы</translation>
+    </message>
+    <message>
+        <source>Get NVIDIA&apos;s compiler</source>
+        <translation>Установить компилятор NVIDIA</translation>
+    </message>
+    <message>
+        <source>Put __syncthreads() between the two. Even the threads of one warp need not run in step; if only they share the data, __syncwarp() is enough.</source>
+        <translation>Поставьте между ними __syncthreads(). Даже потоки одного варпа не обязаны идти в ногу; если данные общие только у них, хватит __syncwarp().</translation>
+    </message>
+    <message>
+        <source>GPU memory does not start at zero: copy an input there first, and set an output before adding to it.</source>
+        <translation>Память GPU не обнуляется сама: входные данные сначала скопируйте туда, а выходным задайте значение, прежде чем к ним прибавлять.</translation>
+    </message>
+    <message>
+        <source>A whole program needs NVIDIA&apos;s compiler, nvcc, which was not found. Choose “Get NVIDIA&apos;s compiler” in the window, or run gpulab setup; it needs no GPU and no root. If you have one, name it in GPULAB_NVCC.</source>
+        <translation>Для целой программы нужен компилятор NVIDIA, nvcc, но он не найден. Выберите в окне «Установить компилятор NVIDIA» или выполните gpulab setup: ни GPU, ни права root не нужны. Если nvcc уже есть, укажите его в GPULAB_NVCC.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is older than this build&apos;s CUDA %1. Update the driver, or fetch a compiler that suits it with: gpulab setup cuda-12</source>
+        <translation>Драйвер NVIDIA старше, чем CUDA %1 этой сборки. Обновите драйвер или скачайте подходящий компилятор командой: gpulab setup cuda-12</translation>
+    </message>
+    <message>
+        <source>This GPU has compute capability %1, and its kernels need NVRTC from CUDA 12. Fetch that with: gpulab setup cuda-12</source>
+        <translation>Вычислительные возможности этого GPU — %1, и его ядрам нужен NVRTC из CUDA 12. Скачайте его командой: gpulab setup cuda-12</translation>
+    </message>
+    <message>
+        <source>%1 was not found. To compare with it, install the CUDA Toolkit, or run: gpulab setup compiler cublas</source>
+        <translation>Библиотека %1 не найдена. Чтобы сравнить с ней, установите CUDA Toolkit или выполните: gpulab setup compiler cublas</translation>
+    </message>
+    <message>
+        <source>The folder %1 does not hold %2. Fill it on a machine with a network: gpulab setup --out FOLDER</source>
+        <translation>В папке %1 нет файла %2. Заполните её на компьютере с сетью: gpulab setup --out FOLDER</translation>
+    </message>
+    <message>
+        <source>Downloading needs Python&apos;s pip. Install it, for example with “sudo apt install python3-pip”, or take the files from a folder.</source>
+        <translation>Для скачивания нужен pip из Python. Установите его, например командой «sudo apt install python3-pip», или возьмите файлы из папки.</translation>
+    </message>
+    <message>
+        <source>%1 could not be downloaded. Check the network and try again; finished packages are kept. pip said: %2</source>
+        <translation>Не удалось скачать %1. Проверьте сеть и повторите: готовые пакеты сохранены. Сообщение pip: %2</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong checksum, so it was not used. Fetch it again.</source>
+        <translation>У файла %1 неверная контрольная сумма, поэтому он не использован. Скачайте его заново.</translation>
+    </message>
+    <message>
+        <source>nvcc and its headers, for whole programs</source>
+        <translation>nvcc и его заголовки — для целых программ</translation>
+    </message>
+    <message>
+        <source>cuBLAS, for programs that use it and to compare with on a GPU</source>
+        <translation>cuBLAS — для программ с ней и для сравнения на GPU</translation>
+    </message>
+    <message>
+        <source>NVRTC 12, for a driver before 580 or a card before Turing</source>
+        <translation>NVRTC 12 — для драйвера до 580 или карты до Turing</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>These are NVIDIA&apos;s own packages, under NVIDIA&apos;s licence, which each of them holds. They go into %1, and need no GPU and no root.</source>
+        <translation>Это пакеты самой NVIDIA; на них действует лицензия NVIDIA, вложенная в каждый. Они будут установлены в %1. Ни GPU, ни права root не нужны.</translation>
+    </message>
+    <message>
+        <source>Done. GPU Lab uses it from its next start.</source>
+        <translation>Готово. GPU Lab будет использовать это со следующего запуска.</translation>
+    </message>
+    <message>
+        <source>Done. Whole programs can be run now.</source>
+        <translation>Готово. Теперь можно запускать целые программы.</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Скачать</translation>
+    </message>
+    <message>
+        <source>From a folder…</source>
+        <translation>Из папки…</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>установлено</translation>
     </message>
 </context>
 </TS>

@@ -13,6 +13,9 @@ file(GLOB looks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.qss ${PROJEC
   ${PROJECT_SOURCE_DIR}/resources/*.html)
 qt_add_resources(gpulab_ui looks PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${looks})
 
+file(GLOB glossaries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/glossary*.md)
+qt_add_resources(gpulab_ui glossaries PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${glossaries})
+
 set(folder ${PROJECT_SOURCE_DIR}/translations)
 qt_add_lrelease(gpulab_ui QM_FILES_OUTPUT_VARIABLE catalogues
   TS_FILES ${folder}/gpulab_en.ts ${folder}/gpulab_ja.ts ${folder}/gpulab_ru.ts)

@@ -100,7 +100,7 @@ TEST_F(CommandLine, CheckPrintsALineForEachFileAndGoesOnAfterABadOne) {
   const auto line = [&](int at) { return QJsonDocument::fromJson(lines[at].toUtf8()); };
   EXPECT_EQ(line(0)["findings"][0]["kind"], "race");
   EXPECT_EQ(line(0)["findings"][0]["line"], 16);
-  EXPECT_TRUE(line(0)["findings"][0]["message"].toString().startsWith("Поток ("));
+  EXPECT_TRUE(line(0)["findings"][0]["message"].toString().startsWith("Поток "));
   EXPECT_TRUE(line(1)["error"].isString());
   EXPECT_EQ(line(2)["findings"], QJsonArray());
   EXPECT_EQ(gpulab(QString(R"(check "%1.cu")").arg(race)), 1);

@@ -60,8 +60,10 @@ TEST_F(SavedRuns, TheStoredOnesOpenWhole) {
     write("run.json", stored);
     gpulab("show run.json --out again.json");
     EXPECT_TRUE((out + err).contains(words)) << qPrintable(out + err);
-    EXPECT_EQ(QJsonDocument::fromJson(bytesOf(folder.filePath("again.json"))),
-              QJsonDocument::fromJson(stored));
+    // A finding's message is worded anew from its cause and details, in the reader's language.
+    const QRegularExpression message(R"("message": ".+")");
+    EXPECT_EQ(QString(bytesOf(folder.filePath("again.json"))).remove(message),
+              QString(stored).remove(message));
   }
 }
 

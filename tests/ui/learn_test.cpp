@@ -132,6 +132,7 @@ TEST(Comments, OfEveryTextbookKernelAreTranslatedLineForLine) {
     }
   }
   for (const QFileInfo& file : QDir(":/mistakes").entryInfoList() +
+                                   QDir(":/examples").entryInfoList() +
                                    QDir(":/exercises").entryInfoList({"*.starter.cu"}) +
                                    QDir(":/puzzles").entryInfoList({"*.starter.cu"}))
     sources << file.filePath();

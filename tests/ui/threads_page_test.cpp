@@ -58,9 +58,9 @@ TEST_F(Threads, OpensAtTheFirstLineAndTheBankConflictIsOneClickAway) {
   EXPECT_FALSE(headline().contains("sector") || user.visible("cost"));
 
   goToCostliest();
-  EXPECT_TRUE(headline().contains(
-      QRegularExpression("^This warp reads 32 cells in one column of “tile”: bank \\d+ must give "
-                         "32 words, so it takes 32 passes$")))
+  EXPECT_TRUE(headline().contains(QRegularExpression(
+      "^This warp reads 32 elements in one column of “tile”: bank \\d+ must give "
+      "32 words, so it takes 32 passes$")))
       << headline().toStdString();
   EXPECT_EQ(line(), 17);
   EXPECT_TRUE(user.text("threadsNote").contains("Padded tile"));
@@ -82,7 +82,7 @@ TEST_F(Threads, StepsBothWaysAndPlays) {
   EXPECT_EQ(headline(), "32 threads of block (0, 0) read in and write out");
   user.click("memoryCost");
   EXPECT_EQ(headline(),
-            "This warp writes 32 cells in one column of “out”: 32 sectors, where 4 would do");
+            "This warp writes 32 elements in one column of “out”: 32 sectors, where 4 would do");
   EXPECT_TRUE(user.text("requests").startsWith("Reading in: 4 sectors · Writing out: 32 sectors"));
   user.click("stepBack");
   user.click("stepBack");

@@ -131,7 +131,7 @@ void Paper::table(const text::Table& table) {
     for (qsizetype row = -1; row < rows.size(); ++row) {
       html += QString("<tr bgcolor=%1>")
                   .arg((row % 2 == 0 ? Theme::current().card : Theme::current().window).name());
-      for (qsizetype column = 0; const auto& [title, numeric] : table.columns) {
+      for (qsizetype column = 0; const auto& [title, numeric, term] : table.columns) {
         const QString text = (row < 0 ? title : rows[row][column++]).left(200).toHtmlEscaped();
         html += QString("<%1 align=%2 %3>%4</%1>")
                     .arg(row < 0 ? "th" : "td", numeric ? "right" : "left",

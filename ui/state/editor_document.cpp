@@ -9,12 +9,13 @@
 #include "gpu/run/runner_thread.h"
 #include "gpu/text_file.h"
 #include "ui/state/settings.h"
+#include "ui/text/comments.h"
 
 namespace gpulab {
 
 EditorDocument::EditorDocument(RunnerThread& runner, Settings& settings)
     : runner_(runner), settings_(settings), draft_(settings) {
-  draft_.suggest(exampleProgram("hello"));
+  draft_.suggest(text::withLocalComments(exampleProgram("hello")));
 }
 
 EditorDocument::~EditorDocument() {

@@ -1,5 +1,8 @@
 #include "ui/style/table_model.h"
 
+#include "ui/style/controls.h"
+#include "ui/text/glossary.h"
+
 namespace gpulab {
 namespace {
 
@@ -38,6 +41,9 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
   if (orientation != Qt::Horizontal) return {};
   if (role == Qt::DisplayRole) return table_.columns.value(section).title;
+  if (const QString id = table_.columns.value(section).term;
+      role == Qt::ToolTipRole && !id.isEmpty())
+    return asToolTip(text::term(id).meaning);
   return role == Qt::TextAlignmentRole ? alignmentOfColumn(section) : QVariant();
 }
 

@@ -94,7 +94,9 @@ QString cause(const Variant& variant, const QMap<QString, Counters>& byVariant) 
   const double before = valueOf(metric, byVariant.value(variant.previous));
   if (now == 0) return {};
   if (before == 0) return phrase(metric, now);
-  if (metric >= Metric::GlobalLoads && before >= 1.05 * now) return fewer(metric, before / now);
+  const bool isTotal =
+      metric == Metric::GlobalLoads || metric == Metric::SharedReads || metric == Metric::Barriers;
+  if (isTotal && before >= 1.05 * now) return fewer(metric, before / now);
   if (amount(now) == amount(before)) return Tr::tr("%1, as before").arg(phrase(metric, now));
   return (now < before ? Tr::tr("%1, down from %2") : Tr::tr("%1, up from %2"))
       .arg(phrase(metric, now), amount(before));
@@ -168,18 +170,18 @@ QString mergedLoadsCaveat() {
 
 Table countTable(const QString& heading, const QList<std::pair<QString, Counters>>& rows,
                  Reader reader) {
-  const QList<std::pair<QString, Count>> columns{
-      {Tr::tr("Loads"), Count::GlobalLoadRequests},
-      {Tr::tr("Sectors read"), Count::GlobalLoadSectors},
-      {Tr::tr("Stores"), Count::GlobalStoreRequests},
-      {Tr::tr("Sectors written"), Count::GlobalStoreSectors},
-      {Tr::tr("Shared passes"), Count::SharedWavefronts},
-      {Tr::tr("Splits"), Count::DivergentBranches}};
+  const QList<std::tuple<QString, Count, QString>> columns{
+      {Tr::tr("Loads"), Count::GlobalLoadRequests, "load"},
+      {Tr::tr("Sectors read"), Count::GlobalLoadSectors, "sector"},
+      {Tr::tr("Stores"), Count::GlobalStoreRequests, "store"},
+      {Tr::tr("Sectors written"), Count::GlobalStoreSectors, "sector"},
+      {Tr::tr("Shared passes"), Count::SharedWavefronts, "wavefront"},
+      {Tr::tr("Splits"), Count::DivergentBranches, "divergence"}};
   Table table{{{heading}}};
-  for (const auto& [title, which] : columns) table.columns << Column{title, true};
+  for (const auto& [title, which, term] : columns) table.columns << Column{title, true, term};
   for (const auto& [name, counters] : rows) {
     QStringList row{name};
-    for (const auto& [title, which] : columns)
+    for (const auto& [title, which, term] : columns)
       row << (reader == Reader::Person ? count(counters[which]) : QString::number(counters[which]));
     table.rows << row;
   }

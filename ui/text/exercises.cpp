@@ -54,7 +54,7 @@ QString ofDeclarations(const Details& d) {
                "in all: %1.")
         .arg(d.number("cases"));
   if (d.has("array"))
-    return Tr::tr("At %1, the number of cells in “%2” must be from 1 to %3.")
+    return Tr::tr("At %1, the number of elements in “%2” must be from 1 to %3.")
         .arg(d.text("at"), d.text("array"), d.number("maximum"));
   if (d.has("largest_copy"))
     return Tr::tr("The student's copy would be larger than %1. Choose sizes with smaller outputs.")

@@ -16,6 +16,15 @@ QString otherLineOf(const Finding& finding) {
   return lineSeenFrom(finding, {other.file, other.line});
 }
 
+// Where no thread of a finding has a y or a z, plain numbers say the same and read better.
+QString nameIn(const Finding& finding, const std::optional<Site>& site) {
+  const auto isInFirstRow = [](const std::optional<Site>& at) {
+    return !at || at->thread.y + at->thread.z + at->block.y + at->block.z == 0;
+  };
+  if (!site || !isInFirstRow(finding.site) || !isInFirstRow(finding.other)) return who(site);
+  return Tr::tr("thread %1 of block %2").arg(site->thread.x).arg(site->block.x);
+}
+
 QString beforeRunning(const Finding& finding, const Details& d) {
   switch (finding.cause) {
     case Cause::CompilerGaveUp:
@@ -72,17 +81,17 @@ QString beforeRunning(const Finding& finding, const Details& d) {
 }
 
 QString ofAddress(const Finding& finding, const Details& d) {
-  const QString thread = who(finding.site);
+  const QString thread = threadOf(finding);
   switch (finding.cause) {
     case Cause::ReadOutside:
       return Tr::tr(
-                 "%1 reads %2, outside the array (cells in “%3”: %4). Check the index, and guard "
-                 "the threads past the edge.")
+                 "%1 reads %2, outside the array (elements in “%3”: %4). Check the index, and "
+                 "guard the threads past the edge.")
           .arg(thread, finding.cell, d.text("array"), d.number("cells"));
     case Cause::WriteOutside:
       return Tr::tr(
-                 "%1 writes %2, outside the array (cells in “%3”: %4). Check the index, and guard "
-                 "the threads past the edge.")
+                 "%1 writes %2, outside the array (elements in “%3”: %4). Check the index, and "
+                 "guard the threads past the edge.")
           .arg(thread, finding.cell, d.text("array"), d.number("cells"));
     case Cause::WildAddress:
       return Tr::tr("%1 uses the address %2, which belongs to no array.").arg(thread, finding.cell);
@@ -105,8 +114,8 @@ QString ofAddress(const Finding& finding, const Details& d) {
 }
 
 QString ofTwoThreads(const Finding& finding, const Details& d) {
-  const QString first = who(finding.site);
-  const QString second = who(finding.other);
+  const QString first = threadOf(finding);
+  const QString second = nameIn(finding, finding.other);
   switch (finding.cause) {
     case Cause::DifferentBarriers:
       return Tr::tr(
@@ -114,7 +123,7 @@ QString ofTwoThreads(const Finding& finding, const Details& d) {
                  "block must reach the same one.")
           .arg(first, second, otherLineOf(finding));
     case Cause::LanesMissing:
-      return Tr::tr("%1 waits here for %2, which its mask names but which never comes.")
+      return Tr::tr("%1 waits here for %2, which is in its mask but never makes this call.")
           .arg(first, second);
     case Cause::BarrierSkipped:
       return Tr::tr(
@@ -150,30 +159,31 @@ QString cureOfRace(const Finding& finding, const Details& d) {
   if (first.block != second.block) {
     return finding.cause == Cause::WriteAfterWrite || d.has("both_write")
                ? Tr::tr(
-                     "No barrier works between blocks: give each its own cells, or use an atomic.")
+                     "No barrier works between blocks: give each its own elements, or use an "
+                     "atomic.")
                : Tr::tr(
                      "No barrier works between blocks: write the results to a second buffer, and "
                      "leave the one that is read unchanged until the kernel ends.");
   }
   if (sameLine && (finding.cause == Cause::WriteAfterWrite || d.has("both_write")))
-    return Tr::tr("Give each thread its own cell, or use an atomic such as atomicAdd.");
+    return Tr::tr("Give each thread its own element, or use an atomic such as atomicAdd.");
   if (d.has("within_warp")) {
     return sameLine ? Tr::tr(
                           "Both are in one warp, whose lanes need not run in step: read into a "
                           "variable, call __syncwarp(), write, and call __syncwarp() again.")
                     : Tr::tr(
-                          "Both are in one warp, whose lanes need not run in step: put "
-                          "__syncwarp() between the two.");
+                          "Put __syncthreads() between the two. Even the threads of one warp need "
+                          "not run in step; if only they share the data, __syncwarp() is enough.");
   }
   if (sameLine)
     return Tr::tr(
-        "Part the reads from the writes with a barrier, give each thread its own cell, or use an "
-        "atomic such as atomicAdd.");
+        "Separate the reads from the writes with a barrier, give each thread its own element, or "
+        "use an atomic such as atomicAdd.");
   return Tr::tr("Put __syncthreads() between the two.");
 }
 
 QString originOfRubbish(const Finding& finding) {
-  const QString thread = who(finding.site);
+  const QString thread = threadOf(finding);
   switch (finding.cause) {
     case Cause::UnsetMemory:
       return Tr::tr("%1 reads %2 before anything was written there.").arg(thread, finding.cell);
@@ -205,7 +215,7 @@ QString ofOutcome(const Finding& finding, const Details& d) {
     case Cause::StepLimit:
       return Tr::tr(
                  "%1 is still running when the limit on steps (%2) is reached. Does the loop end?")
-          .arg(who(finding.site), d.number("limit"));
+          .arg(threadOf(finding), d.number("limit"));
     case Cause::TooManyBlocks:
       return Tr::tr(
                  "Each block ends, but all %1 together need more steps than the limit (%2). Is the "
@@ -215,17 +225,17 @@ QString ofOutcome(const Finding& finding, const Details& d) {
       if (d.text("count") == d.text("cells"))
         return Tr::tr("Nothing at all was written to “%1”.").arg(finding.cell.section('[', 0, 0));
       return Tr::tr(
-                 "No thread wrote %1. Cells never written: %2 of %3. Does the launch cover the "
+                 "No thread wrote %1. Elements never written: %2 of %3. Does the launch cover the "
                  "whole output?")
           .arg(finding.cell, d.number("count"), d.number("cells"));
     case Cause::Aborted:
-      return Tr::tr("%1 stopped the kernel with %2.").arg(who(finding.site), d.text("text"));
+      return Tr::tr("%1 stopped the kernel with %2.").arg(threadOf(finding), d.text("text"));
     default:
       if (!finding.site)
         return Tr::tr("%1 holds %2, and should hold %3.")
             .arg(finding.cell, d.text("found"), d.text("expected"));
       return Tr::tr("%1 wrote %3 to %2, which should hold %4.")
-          .arg(who(finding.site), finding.cell, d.text("found"), d.text("expected"));
+          .arg(threadOf(finding), finding.cell, d.text("found"), d.text("expected"));
   }
 }
 
@@ -252,14 +262,14 @@ QStringList sentencesOf(const Finding& finding) {
     return {slip, effectOfSlip(finding, details)};
   if (QStringList answer = answerSentencesOf(finding); !answer.isEmpty()) return answer;
   if (QStringList host = hostSentencesOf(finding); !host.isEmpty()) return host;
-  if (kind <= FindingKind::Unsupported) return {beforeRunning(finding, details)};
-  if (kind <= FindingKind::Misaligned)
+  if (preventsRunning(kind)) return {beforeRunning(finding, details)};
+  if (isBadAddress(kind))
     return {
         ofAddress(finding, details),
         details.has("launch_bytes")
             ? Tr::tr("The launch sets its size, in bytes: %1.").arg(details.number("launch_bytes"))
             : QString(),
-        details.has("sized_in") ? Tr::tr("Its size, %1, counts cells where bytes are needed: "
+        details.has("sized_in") ? Tr::tr("Its size, %1, counts elements where bytes are needed: "
                                          "allocate and copy n * sizeof(%2).")
                                       .arg(details.number("bytes"), details.text("sized_in"))
                                 : QString()};
@@ -268,8 +278,10 @@ QStringList sentencesOf(const Finding& finding) {
     return {ofTwoThreads(finding, details), cureOfRace(finding, details)};
   if (kind == FindingKind::UninitializedRead)
     return {originOfRubbish(finding), useOfRubbish(finding, details),
-            finding.details["global"].toBool() ? Tr::tr("An output does not start at zero.")
-                                               : QString()};
+            finding.details["global"].toBool()
+                ? Tr::tr("GPU memory does not start at zero: copy an input there first, and set an "
+                         "output before adding to it.")
+                : QString()};
   return {ofOutcome(finding, details),
           details.has("fixed_grid")
               ? Tr::tr("With cover= in place of grid=, the launch follows the size.")
@@ -287,6 +299,8 @@ QString who(const std::optional<Site>& site) {
   const Site at = site.value_or(Site{});
   return Tr::tr("thread %1 of block %2").arg(coordinates(at.thread), coordinates(at.block));
 }
+
+QString threadOf(const Finding& finding) { return nameIn(finding, finding.site); }
 
 QString kindName(const Finding& finding) {
   if (finding.cause == Cause::OverLimit) return Tr::tr("Over the limit");
@@ -326,7 +340,7 @@ QString explain(const Finding& finding) {
                          details.text("error")));
   if (details.has("at")) all << Tr::tr("This happens at %1.").arg(details.text("at"));
   QString text = sentences(all);
-  if (text.startsWith(who(finding.site))) text[0] = text[0].toUpper();
+  if (text.startsWith(threadOf(finding))) text[0] = text[0].toUpper();
   return text;
 }
 

@@ -8,6 +8,8 @@ namespace gpulab::text {
 QString coordinates(const Dim3& at);
 // "thread (3, 4) of block (0, 1)".
 QString who(const std::optional<Site>& site);
+// The same for the thread at fault, or "thread 3 of block 0" if that says enough.
+QString threadOf(const Finding& finding);
 QString kindName(const Finding& finding);
 // The same, with its line.
 QString titleOf(const Finding& finding);

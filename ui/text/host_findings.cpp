@@ -75,7 +75,7 @@ QStringList ofHostMemory(const Finding& finding, const Details& d) {
     case Cause::HostPointer:
       return {
           Tr::tr("%1 uses the address %2, which is in the host's memory.")
-              .arg(who(finding.site), finding.cell),
+              .arg(threadOf(finding), finding.cell),
           d.has("parameter")
               ? Tr::tr("It came in the argument “%1”.").arg(d.text("parameter"))
               : Tr::tr("It came inside a struct or an array, whose copy still points at the host."),
@@ -86,7 +86,7 @@ QStringList ofHostMemory(const Finding& finding, const Details& d) {
                   .arg(finding.cell)};
     case Cause::FreedInKernel:
       return {Tr::tr("%1 uses %2 after it was freed. Free it after its last use.")
-                  .arg(who(finding.site), finding.cell)};
+                  .arg(threadOf(finding), finding.cell)};
     case Cause::FreedOnHost:
       return {Tr::tr("This line uses %1 after it was freed. Free it after its last use.")
                   .arg(finding.cell)};
@@ -104,7 +104,7 @@ QStringList ofHostMemory(const Finding& finding, const Details& d) {
                        lineSeenFrom(finding, finding.mentioned("earlier")))};
     case Cause::UnsetOnHost:
       return {Tr::tr("Host code reads the copy of %1 from line %2, but nothing had been written "
-                     "there. Does a kernel write every cell?")
+                     "there. Does a kernel write every element?")
                   .arg(finding.cell, lineSeenFrom(finding, finding.mentioned("copied")))};
     case Cause::UnsetInLibrary:
       return {Tr::tr("%1 reads %2, where no defined value has been written.")
@@ -151,8 +151,8 @@ QString ofSlip(const Finding& finding, const Details& d) {
           .arg(d.size("bytes"), d.text("right"));
     case Cause::MemsetValue:
       return Tr::tr(
-                 "cudaMemset sets bytes, so each cell of “%1” becomes %2 and not %3. Fill it in a "
-                 "kernel, or copy the values from the host.")
+                 "cudaMemset sets bytes, so each element of “%1” becomes %2 and not %3. Fill it in "
+                 "a kernel, or copy the values from the host.")
           .arg(d.text("array"), d.text("becomes"), d.text("value"));
     case Cause::SharedAliases:
       return Tr::tr(
@@ -216,8 +216,9 @@ QStringList hostSentencesOf(const Finding& finding) {
                    "right on a GPU.")
                 .arg(d.text("call"))};
   if (kind == FindingKind::FailedCall) return {whyCallFailed(finding, d)};
-  if (kind >= FindingKind::Warning) return {ofSlip(finding, d)};
-  if (kind >= FindingKind::Crash) return {ofEnding(finding, d)};
+  if (kind == FindingKind::Warning || kind == FindingKind::Note) return {ofSlip(finding, d)};
+  if (kind == FindingKind::Crash || kind == FindingKind::ResourceLimit)
+    return {ofEnding(finding, d)};
   return ofHostMemory(finding, d);
 }
 

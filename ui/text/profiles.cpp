@@ -125,8 +125,8 @@ Table workTable(const ProgramLog& log) {
                {Tr::tr("Count"), true},
                {Tr::tr("Each"), true},
                {Tr::tr("Rate"), true},
-               {Tr::tr("Registers"), true},
-               {Tr::tr("Occupancy"), true}}};
+               {Tr::tr("Registers"), true, "register"},
+               {Tr::tr("Occupancy"), true, "occupancy"}}};
   const std::optional<Resources> none;
   for (const auto& [work, times, microseconds] : sums) {
     const auto& known = work->launch >= 0 ? log.launches[work->launch].resources : none;

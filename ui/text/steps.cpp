@@ -82,10 +82,10 @@ QString cellsOf(const debugger::RecordedArray& array, const Touch& touch) {
   });
   const int n = static_cast<int>(cells.size());
   if (n > 1 && rows.size() == 1)
-    return Tr::tr("%Ln cell(s) in one row of “%1”", nullptr, n).arg(array.name());
+    return Tr::tr("%Ln element(s) in one row of “%1”", nullptr, n).arg(array.name());
   if (n > 1 && columns.size() == 1)
-    return Tr::tr("%Ln cell(s) in one column of “%1”", nullptr, n).arg(array.name());
-  return Tr::tr("%Ln cell(s) of “%1”", nullptr, n).arg(array.name());
+    return Tr::tr("%Ln element(s) in one column of “%1”", nullptr, n).arg(array.name());
+  return Tr::tr("%Ln element(s) of “%1”", nullptr, n).arg(array.name());
 }
 
 QString costInWords(const debugger::MemoryCost& found) {
@@ -227,20 +227,6 @@ QString whoWrote(const QString& element, const debugger::Writer& writer, int lau
     parts << Tr::tr("%1 is written by %2, on line %3.").arg(element, thread, line);
   }
   return sentences(parts);
-}
-
-QList<std::pair<QString, QString>> memoryTerms() {
-  return {
-      {Tr::tr("Warp"), Tr::tr("32 threads of a block that run each instruction together.")},
-      {Tr::tr("Lane"), Tr::tr("One thread's place in its warp, from 0 to 31. A lane is idle while "
-                              "its thread skips a line.")},
-      {Tr::tr("Sector"),
-       Tr::tr("32 bytes of global memory that travel together, however few of them are wanted. "
-              "Neighbouring lanes that use neighbouring cells need the fewest.")},
-      {Tr::tr("Bank"), Tr::tr("Shared memory is dealt out to 32 banks, a word of 4 bytes to each "
-                              "in turn. A bank gives one word at a time.")},
-      {Tr::tr("Pass"), Tr::tr("One turn in which every bank gives a word. Lanes that want "
-                              "different words from one bank need a pass each: a bank conflict.")}};
 }
 
 }  // namespace gpulab::text

@@ -26,7 +26,4 @@ QString briefCost(const debugger::Recording& recording, const debugger::Touch& t
 // `launch` is the one in which the element was chosen.
 QString whoWrote(const QString& element, const debugger::Writer& writer, int launch);
 
-// The words of the Memory cost view, each with its meaning.
-QList<std::pair<QString, QString>> memoryTerms();
-
 }  // namespace gpulab::text

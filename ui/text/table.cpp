@@ -66,10 +66,10 @@ Table timeTable(const Report& report, Reader reader) {
                time(Tr::tr("Kernel")),
                time(Tr::tr("Q1")),
                time(Tr::tr("Q3")),
-               {Tr::tr("Runs"), true},
+               {Tr::tr("Runs"), true, "median"},
                time(Tr::tr("With copies")),
-               {throughputUnit(experimentNamed(report.experiment).unit), true},
-               {Tr::tr("Speed-up"), true},
+               {throughputUnit(experimentNamed(report.experiment).unit), true, "throughput"},
+               {Tr::tr("Speed-up"), true, "speed-up"},
                {Tr::tr("Error"), true},
                {Tr::tr("Check")},
                {Tr::tr("Source")}}};

@@ -7,6 +7,7 @@ namespace gpulab::text {
 struct Column {
   QString title;
   bool numeric = false;
+  QString term{};  // The glossary's entry that explains it, if any.
 };
 
 struct Table {

@@ -62,7 +62,9 @@ void saveDraft(Lab& lab, QWidget* parent, bool askAnyway, const std::function<vo
     then();
   };
   if (!askAnyway && !draft.path().isEmpty()) return telling(lab, [&] { save(draft.path()); });
-  askForPath(lab, parent, draft.path().isEmpty() ? "kernel.cu" : QFileInfo(draft.path()).fileName(),
+  askForPath(lab, parent,
+             draft.path().isEmpty() ? (lab.document.isProgram() ? "main.cu" : "kernel.cu")
+                                    : QFileInfo(draft.path()).fileName(),
              save);
 }
 

@@ -8,6 +8,7 @@
 #include "ui/pages/code/whole_program.h"
 #include "ui/state/lab.h"
 #include "ui/style/file_dialog.h"
+#include "ui/text/comments.h"
 #include "ui/text/programs.h"
 #include "ui/text/tr.h"
 
@@ -20,7 +21,8 @@ void fillStartMenu(QMenu& menu, Lab& lab) {
     menu.addAction(title, owner, [&lab, owner, text] { startKernel(lab, owner, text); })
         ->setObjectName("start-" + id);
   };
-  for (const auto& [id, title] : text::examples()) offer(title, id, exampleProgram(id));
+  for (const auto& [id, title] : text::examples())
+    offer(title, id, text::withLocalComments(exampleProgram(id)));
 
   const Experiment& experiment = lab.selection.experiment();
   menu.addSeparator();

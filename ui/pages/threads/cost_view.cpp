@@ -2,10 +2,16 @@
 
 #include "ui/diagrams/strip.h"
 #include "ui/text/counts.h"
+#include "ui/text/glossary.h"
 #include "ui/text/steps.h"
 #include "ui/text/tr.h"
 
 namespace gpulab {
+namespace {
+
+constexpr std::array memoryTerms{"warp", "lane", "sector", "bank", "wavefront"};
+
+}  // namespace
 
 const debugger::Touch* costliestTouchOf(const Scene& scene) {
   const auto interest = [&](const debugger::Touch& touch) {
@@ -22,7 +28,7 @@ CostView::CostView() : lanes_(new Strip), cost_(new Strip) {
   cost_->setObjectName("cost");
   auto* glossary = new QWidget;
   QHBoxLayout* words = makeRow({}, 12);
-  for (qsizetype index = 0; index < text::memoryTerms().size(); ++index) {
+  for (qsizetype index = 0; index < std::ssize(memoryTerms); ++index) {
     terms_ << makeLabel("term", qPrintable(QString("term-%1").arg(index)));
     terms_.last()->setCursor(Qt::WhatsThisCursor);
     words->addWidget(terms_.last());
@@ -45,11 +51,11 @@ CostView::CostView() : lanes_(new Strip), cost_(new Strip) {
 
 void CostView::setScene(const Scene& scene) {
   constexpr int mostListed = 4;
-  const QList<std::pair<QString, QString>> terms = text::memoryTerms();
-  for (qsizetype index = 0; index < terms.size(); ++index) {
-    terms_[index]->setText(terms[index].first);
-    terms_[index]->setToolTip(asToolTip(terms[index].second));
-    terms_[index]->setAccessibleDescription(terms[index].second);
+  for (qsizetype index = 0; index < terms_.size(); ++index) {
+    const text::Term term = text::term(memoryTerms[index]);
+    terms_[index]->setText(term.name);
+    terms_[index]->setToolTip(asToolTip(term.meaning));
+    terms_[index]->setAccessibleDescription(term.meaning);
   }
   costliest_->setText(Tr::tr("Go to the costliest"));
   if (!scene.recording) return;

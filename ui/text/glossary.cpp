@@ -1,0 +1,17 @@
+#include "ui/text/glossary.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <QResource>
+
+namespace gpulab::text {
+
+Term term(const QString& id) {
+  const QString local = ":/docs/glossary." + QLocale().name().left(2) + ".md";
+  const QResource page(QResource(local).isValid() ? local : ":/docs/glossary.md");
+  const QRegularExpression entry(R"(<a id=")" + id + R"("></a>\*\*(.*?)\*\*: (.*))");
+  const QRegularExpressionMatch found = entry.match(QString::fromUtf8(page.uncompressedData()));
+  return {.name = found.captured(1), .meaning = found.captured(2)};
+}
+
+}  // namespace gpulab::text
