@@ -6,9 +6,16 @@
 
 #include "gpu/link/inbox.h"
 #include "gpu/matrix/matrix_text.h"
+#include "gpu/programs/program_json.h"
 #include "gpu/results/json_field.h"
 #include "gpu/results/report_json.h"
+#include "gpu/simulator/ptx/debug_info.h"
+#include "gpu/simulator/ptx/tokens.h"
+#include "tests/fuzz/messages_target.h"
 #include "ui/lessons/lesson.h"
+#include "ui/text/findings.h"
+#include "ui/text/profiles.h"
+#include "ui/text/programs.h"
 
 // Whatever the bytes are, each of these must return or throw Error, and nothing worse.
 namespace gpulab::test {
@@ -47,11 +54,38 @@ inline void readAsLink(const QByteArray& bytes) {
   link::tileRequestFromJson(QJsonDocument::fromJson(bytes.trimmed().split('\n').last()).object());
 }
 
+// All that the window and `gpulab show` make of a saved run.
+inline void readAsRun(const QByteArray& bytes) {
+  const programs::ProgramLog log =
+      programs::programFromJson(QJsonDocument::fromJson(bytes).object());
+  programs::programFromJson(toJson(log, text::explain));
+  text::endingOf(log);
+  text::countsByKernel(log);
+  for (const programs::WorkRecord& work : log.work) text::describe(log, work);
+  if (!log.profile) return;
+  programs::toTrace(log);
+  text::whereTimeWent(log);
+  text::timeInDetail(log);
+  text::workTable(log);
+}
+
+// The debug sections of PTX alone, which the PTX target reaches only through a whole parse.
+inline void readAsDebugInfo(const QByteArray& bytes) {
+  try {
+    sim::debugInfoIn(sim::dwarf::Unit({bytes.constData(), static_cast<std::size_t>(bytes.size())}));
+  } catch (const sim::NotUnderstood&) {
+    return;
+  }
+}
+
 inline std::map<QByteArray, void (*)(const QByteArray&)> readerTargets() {
   return {{"matrix", readAsMatrix},
           {"lesson", [](const QByteArray& bytes) { parseLesson(QString::fromUtf8(bytes)); }},
           {"kernel", readAsKernel},
-          {"link", readAsLink}};
+          {"link", readAsLink},
+          {"run", readAsRun},
+          {"debug", readAsDebugInfo},
+          {"messages", readAsMessages}};
 }
 
 }  // namespace gpulab::test

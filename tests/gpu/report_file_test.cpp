@@ -73,8 +73,14 @@ TEST_F(ReportFile, DamageIsNamed) {
             "results[3].variant");
 }
 
+// A file can be cut anywhere. The step is a prime, so the cuts fall at every kind of place.
+TEST_F(ReportFile, EveryTruncatedCopyIsRefused) {
+  const QByteArray whole = text.trimmed().toUtf8();
+  for (qsizetype size = whole.size() - 1; size >= 0; size -= size < 300 ? 1 : 211)
+    EXPECT_EQ(problemOf([&] { open(whole.left(size)); }).code, Code::FileNotJson) << size;
+}
+
 TEST_F(ReportFile, OtherFilesAreRefused) {
-  EXPECT_EQ(problemOf([&] { open(text.left(500).toUtf8()); }).code, Code::FileNotJson);
   EXPECT_EQ(problemOf([&] { open("[]"); }).details["key"], "format");
   EXPECT_EQ(problemOf([&] { open(QByteArray(largestReportBytes + 1, ' ')); }).code,
             Code::FileTooLarge);

@@ -210,22 +210,33 @@ TEST(BadDay, TheWindowStartsWithAnySettingsAndKeepsFilesThatItCannotRead) {
   EXPECT_EQ(bytesOf(user.path("settings.ini.kept")).size(), 4 << 20);
 }
 
-TEST(BadDay, AFileCutOffAnywhereOpensOrIsRefusedWithAnError) {
-  const QMap<QByteArray, QByteArray> whole{
-      {"lesson", bytesOf(SOURCE_DIR "/tests/stored/lesson-format-1.md")},
-      {"kernel", bytesOf(SOURCE_DIR "/tests/stored/exercise-format-1.cu")},
-      {"link", bytesOf(SOURCE_DIR "/tests/stored/link-protocol-1.txt")},
-      {"matrix", "title\r\n1,5;２\r\n−3;4e1\r\n"}};
-  for (const auto& [reader, bytes] : whole.asKeyValueRange()) {
-    int refused = 0;
+// Some prefixes are good files in their own right, so each kind says which ones cannot be.
+TEST(BadDay, AFileCutOffAnywhereIsRefusedIfItsLastPartIsUnfinished) {
+  using IsUnfinished = bool (*)(const QByteArray&);
+  const auto stored = [](const QString& name) {
+    return bytesOf(SOURCE_DIR "/tests/stored/" + name).trimmed();
+  };
+  const QList<std::tuple<QByteArray, QByteArray, IsUnfinished>> files{
+      {"lesson", stored("lesson-format-1.md"),
+       [](const QByteArray& cut) { return cut.count("\n```") % 2 == 1; }},
+      {"kernel", stored("exercise-format-1.cu"),
+       [](const QByteArray& cut) { return !cut.contains("__global__"); }},
+      {"link", stored("link-protocol-1.txt"),
+       [](const QByteArray& cut) { return cut.count('\n') == 0; }},
+      {"run", stored("program-format-1-simulated.json"),
+       [](const QByteArray& /*cut*/) { return true; }},
+      {"matrix", "title\r\n1,5;２\r\n−3;4e1",
+       [](const QByteArray& cut) { return cut.contains("−") && !cut.contains('4'); }}};
+  for (const auto& [reader, bytes, isUnfinished] : files) {
     for (qsizetype size = 0; size < bytes.size(); ++size) {
+      const QByteArray cut = bytes.left(size);
       try {
-        readerTargets().at(reader)(bytes.left(size));
+        readerTargets().at(reader)(cut);
+        EXPECT_FALSE(isUnfinished(cut)) << reader.toStdString() << " cut at " << size;
       } catch (const Error&) {
-        ++refused;
+        continue;
       }
     }
-    EXPECT_GT(refused, 0) << reader.toStdString();
   }
 }
 
