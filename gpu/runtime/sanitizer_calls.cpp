@@ -52,6 +52,11 @@ void startSanitizer() asm("__tsan_init");
 void startSanitizer() {}
 void changeVirtualTable() asm("__tsan_vptr_update");
 void changeVirtualTable() {}
+// Only from version 11 can GCC be told to leave these two out.
+void enterFunction() asm("__tsan_func_entry");
+void enterFunction() {}
+void leaveFunction() asm("__tsan_func_exit");
+void leaveFunction() {}
 
 }  // extern "C"
 }  // namespace gpulab::runtime

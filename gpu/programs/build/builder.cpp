@@ -15,7 +15,7 @@ namespace {
 // frame, so that a finding can have its line. The address sanitizer's calls would not do: they
 // leave out what cannot be out of bounds, such as a variable that a result was copied into.
 constexpr auto hostWatching =
-    "-Xcompiler=-fsanitize=thread,--param=tsan-instrument-func-entry-exit=0,-U__SANITIZE_THREAD__,"
+    "-Xcompiler=-fsanitize=thread,-U__SANITIZE_THREAD__,"
     "-Wno-tsan,-fno-optimize-sibling-calls,-fno-lto";
 
 QStringList dependenciesIn(const QByteArray& rule) {
