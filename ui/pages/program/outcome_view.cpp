@@ -34,9 +34,8 @@ OutcomeView::OutcomeView(Lab& lab)
   QVBoxLayout* column = makeCard(this);
   column->setContentsMargins(14, 8, 12, 8);
   column->setSpacing(2);
-  QHBoxLayout* heading = makeRow({verdict_, setup_});
-  heading->setStretch(0, 1);
-  column->addLayout(heading);
+  column->addWidget(verdict_);
+  column->addWidget(setup_, 0, Qt::AlignLeft);
   column->addWidget(tabs_);
   QHBoxLayout* body = makeRow({}, 14);
   for (QWidget* widget :
@@ -79,7 +78,9 @@ void OutcomeView::refresh() {
   const Check* found = document.latest().get();
   verdict_->setText(verdictOnDraft(lab_));
   setup_->setText(Tr::tr("Get NVIDIA's compiler") + "…");
-  setup_->setVisible(found && found->problem && found->problem->code == Code::NoNvcc);
+  const bool lacksNvcc = found && found->problem && found->problem->code == Code::NoNvcc;
+  setup_->setVisible(lacksNvcc);
+  verdict_->setVisible(!lacksNvcc);
   findings_->showRun(found);
   refreshTabs();
   refreshOutput();
