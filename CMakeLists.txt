@@ -26,6 +26,12 @@ pkg_check_modules(Programs REQUIRED IMPORTED_TARGET libdw libseccomp libzip)
 
 # Designated initialisers leave fields to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# From version 13, GCC suspects any reference that a function returns for a temporary argument, such
+# as the entry of a table that is looked up by a string. It also takes moving an empty std::optional
+# for a use of its value.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+  add_compile_options(-Wno-dangling-reference -Wno-maybe-uninitialized)
+endif()
 # Qt starts a child on a stack of a few kilobytes, where binding a symbol at its first call does not
 # fit beside a processor's AVX-512 registers.
 add_link_options(LINKER:-z,now)
