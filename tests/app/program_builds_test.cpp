@@ -76,11 +76,19 @@ add_executable(app main.cpp)
 target_include_directories(app PRIVATE ${CMAKE_CUDA_TOOLKIT_INCLUDE_DIRECTORIES})
 target_link_libraries(app PRIVATE kernels)
 )");
-  ASSERT_EQ(shell("cmake -G Ninja -B build -DCMAKE_BUILD_TYPE=Debug "
-                  "-DCMAKE_CUDA_COMPILER=\"$GPULAB;nvcc\" && cmake --build build"),
-            0)
-      << (out + err).toStdString();
-  expectItRuns("build/app");
+  // With the first, CMake must find the toolkit by itself, which it cannot in a user's own folder.
+  for (const QString options :
+       {R"sh(-DCMAKE_CUDA_COMPILER="$GPULAB;nvcc" -DCUDAToolkit_ROOT="$top")sh",
+        R"(-DCMAKE_CUDA_COMPILER="$PWD/nvcc")"}) {
+    ASSERT_EQ(
+        shell(
+            R"(rm -rf build; ln -sf "$GPULAB" nvcc; top=$(./nvcc -v nothing 2>&1 | sed -n 's/^#. TOP=//p'); )"
+            "cmake -G Ninja -B build -DCMAKE_BUILD_TYPE=Debug " +
+            options + " && cmake --build build"),
+        0)
+        << (out + err).toStdString();
+    expectItRuns("build/app");
+  }
 }
 
 TEST_F(Programs, AnOldTutorialBuildsAndIsToldWhatToWriteToday) {

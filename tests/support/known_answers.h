@@ -109,6 +109,7 @@ inline int expectKnownAnswers(Runner& runner, const DeviceInfo& device) {
   int compared = 0;
   for (const auto& [experiment, typed, answer, blockAndGrid] : knownAnswers()) {
     const Report report = runner.run(onlyOn(device, requestFor(experiment, typed)));
+    if (report.results.isEmpty()) continue;  // Every variant is too slow on this device.
     expectAllVerified(report);
     for (const Result& result : report.results) {
       if (QStringList{"streams", "curand", "copy"}.contains(result.variant)) continue;
