@@ -125,6 +125,7 @@ enum class Cause {
   ResultsOverwritten,
   PrintfArguments,
   GpuError,
+  SizeInElements,
 
   SimulatedTime,
   StandIn,
@@ -231,6 +232,7 @@ constexpr FindingKind kindOf(Cause cause) {
     case Cause::ResultsOverwritten:
     case Cause::PrintfArguments:
     case Cause::GpuError:
+    case Cause::SizeInElements:
       return FindingKind::Warning;
     case Cause::SimulatedTime:
     case Cause::StandIn:

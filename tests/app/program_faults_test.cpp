@@ -139,7 +139,7 @@ TEST_F(HostMistakes, ACrashHasItsLineAndKeepsWhatCameBefore) {
   printf("so far");
   WHEN("null") { fill<<<1, 33>>>(a, 33); int* volatile nothing = nullptr; *nothing = 1; }  // null
   WHEN("stack") { struct Deep { static int down(int n) { volatile int pad[999] = {n}; return down(n + 1) + pad[0]; } }; Deep::down(0); }  // stack
-  WHEN("throw") std::string().at(1);  // throw
+  WHEN("throw") putchar(std::string().at(1));  // throw
   WHEN("status") return 7;
   WHEN("leak") return 0;
 )");
@@ -227,6 +227,22 @@ int main(int, char** argv) {
   }
   EXPECT_EQ(exec("endless.cu", "flood"), 1);
   EXPECT_EQ(listed().section(' ', 0, 2), "failed-call 6, resource-limit");
+}
+
+TEST_F(Programs, ACopysSizeWithoutSizeofIsNamedButTheFirstOfFourChunksIsNot) {
+  const QByteArray source = R"(int main() {
+  float host[64] = {}, *whole, *chunked;
+  cudaMalloc(&whole, sizeof host);
+  cudaMalloc(&chunked, sizeof host);
+  cudaMemcpy(whole, host, 64, cudaMemcpyHostToDevice);
+  for (int at = 0; at < 64; at += 16) cudaMemcpy(chunked + at, host + at, 64, cudaMemcpyHostToDevice);
+  cudaMemcpy(host, whole, 64, cudaMemcpyDeviceToHost);
+  cudaFree(whole);
+  cudaFree(chunked);
+})";
+  write("main.cu", source);
+  EXPECT_EQ(exec("main.cu"), 0);
+  EXPECT_EQ(listed("warnings", "cause"), "size-in-elements 5, size-in-elements 7");
 }
 
 }  // namespace

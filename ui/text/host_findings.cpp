@@ -164,6 +164,11 @@ QString ofSlip(const Finding& finding, const Details& d) {
                  "This copy overwrites a kernel's results in “%1” before anyone has read them. To "
                  "fetch them, put the host's pointer first and use cudaMemcpyDeviceToHost.")
           .arg(d.text("array"));
+    case Cause::SizeInElements:
+      return Tr::tr(
+                 "This copies only %1 of the %2 bytes of “%3”. The size is in bytes, not elements: "
+                 "multiply it by sizeof.")
+          .arg(d.number("bytes"), d.number("room"), d.text("array"));
     case Cause::PrintfArguments:
       return Tr::tr("This printf has fewer arguments than its format asks for.");
     case Cause::GpuError:

@@ -22,6 +22,10 @@ struct Allocation {
   // For the warnings in slips.h.
   bool holdsUnreadResults = false;
   std::optional<Finding> overwritten{}, memset{};
+  // Copies between host and GPU that took only its start, by line, and whether any took a later
+  // part.
+  std::map<int, Finding> copiesOfStart{};
+  bool isCopiedInParts = false;
 
   std::shared_ptr<void> pages{};  // Those that the program maps too.
 

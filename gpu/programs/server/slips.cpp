@@ -44,7 +44,28 @@ void noteCopyFromHost(Allocation& allocation, const SourceLine& where) {
         Finding{Cause::ResultsOverwritten, {{"array", allocation.name()}}}.placeAt(where);
 }
 
+// The first of four chunks of floats looks just like a size without its sizeof, so the verdict
+// waits to see whether another part follows.
+void noteTransfer(Allocation& allocation, Word offset, Word bytes, const SourceLine& where) {
+  allocation.isCopiedInParts |= offset > 0;
+  if (offset > 0 || std::cmp_greater_equal(bytes, allocation.array->bytes)) return;
+  allocation.copiesOfStart.try_emplace(
+      where.line,
+      Finding{Cause::SizeInElements, {{"bytes", static_cast<qint64>(bytes)}}}.placeAt(where));
+}
+
 void checkResults(const Allocation& allocation, Reporter& reporter) {
+  const sim::Shape& shape = allocation.array->shape;
+  for (auto [line, copy] : allocation.copiesOfStart) {
+    const qint64 bytes = copy.details["bytes"].toLongLong();
+    // One whole element is usually a result, such as a sum.
+    if (allocation.isCopiedInParts || !allocation.typed || bytes == shape.cellBytes ||
+        bytes * shape.cellBytes != allocation.array->bytes)
+      continue;
+    copy.details["array"] = allocation.name();
+    copy.details["room"] = qint64{allocation.array->bytes};
+    reporter.report(copy);
+  }
   if (allocation.overwritten) reporter.report(*allocation.overwritten);
 }
 

@@ -13,6 +13,7 @@ void checkMemset(Allocation& allocation, Reporter& reporter);
 void noteKernelUse(Allocation& allocation, bool wrote);
 void noteRead(Allocation& allocation);
 void noteCopyFromHost(Allocation& allocation, const SourceLine& where);
+void noteTransfer(Allocation& allocation, Word offset, Word bytes, const SourceLine& where);
 // Once nothing can use the allocation any more.
 void checkResults(const Allocation& allocation, Reporter& reporter);
 

@@ -213,6 +213,11 @@ void copy(Runtime& gpu, const Rows& to, const Rows& from, const Extent& extent, 
     forEachRow(gpu, extent, [&](Word y, Word z) {
       copier.copyRow(target.rowAt(y, z), source.rowAt(y, z), extent.width);
     });
+    if (target.onlyOnDevice() != source.onlyOnDevice()) {
+      const End& onGpu = target.onlyOnDevice() ? target : source;
+      slips::noteTransfer(*onGpu.allocation, onGpu.offsetOf(onGpu.rows.address),
+                          spanOf(onGpu.rows, extent), gpu.call.where);
+    }
     if (source.allocation) slips::noteRead(*source.allocation);
     if (target.allocation && !source.onlyOnDevice())
       slips::noteCopyFromHost(*target.allocation, gpu.call.where);
