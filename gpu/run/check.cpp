@@ -1,9 +1,16 @@
 #include "gpu/run/check.h"
 
+#include <QRegularExpression>
+
 namespace gpulab {
 
 bool Check::needsTeacher() const {
-  return problem || std::ranges::count(log.findings, FindingKind::Unsupported, &Finding::kind) > 0;
+  // nvcc has these libraries, and only the compiler for lone kernels lacks them.
+  static const QRegularExpression ofLibrary(R"(<(cub|thrust|cuda)/.*> is not available here)");
+  return problem || std::ranges::any_of(log.findings, [](const Finding& each) {
+           return each.kind() == FindingKind::Unsupported ||
+                  each.details.value("text").toString().contains(ofLibrary);
+         });
 }
 
 QString Check::result() const {
@@ -17,7 +24,7 @@ QString Check::result() const {
 // Small cases are within any limit, so one case that is past it marks the whole answer down.
 double Check::scoreOf(const CaseResult& each) const {
   using enum CaseResult::Outcome;
-  if (each.outcome > OverLimit) return 0;
+  if (each.outcome != Passed && each.outcome != OverLimit) return 0;
   return each.points * (std::ranges::count(cases, OverLimit, &CaseResult::outcome) > 0
                             ? file.exercise->overLimitShare
                             : 1);

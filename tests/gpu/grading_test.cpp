@@ -52,6 +52,21 @@ TEST_F(ClassFolder, EveryFileAndFolderGetsARowInOrder) {
   EXPECT_EQ(grades[0].check.fullScore(), 5);
 }
 
+TEST_F(ClassFolder, AnUntouchedStarterHidesNoOtherFile) {
+  const QByteArray starter =
+      "__global__ void add(const float* a, const float* b, float* c, int n) {}";
+  for (const QByteArray student : {"a", "b", "c"}) put(student + "/0-starter.cu", starter);
+  put("a/answer.cu.txt", rightSum);
+  put("b/answer.cu", "#include <cub/cub.cuh>\n" + QByteArray(rightSum));
+  put("c/answer.cu", QByteArray(rightSum).replace("a[i] + b[i]", "a[i] - b[i]"));
+  rows();
+  const QList<Grade> best = bestOfEachStudent(grades);
+  ASSERT_EQ(best.size(), 3);
+  EXPECT_EQ(best[0].check.score(), 5);
+  EXPECT_TRUE(best[1].check.needsTeacher());
+  EXPECT_TRUE(best[2].submission.name.endsWith("answer.cu"));
+}
+
 TEST_F(ClassFolder, NamesThatAreNotUtf8AreKeptApartOrDecoded) {
   const QByteArray japanese = "\x95\x5C\x8E\x52";  // Its second byte is a backslash.
   put("loose/" + japanese + "/a.cu", rightSum);

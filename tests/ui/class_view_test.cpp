@@ -29,7 +29,7 @@ class ClassTable : public testing::Test {
 
 TEST_F(ClassTable, ShowsWhoFailedOnWhatAndOpensACopyAtItsFault) {
   EXPECT_EQ(user.text("classHeadline"), "Students who passed: 1 of 3");
-  EXPECT_EQ(user.text("classSummary"), "Compile error: 1 · Not checked: 1 · Out of bounds: 1");
+  EXPECT_EQ(user.text("classSummary"), "Not checked: 1 · Out of bounds: 1");
   QStringList row;
   for (int column = 0; column < 6; ++column) row << user.cell("classTable", 3, column);
   EXPECT_EQ(row, (QStringList{"学生 B", "add.cu", "Out of bounds, line 3", "1", "✗", "✓"}));

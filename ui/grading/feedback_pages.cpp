@@ -58,6 +58,8 @@ QString feedbackOn(const Grade& grade) {
     html += element("h3", text::titleOf(finding)) + element("p", text::explain(finding));
     if (finding.line() > 0 && (finding.file().isEmpty() || finding.file() == check.file.path))
       html += excerptAround(check.file.text, finding.line());
+    // Once threads have parted at one barrier, later findings blame barriers that are right.
+    if (finding.kind() == FindingKind::BarrierDivergence) break;
   }
   if (check.problem) return html;
   html += casesOnPage(check);

@@ -16,8 +16,15 @@ struct Grading {
 };
 
 struct Grade {
-  // Of one student's files, the highest counts.
-  std::pair<double, bool> rank() const { return {check.score(), !check.problem}; }
+  // Of one student's files, the highest counts. Short of full marks, one that the simulator could
+  // not judge goes to the teacher; and at equal scores a real attempt counts before an untouched
+  // starter.
+  auto rank() const {
+    const QList<Finding>& findings = check.log.findings;
+    return std::tuple(check.score() == check.fullScore(), !check.problem && check.needsTeacher(),
+                      check.score(), !check.problem,
+                      findings.isEmpty() || findings.first().cause != Cause::Unwritten);
+  }
 
   Submission submission;
   Check check;  // Its file has the submission's name as its path.

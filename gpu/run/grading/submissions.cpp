@@ -156,8 +156,8 @@ QList<Submission> Submissions::ofClass(const Entry& folder, const QList<Entry>& 
   return found;
 }
 
-// Its .cu files or, if it has none, whatever else holds a kernel. A report beside them needs no
-// row.
+// Its .cu files, and whatever else holds a kernel: the answer may be a .txt beside the untouched
+// starter. A report beside them needs no row.
 QList<Submission> Submissions::ofStudent(const Entry& folder, const QString& student) {
   QList<Submission> sources, others, below;
   bool isMoodles = false;
@@ -178,7 +178,9 @@ QList<Submission> Submissions::ofStudent(const Entry& folder, const QString& stu
   }
   // Moodle's download, inside another folder, is still a class.
   if (isMoodles) return ofClass(folder, entries);
-  QList<Submission> all = (sources.isEmpty() && below.isEmpty() ? others : sources) + below;
+  if (!sources.isEmpty() || !below.isEmpty())
+    others.removeIf([](const Submission& each) { return isHeader(each.name); });
+  QList<Submission> all = sources + others + below;
   std::ranges::sort(all, {}, &Submission::name);
   return all;
 }

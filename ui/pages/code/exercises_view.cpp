@@ -1,5 +1,6 @@
 #include "ui/pages/code/exercises_view.h"
 
+#include <QRegularExpression>
 #include <QScrollArea>
 
 #include "ui/pages/code/kernel_dialogs.h"
@@ -46,8 +47,11 @@ ExercisesView::ExercisesView(Lab& lab) : lab_(lab) {
   connect(grade_, &QPushButton::clicked, &lab, &Lab::classWanted);
   connect(open_, &QPushButton::clicked, this, [this] { askForKernel(lab_, this); });
   connect(write_, &QPushButton::clicked, this, [this] {
+    // Translations that were left in would go on describing the old exercise.
     startKernel(lab_, this,
-                QString(rows_.first().exercise.text).replace("=vector-add", "=my-exercise"));
+                QString(rows_.first().exercise.text)
+                    .replace("=vector-add", "=my-exercise")
+                    .remove(QRegularExpression(R"(//! (title|task)-\w+:.*\n)")));
   });
   follow(lab.document);
 }

@@ -1,6 +1,7 @@
 #include "ui/pages/grading/class_view.h"
 
 #include <QHeaderView>
+#include <QRegularExpression>
 
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/grading/class_bar.h"
@@ -85,8 +86,19 @@ QString ClassView::headline() const {
 // The commonest first, since that is what to talk about in the next class.
 QString ClassView::faultsInAll() const {
   QMap<QString, int> files;
-  for (const Grade& each : lab_.classGrades.grades()) {
-    if (each.check.result() != "pass") ++files[text::resultOf(each.check)];
+  QMap<QString, int> otherExercises;
+  const QList<Grade> best = bestOfEachStudent(lab_.classGrades.grades());
+  for (const Grade& each : best) {
+    if (each.check.result() == "pass") continue;
+    ++files[text::resultOf(each.check)];
+    static const QRegularExpression named(R"(^\s*//.*\bexercise=([\w-]+))");
+    const KernelFile& file = each.check.file;
+    const QString id = named.match(file.text).captured(1);
+    if (!id.isEmpty() && file.exercise && id != file.exercise->id &&
+        2 * ++otherExercises[id] > best.size())
+      return Tr::tr(
+                 "Most of these files answer the exercise “%1”. Choose that one, and grade again.")
+          .arg(id.left(60));
   }
   QStringList names = files.keys();
   std::ranges::sort(names, {},
