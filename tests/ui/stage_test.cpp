@@ -235,5 +235,23 @@ TEST_F(OnStage, TheDoctorChecksTheOpenLessonWithoutDisturbingIt) {
   EXPECT_EQ(player.index(), 0);
 }
 
+TEST(Clicker, ItsStartKeyPresentsAndEditingASlideAgainKeepsTheChanges) {
+  const NoGpu hardware;
+  User user(hardware);
+  user.window().openLesson("reduction");
+  user.press(Qt::Key_F5);
+  EXPECT_TRUE(user.window().isFullScreen());
+  Player& player = user.window().player();
+  while (!player.slide()->live || !player.slide()->live->kernel) player.go(player.index() + 1);
+  user.press(Qt::Key_E);
+  Draft& draft = user.lab().document.draft();
+  ASSERT_EQ(draft.text(), player.slide()->live->kernel->text);
+  draft.edit(draft.text() + "// a question\n");
+  user.press(Qt::Key_PageDown);
+  user.press(Qt::Key_E);
+  EXPECT_FALSE(user.visible("discard"));
+  EXPECT_TRUE(draft.text().endsWith("// a question\n"));
+}
+
 }  // namespace
 }  // namespace gpulab::test

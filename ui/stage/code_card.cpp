@@ -56,7 +56,7 @@ void CodeCard::refresh() {
   showText(output_, found ? startOfOutput(*found) : QString());
   setLook(verdict_, !found ? "title" : found->problem || !found->clean() ? "bad" : "good");
   showText(verdict_, found             ? withPhrasesJoined(verdictOnKernel(*found))
-                     : live.isExercise ? text::limitsOf(*live.kernel->exercise)
+                     : live.isExercise ? withPhrasesJoined(text::limitsOf(*live.kernel->exercise))
                      : tellsOfKernel   ? Tr::tr("Compiling and simulating…")
                                        : QString());
   fitListing();

@@ -27,9 +27,9 @@ void NotesView::refresh() {
   setWindowTitle(Tr::tr("Speaker notes"));
   const Slide* slide = player_.slide();
   time_->setText(QTime(0, 0).addMSecs(clock_.elapsed()).toString("H:mm:ss"));
-  keys_->setText(
-      Tr::tr("PgDn next · PgUp back · B blank · N notes · P parameters · F5 run · R recording · "
-             "Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave"));
+  keys_->setText(Tr::tr(
+      "PgDn next · PgUp back · B blank · N notes · E edit · P parameters · F5 run · R recording · "
+      "Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave"));
   const auto bare = [](QString title) {
     return title.remove(quotePattern()).remove('`').left(120);
   };

@@ -83,7 +83,7 @@ QSize naturalSizeOf(const QString& place) {
   if (place.startsWith("diagram:")) return {700, 240};
   if (place == "timeline") return {500, 160};
   if (place == "time" || place == "temperature") return {740, 210};
-  if (place == "editor") return {1180, 600};
+  if (place == "editor") return {860, 520};
   if (place == "code" || place == "changes") return {960, 300};
   if (place == "scaling" || place == "data") return {580, 330};
   if (place == "roofline") return {600, 360};

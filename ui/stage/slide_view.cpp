@@ -77,9 +77,11 @@ void SlideView::refresh() {
     if (hidden && !quote.startsWith("set ")) text = "?";
   }
   const QString folder = QFileInfo(player_.lesson().path).path();
-  const QString ofPage = translated(lab_.selection.experiment().name) + " · " +
-                         text::sizeOf(lab_.selection.experiment(), lab_.selection.parameters()) +
-                         " · " + titleOfPage(place_);
+  const QString ofPage = place_ == "editor" ? titleOfPage(place_)
+                                            : translated(lab_.selection.experiment().name) + " · " +
+                                                  text::sizeOf(lab_.selection.experiment(),
+                                                               lab_.selection.parameters()) +
+                                                  " · " + titleOfPage(place_);
   // As a paragraph, a title such as "1. Indices" would become a list.
   title_->setContent({QChar(0x2060) + (slide ? slide->title : ofPage), figures, folder, true});
   const QString asked =
@@ -129,12 +131,14 @@ void SlideView::showLive(const QString& place) {
   }
   Zoomed* const live = wanted ? pages_[key] : nullptr;
   tall_ = wanted && naturalSizeOf(place).width() < 2 * naturalSizeOf(place).height();
+  const bool opensEditor = place_ == "editor" && live != live_ && player_.slide();
   if (Zoomed* earlier = std::exchange(live_, live); earlier && earlier != live) {
     // Or the focus would pass to a control that takes the arrow keys.
     if (earlier->hasFocus()) parentWidget()->setFocus();
     earlier->hide();
   }
   if (live) live->show();
+  if (opensEditor) live->focusChild("editor");
 }
 
 void SlideView::resizeEvent(QResizeEvent*) { layOut(); }

@@ -36,6 +36,7 @@ Stage::Stage(Lab& lab, Settings& settings, Player& player)
   notesWindow_->setAttribute(Qt::WA_ShowWithoutActivating);
   notesWindow_->setObjectName("notesWindow");
   blank_->setObjectName("blank");
+  blank_->setCursor(Qt::BlankCursor);
   for (QWidget* child : std::initializer_list<QWidget*>{parameters_, notes_, blank_}) child->hide();
   slide_->setCorner(corner_);
   bindKeys();
@@ -55,6 +56,8 @@ Stage::Stage(Lab& lab, Settings& settings, Player& player)
     problem_ = problem;
     markStale();
   });
+  connect(&lab.document, &EditorDocument::replaced, this,
+          [this] { draftBegunAs_ = lab_.document.draft().text(); });
   connect(&lab, &Lab::pageWanted, this, &Stage::showPage);
 }
 
@@ -71,7 +74,12 @@ void Stage::bindKeys() {
   bind({Qt::Key_PageDown}, [this] { turn(1); });
   bind({Qt::Key_PageUp}, [this] { turn(-1); });
   bind({Qt::Key_Escape}, [this] { escape(); });
-  bind({Qt::Key_F5}, [this] { sidebar_->run(); });
+  bind({Qt::Key_F5}, [this] {
+    // One button of many clickers sends F5 and Escape in turn, to start and to end a show.
+    const bool showsSlide = inLesson_ && page().isEmpty() && parameters_->isHidden();
+    if (showsSlide && !window()->isFullScreen()) return Q_EMIT presentWanted();
+    if (!showsSlide || (player_.slide() && player_.slide()->live)) sidebar_->run();
+  });
   bind({Qt::Key_P, russian(u'З')}, [this] { toggleParameters(); });
   bind({Qt::Key_R, russian(u'К')}, [this] { toggleRecording(); });
   bind({Qt::Key_B, russian(u'И'), Qt::Key_Period, russian(u'Ю')}, [this] {
@@ -84,8 +92,9 @@ void Stage::bindKeys() {
   });
   bind({Qt::Key_E, russian(u'У')}, [this] {
     const Slide* slide = inLesson_ ? player_.slide() : nullptr;
-    slide && slide->live && slide->live->kernel ? startKernel(lab_, this, slide->live->kernel->text)
-                                                : showPage("editor");
+    const bool bringsCode =
+        slide && slide->live && slide->live->kernel && slide->live->kernel->text != draftBegunAs_;
+    bringsCode ? startKernel(lab_, this, slide->live->kernel->text) : showPage("editor");
   });
   bind({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
        [this] { slide_->setZoom(slide_->zoom() * 1.15); });

@@ -33,6 +33,7 @@ class Stage : public Panel {
 
  Q_SIGNALS:
   void leaveWanted();
+  void presentWanted();
 
  protected:
   void refresh() override;
@@ -59,6 +60,8 @@ class Stage : public Panel {
   QFrame* blank_ = new QFrame(this);
   std::optional<Problem> problem_;
   QString said_;
+  // Editing the same slide again goes on with the changes.
+  QString draftBegunAs_;
   bool inLesson_ = false;
 };
 

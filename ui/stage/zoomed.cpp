@@ -39,6 +39,11 @@ void Zoomed::focusContent() {
   proxy_->setFocus(Qt::TabFocusReason);
 }
 
+void Zoomed::focusChild(const QString& name) {
+  focusContent();
+  if (auto* child = root_->findChild<QWidget*>(name)) child->setFocus();
+}
+
 QSize Zoomed::leastAt(int width) const {
   const QLayout& layout = *root_->layout();
   const QSize least = layout.totalMinimumSize();

@@ -13,6 +13,7 @@ class Zoomed : public QGraphicsView {
   // `most` bounds what filling may do, and the user's zoom comes on top.
   void setScales(double most, double zoom);
   void focusContent();
+  void focusChild(const QString& name);
 
  protected:
   bool event(QEvent* event) override;

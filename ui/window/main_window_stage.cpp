@@ -20,6 +20,7 @@ Stage& MainWindow::stage() {
   stack_->addWidget(stage_);
   connect(stage_, &Stage::leaveWanted, this,
           [this] { header_->isHidden() ? togglePresenting() : showStage(false); });
+  connect(stage_, &Stage::presentWanted, this, &MainWindow::togglePresenting);
   return *stage_;
 }
 
