@@ -2537,10 +2537,6 @@ with copies</source>
         <translation>ステップ数の上限（%2）に達しても、%1が終了しません。無限ループになっていませんか？</translation>
     </message>
     <message>
-        <source>No thread wrote %1. Elements never written: %2 of %3. Does the launch cover the whole output?</source>
-        <translation>%1にはどのスレッドも書き込んでいません。未書き込みの要素は%3個中%2個です。出力全体にスレッドを割り当てていますか？</translation>
-    </message>
-    <message>
         <source>%1 stopped the kernel with %2.</source>
         <translation>%1が%2でカーネルを止めました。</translation>
     </message>
@@ -2639,10 +2635,6 @@ with copies</source>
     <message>
         <source>%1 accesses %2 bytes at once at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
         <translation>%1が%3から%2バイトを一度に読み書きしていますが、そのアドレスは%2の倍数ではありません。複数バイトのアクセスは、そのサイズの倍数のアドレスから始める必要があります。</translation>
-    </message>
-    <message>
-        <source>Separate the reads from the writes with a barrier, give each thread its own element, or use an atomic such as atomicAdd.</source>
-        <translation>読み込みと書き込みをバリアで分けるか、スレッドごとに別の要素を割り当てるか、atomicAddなどのアトミック演算を使ってください。</translation>
     </message>
     <message>
         <source>%1 shuffles from a lane that takes no part. Every lane of the mask must make the same call.</source>
@@ -3106,7 +3098,7 @@ with copies</source>
     </message>
     <message>
         <source>(not saved)</source>
-        <translation>（未保存）</translation>
+        <translation>（変更あり）</translation>
     </message>
     <message>
         <source>Ctrl+Tab leaves the editor</source>
@@ -3883,10 +3875,6 @@ with copies</source>
     <message>
         <source>Speaker notes</source>
         <translation>発表者ノート</translation>
-    </message>
-    <message>
-        <source>PgDn next · PgUp back · B blank · N notes · P parameters · F5 run · R recording · Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave</source>
-        <translation>PgDn 次へ · PgUp 前へ · B 暗転 · N ノート · P パラメータ · F5 実行 · R 記録 · Ctrl+1…6 ページ · Ctrl +/− 拡大縮小 · F11 全画面 · Esc 終了</translation>
     </message>
     <message>
         <source>Next: the answer</source>
@@ -4972,10 +4960,6 @@ with copies</source>
     <message>
         <source>The memory of launch %1 was not kept, since the launches before it took all the room.</source>
         <translation>それまでの起動で保存領域を使い切ったため、%1回目の起動のメモリ内容は残っていません。</translation>
-    </message>
-    <message>
-        <source>No breakpoint or finding lies ahead.</source>
-        <translation>この先にブレークポイントや誤りはありません。</translation>
     </message>
     <message>
         <source>This block is replayed alone, so the arrays lack what earlier blocks wrote.</source>
@@ -6272,6 +6256,34 @@ with copies</source>
     <message>
         <source>installed</source>
         <translation>インストール済み</translation>
+    </message>
+    <message>
+        <source>Most of these files answer the exercise “%1”. Choose that one, and grade again.</source>
+        <translation>これらのファイルの多くは、演習「%1」の解答です。その演習を選んで、採点し直してください。</translation>
+    </message>
+    <message>
+        <source>No breakpoint or finding lies ahead. Breakpoints work in kernels, not in main().</source>
+        <translation>この先にブレークポイントや誤りはありません。ブレークポイントはカーネル内でのみ有効で、main()では止まりません。</translation>
+    </message>
+    <message>
+        <source>PgDn next · PgUp back · B blank · N notes · E edit · P parameters · F5 run · R recording · Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave</source>
+        <translation>PgDn 次へ · PgUp 前へ · B 暗転 · N ノート · E 編集 · P パラメータ · F5 実行 · R 記録 · Ctrl+1…6 ページ · Ctrl +/− 拡大縮小 · F11 全画面 · Esc 終了</translation>
+    </message>
+    <message>
+        <source>Separate the reads from the writes with a barrier, in each round if they are in a loop. If many threads add to one element, use atomicAdd.</source>
+        <translation>読み込みと書き込みをバリアで分けてください。ループの中では毎回必要です。多数のスレッドが1つの要素に加算するなら、atomicAddを使います。</translation>
+    </message>
+    <message>
+        <source>No thread wrote %1. Elements never written: %2 of %3. Check the index, and that there are enough threads.</source>
+        <translation>%1に書き込んだスレッドがありません。書き込まれなかった要素は%3個中%2個です。添字と、スレッドの数が足りているかを確認してください。</translation>
+    </message>
+    <message>
+        <source>This copies only %1 of the %2 bytes of “%3”. The size is in bytes, not elements: multiply it by sizeof.</source>
+        <translation>このコピーは、「%3」の%2バイトのうち%1バイトだけです。サイズは要素数ではなくバイト数なので、sizeofを掛けてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not declared. Check its spelling, or declare it first.</source>
+        <translation>「%1」は宣言されていません。つづりを確認するか、先に宣言してください。</translation>
     </message>
 </context>
 </TS>

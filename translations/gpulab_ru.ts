@@ -2434,7 +2434,7 @@ with copies</source>
     </message>
     <message>
         <source>Sectors read</source>
-        <translation>Их секторы</translation>
+        <translation>Секторы чтения</translation>
     </message>
     <message>
         <source>Stores</source>
@@ -2442,7 +2442,7 @@ with copies</source>
     </message>
     <message>
         <source>Sectors written</source>
-        <translation>Их секторы</translation>
+        <translation>Секторы записи</translation>
     </message>
     <message>
         <source>Shared passes</source>
@@ -2565,10 +2565,6 @@ with copies</source>
         <translation>%1 всё ещё работает, хотя предел числа шагов (%2) достигнут. Заканчивается ли цикл?</translation>
     </message>
     <message>
-        <source>No thread wrote %1. Elements never written: %2 of %3. Does the launch cover the whole output?</source>
-        <translation>Ни один поток не записал %1. Незаписанных элементов: %2 из %3. Покрывает ли сетка весь выходной массив?</translation>
-    </message>
-    <message>
         <source>%1 stopped the kernel with %2.</source>
         <translation>%1 остановил ядро вызовом %2.</translation>
     </message>
@@ -2667,10 +2663,6 @@ with copies</source>
     <message>
         <source>%1 accesses %2 bytes at once at %3, whose address is not a multiple of %2. A wide access must start on a multiple of its size.</source>
         <translation>%1 выполняет %2-байтовое обращение к %3 по адресу, не кратному %2. Адрес векторного обращения должен быть кратен его размеру.</translation>
-    </message>
-    <message>
-        <source>Separate the reads from the writes with a barrier, give each thread its own element, or use an atomic such as atomicAdd.</source>
-        <translation>Отделите чтение от записи барьером, дайте каждому потоку свой элемент или используйте атомарную операцию, например atomicAdd.</translation>
     </message>
     <message>
         <source>%1 shuffles from a lane that takes no part. Every lane of the mask must make the same call.</source>
@@ -3140,7 +3132,7 @@ with copies</source>
     </message>
     <message>
         <source>(not saved)</source>
-        <translation>(не сохранено)</translation>
+        <translation>(изменён)</translation>
     </message>
     <message>
         <source>Ctrl+Tab leaves the editor</source>
@@ -3917,10 +3909,6 @@ with copies</source>
     <message>
         <source>Speaker notes</source>
         <translation>Заметки лектора</translation>
-    </message>
-    <message>
-        <source>PgDn next · PgUp back · B blank · N notes · P parameters · F5 run · R recording · Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave</source>
-        <translation>PgDn далее · PgUp назад · B пустой экран · N заметки · P параметры · F5 запуск · R сохранённый замер · Ctrl+1…6 страницы · Ctrl +/− масштаб · F11 весь экран · Esc выход</translation>
     </message>
     <message>
         <source>Next: the answer</source>
@@ -5006,10 +4994,6 @@ with copies</source>
     <message>
         <source>The memory of launch %1 was not kept, since the launches before it took all the room.</source>
         <translation>Состояние памяти для запуска %1 не сохранено: предыдущие запуски заняли всё место.</translation>
-    </message>
-    <message>
-        <source>No breakpoint or finding lies ahead.</source>
-        <translation>Впереди нет ни точек останова, ни ошибок.</translation>
     </message>
     <message>
         <source>This block is replayed alone, so the arrays lack what earlier blocks wrote.</source>
@@ -6267,7 +6251,7 @@ with copies</source>
     </message>
     <message>
         <source>A whole program needs NVIDIA&apos;s compiler, nvcc, which was not found. Choose “Get NVIDIA&apos;s compiler” in the window, or run gpulab setup; it needs no GPU and no root. If you have one, name it in GPULAB_NVCC.</source>
-        <translation>Для целой программы нужен компилятор NVIDIA, nvcc, но он не найден. Выберите в окне «Установить компилятор NVIDIA» или выполните gpulab setup: ни GPU, ни права root не нужны. Если nvcc уже есть, укажите его в GPULAB_NVCC.</translation>
+        <translation>Для программы с main() нужен компилятор NVIDIA (nvcc), но он не найден. Нажмите «Установить компилятор NVIDIA…» или выполните gpulab setup: видеокарта и права root не нужны. Если nvcc уже есть, укажите путь к нему в GPULAB_NVCC.</translation>
     </message>
     <message>
         <source>The NVIDIA driver is older than this build&apos;s CUDA %1. Update the driver, or fetch a compiler that suits it with: gpulab setup cuda-12</source>
@@ -6336,6 +6320,34 @@ with copies</source>
     <message>
         <source>installed</source>
         <translation>установлено</translation>
+    </message>
+    <message>
+        <source>Most of these files answer the exercise “%1”. Choose that one, and grade again.</source>
+        <translation>Большинство этих файлов — решения упражнения «%1». Выберите его и проверьте заново.</translation>
+    </message>
+    <message>
+        <source>No breakpoint or finding lies ahead. Breakpoints work in kernels, not in main().</source>
+        <translation>Впереди нет ни точек останова, ни ошибок. Точки останова работают только в ядрах, но не в main().</translation>
+    </message>
+    <message>
+        <source>PgDn next · PgUp back · B blank · N notes · E edit · P parameters · F5 run · R recording · Ctrl+1…6 pages · Ctrl +/− zoom · F11 full screen · Esc leave</source>
+        <translation>PgDn далее · PgUp назад · B пустой экран · N заметки · E редактор · P параметры · F5 запуск · R сохранённый замер · Ctrl+1…6 страницы · Ctrl +/− масштаб · F11 весь экран · Esc выход</translation>
+    </message>
+    <message>
+        <source>Separate the reads from the writes with a barrier, in each round if they are in a loop. If many threads add to one element, use atomicAdd.</source>
+        <translation>Разделите чтения и записи барьером; в цикле он нужен на каждом шаге. Если много потоков прибавляют к одному элементу, используйте atomicAdd.</translation>
+    </message>
+    <message>
+        <source>No thread wrote %1. Elements never written: %2 of %3. Check the index, and that there are enough threads.</source>
+        <translation>Ни один поток не записал %1. Не записано элементов: %2 из %3. Проверьте формулу индекса и хватает ли потоков.</translation>
+    </message>
+    <message>
+        <source>This copies only %1 of the %2 bytes of “%3”. The size is in bytes, not elements: multiply it by sizeof.</source>
+        <translation>Здесь копируется только %1 Б из %2 Б массива «%3». Размер задаётся в байтах, а не в элементах: умножьте его на sizeof.</translation>
+    </message>
+    <message>
+        <source>“%1” is not declared. Check its spelling, or declare it first.</source>
+        <translation>Имя «%1» не объявлено. Проверьте написание или сначала объявите его.</translation>
     </message>
 </context>
 </TS>

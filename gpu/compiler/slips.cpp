@@ -19,6 +19,13 @@ QVariantMap slipBehind(const QString& message, const QString& context) {
   if (match.hasMatch() &&
       match.captured(2).count('*') == (match.captured(1).startsWith('a') ? 0 : 1))
     return {{"missing_address", match.captured(1)}};
+
+  static const QRegularExpression undeclared(R"re(^identifier "(\w+)" is undefined$)re");
+  // A long name is more likely one of CUDA's or a library's than a variable that was mistyped.
+  constexpr int longestOwnName = 8;
+  if (const QString name = undeclared.match(message).captured(1);
+      !name.isEmpty() && name.size() <= longestOwnName)
+    return {{"undeclared", name}};
   return {};
 }
 

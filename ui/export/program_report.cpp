@@ -48,6 +48,8 @@ void exportProgramReport(const programs::ProgramLog& log,
   const QString title = Tr::tr("Lab report: %1").arg(QFileInfo(log.mainFile).fileName());
   Paper paper(title);
   paper.heading(title, 19);
+  paper.heading(Tr::tr("Name"));
+  paper.blankLines(1);
   if (log.profile || log.isSimulated())
     paper.paragraph(log.profile ? text::provenance(*log.profile)
                                 : Tr::tr("Simulated, so without times"));
@@ -68,6 +70,8 @@ void exportProgramReport(const programs::ProgramLog& log,
     paper.heading(name);
     paper.code(source);
   }
+  paper.heading(Tr::tr("Conclusion"));
+  paper.blankLines(4);
   paper.save(path);
 }
 

@@ -165,6 +165,11 @@ void EditorDocument::cancel() {
   Q_EMIT changed();
 }
 
+void EditorDocument::forgetProblem() {
+  setLatest(nullptr);
+  Q_EMIT changed();
+}
+
 bool EditorDocument::isSolved(const QString& exercise) const {
   return settings_.isSolved(exercise);
 }

@@ -59,6 +59,8 @@ class EditorDocument : public QObject {
   // A program ends with what it has shown so far. The check of a kernel is cancelled.
   void stop();
   void cancel();
+  // For when what kept the latest run from starting has been put right.
+  void forgetProblem();
 
   bool busy() const { return busy_; }
   bool runsOnGpu() const { return busy_ && runsOnGpu_; }

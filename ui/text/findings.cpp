@@ -177,8 +177,8 @@ QString cureOfRace(const Finding& finding, const Details& d) {
   }
   if (sameLine)
     return Tr::tr(
-        "Separate the reads from the writes with a barrier, give each thread its own element, or "
-        "use an atomic such as atomicAdd.");
+        "Separate the reads from the writes with a barrier, in each round if they are in a loop. "
+        "If many threads add to one element, use atomicAdd.");
   return Tr::tr("Put __syncthreads() between the two.");
 }
 
@@ -225,8 +225,8 @@ QString ofOutcome(const Finding& finding, const Details& d) {
       if (d.text("count") == d.text("cells"))
         return Tr::tr("Nothing at all was written to “%1”.").arg(finding.cell.section('[', 0, 0));
       return Tr::tr(
-                 "No thread wrote %1. Elements never written: %2 of %3. Does the launch cover the "
-                 "whole output?")
+                 "No thread wrote %1. Elements never written: %2 of %3. Check the index, and that "
+                 "there are enough threads.")
           .arg(finding.cell, d.number("count"), d.number("cells"));
     case Cause::Aborted:
       return Tr::tr("%1 stopped the kernel with %2.").arg(threadOf(finding), d.text("text"));
@@ -249,7 +249,7 @@ QString effectOfSlip(const Finding& finding, const Details& d) {
     case Cause::WriteAfterWrite:
       return {};
     case Cause::OverLimit:
-      return answerSentencesOf(finding).first();
+      return d.has("whole_job") ? QString() : answerSentencesOf(finding).first();
     default:
       return originOfRubbish(finding);
   }

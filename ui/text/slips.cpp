@@ -14,6 +14,9 @@ QString slipIn(const QVariantMap& details) {
     return Tr::
         tr("%1 changes its first argument, so it needs that argument's address. Put & before it.")
             .arg(d.text("missing_address"));
+  if (d.has("undeclared"))
+    return Tr::tr("“%1” is not declared. Check its spelling, or declare it first.")
+        .arg(d.text("undeclared"));
   if (d.has("not_shared"))
     return Tr::tr(
                "“%1” is not __shared__, so each thread has a copy of its own, and never sees what "

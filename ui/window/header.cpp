@@ -52,7 +52,8 @@ Header::Header(MainWindow& window, Language& language) : window_(window), langua
     label("language-" + code, Language::nativeName(code));
   }
   const Lab& lab = window.lab();
-  follow(window.player(), window.places(), lab.matrices, lab.document);
+  follow(window.player(), window.places(), lab.matrices, lab.document,
+         window.lab().document.draft());
 }
 
 void Header::add(QPushButton* button, const QString& name, const std::function<void()>& act,
@@ -129,17 +130,19 @@ void Header::refreshFileMenu() {
   const bool hasResults = lab.selection.showsScaling() ? !lab.history.sweep().points.isEmpty()
                                                        : !lab.history.report().results.isEmpty();
   const bool idle = lab.devices.current() && !lab.busy();
+  // A report of a program that has been edited since would show the old text.
+  const bool ofProgram = editing && lab.document.latestProgram();
   fileMenu_->setText(Tr::tr("File"));
   label("open", Tr::tr("Open…"), !lab.runs.running());
   label("save", editing ? Tr::tr("Save") : Tr::tr("Save result…"), editing || hasResults);
   label("matrix", Tr::tr("Your matrix") + "…");
   label("exportChart", Tr::tr("Export this page as a picture…"),
         idle && window_.places().pages().isVisible());
-  label("exportTemperature", Tr::tr("Export the temperature chart…"), idle);
-  label("exportTable", Tr::tr("Export the table as CSV…"), idle && hasResults);
-  label(
-      "exportReport", Tr::tr("Lab report as PDF…"),
-      idle && (hasResults || lab.userKernel.onShow() || (editing && lab.document.latestProgram())));
+  label("exportTemperature", Tr::tr("Export the temperature chart…"), idle && !editing);
+  label("exportTable", Tr::tr("Export the table as CSV…"), idle && hasResults && !editing);
+  label("exportReport", Tr::tr("Lab report as PDF…"),
+        idle && (ofProgram ? !lab.document.hasChangedSinceRun()
+                           : hasResults || lab.userKernel.onShow()));
   label("setup", Tr::tr("Get NVIDIA's compiler") + "…");
   label("quit", Tr::tr("Quit"));
 }

@@ -56,7 +56,13 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
     resize(QSize(1280, 780).boundedTo(screen()->availableSize() - frameAllowance));
 
   connect(&lab_, &Lab::matrixWanted, this, [this] { askForMatrix(lab_, this); });
-  connect(&lab_, &Lab::setupWanted, this, [this] { askToSetUp(this); });
+  connect(&lab_, &Lab::setupWanted, this, [this] {
+    askToSetUp(this, [this] {
+      const EditorDocument::Checked& found = lab_.document.latest();
+      if (found && found->problem && found->problem->code == Code::NoNvcc)
+        lab_.document.forgetProblem();
+    });
+  });
   connect(&lab_, &Lab::reportWanted, this, [this] { files::exportReport(*this); });
   connect(&player_, &Player::moved, this, &MainWindow::keepProgress);
   // Whatever is opened or goes wrong meanwhile must come into sight.

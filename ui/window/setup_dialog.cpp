@@ -18,12 +18,11 @@ namespace {
 
 class SetupDialog : public QDialog {
  public:
-  explicit SetupDialog(QWidget* parent) : QDialog(parent) {
+  SetupDialog(QWidget* parent, std::function<void()> installed)
+      : QDialog(parent), installed_(std::move(installed)) {
     setWindowTitle(Tr::tr("Get NVIDIA's compiler"));
     QLabel* terms = makeParagraph("muted");
     terms->setText(text::setupTerms());
-    QPushButton* close = makeButton("", "closeSetup");
-    close->setText(Tr::tr("Close"));
     download_->setText(Tr::tr("Download"));
     download_->setDefault(true);
     fromFolder_->setText(Tr::tr("From a folder…"));
@@ -45,12 +44,12 @@ class SetupDialog : public QDialog {
     }
     column->addWidget(bar_);
     column->addWidget(status_, 1);
-    column->addLayout(makeRow({fromFolder_, nullptr, close, download_}));
+    column->addLayout(makeRow({fromFolder_, nullptr, close_, download_}));
     refresh();
     const int width = std::max(600, column->totalMinimumSize().width());
     resize(width, column->totalHeightForWidth(width));
 
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(close_, &QPushButton::clicked, this, &QDialog::reject);
     connect(download_, &QPushButton::clicked, this, [this] { start({}); });
     connect(fromFolder_, &QPushButton::clicked, this,
             [this] { askForFolder(this, [this](const QString& folder) { start(folder); }); });
@@ -78,6 +77,7 @@ class SetupDialog : public QDialog {
     for (QPushButton* button : {download_, fromFolder_})
       button->setEnabled(!isWorking_ && !missing(chosen()).isEmpty());
     bar_->setVisible(isWorking_);
+    close_->setText(isWorking_ ? Tr::tr("Cancel") : Tr::tr("Close"));
   }
 
   void start(const QString& from) {
@@ -108,9 +108,12 @@ class SetupDialog : public QDialog {
     refresh();
     setLook(status_, problem ? "bad" : "");
     status_->setText(problem ? text::describe(*problem) : text::setupEnding(chosen()));
+    if (!problem) installed_();
   }
 
+  std::function<void()> installed_;
   QMap<QString, QCheckBox*> boxes_;
+  QPushButton* close_ = makeButton("", "closeSetup");
   QProgressBar* bar_ = new QProgressBar;
   QLabel* status_ = makeParagraph("", "setupStatus");
   QPushButton* download_ = makeButton("primary", "downloadToolkit");
@@ -122,8 +125,8 @@ class SetupDialog : public QDialog {
 
 }  // namespace
 
-void askToSetUp(QWidget* parent) {
-  auto* dialog = new SetupDialog(parent);
+void askToSetUp(QWidget* parent, const std::function<void()>& installed) {
+  auto* dialog = new SetupDialog(parent, installed);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->open();
 }

@@ -3,6 +3,7 @@
 #include <Qsci/qscicommandset.h>
 
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace gpulab {
 namespace {
@@ -66,6 +67,8 @@ void CodeEditor::goToLine(int line) {
   setCursorPosition(line - 1, 0);
   SendScintilla(SCI_VCHOME);
   SendScintilla(SCI_VERTICALCENTRECARET);
+  // That command moves the text, but leaves the scroll bar where it was.
+  verticalScrollBar()->setValue(firstVisibleLine());
 }
 
 int CodeEditor::caretLine() const {

@@ -184,7 +184,8 @@ QString ThreadView::note(const Remarks& remarks) const {
         tr("The memory of launch %1 was not kept, since the launches before it took all the room.")
             .arg(text::count(debugger_.wantedLaunch() + 1));
   if (debugger_.obstacle() == Debugger::Obstacle::NothingAhead)
-    return Tr::tr("No breakpoint or finding lies ahead.");
+    return Tr::tr(
+        "No breakpoint or finding lies ahead. Breakpoints work in kernels, not in main().");
   if (const Finding* finding = debugger_.finding()) return text::explain(*finding);
   if (const auto& inquiry = debugger_.inquiry())
     return text::whoWrote(inquiry->element, inquiry->writer, inquiry->launch);
