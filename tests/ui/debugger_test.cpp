@@ -86,7 +86,8 @@ TEST_F(Debugging, ItOpensAtTheFindingWithItsElementsDrawnAndContinueComesBackToI
   press(Qt::Key_F8);
   EXPECT_EQ(headline(), "Threads 2 and 3 of block 2 write past the end of numbers");
   press(Qt::Key_F8);
-  EXPECT_EQ(user.text("threadsNote"), "No breakpoint or finding lies ahead.");
+  EXPECT_EQ(user.text("threadsNote"),
+            "No breakpoint or finding lies ahead. Breakpoints work in kernels, not in main().");
 }
 
 TEST_F(Debugging, ABreakpointHasAConditionAndMovesWithItsLine) {

@@ -95,7 +95,7 @@ QString ClassView::faultsInAll() const {
     const KernelFile& file = each.check.file;
     const QString id = named.match(file.text).captured(1);
     if (!id.isEmpty() && file.exercise && id != file.exercise->id &&
-        2 * ++otherExercises[id] > best.size())
+        ++otherExercises[id] > best.size() / 2)
       return Tr::tr(
                  "Most of these files answer the exercise “%1”. Choose that one, and grade again.")
           .arg(id.left(60));
