@@ -49,14 +49,20 @@ CostView::CostView() : lanes_(new Strip), cost_(new Strip) {
   connect(costliest_, &QPushButton::clicked, this, &CostView::costliestWanted);
 }
 
-void CostView::setScene(const Scene& scene) {
-  constexpr int mostListed = 4;
+// Each term is a search of the glossary's page, which a step of the debugger should not wait for.
+void CostView::refreshTerms() {
+  if (std::exchange(languageOfTerms_, QLocale().language()) == QLocale().language()) return;
   for (qsizetype index = 0; index < terms_.size(); ++index) {
     const text::Term term = text::term(memoryTerms[index]);
     terms_[index]->setText(term.name);
     terms_[index]->setToolTip(asToolTip(term.meaning));
     terms_[index]->setAccessibleDescription(term.meaning);
   }
+}
+
+void CostView::setScene(const Scene& scene) {
+  constexpr int mostListed = 4;
+  refreshTerms();
   costliest_->setText(Tr::tr("Go to the costliest"));
   if (!scene.recording) return;
 

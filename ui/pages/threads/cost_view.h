@@ -23,11 +23,14 @@ class CostView : public QWidget {
   void costliestWanted();
 
  private:
+  void refreshTerms();
+
   Strip* lanes_;
   Strip* cost_;
   QLabel* requests_ = makeParagraph("small", "requests");
   QPushButton* costliest_ = makeButton("link", "costliest");
   QList<QLabel*> terms_;
+  QLocale::Language languageOfTerms_ = QLocale::AnyLanguage;
 };
 
 }  // namespace gpulab
