@@ -27,6 +27,16 @@ class ClassTable : public testing::Test {
   User user{hardware};
 };
 
+TEST_F(ClassTable, SaysWhenMostFilesAnswerAnotherExercise) {
+  const QByteArray answer =
+      "// exercise=hw-scan grid=1 block=32\n__global__ void scan(int* out) {}\n";
+  writeZip(user.path("scan.zip"), {{"a.cu", answer}, {"b.cu", answer}, {"c.cu", rightSum}});
+  user.click("classZip");
+  user.answerFileDialog("scan.zip");
+  EXPECT_TRUE(
+      User::waitFor([&] { return user.text("classSummary").contains("the exercise “hw-scan”"); }));
+}
+
 TEST_F(ClassTable, ShowsWhoFailedOnWhatAndOpensACopyAtItsFault) {
   EXPECT_EQ(user.text("classHeadline"), "Students who passed: 1 of 3");
   EXPECT_EQ(user.text("classSummary"), "Not checked: 1 · Out of bounds: 1");

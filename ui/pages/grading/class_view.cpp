@@ -1,8 +1,8 @@
 #include "ui/pages/grading/class_view.h"
 
 #include <QHeaderView>
-#include <QRegularExpression>
 
+#include "gpu/exercises/first_line.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/grading/class_bar.h"
 #include "ui/state/lab.h"
@@ -91,9 +91,8 @@ QString ClassView::faultsInAll() const {
   for (const Grade& each : best) {
     if (each.check.result() == "pass") continue;
     ++files[text::resultOf(each.check)];
-    static const QRegularExpression named(R"(^\s*//.*\bexercise=([\w-]+))");
     const KernelFile& file = each.check.file;
-    const QString id = named.match(file.text).captured(1);
+    const QString id = firstLineOf(file.text).value_or(Parameters()).value("exercise");
     if (!id.isEmpty() && file.exercise && id != file.exercise->id &&
         ++otherExercises[id] > best.size() / 2)
       return Tr::tr(
