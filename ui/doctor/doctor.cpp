@@ -44,7 +44,7 @@ Diagnosis ofOpenCl(const DeviceList& list) {
                  "backports, and set RUSTICL_ENABLE=radeonsi.")};
 }
 
-// A real run, since a driver may list a card that it cannot use.
+// Runs a real kernel, since a driver may list a card that it cannot use.
 Diagnosis ofTrialRun(Lab& lab) {
   std::optional<Problem> failure;
   const QObject listener;

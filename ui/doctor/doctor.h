@@ -1,3 +1,5 @@
+// The checks behind `gpulab doctor` and its dialog: which devices and tools work on this machine,
+// and whether each slide of a lesson shows its effect here.
 #pragma once
 
 #include "ui/lessons/backstage.h"
@@ -5,9 +7,10 @@
 
 namespace gpulab {
 
-// One line of what the doctor says, in the current language.
+// The result of one check, in the current language.
 struct Diagnosis {
-  // What is missing can be done without; what has failed is there and does not work.
+  // Missing means that something optional is absent. Failed means that it is there but does not
+  // work.
   enum class State { Ok, Missing, Failed };
 
   QString id;
@@ -17,9 +20,10 @@ struct Diagnosis {
   QString line() const;
 };
 
-// The lab must be one backstage: these run things in it.
+// Pass the lab of a Backstage: the checks run kernels in it and change its selection.
 QList<Diagnosis> examineMachine(Lab& lab);
-// One for each slide that is live or does not fit, whose number is the id. Throws Stopped.
+// Plays the lesson, and calls `tell` for each slide that has a live block or whose text does not
+// fit. The id of the diagnosis is the slide's number. Throws Stopped if `pace` cancels.
 void examineLesson(Backstage& backstage, const Lesson& lesson, const Pace& pace,
                    const std::function<void(const Diagnosis&)>& tell);
 

@@ -1,3 +1,4 @@
+// The "Check this machine" dialog, which lists the results of the checks in doctor.h.
 #pragma once
 
 #include <QDialog>
@@ -8,13 +9,12 @@
 
 namespace gpulab {
 
-// What this machine has, and whether a lesson's slides show their effects on it.
 class DoctorDialog : public QDialog {
  public:
   // The open lesson, if it has slides, is offered first.
   DoctorDialog(Backstage& backstage, const Lesson& open, QWidget* parent);
 
-  // Shows it, and returns once it is closed.
+  // Shows the dialog, runs the machine checks, and returns once the dialog is closed.
   void consult();
 
  private:

@@ -1,27 +1,29 @@
+// Exports what a Lab shows as pictures, CSV tables, PDF lab reports and handouts. Each file is
+// written whole or not at all, and a failure throws Error.
 #pragma once
 
 #include "ui/lessons/backstage.h"
 #include "ui/lessons/lesson.h"
 #include "ui/pages/page_options.h"
 
-// Files made from what a lab shows. Each is written whole or not at all, and throws Error.
 namespace gpulab {
 
-// A page that is laid out and has all its data, but is on no screen.
+// Makes an off-screen page, and returns once it is laid out and has all its data.
 std::unique_ptr<QWidget> makeUnseenPage(const QString& place, Lab& lab, Settings& settings,
                                         const PageOptions& options = {});
 
-// As PNG, SVG or PDF.
+// Saves a picture of the page as PNG, SVG or PDF, according to the path's extension.
 void exportChart(QWidget& page, const QString& path);
-// The sweep's, or else the report's, as CSV.
+// Saves the table of the current sweep, or of the current report, as CSV.
 void exportTable(const Lab& lab, bool ofSweep, const QString& path);
 // What a student adds to a lab report. A text that is left empty gets lines to write on.
 struct ReportForm {
   QString name{}, prediction{}, conclusion{};
-  std::optional<QStringList> variants{};  // Those to keep, if not all.
+  std::optional<QStringList> variants{};  // The variants to include, if not all.
 };
 
-// These three are for paper, so apply the light theme first.
+// The three PDF exports below use the current theme's colours on white paper, so apply the light
+// theme first.
 void exportReport(Lab& lab, Settings& settings, bool withSweep, const ReportForm& form,
                   const QString& path);
 void exportProgramReport(const programs::ProgramLog& log,

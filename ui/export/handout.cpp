@@ -66,7 +66,8 @@ class Handout {
     paper_.picture(still.size(), [&](QPainter& painter) { still.paint(painter); });
   }
 
-  // Its last moment, and its first too where that is another case and not an earlier time.
+  // Draws the diagram at the slide's last moment. The first moment is drawn too if it differs in
+  // more than the "step" dial, since it then shows another case and not just an earlier time.
   void showDiagram(const Live& live) {
     QList<DiagramSettings> moments{live.moments.last()};
     DiagramSettings first = live.moments.first();

@@ -42,7 +42,7 @@ class LabReport {
       paper_.table(text::sweepTable(lab_.history.sweep(), text::Reader::Person));
     }
     showTemperature();
-    // Not a slide's kernel or a classic mistake, which may also be on show.
+    // onShow() may also be a slide's kernel or a classic mistake, which the user did not write.
     const bool wroteOne =
         lab_.userKernel.onShow() && lab_.userKernel.onShow() == lab_.document.latest();
     wroteOne ? showUserKernel(*lab_.userKernel.onShow()) : showKernels();
@@ -100,7 +100,7 @@ class LabReport {
     draw("roofline", 560);
   }
 
-  // Only readings that belong to these results.
+  // Draws the chart only if its readings were taken while these results were measured.
   void showTemperature() {
     paper_.heading(Tr::tr("GPU temperature"));
     const bool onGpu = lab_.devices.current()->isGpu();
@@ -112,7 +112,7 @@ class LabReport {
     paper_.paragraph(Tr::tr("No temperature was read with these results."));
   }
 
-  // A library has no kernel to show.
+  // Lists the source of each kernel variant in the results. CPU and library variants are left out.
   void showKernels() {
     QStringList listed;
     for (const Variant& variant : lab_.selection.experiment().variants) {

@@ -98,7 +98,7 @@ void Paper::flow(QTextDocument& document) {
     for (int line = 0; line < block.layout()->lineCount(); ++line)
       breaks.insert(top + block.layout()->lineAt(line).y());
   }
-  // A short text stays in one piece.
+  // The document is placed in pieces of up to 30% of a page, so a short one is never split.
   const double longestPiece = 0.3 * pdf_.height() / scale;
   for (double from = 0; from < document.size().height();) {
     const double to =

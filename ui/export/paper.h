@@ -1,3 +1,5 @@
+// Lays out an A4 PDF from top to bottom, with page breaks and footers, for reports and handouts.
+// Strings are drawn as plain text, never as markup.
 #pragma once
 
 #include <QBuffer>
@@ -10,25 +12,25 @@ class QTextDocument;
 
 namespace gpulab {
 
-// An A4 PDF, filled from top to bottom. All text is plain text.
 class Paper {
  public:
   explicit Paper(const QString& title);
 
-  // It stays on one page with what follows.
+  // The heading is drawn with the next item, so that a page break never separates them.
   void heading(const QString& text, double points = 13);
   void paragraph(const QString& text);
-  // Starts a new page unless this share of one is left, so that a text stays with its picture.
+  // Starts a new page unless this fraction of the page's height is left, so that a text stays with
+  // its picture.
   void requireRoom(double share);
   void table(const text::Table& table);
   void code(const QString& text);
-  // The size of a page, in units of the size of its type.
+  // The usable size of a page, in multiples of the body font's size.
   QSizeF roomInEms() const;
-  // Scaled to the width of the page, and broken between lines where a page ends.
+  // Draws the document scaled to the page's width. Page breaks fall between its lines.
   void flow(QTextDocument& document);
   // Ruled lines to write on.
   void blankLines(int count);
-  // Scaled to the width of the page.
+  // `paint` draws an area of `size`, which is scaled to fit the page.
   void picture(QSize size, const std::function<void(QPainter&)>& paint);
   // Throws Error.
   void save(const QString& path);

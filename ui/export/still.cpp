@@ -23,7 +23,7 @@ namespace {
 
 constexpr int stillScale = 3;
 
-// A list that shows its choice stays, since that names what is drawn.
+// A combo box does not count as a control, since its current text says what is drawn.
 bool isControl(const QWidget& widget) {
   const Omitted omitted = omissionOf(widget);
   return omitted == Omitted::AwayFromDesk || omitted == Omitted::FromPictures ||
@@ -85,10 +85,11 @@ QByteArray Still::asSvg() const {
   svg.setViewBox(page_.rect());
   svg.setTitle("GPU Lab");
   QPainter painter(&svg);
-  // Qt's SVG has no clipping, which all but the charts need.
+  // QSvgGenerator ignores clipping. Charts do without it, but any other page is embedded as a
+  // bitmap.
   page_.findChild<QGraphicsView*>() ? paint(painter) : painter.drawImage(page_.rect(), asImage());
   painter.end();
-  // The reader may not have our fonts.
+  // Add fallback fonts, since the machine that opens the SVG may not have ours.
   return QString(bytes.data())
       .replace(QRegularExpression(R"(font-family="([^"]*)\")"),
                R"(font-family="\1, 'Noto Sans CJK JP', sans-serif")")

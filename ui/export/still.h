@@ -1,3 +1,5 @@
+// A scope guard for taking a picture of a page. It hides the page's controls and resizes it, and
+// restores both when it is destroyed.
 #pragma once
 
 #include <QPointer>
@@ -5,10 +7,9 @@
 
 namespace gpulab {
 
-// While this lives, a page is a picture of itself: without controls, and of a slide's proportions.
 class Still {
  public:
-  // It grows taller where the page needs that.
+  // The picture is larger than `size` if the page's content needs more room.
   Still(QWidget& page, QSize size);
   ~Still();
   Still(const Still&) = delete;
@@ -16,7 +17,7 @@ class Still {
 
   QSize size() const { return page_.size(); }
   void paint(QPainter& painter) const;
-  // As PNG, SVG or PDF, by the extension. Throws Error.
+  // Saves as PNG, SVG or PDF, according to the extension. Throws Error.
   void save(const QString& path) const;
 
  private:

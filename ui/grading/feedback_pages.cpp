@@ -58,7 +58,7 @@ QString feedbackOn(const Grade& grade) {
     html += element("h3", text::titleOf(finding)) + element("p", text::explain(finding));
     if (finding.line() > 0 && (finding.file().isEmpty() || finding.file() == check.file.path))
       html += excerptAround(check.file.text, finding.line());
-    // Once threads have parted at one barrier, later findings blame barriers that are right.
+    // Once threads have diverged at one barrier, later findings blame barriers that are correct.
     if (finding.kind() == FindingKind::BarrierDivergence) break;
   }
   if (check.problem) return html;
@@ -73,7 +73,8 @@ QString feedbackOn(const Grade& grade) {
   return html;
 }
 
-// Two names may differ only in letters that a file's name cannot have, or only in their case.
+// A unique file name for the student's page. Two students' names may differ only in case, or in
+// characters that a file name cannot hold, so a repeated name gets a number.
 QString pageNameOf(const Submission& submission, QSet<QString>& taken) {
   constexpr int longestName = 70;
   static const QRegularExpression unfit(R"([\\/:*?"<>|\p{Cc}]|^\.)");

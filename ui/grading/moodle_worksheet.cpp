@@ -39,7 +39,8 @@ qsizetype columnAmong(const QStringList& titles, const QStringList& names) {
 
 double maximumIn(QString cell) { return cell.replace(',', '.').toDouble(); }
 
-// A comment is HTML. The teacher's own words stay, and ours of an earlier grading go.
+// Adds our feedback to a comment cell, which is HTML. The teacher's own text is kept, and our
+// paragraph from an earlier grading is replaced.
 QString withComment(QString earlier, const Check& check) {
   static const QRegularExpression ours(R"(<p class="gpulab">[^<]*</p>)");
   const QString comment =
@@ -97,7 +98,8 @@ QStringList MoodleWorksheet::fill(const QList<Grade>& grades) {
 }
 
 QByteArray MoodleWorksheet::asCsv() const {
-  // Students' names and texts must start no formula. What Moodle reads back is left as it is.
+  // A cell that a spreadsheet would run as a formula gets a leading apostrophe, since students
+  // control names and texts. The grade and the comment, which Moodle reads back, are exempt.
   static const QRegularExpression formula(R"(^\s*[=+\-@＝＋－＠].)",
                                           QRegularExpression::DotMatchesEverythingOption);
   QString csv(QChar::ByteOrderMark);

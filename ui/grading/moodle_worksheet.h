@@ -1,19 +1,20 @@
+// Fills grades into the CSV file from Moodle's "Download grading worksheet", for uploading again.
 #pragma once
 
 #include "gpu/run/grading/grading.h"
 
 namespace gpulab {
 
-// The file of Moodle's "Download grading worksheet", which Moodle takes back with the grades in it.
 class MoodleWorksheet {
  public:
   // Throws Error.
   explicit MoodleWorksheet(const QString& path);
 
-  // Beside the original, which stays as it was.
+  // Where the filled copy is saved: beside the original, which is never changed.
   QString gradedPath() const;
-  // Gives each student their best score, scaled to the maximum grade, and a comment. Returns what
-  // to tell the teacher, who must see to those that have no row or no verdict. Throws Error.
+  // Gives each student their best score, scaled to the maximum grade, and a comment. Returns a
+  // message for the teacher, which names the students who have no row or could not be graded
+  // automatically. Throws Error.
   QString fillAndSave(const QList<Grade>& grades);
 
  private:

@@ -111,8 +111,9 @@ QJsonObject toJson(const Grade& grade) {
 
 QByteArray gradescopeResults(const QList<Grade>& grades) {
   const Check& check = std::ranges::max_element(grades, {}, &Grade::rank)->check;
-  // Students see this before the deadline, so only a hidden test may speak of a hidden size. A case
-  // that was not run tells of the one that ended the check, which for a shown case was shown too.
+  // Students see this before the deadline, so only a hidden test may mention a hidden size. A case
+  // that was not run repeats the fault that ended the check. That is safe: if a visible case was
+  // not run, the fault came from a visible case too.
   QJsonArray tests;
   for (const ReportedTest& test : testsOf(check)) {
     tests << QJsonObject{{"name", test.name},

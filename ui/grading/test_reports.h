@@ -1,16 +1,17 @@
+// Grades in the formats that other programs read: JSON lines, Gradescope and JUnit XML.
 #pragma once
 
 #include <QJsonObject>
 
 #include "gpu/run/grading/grading.h"
 
-// Grades in the forms that other programs read.
 namespace gpulab {
 
 // A line of `check --json`.
 QJsonObject toJson(const Grade& grade);
 
-// Gradescope's results.json. It grades one student at a time, so this is of the best file.
+// Gradescope's results.json. Gradescope grades one student at a time, so only the best of these
+// files is reported.
 QByteArray gradescopeResults(const QList<Grade>& grades);
 
 // A suite for each file, and a test for each case.
