@@ -1,3 +1,5 @@
+// Runs experiments and lessons off-screen, for exports, screenshots and the doctor: a private Lab,
+// and helpers that spin the event loop until its work is done.
 #pragma once
 
 #include <QEventLoop>
@@ -8,18 +10,20 @@
 
 namespace gpulab {
 
-// Runs the event loop until then.
+// Runs a nested event loop until `done`, which is polled, returns true.
 void waitUntil(const std::function<bool()>& done, QEventLoop::ProcessEventsFlags flags = {});
 
-// A page asks for its simulations and tiles only as it is drawn, and is drawn again when they come.
+// Waits until the lab has been idle for several polls in a row. One is not enough: a page asks for
+// its simulations and tiles only as it is drawn, and may ask for more when they arrive.
 void waitForPages(Lab& lab);
-// Lays a widget out at that size, on no screen, and waits for its data.
+// Lays a widget out off-screen at that size, and waits for its data.
 void showUnseen(QWidget& widget, QSize size, Lab& lab);
 
 // A lab that nobody sees, which neither reads nor changes the user's settings.
 class Backstage {
  public:
-  // Waits for the devices. Throws Error if that one is not among them; empty means the default.
+  // Waits for the device list, and chooses `device`, or the default if that is empty. Throws Error
+  // if there is no such device.
   explicit Backstage(const Hardware& hardware, const QString& device = {});
 
   Lab& lab() { return lab_; }
@@ -31,16 +35,17 @@ class Backstage {
   Lab lab_;
 };
 
-// For work that the window can cancel. Letting go of it stops its lab and never waits for that: the
-// lab lives on, under `owner`, until its worker is free.
+// A Backstage for work that the user can cancel. Releasing the pointer stops the lab without
+// blocking the GUI thread: the lab stays alive, under `owner`, until its worker is free.
 std::shared_ptr<Backstage> makeCancellableBackstage(const Hardware& hardware, const QString& device,
                                                     QObject& owner);
 
-// Told how many slides are done, often. It returns false to stop the work, which throws Stopped.
+// A progress callback, polled with the number of finished slides. If it returns false, the work
+// throws Stopped.
 using Pace = std::function<bool(int done)>;
 
 class Player;
-// Plays each slide with its answer shown, and calls `settled` once all has run.
+// Plays each slide with its answer shown, and calls `settled` for it once its runs have finished.
 void playThrough(Player& player, const Pace& pace, const std::function<void()>& settled);
 
 }  // namespace gpulab

@@ -1,4 +1,4 @@
-// The one path through the built-in lessons and puzzles, and how far along it the user has come.
+// The order of the built-in lessons and puzzles, and the user's progress through them.
 #pragma once
 
 #include <QStringList>
@@ -26,7 +26,7 @@ struct CourseStop {
 };
 
 QList<CourseStop> courseStops();
-// The first that is not done, going round from the one after `from` if that is given.
+// The first stop that is not done. With `from`, the search starts after that stop and wraps round.
 std::optional<CourseStop> nextStop(const Settings& settings,
                                    const std::optional<CourseStop>& from = {});
 

@@ -39,7 +39,7 @@ QStringList builtInLessons() {
   return ids;
 }
 
-// Only its heading is read, since parsing every lesson would make a menu slow.
+// Only the lesson's first line is used, since parsing every lesson would make a menu slow.
 QString numberedLessonTitle(const QString& id) {
   const qsizetype number = builtInLessons().indexOf(id);
   return (number > 0 ? QString("%1. ").arg(number) : QString()) +

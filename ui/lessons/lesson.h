@@ -1,3 +1,5 @@
+// A parsed lesson: its slides, what runs on each, and the figures that their text quotes. Also the
+// functions that read a lesson from Markdown.
 #pragma once
 
 #include <QRegularExpression>
@@ -8,7 +10,8 @@
 
 namespace gpulab {
 
-// A figure that the text takes from the run, such as "speedup tiled naive".
+// A {{placeholder}} in a slide's text, such as "speedup tiled naive", which is replaced by a figure
+// from the slide's run.
 struct Quote {
   QString name;
   QStringList arguments{};
@@ -29,10 +32,10 @@ struct Expectation {
   bool operator==(const Expectation&) const = default;
 };
 
-// What runs on a slide.
+// A slide's live block: the experiment, kernel, diagram or timeline that it shows.
 struct Live {
   QString page;
-  QString experiment{};  // Empty unless one is run.
+  QString experiment{};  // Empty unless the slide runs an experiment.
   Parameters parameters{};
   QStringList variants{};
   std::optional<KernelFile> kernel{};
@@ -41,9 +44,10 @@ struct Live {
   QList<Expectation> expectations{};
   const DiagramKind* diagram = nullptr;
   std::shared_ptr<const programs::ProgramLog> timeline{};
-  // Of a diagram or the Threads page: where the slide opens, and then each press of the clicker.
+  // The settings of the diagram or the Threads page: first as the slide opens, and then after each
+  // press of the clicker.
   QList<DiagramSettings> moments{};
-  std::optional<std::pair<int, int>> lines{};  // Of its listing: the first and the last.
+  std::optional<std::pair<int, int>> lines{};  // The listing's first and last line.
 };
 
 struct Slide {
@@ -51,7 +55,7 @@ struct Slide {
   QString title{};
   QString before{}, after{};  // Markdown, above and below the live block.
   QString notes{};
-  QList<Quote> quotes{};  // Those of the expectations too.
+  QList<Quote> quotes{};  // Includes the quotes in the expectations.
   std::optional<Live> live{};
 
   int lastStep() const {
@@ -64,17 +68,17 @@ struct Lesson {
   static constexpr qint64 largestBytes = 1 << 20;
   static constexpr int format = 1, mostSlides = 200;
 
-  QString id{};  // Only of one that comes with the program.
+  QString id{};  // Empty unless the lesson is built in.
   QString path{}, title{};
   QList<Slide> slides{};
 };
 
-// Finds figures in a text; the first group is what stands between the braces.
+// Matches a {{quote}}. The first group is the text between the braces.
 const QRegularExpression& quotePattern();
 
-// The tour, and then the lectures in their order.
+// The ids of the built-in lessons in course order, starting with the tour.
 QStringList builtInLessons();
-QString numberedLessonTitle(const QString& id);  // Of one of those.
+QString numberedLessonTitle(const QString& id);  // The id must be a built-in lesson's.
 bool isLessonFile(const QString& path);
 // These throw an Error whose details name the line. A built-in lesson is in the current language.
 Lesson parseLesson(const QString& text, const QString& folder = {});

@@ -1,4 +1,4 @@
-// The source that belongs to a live slide, cut to the lines that its author chose.
+// The source code that a live slide shows, cut to the lines that the lesson's author chose.
 #pragma once
 
 #include "ui/lessons/lesson.h"
@@ -7,15 +7,17 @@
 namespace gpulab {
 
 struct Listing {
-  // Of the slide's kernel, of its diagram's, or of its last variant. Empty if there is none.
+  // Takes the source of the slide's kernel, its diagram's kernel or its last variant. The listing
+  // is empty if the slide has none of these.
   static Listing of(const Live& live);
 
-  // With numbered lines. Those of these findings are stressed, or else those that are new.
+  // A Markdown code block with line numbers. The findings' lines are highlighted, or `newLines` if
+  // there are no findings.
   SlideDocument::Content content(const QList<Finding>& findings = {}) const;
 
   QStringList lines{};
   int firstLine = 1;
-  QList<int> newLines{};  // Since the step before, on the page "changes".
+  QList<int> newLines{};  // On the "changes" page, the lines added since the previous variant.
 };
 
 }  // namespace gpulab

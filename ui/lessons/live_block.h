@@ -1,8 +1,9 @@
+// Parses a slide's fenced `gpulab` and `kernel` blocks into a Live. Every Error thrown here has the
+// lesson's line number in its details.
 #pragma once
 
 #include "ui/lessons/lesson.h"
 
-// The parts of a slide that are not Markdown. Each Error has the line in its details.
 namespace gpulab {
 
 struct LessonLine {
@@ -11,14 +12,14 @@ struct LessonLine {
 };
 
 struct Block {
-  int line = 0;  // Of its opening fence; 0 if the slide has none.
+  int line = 0;  // The line of the opening fence; 0 if the slide has no such block.
   QList<LessonLine> lines{};
 };
 
 Error lessonError(int line, const QString& what, QVariantMap details = {});
 
 Live parseLive(const Block& settings, const Block& kernel, const QString& folder);
-// Throws unless that block can give this figure.
+// Throws unless the slide's live block can supply the figure that the quote asks for.
 void checkQuote(const Quote& quote, const std::optional<Live>& live, int line);
 
 }  // namespace gpulab

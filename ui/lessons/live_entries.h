@@ -1,11 +1,12 @@
-// The lines of a slide's gpulab block, by their keys.
+// Splits a slide's `gpulab` block into its "key: value" entries, and adds line numbers to the
+// errors that arise from them.
 #pragma once
 
 #include "ui/lessons/live_block.h"
 
 namespace gpulab {
 
-// Does the work, with that line in any Error.
+// Calls `work`, and adds the line number to any Error that it throws.
 template <typename Work>
 auto atLine(int line, const Work& work) {
   try {
@@ -20,10 +21,10 @@ auto atLine(int line, const Work& work) {
 using BlockEntries = QMultiMap<QString, LessonLine>;
 
 BlockEntries entriesOf(const Block& block);
-// Uses each entry of that key, with its line in any Error.
+// Calls `use` with each value of that key, in file order, and adds the entry's line to any Error.
 void withEntry(const BlockEntries& entries, const QString& key,
                const std::function<void(const QString&)>& use);
-// Throws unless it is of the form "a=1 b=2".
+// Parses text of the form "a=1 b=2". Anything else throws an Error that shows `example`.
 Parameters settingsTyped(QString typed, const QString& example);
 
 }  // namespace gpulab

@@ -1,5 +1,5 @@
-// The keys of a gpulab block that choose what is in sight: a diagram or a timeline, the lines of a
-// listing, and the moments that a clicker steps through. Each throws an Error that names the line.
+// Reads the keys of a `gpulab` block that choose what a slide displays: `diagram`, `timeline`,
+// `lines` and `steps`. Each function throws an Error that names the line.
 #pragma once
 
 #include "ui/lessons/live_entries.h"
@@ -8,7 +8,7 @@ namespace gpulab {
 
 Live readDiagram(const BlockEntries& entries);
 Live readTimeline(const BlockEntries& entries, const QString& folder);
-// Once the rest of `live` has been read.
+// Call this last: the valid lines and steps depend on the rest of `live`.
 void readLinesAndSteps(const BlockEntries& entries, Live& live);
 
 }  // namespace gpulab

@@ -43,7 +43,8 @@ class LessonParser {
  private:
   QString& body() { return settings_.line + kernel_.line > 0 ? slide_.after : slide_.before; }
 
-  // Other tools keep their settings there. Ours is the format, which a later release may raise.
+  // Skips YAML front matter, where other Markdown tools keep their settings. We read only `format`,
+  // to refuse a lesson that was written for a later release.
   void skipFrontMatter() {
     const qsizetype end =
         lines_.first().trimmed() == "---" ? lines_.indexOf(QRegularExpression(R"(---\s*)"), 1) : -1;
@@ -73,7 +74,8 @@ class LessonParser {
     only = block;
   }
 
-  // A comment may run over several lines, which this then passes.
+  // Returns the line without its HTML comments, which become the speaker's notes. If a comment runs
+  // over several lines, at_ advances to the last of them.
   QString withoutNotes(QString line) {
     static const QRegularExpression opening("`[^`]*`(*SKIP)(*FAIL)|<!--");
     QString text;
@@ -90,7 +92,8 @@ class LessonParser {
     return text + noted(line);
   }
 
-  // Takes note of the figures and pictures in a piece of the current line.
+  // Collects the quotes in a piece of the current line, checks that its pictures exist, and returns
+  // the text unchanged.
   QString noted(const QString& text) {
     static const QRegularExpression code("`[^`]*`");
     static const QRegularExpression picture(R"(!\[[^\]]{0,500}\]\(\s*(?|<([^>]*)>|([^)\s]*)))");

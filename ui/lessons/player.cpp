@@ -37,7 +37,8 @@ Player::Player(Lab& lab) : lab_(lab) {
   connect(&lab, &Lab::started, this, [this] { failure_.reset(); });
   connect(&lab, &Lab::failed, this, [this](const Problem& problem) { failure_ = problem; });
 
-  // An editor saves in several steps, and often by putting a new file in the old one's place.
+  // Reloading is delayed, since an editor saves in several steps. The folder is watched too, since
+  // many editors replace the file, which ends the watch on it.
   reloading_.setSingleShot(true);
   reloading_.setInterval(150);
   connect(&watcher_, &QFileSystemWatcher::fileChanged, &reloading_, qOverload<>(&QTimer::start));
@@ -74,7 +75,7 @@ void Player::reload() {
     const QString title = slide()->title;
     lesson_ = openLesson(lesson_.id.isEmpty() ? lesson_.path : lesson_.id);
     mistake_.reset();
-    // Slides may have been added above this one.
+    // Find the current slide again by its title, since slides may have been added above it.
     const QList<Slide>& slides = lesson_.slides;
     const bool findable = std::ranges::count(slides, title, &Slide::title) == 1;
     index_ = findable ? std::ranges::find(slides, title, &Slide::title) - slides.begin()
@@ -148,7 +149,7 @@ bool Player::needsRun() const {
                                         !std::ranges::all_of(slide()->quotes, needsNoRun));
 }
 
-// Each duty waits until the lab is idle.
+// Carries out the pending duty_ if the lab is idle. It is called again on each change in the lab.
 void Player::advance() {
   if ((paused_ || !slide()) && lab_.selection.isLent() && !lab_.runs.running()) giveLabBack();
   if (duty_ != Duty::Nothing && lab_.devices.current() && !lab_.runs.running()) {
@@ -171,7 +172,8 @@ void Player::advance() {
   Q_EMIT changed();
 }
 
-// One that is at hand serves, if it is from this GPU or there is none.
+// Shows the slide's sweep. A matching one in the history is reused if each of its variants ran on
+// the CPU or on the current device; otherwise a new sweep is run.
 void Player::sweep() {
   const Experiment& experiment = lab_.selection.experiment();
   const Request request = lab_.runs.request();

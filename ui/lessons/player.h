@@ -1,3 +1,5 @@
+// Plays a lesson on a Lab: keeps the current slide and step, makes the Lab run what the slide
+// names, and supplies the figures for its text.
 #pragma once
 
 #include <QDateTime>
@@ -16,7 +18,6 @@ struct Check;
 QString verdictOnKernel(const Check& check);
 QString startOfOutput(const Check& check);
 
-// A lesson under way: which slide is up, and the lab set to what that slide names.
 class Player : public QObject {
   Q_OBJECT
 
@@ -37,15 +38,15 @@ class Player : public QObject {
   Answer answer() const { return hidesAnswer() ? Answer::Hidden : Answer::Revealed; }
 
   void go(int index, Answer answer = Answer::Hidden);
-  // Of the slide's moments. Empty if it has none.
+  // The entry of Live::moments for the current step. Empty if the slide has no moments.
   DiagramSettings moment() const { return slide()->live->moments.value(step_); }
   bool hasStepsLeft() const { return slide() && step_ < slide()->lastStep(); }
-  // Shows the answer first, if that is hidden, and then each of the slide's steps.
+  // Reveals a hidden answer, or else takes the slide's next step, or else goes to the next slide.
   void next();
   void previous();
   // Sets the lab to the slide again, as after a change of device.
   void replay();
-  // Gives the user's own choices back, until go().
+  // Restores the selection that the user had before the lesson, until the next go().
   void pause();
   // Reads the file anew, or a built-in lesson in the current language.
   void reload();
@@ -54,17 +55,18 @@ class Player : public QObject {
   bool settled() const;
   // The text of each of the slide's figures, by Quote::text().
   QMap<QString, QString> figures() const;
-  // Where those come from.
+  // Says where the figures come from: measured, recorded or simulated.
   QString provenance() const;
-  // A sentence for each thing that the slide is meant to show and does not. Call it once settled.
+  // A sentence for each thing that the slide is meant to show and does not. Call this only once
+  // settled() is true.
   QStringList shortfalls() const;
-  // What is wrong with the file as it was last saved.
+  // Why the lesson's file failed to reload after its last save. The earlier slides stay on show.
   const std::optional<Problem>& mistake() const { return mistake_; }
 
  Q_SIGNALS:
   void changed();
   void moved();
-  // To another moment, on this slide or the next.
+  // Emitted whenever moment() may have changed: after a step, and after a move to another slide.
   void stepped();
 
  private:

@@ -1,3 +1,4 @@
+// Works out the figures that a slide's text quotes, such as {{speedup tiled naive}}.
 #pragma once
 
 #include "ui/lessons/lesson.h"
@@ -6,18 +7,18 @@ namespace gpulab {
 
 class Lab;
 
-// Such as "speedup A B".
+// The syntax of every kind of quote, such as "speedup A B".
 QStringList quoteForms();
-// Whether the simulator alone, or no run at all, can give it.
+// Whether the figure comes from the simulator or the parameters, and so needs no timed run.
 bool needsNoRun(const Quote& quote);
 
 struct QuotedValue {
-  QString text{};  // Empty if there is none, or none yet.
+  QString text{};  // Empty if the figure is not available, or not yet.
   std::optional<double> number{};
 };
 
-// From what the lab shows now. It may start a small simulation, which ends in a change of the
-// cache.
+// Takes the figure from what the lab shows now. This may start a small simulation; ask again after
+// SimulationCache::changed().
 QuotedValue valueOf(const Quote& quote, const Live& live, Lab& lab);
 
 }  // namespace gpulab

@@ -24,7 +24,8 @@ bool isCode(const QTextBlock& block) {
   return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
 }
 
-// Markdown would take CUDA's specifiers for bold words, so it is not shown their underscores.
+// Markdown would read __shared__ and the like as bold text, so their underscores are swapped for a
+// private-use character until it has been parsed.
 QString withSpecifiersHidden(QString markdown) {
   static const QRegularExpression specifier(
       "__(shared|global|device|host|constant|managed|restrict|launch_bounds|forceinline|noinline)_"
@@ -32,7 +33,8 @@ QString withSpecifiersHidden(QString markdown) {
   return markdown.replace(specifier, QString(hiddenUnderscores) + R"(\1)" + hiddenUnderscores);
 }
 
-// Only what a listener should pick out: CUDA's own words, and comments. Line numbers recede.
+// Colours only what an audience should pick out: CUDA's keywords and built-ins are highlighted, and
+// comments and line numbers are muted.
 void colourCode(QTextDocument& document, const QTextBlock& block) {
   static const QRegularExpression marked(
       R"((//.*|^ *[0-9]+  )|\b(?:__\w+|threadIdx|blockIdx|blockDim|gridDim|cuda[A-Z]\w*|atomic[A-Z]\w*)|<<<|>>>)");
@@ -93,7 +95,8 @@ SlideDocument::SlideDocument(const Content& content, const QFont& font, Words wo
   setLayoutEnabled(true);
 }
 
-// Qt gives code and gaps fixed sizes, which a slide must scale.
+// Sets a block's margins, code font and pictures. Qt's Markdown importer gives code and gaps fixed
+// sizes, which do not match the slide's font size.
 void SlideDocument::dress(const QTextBlock& block, const Content& content) {
   const bool code = isCode(block);
   const bool inCell = QTextCursor(block).currentTable() != nullptr;

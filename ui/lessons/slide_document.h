@@ -1,5 +1,5 @@
-// A slide's Markdown as a text document with its figures filled in. It is built once, at one size
-// of type, and a slide or a handout then scales it.
+// A slide's Markdown as a QTextDocument with its figures filled in. It is built once, at one font
+// size, and a slide or a handout then scales it.
 #pragma once
 
 #include <QMap>
@@ -7,12 +7,13 @@
 
 namespace gpulab {
 
-// With invisible joiners inside Japanese phrases, so that lines break only between them.
+// Inserts word joiners (U+2060) inside Japanese phrases, so that lines break only between phrases.
 QString withPhrasesJoined(QString text);
 
-// The path of a file that lies in or below the folder. Empty for any other.
+// Resolves a link to a file in or below the folder. Returns empty for any other link, so that a
+// lesson cannot read the rest of the disk.
 QString fileIn(const QString& folder, const QString& link);
-// The same, if that file is a picture.
+// Like fileIn(), but also empty unless the file is a readable image.
 QString pictureIn(const QString& folder, const QString& link);
 
 class SlideDocument : public QTextDocument {
@@ -22,9 +23,9 @@ class SlideDocument : public QTextDocument {
   struct Content {
     QString markdown{};
     QMap<QString, QString> figures{};
-    QString folder{};  // Of its pictures.
+    QString folder{};  // Links to pictures are relative to this folder.
     bool bold = false, centred = false;
-    // Of a text that is one listing: the lines to stress, counted from 0.
+    // If the Markdown is a single listing: the lines to highlight, counted from 0.
     QList<int> stressedLines{};
     bool stressesFaults = false;
 

@@ -28,7 +28,7 @@ void SlideText::fitTogether(const QList<SlideText*>& texts, QSize room, double p
     }
     return fits;
   };
-  // A search by halves takes the same few layouts however long the text is.
+  // Bisection takes the same few layouts however long the text is.
   constexpr int halvings = 5;
   double fitting = pixelSize / 3;
   double tooLarge = pixelSize;

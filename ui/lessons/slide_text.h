@@ -1,4 +1,4 @@
-// Markdown with its figures filled in, as large as asked for or as fits.
+// A widget that draws a SlideDocument at the requested font size, or smaller if it would not fit.
 #pragma once
 
 #include <QWidget>
@@ -11,18 +11,18 @@ class SlideText : public QWidget {
  public:
   using Content = SlideDocument::Content;
 
-  // Lays these out at one size of type: the largest up to `pixelSize`, and at least a third of it,
-  // at which they fit one below the other.
+  // Lays the texts out at one font size: the largest, from a third of `pixelSize` up to
+  // `pixelSize`, at which they fit one below the other.
   static void fitTogether(const QList<SlideText*>& texts, QSize room, double pixelSize, int gap);
 
   explicit SlideText(const char* name);
 
   void setContent(const Content& content);
-  // Lays it out, and returns the height that it takes.
+  // Like fitTogether() for this text alone. Returns the height that it takes.
   int fit(QSize room, double pixelSize);
 
   int fittedHeight() const { return fittedHeight_; }
-  // Whether some of it is out of sight even at the smallest size.
+  // Whether part of the text is cut off even at the smallest font size.
   bool isCut() const { return isCut_; }
   QString plainText() const { return document_ ? document_->words() : QString(); }
   double pixelSize() const { return pixelSize_; }
@@ -31,12 +31,12 @@ class SlideText : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  // Returns the size that it then takes.
+  // Lays the text out at exactly this font size, and returns the size that it takes.
   QSizeF layOut(QSize room, double pixelSize);
 
   Content content_;
   std::unique_ptr<SlideDocument> document_;
-  QRgb builtIn_ = 0;  // The theme's colour of text.
+  QRgb builtIn_ = 0;  // The text colour when document_ was built, to detect a change of theme.
   double pixelSize_ = 1;
   int fittedHeight_ = 0;
   bool isCut_ = false;

@@ -42,7 +42,7 @@ void CodeCard::refresh() {
   const Slide* slide = player_.slide();
   if (!slide || !slide->live) return;
   const Live& live = *slide->live;
-  // Beside a question there is only the code.
+  // While the slide's question is open, hide the verdict, which would give the answer away.
   const bool tellsOfKernel = live.kernel && !player_.hidesAnswer();
   const auto found =
       tellsOfKernel && !live.isExercise ? lab_.simulations.checked(*live.kernel) : nullptr;

@@ -1,5 +1,5 @@
-// A slide's listing. A kernel or an exercise also has what the simulator found, and the way to the
-// editor.
+// The code listing on a slide. For a kernel or an exercise it also shows the simulator's verdict or
+// the task, and a button that opens the code in the editor.
 #pragma once
 
 #include "ui/style/controls.h"
@@ -15,7 +15,7 @@ class CodeCard : public Panel {
  public:
   CodeCard(Lab& lab, const Player& player);
 
-  // The pixels that stand for one of a 720-line display.
+  // Scales the fonts. A scale of 1 suits a display that is 720 pixels high.
   void setScale(double scale);
   const SlideText& listing() const { return *code_; }
 

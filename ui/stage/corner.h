@@ -1,3 +1,5 @@
+// The bottom right corner of a slide: its number, the previous, next and close buttons, and the
+// GPU's temperature if it can be read.
 #pragma once
 
 #include "gpu/results/report.h"
@@ -9,7 +11,6 @@ namespace gpulab {
 class Lab;
 class Player;
 
-// The slide's number with buttons to turn it, and the temperature while that is live.
 class Corner : public Panel {
  public:
   Corner(const Lab& lab, const Player& player);

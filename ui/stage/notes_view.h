@@ -1,3 +1,4 @@
+// The speaker's view: the slide's notes, what the next key press shows, a clock, and the keys.
 #pragma once
 
 #include <QElapsedTimer>
@@ -11,7 +12,6 @@ namespace gpulab {
 class Player;
 class SlideText;
 
-// For the speaker: the notes, the answer to come, the next slide, the time taken and the keys.
 class NotesView : public Panel {
  public:
   explicit NotesView(const Player& player);

@@ -10,8 +10,8 @@
 namespace gpulab {
 namespace {
 
-// Calls `show` now, and whenever a slide in that place comes up or steps on. In between, what the
-// lecturer does to the widget stays.
+// Calls `show` now, and whenever the player moves or steps, if the current slide uses that place.
+// It is not called on other changes, which would undo what the lecturer did to the widget.
 void followMoments(QWidget* widget, const QString& place, const Player& player,
                    const std::function<void(const Live&)>& show) {
   const auto update = [=, &player] {
@@ -64,12 +64,13 @@ QString placeOf(const Live& live) {
 QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings& settings,
                        const Player& player) {
   QWidget* page = makeWholePage(place, underText, lab, settings, player);
-  // Under a hidden parent, a control stays out of sight whatever its page does with it.
+  // Omitted controls move to a hidden parent, so they stay invisible even if the page shows them.
   auto* wings = new QWidget(page);
   wings->hide();
   for (QWidget* each : page->findChildren<QWidget*>()) {
     const Omitted omitted = omissionOf(*each);
-    // The temperature's caption says where it was recorded, which the slide's foot does not.
+    // The temperature chart keeps its caption, which says where it was recorded. The slide's footer
+    // does not say that.
     const bool isCaption = omitted == Omitted::FromPictures ||
                            (each->property("look") == "small" && place != "temperature");
     if (omitted == Omitted::AwayFromDesk ||

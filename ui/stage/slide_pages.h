@@ -14,16 +14,16 @@ class Player;
 class Settings;
 struct Live;
 
-// Names the widget that shows it, so that slides can share one: a page, "changes", "timeline", or
-// "diagram:" and an id. It is "listing" for code that is short enough to be set as text.
+// The key of the widget that shows a live block, so that slides can share widgets: a page's id,
+// "changes", "timeline", or "diagram:" and an id. It is "listing" for code that a CodeCard shows.
 QString placeOf(const Live& live);
 
-// Without the controls that take room and serve no audience. Under a slide's text, also without
-// what that text and the slide's foot already say.
+// Makes the widget for a place, without the controls that an audience does not need. With
+// `underText`, it also omits the captions that the slide's text and footer make redundant.
 QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings& settings,
                        const Player& player);
 
-// The least room in which it reads well.
+// The smallest size at which the place's widget is easy to read.
 QSize naturalSizeOf(const QString& place);
 
 }  // namespace gpulab

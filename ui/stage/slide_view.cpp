@@ -16,7 +16,8 @@
 namespace gpulab {
 namespace {
 
-// The code that a question is about, unless the slide's own text has it.
+// Whether to show the listing beside the slide's question: only if the question is about code that
+// the slide's own text does not already show.
 bool asksAboutListing(const Slide& slide) {
   const Live& live = *slide.live;
   const bool isOfCode = live.kernel || live.diagram || live.lines ||
@@ -82,7 +83,7 @@ void SlideView::refresh() {
                                                   text::sizeOf(lab_.selection.experiment(),
                                                                lab_.selection.parameters()) +
                                                   " · " + titleOfPage(place_);
-  // As a paragraph, a title such as "1. Indices" would become a list.
+  // The leading word joiner stops Markdown from reading a title such as "1. Indices" as a list.
   title_->setContent({QChar(0x2060) + (slide ? slide->title : ofPage), figures, folder, true});
   const QString asked =
       slide && slide->asks() && !hidden ? "\n**" + slide->live->question + "**" : QString();
@@ -133,7 +134,7 @@ void SlideView::showLive(const QString& place) {
   tall_ = wanted && naturalSizeOf(place).width() < 2 * naturalSizeOf(place).height();
   const bool opensEditor = place_ == "editor" && live != live_ && player_.slide();
   if (Zoomed* earlier = std::exchange(live_, live); earlier && earlier != live) {
-    // Or the focus would pass to a control that takes the arrow keys.
+    // Move the focus first, or hiding would pass it to a control that takes the arrow keys.
     if (earlier->hasFocus()) parentWidget()->setFocus();
     earlier->hide();
   }
@@ -174,7 +175,7 @@ void SlideView::layOut() {
                                   : room.adjusted(0, 0, 0, -curtain_->height() - qRound(10 * u)));
 }
 
-// It stands at the foot of the room, and leaves most of that to any code or table.
+// Puts the question at the bottom of `room`, and leaves most of the height to any code or table.
 void SlideView::layOutQuestion(QRect room) {
   const QString text = player_.slide() ? player_.slide()->before : QString();
   const bool needsRoom = !code_->isHidden() || text.contains("```") || text.contains('|');

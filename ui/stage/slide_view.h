@@ -1,3 +1,5 @@
+// Lays out the current slide (title, text, live page and footer), or one page by itself. Fonts and
+// margins scale with the widget's size.
 #pragma once
 
 #include <QMap>
@@ -14,7 +16,6 @@ class Settings;
 class SlideText;
 class Zoomed;
 
-// The current slide with its live page, or a page alone, in proportion to its own size.
 class SlideView : public Panel {
  public:
   SlideView(Lab& lab, Settings& settings, Player& player);
@@ -24,12 +25,13 @@ class SlideView : public Panel {
   const QString& page() const { return place_; }
   void setZoom(double zoom);
   double zoom() const { return zoom_; }
-  // It stands at the foot, on the right.
+  // Adopts the widget, and places it at the right end of the footer.
   void setCorner(QWidget* corner);
-  // In place of the foot's own text, unless it is empty.
+  // Shows the notice in the footer. With an empty notice, the footer shows the figures' provenance.
   void setNotice(const QString& notice, bool alarming);
 
-  // As it is laid out now: whether text is out of sight, and whether any is too small for a hall.
+  // These two check the current layout: whether any text is cut off, and whether any is too small
+  // to read in a lecture hall.
   bool cutsText() const;
   bool isHardToRead() const;
 
@@ -38,7 +40,7 @@ class SlideView : public Panel {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  // The pixels that stand for one of a 720-line display.
+  // The scale factor for all sizes, which are written for a slide of at least 1024×720 pixels.
   double unit() const;
   void showLive(const QString& place);
   void layOut();

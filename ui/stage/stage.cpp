@@ -31,7 +31,7 @@ Stage::Stage(Lab& lab, Settings& settings, Player& player)
   setFocusPolicy(Qt::StrongFocus);
   for (QWidget* child : std::initializer_list<QWidget*>{slide_, parameters_, notes_})
     child->setParent(this);
-  // It takes no focus, so that the clicker's keys go on reaching the slides.
+  // The notes window takes no focus, so that the clicker's keys go on reaching the slides.
   notesWindow_->setParent(this, Qt::Tool | Qt::WindowDoesNotAcceptFocus);
   notesWindow_->setAttribute(Qt::WA_ShowWithoutActivating);
   notesWindow_->setObjectName("notesWindow");
@@ -66,7 +66,7 @@ void Stage::bindKeys() {
     auto* shortcut = new QShortcut(this);
     shortcut->setKeys(keys);
     connect(shortcut, &QShortcut::activated, this, act);
-    // With two layouts installed, one press can match both of its letters.
+    // With two keyboard layouts installed, one press can match both the Latin and the Russian key.
     connect(shortcut, &QShortcut::activatedAmbiguously, this, act);
   };
   // The letter on the same key of a Russian keyboard.
@@ -105,7 +105,7 @@ void Stage::bindKeys() {
          [this, index] { showPage(pageIds()[index]); });
 }
 
-// These are no shortcuts, since a control that has the focus may need them.
+// These keys are not QShortcuts, since a control that has the focus must get them first.
 void Stage::keyPressEvent(QKeyEvent* event) {
   switch (event->key()) {
     case Qt::Key_Right:
@@ -149,7 +149,8 @@ void Stage::turn(int by) {
   player_.go(player_.index(), player_.answer());
 }
 
-// One step back each time.
+// Each press undoes one thing: the blank screen, a run, the parameters, a page that covers the
+// slide, and at last the stage itself.
 void Stage::escape() {
   if (!blank_->isHidden()) return blank_->hide();
   if (lab_.busy()) return lab_.stop();
@@ -204,7 +205,7 @@ QString Stage::trouble() const {
 
 void Stage::refresh() {
   setAccessibleName(Tr::tr("Slides"));
-  // The lesson follows the language.
+  // A built-in lesson has a file for each language, so reload it after a change of language.
   if (player_.slide() && !player_.lesson().id.isEmpty() &&
       !player_.lesson().path.contains("." + QLocale().name().left(2) + "."))
     player_.reload();

@@ -1,3 +1,5 @@
+// The presentation view and its keys. It shows a lesson's slides or, without a lesson, the
+// experiment pages in turn.
 #pragma once
 
 #include "gpu/problem.h"
@@ -14,21 +16,20 @@ class Sidebar;
 class SlideView;
 class Zoomed;
 
-// What the audience sees, and the keys that work it: a lesson or, without one, the pages in turn.
 class Stage : public Panel {
   Q_OBJECT
 
  public:
   Stage(Lab& lab, Settings& settings, Player& player);
 
-  // In place of the slide, until the next key. Empty goes back to the slide.
+  // Shows a page in place of the slide, until the next turn. Empty goes back to the slide.
   void showPage(const QString& place);
   QString page() const;
-  // Without the lesson, if one is open, until that next moves.
+  // Presents the pages, starting at `first`. An open lesson is ignored until its player next moves.
   void presentPages(const QString& first);
-  // In a window that fills this display. Null puts them away.
+  // Shows the speaker's notes in a window that fills this display. Null hides that window.
   void showNotesOn(QScreen* display);
-  // At the foot, until the next slide.
+  // Shows a message in the footer until the next slide.
   void say(const QString& text);
 
  Q_SIGNALS:
@@ -60,7 +61,8 @@ class Stage : public Panel {
   QFrame* blank_ = new QFrame(this);
   std::optional<Problem> problem_;
   QString said_;
-  // Editing the same slide again goes on with the changes.
+  // The text with which the editor's draft started. If that is the slide's kernel, pressing E again
+  // returns to the edited draft instead of replacing it.
   QString draftBegunAs_;
   bool inLesson_ = false;
 };

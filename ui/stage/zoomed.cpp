@@ -62,7 +62,7 @@ void Zoomed::fit() {
       0.3, std::min({room.width() / natural_.width(), room.height() / natural_.height(), most_}));
   while (scale > 0.3 && !fits(laidOutAt(scale))) scale *= 0.96;
   scale *= zoom_;
-  // Only the user's zoom can make it larger than the view.
+  // The user's zoom can make the content larger than the view, which then needs scroll bars.
   const QSize size = laidOutAt(scale).expandedTo(leastAt(laidOutAt(scale).width()));
   const Qt::ScrollBarPolicy bars =
       size == laidOutAt(scale) ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded;
@@ -78,10 +78,10 @@ void Zoomed::fit() {
 bool Zoomed::event(QEvent* event) {
   if (event->type() == QEvent::StyleChange && root_->styleSheet() != Theme::styleSheet())
     root_->setStyleSheet(Theme::styleSheet());
-  // Or the page would go on taking itself for shown.
+  // Hiding the view does not hide the embedded widget, which would go on acting as if visible.
   if (!event->spontaneous() && (event->type() == QEvent::Show || event->type() == QEvent::Hide))
     proxy_->setVisible(event->type() == QEvent::Show);
-  // A clicker must work wherever the focus is, though an editor would claim its keys.
+  // A clicker's PgUp and PgDn must reach the stage's shortcuts even when an editor has the focus.
   if (event->type() == QEvent::ShortcutOverride) {
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) return false;
@@ -99,7 +99,7 @@ void Zoomed::resizeEvent(QResizeEvent* event) {
   fit();
 }
 
-// Arrows that the page does not use turn the slide, and do not scroll.
+// Bypasses QGraphicsView's scrolling, so that arrow keys that the page ignores turn the slide.
 void Zoomed::keyPressEvent(QKeyEvent* event) { QCoreApplication::sendEvent(scene(), event); }
 
 }  // namespace gpulab

@@ -1,16 +1,17 @@
+// Magnifies a widget for a projector by showing it in a QGraphicsView. Lines grow with the text,
+// and the mouse and keyboard still work.
 #pragma once
 
 #include <QGraphicsView>
 
 namespace gpulab {
 
-// A widget drawn larger, lines and all, and still worked by mouse and keyboard.
 class Zoomed : public QGraphicsView {
  public:
-  // It is laid out at about its natural size, and then enlarged to fill the view.
+  // The content is laid out at about its natural size, and then enlarged to fill the view.
   Zoomed(QWidget* content, QSize natural);
 
-  // `most` bounds what filling may do, and the user's zoom comes on top.
+  // `most` caps the scale that is chosen to fill the view. The user's `zoom` then multiplies it.
   void setScales(double most, double zoom);
   void focusContent();
   void focusChild(const QString& name);
