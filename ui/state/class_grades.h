@@ -1,3 +1,5 @@
+// Grades a class's submissions and collects the results. It has a thread of its own, so that the
+// teacher can open an answer while the rest are checked.
 #pragma once
 
 #include <QObject>
@@ -7,8 +9,6 @@
 
 namespace gpulab {
 
-// The grading of a class. It has a thread of its own, so that the teacher can open an answer while
-// the rest are checked.
 class ClassGrades : public QObject {
   Q_OBJECT
 

@@ -29,7 +29,7 @@ Connections::Connections(link::Remotes& remotes) : remotes_(remotes) {
 void Connections::open(const link::Remote& remote) {
   remotes_.connect(remote);
   awaited_ = remote.command;
-  // Or a second failure of the same kind would pass in silence.
+  // Forget the earlier failure, or look() would not emit ended() for a second one.
   if (all_.contains(awaited_)) all_[awaited_].ending.reset();
   look();
 }

@@ -1,3 +1,5 @@
+// The state of the links to remote machines, for the GUI thread. Links change on other threads, so
+// this polls them on a timer.
 #pragma once
 
 #include <QTimer>
@@ -11,13 +13,12 @@ namespace link {
 class Remotes;
 }
 
-// How the links to other machines stand. They change on other threads, so it looks now and then.
 class Connections : public QObject {
   Q_OBJECT
 
  public:
   struct Connection {
-    QList<DeviceInfo> devices;  // Those worth choosing.
+    QList<DeviceInfo> devices;  // The devices that run kernels, or the CPU if there are none.
     bool waiting = false;
     std::optional<Problem> ending{};
     QString lastWords{};
@@ -30,12 +31,12 @@ class Connections : public QObject {
   void close(const QString& command);
   // Brings all() up to date at once.
   void look();
-  // By command.
+  // The key is the command that reaches the machine, such as "ssh gpu1".
   const QMap<QString, Connection>& all() const { return all_; }
 
  Q_SIGNALS:
   void changed();
-  // Only for one that open() asked for.
+  // The machine that the latest open() asked for has answered. The key is its first device's.
   void arrived(const QString& deviceKey);
   void ended(const QString& command, const gpulab::Problem& problem);
 

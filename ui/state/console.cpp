@@ -10,7 +10,8 @@ struct Console::Arrivals {
   std::mutex mutex;
   QByteArray output;
   double secondsLeft = 0;
-  QDeadlineTimer forecastLapses;  // A launch that is still running renews it.
+  // secondsLeft is stale after this; each progress report renews it.
+  QDeadlineTimer forecastLapses;
   std::atomic<bool> started = false;
 };
 

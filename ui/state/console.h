@@ -1,3 +1,4 @@
+// The arguments and standard input for the program in the editor, and its output as it runs.
 #pragma once
 
 #include <QTimer>
@@ -7,7 +8,6 @@
 
 namespace gpulab {
 
-// What the program in the editor is given, and what it prints while it runs.
 class Console : public QObject {
   Q_OBJECT
 
@@ -21,18 +21,18 @@ class Console : public QObject {
   CheckLevel checkLevel() const { return checkLevel_; }
   void setChecksAll(bool all) { checkLevel_ = all ? CheckLevel::All : CheckLevel::Auto; }
 
-  // Both of its streams, in the order in which they came.
+  // Standard output and standard error, interleaved as they arrived.
   QString output() const { return QString::fromUtf8(output_); }
-  // It has been built, and has not ended yet.
+  // True from the program's start to its end, and so false while it is being compiled.
   bool isRunning() const { return running_; }
-  // Of the launch that is running, if that is a long one.
+  // The estimated time left in the current kernel launch. Empty unless the launch is a long one.
   std::optional<double> secondsLeft() const { return secondsLeft_; }
 
-  // For a new run. The listener may outlive the console.
+  // Clears the output, and returns the callbacks for a new run. They may outlive the console.
   programs::ProgramListener listen();
   void finish();
   void clear();
-  // That of a saved run.
+  // Shows the output of a saved run.
   void show(const QByteArray& output) { output_ = output; }
 
  Q_SIGNALS:
@@ -48,7 +48,8 @@ class Console : public QObject {
   bool running_ = false;
   std::optional<double> secondsLeft_;
   std::shared_ptr<Arrivals> arrivals_;
-  QTimer collecting_;  // A flood of output then costs a few repaints, not one for each line.
+  // Output is collected on a timer, so that a flood of it costs only a few repaints.
+  QTimer collecting_;
 };
 
 }  // namespace gpulab

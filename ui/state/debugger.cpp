@@ -42,7 +42,8 @@ void Debugger::replay(bool searches, const Work& work, const Use& use) {
   Q_EMIT changed();
 }
 
-// Every move starts with this, so the latest one wins.
+// Cancels any replay under way, and forgets the outcome of the previous move. Every move starts
+// with this, so the latest one wins.
 void Debugger::clearReasons() {
   std::exchange(stop_, {}).request_stop();
   ticket_.reset();
@@ -97,18 +98,20 @@ void Debugger::open(std::shared_ptr<debugger::Archive> archive, QList<Finding> f
   const auto kept =
       std::ranges::find_if(launches, [](const auto& each) { return each.memory != nullptr; });
   const auto launch = static_cast<int>(kept - launches.begin());
-  // A run that keeps only later launches was made to look at those.
+  // Open at the first finding, unless the archive keeps only later launches: the user then ran the
+  // program again to look at those.
   if (launch == 0 && !findings_.isEmpty() && positionOf(findings_.first())) return goToFinding(0);
   load({launch}, opening == Opening::FirstStep ? firstStepOf : costliestStepOf);
 }
 
-// Cells that were never written show at the end.
+// The launch and block in which to show a finding, if it can be replayed. A finding about cells
+// that were never written has no thread, so it is shown in the last block of the last launch.
 std::optional<Position> Debugger::positionOf(const Finding& finding) const {
   const int launches = archive_ ? static_cast<int>(archive_->launches().size()) : 0;
   if (finding.cause == Cause::Unwritten && launches > 0)
     return Position{launches - 1, archive_->launches().back().launch.grid.volume() - 1};
   if (!finding.site || finding.site->launch >= launches) return {};
-  // A kernel that another one launched has blocks and threads of its own.
+  // With dynamic parallelism, the site may be in a child kernel and outside this launch's shape.
   const Launch& launch = archive_->launches()[finding.site->launch].launch;
   const qint64 block = indexOf(finding.site->block, launch.grid);
   if (block >= launch.grid.volume() ||
@@ -181,7 +184,8 @@ void Debugger::stepBack() {
 
   const auto [launch, block, first] = recording_->start;
   if (first > 0) {
-    // A recording can fill up early, and the step before this one must be in it.
+    // Replay from only a short way back: a recording's size is limited, and one that began at the
+    // block's start could fill up before the step that we want.
     constexpr qint64 stretch = 5000;
     return load({launch, block, std::max<qint64>(0, first - stretch)},
                 [before = first - 1](const Recording& earlier) {
@@ -198,7 +202,7 @@ void Debugger::seek(int step) {
   arrive({recording_, {step}});
 }
 
-// It stays on the same turn of the same line if it can.
+// Moves to that thread's warp, at the same loop iteration of the same line if there is one.
 void Debugger::followThread(int thread) {
   if (!recording_) return;
   clearReasons();
@@ -227,7 +231,7 @@ void Debugger::goToLine(int line) {
   Q_EMIT changed();
 }
 
-// It stays on the same line if it can, so that blocks can be compared.
+// Moves to the same source line in that block if it can, so that blocks can be compared.
 void Debugger::goToBlock(int launch, qint64 block) {
   clearReasons();
   const bool isSameLaunch = recording_ && recording_->start.launch == launch;
@@ -266,7 +270,7 @@ void Debugger::goToWriter(int array, std::int64_t element) {
   });
 }
 
-// The earliest that lies ahead, or -1.
+// The index of the earliest finding after the current step, or -1.
 int Debugger::nextFinding() const {
   std::optional<std::pair<Position, int>> earliest;
   int found = -1;

@@ -1,3 +1,5 @@
+// The debugger's position in a simulated run, and the commands that move it. A move within the
+// current recording is immediate; any other waits for a replay on the worker thread.
 #pragma once
 
 #include "gpu/debugger/search.h"
@@ -5,8 +7,6 @@
 
 namespace gpulab {
 
-// A place in a simulated run, and the ways to move it. A move within the recording at hand is made
-// at once, and any other after a replay on the worker.
 class Debugger : public QObject {
   Q_OBJECT
 
@@ -16,7 +16,7 @@ class Debugger : public QObject {
   // Why the latest move led nowhere.
   enum class Obstacle { None, NothingAhead, NotKept };
 
-  // An element that the user has asked about.
+  // The question "which thread wrote this array element?", and its answer.
   struct Inquiry {
     QString element;
     int launch = 0;
@@ -41,7 +41,7 @@ class Debugger : public QObject {
     return recording_ ? &recording_->locationOf(step()) : nullptr;
   }
 
-  // What brought it here, if anything did.
+  // The finding that the latest move went to. The index is -1 if it was another kind of move.
   int findingIndex() const { return finding_; }
   const Finding* finding() const { return finding_ < 0 ? nullptr : &findings_[finding_]; }
   const std::optional<Inquiry>& inquiry() const { return inquiry_; }
@@ -51,7 +51,7 @@ class Debugger : public QObject {
   bool busy() const { return ticket_ != nullptr; }
   bool searching() const { return busy() && searches_; }
 
-  // A step follows one warp. The others catch up at a barrier, or once it has ended.
+  // Stepping follows one warp. The other warps catch up at a barrier, or once this one has ended.
   bool canStepForward() const;
   bool canStepBack() const;
   void stepForward();
@@ -63,7 +63,7 @@ class Debugger : public QObject {
   void goToFinding(int index);
   void goToCostliestAccess();
   void goToWriter(int array, std::int64_t element);
-  // To the next breakpoint or finding.
+  // Continues to the next breakpoint or finding.
   void resume(const debugger::Breakpoints& breakpoints);
   void cancelSearch();
 
@@ -88,7 +88,8 @@ class Debugger : public QObject {
   std::shared_ptr<const debugger::Recording> recording_;
   debugger::Moment moment_;
   std::vector<debugger::Moment>
-      cameFrom_;  // So that Back undoes Step, whichever warp that went to.
+      // The moments that stepForward() left, so that stepBack() retraces them even across warps.
+      cameFrom_;
   int finding_ = -1, wantedLaunch_ = 0;
   std::optional<Inquiry> inquiry_;
   Obstacle obstacle_ = Obstacle::None;

@@ -34,7 +34,8 @@ void Devices::setLocked(bool locked) {
   QMetaObject::invokeMethod(this, &Devices::takeUpArrival, Qt::QueuedConnection);
 }
 
-// A queue may give its turn in the middle of a run, which is left to end.
+// Chooses the device of a remote that has just answered. A batch queue such as Slurm's may grant
+// the job in the middle of a run, so the switch waits until that run ends.
 void Devices::takeUpArrival() {
   if (arrived_.isEmpty() || !current_ || locked_) return;
   const QString key = std::exchange(arrived_, {});
@@ -55,7 +56,8 @@ void Devices::listDevices() {
 
   if (!hasDevice(all_, chosen_)) chosen_.clear();
   if (!before || !hasDevice(all_, before->key())) return use(chosen_);
-  // A queue may give another node each time, and its temperature is another line.
+  // After a reconnection, a batch queue may have given us another node under the same key. Its
+  // sensors are different ones, so the monitor must start again.
   if (all_.get(before->key()).machine != before->machine) return use(before->key());
   current_ = &all_.get(before->key());
   Q_EMIT changed();

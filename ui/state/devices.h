@@ -1,3 +1,4 @@
+// The list of local and remote devices, the chosen device, and the monitor of its sensors.
 #pragma once
 
 #include "gpu/run/hardware.h"
@@ -8,33 +9,32 @@ namespace gpulab {
 
 class Settings;
 
-// The devices here and on other machines, the chosen one, and its temperature.
 class Devices : public QObject {
   Q_OBJECT
 
  public:
   Devices(const Hardware& hardware, Settings& settings);
 
-  // Empty, and current() null, until the worker has looked.
+  // The list is empty, and current() is null, until the worker has found the local devices.
   const DeviceList& list() const { return all_; }
   const DeviceInfo* current() const { return current_; }
   void setLocalDevices(const DeviceList& found);
   // Throws Error if there is no such device.
   void choose(const QString& key);
-  // During a run, a machine that answers does not take the place of the current device.
+  // While locked, as during a run, a remote that answers does not replace the current device.
   void setLocked(bool locked);
 
-  // Its first device is chosen once it answers. Throws Error.
+  // Connects to a remote machine, and chooses its first device once it answers. Throws Error.
   void connectTo(const link::Remote& remote);
   void disconnectFrom(const QString& command);
   Connections& connections() { return connections_; }
   const Connections& connections() const { return connections_; }
 
-  // To the recordings or back. The user's choice is kept for the way back.
+  // Switches to the recordings, or back to the device that the user chose.
   void setFallenBack(bool toRecordings);
   bool hasFallenBack() const { return fallenBack_; }
 
-  // Its spans outlive a change of experiment, so each is named "experiment/variant".
+  // The monitor's spans outlive a change of experiment, so each is named "experiment/variant".
   Monitor& monitor() { return monitor_; }
   const Monitor& monitor() const { return monitor_; }
 

@@ -25,8 +25,9 @@ QString textOrNothing(const QString& path) {
 Draft::Draft(Settings& settings) : settings_(settings) {
   const QDir folder(settings.folder());
   folder.mkpath(".");
-  // The system's lock ends with its process and writes nothing, so it also works after a crash on a
-  // full disk, where a QLockFile could not take a stale lock's place.
+  // Take the first draft that no other window has locked. An flock ends with its process and writes
+  // nothing, so it also works after a crash on a full disk, where QLockFile could not replace a
+  // stale lock.
   for (int number = 1;; ++number) {
     name_ = QString("draft-%1").arg(number);
     lock_.close();
@@ -53,7 +54,7 @@ Draft::~Draft() {
 void Draft::edit(const QString& text) {
   text_ = text;
   used_ = true;
-  // Not started anew, or steady typing would put it off for ever.
+  // A running timer is not restarted, or steady typing would put the autosave off for ever.
   if (!keeping_.isActive()) keeping_.start();
   Q_EMIT changed();
 }
@@ -73,7 +74,7 @@ void Draft::suggest(const QString& text) {
 
 void Draft::open(const QString& path) {
   const QString text = namingFile(path, [&] { return readKernelText(path); });
-  // Saving over it would lose the letters that could not be read.
+  // A file that is not valid UTF-8 gets no path: saving over it would lose the unread characters.
   start(text, text.contains(QChar::ReplacementCharacter) ? QString() : path);
   origin_ = QFileInfo(path).absoluteFilePath();
 }

@@ -1,3 +1,5 @@
+// The text in the editor. It is autosaved to the settings folder soon after each change, so that it
+// survives a crash; each open window has a file of its own there.
 #pragma once
 
 #include <QFile>
@@ -9,8 +11,6 @@ namespace gpulab {
 
 class Settings;
 
-// The text in the editor. It is written to the settings folder soon after each change, so that it
-// survives a crash; each open window has a file of its own there.
 class Draft : public QObject {
   Q_OBJECT
 
@@ -19,8 +19,8 @@ class Draft : public QObject {
   ~Draft() override;
 
   const QString& text() const { return text_; }
-  const QString& path() const { return path_; }  // Empty until it is saved.
-  // The same, or the file that it was read from if saving there would lose letters.
+  const QString& path() const { return path_; }  // Empty if the draft has no file to save to.
+  // Like path(), but also set for a file that was not valid UTF-8, which must not be saved over.
   const QString& origin() const { return path_.isEmpty() ? origin_ : path_; }
   bool modified() const { return text_ != saved_; }
 
@@ -33,9 +33,9 @@ class Draft : public QObject {
   void open(const QString& path);
   void saveAs(const QString& path);
   void saveChanges();
-  // Takes up what another editor saved, unless there are changes here.
+  // Reads the file again, in case another editor saved it. Unsaved changes here prevent that.
   void reload();
-  // By quitting now. It first tries once more to keep the text.
+  // Whether quitting now would lose changes. It first retries a pending or failed autosave.
   bool wouldBeLost();
 
  Q_SIGNALS:

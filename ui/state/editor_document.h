@@ -1,3 +1,5 @@
+// What is open in the editor: the user's kernel or program, its folder if it has several files, and
+// the results of running it.
 #pragma once
 
 #include "gpu/device/device_info.h"
@@ -10,7 +12,6 @@ namespace gpulab {
 
 class RunnerThread;
 
-// The user's own kernel or program: its text, perhaps its folder, and what came of running it.
 class EditorDocument : public QObject {
   Q_OBJECT
 
@@ -19,12 +20,12 @@ class EditorDocument : public QObject {
 
   struct RunOptions {
     Parameters overrides{};
-    // For a whole program.
+    // The remaining options apply only to a whole program.
     programs::Confinement confinement = programs::Confinement::Full;
     std::optional<DeviceInfo> gpu{};
     int keepsLaunchesFrom = 0;
   };
-  // A timed run that lies beside the latest.
+  // A timed run that is shown beside the latest one for comparison.
   struct OtherRun {
     QString name;
     programs::ProgramLog log;
@@ -41,25 +42,26 @@ class EditorDocument : public QObject {
   const std::optional<Grade>& answer() const { return answer_; }
   // Throws Error.
   KernelFile parsed(const Parameters& overrides = {}) const;
-  // As the latest run's findings name it.
+  // The draft's file name as it appears in the latest run's findings.
   QString nameOfDraft() const;
 
-  // These start anew, and forget what was found before. All but the first throw Error.
+  // These four replace the document and forget its results. All but start() throw Error.
   void start(const QString& text);
   void open(const QString& fileOrFolder);
-  // Shows its source and its log, and runs nothing.
+  // Opens a saved run: shows its source and its log, and runs nothing.
   void openRun(const QString& path);
-  // A copy, so that nothing here changes what the student handed in.
+  // Opens a copy of a student's answer, so that editing cannot change what was handed in.
   void openAnswer(const Grade& grade);
   // Saves the draft, and edits another file of the folder. Throws Error.
   void switchTo(const QString& name);
 
-  // Ends with checked(), unless it is cancelled. In a folder, the draft is saved first.
+  // Compiles and runs the draft on the worker, and emits checked() unless it is cancelled or the
+  // draft cannot be parsed. In a folder, the draft is saved first.
   void checkDraft(const RunOptions& options);
-  // A program ends with what it has shown so far. The check of a kernel is cancelled.
+  // Interrupts a whole program, keeping its results so far, or cancels the check of a kernel.
   void stop();
   void cancel();
-  // For when what kept the latest run from starting has been put right.
+  // Clears the latest result. Call this once its cause is fixed, as after installing nvcc.
   void forgetProblem();
 
   bool busy() const { return busy_; }
@@ -75,17 +77,17 @@ class EditorDocument : public QObject {
   // The timed run before the latest, if there was one.
   const std::optional<programs::ProgramLog>& earlierRun() const { return earlierRun_; }
   const std::optional<OtherRun>& otherRun() const { return otherRun_; }
-  // Throws Error unless it was timed.
+  // Sets or clears the run to compare with. Throws Error if that run has no times.
   void layBeside(std::optional<OtherRun> other);
 
-  // Run and Save then mean the draft.
+  // Whether the editor is visible. The Run and Save commands then apply to the draft.
   bool inFront() const { return inFront_; }
   void setInFront(bool inFront);
 
  Q_SIGNALS:
   void changed();
   void checked();
-  // By another text altogether.
+  // Another document has taken this one's place. Ordinary edits do not emit this.
   void replaced();
 
  private:
@@ -98,7 +100,7 @@ class EditorDocument : public QObject {
   Settings& settings_;
   Draft draft_;
   std::optional<SourceFolder> folder_;
-  QString mainFile_;  // Of the folder.
+  QString mainFile_;  // The file in folder_ whose main() is run.
   std::optional<Grade> answer_;
   Checked latest_;
   std::optional<programs::ProgramLog> earlierRun_;

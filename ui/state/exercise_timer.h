@@ -1,3 +1,5 @@
+// Times an answer and an exercise's solutions on a GPU. While it holds times, the Time and Scaling
+// pages show them in place of the experiment's.
 #pragma once
 
 #include <QObject>
@@ -8,7 +10,6 @@ namespace gpulab {
 
 class RunnerThread;
 
-// The times of an exercise on a GPU. While there are any, the Time and Scaling pages show them.
 class ExerciseTimer : public QObject {
   Q_OBJECT
 
@@ -17,15 +18,15 @@ class ExerciseTimer : public QObject {
       : hardware_(hardware), runner_(runner) {}
   ~ExerciseTimer() override { stop_.request_stop(); }
 
-  // Runs the file with the user's rights.
+  // Runs the file without a sandbox, so call this only for code that the user trusts.
   void time(const KernelFile& file, const DeviceInfo& device);
   void show(const std::shared_ptr<const Exercise>& exercise, const ExerciseTimes& times);
-  // Also stops a timing.
+  // Forgets the times, and cancels a timing that is under way.
   void clear();
 
   bool busy() const { return busy_; }
   const std::optional<ExerciseTimes>& times() const { return times_; }
-  // Only while there are times.
+  // Call this only while times() has a value.
   const Exercise& exercise() const { return *exercise_; }
 
  Q_SIGNALS:

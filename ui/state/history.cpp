@@ -66,7 +66,7 @@ void History::open(const Sweep& sweep) {
   Q_EMIT changed();
 }
 
-// A result file holds a small matrix whole, so that one can be run again.
+// A report holds a small input matrix in full. Select it, so that the report can be run again.
 void History::adoptMatrixOf(const Report& report) {
   if (!usesUserMatrix(report.parameters)) return;
   const bool whole = !experimentNamed(report.experiment).takesPixels && !report.inputs.isEmpty() &&

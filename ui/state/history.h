@@ -1,3 +1,4 @@
+// The reports and sweeps that were run, opened or recorded, and which report the pages show.
 #pragma once
 
 #include "ui/state/devices.h"
@@ -5,7 +6,6 @@
 
 namespace gpulab {
 
-// The reports and sweeps that were run, opened or recorded, and the report on show.
 class History : public QObject {
   Q_OBJECT
 
@@ -19,23 +19,24 @@ class History : public QObject {
 
   History(Settings& settings, Selection& selection, const Devices& devices);
 
-  // The latest for the chosen parameters, else their recording, else one without results.
+  // The latest entry for the chosen parameters, or else their recording, or else an empty report.
   const Entry& shown() const { return shown_; }
   const Report& report() const { return shown_.report; }
   bool showsRecording() const { return shown_.recording; }
-  // Whether the variant ran here, so that any part of its matrices can be fetched.
+  // Whether a device can run the variant again, so that any tile of its matrices can be fetched.
   bool isLive(const QString& variant) const {
     return shown_.live.contains(variant) && !isUserVariant(variant);
   }
-  // Whether the monitor's timeline still holds a run of one of these.
+  // Whether the sensor monitor's timeline still covers the run of any of these results.
   bool monitored(const QList<Result>& results) const;
   const QList<Entry>& entries() const { return entries_; }  // The latest first.
 
-  // This experiment's: the one under way, the latest run or opened, and then the recorded ones.
+  // The chosen experiment's sweeps: the one under way, then those run or opened, the latest first,
+  // and then the recorded ones.
   QList<Sweep> sweeps() const;
   Sweep sweep() const;
 
-  // These two do nothing while it is locked, which it is during a run.
+  // The two open() functions do nothing while the history is locked, as it is during a run.
   void open(const Report& report, bool fromFile = true);
   void open(const Sweep& sweep);
   void setLocked(bool locked) { locked_ = locked; }
@@ -45,10 +46,12 @@ class History : public QObject {
   // Adds results from that device to the report on show.
   void absorb(const Report& report, const QString& deviceKey);
   void setSweepUnderWay(std::optional<Sweep> sweep);
-  // These two also keep it for the next start, unless it is a lesson's.
+  // keepShown() adds the shown report to entries(). Both functions save their result for the next
+  // start, unless a lesson ran it.
   void keepShown();
   void keep(const Sweep& sweep);
-  // Their previews stay. Zooming in must not start the command again.
+  // Marks a remote's results as no longer live, so that zooming into a matrix does not reconnect to
+  // it. Their previews stay.
   void forgetOutputsOf(const QString& command);
 
  Q_SIGNALS:

@@ -1,3 +1,5 @@
+// Owns the window's state, and wires its parts together. Panels read those parts, act on them and
+// follow their signals; they never talk to each other.
 #pragma once
 
 #include "ui/state/class_grades.h"
@@ -9,8 +11,6 @@
 
 namespace gpulab {
 
-// Owns the window's state, and wires its parts together. Panels read those parts, act on them and
-// follow their signals; they never talk to each other.
 class Lab : public QObject {
   Q_OBJECT
 
@@ -42,11 +42,12 @@ class Lab : public QObject {
   Puzzle puzzle;
 
  Q_SIGNALS:
-  // Of any part. A new start makes an earlier failure old news.
+  // These two relay the parts' signals. On started(), panels clear any earlier failure.
   void started();
   void failed(const gpulab::Problem& problem);
 
-  // What one panel asks of another.
+  // Requests from one panel to another, which pass through here since panels do not know each
+  // other.
   void pageWanted(const QString& id);
   void sweepWanted();
   void matrixWanted();

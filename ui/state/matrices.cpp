@@ -56,7 +56,8 @@ void Matrices::load(const std::function<UserMatrix(const Stop&)>& read) {
     selection_.setFocus({});
     Q_EMIT loaded();
 
-    // Something must run here, whatever is ticked and whether or not there is a GPU.
+    // Add the first variant, which runs on the CPU, so that there is an output whatever is ticked
+    // and whether or not there is a GPU.
     Request wanted = runs_.request();
     wanted.variants << experiment.variants.front().id;
     wanted.variants.removeDuplicates();

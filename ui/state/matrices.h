@@ -1,10 +1,10 @@
+// The worker's jobs on matrices: reading a user's matrix, and fetching tiles or a whole output.
 #pragma once
 
 #include "ui/state/runs.h"
 
 namespace gpulab {
 
-// The worker's jobs on matrices: reading a user's, and fetching parts or all of an output.
 class Matrices : public QObject {
   Q_OBJECT
 
@@ -12,11 +12,12 @@ class Matrices : public QObject {
   Matrices(RunnerThread& runner, Selection& selection, const History& history, Runs& runs);
   ~Matrices() override { stop_.request_stop(); }
 
-  // Reads a user's matrix on the worker, and runs it. Ends with loaded() or failed().
+  // Reads a user's matrix on the worker, and then runs an experiment on it. Emits loaded() or
+  // failed().
   void load(const std::function<UserMatrix(const Stop&)>& read);
 
   bool canGive(const Result& result) const;
-  // `convert` gets the whole output on the worker, and `use` gets what it returns here.
+  // `convert` gets the whole output on the worker, and `use` gets its result on the GUI thread.
   void giveOutput(
       const Result& result, const std::function<QVariant(const UserMatrix&)>& convert,
       const std::function<void(const QVariant&)>& use = [](const QVariant&) {});

@@ -1,3 +1,4 @@
+// Reads and writes a user's matrix as a file of numbers or as a picture. Failures throw Error.
 #pragma once
 
 #include <QImage>
@@ -5,7 +6,6 @@
 #include "gpu/matrix/user_matrix.h"
 #include "gpu/stop.h"
 
-// A user's matrix as a file of numbers or as a picture. All of these throw Error.
 namespace gpulab {
 
 bool isPictureFile(const QString& path);

@@ -1,4 +1,4 @@
-// The puzzle that is open: the student's code, which is kept for each puzzle, and its latest run.
+// The open puzzle: the student's code, which is saved for each puzzle, and its latest run.
 #pragma once
 
 #include <QObject>
@@ -16,13 +16,14 @@ class Puzzle : public QObject {
   Puzzle(RunnerThread& runner, Settings& settings) : runner_(runner), settings_(settings) {}
   ~Puzzle() override { stop_.request_stop(); }
 
-  // One of builtInPuzzles().
+  // The id must be one of builtInPuzzles().
   void open(const QString& id);
-  // Null until one is opened.
+  // Null until a puzzle is opened.
   const Exercise* exercise() const { return exercise_.get(); }
   bool isSolved() const;
 
-  // Both are without the first line, since a puzzle fixes its launch.
+  // text() and starter() omit the first line that gives a launch, since the puzzle fixes the
+  // launch.
   const QString& text() const { return text_; }
   QString starter() const;
   void edit(const QString& text);
@@ -31,11 +32,12 @@ class Puzzle : public QObject {
   void run();
   void stop();
   bool busy() const { return busy_; }
-  // Null until Run.
+  // Null until this puzzle has been run.
   const std::shared_ptr<const Check>& latest() const { return latest_; }
   // Why the puzzle cannot be solved here, such as a missing compiler.
   const std::optional<Problem>& problem() const { return problem_; }
-  // The one that went wrong, or else the first. Null until the expected outputs are known.
+  // The test case that the latest run failed, or else the first. Null until the expected outputs
+  // are known.
   const Case* caseOnShow() const;
 
   int hintsShown() const { return hintsShown_; }

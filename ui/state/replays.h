@@ -1,15 +1,16 @@
+// Gives a window's debuggers access to the worker thread, and tracks whether any is waiting for it.
 #pragma once
 
 #include "gpu/run/runner_thread.h"
 
 namespace gpulab {
 
-// The worker, as all debuggers of a window share it.
 class Replays : public QObject {
   Q_OBJECT
 
  public:
-  // A debugger holds one while it waits for the worker.
+  // A debugger holds a ticket while it waits for the worker, so busy() only has to count the
+  // copies.
   using Ticket = std::shared_ptr<RunnerThread*>;
 
   explicit Replays(RunnerThread& runner) : ticket_(std::make_shared<RunnerThread*>(&runner)) {}
@@ -18,7 +19,8 @@ class Replays : public QObject {
   bool busy() const { return ticket_.use_count() > 1; }
 
  Q_SIGNALS:
-  // A search can take as long as the program did, and gives way to whatever the user asks next.
+  // Tells the debuggers to cancel their searches. A search can take as long as the program did, so
+  // it must give way to whatever the user asks for next.
   void searchesCancelled();
 
  private:

@@ -10,7 +10,8 @@ Runs::Runs(RunnerThread& runner, Selection& selection, Devices& devices, History
   });
 }
 
-// Closing in mid-run keeps the results that had arrived. Whoever listened may be gone already.
+// Closing in mid-run keeps the results that had arrived. Signals are blocked, since their receivers
+// may already be destroyed.
 Runs::~Runs() {
   for (QObject* each : std::initializer_list<QObject*>{this, &selection_, &devices_, &history_})
     each->blockSignals(true);
@@ -171,7 +172,7 @@ void Runs::finishSweep() {
   const Sweep finished = std::exchange(sweeper_, {})->sweep();
   setRunning({});
   history_.setSweepUnderWay({});
-  // One that was stopped before its first result replaces nothing.
+  // A sweep that was stopped before its first result does not replace the one on show.
   if (stopping_ ? std::ranges::any_of(finished.results(), &Result::ran)
                 : !finished.points.isEmpty())
     history_.open(finished);

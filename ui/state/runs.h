@@ -1,3 +1,5 @@
+// Starts, stops and tracks the run of an experiment or a sweep. Results go to the History as they
+// arrive.
 #pragma once
 
 #include "gpu/results/sweep.h"
@@ -6,7 +8,6 @@
 
 namespace gpulab {
 
-// The experiment or the sweep that is running. Its results go to the History as they come.
 class Runs : public QObject {
   Q_OBJECT
 
@@ -14,24 +15,26 @@ class Runs : public QObject {
   Runs(RunnerThread& runner, Selection& selection, Devices& devices, History& history);
   ~Runs() override;
 
-  // A request for what is chosen.
+  // A request for the current selection and device.
   Request request() const;
   void run(const Request& request);
-  // Its results are added to `base`.
+  // Runs the request, and adds its results to `base` instead of to an empty report.
   void run(const Request& request, History::Entry base);
-  // Adds these to the report on show.
+  // Runs these variants, and adds their results to the report on show.
   void runAlso(const QStringList& variants, std::optional<HeatPlan> heat = {},
                CheckLevel check = CheckLevel::Auto);
-  // Shows the chosen variants alone, and runs only those that have not run here yet.
+  // Shows exactly the chosen variants. Earlier results from this device are reused, and only the
+  // missing ones are run.
   void complete();
   void run(const Sweeper& sweeper);
   void stop();
-  // Shows recordings at once, even if the GPU hangs.
+  // Switches to the recordings, or back. A run is abandoned without waiting, since the GPU may
+  // hang.
   void fallBack(bool toRecordings);
 
   // Null while idle.
   const Request* running() const { return running_ ? &*running_ : nullptr; }
-  // The same, unless it is a point of a sweep, which leaves the report on show alone.
+  // Like running(), but also null during a sweep, whose points do not change the report on show.
   const Request* measuring() const { return sweeper_ ? nullptr : running(); }
   bool sweeping() const { return sweeper_.has_value(); }
   const Progress& progress() const { return progress_; }
@@ -39,7 +42,7 @@ class Runs : public QObject {
  Q_SIGNALS:
   void changed();
   void started();
-  // Whatever else waits for the worker should give way.
+  // A run needs the worker, so other jobs on it should be cancelled.
   void workerWanted();
   void progressed();
   void failed(const gpulab::Problem& problem);

@@ -55,7 +55,7 @@ void Selection::setMatrix(std::shared_ptr<const UserMatrix> matrix) {
 
 void Selection::countScalingPage(bool inSight) {
   scalingPages_ += inSight ? 1 : -1;
-  // Not at once, since the page may be going with its whole window.
+  // The signal is queued, since the page may be hiding because its window is being destroyed.
   QMetaObject::invokeMethod(this, &Selection::changed, Qt::QueuedConnection);
 }
 

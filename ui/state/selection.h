@@ -1,3 +1,4 @@
+// What the user has chosen under Experiments: the experiment, its parameters and its variants.
 #pragma once
 
 #include <QObject>
@@ -7,7 +8,6 @@
 
 namespace gpulab {
 
-// What the user has chosen under Experiments.
 class Selection : public QObject {
   Q_OBJECT
 
@@ -18,32 +18,34 @@ class Selection : public QObject {
   const Parameters& parameters() const { return choices_.parameters; }
   const QStringList& variants() const { return choices_.variants; }
 
-  // These three do nothing while it is locked, which it is during a run.
+  // The three choose functions do nothing while the selection is locked, as it is during a run.
   void chooseExperiment(const Experiment& experiment);
   void chooseParameters(const Parameters& parameters);
   void chooseVariants(const QStringList& variants);
   void setLocked(bool locked) { locked_ = locked; }
 
-  // To a lesson. Until it is taken back, nothing that is chosen is kept.
+  // Lets a lesson change the selection. Nothing is saved to the settings until takeBack(), which
+  // restores the user's own choices.
   void lend();
   void takeBack();
   bool isLent() const { return users_.has_value(); }
 
-  // The variant that the Data, Threads and Code pages show. Empty leaves it to them.
+  // The variant that the Data, Threads and Code pages show. If it is empty, each picks its default.
   const QString& focus() const { return focus_; }
   void setFocus(const QString& variant);
 
-  // The numbers that input=own stands for. It may be null.
+  // The user's matrix, which the parameter input=own refers to. It may be null.
   const std::shared_ptr<const UserMatrix>& matrix() const { return matrix_; }
   void setMatrix(std::shared_ptr<const UserMatrix> matrix);
 
-  // While a Scaling page is in sight, Run and Save mean its sweep.
+  // Scaling pages call this as they are shown and hidden. While one is visible, the Run and Save
+  // commands apply to the sweep.
   void countScalingPage(bool inSight);
   bool showsScaling() const { return scalingPages_ > 0; }
 
  Q_SIGNALS:
   void changed();
-  // The experiment, its parameters or its variants: what a run would measure.
+  // Emitted when the experiment, its parameters or its variants change.
   void requestChanged();
   void matrixChanged();
 
@@ -52,7 +54,8 @@ class Selection : public QObject {
   const Experiment* experiment_;
   ExperimentChoices choices_;
   QString focus_;
-  std::optional<std::tuple<const Experiment*, ExperimentChoices, QString>> users_;  // While lent.
+  // The user's own experiment, choices and focus, kept while a lesson has the selection.
+  std::optional<std::tuple<const Experiment*, ExperimentChoices, QString>> users_;
   std::shared_ptr<const UserMatrix> matrix_;
   int scalingPages_ = 0;
   bool locked_ = false;

@@ -12,8 +12,8 @@ namespace {
 
 constexpr int mostRemotes = 10;
 
-// It may be from a later release, or hold what someone can mend, and the next save would replace
-// it.
+// Renames a file that we cannot use, so that the next save does not replace it. It may be from a
+// later release, or someone may be able to repair it.
 void setAside(const QString& path) {
   QString name = path + ".kept";
   for (int number = 2; QFile::exists(name); ++number) name = path + QString(".kept-%1").arg(number);
@@ -63,7 +63,7 @@ Shade Settings::shade() const {
 QList<link::Remote> Settings::remotes() const {
   QList<link::Remote> all;
   for (int number = 1; number <= mostRemotes; ++number) {
-    // A value that was typed with a comma in it reads as a list.
+    // QSettings reads a hand-edited value with a comma in it as a list, so join that again.
     const auto text = [&](const QString& key) {
       return store_.value(QString("remote-%1/%2").arg(number).arg(key)).toStringList().join(',');
     };
@@ -115,7 +115,7 @@ ExperimentChoices Settings::choices(const Experiment& experiment) const {
     chosen.parameters = experiment.valuesOf({});
   }
 
-  // A flag for each, so that a variant from a later release starts at its default.
+  // Each variant has its own flag, so that one added by a later release starts at its default.
   for (const Variant& variant : experiment.variants) {
     if (store_
             .value(experiment.id + "-variants/" + variant.id,

@@ -1,3 +1,5 @@
+// Everything that is kept between starts, in one folder. A value that is no longer valid reads as
+// its default, and a file that cannot be parsed is kept under another name.
 #pragma once
 
 #include <QSettings>
@@ -14,8 +16,6 @@ struct ExperimentChoices {
   QStringList variants;
 };
 
-// Everything that is kept between starts, in one folder. A value that is no longer valid reads as
-// its default, and a file that cannot be read is kept under another name.
 class Settings {
  public:
   static constexpr qint64 largestBytes = 256 << 10;
@@ -40,7 +40,7 @@ class Settings {
   QString device() const { return store_.value("device").toString(); }
   void setDevice(const QString& id) { store_.setValue("device", id); }
 
-  // The latest first. Nothing here is run until the user asks for it.
+  // The remembered remotes, the latest first. Their commands are never run until the user asks.
   QList<link::Remote> remotes() const;
   void rememberRemote(const link::Remote& remote);
   void forgetRemote(const QString& command);
@@ -58,7 +58,7 @@ class Settings {
   }
   void setSolved(const QString& exercise) { store_.setValue("solved/" + exercise, true); }
 
-  // Of a built-in lesson.
+  // The slide at which the user left a built-in lesson.
   int slideLeftAt(const QString& lesson) const { return store_.value("slide/" + lesson).toInt(); }
   void setSlideLeftAt(const QString& lesson, int index) {
     store_.setValue("slide/" + lesson, index);

@@ -1,3 +1,5 @@
+// Caches the small simulations that pages and slides draw from. Asking for one that is not ready
+// starts it on the worker and returns null; changed() is emitted when it is ready.
 #pragma once
 
 #include <QObject>
@@ -9,8 +11,6 @@ namespace gpulab {
 
 class RunnerThread;
 
-// The small simulations behind the Threads page and the causes on the Time page. Asking for one
-// that is not ready starts it on the worker, gives null, and is followed by changed().
 class SimulationCache : public QObject {
   Q_OBJECT
 
@@ -20,7 +20,7 @@ class SimulationCache : public QObject {
   std::shared_ptr<const SimulationResult> traced(const SimulationRequest& request);
   std::shared_ptr<const SimulationResult> counts(const Experiment& experiment,
                                                  const Parameters& values);
-  // Of a kernel that is not the user's: a classic mistake, or one on a slide.
+  // Checks a kernel that is not in the editor: a classic mistake, or one on a slide.
   std::shared_ptr<const Check> checked(const KernelFile& file);
   // Frees the worker for a run. What is still wanted will be asked for again.
   void cancelPending();

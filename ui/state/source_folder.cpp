@@ -14,7 +14,7 @@ SourceFolder::SourceFolder(const QString& path) : path_(QDir(path).absolutePath(
   list(path_, 0);
   QStringList included;
   for (const QString& name : std::as_const(files_)) {
-    // One that is too large for the editor can still be compiled.
+    // A read error is ignored, since a file that is too large for the editor can still be compiled.
     QString text;
     problemIn([&] { text = readKernelText(QDir(path_).filePath(name)); });
     for (const QRegularExpressionMatch& match : include.globalMatch(text))
@@ -26,7 +26,7 @@ SourceFolder::SourceFolder(const QString& path) : path_(QDir(path).absolutePath(
   if (programs_.isEmpty()) throw Error(Code::NoMain, {{"file", path}});
 }
 
-// A build folder has CMake's own test programs in it.
+// CMake's build folders are skipped, since they hold CMake's own test programs.
 void SourceFolder::list(const QString& folder, int depth) {
   constexpr int deepest = 2;
   const QDir here(folder);

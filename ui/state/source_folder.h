@@ -1,22 +1,24 @@
+// Finds the sources and headers of a program that is opened as a folder, subfolders included. All
+// names are relative to that folder.
 #pragma once
 
 #include <QStringList>
 
 namespace gpulab {
 
-// The sources and headers of a folder and of those below it. Names are relative to it.
 class SourceFolder {
  public:
   static constexpr int mostFiles = 200;
 
-  // Throws Error unless one of them has a main().
+  // Throws Error unless some source file defines main().
   explicit SourceFolder(const QString& path);
 
   const QString& path() const { return path_; }
   const QStringList& files() const { return files_; }
-  // Those that define main(). A course's folder may hold many programs.
+  // The files that define main(). A course's folder may hold many programs.
   const QStringList& programs() const { return programs_; }
-  // What is compiled beside any of those: the other sources that no file includes.
+  // The sources that are compiled with any of the programs: those that have no main() and that no
+  // file includes.
   const QStringList& companions() const { return companions_; }
 
  private:

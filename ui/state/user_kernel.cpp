@@ -58,7 +58,7 @@ void UserKernel::timeExercise() {
   if (canTimeExercise()) exerciseTimer_.time(document_.latest()->file, *devices_.current());
 }
 
-// The ladder runs too, unless it has already been measured on this GPU at this size.
+// The chosen variants run too, unless the report on show was already measured on this GPU.
 void UserKernel::timeOn(const DeviceInfo& device) {
   timed_ = document_.latest();
   timedAt_ = selection_.parameters();

@@ -1,3 +1,5 @@
+// Joins the editor to the experiments: a correct kernel is timed beside the experiment's own
+// variants, and the Data and Threads pages can show it.
 #pragma once
 
 #include "ui/state/editor_document.h"
@@ -6,8 +8,6 @@
 
 namespace gpulab {
 
-// Joins the editor to the experiments: a right kernel is timed beside the ladder, and the Data and
-// Threads pages can show it.
 class UserKernel : public QObject {
   Q_OBJECT
 
@@ -15,25 +15,26 @@ class UserKernel : public QObject {
   UserKernel(EditorDocument& document, Selection& selection, const Devices& devices,
              const History& history, Runs& runs, ExerciseTimer& exerciseTimer);
 
-  // Simulates the draft and then, if it is right and there is a GPU, times it at the chosen size.
-  // A whole program runs on that GPU instead, and with the user's rights, so this is only for the
-  // user's own word. A student's answer that came from the class table stays confined.
+  // Simulates the draft and then, if it is correct and there is a GPU, times it at the chosen size.
+  // A whole program runs on that GPU instead, and without a sandbox, so call this only on the
+  // user's explicit command. A student's answer that was opened from the class table stays
+  // confined.
   void run();
-  // The same in the simulator, whatever the device.
+  // Like run(), but only in the simulator, whatever the device.
   void simulate(int keepsLaunchesFrom = 0);
-  // The same for a file that was only opened, so a whole program is confined.
+  // Like run(), but a whole program is confined, since the user has only opened the file.
   void preview(bool onGpuToo, const Parameters& overrides = {});
 
   // Whether the latest run was of an exercise that the chosen device can time.
   bool canTimeExercise() const;
-  // With the user's rights.
+  // Times that exercise on the GPU, without a sandbox.
   void timeExercise();
 
   // The user's kernel, or a classic mistake, if it goes with the chosen experiment.
   EditorDocument::Checked onShow() const;
   void show(const EditorDocument::Checked& checked);
 
-  // What the GPU made of the draft's latest run, if that is in the report on show.
+  // The GPU's result for the draft's latest run, or null if that is not in the report on show.
   const Result* onGpu() const;
 
  Q_SIGNALS:

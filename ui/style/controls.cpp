@@ -11,7 +11,8 @@
 namespace gpulab {
 namespace {
 
-// A wrapping QLabel lays its text out many times for each layout pass, which stalls the window.
+// A word-wrapping label that caches its heights. A plain QLabel lays its text out many times in
+// each layout pass, which stalls the window.
 class Paragraph : public QLabel {
  public:
   QSize sizeHint() const override { return minimumSizeHint(); }

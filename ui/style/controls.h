@@ -1,3 +1,5 @@
+// Factories and helpers for controls in the application's style. A "look" is a dynamic property
+// that selects a rule of resources/style.qss.
 #pragma once
 
 #include <QBoxLayout>
@@ -5,12 +7,11 @@
 #include <QLabel>
 #include <QPushButton>
 
-// Controls in the application's style. A "look" names a rule of resources/style.qss.
 namespace gpulab {
 
 void setLook(QWidget* widget, const char* look);
 
-// Plain text, so that nothing from a user or a file is read as markup.
+// Labels and paragraphs show plain text, so that nothing from a user or a file is read as markup.
 QLabel* makeLabel(const char* look, const char* name = "");
 QLabel* makeParagraph(const char* look, const char* name = "");
 QPushButton* makeButton(const char* look, const char* name);
@@ -18,28 +19,29 @@ QComboBox* makeComboBox(const char* name);
 
 // Sets the text, and hides the label while there is none.
 void showText(QLabel* label, const QString& text);
-// Tool tips are always read as markup.
+// Escapes plain text for a tool tip, since Qt would interpret any markup in it.
 QString asToolTip(const QString& plain);
 
 // A null widget stands for stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 8);
 QVBoxLayout* makeCard(QWidget* card);
 
-// Before a picture is taken: each pass of the event loop settles only one level of nesting.
+// Runs pending layout requests now, as is needed before a picture is taken. It makes several
+// passes, since each settles only one level of nesting.
 void settleLayouts();
 
-// Where a part of a page is left out.
+// Where a widget of a page is left out, when the page is shown on a slide or exported.
 enum class Omitted {
   Never,
-  FromPictures,  // It only answers the pointer.
-  UnderText,     // A slide's own text and its block already settle this.
-  AwayFromDesk,  // From slides and exported pictures alike.
+  FromPictures,  // From exported pictures and below a slide's text: it only reacts to the mouse.
+  UnderText,     // Below a slide's text, since that text or the live block makes it redundant.
+  AwayFromDesk,  // From all slides and exported pictures.
 };
 void omit(Omitted where, std::initializer_list<QWidget*> widgets);
 Omitted omissionOf(const QWidget& widget);
 
-// The parent for a dialog: a page on a slide is drawn through a view, and is no child of the
-// window.
+// The top-level window to use as a dialog's parent. QWidget::window() will not do for a page on a
+// slide, which is embedded in a QGraphicsView.
 QWidget* realWindowOf(QWidget* widget);
 
 }  // namespace gpulab

@@ -12,7 +12,7 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
                             const UsePath& use) {
   auto* dialog = new QFileDialog(realWindowOf(parent), title, folder);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  // Once the dialog has gone, since what follows may take a while, or ask something else.
+  // Queued, so that the dialog closes first: `use` may take a while, or open another dialog.
   QObject::connect(dialog, &QFileDialog::fileSelected, parent, use, Qt::QueuedConnection);
   return dialog;
 }

@@ -1,3 +1,4 @@
+// Non-blocking dialogs for choosing a file or a folder.
 #pragma once
 
 #include <QStringList>
@@ -5,15 +6,15 @@
 
 class QWidget;
 
-// These do not block: `use` is called once a file has been chosen.
 namespace gpulab {
 
+// Called with the chosen path after the dialog has closed, and not at all if the user cancels.
 using UsePath = std::function<void(const QString& path)>;
 
 void askToOpen(QWidget* parent, const QString& filter, const UsePath& use,
                const QString& folder = {});
 void askForFolder(QWidget* parent, const UsePath& use, const QString& folder = {});
-// The name follows the filter, such as "PNG (*.png)", as that is chosen.
+// The default extension follows the filter that the user picks, such as "PNG (*.png)".
 void askToSave(QWidget* parent, const QString& name, const QStringList& filters, const UsePath& use,
                const QString& folder = {});
 

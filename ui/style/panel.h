@@ -1,17 +1,19 @@
+// The base class of widgets that are drawn wholly from the state. A subclass implements refresh(),
+// which runs again after a change of that state, the language or the theme.
 #pragma once
 
 #include <QFrame>
 
 namespace gpulab {
 
-// A part of the window that is drawn wholly from the state, in the current language and theme.
 class Panel : public QFrame {
  public:
-  // A burst of changes costs one refresh: from the event loop, or when the panel is next shown.
+  // Schedules refresh(), from the event loop or when the panel is next shown. A burst of changes
+  // therefore costs only one refresh.
   void markStale();
 
  protected:
-  // Marks it stale whenever one of these says changed().
+  // Calls markStale() whenever one of these objects emits changed().
   template <typename... Parts>
   void follow(const Parts&... parts) {
     (connect(&parts, &Parts::changed, this, &Panel::markStale), ...);

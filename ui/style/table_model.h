@@ -1,3 +1,4 @@
+// A read-only Qt item model of a text::Table.
 #pragma once
 
 #include <QAbstractTableModel>
@@ -6,7 +7,6 @@
 
 namespace gpulab {
 
-// A table of texts, for any item view.
 class TableModel : public QAbstractTableModel {
  public:
   using QAbstractTableModel::QAbstractTableModel;

@@ -83,7 +83,8 @@ QPalette paletteOf(const Theme& theme) {
 }
 
 QFont interfaceFont() {
-  // Japanese comes last, or Cyrillic turns full-width, and is named, or it takes Chinese shapes.
+  // The Japanese font comes last, or its full-width Cyrillic would be used. It must be named, or
+  // the system's fallback may draw kanji in their Chinese shapes.
   QFont font({"Inter", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family(),
               "Noto Sans CJK JP"});
   font.setPointSizeF(10);

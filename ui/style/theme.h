@@ -1,3 +1,4 @@
+// The light and dark themes: their colours and fonts, and the style sheet made from them.
 #pragma once
 
 #include <QColor>
@@ -18,13 +19,14 @@ struct Theme {
 
   QColor colourOf(Role role) const;
 
-  // The one that the application's palette shows, which at first start is the system's.
+  // The shade of the application's palette, which is the system's until apply() is called.
   static Shade currentShade();
   static const Theme& current();
   static QString styleSheet();
-  // For code, with Japanese comments.
+  // The monospace font families for code, with a fallback for Japanese comments.
   static QStringList fixedFamilies();
-  // The style sheet goes on the window: on the application, changing it takes three times as long.
+  // Sets the application's palette and the window's style sheet. The sheet is not set on the
+  // application, where changing it takes three times as long.
   static void apply(Shade shade, QWidget& window);
 };
 
