@@ -9,7 +9,8 @@
 namespace gpulab::text {
 namespace {
 
-// Whole lines that follow each other, or one comment after code. A first line is no prose.
+// Matches a run of whole comment lines, or one comment after code. A kernel file's "experiment=" or
+// "exercise=" line is not matched, since it holds settings and must not be translated.
 QRegularExpression commentPattern() {
   return QRegularExpression(
       R"(^ *// (?!experiment=|exercise=).*(?:\n *// .*)*|// (?!experiment=|exercise=).*)",

@@ -6,11 +6,11 @@
 
 namespace gpulab::text {
 
-// Each run of comment lines, without its slashes. These are the keys of those files.
+// Each run of comment lines, without its slashes. These are the keys of the translation files.
 QStringList commentsIn(const QString& source);
-// A comment that has no translation stays as it is.
+// Translates the source's comments. One that has no translation stays as it is.
 QString withLocalComments(const QString& source);
-// Of a file that is built into the program.
+// The lines of a source file in the Qt resources, with its comments translated.
 QStringList localSourceLines(const QString& resource);
 
 }  // namespace gpulab::text

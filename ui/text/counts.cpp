@@ -33,7 +33,8 @@ double valueOf(Metric metric, const Counters& counters) {
   return 0;
 }
 
-// A whole number takes its plural form; a fraction has a form of its own in Russian.
+// Whether to print the value as a whole number, which takes Qt's plural forms. A fraction needs a
+// message of its own, since Russian inflects the noun differently after one.
 bool isWhole(double value) { return std::abs(value - std::round(value)) < 0.05 || value >= 10; }
 int whole(double value) { return static_cast<int>(std::lround(value)); }
 QString amount(double value) { return isWhole(value) ? count(whole(value)) : figure(value, 2); }
@@ -111,7 +112,7 @@ QMap<QString, Counters> countsOf(const Report& report) {
 }
 
 QString simulatorNotes(const Report& report) {
-  // Totals over different shares of the work cannot be set side by side.
+  // Sampled variants are not compared, since their totals cover only a part of the work.
   QMap<QString, Counters> comparable = countsOf(report);
   const QStringList sampled = sampledVariants(report);
   for (const QString& variant : sampled) comparable.remove(variant);

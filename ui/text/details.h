@@ -1,3 +1,4 @@
+// Formats the values in the details map of a Problem or a Finding, ready to go into a sentence.
 #pragma once
 
 #include <QVariantMap>
@@ -6,7 +7,6 @@
 
 namespace gpulab::text {
 
-// The numbers and names of a problem or a finding, ready to go into a sentence.
 class Details {
  public:
   explicit Details(const QVariantMap& details) : details_(details) {}

@@ -1,13 +1,13 @@
+// The GPU times of an exercise's solutions, as sentences and as a table.
 #pragma once
 
 #include "gpu/run/exercises/exercise_times.h"
 #include "ui/text/table.h"
 
-// The times of an exercise's solutions, in words.
 namespace gpulab::text {
 
 QString nameOf(const ExerciseTimes::Row& row);
-// The user's answer beside the fastest of the teacher's, at one size.
+// Compares the user's answer with the teacher's fastest solution. `size` indexes times.sizes.
 QString standingIn(const ExerciseTimes& times, qsizetype size);
 QString provenanceOf(const ExerciseTimes& times);
 // A row for each solution, and a column for each size.

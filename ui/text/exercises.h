@@ -1,9 +1,9 @@
+// Messages on what is wrong with an exercise, with an answer to one, or with a class's submissions.
 #pragma once
 
 #include "gpu/problem.h"
 #include "gpu/simulator/finding.h"
 
-// What is wrong with an exercise, with an answer to one, or with what a class handed in.
 namespace gpulab::text {
 
 QString ofExercise(const Problem& problem);

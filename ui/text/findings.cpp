@@ -239,7 +239,8 @@ QString ofOutcome(const Finding& finding, const Details& d) {
   }
 }
 
-// What came of a slip. The usual advice is left out, since it would lead away from the cause.
+// The symptom to add after slipIn() has named the cause. The finding's usual advice is left out,
+// since it would lead away from that cause.
 QString effectOfSlip(const Finding& finding, const Details& d) {
   switch (finding.cause) {
     case Cause::CompilerMessage:

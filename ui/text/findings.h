@@ -1,3 +1,4 @@
+// Titles and explanations for the findings of the compiler and the simulator.
 #pragma once
 
 #include "gpu/simulator/finding.h"
@@ -6,12 +7,12 @@ namespace gpulab::text {
 
 // Such as "(3, 4)": no more axes than are needed, and two at least.
 QString coordinates(const Dim3& at);
-// "thread (3, 4) of block (0, 1)".
+// Names a thread, such as "thread (3, 4) of block (0, 1)".
 QString who(const std::optional<Site>& site);
-// The same for the thread at fault, or "thread 3 of block 0" if that says enough.
+// Names the thread at fault, as who() does, or as "thread 3 of block 0" if y and z are all zero.
 QString threadOf(const Finding& finding);
 QString kindName(const Finding& finding);
-// The same, with its line.
+// The finding's kindName() and its line, such as "Race, line 12".
 QString titleOf(const Finding& finding);
 // What happened, where, and what to do about it.
 QString explain(const Finding& finding);

@@ -1,15 +1,15 @@
+// Looks up terms in the manual's glossary, which the window shows as tool tips.
 #pragma once
 
 #include <QString>
 
-// The manual's glossary, which the window shows as hover texts.
 namespace gpulab::text {
 
 struct Term {
   QString name, meaning;
 };
 
-// In the current language, by its anchor in docs/glossary.md. Empty if there is no such entry.
+// The entry with that anchor in docs/glossary.md, in the current language. Empty if there is none.
 Term term(const QString& id);
 
 }  // namespace gpulab::text

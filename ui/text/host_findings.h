@@ -1,3 +1,5 @@
+// Explanations for the findings that involve host code: failed CUDA calls, misused memory, missing
+// synchronization, crashes and warnings.
 #pragma once
 
 #include "gpu/simulator/finding.h"

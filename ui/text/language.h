@@ -1,3 +1,5 @@
+// Switches the application's language: installs the translators, which last as long as this object,
+// and sets the default QLocale for numbers.
 #pragma once
 
 #include <QLocale>
@@ -5,12 +7,11 @@
 
 namespace gpulab {
 
-// Holds the application's language, and its way of writing numbers, while it lives.
 class Language {
  public:
   static QStringList codes() { return {"en", "ja", "ru"}; }
   static QString nativeName(const QString& code);
-  // The first of the user's preferred languages that we speak, or English.
+  // The first of the user's preferred languages that has a translation, or English.
   static QString preferredBy(const QLocale& system);
 
   explicit Language(const QString& code) { set(code); }

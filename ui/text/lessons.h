@@ -1,3 +1,4 @@
+// Messages for errors in a lesson's file.
 #pragma once
 
 #include "ui/text/details.h"

@@ -1,13 +1,13 @@
+// Sentences and a table for the roofline: how near a kernel comes to the GPU's ceilings, and why.
 #pragma once
 
 #include "gpu/results/roofline.h"
 #include "ui/text/table.h"
 
-// The roofline, in words.
 namespace gpulab::text {
 
 QString standing(const Report& report, const RooflinePoint& point);
-// What holds it there.
+// Says what limits the kernel, such as memory bandwidth or too few blocks.
 QString boundBy(const Report& report, const RooflinePoint& point);
 QString ceilings(const Ceilings& ceilings);
 QString noCeilings(const Problem& reason);

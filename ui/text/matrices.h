@@ -1,3 +1,4 @@
+// Messages about reading a user's matrix: why it was refused, or which parts were skipped.
 #pragma once
 
 #include <QString>
@@ -7,9 +8,9 @@
 
 namespace gpulab::text {
 
-// For Code::BadMatrix and Code::MatrixTooLarge, without the file's name.
+// The message for Code::BadMatrix or Code::MatrixTooLarge, without the file's name.
 QString ofMatrix(const Problem& problem);
-// Empty if its text held only numbers.
+// Lists the lines and row labels that the reader skipped. Empty if the text held only numbers.
 QString skippedIn(const UserMatrix& matrix);
 
 }  // namespace gpulab::text

@@ -1,3 +1,4 @@
+// The classic CUDA mistakes that a student is asked to diagnose, each with a symptom and a cause.
 #pragma once
 
 #include <QStringList>
@@ -8,7 +9,8 @@ namespace gpulab::text {
 struct Mistake {
   QString id;
   QString symptom, diagnosis;
-  QStringList decoys;  // Two mistakes whose diagnoses are not true of this one.
+  // The ids of two other mistakes, whose diagnoses are offered as wrong answers.
+  QStringList decoys;
 
   QString source() const { return ":/mistakes/" + id + ".cu"; }
   QString fixedSource() const { return ":/mistakes/" + id + ".fixed.cu"; }

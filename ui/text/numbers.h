@@ -1,18 +1,19 @@
+// Formats numbers and units in the current language.
 #pragma once
 
 #include <QString>
 
 #include "gpu/experiments/experiment.h"
 
-// Numbers and units in the current language.
 namespace gpulab::text {
 
 constexpr auto noValue = "—";
 
 QString count(qint64 number);
-// For an axis: a power of ten as 10⁹.
+// Like count(), but writes a power of ten as 10⁹, to keep an axis label short.
 QString shortCount(qint64 number);
-// Rounded to that many significant digits, but never beyond the units, and without an exponent.
+// Rounds to that many significant digits, but keeps every digit before the decimal point, and never
+// uses an exponent.
 QString figure(double number, int digits = 3);
 QString duration(double milliseconds);
 QString ratio(double times);

@@ -1,3 +1,4 @@
+// Turns a Problem, which is an error code with details, into a message in the current language.
 #pragma once
 
 #include "gpu/experiments/experiment.h"
@@ -8,7 +9,7 @@ namespace gpulab::text {
 // What happened and what to do about it, in the current language.
 QString describe(const Problem& problem);
 
-// The same, with a parameter named as the window labels it.
+// Like describe(problem), but names a parameter by its label in the window and not by its key.
 QString describe(Problem problem, const Experiment& experiment);
 
 // A few words for a chart's row.

@@ -19,7 +19,7 @@ QString rateOf(double byteCount, double microseconds) {
                           : noValue;
 }
 
-// The largest first.
+// Each share of the run's time with its phrase, the largest first.
 std::vector<std::pair<double, QString>> partsOfTime(const programs::TimeShares& shares) {
   std::vector<std::pair<double, QString>> parts{{shares.kernels, Tr::tr("%1 is kernels")},
                                                 {shares.copying, Tr::tr("%1 is copying")},

@@ -1,3 +1,5 @@
+// Sentences and tables on the profile of a whole program's run on a real GPU. Unless noted, each
+// ProgramLog passed here must have a profile.
 #pragma once
 
 // The run of a program on a real GPU, in words. The logs must have a profile.
@@ -9,7 +11,7 @@ namespace gpulab::text {
 
 // Such as "82% is copying".
 QString whereTimeWent(const programs::ProgramLog& log);
-// The other shares, the overlap, and what was left out.
+// The time in kernels, copies, calls and host code, the streams' overlap, and what was not timed.
 QString timeInDetail(const programs::ProgramLog& log);
 QString provenance(const programs::Profile& profile);
 QString comparison(const programs::ProgramLog& log, const programs::ProgramLog& other,
@@ -18,7 +20,7 @@ QString comparison(const programs::ProgramLog& log, const programs::ProgramLog& 
 // A row for each kernel in each shape, and for each kind and size of copy. The longest come first.
 Table workTable(const programs::ProgramLog& log);
 
-// These two serve for a simulated run too.
+// These two also work for a simulated run, which has no profile.
 QString nameOf(const programs::WorkRecord& work);
 QString describe(const programs::ProgramLog& log, const programs::WorkRecord& work);
 

@@ -12,7 +12,7 @@ QString whyNoAnswer(const Details& d) {
   if (d.has("program"))
     return Tr::tr("“%1” could not be started on this machine. Check the command.")
         .arg(d.text("program"));
-  // Slurm has no status of its own for that.
+  // srun has no exit status for a missing program, so look for execve() in its message.
   if (d.text("status").toInt() == shellFoundNoProgram || d.text("words", 2000).contains("execve()"))
     return Tr::tr("GPU Lab was not found at the far end. Install it there, or give its path.");
   return Tr::tr("The command ended before GPU Lab answered.");

@@ -1,3 +1,4 @@
+// Messages about connecting to a remote machine, and about losing the connection.
 #pragma once
 
 #include "gpu/problem.h"

@@ -1,18 +1,18 @@
+// Messages about downloading NVIDIA's toolkit, for `gpulab setup` and its dialog.
 #pragma once
 
 #include "gpu/problem.h"
 #include "gpu/setup/install.h"
 
-// Sentences about fetching NVIDIA's toolkit.
 namespace gpulab::text {
 
 QString ofSetup(const Problem& problem);
-// What a part is for.
+// What a part of the toolkit, such as "cublas", is for.
 QString setupPart(const QString& id);
 QString setupProgress(const setup::Progress& progress);
-// Where it goes, and on whose terms.
+// Where the packages are installed, and under whose licence.
 QString setupTerms();
-// What can be done now, or what is still missing.
+// The message after installing: what works now, or what is still missing.
 QString setupEnding(const QStringList& parts);
 
 }  // namespace gpulab::text

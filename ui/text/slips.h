@@ -1,11 +1,12 @@
-// Beginners' slips, in words that name the cause and not only its effect.
+// Messages for typical beginners' mistakes, which name the cause and not only its symptom.
 #pragma once
 
 #include <QVariantMap>
 
 namespace gpulab::text {
 
-// Empty unless these details, of a finding or of a run's repeated writes, tell of such a slip.
+// `details` come from a finding or from RunLog::repeatedWrites. Returns empty unless they show one
+// of these mistakes.
 QString slipIn(const QVariantMap& details);
 
 }  // namespace gpulab::text

@@ -1,3 +1,4 @@
+// Sentences that narrate a debugger step: what the threads do, and what their accesses cost.
 #pragma once
 
 // A step of the debugger, in words.
@@ -6,7 +7,7 @@
 
 namespace gpulab::text {
 
-// "2" where there is one axis, and else "(2, 1)".
+// A linear index as coordinates in `size`: "2" if there is one axis, and otherwise "(2, 1)".
 QString position(qint64 index, const Dim3& size);
 // Blocks by threads, such as "3 × 4 threads" or "2×2 × 4×4 threads".
 QString shapeOf(const Launch& launch);
@@ -14,16 +15,17 @@ QString nameOf(debugger::Activity activity);
 
 // What the threads do, such as "Threads 0–3 of block 2 read a and write b".
 QString narrate(const debugger::Recording& recording, int step);
-// The same for those that leave their array. Empty if none does.
+// Like narrate(), for the threads that access an array out of bounds. Empty if none does.
 QString narrateOverrun(const debugger::Recording& recording, int step);
-// What the other threads do meanwhile. Empty if that is nothing worth a word.
+// How many threads skip this line or have reached the barrier. Empty if neither applies.
 QString narrateOthers(const debugger::Recording& recording, int step);
-// What one request costs, and why.
+// What one warp's memory request costs, and why.
 QString narrateCost(const debugger::Recording& recording, const debugger::Touch& touch);
-// The same in a few words.
+// A short form of narrateCost().
 QString briefCost(const debugger::Recording& recording, const debugger::Touch& touch);
 
-// `launch` is the one in which the element was chosen.
+// Says which thread or host call wrote an element. `launch` is the launch in which the user chose
+// that element.
 QString whoWrote(const QString& element, const debugger::Writer& writer, int launch);
 
 }  // namespace gpulab::text

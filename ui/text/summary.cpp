@@ -39,7 +39,8 @@ QString race(double withCopies, double alone) {
   return Tr::tr("With the copies the GPU only ties with the best CPU code");
 }
 
-// A small job takes one thread by choice, but that is over within a few milliseconds.
+// Guesses whether the CPU variants had only one core. A small job uses one thread by choice, so
+// only a threaded variant that ran for longer than a few milliseconds counts as evidence.
 bool hadOneCore(const Report& report) {
   constexpr double smallJobMilliseconds = 10;
   bool wantedMore = false;
@@ -194,7 +195,7 @@ QString roundingError(const Result& result) {
   const auto digits = [](double value) {
     return std::abs(value) >= 1e6 ? QLocale().toString(value, 'f', 0) : figure(value, 9);
   };
-  // Nine digits name one float exactly.
+  // Nine significant digits are enough to tell any two floats apart.
   return Tr::tr(
              "The last cell is %1; in double precision it is %2. Relative error of the whole "
              "matrix: %3.")

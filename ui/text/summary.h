@@ -1,14 +1,14 @@
+// Sentences about a report, shared by the window and the terminal. Each is empty when the report
+// gives it nothing to say.
 #pragma once
 
 #include "gpu/device/device_info.h"
 #include "gpu/results/report.h"
 
-// Sentences about a report, shared by the window and the terminal. Each is empty when the report
-// gives it nothing to say.
 namespace gpulab::text {
 
 QString headline(const Report& report);
-// The user's kernel against the ladder.
+// Compares the time of the user's kernel with that of the fastest built-in GPU variant.
 QString userKernelStanding(const Report& report);
 
 struct Verification {
@@ -19,7 +19,7 @@ Verification verification(const Report& report);
 
 // Which figures were measured and which recorded, and on what.
 QString provenance(const QList<Result>& results);
-// Empty unless the CPU was measured and the GPU is recorded.
+// Warns that the CPU was measured here while the GPU's times are recorded. Empty in any other case.
 QString ownCpuBesideRecording(const Report& report);
 QString baseline(const Report& report);
 // Times that others measured for these parameters, beside the report's totals.
@@ -33,7 +33,7 @@ QString pinnedNote();
 QString settings(const Experiment& experiment, const Parameters& values);
 
 QString variantName(const Report& report, const QString& variant);
-// The machine is empty for this one.
+// Appends a remote machine's name, as in "H100 [gpu1]". `machine` is empty for the local one.
 QString onMachine(const QString& name, const QString& machine);
 QString deviceName(const DeviceInfo& device);
 QString day(const QDateTime& date);

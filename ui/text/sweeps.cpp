@@ -37,8 +37,9 @@ QString race(const Sweep& sweep, const Overtaking& from) {
   return Tr::tr("The best CPU code ends ahead of the GPU, even without the copies");
 }
 
-// Of the variant that the parameter affects most. A launch's shape cannot affect the CPU, and a
-// small difference may be noise.
+// Names the best value for the variant that the parameter affects most. CPU variants count only in
+// a sweep of the size, since a launch's shape cannot affect them. A spread under 10% may be noise,
+// and is ignored.
 QString bestSetting(const Sweep& sweep) {
   QString text;
   double widest = 1.1;
@@ -91,7 +92,8 @@ Table sweepTable(const Sweep& sweep, Reader reader) {
     if (whole.columns.isEmpty() || !countsOf(point).isEmpty())
       whole.columns = tables.last().columns;
   }
-  // In the simulator, a point that was too large has no counts, and so other columns.
+  // Cells are matched by column title: a point that was too large to simulate has no counts, so its
+  // table has different columns.
   for (qsizetype at = 0; at < tables.size(); ++at) {
     const qint64 value = sweep.valueAt(sweep.points[at]);
     for (const QStringList& cells : tables[at].rows) {

@@ -1,3 +1,4 @@
+// The headline, caption and table of a sweep, which runs an experiment over a parameter's values.
 #pragma once
 
 #include "gpu/results/sweep.h"

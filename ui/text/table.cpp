@@ -121,7 +121,8 @@ Table simulatedTable(const Report& report, Reader reader) {
   }
   table.columns << Column{Tr::tr("Check")} << Column{Tr::tr("Source")};
   if (sampledVariants(report).isEmpty()) return table;
-  // A script finds its columns where they always were, and a person sees this one first.
+  // A person sees this column right after the name. For a spreadsheet it goes last, so that scripts
+  // find the other columns in fixed positions.
   const qsizetype at = reader == Reader::Person ? 1 : table.columns.size();
   table.columns.insert(at, {Tr::tr("Blocks counted"), true});
   for (qsizetype row = 0; row < rows.size(); ++row) {
@@ -156,7 +157,8 @@ QString csvFile(Table table) {
       if (table.columns[column].numeric) row[column].replace(QLocale().decimalPoint(), ".");
     }
   }
-  // Where a spreadsheet parts cells at semicolons, it heeds no quotes in the middle of a line.
+  // A spreadsheet that splits cells at semicolons ignores our quotes in mid-line, so text after a
+  // semicolon could start a formula too.
   static const QRegularExpression laterFormula(R"((; *)(?=[=+\-@"＝＋－＠]))");
   QString text(QChar::ByteOrderMark);
   for (QStringList row : inertRows(table)) {

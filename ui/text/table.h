@@ -1,3 +1,4 @@
+// A table of strings, the table of a report's results, and their output as TSV, CSV or plain text.
 #pragma once
 
 #include "gpu/results/report.h"
@@ -20,10 +21,11 @@ enum class Reader { Person, Spreadsheet };
 
 Table resultTable(const Report& report, Reader reader);
 
-// Text stays text: no cell can start a formula or spill into the next.
+// For pasting into a spreadsheet. Cells are escaped, so that none starts a formula or spills into
+// the next.
 QString tabSeparated(const Table& table);
-// With decimal points in any language, and the mark without which Excel reads no Japanese or
-// Russian.
+// Uses decimal points in every language, and starts with a byte order mark, without which Excel
+// misreads Japanese and Russian.
 QString csvFile(Table table);
 QString aligned(const Table& table);
 

@@ -1,3 +1,4 @@
+// Tr::tr(), through which the UI's text is translated, and helpers for translated sentences.
 #pragma once
 
 #include <QCoreApplication>
@@ -11,7 +12,7 @@ struct Tr {
   Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
-// Joins those that are not empty. Japanese puts no space after its full stop.
+// Joins the sentences that are not empty with spaces. Japanese puts no space after its full stop.
 inline QString sentences(QStringList parts) {
   parts.removeAll({});
   return parts.join(' ').replace("。 ", "。");

@@ -1,3 +1,4 @@
+// The strip above the pages that shows an error, so that no dialog interrupts a talk.
 #pragma once
 
 #include "gpu/problem.h"
@@ -8,12 +9,11 @@ namespace gpulab {
 
 struct Experiment;
 
-// Tells of a problem above the pages, without stopping a talk with a dialog.
 class Banner : public Panel {
  public:
   Banner();
 
-  // With an experiment, its parameters are named as the window labels them.
+  // Shows the problem. Given an experiment, it names parameters by their labels in the window.
   void tell(const Problem& problem, const Experiment* experiment = nullptr);
 
  protected:

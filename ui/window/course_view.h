@@ -1,4 +1,4 @@
-// The path of lessons and puzzles, with a tick on each that is done.
+// The Course tab of Learn: the lessons and puzzles in order, with a tick on each that is done.
 #pragma once
 
 #include "ui/lessons/course.h"

@@ -56,7 +56,7 @@ void DeviceBox::refresh() {
   box_->setAccessibleName(Tr::tr("Device"));
   box_->setPlaceholderText(Tr::tr("Looking for devices…"));
   box_->setEnabled(lab.devices.current() && !lab.runs.running());
-  // Filling it anew would move the highlight of a list that is open.
+  // Refill the box only if its items changed, since that moves the highlight in an open popup.
   if (std::exchange(listed_, items) != items) {
     box_->clear();
     for (const auto& [text, choice] : items) box_->addItem(text, choice);

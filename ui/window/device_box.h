@@ -1,3 +1,4 @@
+// The header's combo box for choosing a device, or for connecting to a remote machine.
 #pragma once
 
 #include "ui/style/controls.h"
@@ -7,7 +8,6 @@ namespace gpulab {
 
 class MainWindow;
 
-// The list of devices, which also leads to those of other machines.
 class DeviceBox : public Panel {
  public:
   explicit DeviceBox(MainWindow& window);
@@ -20,7 +20,7 @@ class DeviceBox : public Panel {
 
   MainWindow& window_;
   QComboBox* box_ = makeComboBox("device");
-  QList<std::pair<QString, QString>> listed_;  // Each text, and what choosing it means.
+  QList<std::pair<QString, QString>> listed_;  // Each item's text and its data for choose().
 };
 
 }  // namespace gpulab

@@ -1,3 +1,5 @@
+// The menu commands that open, save and export files. Each asks for a file name where it needs one,
+// and shows any failure in the window.
 #pragma once
 
 #include <QString>
@@ -6,7 +8,6 @@ namespace gpulab {
 
 class MainWindow;
 
-// What the menus do with files. Each asks for a name, and a failure is told in the window.
 namespace files {
 
 void open(MainWindow& window);
@@ -15,7 +16,7 @@ void exportChart(MainWindow& window, const QString& place);
 void exportTable(MainWindow& window);
 void exportReport(MainWindow& window);
 void exportHandout(MainWindow& window);
-// Saves the open lesson as a file of the user's, which then takes its place.
+// Saves an editable copy of the open lesson, and opens that copy at the same slide.
 void copyLesson(MainWindow& window);
 
 }  // namespace files

@@ -1,3 +1,4 @@
+// Decides what kind of file the user has opened or dropped, and so which part of the app reads it.
 #pragma once
 
 #include <QString>
@@ -6,8 +7,8 @@ namespace gpulab {
 
 enum class FileKind { Results, Run, Kernel, Lesson, Matrix };
 
-// By its extension, except that results and saved runs may have any name. A folder is for the
-// editor, as a kernel is.
+// Goes by the extension, except that results and saved runs are also recognised by their JSON
+// content. A folder counts as Kernel, since the editor opens both.
 FileKind kindOfFile(const QString& path);
 
 }  // namespace gpulab

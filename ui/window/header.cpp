@@ -61,7 +61,8 @@ void Header::add(QPushButton* button, const QString& name, const std::function<v
   if (!button->menu()) button->setMenu(new QMenu(button));
   QAction* action = actions_[name] = button->menu()->addAction(QString(), keys, button, act);
   action->setObjectName(name);
-  window_.addAction(action);  // So that its keys work while the menu is closed, or out of sight.
+  // The window gets the action too, so that its shortcut works while the header is hidden.
+  window_.addAction(action);
 }
 
 void Header::label(const QString& name, const QString& text, bool enabled) {
@@ -99,7 +100,7 @@ void Header::addLessonMenu() {
   displays_ = menu->addMenu(QString());
   displays_->setObjectName("displays");
   add(lessonMenu_, "doctor", [this] { window_.consultDoctor(); });
-  // Reading every lesson for its title would slow the start.
+  // The titles are filled in as the menu opens, since reading every lesson would slow the start.
   connect(menu, &QMenu::aboutToShow, this, [this] {
     for (const QString& id : builtInLessons()) label("lesson-" + id, numberedLessonTitle(id));
     refreshDisplays();
@@ -130,7 +131,7 @@ void Header::refreshFileMenu() {
   const bool hasResults = lab.selection.showsScaling() ? !lab.history.sweep().points.isEmpty()
                                                        : !lab.history.report().results.isEmpty();
   const bool idle = lab.devices.current() && !lab.busy();
-  // A report of a program that has been edited since would show the old text.
+  // A program's lab report prints the source of its latest run, so it is disabled after an edit.
   const bool ofProgram = editing && lab.document.latestProgram();
   fileMenu_->setText(Tr::tr("File"));
   label("open", Tr::tr("Open…"), !lab.runs.running());

@@ -1,3 +1,4 @@
+// The bar at the top of the main window: a button for each place, the device box, and the menus.
 #pragma once
 
 #include <QMap>
@@ -10,7 +11,6 @@ namespace gpulab {
 class Language;
 class MainWindow;
 
-// The places, the device, and the menus.
 class Header : public Panel {
  public:
   Header(MainWindow& window, Language& language);

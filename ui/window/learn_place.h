@@ -1,4 +1,5 @@
-// "Learn": the course, its puzzles and diagrams, and the exercises; or a class's grades.
+// The Learn place: tabs for the course, a puzzle, the diagrams and the exercises. A class's grades
+// are shown here too, in place of the tabs.
 #pragma once
 
 #include "ui/lessons/course.h"

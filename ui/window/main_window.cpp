@@ -27,7 +27,7 @@
 namespace gpulab {
 namespace {
 
-// The title bar is not known until the window is shown.
+// Room for the window's frame and title bar, whose size is not known until the window is shown.
 constexpr QSize frameAllowance(8, 40);
 
 }  // namespace
@@ -65,7 +65,7 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   });
   connect(&lab_, &Lab::reportWanted, this, [this] { files::exportReport(*this); });
   connect(&player_, &Player::moved, this, &MainWindow::keepProgress);
-  // Whatever is opened or goes wrong meanwhile must come into sight.
+  // The welcome screen must not hide a file that is opened, or an error, so either dismisses it.
   const auto leaveWelcome = [this] {
     if (welcomes()) showStage(false);
   };
@@ -73,7 +73,7 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   connect(&lab_, &Lab::failed, this, leaveWelcome);
 }
 
-// The panels refer to the lab, so they go first.
+// The panels refer to lab_, so delete them now: ~QWidget would do so only after lab_ is destroyed.
 MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
 void MainWindow::telling(const std::function<void()>& work) {

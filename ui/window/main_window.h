@@ -1,3 +1,5 @@
+// The main window, which owns the Lab and the lesson Player. Below its header it shows one of the
+// three places, the stage (the slides), or the welcome screen.
 #pragma once
 
 #include <QMainWindow>
@@ -16,7 +18,6 @@ class Places;
 class Stage;
 class Welcome;
 
-// Below its header stands either one of its places, or the stage.
 class MainWindow : public QMainWindow {
  public:
   MainWindow(const Hardware& hardware, Settings& settings, Language& language, Shade shade);
@@ -30,26 +31,27 @@ class MainWindow : public QMainWindow {
   Places& places() { return *places_; }
   ReportForm& reportForm() { return reportForm_; }
   bool onStage() const;
-  // Leaves the stage for it.
+  // Shows the place with that id, leaving the stage if necessary.
   void showPlace(const QString& id);
 
-  // A failure is told in the window.
+  // Calls `work`, and shows any Error that it throws in the window. Stopped is ignored.
   void telling(const std::function<void()>& work);
   void openFile(const QString& path);
   void saveFile(const QString& path);
   void openLesson(const QString& idOrPath);
-  // At the foot of the slide.
+  // Shows a message in the slide's footer.
   void say(const QString& text);
 
-  // Offers the three places, unless one has been chosen at an earlier start.
+  // Shows the welcome screen, unless the user has passed it at an earlier start.
   void welcome();
   bool welcomes() const;
-  // Between the lesson and the desk.
+  // Switches between the open lesson's slides and the places.
   void toggleLesson();
   void togglePresenting();
-  // The stage alone, without the header, but still in a window.
+  // Shows the stage without the header, as when presenting, but does not go full screen.
   void showOnlyStage();
-  // The chosen one if it is there, or else one that is not the main display.
+  // The screen to present on: the user's choice if it is connected, or else a secondary screen, or
+  // else the primary one.
   QScreen* audienceDisplay() const;
   void consultDoctor();
 
@@ -77,7 +79,7 @@ class MainWindow : public QMainWindow {
   Welcome* welcome_ = nullptr;  // Only on a first start.
   QStackedLayout* stack_ = nullptr;
   Stage* stage_ = nullptr;  // Made when first needed.
-  // From before presenting.
+  // The state to restore when presenting ends.
   QByteArray geometry_;
   bool wasOnStage_ = false;
 };

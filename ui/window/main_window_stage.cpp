@@ -96,7 +96,7 @@ void MainWindow::togglePresenting() {
   QList<QScreen*> others = QGuiApplication::screens();
   others.removeAll(audience);
   if (wasOnStage_) stage().showNotesOn(others.value(0));
-  // A window fills the display that it is on.
+  // showFullScreen() fills the screen that the window is on, so move to the audience's first.
   if (screen() != audience) {
     showNormal();
     setScreen(audience);

@@ -94,11 +94,11 @@ void Pages::refresh() {
   noGpu_->setText(reason && replays
                       ? Tr::tr("No NVIDIA GPU is available, so GPU figures come from recordings")
                       : QString());
-  // In a narrow window it would push the page down, and the list of devices says the same.
+  // Hide the note if it would wrap and push the page down. The device box says the same.
   const QSize tabs = tabs_->sizeHint();
   noGpu_->setVisible(noGpu_->heightForWidth(width() - tabs.width() - 40) <= tabs.height());
   noGpu_->setToolTip(reason ? asToolTip(text::describe(*reason)) : QString());
-  // Having no card is normal; having one that does not work is worth a word.
+  // Having no card is normal, but a card that does not work is reported once in the banner.
   if (reason && reason->code != Code::NoDriver && !std::exchange(toldOfDriver_, true))
     banner_.tell(*reason);
 }

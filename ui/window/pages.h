@@ -1,3 +1,4 @@
+// The tabs of the Experiments place (Time, Scaling, Data and so on), and the pages behind them.
 #pragma once
 
 #include "ui/style/controls.h"
@@ -13,19 +14,18 @@ class CodePage;
 class Lab;
 class Settings;
 
-// The tabs and their pages.
 class Pages : public Panel {
   Q_OBJECT
 
  public:
   Pages(Lab& lab, Settings& settings, Banner& banner);
 
-  // With the sections of the Code page.
+  // The ids that showPage() takes: those of the pages, and of the Code page's sections.
   static QStringList places();
   void showPage(const QString& place);
   QString page() const;
   QString place() const;
-  // Of the Time page, the chart of the times.
+  // The visible page. For the Time tab, this leaves out the temperature panel below it.
   QWidget& current() const;
 
  Q_SIGNALS:

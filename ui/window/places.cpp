@@ -31,8 +31,8 @@ Places::Places(MainWindow& window)
   stack_->addWidget(learn_);
   stack_->addWidget(makeDesk());
   stack_->addWidget(program_);
-  // Until it is first drawn, all its optional rows count, and would push the window off a laptop's
-  // screen.
+  // Ignore My program's height hint. Until its first refresh, all its optional rows count as
+  // visible, and would make the window taller than a laptop's screen.
   program_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
   showPlace(ids().contains(window.settings().place()) ? window.settings().place() : "experiments");
 

@@ -1,3 +1,5 @@
+// The window's three places (Learn, Experiments and My program), of which one is visible, and the
+// error banner that they share.
 #pragma once
 
 #include <QStackedLayout>
@@ -11,20 +13,19 @@ class MainWindow;
 class Pages;
 class ProgramPlace;
 
-// The window's three places, of which one is in sight, below the banner that they share.
 class Places : public QWidget {
   Q_OBJECT
 
  public:
   static QStringList ids() { return {"learn", "experiments", "program"}; }
-  // What `gpulab shot` can show. "editor" is My program.
+  // The ids that showPage() and `gpulab shot` take. "editor" stands for My program.
   static QStringList destinations();
 
   explicit Places(MainWindow& window);
 
   QString place() const { return ids()[stack_->currentIndex()]; }
   void showPlace(const QString& id);
-  // One of the destinations, in whichever place that is.
+  // Shows one of destinations(), switching to the place that holds it.
   void showPage(const QString& destination);
 
   Pages& pages() const { return *pages_; }

@@ -1,3 +1,4 @@
+// The dialog for connecting to a remote machine, and for disconnecting or forgetting a known one.
 #pragma once
 
 class QWidget;
@@ -7,7 +8,6 @@ namespace gpulab {
 class Lab;
 class Settings;
 
-// Connects to another machine, or lets go of one.
 void askForRemote(Lab& lab, Settings& settings, QWidget* parent);
 
 }  // namespace gpulab

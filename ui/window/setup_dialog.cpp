@@ -119,7 +119,7 @@ class SetupDialog : public QDialog {
   QPushButton* download_ = makeButton("primary", "downloadToolkit");
   QPushButton* fromFolder_ = makeButton("", "toolkitFromFolder");
   bool isWorking_ = false;
-  // Closing the dialog stops it.
+  // Closing the dialog destroys this thread object, which stops the download and joins it.
   std::jthread worker_;
 };
 

@@ -1,3 +1,4 @@
+// The dialog that downloads NVIDIA's compiler and libraries, as `gpulab setup` does.
 #pragma once
 
 #include <functional>
@@ -6,7 +7,7 @@ class QWidget;
 
 namespace gpulab {
 
-// Offers to fetch NVIDIA's compiler and libraries, as `gpulab setup` does.
+// Does not block. `installed` is called after each successful installation.
 void askToSetUp(QWidget* parent, const std::function<void()>& installed);
 
 }  // namespace gpulab

@@ -1,4 +1,5 @@
-// The dialog for what ssh would ask in a terminal: a new host key, a password or a second factor.
+// The SSH_ASKPASS dialog, for what ssh would ask in a terminal: a new host key, a password or a
+// second factor.
 #pragma once
 
 #include <QString>

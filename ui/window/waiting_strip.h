@@ -1,3 +1,5 @@
+// The strip that is shown until a remote machine answers. It has a Cancel button and the command's
+// latest message, such as its place in a batch queue.
 #pragma once
 
 #include "ui/state/lab.h"
@@ -8,7 +10,6 @@
 
 namespace gpulab {
 
-// Shown until a remote answers, with what it says meanwhile, such as its place in a queue.
 class WaitingStrip : public Panel {
  public:
   explicit WaitingStrip(Lab& lab) : lab_(lab) {

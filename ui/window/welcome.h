@@ -1,4 +1,4 @@
-// What a first start shows: the three places, as large choices with pictures.
+// The welcome screen of a first start, which offers the three places as large picture buttons.
 #pragma once
 
 #include "ui/style/controls.h"
