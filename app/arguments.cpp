@@ -57,9 +57,9 @@ QList<Option> Arguments::options() {
 }
 
 Arguments::Arguments(QStringList words) : words_(std::move(words)) {
-  // All of nvcc's options are its own, also through a link of that name. Told that the compiler is
-  // "gpulab;nvcc", CMake forgets the second word when it builds, but always starts with this
-  // option.
+  // When we act as nvcc, insert "--" so that no option is parsed as ours. We are nvcc in `gpulab
+  // nvcc` and through a symlink named nvcc. CMake, told that the compiler is "gpulab;nvcc", drops
+  // the second word when it builds, so we also recognise the option that it always passes first.
   if (QFileInfo(words_.value(0)).fileName() == "nvcc" ||
       words_.value(1) == "-forward-unknown-to-host-compiler")
     words_.insert(1, "nvcc");
@@ -73,7 +73,7 @@ Arguments::Arguments(QStringList words) : words_(std::move(words)) {
 }
 
 void Arguments::allowOnly(const QStringList& names) {
-  // Once more, now that its complaints can be translated.
+  // Parse again, because the translator is now installed and can translate the parser's errors.
   if (!parser_.parse(words_)) throw UsageError(parser_.errorText());
   for (const QString& name : parser_.optionNames()) {
     if (!(names +
@@ -156,7 +156,7 @@ Request Arguments::request(const QString& experimentId) const {
       .runSlow = has("variant"),
       .check = checkLevel()};
   for (const QString& id : request.variants) experiment.step(id);
-  // The simulator gives no time to set a CPU's beside.
+  // The simulator measures no time, so there is nothing to compare the CPU variants with.
   if (request.device == "sim" && !has("variant"))
     request.variants.removeIf(
         [&](const QString& id) { return experiment.variant(id).role == Role::Cpu; });

@@ -1,3 +1,4 @@
+// The command line's options: declaring, parsing and validating them, and making a Request of them.
 #pragma once
 
 #include <QCommandLineParser>
@@ -8,7 +9,7 @@
 
 namespace gpulab {
 
-// A mistake on the command line, already in words.
+// A mistake on the command line. The message is already translated.
 struct UsageError : std::exception {
   explicit UsageError(QString text) : message(std::move(text)) {}
   QString message;
@@ -18,23 +19,25 @@ struct Option {
   QString name, value, help;
 };
 
-// The command line. It can be read before there is an application, and checked after.
+// Parsing and validation are separate steps: the arguments decide which kind of QCoreApplication to
+// create, and error messages can be translated only after it exists.
 class Arguments {
  public:
   explicit Arguments(QStringList words);
   static QList<Option> options();
 
-  // Throws unless it parsed, and holds only these options beside those that go anywhere.
+  // Throws UsageError if parsing failed, or if an option is neither in `names` nor one that every
+  // command takes, such as --lang.
   void allowOnly(const QStringList& names);
 
-  // Throws if it holds one of these.
+  // Throws UsageError if any of these options was given.
   void refuse(const QStringList& names) const;
 
   QStringList positional() const { return parser_.positionalArguments(); }
   bool has(const QString& option) const { return parser_.isSet(option); }
   QString value(const QString& option) const { return parser_.value(option); }
   QStringList values(const QString& option) const { return parser_.values(option); }
-  // What follows "--". These words are among the positional ones too.
+  // The arguments after "--". They appear in positional() too.
   QStringList passedOn() const;
   QString required(const QString& option) const;
   // Empty when the option is not given.
@@ -45,7 +48,7 @@ class Arguments {
   std::optional<link::Remote> remote() const;
   // The parameter and the values of --sweep.
   std::pair<QString, QList<qint64>> sweep(const QString& experimentId) const;
-  // Those of --set.
+  // The KEY=VALUE pairs given with --set.
   Parameters settings() const;
   // From --preset, --set, --variant, --device, --input and --heat.
   Request request(const QString& experiment) const;

@@ -20,7 +20,7 @@ constexpr auto askpassName = "gpulab-askpass";
 
 }  // namespace
 
-// A program that the user has chosen for this stays.
+// If the user has already set SSH_ASKPASS, that helper is kept.
 Askpass::Askpass(const QString& language) {
   const QString link = folder_.filePath(askpassName + ('.' + language));
   if (qEnvironmentVariableIsEmpty("SSH_ASKPASS")) {
@@ -35,11 +35,11 @@ std::optional<int> Askpass::answerIfAsked(int argc, char** argv) {
   if (words.size() != 2) return {};
   const QFileInfo link(QFile::decodeName(words[0]));
   if (link.baseName() != askpassName) return {};
-  // The far machine words the question, so Qt must not read it as an option.
+  // The remote machine chooses the prompt's text, so hide it from Qt's option parsing.
   int onlyName = 1;
   const auto application = makeDrawingApplication(onlyName, argv, false);
   const Language language(link.suffix());
-  // The question goes with the ssh that asked it.
+  // Close the dialog if the ssh that asked the question exits.
   QTimer watch;
   QObject::connect(&watch, &QTimer::timeout, [ssh = getppid()] {
     if (getppid() != ssh) QApplication::closeAllWindows();

@@ -1,4 +1,5 @@
-// This program as ssh's SSH_ASKPASS, so that the window never waits for a terminal behind it.
+// Makes this program ssh's SSH_ASKPASS helper, so that a password prompt opens a dialog instead of
+// waiting in a terminal hidden behind the window.
 #pragma once
 
 #include <QTemporaryDir>
@@ -6,9 +7,10 @@
 
 namespace gpulab {
 
-// While it lives, any ssh that this process starts asks its questions in a dialog. ssh passes no
-// option, so it is given a link to this program whose name says what is wanted. Make it before any
-// thread is started, since it changes the environment.
+// While an Askpass exists, any ssh that this process starts asks its questions in a dialog. ssh
+// cannot pass options to the helper, so it is given a symlink to this program whose name carries
+// the role and the language. Construct it before starting any thread, since it changes the
+// environment.
 class Askpass {
  public:
   explicit Askpass(const QString& language);

@@ -27,7 +27,7 @@ struct Bench {
   QStringList tables;
 };
 
-// The GPU's section: each benchmark's two variants, timed in turns.
+// Times the two variants of each benchmark on the GPU, alternating between them.
 class GpuBench {
  public:
   GpuBench(Runner& runner, const DeviceInfo& device, Bench& bench)
@@ -48,7 +48,7 @@ class GpuBench {
   }
 
  private:
-  // With no peer, our work a second.
+  // Returns our throughput divided by the peer's or, without a peer, our work per second.
   std::optional<double> compare(const Experiment& experiment, const Benchmark& benchmark,
                                 const Parameters& changes, const QString& name) {
     Request request{.experiment = experiment.id,
@@ -75,7 +75,8 @@ class GpuBench {
     return peer ? *ours / *peer : *ours * 1e9;
   }
 
-  // A mean or a worst case of only some of the cases would flatter, so then there is none.
+  // Reports the geometric mean and the worst ratio. If any case fails, neither is reported, since a
+  // figure from only some of the cases would flatter us.
   void runCases(const Experiment& experiment, const Benchmark& benchmark) {
     double logarithms = 0;
     double worst = HUGE_VAL;
@@ -131,7 +132,7 @@ void addSimulatorSection(Runner& runner, Bench& bench) {
   bench.tables << text::aligned(table);
 }
 
-// It needs nvcc, whose absence must not cost the other figures.
+// This section needs nvcc. A failure is only printed, so that the other figures are still reported.
 void addDebuggerSection(const Invocation& invocation, Bench& bench) {
   DebuggerFigures figures;
   if (const auto problem =
@@ -149,7 +150,8 @@ void addDebuggerSection(const Invocation& invocation, Bench& bench) {
 
 }  // namespace
 
-// With no device named, both sections are run. A missing GPU still shows in the exit status.
+// Without --device, the GPU and the simulator are both measured. A missing GPU still shows in the
+// exit status.
 Exit benchCommand(const Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
   Runner runner(invocation.hardware);

@@ -82,7 +82,8 @@ Report timeOnGpu(Runner& runner, const KernelFile& file, const Parameters& size,
   return report;
 }
 
-// On a GPU, --set gives the size that is timed, which the simulator need not manage.
+// Runs `gpulab check`. With a GPU as --device, --set gives only the size that is timed there, so
+// that size may be too large for the simulator.
 class Checker {
  public:
   explicit Checker(const Invocation& invocation)
@@ -140,7 +141,8 @@ class Checker {
     return way;
   }
 
-  // A GPU cannot be reached from the sandbox, and an exercise is timed with its host code.
+  // Timing an exercise runs its host code, and the sandbox has no access to a GPU, so this needs
+  // --no-sandbox.
   std::optional<ExerciseTimes> timesOf(const Grade& grade) {
     if (!gpu_ || !mayBeTimed(grade.check)) return {};
     if (!arguments_.has("no-sandbox")) {
@@ -155,7 +157,7 @@ class Checker {
   }
 
   void noteStatus(const Check& check, bool isWrongOnGpu) {
-    // A folder of kernels may hold other things, unless it is what a class handed in.
+    // A file that is not a source is no error, except when submissions to an exercise are graded.
     if (check.problem && check.problem->code == Code::NotASource && !arguments_.has("exercise"))
       return;
     status_ = std::max(status_, check.problem                    ? exitFor(*check.problem)

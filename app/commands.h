@@ -1,3 +1,5 @@
+// The subcommands of `gpulab`, the table that dispatch and --help are built from, and the helpers
+// that several commands share.
 #pragma once
 
 #include "app/arguments.h"
@@ -14,13 +16,13 @@ struct Invocation {
   Language& language;
 };
 
-// Each is in a file of its own, and may throw Error or UsageError.
+// Each command is defined in a *_command.cpp file, and may throw Error or UsageError.
 Exit windowCommand(const Invocation& invocation);
 Exit runCommand(const Invocation& invocation);
 Exit checkCommand(const Invocation& invocation);
 Exit execCommand(const Invocation& invocation);
 Exit nvccCommand(const Invocation& invocation);
-// Not for people: a program that `gpulab nvcc` built starts it.
+// An internal command: a program built by `gpulab nvcc` starts it to get a simulated GPU.
 Exit serveProgramCommand(const Invocation& invocation);
 Exit programCommand(const Invocation& invocation);
 Exit handoutCommand(const Invocation& invocation);

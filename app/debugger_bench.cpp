@@ -26,7 +26,7 @@ DebuggerFigures benchDebugger(const Hardware& hardware, Language& language) {
 
   const QString program = wholeProgram(parseKernelFile(
       starterFrom(experimentNamed("matmul"), "tiled"), {{"size", QString::number(side)}}));
-  // With its first line, it would be checked as a bare kernel at that line's small size.
+  // Drop the first line, which would have the file checked as a bare kernel at a small size.
   lab.document.start(program.section('\n', 1));
   lab.userKernel.simulate();
   waitUntil([&] { return !lab.busy(); });

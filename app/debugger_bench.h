@@ -1,3 +1,4 @@
+// Measures how quickly the debugger opens a block and steps, for `gpulab bench`.
 #pragma once
 
 #include "gpu/run/hardware.h"

@@ -8,13 +8,14 @@
 namespace gpulab {
 namespace {
 
-// Neither means anything where there is no desktop.
+// Drops two Qt warnings that are meaningless on the offscreen platform.
 void sayUnlessOfDesktop(QtMsgType type, const QMessageLogContext& context, const QString& text) {
   if (!text.contains("propagateSizeHints") && !text.contains("XDG_RUNTIME_DIR"))
     std::fprintf(stderr, "%s\n", qPrintable(qFormatLogMessage(type, context, text)));
 }
 
-// Only the archive has them.
+// The path of the bundled fonts' configuration, which only the portable archive has. Empty if it is
+// missing or the user has set FONTCONFIG_FILE.
 QString carriedFonts() {
   const QString path = os::ownFolder() + "/../share/gpulab/fonts.conf";
   return QFileInfo::exists(path) && !qEnvironmentVariableIsSet("FONTCONFIG_FILE") ? path

@@ -1,10 +1,11 @@
+// Creates the QApplication for commands that draw, with the bundled fonts if there are any.
 #pragma once
 
 #include <QApplication>
 
 namespace gpulab {
 
-// For a command that draws: on the display, or else unseen.
+// With `unseen`, Qt's offscreen platform is used, so no display is needed.
 std::unique_ptr<QApplication> makeDrawingApplication(int& argc, char** argv, bool unseen);
 
 }  // namespace gpulab

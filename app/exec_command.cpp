@@ -48,7 +48,7 @@ programs::ProgramRequest programRequestOf(const Invocation& invocation) {
   return request;
 }
 
-// Nothing for the simulator, which always runs here.
+// The GPU to run on, or nothing for the simulator, which always runs on this machine.
 std::optional<DeviceInfo> gpuFor(const Invocation& invocation) {
   const Arguments& arguments = invocation.arguments;
   const bool simulates =
@@ -64,7 +64,8 @@ std::optional<DeviceInfo> gpuFor(const Invocation& invocation) {
   return requireCuda(Runner(invocation.hardware).devices(), arguments);
 }
 
-// Only a run that is kept is timed, since tracing slows a program's own calls down.
+// A local run is profiled only if its log is wanted (--json or --out), since tracing slows the
+// program's CUDA calls down.
 programs::ProgramLog runProgramFor(const Invocation& invocation, programs::ProgramRequest request,
                                    const programs::ProgramListener& listener) {
   constexpr qint64 mostSentInput = 1 << 20;

@@ -1,3 +1,4 @@
+// Prints a long launch's progress and remaining time on standard error.
 #pragma once
 
 #include <QDeadlineTimer>
@@ -7,8 +8,8 @@
 
 namespace gpulab {
 
-// Says on standard error how long a launch still needs. It writes whole lines, and few of them,
-// because a program's own output may come between them.
+// Writes whole lines, and few of them, instead of redrawing one, because the user's program may
+// print between them.
 class Forecast {
  public:
   void tell(const QString& what, double share, double secondsLeft);

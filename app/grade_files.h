@@ -1,3 +1,5 @@
+// The files that `gpulab check` writes: the gradebook, feedback pages, and the Moodle, Gradescope
+// and JUnit formats.
 #pragma once
 
 #include "app/commands.h"
@@ -5,15 +7,17 @@
 
 namespace gpulab {
 
-// The files that `check` is asked to write.
 class GradeFiles {
  public:
-  // Throws on bad usage, which must not show only after a whole class has been graded.
+  // Validates the options at once, so that a mistake does not show only after a whole class has
+  // been graded. Throws UsageError or Error.
   explicit GradeFiles(const Invocation& invocation);
 
-  // They may lie among the answers, from an earlier grading.
+  // The output paths. Grading skips them, since an earlier run may have left them among the
+  // answers.
   QStringList paths() const;
-  // Of a grading that was interrupted, only the gradebook is written: the others go to students.
+  // After an interrupted grading only the gradebook is written, because students see the other
+  // files.
   void write(const QList<Grade>& grades, bool isComplete);
 
  private:

@@ -6,7 +6,7 @@
 namespace gpulab {
 namespace {
 
-// A signal handler takes no argument of ours, and may touch nothing but such a flag.
+// A signal handler may safely do little more than set a global flag, so a thread polls this one.
 std::atomic<bool> signalled = false;
 
 void onSignal(int number) {

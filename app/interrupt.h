@@ -1,3 +1,4 @@
+// Turns the first Ctrl+C into a stop request, so that finished results are still written.
 #pragma once
 
 #include <thread>
@@ -6,7 +7,7 @@
 
 namespace gpulab {
 
-// While it lives, the first Ctrl+C asks for a stop, so that finished results are still written.
+// Handles SIGINT for as long as it exists. A second Ctrl+C ends the process at once.
 class Interrupt {
  public:
   Interrupt();

@@ -22,7 +22,8 @@ Command commandOf(const Arguments& arguments) {
   return named == all.end() ? all.first() : *named;
 }
 
-// Only the window needs a display; without one it gets as far as saying so.
+// Commands that only draw into files use the offscreen platform. The window needs a display;
+// without one it gets a QCoreApplication, so that it can report the error instead of aborting.
 std::unique_ptr<QCoreApplication> makeApplication(const Command& command,
                                                   const Arguments& arguments, int& argc,
                                                   char** argv) {
@@ -59,10 +60,11 @@ Exit dispatch(const Command& command, Arguments& arguments, Language& language) 
   if (operands.size() < most && !command.operand.startsWith('['))
     throw UsageError(Tr::tr("This command needs %1.").arg(command.operand));
   const std::optional<link::Remote> remote = arguments.remote();
-  // A typing mistake must not wait in a queue.
+  // Validate the request before connecting, which may mean a long wait in a cluster's queue.
   if (remote && command.run == runCommand && !arguments.has("input"))
     arguments.request(operands.first());
-  // The window connects by itself, and keeps this machine's devices too.
+  // With --via, a command that uses devices sees only the remote ones. The window is an exception:
+  // it connects by itself, and keeps the local devices too.
   if (remote && (command.run != execCommand || arguments.value("device") != "sim") &&
       (command.options.contains("device") || command.run == devicesCommand))
     return command.run({arguments, operands.value(0), RemoteMachine(*remote), language});

@@ -28,7 +28,7 @@ Exit serveProgramCommand(const Invocation& /*invocation*/) {
   const programs::ProgramListener listener{
       .found = [](const Finding& finding) { say(text::located("gpulab", finding)); },
       .progressed = forecastLaunches()};
-  // Such a program's command line is its own.
+  // The command line belongs to the user's program, so this setting comes from the environment.
   const bool checksAll = qEnvironmentVariable("GPULAB_CHECK") == "all";
   if (programs::serveParent(listener, checksAll ? CheckLevel::All : CheckLevel::Auto))
     return Exit::Ok;

@@ -1,3 +1,4 @@
+// Writes results as --out and --page ask: as JSON, a table, a picture of a page, or a lab report.
 #pragma once
 
 #include <variant>
@@ -9,19 +10,19 @@ namespace gpulab {
 
 class Backstage;
 
-// What --out and --page ask of results: the JSON, a table, a picture of a page, or a lab report.
 class Output {
  public:
-  // Whether it needs an application that can draw.
+  // Whether --out names a format that is made from the pages, which needs a QApplication.
   static bool isExport(const Arguments& arguments);
 
-  // Throws on bad usage. Make it before a run, so that it reads the temperature meanwhile.
+  // Throws on bad usage. Construct it before the run, so that temperatures are logged meanwhile.
   explicit Output(const Invocation& invocation, const QString& device = {});
   ~Output();
 
-  // Whether what is wanted is the user's matrix, after the run.
-  // Throws unless --page can show such results.
+  // Throws UsageError if --page does not suit this kind of result (a sweep or a single run).
   void requirePageOf(bool sweep) const;
+  // Whether --out asks for the output matrix of an --input run. The caller then saves that instead
+  // of calling write().
   bool wantsMatrix() const { return wantsMatrix_; }
   void write(const std::variant<Report, Sweep>& results, bool fromFile);
 
@@ -32,7 +33,7 @@ class Output {
   std::unique_ptr<Backstage> backstage_;
 };
 
-// For drawing without a window.
+// Applies the theme in commands that draw pages without a main window.
 void applyTheme(Shade shade);
 
 }  // namespace gpulab

@@ -1,3 +1,4 @@
+// Prints a parameter sweep in the terminal, and works out its exit status.
 #pragma once
 
 #include "app/terminal.h"

@@ -13,7 +13,7 @@
 namespace gpulab {
 namespace {
 
-// Only a deliberate mistake may be wrong, and only a slow variant may sit a size out.
+// Every variant must have a time, except deliberate mistakes and variants skipped as too slow.
 bool fitToShip(const Report& report) {
   return std::ranges::all_of(report.results, [&](const Result& result) {
     const Role role = experimentNamed(report.experiment).variant(result.variant).role;
@@ -69,7 +69,7 @@ class Recorder {
   }
 
  private:
-  // What exists only in OpenCL is run on the same card, through that.
+  // Variants that exist only in OpenCL run on the same card's OpenCL device, found by PCI address.
   Request request(const Experiment& experiment, const Preset& preset, bool inOpenCl) {
     Request request{experiment.id, experiment.valuesOf(preset.id), {}, card_.id};
     for (const Variant& variant : experiment.variants) {

@@ -1,3 +1,5 @@
+// The Hardware that a command gets with --via: only the remote machine's devices, under the ids
+// that they have there.
 #pragma once
 
 #include "gpu/link/remote.h"
@@ -5,10 +7,10 @@
 
 namespace gpulab {
 
-// What --via makes of a command: every device is the far machine's, under its own id.
 class RemoteMachine : public LocalHardware {
  public:
-  // Waits for it, and passes on what it says meanwhile. Throws Error, or Stopped on Ctrl+C.
+  // Waits for the connection, and prints the remote command's messages meanwhile. Throws Error, or
+  // Stopped on Ctrl+C.
   explicit RemoteMachine(const link::Remote& remote);
 
   DeviceList findDevices() const override { return devices_; }

@@ -13,7 +13,7 @@
 namespace gpulab {
 namespace {
 
-// What a variant really wrote, which is run once more for that.
+// The output of the last correct variant. A report holds only a preview, so the variant runs again.
 UserMatrix outputOf(Runner& runner, const Report& report,
                     const std::shared_ptr<const UserMatrix>& input) {
   for (const Result& result : report.results | std::views::reverse) {

@@ -1,3 +1,4 @@
+// Opening, printing and exporting the saved run of a whole program, for `show` and `shot`.
 #pragma once
 
 #include "app/commands.h"

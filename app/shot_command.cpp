@@ -34,8 +34,8 @@ void saveShot(MainWindow& window, const QString& path) {
   saveFile(picture.data(), path);
 }
 
-// With "all", each picture's name gets its slide's number, and a question and the last of
-// several steps have one of their own.
+// With "--slide all", each file name gets its slide's number. A slide with a question also gets an
+// "-ask" picture, and one with several steps an "-end" picture.
 Exit shootSlides(MainWindow& window, const Arguments& arguments, const Lesson& lesson) {
   const bool all = arguments.value("slide") == "all";
   const qint64 count = lesson.slides.size();
@@ -88,7 +88,7 @@ struct Subject {
   std::optional<Report> report{};
   std::optional<Sweep> sweep{};
   std::optional<Lesson> lesson{};
-  bool isRun = false;  // Of a program.
+  bool isRun = false;  // The subject is a program's saved run.
 };
 
 Subject subjectOf(const QString& name, const Arguments& arguments) {
@@ -169,7 +169,7 @@ Exit shotCommand(const Invocation& invocation) {
       const auto [key, values] = arguments.sweep(request.experiment);
       lab.runs.run(Sweeper(lab.runs.request(), key, values));
     } else if (page == "time" || page == "data" || page == "code" ||
-               page == "roofline") {  // The rest have runs of their own.
+               page == "roofline") {  // Other pages start their own runs.
       lab.runs.run(request);
     }
     waitUntil([&] { return !lab.runs.running(); });

@@ -19,7 +19,8 @@
 namespace gpulab {
 namespace {
 
-// Text from a file must not steer the terminal.
+// Replaces control characters, so that text from a file cannot send escape sequences to the
+// terminal.
 QString harmless(QString text) { return text.replace(QRegularExpression(R"([^\P{Cc}\n])"), " "); }
 
 QString answerOf(const Report& report) {

@@ -1,3 +1,4 @@
+// What the commands print in the terminal, and their exit statuses.
 #pragma once
 
 #include <QJsonDocument>
@@ -17,7 +18,7 @@ Exit exitFor(const Report& report);
 void print(const QString& text);
 void print(const QJsonObject& object, QJsonDocument::JsonFormat format = QJsonDocument::Indented);
 void say(const QString& message);
-// The output of a program that the user chose to run, byte for byte.
+// Forwards the output of the user's program byte for byte, without filtering control characters.
 void passOn(const QByteArray& bytes, bool asError);
 
 // A line that is rewritten in place, and only where standard error is a terminal.

@@ -14,7 +14,8 @@
 namespace gpulab {
 namespace {
 
-// The window saves everything before it waits for the worker, which a hung GPU never lets go.
+// Ends the process if closing takes ten seconds, as when a hung GPU blocks the worker thread.
+// Nothing is lost, because the window saves everything before it waits for the worker.
 void leaveIfStuck(const Stop& closed) {
   std::mutex mutex;
   std::unique_lock lock(mutex);
