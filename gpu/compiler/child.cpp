@@ -23,7 +23,8 @@ Nvrtc::Source withStandIns(const QByteArray& text) {
   return source;
 }
 
-// Only a source of names and shapes, so a failure is no error.
+// NVRTC's debug information does not describe __shared__ arrays, so we compile the source again
+// with them as local arrays. That gives only their names and shapes, so a failure is not an error.
 QByteArray withoutShared(Nvrtc& nvrtc, const QByteArray& source, const QByteArrayList& options) {
   const QString changed = QString(source).replace(
       QRegularExpression(R"(extern\s+__shared__(*SKIP)(*FAIL)|(static\s+)?__shared__)"), " ");
@@ -33,7 +34,7 @@ QByteArray withoutShared(Nvrtc& nvrtc, const QByteArray& source, const QByteArra
                                          options + QByteArrayList{"-G", "-default-device"}, log);
 }
 
-// The limit on time also ends a child whose parent was killed.
+// Limits this process's memory and CPU time. The time limit also ends an orphaned child.
 void limitOwnResources() {
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)  // They reserve terabytes.
   for (const auto& [resource, most] : {std::pair<int, rlim_t>{RLIMIT_DATA, mostBytes},

@@ -24,7 +24,7 @@ Finding errorOf(const QString& text, int line, const QString& source) {
   Finding error{.cause = Cause::CompilerMessage,
                 .details = {{"text", text.left(longestText)}},
                 .hostLine = line};
-  // NVRTC's advice is an option that a user cannot give.
+  // Flag this error so that we can explain it: NVRTC suggests an option that the user cannot pass.
   if (text.contains(hostFunction)) error.details["host_function"] = true;
   if (text.contains("deleted function") && text.contains(QRegularExpression("std::m(in|ax)")))
     error.details["std_min"] = true;
@@ -68,7 +68,7 @@ Compiled compileInChild(const QString& source, const Stop& stop, const QStringLi
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
   // OpenBLAS takes 128 MB for each core as it loads, which would use up the child's limit.
   environment.insert("OPENBLAS_NUM_THREADS", "1");
-  // Or NVRTC starts the GPU's driver, only to look in its cache.
+  // Otherwise NVRTC initialises the GPU driver just to look in its cache.
   environment.insert("CUDA_CACHE_DISABLE", "1");
   child.setProcessEnvironment(environment);
   child.start(os::ownProgram(), QStringList{childFlag} + options);

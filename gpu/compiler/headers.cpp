@@ -34,7 +34,7 @@ using ::uint8_t, ::uint16_t, ::uint32_t, ::uint64_t, ::uintptr_t;
 #define UINT32_MAX 4294967295U
 )";
 
-// As the real headers happen to.
+// The real headers pull in these declarations indirectly, and users' code relies on that.
 constexpr auto bringsIntegers = "#include <cstdint>\n#include <cstdlib>\n";
 constexpr auto bringsUint = "using uint = unsigned;\n";
 
@@ -58,7 +58,7 @@ using ::fma, ::fmin, ::fmax, ::isnan, ::isinf;
 }
 )";
 
-// Under nvcc these two are host code.
+// nvcc treats std::min and std::max as host functions, so kernels may not call them here either.
 constexpr auto algorithms = R"(#pragma once
 namespace std {
 template <typename T> __device__ const T& min(const T&, const T&) = delete;
@@ -100,7 +100,7 @@ constexpr std::array fromToolkit{"cuda_fp16.h",          "cuda_bf16.h",
                                  "cuda_pipeline.h",      "mma.h",
                                  "cooperative_groups.h", "cooperative_groups/reduce.h"};
 
-// A backslash may carry any word over to the next line.
+// A pattern that matches the word even if backslash-newline splits it over several lines.
 QString evenIfSpliced(const QString& word) {
   return word.split("", Qt::SkipEmptyParts).join(R"((?:\\\s*\n)*)");
 }
@@ -120,7 +120,8 @@ bool includesToolkit(const QString& source) {
   });
 }
 
-// No option of NVRTC's stops #include, and it has many spellings; all of them need the word.
+// NVRTC cannot turn #include off, and the directive has many spellings. All contain the word
+// "include" or "import", so outside a plain directive we capitalise that word to disable it.
 QString withoutOtherFiles(QString source) {
   static const QRegularExpression directive(R"(^[ \t]*#[ \t]*include[ \t]*[<"]([\w./+-]+)[>"]|)" +
                                                 evenIfSpliced("include") + "(?![a-z])|" +

@@ -1,3 +1,4 @@
+// The headers that a kernel compiled by NVRTC may include, and the filter that blocks all others.
 #pragma once
 
 #include <QString>
@@ -12,9 +13,9 @@ struct Header {
 
 // NVRTC has no host headers, though it has most of what kernels want from them built in.
 std::span<const Header> standInHeaders();
-// One of those, or of the toolkit's that kernels use.
+// Whether this is a stand-in header, or one of the toolkit headers that kernels may use.
 bool isKnownHeader(const QString& name);
-// One of those headers of the toolkit that declare integer types of their own.
+// Whether the source names a toolkit header that declares its own fixed-width integer types.
 bool includesToolkit(const QString& source);
 
 // The source, changed so that it can include nothing but known headers. Lines keep their numbers.

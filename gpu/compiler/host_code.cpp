@@ -18,7 +18,7 @@ QSet<QString> callsIn(const QString& code) {
   return called;
 }
 
-// A host function that a kernel calls is kept, so that the compiler tells what it lacks.
+// A host function that a kernel calls is kept, so that the compiler reports its missing __device__.
 bool isNeededWhenNamed(const Declaration& each, const QSet<QString>& called,
                        const QSet<QString>& onDevice) {
   if (each.kind == Kind::Variable) return false;
@@ -107,7 +107,7 @@ DeviceCode withoutHostCode(const QString& source) {
   }
   if (kept.firstHostLine == 0)
     return {source, 0, kept.keepsHostCode || hasHostVariable || all.isEmpty()};
-  // Directives inside host code come back, since an #if may end outside it.
+  // Restore the directives that were inside host code, since an #if there may end outside it.
   for (const Declaration& each : all) {
     if (each.kind > Kind::Macro) break;
     const QString directive = source.mid(each.start, each.end - each.start);

@@ -1,3 +1,4 @@
+// Removes host code from a source, so that NVRTC can compile the kernels of a whole program.
 #pragma once
 
 #include <QSet>
@@ -8,7 +9,7 @@ namespace gpulab::compiler {
 struct DeviceCode {
   QString text;
   int firstHostLine = 0;       // 0 if nothing was set aside.
-  bool keepsHostCode = false;  // A plain function or a variable, which no kernel can use.
+  bool keepsHostCode = false;  // A host function or variable remains in `text`.
 };
 
 // NVRTC compiles no host code. If the source has a host function, such as main(), this blanks

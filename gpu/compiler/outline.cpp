@@ -18,7 +18,8 @@ QString withoutCommentsAndStrings(const QString& source) {
   return code;
 }
 
-// Each branch of an #if may open the same bracket.
+// Keeps only one branch of each #if. If two branches each open the same bracket, the text as a
+// whole is unbalanced.
 QString withOneBranchEach(const QString& code) {
   static const Pattern spare(
       R"(^[ \t]*#[ \t]*(?:if[ \t]+0\b|else\b|elif\b)[^\n]*+\K(?:\n(?![ \t]*#[ \t]*e(?:ndif|l))[^\n]*+)*+(?:\n[ \t]*#[ \t]*else\b)?)",
@@ -44,7 +45,8 @@ QList<Declaration> takeDirectives(QString& code) {
   return found;
 }
 
-// What stands outside all brackets, without what could be taken for a name or a call.
+// Keeps only the text outside brackets, and drops attributes and template arguments, which could be
+// mistaken for the declared name or for a call.
 QString skeletonOf(const QString& code) {
   static const Pattern decoration(
       R"(\b(?:__launch_bounds__|__align__|alignas|__attribute__|decltype)\s*\(\)|\[\]|(<(?:[^<>]++|(?1))*+>))");
@@ -91,7 +93,8 @@ std::optional<QList<Declaration>> splitUp(const QString& code) {
   QList<Declaration> found;
   int depth = 0;
   int scopes = 0;
-  // Each is read from the declaration's start, so text that never ends one would take minutes.
+  // Each closing brace rescans the declaration from its start, so without a limit a declaration
+  // that never ends would take minutes.
   constexpr int mostBodies = 100;
   int bodies = 0;
   for (qsizetype at = 0, start = 0; at < code.size(); ++at) {

@@ -23,8 +23,8 @@ Signature::Parameter parameterOf(const QString& declared, bool named) {
   return parameter;
 }
 
-// Signed and unsigned are alike, and a number may go into a wider type. An array may be seen as
-// one of vectors or structures.
+// Signedness is ignored, and a scalar may go into a wider type. An array of numbers may be taken as
+// an array of vectors or structures.
 bool fits(const Signature::Parameter& found, const Signature::Parameter& wanted) {
   if (found.pointer != wanted.pointer || (found.pointer && found.constant && !wanted.constant))
     return false;

@@ -1,3 +1,4 @@
+// Reads functions' signatures from source or PTX, and checks one against an expected signature.
 #pragma once
 
 #include <QList>
@@ -17,7 +18,8 @@ struct Signature {
     bool pointer = false, constant = false;
   };
 
-  // Of the first kernel in the source, or the one of that name. The name is empty if there is none.
+  // Finds the kernel called `name`, or the first kernel if no name is given. The result's name is
+  // empty if there is none.
   static Signature of(const QString& source, const QString& name = {});
   // Every kernel and host function that the source defines.
   static QList<Signature> allIn(const QString& source);
@@ -26,14 +28,15 @@ struct Signature {
 
   QString text() const;
   QStringList parameterNames() const;
-  // The first parameter that cannot take what `wanted` is given, or that only one of them has.
+  // The index of the first parameter that is incompatible with `wanted`'s, or that only one of the
+  // two signatures has. Nothing if they match.
   std::optional<int> misfitTo(const Signature& wanted) const;
 
   QString name{};
   QList<Parameter> parameters{};
   int line = 0;
   bool isKernel = true, isTemplate = false;
-  QString symbol{};  // In the PTX.
+  QString symbol{};  // The kernel's mangled name in the PTX.
 };
 
 QString demangled(const QString& name);

@@ -1,10 +1,10 @@
+// The type of a kernel parameter or array element: its size and kind, and how to read and write it.
 #pragma once
 
 #include <QString>
 
 namespace gpulab::compiler {
 
-// What a parameter or the cell of an array holds.
 struct ValueType {
   enum class Number { None, Signed, Unsigned, Floating };
 
@@ -16,14 +16,14 @@ struct ValueType {
   bool isWhole() const { return number == Number::Signed || number == Number::Unsigned; }
   int partBytes() const { return bytes / parts; }
 
-  // One part, little-endian. A long double holds every 64-bit integer.
+  // Reads one component, little-endian. A long double holds every 64-bit integer exactly.
   long double read(const char* part) const;
   void write(char* part, long double value) const;
 
   QString name{};
   int bytes = 0;
   Number number = Number::None;
-  int parts = 1;  // Three for a uchar3.
+  int parts = 1;  // The number of vector components: 3 for a uchar3.
 };
 
 }  // namespace gpulab::compiler

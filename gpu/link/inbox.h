@@ -1,3 +1,5 @@
+// Parses the output of a remote `gpulab serve` into its greeting, replies, sensor readings, and
+// text that is not part of the protocol.
 #pragma once
 
 #include <deque>
@@ -7,20 +9,21 @@
 
 namespace gpulab::link {
 
-// Sorts what the far end writes into its greeting, replies, readings and mere words.
 class Inbox {
  public:
-  // Its standard output, in pieces of any size. Throws Error if that breaks the protocol.
+  // Takes the remote's standard output in pieces of any size. Throws Error if it breaks the
+  // protocol.
   void hear(const QByteArray& bytes);
-  // A banner, or its standard error.
+  // Takes text from outside the protocol, such as a login banner or standard error.
   void overhear(const QByteArray& bytes);
 
-  // The last few lines of those.
+  // The last few lines of that text, for status and error messages.
   QString lastWords() const;
 
   std::optional<Greeting> greeting;
-  std::map<int, std::deque<QJsonObject>> replies;  // A reply to any other id is dropped.
-  QMap<QString, Reading> readings;                 // Stamped as they arrive.
+  // By request id. A reply whose id has no entry here is dropped.
+  std::map<int, std::deque<QJsonObject>> replies;
+  QMap<QString, Reading> readings;  // By device, timestamped on arrival.
 
  private:
   void sort(const QByteArray& line);

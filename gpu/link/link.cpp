@@ -60,7 +60,8 @@ bool Link::hear(const QByteArray& out, const QByteArray& errors) {
   try {
     const bool greeted = inbox_.greeting.has_value();
     inbox_.hear(out);
-    // Before any request, so that the far end knows to go when we do.
+    // Ping before any request. A server that has been pinged exits as soon as its input closes,
+    // instead of finishing its work first.
     if (!greeted && inbox_.greeting) pipe_.write(asLine({{"op", "ping"}}));
   } catch (const Error& error) {
     end(error.problem().code == Code::RemoteVersion ? error.problem()
@@ -70,7 +71,8 @@ bool Link::hear(const QByteArray& out, const QByteArray& errors) {
   return !ending_;
 }
 
-// Ticks are counted instead of reading a clock, which would also run while we are suspended.
+// Silence is measured in ticks, not by a clock, so that time for which this process was suspended
+// does not count against the server.
 bool Link::tick() {
   const std::scoped_lock lock(mutex_);
   if (!inbox_.greeting) return !ending_;

@@ -1,3 +1,4 @@
+// The client's connection to one `gpulab serve`, over that process's standard input and output.
 #pragma once
 
 #include <condition_variable>
@@ -10,7 +11,7 @@ namespace gpulab::link {
 
 constexpr int longestSilenceSeconds = 20;
 
-// A conversation with one `gpulab serve`. Safe to call from any thread.
+// Safe to call from any thread.
 class Link {
  public:
   struct State {
@@ -21,9 +22,10 @@ class Link {
     bool waiting() const { return !greeting && !ending; }
   };
 
-  // Returns at once. There is no limit on the wait for the greeting, since a queue may be long.
+  // Starts the command in `words` and returns at once. The wait for the greeting has no limit,
+  // since the command may be waiting in a cluster's job queue.
   explicit Link(const QStringList& words, double mostSilence = longestSilenceSeconds);
-  // This program, as a child process.
+  // Connects to a local `gpulab serve`, started as a child process.
   static std::unique_ptr<Link> toChild();
 
   State state() const;
@@ -31,17 +33,19 @@ class Link {
 
   // These wait, and throw Stopped, or an Error if the link ends.
   Greeting greeting(const Stop& stop);
-  // Returns the reply that has the key "done". A stop is passed on, and gives it a moment to come.
+  // Sends a request and returns the "done" part of its final reply; earlier replies go to `news`. A
+  // stop is forwarded to the server, which then has a second to send that reply.
   QJsonObject call(const QString& operation, QJsonObject request, const Stop& stop,
                    const std::function<void(const QJsonObject&)>& news = {});
 
-  // Without values if none has come lately. Asking is what keeps them coming.
+  // The device's latest sensor reading, which has no values if none has arrived lately. The server
+  // sends readings only for as long as this keeps being called.
   Reading reading(const QString& device);
 
  private:
   bool hear(const QByteArray& out, const QByteArray& errors);
   bool tick();
-  // With the lock held.
+  // The caller must hold mutex_.
   void end(Problem problem);
 
   const QString program_;

@@ -1,3 +1,5 @@
+// The JSON messages that cross a link, as docs/remote.md describes them. Each *FromJson function
+// throws Error on bad input.
 #pragma once
 
 #include <QJsonObject>
@@ -6,7 +8,6 @@
 #include "gpu/results/report.h"
 #include "gpu/results/request.h"
 
-// What crosses a link, as docs/remote.md describes it. Each reader throws Error.
 namespace gpulab::link {
 
 constexpr int protocol = 1;
@@ -16,8 +17,9 @@ constexpr qint64 longestRequestBytes = 2 << 20, longestReplyBytes = 16 << 20;
 struct Greeting {
   QString machine;
   DeviceList devices;
-  QMap<QString, std::optional<double>> slowdownCelsius{};  // Of each device that has a sensor.
-  bool runsPrograms = true;                                // An earlier release does not.
+  // Has an entry for each device that has a temperature sensor.
+  QMap<QString, std::optional<double>> slowdownCelsius{};
+  bool runsPrograms = true;  // False for an older server that cannot run whole programs.
 };
 
 QByteArray asLine(const QJsonObject& message);

@@ -56,13 +56,14 @@ void Pipe::start(const QStringList& words) {
                    [this, carryOnIf] { carryOnIf(listener_.ticked()); });
   timer->start(static_cast<int>(1000 * secondsBetweenReadings));
 #ifdef Q_OS_UNIX
-  // Ctrl+C reaches the whole terminal, but the link must outlive it to bring the results home.
+  // Ctrl+C goes to the whole process group. The child must survive it to deliver the results so
+  // far.
   process->setChildProcessModifier([] { std::signal(SIGINT, SIG_IGN); });
 #endif
   process->start(words.first(), words.mid(1));
 }
 
-// The end of its input is what tells the far end to go, and Slurm to free the GPU.
+// Close standard input first: that tells the server to exit, and so lets Slurm free the GPU.
 void Pipe::hangUp() {
   const std::unique_ptr<QProcess> process = std::move(process_);
   process->disconnect();

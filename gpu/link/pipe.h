@@ -1,3 +1,5 @@
+// A child process whose standard streams are served by a dedicated thread, so that no caller needs
+// an event loop.
 #pragma once
 
 #include <QProcess>
@@ -5,21 +7,20 @@
 
 namespace gpulab::link {
 
-// A child process whose streams are served by a thread of its own, so that no caller needs an event
-// loop.
 class Pipe {
  public:
-  // All are called on that thread. Once one returns false, or after ended(), none is called again.
+  // The callbacks run on the pipe's thread. None is called again once one returns false, or after
+  // ended().
   struct Listener {
     std::function<bool(const QByteArray& out, const QByteArray& errors)> heard;
-    std::function<bool()> ticked;                          // As often as a sensor is read.
+    std::function<bool()> ticked;                          // Called every secondsBetweenReadings.
     std::function<void(std::optional<int> status)> ended;  // Without a status if it never started.
   };
 
   Pipe(const QStringList& words, Listener listener);
   ~Pipe();
 
-  // From any thread.
+  // Safe to call from any thread.
   void write(const QByteArray& bytes);
   // Ends the process, by force if it will not go, and waits for that.
   void close();

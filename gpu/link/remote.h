@@ -1,15 +1,16 @@
+// The command that starts `gpulab serve` on another machine.
 #pragma once
 
 #include <QStringList>
 
 namespace gpulab::link {
 
-// How to start `gpulab serve` on another machine.
 struct Remote {
   QString command;  // Such as "ssh gpu1".
   QString program = "gpulab";
 
-  // Split at spaces outside quotes. No shell sees it. Throws Error if there is no command.
+  // The whole command line, ending in "serve". `command` is split at spaces outside quotes, and no
+  // local shell sees it. Throws Error if it is empty or a quote is left open.
   QStringList words() const;
   bool operator==(const Remote&) const = default;
 };

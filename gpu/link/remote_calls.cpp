@@ -6,7 +6,7 @@
 namespace gpulab::link {
 namespace {
 
-// The readers blame a file, and here there is none.
+// The JSON readers report a damaged file, but here bad data means a garbled reply.
 template <typename Work>
 auto decoding(const Work& work) {
   try {
@@ -75,7 +75,7 @@ Report run(Link& link, const DeviceInfo& device, const Request& request, const S
   return report;
 }
 
-// In strips, so that no line is long enough to hold up the heartbeat.
+// Fetches the tile in strips, so that no message is long enough to delay the heartbeat.
 Tile tile(Link& link, const DeviceInfo& device, TileRequest request, const Stop& stop) {
   request.device = device.id;
   const auto fetch = [&](const Region& region) {

@@ -1,10 +1,10 @@
+// A Runner's operations, carried out by the server at the other end of a link. `device` is the
+// client's record of the device; if it is on another machine, the results name that machine.
 #pragma once
 
 #include "gpu/link/link.h"
 #include "gpu/results/listener.h"
 
-// A Runner's work, done at the far end of a link. `device` is as this end knows it; if that is on
-// another machine, the results say so.
 namespace gpulab::link {
 
 // Throws Error if the work cannot start. If the link drops later, the finished results are kept.
@@ -13,8 +13,8 @@ Report run(Link& link, const DeviceInfo& device, const Request& request, const S
 
 Tile tile(Link& link, const DeviceInfo& device, TileRequest request, const Stop& stop);
 
-// Only the request's own kernel. With `seconds` the far process runs it itself, and ends if a
-// launch takes longer; without, it starts a child for that.
+// Times only the request's user kernel. With `seconds`, the server runs it in its own process and
+// exits if a launch takes longer; without, the server starts a child process to do that.
 Result timeKernel(Link& link, const DeviceInfo& device, Request request, const Stop& stop,
                   std::optional<int> seconds = {});
 

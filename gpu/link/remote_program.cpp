@@ -13,7 +13,8 @@ bool staysInside(const QString& name) {
   return !name.isEmpty() && QDir::isRelativePath(name) && !name.split('/').contains("..");
 }
 
-// Names start from the deepest folder that holds all the files, unless they lead into this one.
+// File names are sent relative to the request's folder if all the files lie inside it, and
+// otherwise relative to the deepest folder that holds them all.
 QJsonObject packed(const programs::ProgramRequest& request) {
   const QMap<QString, QByteArray> files = programs::filesOf(request);
   const auto absolute = [&](const QString& name) {
@@ -43,7 +44,8 @@ QJsonObject packed(const programs::ProgramRequest& request) {
 programs::ProgramLog runProgram(Link& link, const DeviceInfo& device,
                                 const programs::ProgramRequest& request, const Stop& stop,
                                 const programs::ProgramListener& listener) {
-  // In Base64 it grows by a third, and the rest of the message needs room too.
+  // This limits the files' size. The message may be half as large again, since Base64 adds a third
+  // and the other fields need room.
   constexpr qint64 mostBytes = 1 << 20;
   QJsonObject message = packed(request);
   message["device"] = device.id;

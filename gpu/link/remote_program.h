@@ -1,6 +1,5 @@
+// Runs a whole program on a CUDA device at the other end of a link.
 #pragma once
-
-// A whole program, run on a CUDA device at the far end of a link.
 
 #include "gpu/link/link.h"
 #include "gpu/programs/run_program.h"
@@ -12,7 +11,8 @@ programs::ProgramLog runProgram(Link& link, const DeviceInfo& device,
                                 const programs::ProgramRequest& request, const Stop& stop,
                                 const programs::ProgramListener& listener);
 
-// For the far end: writes the files of such a message into the folder. Throws Error.
+// The server's side: writes the files from runProgram's message into `folder`, and returns the
+// request that runs them. Throws Error.
 programs::ProgramRequest unpackProgram(const QJsonObject& message, const QString& folder);
 
 }  // namespace gpulab::link

@@ -1,3 +1,4 @@
+// The remote machines that the user has connected to in this run of the program, and their links.
 #pragma once
 
 #include "gpu/link/link.h"
@@ -5,20 +6,19 @@
 
 namespace gpulab::link {
 
-// The machines that the user has asked for since the program started. No other command is ever run.
-// Safe to call from any thread.
+// Only commands that were given to connect() are ever run. Safe to call from any thread.
 class Remotes {
  public:
   struct Entry {
     Remote remote;
     std::shared_ptr<Link> link;
-    std::optional<Greeting> earlier{};  // That of a link which has ended.
+    std::optional<Greeting> earlier{};  // The previous link's greeting, after a reconnect.
 
-    // As last heard, so that they can still be chosen after a drop.
+    // The devices in the latest greeting, so that they can still be chosen after the link drops.
     DeviceList devices() const;
   };
 
-  // Returns at once, and keeps a link to that remote that is still up. Throws Error.
+  // Returns at once. Reuses the link to this remote if it is still up. Throws Error.
   std::shared_ptr<Link> connect(const Remote& remote);
   void disconnect(const QString& command);
 
@@ -30,7 +30,7 @@ class Remotes {
     return connect(entryOf(command).remote);
   }
 
-  // Null if the device has none. It follows the remote from one link to the next.
+  // Null if the device has no sensor. The sensor keeps working after a reconnect.
   std::unique_ptr<Sensor> openSensor(const DeviceInfo& device) const;
 
  private:

@@ -22,7 +22,7 @@ std::string_view withoutSign(std::string_view text) {
   return text.substr(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
 }
 
-// What parts the thousands of 1,234,567, or 0 if the text is not of that form.
+// The thousands separator of a text such as 1,234,567, or 0 if the text is not of that form.
 char groupOf(std::string_view text) {
   const std::size_t lead = text.size() % 4;
   if (text.size() < 5 || lead == 0 || text[0] == '0' || !allDigits(text.substr(0, lead))) return 0;

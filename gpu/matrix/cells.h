@@ -1,3 +1,4 @@
+// Splits a line of text into cells, and recognises how the number in a cell is written.
 #pragma once
 
 #include <optional>
@@ -8,16 +9,18 @@ namespace gpulab::matrix {
 
 using Cells = std::vector<std::string_view>;
 
-// Without their quotes and the spaces around them. The separator ' ' is any run of spaces and tabs.
+// Returns the cells without their quotes and surrounding spaces. The separator ' ' stands for any
+// run of spaces and tabs.
 Cells splitCells(std::string_view line, char separator);
 // Without the empty cells at both ends.
 Cells filledPart(Cells cells);
 
 // How a number is written.
 struct Spelling {
-  // The decimal mark that it has, or that its groups imply, and what groups its thousands; or 0.
+  // `mark` is the decimal mark, written or implied by the grouping, and `group` is the thousands
+  // separator. Each is 0 if there is none.
   char mark = 0, group = 0;
-  // As in 1,234, where the mark could also group thousands.
+  // True for a cell such as 1,234, whose mark could also be a thousands separator.
   bool doubtful = false;
 };
 

@@ -27,16 +27,18 @@ std::optional<char> declaredSeparator(const Line& line) {
   return line.text[line.text.find('=') + 1];
 }
 
-// The one that makes rows of numbers of the most lines, or else finds most in the last line.
+// Picks the separator that splits the most lines into rows of numbers. If none splits any, picks
+// the one that finds the most numbers in the last line.
 char likeliestSeparator(const std::vector<Line>& head) {
   char best = ' ';
   std::pair<qsizetype, qsizetype> bestScore;
-  // The first wins a tie: “1 234;5” has a group, and “1,5 200,5” has decimal commas.
+  // The earlier separator wins a tie: in “1 234;5” the space groups thousands, and in “1,5 200,5”
+  // the commas are decimal marks.
   for (const char separator : {';', '\t', ' ', ','}) {
     qsizetype rows = 0, inLast = 0;
     for (const Line& line : head) {
       const Cells cells = splitCells(line.text, separator);
-      // A tab at either end may only be an indent or a slip.
+      // A tab at either end may be an indent or a typo, so it does not count as a separator.
       const bool parted = (separator == '\t' ? filledPart(cells) : cells).size() > 1;
       if (parted && onlyNumbers(cells)) ++rows;
       inLast = parted ? 1 + std::ranges::count_if(cells, isNumber) : 0;
@@ -82,7 +84,7 @@ bool isTitle(std::string_view line, const Cells& cells, qsizetype columns) {
   return startsWithWord ? words >= others || others < columns || columns == 1 : words > others;
 }
 
-// As 0, 1, 2 or as 1, 2, 3.
+// Whether the cells read 0, 1, 2 and so on, or 1, 2, 3 and so on.
 bool countsUp(const Cells& cells) {
   for (int next = !cells.empty() && cells[0] == "1" ? 1 : 0; const std::string_view cell : cells) {
     if (cell != std::to_string(next++)) return false;
@@ -125,7 +127,8 @@ std::optional<qint64> rowsDeclaredIn(std::span<const Line> lines, char separator
   return match.captured(1).toInt();
 }
 
-// Without this first line, the numbers below it would read as another matrix.
+// Refuses Matrix Market files and MATLAB output with a scale factor, such as “1.0e+03 *”. Skipping
+// that line as a title would silently give a different matrix.
 void refuseOtherFormats(const std::vector<Line>& head) {
   static const QRegularExpression scale(R"(^\s*1\.0+e[-+]\d+ \*\s*$)");
   for (const Line& line : head) {
@@ -136,9 +139,9 @@ void refuseOtherFormats(const std::vector<Line>& head) {
   }
 }
 
-// Throws where lines that split into columns could as well be whole numbers.
+// Throws if each line could be either several columns or a single number.
 void requireOneReading(std::span<const Line> rows, char separator) {
-  // Plain “1,2” is two columns. The zero of “1,05”, or a tab beside it, speaks for one.
+  // Plain “1,2” is two columns. A leading zero as in “1,05”, or a tab, suggests a decimal comma.
   static const QRegularExpression pair(R"(^\s*-?(0|[1-9]\d*),\d+\s*$)"), sign(R"(,0\d|\t)");
   const auto matching = [](const QRegularExpression& pattern) {
     return [&pattern](const Line& line) { return matches(line.text, pattern); };

@@ -1,3 +1,4 @@
+// Guesses a matrix text's layout from its first lines: the separator, titles and row labels.
 #pragma once
 
 #include "gpu/matrix/lines.h"
@@ -9,11 +10,12 @@ struct Layout {
   char separator = ' ';
   // The lines above the matrix, and the empty columns to its left.
   qsizetype titles = 0, margin = 0;
-  bool hasRowLabels = false;             // In the first column.
-  std::optional<qint64> declaredRows{};  // By a size line, which is the last of the titles.
+  bool hasRowLabels = false;  // In the first column.
+  // From a "rows columns" line, which counts as the last title.
+  std::optional<qint64> declaredRows{};
 };
 
-// Judged by the text's first lines. Throws Error(BadMatrix).
+// `head` is the text's first lines. Throws Error(BadMatrix).
 Layout layoutOf(const std::vector<Line>& head);
 
 }  // namespace gpulab::matrix

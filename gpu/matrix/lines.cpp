@@ -8,7 +8,8 @@
 namespace gpulab::matrix {
 namespace {
 
-// Not NFKC, which would turn 10² into 102.
+// Maps full-width characters, dashes and spaces to ASCII. NFKC normalisation would not do, since it
+// turns 10² into 102.
 QString respelled(QString text) {
   static const QRegularExpression invisible("[\uFEFF\u200B\u200E\u200F]");
   for (QChar& c : text.remove(invisible)) {
@@ -79,8 +80,8 @@ std::optional<Line> Lines::next() {
   return line;
 }
 
-// Also a Markdown fence. In any language, a spreadsheet's error such as #DIV/0!, #Н/Д or #### has
-// no small letter; it is a cell, and must not take its row away.
+// Removes a # comment or a Markdown fence. A spreadsheet's error such as #DIV/0!, #Н/Д or #### is a
+// cell, and must not take its row away; we recognise it by its lack of lower-case letters.
 void Lines::dropComment(QString& text) {
   static const QRegularExpression comment(
       R"(^\s*#(?!N/A|NV\b|(?!\d)[^\s\p{Ll},;]+[!?/]|(?!\d)[^\s\p{Ll},;]*[\t;,] *-?\d)|(?<= )# |^```\w*$)");
@@ -93,7 +94,8 @@ void Lines::dropComment(QString& text) {
   text.truncate(match.capturedStart());
 }
 
-// In chunks, because readLine() knows no lone CR and has no end on an endless line.
+// Reads in chunks, because readLine() does not end a line at a lone CR, and would never return from
+// an endless line.
 bool Lines::refill() {
   throwIfStopped(stop_);
   chunk_ = stream_.read(1 << 16);

@@ -1,3 +1,5 @@
+// Reads a matrix text line by line. Normalises Unicode digits and signs, and drops blank lines,
+// comments, and NumPy or MATLAB brackets.
 #pragma once
 
 #include <QString>
@@ -15,11 +17,11 @@ struct Line {
   // UTF-8, with digits, signs, separators and spaces in ASCII.
   std::string text{};
   qint64 number = 0;
-  // It had no-break spaces, and each stood where it could group thousands.
+  // The line had no-break spaces, and every one of them could be a thousands separator.
   bool mayBeGrouped = false;
 };
 
-// A text's titles and rows, without its blank lines, comments and brackets.
+// Yields titles and rows alike; layoutOf() tells them apart.
 class Lines {
  public:
   static constexpr qint64 longest = 8 << 20;
@@ -27,7 +29,7 @@ class Lines {
   Lines(QTextStream& stream, Stop stop) : stream_(stream), stop_(std::move(stop)) {}
 
   std::optional<Line> next();
-  // Those that it has passed so far.
+  // The comments that have been skipped so far.
   const UserMatrix::Skipped& comments() const { return comments_; }
 
  private:

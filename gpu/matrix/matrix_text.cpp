@@ -51,7 +51,7 @@ UserMatrix matrixFrom(QTextStream&& stream, const LineCounter& count, const Stop
   return matrix;
 }
 
-// The mark that is asked for, unless the text would then not read back.
+// Whether to write decimal commas. Follows `asked`, unless the text would then not read back.
 bool writesCommas(const UserMatrix& matrix, char separator, bool asked) {
   bool decided = false;
   for (qint64 index = 0; index < std::ssize(matrix.cells) && (asked || !decided); ++index) {
@@ -65,7 +65,7 @@ bool writesCommas(const UserMatrix& matrix, char separator, bool asked) {
     if (!digitAt(point - 1) || !digitAt(point + 1)) return false;
     decided = decided || !matrix::spellingOf({number.begin(), number.end()})->doubtful;
   }
-  // Cells that are all like 1.234 need the separator's usual mark.
+  // If every fraction is ambiguous, like 1.234, the reader assumes the separator's usual mark.
   return decided ? asked : separator == ';' && matrix.columns > 1;
 }
 
@@ -103,7 +103,7 @@ QByteArray matrixAsText(const UserMatrix& matrix, char separator, bool decimalCo
   for (qint64 index = 0; index < std::ssize(matrix.cells); ++index) {
     const QByteArrayView number = matrix.numberAt(index);
     const qsizetype comma = decimalComma ? number.indexOf('.') : -1;
-    // The line 1,05 could be a single number.
+    // Quote a cell with a leading zero, since the line 1,05 could be read as a single number.
     const bool padded = pairs && number.size() > 1 && number[0] == '0' && !number.contains('.');
     const bool quoted = (comma >= 0 && commasPart) || padded;
     if (quoted) text += '"';

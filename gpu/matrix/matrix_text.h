@@ -1,3 +1,4 @@
+// Reads and writes a matrix as text, in the forms that people type and spreadsheets save.
 #pragma once
 
 #include "gpu/matrix/user_matrix.h"
@@ -5,8 +6,7 @@
 
 namespace gpulab {
 
-// Numbers as people type them and as spreadsheets save them. These throw an Error that names the
-// row and the column.
+// For a bad cell, these throw an Error that names its row and column.
 UserMatrix parseMatrix(const QString& text, const Stop& stop = {});
 UserMatrix readMatrix(const QString& path, const Stop& stop = {});
 

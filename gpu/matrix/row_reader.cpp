@@ -5,7 +5,8 @@
 namespace gpulab::matrix {
 namespace {
 
-// These stand in the digits for the mark of 1.234 or 1,234 until the whole text has been read.
+// Placeholders for the ambiguous mark in 1.234 or 1,234. Once the whole text has been read,
+// settleMarks() turns each into a decimal point or removes it.
 constexpr char openPoint = 'p', openComma = 'c';
 
 void settleMarks(UserMatrix& matrix, char decimal) {
@@ -20,7 +21,7 @@ void settleMarks(UserMatrix& matrix, char decimal) {
   matrix.digits.truncate(to);
 }
 
-// More than any sentence shows.
+// Cuts a cell to a length that is still more than any error message shows.
 QString excerpt(std::string_view cell) {
   return QString::fromStdString(std::string(cell.substr(0, 200)));
 }
@@ -97,7 +98,8 @@ Problem RowReader::at(const char* what, qsizetype column, std::string_view value
   return problem;
 }
 
-// Where no cell decides, only the separator's usual mark is taken for a decimal one.
+// If every cell is ambiguous, only the separator's usual decimal mark is accepted: a comma with
+// semicolons, and otherwise a point.
 char RowReader::decimalMark() const {
   if (mark_ != 0) return mark_;
   const bool semicolons = layout_.separator == ';';

@@ -1,3 +1,4 @@
+// Builds a UserMatrix row by row, and finds the one decimal mark that fits all of its cells.
 #pragma once
 
 #include "gpu/matrix/cells.h"
@@ -7,7 +8,6 @@
 
 namespace gpulab::matrix {
 
-// Makes a matrix of its rows, and finds the one decimal mark that fits them all.
 class RowReader {
  public:
   explicit RowReader(const Layout& layout) : layout_(layout) {}
@@ -25,10 +25,10 @@ class RowReader {
   Layout layout_;
   UserMatrix matrix_;
   qint64 line_ = 0;
-  // Set by the first cell that leaves no doubt.
+  // The decimal mark, and the first unambiguous cell, which decided it.
   char mark_ = 0;
   QString markedCell_;
-  // What to say if later rows do not settle these.
+  // Errors that are held back, because later rows decide whether they apply.
   std::optional<Problem> doubtfulPoint_, doubtfulComma_, emptyInFirstRow_;
 };
 

@@ -6,7 +6,7 @@ namespace gpulab {
 
 void UserMatrix::Skipped::add(qint64 line, const QString& text) {
   constexpr int longest = 100;
-  // A title may end in a comment.
+  // A title that ends in a comment is added twice, but counts as one line.
   if (!first.contains(line)) ++lines;
   first[line] = text.left(longest).simplified();
   if (first.size() > mostKept) first.remove(first.lastKey());

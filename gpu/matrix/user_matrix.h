@@ -1,3 +1,4 @@
+// A matrix that the user supplied: numbers from a text, or the pixels of a picture.
 #pragma once
 
 #include <QByteArray>
@@ -9,17 +10,18 @@
 
 namespace gpulab {
 
-// A user's numbers, each kept as its digits, or the pixels of a picture. Kernels move only indices
-// into it, so no number is ever rounded.
+// Each number is kept as its digits. Kernels move only indices into the matrix, so no number is
+// ever rounded.
 struct UserMatrix {
   static constexpr int largestSide = 32768;
   static constexpr qint64 mostCells = qint64{4096} * 4096, largestBytes = qint64{512} << 20;
 
   int rows = 0, columns = 0;
-  // Row by row, in ASCII with a decimal point. `cells` holds where each ends, or else its colour.
+  // `digits` holds all the numbers, row by row, in ASCII with a decimal point. `cells` holds the
+  // offset at which each number ends or, for a picture, each pixel's colour.
   QByteArray digits{};
   std::vector<std::uint32_t> cells{};
-  // As it came, so that the result can be saved the same way.
+  // The input's format, so that the result can be saved the same way.
   char separator = '\t';
   bool decimalComma = false;
 
