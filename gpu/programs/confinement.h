@@ -1,3 +1,4 @@
+// How strictly a program and its build are confined, and the limits on untrusted code.
 #pragma once
 
 #include <QtGlobal>
@@ -5,8 +6,8 @@
 namespace gpulab::programs {
 
 enum class Confinement {
-  None,        // The user's own code, run at the user's word.
-  LimitsOnly,  // As Full, but without the sandbox, where the user has said to do without.
+  None,        // The user's own code, which the user asked to run.
+  LimitsOnly,  // The limits of Full without its sandbox, for --no-sandbox.
   Full,
 };
 
@@ -15,7 +16,8 @@ namespace confined {
 
 constexpr int compilerSeconds = 120, seconds = 20;
 constexpr qint64 compilerBytes = qint64{4} << 30;
-// For the program and the simulator together, and for what the program asks of CUDA.
+// `memoryBytes` covers the program and the simulator together; `deviceBytes` covers CUDA
+// allocations.
 constexpr qint64 memoryBytes = qint64{2} << 30, deviceBytes = 256 << 20;
 constexpr qint64 outputBytes = 1 << 20, scratchBytes = 64 << 20;
 constexpr qint64 patience = 500'000'000;

@@ -1,12 +1,11 @@
+// Saves and opens the log of a program's run. Opening one runs nothing. Errors name the file.
 #pragma once
-
-// A saved run of a program. Opening one runs nothing. Each Error names the file.
 
 #include "gpu/programs/program_json.h"
 
 namespace gpulab::programs {
 
-// As opposed to the results of an experiment, or a file that cannot be read at all.
+// False for an experiment's results, and for a file that cannot be read.
 bool isSavedRun(const QString& path);
 ProgramLog openRun(const QString& path);
 void saveRun(const ProgramLog& log, const QString& path, const Explain& explain);

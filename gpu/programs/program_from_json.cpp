@@ -24,7 +24,7 @@ SourceLine readPlace(const Field& field) {
           field["line"].present() ? field["line"].whole(0, largestInt) : 0};
 }
 
-// In a timed run, everything has a time.
+// In a profiled run every record must have a time, and in any other run none has.
 std::optional<Interval> readTime(const Field& field, const ProgramLog& log) {
   if (!log.profile) return {};
   const double from = field["start_us"].number(0, longestRun);

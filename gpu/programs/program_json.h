@@ -1,3 +1,4 @@
+// Converts a ProgramLog to and from JSON, and to a trace for Perfetto.
 #pragma once
 
 #include "gpu/programs/program_log.h"
@@ -6,12 +7,12 @@
 namespace gpulab::programs {
 
 constexpr int programFormat = 1;
-// By WorkRecord::Kind.
+// Indexed by WorkRecord::Kind.
 inline constexpr std::array workKindNames{"kernel", "copy-to-gpu", "copy-to-host",
                                           "copy",   "memset",      "other"};
 
 QJsonObject toJson(const ProgramLog& log, const Explain& explain);
-// Trusts nothing, and leaves out the watches. Throws an Error that names the first bad key.
+// Treats the input as untrusted. Throws an Error that names the first bad key.
 ProgramLog programFromJson(const QJsonObject& object);
 
 // In the Trace Event Format, which Perfetto opens. The log must have a profile.

@@ -1,3 +1,4 @@
+// The record of a whole program's build and run: its output, findings, CUDA calls and GPU work.
 #pragma once
 
 #include <QDateTime>
@@ -27,16 +28,16 @@ struct Interval {
 struct CallRecord {
   QString name;
   SourceLine where;
-  std::optional<Interval> time{};  // Only on a real GPU, as every time is.
-  bool startsCuda = false;         // It loaded the driver, or made the context.
+  std::optional<Interval> time{};  // Times are measured only on a real GPU.
+  bool startsCuda = false;         // This call loaded the driver or created the context.
 };
 
 struct LaunchRecord {
   QString kernel;
   SourceLine where;
   Launch launch;
-  std::optional<Counters> counters{};    // Unless the kernel did not run to its end.
-  std::optional<Sample> sample{};        // If only these blocks were checked and counted.
+  std::optional<Counters> counters{};    // Absent if the kernel did not finish.
+  std::optional<Sample> sample{};        // Set if only a sample of the blocks was checked.
   std::optional<Resources> resources{};  // On a real GPU.
 };
 
@@ -48,7 +49,7 @@ struct WorkRecord {
   QString name{};
   int stream = 0;  // 0 is the default stream. The others are numbered from 1.
   qint64 bytes = 0;
-  int call = -1, launch = -1;  // Indices, or -1.
+  int call = -1, launch = -1;  // Indices into ProgramLog::calls and launches, or -1.
   std::optional<Interval> time{};
 
   bool crossesBus() const { return kind == Kind::CopyToGpu || kind == Kind::CopyToHost; }
@@ -59,20 +60,19 @@ struct WorkRecord {
 struct Profile {
   static constexpr int mostCalls = 10'000;
 
-  QString hardware{}, machine{};  // The machine is empty unless it was another.
+  QString hardware{}, machine{};  // `machine` is empty for a local run.
   QDateTime date{};
   double microseconds = 0;
   QList<Reading> readings{};  // Their seconds count from the program's start too.
 };
 
-// What happened when a whole program was built and run.
 struct ProgramLog {
   static constexpr int mostRecords = 1'000'000, mostFindings = 100, mostWatches = 10'000;
 
   QString mainFile{};  // The first source, as findings name it.
   QString device = "sim";
-  // As a shell gives it: 128 and the signal's number for a program that was killed. None if the
-  // program could not be built.
+  // The exit status as a shell gives it: 128 plus the signal's number for a program that was
+  // killed. Absent if the program could not be built.
   std::optional<int> exit{};
   QByteArray output{}, errorOutput{};  // If they were captured.
   QList<Finding> findings{};           // In the order in which they happened.
@@ -80,9 +80,9 @@ struct ProgramLog {
   QList<CallRecord> calls{};
   QList<LaunchRecord> launches{};
   QList<WorkRecord> work{};
-  qint64 serialBytes = 0;  // In the longest chain of copies that must wait for one another.
+  qint64 serialBytes = 0;  // Bytes in the longest chain of host-device copies that cannot overlap.
   std::optional<Profile> profile{};
-  // If they were asked for.
+  // These three are filled in only if the ProgramRequest asks for them.
   QMap<QString, QString> sources{};  // By the names that findings have for them.
   std::shared_ptr<debugger::Archive> archive{};
   QList<ThreadState> watches{};

@@ -1,3 +1,4 @@
+// Adds findings to a ProgramLog as they happen, and passes them on to a listener.
 #pragma once
 
 #include <functional>
@@ -11,7 +12,7 @@ namespace gpulab::programs {
 using FindingListener = std::function<void(const Finding&)>;
 using LaunchListener = std::function<void(const QString& kernel, const sim::LaunchProgress&)>;
 
-// Adds findings to a log as they happen. A mistake in a loop is told once.
+// Drops duplicates, so that a mistake in a loop is reported once.
 class Reporter {
  public:
   Reporter(ProgramLog& log, FindingListener listener) : log_(log), listener_(std::move(listener)) {}
@@ -22,7 +23,8 @@ class Reporter {
     if (finding.file().isEmpty())
       (finding.site ? finding.site->file : finding.hostFile) = log_.mainFile;
     const FindingKind kind = finding.kind();
-    // Once work has been left undone, a later fault may be the simulator's doing.
+    // After the simulator has skipped something unsupported, a later fault may be a result of that
+    // and not of the program, so it is not reported.
     if (incomplete_ && kind != FindingKind::Unsupported && kind != FindingKind::ResourceLimit)
       return;
     incomplete_ |= kind == FindingKind::Unsupported;

@@ -41,7 +41,8 @@ NvccArguments argumentsOf(const ProgramRequest& request, const QMap<QString, Sou
   return arguments;
 }
 
-// Nothing tells when an object or a library of the user's has changed, so such a build is not kept.
+// Changes to the user's objects and libraries are not tracked, so a build that uses any is not
+// cached.
 bool isCacheable(const NvccArguments& arguments, const QMap<QString, Source>& sources) {
   return sources.size() == arguments.inputs.size() &&
          arguments.options

@@ -1,3 +1,5 @@
+// The entry point for whole programs: builds a user's CUDA program, and runs it on the simulator or
+// a real GPU.
 #pragma once
 
 #include "gpu/programs/confinement.h"
@@ -15,8 +17,8 @@ struct RealGpu {
 };
 
 struct ProgramRequest {
-  QStringList sources{};          // As typed. Unless it is confined, objects and archives too.
-  std::optional<QString> text{};  // An editor's, in place of what the first source holds.
+  QStringList sources{};  // Paths as typed. An unconfined build takes objects and archives too.
+  std::optional<QString> text{};  // Unsaved text that replaces the first source's contents.
   QString folder{};               // Where relative paths start, and an unconfined program works.
   QStringList nvccOptions{}, arguments{};
   Confinement confinement = Confinement::Full;
@@ -26,16 +28,17 @@ struct ProgramRequest {
   std::optional<int> keepsLaunchesFrom{};  // For the debugger.
   bool keepsSources = false;
   bool sharesFolder =
-      false;  // So the .cu files beside it are other people's, and not to be included.
+      false;  // The .cu files beside the source are other people's, and may not be included.
 
-  // Without these, the program has the terminal's standard input, or its output.
+  // If `input` is absent, the program inherits our standard input. If `mostOutput` is absent, it
+  // inherits our output, which is then not captured.
   std::optional<QByteArray> input = QByteArray();
   std::optional<qint64> mostOutput = confined::outputBytes;
 
   bool operator==(const ProgramRequest&) const = default;
 };
 
-// They may be called on any thread.
+// The callbacks may run on any thread.
 struct ProgramListener {
   FindingListener found{};
   std::function<void(const QByteArray&, bool isError)> printed{};
@@ -43,11 +46,12 @@ struct ProgramListener {
   LaunchListener progressed{};
   std::function<void(const ThreadState&)> watched{};
   sim::Observer* counter = nullptr;
-  std::function<Reading()> readSensor{};  // Of the GPU that is profiled.
+  std::function<Reading()> readSensor{};  // Reads the sensor of the GPU that is profiled.
 };
 
-// Builds it, unless it is unchanged, and runs it. A stop during the run ends the program and keeps
-// what was found until then; one during the build throws Stopped. Throws Error.
+// Builds the program, unless it is in the cache, and runs it. A stop during the run ends the
+// program and keeps what was found until then; a stop during the build throws Stopped. Throws
+// Error.
 ProgramLog runProgram(const ProgramRequest& request, const Stop& stop = {},
                       const ProgramListener& listener = {});
 

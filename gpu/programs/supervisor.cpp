@@ -53,7 +53,7 @@ class Supervisor {
     options.stop = ending.get_token();
     std::future<Farewell> server =
         std::async(std::launch::async, [&, process = static_cast<int>(child_.processId())] {
-          // A program that has lost its GPU must not wait for an answer.
+          // If the server ends first, shut the socket, so that the program does not wait for ever.
           const auto hangUp = qScopeGuard([&] {
             if (!ending.stop_requested()) shutdown(ours.get(), SHUT_RDWR);
           });
@@ -88,7 +88,7 @@ class Supervisor {
           environment.value("CUDA_VISIBLE_DEVICES").split(',', Qt::SkipEmptyParts);
       environment.insert("CUDA_VISIBLE_DEVICES",
                          visible.value(request_.gpu->index, QString::number(request_.gpu->index)));
-      // The system knows nothing of a toolkit in the user's own folder.
+      // The dynamic loader would not find a toolkit that is installed in the user's own folder.
       QStringList libraries = environment.value("LD_LIBRARY_PATH").split(':', Qt::SkipEmptyParts);
       libraries << job_.workshop.toolchain().libraryFolder();
       environment.insert("LD_LIBRARY_PATH", libraries.join(':'));
@@ -100,7 +100,8 @@ class Supervisor {
     child_.setWorkingDirectory(confined ? folder_ : request_.folder);
     if (!request_.input) child_.setInputChannelMode(QProcess::ForwardedInputChannel);
     if (!request_.mostOutput) child_.setProcessChannelMode(QProcess::ForwardedChannels);
-    // The kernel's limit is only a backstop: the watch below can say which limit was reached.
+    // The operating system's memory limit is only a backstop. limitReached() normally acts first,
+    // and can say which limit was reached.
     child_.launch(program, request_.arguments,
                   {sandbox ? &*sandbox : nullptr, confined ? 2 * confined::memoryBytes : 0,
                    request_.gpu ? -1 : socket.get(), !request_.input});
@@ -110,7 +111,8 @@ class Supervisor {
     if (job_.listener.started) job_.listener.started();
   }
 
-  // The signal lets the program say where it is, and flush what it has printed.
+  // Polls until the program ends, reaches a limit or is stopped. In the last two cases it gets a
+  // signal before it is killed, so that it can report where it is and flush its output.
   void watch(const Stop& stop, std::stop_source& ending) {
     while (!stop.stop_requested() && !limit_ && child_.keepsRunning()) {
       takeOutput();
@@ -151,7 +153,7 @@ class Supervisor {
 
   void conclude(const Farewell& farewell, const Stop& stop) {
     log_.exit = child_.status();
-    // Ctrl+C reaches the program first.
+    // In a terminal, Ctrl+C may end the program before our own stop request is made.
     log_.stopped = stop.stop_requested() || (!request_.input && log_.exit == 128 + SIGINT);
     if (limit_) {
       job_.reporter.report(limit_->placeAt(farewell.stoppedAt));

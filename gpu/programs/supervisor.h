@@ -1,3 +1,4 @@
+// Starts a built program, serves its CUDA calls, collects its output and enforces its limits.
 #pragma once
 
 #include "gpu/programs/build/workshop.h"
@@ -8,7 +9,7 @@ namespace gpulab::programs {
 
 class Profiler;
 
-// The workshop holds the built program.
+// The executable is the file "program" in the scratch folder.
 struct Supervision {
   const ProgramRequest& request;
   const Workshop& workshop;
@@ -18,7 +19,7 @@ struct Supervision {
   Profiler* profiler = nullptr;
 };
 
-// Runs the program to its end, a limit or a stop, and is its GPU meanwhile. Throws Error.
+// Returns when the program ends, reaches a limit or is stopped. Throws Error.
 void supervise(const Supervision& job, const Stop& stop);
 
 }  // namespace gpulab::programs

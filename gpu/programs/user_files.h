@@ -1,3 +1,4 @@
+// Tells a program's own files from library headers, and names them as the user would.
 #pragma once
 
 #include <QDir>
@@ -6,7 +7,6 @@
 
 namespace gpulab::programs {
 
-// Tells a program's own files from its libraries', and names them as the user would.
 class UserFiles {
  public:
   // Relative paths start from `folder`. Whatever lies in `libraries` is not the user's.

@@ -11,7 +11,7 @@
 namespace gpulab::runtime {
 namespace {
 
-// What stands between <<< and >>>, and where.
+// A launch configuration, as written between <<< and >>>, and the backtrace of that launch.
 struct Configuration {
   dim3 grid, block;
   std::size_t sharedBytes = 0;
@@ -19,7 +19,8 @@ struct Configuration {
   Backtrace backtrace{};
 };
 
-// A kernel's arguments are worked out after its configuration, and may launch kernels themselves.
+// Configurations form a stack, because a kernel's arguments are evaluated after its configuration
+// is pushed, and may launch kernels themselves.
 struct Configurations {
   std::array<Configuration, 8> waiting{};
   std::size_t depth = 0;
@@ -46,7 +47,7 @@ cudaError_t launch(const char* name, const void* kernel, dim3 grid, dim3 block, 
   return errorOf(ask(name, words, chevrons ? chevrons->backtrace : backtrace()));
 }
 
-// Work has been done by the time that its call returns, so a callback's turn comes at once.
+// The simulator finishes work before its call returns, so a callback can run immediately.
 cudaError_t callBack(const char* name, void* stream, StreamCallback function, void* data) {
   const cudaError_t error = errorOf(ask(name, {addressOf(stream)}));
   const InCallback scope;
@@ -151,8 +152,8 @@ cudaError_t cudaMalloc3DArray(Word result, Word format, cudaExtent extent, unsig
       ask("cudaMalloc3DArray", {result, format, extent.width, extent.height, extent.depth, flags}));
 }
 
-// Floats are passed in registers of their own, which a thunk does not read. Each goes on as a
-// double.
+// Floating-point arguments are passed in SSE registers, which a thunk does not read, so these
+// functions are written out. Each value is sent as the bits of a double.
 #define GPULAB_DISTRIBUTION(name, Number)                                             \
   Word name(Word generator, Word output, Word count, Number mean, Number deviation) { \
     return ask(#name, {generator, output, count, std::bit_cast<Word, double>(mean),   \

@@ -1,3 +1,4 @@
+// Tracks the sizes of the program's heap blocks, so that a copy past a host array can be reported.
 #pragma once
 
 #include "gpu/runtime/protocol.h"

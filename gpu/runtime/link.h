@@ -1,5 +1,5 @@
-// The program's end of the socket. This folder is linked into users' programs in place of
-// libcudart, so it uses no Qt, and its state is the process's, as libcudart's is.
+// The program's end of the socket to GPU Lab. This folder is linked into users' programs in place
+// of libcudart, so it uses no Qt, and its state is global, as libcudart's is.
 #pragma once
 
 #include <bit>
@@ -13,6 +13,7 @@ inline void* pointerTo(Word address) { return std::bit_cast<void*>(address); }
 
 Backtrace backtrace();
 
+// Sends a call or event, carries out the server's orders, and returns the final Return order.
 // Connects on first use, and ends the program if GPU Lab has gone.
 Order ask(const char* name, const Words& words, const Backtrace& from = backtrace());
 

@@ -1,4 +1,4 @@
-// What a program's stand-in for libcudart and GPU Lab say to each other over their socket.
+// The messages between a program's stand-in for libcudart and GPU Lab's server.
 //
 // The program sends a Request for each call, and then obeys Orders until one tells it to return.
 // All decisions are made on GPU Lab's side, so a crash loses no finding and a program cannot forge
@@ -13,9 +13,10 @@ namespace gpulab::runtime {
 using Word = std::uint64_t;
 
 constexpr Word version = 2;
-// Names the socket that a program inherits. Without it, the program starts GPU Lab itself,
+// This environment variable holds the descriptor of the socket that a program inherits.
 constexpr auto socketVariable = "GPULAB_SOCKET";
-// with this flag, and the other end of a socket as this descriptor.
+// If it is not set, the program starts GPU Lab itself with `serverFlag`, and passes the other end
+// of a socket as descriptor `serverSocket`.
 constexpr auto serverFlag = "--serve-program";
 constexpr int serverSocket = 3;
 
@@ -32,6 +33,7 @@ struct Backtrace {
 };
 
 // A function's arguments as the calling convention passes them. A dim3 takes two words.
+// The count must equal gpulabMostWords in thunk.h.in.
 constexpr int mostWords = 20;
 using Words = std::array<Word, mostWords>;
 
@@ -55,13 +57,15 @@ struct Range {
   }
 };
 
-// Shared pages and registered memory lie far apart, so each has its own hull.
+// Two ranges that enclose all host-accessible memory that queued work may be using: one for managed
+// and pinned memory, and one for registered memory, which lies far from it.
 using Guarded = std::array<Range, 2>;
 
 struct Order {
   enum class Kind : Word {
-    // `value`. After "@touch", `range` may be touched so without asking again. After a call that
-    // runs host functions, it is the next function and its argument; "@resume" then goes on.
+    // The call returns `value`. After "@touch", the program may access `range` in the same way
+    // without asking again. After a call that runs host functions, `range` holds the next function
+    // and its argument; the program runs it and then sends "@resume".
     Return,
     Probe,   // Answers whether `range` can be read or, if `value` is set, written.
     Read,    // The same for reading, and then its bytes follow the answer.
@@ -72,7 +76,7 @@ struct Order {
     Print,     // Text follows, for standard output or, if `value` is set, standard error.
     Intern,    // Bytes follow. Answers with the address of a copy that lives for good.
     HeapRoom,  // Answers how much of a heap block lies from `range.start` on, or 0.
-    Unset,     // A byte for each of `range` follows, set where it is undefined. `value` names it.
+    Unset,     // A mask of the undefined bytes in `range` follows. `value` is the copy's id.
   };
 
   Kind kind = Kind::Return;

@@ -1,6 +1,5 @@
-// The other calls that the compiler makes once it reports accesses as to a thread sanitizer; see
-// touches.h. It leaves atomic operations to the sanitizer, so they are done here, each in the
-// strongest order.
+// The remaining hooks that -fsanitize=thread makes the compiler call; see touches.h. The compiler
+// leaves atomic operations to the sanitizer, so they are done here, all sequentially consistent.
 #include <atomic>
 #include <cstdint>
 

@@ -1,3 +1,4 @@
+// Sends and receives whole buffers and file descriptors over a Unix socket. Both ends use it.
 #pragma once
 
 #include <sys/socket.h>
@@ -8,9 +9,9 @@
 
 #include "gpu/runtime/protocol.h"
 
-// Whole messages over a stream socket, for both of its ends. False means that the other has gone.
 namespace gpulab::runtime {
 
+// sendAll and receiveAll return false if the other end has gone.
 inline bool sendAll(int socket, const void* data, std::size_t bytes) {
   for (const char* next = static_cast<const char*>(data); bytes > 0;) {
     const ssize_t done = send(socket, next, bytes, MSG_NOSIGNAL);

@@ -17,7 +17,7 @@ struct UnsetCopy {
   Range range() const { return {start, mask.size()}; }
 };
 
-// Every access of every thread reads the hulls, so they are kept outside the lock.
+// An address range that can be read without the lock, since every access of every thread reads it.
 class Hull {
  public:
   Range get() const {
@@ -78,8 +78,9 @@ void checkQueuedWork(const Range& range, bool writes) {
   askingToTouch = false;
 }
 
-// Only a whole number or float counts as read: a struct's padding is undefined and harmless. And
-// libraries write without being seen, so a byte that has changed is no longer undefined.
+// A read is reported only if it is of a scalar whose bytes are all undefined, since copying a
+// struct's padding is harmless. Libraries write without being instrumented, so a byte whose value
+// has changed counts as defined.
 void checkUnset(std::size_t slot, const Range& range, bool writes) {
   std::unique_lock lock(watch.mutex);
   UnsetCopy& copy = unsetCopies()[slot];

@@ -1,5 +1,5 @@
-// Watches what the host code reads and writes. The compiler reports each access here, through the
-// calls that it would make to a thread sanitizer.
+// Checks the host code's reads and writes for races with queued GPU work and for undefined values.
+// The compiler reports each access through the hooks of -fsanitize=thread.
 #pragma once
 
 #include <string>
@@ -8,14 +8,15 @@
 
 namespace gpulab::runtime {
 
-// Queued work may be using memory within these ranges.
+// Sets the ranges that queued work may be using. Accesses inside them are checked with the server.
 void guard(const Guarded& ranges);
 
 // A copy from the device has brought bytes that are undefined wherever the mask is not zero.
 void watchUnset(Word copy, Word start, std::string mask);
 void forgetUnset(const Range& range);
 
-// While one lives, this thread is a stream's callback, which comes after the stream's work.
+// Marks this thread as running a stream callback. A callback is ordered after its stream's work, so
+// its accesses are not checked for races.
 class InCallback {
  public:
   InCallback();

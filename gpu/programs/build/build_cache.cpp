@@ -12,7 +12,7 @@ namespace {
 
 constexpr int mostEntries = 50;
 
-// Unlike its time of modification, the time of a file's last change cannot be set back.
+// Uses ctime rather than mtime, because ctime cannot be set back.
 QString stampOf(const QString& path) {
   const QFileInfo file(path);
   return file.exists()
@@ -60,7 +60,7 @@ void BuildCache::store(const QByteArray& program, const Built& built,
                        const QDateTime& started) const {
   QMap<QString, QString> stamps;
   for (const QString& path : built.dependencies) {
-    // One that was saved during the build may not be what the compiler read.
+    // A file saved during the build may differ from what the compiler read, so cache nothing.
     if (QFileInfo::exists(path) && QFileInfo(path).metadataChangeTime() >= started) return;
     stamps[path] = stampOf(path);
   }

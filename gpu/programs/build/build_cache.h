@@ -1,18 +1,19 @@
+// A disk cache of recently built programs, so that an unchanged program is not compiled again.
 #pragma once
 
 #include "gpu/programs/build/builder.h"
 
 namespace gpulab::programs {
 
-// One program among those that were built lately. The cache only ever saves time: whatever cannot
-// be read or written there is built again.
+// One entry of the cache. Failing to read or write it is never an error: the program is rebuilt.
 class BuildCache {
  public:
-  // `recipe` is all that decides what is built, besides the files that the compiler goes on to
-  // read.
+  // `recipe` is the cache key: everything that affects the build, apart from the files that the
+  // compiler goes on to read.
   explicit BuildCache(const QByteArrayList& recipe);
 
-  // Copies the program there, and returns its warnings and notes, unless any of its files changed.
+  // Writes the cached executable to the path `program`, and returns its warnings and notes. Returns
+  // nothing if there is no entry or a dependency has changed.
   std::optional<QList<Finding>> restore(const QString& program) const;
   void store(const QByteArray& program, const Built& built, const QDateTime& started) const;
 

@@ -11,9 +11,10 @@
 namespace gpulab::programs {
 namespace {
 
-// The compiler then reports each access of the host code to the runtime, and keeps every caller's
-// frame, so that a finding can have its line. The address sanitizer's calls would not do: they
-// leave out what cannot be out of bounds, such as a variable that a result was copied into.
+// These flags make the compiler report each memory access of the host code to our runtime, and keep
+// every caller's frame, so that a finding can have its line. We use ThreadSanitizer's hooks because
+// AddressSanitizer's skip accesses that cannot be out of bounds, such as to a variable that a
+// result was copied into.
 constexpr auto hostWatching =
     "-Xcompiler=-fsanitize=thread,-U__SANITIZE_THREAD__,"
     "-Wno-tsan,-fno-optimize-sibling-calls,-fno-lto";
@@ -108,7 +109,7 @@ Built Builder::compile(const Source& source, const QString& typed, int unit,
                                                                                : outcomes.last());
   if (built.failed()) return built;
 
-  // A copy in the workshop is gone by the next build, and stands for its original.
+  // Copies in the scratch folder are gone by the next build, so record their originals instead.
   const QStringList read = dependenciesIn(workshop_.read(folder + "/dependencies"));
   built.dependencies << source.path;
   for (const QString& name : source.headers.keys())
@@ -171,7 +172,7 @@ Built Builder::link(QStringList objects, bool hasRuntime, const QString& program
   return builtOf(workshop_.run(workshop_.nvcc(objects + options)));
 }
 
-// Each source keeps two cores busy.
+// Each source takes two nvcc runs at once, so we compile half as many sources as there are cores.
 Built Builder::buildProgram(const QMap<QString, Source>& sources, const QString& program) const {
   const auto together = static_cast<std::size_t>(std::max(1, QThread::idealThreadCount() / 2));
   Built all;

@@ -1,3 +1,4 @@
+// Compiles and links a user's program with the real nvcc, for the simulator or for a real GPU.
 #pragma once
 
 #include "gpu/programs/build/nvcc_arguments.h"
@@ -7,10 +8,10 @@
 
 namespace gpulab::programs {
 
-// What compiling or linking came to.
+// The result of compiling or linking.
 struct Built {
   int status = 0;
-  QString log{};               // The compiler's own words.
+  QString log{};               // The compiler's raw output.
   QList<Finding> findings{};   // Errors if it failed; else warnings, and notes on stand-ins.
   QStringList dependencies{};  // Every file that the compiler read.
 
@@ -18,16 +19,17 @@ struct Built {
   void append(const Built& next);
 };
 
-// Builds with the real nvcc, for the simulator or, given its compute capability, for a real GPU.
+// Builds for a real GPU if it is given a compute capability, and otherwise for the simulator.
 class Builder {
  public:
   Builder(const Workshop& workshop, NvccArguments arguments, const UserFiles& files,
           std::optional<int> capability = {});
 
-  // `unit` tells apart the compilations that share the workshop. Paths of results are absolute.
+  // `typed` is the source's name as the user gave it. `unit` numbers the compilations that share
+  // the scratch folder. `object` must be an absolute path.
   Built compile(const Source& source, const QString& typed, int unit, const QString& object) const;
-  // The simulator links device code when it loads it. This object only makes sure that it is all in
-  // the program, even the members of archives that no host code calls.
+  // Stands in for `nvcc -dlink`. The simulator links device code when it loads it, so this object
+  // only pulls that code into the program, even from archive members that no host code calls.
   Built linkDeviceCode(const QString& object) const;
   // `sources` has an entry for each input that is a source, by its name as typed.
   Built buildProgram(const QMap<QString, Source>& sources, const QString& program) const;

@@ -15,7 +15,8 @@ SourceLine userLineIn(const QRegularExpressionMatch& match, const UserFiles& fil
 
 std::optional<Diagnostic> diagnosticOn(const QString& line, const UserFiles& files) {
   static const std::array patterns{
-      // nvcc's front end, g++, the linker, and the tools that know no line.
+      // The patterns match, in order: nvcc's front end, g++, the linker, and tools that give no
+      // line.
       QRegularExpression(
           R"(^(?<file>\S.*?)\((?<line>[0-9]+)\): (?<kind>(catastrophic |internal )?[Ee]rror|warning)[^:]*: (?<text>.*))"),
       QRegularExpression(
@@ -42,7 +43,7 @@ Finding Diagnostic::finding() const {
 }
 
 QList<Diagnostic> diagnosticsIn(const QString& log, const UserFiles& files) {
-  // nvcc names the line that led to an error after it, and g++ before it.
+  // For an error in a header, nvcc names the line that led there after the message, and g++ before.
   static const QRegularExpression after(R"( at line (?<line>[0-9]+) of (?<file>.+)$)");
   static const QRegularExpression before(
       R"(^(?|(?:In file included| +) from (?<file>.+?):(?<line>[0-9]+)[:,]|(?<file>.+?):(?<line>[0-9]+):[0-9]+: +required from))");

@@ -1,3 +1,4 @@
+// Parses the output of nvcc, g++ and the linker into errors and warnings on the user's lines.
 #pragma once
 
 #include "gpu/programs/user_files.h"

@@ -15,7 +15,7 @@ struct NvccOption {
   QStringList words;
 };
 
-// Those that take a value: the long spelling, and the short.
+// nvcc's options that take a value, each as its long and its short spelling.
 constexpr auto valuedOptions =
     std::to_array<std::pair<const char*, const char*>>({{"output-file", "o"},
                                                         {"pre-include", "include"},

@@ -1,3 +1,4 @@
+// Parses an nvcc command line, and vets the options that an untrusted source file asks for.
 #pragma once
 
 #include <QStringList>
@@ -19,18 +20,18 @@ struct NvccArguments {
   QStringList inputs{};          // Sources, objects and archives, in their order.
   QStringList options{};         // For every step.
   QStringList libraries{};       // The -l options, without those of CUDA.
-  QStringList forRealGpu{};      // What has no meaning on the simulator: CUDA's libraries, -G.
+  QStringList forRealGpu{};      // Ignored for the simulator: CUDA's libraries, -G and so on.
   QStringList libraryFolders{};  // They are among the options too.
   QString language{}, output{}, outputFolder{};
 
-  // The file for make, if one is asked for.
+  // The dependency file for make (-MD, -MP, -MF and -MT).
   bool listsDependencies = false, listsPhonyTargets = false;
   QString dependencyFile{}, dependencyTarget{};
 };
 
 bool isSourceFile(const QString& path);
 
-// Those of a first line such as "// nvcc: -lcublas".
+// The options on a first line such as "// nvcc: -lcublas".
 QStringList optionsOnFirstLine(const QString& source);
 
 // Throws Error for an option that could make the compiler run or load something of the file's

@@ -49,7 +49,7 @@ std::optional<Built> actAsNvcc(const QStringList& words, const Toolchain& toolch
   const NvccArguments arguments = NvccArguments::parse(words, QDir::currentPath());
   QMap<QString, Source> sources;
   for (const QString& input : arguments.inputs) {
-    // The real nvcc has the right words for a file that is not there.
+    // Leave a missing file to the real nvcc, so that the user gets its usual message.
     if (!QFileInfo::exists(input)) return {};
     if (isSourceFile(input) || !arguments.language.isEmpty()) sources[input] = readSource(input);
   }

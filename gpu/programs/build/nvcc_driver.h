@@ -1,3 +1,4 @@
+// The work of `gpulab nvcc`, a drop-in nvcc whose programs run on the simulator.
 #pragma once
 
 #include "gpu/programs/build/builder.h"

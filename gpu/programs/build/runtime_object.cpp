@@ -17,7 +17,8 @@ QByteArray asCString(const QString& text) {
   return '"' + literal + '"';
 }
 
-// A function of CUDA's that the runtime lacks must be a finding with its line, not a link error.
+// Generates a thunk for each CUDA function that the object calls. A call that we do not support
+// then becomes a finding on its line, instead of a link error.
 QByteArray definitionsFor(const QStringList& undefined, const Toolchain& toolchain) {
   static const QRegularExpression ofLibrary(
       R"(^(cu|cublas|curand|cufft|cusparse|cusolver|cudnn|npp[is]?|nvrtc|nvml|nccl)[A-Z]\w*$)");

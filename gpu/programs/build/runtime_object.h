@@ -1,10 +1,11 @@
+// Links gpu/runtime, our replacement for libcudart, into each compiled object.
 #pragma once
 
 #include "gpu/programs/build/workshop.h"
 
 namespace gpulab::programs {
 
-// In a unit's folder: what nvcc made of its source, and the optimised build of its kernels.
+// File names in a unit's folder: the object that nvcc compiled, and its kernels' optimised PTX.
 constexpr auto compiledObject = "compiled.o", optimisedPtx = "optimised.ptx";
 
 // Joins the unit's object, if it has one, with the stand-in for libcudart. The result needs no

@@ -11,7 +11,7 @@ namespace {
 
 constexpr qint64 largestSource = 16 << 20;
 
-// The compiler reads any encoding that has ASCII in it, and UTF-16 has not.
+// Detects UTF-16 and UTF-32, which need converting: the compiler reads only supersets of ASCII.
 bool isWide(const QByteArray& bytes) {
   return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8) !=
          QStringConverter::Utf8;
@@ -25,7 +25,8 @@ QByteArray underItsName(const QString& path, const QByteArray& contents) {
          (contents.startsWith(mark) ? contents.mid(mark.size()) : contents);
 }
 
-// Courses often include a file of kernels. One with a main() is somebody's whole program.
+// Courses often #include a .cu file of kernels, so we allow that. A .cu file with a main() is
+// refused, since it may be another student's program.
 bool mayBeIncluded(const Source& file) {
   static const QRegularExpression header(R"(\.(h|hh|hpp|hxx|cuh|inl|inc)$)",
                                          QRegularExpression::CaseInsensitiveOption);

@@ -1,3 +1,4 @@
+// Reads a user's sources and headers, and copies them to where the compiler may read them.
 #pragma once
 
 #include <QMap>
@@ -11,7 +12,7 @@ struct Source {
   QString path;  // Absolute. For text that was never saved, where it would lie.
   QByteArray contents{};
   bool differsFromDisk = false;
-  // For a confined build, which reads nothing else: by path, relative to the source's folder.
+  // The headers for a confined build, which can read no others, by path from the source's folder.
   QMap<QString, QByteArray> headers{};
 };
 
@@ -22,8 +23,9 @@ Source readSource(const QString& path);
 // Files of any other kind or place stay out of a confined compiler's reach.
 void gatherHeaders(Source& source);
 
-// Returns the compiler's arguments for it, the file last. Where the file itself will not do, that
-// is a copy in the workshop's folder `unit`, whose lines keep the original's name.
+// Returns the compiler's arguments for this source, with the file last. If the build is confined,
+// the text is unsaved or the name is unsafe, the file is a copy in the scratch folder's `unit`,
+// with a #line directive that keeps the original's name.
 QStringList stage(const Source& source, const QString& typed, const QString& unit,
                   const Workshop& workshop);
 

@@ -9,7 +9,7 @@ namespace {
 struct StandIn {
   const char* old;
   const char* now;                   // What to write today, if anything.
-  const char* definition = nullptr;  // Unless the old name simply becomes the new one.
+  const char* definition = nullptr;  // If null, the old name is #defined as the new one.
 };
 
 constexpr auto oldProperties = "#include <gpulab_properties.h>";
@@ -98,12 +98,12 @@ QString installStandInHeaders(const Workshop& workshop) {
   for (const QFileInfo& header : QDir(":/programs/stand_ins").entryInfoList())
     workshop.write(folder + header.fileName().chopped(3),
                    QResource(header.filePath()).uncompressedData());
-  // Windows ignores the case of names, and a checkout there could not hold both.
+  // Windows.h is generated, because a case-insensitive checkout could not hold it beside windows.h.
   workshop.write(folder + "Windows.h", "#include <windows.h>\n");
   return workshop.path(folder);
 }
 
-// One that only another stand-in includes is no news to the user.
+// A header that only another stand-in includes gets no note, since the user never named it.
 QList<Finding> notesOnHeaders(const QStringList& dependencies, const UserFiles& files) {
   QList<Finding> notes;
   for (const StandIn& header : headers) {

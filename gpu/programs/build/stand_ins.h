@@ -1,4 +1,5 @@
-// What old tutorials and Visual Studio files expect, and today's CUDA on Linux does not have.
+// Replacements for the headers and names that old tutorials and Visual Studio projects expect, and
+// that today's CUDA on Linux does not have.
 #pragma once
 
 #include "gpu/programs/build/diagnostics.h"
@@ -12,11 +13,13 @@ QString installStandInHeaders(const Workshop& workshop);
 // A note for each of those headers that the compiler read, on the line that includes it.
 QList<Finding> notesOnHeaders(const QStringList& dependencies, const UserFiles& files);
 
-// Names get a definition only once the compiler has stumbled over them, so a program that has its
-// own keeps that, and one that needs none is built exactly as nvcc would.
+// A header of definitions for obsolete names. A name is defined only after it has caused a compile
+// error, so a program's own definition wins, and a program that needs none is built exactly as nvcc
+// would build it.
 class Prelude {
  public:
-  // Returns whether these errors call for any name that it did not have.
+  // Defines the obsolete names in these errors. Returns whether any was new, so that compiling
+  // again may help.
   bool learnFrom(const QList<Diagnostic>& diagnostics);
 
   const QByteArray& text() const { return text_; }

@@ -31,7 +31,7 @@ QString prefixOf(const QString& program) {
 
 }  // namespace
 
-// The real one has its profile beside it. Any other nvcc may be a script that calls GPU Lab again.
+// The real nvcc has nvcc.profile beside it. Any other may be a wrapper that calls GPU Lab again.
 Toolchain Toolchain::find() {
   const QStringList candidates = nvccCandidates();
   const auto real = std::ranges::find_if(candidates, [](const QString& path) {

@@ -41,7 +41,7 @@ QList<ToolOutcome> Workshop::run(const QList<ToolRun>& tools) const {
   QProcessEnvironment environment = isConfined() ? os::bareEnvironment(scratch_.path())
                                                  : QProcessEnvironment::systemEnvironment();
   environment.insert("TMPDIR", scratch_.path());
-  // The compilers' messages are read, so they must be in English.
+  // We parse the compilers' messages, so they must be in English.
   environment.insert("LC_ALL", "C");
 
   std::deque<os::ChildProcess> children(tools.size());

@@ -1,3 +1,5 @@
+// A temporary build folder, and the running of compilers and other tools in it, under limits and in
+// a sandbox if the build is confined.
 #pragma once
 
 #include <QDeadlineTimer>
@@ -14,7 +16,7 @@ namespace gpulab::programs {
 struct ToolRun {
   QString program;
   QStringList arguments;
-  QString folder{};  // If it is not the workshop's own working folder.
+  QString folder{};  // The working folder, if it is not the default one.
 };
 
 struct ToolOutcome {
@@ -25,7 +27,6 @@ struct ToolOutcome {
   bool failed() const { return status != 0; }
 };
 
-// A scratch folder, and the compilers at work in it.
 class Workshop {
  public:
   // Unconfined tools work in `folder`, as the user's own would. Throws Error.
@@ -34,12 +35,12 @@ class Workshop {
   const Toolchain& toolchain() const { return toolchain_; }
   bool isConfined() const { return confinement_ != Confinement::None; }
   QString path(const QString& name) const { return scratch_.filePath(name); }
-  // Makes the folders that it needs, and returns its path. Throws Error.
+  // Writes a file in the scratch folder, creating its parents, and returns its path. Throws Error.
   QString write(const QString& name, const QByteArray& contents) const;
-  // Empty unless it is a plain file, so that a link which a confined tool left leads nowhere.
+  // Returns nothing for a symlink, so that a confined tool cannot make us read an outside file.
   QByteArray read(const QString& name) const;
 
-  // All at once. Throws Stopped.
+  // Runs the tools in parallel and waits for them all. Throws Stopped.
   QList<ToolOutcome> run(const QList<ToolRun>& tools) const;
   ToolOutcome run(const ToolRun& tool) const { return run(QList{tool}).first(); }
   ToolRun nvcc(const QStringList& arguments) const { return {toolchain_.tool("nvcc"), arguments}; }

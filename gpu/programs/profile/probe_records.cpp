@@ -13,8 +13,8 @@ struct Multiprocessor {
   int generation = 0, warps = 0, blocks = 0, registers = 0, sharedBytes = 0;
 };
 
-// NVIDIA's rules: a warp's registers come in lots of 256 from one of four files, and from Ampere on
-// the driver keeps a kilobyte of shared memory for each block.
+// Follows NVIDIA's occupancy rules: a warp's registers are allocated in units of 256 from one of
+// four register files, and from Ampere on the driver reserves 1 KB of shared memory per block.
 double occupancyOf(const Multiprocessor& unit, const Launch& launch, const Resources& resources) {
   constexpr int registerLot = 256, files = 4, ampere = 8;
   const auto roundedUp = [](int value, int lot) { return blocksToCover(value, lot) * lot; };

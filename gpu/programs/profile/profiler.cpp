@@ -13,7 +13,7 @@ namespace {
 
 constexpr auto probeLibrary = "libgpulab_probe.so", probeFolder = "probe", recordsFile = "records";
 
-// Returns the compiler's words if it fails.
+// Returns the compiler's output if the build fails.
 std::optional<QString> buildProbe(const Workshop& workshop, const Toolchain::Cupti& cupti) {
   const QByteArray source = "#define MOST_CALLS " + QByteArray::number(Profile::mostCalls) + '\n' +
                             QResource(":/programs/profile/probe.cpp.in").uncompressedData();
@@ -51,7 +51,8 @@ Profiler::Profiler(const Workshop& workshop, const UserFiles& files, Reporter& r
   }
 }
 
-// By its bare name, since LD_PRELOAD splits a path at its spaces.
+// The probe is preloaded by file name and found through LD_LIBRARY_PATH, since LD_PRELOAD splits a
+// path at its spaces.
 void Profiler::attach(QProcessEnvironment& environment) {
   startedAt_ = steadySeconds();
   if (!cupti_) return;
@@ -73,12 +74,12 @@ void Profiler::poll(const std::function<Reading()>& read) {
     readings_.emplace_back(read()).seconds = seconds;
 }
 
-// The user's own places at each address, from the innermost inlined function outwards.
+// The frames in the user's files at each address, from the innermost inlined function outwards.
 QMap<quint64, QList<Profiler::Frame>> Profiler::framesAt(const QSet<quint64>& addresses) const {
   QStringList arguments{"--addresses", "--inlines", "--functions", "--exe",
                         workshop_.path("program")};
   for (const quint64 address : addresses) arguments << QString::number(address, 16);
-  // The run may have been stopped, and what it showed until then still needs its lines.
+  // Run addr2line without the run's stop token: a stopped run still needs its source lines.
   const Workshop unstopped(workshop_.toolchain(), Confinement::None, {}, {});
   const QString answer =
       addresses.isEmpty() ? QString() : unstopped.run({"addr2line", arguments}).log;

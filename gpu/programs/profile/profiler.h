@@ -1,6 +1,5 @@
+// Times one run of a program on a real GPU, by preloading a probe library that uses CUPTI.
 #pragma once
-
-// Times one run of a program on a real GPU, through CUPTI.
 
 #include <QProcessEnvironment>
 
@@ -15,11 +14,11 @@ class Profiler {
   // Builds the probe. If that cannot be done, it leaves a note, and the program runs untimed.
   Profiler(const Workshop& workshop, const UserFiles& files, Reporter& reporter);
 
-  // Just before the program starts.
+  // Adds the probe to the program's environment. Call it just before the program starts.
   void attach(QProcessEnvironment& environment);
   // Call it often while the program runs. `read` may be empty.
   void poll(const std::function<Reading()>& read);
-  // Once it has ended, however that was. Fills in the log.
+  // Reads the probe's records into the log. Call it after the program has ended, even by a crash.
   void collect(const QString& hardware);
 
  private:

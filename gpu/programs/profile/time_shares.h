@@ -1,19 +1,18 @@
+// Divides a profiled run's time among CUDA's start-up, kernels, copies, other calls and host code.
 #pragma once
-
-// Where a timed run's time went. Each moment counts once, for the first of these that holds.
 
 #include "gpu/programs/program_log.h"
 
 namespace gpulab::programs {
 
-// In microseconds.
+// All are in microseconds. Each moment counts once, towards the first field that applies.
 struct TimeShares {
-  double startUp = 0;  // Of CUDA itself, which any program pays once.
+  double startUp = 0;  // CUDA's initialisation, which any program pays for once.
   double kernels = 0;
   double copying = 0;  // A copy or a memset runs, or the host is in such a call.
   double calls = 0;    // The host is in another CUDA call, and the GPU is idle.
   double host = 0;     // The program's own code.
-  // Among those: two or more pieces of work ran at once.
+  // Time in which two or more kernels or copies ran at once. It is also counted above.
   double overlap = 0;
 
   double withoutStartUp() const { return kernels + copying + calls + host; }
@@ -22,7 +21,7 @@ struct TimeShares {
 // The log must have a profile.
 TimeShares sharesOf(const ProgramLog& log);
 
-// When the host was in no CUDA call.
+// The intervals in which the host was in no CUDA call. The log must have a profile.
 QList<Interval> hostStretches(const ProgramLog& log);
 
 }  // namespace gpulab::programs

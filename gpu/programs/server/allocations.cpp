@@ -40,7 +40,8 @@ Allocation& Allocations::registerRange(const Range& range, const sim::Shape& sha
   return add(context_.memory().addAt(range.start, shape, range.bytes), MemoryKind::Registered);
 }
 
-// The program cannot shrink the pages, which would crash the simulator.
+// Backs the allocation with a memory file that both processes map. The program cannot shrink that
+// file, which would crash the simulator.
 void Allocations::share(Allocation& allocation) {
   sim::Array& array = *allocation.array;
   const auto bytes = static_cast<std::size_t>(array.bytes);

@@ -1,3 +1,4 @@
+// Tracks the device, managed, pinned and registered memory of a simulated program.
 #pragma once
 
 #include <memory>
@@ -14,20 +15,20 @@ struct Allocation {
   MemoryKind kind = MemoryKind::Device;
   unsigned flags = 0;
   bool isVariable = false, isCudaArray = false;
-  bool belongsToGraph = false;  // Which frees it in each of its launches.
-  std::string hostName{};  // The array itself takes the name that the latest kernel has for it.
-  bool typed = false;      // Its cells are known.
+  bool belongsToGraph = false;  // A graph frees it in each launch, so it is not a leak.
+  std::string hostName{};  // The name in host code. `array` has the latest kernel's name for it.
+  bool typed = false;      // The element type is known.
   bool mapped = false;     // Registered memory that kernels have been given.
 
   // For the warnings in slips.h.
   bool holdsUnreadResults = false;
   std::optional<Finding> overwritten{}, memset{};
-  // Copies between host and GPU that took only its start, by line, and whether any took a later
-  // part.
+  // The host-device copies that covered only the allocation's start, by line, and whether any copy
+  // began at a later offset.
   std::map<int, Finding> copiesOfStart{};
   bool isCopiedInParts = false;
 
-  std::shared_ptr<void> pages{};  // Those that the program maps too.
+  std::shared_ptr<void> pages{};  // The shared mapping of managed or pinned memory.
 
   bool hostReaches() const { return kind != MemoryKind::Device; }
   QString name() const { return QString::fromStdString(hostName); }
@@ -35,7 +36,6 @@ struct Allocation {
   const char* releasedBy() const;
 };
 
-// A program's memory, as far as CUDA knows of it.
 class Allocations {
  public:
   Allocations(sim::Context& context, Client& client, std::int64_t mostBytes)
@@ -49,7 +49,8 @@ class Allocations {
 
   void free(Allocation& allocation, const SourceLine& where);
 
-  // For any array that has not been freed. One that was not allocated here is a variable.
+  // The record of an array that has not been freed. An array that was not allocated here is a
+  // device variable, and gets its record on first use.
   Allocation& of(sim::Array& array);
   // Null unless the address lies inside one.
   Allocation* at(Word address);

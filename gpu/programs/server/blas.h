@@ -1,5 +1,6 @@
-// cuBLAS on OpenBLAS. The answers agree with a GPU's to within rounding, since sums are taken in
-// another order. GPU Lab is built without cuBLAS's headers, so its enumerations are numbers here.
+// Helpers for the blas_*calls.cpp files, which implement cuBLAS on OpenBLAS. Results agree with a
+// GPU's only to within rounding, since sums are taken in another order. GPU Lab is built without
+// cuBLAS's headers, so its enumerations are plain numbers here.
 #pragma once
 
 #include <cblas.h>
@@ -9,14 +10,15 @@
 
 namespace gpulab::programs {
 
-// An alpha or a beta. One in host memory is read during the call, even if the work is captured.
+// An alpha or beta argument. If it is in host memory, `value` is read at the time of the call, even
+// when the work is captured into a graph.
 template <typename Number>
 struct Scalar {
   Word address = 0;
   std::optional<Number> value{};
 };
 
-// The work of one call.
+// Gives one cuBLAS call checked access to its scalars, vectors and matrices.
 class Blas {
  public:
   Blas(Runtime& itsGpu, bool pointsToDevice) : gpu(itsGpu), pointsToDevice_(pointsToDevice) {}
@@ -116,7 +118,8 @@ Argument blasArgument(Runtime& gpu, Word word, bool pointsToDevice) {
 void runInStream(Runtime& gpu, const Runtime::LibraryHandle& handle,
                  const std::function<void(Blas&)>& work);
 
-// For a function whose first argument is the handle.
+// Makes a Handler for a cuBLAS function. The call's first argument is the handle, and the rest are
+// converted to `Arguments`.
 template <typename... Arguments>
 Handler blasHandler(void (*function)(Blas&, Arguments...)) {
   static_assert(sizeof...(Arguments) < runtime::mostWords);

@@ -31,7 +31,8 @@ void getPointerMode(Runtime& gpu, Word handle, Word result) {
   gpu.put(result, blasOf(gpu, handle).pointsToDevice ? 1 : 0, "mode");
 }
 
-// A mode only allows a lower precision, so it is kept and not used.
+// A math mode only permits lower precision, so it is stored for cublasGetMathMode and has no
+// effect.
 void setMathMode(Runtime& gpu, Word handle, int mode) { blasOf(gpu, handle).mathMode = mode; }
 void getMathMode(Runtime& gpu, Word handle, Word result) {
   gpu.put(result, blasOf(gpu, handle).mathMode, "mode");

@@ -6,7 +6,7 @@ namespace {
 
 template <typename T>
 struct MatrixCalls {
-  // A matrix that has this many rows and columns once it is transposed, if it is.
+  // `rows` and `columns` describe op(A), the matrix after any transposition.
   static T* operand(const Blas& blas, CBLAS_TRANSPOSE trans, Word address, int rows, int columns,
                     int leading, const char* argument, Need need = Need::Read) {
     if (trans == CblasTrans) std::swap(rows, columns);
@@ -76,7 +76,7 @@ struct MatrixCalls {
         blas.valueOf(beta), blas.matrix<T>(c, n, n, ldc, Need::UpdatePart, "C"), ldc);
   }
 
-  // Unlike that of BLAS, it has a matrix of its own for the result.
+  // BLAS's trmm works in place, but cuBLAS's writes to C, so we copy B there first.
   static void trmm(Blas& blas, CBLAS_SIDE side, CBLAS_UPLO uplo, CBLAS_TRANSPOSE trans,
                    CBLAS_DIAG diag, int m, int n, Scalar<T> alpha, Word a, int lda, Word b, int ldb,
                    Word c, int ldc) {

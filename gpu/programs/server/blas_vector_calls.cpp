@@ -41,7 +41,7 @@ struct VectorCalls {
     blas.give<T>(result, incx > 0 ? forType<T>(ofFloats, ofDoubles)(n, cells, incx) : 0);
   }
 
-  // It counts from 1, and the first of equals wins.
+  // As in cuBLAS, the index counts from 1, and the first of equal elements wins.
   template <typename Beats>
   static void extremeIndex(Blas& blas, int n, Word x, int incx, Word result) {
     const T* cells = blas.vector<T>(x, n, incx, Need::Read, "x");
@@ -69,7 +69,7 @@ struct VectorCalls {
 
   static void rotm(Blas& blas, int n, Word x, int incx, Word y, int incy,
                    Scalar<Rotation> rotation) {
-    // Its first number says which of the others count.
+    // The first number is a flag that says which of the others are used, so those may be undefined.
     const T* numbers = rotation.value
                            ? rotation.value->data()
                            : blas.vector<T>(rotation.address, 5, 1, Need::ReadPart, "param");

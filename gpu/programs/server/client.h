@@ -1,3 +1,5 @@
+// The server's end of the socket to a running program: receives its CUDA calls, and reads and
+// writes its memory. gpu/runtime/protocol.h defines the messages.
 #pragma once
 
 #include <QByteArray>
@@ -16,8 +18,7 @@ using runtime::Word;
 // The program has ended, or no longer follows the protocol.
 class Disconnected : public std::exception {};
 
-// GPU Lab's end of a program's socket. Nothing that comes over it is trusted. Every function may
-// throw Disconnected.
+// Nothing that comes from the program is trusted. Every function may throw Disconnected.
 class Client {
  public:
   explicit Client(int socket) : socket_(socket) {}
@@ -32,12 +33,13 @@ class Client {
   bool read(Word address, std::span<std::byte> into) const;
   bool write(Word address, std::span<const std::byte> bytes) const;
   std::optional<std::string> readText(Word address) const;
-  // `list` holds a pointer for each of the sizes.
+  // Reads one value for each of `sizes`, through the program's array of pointers at `list`.
   std::optional<std::vector<QByteArray>> gather(Word list, const std::vector<Word>& sizes) const;
 
   bool map(const Range& range, int descriptor) const;
   void unmap(const Range& range) const;
-  // Through the program's own streams, to keep its order with what the program prints.
+  // Prints through the program's own streams, so that the text stays in order with its other
+  // output.
   void print(std::string_view text, bool asError = false) const;
   Word intern(const std::string& text);
   Word heapRoomAt(Word address) const;

@@ -1,4 +1,5 @@
-// A CUDA array is an allocation here, with its rows one after another. Its address is its handle.
+// Helpers for cudaArray_t, which is simulated as an ordinary allocation with its rows one after
+// another. The allocation's address serves as the handle.
 #pragma once
 
 #include "gpu/programs/server/transfer.h"

@@ -64,7 +64,7 @@ constexpr DeviceAttributes deviceAttributes = [] {
 // Keys of Runtime::settings, beside those of cudaLimit.
 constexpr int flagsKey = -1, cacheKey = -2, bankKey = -3;
 
-// The words are NVIDIA's, from the real library, which needs no GPU to give them.
+// Gets an error's name or description from the real libcudart, which needs no GPU for that.
 QString wordsOfCudart(const char* function, int error) {
   QLibrary cudart;
   const auto words = cuda::loadFromToolkit(cudart, "cudart")
@@ -144,7 +144,7 @@ void getLimit(Runtime& gpu, Word result, int limit) {
   gpu.put(result, gpu.settings.try_emplace(limit, usual[limit]).first->second, "pValue");
 }
 
-// It clears a sticky error, and takes everything else with it.
+// cudaDeviceReset clears a sticky error, and destroys allocations, events, graphs and textures.
 void resetDevice(Runtime& gpu) {
   gpu.client.print(std::exchange(gpu.assertion, {}), true);
   gpu.fault = cudaSuccess;

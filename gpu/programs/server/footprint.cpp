@@ -30,8 +30,8 @@ void Footprint::add(sim::Array& array, std::int64_t offset, std::int64_t bytes, 
   }
 }
 
-// As within a kernel, a store of the value that is already there can change nobody's result, and a
-// volatile access is meant to meet others.
+// As in the race check within a kernel, a store that leaves the value unchanged counts as a read,
+// and volatile accesses are not marked, since they are meant to be concurrent.
 void Footprint::accessed(const sim::Moment& /*moment*/, const sim::Access& access) {
   using Kind = sim::Access::Kind;
   if (access.kind != Kind::Atomic && access.ordering != sim::Ordering::Plain) {
@@ -53,7 +53,7 @@ void Footprint::accessed(const sim::Moment& /*moment*/, const sim::Access& acces
   });
 }
 
-// Which of those bytes the blocks really wrote is not known, so none is marked.
+// We know only the bounds of what was written, not the exact bytes, so only the summary is updated.
 void Footprint::arrayUsed(sim::Array& array, std::int64_t writtenFrom, std::int64_t writtenTo) {
   add(array, 0, 0, Use::Read);
   if (writtenTo == writtenFrom || array.onHeap) return;

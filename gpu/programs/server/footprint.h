@@ -1,3 +1,5 @@
+// Records which bytes of global memory one launch, copy or library call reads and writes, so that
+// races between streams, or with the host, can be found.
 #pragma once
 
 #include <bitset>
@@ -7,7 +9,6 @@
 
 namespace gpulab::programs {
 
-// Which bytes of global memory one piece of work uses, and how.
 class Footprint final : public sim::Observer {
  public:
   static constexpr std::int64_t pageBytes = 1024;
@@ -27,7 +28,8 @@ class Footprint final : public sim::Observer {
     bool written() const { return writtenTo > writtenFrom; }
   };
 
-  // Bytes are marked only in the arrays where it can matter. The others just get a summary.
+  // Single bytes are marked only in arrays for which `needsDetail` is true. Others get only a
+  // Summary.
   explicit Footprint(std::function<bool(sim::Array&)> needsDetail)
       : needsDetail_(std::move(needsDetail)) {}
 
@@ -43,7 +45,8 @@ class Footprint final : public sim::Observer {
   std::function<bool(sim::Array&)> needsDetail_;
   std::map<Page, Marks> pages_;
   std::map<sim::Array*, Summary> arrays_;
-  // Neighbouring lanes nearly always use the same ones.
+  // The latest lookups are cached, since neighbouring lanes nearly always use the same array and
+  // page.
   std::pair<sim::Array* const, Summary>* latestArray_ = nullptr;
   std::pair<const Page, Marks>* latestPage_ = nullptr;
 };

@@ -151,7 +151,7 @@ GraphNode onThisLine(const Runtime& gpu, GraphNode node) {
   return node;
 }
 
-// What it depends on exists already, and so runs before it.
+// Dependencies can be ignored: they must have been added already, and nodes run in the order added.
 void appendNode(Runtime& gpu, Word result, Word handle, const GraphNode& node) {
   Graph& graph = graphOf(gpu, handle);
   sim::requireRoom("nodes", std::ssize(graph) + 1, Graphs::mostNodes);

@@ -1,4 +1,5 @@
-// CUDA graphs: work that is recorded in place of being done, and done at each launch of the graph.
+// The state of CUDA graphs and stream capture. A graph records work instead of doing it, and does
+// it at each launch.
 #pragma once
 
 #include <driver_types.h>
@@ -14,7 +15,7 @@ class Runtime;
 struct GraphNode {
   cudaGraphNodeType type = cudaGraphNodeTypeEmpty;
   std::function<void(Runtime&, Word stream)> run = [](Runtime&, Word) {};
-  // A finding in the node's work is told on the line that added it.
+  // The call that added the node. Findings in the node's work are reported on its line.
   QString call{};
   SourceLine where{};
 };

@@ -1,3 +1,5 @@
+// Maps the names of CUDA functions to the code that simulates them. Each *_calls.cpp file returns
+// one table, and server.cpp merges the tables.
 #pragma once
 
 #include "gpu/programs/server/runtime.h"
@@ -7,11 +9,12 @@ namespace gpulab::programs {
 // What GPU Lab does for one of CUDA's functions.
 struct Handler {
   std::function<Word(Runtime&)> run;
-  bool needsDevice = true;  // So that it fails for good once a kernel has.
+  bool needsDevice = true;  // If true, the call returns the sticky error once a kernel has faulted.
 };
 
-// Takes the function's arguments from the request, word by word. One that returns nothing succeeds
-// unless it throws CallFailed.
+// Wraps a function whose parameters after Runtime& are the CUDA call's, in order, one 64-bit word
+// each. If it returns void, the call succeeds unless it throws CallFailed. query() is the same for
+// calls that still work after a kernel has faulted.
 template <typename Result, typename... Arguments>
 Handler handler(Result (*function)(Runtime&, Arguments...), bool needsDevice = true) {
   static_assert(sizeof...(Arguments) <= runtime::mostWords);
@@ -52,7 +55,7 @@ Handlers registrationCalls();
 Handlers hostEvents();
 
 GraphNode hostNode(Word function, Word data);
-// For a kernel's or a call's sake. Throws Halt.
+// Maps the program's __managed__ variables into its memory, unless that has been done. Throws Halt.
 void shareManagedVariables(Runtime& gpu);
 // The array behind a symbol that the host code names.
 sim::Array& symbolAt(Runtime& gpu, Word address);

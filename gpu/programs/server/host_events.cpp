@@ -1,4 +1,4 @@
-// What the program's side reports of its host code.
+// Handlers for the "@" events, in which the runtime reports what the host code does.
 #include <csignal>
 
 #include "gpu/os/process.h"
@@ -8,7 +8,7 @@
 namespace gpulab::programs {
 namespace {
 
-// Between two registered ranges lies ordinary memory.
+// The gap between registered ranges that holds the address. No GPU work can use that memory.
 Range ordinaryMemoryAround(Runtime& gpu, Word address) {
   const bool low = address < runtime::deviceStart;
   Word from = low ? 0 : runtime::deviceEnd;
@@ -36,7 +36,8 @@ void touched(Runtime& gpu, Word address, Word bytes, Word writes) {
                        .cell = allocation->cellAt(conflict->offset)}
                    .mention("earlier", conflict->work->where)
                    .mention("allocated", array.allocatedAt));
-    // The rest of the array would tell the same story, one round trip for each cell.
+    // Report the array only once. Its other elements would give the same finding, at the cost of a
+    // round trip each.
     gpu.queued.forget(array);
   }
   gpu.call.safe = gpu.queued.harmlessAround(array, offset, writes != 0);

@@ -80,7 +80,7 @@ std::optional<sim::Shape> pointeeOf(Dwarf_Die type) {
                     name ? name : ""};
 }
 
-// Its range starts from the frame's base, which for GCC is the caller's stack pointer.
+// The range is relative to the frame base, which for GCC is the caller's stack pointer.
 std::optional<HostVariable> localOf(Dwarf_Die entry, Dwarf_Addr at) {
   Dwarf_Attribute attribute;
   Dwarf_Op* operations = nullptr;
@@ -104,7 +104,7 @@ bool countsFromCaller(Dwarf_Die function) {
          count == 1 && operations->atom == DW_OP_call_frame_cfa;
 }
 
-// Only what is in the program itself is read: the usual search may go out to a server.
+// Never look for separate debug files: libdw's usual search may contact a debuginfod server.
 int findNoDebugFile(Dwfl_Module*, void**, const char*, Dwarf_Addr, const char*, const char*,
                     GElf_Word, char**) {
   return -1;
@@ -164,7 +164,8 @@ class HostSymbols::Reader {
     Dwarf_Addr bias = 0;
     Dwarf_Die* unit = module ? dwfl_module_addrdie(module, address, &bias) : nullptr;
     const Dwarf_Addr at = address - bias;
-    // Code without debug information, such as our runtime's, is given the unit that lies before it.
+    // For code without debug information, such as our runtime, libdw returns the preceding unit, so
+    // check that the unit really holds the address.
     if (!unit || dwarf_haspc(unit, at) != 1) return {};
     Instruction found;
     int number = 0;
@@ -217,7 +218,8 @@ std::optional<HostVariable> HostSymbols::variableAt(Word address,
   for (std::size_t i = 0; i + 1 < backtrace.depth; ++i) {
     const Word base = backtrace.frames[i + 1].stack;
     if (address < backtrace.frames[i].stack || address >= base) continue;
-    // Variables whose lives do not overlap may share a place. The largest accuses nobody wrongly.
+    // Variables with disjoint lifetimes may share a stack slot. Choose the one that extends
+    // furthest, so that no overrun is reported falsely.
     std::optional<HostVariable> best;
     for (HostVariable local : reader_->instructionAt(backtrace.frames[i].instruction).locals) {
       local.range.start += base;

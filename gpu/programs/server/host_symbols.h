@@ -1,3 +1,4 @@
+// Finds source lines and variables in a running program's host code, from its DWARF (with libdw).
 #pragma once
 
 #include <memory>
@@ -15,7 +16,6 @@ struct HostVariable {
   std::optional<sim::Shape> pointee{};  // For a pointer to something of known size.
 };
 
-// The lines and variables of a running program's host code, from its debug information.
 class HostSymbols {
  public:
   HostSymbols(int process, const UserFiles& files);
@@ -23,7 +23,7 @@ class HostSymbols {
   HostSymbols(const HostSymbols&) = delete;
   HostSymbols& operator=(const HostSymbols&) = delete;
 
-  // The innermost that is in one of the user's files.
+  // The line of the innermost frame that is in one of the user's files.
   SourceLine lineOf(const runtime::Backtrace& backtrace);
   // A global, or a local of one of the functions in the backtrace.
   std::optional<HostVariable> variableAt(runtime::Word address,

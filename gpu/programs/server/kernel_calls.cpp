@@ -20,7 +20,7 @@ struct KernelAttributes {
 static_assert(offsetof(KernelAttributes, carveout) ==
               offsetof(cudaFuncAttributes, preferredShmemCarveout));
 
-// Registers are given to warps in lots of 256, from each of a unit's four quarters.
+// Registers are allocated to a warp in units of 256, from one of an SM's four register files.
 int warpsThatFit(int registers) {
   constexpr int lot = 256, quarters = 4;
   return model::registersPerUnit / quarters /

@@ -12,7 +12,8 @@ std::span<std::byte> bytesOf(sim::Array& array, std::int64_t from, std::int64_t 
   return std::as_writable_bytes(std::span(array.storage.data() + from, to - from));
 }
 
-// A GPU notices only addresses that lead nowhere. An overrun into the next array goes unseen there.
+// The error that a real GPU would give for this finding. It faults only on unmapped addresses, so
+// an overrun into the next array gives cudaSuccess.
 cudaError_t errorOf(const Finding& finding) {
   switch (finding.cause) {
     case Cause::HostPointer:
@@ -54,7 +55,8 @@ Word freshGridBarrier(Runtime& gpu) {
   constexpr std::size_t bytes = 32;
   if (!gpu.gridBarrier)
     gpu.gridBarrier = &gpu.context.memory().add({"grid", {0}}, sim::Space::Global, bytes);
-  // The program knows nothing of it, and launches in two streams do not race for it.
+  // Footprint ignores heap arrays, so launches in two streams are not reported as racing for this
+  // one.
   gpu.gridBarrier->onHeap = true;
   gpu.gridBarrier->storage.forget(0, bytes, 0);
   gpu.gridBarrier->storage.define(0, bytes);
@@ -105,8 +107,9 @@ class KernelRun {
     }
   }
 
-  // A finding on a kernel's line should speak of the array as that line does. Where the kernel gets
-  // only a part, its indices would mislead, and the host's name stays.
+  // Renames each array after the kernel's parameter, so that findings use the name on the kernel's
+  // line. If the pointer is to the middle of an array, indices under that name would mislead, so
+  // the host's name stays.
   void nameArrays() const {
     forEachPointer([&](const sim::Shape& declared, Word address) {
       Allocation* allocation = gpu_.allocations.at(address);
@@ -130,7 +133,8 @@ class KernelRun {
     }
   }
 
-  // The host writes this memory unseen, so from here on it must keep track of undefined bytes.
+  // Passes on what the kernel wrote to host-accessible memory. The simulator cannot see the host's
+  // writes there, so the program's runtime takes over tracking the undefined bytes.
   void publishResults() const {
     for (const auto& [array, use] : gpu_.footprint.arrays()) {
       Allocation& allocation = gpu_.allocations.of(*array);
@@ -169,7 +173,7 @@ class KernelRun {
   const sim::Function* function_ = nullptr;
 };
 
-// The compiler has usually said the same.
+// Used to drop a printf finding that the compiler has already warned about.
 bool hasWarningAt(const ProgramLog& log, const Finding& finding) {
   return std::ranges::any_of(log.warnings, [&](const Finding& each) {
     return each.line() == finding.line() && each.file() == finding.file();
@@ -225,7 +229,8 @@ void launchKernel(Runtime& gpu, const KernelCall& call, Word stream) {
                                  outcome.sample};
   if (outcome.sample) gpu.report(noteOn(*outcome.sample, kernel.name));
 
-  // A race with another stream is the cause of whatever the kernel then makes of its input.
+  // Submit before reporting the kernel's findings, so that a race with another stream, which may
+  // have caused them, comes first.
   const WorkPointer work =
       gpu.submit(stream, {.kind = WorkRecord::Kind::Kernel,
                           .name = kernel.name,

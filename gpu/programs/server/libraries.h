@@ -1,4 +1,4 @@
-// What the stand-ins for cuBLAS and cuRAND share.
+// What the simulated cuBLAS and cuRAND share: handles, status codes and checked access to memory.
 #pragma once
 
 #include "gpu/programs/server/runtime.h"
@@ -19,8 +19,8 @@ enum class Need {
   UpdatePart,
 };
 
-// The device memory that a library's call works on, checked as a kernel's accesses would be. Null
-// if there is none. Submit the call's work afterwards.
+// Returns a pointer to the device memory that a library call works on, after checking it as a
+// kernel's accesses would be. Null if the range is empty. Call Runtime::submit afterwards.
 void* reach(Runtime& gpu, const Strided& memory, std::size_t cellBytes, Need need,
             const char* argument);
 
@@ -32,7 +32,7 @@ struct LibraryStatus {
   int value;
   QString name;
 };
-// What a library's function returns where CUDA's would give this error. Nothing for CUDA's own.
+// The cuBLAS or cuRAND status that corresponds to `error`. Nothing if `call` is in neither library.
 std::optional<LibraryStatus> libraryStatusOf(const QString& call, cudaError_t error);
 
 QString blasStatusName(int status);

@@ -31,7 +31,7 @@ void mallocDevice(Runtime& gpu, Word result, Word bytes, Word stream) {
   allocate(gpu, MemoryKind::Device, result, bytes);
 }
 
-// There is one pool, which keeps nothing back.
+// There is only one memory pool, and it does not hold on to freed memory.
 void getPool(Runtime& gpu, Word result, int device) {
   constexpr Word pool = 0x6900'0000'0000;
   requireDevice(device);
@@ -197,7 +197,8 @@ void attach(Runtime& gpu, Word stream, Word address, Word bytes) {
   requireManaged(gpu, address, bytes, 0);
 }
 
-// A program that sizes its work by what is free gets a size that can be simulated.
+// Free memory is reported against the simulator's limit, not the H100's, so that a program that
+// sizes its work by it can still be simulated.
 void memGetInfo(Runtime& gpu, Word available, Word total) {
   gpu.put(available, gpu.options.deviceBytes - gpu.allocations.usedBytes(), "free");
   gpu.put(total, model::memoryBytes, "total");

@@ -1,4 +1,5 @@
-// The GPU that a program is told that it has. These are an H100's figures, as one reported them.
+// The properties of the GPU that a simulated program sees. They are those that a real H100
+// reported.
 #pragma once
 
 #include <cstdint>

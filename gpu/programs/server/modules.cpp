@@ -74,7 +74,7 @@ const std::shared_ptr<sim::Image>& Modules::imageOf(Word unit) {
     members.push_back(&each);
     code.push_back(each.code);
   }
-  // The debugger loads another build once the program has ended, and this object with it.
+  // Capture `files_` by value: the debugger may load another build after this object is destroyed.
   const sim::FileNumbering numbering =
       [files = files_, &numbers = context_.files()](const std::string& path) -> std::optional<int> {
     const std::optional<QString> name = files.nameOf(QFile::decodeName(path.c_str()));

@@ -1,3 +1,5 @@
+// The kernels and device variables that a program has registered, looked up by the host addresses
+// that stand for them.
 #pragma once
 
 #include <list>
@@ -8,8 +10,6 @@
 
 namespace gpulab::programs {
 
-// The device code that a program has registered, found by the addresses that its host code has for
-// it.
 class Modules {
  public:
   struct Kernel {
@@ -24,7 +24,7 @@ class Modules {
     std::string symbol;
     Word bytes = 0;
     bool managed = false;
-    sim::Array* array = nullptr;  // Once it has been asked for.
+    sim::Array* array = nullptr;  // Null until arrayOf() is called.
   };
 
   Modules(sim::Context& context, const UserFiles& files, std::int64_t mostBytes)
@@ -39,7 +39,8 @@ class Modules {
   void addKernel(Word address, Word unit, const std::string& symbol);
   // Null if there is none.
   Kernel* kernelAt(Word address);
-  // By the address of the host's stand-in or, for a managed one, of the host's pointer to it.
+  // Keyed by the address of the host's shadow variable or, for a __managed__ variable, of the
+  // host's pointer to it.
   std::map<Word, Variable>& variables() { return variables_; }
   // Throws Halt.
   sim::Array& arrayOf(Variable& variable);
@@ -58,7 +59,7 @@ class Modules {
   const UserFiles& files_;
   std::int64_t mostBytes_;  // For the variables of one image.
   std::vector<Unit> units_;
-  // Old ones stay, since undefined values may remember them.
+  // Images from before a reload are kept, since records of undefined values may refer to them.
   std::vector<std::shared_ptr<sim::Image>> images_;
   std::map<Word, Kernel> kernels_;
   std::map<Word, Variable> variables_;

@@ -1,3 +1,5 @@
+// The memory accesses of work that a real GPU might still be doing. New work and host accesses are
+// checked against them for races.
 #pragma once
 
 #include "gpu/programs/server/footprint.h"
@@ -5,7 +7,6 @@
 
 namespace gpulab::programs {
 
-// The footprints of work that a GPU might still be doing.
 class QueuedAccesses {
  public:
   struct Conflict {
@@ -16,19 +17,20 @@ class QueuedAccesses {
 
   explicit QueuedAccesses(const Streams& streams) : streams_(streams) {}
 
-  // The first with work in another stream that this work does not come after.
+  // Finds the first conflict with queued work that is not ordered before `work`.
   std::optional<Conflict> check(const Footprint& footprint, const Work& work) const;
   void add(const Footprint& footprint, const WorkPointer& work);
 
-  // The first between the host's access and any queued work.
+  // Finds the first conflict between a host access and any queued work.
   std::optional<Conflict> checkHost(sim::Array& array, std::int64_t offset, std::int64_t bytes,
                                     bool writes) const;
-  // The widest range of offsets around a harmless access that is found quickly to be harmless too.
+  // A range of offsets around `offset` that the host can access in the same way without conflict,
+  // so that the program need not ask again. It may be smaller than the largest such range.
   runtime::Range harmlessAround(sim::Array& array, std::int64_t offset, bool writes) const;
 
   void forgetDone();
   void forget(sim::Array& array);
-  // Those with queued work. It may name a few whose work is done.
+  // The arrays that queued work uses. May include a few whose work is done.
   std::vector<sim::Array*> arrays() const;
 
  private:

@@ -17,7 +17,8 @@ Word registerUnit(Runtime& gpu, Word fatBinary, Word optimised, Word optimisedBy
   return gpu.modules.addUnit(std::move(code), linked != 0);
 }
 
-// An object that the real nvcc built has one build only, and is of use if that is plain PTX.
+// An object built by the real nvcc has no separate optimised build, and works only if it holds
+// uncompressed PTX.
 Word registerForeignUnit(Runtime& gpu, Word fatBinary) {
   return registerUnit(gpu, fatBinary, 0, 0, 0, 0);
 }

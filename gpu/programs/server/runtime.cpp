@@ -4,7 +4,8 @@
 
 namespace gpulab::programs {
 
-// With one stream, only memory that the host reaches too can be used out of turn.
+// While only the default stream exists, work can race only with the host, so the footprint needs
+// detail only for host-accessible memory.
 Runtime::Runtime(int socket, int process, const ServerOptions& given, Reporter& itsReporter)
     : options(given),
       reporter(itsReporter),

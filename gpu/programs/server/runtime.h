@@ -1,3 +1,5 @@
+// The state that all of a program's CUDA calls share: the simulated GPU, and what libcudart would
+// keep. Also the helpers with which a handler fails its call.
 #pragma once
 
 #include <driver_types.h>
@@ -13,7 +15,8 @@
 
 namespace gpulab::programs {
 
-// Thrown to end a call with CUDA's error. A kernel's sticky error has its finding already.
+// Thrown to make a call return a CUDA error. There is no finding for a kernel's sticky error, which
+// was reported at the launch.
 struct CallFailed {
   cudaError_t error;
   std::optional<Finding> finding{};
@@ -29,7 +32,6 @@ inline void requireDevice(int device) {
   if (device != 0) fail(cudaErrorInvalidDevice, Cause::NoSuchDevice, {{"value", device}});
 }
 
-// What all of a program's calls share: the simulated GPU, and the state that libcudart would keep.
 class Runtime {
  public:
   struct Call {
@@ -37,14 +39,14 @@ class Runtime {
     QString name{};
     SourceLine where{};
     bool perThread = false;  // Stream 0 means the thread's own.
-    bool inGraph = false;    // It is the work of a node.
+    bool inGraph = false;    // The call is being run as a graph node.
     Range safe{};            // The answer to "@touch", or a host function to run.
   };
   struct Event {
     unsigned flags = 0;
     std::optional<std::chrono::steady_clock::time_point> recordedAt{};
     Clock clock{};
-    Word capturedIn = 0;  // A graph, whose nodes the clock then counts.
+    Word capturedIn = 0;  // If captured: the graph, whose nodes `clock` then counts.
   };
   struct CudaArray {
     sim::Texture texels;
@@ -52,7 +54,7 @@ class Runtime {
     cudaExtent extent;
     unsigned flags;
   };
-  // Of cuBLAS or cuRAND.
+  // A cublasHandle_t or a curandGenerator_t.
   struct LibraryHandle {
     Word stream = Streams::legacy;
     bool pointsToDevice = false;  // Where cuBLAS finds scalars, or cuRAND puts its numbers.
@@ -62,7 +64,7 @@ class Runtime {
 
   Runtime(int socket, int process, const ServerOptions& given, Reporter& itsReporter);
 
-  // The program's memory. These fail the call for a bad pointer, and name that argument.
+  // These read and write the program's memory. A bad pointer fails the call, naming `argument`.
   template <typename Value>
   Value get(Word address, const char* argument) const {
     std::array<std::byte, sizeof(Value)> bytes{};
@@ -74,24 +76,26 @@ class Runtime {
     requireValid(client.write(address, std::as_bytes(std::span(&value, 1))), argument);
   }
 
-  // On the line of the present call, unless it has a thread's.
+  // Reports a finding. One without a location is placed on the current call's line.
   void report(Finding finding) const;
 
   Word streamOf(Word handle);
-  // For the calls that have an Async form. The plain one has no such argument.
+  // For calls with an Async form. The plain form has no stream argument, so `handle` is ignored.
   Word streamOfTransfer(Word handle) { return streamOf(isAsync() ? handle : 0); }
   bool isAsync() const { return call.inGraph || call.name.endsWith("Async"); }
 
   // If the stream is being captured, adds the node to its graph and returns true.
   bool captures(Word stream, GraphNode node);
-  // Fails the call if this thread is capturing. Unless it `waits`, the relaxed mode allows it.
+  // Fails the call if this thread is capturing a graph. Relaxed capture mode allows the call,
+  // unless it synchronises (`waits`).
   void refuseDuringCapture(bool waits);
   [[noreturn]] static void spoil(Capture& capture, cudaError_t error);
 
   // Queues the work that `footprint` describes, and looks for races with other streams.
   // The record gets its stream, its call and, unless it has one, its name here.
   WorkPointer submit(Word stream, WorkRecord record = {});
-  // The host waits, which brings out what kernels have printed, and their errors.
+  // Makes the host wait for the work up to `clock`. As on a GPU, this flushes the kernels' printf
+  // output and throws their error.
   void await(const Clock& clock);
   void awaitStream(Word stream) { await(streams.front(stream)); }
   void awaitDevice() { await(streams.everything()); }
@@ -115,7 +119,7 @@ class Runtime {
 
   Call call;
   Farewell farewell;
-  int version = 0;  // Of the CUDA that built the program.
+  int version = 0;  // The CUDA version that built the program, such as 13000.
   std::map<Word, Event> events;
   Word eventsMade = 0, texturesMade = 0, handlesMade = 0;
   Graphs graphs;
@@ -124,9 +128,10 @@ class Runtime {
   sim::Array* gridBarrier = nullptr;
   std::map<Word, cudaError_t> lastErrors;  // By thread.
   std::map<int, Word> settings;            // By cudaLimit, and the keys in device_calls.cpp.
-  std::map<Word, QString> assembled;       // By unit.
+  std::map<Word, QString> assembled;       // The output of ptxas -v, by unit.
 
-  // Of a kernel that has failed. The host learns of it by waiting, and from then on it is sticky.
+  // The error of a kernel that has faulted. The host learns of it when it next synchronises
+  // (`faultSeen`), and from then on it is sticky.
   cudaError_t fault = cudaSuccess;
   bool faultSeen = false;
   std::string assertion;

@@ -43,7 +43,8 @@ class Server {
     QString name = QString::fromLatin1(request.name.data());
     const bool perThread = name.endsWith("_ptsz") || name.endsWith("_ptds");
     if (perThread) name.chop(5);
-    // Without this ending, a name of cuBLAS's belongs to its old interface, with other arguments.
+    // cuBLAS names keep their "_v2" for the lookup: without it they mean the legacy API, whose
+    // arguments differ.
     symbol_ = name.endsWith("_v2") && !name.startsWith("cublas") ? name.chopped(3) : name;
     if (name.endsWith("_v2")) name.chop(3);
     // The table's own copy of the name is shared by every record of the call.
@@ -92,7 +93,7 @@ class Server {
 
   Runtime gpu_;
   Handlers handlers_;
-  QString symbol_;  // Of the present call, as the table has it.
+  QString symbol_;  // The current call's key in handlers_.
 };
 
 }  // namespace

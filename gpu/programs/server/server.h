@@ -1,3 +1,5 @@
+// The server that acts as one program's GPU: it receives CUDA calls over a socket, and runs them on
+// the simulator.
 #pragma once
 
 #include "gpu/programs/reporter.h"
@@ -10,18 +12,18 @@ struct ServerOptions {
   UserFiles files;
   Stop stop{};
   CheckLevel check = CheckLevel::Auto;
-  // So many steps in which no block ends are taken for an endless loop.
+  // After this many steps in which no block finishes, the kernel is taken to be in an endless loop.
   qint64 patience = 4'000'000'000;
   LaunchListener progressed{};
   QList<SourceLine> watchedLines{};
   std::optional<int> keepsLaunchesFrom{};
   std::function<void(const ThreadState&)> watched{};
   sim::Observer* counter = nullptr;
-  // The simulator needs several times as much again for its analyses.
+  // The limit on the program's allocations. The analyses need several times as much memory again.
   qint64 deviceBytes = qint64{2} << 30;
   // What ptxas -v says of this PTX, from which occupancy follows. Empty if it cannot be run.
   std::function<QString(const QByteArray& ptx)> assemble{};
-  // The program was started by itself, so its own exit status must tell of findings.
+  // The program was started directly, not by GPU Lab, so findings must show in its exit status.
   bool ownsExitStatus = false;
 };
 
@@ -32,7 +34,7 @@ struct Farewell {
   SourceLine stoppedAt{};        // Where it was when it was told to stop.
 };
 
-// Plays the GPU for one program, until that closes its socket or a stop is asked for.
+// Serves calls until the program closes its socket or a stop is requested.
 Farewell serve(int socket, int process, const ServerOptions& options, Reporter& reporter);
 
 }  // namespace gpulab::programs

@@ -21,7 +21,7 @@ Streams::Stream& stateOf(Runtime& gpu, Word handle) {
   return *gpu.streams.find(gpu.streamOf(handle));
 }
 
-// Its queued work goes on.
+// As in CUDA, work that is already queued in the stream still completes.
 void destroyStream(Runtime& gpu, Word handle) {
   if (handle == Streams::legacy || gpu.streamOf(handle) != handle)
     fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{"argument", "stream"}});
@@ -40,7 +40,7 @@ void getPriorityRange(Runtime& gpu, Word least, Word greatest) {
   if (greatest != 0) gpu.put(greatest, model::greatestPriority, "greatestPriority");
 }
 
-// A query always finds the work done, which tells the host as much as waiting does.
+// Also serves cudaStreamQuery, which always finds the work done and so counts as synchronising.
 void synchronizeStream(Runtime& gpu, Word handle) {
   const Word stream = gpu.streamOf(handle);
   if (Capture* capture = gpu.graphs.captureOf(stream))

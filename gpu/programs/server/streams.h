@@ -1,3 +1,4 @@
+// Tracks with vector clocks the order that CUDA guarantees among streams and the host.
 #pragma once
 
 #include <QString>
@@ -11,7 +12,8 @@ namespace gpulab::programs {
 
 using runtime::Word;
 
-// How far each stream has come. One that is not named has done what the host has waited for.
+// A vector clock: a tick for each stream. A stream without an entry is at the tick that the host
+// has already waited for.
 using Clock = std::map<Word, Word>;
 
 // A launch, copy or memset in a stream.
@@ -22,8 +24,8 @@ struct Work {
 };
 using WorkPointer = std::shared_ptr<const Work>;
 
-// The simulator does all work at once, in the order of the calls. This keeps the order that a GPU
-// would promise, which is all that a program may count on.
+// The simulator does each piece of work immediately, in call order. This class keeps the weaker
+// order that a GPU guarantees, which is all that a program may rely on.
 class Streams {
  public:
   // CUDA's own handle for the default stream.
@@ -36,7 +38,8 @@ class Streams {
     bool destroyed = false;
     Word completed = 0;
     Clock clock{};
-    std::vector<qint64> chains{0};  // By tick: the bytes that must be copied, in turn, by then.
+    // For each tick, the bytes in the longest chain of dependent copies up to it.
+    std::vector<qint64> chains{0};
   };
 
   Word create(unsigned flags, int priority);
@@ -47,19 +50,19 @@ class Streams {
   int numberOf(Word handle) const { return streams_.at(handle).number; }
   bool onlyLegacy() const { return streams_.size() == 1; }
 
-  // What work in this stream would come after.
+  // The clock of all the work that new work in this stream would have to wait for.
   Clock front(Word stream);
   WorkPointer enqueue(Word stream, const QString& name, const SourceLine& where,
                       qint64 copiedBytes = 0);
   qint64 longestChain() const { return longestChain_; }
   void makeWait(Word stream, const Clock& clock);
 
-  // The host waits.
+  // Records that the host has waited for all work up to `clock`.
   void await(const Clock& clock);
   Clock everything() const;
 
   bool isDone(const Work& work) const { return streams_.at(work.stream).completed >= work.tick; }
-  // For the latest work of its stream.
+  // Whether `latest` is ordered after `earlier`. It must be the newest work in its stream.
   bool comesAfter(const Work& latest, const Work& earlier) const;
 
  private:

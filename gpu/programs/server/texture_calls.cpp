@@ -59,7 +59,7 @@ struct Resource {
   int type;
   Word address;
   cudaChannelFormatDesc format;
-  Word width, height, pitch;  // Linear memory has only the first, in bytes.
+  Word width, height, pitch;  // Linear memory uses only `width`, in bytes.
 };
 static_assert(offsetof(Resource, pitch) == offsetof(cudaResourceDesc, res.pitch2D.pitchInBytes));
 

@@ -12,7 +12,7 @@ struct End {
   Allocation* allocation = nullptr;  // Null for memory that CUDA does not know.
   Word room = ~Word{0};
 
-  // The simulator holds these bytes. Those of other memory must be asked for.
+  // Whether the simulator holds the bytes. Other memory is read and written over the socket.
   bool isLocal() const { return allocation && allocation->kind != MemoryKind::Registered; }
   bool onlyOnDevice() const { return allocation && !allocation->hostReaches(); }
   sim::Storage& storage() const { return allocation->array->storage; }
@@ -85,7 +85,8 @@ void checkHostRoom(Runtime& gpu, End& end, const Extent& extent, bool writing) {
                end.argument);
 }
 
-// The driver goes by the pointers. It refuses only ordinary host memory where it is told "device".
+// The real driver infers the direction from the pointers, so a wrong `kind` fails only if it calls
+// pageable host memory "device".
 void checkDirection(const End& to, const End& from, int kind) {
   constexpr std::array names{"cudaMemcpyHostToHost", "cudaMemcpyHostToDevice",
                              "cudaMemcpyDeviceToHost", "cudaMemcpyDeviceToDevice"};
@@ -204,8 +205,8 @@ void copy(Runtime& gpu, const Rows& to, const Rows& from, const Extent& extent, 
   checkHostRoom(gpu, source, extent, false);
   if (gpu.captures(stream, copyNode(to, from, extent, kind))) return;
 
-  // Even an Async copy into ordinary memory is complete when it returns, and even a plain one
-  // within the device is not.
+  // As in CUDA, an Async copy into pageable memory blocks the host, and a plain device-to-device
+  // copy does not.
   const bool waits =
       gpu.isAsync() ? !target.allocation : !(target.onlyOnDevice() && source.onlyOnDevice());
   if (gpu.fault == cudaSuccess) {

@@ -1,3 +1,4 @@
+// The checked copy and fill behind every form of cudaMemcpy and cudaMemset.
 #pragma once
 
 #include "gpu/programs/server/runtime.h"

@@ -37,7 +37,7 @@ void copy2DBetweenArrays(Runtime& gpu, Word to, Word toX, Word toY, Word from, W
        rowsInArray(gpu, from, {x, y, 0}, {width, height}), {width, height}, kind, 0);
 }
 
-// These run on from one row into the next.
+// Unlike the 2D forms, these two copy a run of bytes that may continue into the next row.
 void copyToArray(Runtime& gpu, Word array, Word x, Word y, Word from, Word bytes, int kind,
                  Word stream) {
   copy1D(gpu, rowsInArray(gpu, array, {x, y, 0}, {}).address, from, bytes, kind, stream);

@@ -14,7 +14,8 @@ bool UnsetCopies::handOver(Word address, const Allocation& from, std::int64_t of
   return true;
 }
 
-// The host may have written any other value by chance, but hardly the simulator's own filler.
+// A cell counts as unchanged if it still holds the simulator's filler for uninitialised memory,
+// which the host is very unlikely to have written itself.
 void UnsetCopies::takeBack(Word address, const sim::Place& place, std::int64_t bytes) const {
   constexpr int cell = 4;
   for (const Copy& copy : copies_) {

@@ -1,10 +1,11 @@
+// Tracks uninitialised device bytes that were copied to the host. The copy itself is harmless, so a
+// finding is made only if the host reads them.
 #pragma once
 
 #include "gpu/programs/server/allocations.h"
 
 namespace gpulab::programs {
 
-// Undefined bytes that have reached the host. Bringing them there is harmless; reading them is not.
 class UnsetCopies {
  public:
   UnsetCopies(sim::Context& context, Client& client) : context_(context), client_(client) {}
@@ -12,10 +13,10 @@ class UnsetCopies {
   // The host now has these bytes of the allocation at `address`. Returns whether any is undefined.
   bool handOver(Word address, const Allocation& from, std::int64_t offset, std::int64_t bytes,
                 const SourceLine& where);
-  // The host has copied its bytes from `address` to this place. Those that it left alone since it
-  // got them are undefined still.
+  // Call this when the host copies bytes from `address` to `place` on the device. Bytes that
+  // arrived undefined and were never changed become undefined there too.
   void takeBack(Word address, const sim::Place& place, std::int64_t bytes) const;
-  // The host has read an undefined value.
+  // The findings for a host read of the undefined byte at offset `at` in copy number `copy`.
   QList<Finding> blame(Word copy, Word at, const SourceLine& where) const;
 
  private:
