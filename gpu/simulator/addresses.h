@@ -1,9 +1,10 @@
+// The layout of the simulated address space. An address encodes which array it came from, and
+// arrays lie far apart, so an overrun is caught even where a GPU would land in the neighbouring
+// array.
 #pragma once
 
 #include "gpu/simulator/lanes.h"
 
-// An address says which array it came from, and arrays lie far apart. So an index that is too
-// large is caught even where a GPU would land in the neighbouring array.
 namespace gpulab::sim {
 
 enum class Space : std::uint8_t { Global, Constant, Shared, Local };

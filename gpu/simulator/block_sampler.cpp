@@ -85,7 +85,8 @@ std::optional<qint64> BlockSampler::next(qint64 stepsUsed) {
   if (given_ == std::ssize(chosen_)) return {};
   if (budget_) {
     if (given_ > 0 && budget_->isOutOfRoom()) return {};
-    // Only a first block within its share of the whole can make the launch a small one.
+    // Let the first block use its share of the whole-launch budget: if it ends within that, every
+    // block can be checked.
     const qint64 share = given_ == 0 ? budget_->whole / grid_.volume() : 0;
     deadline_ = stepsUsed + std::max(share, budget_->sample / fewestChosen);
   }

@@ -11,7 +11,7 @@
 
 namespace gpulab::sim {
 
-// In steps, each of which is one instruction of one warp.
+// Budgets are in steps; a step is one instruction of one warp.
 struct CheckBudget {
   qint64 whole = 0;   // A launch that is likely to take no more than this is checked whole.
   qint64 sample = 0;  // What the chosen blocks of a larger one may take.
@@ -20,11 +20,11 @@ struct CheckBudget {
 
 class BlockSampler {
  public:
-  // Every block, in order.
+  // Yields every block, in order.
   explicit BlockSampler(const Dim3& grid) : grid_(grid), exhaustive_(true) {}
-  // The first block, and then as many as its cost allows.
+  // Yields the first block, and then as many more as its measured cost and the budget allow.
   BlockSampler(const Dim3& grid, CheckBudget budget) : grid_(grid), budget_(std::move(budget)) {}
-  // Just these, each to its end.
+  // Yields just these blocks, and lets each run to its end.
   BlockSampler(const Dim3& grid, const QList<BlockRange>& blocks);
 
   std::optional<qint64> next(qint64 stepsUsed);
@@ -39,7 +39,7 @@ class BlockSampler {
   qint64 promised() const {
     return budget_ ? 0 : exhaustive_ ? grid_.volume() : std::ssize(chosen_);
   }
-  // What was checked; nothing if that was every block.
+  // The blocks that were checked, or nullopt if all were.
   std::optional<Sample> sample() const;
 
  private:

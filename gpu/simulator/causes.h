@@ -1,3 +1,4 @@
+// Every cause of a finding, and the kinds by which causes are grouped and sorted.
 #pragma once
 
 namespace gpulab {
@@ -103,11 +104,11 @@ enum class Cause {
 
   Aborted,
   WrongCells,
-  Rejected,  // By an exercise's checker.
+  Rejected,  // An exercise's checker rejected the output.
   WrongOutput,
   NoLaunch,
   EndedEarly,
-  OverLimit,  // Of an exercise.
+  OverLimit,  // The answer exceeded a limit that its exercise sets.
 
   TouchedTooEarly,
   PrintfLost,

@@ -9,7 +9,8 @@
 namespace gpulab::sim {
 namespace {
 
-// Checking takes some tenths of a second for a launch, and then little for each of its repeats.
+// A launch gets some tenths of a second of checking. Once its repeats have used that up, each
+// further repeat gets far less.
 CheckBudget budgetAfter(qint64 spentOnRepeats) {
   constexpr qint64 whole = 8'000'000;
   if (spentOnRepeats < whole) return {.whole = whole, .sample = 2'000'000};
@@ -53,7 +54,8 @@ void Context::execute(LoadedKernel& kernel, Scrutiny scrutiny, const Observers& 
   runChildren(1);
 }
 
-// Each runs as a launch of its own, so races between two of them are not found.
+// Runs the kernels launched by dynamic parallelism, tail launches last. Each runs as a separate
+// launch, so races between two of them are not found.
 void Context::runChildren(int depth) {
   std::vector<ChildLaunch> children = std::exchange(machine_.children, {});
   requireRoom("nested launches", children.empty() ? 0 : depth, limits::launchDepth);
@@ -71,7 +73,7 @@ void Context::runChildren(int depth) {
   }
 }
 
-// Runs as many blocks as the budget allows with every check, and says which unless that was all.
+// Runs as many blocks as the budget allows with every check. Returns which, or nullopt if all ran.
 std::optional<Sample> Context::check(LoadedKernel& kernel, const Observers& observers,
                                      Journal* journal) {
   const ActiveLaunch& launch = machine_.launch;
@@ -91,9 +93,10 @@ std::optional<Sample> Context::check(LoadedKernel& kernel, const Observers& obse
   return sample;
 }
 
-// The whole launch, after the sample's writes have been taken back.
+// Runs the whole launch with bounds checks only, after the sample's writes have been rolled back.
 void Context::runUnchecked(LoadedKernel& kernel, const Sample& sample, Journal& takenBack) {
-  // What a checked block left undefined stays so, unless more might have been written over it.
+  // This pass does not track undefined bits, so mark again the cells that the checked blocks left
+  // undefined, unless an unfinished or communicating block might have overwritten them.
   const bool isFinal = sample.partly.isEmpty() && !kernel.blocksCommunicate();
   const std::vector<Journal::SpoiledCell> spoiled =
       isFinal ? takenBack.spoiledCells() : std::vector<Journal::SpoiledCell>();

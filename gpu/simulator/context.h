@@ -1,3 +1,5 @@
+// A simulated GPU: its memory, its analyses, and the launches that run on it one after another.
+// Start here to follow a launch through the simulator.
 #pragma once
 
 #include <QThread>
@@ -14,16 +16,15 @@
 
 namespace gpulab::sim {
 
-// What one launch of a program came to.
+// The result of one launch in a user's program.
 struct LaunchOutcome {
-  QList<Finding> findings{};  // Those that no earlier launch had, causes first.
+  QList<Finding> findings{};  // Only findings that no earlier launch had, causes first.
   bool halted = false;
-  std::optional<Counters> counters{};  // Unless the optimised code did not run to its end.
+  std::optional<Counters> counters{};  // Empty if the optimised build did not run to its end.
   std::string printed{}, assertion{};
-  std::optional<Sample> sample{};  // If only some blocks were checked and counted.
+  std::optional<Sample> sample{};  // Set if only some blocks were checked and counted.
 };
 
-// A simulated GPU: its memory, and the launches that run on it one after another.
 class Context {
  public:
   using Observers = std::vector<Observer*>;
@@ -40,21 +41,21 @@ class Context {
   const Coverage& coverage() const { return coverage_; }
   int launches() const { return launches_; }
 
-  // One more analysis, beside those that look for faults. It must expect to hear little of the
-  // blocks that are not checked.
+  // Adds an observer beside the built-in checkers. From unchecked blocks it receives only bad
+  // accesses and a summary of the arrays used.
   void addObserver(Observer& observer) {
     checkers_.push_back(&observer);
     boundsCheckers_.push_back(&observer);
   }
 
-  // One more count, which hears of the same build and blocks as the others.
+  // Adds an observer beside the built-in counters, which sees the same build and blocks as they do.
   void addCounter(Observer& observer) { counters_.push_back(&observer); }
 
   // Runs one build under every analysis. Throws Halt.
   void run(LoadedKernel& kernel, const ActiveLaunch& launch);
 
-  // Runs the -G build for its faults, takes that back, and runs the optimised build for the values
-  // and counts that a GPU would have. Throws Halt only if the launch is refused.
+  // Runs the -G build to find faults, rolls its writes back, and runs the optimised build for the
+  // values and counts that a GPU would have. Throws Halt only if the launch is refused.
   LaunchOutcome runBothBuilds(Image& image, const std::string& name, const ActiveLaunch& launch);
 
   // Runs some blocks of an earlier launch again, for these observers alone, and without the kernels

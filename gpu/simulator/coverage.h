@@ -1,4 +1,5 @@
-// Which blocks got every check. Bounds and the answer are always for all of them.
+// Records which blocks of each launch got every check. Bounds and the answer are always checked for
+// all blocks.
 #pragma once
 
 #include <QStringList>
@@ -27,10 +28,10 @@ inline QString listOf(const QList<BlockRange>& ranges) {
 
 // The blocks of one launch on which races and undefined values were looked for.
 struct Sample {
-  int launch = 0;     // How many came before.
-  qint64 blocks = 0;  // In the whole grid.
+  int launch = 0;     // The launch's index in the run.
+  qint64 blocks = 0;  // The number of blocks in the whole grid.
   QList<BlockRange> whole{};
-  QList<BlockRange> partly{};  // From their start, for as long as there was time.
+  QList<BlockRange> partly{};  // Blocks that were checked only until the budget ran out.
 
   qint64 wholeCount() const {
     qint64 count = 0;
@@ -40,13 +41,13 @@ struct Sample {
   bool operator==(const Sample&) const = default;
 };
 
-// Over all launches of a run.
+// The totals over all launches of a run.
 struct Coverage {
   static constexpr int mostSamples = 100;
 
   qint64 blocks = 0, checkedBlocks = 0;
   qint64 launches = 0, sampledLaunches = 0;
-  QList<Sample> samples{};  // The first of those.
+  QList<Sample> samples{};  // The samples of the first sampled launches.
 
   void addWhole(qint64 launchBlocks) {
     ++launches;

@@ -1,13 +1,13 @@
+// The heap behind malloc and new in device code. Each allocation is an array with its own bounds.
 #pragma once
 
 #include "gpu/simulator/journal.h"
 
 namespace gpulab::sim {
 
-// What kernels allocate with malloc and new. Each allocation is an array with its own bounds.
 class DeviceHeap {
  public:
-  std::int64_t mostBytes = 8 << 20;  // As cudaLimitMallocHeapSize has it.
+  std::int64_t mostBytes = 8 << 20;  // The default of cudaLimitMallocHeapSize.
 
   // Null if the heap is full.
   Array* allocate(GlobalMemory& memory, Word bytes, const SourceLine& where, Journal* journal) {
@@ -29,13 +29,13 @@ class DeviceHeap {
     journal ? journal->saveLifeOf(array) : void(array.storage = {});
   }
 
-  // After a journal has taken allocations back, or done them again.
+  // Recomputes the bytes in use, after a journal has undone or redone allocations.
   void recount() {
     usedBytes_ = 0;
     for (const Array* array : held_) usedBytes_ += array->freed ? 0 : array->bytes;
   }
 
-  // Once no journal is left.
+  // Releases the storage of freed arrays. Call it only when no journal can bring them back.
   void sweep() {
     std::erase_if(held_, [](Array* array) {
       if (array->freed) array->storage = {};

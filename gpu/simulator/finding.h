@@ -1,3 +1,4 @@
+// A fault, warning or note about a user's code, with the thread and the line where it arose.
 #pragma once
 
 #include <QVariantMap>
@@ -15,7 +16,7 @@ struct Site {
   Dim3 block{0, 0, 0}, thread{0, 0, 0};
   qint64 step = 0;  // Instructions that all warps had run by then.
   QString file{};
-  int launch = 0;  // How many came before.
+  int launch = 0;  // The launch's index in the run.
 
   bool operator==(const Site&) const = default;
 };
@@ -27,7 +28,7 @@ struct Finding {
   // The other side of a race, or where an undefined value came to matter.
   std::optional<Site> other{};
   QString cell{};    // Such as "tile[3][4]", or an address.
-  int hostLine = 0;  // Where no thread is involved.
+  int hostLine = 0;  // Used when no GPU thread is involved.
   QString hostFile{};
 
   FindingKind kind() const { return kindOf(cause); }

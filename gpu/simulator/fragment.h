@@ -27,12 +27,12 @@ struct Fragment {
 
   Role role;
   MatrixShape shape;
-  int bits;  // Of an element.
+  int bits;  // The width of one element.
 
   int perRegister() const { return std::max(1, 32 / bits); }
   int rows() const { return role == Role::B ? shape.k : shape.m; }
   int columns() const { return role == Role::A ? shape.k : shape.n; }
-  // In each lane.
+  // The number of elements that each lane holds.
   int elements() const { return rows() * columns() / warpSize; }
   int registers() const { return elements() / perRegister(); }
 

@@ -1,11 +1,13 @@
+// Device code as a GPU would load it: one source file or several linked ones, in each of its
+// builds.
 #pragma once
 
 #include "gpu/simulator/loaded_kernel.h"
 
 namespace gpulab::sim {
 
-// The optimiser hides and invents faults, and -G changes the traffic.
-// Inspected is -G with its lines marked and its variables kept, for a debugger.
+// Two builds are needed: the optimiser hides and invents faults, while -G changes the memory
+// traffic. Inspected is -G with line markers and readable variables, for the debugger.
 enum class Build { Optimised, Debug, Inspected };
 
 // The PTX of one source file.
@@ -15,8 +17,8 @@ struct ImageUnit {
   bool withVariables = false;  // See PtxUnit.
 };
 
-// Device code as a GPU would load it: one source file, or several that are linked. Each build is
-// parsed when it is first needed. Every function throws Halt for what cannot be loaded.
+// Each build is parsed when it is first needed. Every function throws Halt for code that cannot be
+// loaded.
 class Image {
  public:
   Image(std::vector<ImageUnit> units, FileNumbering files, GlobalMemory& memory,

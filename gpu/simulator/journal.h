@@ -1,3 +1,5 @@
+// An undo log of the pages of global memory that a launch writes, so that the launch can be rolled
+// back.
 #pragma once
 
 #include <map>
@@ -6,7 +8,6 @@
 
 namespace gpulab::sim {
 
-// What memory held before a launch wrote to it, so that the launch can be taken back.
 class Journal {
  public:
   void save(Storage& storage, std::size_t at, std::size_t bytes) {
@@ -19,10 +20,10 @@ class Journal {
     }
   }
 
-  // For an array that has just been allocated or freed. Its storage must outlive the journal.
+  // Records that an array has just been allocated or freed. Its storage must outlive the journal.
   void saveLifeOf(Array& array) { lives_.push_back(&array); }
 
-  // Undoes the writes, and keeps them instead: a second call does them again.
+  // Swaps the saved pages with memory: the first call undoes the writes, and a second redoes them.
   void exchange() {
     for (Array* array : lives_) array->freed = !array->freed;
     for (auto& [key, page] : pages_) {
@@ -32,12 +33,12 @@ class Journal {
     }
   }
 
-  // Leaves the values alone, and makes undefined just what is undefined in the kept pages.
+  // Copies only the undefined bits from the saved pages to memory, and leaves the values alone.
   void imposeTaint() const {
     for (const auto& [key, page] : pages_) key.first->copyTaint(key.second, page, 0, page.size());
   }
 
-  // Cells that the launch, now taken back, had made undefined.
+  // A cell that the launch had made undefined before it was rolled back.
   struct SpoiledCell {
     Storage* storage;
     std::size_t at;

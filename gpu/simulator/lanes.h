@@ -1,3 +1,4 @@
+// The basic types of the simulator: values for the 32 lanes of a warp, and lane masks.
 #pragma once
 
 #include <array>
@@ -19,7 +20,7 @@ using Mask = std::uint32_t;
 constexpr Mask allLanes = ~Mask{0};
 
 constexpr Mask maskOf(int lane) { return Mask{1} << lane; }
-// The same as a table, since not every processor can shift each part of a vector differently.
+// maskOf() as a table, so that loops vectorise on processors that have no per-element shift.
 constexpr Words laneBits = [] {
   Words bits{};
   for (int lane = 0; lane < warpSize; ++lane) bits[lane] = maskOf(lane);

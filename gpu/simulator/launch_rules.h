@@ -1,3 +1,4 @@
+// Validates a launch's arguments, dimensions and shared memory before it runs.
 #pragma once
 
 #include "gpu/simulator/observer.h"

@@ -1,3 +1,5 @@
+// The limits of the simulated GPU and of the simulator itself, and the exception that ends a
+// kernel.
 #pragma once
 
 #include "gpu/simulator/finding.h"
@@ -11,13 +13,14 @@ struct Halt {
 
 namespace limits {
 
-// Every GPU's.
+// These limits are the same on every CUDA GPU.
 constexpr int blockThreads = 1024, sharedBytes = 48 << 10;
 constexpr Dim3 block{1024, 1024, 64}, grid{0x7FFFFFFF, 65535, 65535};
-// An H100's, which say how many blocks can wait for each other.
+// An H100's SM count and limits per SM. They decide how many blocks can be resident at once, and so
+// can wait for each other.
 constexpr int units = 132, threadsPerUnit = 2048, blocksPerUnit = 32;
 
-// The simulator's own, which bound its memory whatever a kernel does.
+// The simulator's own limits, which bound its memory use whatever a kernel does.
 constexpr int variableBytes = 4 << 20, stackBytes = 60 << 10, callDepth = 1000;
 constexpr int liveRegisters = 400'000, printedBytes = 64 << 10, findings = 50;
 constexpr int childLaunches = 200'000, launchDepth = 256;

@@ -127,7 +127,7 @@ void LoadedKernel::noteNeeds(const Function& function) {
       (system && system != SystemCall::Print && system != SystemCall::FailAssertion);
 }
 
-// Their namespaces begin the symbol.
+// Recognises CUB's and Thrust's kernels by the namespace at the start of the mangled name.
 bool LoadedKernel::isLibrarys() const {
   return function_->name.starts_with("_ZN3cub") || function_->name.starts_with("_ZN6thrust");
 }
@@ -162,7 +162,8 @@ std::vector<std::pair<std::size_t, std::size_t>> LoadedKernel::argumentLayout() 
   return layout;
 }
 
-// Helpers may each have a name of their own for it. Two in one function are a misunderstanding.
+// Separate functions may each declare the dynamic shared memory under their own name. Two such
+// names in one function suggest that the author expects two separate arrays.
 void LoadedKernel::noteAliases(const Function& user) {
   const Variable* first = nullptr;
   for (const Instruction& instruction : user.code) {

@@ -1,3 +1,5 @@
+// One kernel of a module, ready to run: the functions that it can reach, their compiled steps, and
+// its shared memory layout.
 #pragma once
 
 #include <QByteArray>
@@ -10,10 +12,10 @@
 
 namespace gpulab::sim {
 
-// One kernel of a module, with its shared memory laid out.
 class LoadedKernel {
  public:
-  // Two names that one function has for the dynamic shared memory, and where it uses the second.
+  // Two `extern __shared__` arrays in one function, which alias each other, and the line that uses
+  // the second.
   struct Aliases {
     std::string first, second;
     LineId line;
@@ -46,12 +48,12 @@ class LoadedKernel {
   std::set<LineId> lines() const;
   bool launchesKernels() const { return launchesKernels_; }
   bool readsClock() const { return readsClock_; }
-  // The driver's own part of shared memory, where cooperative groups meet across warps.
+  // The address of the driver's reserved shared memory, which cooperative groups use across warps.
   Word reservedShared() const { return reservedShared_; }
 
   // The kernel that this one launches by that address. Null if there is none. Throws Halt.
   LoadedKernel* child(Word address);
-  // The offset and the size of each of its arguments, in the buffer of such a launch.
+  // The offset and size of each argument in the parameter buffer of a launch from device code.
   std::vector<std::pair<std::size_t, std::size_t>> argumentLayout() const;
 
   GlobalMemory& memory() const { return memory_; }
@@ -72,7 +74,7 @@ class LoadedKernel {
   LoadedModule& module_;
   GlobalMemory& memory_;
   const Function* function_;
-  std::vector<Word> addresses_;  // Of the module's variables.
+  std::vector<Word> addresses_;  // The address of each of the module's variables.
   std::vector<Array> shared_, locals_;
   std::optional<std::size_t> dynamicShared_;
   std::unordered_map<const Function*, Routine> routines_;

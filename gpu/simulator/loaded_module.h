@@ -1,3 +1,4 @@
+// Gives addresses and first values to the variables and functions of a parsed PTX module.
 #pragma once
 
 #include "gpu/simulator/memory.h"
@@ -12,7 +13,8 @@ class Symbols {
   Symbols(GlobalMemory& memory, std::int64_t mostBytes) : memory_(memory), mostBytes_(mostBytes) {}
 
   GlobalMemory& memory() const { return memory_; }
-  // The flag is true for the caller that must give the variable its first value. Throws Halt.
+  // Returns the variable's array, and true if it is new, in which case the caller must initialise
+  // it. Throws Halt.
   std::pair<Array*, bool> place(const Variable& variable);
   Word addressOfFunction(const std::string& name);
 
@@ -34,7 +36,8 @@ class LoadedModule {
   const Module& code() const { return module_; }
   GlobalMemory& memory() const { return symbols_.memory(); }
 
-  // For any variable outside shared memory. Throws Halt if it does not fit.
+  // Returns the array of a variable outside shared memory, allocating it on first use. Throws Halt
+  // if it does not fit.
   Array& variable(std::uint32_t index);
   // Null if there is none.
   Array* variableNamed(std::string_view symbol);

@@ -1,3 +1,5 @@
+// The simulated global memory: its arrays, and the lookup from an address to an array and an
+// offset.
 #pragma once
 
 #include <deque>
@@ -14,7 +16,7 @@ struct Array {
   Shape shape;
   Space space = Space::Global;
   std::int64_t bytes = 0;
-  Word address = 0;   // In its own space.
+  Word address = 0;   // The address within its own memory space.
   Storage storage{};  // Unused where each block or thread has its own.
   bool freed = false;
   bool onHeap = false;  // A kernel allocated it.
@@ -39,16 +41,17 @@ struct Place {
 class GlobalMemory {
  public:
   Array& add(const Shape& shape, Space space, std::size_t bytes);
-  // The same, for a caller that brings the storage.
+  // Like add(), but the caller supplies the storage.
   Array& reserve(const Shape& shape, Space space, std::size_t bytes);
   // A range of a program's own memory, which kernels reach at the address that it has there.
   Array& addAt(Word address, const Shape& shape, std::size_t bytes);
   void free(Array& array, const SourceLine& where);
 
-  // For going back in time. An array that comes to life needs its storage again.
+  // For restoring a snapshot. The caller must give a revived array its storage again.
   void setFreed(Array& array, bool freed);
 
-  // Both in the order in which they were added, with those that have been freed.
+  // The device's arrays, and those added by addAt(). Both lists are in order of creation, and
+  // include freed arrays.
   std::deque<Array>& ownArrays() { return arrays_; }
   std::deque<Array>& foreignArrays() { return foreign_; }
 
@@ -65,7 +68,7 @@ class GlobalMemory {
   Array* nearest(Word address);
 
   std::deque<Array> arrays_;   // By address.
-  std::vector<Array*> roomy_;  // The first of them, which have a slot each.
+  std::vector<Array*> roomy_;  // The first arrays, which are found by a shift of the address.
   std::deque<Array> foreign_;
   std::map<Word, Array*> foreignByAddress_;
 };

@@ -1,3 +1,5 @@
+// The Observer interface, through which analyses and the debugger follow the interpreter, and the
+// data of its events.
 #pragma once
 
 #include <span>
@@ -13,7 +15,7 @@ struct ActiveLaunch : Launch {
   int mostSharedBytes = limits::sharedBytes;  // A program can ask for more.
   bool isLibrarys = false;  // The kernel is Thrust's or CUB's, though it may call the user's code.
   Word gridBarrier = 0;     // Only a cooperative launch has one.
-  int index = 0;            // How many came before.
+  int index = 0;            // The launch's index in the run.
   const SourceFiles* files = nullptr;
 };
 
@@ -43,10 +45,11 @@ struct Access {
 
   Kind kind;
   Ordering ordering;
-  int bytes;              // For each lane.
-  bool swaps = false;     // An atomicCAS.
-  bool isRequest = true;  // Not so for the arrival of an asynchronous copy.
-  Mask lanes = 0;         // Those whose address was good.
+  int bytes;           // The size of each lane's access.
+  bool swaps = false;  // An atomicCAS.
+  // False if it is not counted as traffic, as for a texture fetch or a bulk copy.
+  bool isRequest = true;
+  Mask lanes = 0;  // The lanes whose address was in bounds.
   Mask global = 0, shared = 0;
   Mask changed = 0;
   Mask refused = 0, misaligned = 0;
@@ -74,7 +77,9 @@ struct Waiter {
 // A thread that had ended when the rest of its block came to a barrier.
 struct Leaver {
   Site site;
-  bool returned;  // By a `return` statement on the way there. If not, it went round the barrier.
+  // True if it left by a `return` statement before the barrier, and false if it bypassed the
+  // barrier.
+  bool returned;
 };
 
 enum class Standstill { Barrier, End };
@@ -94,21 +99,21 @@ class Observer {
   virtual void blockEnded(qint64 /*block*/) {}
   virtual void accessed(const Moment&, const Access&) {}
   virtual void branched(const Moment&, Mask /*lanes*/, Mask /*taken*/) {}
-  // Only in code that was read with its variables.
+  // Sent only for code that was parsed with PtxUnit::withVariables.
   virtual void lineStarted(const Moment&, Mask /*lanes*/, const Inspector&) {}
   // Only in a replay: lanes have come to a barrier, or to the end of their threads.
   virtual void lanesStopped(const Moment&, Mask /*lanes*/, Standstill, const Inspector&) {}
   virtual void fenced(const Moment&, Mask /*lanes*/) {}
   virtual void warpSynced(const Moment&, Mask /*lanes*/) {}
   virtual void barrierPassed(std::span<const Waiter>, const std::optional<Leaver>&) {}
-  // A barrier for only some warps. Those that just `arrived` at it did not wait.
+  // A named barrier was released. The warps in `arrived` used bar.arrive, and did not wait.
   virtual void warpsSynced(std::span<const Moment> /*waited*/,
                            std::span<const Moment> /*arrived*/) {}
   virtual void maskOmitted(const Moment&, int /*lane*/, Mask /*mask*/) {}
   virtual void lanesMissed(const Moment&, Mask /*waiting*/, Mask /*missing*/) {}
   virtual void printfLackedArgument(const Moment&, int /*lane*/) {}
-  // All that is told of the good accesses of blocks that nobody watched. The range is empty for an
-  // array that was only read.
+  // Summarises an unobserved pass, whose valid accesses are not reported one by one. The range is
+  // empty for an array that was only read.
   virtual void arrayUsed(Array&, std::int64_t /*writtenFrom*/, std::int64_t /*writtenTo*/) {}
   virtual void undefinedUsed(const Site&, const Origin&, Use) {}
 };

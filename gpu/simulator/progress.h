@@ -1,4 +1,4 @@
-// Tells how far a long launch has come. Time decides nothing else in the simulator.
+// Reports the progress of a long launch. Nothing else in the simulator depends on wall-clock time.
 #pragma once
 
 #include <QElapsedTimer>
@@ -10,12 +10,12 @@ namespace gpulab::sim {
 
 struct LaunchProgress {
   qint64 done = 0, blocks = 0;
-  double secondsLeft = 0;  // While no block is done, this is the least that it can be.
+  double secondsLeft = 0;  // A lower bound until the first block has finished.
 
   double share() const { return static_cast<double>(done) / static_cast<double>(blocks); }
 };
 
-// It is called on the thread that launched, twice a second, from a launch's second second on.
+// Called on the launching thread twice a second, once a launch has run for a second.
 using ProgressListener = std::function<void(const LaunchProgress&)>;
 
 class Progress {

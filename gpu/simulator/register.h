@@ -7,21 +7,23 @@
 
 namespace gpulab::sim {
 
-// How the addresses in a register lie. It is worked out at the first access, and lets every later
-// one through the same register be checked once for the whole warp.
+// The pattern of the 32 addresses in a register. It is worked out at the first access, so that
+// later accesses through the register need only one bounds check for the whole warp.
 struct AddressPattern {
   static constexpr int groupLanes = 8, groups = warpSize / groupLanes;
   enum class Group : std::uint8_t { Scattered, Same, Consecutive };
 
   Word lowest = 0;
-  Mask lanes = 0;                 // Those that it describes; none once the register is written.
-  std::uint32_t span = 0;         // From the lowest address to the highest.
+  Mask lanes = 0;          // The lanes that it describes; cleared when the register is written.
+  std::uint32_t span = 0;  // From the lowest address to the highest.
   std::uint32_t differences = 0;  // The bits that are set in any distance from the lowest.
   std::array<Group, groups> shapes{};
-  std::array<std::uint32_t, groups> starts{};  // Of each group's first lane, from the lowest.
+  // The distance of each group's first lane from the lowest address.
+  std::array<std::uint32_t, groups> starts{};
 
-  // An unrolled loop reads shared memory through one register many times, with other offsets. After
-  // the first, these say where that memory is, and which `offsets` from `leastOffset` on are good.
+  // An unrolled loop reads shared memory through one register with many different offsets. The
+  // first read caches the array's data in `least`, and the range of valid offsets: it starts at
+  // `leastOffset` and has `offsets` values.
   std::uint32_t leastOffset = 0, offsets = 0;
   const std::uint8_t* least = nullptr;
 };

@@ -36,11 +36,11 @@ class Slot {
 
 // The lanes that are running, and what they run on.
 struct ActiveLanes {
-  alignas(32) Words select;  // All ones in each of these lanes.
+  alignas(32) Words select;  // All ones in each active lane, and zero in the others.
   std::array<Register*, 2> banks;
   Mask lanes;
-  bool areFew;      // So that one after another is faster than all 32 at once.
-  bool othersWait;  // Then a result must leave their part of a lasting register alone.
+  bool areFew;      // So few lanes are active that a scalar loop beats computing all 32.
+  bool othersWait;  // Other lanes are alive, so their values in long-lived registers must be kept.
   Block* block;
   Warp* warp;
   std::size_t stackBase;
@@ -54,15 +54,15 @@ struct ActiveLanes {
 // nothing, and the general code in `interpreter` takes over, lane by lane.
 using Shortcut = bool (*)(const Step&, const ActiveLanes&);
 
-// For many lanes, and for few.
+// The version for many active lanes, and then the one for few.
 using Shortcuts = std::array<Shortcut, 2>;
 
 struct Step {
   Shortcuts shortcuts{};
   std::array<Slot, mostOperands + 2> operands{};  // The results first.
   std::uint8_t results = 0, count = 0;
-  std::uint8_t bytes = 0;    // That each lane loads or stores.
-  bool lasting : 1 = false;  // The result's register is.
+  std::uint8_t bytes = 0;    // The size of each lane's load or store.
+  bool lasting : 1 = false;  // The result goes to a long-lived register; see Function.
   bool jumps : 1 = false;    // A branch with nothing more to it. Its operand is its guard.
   bool negated : 1 = false;
   bool isTarget : 1 = false;
@@ -78,7 +78,7 @@ struct Step {
   const Instruction* instruction = nullptr;
 };
 
-// Index for index with the function's code.
+// One step for each instruction of the function, at the same index.
 using Routine = std::vector<Step>;
 
 }  // namespace gpulab::sim

@@ -1,3 +1,5 @@
+// What the simulator saw in a run besides the answer: findings, performance counters and printed
+// output.
 #pragma once
 
 #include <QList>
@@ -41,14 +43,14 @@ struct Counters {
   bool operator==(const Counters&) const = default;
 };
 
-// What the simulator saw, besides the answer.
 struct RunLog {
   Counters total{};
   QMap<int, Counters> byLine{};
   QList<Finding> findings{};  // Causes first.
   QString printed{};
-  Coverage coverage{};           // The counts are for the checked blocks alone.
-  QVariantMap repeatedWrites{};  // See RepeatedWrites. Only of a user's kernel, and never stored.
+  Coverage coverage{};  // The counts are for the checked blocks alone.
+  // See RepeatedWrites. Set only for a user's kernel, and never saved to a file.
+  QVariantMap repeatedWrites{};
 
   bool operator==(const RunLog&) const = default;
 };

@@ -1,3 +1,5 @@
+// An array's name, dimensions and element type as the source declares them, for naming its cells in
+// findings.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +8,6 @@
 
 namespace gpulab::sim {
 
-// An array as its author declared it.
 struct Shape {
   std::string name{};
   std::vector<std::int64_t> extents{};  // None for a single variable; 0 where the size is open.

@@ -1,3 +1,4 @@
+// Identifies a line of the user's source, by file name or packed into one integer.
 #pragma once
 
 #include <QStringList>

@@ -1,6 +1,6 @@
+// Splits values of the source's types into numbers and pointers, and formats the numbers for the
+// debugger.
 #pragma once
-
-// Values of the source's types, taken apart into numbers and pointers.
 
 #include <QString>
 
@@ -17,10 +17,11 @@ struct Part {
   int bytes() const { return static_cast<int>(type->bytes); }
 };
 
-// Within the limits of a ThreadState. A reference has the parts of what it refers to.
+// Lists a value's parts, up to ThreadState's limits. A reference has the parts of what it refers
+// to.
 std::vector<Part> partsOf(const QString& name, const SourceType::Pointer& type);
 
-// With the fewest digits that tell it from every other number of its type.
+// Formats a number with the fewest digits that tell it from every other of its type.
 QString numberText(const SourceType& type, Word bits);
 double numberOf(const SourceType& type, Word bits);
 

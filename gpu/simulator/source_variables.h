@@ -1,4 +1,4 @@
-// A function's variables as its source has them, for a debugger.
+// The types, variables and scopes of a function as its source declares them, for the debugger.
 #pragma once
 
 #include <map>
@@ -36,9 +36,9 @@ struct SourceVariable {
 
 // A pair of braces, or a function, which may have been inlined.
 struct SourceScope {
-  std::size_t from = 0, to = 0;  // Instructions.
+  std::size_t from = 0, to = 0;  // The range of instruction indices, without `to`.
   std::string function{};        // Empty for mere braces.
-  int calledAt = 0;              // The line, if it is inlined.
+  int calledAt = 0;              // The line of the call, if it is an inlined function.
   std::vector<SourceVariable> variables{};
 
   bool holds(std::size_t at) const { return at >= from && at < to; }

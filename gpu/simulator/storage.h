@@ -1,3 +1,4 @@
+// The bytes of simulated memory, with a shadow bit for each bit that says whether it is undefined.
 #pragma once
 
 #include <algorithm>
@@ -17,7 +18,7 @@ struct Taint {
   explicit operator bool() const { return bits != 0; }
 };
 
-// Bytes, and which of their bits are undefined. Callers check the bounds.
+// Nothing here checks bounds; the callers must.
 class Storage {
  public:
   Storage() = default;
@@ -31,7 +32,7 @@ class Storage {
   // A byte of this is zero where all of the data's byte is defined.
   std::span<const std::uint8_t> undefinedBits() const { return unknown_; }
 
-  // True only if that is known without a search. `reviewDefined` makes the search.
+  // A cached flag, which may be false although every bit is defined. `reviewDefined` recomputes it.
   bool allDefined() const { return allDefined_; }
   void reviewDefined() { allDefined_ = isDefined(0, size()); }
 
@@ -59,7 +60,8 @@ class Storage {
     allDefined_ = true;
   }
 
-  // Several threads may define parts at once, so only a host's write of the whole sets the flag.
+  // Leaves the allDefined flag alone, since several host threads may call this at once. Only
+  // define() of the whole storage sets the flag.
   void definePart(std::size_t at, std::size_t count) {
     if (!allDefined_) std::memset(unknown_.data() + at, 0, count);
   }
@@ -135,7 +137,7 @@ class Storage {
   }
 
  private:
-  // Huge as an int and as a float, so that its effect shows.
+  // The filler of undefined memory. It is huge as an int and as a float, so that its use shows.
   static constexpr std::uint8_t rubbish = 0x7F;
   static_assert(std::endian::native == std::endian::little);
 
@@ -157,7 +159,8 @@ class Storage {
   std::uint8_t* bytes_ = nullptr;
   bool allDefined_ = false;
   std::vector<std::uint8_t> owned_, unknown_;
-  std::vector<std::uint32_t> origins_;  // One for every four bytes, once there is any.
+  // One origin for every four bytes; empty until the first is stored.
+  std::vector<std::uint32_t> origins_;
 };
 
 }  // namespace gpulab::sim

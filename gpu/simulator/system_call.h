@@ -16,7 +16,7 @@ enum class SystemCall {
   PrepareLaunch,
   Launch,
   CreateStream,
-  Succeed,  // With launches done one after another, there is nothing left for it to do.
+  Succeed,  // Only returns cudaSuccess, since child launches run one after another.
 };
 
 constexpr std::optional<SystemCall> systemCallNamed(std::string_view name) {

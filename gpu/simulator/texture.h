@@ -1,17 +1,18 @@
+// Describes texture and surface objects: where their texels lie, and how they are addressed and
+// filtered.
 #pragma once
 
 #include "gpu/simulator/ptx/type.h"
 
 namespace gpulab::sim {
 
-// A texture object or a surface object: where its texels lie, and how they are read.
 struct Texture {
   // In the order of cudaTextureAddressMode.
   enum class Edge { Wrap, Clamp, Mirror, Border };
 
   Word address = 0;
   std::array<int, 3> size{1, 1, 1};  // The last counts layers or faces, if it has those.
-  Word pitch = 0;                    // Of a row. The slices follow each other without a gap.
+  Word pitch = 0;  // The bytes from one row to the next. Slices follow each other without a gap.
   Type channel{};
   int channels = 1;
 

@@ -75,7 +75,7 @@ void findTexels(const Texture& texture, const TexelRequest& request, TexelFootpr
         request.byIndex ? static_cast<double>(static_cast<int>(bits)) : std::bit_cast<float>(bits);
   }
   const int faces = geometry.cube ? 6 : 1;
-  // A line is a plane of one row, so that a border above it is filtered in.
+  // A 1D texture is treated as 2D with one row, so that the border above it is filtered in.
   const int axes = geometry.axes == 3 && !geometry.cube ? 3 : 2;
   const std::int64_t layers = std::max(1, texture.size[2] / faces);
   const std::int64_t layer =

@@ -1,4 +1,5 @@
-// Which texels a fetch takes, and what it makes of them.
+// Texture addressing and filtering: which texels a fetch reads, and how they are converted and
+// weighted.
 #pragma once
 
 #include "gpu/simulator/texture.h"
@@ -30,7 +31,7 @@ void findTexels(const Texture& texture, const TexelRequest& request, TexelFootpr
 // A channel as a kernel gets it, from its bits in memory.
 std::uint32_t channelValue(const Texture& texture, Word stored);
 std::uint32_t borderValue(const Texture& texture, int channel);
-// Of one channel's floats, tap by tap.
+// Filters one channel, given its value at each tap of the footprint.
 float weightedSum(const Texture& texture, const TexelFootprint& footprint,
                   const std::array<float, TexelFootprint::mostTaps>& values);
 

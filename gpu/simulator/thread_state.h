@@ -1,4 +1,4 @@
-// What a debugger shows of one thread.
+// What the debugger and tracing show of one thread: its position, its variables and its call stack.
 #pragma once
 
 #include "gpu/simulator/finding.h"

@@ -1,3 +1,5 @@
+// Remembers which thread last wrote each byte of global memory, so that a wrong output cell can be
+// traced to a line.
 #pragma once
 
 #include <map>
@@ -6,8 +8,7 @@
 
 namespace gpulab::sim {
 
-// Who last wrote each byte of global memory, as far as the checked blocks show. Most stores are of
-// whole words, and are noted once for each word.
+// Sees only the checked blocks. Most stores are of whole words, which take one record per word.
 class Authors final : public Observer {
  public:
   void launchStarted(const Moment& moment) override {
@@ -66,7 +67,8 @@ class Authors final : public Observer {
   std::map<int, ActiveLaunch> launches_;
   int latest_ = 0;
   std::map<Key, Page> pages_;
-  std::map<const Array*, int> lastUnwatched_;  // The latest launch that wrote unseen.
+  // For each array, the latest launch whose unchecked blocks wrote it.
+  std::map<const Array*, int> lastUnwatched_;
 };
 
 }  // namespace gpulab::sim

@@ -1,3 +1,5 @@
+// Finds divergence at barriers: threads that miss a __syncthreads, and lanes that are missing from
+// a warp-wide operation or from its mask.
 #pragma once
 
 #include "gpu/simulator/analyses/findings.h"
@@ -5,7 +7,6 @@
 
 namespace gpulab::sim {
 
-// Threads that do not all arrive where they must wait for each other.
 class Barriers final : public Observer {
  public:
   explicit Barriers(Findings& findings) : findings_(findings) {}

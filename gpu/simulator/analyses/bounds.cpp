@@ -44,7 +44,7 @@ void Bounds::reportRefused(const Moment& moment, const Access& access, int lane)
   Finding finding{
       cause, {}, moment.siteOf(lane), {}, "0x" + QString::number(access.addresses[lane], 16)};
   if (const Array* array = place.array) {
-    // Of a wide access that starts inside, name the first cell that does not.
+    // If a wide access starts inside the array and ends outside, name the first cell outside.
     const bool overshoots =
         (cause == Cause::ReadOutside || cause == Cause::WriteOutside) && place.offset >= 0;
     finding.cell = cellAt(*array, overshoots ? std::max(place.offset, array->bytes) : place.offset);
@@ -61,7 +61,8 @@ void Bounds::reportRefused(const Moment& moment, const Access& access, int lane)
   findings_.add(finding);
 }
 
-// An allocation was sized in elements if the kernel takes its bytes for the number of its cells.
+// Detects a forgotten sizeof in an allocation: its size in bytes equals the number of elements that
+// the kernel used, or one of the kernel's arguments.
 void Bounds::launchEnded() {
   for (const auto& [array, overrun] : overruns_) {
     const int cellBytes = array->shape.cellBytes;

@@ -1,3 +1,5 @@
+// Finds out-of-bounds, misaligned and use-after-free accesses, and printf calls that lack
+// arguments.
 #pragma once
 
 #include "gpu/simulator/analyses/findings.h"
@@ -5,7 +7,6 @@
 
 namespace gpulab::sim {
 
-// Addresses that lie outside their array, or are not a multiple of the access's size.
 class Bounds final : public Observer {
  public:
   explicit Bounds(Findings& findings) : findings_(findings) {}

@@ -1,3 +1,4 @@
+// Counts warps, and each line's conditional branches, divergent branches and barriers.
 #pragma once
 
 #include "gpu/simulator/analyses/tally.h"
@@ -5,7 +6,6 @@
 
 namespace gpulab::sim {
 
-// How often the lanes of a warp had a choice, how often they disagreed, and how often they waited.
 class Divergence final : public Observer {
  public:
   explicit Divergence(Tally& tally) : tally_(tally) {}

@@ -1,3 +1,5 @@
+// Measures what an exercise can limit beyond the usual counters: the longest thread's steps, and
+// atomic traffic.
 #pragma once
 
 #include <algorithm>
@@ -8,11 +10,11 @@
 
 namespace gpulab::sim {
 
-// What an exercise can limit beyond the usual counts. A thread's steps are its memory accesses and
-// branches, since every loop has some, whether it is unrolled or not.
+// A thread's steps are its memory accesses and branches, since every loop has some, whether it is
+// unrolled or not.
 class Effort final : public Observer {
  public:
-  // Of the longest thread of each launch, added up.
+  // The steps of each launch's longest thread, summed over all launches.
   qint64 steps() const { return earlierLaunches_ + longest_; }
   qint64 atomicSectors() const { return atomicSectors_; }
 

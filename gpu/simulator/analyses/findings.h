@@ -1,3 +1,5 @@
+// Collects and sorts the analyses' findings. One mistake shows in thousands of threads, so only the
+// first of each cause and line is kept.
 #pragma once
 
 #include <QList>
@@ -8,16 +10,15 @@
 
 namespace gpulab::sim {
 
-// What the analyses have found. One mistake shows in thousands of threads, so only the first of
-// each cause and line is kept.
 class Findings {
  public:
-  // True once. Ask before building a finding in a hot path.
+  // Returns true only the first time for a cause and lines. Call it before building a finding in a
+  // hot path.
   bool isNew(Cause cause, int line, int otherLine = 0) {
     return seen_.insert({cause, std::minmax(line, otherLine)}).second;
   }
 
-  // For a later sighting of the same mistake that says more about it.
+  // Replaces a finding when a later occurrence of the same mistake says more about it.
   void replace(const Finding& old, const Finding& better) {
     if (const qsizetype at = all_.indexOf(old); at >= 0) all_[at] = better;
   }
@@ -30,8 +31,9 @@ class Findings {
 
   QList<Finding> causesFirst() const {
     QList<Finding> sorted = all_;
-    // Today's GPUs tolerate an early exit, so it is a fault only if another one follows from it.
-    // A race is not one of those, and explains whatever comes after it.
+    // Today's GPUs tolerate a return before a barrier, so it is reported only if a later kind of
+    // finding may follow from it. If the next finding is a race, the race is the better
+    // explanation.
     const auto next =
         std::ranges::upper_bound(all_, FindingKind::BarrierDivergence, {}, &Finding::kind);
     if (next == all_.end() || next->kind() == FindingKind::Race)
@@ -39,7 +41,7 @@ class Findings {
     return sorted.mid(0, limits::findings);
   }
 
-  // The same, and only what is new since the last call.
+  // Like causesFirst(), but also clears the list, so that the next call returns only new findings.
   QList<Finding> take() {
     const QList<Finding> taken = causesFirst();
     all_.clear();

@@ -1,3 +1,5 @@
+// The happens-before relation of the race detector: which earlier accesses a thread is certain to
+// come after on any GPU, given barriers, __syncwarp, fences and flags.
 #pragma once
 
 #include <unordered_map>
@@ -7,13 +9,12 @@
 
 namespace gpulab::sim {
 
-// Which earlier accesses a thread of one block is sure to come after, on any GPU. Steps count from
-// the start of the launch. Threads are numbered through the blocks in the order of their starts,
-// with room for the largest block.
+// One instance serves one block. Steps count from the start of the launch. A thread's number is its
+// block's position in starting order times `perBlock`, plus its index in the block.
 class HappensBefore {
  public:
   using Step = std::uint32_t;
-  // For each flag, the step up to which whoever raised it has handed data over.
+  // For each flag's address, the step up to which its writers have released their accesses.
   using Flags = std::unordered_map<Word, Step>;
   static constexpr std::uint32_t perBlock = limits::blockThreads;
 
@@ -25,7 +26,8 @@ class HappensBefore {
 
   std::uint32_t numberOf(int thread) const { return ordinal_ * perBlock + thread; }
 
-  // An earlier block's shared memory is another memory altogether.
+  // Whether the access by thread number `earlier` at `step` happens before what `thread` does now.
+  // Another block's shared memory is separate memory, so it never conflicts.
   bool ordered(std::uint32_t earlier, Step step, int thread, bool inShared) const {
     if (step <= horizons_[thread]) return true;
     if (earlier / perBlock != ordinal_) return inShared;
@@ -44,7 +46,7 @@ class HappensBefore {
     if (std::ranges::max(fences_) != 0) std::ranges::fill(fences_, step);
   }
 
-  // Each lane learns all that any of them knew.
+  // For __syncwarp: merges the vector clocks of these lanes.
   void syncLanes(int warp, Mask lanes, Step step) {
     lanesKnown_.resize(horizons_.size());
     const int first = warp * warpSize;
@@ -61,7 +63,8 @@ class HappensBefore {
     });
   }
 
-  // The same for a warp that has waited for another, which was at this step when it arrived.
+  // For a named barrier: merges the clock of warp `other`, which arrived at step `arrival`, into
+  // the waiter's.
   void syncWarps(int waiter, int other, Step arrival) {
     warpsKnown_.resize(horizons_.size() / warpSize);
     Clock& known = warpsKnown_[waiter];
@@ -71,15 +74,17 @@ class HappensBefore {
     for (Step& own : horizonsOf(waiter)) own = std::max(own, horizon);
   }
 
-  // A fence and then a flag hand data over. Whoever reads that flag is taken to come after
-  // everything before the fence: too generous, but it never accuses a correct kernel.
+  // A fence followed by a write to a flag is a release. A thread that reads the flag is taken to
+  // come after every thread's accesses before the fence. That can miss a race, but never reports a
+  // false one.
   void fence(int thread, Step step) {
     usesFlags_ = true;
     fences_[thread] = step;
   }
   bool hasFenced(int thread) const { return fences_[thread] != 0; }
 
-  // The write that raises a flag comes before whoever reads it, as the data does.
+  // The step up to which this thread's write to a flag releases accesses. The write itself is
+  // stamped with this step, so that it too happens before whoever reads the flag.
   Step releasedAt(int thread) const { return std::max(fences_[thread], barrier_ + 1); }
 
   void publish(int thread, Word flag, Flags& flags) const {
@@ -96,7 +101,7 @@ class HappensBefore {
   }
 
  private:
-  // The latest step that is known of each lane of a warp, or of each warp of the block.
+  // A vector clock: the latest known step of each lane of a warp, or of each warp of the block.
   using Clock = std::array<Step, warpSize>;
 
   static void learn(Clock& known, const Clock& more) {

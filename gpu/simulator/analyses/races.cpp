@@ -89,8 +89,8 @@ void Races::check(const Stamp& earlier, const Touch& touch, Cause cause) {
   report(earlier, touch, cause);
 }
 
-// The cure depends on how far apart the threads can be, and on whether they all write the cell.
-// So of the pairs that race on the same two lines, the worst is the one to show.
+// The right fix depends on whether the threads share a warp, a block or only the grid, and on
+// whether both write. So of all pairs that race on the same two lines, report the most distant.
 void Races::report(const Stamp& earlier, const Touch& touch, Cause cause) {
   const std::uint32_t apart = earlier.thread ^ touch.stamp.thread;
   const Reach reach = apart >= HappensBefore::perBlock ? Reach::Grid
@@ -112,7 +112,8 @@ void Races::report(const Stamp& earlier, const Touch& touch, Cause cause) {
                touch.moment.siteOf(touch.lane),
                then.siteOf(static_cast<int>(earlier.thread % HappensBefore::perBlock)),
                cellAt(*place.array, place.offset)};
-    // A block of one warp, all of it at work, is cured by the barrier that a larger one will need.
+    // Do not suggest __syncwarp when the whole block is one fully active warp: __syncthreads fixes
+    // that too, and still works when the block grows.
     if (reach == Reach::Warp &&
         std::popcount(touch.access.lanes) != touch.moment.launch->block.volume())
       finding.details["within_warp"] = true;
@@ -125,7 +126,9 @@ void Races::report(const Stamp& earlier, const Touch& touch, Cause cause) {
   known.finding = finding;
 }
 
-// Of three that are not ordered, the two furthest apart are the hardest to come after.
+// We keep two readers (or atomics) for each cell. If the new one is ordered after neither, prefer a
+// pair from different blocks or warps, since a __syncthreads or a __syncwarp cannot then order a
+// later write after both and hide the race.
 inline void Races::keep(Stamps& kept, const Touch& touch) const {
   if (ordered(kept[0], touch)) {
     kept[0] = touch.stamp;
@@ -175,7 +178,8 @@ void Races::update(History& history, std::size_t cell, const Touch& touch) {
   keep(history.atomics[cell], touch);
 }
 
-// Also passes on what a flag hands over.
+// Makes the record of one lane's access. For an atomic or a volatile flag, it also does the acquire
+// or the release.
 inline Races::Stamp Races::stampOf(const Moment& moment, const Access& access, int lane) {
   using Kind = Access::Kind;
   HappensBefore& order = running_->order;
@@ -233,7 +237,8 @@ void Races::catchUp(const Storage* storage) {
 void Races::accessed(const Moment& moment, const Access& access) {
   stepOf(moment);
   if (putOff(moment, access)) return;
-  // A flag changes what is ordered, and those reads must be judged by what held in their own time.
+  // An acquire changes the happens-before order, so check the deferred reads first, under the order
+  // that held when they ran.
   if (access.ordering != Ordering::Plain) catchUp();
   std::vector<const Storage*>& changed = running_->changed;
   forEachLane(access.kind == Access::Kind::Load ? 0 : access.shared, [&](int lane) {

@@ -1,3 +1,5 @@
+// The data race detector: finds two accesses to one cell, at least one a write, that no
+// synchronisation orders. It finds them whatever order the simulator happened to run them in.
 #pragma once
 
 #include "gpu/simulator/analyses/findings.h"
@@ -5,8 +7,6 @@
 
 namespace gpulab::sim {
 
-// Two accesses to one cell, one of them a write, that nothing puts in order. The order in which
-// the simulator happened to run them, and so the answer, plays no part.
 class Races final : public Observer {
  public:
   explicit Races(Findings& findings) : findings_(findings) {}
@@ -29,14 +29,14 @@ class Races final : public Observer {
   struct Stamp {
     std::uint32_t thread = 0, step = 0;
     std::uint32_t line : 30 = 0;
-    std::uint32_t isFlag : 1 = 0;  // Meant to meet others: atomic, or a volatile flag.
+    std::uint32_t isFlag : 1 = 0;  // An atomic or a volatile flag; two such never race.
     std::uint32_t agreed : 1 = 0;  // Other threads wrote the same value.
   };
-  // Two that are not ordered are enough to catch a later write.
+  // A cell keeps two unordered readers, so that a later write by one still races with the other.
   using Stamps = std::array<Stamp, 2>;
 
-  // For each cell of one page of memory. A cell has four bytes, or one once the page is accessed in
-  // smaller pieces.
+  // The latest accesses to each cell of one page of memory. A cell has four bytes, or one once the
+  // page is accessed in smaller pieces.
   struct History {
     static constexpr std::int64_t pageBytes = 512;
 
@@ -52,8 +52,9 @@ class Races final : public Observer {
     }
   };
 
-  // A warp's read of shared memory that nobody has written since the last barrier. It can race only
-  // with a write before the next, which most kernels never make, so it is looked at only then.
+  // A deferred check of a warp's read from a shared array that has not been written since the last
+  // barrier. It can race only with a write before the next barrier, which most kernels never make,
+  // so it is checked only if such a write comes.
   struct PutOffRead {
     Moment moment;
     Place first;
@@ -64,8 +65,9 @@ class Races final : public Observer {
 
   struct ResidentBlock {
     HappensBefore order;
-    std::map<std::pair<int, int>, Mask> writers{};  // By warp and line, since the last barrier.
-    std::vector<const Storage*> changed{};          // Its shared arrays, likewise.
+    // The lanes that have stored since the last barrier, by warp and line.
+    std::map<std::pair<int, int>, Mask> writers{};
+    std::vector<const Storage*> changed{};  // The shared arrays written since the last barrier.
     std::vector<PutOffRead> putOff{};
   };
 
@@ -88,7 +90,7 @@ class Races final : public Observer {
   History& historyFor(const Page& page, const Access& access);
   Stamp stampOf(const Moment& moment, const Access& access, int lane);
   bool putOff(const Moment& moment, const Access& access);
-  // Of one array, or of all.
+  // Checks the deferred reads of one array, or of all arrays if `storage` is null.
   void catchUp(const Storage* storage = nullptr);
   void examine(const Moment& moment, const Access& access);
   bool ordered(const Stamp& earlier, const Touch& touch) const;
@@ -107,7 +109,7 @@ class Races final : public Observer {
   HappensBefore::Flags flags_;
   std::unordered_map<Page, History, PageHash> histories_;
   std::size_t bytesKept_ = 0;
-  std::map<std::pair<int, int>, Reported> reported_;  // By the two lines.
+  std::map<std::pair<int, int>, Reported> reported_;  // Keyed by the two racing lines.
 };
 
 }  // namespace gpulab::sim

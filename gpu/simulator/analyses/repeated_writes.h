@@ -22,7 +22,7 @@ class RepeatedWrites final : public Observer {
   QVariantMap details() const;
 
  private:
-  // Which elements were written. Equal sums of scrambled addresses stand for equal sets.
+  // A digest of which elements were written. Equal sums of hashed addresses stand for equal sets.
   struct Footprint {
     quint64 sum = 0;
     qint64 writes = 0;

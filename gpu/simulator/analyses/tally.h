@@ -1,3 +1,4 @@
+// Accumulates the performance counters of each source line. Line 0 takes what belongs to no line.
 #pragma once
 
 #include <map>
@@ -6,7 +7,6 @@
 
 namespace gpulab::sim {
 
-// Counters for each source line. Line 0 takes what belongs to none.
 class Tally {
  public:
   Counters& at(int line) { return lines_[line]; }

@@ -5,7 +5,8 @@
 namespace gpulab::sim {
 namespace {
 
-// Neighbouring lanes usually ask for rising addresses, which need no search.
+// A set of up to 32 values. Neighbouring lanes usually have rising addresses, which are added
+// without a search.
 class DistinctWords {
  public:
   bool add(Word word) {
@@ -24,7 +25,7 @@ class DistinctWords {
   int size_ = 0;
 };
 
-// Then no two different words share a bank.
+// Whether all addresses lie within 32 consecutive words, which rules out a bank conflict.
 bool liesInOneRow(const Access& access, Mask lanes) {
   Word lowest = ~Word{0};
   Word highest = 0;

@@ -1,3 +1,5 @@
+// The memory cost model: counts requests, global memory sectors (coalescing) and shared memory
+// wavefronts (bank conflicts).
 #pragma once
 
 #include "gpu/simulator/analyses/tally.h"
@@ -15,11 +17,11 @@ struct Cost {
 // The distinct aligned pieces of 32 bytes that these lanes touch.
 Cost sectorsOf(const Access& access, Mask lanes);
 
-// A bank gives one word a pass. Lanes that ask for 8 bytes are served half a warp at a time, and
-// for 16 bytes a quarter. `busiest` gets the most words that each bank gave in one such turn.
+// Each bank serves one word per wavefront. Accesses of 8 bytes are served half a warp at a time,
+// and of 16 bytes a quarter. `busiest` receives the most words that each bank served to one such
+// group.
 Cost wavefrontsOf(const Access& access, Mask lanes, std::array<int, bankCount>* busiest = nullptr);
 
-// Counts requests, sectors and wavefronts.
 class Traffic final : public Observer {
  public:
   explicit Traffic(Tally& tally) : tally_(tally) {}

@@ -1,3 +1,5 @@
+// Reports an undefined value once it reaches an address, a branch or the output, since merely
+// loading one is harmless. The finding names where the value came from.
 #pragma once
 
 #include "gpu/simulator/analyses/findings.h"
@@ -5,7 +7,6 @@
 
 namespace gpulab::sim {
 
-// Loading rubbish is harmless until it matters. Then the finding names where it came from.
 class UndefinedValues final : public Observer {
  public:
   explicit UndefinedValues(Findings& findings) : findings_(findings) {}
@@ -20,7 +21,8 @@ class UndefinedValues final : public Observer {
   void launchEnded() override { inLibrary_ = false; }
 
   void undefinedUsed(const Site& site, const Origin& origin, Use use) override {
-    // A library works on whole tiles, and then drops what it made of the unused part of the last.
+    // CUB and Thrust compute on whole tiles and discard the unused part of the last one, so in
+    // their kernels only values that come from the user's data or code are reported.
     const bool isUsersData =
         origin.array ? origin.array->space == Space::Global : origin.site.line != 0;
     if (inLibrary_ && !isUsersData) return;

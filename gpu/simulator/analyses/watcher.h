@@ -1,3 +1,5 @@
+// Tracepoints: passes each thread's variables to a listener whenever the thread is about to run one
+// of the given lines.
 #pragma once
 
 #include <functional>
@@ -6,7 +8,6 @@
 
 namespace gpulab::sim {
 
-// Hands over each thread's variables every time that it is about to run one of these lines.
 class Watcher final : public Observer {
  public:
   // A line's file may be given without its folders. The listener returns whether it wants more.

@@ -13,7 +13,8 @@ void notePoll(const Turn& turn, const Access& access) {
                      place.storage->load(place.at, std::min(access.bytes, 8)), access.changed != 0);
 }
 
-// Keeps what a write is about to replace, and what the observers will not hear of.
+// Saves in the journal what a write is about to replace. In an unobserved pass, also notes which
+// arrays are used.
 void prepareMemory(const Turn& turn, const Access& access) {
   const bool writes = access.kind != Access::Kind::Load;
   if (turn.machine.observes() && !writes) return;
@@ -96,7 +97,8 @@ void load(const Turn& turn) {
   for (int element = 0; element < turn.instruction.elements; ++element) {
     const Operand& to = turn.instruction.to[element];
     if (!to) continue;
-    // A check has told of the bad address already, but a debugger must not show a made-up zero.
+    // A refused load yields zero, so that the bad address causes no further findings. In a replay
+    // it is marked undefined, so that the debugger does not show a made-up value.
     const Taint unknown{turn.machine.isReplay ? ~Word{0} : 0};
     forEachLane(turn.lanes & ~access.lanes, [&](int lane) { turn.write(to, lane, 0, unknown); });
     forEachLane(access.lanes, [&](int lane) {

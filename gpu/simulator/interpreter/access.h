@@ -1,3 +1,5 @@
+// Steps shared by all memory instructions: resolving addresses, reading undefined bits, and
+// notifying observers.
 #pragma once
 
 #include "gpu/simulator/interpreter/turn.h"
@@ -12,7 +14,8 @@ Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word of
 // The same for generic addresses that the caller has worked out.
 Access resolve(const Turn& turn, Access::Kind kind, const Lanes& where, int bytes);
 
-// Memory that nobody wrote gets its origin here.
+// Returns the undefined bits at a place. For memory that was never written, this read is recorded
+// as their origin.
 inline Taint taintAt(const Turn& turn, int lane, Place place, int offset, int bytes) {
   if (!turn.machine.tracksUndefined()) return {};
   Taint taint = place.storage->taint(place.at + offset, bytes);

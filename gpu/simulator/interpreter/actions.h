@@ -1,11 +1,11 @@
+// Declares how the interpreter executes each family of instructions. Any of these may throw Halt.
 #pragma once
 
 #include "gpu/simulator/interpreter/turn.h"
 
-// What the instructions do, a file for each family. Any of them may throw Halt.
 namespace gpulab::sim {
 
-// Calls `visit` with each key that the lanes have, and with a turn for the lanes that have it.
+// Groups the active lanes by `keyOf`, and calls `visit` with each key and the lanes that have it.
 template <typename KeyOf, typename Visit>
 void forEachGroup(const Turn& turn, const KeyOf& keyOf, const Visit& visit) {
   for (Mask rest = turn.lanes; rest != 0;) {
@@ -41,17 +41,20 @@ void multiplyMatrices(const Turn& turn);
 void call(const Turn& turn, const Path& path);
 void returnToCaller(const Turn& turn, Path& path);
 void prepareStack(const Turn& turn, const Frame& frame);
-// For a function that has no PTX.
+// Calls a function that has no PTX, such as printf or malloc.
 void callSystem(const Turn& turn, const std::string& name, const Call& call);
 
 // Runs the shuffles, votes and __syncwarp calls whose lanes have all arrived.
 void releaseWarpWide(Block& block, Warp& warp);
-// Runs those whose lanes never will, and returns whether there were any.
+// Forces warp-wide operations whose missing lanes will never arrive. Returns whether there were
+// any.
 bool breakWarpDeadlock(Block& block, Warp& warp);
 
-// For when every thread that has not ended is at a barrier. Returns false if there is none.
+// Releases __syncthreads. Call it when every live thread is at a barrier. Returns false if no
+// thread is left.
 bool passBarrier(Block& block);
-// Barriers for a given number of threads. The result says whether any had its number.
+// Named barriers wait for a given number of threads. passNamedBarriers returns whether any of them
+// was complete and has been released.
 void arriveAtBarrier(const Turn& turn);
 bool passNamedBarriers(Block& block);
 

@@ -68,7 +68,7 @@ void startCopy(const Turn& turn) {
   announce(turn, copy.store);
 }
 
-// It is done at once, as accesses of the thread that asked for it.
+// A bulk copy completes at once, and its accesses are attributed to the thread that issued it.
 void copyBulk(const Turn& turn) {
   constexpr int piece = 16;
   const auto& operands = turn.instruction.from;

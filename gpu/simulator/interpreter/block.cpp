@@ -43,7 +43,7 @@ void Block::start(qint64 which) {
   arrivals.clear();
   for (std::size_t i = 0; i < shared_.size(); ++i) {
     Storage& storage = shared_[i];
-    // Cooperative groups count on finding their own part zeroed.
+    // Cooperative groups expect the driver's reserved shared memory to start zeroed.
     const bool isZeroed = sharedArrays_[i].address == machine.kernel->reservedShared();
     isZeroed ? storage.forget(0, storage.size(), 0) : storage.forget(0, storage.size());
     if (isZeroed || !machine.tracksUndefined()) storage.define(0, storage.size());
@@ -66,7 +66,8 @@ void Block::start(qint64 which) {
 
 Block::Outcome Block::run(const std::function<bool()>& mustPause) {
   const auto unstick = [&](Warp& warp) { return breakWarpDeadlock(*this, warp); };
-  // In the first round of waiting, a warp may still have raised the flag of one before it.
+  // Give up only after two idle rounds, since in the first a warp may have set the flag that an
+  // earlier warp is polling.
   for (int idleRounds = 0; idleRounds < 2;) {
     for (Warp& warp : warps) {
       if (warp.paths.empty()) continue;

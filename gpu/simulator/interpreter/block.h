@@ -21,7 +21,7 @@ class Block {
   Block& operator=(const Block&) = delete;
   ~Block() = default;
 
-  // Set `step` first. Both throw Halt and Stopped.
+  // Set `step` before calling either of these. Both may throw Halt or Stopped.
   void start(qint64 which);
   Outcome run(const std::function<bool()>& mustPause);
 
@@ -51,13 +51,14 @@ class Block {
   Worker& worker;
   qint64 index = 0;
   qint64 step = 0;      // The machine's count of steps, carried on while this block runs.
-  qint64 lastStep = 0;  // Past this one, the block is taken for an endless loop.
+  qint64 lastStep = 0;  // Past this step, the block is taken to be in an endless loop.
   qint64 liveRegisters = 0;
   // For each barrier, the warps that came to it with `bar.arrive` and went on.
   std::map<Word, std::vector<Moment>> arrivals;
-  // Shortcuts tell the observers through this one, since clearing a new one takes them long.
+  // Reused by the fast paths to report loads, since initialising a new Access each time is slow.
   Access latestLoad{Access::Kind::Load, Ordering::Plain, 0};
-  // Of calls that have ended. Allocating them anew would cost more than a short kernel does.
+  // Register files of finished calls, kept for reuse: allocating them would cost more than a short
+  // kernel does.
   std::unordered_map<const Function*, std::vector<std::vector<Register>>> spareRegisters;
   std::vector<Warp> warps;
 

@@ -16,8 +16,8 @@ bool returnedBefore(const Warp& warp, int lane, const Path& barrier) {
   return true;
 }
 
-// Of the threads that have ended, the first that went round the barrier, or else the first of all.
-// The optimiser gives both kinds the same code, so there each has the benefit of the doubt.
+// Among the exited threads, returns the first that bypassed the barrier, or else the first that
+// returned before it. Optimised code cannot tell the two apart, so there all count as returned.
 std::optional<Leaver> findLeaver(const Block& block, const Path& barrier) {
   std::optional<Leaver> first;
   for (const Warp& warp : block.warps) {
@@ -66,7 +66,8 @@ Word barrierNumber(const Turn& turn) {
   return turn.valueOf(turn.instruction.address, firstLane(turn.lanes)) & lowBits(32);
 }
 
-// The barrier that all of a warp waits at. A GPU counts such a warp as 32 threads, whatever it has.
+// The named barrier at which all of a warp waits, if any. A GPU counts such a warp as 32 threads,
+// however many are alive.
 std::optional<Word> namedBarrierOf(Block& block, Warp& warp) {
   const auto waits = [](const Path& path) { return path.state == Path::State::AtNamedBarrier; };
   if (warp.paths.empty() || !std::ranges::all_of(warp.paths, waits)) return {};

@@ -1,11 +1,11 @@
+// One thread's view of a call to a function without PTX, such as printf: its arguments, its result,
+// and memory accesses that are checked like the thread's own.
 #pragma once
 
 #include "gpu/simulator/interpreter/access.h"
 
 namespace gpulab::sim {
 
-// One thread in a call of a function that has no PTX. It sees memory with the same checks as its
-// own loads and stores get.
 class Caller {
  public:
   Caller(const Turn& turn, const Call& call, int lane) : turn_(turn), call_(call), lane_(lane) {

@@ -3,8 +3,8 @@
 namespace gpulab::sim {
 namespace {
 
-// Calls `visit` with an offset and a size for each piece of the stack that these lanes have in so
-// many bytes of a frame. With no other lanes alive, that is one piece.
+// Calls `visit` with the offset and size of each contiguous piece that these lanes own in the first
+// `bytes` of a frame. If no other lanes are alive, the whole range is one piece.
 template <typename Visit>
 void forEachPiece(const Turn& turn, std::size_t bytes, const Visit& visit) {
   using namespace addresses;
@@ -63,7 +63,8 @@ Frame::Frame(Block& block, const Function& callee, std::shared_ptr<Frame> parent
     spare.pop_back();
   }
   registers.resize(callee.registers);
-  // Nothing may show of the block that came before, since that depends on the number of cores.
+  // Clear the registers that may be read before they are written. Their old values come from the
+  // previous block on this core, and would make results depend on the number of cores.
   for (Register& each : std::span(registers).first(callee.unsetRegisters))
     each.low = each.high = {};
   const Mask unset = block.machine.tracksUndefined() ? allLanes : 0;
@@ -72,7 +73,7 @@ Frame::Frame(Block& block, const Function& callee, std::shared_ptr<Frame> parent
     each.unset = unset;
   }
   block.liveRegisters += callee.registers;
-  // Making room is work too, and must count towards the step limit.
+  // Setting up a frame takes host time too, so it counts towards the step limit.
   block.step += 1 + callee.registers / 16 + callee.frameBytes / 64;
   if (!caller) return;
   depth = caller->depth + 1;

@@ -56,7 +56,8 @@ Taint spreadWhole(const Turn& turn, int lane) {
   return turn.newTaint(Cause::DivisionByZero, lane);
 }
 
-// The copies that carry a variable round a loop are no use of it, so they keep it merely unset.
+// A move that carries a variable round a loop is not a use of it. The copy stays unset, so that the
+// finding points at the first real use.
 void copyRegister(const Turn& turn) {
   const Register& from = turn.registerOf(turn.instruction.from[0]);
   const Mask unset = from.unset & turn.lanes;

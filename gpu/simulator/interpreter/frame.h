@@ -1,4 +1,5 @@
-// One call of a function, by the lanes that made it together.
+// A call frame: the registers and stack position of one call, shared by the lanes that made it
+// together.
 #pragma once
 
 #include <memory>
@@ -25,7 +26,7 @@ class Frame {
   std::size_t stackBase = 0;
   std::size_t chain = 0;  // A digest of the calls that led here.
   std::vector<Register> registers;
-  // The marks by which a lane came into its present line, and that it passed last.
+  // The line marker by which a lane entered its current line, and the one that it passed last.
   struct LineVisit {
     const Instruction *first = nullptr, *latest = nullptr;
   };

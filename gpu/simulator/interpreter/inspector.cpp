@@ -11,7 +11,7 @@ bool isValue(const Operand& place) {
   return place.isRegister() || place.kind == Operand::Kind::Constant;
 }
 
-// From the innermost out.
+// The scopes that contain an instruction, the innermost first.
 std::vector<const SourceScope*> scopesAround(const Function& function, std::size_t at) {
   std::vector<const SourceScope*> around;
   for (const SourceScope& scope : std::views::reverse(function.scopes)) {
@@ -22,7 +22,7 @@ std::vector<const SourceScope*> scopesAround(const Function& function, std::size
 
 }  // namespace
 
-// An inner one hides an outer one of the same name.
+// A variable in an inner scope hides an outer one of the same name.
 std::vector<const SourceVariable*> Inspector::variables() const {
   const Function& function = turn_.frame.function;
   const int line = turn_.moment().siteOf(0).line;

@@ -1,3 +1,5 @@
+// Reads source variables and the call stack of the lanes at one instruction, for the debugger and
+// for tracing. It changes nothing and raises no finding.
 #pragma once
 
 #include "gpu/simulator/interpreter/turn.h"
@@ -6,25 +8,23 @@
 
 namespace gpulab::sim {
 
-// Reads the variables of the lanes that are at one instruction. It changes nothing, and raises no
-// finding.
 class Inspector {
  public:
   explicit Inspector(const Turn& turn) : turn_(turn) {}
 
   ThreadState stateOf(int lane) const;
 
-  // Those in scope, in the order of their declarations.
+  // The variables in scope, in the order of their declarations.
   std::vector<const SourceVariable*> variables() const;
-  // Empty for a variable that cannot be taken apart where it lies.
+  // The variable's scalar parts. Empty for an array or a struct that is held in a register.
   static std::vector<Part> partsOf(const SourceVariable& variable);
-  // Nothing if it is undefined. The lane must be in this call.
+  // Returns nullopt if the value is undefined. The lane must be in this call.
   std::optional<Word> read(const SourceVariable& variable, const Part& part, int lane) const;
   QList<StackEntry> calls() const;  // The innermost first.
 
   const Frame& frame() const { return turn_.frame; }
   const Instruction& instruction() const { return turn_.instruction; }
-  // Also those that wait at another instruction.
+  // All lanes in this call frame, including those that wait at another instruction.
   Mask lanesInCall() const;
   Place locate(Word address, int lane) const {
     return turn_.block.locate(address, turn_.warp, lane);

@@ -1,3 +1,5 @@
+// The state that all blocks share: the current launch, the observers, the device heap, textures and
+// printed output.
 #pragma once
 
 #include <map>
@@ -11,22 +13,21 @@
 
 namespace gpulab::sim {
 
-// How closely the blocks that are running are looked at.
+// How much checking the running blocks get.
 enum class Scrutiny {
   Bounds,    // The observers hear only of bad addresses.
   Observed,  // They hear of every access and branch.
   Full,      // Undefined bits are followed too.
 };
 
-// A launch by a kernel. It runs once the whole grid that made it has ended.
+// A launch from device code (dynamic parallelism). It runs once its parent grid has ended.
 struct ChildLaunch {
   LoadedKernel* kernel = nullptr;
   ActiveLaunch launch{};
   bool isTail = false;  // It waits for the other children, and for theirs.
 };
 
-// What all blocks of all launches share. While blocks run on several cores, only the one whose turn
-// it is may change it.
+// While blocks run on several cores, only the worker whose turn it is may change this.
 class Machine {
  public:
   explicit Machine(Stop stop) : stop_(std::move(stop)) {}
@@ -41,7 +42,8 @@ class Machine {
   const Stop& stop() const { return stop_; }
   void setStop(Stop stop) { stop_ = std::move(stop); }
 
-  // When there are too many to keep, an earlier one from the same line stands in.
+  // Stores where an undefined value arose, and returns its number for a Taint. Past the limit, an
+  // earlier origin with the same cause and line is reused.
   std::uint32_t addOrigin(const Origin& origin) {
     constexpr std::size_t most = 250'000;
     std::uint32_t& latest = latestOrigins_[{origin.cause, origin.site.line}];
@@ -63,14 +65,15 @@ class Machine {
   ActiveLaunch launch;
   Journal* journal = nullptr;
   DeviceHeap heap;
-  std::map<Word, Texture> textures;      // Surfaces too, by their handles.
-  std::map<Word, ChildLaunch> prepared;  // By the buffer that takes their arguments.
+  std::map<Word, Texture> textures;  // Surfaces too, by their handles.
+  // Child launches being set up, keyed by their parameter buffer.
+  std::map<Word, ChildLaunch> prepared;
   std::vector<ChildLaunch> children;
   Scrutiny scrutiny = Scrutiny::Full;
-  bool isReplay = false;  // For a debugger, which is told more and finds nothing.
+  bool isReplay = false;  // Set while the debugger replays a launch, which adds events.
   Progress progress;
   qint64 steps = 0;
-  // So many steps in which no block ends are taken for an endless loop.
+  // If no block ends within this many steps, the kernel is taken to be in an endless loop.
   qint64 patience = limits::checkedSteps;
   // No checked block starts after this step.
   qint64 mostSteps = std::numeric_limits<qint64>::max();

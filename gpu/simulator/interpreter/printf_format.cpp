@@ -22,7 +22,8 @@ int fieldOf(const QString& written, const PrintfArguments& arguments) {
   return std::clamp(value, -widestField, widestField);
 }
 
-// The pattern is rebuilt from the parts that were matched, so a kernel never chooses one freely.
+// The conversion is rebuilt from its matched parts, so that a kernel can never pass an arbitrary
+// format, such as %n, to the host's snprintf.
 std::string converted(const QRegularExpressionMatch& match, const PrintfArguments& arguments) {
   const QString letter = match.captured("letter");
   if (letter.isEmpty()) return "%";

@@ -1,3 +1,4 @@
+// Formats the output of printf in device code.
 #pragma once
 
 #include <functional>

@@ -107,7 +107,8 @@ class ParallelRun {
     try {
       runShare(worker);
     } catch (...) {
-      // The first failure comes before the Overtaken of every other worker.
+      // Keep only the first exception. It is the real failure, since other workers abort only after
+      // fail() below.
       std::call_once(failed_, [&] { failure_ = std::current_exception(); });
       order_.fail();
     }

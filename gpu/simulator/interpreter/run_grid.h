@@ -6,10 +6,11 @@
 
 namespace gpulab::sim {
 
-// One after another on this thread. A block that waits for others is paused while they run.
+// Runs the sampler's blocks one after another on this thread. A block that waits for others is
+// paused while they run.
 void runBlocks(Machine& machine, BlockSampler& sampler);
 
-// Every block, unobserved. They use all these cores unless they may wait for each other.
+// Runs every block unobserved, on this many cores unless the blocks may wait for each other.
 void runAllBlocks(Machine& machine, int cores);
 
 }  // namespace gpulab::sim

@@ -11,7 +11,8 @@ constexpr int patientPolls = 16, fewLanes = 4;
 // Polling is slow to simulate, so a wait that never ends must use up the steps sooner.
 constexpr qint64 stepsPerWait = 1000;
 
-// Takes out the path that is furthest behind, joined by all others that are at the same place.
+// Removes the ready path that is furthest behind, merged with all others at the same instruction.
+// This is where diverged lanes reconverge.
 std::optional<Path> takeNext(Warp& warp) {
   const auto order = [](const Path& path) {
     return std::tuple(path.state != Path::State::Ready, -path.frame->depth, path.rank);
@@ -39,7 +40,8 @@ int horizonOf(const Warp& warp, const Path& running) {
   return horizon;
 }
 
-// Returns false for an action that changes where the lanes go.
+// Executes the instruction, or returns false if it is control flow or a wait, which steer()
+// handles.
 bool perform(const Turn& turn) {
   switch (turn.instruction.action) {
     case Action::Compute:
@@ -150,7 +152,8 @@ void steer(const Turn& turn, Path path) {
   warp.paths.push_back(std::move(path));
 }
 
-// Any instruction, for any lanes and values. Returns false once the path is back with the warp.
+// The general path, which executes any instruction for any lanes and values. Returns false if the
+// path has been put back in the warp's list, so that the caller must stop following it.
 [[gnu::noinline]] bool runGenerally(Block& block, Warp& warp, Path& path) {
   Turn turn(block, warp, path);
   const Instruction& instruction = turn.instruction;
@@ -188,10 +191,11 @@ bool takeShortcut(const Step& step, const ActiveLanes& active) {
   return true;
 }
 
-// Stops at the last step of a straight stretch, or returns false at one whose shortcut declines.
+// Runs consecutive steps by their shortcuts, and leaves `step` at the last one. Returns false, with
+// `step` at that step, if a shortcut declines.
 template <Scrutiny scrutiny>
 bool runStraight(const Step*& step, const ActiveLanes& active, qint64& count) {
-  // Only an observer needs the count to be right at each of them.
+  // Only observers need an exact count at every step; otherwise the whole run is added at once.
   constexpr bool countsEach = scrutiny != Scrutiny::Bounds;
   const Step* const last = step + step->straight - 1;
   if (!countsEach) count += last - step;
@@ -203,7 +207,8 @@ bool runStraight(const Step*& step, const ActiveLanes& active, qint64& count) {
   return false;
 }
 
-// Whether all lanes take a branch, or nothing if they differ or it needs more care.
+// Whether a uniform branch is taken. Returns nullopt if the lanes diverge or the general path is
+// needed.
 template <Scrutiny scrutiny>
 std::optional<bool> agreedBranch(const Step& step, const ActiveLanes& active) {
   const Mask holds = active[step.operands[0]].low[0];

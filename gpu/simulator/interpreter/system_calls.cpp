@@ -54,7 +54,7 @@ Word allocateOnHeap(const Caller& caller, Word bytes) {
   const Array* array =
       machine.heap.allocate(machine.kernel->memory(), bytes, caller.line(), machine.journal);
   if (!array) return 0;
-  // Making room is work too, and must count towards the step limit.
+  // Allocating takes host time too, so it counts towards the step limit.
   caller.turn().block.step += 50 + array->bytes / 64;
   return array->address;
 }
@@ -123,7 +123,7 @@ void queueLaunch(const Caller& caller) {
   machine.children.push_back(std::move(child));
 }
 
-// Those that return a cudaError_t return zero.
+// Executes the call and returns its result. For those that return a cudaError_t, zero is success.
 Word resultOf(SystemCall call, const Caller& caller) {
   constexpr Word outOfMemory = 2, someStream = 16;
   switch (call) {

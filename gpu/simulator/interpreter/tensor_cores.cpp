@@ -11,7 +11,8 @@ constexpr int noExponent = -10'000;
 // A whole matrix. A is kept by rows and B by columns, so that a sum runs along both.
 struct Operands {
   std::array<double, mostCells> values;
-  std::array<int, mostCells> exponents;  // As stored, so never below that of the least normal.
+  // The encoded exponents, so a subnormal has that of the least normal number.
+  std::array<int, mostCells> exponents;
   std::array<Taint, mostCells> taints;
   bool anyUndefined = false;
 };
@@ -65,8 +66,8 @@ float towardsZero(double value) {
              : nearest;
 }
 
-// An H100 lines a group of exact products and the sum so far up with the largest of them, keeps 25
-// bits after the point of each, adds them without rounding, and cuts the total off.
+// Matches an H100 bit for bit: it aligns the exact products and the accumulator to the largest
+// exponent among them, keeps 25 fraction bits of each, adds them exactly, and truncates the total.
 double addProducts(double sum, Type sumType, const Operands& a, int row, const Operands& b,
                    int column, int count) {
   constexpr int keptBits = 25, lowestScale = -133;

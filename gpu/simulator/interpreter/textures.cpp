@@ -5,7 +5,7 @@
 namespace gpulab::sim {
 namespace {
 
-// Calls `visit` with each object that lanes name, and with a turn for those lanes.
+// Calls `visit` once for each texture or surface object that the lanes use, with those lanes.
 template <typename Visit>
 void forEachTexture(const Turn& turn, const Visit& visit) {
   const Instruction& instruction = turn.instruction;

@@ -1,10 +1,11 @@
+// The context for executing one instruction: its active lanes, and access to its operands that
+// keeps track of undefined bits.
 #pragma once
 
 #include "gpu/simulator/interpreter/block.h"
 
 namespace gpulab::sim {
 
-// A path's turn at one instruction: its operands, for the lanes that the guard lets through.
 class Turn {
  public:
   Turn(Block& itsBlock, Warp& itsWarp, const Path& path)
@@ -31,7 +32,8 @@ class Turn {
                                 : evaluate(operand, lane);
   }
 
-  // The lanes in which it is undefined. A register that was never set gets its origin here.
+  // Returns the lanes in which the operand is undefined. For a register that was never written,
+  // this use is recorded as the origin.
   Mask undefined(const Operand& operand) const {
     if (!operand.isRegister()) return 0;
     const Register& which = registerOf(operand);

@@ -1,3 +1,5 @@
+// A warp's state: the groups into which its lanes have diverged, its stack, and its pending
+// asynchronous copies.
 #pragma once
 
 #include "gpu/simulator/interpreter/frame.h"
@@ -33,17 +35,19 @@ struct Warp {
   int index = 0;
   Mask present = 0, alive = 0;
   std::array<Words, 3> threadIndex{};
-  Storage stack{};  // Of all lanes; see addresses::inStack.
+  Storage stack{};  // The stacks of all lanes, interleaved; see addresses::inStack.
   std::vector<Path> paths{};
 
-  // Lanes that have decided nothing since a `return` statement, and where each met it.
+  // The lanes that have met no condition or call since a `return` statement. `returns` says where
+  // that statement was for each lane.
   Mask returning = 0;
   std::array<std::pair<const Function*, int>, warpSize> returns{};
 
   std::deque<PendingCopy> copies{};
   std::array<Word, warpSize> committedGroups{};
 
-  // Lanes that keep reading the same value from the same place are waiting for someone else.
+  // Detects spin-waits: a warp that keeps reading the same value from the same address is waiting
+  // for another.
   std::array<Word, 4> recentPolls{};
   int idlePolls = 0;
 

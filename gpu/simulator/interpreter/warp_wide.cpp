@@ -3,7 +3,8 @@
 namespace gpulab::sim {
 namespace {
 
-// What the lanes of a warp-wide instruction bring to it, perhaps from different places in the code.
+// The input values of all lanes in a warp-wide operation, which may come from different
+// instructions.
 struct Offers {
   Mask lanes = 0;
   Lanes values{};
@@ -95,7 +96,8 @@ void runTogether(Block& block, Warp& warp, const std::vector<Path*>& group) {
       } else if (turn.instruction.action != Action::WarpBarrier) {
         combine(turn, offers, lane, members);
       } else if (!has(synced, lane) && block.machine.observes()) {
-        // What a lane wrote before it ended is visible too.
+        // Exited lanes in the mask count as synchronised too, since their earlier writes are
+        // visible.
         const Mask partners = members | (membersOf(turn, lane) & ~warp.alive);
         block.machine.tell(&Observer::warpSynced, turn.moment(), partners);
         synced |= members;

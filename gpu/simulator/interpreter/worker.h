@@ -1,6 +1,6 @@
-// One core's part in a launch. Blocks are handed out in runs of neighbours. What must happen in the
-// order of the blocks, such as printf or an atomic, waits until all earlier runs have ended. So the
-// result is the one that a single core gives.
+// One host core's part in a launch. Blocks are handed out in runs of consecutive indices. Effects
+// that depend on block order, such as printf or an atomic, wait until all earlier runs have ended,
+// so the result is the same as on one core.
 #pragma once
 
 #include <condition_variable>
@@ -12,10 +12,10 @@
 
 namespace gpulab::sim {
 
-// An earlier block has failed, so this one would never have run.
+// Thrown in a worker when an earlier block has failed, so that its own block would never have run.
 class Overtaken : public std::exception {};
 
-// Which run of blocks is the first that has not ended.
+// Tracks the earliest unfinished run of blocks, whose worker has the turn.
 class BlockOrder {
  public:
   bool isFirst(qint64 run) const { return first_ == run; }
@@ -43,7 +43,8 @@ class Worker {
   void endRun();
 
   bool hasTurn() const { return hasTurn_; }
-  // Throws Overtaken and Stopped, as checkIn does.
+  // Waits until all earlier runs have ended, and then applies the postponed atomics. Throws as
+  // checkIn does, if another worker has failed or a stop was requested.
   void takeTurn();
   void checkIn(qint64 step) {
     constexpr qint64 often = 30'000;
@@ -53,7 +54,7 @@ class Worker {
   }
   void checkIn();
 
-  // For each access to global memory that the observers are not told of.
+  // Call these for each access to global memory that the observers are not told of.
   void noteRead(Array& array) { settle(useOf(array)); }
   void noteWrite(Array& array, std::int64_t from, std::int64_t to) {
     ArrayUse& use = useOf(array);
@@ -66,7 +67,7 @@ class Worker {
     return !hasTurn_ && updates_.size() < mostUpdates;
   }
   void updateInTurn(const Instruction& instruction, const Place& place, Word operand);
-  // Tells the observers of all those, once no block is running.
+  // Tells the observers which arrays were read and written. Call it once no block is running.
   void tellUses();
 
  private:
@@ -93,7 +94,7 @@ class Worker {
       recent = &uses_.try_emplace(&array, ArrayUse{&array}).first->second;
     return *recent;
   }
-  // A block must see its own updates.
+  // A block must see its own atomics, so apply the postponed ones before it accesses that array.
   void settle(const ArrayUse& use) {
     if (use.awaitsUpdates) takeTurn();
   }

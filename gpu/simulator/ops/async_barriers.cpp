@@ -117,7 +117,8 @@ void decodeBarrierObject(Statement& s) {
   }
 }
 
-// The thread's copies end here and now, so the barrier has none to wait for.
+// cp.async.mbarrier.arrive completes the thread's copies at once, so the barrier has none to wait
+// for.
 void decodeArrivalOfCopies(Statement& s) {
   s.require(s.take(".arrive"));
   const BarrierObject barrier(s, 0, takeBarrierSpace(s));

@@ -74,7 +74,7 @@ Word truthTable(const Form&, Word a, Word b, Word c, Word table) {
   return result;
 }
 
-// For these two, a mode of 1 takes a position or a width modulo 32.
+// For bmsk and szext: mode 1 (.wrap) takes a position or a width modulo 32, and mode 0 clamps it.
 Word bitsWithin(const Form& f, Word count) {
   return f.mode != 0 ? count & 31 : std::min<Word>(low32(count), 32);
 }

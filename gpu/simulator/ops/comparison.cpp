@@ -35,7 +35,7 @@ Word compareUpperHalves(const Form& f, Word a, Word b) {
 int takeOutcomes(Statement& s) {
   if (const auto whole = s.takeOneOf({".lo", ".ls", ".hi", ".hs"}))
     return std::array<int, 4>{Below, Below | Equal, Above, Above | Equal}[*whole];
-  // In the order of their sets of outcomes.
+  // The modifiers are listed so that a position plus one is that comparison's set of Outcome bits.
   return 1 + s.takeRequired({".lt", ".eq", ".le", ".gt", ".ne", ".ge", ".num", ".nan", ".ltu",
                              ".equ", ".leu", ".gtu", ".neu", ".geu"});
 }

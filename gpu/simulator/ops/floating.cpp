@@ -29,7 +29,8 @@ Word onHalves(const Form& f, Word a, Word b, Word c) {
   return result;
 }
 
-// Except for a fused multiply-add. Its sum is made odd when inexact, so that it is never a tie.
+// A fused multiply-add of halves is the one case where rounding twice can be wrong. So its sum is
+// rounded to odd, which keeps an inexact result from looking like a tie.
 constexpr auto fusedForHalves = [](double a, double b, double c) {
   const double product = a * b;
   const double sum = product + c;

@@ -1,3 +1,6 @@
+// Converts between a register's bits and the host's floating-point numbers. The interpreter sets
+// the host's rounding mode to the instruction's, so plain casts and arithmetic round as the GPU
+// does.
 #pragma once
 
 #include <algorithm>
@@ -5,8 +8,6 @@
 
 #include "gpu/simulator/ptx/instruction.h"
 
-// Between a register's bits and the host's numbers. The interpreter gives the host the
-// instruction's rounding mode, so plain casts and arithmetic round as the GPU does.
 namespace gpulab::sim {
 
 template <typename Number>
@@ -70,7 +71,7 @@ inline Word fromHalf(const Form& form, double value) {
   return sign | std::min(magnitude, outwards ? half.infinity : half.infinity - 1);
 }
 
-// Any float, exactly.
+// Converts a float of any width to a double, exactly.
 inline double toDouble(const Form& form, Word bits) {
   if (form.source.bits == 64) return std::bit_cast<double>(bits);
   return form.source.bits == 32 ? toSingle(form, bits) : toHalf(form.source, form.flushes, bits);

@@ -1,3 +1,5 @@
+// Turns a scalar function into an Operation on all lanes, and declares the operations that decoders
+// share.
 #pragma once
 
 #include <type_traits>
@@ -9,7 +11,7 @@ namespace gpulab::sim {
 // Makes an Operation of a function of one lane's form and one to four words.
 template <auto function>
 void lanewise(const Form& given, const Inputs& inputs, Mask lanes, Word* out) {
-  // Copies, so that the compiler knows that writing a result changes neither.
+  // These are copied so that the compiler knows that writing a result changes neither.
   const Form form = given;
   const Inputs in = inputs;
   const auto apply = [&](int lane) {

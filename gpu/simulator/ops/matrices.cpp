@@ -24,7 +24,8 @@ MatrixShape takeShape(Statement& s) {
                                 ".m16n8k4", ".m16n8k8", ".m16n8k16", ".m16n8k32", ".m8n8k16"})];
 }
 
-// A factor of 32 bits is always TF32.
+// Takes the remaining modifiers as element types. TF32 is read as f32, since a 32-bit factor is
+// always TF32.
 std::vector<Type> takeElementTypes(Statement& s) {
   std::vector<Type> types;
   for (const std::string_view modifier : s.modifiers) {
@@ -36,7 +37,8 @@ std::vector<Type> takeElementTypes(Statement& s) {
   return types;
 }
 
-// The registers of a fragment of halves hold each element more than once, and the first count.
+// A wmma fragment of halves holds each element more than once, so only its first registers are
+// used.
 std::vector<Operand> registersOf(const Statement& s, std::size_t position,
                                  const Fragment& fragment) {
   const std::vector<Operand>& given = s.group(position).items;
@@ -135,7 +137,8 @@ void decodeFragmentMove(Statement& s, bool loads) {
   const Form layout{
       .type = type,
       .mode = static_cast<std::uint8_t>(static_cast<int>(role) + (inColumns ? byColumns : 0))};
-  // The elements of one register are neighbours in memory only if it lies the way that they run.
+  // A register's elements are adjacent in memory only for row-major A and accumulators, and for
+  // column-major B. Otherwise each element needs its own access.
   const int parts = inColumns == (role == Role::B) ? 1 : fragment.perRegister();
   const int bits = parts == 1 ? std::max<int>(32, type.bits) : type.bits;
 
@@ -198,7 +201,7 @@ void decodeRowsMove(Statement& s, bool loads) {
   const Statement::Group& rows = s.group(loads ? 1 : 0);
   const std::vector<Operand>& values = s.group(loads ? 0 : 1).items;
   s.require(s.take(".m8n8") && s.take(".b16") && rows.isAddress && values.size() == count);
-  // A result may overwrite the register that holds the addresses.
+  // Compute all addresses first, since a result may overwrite the register that holds them.
   std::vector<Operand> pairs;
   for (std::size_t i = 0; i < count; ++i) {
     const Operand row =

@@ -123,7 +123,7 @@ bool decodeMemory(Statement& s) {
   } else if (name == "cp") {
     decodeAsyncCopy(s);
   } else if (name == "membar" || name == "fence") {
-    // Its scope and its kind can only make it weaker than the one that is simulated.
+    // The modifiers are ignored: every fence is simulated as the strongest kind.
     s.modifiers.clear();
     s.add(Action::Fence);
   } else if (name == "createpolicy") {

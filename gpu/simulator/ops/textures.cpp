@@ -5,7 +5,8 @@
 namespace gpulab::sim {
 namespace {
 
-// The object goes into `address`, the coordinates into `from`, and their geometry into the mode.
+// Emits a texture or surface instruction, with the object's handle in `address`, the coordinates in
+// `from`, and their geometry in the mode.
 Instruction& addTexelAction(Statement& s, Action action, std::size_t position, Type coordinates) {
   const int which = s.takeRequired({".1d", ".2d", ".3d", ".a1d", ".a2d", ".cube", ".acube"});
   const Geometry geometry = geometries[which];
@@ -19,8 +20,8 @@ Instruction& addTexelAction(Statement& s, Action action, std::size_t position, T
   return instruction;
 }
 
-// No texture has more than one level here, so the level that is asked for plays no part. A gather
-// has one more than its channel as its offset.
+// Mipmaps are not simulated, so the level is ignored. For a gather, the instruction's `offset`
+// holds the channel plus one.
 void decodeSample(Statement& s) {
   const bool gathers = s.opcode() == "tld4";
   const int gathered = gathers ? 1 + s.takeRequired({".r", ".g", ".b", ".a"}) : 0;
@@ -36,7 +37,7 @@ void decodeSample(Statement& s) {
   }
 }
 
-// It becomes a plain load or store, which every analysis then sees as one.
+// A surface access becomes a plain load or store, so every analysis sees it as one.
 void decodeSurfaceAccess(Statement& s) {
   const bool loads = s.opcode() == "suld";
   s.require(s.take(".b"));

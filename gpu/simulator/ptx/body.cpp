@@ -150,7 +150,7 @@ class Body {
     if (function_.code.size() == before + 1) function_.code.back().spelling = text;
   }
 
-  // Becomes a comparison and a branch for each entry.
+  // Expands brx.idx into a comparison and a branch for each entry of its table.
   void readJumpTable(const Statement& statement) {
     const Operand index = scope_.find(tokens_.name());
     tokens_.expect(",");

@@ -1,3 +1,4 @@
+// Extracts the names and shapes of arrays and parameters from the DWARF of a -G build.
 #pragma once
 
 #include <map>

@@ -1,5 +1,5 @@
-// The DWARF 2 sections that -G appends to PTX. They are text, with names where an object file would
-// have addresses, so no library reads them. Everything here throws NotUnderstood.
+// Reads the DWARF 2 sections that -G appends to PTX. They are text, with names in place of
+// addresses, so no library can read them. Malformed input throws NotUnderstood.
 #pragma once
 
 #include <map>
@@ -12,7 +12,7 @@
 
 namespace gpulab::sim::dwarf {
 
-// DWARF's own numbers.
+// The values are those of DW_TAG_*, DW_AT_* and DW_ATE_* in the DWARF standard.
 enum class Tag {
   Array = 0x01,
   Class = 0x02,
@@ -52,9 +52,9 @@ enum class Attribute {
 };
 enum Encoding { Boolean = 2, Float = 4, Signed = 5, SignedChar = 6 };
 
-// One of these at most is set.
+// Where a variable is. At most one of `symbol`, `inRegister` and `constant` is set.
 struct Location {
-  std::string_view symbol{};  // Its address, plus `offset`.
+  std::string_view symbol{};  // The variable lies at this symbol's address plus `offset`.
   std::string inRegister{};
   std::optional<Word> constant{};
   Word offset = 0;
@@ -74,18 +74,19 @@ struct Entry {
 
 class Unit {
  public:
-  // The text must outlive it.
+  // The PTX text must outlive this object.
   explicit Unit(std::string_view debugPtx);
   Unit(const Unit&) = delete;
   Unit& operator=(const Unit&) = delete;
   ~Unit() = default;
 
-  // In the order of the text.
+  // All entries, by their offset in .debug_info.
   const std::map<Word, Entry>& entries() const { return entries_; }
   // Null if it has no such attribute.
   const Entry* follow(const Entry& entry, Attribute attribute) const;
 
-  // For a variable that moves between registers: each label from which on it is somewhere else.
+  // A location list, for a variable that moves between registers: each label at which it moves, and
+  // its new location.
   using Moves = std::vector<std::pair<std::string_view, Location>>;
   const Moves* movesOf(const Entry& variable) const;
 

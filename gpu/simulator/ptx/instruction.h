@@ -1,3 +1,5 @@
+// A decoded PTX instruction: its action, operands and modifiers, as the decoders make it and the
+// interpreter runs it.
 #pragma once
 
 #include <string>
@@ -44,7 +46,7 @@ struct Operand {
   std::uint8_t bits = 0;
   std::uint32_t index = 0;
   Word value = 0;
-  std::uint32_t bytes = 0;  // Of a call's parameter.
+  std::uint32_t bytes = 0;  // The size, if this is a parameter.
 
   explicit operator bool() const { return kind != Kind::None; }
   bool isRegister() const { return kind == Kind::Register; }
@@ -82,9 +84,10 @@ enum class Action : std::uint8_t {
   QueryTexture,
   MultiplyMatrices,
   Fence,
-  // A place that a loop within one line may go back to. Like the next, it is only for a debugger.
+  // Marks a place that a loop within one line may jump back to. This marker and StartLine exist
+  // only for the debugger.
   RepeatLine,
-  StartLine,  // The target of both is the number of inlined calls that they lie in.
+  StartLine,  // For both markers, `target` is the depth of inlining.
   Branch,
   Call,
   Return,
@@ -104,7 +107,7 @@ constexpr bool marksLine(Action action) {
   return action == Action::StartLine || action == Action::RepeatLine;
 }
 
-// Their operands are one of the function's `calls`.
+// These actions keep their operands in Function::calls, at the index `target`.
 constexpr bool hasOperandLists(Action action) {
   return action == Action::Call || action == Action::MultiplyMatrices;
 }
@@ -152,8 +155,9 @@ struct Instruction {
   Operand guard{};
   bool guardNegated = false;
 
-  Operand address{};  // Or the members' mask of a warp-wide action, or the callee, or a barrier's
-                      // number.
+  // The base address of an access. It is also the member mask of a warp-wide action, the callee of
+  // a call, or a barrier's number.
+  Operand address{};
   Word offset = 0;
   std::uint8_t elements = 1;
   bool inShared = false;
@@ -163,14 +167,14 @@ struct Instruction {
   std::uint32_t target = 0;
   LineId line = 0;  // 0 inside a library function.
 
-  // Of lanes that have parted, those with the lowest rank run first. These are the ranks that
-  // lanes get by going on and by branching.
+  // Among diverged lanes, those with the lowest rank run first (see ranks.h). These are the ranks
+  // that lanes get by falling through and by branching.
   int nextRank = 0, targetRank = 0;
   bool isTarget = false;
   bool isReturnStatement = false;  // The jump that -G makes of a `return` in the source.
 
-  // What an atomic leaves in memory. A GPU adds floats to global memory in its cache, by a circuit
-  // that flushes subnormals.
+  // The value that an atomic leaves in memory. On a GPU, a float atomic flushes subnormals to zero
+  // in global memory, but not in shared memory.
   Word atomicResult(Word old, Word operand, Word replacement, bool ofShared) const {
     Form applied = form;
     applied.flushes = !ofShared && form.type.isFloat() && form.type.bits == 32;

@@ -1,3 +1,5 @@
+// Resolves the labels of one function. A label may be used before it is defined, and inline
+// assembly reuses names inside braces, so labels are scoped.
 #pragma once
 
 #include <map>
@@ -7,7 +9,6 @@
 
 namespace gpulab::sim {
 
-// A label may be used before it is defined, and inlined assembly reuses names inside braces.
 class Labels {
  public:
   void open() {

@@ -87,7 +87,8 @@ void readUnit(const PtxUnit& unit, const FileNumbering& numbering, Module& modul
   Scope scope(module, debugInfoIn(described), exports);
   std::optional<VariableTracker> variables;
   if (unit.withVariables) variables.emplace(described, scope);
-  // The optimiser lays local memory out differently.
+  // The debug information's local offsets hold only for -G code, since the optimiser lays local
+  // memory out differently.
   if (unit.ptx == unit.debugPtx) scope.trustLocalShapes();
   Tokens tokens(unit.ptx);
   const UserFiles files = userFilesIn(tokens, numbering);

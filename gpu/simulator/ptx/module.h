@@ -1,3 +1,4 @@
+// A parsed PTX module with its variables and functions, and the parser's entry point.
 #pragma once
 
 #include <functional>
@@ -22,7 +23,8 @@ struct Variable {
   std::vector<std::pair<std::size_t, Operand>> initialAddresses{};
 };
 
-// Also the operands of an instruction that has too many for an Instruction.
+// The arguments and results of a call. It also holds the operands of an instruction that has too
+// many for an Instruction, such as mma.
 struct Call {
   std::vector<Operand> arguments, results;
 };
@@ -30,14 +32,15 @@ struct Call {
 struct Function {
   std::string name;
   bool isKernel = false;
-  // Variables for a kernel, places in the frame otherwise.
+  // A kernel's parameters are module variables; a device function's are places in its frame.
   Call parameters{};
   // As the source declares a kernel's parameters. A pointer has the shape of an open array.
   std::vector<Shape> declared{};
   std::uint32_t registers = 0, frameBytes = 0;
-  // The first so many. The others hold nothing while a lane waits, and all lanes may write them.
+  // Registers below this index keep their values across branches and waits. The others are
+  // temporaries, which a shortcut may overwrite in inactive lanes too.
   std::uint32_t lastingRegisters = 0;
-  // The first so many of those, which a lane may read before it has written them.
+  // Registers below this index may be read before they are written, so each call clears them.
   std::uint32_t unsetRegisters = 0;
   std::int64_t mostThreads = 0;     // From __launch_bounds__.
   std::vector<Instruction> code{};  // Empty if the function is only declared.
@@ -48,7 +51,7 @@ struct Function {
 
 struct Module {
   std::vector<Variable> variables;
-  // The first stands for whatever has no bounds of its own.
+  // The local arrays. Entry 0 stands for any part of the stack that has no bounds of its own.
   std::vector<Variable> locals{{.shape = {"stack"}, .space = Space::Local, .bytes = ~0U}};
   std::vector<Function> functions;
   bool isDebug = false;  // Built with -G.

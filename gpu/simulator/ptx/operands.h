@@ -1,3 +1,4 @@
+// Parses the operands of one PTX instruction: registers, constants, addresses, vectors and labels.
 #pragma once
 
 #include "gpu/simulator/ptx/labels.h"

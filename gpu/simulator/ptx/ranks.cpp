@@ -35,7 +35,8 @@ struct Walk {
   std::vector<int> entered, left;
 };
 
-// A branch's target comes first.
+// Builds the control-flow graph. A branch's target is its first edge, and the fall-through its
+// last.
 Graph flowOf(const std::vector<Instruction>& code) {
   Graph graph(code.size());
   for (int at = 0; at < std::ssize(code); ++at) {

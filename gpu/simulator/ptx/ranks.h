@@ -1,3 +1,5 @@
+// Decides where diverged lanes reconverge, by ranking a function's instructions in control-flow
+// order.
 #pragma once
 
 #include <vector>

@@ -58,7 +58,7 @@ std::vector<Lifetime> lifetimesIn(Function& function) {
   return lives;
 }
 
-// Whether every lane that comes to any later instruction has passed this one.
+// For each instruction, whether no forward branch skips it, so that it dominates all later ones.
 std::vector<bool> unavoidableIn(const std::vector<Instruction>& code) {
   std::vector<bool> unavoidable;
   std::size_t furthestTarget = 0;
@@ -101,7 +101,7 @@ void shareRegisters(Function& function) {
     Instruction& instruction = function.code[at];
     Operand& result = instruction.to[0];
     if (instruction.action == Action::Atomic && result && !lives[result.index].read) result = {};
-    // A fetch always names four channels.
+    // A texture fetch always names four channels, so drop those that nothing reads.
     for (Operand& channel : instruction.to) {
       if (instruction.action == Action::Sample && channel && !lives[channel.index].read)
         channel = {};

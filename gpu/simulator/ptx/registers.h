@@ -1,5 +1,6 @@
-// nvcc gives every value a register of its own, thousands in an unrolled kernel. Most live only
-// between two branches, and can share a few, which then stay in the processor's cache.
+// Register allocation. nvcc gives every value its own virtual register, thousands in an unrolled
+// kernel. Most live within one basic block and can share a few, which then stay in the host's
+// cache.
 #pragma once
 
 #include "gpu/simulator/ptx/module.h"

@@ -3,7 +3,8 @@
 namespace gpulab::sim {
 namespace {
 
-// On the way out, a function may still work out its result and hand it over.
+// Whether the code from `at` reaches a return unconditionally, doing no more than computing and
+// storing the function's result.
 bool leadsStraightOut(const std::vector<Instruction>& code, std::size_t at) {
   constexpr int longestEpilogue = 64;
   for (int steps = 0; steps < longestEpilogue && !code[at].guard; ++steps) {
@@ -35,7 +36,7 @@ void markReturnStatements(std::vector<Instruction>& code) {
 
 bool returnsBefore(const std::vector<Instruction>& code, int exit, int barrier) {
   if (exit < barrier) return true;
-  // In a loop round both, the barrier of the next turn is still ahead.
+  // If a loop encloses both, the barrier of the next iteration is still ahead.
   for (std::size_t at = exit; at < code.size(); ++at) {
     if (code[at].action == Action::Branch && static_cast<int>(code[at].target) <= barrier)
       return true;

@@ -1,3 +1,5 @@
+// Tells a `return` before a barrier, which today's GPUs tolerate, from a branch that bypasses the
+// barrier, which they do not.
 #pragma once
 
 #include <vector>
@@ -6,8 +8,7 @@
 
 namespace gpulab::sim {
 
-// Marks the jumps that stand for a `return` statement. A thread that returns before a barrier is
-// tolerated by today's GPUs, while one that goes round it is not, and only this tells them apart.
+// Marks the jumps that -G emits for `return` statements.
 void markReturnStatements(std::vector<Instruction>& code);
 
 // Whether a thread that returned at `exit` did so on its way to `barrier`, and not after it.

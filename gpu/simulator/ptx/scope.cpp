@@ -93,7 +93,7 @@ Operand Scope::declare(Tokens& tokens) {
     variable.shape = shapes->second.begin()->second;
     variable.described = true;
   }
-  // Before its initializer, which may name it, and may fail.
+  // Add the variable before reading its initializer, which may refer to it, and may throw.
   if (address.index == module_.variables.size()) module_.variables.push_back(variable);
   if (tokens.accept("=")) readInitializer(tokens, variable, cellBytes);
   if (!linked || linkage_ == Linkage::Exported)

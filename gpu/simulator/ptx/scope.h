@@ -1,3 +1,5 @@
+// The parser's symbol table: the names that are visible while a module is read, and the
+// declarations that make them.
 #pragma once
 
 #include <map>
@@ -12,16 +14,15 @@ enum class Linkage { Internal, Exported, Imported };
 // The names that the units of a module share.
 using Exports = std::map<std::string_view, Operand>;
 
-// The names that are visible while a module is read, and the declarations that make them.
 class Scope {
  public:
   Scope(Module& module, DebugInfo info, Exports& exports)
       : module_(module), info_(std::move(info)), exports_(exports) {}
 
-  // Of the next function or variable outside all functions.
+  // Sets the linkage of the next function or variable at file scope.
   void setLinkage(Linkage linkage) { linkage_ = linkage; }
 
-  // Braces, and a function's parameter list.
+  // Opens or closes a nested scope, for braces or for a function's parameter list.
   void open();
   void close();
   std::size_t depth() const { return levels_.size(); }
@@ -30,7 +31,7 @@ class Scope {
   void enter(Function& function) { function_ = &function; }
 
   bool atDeclaration(const Tokens& tokens) const;
-  // Reads one, without its semicolon, and returns the last name that it declared.
+  // Reads one declaration, without its semicolon, and returns the last operand that it declared.
   Operand declare(Tokens& tokens);
   std::uint32_t declareFunction(std::string_view name);
 
@@ -51,7 +52,8 @@ class Scope {
  private:
   struct Level {
     std::map<std::string_view, Operand> names{};
-    std::map<std::string_view, int> registerFamilies{};  // %r<9> by its prefix, with its bits.
+    // The width in bits of each family such as %r<9>, by its prefix.
+    std::map<std::string_view, int> registerFamilies{};
     std::map<Word, Operand> localArrays{};
     std::uint32_t frameTop = 0;
   };

@@ -34,7 +34,7 @@ Type::Kind kindOfEncoding(Word encoding) {
 
 }  // namespace
 
-// Past its typedefs and qualifiers.
+// The entry's type, with typedefs and qualifiers stripped.
 const dwarf::Entry* SourceTypes::plainTypeOf(const dwarf::Entry& owner) const {
   using dwarf::Attribute, dwarf::Tag;
   const dwarf::Entry* type = unit_.follow(owner, Attribute::Type);
@@ -47,8 +47,8 @@ const dwarf::Entry* SourceTypes::plainTypeOf(const dwarf::Entry& owner) const {
   return nullptr;
 }
 
-// A reference or a pointer is followed only here, since a member that is one could lead round in a
-// circle.
+// Only a variable's own pointer or reference is followed to a struct, since following members could
+// lead round a cycle.
 SourceType::Pointer SourceTypes::ofVariable(const dwarf::Entry& variable) {
   const dwarf::Entry* type = plainTypeOf(variable);
   const bool leadsOn = type && (isReference(*type) || type->tag == dwarf::Tag::Pointer);

@@ -1,3 +1,4 @@
+// Converts DWARF type entries into the SourceTypes that the debugger shows, and caches them.
 #pragma once
 
 #include "gpu/simulator/ptx/dwarf.h"
@@ -5,12 +6,11 @@
 
 namespace gpulab::sim {
 
-// Makes each of a unit's types once.
 class SourceTypes {
  public:
   explicit SourceTypes(const dwarf::Unit& unit) : unit_(unit) {}
 
-  // Null for one that cannot be shown.
+  // Returns null for a type that cannot be shown.
   SourceType::Pointer ofVariable(const dwarf::Entry& variable);
 
  private:

@@ -1,3 +1,4 @@
+// The decoders' view of one PTX instruction, from which they emit one or more Instructions.
 #pragma once
 
 #include <initializer_list>
@@ -6,9 +7,8 @@
 
 namespace gpulab::sim {
 
-// One written instruction on its way to becoming one or more Instructions. A decoder takes the
-// modifiers that it understands; any that is left over makes the instruction unsupported.
-// Everything here throws NotUnderstood.
+// A decoder takes the modifiers that it understands; any that is left over makes the instruction
+// unsupported. Everything here throws NotUnderstood.
 class Statement {
  public:
   // What stands between two commas: a, {a, b}, (a, b), a|b or [a+8].
@@ -27,11 +27,11 @@ class Statement {
   void require(bool condition) const;
 
   bool take(std::string_view modifier);
-  // The position of the one that is present.
+  // Takes whichever of these modifiers is present, and returns its position in the list.
   std::optional<int> takeOneOf(std::initializer_list<std::string_view> choices);
   int takeRequired(std::initializer_list<std::string_view> choices);
   Type takeType();
-  // The type, and how a float is rounded, flushed and saturated.
+  // Takes the type, and the modifiers for rounding, flushing and saturation.
   Form takeForm();
 
   const Group& group(std::size_t position) const;
@@ -40,7 +40,7 @@ class Statement {
   Operand input(const Operand& operand, Type type) const;
   Operand output(std::size_t position = 0) const;
 
-  // The reference lasts until the next one is added.
+  // Emits an instruction. The reference is valid only until the next one is emitted.
   Instruction& add(Action action) const;
   Instruction& compute(Operation operation, const Form& form, const Operand& to,
                        std::initializer_list<Operand> from) const;
@@ -54,7 +54,7 @@ class Statement {
   std::string_view opcode_;
   Scope& scope_;
   Function& function_;
-  Instruction blank_;  // With the guard and the line.
+  Instruction blank_;  // The template for emitted instructions, with the guard and the line set.
 };
 
 // Each returns false if the opcode is not its own.

@@ -1,3 +1,4 @@
+// The PTX tokeniser, and the exception that all parts of the parser throw.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +8,7 @@
 
 namespace gpulab::sim {
 
-// PTX that is malformed, or that the simulator has no rule for. It says where.
+// Thrown for PTX that is malformed or unsupported. what() is the offending text.
 class NotUnderstood : public std::runtime_error {
  public:
   explicit NotUnderstood(std::string_view what)

@@ -1,3 +1,4 @@
+// A PTX scalar type, such as .s32 or .f16x2.
 #pragma once
 
 #include <optional>

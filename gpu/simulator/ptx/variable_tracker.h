@@ -1,3 +1,5 @@
+// Finds where each source variable is kept while a -G function's body is parsed, so that the
+// debugger can read it.
 #pragma once
 
 #include "gpu/simulator/ptx/scope.h"
@@ -5,8 +7,6 @@
 
 namespace gpulab::sim {
 
-// Follows the source's variables through each function of a unit, while its body is read.
-//
 // DWARF says which register holds a variable from one label to the next, in the order of the text.
 // That is wrong for a thread that jumped over an assignment. So such a variable gets a register of
 // its own, and a copy into it at each of those labels.
@@ -16,7 +16,7 @@ class VariableTracker {
 
   void begin(Function& function);
   void passLabel(std::string_view label);
-  // While the function's own names are still in scope.
+  // Call it at the closing brace, while the function's own names are still in scope.
   void end();
 
  private:

@@ -1,4 +1,5 @@
-// Loads and stores whose lanes all lie within one array, which is then checked once for the warp.
+// Fast paths for loads and stores whose lanes all lie within one array, so that bounds are checked
+// once for the warp.
 #include "gpu/simulator/interpreter/block.h"
 #include "gpu/simulator/shortcuts/lane_loops.h"
 
@@ -56,11 +57,11 @@ bool describe(Register& base, bool isWide, const ActiveLanes& active) {
 
 // What one access of a warp touches.
 struct Reach {
-  Place place;  // Of the lowest address, or of lane 0 in the stack.
+  Place place;  // The place of the lowest address, or of lane 0 for the stack.
   Word lowest = 0;
   const Register* base = nullptr;
   int bytes = 0;
-  std::int32_t stride = 0;  // From the address that the register held before.
+  std::int32_t stride = 0;  // The change from the register's previous address, for prefetching.
 
   Space space() const { return place.array->space; }
   std::uint8_t* first() const { return place.storage->data() + place.at; }
@@ -202,7 +203,7 @@ void loadEachLane(const Reach& reach, const Step& step, const ActiveLanes& activ
   }
 }
 
-// A warp in a grid-stride loop takes steps too long for the processor to foresee.
+// A grid-stride loop's stride is too long for the host's hardware prefetcher, so prefetch by hand.
 void fetchAhead(const Reach& reach) {
   constexpr int turnsAhead = 4, lineBytes = 64;
   const std::int64_t ahead = reach.place.at + turnsAhead * std::int64_t{reach.stride};
@@ -266,8 +267,8 @@ bool storesRows(const Reach& reach, const ActiveLanes& active) {
   return reach.bytes == 4 && active.lanes == allLanes && reach.base->pattern.shapes == rows;
 }
 
-// The observers want to know which lanes changed a value, so what they watch is stored lane by
-// lane.
+// Declines an observed store outside the stack, since observers need to know which lanes changed a
+// value, and only the general path works that out.
 template <typename Stored>
 bool storeWithinArray(const Step& step, const ActiveLanes& active) {
   Reach reach;
@@ -324,7 +325,7 @@ Variants accessOf(const Instruction& instruction) {
     if (loads ? value.bits != values[0].bits || value.bits < type.width()
               : value.isRegister() && value.bits < type.width())
       return {};
-    // The address must outlast the first part of a vector.
+    // A vector load must not overwrite its own address register before the last element is read.
     if (loads && values.size() > 1 && base.isRegister() && value.index == base.index) return {};
   }
   return loads ? loadOf<Unsigned>(type, values[0].bits) : variantsOf<storeWithinArray<Unsigned>>;

@@ -1,5 +1,5 @@
-// The instructions that real kernels spend their time in. `ops` defines what each one means, and a
-// test holds these to it.
+// Fast paths for the instructions that real kernels spend their time in. `ops` defines what each
+// one means, and a test checks that these agree with it.
 #include <cmath>
 #include <ranges>
 

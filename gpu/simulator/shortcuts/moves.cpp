@@ -1,4 +1,4 @@
-// Values that pass unchanged: from a register, or from the launch.
+// Fast paths for mov: from a register, a constant, a local address or a special register.
 #include "gpu/simulator/interpreter/block.h"
 #include "gpu/simulator/shortcuts/lane_loops.h"
 

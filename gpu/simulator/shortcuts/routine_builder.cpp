@@ -67,7 +67,7 @@ bool RoutineBuilder::addInput(Step& step, const Operand& operand) {
   return true;
 }
 
-// The results, then the address or the mask of lanes, then the inputs.
+// Lays out a step's operands: the results, then the address or the member mask, then the inputs.
 bool RoutineBuilder::addOperands(Step& step, const Function& function) {
   const Instruction& instruction = *step.instruction;
   for (const Operand& result : instruction.to) {

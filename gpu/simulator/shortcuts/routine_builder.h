@@ -1,3 +1,5 @@
+// Compiles a kernel's functions into Routines, by choosing each instruction's shortcut (its
+// vectorised fast path) and operand slots.
 #pragma once
 
 #include <map>
@@ -8,7 +10,6 @@ namespace gpulab::sim {
 
 class LoadedKernel;
 
-// Gives each instruction of a kernel's functions its shortcut, if it has one, and its slots.
 class RoutineBuilder {
  public:
   RoutineBuilder(const LoadedKernel& kernel, VectorSet vectors);

@@ -1,4 +1,5 @@
-// Compiles each shortcut for every processor, for those with wider vectors, and for a few lanes.
+// Compiles each shortcut three ways: for any processor, for AVX2, and as a scalar loop for few
+// active lanes.
 #pragma once
 
 #include "gpu/simulator/routine.h"
@@ -14,7 +15,8 @@ struct Variants {
   }
 };
 
-// Each variant is then left with only its own loops, and a short one needs no stack frame.
+// Lets the compiler drop the loops that a variant never runs, so that a short one needs no stack
+// frame.
 inline void assume(bool holds) {
   if (!holds) __builtin_unreachable();
 }

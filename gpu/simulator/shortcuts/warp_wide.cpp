@@ -1,4 +1,5 @@
-// Shuffles, votes and __syncwarp in their usual case: all the lanes that they name are here.
+// Fast paths for shuffles, votes and __syncwarp in their usual case, in which the member mask names
+// exactly the active lanes.
 #include "gpu/simulator/interpreter/block.h"
 #include "gpu/simulator/shortcuts/lane_loops.h"
 
