@@ -7,7 +7,8 @@ Archive::Archive(std::shared_ptr<sim::Context> context, int keepFrom)
   context_->addObserver(*this);
 }
 
-// A launch that the simulator refused has no number, so findings do not count it either.
+// The simulator gives a refused launch no index. Drop its entry too, so that the launch index in a
+// finding is also an index into the archive.
 void Archive::forgetRefusedLaunch() {
   if (std::ssize(launches_) <= context_->launches()) return;
   hostWrites_.insert(hostWrites_.begin(), launches_.back().writtenBefore.begin(),
@@ -54,7 +55,8 @@ void Archive::arrayUsed(sim::Array& array, std::int64_t writtenFrom, std::int64_
   known = {std::min(known.from, added.from), std::max(known.to, added.to)};
 }
 
-// Every replay starts from a snapshot, so what a program shared need not be copied out.
+// Memory shared with the user's program is dropped without a copy, since every replay restores it
+// from a snapshot.
 void Archive::seal() {
   forgetRefusedLaunch();
   sim::GlobalMemory& memory = context_->memory();
@@ -82,7 +84,7 @@ void Archive::Replay::rewind() const {
 
 std::optional<Finding> Archive::Replay::run(sim::Build build, sim::BlockSampler blocks,
                                             sim::Context::Observers observers) const {
-  // It halts the kernel at a wild address, as in the first run.
+  // The bounds check is attached as in the original run, but its findings are discarded.
   sim::Findings ignored;
   sim::Bounds bounds(ignored);
   observers.push_back(&bounds);

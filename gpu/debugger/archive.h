@@ -1,7 +1,6 @@
-#pragma once
-
 // What a run leaves behind so that its launches can be replayed: the simulated GPU, the code, and
 // the memory from before each launch.
+#pragma once
 
 #include <mutex>
 
@@ -12,7 +11,7 @@ namespace gpulab::debugger {
 
 class Archive final : public sim::Observer {
  public:
-  // Past either of these, the memory of later launches is not kept.
+  // Once snapshots have stored or compared this many bytes, later launches get no snapshot.
   static constexpr qint64 mostKeptBytes = 256 << 20, mostComparedBytes = qint64{4} << 30;
   static constexpr int mostLaunches = 100'000;
 
@@ -21,7 +20,7 @@ class Archive final : public sim::Observer {
 
     bool holds(Word address) const { return address >= from && address < to; }
   };
-  // A copy, a memset or a library's call.
+  // A write to device memory by a host call: a copy, a memset or a library routine.
   struct HostWrite {
     Written range;
     QString call;
@@ -34,27 +33,29 @@ class Archive final : public sim::Observer {
     sim::ActiveLaunch launch;
     std::shared_ptr<const MemorySnapshot> memory{};  // Null if it was not kept.
     std::map<Word, sim::Texture> textures{};
-    std::vector<HostWrite> writtenBefore{};  // Since the launch before, in order.
+    // The host's writes since the previous launch, in order.
+    std::vector<HostWrite> writtenBefore{};
     std::map<const sim::Array*, Written> written{};
   };
 
-  // Watches the context from now on. Launches before `keepFrom` do not use up the limits.
+  // Registers itself as an observer of the context. Launches before `keepFrom` get no snapshot,
+  // which saves the limits for later ones.
   Archive(std::shared_ptr<sim::Context> context, int keepFrom);
 
-  // While the run lasts. Add a launch just before it runs.
+  // Call these two during the run. Add each launch just before it runs.
   void addLaunch(Entry entry);
   void addHostWrite(HostWrite write);
-  // Once the run has ended, and before memory that it shared with a program is unmapped.
+  // Call this once the run has ended, and before memory shared with the user's program is unmapped.
   void seal();
 
   // Any thread may read these once it is sealed.
   const std::vector<Entry>& launches() const { return launches_; }
   const sim::SourceFiles& files() const { return context_->files(); }
 
-  // Sole use of the simulated GPU, for one launch.
+  // Locks the simulated GPU while it lives, in order to replay one launch.
   class Replay {
    public:
-    // The launch must have been kept.
+    // The launch must have a memory snapshot.
     Replay(Archive& archive, int launch, const Stop& stop);
 
     const Entry& entry() const { return entry_; }
@@ -63,7 +64,7 @@ class Archive final : public sim::Observer {
     sim::LoadedKernel& kernel(sim::Build build) const {
       return entry_.image->kernel(entry_.symbol, build);
     }
-    // Back to the start of the launch.
+    // Restores memory, textures and the device heap to their state at the start of the launch.
     void rewind() const;
     // Returns what halted the kernel, if anything did.
     std::optional<Finding> run(sim::Build build, sim::BlockSampler blocks,

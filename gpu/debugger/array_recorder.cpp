@@ -32,7 +32,7 @@ void giveType(RecordedArray& array, SourceType::Pointer type) {
   const sim::Shape& shape = array.shape;
   for (; type && type->kind == SourceType::Kind::Array; type = type->element) {
     const auto length = static_cast<std::int64_t>(type->bytes / type->element->bytes);
-    // The outermost extent of a shared array is the whole of it, and no row.
+    // An array type that spans the whole allocation is not a row of it.
     array.rowLength = static_cast<std::int64_t>(type->bytes) < array.bytes ? length : 0;
   }
   // A matrix keeps its cells when a kernel reads it through a wider pointer.
@@ -115,7 +115,7 @@ void ArrayRecorder::addWrites(const sim::Access& access, const Touch& touch) {
 bool ArrayRecorder::joinsEarlier(const Touch& touch, sim::LineId line) {
   const auto widest = widths_.find({line, touch.kind, recording_.arrays[touch.array].isShared()});
   if (widest == widths_.end() || touch.bytes >= widest->second) return false;
-  // A line that calls a library can have any number of accesses.
+  // Search only the latest accesses, since a line that calls a library can have any number of them.
   constexpr int nearby = 8;
   std::vector<Touch>& touches = recording_.touches;
   for (Touch& earlier : std::span(touches).last(std::min<std::size_t>(nearby, touches.size()))) {
@@ -134,13 +134,14 @@ bool ArrayRecorder::joinsEarlier(const Touch& touch, sim::LineId line) {
   return false;
 }
 
-// A pointer has no rows, but in a 2D block a thread's neighbour is one element away or one row.
+// A pointer's type gives no row length, so infer one from the accesses: in a 2D block, a
+// neighbouring thread usually accesses the next element or the next row.
 void ArrayRecorder::guessRowLength(const Touch& touch) {
   RecordedArray& array = recording_.arrays[touch.array];
   const Dim3& block = recording_.launch.block;
   if (array.rowLength != 0 || block.y == 1) return;
   const int warp = recording_.steps[touch.step].warp;
-  // A later access may belong to another turn of a loop.
+  // Use only each warp's first access, since a later one may belong to another loop iteration.
   if (!compared_.emplace(touch.array, warp).second) return;
   if (warp == 0 && sim::has(touch.lanes, 0))
     firstOffsets_.try_emplace(touch.array, touch.offsets[0]);

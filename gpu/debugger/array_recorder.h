@@ -1,13 +1,13 @@
-#pragma once
-
 // The part of a recording that concerns memory: the arrays, their types, and each access.
+#pragma once
 
 #include "gpu/debugger/recording.h"
 
 namespace gpulab::debugger {
 
-// The widest access of each line in the optimised build, by its kind and whether it is to shared
-// memory. -G takes a float4 apart, and this tells which pieces a GPU moves in one request.
+// The widest access on each line of the optimised build, keyed by line, kind and whether it is to
+// shared memory. -G splits a float4 access into four, and these widths tell which pieces to merge
+// into the one request that a GPU would make.
 using AccessWidths = std::map<std::tuple<sim::LineId, sim::Access::Kind, bool>, int>;
 
 class ArrayRecorder {
@@ -16,7 +16,8 @@ class ArrayRecorder {
       : recording_(recording), widths_(std::move(widths)) {}
 
   RecordedArray& list(const sim::Array& array, qint64 block);
-  // The first that is given counts, which is that of a kernel's parameter if there is one.
+  // Suggests an element type for the array. The first suggestion wins, so the type of a kernel
+  // parameter takes precedence over later casts.
   void offerType(const sim::Array& array, const sim::SourceType::Pointer& type);
   void add(const sim::Moment& moment, const sim::Access& access, int step);
   std::size_t writes() const { return writes_; }
@@ -34,8 +35,9 @@ class ArrayRecorder {
   AccessWidths widths_;
   std::map<std::pair<const sim::Array*, qint64>, int> listed_;
   std::map<const sim::Array*, sim::SourceType::Pointer> types_;
-  std::map<int, std::int64_t> firstOffsets_;  // By array: what the block's first thread touched.
-  std::set<std::pair<int, int>> compared_;    // Arrays and warps.
+  // For each array, the offset that the block's first thread accessed.
+  std::map<int, std::int64_t> firstOffsets_;
+  std::set<std::pair<int, int>> compared_;  // The (array, warp) pairs that guessRowLength has seen.
   std::size_t writes_ = 0;
 };
 

@@ -27,7 +27,7 @@ std::optional<Number> applyOperator(const QString& sign, Number left, Number rig
 
 }  // namespace
 
-// By precedence climbing. Each function returns its node, or -1 if the text is wrong.
+// Parses by precedence climbing. Each function returns its node's index, or -1 for a syntax error.
 class Condition::Parser {
  public:
   Parser(const QString& text, std::vector<Node>& nodes) : nodes_(nodes) {
@@ -125,7 +125,7 @@ std::optional<Number> Condition::evaluate(int node, const Lookup& lookup) const 
 
   const std::optional<Number> left = evaluate(leftNode, lookup);
   if (token == "&&" || token == "||") {
-    // One side can settle it, whatever the other is.
+    // One operand can decide the result even when the other is unknown.
     const bool settling = token == "||";
     for (const std::optional<Number>& side : {left, right}) {
       if (side && (side->value != 0) == settling) return truthOf(settling);

@@ -1,7 +1,6 @@
-#pragma once
-
 // The condition of a breakpoint, such as "i >= n && threadIdx.x % 2 == 0": numbers, variables and
 // C's arithmetic, comparing and logical operators.
+#pragma once
 
 #include <QStringList>
 #include <functional>
@@ -18,18 +17,18 @@ class Condition {
     double value = 0;
     bool isWhole = true;
   };
-  // Nothing for a variable whose value is not known.
+  // Returns a variable's value, or nullopt if it is not known.
   using Lookup = std::function<std::optional<Number>(const QString& name)>;
 
-  // One that always holds.
+  // The default condition always holds.
   Condition() = default;
-  // Nothing if the text is no such condition. An empty one always holds.
+  // Returns nullopt for a syntax error. Empty text gives a condition that always holds.
   static std::optional<Condition> parse(const QString& text);
 
   const QString& text() const { return text_; }
-  // Of the variables that it reads, such as "p.x" or "sums[2]".
+  // The names of the variables that the condition reads, such as "p.x" or "sums[2]".
   QStringList names() const;
-  // Nothing if that depends on a value which is not known.
+  // Returns nullopt if the result depends on a value that is not known.
   std::optional<bool> holds(const Lookup& lookup) const;
 
  private:

@@ -22,7 +22,7 @@ class Watchpoint final : public sim::Observer {
     });
   }
 
-  std::optional<qint64> writer;  // The latest block.
+  std::optional<qint64> writer;  // The last block that wrote the element.
 
  private:
   Archive::Written element_;
@@ -37,7 +37,7 @@ class WriterSearch {
     element_.to = element_.from + array.elementBytes();
   }
 
-  // What the launch wrote of this array, if that reaches over the element.
+  // The address range that the launch wrote in this array, if it overlaps the element.
   std::optional<Archive::Written> spanIn(int launch) const {
     for (const auto& [array, written] : archive_.launches()[launch].written) {
       if (overlaps(written)) return written;
@@ -78,8 +78,9 @@ class WriterSearch {
     return range.from < element_.to && range.to > element_.from;
   }
 
-  // A large launch would take as long as it did at first. Its blocks mostly write in the order of
-  // their numbers, so the search starts at the likely one and stops at the first that writes.
+  // Finds a block that writes the element. Replaying all of a large launch would be as slow as the
+  // original run. Blocks mostly write addresses in index order, so the search starts at the
+  // likeliest block, moves outwards, and stops at the first writer.
   std::optional<qint64> writingBlock(int launch, BlockRange blocks) const {
     constexpr qint64 fewBlocks = 64;
     const Archive::Replay replay(archive_, launch, stop_);

@@ -7,7 +7,7 @@ namespace {
 
 using Write = RecordedArray::Write;
 
-// The latest first.
+// The writes to one word up to and including `step`, the latest first.
 auto writesUpTo(const std::vector<Write>& writes, std::int64_t word, int step) {
   const auto keyOf = [](const Write& each) { return std::pair(each.word, each.step); };
   const auto end = std::ranges::upper_bound(writes, std::pair(word, step), {}, keyOf);

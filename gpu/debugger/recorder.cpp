@@ -12,7 +12,7 @@ Recorder::Recorder(Recording& recording, sim::LoadedKernel& kernel, AccessWidths
   recording.warps.resize(cursors_.size());
 }
 
-// -1 in a block that is not recorded.
+// The warp's index in the recording, or -1 if its block is not recorded.
 int Recorder::warpAt(const sim::Moment& moment) const {
   if (!recording_.holdsBlock(moment.block)) return -1;
   return static_cast<int>(moment.block - recording_.start.block) * recording_.warpsInBlock() +
@@ -27,7 +27,8 @@ void Recorder::blockEnded(qint64 block) {
   if (recording_.holdsBlock(block) && ++blocksEnded_ == recording_.blocks) throw Finished();
 }
 
-// In the middle of a block, its shared memory has contents already.
+// A recording that starts in the middle of a block must copy the block's shared memory as it is
+// now.
 void Recorder::startKeeping(const sim::Moment& moment, const sim::Inspector* inspector) {
   keeps_ = true;
   recording_.start.step = stepsSeen_;
@@ -60,7 +61,7 @@ void Recorder::addVariable(const sim::SourceVariable& variable, const sim::Inspe
   const auto [entry, isNew] = variables_.try_emplace({&variable, inspector.frame().depth});
   for (const sim::Part& part :
        isNew ? sim::Inspector::partsOf(variable) : std::vector<sim::Part>()) {
-    // Such members are a library's own business.
+    // Hide members whose names start with an underscore, which are a library's internals.
     if (part.name.contains("._")) continue;
     entry->second.push_back(static_cast<int>(recording_.variables.size()));
     recording_.variables.push_back({part, variable.declaredAt == 0});
@@ -105,13 +106,14 @@ void Recorder::notePointer(int warp, int variable, const sim::Place& place) {
   arrays_.offerType(*place.array, recording_.variables[variable].type->element);
   const auto& [owner, depth] = owners_[variable];
   RecordedArray& array = arrays_.list(*place.array, recording_.blockOfWarp(warp));
-  // These are what the simulator calls an allocation whose own pointer it could not name.
+  // The simulator gives these placeholder names to allocations that it could not name.
   if (array.name() == "buffer" || array.name() == "malloc")
     array.alias = recording_.variables[variable].name;
   array.isArgument |= depth == 0 && owner->declaredAt == 0;
 }
 
-// What has changed belongs to the warp's latest step. Before its first, that is the step before.
+// Records the variables that have changed, as the effect of the warp's latest step. If the warp has
+// no step yet, they are attached to the recording's latest step.
 void Recorder::readVariables(int warp, int location, Mask lanes, const sim::Inspector& inspector) {
   if (!keeps_ || lanes == 0) return;
   const bool isNew = cursors_[warp].latest.location < 0;
@@ -160,7 +162,7 @@ void Recorder::lineStarted(const sim::Moment& moment, Mask lanes, const sim::Ins
   const int location = locationAt(moment, inspector);
   Cursor& cursor = cursors_[warp];
 
-  // Lanes that are back from a function have gone on with the line that called it.
+  // Lanes that returned from a function have finished the calling line, so give that line a step.
   const qsizetype depth = recording_.locations[location].calls.size();
   const Mask back = lanes & cursor.latest.lanes;
   if (back != 0 && recording_.locations[cursor.latest.location].calls.size() > depth &&
@@ -173,7 +175,7 @@ void Recorder::lineStarted(const sim::Moment& moment, Mask lanes, const sim::Ins
     throw Finished();
   }
   if (!keeps_ && stepsSeen_ >= recording_.start.step) startKeeping(moment, &inspector);
-  // Mostly the same variables are in scope, and they have just been read.
+  // Skip the read if the same variables are in scope, since closeStep has just read them.
   const int before = cursor.latest.location;
   if (before < 0 || cursor.kept < 0 ||
       recording_.locations[before].variables != recording_.locations[location].variables)
@@ -202,7 +204,7 @@ void Recorder::accessed(const sim::Moment& moment, const sim::Access& access) {
   Cursor& cursor = cursors_[warp];
   const Mask lanes = access.lanes | access.refused;
 
-  // The lanes may be back on an earlier line, or another warp may have had a turn in mid-line.
+  // Start a new step if the lanes are back on an earlier line, or if another warp ran in mid-line.
   const bool isSameStep = cursor.latest.location >= 0 && (lanes & ~cursor.latest.lanes) == 0 &&
                           recording_.locations[cursor.latest.location].id == moment.line;
   if (!isSameStep || warp != latestWarp_) {
@@ -215,7 +217,8 @@ void Recorder::accessed(const sim::Moment& moment, const sim::Access& access) {
     addStep(warp, known->second, isSameStep ? cursor.latest.lanes : lanes);
   }
   if (!keeps_) return;
-  // A library's kernel has no lines at which the next recording could start.
+  // A recording normally ends at the start of a line. A library's kernel has no source lines, so it
+  // needs this hard limit.
   if (isFull(2)) throw Finished();
   arrays_.add(moment, access, cursor.kept);
 }

@@ -1,6 +1,5 @@
-#pragma once
-
 // Turns what the simulator tells of a replay into the steps and variables of a Recording.
+#pragma once
 
 #include "gpu/debugger/array_recorder.h"
 #include "gpu/simulator/interpreter/inspector.h"
@@ -9,11 +8,11 @@ namespace gpulab::debugger {
 
 class Recorder final : public sim::Observer {
  public:
-  // It ends the replay by throwing this, once its blocks have ended or the recording is full.
+  // Thrown to end the replay once the recorded blocks have ended or the recording is full.
   class Finished : public std::exception {};
 
-  // The recording has its start, its blocks and its launch. `starting` is called just before the
-  // first step that is kept.
+  // The caller must have set the recording's start, blocks and launch. `starting` is called just
+  // before the first step that is kept.
   Recorder(Recording& recording, sim::LoadedKernel& kernel, AccessWidths widths,
            std::function<void()> starting);
 
@@ -30,11 +29,11 @@ class Recorder final : public sim::Observer {
   void warpsSynced(std::span<const sim::Moment> waited, std::span<const sim::Moment>) override;
 
  private:
-  // A function at a depth of calls. Each has variables of its own.
+  // A function and its call depth. Each such pair has separate variables.
   using Call = std::pair<const sim::Function*, int>;
   struct Cursor {
     Step latest{.location = -1};
-    int kept = -1;                       // Its index, if it is in the recording.
+    int kept = -1;                       // The index of `latest` in the recording, or -1.
     std::map<qsizetype, int> byDepth{};  // The latest location at each depth of calls.
     std::map<sim::LineId, int> byLine{};
     std::vector<int> waitingSteps{};
@@ -62,9 +61,11 @@ class Recorder final : public sim::Observer {
   int blocksEnded_ = 0, latestWarp_ = -1;
   std::vector<Cursor> cursors_;
   std::map<std::pair<const sim::Instruction*, std::size_t>, int> locations_;
-  std::vector<Call> calls_;  // By location.
+  std::vector<Call> calls_;  // Indexed like the recording's locations.
   std::map<std::pair<const sim::SourceVariable*, int>, std::vector<int>> variables_;
-  std::vector<std::pair<const sim::SourceVariable*, int>> owners_;  // By variable, with its depth.
+  // For each of the recording's variables, the source variable that it is part of, and the call
+  // depth.
+  std::vector<std::pair<const sim::SourceVariable*, int>> owners_;
 };
 
 }  // namespace gpulab::debugger

@@ -74,7 +74,7 @@ std::optional<Recording::Value> Recording::valueOf(int variable, int thread, int
 QString Recording::textOf(const sim::Part& part, Word bits) const {
   if (part.type->kind != sim::SourceType::Kind::Pointer) return sim::numberText(*part.type, bits);
   if (bits == 0) return "nullptr";
-  // Arrays lie further apart than twice this.
+  // Arrays are more than twice this far apart, so a pointer within the margin matches only one.
   constexpr std::int64_t margin = 1 << 18;
   for (const RecordedArray& array : arrays) {
     const auto offset = static_cast<std::int64_t>(bits - array.address);

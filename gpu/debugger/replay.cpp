@@ -53,7 +53,8 @@ sim::BlockSampler only(const Recording& recording) {
           QList<BlockRange>{{recording.start.block, recording.start.block + recording.blocks - 1}}};
 }
 
-// So few threads fit on the screen together, and a mistake in an index shows best across blocks.
+// A small launch is recorded whole: its threads fit on the screen together, and an indexing mistake
+// shows best across blocks.
 Recording emptyRecording(const Archive::Entry& entry, Position position) {
   constexpr qint64 mostThreads = 128, mostBlocks = 16;
   const Launch& launch = entry.launch;
@@ -66,7 +67,8 @@ Recording emptyRecording(const Archive::Entry& entry, Position position) {
           .launch = launch};
 }
 
-// The start of the optimised build says what each line costs on a GPU.
+// Runs the start of the first block in the optimised build, to learn each line's counters and
+// access widths as they would be on a GPU.
 AccessWidths surveyOptimised(const Archive::Replay& replay, Recording& recording) {
   constexpr qint64 steps = 1'000'000;
   WidthSurvey survey;
@@ -115,7 +117,7 @@ void fill(Recording& recording, const Archive::Replay& replay, const Take& take)
 }  // namespace
 
 std::shared_ptr<const Recording> record(Archive& archive, Position position, const Stop& stop) {
-  // About a third of a second.
+  // The budget for running the earlier blocks first, which is about a third of a second.
   constexpr qint64 stepsOfEarlierBlocks = 3'000'000;
   const Archive::Replay replay(archive, position.launch, stop);
   Recording empty = emptyRecording(replay.entry(), position);
@@ -127,7 +129,7 @@ std::shared_ptr<const Recording> record(Archive& archive, Position position, con
   const bool inTime = endsInTime([&] {
     fill(*recording, replay, {sim::BlockSampler(empty.launch.grid), widths, true, &budget});
   });
-  // An earlier block's fault ends the launch, but this block can still be looked at alone.
+  // If the earlier blocks took too long or faulted, fall through and run this block alone.
   if (inTime && (!recording->steps.empty() || empty.start.block == 0)) return recording;
 
   *recording = empty;

@@ -1,13 +1,13 @@
+// Makes recordings by replaying archived launches. Both functions need a launch that has a memory
+// snapshot, and may throw Stopped.
 #pragma once
-
-// Makes recordings from an archive. Both functions need a launch that was kept, and throw Stopped.
 
 #include "gpu/debugger/archive.h"
 #include "gpu/debugger/recording.h"
 
 namespace gpulab::debugger {
 
-// It starts at or just after `position`, and holds its block.
+// The recording contains the block of `position`, and starts at or just after that step.
 std::shared_ptr<const Recording> record(Archive& archive, Position position, const Stop& stop);
 
 // Records one block after another from `from` on, without the values of arrays, until `isFound`

@@ -10,7 +10,7 @@ std::optional<Condition::Number> builtIn(const QString& name, const QString& pre
   return Condition::Number{static_cast<double>(std::array{value.x, value.y, value.z}[axis])};
 }
 
-// What is known of a block without running it.
+// Looks up the built-in variables that are known without running the block.
 std::optional<Condition::Number> ofBlock(const QString& name, const Launch& launch, qint64 block) {
   if (name.startsWith("blockIdx"))
     return builtIn(name, "blockIdx", coordinatesOf(block, launch.grid));
@@ -135,7 +135,8 @@ Destination goToBreakpoint(Archive& archive, const Breakpoints& breakpoints, Pos
     };
     if (const auto position = scanLaunch(archive, from, mayStopIn, stopsIn, stop)) {
       const auto recording = record(archive, *position, stop);
-      // Blocks that ran before it in the search, but not in this replay, may have changed its way.
+      // Earlier blocks may have left other values during the search than in this replay, so the
+      // breakpoint may not be hit again.
       if (stopsIn(*recording)) return {recording, *moment};
       return {recording};
     }
@@ -156,7 +157,7 @@ const Touch* costliestTouch(const Recording& recording) {
     highest = std::max(highest, interest);
     if (interest == highest) alike.push_back(&touch);
   }
-  // The middle one has some of the work done and some to come.
+  // Of equally costly accesses take the middle one, where the arrays show work partly done.
   return alike.empty() ? nullptr : alike[alike.size() / 2];
 }
 

@@ -1,7 +1,6 @@
+// Searches a run for the step of a finding, a breakpoint, or the write of an element. Functions
+// that take an archive replay it, so call them on a worker thread; they may throw Stopped.
 #pragma once
-
-// Finding a moment of a run: a finding, a breakpoint, the write of an element. Those functions that
-// take an archive replay it, so they belong on a worker, and throw Stopped.
 
 #include "gpu/debugger/condition.h"
 #include "gpu/debugger/replay.h"
@@ -10,7 +9,7 @@ namespace gpulab::debugger {
 
 struct Moment {
   int step = 0;
-  int thread = -1;  // The one that it is about, if any.
+  int thread = -1;  // The thread concerned, or -1 for none.
 };
 
 // The recording is null if nothing was found.
@@ -25,7 +24,8 @@ struct Breakpoint {
 };
 using Breakpoints = QList<Breakpoint>;
 
-// Where that thread runs that line and, if a cell is named, touches it.
+// Finds the step at which the site's thread runs the site's line and, if `cell` is not empty,
+// accesses that cell.
 std::optional<Moment> findSite(const Recording& recording, const Site& site, const QString& cell);
 Destination goToSite(Archive& archive, const Site& site, const QString& cell, const Stop& stop);
 
@@ -36,14 +36,17 @@ std::optional<Moment> findBreakpoint(const Recording& recording, const Breakpoin
 Destination goToBreakpoint(Archive& archive, const Breakpoints& breakpoints, Position from,
                            std::optional<Position> limit, const Stop& stop);
 
-// The access that wastes most, which is the one with something to teach. Null if there is none.
+// The access with the worst coalescing or bank conflicts, which is the most instructive one to
+// show. Null if the recording has no access.
 const Touch* costliestTouch(const Recording& recording);
 
 struct Writer {
   Destination thread{};
-  bool writesLater = false;  // In this launch, so the value on show is not its work.
-  std::optional<Archive::HostWrite> host{};  // Then the value on show came from this call.
-  bool isHostCode = false;       // Or from host code, which wrote managed or pinned memory.
+  // The thread writes it later in this launch, so the value shown is not from that write.
+  bool writesLater = false;
+  // The host call that wrote the value shown, if one did.
+  std::optional<Archive::HostWrite> host{};
+  bool isHostCode = false;       // Host code wrote it directly, in managed or pinned memory.
   bool isBeyondArchive = false;  // A launch that was not kept may have written it.
 };
 

@@ -1,3 +1,5 @@
+// The interface through which experiments use a GPU: buffers, launches, timing and vendor
+// libraries. CUDA, OpenCL and the simulator implement it.
 #pragma once
 
 #include <cstddef>
@@ -20,7 +22,7 @@ class Buffer {
   virtual void write(std::size_t offset, std::span<const std::byte> bytes) = 0;
   virtual void read(std::size_t offset, std::span<std::byte> bytes) = 0;
   virtual void fill(std::byte value) = 0;
-  // As fill(), with a value that no kernel may rely on.
+  // Like fill(), but no kernel may rely on the value: the simulator treats it as uninitialised.
   virtual void poison(std::byte value) { fill(value); }
 };
 
@@ -29,7 +31,7 @@ struct Pointer {
   std::size_t offset = 0;  // In bytes.
 };
 
-// A matrix as Hopper's copy engine sees it, in tiles that are 128 bytes wide.
+// Describes a matrix for Hopper's TMA (a CUtensorMap), in tiles that are 128 bytes wide.
 struct TileMap {
   Pointer matrix;
   int cellBytes, rows, columns;
@@ -46,7 +48,7 @@ class Blas {
 
   virtual QString name() const = 0;
   virtual void multiply(Pointer a, Pointer b, Pointer c, int m, int n, int k) = 0;
-  // On BF16 rows of `pitch` cells, with B transposed.
+  // Multiplies BF16 matrices whose rows are `pitch` cells apart, with B stored transposed.
   virtual void multiplyBf16(Pointer a, Pointer b, Pointer c, int m, int n, int k, int pitch) = 0;
   virtual void transpose(Pointer in, Pointer out, int width, int height) = 0;
 };
@@ -67,9 +69,9 @@ class Primitives {
   virtual ~Primitives() = default;
 
   virtual QString name() = 0;
-  // Into 256 bins of 32 bits.
+  // Counts the byte values into 256 bins of 32 bits.
   virtual void histogram(Pointer bytes, Pointer bins, int count) = 0;
-  // Inclusive sums of ints.
+  // Computes the inclusive prefix sums of ints.
   virtual void scan(Pointer in, Pointer out, int count) = 0;
 };
 
@@ -98,9 +100,10 @@ class Device {
   virtual double time(const std::function<void()>& work) = 0;
   virtual void evictCache() = 0;
 
-  // Of the last kernel that was launched since the last call, if the device tells.
+  // The registers, shared memory and occupancy of the last kernel launched since the previous call.
+  // Returns nullopt if there was none, or if the device does not report them.
   virtual std::optional<Resources> takeResources() { return {}; }
-  // Host memory that the device reaches directly. Empty if it has none.
+  // A buffer of pinned host memory, or an empty span if the device has none.
   virtual std::span<std::byte> pinnedMemory() { return {}; }
 };
 

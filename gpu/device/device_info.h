@@ -1,3 +1,5 @@
+// Plain descriptions of the devices that a user can choose, local or remote, and their lookup by
+// id.
 #pragma once
 
 #include <QList>
@@ -22,11 +24,11 @@ struct DeviceInfo {
   int largestGroup = 1024;
   int threadsPerUnit = 0, groupsPerUnit = 0;  // What a compute unit holds at once, where known.
   bool isExclusive = false;                   // Only one process can use it at a time.
-  QString platform{};                         // OpenCL's.
-  bool isCpu = false;                         // An OpenCL device may be.
+  QString platform{};                         // The name of the OpenCL platform.
+  bool isCpu = false;                         // True for an OpenCL device that is a CPU.
   QString via{}, machine{};  // On another machine: the command that reaches it, and its host name.
 
-  // Unlike the id, it tells the devices of several machines apart. No result ever holds it.
+  // The key, unlike the id, is unique across machines. It is never stored in a result.
   QString key() const { return keyOf(id, via); }
   static QString keyOf(const QString& id, const QString& via) {
     return via.isEmpty() ? id : id + '@' + via;
@@ -42,7 +44,8 @@ struct DeviceList {
   QList<DeviceInfo> devices;  // The default comes first.
   std::optional<Problem> whyNoCuda{};
 
-  // By key, or else by id. Throws when there is no such device. Empty means the default.
+  // Looks a device up by key, or else by id, and throws if there is none. An empty id gives the
+  // default device.
   const DeviceInfo& get(const QString& id) const;
 };
 

@@ -1,4 +1,5 @@
-// How a device is told which kernel to launch.
+// Describes a kernel to a Device: its source, entry point and compiled forms, and the resources it
+// uses.
 #pragma once
 
 #include <QString>
@@ -8,10 +9,10 @@
 
 namespace gpulab {
 
-// What a kernel takes of a multiprocessor.
+// The resources of a multiprocessor that a kernel uses.
 struct Resources {
-  int registers = 0, sharedBytes = 0;  // For each thread, and for each block.
-  double occupancy = 0;                // The share of the most warps that fit at once.
+  int registers = 0, sharedBytes = 0;  // Registers per thread, and shared memory per block.
+  double occupancy = 0;                // Theoretical occupancy, from 0 to 1.
 
   bool operator==(const Resources&) const = default;
 };
@@ -19,7 +20,8 @@ struct Resources {
 // One source, compiled with line information and with -G.
 struct Ptx {
   QByteArray optimised, debug;
-  // NVRTC does not describe __shared__ arrays, so for their shapes it compiles them as local ones.
+  // NVRTC emits no debug information for __shared__ arrays. This third build compiles them as local
+  // arrays, only to learn their shapes.
   QByteArray withoutShared{};
 };
 
@@ -34,12 +36,12 @@ struct Kernel {
   QString source;  // Such as ":/experiments/matmul/kernels/tiled.cu".
   QString entry;
   QString definition{};        // Such as "TILE=16".
-  std::optional<Ptx> ptx{};    // For one that is not built in,
-  QByteArray machineCode{};    // perhaps with this for the GPU at hand.
-  QList<int> wideArguments{};  // Those of a user's kernel that take 64-bit integers.
+  std::optional<Ptx> ptx{};    // Set only for a kernel that is not built in.
+  QByteArray machineCode{};    // Optionally, that kernel's cubin for the GPU in use.
+  QList<int> wideArguments{};  // The indices of a user kernel's 64-bit integer parameters.
   Constants constants{};
-  // It only adds up what the launch before it leaves, and itself waits for that one, so a GPU may
-  // start it early.
+  // The kernel only reduces the previous launch's output, and waits for that launch itself, so it
+  // may start early (programmatic dependent launch).
   bool finishesPrevious = false;
 
   QString builtAs(const QString& suffix) const {

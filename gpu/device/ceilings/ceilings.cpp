@@ -6,7 +6,8 @@
 namespace gpulab {
 namespace {
 
-// A ceiling is the best case. The first run also loads the kernel.
+// Takes the fastest of several runs, since a peak is wanted and the first run also loads the
+// kernel.
 double shortestOf(Device& device, const std::function<void()>& work) {
   double shortest = std::numeric_limits<double>::infinity();
   for (int run = 0; run < 6; ++run) shortest = std::min(shortest, device.time(work));
@@ -36,8 +37,8 @@ double bandwidthOf(Device& device) {
   return 2.0 * bytes / milliseconds / 1e6;
 }
 
-// `perRound` is one thread's multiply-adds in a round of that kernel. A kernel that was built for
-// an older GPU may have left them out, and would seem impossibly fast.
+// Returns GFLOP/s. `perRound` is the number of multiply-adds of one thread in one round. The output
+// is checked, since a build for an older GPU may omit them and would seem impossibly fast.
 double arithmeticOf(Device& device, const char* kernel, int perRound, int rounds) {
   const Launch launch{{48 * device.info().computeUnits}, {128}};
   const std::size_t threads = launch.grid.volume() * launch.block.volume();

@@ -1,3 +1,5 @@
+// The host CPU as a device: its description, the threads and memory it may use, and a parallel
+// loop.
 #pragma once
 
 #include <cstdint>
@@ -12,14 +14,14 @@ namespace gpulab::cpu {
 DeviceInfo describe();
 int threadCount();
 
-// Nothing where the system does not say.
+// Returns nullopt if the system does not report it.
 std::optional<qint64> freeBytes();
 
-// Shares [0, count) among all threads in pieces of `grain`, and looks for a stop between pieces.
+// Splits [0, count) into chunks of `grain` for all threads, and checks for a stop between chunks.
 void parallelFor(std::int64_t count, std::int64_t grain, const Stop& stop,
                  const std::function<void(std::int64_t first, std::int64_t end)>& work);
 
-// How many threads that gives something to do.
+// The number of threads that parallelFor keeps busy for these arguments.
 int threadsFor(std::int64_t count, std::int64_t grain);
 
 // A grain for work that costs a few instructions a cell.

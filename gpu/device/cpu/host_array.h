@@ -1,3 +1,5 @@
+// A large array in host memory. Unlike std::vector it starts uninitialised, because zeroing
+// gigabytes could not be cancelled half-way.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +10,6 @@
 
 namespace gpulab::cpu {
 
-// Unlike std::vector it starts unfilled: zeroing gigabytes could not be stopped half-way.
 template <typename Cell>
 class HostArray {
  public:

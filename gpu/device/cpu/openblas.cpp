@@ -6,7 +6,7 @@
 
 #include "gpu/device/cpu/host.h"
 
-// Undocumented, and only in builds that carry code for many CPUs.
+// These functions are undocumented and exist only in DYNAMIC_ARCH builds, so they are weak.
 extern "C" {
 [[gnu::weak]] void gotoblas_dynamic_init();
 [[gnu::weak]] void gotoblas_dynamic_quit();

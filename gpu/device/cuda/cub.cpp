@@ -11,8 +11,8 @@
 namespace gpulab::cuda {
 namespace {
 
-// CUB is only headers, so nvcc made a library of the calls that we need, and the program carries
-// that. It is loaded from memory, since a folder for temporary files may forbid running them.
+// CUB is header-only, so the build compiles the calls that we need into a shared library and embeds
+// it. It is loaded from a memory file, since the temporary folder may be mounted noexec.
 class Cub final : public Primitives {
  public:
   explicit Cub(const Driver& driver) : driver_(driver) {
@@ -33,7 +33,7 @@ class Cub final : public Primitives {
   void scan(Pointer in, Pointer out, int count) override { call("scan", in, out, count); }
 
  private:
-  // Given no room, a call only says how much it needs.
+  // CUB is called twice: with null temporary storage, it only reports how much it needs.
   void call(const char* name, Pointer in, Pointer out, int count) {
     std::size_t needed = 0;
     const auto run = [&](CUdeviceptr room) {

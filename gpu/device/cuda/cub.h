@@ -1,3 +1,4 @@
+// CUB's histogram and scan behind the Primitives interface.
 #pragma once
 
 #include "gpu/device/cuda/driver.h"

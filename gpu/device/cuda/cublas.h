@@ -1,10 +1,11 @@
+// cuBLAS, loaded at run time, behind the Blas interface.
 #pragma once
 
 #include "gpu/device/device.h"
 
 namespace gpulab::cuda {
 
-// In a version that the driver and such a card can run.
+// Whether a cuBLAS is installed that both the driver and a card of this capability can run.
 bool cublasInstalled(int capability);
 
 // Binds to the calling thread's current context.

@@ -1,3 +1,4 @@
+// A Buffer in the memory of a CUDA device, allocated through the driver API.
 #pragma once
 
 #include "gpu/device/cuda/driver.h"

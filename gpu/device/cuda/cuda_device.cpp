@@ -35,7 +35,8 @@ class Context {
     driver.retainContext(&context, device_);
     driver.useContext(context);
   }
-  // NVIDIA's libraries never let go of a context, which would keep every other process out.
+  // NVIDIA's libraries never release the primary context. In exclusive-process mode that would lock
+  // every other process out, so the context is reset there.
   ~Context() {
     if (isExclusive_) driver_.resetContext.unchecked()(device_);
     driver_.releaseContext.unchecked()(device_);
@@ -154,7 +155,7 @@ class CudaDevice final : public Device {
     return resources;
   }
 
-  // A system may refuse to pin memory, which only leaves those times out.
+  // If the system refuses to pin memory, the span is empty and pinned transfers are not timed.
   std::span<std::byte> pinnedMemory() override {
     constexpr std::size_t bytes = 64 << 20;
     if (void* memory = nullptr;
@@ -177,7 +178,7 @@ class CudaDevice final : public Device {
   }
 
   CUtensorMap encode(const TileMap& tiles) {
-    // Looked up late, so that a driver without it is still told to be too old.
+    // Resolved on first use, so that a driver without it can still run every other kernel.
     if (!encodeTiles_) encodeTiles_.emplace(driver_, "cuTensorMapEncodeTiled");
     const std::array<cuuint64_t, 2> sides{cuuint64_t(tiles.columns), cuuint64_t(tiles.rows)};
     const cuuint64_t rowBytes = cuuint64_t(tiles.pitch) * tiles.cellBytes;
@@ -202,8 +203,8 @@ class CudaDevice final : public Device {
         .first->second;
   }
 
-  // Only when they change, so that the copy is no part of a kernel's time. A user's kernel may do
-  // without the variable.
+  // Copies the __constant__ data only when it changes, so that the copy is not timed with the
+  // kernel. A user's kernel need not declare the variable.
   void fillConstants(Loaded& loaded, const Constants& constants) const {
     CUdeviceptr address = 0;
     std::size_t bytes = 0;
@@ -220,7 +221,7 @@ class CudaDevice final : public Device {
     CUfunction& function = loaded.functions[kernel.entry];
     if (function) return function;
     driver_.function(&function, loaded.module.get(), qPrintable(kernel.entry));
-    // A kernel gets more than 48 KiB only by asking.
+    // More than 48 KiB of dynamic shared memory needs an explicit opt-in.
     if (sharedBytes > 48 << 10)
       driver_.setFunctionAttribute(function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
                                    sharedBytes);

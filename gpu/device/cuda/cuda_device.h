@@ -1,3 +1,4 @@
+// Lists NVIDIA GPUs, and opens one as a Device that uses the CUDA driver API.
 #pragma once
 
 #include "gpu/device/device.h"

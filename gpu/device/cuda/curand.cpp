@@ -47,7 +47,8 @@ class Curand final : public Philox {
 
 }  // namespace
 
-// Its file has the same name in CUDA 12 and 13, which brought version 10.4.
+// The library has the same soname in CUDA 12 and 13, so ask for its version: 10.4 came with CUDA
+// 13.
 bool curandInstalled(int capability) {
   QLibrary library;
   int version = 0;

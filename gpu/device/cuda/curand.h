@@ -1,10 +1,11 @@
+// cuRAND's Philox generator, loaded at run time, behind the Philox interface.
 #pragma once
 
 #include "gpu/device/device.h"
 
 namespace gpulab::cuda {
 
-// In a version that the driver and such a card can run.
+// Whether a cuRAND is installed that both the driver and a card of this capability can run.
 bool curandInstalled(int capability);
 
 // Binds to the calling thread's current context.

@@ -1,3 +1,4 @@
+// NVIDIA's driver API, loaded at run time. Construction throws when it is missing or too old.
 #pragma once
 
 #include <cuda.h>
@@ -10,7 +11,6 @@
 
 namespace gpulab::cuda {
 
-// NVIDIA's driver API, loaded at run time. Construction throws when it is missing or too old.
 class Driver {
   QLibrary library_{"cuda", 1};
 
@@ -38,7 +38,8 @@ class Driver {
   Driver(const Driver&) = delete;
   Driver& operator=(const Driver&) = delete;
 
-  // The exported names are spelled out, since newer headers redirect some to newer drivers' names.
+  // The symbol names are spelled out, since a newer cuda.h maps some of these functions to versions
+  // that older drivers do not export.
   Call<decltype(cuInit)> init{*this, "cuInit"};
   Call<decltype(cuDriverGetVersion)> version{*this, "cuDriverGetVersion"};
   Call<decltype(cuGetErrorName)> errorName{*this, "cuGetErrorName"};

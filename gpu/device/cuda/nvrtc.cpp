@@ -10,7 +10,8 @@ namespace gpulab::cuda {
 bool Nvrtc::load(int major) {
   major_ = major;
   if (!loadFromToolkit(library_, "libnvrtc", {major})) return false;
-  // NVRTC asks for its second half by name alone, which fails in a toolkit that ./run fetched.
+  // NVRTC opens libnvrtc-builtins by name alone, which fails for a toolkit outside the library
+  // search path. Loading it first by its full path avoids that.
   if (const QFileInfo file(library_.fileName()); file.isAbsolute()) {
     for (const QFileInfo& half : file.dir().entryInfoList({"libnvrtc-builtins.so.*"}))
       QLibrary(half.filePath()).load();

@@ -1,3 +1,4 @@
+// NVRTC, loaded at run time, which compiles CUDA source to PTX or to a cubin.
 #pragma once
 
 #include <QLibrary>
@@ -5,20 +6,21 @@
 
 namespace gpulab::cuda {
 
-// NVIDIA's run-time compiler, loaded at run time.
 class Nvrtc {
  public:
   struct Source {
     QByteArray name, text;
-    QList<std::pair<QByteArray, QByteArray>> headers{};  // By name.
+    QList<std::pair<QByteArray, QByteArray>> headers{};  // Each header's name and text.
   };
 
-  // These two give null if there is none.
+  // Loads the newest NVRTC that is installed. Returns null if there is none.
   static std::unique_ptr<Nvrtc> newest();
-  // One whose machine code this machine's driver loads, and that still knows such a card.
+  // Loads an NVRTC that supports this compute capability and whose output the installed driver
+  // accepts. Returns null if there is none.
   static std::unique_ptr<Nvrtc> suiting(int capability);
 
-  // Empty on failure, with the reason in `log`. They throw std::bad_alloc for absurd sizes.
+  // Both return an empty array on failure, with the reason in `log`. They throw std::bad_alloc if
+  // the output exceeds 8 MiB.
   QByteArray ptxOf(const Source& source, const QByteArrayList& options, QString& log);
   QByteArray machineCodeOf(const Source& source, const QByteArrayList& options,
                            const QString& architecture, QString& log);

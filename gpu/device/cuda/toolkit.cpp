@@ -9,10 +9,11 @@ namespace gpulab::cuda {
 
 namespace {
 
-// A package carries the little that it needs of one.
+// The few toolkit files that a GPU Lab package bundles.
 QString carriedToolkit() { return QCoreApplication::applicationDirPath() + "/../lib/gpulab/cuda"; }
 
-// ./run fetches it into the build folder, and `gpulab setup` into the user's.
+// The CUDA 12 files for older cards and drivers. ./run fetches them into the build folder, and
+// `gpulab setup` into the user's data folder.
 QString olderToolkit() {
   const QString inBuild = QCoreApplication::applicationDirPath() + "/cuda-12/nvidia";
   return QFileInfo::exists(inBuild) ? inBuild : setup::folder() + "/nvidia";

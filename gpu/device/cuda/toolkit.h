@@ -1,3 +1,4 @@
+// Finds the CUDA toolkit's libraries and headers at run time, and calls library functions by name.
 #pragma once
 
 #include <QLibrary>
@@ -16,14 +17,15 @@ int newestToolkitFor(int capability);
 // in those that were fetched, the older of which serves an old driver or card.
 bool loadFromToolkit(QLibrary& library, const QString& name,
                      std::initializer_list<int> versions = toolkitVersions);
-// For the NVRTC of that major version.
+// The include folders to pass to the NVRTC of that major version.
 QStringList toolkitIncludeFolders(int major);
 // The folder of the toolkit that built the program, which may be gone.
 QString builtWithToolkit();
-// Where `gpulab setup` puts one.
+// The folder in which `gpulab setup` installs the toolkit.
 QString fetchedToolkit();
 
-// The arguments' types make the signature, so that building needs none of the library's headers.
+// Calls a library function that returns a status. The signature is deduced from the arguments, so
+// the build needs none of the library's headers, but the types must match the function's.
 template <typename... Arguments>
 int callByName(QLibrary& library, const char* name, Arguments... arguments) {
   return reinterpret_cast<int (*)(Arguments...)>(library.resolve(name))(arguments...);

@@ -1,3 +1,4 @@
+// Includes the OpenCL 1.2 C++ bindings, and converts their exceptions into the project's own.
 #pragma once
 
 #define CL_HPP_TARGET_OPENCL_VERSION 120
@@ -20,7 +21,7 @@ auto guarded(const Work& work) {
   }
 }
 
-// Of every platform, in the order of their ids: GPUs first.
+// The usable devices of all platforms, GPUs first. A device's position is the N of "opencl:N".
 std::vector<cl::Device> usableDevices();
 
 }  // namespace gpulab::opencl

@@ -1,3 +1,4 @@
+// Lists the OpenCL devices of all platforms, and opens one as a Device.
 #pragma once
 
 #include "gpu/device/device.h"

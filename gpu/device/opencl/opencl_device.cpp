@@ -91,7 +91,7 @@ class OpenClDevice final : public Device {
 
   const DeviceInfo& info() const override { return info_; }
 
-  // OpenCL does not tell how much of it is in use.
+  // OpenCL cannot report free memory, so this is the total.
   qint64 freeBytes() override { return info_.memoryBytes; }
 
   std::unique_ptr<Buffer> allocate(std::size_t bytes) override {
@@ -105,7 +105,7 @@ class OpenClDevice final : public Device {
   }
 
   int largestGroupOf(const Kernel& kernel) override {
-    // NVIDIA's driver says 256 of every kernel, and runs larger groups all the same.
+    // NVIDIA's driver reports 256 for every kernel, yet runs larger work-groups.
     if (info_.platform.startsWith("NVIDIA")) return info_.largestGroup;
     return guarded([&] {
       return static_cast<int>(compile(kernel).getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device_));

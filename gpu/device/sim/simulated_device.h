@@ -1,3 +1,5 @@
+// The simulator behind the Device interface, so that experiments and users' kernels run without a
+// GPU.
 #pragma once
 
 #include <QThread>
@@ -26,7 +28,7 @@ struct Options {
   CheckLevel check = CheckLevel::All;
   ProgressListener progressed{};
   Observer* counter = nullptr;
-  // These two change how long it takes and nothing else.
+  // `cores` and `vectors` affect only the simulator's speed, never its results.
   int cores = QThread::idealThreadCount();
   VectorSet vectors = bestVectorSet();
 };
@@ -37,16 +39,18 @@ class Simulator : public Device {
  public:
   static std::unique_ptr<Simulator> open(const Options& options);
 
-  // For findings and the debugger. Name buffers before the launch, once they hold their data.
+  // Gives a buffer the name and shape that findings and the debugger show. Call it after filling
+  // the buffer and before the launch.
   virtual void name(Buffer& buffer, const Shape& shape) = 0;
   // Looks for cells that nobody wrote, or that hold an undefined value.
   virtual void inspectOutput(Buffer& buffer) = 0;
-  // Returns false, and finds nothing, if the cell is one of those.
+  // Adds a finding that names the thread which wrote a wrong cell. Returns false and adds none if
+  // the cell is unwritten or undefined, which inspectOutput reports.
   virtual bool blameWrongCell(Buffer& buffer, qint64 cell, const QVariantMap& details) = 0;
 
   virtual bool halted() const = 0;
   virtual RunLog log() = 0;
-  // Null unless it keeps its launches. Launch nothing after this.
+  // Returns null unless Options::keepsLaunches is set. Launch nothing after this.
   virtual std::shared_ptr<debugger::Archive> takeArchive() = 0;
 };
 
