@@ -1,3 +1,4 @@
+// Wall-clock timing on the host, by the monotonic clock.
 #pragma once
 
 #include <chrono>

@@ -23,7 +23,8 @@ constexpr qint64 indexOf(const Dim3& at, const Dim3& size) {
 }
 
 struct Launch {
-  // As block.x, in OpenCL only. grid.x is then the number of work-items.
+  // In OpenCL only, this value of block.x lets the driver choose the work-group size. grid.x is
+  // then the total number of work-items.
   static constexpr int driverChooses = 0;
 
   Dim3 grid, block;

@@ -1,3 +1,4 @@
+// How failures are represented: a code with named values, and the exception that carries them.
 #pragma once
 
 #include <QVariantMap>

@@ -1,3 +1,4 @@
+// Cooperative cancellation: long work polls a stop token, and unwinds by throwing Stopped.
 #pragma once
 
 #include <exception>

@@ -1,3 +1,4 @@
+// Reads a user's file with a size limit, and reports failures as exceptions that can name the file.
 #pragma once
 
 #include <QFile>
@@ -16,7 +17,7 @@ inline QByteArray readBytes(const QString& path, qint64 mostBytes, Code ifLarger
   return bytes;
 }
 
-// UTF-8, or what a byte order mark says.
+// Decodes the file as UTF-8, unless a byte order mark names another encoding.
 inline QString readText(const QString& path, qint64 mostBytes, Code ifLarger) {
   return QTextStream(readBytes(path, mostBytes, ifLarger)).readAll();
 }

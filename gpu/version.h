@@ -1,3 +1,4 @@
+// The program's version, which the build supplies.
 #pragma once
 
 #include <QString>

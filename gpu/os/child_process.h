@@ -1,3 +1,5 @@
+// A QProcess with optional limits and a sandbox. It is killed with its owner, and so is its process
+// group.
 #pragma once
 
 #include <QProcess>
@@ -6,14 +8,14 @@
 
 namespace gpulab::os {
 
-// A process that does not outlive its owner, nor leave others behind.
 class ChildProcess : public QProcess {
  public:
   struct Options {
     const Sandbox* sandbox = nullptr;
-    qint64 mostBytes = 0;  // Of memory, and of any one file. 0 for no limit.
-    int inherited = -1;    // A descriptor that it keeps, beside the standard three.
-    // Only a process of the terminal's own group may read from it, so its children are not ours.
+    qint64 mostBytes = 0;  // The limit on memory, and on the size of any one file. 0 for none.
+    int inherited = -1;    // A descriptor that the child inherits, beside the standard three.
+    // Keeps the child in our process group, so that it can read from the terminal. killAll() then
+    // cannot reach the child's own children.
     bool sharesTerminal = false;
   };
 
@@ -24,11 +26,11 @@ class ChildProcess : public QProcess {
 
   // Throws Error if it cannot be started.
   void launch(const QString& program, const QStringList& arguments, const Options& options);
-  // Waits a moment, and returns whether it still runs.
+  // Waits up to 20 ms for the process to end, and returns whether it still runs.
   bool keepsRunning();
   void signal(int number) const;
   void killAll();
-  // As a shell gives it.
+  // The exit status as a shell reports it: the exit code, or 128 plus the signal's number.
   int status() const;
 
  private:
@@ -36,7 +38,8 @@ class ChildProcess : public QProcess {
   bool hasGroup_ = false;
 };
 
-// Nothing of the user's: a variable may hold a secret.
+// A minimal environment that passes on only the search paths, since other variables may hold
+// secrets.
 QProcessEnvironment bareEnvironment(const QString& scratch);
 
 }  // namespace gpulab::os

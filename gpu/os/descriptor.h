@@ -1,3 +1,4 @@
+// A move-only owner of a file descriptor, which it closes on destruction.
 #pragma once
 
 #include <unistd.h>
@@ -6,7 +7,6 @@
 
 namespace gpulab::os {
 
-// Owns a file descriptor.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}

@@ -1,4 +1,5 @@
-// What a container or a Slurm job may use, which can be far less than its machine has.
+// The memory and cores that a container or a Slurm job may use, which can be far less than the
+// machine has.
 #pragma once
 
 #include <QProcessEnvironment>
@@ -7,7 +8,7 @@
 namespace gpulab::os {
 
 struct JobLimits {
-  // From Slurm's variables, and from the control groups that the files below `root` describe.
+  // Reads Slurm's variables and the cgroup files. `root` is prefixed to /proc and /sys, for tests.
   static JobLimits of(const QProcessEnvironment& environment, const QString& root = {});
 
   std::optional<qint64> bytes{};

@@ -1,13 +1,13 @@
+// Anonymous files in memory (memfd), for sharing pages with a child process or loading a library.
 #pragma once
 
 #include <QString>
 
 #include "gpu/os/descriptor.h"
 
-// Files that live only in memory, and have no name in any folder.
 namespace gpulab::os {
 
-// Filled with zeros. Nobody who is given it can change its size. Invalid if it cannot be made.
+// Makes a zero-filled file whose size is sealed. The descriptor is invalid on failure.
 Descriptor makeMemoryFile(qint64 bytes);
 // A name by which this process can open it.
 QString pathOf(const Descriptor& file);

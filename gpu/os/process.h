@@ -1,14 +1,14 @@
+// Facts about processes: this program's own path, a process's memory use, and signal names.
 #pragma once
 
 #include <QString>
 
-// What the system says about a process, and about this one.
 namespace gpulab::os {
 
 // The folder of the running program. Unlike Qt's, it is known before there is an application.
 QString ownFolder();
-// What to start for another GPU Lab. In the archive that is its launcher, since the running file
-// may be only the loader that the launcher chose.
+// The executable to run for another GPU Lab process. In the portable archive that is the launcher,
+// since /proc/self/exe may be only the dynamic loader that the launcher chose.
 QString ownProgram();
 
 // Has this process killed when the one that started it ends.

@@ -18,8 +18,8 @@
 namespace gpulab::os {
 namespace {
 
-// What a computation needs. Landlock does not guard a file's mode, owner or times, so the calls
-// that change those are left out, with all that reach other processes.
+// The system calls that a computing program needs. Landlock does not guard a file's mode, owner or
+// times, so calls that change those are left out, as are all that reach other processes.
 constexpr std::array harmlessCalls{"access",
                                    "arch_prctl",
                                    "brk",
@@ -128,7 +128,8 @@ long landlockVersion() {
   return syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
 }
 
-// Each version of Landlock knows more kinds of access, and numbers them on from the last.
+// The mask of all access rights that this kernel's Landlock handles. Each ABI version adds bits
+// above those of the version before.
 std::uint64_t everyAccess() {
   constexpr std::array kinds{13, 14, 15};
   return (std::uint64_t{1} << kinds[std::min<std::size_t>(landlockVersion(), kinds.size()) - 1]) -
@@ -145,7 +146,7 @@ void allow(const Descriptor& rules, const QString& path, std::uint64_t access) {
   if (target) syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
 }
 
-// It stands for the child's own process in the filter. No process has so high a number.
+// A placeholder in the filter, which the child replaces with its pid. No real pid is this high.
 constexpr std::uint32_t ownProcess = 0x7A5A'5A5A;
 
 // Empty if it cannot be made.
@@ -167,7 +168,8 @@ std::vector<sock_filter> filterFor(Sandbox::Children children) {
   for (const int request : {TCGETS, FIONREAD}) permit("ioctl", {equals(1, request)});
   for (const int command : {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL})
     permit("fcntl", {equals(1, command)});
-  // The flags of clone3 lie in memory, where a filter cannot see them. The C library falls back.
+  // clone3 is refused, since its flags lie in memory where seccomp cannot inspect them. The C
+  // library then falls back to clone.
   constexpr scmp_datum_t namespaces = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET;
   const scmp_datum_t needed = children == Sandbox::Children::Allowed ? 0 : CLONE_THREAD;
   permit("clone", {{0, SCMP_CMP_MASKED_EQ, namespaces | needed, needed}});

@@ -1,3 +1,5 @@
+// Confines untrusted programs with Landlock for files, and with a seccomp allowlist that has no
+// system calls for opening sockets or reaching other processes.
 #pragma once
 
 #include <linux/filter.h>
@@ -9,8 +11,6 @@
 
 namespace gpulab::os {
 
-// Confines other people's code with the kernel's own means: Landlock for files, and a list of
-// allowed system calls, which has none for the network or for other processes.
 class Sandbox {
  public:
   enum class Children { Refused, Allowed };
@@ -20,8 +20,9 @@ class Sandbox {
   // The system's own programs and libraries are readable too. Throws Error if it is not available.
   Sandbox(const QStringList& readable, const QString& scratch, Children children);
 
-  // For one child to call between fork and exec. If it returns false, the child must not go on. Qt
-  // runs it on a stack of a few kilobytes, in the parent's memory, so it makes only system calls.
+  // Returns the function that a child calls between fork and exec to enter the sandbox. If that
+  // returns false, the child must exit. Qt runs it on a stack of a few kilobytes, in the parent's
+  // memory, so it makes only system calls.
   std::function<bool()> entrance() const;
 
  private:

@@ -1,3 +1,4 @@
+// Reads a GPU's temperature, power and clock from Linux's hwmon files in sysfs.
 #pragma once
 
 #include <memory>
@@ -6,8 +7,8 @@
 
 namespace gpulab {
 
-// Linux's own sensors, for a card's folder such as /sys/bus/pci/devices/0000:03:00.0.
-// Null when they give no temperature, as for most graphics that are built into a CPU.
+// `cardFolder` is the card's sysfs folder, such as /sys/bus/pci/devices/0000:03:00.0. Returns null
+// if there is no temperature sensor, as for most integrated GPUs.
 std::unique_ptr<Sensor> openHwmonSensor(const QString& cardFolder);
 
 }  // namespace gpulab

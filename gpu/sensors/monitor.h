@@ -1,3 +1,4 @@
+// Polls a GPU's sensor on a background thread, and keeps the last few minutes as a Timeline.
 #pragma once
 
 #include <QObject>
@@ -9,7 +10,6 @@
 
 namespace gpulab {
 
-// Polls a sensor on its own thread and keeps the last few minutes.
 class Monitor : public QObject {
   Q_OBJECT
 

@@ -72,7 +72,8 @@ class NvmlSensor final : public Sensor {
     return value;
   }
 
-  // Here and in throttle(): new drivers deprecate the only names that old drivers have.
+  // Try the new function and then the old one, here and in throttle(): new drivers deprecate the
+  // only names that old drivers have.
   std::optional<double> celsius() {
     Temperature temperature;
     if (call("nvmlDeviceGetTemperatureV", card_, &temperature)) return temperature.celsius;

@@ -1,3 +1,4 @@
+// Reads an NVIDIA card's temperature, power, clock and throttling through NVML, loaded at run time.
 #pragma once
 
 #include <memory>
@@ -6,7 +7,8 @@
 
 namespace gpulab {
 
-// By address, because NVML and CUDA number the cards differently. Null when NVML cannot see it.
+// Takes a PCI address, because NVML and CUDA number the cards differently. Returns null if NVML
+// cannot find the card.
 std::unique_ptr<Sensor> openNvmlSensor(const QString& pciAddress);
 
 }  // namespace gpulab

@@ -1,3 +1,4 @@
+// The interface to a GPU's sensors, and the readings and timelines that come from them.
 #pragma once
 
 #include <QList>
@@ -22,7 +23,8 @@ struct Reading {
 struct Span {
   QString variant;
   double from = 0, to = 0;
-  qint64 runs = 0;  // In a heat test: the results that it made, and what the whole card used.
+  // In a heat test, how many runs finished in this span; `joules` is the whole card's energy.
+  qint64 runs = 0;
   std::optional<double> joules{};
 
   std::optional<double> joulesPerRun() const {
@@ -50,7 +52,7 @@ class Sensor {
   // Stamped with steadySeconds().
   virtual Reading read() = 0;
   virtual std::optional<double> slowdownCelsius() = 0;
-  // Used since some earlier moment, if the card counts them.
+  // The energy used since an arbitrary moment, if the card has such a counter.
   virtual std::optional<double> joules() { return {}; }
 };
 

@@ -19,7 +19,8 @@ qint64 largestFileIn(const QString& folder) {
   return largest;
 }
 
-// Naming the platform gets the listed file from an old pip too, which does not know its tag.
+// The platform is passed explicitly, since an old pip does not know the wheel's tag and would not
+// choose the listed file.
 QStringList pipArguments(const Package& package, const QString& folder) {
   const QString platform = package.file.section('-', -1).section('.', 0, 0);
   const QStringList options =

@@ -1,3 +1,4 @@
+// Downloads one toolkit package with pip, and verifies its size and checksum.
 #pragma once
 
 #include <functional>

@@ -29,14 +29,15 @@ bool copyEntry(zip_t* archive, zip_int64_t index, QSaveFile& file, const Stop& s
   return false;
 }
 
-// A zip holds no links, so it lacks the names by which nvcc and the linker look for a library.
+// A wheel holds no symbolic links, so create the libNAME.so and lib64 links that nvcc and the
+// linker look for.
 void linkLibrary(const QFileInfo& file) {
   if (!file.fileName().contains(".so.")) return;
   QFile::link(file.fileName(), file.filePath().section(".so.", 0, -2) + ".so");
   QFile::link("lib", file.path() + "64");
 }
 
-// The checksum has been compared, so the names in it are NVIDIA's own.
+// The checksum has been verified, so the paths in the archive are NVIDIA's and can be trusted.
 void unpack(const QString& path, const QDir& folder, const Stop& stop) {
   const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
       zip_open(QFile::encodeName(path), ZIP_RDONLY, nullptr), zip_discard);

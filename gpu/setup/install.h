@@ -1,3 +1,5 @@
+// Installs toolkit packages into a folder, from the network or from saved files, and reports
+// progress.
 #pragma once
 
 #include <functional>
@@ -18,7 +20,7 @@ using Listener = std::function<void(const Progress&)>;
 void install(const QList<Package>& packages, const QString& folder, const QString& from,
              const Listener& listener, const Stop& stop);
 
-// Only downloads them, for machines that have no network.
+// Downloads the packages without unpacking them, to be installed on a machine with no network.
 void save(const QList<Package>& packages, const QString& folder, const Listener& listener,
           const Stop& stop);
 

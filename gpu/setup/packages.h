@@ -1,9 +1,9 @@
+// The parts of NVIDIA's toolkit that GPU Lab may not redistribute, and that a user fetches instead.
 #pragma once
 
 #include <QList>
 #include <QString>
 
-// The parts of NVIDIA's toolkit that GPU Lab may not pass on, and that a user fetches instead.
 namespace gpulab::setup {
 
 // One of NVIDIA's Python wheels, which is a zip of plain programs, headers and libraries.
@@ -18,11 +18,11 @@ struct Package {
 
 // The ids that a user can ask for. Whole programs need the first.
 QStringList parts();
-// From resources/toolkit.txt.
+// The packages that resources/toolkit.txt lists for these parts.
 QList<Package> packagesOf(const QStringList& parts);
 qint64 bytesOf(const QList<Package>& packages);
 
-// In the user's own data folder. It may not exist yet.
+// The installation folder, inside the user's data folder. It may not exist yet.
 QString folder();
 // The file whose presence says that a package was unpacked whole.
 QString receiptOf(const Package& package, const QString& folder);
