@@ -1,3 +1,6 @@
+// The base of every chart. It paints the grid and the labels itself, because Qt Charts cannot mix
+// units on one axis, garbles some localised numbers, and takes tens of milliseconds to lay labels
+// out.
 #pragma once
 
 #include <QChartView>
@@ -6,8 +9,6 @@ class QValueAxis;
 
 namespace gpulab {
 
-// A chart whose grid and labels are painted by us: Qt Charts cannot mix units on one axis, garbles
-// some when it localises numbers, and takes tens of milliseconds to lay its own out.
 class PlotView : public QChartView {
  public:
   PlotView();
@@ -15,12 +16,12 @@ class PlotView : public QChartView {
  protected:
   struct Scale {
     double from = 0, to = 1;
-    double step = 0;  // Between grid lines, which fall on its multiples. Zero for none.
+    double step = 0;  // Grid lines fall on multiples of this. Zero draws none.
 
     QList<double> ticks() const;
   };
 
-  // The smallest of 1, 2 or 5 times a power of ten that cuts the span into at most so many parts.
+  // The smallest step of 1, 2 or 5 times a power of ten that cuts `span` into at most `mostParts`.
   static double roundStep(double span, double mostParts);
 
   void setScales(const Scale& x, const Scale& y);
@@ -30,11 +31,12 @@ class PlotView : public QChartView {
   QPointF pixelOf(double x, double y) const;
   QRectF plotArea() const { return area_; }
   QFont smallFont(bool bold = false) const;
-  // Text of any length, placed against `anchor` as the alignment says.
+  // Draws unclipped text, aligned to the point `anchor`.
   static void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment alignment,
                         const QString& text);
 
-  // Heights for labels that want these, from the top down: a line apart, and inside the plot.
+  // Moves the `wanted` y positions of labels, sorted from the top down, so that they are at least
+  // `pitch` apart and stay above the bottom of the plot where there is room.
   QList<double> spreadOut(QList<double> wanted, double pitch) const;
 
   void setPlotMargins(const QMarginsF& margins);

@@ -44,7 +44,8 @@ void RooflineChart::rebuild() {
   viewport()->update();
   if (xs.isEmpty()) return setScales({}, {});
 
-  // Far enough out to show where the slanted roof meets the flat ones, or the fastest point.
+  // Extend the x range to where the bandwidth roof meets each compute roof or, if there are none,
+  // to where it reaches the rate of the fastest point.
   if (content_.roofs.isEmpty()) xs << std::ranges::max(ys) / content_.bandwidth;
   for (const auto& [rate, name] : std::as_const(content_.roofs)) {
     xs << rate / content_.bandwidth;

@@ -1,10 +1,11 @@
+// The roofline chart: throughput against arithmetic intensity on logarithmic axes, with the slanted
+// bandwidth roof, the flat compute roofs, and a named point for each kernel.
 #pragma once
 
 #include "ui/charts/plot_view.h"
 
 namespace gpulab {
 
-// Rate against intensity on logarithmic axes: a slanted roof, flat ones, and named points.
 class RooflineChart : public PlotView {
  public:
   struct Point {

@@ -14,10 +14,10 @@ namespace {
 
 constexpr double leader = 30;
 
-// A parameter may be 0, which then stands just left of 1.
+// A parameter may be 0, which has no logarithm, so it is drawn just left of 1.
 double placeOf(double x) { return std::log10(std::max(x, 0.5)); }
 
-// A circle, a triangle, a square or a triangle on its head.
+// `shape` cycles through a circle, a triangle, a square and an inverted triangle.
 void paintMarker(QPainter& painter, QPointF centre, int shape) {
   constexpr double radius = 3.4;
   if (shape % 4 == 0) return painter.drawEllipse(centre, radius - 0.6, radius - 0.6);
@@ -122,7 +122,8 @@ void ScalingChart::paintMarks(QPainter& painter) const {
   }
 }
 
-// In the order in which the curves end, pushed apart and joined to them, so colour is not needed.
+// Names are stacked in the order of the curves' ends, and a leader line joins each to its curve, so
+// that the chart can be read without colour.
 void ScalingChart::paintNames(QPainter& painter) const {
   std::multimap<double, const Curve*> byHeight;
   const auto endOf = [this](const Curve& curve) {
@@ -139,7 +140,7 @@ void ScalingChart::paintNames(QPainter& painter) const {
     const double y = ys.takeFirst();
     QColor faint = curve->colour;
     faint.setAlphaF(0.45F);
-    // From a curve that ends early, a line in its colour would pass for data.
+    // A curve that ends early gets a dotted grey leader, since a coloured one would look like data.
     const bool whole = curve->points.last().x == content_.xs.last();
     painter.setPen(whole ? QPen(faint, 0.8) : QPen(Theme::current().faint, 0.8, Qt::DotLine));
     painter.drawLine(endOf(*curve), {area.right() + leader - 14, y});

@@ -1,3 +1,5 @@
+// A line chart on two logarithmic axes, with a whisker on each point and the curves' names at the
+// right. It draws the sweeps of the Scaling page.
 #pragma once
 
 #include <functional>
@@ -13,14 +15,13 @@ struct Curve {
     double x, y, low, high;
   };
 
-  QString name;  // Empty for a curve that is only laid over the others.
+  QString name;  // Empty for a curve of an overlaid sweep, which gets no label.
   QColor colour;
   Qt::PenStyle style = Qt::SolidLine;
   QList<Point> points{};
   int marker = 0;  // Neighbouring numbers give different shapes.
 };
 
-// Curves with their spread, on two logarithmic axes, each named at the right.
 class ScalingChart : public PlotView {
  public:
   struct Content {

@@ -24,7 +24,8 @@ void TemperatureChart::setTimeline(const Timeline& timeline, double fromSeconds,
 PlotView::Scale TemperatureChart::degreeScale() const {
   if (timeline_.readings.isEmpty()) return {};
   const auto [coolest, hottest] = std::ranges::minmax(timeline_.readings, {}, &Reading::celsius);
-  // At least 20 degrees, so that a step of one does not look like a leap; the top is for labels.
+  // Span at least 20 degrees, so that a change of one degree does not look like a leap, and leave
+  // room at the top for the labels of the runs.
   const double from = 5 * std::floor((*coolest.celsius - 2) / 5);
   const double to = from + std::max(20.0, 1.25 * (*hottest.celsius - from));
   return {from, to, roundStep(to - from, std::min(4.5, plotArea().height() / 20))};
@@ -34,7 +35,7 @@ void TemperatureChart::rebuild() {
   setPlotMargins({48, 8, 26, 22});
   setScales({from_, to_}, degreeScale());
 
-  // No more points than the eye can use, however long the log.
+  // Thin a long log to about 1,500 points, since more could not be told apart.
   const qsizetype stride = 1 + timeline_.readings.size() / 1500;
   QList<QPointF> points;
   for (qsizetype i = 0; i < timeline_.readings.size(); i += stride) {
@@ -79,8 +80,8 @@ void TemperatureChart::paintSpans(QPainter& painter) const {
                       pixelOf(std::min(span.to, to_), yScale().from));
     painter.fillRect(QRectF(band.topLeft(), QSizeF(std::max(band.width() - 1, 1.0), band.height())),
                      shade);
-    // A name may run on over the rest that follows its band, up to the next band. One that still
-    // lacks room takes a second line.
+    // A name may extend past its band into the idle time before the next band, and wraps onto a
+    // second line if it still does not fit.
     const Span* next = &span + 1;
     const double end =
         next == std::to_address(timeline_.spans.end()) ? width() : pixelOf(next->from, 0).x();

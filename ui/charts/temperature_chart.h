@@ -1,3 +1,4 @@
+// A chart of the GPU's temperature against time, with a shaded band for each run.
 #pragma once
 
 #include "gpu/sensors/sensor.h"
@@ -7,7 +8,6 @@ class QLineSeries;
 
 namespace gpulab {
 
-// Temperature against time, with each run shaded.
 class TemperatureChart : public PlotView {
  public:
   TemperatureChart();

@@ -19,7 +19,7 @@ constexpr double gap = 14, tallestRow = 96, headerHeight = 34, axisHeight = 20;
 
 QString speedUpTitle() { return Tr::tr("vs best CPU,\nwith copies"); }
 
-// Stripe by stripe, since an SVG file keeps neither a repeating brush nor a clip.
+// Draws each stripe as a polygon, since SVG export keeps neither pattern brushes nor clipping.
 void hatch(QPainter& painter, const QRectF& bar) {
   constexpr double pitch = 8, stripe = 3;
   QColor pale = Theme::current().card;
@@ -49,7 +49,7 @@ void TimeChart::setRows(const QList<TimeRow>& rows, const QString& throughputUni
   rebuild();
 }
 
-// On the log axis, positions are powers of ten.
+// The x coordinate of a time. On the logarithmic axis this is its base-10 logarithm.
 double TimeChart::position(double milliseconds) const {
   return logarithmic_ ? std::log10(milliseconds) : milliseconds;
 }
@@ -66,7 +66,7 @@ PlotView::Scale TimeChart::timeScale(double plotWidth) const {
   const auto [least, most] = std::ranges::minmax(ends);
   const double from = logarithmic_ ? std::floor(least - 0.15) : 0;
   const QFontMetricsF small(smallFont());
-  // A log axis with a single mark would give no scale.
+  // Span more than one decade, since a logarithmic axis with a single tick would show no scale.
   double length = std::max(most - from, logarithmic_ ? 1.05 : 0);
   for (const TimeRow& row : rows_) {
     if (!row.kernel) continue;
@@ -141,7 +141,7 @@ void TimeChart::paintLabels(QPainter& painter) {
   paintAxis(painter);
 }
 
-// In a scrolled chart it covers the lowest rows that are in sight.
+// In a scroll area the axis sticks to the bottom of the visible part, and covers the rows there.
 void TimeChart::paintAxis(QPainter& painter) const {
   const double inSight = parentWidget() ? parentWidget()->height() - y() : height();
   const double top = std::min(plotArea().bottom(), inSight - axisHeight);

@@ -1,3 +1,5 @@
+// The bar chart of the Time page: a horizontal bar for each variant's time, with its throughput and
+// speed-up in columns beside it.
 #pragma once
 
 #include "gpu/experiments/experiment.h"
@@ -13,13 +15,12 @@ struct TimeRow {
   Role role = Role::Cpu;
   bool recorded = false, kernelOnCpu = false;
   std::optional<Timing> kernel{}, withCopies{};
-  QString note{};  // Beside the time, or in place of the bar.
+  QString note{};  // Shown beside the time, or in place of the bar if there is no time.
   bool alarming = false;
   QString throughput{}, speedUp{};
   QString details{};  // The tool tip.
 };
 
-// A bar for each variant, with its throughput and speed-up in columns beside it.
 class TimeChart : public PlotView {
  public:
   void setRows(const QList<TimeRow>& rows, const QString& throughputUnit, bool logarithmic);
@@ -31,7 +32,8 @@ class TimeChart : public PlotView {
   bool viewportEvent(QEvent* event) override;
 
  private:
-  // Rows count down from 0 at the top of the plot, one unit each.
+  // The vertical extent of a bar. Row 0 starts at the top of the plot, and each row is one unit
+  // tall.
   struct Band {
     double top, bottom;
   };

@@ -1,4 +1,5 @@
-// How an ArrayPane draws. The data's own colours stay pale, so that what is touched stands out.
+// How an ArrayPane paints itself. Values get pale colours, so that the elements that the current
+// step accesses stand out.
 
 #include <QPainter>
 
@@ -13,7 +14,7 @@ QRectF inset(const QRectF& cell) {
   return cell.adjusted(gap, gap, -gap, -gap);
 }
 
-// However far the view is zoomed out.
+// Keeps a cell at least 3 pixels wide and tall, however far the view is zoomed out.
 QRectF atLeastVisible(QRectF cell) {
   const QPointF centre = cell.center();
   cell.setSize(cell.size().expandedTo({3, 3}));
@@ -21,7 +22,8 @@ QRectF atLeastVisible(QRectF cell) {
   return cell;
 }
 
-// Red, green and blue for a struct of three or four, and else the first part three times.
+// An element's red, green and blue: its first three fields if `asColour`, or else its first field
+// three times, which gives grey. Empty if a field is undefined.
 std::optional<std::array<double, 3>> channelsOf(const debugger::RecordedArray& array,
                                                 std::int64_t element, int step, bool asColour) {
   std::array<double, 3> channels{};
@@ -50,7 +52,8 @@ void ArrayPane::forEachVisible(const Visit& visit) const {
   }
 }
 
-// One sample for each cell, or for each pixel or two where there are more cells than that.
+// Paints the visible cells as a heat map or a picture. Where there are many, only a sample of them
+// is read, which bounds the cost of a repaint.
 void ArrayPane::paintColours(QPainter& painter, const Scene& scene) const {
   const Theme& theme = Theme::current();
   const debugger::RecordedArray& array = arrayIn(scene);
@@ -100,7 +103,8 @@ void ArrayPane::paintColours(QPainter& painter, const Scene& scene) const {
   painter.drawImage(camera.toScreen(cells), image);
 }
 
-// With as many digits as the cell has room for, and in one size throughout the array.
+// Shows as many digits as the cell has room for. The font size asked for depends on the zoom and
+// not on the value, so that the array looks even.
 void ArrayPane::paintValue(QPainter& painter, const Scene& scene, std::int64_t element) const {
   const double slack = camera.scale.width() / valueSize_.width();
   const int digits = slack >= 2.4 ? 4 : slack >= 1.6 ? 3 : 2;
@@ -132,7 +136,8 @@ void ArrayPane::paintCell(QPainter& painter, const Scene& scene, std::int64_t el
 void ArrayPane::paintLights(QPainter& painter, const Scene& scene) const {
   const Theme& theme = Theme::current();
   const debugger::RecordedArray& array = arrayIn(scene);
-  // The rest of each sector travels too, wanted or not.
+  // Global memory moves whole 32-byte sectors. For a costly access, shade the elements that share a
+  // sector with an accessed one, since they are transferred but not used.
   const std::int64_t perSector =
       scene.showsCost && !array.isShared() ? sim::sectorBytes / array.elementBytes() : 0;
   for (const auto& [element, light] : lights_) {
@@ -168,7 +173,7 @@ void ArrayPane::paintLights(QPainter& painter, const Scene& scene) const {
   painter.drawRect(atLeastVisible(rectOf(scene.marked->index)));
 }
 
-// Under every cell, or under as many as there is room for.
+// Writes the index under every cell or, where cells are narrow, under every 2nd, 4th and so on.
 void ArrayPane::paintIndices(QPainter& painter) const {
   const Theme& theme = Theme::current();
   const QRectF seen = camera.visible() & camera.bounds;

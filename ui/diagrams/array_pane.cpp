@@ -1,4 +1,4 @@
-// Where an ArrayPane puts things. array_painting.cpp draws them.
+// The layout of an ArrayPane, and the text of its values. array_painting.cpp paints them.
 
 #include "ui/diagrams/array_pane.h"
 
@@ -14,7 +14,8 @@ constexpr std::size_t mostLines = 4;
 
 constexpr int fewestDigits = 2;
 
-// The units are never rounded away, so that 1234.5 does not pass for 1200.
+// Rounds to about `digits` digits, but keeps the integer part, so that 1234.5 is not shown as 1200.
+// Very large and very small values get an exponent.
 QString rounded(double value, int digits) {
   const double size = std::abs(value);
   if (!std::isfinite(value) || size >= 1e7 || (size > 0 && size < std::pow(10, 1 - digits)))
@@ -27,7 +28,7 @@ QString rounded(double value, int digits) {
   return QString::number(std::round(value * scale) / scale, 'f', QLocale::FloatingPointShortest);
 }
 
-// No digits stands for all.
+// With `digits` of 0, floats are not rounded.
 QString textOfPart(const Scene& scene, const sim::Part& part, std::optional<sim::Word> bits,
                    int digits) {
   if (!bits) return "?";
@@ -58,7 +59,8 @@ QString ArrayPane::briefTextOf(const Scene& scene, std::int64_t element, int dig
   return texts.join(isSideBySide_ ? ", " : "\n");
 }
 
-// Going by a few of them, and by those that are touched.
+// Estimates the cell size that the values need from a few evenly spaced elements and those that the
+// step accesses, since the array may be too large to measure in full.
 QSizeF ArrayPane::roomForValues(const Scene& scene, int digits) const {
   constexpr std::int64_t samples = 16;
   qsizetype letters = 1;
@@ -76,7 +78,8 @@ QSizeF ArrayPane::roomForValues(const Scene& scene, int digits) const {
   return {5.3 * static_cast<double>(letters) + 3.5, lineOfText * lines + 3};
 }
 
-// An element that lies far outside is drawn just outside, under its own index.
+// The element's cell in drawing units. An element far out of bounds shares the first or last cell
+// that is drawn, and paintIndices() labels that cell with the real index.
 QRectF ArrayPane::slotOf(std::int64_t element) const {
   const std::int64_t slot = std::clamp(element, first_, last_);
   if (isOneRow_) return {static_cast<double>(slot), 0, 1, 1};
@@ -93,7 +96,8 @@ std::optional<std::int64_t> ArrayPane::elementAt(QPointF pixel) const {
   return element < elements_ ? std::optional(element) : std::nullopt;
 }
 
-// All of it where its cells can be told apart, and else the part around what is touched.
+// Zooms to the whole array if its cells can still be told apart, or else to the part around the
+// accessed elements.
 void ArrayPane::chooseScale(QSizeF wanted, const QRectF& touched) {
   constexpr double smallestCell = 3, comfortable = 1.45;
   const QSizeF port = camera.port.size();
@@ -103,7 +107,7 @@ void ArrayPane::chooseScale(QSizeF wanted, const QRectF& touched) {
   if (!asPicture_ && whole.width() >= wanted.width() && whole.height() >= wanted.height()) {
     camera.scale = whole.boundedTo({widest, tallest});
   } else if (isOneRow_) {
-    // The same as the threads' above or below it, so that the arrows run straight.
+    // Prefer the pitch of the row of threads above or below, so that the arrows run straight.
     const double forWarp = port.width() / (sim::warpSize + 1);
     const double width = touched.isEmpty() ? forWarp : port.width() / (touched.width() + 1);
     if (!touched.isEmpty() || camera.scale == QSizeF(1, 1))
@@ -160,7 +164,7 @@ void ArrayPane::layOut(const Scene& scene, int index, const QRectF& area, std::i
       std::exchange(isSideBySide_, isLow) != isLow)
     valueSize_ = {};
 
-  // A short list is folded if that lets every value show.
+  // A short one-dimensional array is wrapped into several rows if that lets every value show.
   const QSizeF wanted = valueSize_ = valueSize_.expandedTo(roomForValues(scene, fewestDigits));
   const std::int64_t drawn = last_ - first_ + 1;
   const auto across = static_cast<std::int64_t>(

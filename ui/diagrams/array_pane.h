@@ -1,3 +1,5 @@
+// One array in the debugger's LaunchDiagram: its values after the current step, with the elements
+// that the step accesses highlighted, even those that are out of bounds.
 #pragma once
 
 #include "ui/diagrams/camera.h"
@@ -7,30 +9,30 @@ namespace gpulab {
 
 // How the user wants to see an array.
 struct ArrayView {
-  std::int64_t rowLength = 0;  // 0 leaves it to the program.
+  std::int64_t rowLength = 0;  // 0 uses the row length that the recording found.
   bool asPicture = false;
 };
 
-// One array as a step leaves it, with the elements that the step touches lit, also outside it.
 class ArrayPane {
  public:
-  // `rowLength` is 0 for a list.
+  // `rowLength` is 0 for a one-dimensional array.
   void layOut(const Scene& scene, int index, const QRectF& area, std::int64_t rowLength,
               bool asPicture);
-  // Where that costs a list no values, puts each element in line with the thread that has its index
-  // or, in a long list, with the thread that touches it. `circleOf` takes a lane.
+  // Aligns a one-row array with the row of threads, unless that would make its cells too narrow for
+  // their values. Element i goes in line with thread i or, in a long array, with the thread that
+  // accesses it. `circleOf` gives the screen rectangle of a lane of the current warp.
   void lineUp(const Scene& scene, const Camera& threads,
               const std::function<QRectF(int)>& circleOf);
   void paint(QPainter& painter, const Scene& scene) const;
 
-  int index() const { return index_; }  // Among the recording's arrays.
+  int index() const { return index_; }  // Its index in Recording::arrays.
   bool isOneRow() const { return isOneRow_; }
   std::int64_t columns() const { return columns_; }
   QRectF rectOf(std::int64_t element) const { return camera.toScreen(slotOf(element)); }
-  // Only one that lies inside the array.
+  // The element under `pixel`. Cells that are drawn out of bounds do not count.
   std::optional<std::int64_t> elementAt(QPointF pixel) const;
   void reveal(std::int64_t element) { camera.reveal(slotOf(element)); }
-  // Every part of it, exactly. "?" stands for undefined.
+  // Every field of the element, unrounded. "?" stands for an undefined value.
   QString textOf(const Scene& scene, std::int64_t element) const;
 
   Camera camera;
@@ -48,7 +50,7 @@ class ArrayPane {
            camera.scale.height() >= valueSize_.height();
   }
   QRectF slotOf(std::int64_t element) const;
-  // Its first parts, with floats rounded to about so many digits.
+  // The element's first few fields, with floats rounded to about `digits` digits.
   QString briefTextOf(const Scene& scene, std::int64_t element, int digits) const;
   QSizeF roomForValues(const Scene& scene, int digits) const;
   void paintValue(QPainter& painter, const Scene& scene, std::int64_t element) const;
@@ -62,10 +64,12 @@ class ArrayPane {
 
   int index_ = 0;
   std::int64_t columns_ = 1, elements_ = 0;
-  std::int64_t first_ = 0, last_ = 0;  // With those outside it that are drawn.
+  // The range of indices that is drawn, which may reach out of bounds.
+  std::int64_t first_ = 0, last_ = 0;
   bool isOneRow_ = true, asPicture_ = false;
-  bool isSideBySide_ = false;  // The parts of an element, where there is no room for a line each.
-  QSizeF valueSize_;           // The least in which its values can be read.
+  // An element's fields share one line, since the pane is too low for a line each.
+  bool isSideBySide_ = false;
+  QSizeF valueSize_;  // The smallest cell, in pixels, in which the values can be read.
   std::map<std::int64_t, Light> lights_;
 };
 

@@ -1,3 +1,4 @@
+// Pan and zoom for the diagrams: maps a drawing's own units to a rectangle of the screen, `port`.
 #pragma once
 
 #include <QRectF>
@@ -5,12 +6,11 @@
 
 namespace gpulab {
 
-// Which part of a drawing shows in a rectangle of the screen.
 struct Camera {
   QRectF port;
-  QRectF bounds;         // Of the whole drawing, in its own units.
-  QSizeF scale{1, 1};    // Pixels for a unit.
-  QPointF origin;        // What lies at the port's top left corner.
+  QRectF bounds;         // The whole drawing, in drawing units.
+  QSizeF scale{1, 1};    // Pixels per drawing unit.
+  QPointF origin;        // The point of the drawing at the port's top left corner.
   bool isUsers = false;  // The user has zoomed, so the scale is no longer chosen for them.
 
   QPointF toScreen(QPointF at) const {
@@ -39,7 +39,8 @@ struct Camera {
             along(area.top(), area.bottom(), seen.top(), seen.height())});
   }
 
-  // Between the whole drawing and `mostScale`. What lies under `pixel` stays there.
+  // Zooms about `pixel`, no further out than fits the whole drawing and no further in than
+  // `mostScale`.
   void zoomBy(double factor, QPointF pixel, double mostScale, Qt::Orientations axes) {
     const bool both = axes.testFlag(Qt::Vertical);
     const double toFit = std::min(port.width() / bounds.width() / scale.width(),

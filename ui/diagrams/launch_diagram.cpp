@@ -19,7 +19,8 @@ QPointF edgeOf(const QRectF& box, QPointF other) {
                                         std::abs(2 * way.y() / box.height())});
 }
 
-// On its way up, an arrow keeps to one side of the indices that stand under the cells.
+// The two ends of an arrow in the strip layout. An upward arrow is shifted sideways, so that it
+// misses the indices written under the cells.
 std::pair<QPointF, QPointF> wayAlongStrips(const QRectF& circle, const QRectF& cell) {
   if (cell.top() > circle.top())
     return {{circle.center().x(), circle.bottom()}, {cell.center().x(), cell.top() + 1}};
@@ -104,7 +105,9 @@ void LaunchDiagram::paintCaptions(QPainter& painter) const {
   }
 }
 
-// Across rows, the arrows of a whole warp would hide what they point at.
+// In an array of several rows, a whole warp's arrows would hide the cells. So an access by more
+// than a few lanes gets one arrow: the followed thread's, or else the first faulty or active
+// lane's.
 void LaunchDiagram::paintArrows(QPainter& painter) const {
   constexpr int fewLanes = 4;
   const Theme& theme = Theme::current();
@@ -155,7 +158,8 @@ void LaunchDiagram::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
   threads_.paint(painter, scene_);
-  // An arrow to a further list passes behind a nearer one.
+  // In strips the arrows are painted first, so that one to a distant array passes behind a nearer
+  // array.
   if (inStrips_) paintArrows(painter);
   for (const ArrayPane* pane : drawn_) {
     pane->paint(painter, scene_);

@@ -1,3 +1,6 @@
+// The debugger's picture of a launch at one step: its threads, its arrays, and an arrow for each
+// access. One-dimensional arrays lie in strips above and below the threads, and matrices beside
+// them.
 #pragma once
 
 #include <QWidget>
@@ -7,8 +10,6 @@
 
 namespace gpulab {
 
-// A launch at one step: its threads, its arrays, and arrows from the one to the other. Lists lie
-// above and below the threads, as the data flows, and matrices beside them.
 class LaunchDiagram : public QWidget {
   Q_OBJECT
 
@@ -18,14 +19,14 @@ class LaunchDiagram : public QWidget {
   void setScene(Scene scene);
   const Scene& scene() const { return scene_; }
 
-  // Of the arrays that are drawn.
+  // The names of the arrays that are drawn.
   QStringList arrayNames() const;
   ArrayView viewOf(const QString& array) const { return views_.value(array); }
   void setView(const QString& array, const ArrayView& view);
   void zoomBy(double factor);
   void resetZoom();
 
-  // Null unless it is drawn.
+  // Null if that array is not drawn.
   const ArrayPane* paneOf(const QString& array) const;
   QRectF circleOf(int thread) const { return threads_.circleOf(scene_, thread); }
 
@@ -54,7 +55,7 @@ class LaunchDiagram : public QWidget {
     std::int64_t element = 0;
   };
 
-  // In launch_layout.cpp.
+  // These are defined in launch_layout.cpp.
   std::vector<int> arraysToDraw() const;
   std::int64_t rowLengthOf(int array) const;
   void layOut();
@@ -66,19 +67,20 @@ class LaunchDiagram : public QWidget {
   void paintArrows(QPainter& painter) const;
   void paintLegend(QPainter& painter) const;
   QString tipAt(QPointF pixel) const;
-  // With the axes along which it zooms.
+  // The camera of the pane under `pixel`, or null, and the axes along which that pane zooms.
   std::pair<Camera*, Qt::Orientations> cameraAt(QPointF pixel);
   void zoomAt(QPointF pixel, double factor);
   void moveCursor(int key);
 
   Scene scene_;
   ThreadPane threads_;
-  std::map<debugger::Word, ArrayPane> panes_;  // By address, so that each keeps its camera.
+  // Keyed by the array's address, so that each pane keeps its zoom from step to step.
+  std::map<debugger::Word, ArrayPane> panes_;
   std::vector<ArrayPane*> drawn_;
   std::vector<Caption> captions_;
   bool inStrips_ = true;
   QMap<QString, ArrayView> views_;
-  std::optional<Cursor> cursor_;  // The keyboard's.
+  std::optional<Cursor> cursor_;  // The element that the arrow keys have selected.
   QPointF pressedAt_, draggedTo_;
   bool wasDragged_ = false;
 };

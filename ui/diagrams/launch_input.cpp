@@ -1,4 +1,4 @@
-// The part of LaunchDiagram that answers the mouse and the keyboard.
+// LaunchDiagram's handling of the mouse and the keyboard.
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -66,7 +66,7 @@ void LaunchDiagram::mouseReleaseEvent(QMouseEvent* event) {
                       hit->thread);
 }
 
-// Up and Down leave an array for its neighbour once they come to its edge.
+// At the top or bottom edge of an array, Up and Down move the cursor to the previous or next array.
 void LaunchDiagram::moveCursor(int key) {
   const auto arrayOf = [this](const ArrayPane* pane) -> const debugger::RecordedArray& {
     return scene_.recording->arrays[pane->index()];

@@ -1,4 +1,4 @@
-// The part of LaunchDiagram that shares out its room.
+// LaunchDiagram's layout: which arrays it draws, and where they and the threads go.
 
 #include "ui/diagrams/launch_diagram.h"
 #include "ui/text/numbers.h"
@@ -10,7 +10,7 @@ namespace {
 
 constexpr double legendRoom = 20;
 
-// In the order in which data flows.
+// Ranks arrays in the order in which data flows: inputs, then shared memory, then outputs.
 int stageOf(const debugger::RecordedArray& array) {
   return array.isShared() ? 1 : array.isWritten ? 2 : 0;
 }
@@ -37,7 +37,7 @@ std::vector<int> LaunchDiagram::arraysToDraw() const {
   return chosen;
 }
 
-// 0 for a list.
+// Returns 0 for an array that is shown as one-dimensional.
 std::int64_t LaunchDiagram::rowLengthOf(int array) const {
   const debugger::RecordedArray& recorded = scene_.recording->arrays[array];
   const ArrayView view = viewOf(recorded.name());
@@ -61,7 +61,7 @@ void LaunchDiagram::place(int array, const QRectF& caption, const QRectF& area,
                        (recorded.isShared() ? Tr::tr("shared") : Tr::tr("global")) + " · " + size});
 }
 
-// What is only read lies above the threads, and the rest below them.
+// Global arrays that are only read lie above the threads, and the other arrays below them.
 void LaunchDiagram::layOutStrips(const std::vector<int>& arrays, const QRectF& area) {
   constexpr double captionWidth = 84, tallestStrip = 110;
   const auto count = static_cast<double>(arrays.size());
@@ -123,7 +123,8 @@ void LaunchDiagram::layOutSideBySide(const std::vector<int>& arrays, const QRect
       captions_.push_back({caption, Tr::tr("Threads"), {}});
       continue;
     }
-    // A list is folded so that a column is a bank or, if it is short, a row is a sector.
+    // A one-dimensional array is wrapped into rows of 32, so that with 4-byte elements a column is
+    // a shared memory bank. A short one gets rows of 8, so that a row is a 32-byte sector.
     const int array = arrays[pane - 1];
     const std::int64_t elements = scene_.recording->arrays[array].elements();
     const std::int64_t fold =

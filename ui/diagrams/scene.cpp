@@ -28,7 +28,8 @@ QColor blend(const QColor& from, const QColor& to, double share) {
           between(from.blue(), to.blue())};
 }
 
-// The size is reckoned from the letters, since measuring thousands of cells would slow a step down.
+// The font size is estimated from the number of characters, since measuring the text of thousands
+// of cells would make stepping slow.
 bool drawFitted(QPainter& painter, const QRectF& box, const QString& text, double points) {
   constexpr double letterWidth = 0.86, lineHeight = 1.5, smallest = 6;
   const QStringList lines = text.split('\n');

@@ -1,3 +1,5 @@
+// What the debugger's diagrams and tables are given to draw, and the font and colour helpers that
+// the diagrams share.
 #pragma once
 
 #include <QColor>
@@ -9,7 +11,7 @@ class QPainter;
 
 namespace gpulab {
 
-// One step of a recording, and what to stress in it.
+// One step of a recording, and what to highlight in it.
 struct Scene {
   struct Element {
     debugger::Word arrayAddress;
@@ -21,23 +23,23 @@ struct Scene {
   std::span<const debugger::Touch> touches() const {
     return showsTouches ? recording->touchesOf(step) : std::span<const debugger::Touch>();
   }
-  // Its address is bad, or the finding on show is its own.
+  // Whether thread `which` makes a faulty access in this step, or is blamed by the finding on show.
   bool isAtFault(int which) const;
 
   std::shared_ptr<const debugger::Recording> recording{};
   int step = 0;
-  int thread = -1;  // The one that is followed.
+  int thread = -1;  // The thread that the user follows, or -1.
   std::vector<debugger::Activity> activities{};
   bool blamesThread = false, showsTouches = true, showsCost = false;
   std::optional<Element> marked{};
-  // Where the cells of int arrays are indices into a user's matrix: the number behind an index.
+  // Set when the kernel runs on indices into a user's matrix. Gives the user's number at an index.
   std::function<QString(qint64)> userNumber{};
 };
 
-// What the diagrams share.
 QFont diagramFont(double points, QFont::Weight weight = QFont::DemiBold);
 QColor blend(const QColor& from, const QColor& to, double share);
-// As large as fits, up to `points`. Returns false, and draws nothing, if it would be unreadable.
+// Draws centred text in the largest font that fits, up to `points`. Returns false, and draws
+// nothing, if the text would be too small to read.
 bool drawFitted(QPainter& painter, const QRectF& box, const QString& text, double points);
 
 }  // namespace gpulab

@@ -1,3 +1,5 @@
+// A row of 32 small bars under a caption, for the Memory cost view. The bars stand for the lanes of
+// a warp, the sectors that it fetches, or the banks of shared memory.
 #pragma once
 
 #include <QWidget>
@@ -6,12 +8,11 @@
 
 namespace gpulab {
 
-// A row of 32 small bars under a caption: the lanes of a warp, its sectors, or the banks.
 class Strip : public QWidget {
  public:
   Strip();
 
-  // `marked` is a lane to point at, or -1.
+  // `marked` is a lane to outline, or -1.
   void showLanes(sim::Mask busy, sim::Mask faulty, int marked);
   void showCost(const std::optional<debugger::MemoryCost>& found);
 

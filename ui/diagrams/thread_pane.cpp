@@ -20,7 +20,8 @@ QRectF circleIn(const QRectF& slot) {
   return {slot.center() - QPointF(diameter, diameter) / 2, QSizeF(diameter, diameter)};
 }
 
-// Blocks are run in the order of their numbers.
+// The activity of a block that was not recorded. Blocks run in the order of their indices, so an
+// earlier one has ended, unless the recorded block was replayed alone.
 Activity activityOfOtherBlock(const Scene& scene, qint64 block) {
   return block < scene.block() && scene.recording->followsEarlierBlocks ? Activity::Ended
                                                                         : Activity::NotStarted;
@@ -41,7 +42,7 @@ void ThreadPane::layOut(const Scene& scene, const QRectF& area, bool isStrip) {
                       : std::min<qint64>(blocks, columns_ > fewBlocks ? 1 : 2);
   const int rows = blocksToCover(threads, columns_);
   title_ = isStrip ? 0.55 : std::max(0.75, 0.09 * std::max(rows, columns_));
-  // In a strip, threads stand as evenly as the elements of a list, so that they can line up.
+  // A strip has no gaps between blocks, so that its threads line up with the elements of an array.
   gap_ = isStrip ? 0 : 0.3;
   padding_ = gap_ / 2;
   size_ = {columns_ + 2 * padding_, rows + title_ + 0.15};
@@ -103,7 +104,8 @@ std::optional<ThreadPane::Hit> ThreadPane::hitAt(QPointF pixel) const {
   return Hit{block, onThread ? thread : -1};
 }
 
-// Each differs in its shape or its outline too, for those who cannot tell the colours apart.
+// Some activities differ in shape or outline as well as in colour, for colour-blind users. The
+// painter is left with the pen for the thread's number.
 void ThreadPane::paintThread(QPainter& painter, const QRectF& circle, Activity activity,
                              bool atFault) {
   const Theme& theme = Theme::current();
@@ -179,7 +181,7 @@ void ThreadPane::paintBlock(QPainter& painter, const Scene& scene, qint64 block)
   }
 }
 
-// Too many blocks to draw one by one.
+// When too many blocks are visible to draw each, fills the grid and marks only the current block.
 void ThreadPane::paintFromAfar(QPainter& painter, const Scene& scene) const {
   const Theme& theme = Theme::current();
   painter.fillRect(camera.toScreen(camera.bounds) & camera.port, theme.line);

@@ -1,3 +1,5 @@
+// The threads in the debugger's LaunchDiagram: a box for each block, holding a numbered circle for
+// each thread in the colour of its activity.
 #pragma once
 
 #include "ui/diagrams/camera.h"
@@ -5,21 +7,21 @@
 
 namespace gpulab {
 
-// The blocks of a launch, with numbered threads inside them.
 class ThreadPane {
  public:
   struct Hit {
     qint64 block;
-    int thread;  // Within the block, or -1.
+    int thread;  // The index within the block, or -1 if the pointer is on no thread.
   };
 
-  // In a strip, the blocks lie in one row. Elsewhere a long block is folded.
+  // With `isStrip`, all blocks lie in one row. Otherwise a long one-dimensional block wraps into
+  // rows.
   void layOut(const Scene& scene, const QRectF& area, bool isStrip);
   void paint(QPainter& painter, const Scene& scene) const;
   static void paintThread(QPainter& painter, const QRectF& circle, debugger::Activity activity,
                           bool atFault);
 
-  // Of a thread of the recording.
+  // The screen rectangle of a thread. `thread` counts across all the blocks of the recording.
   QRectF circleOf(const Scene& scene, int thread) const;
   std::optional<Hit> hitAt(QPointF pixel) const;
 
@@ -35,7 +37,7 @@ class ThreadPane {
   Launch launch_;
   int columns_ = 1;
   qint64 blocksAcross_ = 1;
-  // In the distance between two threads.
+  // A block's size and spacing, in drawing units. Neighbouring threads are one unit apart.
   QSizeF size_;
   double title_ = 0, gap_ = 0, padding_ = 0;
 };

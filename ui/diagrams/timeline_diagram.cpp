@@ -78,7 +78,7 @@ void TimelineDiagram::paintItems(QPainter& painter, int row) const {
     const TimelineItem& item = all_.rows[row].items[index];
     const bool isChosen = chosen_ == Index(row, index);
     const QRectF box = rectOf(row, index) & camera_.port.adjusted(-8, 0, 8, 0);
-    // Thousands of calls can share one pixel.
+    // Thousands of calls can share one pixel, so skip those that would add nothing visible.
     if (box.isEmpty() || (box.right() < paintedTo + 0.5 && !isChosen)) continue;
     paintedTo = std::max(paintedTo, box.right());
     const double radius = all_.isToScale ? 0 : 5;
@@ -100,7 +100,7 @@ void TimelineDiagram::paintItems(QPainter& painter, int row) const {
 void TimelineDiagram::paintTemperatures(QPainter& painter, int row) const {
   const QList<QPointF>& points = all_.rows[row].temperatures;
   const auto [coolest, hottest] = std::ranges::minmax(points, {}, &QPointF::y);
-  // A degree's flicker must not look like a leap.
+  // Span at least 10 degrees, so that a change of one degree does not look like a leap.
   const double range = std::max(10.0, hottest.y() - coolest.y());
   QPolygonF line;
   for (const QPointF& point : points)
@@ -135,7 +135,8 @@ void TimelineDiagram::paintAxis(QPainter& painter) const {
     painter.setPen(Theme::current().line);
     painter.drawLine(QLineF(x, 0, x, bottom + 4));
     painter.setPen(Theme::current().muted);
-    // Zoomed in, neighbouring ticks differ only in their later digits.
+    // When zoomed in, ticks differ only in their later digits, which text::duration would round
+    // away.
     const QString label =
         moment < 100 * spacing ? text::duration(moment / 1000) : text::figure(moment, 12) + " µs";
     if (x + painter.fontMetrics().horizontalAdvance(label) < width())
@@ -167,7 +168,7 @@ void TimelineDiagram::paintEvent(QPaintEvent* /*event*/) {
     paintItems(painter, row);
   }
 
-  // It shows that there is more to scroll to.
+  // A thin scroll indicator along the bottom shows that part of the timeline is out of view.
   const double share = camera_.visible().width() / camera_.bounds.width();
   if (share > 0.99) return;
   painter.setClipping(false);
@@ -177,7 +178,7 @@ void TimelineDiagram::paintEvent(QPaintEvent* /*event*/) {
                    theme.faint);
 }
 
-// The nearest within a few pixels, since a short kernel is narrower than the pointer.
+// Finds the nearest item within a few pixels, since a short kernel is too narrow to hit exactly.
 std::optional<TimelineDiagram::Index> TimelineDiagram::itemAt(QPointF pixel) const {
   const int row = static_cast<int>(camera_.toDrawing(pixel).y());
   if (!camera_.port.contains(pixel) || row >= all_.rows.size()) return {};

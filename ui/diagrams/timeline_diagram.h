@@ -1,3 +1,5 @@
+// The timeline of a program's CUDA calls, copies and launches. A timed run is drawn to scale and
+// can be zoomed; any other run shows only the order.
 #pragma once
 
 #include <QWidget>
@@ -7,7 +9,6 @@
 
 namespace gpulab {
 
-// Calls, copies and launches, in their order or to scale. The wheel zooms a timed run.
 class TimelineDiagram : public QWidget {
   Q_OBJECT
 
@@ -16,7 +17,7 @@ class TimelineDiagram : public QWidget {
 
   void setRows(TimelineRows rows);
   const TimelineRows& rows() const { return all_; }
-  // Null if there is none.
+  // The selected item, or null.
   const TimelineItem* chosen() const;
   void showLaunch(int launch);
   QRectF rectOf(int row, int item) const;

@@ -95,7 +95,8 @@ class RowMaker {
       streams_[work.stream] << timed(itemOf(work), *work.time);
   }
 
-  // A call that gave the GPU work stands in that work's stream.
+  // Lays out an untimed run, one item after another. A call that queued work on the GPU is drawn as
+  // that work, in its stream's row, and not in the host's row.
   void addInOrder() {
     int count = 0;
     const auto append = [&](QList<TimelineItem>& row, TimelineItem item) {
@@ -135,7 +136,7 @@ TimelineRows TimelineRows::onlyStreams() const {
     start = std::min(start, row.items.first().from);
   for (TimelineRow& row : streams.rows) {
     for (TimelineItem& item : row.items) {
-      item.label = item.label.section("  ", 0, 0);  // Without its size, for which there is no room.
+      item.label = item.label.section("  ", 0, 0);  // Drop the size, for which a slide has no room.
       item.from -= start;
       item.to -= start;
       streams.length = std::max(streams.length, item.to);
@@ -149,7 +150,7 @@ void TimelineRows::layBeside(const ProgramLog& other) {
   length = std::max(length, theirs.length);
   for (TimelineRow row : theirs.rows) {
     if (row.items.isEmpty()) continue;
-    // Its lines and launches are another program's.
+    // Clear the source line and the launch index, which would be looked up in the wrong run.
     for (TimelineItem& item : row.items)
       std::tie(item.where, item.launch) = std::pair(SourceLine{}, -1);
     row.name = Tr::tr("Other: %1").arg(row.name);

@@ -1,6 +1,6 @@
+// Turns a program's log into the rows that a TimelineDiagram draws: one for the host, one for each
+// stream, and one for the temperature if it was read.
 #pragma once
-
-// A run as the rows of a timeline: one for the host, and one for each stream.
 
 #include <QColor>
 
@@ -19,18 +19,18 @@ struct TimelineItem {
 
 struct TimelineRow {
   QString name;
-  QList<TimelineItem> items{};    // In the order of their starts.
-  QList<QPointF> temperatures{};  // In place of items: moments and degrees.
+  QList<TimelineItem> items{};    // Sorted by start.
+  QList<QPointF> temperatures{};  // A temperature row has these (time, °C) points and no items.
 };
 
 struct TimelineRows {
   static constexpr int mostItems = 20'000;
 
-  // Starting CUDA would dwarf the rest, so it takes no room on the axis.
+  // The time spent initialising CUDA is cut out of the axis, since it would dwarf the rest.
   static TimelineRows of(const programs::ProgramLog& log);
-  // Of a run that was timed too.
+  // Appends the rows of another run for comparison. Both runs must have been timed.
   void layBeside(const programs::ProgramLog& other);
-  // Of one timed run, for a slide: the GPU's work alone, from its start to its end.
+  // Keeps only the streams of a timed run, and trims the axis to the GPU's work. Slides use this.
   TimelineRows onlyStreams() const;
 
   QList<TimelineRow> rows{};

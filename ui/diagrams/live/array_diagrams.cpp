@@ -39,7 +39,7 @@ QString sentenceOnStep(const Frame& frame, int step, const std::vector<ElementAc
       .arg(block, read.join(", "), written.join(", "));
 }
 
-// Moment 0 is before the launch.
+// The "step" setting counts the notable steps from 1, and 0 shows the arrays before the launch.
 QString paintArrays(Canvas& canvas, const Frame& frame, const QList<ShownArray>& shown) {
   const debugger::Recording& recording = *frame.recording;
   const int step = frame["step"] == 0 ? -1 : notableSteps(recording).at(frame["step"] - 1);
@@ -68,7 +68,7 @@ QString paintArrays(Canvas& canvas, const Frame& frame, const QList<ShownArray>&
       canvas.cell(grid.at(index), value, stress);
     }
   }
-  // Between matrices, arrows would cross the values.
+  // Only one-row arrays get arrows, since between matrices the arrows would cross the values.
   for (const ElementAccess& read : accesses) {
     for (const ElementAccess& write : accesses) {
       if (!read.writes && write.writes && read.thread == write.thread &&

@@ -1,4 +1,5 @@
-// The few large shapes that live diagrams and puzzles are drawn with.
+// The drawing primitives of the live diagrams and the puzzles: text, boxes, cells, threads and
+// arrows in the theme's colours, large enough for a projector.
 #pragma once
 
 #include <QMap>
@@ -9,7 +10,8 @@ namespace gpulab {
 // The whole numbers that say what a diagram shows, such as stride=2.
 using DiagramSettings = QMap<QString, int>;
 
-// A colour means the same in every diagram.
+// How a shape is highlighted. Each has one colour, which is the same in every diagram. The order
+// matters: where several apply to one cell, diagrams keep the last with std::max.
 enum class Stress { Plain, Idle, Read, Written, Wasted, Right, Faulty };
 
 class Canvas {
@@ -18,12 +20,12 @@ class Canvas {
 
   struct Type {
     double pixels = 24;
-    QColor colour{};  // That of text, if it is not set.
+    QColor colour{};  // If not set, the theme's text colour is used.
     Face face = Face::Plain;
     Qt::Alignment alignment = Qt::AlignCenter;
   };
 
-  // Pointing there changes these settings.
+  // An area that applies these settings when the pointer moves over it.
   struct Hotspot {
     QRectF area;
     DiagramSettings settings;
@@ -33,13 +35,13 @@ class Canvas {
 
   static QColor colourOf(Stress stress);
 
-  // On one line, and smaller than asked for where it would not fit.
+  // Draws one line of text, and shrinks the font if the line is wider than `area`.
   void text(const QRectF& area, const QString& text, const Type& type);
   void box(const QRectF& area, Stress stress);
   void cell(const QRectF& area, const QString& text, Stress stress);
   void thread(QPointF centre, double radius, const QString& number, Stress stress);
   void arrow(QPointF from, QPointF to, Stress stress);
-  // One line of source, on a card.
+  // Draws one line of source code in a box.
   void code(const QRectF& area, const QString& line);
 
   void addHotspot(const QRectF& area, const DiagramSettings& settings) {
@@ -52,7 +54,7 @@ class Canvas {
   QList<Hotspot> hotspots_;
 };
 
-// Where the elements of an array stand.
+// The layout of an array's cells, in rows of `columns`.
 struct Grid {
   QRectF at(qint64 index) const {
     const qint64 row = index / columns;

@@ -9,7 +9,7 @@
 namespace gpulab {
 
 struct Dial {
-  // A slide shows only the sliders. Without a control, it is set by the lesson or by pointing.
+  // A slide shows only the sliders. A dial without a control is set by the lesson or by a hotspot.
   enum class Control { Slider, Switch, None };
 
   QString key;
@@ -21,20 +21,22 @@ struct Dial {
 // One thread's read or write of one element.
 struct ElementAccess {
   int thread;
-  int array;  // Its index in the recording.
+  int array;  // An index into Recording::arrays.
   qint64 index;
   bool writes, isOutside;
 };
 
-// One moment of a diagram, with what the simulator made of it. A model has only its settings.
+// What a diagram paints: its settings, and the kernel's source and recording at those settings. A
+// diagram that is a model runs no kernel, so it has only the settings.
 struct Frame {
   int operator[](const char* key) const { return settings[key]; }
 
-  // Of that step of the recording, or of all steps.
+  // The accesses of that step of the recording or, with no step, of all steps.
   std::vector<ElementAccess> accesses(std::optional<int> step = {}) const;
-  // Shared memory is that block's.
+  // The array's index in the recording. Each block has its own shared arrays, and `block` picks
+  // one.
   int arrayNamed(const QString& name, qint64 block = 0) const;
-  // As that step leaves it; -1 is before the launch. Empty while it is undefined.
+  // The element's value after `step`, where -1 means before the launch. Empty if it is undefined.
   QString valueOf(int array, qint64 index, int step) const;
   QString lineOf(int step) const;
   int lastStep() const { return static_cast<int>(recording->steps.size()) - 1; }
@@ -45,7 +47,7 @@ struct Frame {
 };
 
 struct DiagramKind {
-  // Every diagram is drawn in this many units, and then scaled. Its sentence stands below.
+  // Every diagram is drawn at this size and then scaled. Its caption goes below this area.
   static constexpr double width = 1200, height = 356;
 
   DiagramSettings initialSettings() const;
@@ -54,12 +56,12 @@ struct DiagramKind {
   QString id;
   Text title;
   QList<Dial> dials;
-  Demonstration (*demonstration)(const DiagramSettings&);  // Null for a model.
-  // Returns a sentence that says what it shows.
+  Demonstration (*demonstration)(const DiagramSettings&);  // Null if it runs no kernel.
+  // Paints the diagram, and returns a one-sentence caption for what it shows.
   QString (*paint)(Canvas&, const Frame&);
 };
 
-// In the order of the course.
+// All the kinds, in the order in which the course uses them.
 const QList<DiagramKind>& diagramKinds();
 // Null if there is none.
 const DiagramKind* diagramKindNamed(const QString& id);

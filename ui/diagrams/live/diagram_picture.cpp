@@ -34,7 +34,7 @@ QPoint DiagramPicture::placeOf(const DiagramSettings& change) const {
   return found == hotspots_.end() ? QPoint() : toWidget().map(found->area.center()).toPoint();
 }
 
-// A margin keeps the outermost lines whole.
+// Scales and centres the drawing, with a margin so that its outermost lines are not clipped.
 QTransform DiagramPicture::toWidget() const {
   const double scale =
       std::min((width() - 4.0) / wholeSize.width(), 1.0 * height() / wholeSize.height());

@@ -1,4 +1,5 @@
-// One moment of a live diagram, scaled to its room. Pointing at a part of it may choose that part.
+// The widget that paints a live diagram at its current settings, scaled to fit. Moving the pointer
+// over one of its hotspots changes the settings.
 #pragma once
 
 #include <QWidget>
@@ -10,17 +11,17 @@ namespace gpulab {
 class DiagramPicture : public QWidget {
   Q_OBJECT
  public:
-  // With the sentence below the drawing.
+  // The size of the drawing and its caption together, before scaling.
   static constexpr QSize wholeSize{1200, 400};
 
-  // For a page, a slide and a PDF alike. Returns the sentence.
+  // Paints the drawing and its caption, for a page, a slide or a PDF alike. Returns the caption.
   static QString paintWhole(Canvas& canvas, const DiagramKind& kind, const Frame& frame);
 
   explicit DiagramPicture(const DiagramKind& kind);
 
   const DiagramSettings& settings() const { return frame_.settings; }
   void change(const DiagramSettings& some);
-  // Where pointing makes that change, as it was last drawn.
+  // The centre of the hotspot that makes `change`, as last painted, in widget coordinates.
   QPoint placeOf(const DiagramSettings& change) const;
 
  Q_SIGNALS:

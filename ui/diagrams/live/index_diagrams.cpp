@@ -12,7 +12,7 @@ struct Term {
   Stress stress = Stress::Plain;
 };
 
-// Each part of a line of code, above its value in the chosen thread.
+// Paints a line of code term by term, each above its value in the chosen thread.
 void paintFormula(Canvas& canvas, const QRectF& area, const QList<Term>& terms) {
   canvas.box(area, Stress::Plain);
   const auto weightOf = [](const Term& term) {
@@ -51,7 +51,7 @@ Demonstration addition(const DiagramSettings& settings) {
           {n}};
 }
 
-// What each thread did to the output, if anything.
+// Each thread's write or out-of-bounds access. A thread that made neither has no entry.
 QMap<int, ElementAccess> writesByThread(const Frame& frame) {
   QMap<int, ElementAccess> writes;
   for (const ElementAccess& access : frame.accesses()) {
@@ -91,7 +91,8 @@ QString paintIndex(Canvas& canvas, const Frame& frame) {
   }
 
   const QMap<int, ElementAccess> writes = writesByThread(frame);
-  // Beside a fault, a second orange would pass for one too.
+  // The chosen thread is normally orange. If any thread is faulty it is blue instead, since orange
+  // would look like one more fault.
   const Stress ofChosen =
       std::ranges::any_of(writes, &ElementAccess::isOutside) ? Stress::Read : Stress::Written;
   QMap<qint64, Stress> written;

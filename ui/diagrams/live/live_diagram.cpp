@@ -47,7 +47,8 @@ void LiveDiagram::refresh() {
   for (const auto& [dial, label, slider] : sliders_) {
     const QString name = translated(dial.label);
     label->setText(name + " = " + QString::number(settings[dial.key]));
-    // Or the slider would move under the pointer as the number grows.
+    // Fix the label's width, or the slider would shift under the pointer as the number gains
+    // digits.
     label->setFixedWidth(label->fontMetrics().horizontalAdvance(name + " = 000"));
     slider->setAccessibleName(name);
     slider->setValue(settings[dial.key]);

@@ -1,4 +1,5 @@
-// A diagram above the sliders and switches that change it.
+// A live diagram with its controls: a DiagramPicture above the sliders and check boxes of its
+// dials.
 #pragma once
 
 #include "ui/diagrams/live/diagram_picture.h"

@@ -39,7 +39,7 @@ QString sentenceOnCall(int call, bool copiesB) {
                     Tr::tr("The result stays on the host")}[call];
 }
 
-// One array on both sides, and the copy between them if this call makes it.
+// Paints one array in host and in device memory, with an arrow if the current call copies it.
 void paintPair(Canvas& canvas, const Frame& frame, int row) {
   const int call = frame["step"];
   const QString name(QChar('a' + row));

@@ -1,4 +1,5 @@
-// How a GPU shares out its work. The simulator has no clock, so these two are models, and say so.
+// How a GPU schedules blocks and warps. The simulator has no clock, so these two diagrams are drawn
+// from simple models, and their headings say so.
 #include "ui/diagrams/live/diagram_kind.h"
 
 namespace gpulab {
@@ -57,8 +58,8 @@ QString paintLatency(Canvas& canvas, const Frame& frame) {
   };
   paintRowName(canvas, timelineTop, height, Tr::tr("SM at work"));
   paintSpan(timelineTop, 0, ticks, Stress::Idle);
-  // The warps take turns, so each comes round again once its data are there and the others are
-  // done.
+  // The warps take turns, so a warp runs again once its data have arrived and every other warp has
+  // had its turn.
   const int period = std::max(work + wait, warps * work);
   for (int warp = 0; warp < warps; ++warp) {
     const double top = timelineTop + 8 + (warp + 1) * height;

@@ -1,15 +1,16 @@
-// A shared array round after round, with an arrow from each term to its sum.
+// The reduction and scan diagrams: a shared array after each round, with an arrow from each term to
+// its sum.
 #include "ui/diagrams/live/diagram_kind.h"
 
 namespace gpulab {
 namespace {
 
 struct Round {
-  int step = 0;  // The one that writes.
+  int step = 0;  // The step that writes the array, and so ends the round.
   std::vector<ElementAccess> accesses{};
 };
 
-// The first fills the array.
+// Splits the accesses to `array` into rounds. Round 0 is the one that first fills the array.
 std::vector<Round> roundsOf(const Frame& frame, int array) {
   std::vector<Round> rounds(1);
   for (int step = 0; step <= frame.lastStep(); ++step) {
