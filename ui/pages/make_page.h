@@ -1,3 +1,4 @@
+// Creates a page from its id, so that tabs, slides and exports all use the same widgets.
 #pragma once
 
 #include <QWidget>
@@ -11,8 +12,7 @@ class Settings;
 
 inline QStringList pageIds() { return {"time", "scaling", "data", "threads", "code", "roofline"}; }
 
-// One page by itself, for a tab, a slide or an export: one of Pages::places() "editor" or
-// "temperature".
+// `place` is one of Pages::places(), or "editor", or "temperature".
 QWidget* makePage(const QString& place, Lab& lab, Settings& settings,
                   const PageOptions& options = {});
 QString titleOfPage(const QString& place);

@@ -1,3 +1,4 @@
+// The sidebar's list of experiments. The chosen one has a second line that says what it teaches.
 #pragma once
 
 #include <QListWidget>
@@ -6,7 +7,6 @@ namespace gpulab {
 
 class Lab;
 
-// Each experiment's name over what it teaches.
 class ExperimentList : public QListWidget {
  public:
   explicit ExperimentList(Lab& lab);

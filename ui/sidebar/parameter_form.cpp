@@ -60,7 +60,8 @@ void ParameterForm::addField(const Parameter& parameter) {
   fields_.push_back(field);
 }
 
-// A shorthand has a value only while all that it stands for agree.
+// A shorthand parameter sets several others at once, and has a value only while those are all
+// equal.
 QString ParameterForm::valueOf(const Parameter& parameter) const {
   if (parameter.shorthandFor.isEmpty()) return shown_[parameter.key];
   for (const QString& key : parameter.shorthandFor) {
@@ -91,7 +92,8 @@ void ParameterForm::refreshPresets() {
   presets_->setCurrentIndex(current ? presets_->findData(current->id) : -1);
 }
 
-// A label can wrap, but a number that is cut off reads as another number.
+// Narrows the labels to leave room for the widest field, since a label can wrap but a number that
+// is cut off reads as another number.
 void ParameterForm::fitLabels() {
   constexpr int formWidth = 228, padding = 20, arrowAndPadding = 36, narrowestLabel = 66;
   static const QRegularExpression lineMayBreak(R"([ \p{Han}])");

@@ -1,3 +1,4 @@
+// The sidebar's form for one experiment's presets and parameters, built from its Experiment.
 #pragma once
 
 #include "gpu/experiments/experiment.h"
@@ -11,13 +12,12 @@ namespace gpulab {
 
 class Lab;
 
-// One experiment's presets and parameters, built from its description.
 class ParameterForm : public QWidget {
  public:
   ParameterForm(Lab& lab, const Experiment& experiment);
 
   void refresh();
-  // Takes what has been typed. If it is not valid, says why and returns false.
+  // Applies the typed values. If they are not valid, shows why and returns false.
   bool commit();
 
  private:

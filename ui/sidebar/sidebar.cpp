@@ -76,7 +76,8 @@ void Sidebar::refresh() {
   const bool running = lab_.runs.running() != nullptr;
   const bool userKernel = lab_.document.inFront();
   run_->setEnabled(lab_.busy() || userKernel || !lab_.selection.variants().isEmpty());
-  // Or the focus would jump to whatever comes next.
+  // Move the focus to the Stop button before disabling the choices, or Qt would pass it to
+  // whichever widget is next in the tab order.
   if (running && choices_->isAncestorOf(window()->focusWidget())) run_->setFocus();
   choices_->setEnabled(!running);
   run_->setText(lab_.busy() ? Tr::tr("Stop") + "   Esc"

@@ -1,3 +1,5 @@
+// The sidebar, where the user chooses an experiment, its parameters and its variants, and starts or
+// stops a run.
 #pragma once
 
 #include <QMap>
@@ -14,12 +16,11 @@ class Lab;
 class ParameterForm;
 class VariantList;
 
-// What to run, and the button that runs or stops it.
 class Sidebar : public Panel {
  public:
   explicit Sidebar(Lab& lab);
 
-  // Takes up what has been typed first.
+  // Applies any typed parameters first, and runs nothing if they are not valid.
   void run();
   void focusParameters();
 

@@ -47,7 +47,8 @@ bool VariantList::showsAdvanced() const {
          });
 }
 
-// What is folded away does not run.
+// Showing the advanced variants ticks them and hiding them unticks them, so that nothing hidden
+// runs.
 void VariantList::toggleAdvanced() {
   unfolded_ = !showsAdvanced();
   QStringList ticked;

@@ -1,3 +1,5 @@
+// The sidebar's check boxes for one experiment's variants. Those that the device cannot run are
+// greyed out.
 #pragma once
 
 #include "gpu/experiments/experiment.h"
@@ -9,7 +11,6 @@ namespace gpulab {
 
 class Lab;
 
-// A tick for each of one experiment's variants. Those that the device cannot run are greyed out.
 class VariantList : public QWidget {
  public:
   VariantList(Lab& lab, const Experiment& experiment);

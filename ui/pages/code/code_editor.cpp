@@ -29,7 +29,7 @@ CodeEditor::CodeEditor() {
   setBackspaceUnindents(true);
   setBraceMatching(SloppyBraceMatch);
   setCaretWidth(2);
-  // Escape stops a run, here too.
+  // Unbind Escape in Scintilla, so that it stops a run here as it does elsewhere in the window.
   if (QsciCommand* cancel = standardCommands()->boundTo(Qt::Key_Escape)) cancel->setKey(0);
 }
 
@@ -40,7 +40,7 @@ void CodeEditor::changeTo(const QString& wanted) {
   qsizetype shared =
       std::ranges::mismatch(now.rbegin(), now.rend(), next.rbegin(), next.rend()).in1 -
       now.rbegin();
-  // From the start of a line, so never inside a letter.
+  // Shorten the common suffix to whole lines, so that it never starts inside a UTF-8 character.
   const qsizetype lineEnd = now.indexOf('\n', now.size() - shared);
   shared = lineEnd < 0 ? 0 : now.size() - lineEnd;
   SendScintilla(SCI_SETTARGETSTART, 0);
@@ -78,7 +78,8 @@ int CodeEditor::caretLine() const {
   return row + 1;
 }
 
-// A finding's colour stays on its line. The caret stays too, since the user may be typing.
+// A line that has a finding keeps that colour. The caret is not moved, since the user may be
+// typing.
 void CodeEditor::showStep(int line, int callLine) {
   setMarginWidth(numberMargin, QString::number(10 * std::max(10, lines())));
   for (const int marker : {stepMarker, arrowMarker, callMarker}) markerDeleteAll(marker);
@@ -118,7 +119,7 @@ void CodeEditor::toggleBreakpoint(int line) {
   Q_EMIT breakpointsChanged();
 }
 
-// Tab indents here, so Ctrl+Tab moves on.
+// Tab indents here, so Ctrl+Tab moves the keyboard focus instead.
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
   const bool tab = event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab;
   if (tab && event->modifiers().testFlag(Qt::ControlModifier)) {

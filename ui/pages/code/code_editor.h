@@ -1,3 +1,5 @@
+// The source editor: a CodeView that can be typed in, and that marks findings, breakpoints and the
+// debugger's current line.
 #pragma once
 
 #include "gpu/simulator/finding.h"
@@ -5,22 +7,23 @@
 
 namespace gpulab {
 
-// A CodeView that can be typed in, with findings, breakpoints and a debugger's lines marked.
 class CodeEditor : public CodeView {
   Q_OBJECT
 
  public:
   CodeEditor();
 
-  // As one step that can be undone. What the two texts share at their end stays in place.
+  // Replaces the text as one undo step. The lines that both texts end with are left untouched, so
+  // they keep their markers.
   void changeTo(const QString& wanted);
   void mark(const QList<Finding>& findings);
   void goToLine(int line);
   int caretLine() const;
-  // The line that has just run, and the host's line that launched it. 0 for none.
+  // Marks the line that has just run, and the host line that launched the kernel. 0 marks none.
   void showStep(int line, int callLine);
 
-  // Their conditions, by line. A breakpoint moves with its line as the text is edited.
+  // Maps each breakpoint's line to its condition. A breakpoint moves with its line as the text is
+  // edited.
   using Breakpoints = QMap<int, QString>;
   Breakpoints breakpoints() const;
   void setBreakpoints(const Breakpoints& breakpoints);
@@ -33,7 +36,7 @@ class CodeEditor : public CodeView {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  QMap<int, QString> conditions_;  // By the handle of the marker.
+  QMap<int, QString> conditions_;  // Keyed by Scintilla's handle of the breakpoint's marker.
   int stepLine_ = 0;
 };
 

@@ -1,3 +1,5 @@
+// The Code page. Its sections are the ladder (an experiment's variants, each improving on the one
+// before), the classic mistakes and the exercises, and it links to the editor.
 #pragma once
 
 #include <QButtonGroup>
@@ -11,7 +13,6 @@ namespace gpulab {
 
 class Lab;
 
-// The ladder's sources, the classic mistakes, the exercises, and the way to the editor.
 class CodePage : public Panel {
  public:
   explicit CodePage(Lab& lab);

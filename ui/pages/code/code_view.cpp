@@ -15,7 +15,8 @@ class CudaLexer : public QsciLexerCPP {
  public:
   using QsciLexerCPP::QsciLexerCPP;
 
-  // Or the line after a whole "if (x) y;" would be indented as its body.
+  // Turn off indenting after keywords, or the line after a complete "if (x) y;" would be indented
+  // as its body.
   const char* blockStartKeyword(int*) const override { return nullptr; }
 
   const char* keywords(int set) const override {
@@ -44,7 +45,7 @@ CodeView::CodeView() {
   setUtf8(true);
   setReadOnly(true);
   setLexer(new CudaLexer(this));
-  // Or the body of "#ifndef TILE" would be greyed out.
+  // Turn off preprocessor tracking, or the body of "#ifndef TILE" would be greyed out.
   SendScintilla(SCI_SETPROPERTY, "lexer.cpp.track.preprocessor", "0");
   setMarginType(numberMargin, TextMarginRightJustified);
   setMarginWidth(1, 10);
@@ -58,7 +59,8 @@ CodeView::CodeView() {
   markerDefine(RightTriangle, arrowMarker);
   setScrollWidth(1);
   setScrollWidthTracking(true);
-  // Or a slide would enlarge its pixels instead of its letters.
+  // Draw without an off-screen buffer, or a scaled slide would show enlarged pixels, not sharp
+  // text.
   SendScintilla(SCI_SETBUFFEREDDRAW, 0L);
   setExtraAscent(2);
   setExtraDescent(1);
@@ -81,12 +83,12 @@ void CodeView::setLines(const QList<DiffLine>& lines) {
   markerDeleteAll();
   setText(text.join('\n'));
   setScrollWidth(1);
-  // A change may lie below the first screen.
+  // Scroll to the first change, which may lie below the first screen.
   const auto changed =
       std::ranges::find_if(lines, [](const DiffLine& each) { return each.change != Change::None; });
   if (changed != lines.end() && isVisible())
     setFirstVisibleLine(std::max<int>(0, changed - lines.begin() - 6));
-  // The sign repeats the colour for those who cannot tell it.
+  // A + or − in the margin repeats what the line's colour says, for colour-blind users.
   for (int row = 0, number = 0; row < lines.size(); ++row) {
     const Change change = lines[row].change;
     const QString label = change == Change::Removed
@@ -148,7 +150,7 @@ void CodeView::applyTheme() {
   setCaretForegroundColor(theme.text);
 }
 
-// Where nothing can be indented, Tab moves on as it does everywhere else.
+// In a read-only view there is nothing to indent, so Tab moves the keyboard focus as usual.
 void CodeView::keyPressEvent(QKeyEvent* event) {
   if (isReadOnly() && (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)) {
     focusNextPrevChild(event->key() == Qt::Key_Tab);

@@ -1,3 +1,5 @@
+// A read-only view of CUDA or OpenCL source, with syntax highlighting and the added and removed
+// lines of a diff marked.
 #pragma once
 
 #include <Qsci/qsciscintilla.h>
@@ -6,15 +8,14 @@
 
 namespace gpulab {
 
-// Highlighted CUDA or OpenCL, read only, with added and removed lines marked.
 class CodeView : public QsciScintilla {
  public:
   CodeView();
 
-  // For half of the page: smaller, and with long lines wrapped.
+  // A narrow view has a smaller font and wraps long lines, so that two fit side by side.
   void setNarrow(bool narrow);
   void setLines(const QList<DiffLine>& lines);
-  // From now on, a text that does not fit shows its end, where a kernel's body is.
+  // From now on, scrolls to the end of a text that does not fit, since the kernel's body is there.
   void preferEnd();
 
   void applyTheme();

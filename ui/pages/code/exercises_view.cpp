@@ -47,7 +47,8 @@ ExercisesView::ExercisesView(Lab& lab) : lab_(lab) {
   connect(grade_, &QPushButton::clicked, &lab, &Lab::classWanted);
   connect(open_, &QPushButton::clicked, this, [this] { askForKernel(lab_, this); });
   connect(write_, &QPushButton::clicked, this, [this] {
-    // Translations that were left in would go on describing the old exercise.
+    // The first exercise is the template. Remove its translated titles and tasks, which would go on
+    // describing it after the teacher has rewritten the English.
     startKernel(lab_, this,
                 QString(rows_.first().exercise.text)
                     .replace("=vector-add", "=my-exercise")

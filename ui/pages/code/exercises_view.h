@@ -1,3 +1,5 @@
+// The Exercises section of the Code page: the built-in exercises in teaching order, and links to
+// open or write an exercise and to grade a class.
 #pragma once
 
 #include "gpu/exercises/exercise.h"
@@ -8,7 +10,6 @@ namespace gpulab {
 
 class Lab;
 
-// The built-in exercises, in the order of learning.
 class ExercisesView : public Panel {
  public:
   explicit ExercisesView(Lab& lab);

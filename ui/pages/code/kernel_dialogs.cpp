@@ -13,7 +13,7 @@
 namespace gpulab {
 namespace {
 
-// With no name to save under, it opens.
+// Shows a Save dialog that suggests `name` or, if `name` is empty, an Open dialog.
 void askForPath(Lab& lab, QWidget* parent, const QString& name,
                 const std::function<void(const QString&)>& use) {
   const UsePath told = [&lab, use](const QString& path) { telling(lab, [&] { use(path); }); };

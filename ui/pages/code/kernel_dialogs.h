@@ -1,3 +1,5 @@
+// The dialogs that open, save and export the editor's files. None blocks the event loop, and errors
+// are reported through Lab::failed.
 #pragma once
 
 #include <QString>
@@ -5,20 +7,20 @@
 
 class QWidget;
 
-// The questions around the editor's files. None blocks, and a failure is told through the lab.
 namespace gpulab {
 
 class Lab;
 struct Grade;
 
+// Runs `work`, and reports an Error that it throws through Lab::failed.
 void telling(Lab& lab, const std::function<void()>& work);
 
-// Asks for a name if there is none yet, or if `askAnyway`.
+// Asks for a file name if the draft has none yet, or if `askAnyway`. Calls `then` after saving.
 void saveDraft(
     Lab& lab, QWidget* parent, bool askAnyway, const std::function<void()>& then = [] {});
 void exportSource(Lab& lab, QWidget* parent, const QString& name, const QString& source);
 
-// These first offer to save what has changed, and end in the editor.
+// Each of these offers to save unsaved changes, replaces the editor's text, and shows the editor.
 void startKernel(Lab& lab, QWidget* parent, const QString& text);
 void openKernel(Lab& lab, QWidget* parent, const QString& fileOrFolder);
 void openSavedRun(Lab& lab, QWidget* parent, const QString& path);

@@ -109,7 +109,7 @@ void LadderView::refresh() {
 }
 
 void LadderView::showSources(const Variant& shown, const Variant& before, bool asProgram) {
-  // Beside it stands its header or, if it has none, its form in OpenCL.
+  // The second pane shows the variant's header file or, if it has none, its OpenCL form.
   const bool hasHeader = !shown.header.isEmpty();
   const QString twin = hasHeader ? shown.header : openClSourceOf(shown.source);
   const bool hasBoth = !asProgram && !shown.onlyOpenCl() && QResource(twin).isValid();

@@ -1,3 +1,5 @@
+// The ladder section of the Code page: a variant's source, its diff from the variant before it, and
+// the speed that the change gained.
 #pragma once
 
 #include "gpu/experiments/experiment.h"
@@ -10,7 +12,6 @@ namespace gpulab {
 class CodeView;
 class Lab;
 
-// A variant's source, what it adds to the step before, and what that gained.
 class LadderView : public Panel {
  public:
   LadderView(Lab& lab, const PageOptions& options);

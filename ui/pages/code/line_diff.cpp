@@ -6,7 +6,7 @@
 namespace gpulab {
 
 QList<DiffLine> diffLines(const QStringList& before, const QStringList& after) {
-  // common[i][j] is the longest common subsequence of before[i...] and after[j...].
+  // common[i][j] is the length of the longest common subsequence of before[i...] and after[j...].
   std::vector common(before.size() + 1, std::vector<int>(after.size() + 1));
   for (qsizetype i = before.size() - 1; i >= 0; --i) {
     for (qsizetype j = after.size() - 1; j >= 0; --j) {

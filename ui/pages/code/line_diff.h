@@ -1,3 +1,4 @@
+// A line-by-line diff of two texts, for showing what one kernel changes from another.
 #pragma once
 
 #include <QStringList>

@@ -64,7 +64,8 @@ void MistakesView::choose(int index) {
   markStale();
 }
 
-// In no pattern that is worth learning.
+// The position of the right answer among the three. It varies irregularly from mistake to mistake,
+// so that students cannot guess it from the position.
 int MistakesView::rightAnswer() const { return (index_ * index_ + index_ / 2 + 1) % 3; }
 
 void MistakesView::refresh() {

@@ -1,3 +1,5 @@
+// The Classic mistakes section of the Code page. It shows a faulty kernel and its output, asks what
+// is wrong, and then offers the fix and the faulty step in the debugger.
 #pragma once
 
 #include <QSet>
@@ -14,7 +16,6 @@ class CodeView;
 class Lab;
 class MatrixView;
 
-// A classic mistake: its symptom, the question what is wrong, its moment and its fix.
 class MistakesView : public Panel {
  public:
   explicit MistakesView(Lab& lab);

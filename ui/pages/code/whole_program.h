@@ -1,3 +1,4 @@
+// The stand-alone CUDA program generated around a kernel file, or the problem that prevents it.
 #pragma once
 
 #include "gpu/exercises/kernel_file.h"
@@ -5,11 +6,10 @@
 
 namespace gpulab {
 
-// The whole program around a kernel's text, or why there is none.
 struct WholeProgram {
   static WholeProgram around(const QString& text);
 
-  // Opens at main().
+  // Shows the source scrolled to main(), or the problem as a comment.
   void showIn(CodeView& view) const;
 
   QString source{};

@@ -1,17 +1,17 @@
+// A small column chart painted without Qt Charts, for the pictures of the Data page.
 #pragma once
 
 #include <QWidget>
 
 namespace gpulab {
 
-// A plain row of upright bars.
 class BarView : public QWidget {
  public:
   struct Bar {
     double value;
     QColor colour;
     double wasted = 0;  // Drawn pale, on top of the value.
-    QString label{};    // Below it.
+    QString label{};    // Drawn below the bar.
     QString details{};  // The tool tip.
     bool marked = false;
   };

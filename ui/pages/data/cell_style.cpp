@@ -66,7 +66,7 @@ QImage CellStyle::imageOf(const Tile& tile) const {
 
 bool CellStyle::prepareText(QPainter& painter, QSizeF cell) const {
   if (longestText_ == 0) return false;
-  constexpr double digitWidth = 0.64;  // Of the font's size.
+  constexpr double digitWidth = 0.64;  // As a fraction of the font's pixel size.
   const double size =
       std::min({(cell.width() - 6) / (digitWidth * longestText_), 0.45 * cell.height(), 26.0});
   if (size < 9) return false;

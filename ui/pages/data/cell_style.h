@@ -1,3 +1,4 @@
+// How the cells of a matrix are coloured, and how their values are written.
 #pragma once
 
 #include <QImage>
@@ -9,16 +10,16 @@ class QPainter;
 namespace gpulab {
 
 constexpr QColor cellInk(0x14, 0x18, 0x26);
-// From pale blue to magenta, darkening all the way, so that it also reads without colour.
+// The heat map's colour for a `share` from 0 to 1. It runs from pale blue to magenta and darkens
+// all the way, so that it can also be read in greyscale.
 QRgb rampColour(double share);
 
-// How the cells of one matrix are coloured and written.
 class CellStyle {
  public:
   CellStyle() = default;
   // Spreads the colours over the values of this tile.
   explicit CellStyle(const Tile& tile);
-  // For brightnesses from 0 to 1.
+  // A greyscale style, for cells that hold brightnesses from 0 to 1.
   static CellStyle inGrey();
 
   QRgb colourOf(const Tile& tile, qsizetype sample) const;
@@ -32,7 +33,7 @@ class CellStyle {
 
  private:
   double lowest_ = 0, highest_ = 0;
-  qsizetype longestText_ = 1;  // Zero for a picture.
+  qsizetype longestText_ = 1;  // Zero for a picture, whose cells show no text.
 
   bool isGrey_ = false;
   QRgb wrong_ = 0, unwritten_ = 0;

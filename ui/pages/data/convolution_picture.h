@@ -1,3 +1,5 @@
+// The Data page for the convolution experiment: the image before and after, with the filter between
+// them.
 #pragma once
 
 #include "ui/pages/data/matrix_picture.h"
@@ -6,7 +8,6 @@ namespace gpulab {
 
 class MatrixBar;
 
-// The picture before and after, with the filter between them.
 class ConvolutionPicture : public MatrixPicture {
  public:
   explicit ConvolutionPicture(Lab& lab);

@@ -49,7 +49,8 @@ DataPage::DataPage(Lab& lab)
   follow(lab.selection, lab.devices, lab.history, lab.runs, lab.matrices);
 }
 
-// The user's kernel was simulated at a size of its own.
+// The user's kernel is simulated at its own size, so it has a separate report. That one is shown
+// unless the kernel also has an output from the GPU.
 const Report& DataPage::report() const {
   const EditorDocument::Checked userKernel =
       isUserVariant(lab_.selection.focus()) ? lab_.userKernel.onShow() : nullptr;
@@ -60,8 +61,9 @@ const Report& DataPage::report() const {
 
 Picture& DataPage::picture() const { return *pictures_[report().experiment]; }
 
-// The variant in focus; or else a wrong one, the picture's choice, one that can be zoomed into, a
-// kernel, the fastest.
+// Chooses the result to show. In order, it prefers the variant in focus, a wrong result, the
+// picture's own choice, a sampled output whose detail can still be fetched, a full-precision
+// kernel, anything but a ceiling, and the fastest.
 const Result* DataPage::result() const {
   const Result* best = nullptr;
   const auto rank = [this](const Result& each) {
@@ -95,7 +97,7 @@ void DataPage::refresh() {
   }
   variants_->setVisible(shown != nullptr);
   for (QPushButton* zoom : {zoomOut_, zoomIn_}) zoom->setVisible(shown && picture().zooms());
-  // Or the tallest picture would set the page's least height.
+  // Ignore the sizes of hidden pictures, or the tallest one would set the page's minimum height.
   for (Picture* each : std::as_const(pictures_)) {
     const auto policy = each == &picture() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
     each->setSizePolicy(policy, policy);

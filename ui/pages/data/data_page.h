@@ -1,3 +1,4 @@
+// The Data page: the inputs and one variant's real output, drawn by the experiment's Picture.
 #pragma once
 
 #include <QMap>
@@ -13,7 +14,6 @@ namespace gpulab {
 class Lab;
 class Picture;
 
-// The inputs and one variant's real output.
 class DataPage : public Panel {
  public:
   explicit DataPage(Lab& lab);

@@ -7,7 +7,8 @@
 namespace gpulab {
 namespace {
 
-// As near to a square as whole rows allow, or a short list in eights, as on the Threads page.
+// Wraps a one-row tile into the squarest shape that has only whole rows. A short one gets rows of
+// eight, as on the Threads page.
 Tile folded(Tile tile) {
   if (tile.rows > 1) return tile;
   const int count = static_cast<int>(tile.cells.size());

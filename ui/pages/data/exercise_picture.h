@@ -1,3 +1,5 @@
+// The Data page for an exercise: its input arrays and its output as heat maps. A one-dimensional
+// array is wrapped into rows.
 #pragma once
 
 #include "ui/pages/data/matrix_view.h"
@@ -5,7 +7,6 @@
 
 namespace gpulab {
 
-// The arrays of an exercise, whatever they are. A long list is folded into rows.
 class ExercisePicture : public Picture {
  public:
   explicit ExercisePicture(Lab& lab);

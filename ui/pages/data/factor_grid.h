@@ -1,11 +1,11 @@
+// A scrolling grid of numbers, 32 to a row, each coloured by its smallest prime factor, for the
+// rough numbers experiment. The pointer or the keys select a number.
 #pragma once
 
 #include <QWidget>
 
 namespace gpulab {
 
-// A window on a range of numbers, 32 to a row, each coloured by its smallest prime factor.
-// The pointer or the keys choose one, and the window follows the keys and the wheel.
 class FactorGrid : public QWidget {
   Q_OBJECT
 
@@ -16,12 +16,13 @@ class FactorGrid : public QWidget {
 
   void setRange(qint64 first, qint64 count, int bound);
   const std::vector<int>& primes() const { return primes_; }
-  // Its place in primes(), or their number if the number is rough.
+  // The index in primes() of the number's smallest prime factor, or primes().size() if the number
+  // is rough, which means that none of them divides it.
   int factorIndexOf(qint64 number) const;
   QColor colourOf(int factorIndex) const;
 
   qint64 chosen() const { return chosen_; }
-  // The numbers of its row.
+  // The first number in the chosen number's row, and how many numbers that row has.
   std::pair<qint64, int> chosenRow() const;
   bool contains(qint64 number) const { return number >= first_ && number <= last_; }
   void choose(qint64 number);

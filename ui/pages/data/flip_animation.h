@@ -1,3 +1,5 @@
+// Animates a transpose: an overlay on two MatrixViews, in which the first matrix turns over its
+// diagonal and lands on the second.
 #pragma once
 
 #include <QVariantAnimation>
@@ -7,7 +9,6 @@ namespace gpulab {
 
 class MatrixView;
 
-// Covers its parent's two views while the first turns over its diagonal and lands on the second.
 class FlipAnimation : public QWidget {
  public:
   FlipAnimation(MatrixView* from, MatrixView* to, QWidget* parent);

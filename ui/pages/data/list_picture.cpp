@@ -12,7 +12,7 @@ namespace {
 
 constexpr qsizetype mostListed = 64;
 
-// A preview holds four in each cell.
+// The histogram's input preview packs four bytes into each cell. This gives each byte its own cell.
 Tile singleBytesOf(const Tile& words) {
   Tile bytes{words.matrix};
   for (const std::uint32_t word : words.cells.mid(0, mostListed)) {

@@ -1,3 +1,5 @@
+// The Data page for the histogram and scan experiments: the start of the input as bars, and the
+// output as bars below it.
 #pragma once
 
 #include "ui/pages/data/bar_view.h"
@@ -5,7 +7,6 @@
 
 namespace gpulab {
 
-// The start of a list as bars, and below it what was made of the list.
 class ListPicture : public Picture {
  public:
   QString checked(const Result& result) const override;

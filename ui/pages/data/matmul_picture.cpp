@@ -22,7 +22,7 @@ MatmulPicture::MatmulPicture(Lab& lab) : MatrixPicture(lab), a_(addMatrix("a")) 
               tell(cellText(id, *cell));
             });
   }
-  // A follows C's rows, and B its columns.
+  // When C is panned or zoomed, A scrolls to the same rows and B to the same columns.
   connect(c_, &MatrixView::movedByUser, this, [this] {
     const Viewport& view = c_->viewport();
     a_->look(view.zoom(), {a_->viewport().centre().x(), view.centre().y()});

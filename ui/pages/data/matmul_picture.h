@@ -1,10 +1,11 @@
+// The Data page for matrix multiplication. Pointing at a cell of C highlights the row of A and the
+// column of B that it is computed from.
 #pragma once
 
 #include "ui/pages/data/matrix_picture.h"
 
 namespace gpulab {
 
-// A, B and C, where a cell of C lights the row and the column that it is made from.
 class MatmulPicture : public MatrixPicture {
  public:
   explicit MatmulPicture(Lab& lab);

@@ -1,3 +1,5 @@
+// The row of buttons on the Data page that loads the user's own matrix or picture, and copies or
+// saves the result.
 #pragma once
 
 #include "gpu/results/report.h"
@@ -7,12 +9,11 @@ namespace gpulab {
 
 class Lab;
 
-// The way in for a user's matrix, and the ways out for the result.
 class MatrixBar : public QWidget {
  public:
   explicit MatrixBar(Lab& lab);
 
-  // Null when there is no output on show.
+  // Sets the result that Copy and Save act on. Pass null when no output is shown.
   void offer(const Result* result);
 
  private:

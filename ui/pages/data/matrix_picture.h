@@ -1,3 +1,5 @@
+// The base of the Data page's pictures that show matrices side by side. It fetches detail as the
+// user zooms, and shows the value under the pointer on a line below them.
 #pragma once
 
 #include <QMap>
@@ -7,7 +9,6 @@
 
 namespace gpulab {
 
-// Matrices side by side, and how they are linked.
 class MatrixPicture : public Picture {
  public:
   void present(const Result* result) override;
@@ -22,13 +23,13 @@ class MatrixPicture : public Picture {
   MatrixView* addMatrix(const QString& id, int shareOfWidth = 2);
   void addSign(const QString& sign);
   void addBelow(QLayout* layout);
-  // Tells of the cell under the pointer; empty goes back to the hint.
+  // Shows `text` on the line below the matrices. An empty text brings back hint().
   void tell(const QString& text);
-  // Such as "in[2][3] = 7".
+  // A cell's name and value, such as "in[2][3] = 7".
   QString cellText(const QString& id, QPoint cell) const;
 
   virtual QString titleOf(const QString& id) const = 0;
-  // The matrix whose values set this one's colours.
+  // The id of the matrix whose range of values sets the colour scale of matrix `id`.
   virtual QString coloursOf(const QString& id) const { return id; }
   virtual QString hint() const = 0;
   virtual void presented(const Result* /*result*/) {}

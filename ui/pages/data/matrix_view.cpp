@@ -108,7 +108,7 @@ void MatrixView::paintEvent(QPaintEvent* /*event*/) {
   }
 }
 
-// Only the samples in view are drawn: scaled whole, a preview could be a million pixels wide.
+// Draws only the samples in view, since the whole preview could scale to a million pixels across.
 void MatrixView::paintLayer(QPainter& painter, const Layer& layer) const {
   const auto& [rows, columns] = layer.tile.region;
   const QRectF target = viewport_.rectOf(QRectF(
@@ -117,7 +117,8 @@ void MatrixView::paintLayer(QPainter& painter, const Layer& layer) const {
   const double xScale = columns.count / target.width();
   const double yScale = rows.count / target.height();
   if (seen.isEmpty()) return;
-  painter.setRenderHint(QPainter::LosslessImageRendering);  // Or a PDF holds it as JPEG.
+  // Without this hint, a PDF would store the image as a blurred JPEG.
+  painter.setRenderHint(QPainter::LosslessImageRendering);
   painter.drawImage(
       seen, layer.image,
       QRectF((seen.left() - target.left()) * xScale, (seen.top() - target.top()) * yScale,
@@ -186,7 +187,7 @@ void MatrixView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 
 void MatrixView::leaveEvent(QEvent* /*event*/) { Q_EMIT pointed({}); }
 
-// Snaps to the sample that is drawn there, so that the value told is the value seen.
+// Snaps to the sample that is drawn there, so that the value reported matches the colour shown.
 void MatrixView::point(QPoint cell) {
   const auto& [rows, columns] = layers_.back().tile.region;
   const auto row = sampleFor(rows, cell.y());

@@ -1,3 +1,5 @@
+// A matrix as a heat map that shows its numbers when there is room. It starts from a sampled
+// preview, and asks for detail as the user zooms and pans by mouse or keyboard.
 #pragma once
 
 #include <QWidget>
@@ -7,17 +9,16 @@
 
 namespace gpulab {
 
-// A matrix as a heat map that shows its numbers when there is room. It starts from a preview and
-// asks for detail as the user zooms and pans, by mouse or keyboard.
 class MatrixView : public QWidget {
   Q_OBJECT
 
  public:
   MatrixView();
 
-  // Colours follow the values of `colours`, so that twins look alike. Null shows `placeholder`.
+  // The colour scale comes from `colours` if that is not null, so that two views can give equal
+  // values the same colour. A null `preview` shows `placeholder` instead.
   void setPreview(const Tile* preview, const Tile* colours, const QString& placeholder);
-  // From the next preview on, its cells are brightnesses.
+  // From the next setPreview() on, cells are drawn as grey levels and not as a heat map.
   void showAsPicture() { isPicture_ = true; }
   void setDetail(const Tile& detail);
   const Tile* preview() const { return layers_.empty() ? nullptr : &layers_.front().tile; }
@@ -29,7 +30,7 @@ class MatrixView : public QWidget {
   // Outlines these cells; a null rectangle clears it.
   void highlight(const QRect& cells);
   QRect highlighted() const { return highlight_; }
-  // Empty where that very cell has not been fetched.
+  // The cell's value as text. Empty if the cell is not among the samples fetched so far.
   QString valueAt(QPoint cell) const;
 
  Q_SIGNALS:

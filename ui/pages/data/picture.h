@@ -1,3 +1,5 @@
+// Picture is the interface of each experiment's own part of the Data page. Figure and legendOf()
+// are helpers for its subclasses.
 #pragma once
 
 #include "gpu/results/report.h"
@@ -7,18 +9,17 @@ namespace gpulab {
 
 class Lab;
 
-// An experiment's own part of the Data page.
 class Picture : public QWidget {
  public:
   void setReport(const Report& report) { report_ = report; }
   // The result is null when no variant has an output yet.
   virtual void present(const Result* result) = 0;
   virtual QString headline(const Result& result) const = 0;
-  // What a right result was checked against.
+  // A sentence that says how a correct result was verified.
   virtual QString checked(const Result& result) const = 0;
   virtual QStringList remarks(const Result& /*result*/) const { return {}; }
 
-  // Whether to show this one, of those that are right, until the user chooses.
+  // Whether to prefer this result to other correct ones, until the user chooses a variant.
   virtual bool opensWith(const Result& /*result*/) const { return false; }
 
   virtual bool zooms() const { return false; }
@@ -30,7 +31,7 @@ class Picture : public QWidget {
   Lab& lab() const { return lab_; }
   const Report& report() const { return report_; }
   qint64 parameter(const QString& key) const;
-  // Runs it first, if it has no output yet.
+  // Puts the variant in focus, and runs it if it has no output yet.
   void showVariant(const QString& variant);
 
  private:
@@ -38,7 +39,7 @@ class Picture : public QWidget {
   Report report_;
 };
 
-// What the colours of its faulty cells mean.
+// The phrases that explain the colours of the tile's wrong and unwritten cells, if it has any.
 QStringList legendOf(const Tile& tile);
 
 // A drawing between its caption and a note.

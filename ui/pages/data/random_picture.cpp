@@ -37,7 +37,8 @@ RandomPicture::RandomPicture(Lab& lab) : Picture(lab) {
   connect(fix_, &QPushButton::clicked, this, [this] { showVariant(mended_); });
 }
 
-// The drawings stay square, so that their notes stand right below them.
+// Keeps the drawings no taller than they are wide, so that each note stands right below its
+// drawing.
 void RandomPicture::resizeEvent(QResizeEvent*) {
   for (QWidget* drawing : std::initializer_list<QWidget*>{pairs_, noise_, histogram_})
     drawing->setMaximumHeight(std::max(80, (width() - 2 * figureGap) / 3));

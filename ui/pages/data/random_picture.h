@@ -1,3 +1,5 @@
+// The Data page for the random numbers experiment: a scatter plot, a noise image and a histogram of
+// one variant's values, with buttons that show two classic mistakes.
 #pragma once
 
 #include "ui/pages/data/bar_view.h"
@@ -6,7 +8,6 @@
 
 namespace gpulab {
 
-// How random one variant's values look, and the two mistakes that make them look otherwise.
 class RandomPicture : public Picture {
  public:
   explicit RandomPicture(Lab& lab);

@@ -1,3 +1,5 @@
+// The Data page for the rough numbers experiment: which numbers have no small prime factor, how the
+// lanes of a warp diverge in finding that out, and a field that tests the user's own number.
 #pragma once
 
 #include <QLineEdit>
@@ -8,7 +10,6 @@
 
 namespace gpulab {
 
-// Which numbers are rough, what finding out costs a warp, and a test for the user's own number.
 class RoughPicture : public Picture {
  public:
   explicit RoughPicture(Lab& lab);

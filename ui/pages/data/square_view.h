@@ -1,3 +1,5 @@
+// A small square image, enlarged without blurring. It can overlay the quarter circle that is used
+// to estimate π from random pairs.
 #pragma once
 
 #include <QPainter>
@@ -7,7 +9,6 @@
 
 namespace gpulab {
 
-// A small image, enlarged without blurring. It may carry the quarter circle that estimates π.
 class SquareView : public QWidget {
  public:
   explicit SquareView(bool withArc) : withArc_(withArc) { setMinimumSize(80, 80); }

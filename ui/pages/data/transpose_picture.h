@@ -1,3 +1,5 @@
+// The Data page for the transpose experiment: the matrix before and after, with matching cells
+// highlighted together, and a puzzle about a launch that transposes only one row.
 #pragma once
 
 #include "ui/pages/data/matrix_picture.h"
@@ -7,7 +9,6 @@ namespace gpulab {
 class FlipAnimation;
 class MatrixBar;
 
-// The matrix before and after, each cell linked to its twin, and the one-row puzzle.
 class TransposePicture : public MatrixPicture {
  public:
   explicit TransposePicture(Lab& lab);

@@ -11,7 +11,8 @@ namespace {
 constexpr double largestFittedCell = 76, largestCell = 110, thinnestMatrix = 16;
 
 Range visibleRange(double from, double to, int extent, double cellPixels) {
-  // Powers of two keep the same samples in view while panning.
+  // The step is a power of two and `first` a multiple of it, so that panning samples the same
+  // cells.
   const int step =
       static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::ceil(2 / cellPixels))));
   const int first = static_cast<int>(std::clamp(from, 0.0, extent - 1.0)) / step * step;

@@ -1,3 +1,5 @@
+// The pan and zoom of a MatrixView: maps between cells and pixels. In cell coordinates, x is the
+// column and y is the row.
 #pragma once
 
 #include <QRectF>
@@ -7,7 +9,6 @@
 
 namespace gpulab {
 
-// Which part of a matrix a widget shows. Points in cells have the column as x and the row as y.
 class Viewport {
  public:
   void setMatrix(QSize cells);
@@ -24,7 +25,7 @@ class Viewport {
   QSizeF cellSize() const;
   QRectF rectOf(const QRectF& cells) const;
   std::optional<QPoint> cellAt(QPointF pixel) const;
-  // What is in view, with samples about two pixels apart at the closest.
+  // The cells in view, sampled so that neighbouring samples are at least two pixels apart.
   Region visibleRegion() const;
 
  private:

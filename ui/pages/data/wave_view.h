@@ -1,3 +1,5 @@
+// One wave of work-groups, those resident on a GPU at the same time. Each compute unit is a column,
+// whose full height stands for all the threads that it can hold.
 #pragma once
 
 #include <QWidget>
@@ -6,7 +8,6 @@
 
 namespace gpulab {
 
-// The groups that a GPU holds at one moment: a column for each compute unit, as tall as its lanes.
 class WaveView : public QWidget {
  public:
   WaveView() { setMinimumHeight(48); }

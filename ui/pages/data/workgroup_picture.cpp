@@ -42,7 +42,8 @@ QStringList WorkgroupPicture::remarks(const Result& result) const {
   return {text::printed(result)};
 }
 
-// OpenCL does not tell what a compute unit holds, so an H100 stands in.
+// The GPU that occupancy is worked out for. Only a CUDA device reports how many threads a compute
+// unit holds, so an H100 stands in for any other.
 DeviceInfo WorkgroupPicture::model() const {
   const DeviceInfo* chosen = lab().devices.current();
   if (chosen && chosen->kind == DeviceKind::Cuda && chosen->threadsPerUnit > 0) return *chosen;

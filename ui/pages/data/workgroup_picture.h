@@ -1,3 +1,5 @@
+// The Data page for the work-group experiment: how the number of items sets the group size, and the
+// occupancy and waves that this size gives on a GPU.
 #pragma once
 
 #include "ui/pages/data/bar_view.h"
@@ -6,7 +8,6 @@
 
 namespace gpulab {
 
-// How the number of items sets the group size, and how that size fills a GPU.
 class WorkgroupPicture : public Picture {
  public:
   explicit WorkgroupPicture(Lab& lab);

@@ -1,3 +1,5 @@
+// The controls above the class table: they choose the exercise and the submissions to grade, and
+// export the grades.
 #pragma once
 
 #include "ui/style/controls.h"
@@ -8,7 +10,6 @@ namespace gpulab {
 class Lab;
 class Language;
 
-// Chooses the exercise and what the class handed in, and writes the grades out.
 class ClassBar : public Panel {
   Q_OBJECT
 
@@ -23,13 +24,13 @@ class ClassBar : public Panel {
 
  private:
   void chooseExercise();
-  // With no path, the same as before.
+  // With no path, grades the previous submissions again.
   void startGrading(const QString& path = {});
   void fillExportMenu();
 
   Lab& lab_;
   Language& language_;
-  QString exerciseId_;  // Or the teacher's file.
+  QString exerciseId_;  // A built-in exercise's id, or the path of a teacher's exercise file.
   QLabel* exerciseLabel_ = makeLabel("muted");
   QComboBox* exercise_ = makeComboBox("classExercise");
   QComboBox* encoding_ = makeComboBox("classEncoding");

@@ -48,7 +48,7 @@ QString cellOfGrade(const Grade& grade, int column) {
 }  // namespace
 
 void ClassModel::setGrades(const QList<Grade>& grades) {
-  // Each grading has a scratch folder of its own.
+  // Each grading has its own scratch folder, so a different folder means a new grading.
   if (grades.isEmpty() || grades_.isEmpty() ||
       grades.first().submission.scratch != grades_.first().submission.scratch) {
     beginResetModel();

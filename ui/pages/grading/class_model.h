@@ -1,3 +1,5 @@
+// The model of the class table: a row for each submitted file, with its result, its points, and a
+// column for each test case.
 #pragma once
 
 #include <QAbstractTableModel>
@@ -6,7 +8,6 @@
 
 namespace gpulab {
 
-// A row for each file of a class, and after its result a column for each case.
 class ClassModel : public QAbstractTableModel {
  public:
   enum Column : std::uint8_t { Student, File, Result, Points, FirstCase };
@@ -14,7 +15,8 @@ class ClassModel : public QAbstractTableModel {
 
   explicit ClassModel(QObject* parent) : QAbstractTableModel(parent) {}
 
-  // While grades only come in, a view keeps its selection.
+  // New grades of the same grading are appended without a model reset, so a view keeps its
+  // selection.
   void setGrades(const QList<Grade>& grades);
   const Grade& gradeAt(int row) const { return grades_[row]; }
 

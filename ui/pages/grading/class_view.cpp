@@ -83,7 +83,8 @@ QString ClassView::headline() const {
       .arg(best.size());
 }
 
-// The commonest first, since that is what to talk about in the next class.
+// Counts the students who failed in each way, commonest first, since that is what the teacher
+// should discuss in the next class. If most files answer another exercise, says that instead.
 QString ClassView::faultsInAll() const {
   QMap<QString, int> files;
   QMap<QString, int> otherExercises;

@@ -1,3 +1,5 @@
+// The teacher's view of a graded class: a table of who failed which test case, from which each
+// submission can be opened in the editor.
 #pragma once
 
 #include <QSortFilterProxyModel>
@@ -12,7 +14,6 @@ namespace gpulab {
 class Lab;
 class Language;
 
-// The class table: who failed on what, and the way to each fault.
 class ClassView : public Panel {
   Q_OBJECT
 

@@ -8,7 +8,7 @@
 namespace gpulab {
 namespace {
 
-// All puzzles are of ints.
+// Reads `bytes` as 32-bit integers, the only element type that puzzles use.
 PuzzlePicture::Array arrayOf(const QString& title, const CustomTask::Array& array,
                              const Case& given, const QByteArray& bytes) {
   PuzzlePicture::Array shown{
@@ -55,7 +55,7 @@ QList<PuzzlePicture::Array> PuzzlePicture::arrays() const {
   return all;
 }
 
-// Lists stand one below the other, so that their elements line up. Matrices stand in pairs.
+// One-row arrays are stacked, so that their elements line up. Matrices are laid out two to a row.
 void PuzzlePicture::paintEvent(QPaintEvent*) {
   const QList<Array> all = arrays();
   if (all.isEmpty()) return;

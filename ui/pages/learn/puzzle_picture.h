@@ -1,4 +1,4 @@
-// A puzzle's few numbers: its inputs, and the expected output beside the student's own.
+// Draws a puzzle's small arrays: its inputs, and the expected output beside the student's own.
 #pragma once
 
 #include <QWidget>
@@ -20,7 +20,7 @@ class PuzzlePicture : public QWidget {
 
   explicit PuzzlePicture(const Puzzle& puzzle);
 
-  // The inputs, and then the two outputs. Empty until the puzzle is ready.
+  // The inputs, then the expected output, then the student's. Empty until the puzzle is ready.
   QList<Array> arrays() const;
 
  protected:

@@ -109,7 +109,8 @@ void PuzzleView::refreshOutcome() {
   setLook(verdict_, isRight                                                  ? "right"
                     : !puzzle_.busy() && (problem || (run && !run->clean())) ? "wrong"
                                                                              : "lead");
-  // A finding stays in sight while the student mends it.
+  // The last run's finding stays visible after an edit, so that the student can read it while
+  // fixing.
   verdict_->setText(puzzle_.busy() ? Tr::tr("Compiling and simulating…")
                     : problem      ? text::describe(*problem)
                     : isRight      ? "✓ " + Tr::tr("Solved!")

@@ -1,4 +1,5 @@
-// One puzzle: its task, an editor, the numbers, what came of the run, and hints in stages.
+// The page of one puzzle: its task, an editor, its arrays, the verdict on the run, and hints that
+// are revealed one at a time.
 #pragma once
 
 #include "ui/style/controls.h"
@@ -15,7 +16,7 @@ class PuzzleView : public Panel {
  public:
   explicit PuzzleView(Lab& lab);
 
-  // Whoever shows it says what comes next.
+  // Shown once the puzzle is solved. The owner of the view sets its text and connects it.
   QPushButton* const next = makeButton("primary", "nextPuzzle");
 
  protected:

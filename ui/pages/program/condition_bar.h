@@ -1,3 +1,5 @@
+// The field that edits the condition of the breakpoint on the editor's current line. It is hidden
+// on a line without a breakpoint.
 #pragma once
 
 #include <QLineEdit>
@@ -8,12 +10,12 @@ namespace gpulab {
 
 class CodeEditor;
 
-// The condition of the breakpoint on the editor's current line. It is hidden on any other line.
 class ConditionBar : public QWidget {
  public:
   explicit ConditionBar(CodeEditor& editor);
 
-  // `knownNames` are the variables of that line, if a run has come to it.
+  // `knownNames` are the variables in scope on that line, if a run has reached it. A condition that
+  // uses another name gets a warning.
   void refresh(const std::optional<QStringList>& knownNames);
 
  private:

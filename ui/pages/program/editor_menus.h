@@ -1,8 +1,8 @@
+// The editor's Examples and File menus. Each is filled anew whenever it opens.
 #pragma once
 
 class QMenu;
 
-// The editor's two menus. Each is filled anew whenever it opens.
 namespace gpulab {
 
 class Lab;

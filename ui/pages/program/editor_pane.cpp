@@ -116,7 +116,8 @@ void EditorPane::hideEvent(QHideEvent* event) {
   Panel::hideEvent(event);
 }
 
-// Outside a folder the list holds the run's own files, which are only looked at.
+// With a folder open, the chosen file becomes the draft. Otherwise the list holds the source files
+// of the latest run, which are shown read-only.
 void EditorPane::switchFile(const QString& name) {
   markStale();
   otherFile_ = name;
@@ -216,7 +217,7 @@ void EditorPane::refreshFiles() {
   name_->setVisible(names.size() <= 1);
 }
 
-// A half-typed file has no task; Run tells what is wrong with it.
+// Parse errors are ignored here, since the file may be half typed. Run reports them.
 void EditorPane::refreshTask() {
   const QString& text = document_.draft().text();
   problemIn([&] {
@@ -252,7 +253,8 @@ void EditorPane::refreshTexts() {
   markLines(*editor_, document_.nameOfDraft());
 }
 
-// The marks of findings move with their lines as the user mends them, so they are set only once.
+// Findings are marked only once for each run. Scintilla moves the markers with their lines as the
+// user edits, and marking again would put them back on the old line numbers.
 void EditorPane::markLines(CodeEditor& view, const QString& file) {
   view.applyTheme();
   const EditorDocument::Checked& latest = document_.latest();

@@ -1,3 +1,5 @@
+// The editor of "My program", where the user writes a kernel or a program, with the buttons that
+// run it and step through it.
 #pragma once
 
 #include "ui/pages/code/code_editor.h"
@@ -12,12 +14,11 @@ class ConditionBar;
 class Lab;
 class LaunchBar;
 
-// Where the user writes a kernel or a program, runs it and steps through it.
 class EditorPane : public Panel {
  public:
   EditorPane(Lab& lab, Debugger& debugger);
 
-  // In whichever of the run's files that is.
+  // Shows that line, switching to another of the run's source files if necessary.
   void goTo(const SourceLine& where);
 
  protected:
@@ -31,7 +32,8 @@ class EditorPane : public Panel {
   void switchFile(const QString& name);
   debugger::Breakpoints breakpoints() const;
   std::optional<QStringList> namesOnCaretLine() const;
-  // The user's own, and launched as its first line says.
+  // Whether the draft is the user's own kernel with no host code, which is launched as the settings
+  // on its first line say.
   bool isLoneKernel() const {
     return !document_.isProgram() && !document_.answer() && !hasHostCode_;
   }
@@ -46,8 +48,11 @@ class EditorPane : public Panel {
   Debugger& debugger_;
   EditorDocument::Checked marked_;
   bool hasHostCode_ = false;
-  QString otherFile_;  // One that the run led to, which is shown in the draft's place.
-  QMap<QString, CodeEditor::Breakpoints> elsewhere_;  // In the folder's other files.
+  // The file of the debugger's or a finding's line. If that is not the draft, it is shown read-only
+  // in the draft's place.
+  QString otherFile_;
+  // The breakpoints in files other than the draft, by file name.
+  QMap<QString, CodeEditor::Breakpoints> elsewhere_;
 
   QPushButton* run_ = makeButton("primary", "runOwn");
   QPushButton* back_ = makeButton("", "debugBack");

@@ -1,3 +1,4 @@
+// The list of a run's findings, warnings and notes, or of the problem that kept it from running.
 #pragma once
 
 #include <QListView>
@@ -7,19 +8,18 @@
 
 namespace gpulab {
 
-// A run's findings, warnings and notes, or why it could not run.
 class FindingList : public QListView {
   Q_OBJECT
 
  public:
   FindingList();
 
-  // The run may be null.
+  // `check` is null when there is no run to show.
   void showRun(const Check* check);
   int count() const { return model_->rowCount({}); }
 
  Q_SIGNALS:
-  // The index is among the findings proper, and -1 for a warning or a note.
+  // `index` is the row's index in the log's findings, or -1 for a warning, a note or a problem.
   void chosen(int index, const gpulab::SourceLine& where);
 
  private:

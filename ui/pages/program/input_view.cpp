@@ -29,7 +29,8 @@ InputView::InputView(Console& console) : console_(console) {
           [this] { console_.setInput(input_->toPlainText()); });
 }
 
-// The stage has an editor too, with the same console.
+// The fields are read back from the console, since an editor on a slide shares it and may have
+// changed them.
 void InputView::refresh() {
   argumentsLabel_->setText(Tr::tr("Arguments"));
   inputLabel_->setText(Tr::tr("Input"));

@@ -1,3 +1,5 @@
+// The Input tab of a whole program: its arguments, its standard input, and whether the simulator
+// checks every block.
 #pragma once
 
 #include <QCheckBox>
@@ -10,7 +12,6 @@ namespace gpulab {
 
 class Console;
 
-// What a whole program is given: its arguments and its standard input.
 class InputView : public QWidget {
  public:
   explicit InputView(Console& console);

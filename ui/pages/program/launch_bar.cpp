@@ -85,7 +85,8 @@ void LaunchBar::apply() {
   }
   for (const auto& [key, field] :
        {std::pair(QString("block"), block_), {kind_->currentData().toString(), grid_}}) {
-    // A comma at the end is still being typed, and would swallow the next word.
+    // Drop a trailing comma while the user is still typing, or it would join this value to the next
+    // setting on the line.
     const QString typed = asSetting(field).remove(QRegularExpression("^,|,$|="));
     if (!typed.isEmpty()) settings->insert(key, typed);
   }

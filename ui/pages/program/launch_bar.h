@@ -1,3 +1,5 @@
+// Fields that edit the launch settings on the draft's first line: the problem size, the block, the
+// grid and the dynamic shared memory.
 #pragma once
 
 #include <QLineEdit>
@@ -8,7 +10,6 @@ namespace gpulab {
 
 class Draft;
 
-// The draft's first line, as fields.
 class LaunchBar : public QWidget {
  public:
   explicit LaunchBar(Draft& draft);

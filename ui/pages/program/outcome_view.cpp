@@ -99,7 +99,7 @@ void OutcomeView::refresh() {
   ofKernel_->setVisible(!hasTabs);
 }
 
-// A run shows its output while it lasts, and its findings once it has ended, if it has any.
+// Switches to the Output tab when a run starts, and to the Findings tab if it ends with faults.
 void OutcomeView::refreshTabs() {
   const EditorDocument& document = lab_.document;
   if (!std::exchange(wasBusy_, document.busy()) && document.busy()) tabs_->setCurrentIndex(Output);
@@ -132,7 +132,7 @@ void OutcomeView::refreshOutput() {
   output_->verticalScrollBar()->setValue(output_->verticalScrollBar()->maximum());
 }
 
-// Returns whether there are any.
+// Returns whether there are any counts to show.
 bool OutcomeView::refreshCounts(const Check* found) {
   if (!found || found->problem || !found->clean()) return false;
   if (found->program) {

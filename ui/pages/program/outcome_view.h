@@ -1,3 +1,5 @@
+// The verdict on the editor's latest run, with its findings and the simulator's counts. A whole
+// program gets tabs for these, and for its output and input.
 #pragma once
 
 #include <QPlainTextEdit>
@@ -14,8 +16,6 @@ class InputView;
 class Lab;
 class ResultTable;
 
-// The verdict on the latest run, with its findings and counts. A program has tabs for those, and
-// for its output and input.
 class OutcomeView : public Panel {
  public:
   explicit OutcomeView(Lab& lab);

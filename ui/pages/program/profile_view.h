@@ -1,3 +1,5 @@
+// The profile of a program's run on a real GPU: a summary of where the time went, and a table with
+// a row for each kernel and each kind of copy.
 #pragma once
 
 #include "ui/state/editor_document.h"
@@ -7,7 +9,6 @@ namespace gpulab {
 
 class ResultTable;
 
-// Where the time of a run on a real GPU went, and a row for each kernel and kind of copy.
 class ProfileView : public QWidget {
  public:
   ProfileView();

@@ -12,7 +12,8 @@
 namespace gpulab {
 namespace {
 
-// The weights are pixels in a window of 1280 by 720, and a larger one shares out in proportion.
+// The weights are sizes in pixels in a window of 1280 by 720. A larger window keeps the
+// proportions.
 QSplitter* split(QSplitter* splitter, std::initializer_list<std::pair<QWidget*, int>> parts) {
   QList<int> sizes;
   for (const auto& [widget, weight] : parts) {
@@ -54,7 +55,8 @@ ProgramPlace::ProgramPlace(Lab& lab)
   follow(lab.devices, lab.runs, lab.document, lab.document.draft(), debugger_, *threads_);
 }
 
-// Its parts refer to the debugger.
+// The child widgets refer to debugger_, so delete them now. ~QWidget would do it after debugger_
+// has been destroyed.
 ProgramPlace::~ProgramPlace() { delete rows_; }
 
 void ProgramPlace::layOut() {
@@ -120,7 +122,8 @@ void ProgramPlace::refresh() {
   timeline_->setVisible(lab_.document.isProgram());
   refreshOffer();
 
-  // The timeline of a timed run is its picture, and gets the room for that.
+  // The timeline is the main view of a timed run, so it gets more height, and more again when a
+  // second run is compared.
   const int timedRows = isTimed ? (lab_.document.otherRun() ? 2 : 1) : 0;
   if (std::exchange(timedRows_, timedRows) == timedRows) return;
   const int below = 150 + 100 * timedRows;

@@ -1,3 +1,5 @@
+// The "My program" screen: the editor beside the debugger or the profile of its latest run, and
+// below them that run's timeline and findings.
 #pragma once
 
 #include <QSplitter>
@@ -15,8 +17,6 @@ class OutcomeView;
 class ProfileView;
 class TimelineCard;
 
-// "My program": the editor, the threads or the times of its latest run, and below them that run's
-// timeline and findings.
 class ProgramPlace : public Panel {
  public:
   explicit ProgramPlace(Lab& lab);

@@ -1,3 +1,5 @@
+// The card that holds the latest run's timeline, the GPU's live temperature, and the menu that
+// saves, compares and exports runs.
 #pragma once
 
 #include "ui/diagrams/timeline_diagram.h"
@@ -10,7 +12,6 @@ namespace gpulab {
 class Debugger;
 class Lab;
 
-// The timeline of the latest run, with the live temperature and what can be done with that run.
 class TimelineCard : public Panel {
  public:
   TimelineCard(Lab& lab, const Debugger& debugger);
@@ -27,7 +28,8 @@ class TimelineCard : public Panel {
 
   Lab& lab_;
   const Debugger& debugger_;
-  // What the rows were made from: the run, the one beside it, the language and the theme.
+  // What the rows were built from, so that they are rebuilt only on a change: the run, the date of
+  // the compared run, the title (for the language) and a colour (for the theme).
   std::tuple<EditorDocument::Checked, QDateTime, QString, QColor> drawn_;
   QLabel* title_ = makeLabel("title");
   QLabel* caption_ = makeParagraph("small", "timelineCaption");

@@ -1,3 +1,4 @@
+// The one-sentence status under the editor: what to do next, how the run is going, or how it ended.
 #pragma once
 
 #include <QString>
@@ -6,7 +7,6 @@ namespace gpulab {
 
 class Lab;
 
-// One sentence on what is in the editor: what to do with it, how its run goes, or how that ended.
 QString verdictOnDraft(Lab& lab);
 
 }  // namespace gpulab

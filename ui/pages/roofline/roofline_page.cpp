@@ -44,7 +44,7 @@ void RooflinePage::refresh() {
   recorded_->setVisible(points.isEmpty() && !lab_.runs.running());
   if (points.isEmpty()) return showNothing();
 
-  // The one in focus, or else the fastest of our kernels.
+  // Choose the variant in focus, or else the fastest kernel that is not a library's.
   const auto chosen = std::ranges::max_element(points, {}, [this](const RooflinePoint& each) {
     const QString& id = each.result->variant;
     return std::tuple(id == lab_.selection.focus(),

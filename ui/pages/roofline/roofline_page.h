@@ -1,3 +1,5 @@
+// The Roofline page: each GPU variant plotted under the device's measured ceilings, and a table of
+// the resources that its kernel uses.
 #pragma once
 
 #include "gpu/results/roofline.h"
@@ -10,7 +12,6 @@ class Lab;
 class ResultTable;
 class RooflineChart;
 
-// Each GPU variant under the device's measured ceilings, and what its kernel takes.
 class RooflinePage : public Panel {
  public:
   explicit RooflinePage(Lab& lab);
@@ -23,7 +24,7 @@ class RooflinePage : public Panel {
   void draw(const QList<RooflinePoint>& points, const RooflinePoint& chosen);
 
   Lab& lab_;
-  QStringList variants_;  // Of the table's rows.
+  QStringList variants_;  // The variant id of each row of the table.
   QLabel* headline_ = makeParagraph("headline", "rooflineHeadline");
   QLabel* bound_ = makeParagraph("", "bound");
   QLabel* origin_ = makeParagraph("muted", "ceilings");

@@ -10,8 +10,8 @@
 namespace gpulab {
 namespace {
 
-// The CPU's lines stay warm and the libraries' grey. Kernels take cool colours in turn, three of
-// them against four markers, so that twelve lines differ.
+// CPU and library curves keep the colour of their role. Kernels cycle through three colours while
+// the markers cycle through four shapes, which tells twelve curves apart.
 QColor colourOf(const Variant& variant, int peersBefore) {
   const Theme& theme = Theme::current();
   if (variant.role == Role::Kernel)

@@ -1,3 +1,4 @@
+// Turns a sweep into the curves and crossover marks that a ScalingChart draws.
 #pragma once
 
 #include "gpu/results/sweep.h"
@@ -10,7 +11,7 @@ struct CurveOptions {
   bool throughput = false, withCopies = false;
 };
 
-// `overlay` may be null.
+// `overlay` is another sweep to draw as dotted lines for comparison, or null.
 ScalingChart::Content curvesOf(const Sweep& sweep, const Sweep* overlay,
                                const CurveOptions& options);
 

@@ -14,7 +14,7 @@
 namespace gpulab {
 namespace {
 
-// A long power of ten as 1e9.
+// Formats a value for the text field, shortening a power of ten from 10000 up to the form 1e4.
 QString asTyped(qint64 value) {
   const QString digits = QString::number(value);
   const qsizetype zeros = digits.size() - 1;
@@ -75,7 +75,8 @@ ScalingPage::ScalingPage(Lab& lab) : lab_(lab), values_(new QLineEdit), chart_(n
   follow(lab.selection, lab.devices, lab.history, lab.runs);
 }
 
-// So that the sentence and the marks speak only of curves that can be seen.
+// The sweep with only the ticked variants, so that the headline and the crossover marks refer only
+// to curves that are drawn.
 Sweep ScalingPage::ticked() const {
   Sweep sweep = lab_.history.sweep();
   for (Report& point : sweep.points)
@@ -114,7 +115,8 @@ void ScalingPage::refresh() {
 
 void ScalingPage::refreshForm() {
   const Sweep shown = lab_.history.sweep();
-  // The form follows a sweep of another parameter, such as one just opened.
+  // Reset the form when the experiment changes, or when a sweep over another parameter is shown,
+  // such as one just opened from a file.
   const bool another = experiment_ != &lab_.selection.experiment() ||
                        (shownKey_ != shown.key && shown.key != keys_->currentData());
   experiment_ = &lab_.selection.experiment();

@@ -1,3 +1,5 @@
+// The Scaling page: runs a sweep over one parameter, and plots each variant's time or throughput
+// against it.
 #pragma once
 
 #include "gpu/results/sweep.h"
@@ -11,7 +13,6 @@ namespace gpulab {
 class Lab;
 class ScalingChart;
 
-// Time or throughput against one parameter.
 class ScalingPage : public Panel {
  public:
   explicit ScalingPage(Lab& lab);
@@ -25,7 +26,7 @@ class ScalingPage : public Panel {
  private:
   void refreshForm();
   void suggestValues();
-  // Offers the others that can be laid over this one, and returns the chosen.
+  // Lists the earlier sweeps that can be overlaid on `shown`, and returns the chosen one or null.
   const Sweep* refreshOverlays(const Sweep& shown);
   void start();
   void setInSight(bool inSight);

@@ -1,3 +1,5 @@
+// The controls that zoom a LaunchDiagram, and set the row length of each of its arrays and whether
+// to draw that array as a picture.
 #pragma once
 
 #include <QCheckBox>
@@ -9,7 +11,6 @@ namespace gpulab {
 
 class LaunchDiagram;
 
-// Chooses how a diagram shows each of its arrays, and zooms it.
 class ArrayBar : public QWidget {
  public:
   explicit ArrayBar(LaunchDiagram& diagram);

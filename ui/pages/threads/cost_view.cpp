@@ -49,7 +49,8 @@ CostView::CostView() : lanes_(new Strip), cost_(new Strip) {
   connect(costliest_, &QPushButton::clicked, this, &CostView::costliestWanted);
 }
 
-// Each term is a search of the glossary's page, which a step of the debugger should not wait for.
+// Looking a term up searches the glossary's text, so do it once for each language and not on every
+// step of the debugger.
 void CostView::refreshTerms() {
   if (std::exchange(languageOfTerms_, QLocale().language()) == QLocale().language()) return;
   for (qsizetype index = 0; index < terms_.size(); ++index) {

@@ -1,3 +1,5 @@
+// The debugger's Memory cost view: a step's active lanes, and the global memory sectors or shared
+// memory wavefronts that its access takes.
 #pragma once
 
 #include "ui/diagrams/scene.h"
@@ -7,10 +9,9 @@ namespace gpulab {
 
 class Strip;
 
-// The costliest request of a step. Null if it has none.
+// The step's most wasteful memory access, or null if it makes none.
 const debugger::Touch* costliestTouchOf(const Scene& scene);
 
-// What a step costs in sectors or in passes, beside the lanes that are busy.
 class CostView : public QWidget {
   Q_OBJECT
 

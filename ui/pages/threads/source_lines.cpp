@@ -14,7 +14,8 @@ namespace {
 constexpr int noteRole = Qt::AccessibleDescriptionRole, costlyRole = Qt::UserRole;
 constexpr int rowHeight = 19, numberWidth = 24, gap = 8;
 
-// No code is cut off: a long line is folded, and its note moves below it.
+// Paints a line of source. A long line wraps, and its cost note moves to a row below it if the two
+// would overlap.
 class LinePainter : public QStyledItemDelegate {
  public:
   explicit LinePainter(SourceLines* view)

@@ -1,3 +1,5 @@
+// The source listing of the Threads page, with each line's memory cost beside it and the debugger's
+// current line highlighted.
 #pragma once
 
 #include <QListWidget>
@@ -6,13 +8,12 @@
 
 namespace gpulab {
 
-// A kernel's source, with each line's cost beside it and the current line lit.
 class SourceLines : public QListWidget {
  public:
   SourceLines();
 
   void setSource(const QString& text, const QMap<int, Counters>& byLine);
-  // 0 for none.
+  // Highlights `line`, in the error colour if `alarming`. 0 highlights none.
   void showLine(int line, bool alarming);
 
   int currentLine() const { return line_; }

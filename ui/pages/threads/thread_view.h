@@ -1,3 +1,5 @@
+// The debugger's view of its current step: a headline, the diagram of threads and arrays, and the
+// variables or the memory cost. It does not follow the Debugger itself; its owner calls refresh().
 #pragma once
 
 #include <QSpinBox>
@@ -12,16 +14,14 @@ class CostView;
 class LaunchDiagram;
 class VariableTable;
 
-// Where a debugger stands: a sentence, the threads with their arrays, and their variables or the
-// cost of their memory accesses. Its owner refreshes it.
 class ThreadView : public QWidget {
   Q_OBJECT
 
  public:
-  // What only the owner knows.
+  // Texts that only the owning page can supply.
   struct Remarks {
-    QString headline{}, note{};  // While there is no step to show.
-    QString advice{};            // On a costly access.
+    QString headline{}, note{};  // Shown while there is no recording.
+    QString advice{};            // Shown at a wasteful memory access.
     std::function<QString(qint64)> userNumber{};
   };
 
@@ -34,7 +34,7 @@ class ThreadView : public QWidget {
   void pause() { transport_->pause(); }
 
  Q_SIGNALS:
-  // By one of its own switches.
+  // The user has changed one of the view's own controls, so the owner should call refresh().
   void changed();
 
  private:

@@ -15,7 +15,8 @@
 namespace gpulab {
 namespace {
 
-// The same values, where the size for watching would pass one of their limits.
+// The values with the experiment's size for tracing applied, or unchanged if that size would break
+// one of the experiment's limits.
 Parameters enlarged(const Experiment& experiment, const Parameters& values) {
   try {
     return experiment.change(values, experiment.traceAt);
@@ -52,7 +53,8 @@ ThreadsPage::ThreadsPage(Lab& lab, const PageOptions& options)
   follow(lab.selection, lab.runs, lab.simulations, debugger_, *view_);
 }
 
-// The view refers to the debugger.
+// The view refers to debugger_, so delete it now. ~QWidget would do it after debugger_ has been
+// destroyed.
 ThreadsPage::~ThreadsPage() { delete view_; }
 
 // A slide is too narrow for the source to stand beside the picture.
@@ -71,7 +73,8 @@ void ThreadsPage::layOut(bool isForSlide) {
   omit(Omitted::UnderText, {variants_, findings_, caveat_});
 }
 
-// The variant in focus, or else the first step of the ladder.
+// Requests a trace of the variant in focus or, if that cannot be traced, of the first kernel that
+// can.
 SimulationRequest ThreadsPage::request() const {
   const Experiment& experiment = lab_.selection.experiment();
   const Variant* variant =
@@ -108,7 +111,8 @@ void ThreadsPage::showMoment(const QMap<QString, int>& moment) {
   markStale();
 }
 
-// The recording comes from the worker, and opens at a moment of its own choice.
+// The recording arrives from the worker thread and opens at its default step, so a slide's step can
+// only be sought after that.
 void ThreadsPage::goToWantedMoment() {
   if (!debugger_.recording() || debugger_.busy()) return;
   const auto last = static_cast<int>(debugger_.recording()->steps.size()) - 1;
@@ -138,7 +142,8 @@ void ThreadsPage::refresh() {
       userKernel_
           ? userKernel_->file.text
           : text::localSourceLines(experiment.variant(request_.variants.first()).source).join('\n');
-  // The notes are in the current language, and belong to the Memory cost view.
+  // The cost notes are translated, and appear only in the Memory cost view, so the key changes with
+  // the language and with that view.
   const QString key = text + Tr::tr("Source code") + (view_->showsCost() ? "+" : "");
   if (std::exchange(sourceShown_, key) != key)
     source_->setSource(text, view_->showsCost() ? log_.byLine : QMap<int, Counters>());
@@ -187,7 +192,7 @@ void ThreadsPage::refreshChoices() {
   enlarge_->setEnabled(!lab_.runs.running());
 }
 
-// The step of the ladder that cures what this access wastes.
+// Suggests the next variant of the ladder, if it cures the waste in the current access.
 QString ThreadsPage::advice() const {
   const Scene scene{.recording = debugger_.recording(), .step = debugger_.step()};
   const debugger::Touch* touch =
@@ -203,7 +208,8 @@ QString ThreadsPage::advice() const {
   return {};
 }
 
-// The kernel moves indices. A matrix that is cut down for the simulator keeps its top left corner.
+// For a user's matrix the kernel moves indices, not the numbers, and this maps an index back to its
+// number. A matrix that is cut down for the simulator keeps its top left corner.
 std::function<QString(qint64)> ThreadsPage::userNumbers() const {
   const std::shared_ptr<const UserMatrix> matrix = lab_.selection.matrix();
   if (userKernel_ || !matrix || matrix->isPicture() || !usesUserMatrix(request_.parameters))

@@ -1,3 +1,5 @@
+// The Threads page: the debugger on a small simulated launch of one of the experiment's kernels, or
+// of the user's kernel.
 #pragma once
 
 #include "ui/pages/page_options.h"
@@ -12,13 +14,13 @@ class Lab;
 class SourceLines;
 class ThreadView;
 
-// A small simulation of one of the ladder's kernels, or of the user's, in the debugger.
 class ThreadsPage : public Panel {
  public:
   ThreadsPage(Lab& lab, const PageOptions& options);
   ~ThreadsPage() override;
 
-  // For a slide: a "step" of the recording, or the next time that it comes to a "line".
+  // Seeks for a slide, once the recording is ready. The key "step" gives a step of the recording,
+  // and "line" a source line to run on to.
   void showMoment(const QMap<QString, int>& moment);
 
  protected:
@@ -37,12 +39,15 @@ class ThreadsPage : public Panel {
   Debugger debugger_;
   Debugger::Opening opening_;
   SimulationRequest request_;
-  std::shared_ptr<const Check> userKernel_;  // In place of that.
-  std::shared_ptr<const void> subject_;      // What the debugger has open.
+  std::shared_ptr<const Check> userKernel_;  // If set, this is shown instead of request_.
+  // The run that the debugger has open, kept to notice a change.
+  std::shared_ptr<const void> subject_;
   std::optional<Problem> problem_;
   RunLog log_;
   QString sourceShown_;
-  QMap<QString, int> slideMoment_, wantedMoment_;  // The second until it has been reached.
+  // slideMoment_ is what showMoment() was given. wantedMoment_ is a copy that is cleared once the
+  // debugger has gone there.
+  QMap<QString, int> slideMoment_, wantedMoment_;
 
   QLabel* whereabouts_ = makeLabel("muted", "whereabouts");
   QPushButton* enlarge_ = makeButton("link", "enlarge");

@@ -10,7 +10,8 @@
 namespace gpulab {
 namespace {
 
-// Drawn, since fonts disagree about these signs. Shapes are on a grid of 12.
+// The icons are drawn, since fonts render the playback symbols inconsistently. The shapes are given
+// on a 12 by 12 grid.
 QIcon iconOf(const QList<QPolygonF>& shapes, const QColor& colour) {
   QPixmap picture(48, 48);
   picture.fill(Qt::transparent);

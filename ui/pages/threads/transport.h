@@ -1,3 +1,4 @@
+// The debugger's playback controls: buttons to step and play, and a slider over the recording.
 #pragma once
 
 #include <QTimer>
@@ -10,15 +11,14 @@ namespace gpulab {
 
 class Debugger;
 
-// Steps, plays and scrubs a debugger.
 class Transport : public QWidget {
  public:
-  // Where the debugger has buttons of its own, only Play and the slider are wanted.
+  // PlayOnly keeps just Play and the slider, for a page that has its own step buttons.
   enum class Buttons { All, PlayOnly };
 
   Transport(Debugger& debugger, Buttons buttons);
 
-  // Also takes up the current language and theme.
+  // Updates the slider from the debugger, and the buttons for the current language and theme.
   void refresh();
   void pause();
 

@@ -69,7 +69,7 @@ void VariableModel::setScene(const Scene& scene, int caller) {
   Q_EMIT headerDataChanged(Qt::Vertical, 0, rowCount({}) - 1);
 }
 
-// Empty unless it is a pointer, and all threads that have come to it agree.
+// Empty unless the variable is a pointer with the same value in every thread that has one.
 QString VariableModel::textInAllThreads(const Row& row) const {
   const debugger::Recording& recording = *scene_.recording;
   if (row.variable < 0 ||
@@ -93,7 +93,7 @@ int VariableModel::columnCount(const QModelIndex& parent) const {
   return parent.isValid() || !scene_.recording ? 0 : scene_.recording->threads();
 }
 
-// Values that a thread is given before its first line, such as parameters, are no change.
+// Values that a thread has before its first line, such as parameters, do not count as changes.
 bool VariableModel::hasChanged(const Row& row, int thread) const {
   const debugger::Recording& recording = *scene_.recording;
   return row.variable >= 0 && recording.warpOf(thread) == scene_.now().warp &&

@@ -1,3 +1,5 @@
+// The model of the debugger's variable table: a row for each variable and a column for each thread,
+// with the values after the current step.
 #pragma once
 
 #include <QAbstractTableModel>
@@ -6,16 +8,16 @@
 
 namespace gpulab {
 
-// A row for each variable and a column for each thread, as one step leaves them.
 class VariableModel : public QAbstractTableModel {
  public:
   using QAbstractTableModel::QAbstractTableModel;
 
-  // `caller` is how many calls lie between the step and the function to show.
+  // `caller` picks the stack frame: 0 is the innermost function, 1 its caller, and so on.
   void setScene(const Scene& scene, int caller);
-  // A pointer is long, and mostly the same in all threads. Then its row has it once, in no cell.
+  // A pointer's text is long, and usually the same in all threads. In that case this returns it, to
+  // be drawn once across the row, and the row's cells are empty.
   QString sharedTextOf(int row) const { return sharedTexts_.value(row); }
-  // In the warp that has the turn. -1 if there is none.
+  // The first row whose variable this step changed in the current warp, or -1.
   int firstChangedRow() const;
 
   int rowCount(const QModelIndex& parent) const override;
@@ -26,7 +28,8 @@ class VariableModel : public QAbstractTableModel {
  private:
   struct Row {
     QString name;
-    int variable = -1;  // Or else an axis of threadIdx or blockIdx.
+    // An index into Recording::variables, or -1 for an axis of threadIdx or blockIdx.
+    int variable = -1;
     bool isOfBlock = false;
     int Dim3::* axis = nullptr;
 
@@ -36,7 +39,7 @@ class VariableModel : public QAbstractTableModel {
   static std::vector<Row> rowsOf(const Scene& scene, int caller);
   bool hasChanged(const Row& row, int thread) const;
   QString textInAllThreads(const Row& row) const;
-  // Nothing if it is undefined.
+  // Returns nullopt for an undefined value, and an empty string if the thread has no value yet.
   std::optional<QString> textOf(const Row& row, int thread) const;
 
   Scene scene_;

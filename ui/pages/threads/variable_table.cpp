@@ -26,7 +26,8 @@ VariableTable::VariableTable() {
   verticalHeader()->setMinimumSectionSize(20);
   verticalHeader()->setDefaultSectionSize(21);
   verticalHeader()->setMaximumWidth(170);
-  // What paintEvent() adds stands still while the columns move.
+  // The text that paintEvent() draws across a row does not scroll with the columns, so repaint the
+  // whole viewport on scrolling.
   connect(horizontalScrollBar(), &QScrollBar::valueChanged, viewport(),
           qOverload<>(&QWidget::update));
 }

@@ -1,3 +1,5 @@
+// The debugger's variable table: a view of a VariableModel that scrolls to keep the running threads
+// and the changed variable visible.
 #pragma once
 
 #include <QTableView>
@@ -6,13 +8,12 @@
 
 namespace gpulab {
 
-// Shows a VariableModel, and keeps in sight the threads that run and the variable that changed.
 class VariableTable : public QTableView {
  public:
   VariableTable();
 
   void setScene(const Scene& scene, int caller);
-  // Among the threads that run.
+  // Whether a running thread shows "?" for an undefined value, so that a legend is needed.
   bool showsUndefined() const { return showsUndefined_; }
 
  protected:
@@ -24,7 +25,9 @@ class VariableTable : public QTableView {
 
   VariableModel* model_ = new VariableModel(this);
   const debugger::Recording* measured_ = nullptr;
-  qsizetype letters_ = 1;  // It only grows within a recording, so that the columns stand still.
+  // The column width in characters. It only grows within a recording, so that the columns do not
+  // jump from step to step.
+  qsizetype letters_ = 1;
   int firstThread_ = 0, lastThread_ = 0, changedRow_ = -1;
   bool showsUndefined_ = false;
 };

@@ -35,7 +35,8 @@ ScalingChart::Content linesOf(const ExerciseTimes& times) {
   content.xs = {times.cells.begin(), times.cells.end()};
   std::ranges::sort(content.xs);
   for (const ExerciseTimes::Row& row : times.rows) {
-    // The teacher's go from pale to full, as a ladder's do.
+    // The user's answer has no name and is orange. The teacher's solutions go from pale to full
+    // colour in their order.
     Curve curve{text::nameOf(row),
                 row.name.isEmpty() ? Theme::current().heat : Theme::current().kernel};
     if (!row.name.isEmpty())

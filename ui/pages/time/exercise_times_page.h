@@ -1,3 +1,5 @@
+// Replaces the Time or the Scaling page while an exercise's times are shown, comparing the user's
+// answer with the teacher's solutions.
 #pragma once
 
 #include "ui/style/controls.h"
@@ -9,7 +11,6 @@ class ExerciseTimer;
 class ScalingChart;
 class TimeChart;
 
-// Stands in for the Time or the Scaling page while an exercise's times are on show.
 class ExerciseTimesPage : public Panel {
  public:
   enum class Kind : std::uint8_t { Bars, Lines };

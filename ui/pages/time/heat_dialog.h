@@ -1,3 +1,4 @@
+// The dialog of the heat test, which repeats one variant for a while to warm the GPU.
 #pragma once
 
 class QWidget;
@@ -6,7 +7,7 @@ namespace gpulab {
 
 class Lab;
 
-// Asks which variant to hold and for how long, then starts the test.
+// Asks which variant to repeat and for how long, then starts the test.
 void offerHeatTest(Lab& lab, QWidget* parent);
 
 }  // namespace gpulab

@@ -44,7 +44,8 @@ void ResultTable::setTable(const text::Table& table) {
   fitColumns();
 }
 
-// Russian needs all of a small window; the other languages share out what is left.
+// Sizes the columns to their contents, then shares out any spare width evenly. There is no fixed
+// padding, since the Russian table needs the whole width of a small window.
 void ResultTable::fitColumns() {
   resizeColumnsToContents();
   const int spare = std::max(0, viewport()->width() - horizontalHeader()->length());

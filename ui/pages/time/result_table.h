@@ -1,3 +1,4 @@
+// A read-only view of a text::Table or of a report's results, which can be copied to a spreadsheet.
 #pragma once
 
 #include <QTableView>
@@ -13,9 +14,10 @@ class ResultTable : public QTableView {
   void setReport(const Report& report);
   void setTable(const text::Table& table);
   void setCompact();
-  // Makes it just tall enough for its rows, or for this many.
+  // Fixes the height to fit all the rows, or `most` of them if there are more.
   void fitRows(int most);
-  // The selected rows, or all of them, in a form that spreadsheets paste as numbers.
+  // Copies the selected rows, or all if none is selected, in a form that spreadsheets paste as
+  // numbers.
   void copy() const;
 
  protected:

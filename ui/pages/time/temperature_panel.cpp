@@ -97,7 +97,8 @@ void TemperaturePanel::showLive() {
   heat_->setEnabled(reading && !lab_.runs.running());
   showReading(reading ? timeline.readings.last() : Reading{}, timeline);
 
-  // A minute, or as many as the latest run needs; less until there is that much to show.
+  // Show the last minute, or as many whole minutes as a recent run needs. The range is shorter
+  // until there are that many readings.
   const double now = lengthOf(timeline);
   const bool recent = !timeline.spans.isEmpty() && timeline.spans.last().to > now - 60;
   const double minutes =
@@ -167,7 +168,8 @@ void TemperaturePanel::pressHeatButton() {
   } else if (replay_.state() == QAbstractAnimation::Running) {
     replay_.stop();
   } else {
-    // Counted in readings, so that it redraws only when there is a new one. Four times life speed.
+    // The animation counts readings, so that it repaints only when there is a new one. It plays at
+    // four times real speed.
     const double seconds = std::min(lengthOf(report->heat->timeline), 1e5);
     replay_.setStartValue(0);
     replay_.setEndValue(static_cast<int>(seconds / secondsBetweenReadings));

@@ -1,3 +1,5 @@
+// The GPU temperature panel. It shows the card's live readings or, without a card, a heat test from
+// the report or from the built-in recordings.
 #pragma once
 
 #include <QVariantAnimation>
@@ -11,7 +13,6 @@ namespace gpulab {
 class Lab;
 class TemperatureChart;
 
-// The card's live temperature; without a card, a heat test from the report or the recordings.
 class TemperaturePanel : public Panel {
  public:
   explicit TemperaturePanel(Lab& lab);

@@ -40,7 +40,7 @@ TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
   column->addLayout(makeRow({verified_, provenance_}, 16));
   column->addWidget(twoMachines_);
   column->addWidget(failure_);
-  // A long ladder is taller than a small window.
+  // The chart scrolls, since an experiment with many variants is taller than a small window.
   scroller_->setWidget(chart_);
   scroller_->setWidgetResizable(true);
   scroller_->setFrameShape(QFrame::NoFrame);
@@ -57,7 +57,7 @@ TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
   omit(Omitted::AwayFromDesk, {copy_, showTable_});
   omit(Omitted::UnderText,
        {headline_, verified_, provenance_, twoMachines_, footnote_, pinned_, published_, logAxis_});
-  // The chart keeps its axis at the foot of the part that is in sight.
+  // The chart draws its axis at the bottom of the visible part, so it must repaint on scrolling.
   connect(scroller_->verticalScrollBar(), &QScrollBar::valueChanged, chart_->viewport(),
           qOverload<>(&QWidget::update));
   table_->hide();
@@ -140,7 +140,7 @@ void TimePage::refresh() {
   refreshSwitches();
   refreshOffers();
 
-  // Without times there are no bars.
+  // The simulator gives counts and no times, so its results are always shown as a table.
   const bool simulated = !text::countsOf(report).isEmpty();
   const bool asTable = simulated || showTable_->isChecked();
   showTable_->setVisible(!simulated);
@@ -165,7 +165,8 @@ void TimePage::refresh() {
 }
 
 QString TimePage::headline() const {
-  // Until the last CPU variant is in, "the best CPU code" would not be true.
+  // Hold the headline back until every variant has a result, since its "best CPU code" could still
+  // change.
   if (const Request* request = lab_.runs.measuring()) {
     const bool pending = std::ranges::any_of(
         request->variants, [this](const QString& id) { return !lab_.history.report().find(id); });
@@ -238,7 +239,9 @@ Parameters TimePage::sizeThatRuns() const {
                       runnableOn(*lab_.devices.current(), lab_.selection.experiment(), variants));
 }
 
-// A recording cannot be run again, and the offer would not help where the cost explodes.
+// The first variant that was skipped as too slow and can be run anyway. A recorded result cannot be
+// run again. The comparison also leaves out a TooSlow problem that has details, such as "explodes",
+// which the runner would skip again.
 QString TimePage::firstSlowVariant() const {
   for (const Result& result : lab_.history.report().results) {
     if (result.reason == Problem{Code::TooSlow} && result.source != Source::Recorded)

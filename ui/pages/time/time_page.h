@@ -1,3 +1,4 @@
+// The Time page: the times of the CPU and GPU variants, as a bar chart or as a table.
 #pragma once
 
 #include "gpu/experiments/parameters.h"
@@ -17,7 +18,6 @@ class Settings;
 class TimeChart;
 struct Preset;
 
-// CPU against GPU, as bars or as a table.
 class TimePage : public Panel {
  public:
   TimePage(Lab& lab, Settings& settings, const PageOptions& options);
@@ -26,7 +26,7 @@ class TimePage : public Panel {
   void refresh() override;
 
  private:
-  // With the copies that the switch asks for.
+  // The current report, with the copy times for pinned memory if the Pinned button is on.
   Report shown() const;
   void refreshSwitches();
   QString headline() const;

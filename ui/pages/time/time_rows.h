@@ -1,3 +1,4 @@
+// Turns a report into the rows of the Time page's bar chart, with their notes and tool tips.
 #pragma once
 
 #include "gpu/simulator/run_log.h"
