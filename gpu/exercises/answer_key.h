@@ -1,21 +1,25 @@
+// An exercise's answer key: the inputs, expected outputs and reference costs of each test case, and
+// the packed form in which a student's copy carries them.
 #pragma once
 
 #include "gpu/exercises/exercise.h"
 
 namespace gpulab {
 
-// Little-endian cells, by the array's name.
+// The raw little-endian contents of each array, by the array's name.
 using Arrays = QMap<QString, QByteArray>;
-// By the names of an exercise's limits, and "launches" and "atomic_sectors".
+// What a run cost, keyed by the names of an exercise's limits, plus "launches" and
+// "atomic_sectors".
 using Costs = QMap<QString, qint64>;
 
-// One size of an exercise, with its inputs and what the reference made of them.
+// One test case: a size of the exercise, its inputs, and the reference solution's results for them.
 struct Case {
   Parameters size{};
   bool isHidden = false;
   double points = 1;
   Arrays inputs{}, expected{};
-  // For each number of a floating output, the power of two by which rounding may move it.
+  // Rounding tolerances: for each floating-point output value, one signed byte e that allows an
+  // error of 2^e.
   Arrays slack{};
   Costs costs{};
 };
@@ -25,28 +29,31 @@ struct AnswerKey {
   // The name that a whole program's standard output has among its outputs.
   static constexpr auto printed = "output";
 
-  // Of a student's copy. Throws Error.
+  // Reads the key that is embedded in a student's copy. Throws Error.
   static AnswerKey storedIn(const Exercise& exercise);
-  // What a student's copy needs beside the outputs. Empty if that is nothing.
+  // Encodes as CBOR what a student's copy needs besides the expected outputs. Empty if it needs
+  // nothing more.
   QByteArray packed(const Exercise& exercise) const;
 
   qint64 cellsOf(const CustomTask::Array& array, const Parameters& size) const;
   qint64 bytesOf(const CustomTask::Array& array, const Parameters& size) const {
     return cellsOf(array, size) * types[array.name].bytes;
   }
-  // The inputs as their `from` and `to` make them, and zeroes where there are none.
+  // Fills each input with random values from its declared range (`from A to B`), or with zeroes if
+  // it has no range.
   Arrays seededInputs(const CustomTask& task, const Parameters& size, qint64 seed) const;
   // What an array holds when a solution starts.
   QByteArray contentsOf(const CustomTask& task, const CustomTask::Array& array,
                         const Case& given) const;
 
-  compiler::Signature signature{};             // With the real types, where the text has typedefs.
-  QMap<QString, compiler::ValueType> types{};  // Of each parameter and array.
+  compiler::Signature signature{};             // Typedefs are resolved to their real types.
+  QMap<QString, compiler::ValueType> types{};  // By parameter or array name.
   QList<Case> cases{};
   QString checker{}, checkerSource{};
 };
 
-// Fills an output that does not start at zero. All ones would pass for the -1 of many answers.
+// The fill byte for outputs that do not start at zero. 0xFF would not do: an unwritten int would
+// read as -1, which is often a correct answer.
 constexpr char unwrittenByte = '\xA5';
 
 }  // namespace gpulab

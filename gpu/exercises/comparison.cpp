@@ -12,7 +12,8 @@ using compiler::ValueType;
 
 bool isRounded(const ValueType& type) { return type.number == ValueType::Number::Floating; }
 
-// Returns false if there is no floating input to nudge.
+// Scales each floating-point input by 1 ± `share`, with a random sign. Returns false if there is no
+// such input.
 bool nudge(const AnswerKey& key, Arrays& inputs, double share, std::uint64_t seed) {
   bool hasNudged = false;
   for (const auto& [name, cells] : inputs.asKeyValueRange()) {
@@ -80,8 +81,9 @@ Mark OutputComparison::markAt(qint64 number) const {
                                                                          : Mark::Wrong;
 }
 
-// A sum of n terms gathers about √n roundings, each as large as its partial sums. Those are of the
-// order of the result or, where terms cancel, of the result's response to noise in the inputs.
+// A sum of n terms accumulates about √n rounding errors, each in proportion to the partial sums. We
+// estimate the partial sums from the result and, since terms may cancel, from how far the result
+// moves when the inputs are perturbed.
 Arrays slackOf(const CustomTask& task, const AnswerKey& key, const Case& given,
                const std::function<Arrays(const Case&)>& solve) {
   constexpr int trials = 3;
@@ -135,7 +137,7 @@ std::optional<Finding> differenceInText(const QByteArray& found, const QByteArra
     bool rightIsNumber = false;
     const double value = right.text.toDouble(&rightIsNumber);
     const double gap = std::abs(own.text.toDouble(&ownIsNumber) - value);
-    // A double does not hold every whole number, so two of those agree only as text.
+    // A double cannot hold every large integer, so two integers are compared as text.
     const bool isWhole = !(own.text + right.text).contains(fraction);
     return own.text == right.text ||
            (ownIsNumber && rightIsNumber && (tolerance || !isWhole) &&

@@ -1,19 +1,22 @@
+// Compares an answer's output with the reference solution's: arrays number by number, within a
+// rounding tolerance, and printed text word by word.
 #pragma once
 
 #include "gpu/exercises/answer_key.h"
 #include "gpu/experiments/tile.h"
 #include "gpu/simulator/finding.h"
 
-// Holding an answer against the reference's.
 namespace gpulab {
 
-// One output of one case. Until the expected cells are known, any number passes.
+// Compares one output array of one case. While the case has no expected values yet, anything but
+// NaN passes.
 class OutputComparison {
  public:
   OutputComparison(const CustomTask& task, const AnswerKey& key, const Case& given,
                    const QString& name, QByteArray found);
 
-  // A vector has several numbers in each cell, and a structure none.
+  // The number of scalars to compare. A vector type such as float4 has several in each cell; a
+  // struct has none that we can read.
   qint64 numbers() const { return type_.isNumber() ? found_.size() / type_.partBytes() : 0; }
   long double foundAt(qint64 number) const { return valueIn(found_, number); }
   long double expectedAt(qint64 number) const;
@@ -33,7 +36,8 @@ class OutputComparison {
 Arrays slackOf(const CustomTask& task, const AnswerKey& key, const Case& given,
                const std::function<Arrays(const Case&)>& solve);
 
-// Word by word, and numbers within the tolerance. Nothing if they agree.
+// Returns the first difference between two printed outputs, or nothing if they agree. They are
+// compared word by word, and numbers may differ within the tolerance.
 std::optional<Finding> differenceInText(const QByteArray& found, const QByteArray& expected,
                                         std::optional<double> tolerance);
 

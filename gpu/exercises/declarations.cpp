@@ -21,7 +21,8 @@ class DeclarationReader {
           QByteArray::fromBase64(text.toLatin1());
       return;
     }
-    // Some write their own comments like this.
+    // People also use `//!` for ordinary comments, so a line without a colon is ignored unless it
+    // starts with a known key.
     static const Pattern colonLeftOut(
         R"(^\s*(sizes|input|output|covers|value|seed|tolerance|limit)\b)");
     if (!match.hasMatch() && !text.contains(colonLeftOut)) return;
@@ -53,7 +54,7 @@ class DeclarationReader {
     return *found;
   }
 
-  // A comma is a decimal one, except that "1,000" could be either.
+  // Accepts a decimal comma, but refuses "1,000", where the comma could also separate thousands.
   double number(QString text) const {
     static const Pattern grouped(R"([1-9]\d{0,2},\d{3}$)");
     bool valid = !text.contains(grouped);
@@ -90,7 +91,8 @@ class DeclarationReader {
       throw Error(Code::BadExercise, {{"line", line_}, {"most_sizes", Exercise::mostSizes}});
   }
 
-  // Each of these four returns false if the key is not one of its own.
+  // declareData(), declareCode(), declareGrading() and declareStored() each return false for a key
+  // that they do not handle.
   bool declareData(const QString& text) {
     if (key_ == "sizes" || key_ == "hidden" || key_ == "timed") {
       for (const QString& words : text.split(';', Qt::SkipEmptyParts))
@@ -238,7 +240,7 @@ void readDeclarations(Exercise& exercise, CustomTask& task) {
   DeclarationReader reader(exercise, task);
   for (int line = 0; const QString& each : exercise.text.split('\n')) {
     ++line;
-    // Nothing else would show that a limit is not in force.
+    // A limit with a mistyped `//!` would silently not be enforced, so refuse it.
     static const Pattern mistypedLimit(
         R"(^\s*//(?!!)[/! ]*limit\s*:\s*(sectors|wavefronts|atomics|steps|copied|serial)\s*=)");
     if (each.contains(mistypedLimit)) refuseDeclaration("limit", line);

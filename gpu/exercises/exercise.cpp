@@ -24,7 +24,8 @@ compiler::Signature functionNamed(const QString& name, const QString& text) {
   return *found;
 }
 
-// A __constant__ array that nothing fills is zero, and the reference's answers would be too.
+// Checks the declared arrays against the file's device variables. A __constant__ array that no
+// input fills is refused: it would stay zero, and so would the reference's answers.
 void matchVariables(const Exercise& exercise, const CustomTask& task) {
   QStringList variables;
   for (const compiler::Declaration& each : compiler::outline(exercise.text)) {

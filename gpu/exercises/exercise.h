@@ -1,3 +1,5 @@
+// An exercise as parsed from a teacher's file or a student's copy, and the lists of built-in
+// exercises and puzzles.
 #pragma once
 
 #include <variant>
@@ -7,29 +9,30 @@
 
 namespace gpulab {
 
-// The task of answering a built-in experiment, with `like` and the parameters of the first line.
+// A task that asks for a kernel of a built-in experiment. `settings` holds `like` and the
+// experiment's parameters, from the first line.
 struct ExperimentTask {
   QString experiment;
   Parameters settings;
 };
 
-// A task that an exercise defines by itself.
+// A task whose arrays and signature the exercise declares itself, with no experiment behind it.
 struct CustomTask {
   struct Array {
-    // Throws Error if it has more cells than that.
+    // Evaluates `extents` at this size. Throws Error if the array is empty or exceeds `mostCells`.
     Extent extentAt(const Parameters& size, qint64 mostCells) const;
 
     QString name;
     QStringList extents;  // Sums of products, such as "n+1". Rows come before columns.
-    std::optional<std::pair<double, double>> range{};  // Of an input's seeded values.
+    std::optional<std::pair<double, double>> range{};  // The range of an input's random values.
     bool zeroed = false;
   };
 
   const Array* input(const QString& name) const;
   const Array* output(const QString& name) const;
-  // Each once, though one that is changed in place is both an input and an output.
+  // The inputs and then the outputs. An array that is both (changed in place) is listed once.
   QList<Array> arrays() const;
-  // An input that is no parameter, but a __constant__ or __device__ variable.
+  // Whether this array is a __constant__ or __device__ variable rather than a parameter.
   bool isVariable(const QString& name) const { return !signature.parameterNames().contains(name); }
 
   compiler::Signature signature{};
@@ -42,11 +45,13 @@ struct CustomTask {
   bool inHostMemory = false;
 };
 
-// A teacher's task: a file whose `//!` lines declare it, around a reference solution or, in a
-// student's copy, what that gave. It may instead set sizes and limits for an experiment.
+// An exercise file. Its `//!` lines declare a custom task, or set sizes and limits for an
+// experiment. The teacher's file holds a reference solution; a student's copy holds only that
+// solution's outputs.
 struct Exercise {
   static constexpr int mostCells = 1 << 16, mostTimedCells = 1 << 26, mostSizes = 8;
-  // The size of a whole program's case has this one key, for its arguments and input.
+  // When the answer is a whole program, a case's "size" has only this key. Its value gives the
+  // command-line arguments and standard input.
   static constexpr auto runKey = "run";
 
   enum class Form { Kernel, Function, Program };
@@ -55,14 +60,14 @@ struct Exercise {
     std::optional<LaunchRule> launch{};
   };
   struct Waiver {
-    QString kind, array;  // Any array, if that is empty.
+    QString kind, array;  // An empty `array` matches every array.
   };
 
   // Throws Error.
   static Exercise parse(const QString& text);
   static bool isDeclaredIn(const QString& text);
 
-  // In that language if the file has it.
+  // The text in `language`, or else the untranslated text.
   QString title(const QString& language) const;
   QString task(const QString& language) const;
   // From the gentlest to the one that all but gives the answer.
@@ -79,26 +84,27 @@ struct Exercise {
   QList<Parameters> sizes{}, hiddenSizes{}, timedSizes{};
   QList<double> points{};
   double overLimitShare = 0;
-  QMap<QString, qint64> limits{};  // At the first size.
-  QMap<QString, double> ratios{};  // To the reference, at every size.
+  QMap<QString, qint64> limits{};  // Absolute limits, which apply at the first size only.
+  QMap<QString, double> ratios{};  // Limits as multiples of the reference's cost, at every size.
   QList<Waiver> waivers{};
   QList<Solution> solutions{};  // The last is the reference.
   std::variant<ExperimentTask, CustomTask> subject{};
 
-  // A student's copy has these in place of a reference. Outputs are by asWords() of the size.
+  // A student's copy has no reference solution, and carries its stored outputs and key instead. The
+  // outputs are keyed by the size as text ("n=1000").
   bool hasReference = true;
   QMap<QString, QByteArray> storedOutputs{};
   QByteArray storedKey{};
 };
 
-// Those that come with the program, in the order of learning.
+// The ids of the exercises that ship with GPU Lab, in teaching order.
 QStringList builtInExercises();
-// The first exercises of all: a few whole numbers each, and hints.
+// The ids of the puzzles: beginners' exercises on a few integers each, with hints.
 QStringList builtInPuzzles();
-bool isBuiltInExercise(const QString& id);  // Of either list.
-// A built-in one's id, or a file. Throws Error.
+bool isBuiltInExercise(const QString& id);  // True for puzzles too.
+// Loads an exercise by its built-in id or its path. Throws Error.
 Exercise openExercise(const QString& idOrPath);
-// The text of the NAME.starter.cu beside it, if there is one.
+// The text of NAME.starter.cu next to the exercise's NAME.cu, if that file exists.
 std::optional<QString> starterBeside(const QString& idOrPath);
 
 }  // namespace gpulab

@@ -7,7 +7,8 @@ namespace {
 
 constexpr qint64 largestSetting = std::numeric_limits<int>::max();
 
-// Sizes that no GPU accepts are let through: they become findings, with the limit.
+// Dimensions that no GPU accepts are allowed here, so that the simulator can report them as a
+// finding that names the limit.
 Dim3 dimensionsOf(const QString& key, const QString& text, int least) {
   const QStringList parts = text.split(',');
   const auto part = [&](int axis) {
@@ -24,7 +25,8 @@ bool namesItsTask(const QString& line) {
   return line.contains(named);
 }
 
-// People put their name above it.
+// The index of the line that names the task, or else of the first line that is not blank. We search
+// for it because students put their names above it.
 int placeOfFirstLine(const QString& text) {
   constexpr int mostLinesAbove = 30;
   const QStringList lines =

@@ -17,7 +17,7 @@ QStringList inBase64(const QByteArray& bytes) {
   return lines;
 }
 
-// With the structures and variables that the student needs to declare too.
+// An empty function with this signature, after the structs and device variables that it needs.
 QString emptySolution(const Exercise& exercise, const AnswerKey& key, const QString& signature) {
   QSet<QString> needed;
   for (const auto& [name, type] : key.types.asKeyValueRange()) {
@@ -79,7 +79,7 @@ QString handout(const Exercise& exercise, const AnswerKey& key,
       << (starter ? withoutFirstLine(*starter) : emptySolution(exercise, key, signature)).trimmed()
       << "" << answersOf(exercise, key);
 
-  // The student needs room too.
+  // Leave room under the file size limit for the student's own code.
   constexpr qint64 largest = largestKernelBytes - (32 << 10);
   const QString text = lines.join('\n') + '\n';
   if (text.contains(QChar::ReplacementCharacter)) throw Error(Code::NotUnicode);

@@ -8,8 +8,8 @@ namespace {
 
 constexpr auto mark = "<gpulab-piece>";
 
-// Builds the lines of main() and their input together. Only the input varies between cases, so that
-// one build serves them all.
+// Builds the body of main() and its standard input together. Only the input varies between cases,
+// so one compilation serves them all.
 class JobWriter {
  public:
   QString piece(const QByteArray& bytes,
@@ -28,7 +28,8 @@ class JobWriter {
 
   Job after(const QString& source) const {
     const QString harness = QResource(":/exercises/harness.cu.in").uncompressedData();
-    // The empty line ends a comment that ends in a backslash.
+    // If the source's last comment ends in a backslash, the empty line keeps it from swallowing the
+    // harness's first line.
     return {source + "\n\n" +
                 QString(harness).replace("@mark@", mark).replace("@body@", lines.join('\n')),
             input_};
@@ -41,7 +42,8 @@ class JobWriter {
   int pieces_ = 0;
 };
 
-// Findings name an allocation after the variable that it was made for, and count in its cells.
+// Code that allocates an array through a typed pointer called `name`. Findings take an allocation's
+// name and element size from that variable.
 QString allocationOf(const QString& name, const compiler::ValueType& type, bool isOnHost) {
   return QString(
              "const gpulab_harness::Array %1(@host@, [](size_t gpulabBytes) -> void* { @type@* "
@@ -90,7 +92,8 @@ Job solving(const QString& source, const compiler::Signature& solution,
 
   QStringList arguments, resets;
   for (const auto& [type, name, pointer, constant] : key.signature.parameters) {
-    // A template needs to be told the type, and any other function takes the one that it declares.
+    // A template needs a typed pointer to deduce from. For any other function, the argument
+    // converts to the pointer type that it declares.
     arguments << (!pointer              ? job.number(numbersOf(task, given.size)[name], type)
                   : solution.isTemplate ? QString("(%1*)%2").arg(type, names[name])
                                         : names[name]);
@@ -104,7 +107,8 @@ Job solving(const QString& source, const compiler::Signature& solution,
   job.lines << QString("const auto gpulabRun = [&] { ::%1%2(%3); };")
                    .arg(solution.name, chevrons, arguments.join(", "))
             << "gpulabRun();";
-  // A function that gets host memory must itself wait for what it has started.
+  // With arrays in host memory, synchronising is part of the task, so we do not do it for the
+  // solution.
   if (!task.inHostMemory) job.lines << "if (cudaDeviceSynchronize() != cudaSuccess) return 1;";
   for (const CustomTask::Array& array : task.outputs) {
     if (task.inHostMemory)

@@ -1,13 +1,13 @@
+// Generates the main() that calls an exercise's solution, generator or checker. It only reads
+// arrays from standard input and writes arrays back, so a student's process never sees the expected
+// answer.
 #pragma once
 
 #include "gpu/exercises/answer_key.h"
 
-// The main() that GPU Lab puts after a solution, or after the teacher's generator or checker. It
-// reads arrays from its standard input and writes arrays back, and so holds no answer and no
-// verdict.
 namespace gpulab::harness {
 
-// Sets the source's own main() aside.
+// Renames the source's own main(), if it has one, so that it does not clash with the harness's.
 constexpr auto nvccOption = "-Dmain=gpulabOwnMain";
 
 struct Job {
@@ -15,20 +15,21 @@ struct Job {
   QByteArray input;
 };
 
-// Gives each output and then, if `timedRuns` is not 0, the times. A kernel needs its launch.
+// A job that runs `solution` on one case. It writes back each output array and then, if `timedRuns`
+// is not 0, the times. `launch` is required for a kernel.
 Job solving(const QString& source, const compiler::Signature& solution,
             const std::optional<LaunchRule>& launch, const CustomTask& task, const AnswerKey& key,
             const Case& given, int timedRuns = 0);
 
-// Calls a host function of the source, whose parameters choose from `named` by their names. A
-// checker gives its verdict, which is empty for a right answer; any other gives the `wanted`
-// arrays back. Throws Error for a parameter of another name.
+// A job that calls a host function of the source, whose parameters are matched by name to `numbers`
+// and `arrays`. It writes back the `wanted` arrays or, without `wanted`, a checker's verdict, which
+// is empty for a right answer. Throws Error if a parameter matches no name.
 Job calling(const QString& source, const QString& function, const QMap<QString, double>& numbers,
             const Arrays& arrays, const std::optional<QStringList>& wanted);
 
 struct Answer {
   QByteArrayList pieces;
-  QByteArray printed;  // By the source's own code.
+  QByteArray printed;  // What the source's own code printed.
 };
 Answer answerIn(const QByteArray& output);
 

@@ -17,7 +17,7 @@ void answerExperiment(KernelFile& file, const QString& id, Parameters settings,
   file.experiment = &experiment;
   file.like = settings.take("like");
   if (!file.like.isEmpty()) recipeFor(experiment, file.like);
-  // Notes for tests.
+  // Test cases note their expected finding with these keys, which are not parameters.
   for (const char* key : {"expect", "line"}) settings.remove(key);
   const Parameters start = experiment.change(experiment.valuesOf({}), experiment.checkAt);
   file.parameters = experiment.change(experiment.change(start, settings), overrides);
@@ -55,7 +55,8 @@ KernelFile parse(const QString& text, const Parameters& overrides,
                  const std::shared_ptr<const Exercise>& imposed) {
   KernelFile file{.text = text, .exercise = imposed};
   const std::optional<Parameters> firstLine = firstLineOf(text);
-  // An ordinary comment is no launch, but a mistyped launch must not pass for one.
+  // With an imposed exercise the first line is optional, but a mistyped launch must not be ignored
+  // as an ordinary comment.
   static const QRegularExpression launchWord(R"(^\s*//.*\b(block|grid|cover)\s*=)");
   if (!firstLine && (!imposed || text.contains(launchWord))) throw Error(Code::BadFirstLine);
   Parameters settings = firstLine.value_or(Parameters());
@@ -67,7 +68,7 @@ KernelFile parse(const QString& text, const Parameters& overrides,
     if (!declared && !isBuiltInExercise(id))
       throw Error(Code::UnknownExercise, {{"id", id}, {"choices", builtInExercises()}});
     file.exercise = std::make_shared<Exercise>(declared ? Exercise::parse(text) : openExercise(id));
-    // Its first line need not have the launch of the solution that is its reference.
+    // The reference solution may declare a launch that differs from the first line's.
     if (declared && file.exercise->hasReference) file.launch = file.exercise->launch;
     answerExercise(file, declared && !file.custom() ? Parameters() : settings, overrides);
   } else {
@@ -142,7 +143,8 @@ QString readKernelText(const QString& path) {
 }
 
 QString asCompiled(const QString& text) {
-  // Half of a letter that could not be read may be a backslash, which would hide the next line.
+  // In encodings such as Shift JIS, a character's second byte can be a backslash. At the end of a
+  // comment it would swallow the next line, so we drop it.
   return withPlainLineEnds(text)
       .replace(u'\u00A0', u' ')
       .replace(u'\u3000', u' ')

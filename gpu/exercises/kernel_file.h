@@ -1,3 +1,5 @@
+// A user's .cu file, parsed: which experiment or exercise it answers, at what size, and with what
+// launch.
 #pragma once
 
 #include "gpu/exercises/exercise.h"
@@ -13,13 +15,18 @@ struct KernelFile {
   QString text{};
   const Experiment* experiment = nullptr;  // Null if it answers a custom task.
   std::shared_ptr<const Exercise> exercise{};
-  QString like{};  // A variant whose signature and inputs it has, and its launch if none is given.
+  // The variant whose signature and inputs the kernel uses, and whose launch it uses if the file
+  // gives none.
+  QString like{};
   Parameters parameters{};
   std::optional<LaunchRule> launch{};
-  bool isProgram = false;  // It has a main() and no first line, and only its path and text count.
+  // The file has a main() and no first line. Only `path` and `text` are then meaningful.
+  bool isProgram = false;
   bool declaresExercise = false;
-  bool sharesFolder = false;      // With other students' answers, and perhaps the teacher's.
-  bool launchIsBorrowed = false;  // From the exercise, since the file gives none or that is fixed.
+  // Its folder also holds other students' answers, and perhaps the teacher's.
+  bool sharesFolder = false;
+  // The launch is the exercise's, because the file gives none or the exercise fixes it.
+  bool launchIsBorrowed = false;
 
   const CustomTask* custom() const { return exercise ? exercise->custom() : nullptr; }
   QString experimentId() const { return experiment ? experiment->id : QString(); }
@@ -28,11 +35,12 @@ struct KernelFile {
   const Variant& variant() const;
   compiler::Signature signature() const;
   Exercise::Form form() const;
-  // For another process, which may not have the exercise: the first line names the experiment.
+  // The text with a first line that names the experiment instead of the exercise, for a process
+  // that may not have the exercise.
   QString standAloneText() const;
-  // The stated one first.
+  // Every size at which to check the kernel, starting with `parameters`.
   QList<Parameters> sizes() const;
-  // Those values that make up a size, as on a first line.
+  // A short label for a size, in the first line's key=value form.
   QString describe(const Parameters& size) const;
 
   bool operator==(const KernelFile&) const = default;
@@ -40,7 +48,7 @@ struct KernelFile {
 
 inline bool isKernelFile(const QString& path) { return path.endsWith(".cu", Qt::CaseInsensitive); }
 
-// With plain line ends and spaces.
+// The text as the compiler gets it, with line ends and non-ASCII spaces normalised.
 QString asCompiled(const QString& text);
 
 // These throw Error. `overrides` replace parameters of the first line. Given an exercise, only the
@@ -52,7 +60,8 @@ KernelFile openKernelFile(const QString& path, const Parameters& overrides = {},
                           const std::shared_ptr<const Exercise>& exercise = {});
 
 bool isWholeProgram(const QString& text);
-// As the two above, but they take a whole program too, unless there is an exercise to answer.
+// Like parseKernelFile() and openKernelFile(), but these also accept a whole program, unless an
+// exercise is given.
 KernelFile parseKernelOrProgram(const QString& text, const Parameters& overrides = {});
 KernelFile openKernelOrProgram(const QString& path, const Parameters& overrides = {},
                                const std::shared_ptr<const Exercise>& exercise = {});

@@ -1,10 +1,11 @@
+// A Device that forwards its calls to another, so that a subclass can intercept a few of them. It
+// does not forward largestGroupOf() or the libraries (cuBLAS, cuRAND, CUB).
 #pragma once
 
 #include "gpu/device/device.h"
 
 namespace gpulab {
 
-// Passes everything on to another device. A subclass changes what it must.
 class Relay : public Device {
  public:
   explicit Relay(Device& device) : device_(device) {}

@@ -1,11 +1,11 @@
+// Wraps an experiment's Instance so that a user's kernel runs in place of the built-in one.
 #pragma once
 
 #include "gpu/exercises/kernel_file.h"
 
 namespace gpulab {
 
-// The problem that a user's kernel answers, at one size, with that kernel as what runs on a device.
-// Use it with KernelFile::variant().
+// Inputs and checking remain the experiment's. Pass KernelFile::variant() as the variant.
 class UserInstance final : public Instance {
  public:
   UserInstance(const KernelFile& file, Kernel kernel, const Parameters& size, const Stop& stop);

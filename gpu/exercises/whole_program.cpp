@@ -30,7 +30,8 @@ QString cellsOf(const CustomTask::Array& array) {
   return sides.join(" * ");
 }
 
-// The same marks as in an experiment's host/program.cu.in.
+// The main() for a custom task. It leaves the same @placeholders@ for fillIn() as an experiment's
+// host/program.cu.in does.
 QString mainOf(const Exercise& exercise, const QString& kernel) {
   const CustomTask& task = *exercise.custom();
   QStringList constants, buffers, arguments, releases;

@@ -1,3 +1,4 @@
+// Helpers for Instance::check() that classify output cells as right, wrong or unwritten.
 #pragma once
 
 #include <atomic>

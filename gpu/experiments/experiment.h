@@ -1,3 +1,5 @@
+// The description of an experiment: its parameters, presets, benchmarks and "ladder", the list of
+// variants in which each step adds one idea. Forms, charts and --help are built from it.
 #pragma once
 
 #include <memory>
@@ -19,8 +21,8 @@ enum class Role {
   Mistake,  // Wrong on purpose; runs only when chosen.
 };
 
-// The count that shows why a step is faster than the one before. The simulator gives all but the
-// launch. The last three are totals.
+// The figure that explains why a step is faster than the one before. All but Launch are counted by
+// the simulator. The last three are totals rather than averages.
 enum class Metric {
   None,
   Launch,
@@ -41,25 +43,31 @@ struct Variant {
   Text why;   // Why that is faster, or what is wrong with it.
   QString source;
   QString previous{};
-  QString reducedPrecision{};  // Such as "BF16". These never stand for the GPU in a headline.
-  bool advanced = false;       // Folded away in the window.
+  // The format, such as "BF16", if below FP32. Such a variant never counts as the best GPU result.
+  QString reducedPrecision{};
+  bool advanced = false;  // Folded away in the window.
   int capability = 50;
   bool onlyThatCapability = false;
-  // The effort beyond which it takes minutes: in all, or for each CPU thread or compute unit.
+  // Above this Experiment::effortOf() the variant takes minutes, and is skipped by default. If
+  // `threaded`, the limit is per CPU thread or compute unit. 0 means no limit.
   double slowAbove = 0;
   bool threaded = false;
-  bool explodes = false;  // Beyond that it would never end, so it is not run even when named.
+  // Above `slowAbove` it would never finish, so it is skipped even with Request::runSlow.
+  bool explodes = false;
   bool tensorCores = false;
-  QString header{};  // Shown beside its source, which includes it or is launched by it.
+  // A second file for the Code page: a header that the source includes, or the host code that
+  // launches it.
+  QString header{};
   bool prints = false;
   QString library = "cuBLAS";  // What Role::Library needs.
   Metric metric = Metric::None;
-  Parameters traceAt{};  // If a block covers more than the experiment's own size for watching.
+  // Overrides Experiment::traceAt, for a kernel whose block covers more than that size.
+  Parameters traceAt{};
 
   bool onlyOpenCl() const { return source.endsWith(".cl"); }
 };
 
-// A time that others measured, to set beside a variant's or to stand under its own name.
+// A time from the literature, shown beside `variant` or, if that is empty, under `name`.
 struct Published {
   QString variant;
   double milliseconds;
@@ -70,15 +78,17 @@ struct Preset {
   QString id;
   Text name;
   Parameters values{};
-  bool swept = false;  // A sweep of the size is recorded from it.
+  bool swept = false;  // The recordings include a size sweep from this preset.
   Text publishedOn = nullptr;
   std::vector<Published> published{};
 };
 
-// A line of `gpulab bench`: our speed over the peer's or, with no peer, our work a second.
+// A line of `gpulab bench`, named `ratio`: the speed of variant `ours` relative to `peer` or, with
+// no peer, its work per second.
 struct Benchmark {
   QString ratio, preset, ours, peer{};
-  // With several changes to the preset, `ratio` is their geometric mean. Either name may be empty.
+  // Each case overrides some of the preset's values. `ratio` then names the geometric mean over the
+  // cases, and `worstRatio` the lowest. Either name may be empty.
   QList<Parameters> cases{};
   QString worstRatio{};
 };
@@ -88,7 +98,7 @@ struct Recipe {
   QString variant;
   QString settings;             // For the first line.
   QString program = "program";  // host/NAME.cu.in, or empty if it has none.
-  QString grid{}, block{};      // As C++, if the settings give no launch.
+  QString grid{}, block{};      // C++ expressions, used if `settings` gives no launch.
 };
 
 // Stands for the user's kernel, in any experiment. It is in no ladder.
@@ -100,9 +110,10 @@ enum class WorkUnit { Flop, Byte, Number };
 struct Demand {
   double work;  // In the experiment's WorkUnit.
   qint64 hostBytes, deviceBytes;
-  double simulatorLoad = 0;  // Up to 1, it checks every block of each kernel in a second or so.
-  int groupSize = 0;         // The largest that the parameters ask of these variants,
-  QString groupField{};      // and the parameter that does.
+  // At a load of 1, the simulator checks every block of a kernel in about a second.
+  double simulatorLoad = 0;
+  int groupSize = 0;     // The largest block (work-group) that these variants would launch.
+  QString groupField{};  // The key of the parameter that sets `groupSize`.
 };
 
 // Bytes of global memory, worked out from the size.
@@ -121,14 +132,16 @@ struct Experiment {
   std::vector<Benchmark> benchmarks;
 
   QString sizeKey = "size";
-  QString entry = id;  // Its kernels' name.
-  // What a user's kernel must look like, and its parameters unless the file sets others.
+  QString entry = id;  // The function name that its kernels share.
+  // The signature that a user's kernel must have, and the default parameters for checking it.
   QString signature{};
   Parameters checkAt{};
-  QList<Parameters> awkward{};  // Also tried, if its launch follows the size.
-  bool seedable = false;        // prepare() takes input=random, even if no parameter offers it.
-  bool takesPixels =
-      false;  // With input=own it computes on a picture, and does not just move its cells.
+  // Edge-case sizes, also checked if the kernel's grid follows the size.
+  QList<Parameters> awkward{};
+  bool seedable = false;  // prepare() takes input=random, even if no parameter offers it.
+  // With input=own it computes on the picture's pixels. Otherwise it runs on indices into the
+  // user's matrix (see gpu/run/relabel.h).
+  bool takesPixels = false;
   std::vector<Recipe> recipes{};
   // The sizes to which a large instance is cut down for the Threads page, and for counting.
   Parameters traceAt{}, countAt{};
@@ -140,7 +153,7 @@ struct Experiment {
   Demand (*demand)(const Parameters&, const std::vector<const Variant*>&) = nullptr;
   // Optional. What Variant::slowAbove limits, where that is not simply the work.
   double (*effort)(const Parameters&, const Variant&) = nullptr;
-  // Optional, for the roofline. Otherwise the least is what Demand puts on the device.
+  // Optional, for the roofline. Without it, the least traffic is Demand::deviceBytes.
   GlobalTraffic (*traffic)(const Parameters&, const Variant&) = nullptr;
   std::unique_ptr<Instance> (*prepare)(const Parameters&, const Stop&) = nullptr;
 
@@ -152,7 +165,7 @@ struct Experiment {
 
   // The ladder, and then the user's kernel.
   std::vector<const Variant*> withUserKernel() const;
-  // Everything but the mistakes.
+  // The ids of all variants except the mistakes.
   QStringList defaultVariants() const;
   double work(const Parameters& values) const { return demand(values, {}).work; }
   double effortOf(const Parameters& values, const Variant& which) const {

@@ -1,3 +1,5 @@
+// The interface that each experiment implements to make its inputs, run a variant on them and check
+// the output.
 #pragma once
 
 #include <optional>
@@ -10,12 +12,12 @@ namespace gpulab {
 
 struct Variant;
 
-// How a variant went about its work.
+// How a variant ran: its launch or thread count, its library, and the resources that it used.
 struct Execution {
   std::optional<Launch> launch{};  // The first one, where a long job is split.
   int threads = 0;                 // On the CPU.
   QString library{};
-  QString printed{};  // By a kernel on a real device.
+  QString printed{};  // The kernel's printf output on a real device.
   std::optional<Resources> resources{};
 
   bool inOpenCl() const { return library.startsWith("OpenCL"); }
@@ -26,7 +28,7 @@ struct Verdict {
   qint64 cells = 0, wrong = 0, unwritten = 0;
   QString answer{};
   QString expectedAnswer{};  // Where the answer is exact, and short enough for a sentence.
-  // Both against a double-precision reference, where the answer is rounded.
+  // For floating-point results: the double-precision reference's answer, and the error against it.
   QString referenceAnswer{};
   std::optional<double> relativeError{};
   QVariantMap statistics{};
@@ -57,26 +59,28 @@ class Instance {
   virtual std::vector<Matrix> inputs(const Variant& variant, const Stop& stop) = 0;
   virtual std::span<std::byte> output(const Variant& variant) = 0;
 
-  // If its experiment takes pixels: the user's, as 0xAARRGGBB, in place of its own input.
+  // Replaces the input with the user's picture, as 0xAARRGGBB pixels. Called only if
+  // Experiment::takesPixels.
   virtual void takePixels(std::span<const std::uint32_t> /*pixels*/) {}
 
-  // Device memory for what the variant makes along the way.
+  // How much temporary device memory the variant needs.
   virtual std::size_t scratchBytes(const Variant& /*variant*/) const { return 0; }
 
   virtual Execution runOnCpu(const Variant& variant, const Stop& stop) = 0;
   virtual Execution runOnDevice(const Variant& variant, const DeviceData& data,
                                 const Stop& stop) = 0;
 
-  // For a kernel that has the experiment's signature. Zeroes an output that is to start at zero.
+  // The launch arguments for a kernel with Experiment::signature. Also zeroes the output if the
+  // kernel accumulates into it.
   virtual std::vector<Argument> arguments(const DeviceData& data) const = 0;
   virtual Extent extent() const = 0;
 
   // Call once after the variant has filled output().
   virtual Verdict check(const Variant& variant, const Stop& stop) = 0;
 
-  // Those that the Data page shows.
+  // The inputs that the Data page shows.
   virtual std::vector<Matrix> inputMatrices() const { return {}; }
-  // As the last check() saw it.
+  // The output, with the marks of the last check().
   virtual Matrix outputMatrix() const = 0;
 };
 

@@ -1,3 +1,4 @@
+// An experiment's parameters, and the parsing and validation of the values that users type.
 #pragma once
 
 #include <QMap>
@@ -14,7 +15,7 @@ using Parameters = QMap<QString, QString>;
 
 struct Choice {
   QString value;
-  Text label = nullptr;  // A number needs none.
+  Text label = nullptr;  // Null for a numeric choice, which is its own label.
 };
 
 struct Parameter {
@@ -25,7 +26,7 @@ struct Parameter {
   std::vector<Choice> choices{};  // Without choices it is a whole number.
   QStringList shorthandFor{};     // Sets these parameters, and is not stored itself.
   bool secondary = false;         // Folded away in the window.
-  QList<qint64> sweepAt{};        // Where powers of two would not do.
+  QList<qint64> sweepAt{};        // Default sweep values, if not powers of two.
 };
 
 QList<qint64> powersOf(qint64 base, int firstExponent, int lastExponent);

@@ -1,3 +1,4 @@
+// Primes by trial division, for the rough-number and work-group experiments.
 #pragma once
 
 #include <QtGlobal>

@@ -1,3 +1,5 @@
+// What every experiment's ladder.cpp uses: a table row that pairs a Variant with its code, and the
+// splitting of long work into short launches.
 #pragma once
 
 #include <algorithm>
@@ -15,8 +17,8 @@ struct Step {
   Execution (*onGpu)(const GpuJob&) = nullptr;
 };
 
-// Cuts a long job into launches that end well inside a display's two-second watchdog, and looks
-// for a stop between them. `launch` is given how much is done, and how much to do.
+// Splits a long job into launches that each end well within a display's two-second watchdog, and
+// checks for a stop request between them. Calls `launch(offset, count)` for each part.
 template <typename LaunchPart>
 void inLaunches(const DeviceData& data, qint64 count, qint64 perLaunch, const Stop& stop,
                 const LaunchPart& launch) {

@@ -1,3 +1,5 @@
+// Views of an experiment's matrices, and the tiles (bounded samples of them) that reports store and
+// the Data page draws.
 #pragma once
 
 #include <QList>
@@ -43,7 +45,7 @@ struct Region {
 // A bounded sample of a matrix, row by row.
 struct Tile {
   QString matrix;
-  int rows = 0, columns = 0;  // Of the whole matrix.
+  int rows = 0, columns = 0;  // The size of the whole matrix.
   CellType type = CellType::Int;
   Region region{};
   QList<std::uint32_t> cells{};
@@ -60,8 +62,8 @@ struct Tile {
   bool operator==(const Tile&) const = default;
 };
 
-// A list is a single row. In a wide one, two cells make each 64-bit number, and in one of
-// bytes each cell holds four.
+// Every list is a single row of 32-bit cells. In a WideList two cells make one 64-bit number, and
+// in a ByteList each cell holds four bytes.
 enum class Layout { Grid, List, WideList, ByteList };
 
 // A view of a row-major matrix of 32-bit cells in host memory.
@@ -96,8 +98,8 @@ Region previewRegion(const Matrix& matrix);
 
 Region cutTo(const Region& region, int rows, int columns);
 
-// The region is cut to the matrix. A sample takes the mark of the first faulty cell that it stands
-// for.
+// Clips the region to the matrix. Each sample gets the mark of the first faulty cell among those
+// that it stands for, so that sampling hides no error.
 Tile sampleTile(const Matrix& matrix, Region region, const Stop& stop);
 
 }  // namespace gpulab

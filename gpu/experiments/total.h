@@ -1,10 +1,10 @@
+// The output of an experiment that reduces to one 64-bit number, and its check.
 #pragma once
 
 #include "gpu/experiments/instance.h"
 
 namespace gpulab {
 
-// An output that is one 64-bit number.
 class Total {
  public:
   qint64& value() { return value_; }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr qint64 largestSide = 32768;  // Keeps every index inside an int.
 
-// The user's picture has one size, so choosing another leaves it.
+// The user's picture has a fixed size, so choosing another size switches back to the landscape.
 void settle(Parameters& values, const Parameters& changed) {
   if ((changed.contains("width") || changed.contains("height")) && !changed.contains("input"))
     values["input"] = "scene";

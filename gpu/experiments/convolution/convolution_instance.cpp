@@ -22,7 +22,7 @@ ConvolutionInstance::ConvolutionInstance(const Parameters& values, const Stop& s
   for (const float weight : filter_) tolerance_ += 27 * 0x1p-24 * std::abs(weight);
 }
 
-// As the eye weighs red, green and blue, over a white background.
+// Converts to grey with the Rec. 601 luma weights, blended over a white background.
 void ConvolutionInstance::takePixels(std::span<const std::uint32_t> pixels) {
   std::ranges::transform(pixels, in_.data(), [](std::uint32_t pixel) {
     const auto part = [&](int shift) { return static_cast<float>(pixel >> shift & 255) / 255; };

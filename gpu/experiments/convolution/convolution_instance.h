@@ -1,3 +1,4 @@
+// The convolution's picture and filter, and the check of each output pixel in double precision.
 #pragma once
 
 #include "gpu/device/cpu/host_array.h"

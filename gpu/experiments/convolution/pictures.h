@@ -1,11 +1,12 @@
+// The convolution's built-in inputs: its filters, and a procedurally drawn landscape.
 #pragma once
 
 #include "gpu/experiments/convolution/ladder.h"
 
-// The inputs that come with the experiment.
 namespace gpulab::convolution {
 
-// By the parameter's value. "random" has no symmetry, and so shows weights that were mixed up.
+// `name` is a value of the "filter" parameter, or "random", whose lack of symmetry exposes a kernel
+// that indexes the weights wrongly.
 Filter filterNamed(const QString& name);
 
 // The brightness, from 0 to 1, of a landscape at a point between (0, 0) and (1, 1).

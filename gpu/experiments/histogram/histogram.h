@@ -1,3 +1,4 @@
+// The histogram experiment: counting bytes into 256 bins, which teaches atomics and private bins.
 #pragma once
 
 #include "gpu/experiments/experiment.h"

@@ -1,3 +1,4 @@
+// The histogram's input bytes (uniform, skewed or all equal), and the counts expected of them.
 #pragma once
 
 #include "gpu/device/cpu/host_array.h"

@@ -11,7 +11,8 @@ Execution start(const GpuJob& job, const Launch& launch, qint64 first, int count
   return {.launch = launch};
 }
 
-// At one address, atomics may take their turns so slowly that the job is cut into several launches.
+// Atomics on one address serialise, and can be slow enough to trip the display's watchdog, so the
+// job is split into several launches.
 Execution threadPerByte(const GpuJob& job) {
   std::optional<Execution> first;
   inLaunches(job.data, job.count, 1 << 26, job.stop, [&](qint64 done, int count) {

@@ -37,7 +37,8 @@ Execution persistentBlocks(const GpuJob& job) {
   return start(job, blockPerUnit(job, 256, 4 * bf16StageBytes), bf16Arguments(job));
 }
 
-// Where the pitch has to be rounded, the kernel does not use this map.
+// C's tile map needs a pitch that is a multiple of four floats. If n is not one, the kernel does
+// not use the map.
 Execution withAsyncStores(const GpuJob& job) {
   std::vector<Argument> arguments = bf16Arguments(job);
   arguments.emplace_back(TileMap{job.c, 4, job.m, job.n, 4 * blocksToCover(job.n, 4), 16});

@@ -1,3 +1,5 @@
+// The matrix multiply's variants, the arguments that their CPU and GPU code receives, and the
+// memory layouts that the tensor-core kernels need.
 #pragma once
 
 #include "gpu/experiments/matmul/plan.h"
@@ -28,7 +30,7 @@ inline bool takesBf16(const Variant& variant) {
   return !variant.reducedPrecision.isEmpty() && variant.id != "tensor-bf16";
 }
 constexpr int bf16Pitch(int k) { return 8 * blocksToCover(k, 8); }
-// Floats in a row of high and low parts.
+// The row pitch, in floats, of an input that split-tf32 has split into high and low parts.
 constexpr int splitPitch(int k) { return 64 * blocksToCover(k, 32); }
 
 inline qint64 scratchBytesOf(const Variant& variant, qint64 m, qint64 n, int k) {

@@ -11,8 +11,9 @@ Parameter side(const QString& key, Text label) {
   return {.key = key, .label = label, .minimum = 1, .maximum = largestSide, .secondary = true};
 }
 
-// Neighbouring cells of the counting input differ by less than the tolerance, so a kernel could
-// mix them up unseen. The twin keeps each side's remainder, and so meets the same edges.
+// Neighbouring cells of the counting input differ by less than the tolerance, so a kernel could mix
+// them up unnoticed. The small random twin keeps each side's remainder modulo 128, so that it
+// exercises the same partial tiles.
 std::optional<Parameters> randomTwin(const Parameters& values) {
   if (values["input"] == "random") return {};
   Parameters twin = values;
@@ -53,7 +54,7 @@ GlobalTraffic traffic(const Parameters& values, const Variant& variant) {
   const double bytesInRow = values["k"].toDouble() * (takesBf16(variant) ? 2 : 4),
                output = 4.0 * m * n;
   const double least = bytesInRow * (m + n) + output;
-  // The tile of these depends on the GPU, if it is known at all.
+  // For these variants the tile size is unknown or depends on the GPU, so give only the minimum.
   if (variant.role == Role::Library || isUserVariant(variant.id) ||
       variant.source.contains("any_shape"))
     return {least};
@@ -73,7 +74,8 @@ Parameters shapeOf(int m, int n, int k) {
   return {{"m", QString::number(m)}, {"n", QString::number(n)}, {"k", QString::number(k)}};
 }
 
-// FP32 also gets 4097³. In BF16 that would flatter us, since C's odd rows slow cuBLAS severalfold.
+// Only the FP32 benchmark adds 4097³. In BF16 that shape would flatter our kernel, because rows of
+// odd length in C slow cuBLAS down severalfold.
 QList<Parameters> shapesToCompare() {
   QList<Parameters> shapes{shapeOf(8192, 768, 3072), shapeOf(256, 256, 8192),
                            shapeOf(128, 8192, 4096)};

@@ -14,15 +14,16 @@ cpu::HostArray<float> generate(const Parameters& values, int rows, int columns, 
           }};
 }
 
-// To the nearest, and a tie to the even one.
+// Rounds to nearest, ties to even.
 std::uint16_t toBf16(float value) {
   const auto bits = std::bit_cast<std::uint32_t>(value);
   return (bits + 0x7FFF + (bits >> 16 & 1)) >> 16;
 }
 
-// The budgets are about a third of a second for one multiprocessor of a slow laptop GPU.
+// How many rows of C one launch may compute without tripping the display's watchdog. The FLOP
+// budgets are about a third of a second for one multiprocessor of a slow laptop GPU.
 int rowsPerLaunch(const Variant& variant, const DeviceInfo& device, int n, int k) {
-  // The largest product takes these a fraction of a second.
+  // These variants finish even the largest product in a fraction of a second.
   if (takesBf16(variant) || variant.onlyThatCapability) return std::numeric_limits<int>::max();
   const bool textbook = variant.id == "naive" || variant.id == "tiled";
   const double flops = (textbook ? 2.5e9 : 2e10) * device.computeUnits;

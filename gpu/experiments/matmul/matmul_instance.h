@@ -1,3 +1,4 @@
+// The matrices of one multiply, their BF16 copies, and the reference that checks the product.
 #pragma once
 
 #include "gpu/experiments/matmul/reference.h"

@@ -1,3 +1,5 @@
+// Chooses the tile size and the split along k for a matrix shape, so that every multiprocessor has
+// work. The rule itself is in host/plan.cpp.
 #pragma once
 
 #include <QtGlobal>
@@ -9,7 +11,7 @@ namespace gpulab::matmul {
 
 // How the blocks of a launch share a product.
 struct Plan {
-  int rows, columns;  // Of one block's tile.
+  int rows, columns;  // The size of one block's tile.
   int blocks = 1;     // Two, if blocks work in pairs on tiles one above the other.
   int wholeTiles = 0, cutTiles = 0, parts = 1;
 
@@ -24,13 +26,13 @@ enum class Cuts { None, All, LastWave };
 struct Shape {
   int m, n, k;
 
-  // No plan needs more room than this for the sums of its parts.
+  // An upper bound on the scratch memory that any plan needs for split-k partial sums.
   qint64 mostPartBytes() const {
     return std::min(qint64{32} << 20, qint64{4} * (m + 255) * (n + 255) * (k / 32));
   }
 };
 
-// For a GPU with so many multiprocessors.
+// `units` is the GPU's number of multiprocessors.
 Plan planFp32(const Shape& shape, int units, Cuts cuts);
 Plan planBf16(const Shape& shape, int units);
 

@@ -1,3 +1,4 @@
+// Checks a float product against one computed in double precision, with a tolerance for each cell.
 #pragma once
 
 #include "gpu/device/cpu/host_array.h"
@@ -5,7 +6,6 @@
 
 namespace gpulab::matmul {
 
-// The product in double precision, and how far from it a float result may lie.
 class Reference {
  public:
   explicit Reference(const CpuJob& job);

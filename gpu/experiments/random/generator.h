@@ -1,3 +1,4 @@
+// The lagged Fibonacci generator of the GAP algebra system, and jumping ahead in its sequence.
 #pragma once
 
 #include <QtGlobal>
@@ -13,7 +14,7 @@ constexpr int scaled(std::uint32_t word, int limit) {
                           modulus);
 }
 
-// GAP's additive generator. A kernel is given this very layout.
+// The kernels read this struct's bytes as their state, so its layout must not change.
 struct Generator {
   explicit Generator(std::uint32_t seed) {
     for (std::uint32_t& word : x) seed = 1664525 * (word = seed % modulus) + 1;

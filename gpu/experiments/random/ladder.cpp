@@ -28,7 +28,7 @@ Execution streamPerThread(const GpuJob& job) {
   return {.launch = launch};
 }
 
-// A share that is a power of two keeps the jumps few.
+// Each warp draws `share` values. A power of two keeps the number of jumps to its start small.
 Execution jumpAhead(const GpuJob& job) {
   const DeviceData& data = job.data;
   const unsigned evenShare = job.order.count / (16 * data.device.info().computeUnits);

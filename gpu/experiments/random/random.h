@@ -1,3 +1,4 @@
+// The random numbers experiment: ways to run a serial generator in parallel.
 #pragma once
 
 #include "gpu/experiments/experiment.h"

@@ -13,7 +13,8 @@ Sequence sequenceOf(const Variant& variant) {
   return variant.id == "streams" || variant.id == "same-seed" ? Sequence::Streams : Sequence::Gap;
 }
 
-// Each skipped draw has added x[21] to x[45] once more.
+// The state of the stuck-index mistake after the skip. Its index never advances, so every draw adds
+// x[21] to x[45].
 Generator stuckAfterSkipping(const Order& order) {
   Generator stuck(order.seed);
   stuck.x[45] = (stuck.x[45] + static_cast<std::uint32_t>(order.skip) * stuck.x[21]) % modulus;

@@ -1,3 +1,5 @@
+// The generator state that each variant starts from, and the check of its draws against the
+// sequence that it should produce.
 #pragma once
 
 #include "gpu/device/cpu/host_array.h"

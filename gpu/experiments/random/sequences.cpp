@@ -13,7 +13,7 @@ std::uint32_t scramble(std::uint32_t seed) {
   return seed;
 }
 
-// One step after another, so that it also checks the variants' jumps.
+// Draws serially after the initial skip, so that it also checks the variants' jump-ahead.
 void writeGap(const Order& order, int* out, const Stop& stop) {
   Generator generator = jumped(Generator(order.seed), order.skip);
   for (int i = 0; i < order.count; ++i) {

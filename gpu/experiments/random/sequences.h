@@ -1,3 +1,5 @@
+// CPU references for the three sequences that the variants produce: GAP's own, one stream per
+// thread, and cuRAND's Philox.
 #pragma once
 
 #include <span>
@@ -5,7 +7,6 @@
 #include "gpu/experiments/random/generator.h"
 #include "gpu/stop.h"
 
-// What each kind of variant has to produce, worked out on the CPU.
 namespace gpulab::random {
 
 struct Order {
@@ -15,7 +16,8 @@ struct Order {
 
 enum class Sequence { Gap, Streams, Philox };
 
-// Each of a warp's 32 streams gives this many values, and they take turns. See streams.cu.
+// Each of a warp's 32 streams yields streamLength values, interleaved in the output. See
+// streams.cu.
 constexpr int streamLength = 451, warpShare = 32 * streamLength;
 // The seed of the first stream that the order needs, before it is scrambled.
 int firstStreamOf(const Order& order);

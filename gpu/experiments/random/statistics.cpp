@@ -32,7 +32,8 @@ Sums sumsOf(std::span<const int> values, qint64 from, qint64 to, int limit, int 
   return sums;
 }
 
-// The share of all 2^28 words that fall below a bin. Bins differ a little, unless they divide both.
+// The fraction of all 2^28 generator words that land in the bins before `bin`. Bins are slightly
+// unequal unless `bins` divides `limit` and `limit` divides 2^28.
 double shareBelow(qint64 bin, int bins, int limit) {
   const qint64 value = (bin * limit + bins - 1) / bins;
   const qint64 word = (value * modulus + limit - 1) / limit;

@@ -1,3 +1,5 @@
+// Simple randomness tests on a list of draws: χ², serial correlation and a Monte Carlo estimate of
+// π.
 #pragma once
 
 #include <QVariantMap>
@@ -8,7 +10,7 @@
 
 namespace gpulab::random {
 
-// How random a list of values looks. Too few values, or a limit of 1, leave some of it out.
+// The optional figures are absent if there are too few values, or the limit is 1.
 struct Statistics {
   static constexpr int mostBins = 100;
 

@@ -12,7 +12,8 @@ Launch fillingTheChip(const GpuJob& job, qint64 threads) {
   return {{static_cast<int>(blocks)}, {fullBlock}};
 }
 
-// `perLaunch` is for the classic's 29 primes.
+// `perLaunch` is how many numbers one launch tests with the classic preset's 29 primes. It is
+// scaled down for more primes.
 Execution testEachNumber(const GpuJob& job, const Launch& launch, qint64 perLaunch) {
   inLaunches(job.data, job.count, perLaunch * 29 / std::max(29, job.primeCount), job.stop,
              [&](qint64 done, qint64 count) {

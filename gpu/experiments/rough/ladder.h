@@ -1,3 +1,4 @@
+// The rough numbers experiment's variants, and the arguments that their CPU and GPU code receives.
 #pragma once
 
 #include "gpu/experiments/rough/patterns.h"

@@ -6,7 +6,7 @@
 namespace gpulab::rough {
 namespace {
 
-// With the classic's primes, all tables together then fit an H100's L1 cache.
+// With this limit and the classic preset's primes, all tables together fit an H100's L1 cache.
 constexpr int longestPeriod = 4096;
 
 }  // namespace

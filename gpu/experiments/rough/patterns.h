@@ -1,3 +1,4 @@
+// The tables of a wheel sieve, which the CPU and GPU sieve variants share.
 #pragma once
 
 #include <QtGlobal>
@@ -21,7 +22,7 @@ class Patterns {
 
   explicit Patterns(std::span<const int> primes);
 
-  // The bit of this number, or else of the next that has one.
+  // The index of this number's bit. If the wheel skips the number, that of the next one with a bit.
   qint64 bitOf(qint64 number) const;
   std::span<const std::uint32_t> words() const { return words_; }
   std::span<const Table> tables() const { return tables_; }
@@ -30,7 +31,7 @@ class Patterns {
   void addTable(const std::vector<int>& primes, int period);
 
   int wheel_ = 1;
-  std::vector<int> spokes_;  // The remainders by the wheel that get a bit.
+  std::vector<int> spokes_;  // The residues modulo wheel_ that get a bit.
   std::vector<std::uint32_t> words_;
   std::vector<Table> tables_;
 };

@@ -27,7 +27,7 @@ class RangeCounter {
     }
   }
 
-  // Of the numbers above `low`, up to `high`.
+  // Counts the rough numbers in (low, high].
   qint64 count(qint64 low, qint64 high) const {
     std::atomic<qint64> total = upTo(high) - upTo(low);
     cpu::parallelFor(std::ssize(large_), 1, stop_, [&](std::int64_t piece, std::int64_t) {
@@ -61,7 +61,7 @@ qint64 referenceCount(qint64 first, qint64 count, std::span<const int> primes, c
   return RangeCounter(primes, stop).count(first - 1, first - 1 + count);
 }
 
-// Products are counted by the size of their logarithm.
+// The products are too many to list, so we count them in buckets by their logarithm.
 double termsOfInclusion(std::span<const int> primes, qint64 last, qint64 count) {
   constexpr int stepsPerDoubling = 8, steps = 61 * stepsPerDoubling;
   const auto stepOf = [](double n) { return std::lround(std::log2(n) * stepsPerDoubling); };

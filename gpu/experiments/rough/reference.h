@@ -1,3 +1,5 @@
+// Counts rough numbers by inclusion and exclusion, as the reference for every variant. It shares no
+// code with any of them.
 #pragma once
 
 #include <QtGlobal>
@@ -7,7 +9,6 @@
 
 namespace gpulab::rough {
 
-// What every variant is checked against. It shares no code with any of them.
 qint64 referenceCount(qint64 first, qint64 count, std::span<const int> primes, const Stop& stop);
 
 // About how many products of the primes, beyond the first six, have a multiple among `count`

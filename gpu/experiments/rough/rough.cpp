@@ -17,7 +17,7 @@ void settle(Parameters& values, const Parameters&) {
   }
 }
 
-// Against the classic's 29 primes.
+// The cost of testing one number, relative to the classic preset's 29 primes.
 double weightOf(const Parameters& values) {
   const double bound = values["bound"].toDouble();
   return std::max(1.0, bound / std::log(bound) / 24);
@@ -47,7 +47,7 @@ double effort(const Parameters& values, const Variant& variant) {
   return count * weightOf(values);
 }
 
-// The primes, and the total.
+// The least that a kernel can move: it reads the primes and writes the total.
 GlobalTraffic traffic(const Parameters& values, const Variant&) {
   return {4.0 * primesBelow(values["bound"].toInt()).size() + 8};
 }

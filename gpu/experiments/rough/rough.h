@@ -1,3 +1,5 @@
+// The rough numbers experiment: counting the integers in a range that have no small prime factor.
+// It shows when a GPU loses to a better algorithm.
 #pragma once
 
 #include "gpu/experiments/experiment.h"

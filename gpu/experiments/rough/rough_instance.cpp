@@ -6,7 +6,8 @@
 namespace gpulab::rough {
 namespace {
 
-// Modulo 2^64, by Newton's method, which doubles the right bits each time.
+// The multiplicative inverse modulo 2^64, by Newton's method: each round doubles the number of
+// correct bits.
 quint64 inverseOf(quint64 odd) {
   quint64 inverse = odd;
   while (odd * inverse != 1) inverse *= 2 - odd * inverse;

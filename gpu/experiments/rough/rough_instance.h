@@ -1,3 +1,4 @@
+// The primes, divisibility tests and sieve patterns for one range, and the check of its count.
 #pragma once
 
 #include "gpu/experiments/rough/ladder.h"

@@ -1,3 +1,4 @@
+// Parses a number that the user wants tested for roughness, which may be a telephone number.
 #pragma once
 
 #include <QString>

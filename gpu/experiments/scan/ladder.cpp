@@ -3,7 +3,7 @@
 namespace gpulab::scan {
 namespace {
 
-// As the constants in the kernels say.
+// These must match the constants in the kernels.
 constexpr int blockThreads = 256, onePassCells = 16384;
 
 Execution oneBlock(const GpuJob& job) {
@@ -25,7 +25,8 @@ Execution launchPerDistance(const GpuJob& job) {
   return {.launch = launch};
 }
 
-// The totals of one level are the next level's input. OpenCL wants them on a multiple of 512 bytes.
+// The block totals of one level are the next level's input. They are padded because OpenCL needs
+// each level to start at a multiple of 512 bytes.
 std::size_t totalsBytes(int blocks) { return std::size_t{512} * blocksToCover(blocks, 128); }
 
 Execution levelsOfBlocks(const GpuJob& job) {

@@ -1,3 +1,4 @@
+// The prefix sum (inclusive scan) experiment, which teaches how blocks cooperate.
 #pragma once
 
 #include "gpu/experiments/experiment.h"

@@ -1,3 +1,4 @@
+// The scan's random input, and the prefix sums expected of it.
 #pragma once
 
 #include "gpu/device/cpu/host_array.h"

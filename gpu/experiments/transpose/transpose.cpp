@@ -13,7 +13,8 @@ void settle(Parameters& values, const Parameters& changed) {
   if (threads > largestBlock)
     throw Error(Code::BlockTooLarge, {{"threads", threads}, {"maximum", largestBlock}});
 
-  // The puzzle has one size: choosing it sets the size, and choosing a size leaves it.
+  // The puzzle has a fixed size. Choosing it sets the size, and choosing a size switches back to
+  // the counting input.
   for (const char* key : {"width", "height"}) {
     if (changed.value("input") == "puzzle") {
       if (changed.contains(key) && changed[key].toInt() != puzzleSide) {
@@ -45,7 +46,8 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
           .groupField = across >= down ? "block_width" : "block_height"};
 }
 
-// Without a tile, the lanes that share a column of the block share their sectors of the output.
+// Only the naive kernel moves more than the minimum. Its writes share a sector only among the lanes
+// of a warp that lie in one column of the block.
 GlobalTraffic traffic(const Parameters& values, const Variant& variant) {
   const double cells = values["width"].toDouble() * values["height"].toDouble();
   if (variant.id != "naive" || values["height"].toInt() < 8) return {8 * cells};

@@ -1,3 +1,4 @@
+// The matrix transpose experiment, which teaches coalescing and shared-memory bank conflicts.
 #pragma once
 
 #include "gpu/experiments/experiment.h"

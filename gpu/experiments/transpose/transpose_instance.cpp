@@ -14,8 +14,9 @@ constexpr std::array puzzle{6, 9, 8, 5, 9,  //
                             6, 8, 9, 4, 1,  //
                             1, 7, 6, 1, 5};
 
-// geam multiplies by one, and a small int's bits are a denormal float. Adding this makes every cell
-// a normal float, where converting would round the cells above 2^24.
+// cuBLAS geam takes floats and multiplies them by one, and a small int's bits are a denormal float,
+// which may not survive that. Adding this offset makes every cell a normal float. Converting to
+// float instead would round the cells above 2^24.
 constexpr std::uint32_t smallestNormalFloat = 0x00800000;
 
 constexpr int unwritten = std::bit_cast<int>(poisonCell);

@@ -1,3 +1,4 @@
+// The transpose's input (counting, random or the 5×5 puzzle), and the exact check of its output.
 #pragma once
 
 #include "gpu/device/cpu/host_array.h"

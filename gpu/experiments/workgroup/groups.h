@@ -1,3 +1,5 @@
+// Arithmetic on work-group (block) sizes: the largest size that divides the work, and the occupancy
+// that a size gives.
 #pragma once
 
 #include <algorithm>
@@ -5,7 +7,6 @@
 #include "gpu/device/device_info.h"
 #include "gpu/device/kernel.h"
 
-// How work is cut into groups, and how groups fill a GPU.
 namespace gpulab::workgroup {
 
 constexpr int warpLanes = 32;
@@ -29,7 +30,7 @@ struct Occupancy {
         busyLanes(std::min(1.0, 1.0 * groupsPerUnit * groupSize / device.threadsPerUnit)) {}
 
   int warpsPerGroup, groupsPerUnit, groupsPerWave;
-  double busyLanes;  // Of all that a compute unit can hold.
+  double busyLanes;  // As a fraction of the threads that a compute unit can hold.
 };
 
 }  // namespace gpulab::workgroup

@@ -17,7 +17,7 @@ Launch groupsOf(int size, int count) {
   return {{blocksToCover(count, size)}, {size}, size * int{sizeof(int)}};
 }
 
-// The size is not known beforehand, so there is local memory for the largest.
+// The driver's group size is not known before the launch, so reserve local memory for the largest.
 Execution driverChoice(const GpuJob& job) {
   const int room = job.data.device.info().largestGroup * int{sizeof(int)};
   sumInGroups(job, {{job.count}, {Launch::driverChooses}, room}, 0, job.count);
@@ -43,7 +43,7 @@ Execution paddedGroups(const GpuJob& job) { return fixedGroups(job, job.capacity
 Execution gridStride(const GpuJob& job) {
   const DeviceData& data = job.data;
   const DeviceInfo& device = data.device.info();
-  // OpenCL does not tell what a compute unit holds.
+  // OpenCL does not report how many threads a compute unit holds, so assume 2,048.
   const int perUnit = device.threadsPerUnit > 0 ? Occupancy(job.capacity, device).groupsPerUnit
                                                 : std::clamp(2048 / job.capacity, 1, 32);
   const int groups = std::min(blocksToCover(blocksToCover(job.count, 4), job.capacity),

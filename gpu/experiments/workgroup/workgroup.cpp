@@ -19,8 +19,9 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
   const bool fills = includes(variants, "padded") || includes(variants, "grid-stride") ||
                      includes(variants, "short-blocks");
   const double warps = 1.0 * blocksToCover(items, group) * blocksToCover(group, 32);
-  // Up to CUDA's 1,024, a capacity is cut to what a device allows, as long as that is the usual
-  // 256.
+  // A capacity of up to 1,024 (CUDA's limit) is clamped to the device's limit at launch, so we
+  // require only groups of 256. A larger one is required in full, and refused by a device that
+  // cannot give it.
   constexpr int leastLimit = 256;
   const qint64 bytes = qint64{has(Role::Ceiling) ? 6 : 4} * items;
   return {.work = 4.0 * items,
@@ -35,7 +36,8 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>& varia
           .groupField = "capacity"};
 }
 
-// The groups of the driver's one launch, if it chooses well. It cannot be cut into shorter ones.
+// For the OpenCL variant, the effort is the number of groups if the driver chooses their size well.
+// That variant is one launch, which cannot be split into shorter ones.
 double effort(const Parameters& values, const Variant& variant) {
   const int items = values["items"].toInt();
   return variant.onlyOpenCl() ? items / largestDivisor(items, 256) : items;

@@ -1,3 +1,4 @@
+// The work-group size experiment: summing an array, to show how block size affects occupancy.
 #pragma once
 
 #include "gpu/experiments/experiment.h"

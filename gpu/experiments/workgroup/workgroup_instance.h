@@ -1,3 +1,4 @@
+// The items that the work-group experiment sums, and the check of their total.
 #pragma once
 
 #include "gpu/device/cpu/host_array.h"
