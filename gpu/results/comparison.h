@@ -1,10 +1,11 @@
+// Throughputs and speed-ups, derived from a report's times.
 #pragma once
 
 #include "gpu/results/report.h"
 
 namespace gpulab {
 
-// The figures that follow from a report, which must outlive this.
+// Points into the report, which must outlive it.
 class Comparison {
  public:
   explicit Comparison(const Report& report);
@@ -14,7 +15,7 @@ class Comparison {
   // The fastest kernel that does the real job in full precision.
   const Result* bestGpu() const { return bestGpu_; }
 
-  // In thousand millions of the experiment's WorkUnit a second, for the kernel alone.
+  // In billions of the experiment's WorkUnit per second, for the kernel alone.
   std::optional<double> throughput(const Result& result) const;
   std::optional<double> speedUp(const Result& result) const;
   std::optional<double> kernelSpeedUp(const Result& result) const;

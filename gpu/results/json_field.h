@@ -1,3 +1,5 @@
+// Checked reading of untrusted JSON. A value of the wrong type or range throws an Error that names
+// its key.
 #pragma once
 
 #include <QJsonArray>
@@ -11,7 +13,7 @@ namespace gpulab::json {
 
 constexpr int largestInt = std::numeric_limits<int>::max(), longestPath = 4096;
 
-// A value in a file and the path to it, so that a wrong one can be named.
+// A JSON value and its path, such as "results[2].status", for the error message.
 class Field {
  public:
   explicit Field(QJsonValue value, QString path = {})

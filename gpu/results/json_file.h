@@ -1,3 +1,4 @@
+// Reads a JSON file of bounded size, and reports a syntax error with its line number.
 #pragma once
 
 #include <QJsonDocument>

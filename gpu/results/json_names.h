@@ -1,3 +1,5 @@
+// The JSON names of enumerators, in the order of their values. Saved files depend on these
+// spellings, so never change one.
 #pragma once
 
 #include <array>
@@ -5,7 +7,6 @@
 
 #include "gpu/results/report.h"
 
-// How enumerations are spelled in JSON, in the order of their values. Stored files depend on these.
 namespace gpulab::json {
 
 template <typename Enum>

@@ -1,3 +1,4 @@
+// Callbacks through which a run reports its progress and partial results.
 #pragma once
 
 #include "gpu/results/report.h"

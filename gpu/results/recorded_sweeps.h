@@ -1,3 +1,4 @@
+// The built-in recordings of size sweeps. recordings.h has those of single runs.
 #pragma once
 
 #include "gpu/results/sweep.h"

@@ -1,8 +1,9 @@
+// Reports that `gpulab record` made on an H100. They are built in, so that a machine without a GPU
+// can still show real times.
 #pragma once
 
 #include "gpu/results/report.h"
 
-// Reports that `gpulab record` made on a real GPU, built into the program.
 namespace gpulab::recordings {
 
 DeviceInfo device();
@@ -10,7 +11,8 @@ DeviceInfo device();
 QString fileName(const Experiment& experiment, const Preset& preset);
 constexpr auto heatFileName = "heat.json";
 
-// Only for exactly these values: a time is never scaled. Its results are marked as recorded.
+// The recording for exactly these values, if any: times are never scaled to another size. Its
+// results have Source::Recorded.
 std::optional<Report> find(const Experiment& experiment, const Parameters& values);
 std::optional<Report> heatTest();
 

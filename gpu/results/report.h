@@ -1,3 +1,5 @@
+// The results of running an experiment. Pages, the terminal, saved files, recordings and links all
+// share this one Report.
 #pragma once
 
 #include <QDateTime>
@@ -27,7 +29,7 @@ struct Result {
   QString device;
   QString hardware{};        // The processor's name.
   QString machine{};         // The host name, if it was measured on another machine.
-  bool kernelOnCpu = false;  // On an OpenCL device that is a CPU.
+  bool kernelOnCpu = false;  // The kernel ran on an OpenCL CPU device.
   QDateTime date{};
   Source source = Source::Measured;
   Status status = Status::Ok;
@@ -37,12 +39,13 @@ struct Result {
   std::optional<double> relativeError{};
   Execution execution{};
   std::optional<Tile> output{};
-  QVariantMap statistics{};  // Of the whole output, as its experiment defines them.
+  QVariantMap statistics{};  // Statistics of the whole output, as its experiment defines them.
 
   // Only a verified result has times. On the CPU the kernel is the total, and there are no copies.
   std::optional<Timing> kernel{}, total{}, copyIn{}, copyOut{};
-  std::optional<RoundTrip> pinned{};  // Those are from pageable memory.
-  std::optional<Timing> setUp{};      // Allocating, loading the kernel and its first launch.
+  // The round trip from pinned memory. The times above are from pageable memory.
+  std::optional<RoundTrip> pinned{};
+  std::optional<Timing> setUp{};  // Allocating, loading the kernel and its first launch.
 
   std::optional<RunLog> log{};  // A simulated result has this, and never a time.
 
@@ -70,7 +73,7 @@ struct HeatLog {
   bool operator==(const HeatLog&) const = default;
 };
 
-// The one value that pages, the terminal, saved files and recordings all share.
+// One experiment at one set of parameters, with a result for each variant.
 struct Report {
   QString experiment;
   Parameters parameters;
@@ -83,12 +86,12 @@ struct Report {
   const Result* find(const QString& variant) const;
   // Adds the result, in place of any other of its variant.
   void put(const Result& result);
-  // For showing: the times with copies are the pinned ones, where there are such.
+  // A copy for display, in which pinned-memory times replace the pageable ones where they exist.
   Report withPinnedCopies() const;
   bool operator==(const Report&) const = default;
 };
 
-// Those that the simulator checked on chosen blocks only.
+// The variants for which the simulator checked only a sample of the blocks.
 inline QStringList sampledVariants(const Report& report) {
   QStringList variants;
   for (const Result& result : report.results) {

@@ -1,3 +1,4 @@
+// Opens and saves reports as JSON files, and writes any file atomically.
 #pragma once
 
 #include "gpu/results/report.h"

@@ -135,7 +135,7 @@ Tile readTile(const Field& field) {
   }
   marks.require(tile.marks.isEmpty() || tile.marks.size() == samples);
   if (field["texts"].present()) {
-    // These end up in spreadsheets.
+    // These texts are exported to spreadsheets, so accept only numbers and never a formula.
     static const QRegularExpression number(R"(\A([-+]?[0-9.]+([eE][-+]?[0-9]+)?|\?)\z)");
     for (const Field& text : field["texts"].items(samples, samples)) {
       tile.texts << text.text(mostSamples);

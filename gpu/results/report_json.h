@@ -1,3 +1,4 @@
+// Converts a Report to and from its JSON form, which saved files and remote links share.
 #pragma once
 
 #include <QJsonObject>
@@ -18,7 +19,7 @@ namespace json {
 class Field;
 }
 
-// The parts that also cross a link by themselves.
+// Parts of a report that are also sent over a link on their own.
 QJsonObject toJson(const Parameters& parameters);
 QJsonObject toJson(const Problem& problem);
 QJsonObject toJson(const Reading& reading);

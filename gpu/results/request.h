@@ -1,3 +1,4 @@
+// What a Runner can be asked for (a run, or a tile of a matrix), and the progress that it reports.
 #pragma once
 
 #include "gpu/exercises/kernel_file.h"
@@ -12,23 +13,24 @@ struct UserMatrix;
 constexpr int longestHeatSeconds = 600;
 
 struct HeatPlan {
-  double holdSeconds = 0;  // For each GPU variant.
-  double restSeconds = 0;  // After each, to show it cooling.
+  double holdSeconds = 0;  // How long each GPU variant is kept running.
+  double restSeconds = 0;  // The pause after each variant, to show the GPU cooling.
 };
 
 struct Request {
   QString experiment;
   Parameters parameters;  // Complete and valid, from Experiment::valuesOf() or change().
   QStringList variants;
-  QString device{};      // Its key. Empty for the default.
-  bool runSlow = false;  // Also runs the CPU variants that would take minutes.
+  QString device{};      // A DeviceInfo::key(), or empty for the default device.
+  bool runSlow = false;  // Also runs the variants that would take minutes.
   std::optional<HeatPlan> heat{};
   std::optional<KernelFile>
       userKernel{};  // What the variant "own" stands for. It needs a CUDA device.
   std::shared_ptr<const UserMatrix> matrix{};  // What input=own stands for.
-  CheckLevel check = CheckLevel::Auto;         // In the simulator.
-  bool inTurns =
-      false;  // For a ratio: the GPU variants are timed alternately, and their copies once.
+  CheckLevel check = CheckLevel::Auto;         // How much the simulator checks.
+  // Times the GPU variants alternately, for a fair ratio between them. Their copies are timed only
+  // once.
+  bool inTurns = false;
 };
 
 // Part of a matrix, in more detail than a result's preview.
@@ -39,7 +41,8 @@ struct TileRequest {
   QString variant;  // Whose output is wanted; empty for an input.
   QString matrix;
   Region region;
-  std::shared_ptr<const UserMatrix> numbers{};  // To put in place of the indices of input=own.
+  // The user's matrix, whose values replace the indices that input=own runs on.
+  std::shared_ptr<const UserMatrix> numbers{};
 };
 
 enum class Phase { Preparing, Measuring, Heating, Cooling, Connecting };
@@ -47,8 +50,8 @@ enum class Phase { Preparing, Measuring, Heating, Cooling, Connecting };
 struct Progress {
   Phase phase = Phase::Preparing;
   QString variant{};
-  double fraction = 0;                  // Of the variants, or of a heat test.
-  std::optional<double> secondsLeft{};  // Of a long launch in the simulator.
+  double fraction = 0;                  // How much of the run or heat test is done.
+  std::optional<double> secondsLeft{};  // An estimate, during a long simulated launch.
 };
 
 }  // namespace gpulab

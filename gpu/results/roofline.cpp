@@ -8,7 +8,7 @@ namespace {
 std::optional<double> arithmeticRoofOf(const Variant& variant, const Ceilings& ceilings) {
   if (!variant.tensorCores) return ceilings.fp32;
   if (!variant.reducedPrecision.isEmpty()) return ceilings.bf16;
-  // It takes three products to make one.
+  // split-tf32 needs three TF32 products for each FP32 product.
   return ceilings.tf32 ? std::optional(*ceilings.tf32 / 3) : std::nullopt;
 }
 

@@ -1,3 +1,5 @@
+// The roofline model: how near each timed variant comes to its GPU's bandwidth and arithmetic
+// limits.
 #pragma once
 
 #include "gpu/results/report.h"
@@ -11,8 +13,9 @@ struct RooflinePoint {
 
   const Result* result;
   double rate;
-  double intensity;                      // With the fewest bytes that the job needs.
-  std::optional<double> askedIntensity;  // With those that the kernel asks for, if more.
+  double intensity;  // Counting the fewest bytes that the job needs.
+  // Counting the bytes that the kernel requests, if those are more.
+  std::optional<double> askedIntensity;
   double memoryRoof;
   std::optional<double> arithmeticRoof;  // Only where the work is floating-point arithmetic.
   Bound bound = Bound::Other;
@@ -21,7 +24,8 @@ struct RooflinePoint {
   double share() const { return rate / (underArithmetic() ? *arithmeticRoof : memoryRoof); }
 };
 
-// Those of the device that the report has ceilings for. They point into the report.
+// A point for each result that was timed on the device whose ceilings the report has. They refer to
+// the report, which must outlive them.
 QList<RooflinePoint> rooflineOf(const Report& report);
 
 }  // namespace gpulab

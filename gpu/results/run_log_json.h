@@ -1,3 +1,4 @@
+// Converts the simulator's RunLog (counters, findings and coverage) to and from JSON.
 #pragma once
 
 #include <QJsonArray>
@@ -12,13 +13,14 @@ namespace json {
 class Field;
 }
 
-// Gives a finding its "message". Words are made outside gpu/.
+// Supplies a finding's "message". It is a callback because translated text is made in ui/, which
+// gpu/ cannot include.
 using Explain = std::function<QString(const Finding&)>;
 
 QJsonObject toJson(const Sample& sample);
 QJsonObject toJson(const Counters& counters);
 QJsonArray toJson(const QList<Finding>& findings, const Explain& explain);
-// The keys "counters", "lines", "findings" and "printed".
+// Writes "counters", "lines" and "findings", and "printed" and "coverage" if there are any.
 QJsonObject toJson(const RunLog& log, const Explain& explain = {});
 // These throw Error.
 Counters readCounters(const json::Field& field);

@@ -20,7 +20,7 @@ const Parameter& sweepableNamed(const Experiment& experiment, const QString& key
   throw Error(Code::BadChoice, {{"field", "sweep"}, {"value", key}, {"choices", choices}});
 }
 
-// Stretches of points at which the GPU is ahead.
+// Tracks the current and the longest run of consecutive points at which the GPU beats the CPU.
 struct Lead {
   struct Stretch {
     int points = 0;
@@ -125,7 +125,8 @@ std::optional<Request> Sweeper::next() const {
   return request;
 }
 
-// The guess only decides what to run; it is never shown. A launch's fixed cost would spoil it.
+// Extrapolates from the variant's last timed point. The estimate only decides what to run, and is
+// never shown. Times under 1 ms are not extrapolated, because launch overhead dominates them.
 bool Sweeper::isSlow(const QString& variant) const {
   const Experiment& experiment = experimentNamed(base_.experiment);
   for (auto point = sweep_.points.rbegin(); point != sweep_.points.rend(); ++point) {

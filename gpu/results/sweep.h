@@ -1,3 +1,5 @@
+// Sweeps: running an experiment over a range of one parameter, and finding where the GPU overtakes
+// the CPU.
 #pragma once
 
 #include "gpu/results/report.h"
@@ -18,10 +20,10 @@ struct Sweep {
   bool operator==(const Sweep&) const = default;
 };
 
-// The numeric ones, the overall size first.
+// The parameters that can be swept (the numeric ones), with the overall size first.
 std::vector<const Parameter*> sweepable(const Experiment& experiment);
-// The parameter's own, or powers of two, that the experiment accepts, up to the work of its
-// benchmark.
+// Parameter::sweepAt, or else powers of two. Leaves out values that the experiment refuses, and
+// those with more work than both `base` and its first benchmark.
 QList<qint64> defaultSweepValues(const Experiment& experiment, const Parameters& base,
                                  const QString& key);
 // Reads "16,32,64", in any order. Throws an Error that names the parameter and its limits.
@@ -42,7 +44,7 @@ class Sweeper {
   bool skip(const Problem& problem);
 
   const Sweep& sweep() const { return sweep_; }
-  // Given how far the current point is.
+  // The progress of the whole sweep, given the fraction of the current point that is done.
   double progress(double fraction) const {
     return (sweep_.points.size() + fraction) / points_.size();
   }
@@ -54,7 +56,8 @@ class Sweeper {
   Request base_;
   QList<Parameters> points_;
   Sweep sweep_;
-  std::optional<Problem> deviceRefusal_;  // Of the current point, which the CPU still gets.
+  // Why the device refused the current point, which is then run again with only the CPU variants.
+  std::optional<Problem> deviceRefusal_;
   bool stopped_ = false;
 };
 

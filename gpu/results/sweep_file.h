@@ -1,3 +1,4 @@
+// Saves a sweep as JSON, and opens a results file that holds either a report or a sweep.
 #pragma once
 
 #include <variant>

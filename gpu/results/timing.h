@@ -1,3 +1,4 @@
+// Repeats a measurement within a time budget, and summarises the samples by median and quartiles.
 #pragma once
 
 #include <functional>
@@ -7,7 +8,7 @@
 
 namespace gpulab {
 
-// Milliseconds.
+// All times are in milliseconds.
 struct Timing {
   double median = 0, lowerQuartile = 0, upperQuartile = 0;
   int runs = 0;

@@ -5,7 +5,8 @@
 namespace gpulab {
 
 bool Check::needsTeacher() const {
-  // nvcc has these libraries, and only the compiler for lone kernels lacks them.
+  // An answer that uses CUB, Thrust or libcu++ may be right: nvcc has them, and only our NVRTC
+  // build of single kernels does not.
   static const QRegularExpression ofLibrary(R"(<(cub|thrust|cuda)/.*> is not available here)");
   return problem || std::ranges::any_of(log.findings, [](const Finding& each) {
            return each.kind() == FindingKind::Unsupported ||
@@ -21,7 +22,8 @@ QString Check::result() const {
                               : "pass";
 }
 
-// Small cases are within any limit, so one case that is past it marks the whole answer down.
+// If any case is over a limit, every case's points are reduced, because small cases would stay
+// within any limit.
 double Check::scoreOf(const CaseResult& each) const {
   using enum CaseResult::Outcome;
   if (each.outcome != Passed && each.outcome != OverLimit) return 0;

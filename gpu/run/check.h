@@ -12,18 +12,21 @@ namespace gpulab {
 
 struct CheckRequest {
   KernelFile file{};
-  bool explained = false;  // Also makes what the window shows: the launches, the ladder, a handout.
+  // Also produces what the window shows: launches for the debugger, the ladder's counts and a
+  // handout.
+  bool explained = false;
 
-  std::shared_ptr<const AnswerKey> key{};  // Of its exercise, if that has been solved already.
+  std::shared_ptr<const AnswerKey> key{};  // The exercise's answer key, if already computed.
 
   // For a whole program, and for the host code of an exercise.
   programs::Confinement confinement = programs::Confinement::Full;
-  bool isOnDisk = false;  // So it is built from its own bytes, whatever their encoding.
+  // Compile the file from its path instead of its text, so that any encoding works.
+  bool isOnDisk = false;
   QStringList arguments{};
   QByteArray input{};
   CheckLevel level = CheckLevel::Auto;
-  QStringList otherSources{};  // Relative to its folder.
-  int keepsLaunchesFrom = 0;   // If it is explained.
+  QStringList otherSources{};  // Relative to the file's folder.
+  int keepsLaunchesFrom = 0;   // The first launch to keep for the debugger, if `explained`.
 
   bool operator==(const CheckRequest&) const = default;
 };
@@ -36,21 +39,23 @@ struct CaseResult {
   bool isHidden = false;
   double points = 0;
   Outcome outcome = Outcome::NotRun;
-  std::optional<Finding> finding{};  // The first.
+  std::optional<Finding> finding{};  // The first finding in this case.
 };
 
 struct Check {
   KernelFile file{};
   std::optional<Problem> problem{};  // Why it could not be checked.
 
-  RunLog log{};          // Counted at the stated size. Findings are of the first size that has any.
-  bool counted = false;  // Not if the kernel did not run to its end.
-  int sizes = 0;         // How many were tried.
-  int firstHostLine = 0;  // Of the host code that was set aside, if any.
+  // The counters are for the stated size. The findings are from the first size that has any.
+  RunLog log{};
+  // Whether the counters are complete. False if the kernel did not run to its end.
+  bool counted = false;
+  int sizes = 0;          // How many sizes were tried.
+  int firstHostLine = 0;  // The first line of the host code that was not compiled, or 0.
   Report report{};        // The data of the size that has the findings, or else of the stated one.
 
   QString solution{};          // The kernel or function that was checked.
-  QStringList otherKernels{};  // Those that never ran.
+  QStringList otherKernels{};  // Kernels in the file that never ran.
 
   // For an exercise.
   QList<CaseResult> cases{};
@@ -59,14 +64,17 @@ struct Check {
   QString mainFile{};        // The name that host code was compiled under.
 
   // Only if an explanation was asked for.
-  std::shared_ptr<debugger::Archive> archive{};  // Of the same size as the data.
-  QMap<QString, Counters> ladder{};  // By variant, at the same size, if the kernel is right.
-  QString handout{};                 // The student's copy, if it is the reference of an exercise.
+  // Launches for the debugger, at the same size as `report`.
+  std::shared_ptr<debugger::Archive> archive{};
+  // The built-in kernels' counters at the same size, by variant. Filled only if the user's kernel
+  // is right.
+  QMap<QString, Counters> ladder{};
+  QString handout{};  // The student's copy, if it is the reference of an exercise.
 
-  // For a whole program. Its findings, and its counts in all, are in `log` too.
+  // Set for a whole program. Its findings and total counters are copied to `log`.
   std::optional<programs::ProgramLog> program{};
 
-  // Not in a header that a program includes.
+  // False for a finding in another source or header of a whole program.
   bool isInOwnFile(const Finding& finding) const {
     return !program || finding.file() == program->mainFile;
   }
@@ -76,7 +84,8 @@ struct Check {
   bool isOverLimit() const {
     return !clean() && !program && log.findings.first().cause == Cause::OverLimit;
   }
-  // Neither right nor shown to be wrong, so that its score is no verdict.
+  // Whether a teacher must look at the answer: it could not be checked in full, so its score is no
+  // verdict.
   bool needsTeacher() const;
   // "pass", "over-limit", "fail", "error" or "reference".
   QString result() const;
@@ -86,7 +95,8 @@ struct Check {
   double scoreOf(const CaseResult& each) const;
 };
 
-// Only an experiment has a size worth timing. What the simulator cannot run, a GPU may.
+// Whether the kernel can go on to be timed on a GPU. Only an experiment has sizes worth timing. An
+// "unsupported" finding is no obstacle, since a GPU can run what the simulator cannot.
 bool mayRunOnGpu(const Check& check);
 
 // The count that an exercise's limit of this name applies to.

@@ -15,8 +15,9 @@ bool endsTheCheck(const Finding& finding) {
          finding.kind() == FindingKind::StepLimit || finding.kind() == FindingKind::ResourceLimit;
 }
 
-// An ignored index is to blame only where elements stay unwritten: all threads of a sum may well
-// mean the same one.
+// Adds the hint that many threads wrote the same element, as when a kernel ignores a thread or
+// block index. That is right for a reduction, so the hint needs unwritten elements, or the whole
+// job done repeatedly.
 void blameRepeatedWrites(QList<Finding>& findings, const QVariantMap& repeats) {
   if (!repeats.contains("whole_job") &&
       std::ranges::count(findings, Cause::Unwritten, &Finding::cause) == 0)
@@ -28,8 +29,9 @@ void blameRepeatedWrites(QList<Finding>& findings, const QVariantMap& repeats) {
   }
 }
 
-// Goes through the cases. It keeps the counts of the first, and the findings and data of the first
-// that has any. Limits come last, since a wrong answer's counts mean little.
+// Runs an answer on each case. It keeps the counts of the first case, and the findings and data of
+// the first case that fails. Exceeded limits are reported only if nothing else is wrong, since a
+// wrong answer's counts mean little.
 class CaseChecker {
  public:
   CaseChecker(const KernelFile& file, const AnswerKey& key, const Setting& setting)

@@ -11,8 +11,9 @@ namespace {
 
 using compiler::Signature;
 
-// A template becomes code only once something names an instance: the one of its defaults, the one
-// that the wanted types give, or the one that the host code launches.
+// A kernel template generates code only when instantiated. Returns the instantiations to try: the
+// one that the host code launches, the default arguments, and the one deduced from the wanted
+// types.
 QStringList instancesIn(const QString& text, const Signature& wanted) {
   constexpr int mostTries = 6;
   QStringList types;
@@ -104,13 +105,14 @@ std::variant<Signature, Finding> chooseSolution(const QList<Signature>& candidat
 
 CompiledKernel compileKernel(const KernelFile& file, const Signature& wanted, const Stop& stop,
                              int capability) {
-  // Only a C++ name tells the types of the parameters.
+  // Drop extern "C", because we read the parameter types from the kernel's mangled name.
   static const QRegularExpression plainName(R"(extern[ \t]*"C"(?=\s*__global__))");
   const QString text = QString(file.text).remove(plainName);
   CompiledKernel compiled = compileText(text, wanted, stop, capability);
   const bool isUnfit =
       !compiled.errors.isEmpty() && compiled.errors.first().cause == Cause::WrongSignature;
-  // Another kernel may have been taken for a template of the right name.
+  // An uninstantiated template of the wanted name is not in the PTX, so another kernel may have
+  // been chosen in its place.
   const bool mayBeTemplate =
       isUnfit || (compiled.errors.isEmpty() && compiled.signature.name != wanted.name &&
                   Signature::of(text, wanted.name).isTemplate);

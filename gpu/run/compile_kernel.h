@@ -1,3 +1,5 @@
+// Compiles a user's kernel with NVRTC, and picks the kernel or function that matches the wanted
+// signature.
 #pragma once
 
 #include "gpu/exercises/kernel_file.h"
@@ -7,7 +9,7 @@ namespace gpulab {
 
 struct CompiledKernel {
   Kernel kernel;
-  QList<Finding> errors;  // The compiler's, or a wrong signature.
+  QList<Finding> errors;  // Compiler errors, or a WrongSignature finding.
   int firstHostLine;
   compiler::Signature signature{};  // As it was compiled.
 };
@@ -17,11 +19,12 @@ struct CompiledKernel {
 CompiledKernel compileKernel(const KernelFile& file, const compiler::Signature& wanted,
                              const Stop& stop, int capability = 0);
 
-// The same choice among functions. If there is none, a finding says what differs.
+// Picks the candidate with the wanted name, or else the only one that fits. Failing that, returns a
+// finding that says what differs.
 std::variant<compiler::Signature, Finding> chooseSolution(
     const QList<compiler::Signature>& candidates, const compiler::Signature& wanted);
 
-// Shows the right one.
+// A finding that quotes the wanted signature, and says how `found` differs from it.
 Finding wrongSignature(const compiler::Signature& found, const compiler::Signature& wanted);
 
 }  // namespace gpulab

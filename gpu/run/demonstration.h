@@ -12,17 +12,19 @@ struct Demonstration {
   struct Array {
     QString name;
     std::vector<int> values;
-    bool isDefined = true;  // If not, only the number of its values counts.
-    int columns = 0;        // Of a matrix.
+    // If false, the array is left uninitialised and `values` gives only its length.
+    bool isDefined = true;
+    int columns = 0;  // The row length of a matrix; 0 for a 1D array.
   };
 
   QStringList sourceLines() const;
 
-  // At most 16 blocks and 128 threads, so that one recording holds them all. That takes a few
-  // milliseconds, which lets a diagram follow a slider without the worker.
+  // Simulates the launch, which may have at most 16 blocks and 128 threads so that one recording
+  // holds them all. It takes a few milliseconds, so a diagram can follow a slider without the
+  // worker thread.
   std::shared_ptr<const debugger::Recording> record() const;
 
-  QString kernel;  // Its file's name, without the ending.
+  QString kernel;  // The source file's name, without ".cu".
   Launch launch;
   QList<Array> arrays{};  // The kernel's arguments: these, and then the numbers.
   QList<int> numbers{};

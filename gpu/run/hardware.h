@@ -1,3 +1,5 @@
+// The interface through which the runner finds and opens devices and sensors. Tests substitute a
+// fake one.
 #pragma once
 
 #include <atomic>
@@ -11,7 +13,7 @@ namespace link {
 class Remotes;
 }
 
-// The machine that runs the experiments, and those that it reaches. Safe to call from any thread.
+// This machine, and the remote machines that it is linked to. Safe to call from any thread.
 class Hardware {
  public:
   Hardware();
@@ -25,10 +27,11 @@ class Hardware {
   virtual Ceilings ceilingsOf(Device& device) const { return measureCeilings(device); }
 
   link::Remotes& remotes() const { return *remotes_; }
-  // Wherever the device is.
+  // Like openSensor(), but also for a device on a remote machine.
   std::unique_ptr<Sensor> sensorOf(const DeviceInfo& info) const;
 
-  // Set for good by an error that spoils CUDA for the whole process.
+  // Set, and never cleared, after a sticky CUDA error, which makes every later CUDA call in this
+  // process fail.
   mutable std::atomic<bool> cudaIsSpoilt = false;
 
  private:

@@ -47,7 +47,8 @@ void HeatTest::rest(double seconds, const std::function<void()>& tick) {
   });
 }
 
-// The guard has its own thread, so that it can cut in even when one product takes many seconds.
+// Runs `work` while a guard thread reads the sensor, so that overheating is noticed even when one
+// run takes many seconds.
 void HeatTest::watch(double seconds, const Work& work) {
   takeReading();
   if (ended()) return;
@@ -67,7 +68,7 @@ void HeatTest::watch(double seconds, const Work& work) {
   }
 }
 
-// The log keeps fewer readings than the guard takes, and always the last.
+// The log keeps fewer readings than the guard takes, but always the one that ends the test early.
 void HeatTest::takeReading() {
   Reading reading = sensor_->read();
   reading.seconds = elapsed();

@@ -1,22 +1,23 @@
+// Keeps a GPU busy while logging its temperature, and stops a safe margin below the point at which
+// the GPU throttles.
 #pragma once
 
 #include "gpu/results/report.h"
 
 namespace gpulab {
 
-// Holds the GPU busy and logs its temperature, never past a margin below its slow-down point.
 class HeatTest {
  public:
   using Work = std::function<void(const Stop&)>;
   static constexpr double marginCelsius = 5;
-  // For a card that names no slow-down point. Laptops' lie from about 85 °C.
+  // Assumed for a card that reports no slowdown temperature. Those of laptops start at about 85 °C.
   static constexpr double cautiousCelsius = 80;
 
   // Throws unless the sensor gives a temperature.
   HeatTest(std::unique_ptr<Sensor> sensor, const QString& hardware, Stop stop);
 
-  // `work` goes on until its stop is requested. Both do nothing once the test has ended.
-  // It counts the results that it makes.
+  // hold() runs `work`, which must loop until its Stop is requested and count its runs in `runs`.
+  // rest() lets the GPU cool. Both do nothing once the test has ended.
   void hold(const QString& variant, double seconds,
             const std::function<void(const Stop&, qint64& runs)>& work);
   void rest(double seconds, const std::function<void()>& tick);

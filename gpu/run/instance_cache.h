@@ -1,3 +1,5 @@
+// Keeps the last device open and the last Instance in memory between runs, since both are slow to
+// make.
 #pragma once
 
 #include "gpu/experiments/experiment.h"
@@ -7,7 +9,8 @@
 
 namespace gpulab {
 
-// The free memory is checked beforehand, but the system may still refuse it.
+// Calls `work`, and turns std::bad_alloc into an Error. Free memory is checked beforehand, but an
+// allocation can still fail.
 template <typename Work>
 auto orOutOfMemory(const Experiment& experiment, const Parameters& values, const Work& work) {
   try {
@@ -17,7 +20,6 @@ auto orOutOfMemory(const Experiment& experiment, const Parameters& values, const
   }
 }
 
-// Keeps the last device open and the last instance in memory, since both are slow to make.
 class InstanceCache {
  public:
   explicit InstanceCache(const Hardware& hardware) : hardware_(hardware) {}
@@ -26,7 +28,7 @@ class InstanceCache {
   const DeviceList& devices();
   Device& device(const QString& id);
 
-  // Lets another process have a device that serves only one.
+  // Closes the device if it is in exclusive mode, so that another process can open it.
   void yieldDevice();
 
   // Measured once for each device. Throws Error, as on a card that is nearly full.

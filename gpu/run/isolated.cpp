@@ -47,7 +47,8 @@ class Watchdog final : public Relay {
   }};
 };
 
-// Not what goes wrong before it is launched, such as opening the device or loading its code.
+// Whether the user's kernel caused this error, rather than an earlier step such as opening the
+// device or loading the module.
 bool isKernelsDoing(const Problem& problem) {
   const QString call = problem.details["call"].toString();
   return problem.spoilsCuda() && !call.startsWith("cuDevice") && !call.startsWith("cuModule") &&

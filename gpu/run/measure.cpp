@@ -61,7 +61,8 @@ void timeOnDevice(Trial& trial, Device& device, double firstMilliseconds, const 
     return middle;
   };
 
-  // The first run may have been slow only because the kernel was built, which this one tells.
+  // A slow first run may only have been compiling the kernel. Time one more, and skip the repeats
+  // only if that is slow too.
   if (firstMilliseconds >= 1000 * budget.slowSeconds) kernel = {roundTrip()};
   if (kernel.empty() || kernel.front() < 1000 * budget.slowSeconds) {
     kernel = {};

@@ -1,3 +1,4 @@
+// Verifies and times one variant, and records the outcome in a Result.
 #pragma once
 
 #include "gpu/results/report.h"
@@ -14,7 +15,8 @@ struct Subject {
 // Verifies the variant and, only if it is right, times it. Fills in what it learns.
 void measure(const Subject& subject, const Budget& budget, const Stop& stop, Result& result);
 
-// The kernels' times alone, one run of each after another, so that clocks and heat treat all alike.
+// Times only the kernels, round-robin, so that changes in clock speed and temperature affect all
+// variants alike.
 std::vector<Timing> timeInTurns(Instance& instance, const std::vector<const Variant*>& variants,
                                 Device& device, const Budget& budget, const Stop& stop);
 

@@ -1,3 +1,5 @@
+// Decides, before anything runs, whether a variant can run on a device and would finish in
+// reasonable time.
 #pragma once
 
 #include "gpu/device/device_info.h"
@@ -5,10 +7,10 @@
 
 namespace gpulab {
 
-// Why this variant cannot run beside this device, if it cannot.
+// Why this variant cannot run when this device is selected, or nothing if it can.
 std::optional<Problem> obstacle(const Variant& variant, const DeviceInfo& device);
 
-// Those of the named variants that the device itself would run.
+// The variants among `ids` that can run on the device itself. CPU variants are left out.
 std::vector<const Variant*> runnableOn(const DeviceInfo& device, const Experiment& experiment,
                                        const QStringList& ids);
 

@@ -1,3 +1,4 @@
+// Captures the printf output of kernels on a real device.
 #pragma once
 
 #include <unistd.h>
@@ -7,8 +8,8 @@
 
 namespace gpulab {
 
-// Drivers write a kernel's printf to standard output, where it would spoil a JSON result and never
-// reach the window. While this lives, that output goes to a file.
+// Drivers write a kernel's printf to standard output, where it would corrupt a JSON result and
+// never reach the window. While this object lives, standard output goes to a temporary file.
 class PrintedText {
  public:
   static constexpr int longest = 4096;

@@ -1,3 +1,4 @@
+// Runs and profiles a user's whole program on a real CUDA device, local or remote.
 #pragma once
 
 #include "gpu/programs/run_program.h"
@@ -5,7 +6,7 @@
 
 namespace gpulab {
 
-// As programs::runProgram, but timed on this CUDA device, wherever that is. Any thread may call it.
+// Like programs::runProgram(), but on `device`. Any thread may call it.
 programs::ProgramLog runProgramOn(const Hardware& hardware, const DeviceInfo& device,
                                   programs::ProgramRequest request, const Stop& stop,
                                   programs::ProgramListener listener);

@@ -1,10 +1,11 @@
+// Shows a user's own matrix in results. With input=own, an experiment that only moves cells runs on
+// their indices, and these functions put the user's values back in their place.
 #pragma once
 
 #include "gpu/matrix/user_matrix.h"
 #include "gpu/results/report.h"
 #include "gpu/results/request.h"
 
-// With input=own an experiment runs on indices. These put a user's numbers in their place.
 namespace gpulab {
 
 inline bool usesUserMatrix(const Parameters& values) { return values["input"] == "own"; }
@@ -17,7 +18,8 @@ Tile relabelled(Tile indices, const UserMatrix& matrix);
 
 class Relabeller {
  public:
-  // Null changes nothing. Throws Error unless there is a matrix of this size where one is needed.
+  // Changes nothing unless the values have input=own. In that case, throws Error if `matrix` is
+  // null or does not fit them.
   Relabeller(const Experiment& experiment, const Parameters& values, const UserMatrix* matrix);
   Report operator()(Report report) const;
 
@@ -26,13 +28,14 @@ class Relabeller {
   std::uint64_t checksum_ = 0;
 };
 
-// The tile is left as it was computed, without the user's numbers.
+// A request for a result's entire output as it was computed, with indices not yet relabelled.
 TileRequest wholeOutputOf(const Report& report, const Result& result,
                           const std::shared_ptr<const UserMatrix>& input);
-// Of a whole tile of brightnesses.
+// Turns a tile that covers a whole matrix of brightnesses into a greyscale picture.
 UserMatrix greyPictureOf(const Tile& whole);
 
-// The cells of a tile that is whole and right: its own or, given a matrix, those that it indexes.
+// Turns a complete, correct tile into a UserMatrix. If `indexed` is given, the tile's cells are
+// indices into it.
 UserMatrix matrixOf(const Tile& whole, const UserMatrix* indexed = nullptr);
 
 }  // namespace gpulab

@@ -93,7 +93,8 @@ class Job {
     return variant.explodes ? Problem{Code::TooSlow, {{"explodes", true}}} : Problem{Code::TooSlow};
   }
 
-  // Settles the variants that need no work, and returns the rest.
+  // Records a result for each variant that is skipped or replayed from a recording, and returns the
+  // variants that must run.
   std::vector<const Variant*> plan() {
     const bool replay = device_.kind == DeviceKind::Recorded;
     const auto recording =
@@ -244,7 +245,7 @@ class Job {
   const DeviceInfo& cpu_;
   const DeviceInfo& device_;
   Report report_;
-  std::size_t done_ = 0, queued_ = 0;  // Variants.
+  std::size_t done_ = 0, queued_ = 0;  // Counts of variants, for progress.
   Instance* instance_ = nullptr;
   std::unique_ptr<Instance> randomTwin_;
   std::optional<HeatTest> heat_;

@@ -1,3 +1,4 @@
+// Runs a request's variants in this process, as opposed to a child process or a remote machine.
 #pragma once
 
 #include "gpu/results/listener.h"
@@ -5,8 +6,8 @@
 
 namespace gpulab {
 
-// Runner::run() in this process. It returns early, and without results for the remaining variants,
-// after an error that spoils CUDA.
+// After a sticky CUDA error it returns early, with no results for the remaining variants. Runner
+// then runs those in a child process.
 Report runHere(InstanceCache& cache, const Budget& budget, const Request& request, const Stop& stop,
                const Listener& listener);
 

@@ -1,3 +1,4 @@
+// Runs a whole sweep on the calling thread.
 #pragma once
 
 #include "gpu/results/sweep.h"
@@ -5,7 +6,7 @@
 
 namespace gpulab {
 
-// On the calling thread. Throws Error if the work cannot start.
+// Throws Error if the work cannot start.
 inline Sweep runSweep(Runner& runner, const Request& base, const QString& key,
                       const QList<qint64>& values, const Stop& stop = {}) {
   Request onDevice = base;

@@ -40,7 +40,8 @@ std::shared_ptr<link::Link> Runner::linkTo(const DeviceInfo& device) {
   return child_;
 }
 
-// Another machine's `gpulab serve` looks after itself in this same way.
+// Sends later CUDA work to a fresh child process. A remote device needs nothing from us, since its
+// `gpulab serve` recovers in the same way.
 void Runner::giveUpOnProcess(const DeviceInfo& device) {
   if (!device.via.isEmpty() || device.kind != DeviceKind::Cuda) return;
   hardware_.cudaIsSpoilt = true;

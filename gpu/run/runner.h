@@ -1,3 +1,5 @@
+// The entry point for running experiments and checks. It chooses where the work is done: in this
+// process, on a remote machine, or in a child process after a sticky CUDA error.
 #pragma once
 
 #include "gpu/results/listener.h"
@@ -10,8 +12,7 @@ namespace link {
 class Link;
 }
 
-// Turns requests into results, on the calling thread. The work is done in this process, on the
-// machine that has the device, or in a child process once CUDA is spoilt in this one.
+// Every call blocks the calling thread. RunnerThread is the asynchronous wrapper.
 class Runner {
  public:
   explicit Runner(const Hardware& hardware, Budget budget = {})
@@ -22,7 +23,8 @@ class Runner {
   // Throws Error if the work cannot start. After that, every variant gets a result, whatever
   // happens: a stop or a failure keeps the ones that had finished.
   Report run(const Request& request, const Stop& stop = {}, const Listener& listener = {});
-  // These two need no device, so any thread may call them. What goes wrong is in the result.
+  // These two use only the simulator, so any thread may call them. Errors are returned in the
+  // result's `problem`.
   static Check run(const CheckRequest& request, const Stop& stop = {});
   static SimulationResult run(const SimulationRequest& request, const Stop& stop = {});
 
@@ -31,7 +33,8 @@ class Runner {
 
   Tile tile(const TileRequest& request, const Stop& stop = {});
 
-  // The request's own kernel alone, without the ladder's data or the GPU's ceilings.
+  // Times only the request's user kernel, without sampling the inputs or measuring the GPU's
+  // ceilings.
   Result timeKernel(const Request& request, const Stop& stop);
 
  private:
@@ -40,7 +43,7 @@ class Runner {
   std::shared_ptr<link::Link> linkTo(const DeviceInfo& device);
   Report runOnce(const DeviceInfo& device, const Request& request, const Stop& stop,
                  const Listener& listener);
-  // Notes whether the work spoils CUDA.
+  // Calls `work`. If it throws a sticky CUDA error, later work goes to a fresh child process.
   template <typename Work>
   auto recoveringFromCudaErrors(const DeviceInfo& device, const Work& work);
   void giveUpOnProcess(const DeviceInfo& device);

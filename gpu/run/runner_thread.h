@@ -1,3 +1,5 @@
+// Runs a Runner on a worker thread, so that the window stays responsive. Results come back as
+// signals or futures.
 #pragma once
 
 #include <QFutureWatcher>
@@ -10,7 +12,7 @@
 
 namespace gpulab {
 
-// A Runner on a worker thread. Call it, and hear from it, on the thread that made it.
+// Call its methods only from the thread that created it. Its signals are emitted on that thread.
 class RunnerThread : public QObject {
   Q_OBJECT
 
@@ -22,7 +24,8 @@ class RunnerThread : public QObject {
   // Ends with finished() or refused(). Start no other run until then.
   void run(const Request& request);
   void stop() { runStop_.request_stop(); }
-  // Stops, and tells nothing more of that run: a device that hangs would never end it.
+  // Stops the run and suppresses its remaining signals. Use it when the device may hang, in which
+  // case finished() would never come.
   void abandon();
   bool mayHang() const { return runsAbandoned_ > 0; }
 
@@ -45,8 +48,8 @@ class RunnerThread : public QObject {
   auto submitWork(const Work& work, const Stop& stop) -> QFuture<decltype(work())> {
     return enqueue(mayHang() ? spare_ : worker_, stop, work);
   }
-  // `stop` drops the result, and `interrupt` only ends the program early. Without a GPU, it
-  // runs on the simulator.
+  // Builds and runs a whole program, on `gpu` or else on the simulator. `stop` discards the result,
+  // whereas `interrupt` ends the program early and keeps the result.
   QFuture<std::shared_ptr<const Check>> submitProgram(const CheckRequest& request,
                                                       const std::optional<DeviceInfo>& gpu,
                                                       const programs::ProgramListener& listener,

@@ -83,7 +83,8 @@ class Server {
       if (!std::exchange(skipping, !text.endsWith('\n')) && !text.trimmed().isEmpty())
         take(QJsonDocument::fromJson(text).object());
     }
-    // Whoever pings waits for its answers, so it has gone. A kernel that hangs ends only like this.
+    // A client that pings keeps our input open until it has its answers, so it must be gone. Exit
+    // at once, which is also the only way to end a hung kernel.
     if (pinged_) std::_Exit(0);
     const std::scoped_lock lock(mutex_);
     inputEnded_ = true;
@@ -115,7 +116,7 @@ class Server {
     send({{"readings", readings}});
   }
 
-  // When a laptop leaves the network, our input does not end.
+  // Exits when the client's pings stop. If a laptop drops off the network, our input never ends.
   void leaveIfForsaken(const Stop& done) {
     std::unique_lock lock(mutex_);
     while (!changed_.wait_for(lock, done, std::chrono::seconds(1),

@@ -1,3 +1,5 @@
+// `gpulab serve`: the remote end of a link, which also serves as the child process for isolated
+// runs.
 #pragma once
 
 #include "gpu/run/hardware.h"

@@ -1,3 +1,4 @@
+// Runs one variant of an experiment in the simulator, and finds sizes that are small enough for it.
 #pragma once
 
 #include "gpu/device/sim/simulated_device.h"
@@ -10,21 +11,22 @@ struct Simulation {
   Verdict verdict;
   RunLog log;
   bool halted;
-  std::shared_ptr<debugger::Archive> archive{};  // If the options asked for it.
+  std::shared_ptr<debugger::Archive> archive{};  // Set if the options have keepsLaunches.
 };
 
 // Runs a variant once in a fresh simulator and checks its output.
 Simulation simulate(Instance& instance, const Variant& variant, const sim::Options& options);
 
-// With only some blocks checked, this much takes the simulator up to a minute for each kernel.
+// The largest Demand::simulatorLoad that we accept. With only a sample of blocks checked, it takes
+// up to a minute for each kernel.
 constexpr double mostSimulatorLoad = 160;
 
-// The same values, unless they are more than this load or do not fit the simulator's memory.
-// No variants stand for a kernel that is not known.
+// Returns `values`, shrunk if necessary to fit `load` and the simulator's memory. Pass no variants
+// for an unknown kernel, such as a user's.
 Parameters sizeThatFits(const Experiment& experiment, const Parameters& values,
                         const std::vector<const Variant*>& variants,
                         double load = mostSimulatorLoad);
-// Throws an Error that names that size, if it is another.
+// If `values` are too large to simulate, throws an Error that suggests sizeThatFits().
 void requireSimulable(const Experiment& experiment, const Parameters& values,
                       const std::vector<const Variant*>& variants, double load = mostSimulatorLoad);
 

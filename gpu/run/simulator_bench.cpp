@@ -19,7 +19,7 @@ Parameters tiledMultiplyOf(int side) {
                        {{"size", QString::number(side)}, {"tile", QString::number(tileSide)}});
 }
 
-// Of so many runs. Nothing if one of them fails.
+// The median time of `work`, or nothing if any run returns false.
 std::optional<double> medianMilliseconds(int runs, const std::function<bool()>& work) {
   std::vector<double> times;
   for (bool succeeded = true; std::ssize(times) < runs;) {
@@ -53,7 +53,7 @@ double checkedInSimulator() {
   }));
 }
 
-// Its time for a single tile is taken for its start-up, and left out.
+// Oclgrind's time for a single tile is taken as its start-up cost, and subtracted.
 std::optional<double> checkedInOclgrind() {
   const QTemporaryDir folder;
   saveFile(QResource(":/experiments/matmul/kernels/tiled.cl").uncompressedData(),

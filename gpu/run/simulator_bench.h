@@ -1,4 +1,4 @@
-// The simulator's speed on the multiply with 16×16 tiles, beside programs that do a like job.
+// Benchmarks the simulator against Oclgrind and PoCL, on the matrix multiply with 16×16 tiles.
 #pragma once
 
 #include "gpu/run/runner.h"
@@ -9,10 +9,11 @@ struct SimulatorFigure {
   QString ratio;
   double milliseconds = 0;
   QString peer;
-  std::optional<double> peerMilliseconds{};  // Unless the peer is not installed, or has failed.
+  std::optional<double> peerMilliseconds{};  // Empty if the peer is not installed, or failed.
 };
 
-// `program` is GPU Lab itself, which one figure times from its start to its end. Throws Error.
+// `program` is the path of the gpulab executable, since one figure times a whole command. Throws
+// Error.
 QList<SimulatorFigure> benchSimulator(Runner& runner, const QString& program);
 
 }  // namespace gpulab

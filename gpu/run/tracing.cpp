@@ -5,7 +5,8 @@
 namespace gpulab {
 namespace {
 
-// A side keeps its remainder by 8, so that rows still start at the same places in a sector.
+// Shrinks each large dimension to about its target. It keeps its remainder modulo 8, so that rows
+// have the same alignment to 32-byte sectors.
 Parameters shrunk(Parameters values, const Parameters& targets, qint64 keptUpTo) {
   for (const auto& [key, target] : targets.asKeyValueRange()) {
     const qint64 side = values[key].toLongLong();
@@ -49,7 +50,8 @@ SimulationRequest SimulationRequest::traceOf(const Experiment& experiment, const
 SimulationRequest SimulationRequest::ladderOf(const Experiment& experiment,
                                               const Parameters& values) {
   SimulationRequest request{experiment.id, values};
-  // These are the steps that a student's kernel is set beside, which work in the same precision.
+  // A student's kernel is compared with these steps, so tensor-core kernels, which differ in
+  // precision, are left out.
   for (const Variant& variant : experiment.variants) {
     if (variant.role == Role::Kernel && canTrace(variant) && !variant.tensorCores)
       request.variants << variant.id;

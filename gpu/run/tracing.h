@@ -1,24 +1,24 @@
+// Requests for small simulations, whose traces and counters explain a result from any device.
 #pragma once
 
 #include "gpu/experiments/experiment.h"
 #include "gpu/simulator/run_log.h"
 
-// Small simulations that explain a result from any device.
 namespace gpulab {
 
 namespace debugger {
 class Archive;
 }
 
-// Whether there are threads of ours to look at.
+// Whether the variant is one of our own kernels, and the simulator can run it.
 bool canTrace(const Variant& variant);
 
-// The chosen parameters if they are small, else the like of them at a size that can be drawn.
+// The chosen parameters, with each large dimension shrunk to a size that can be drawn.
 Parameters tracedSize(const Experiment& experiment, const Variant& variant,
                       const Parameters& chosen);
 
 bool hasSimulatedCauses(const Experiment& experiment);
-// The same for counting, where nothing is drawn.
+// Like tracedSize(), but shrunk to Experiment::countAt, since counting draws nothing.
 Parameters countedSize(const Experiment& experiment, const Parameters& chosen);
 
 struct SimulationRequest {
@@ -39,7 +39,7 @@ struct SimulationResult {
   Parameters parameters{};
   std::optional<Problem> problem{};  // Why it could not be simulated.
   QMap<QString, Counters> byVariant{};
-  // Of the last variant.
+  // The log and launches of the last variant.
   RunLog log{};
   std::shared_ptr<debugger::Archive> archive{};
 };

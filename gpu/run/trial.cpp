@@ -73,7 +73,7 @@ void Trial::upload() {
   }
 }
 
-// Each piece is first put in pinned memory, outside the time: as if it had been made there.
+// Staging each piece in pinned memory is not timed, as if the data had been produced there.
 double Trial::timePinnedUpload() {
   const std::span<std::byte> pinned = data_->device.pinnedMemory();
   double milliseconds = 0;

@@ -1,3 +1,4 @@
+// One variant of one Instance with its device buffers: upload, compute, download and verify.
 #pragma once
 
 #include "gpu/experiments/experiment.h"
@@ -5,13 +6,12 @@
 
 namespace gpulab {
 
-// One variant of one instance, with its buffers, ready to run.
 class Trial {
  public:
   struct FirstRun {
     Execution execution;
     Verdict verdict;
-    double milliseconds;  // Of compute() alone, on the host's clock.
+    double milliseconds;  // The wall-clock time of compute() alone.
   };
 
   using Work = std::function<Execution(const DeviceData&)>;
@@ -27,7 +27,7 @@ class Trial {
   void upload();
   Execution compute();
   void download();
-  // Only on a device that has pinned memory.
+  // These return the milliseconds of a copy through pinned memory, which the device must have.
   double timePinnedUpload();
   double timePinnedDownload();
 

@@ -1,10 +1,10 @@
+// Sample submissions for the vector-add exercise, and a Moodle download and worksheet made of them.
 #pragma once
 
 #include <zip.h>
 
 #include "tests/support/helpers.h"
 
-// What a class hands in for the exercise vector-add, and what Moodle makes of it.
 namespace gpulab::test {
 
 constexpr auto rightSum = R"(__global__ void add(const float* a, const float* b, float* c, int n) {
@@ -12,7 +12,8 @@ constexpr auto rightSum = R"(__global__ void add(const float* a, const float* b,
   if (i < n) c[i] = a[i] + b[i];
 })";
 
-// Right only where the size is a multiple of the block's, as one of the five is.
+// Lacks the bounds check, so it is right only if n is a multiple of the block size. One of the
+// exercise's five sizes is.
 inline QByteArray unguardedSum() { return QByteArray(rightSum).replace("if (i < n) ", ""); }
 
 using ZipEntries = QList<std::pair<QByteArray, QByteArray>>;

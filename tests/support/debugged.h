@@ -1,3 +1,5 @@
+// A fixture for debugger tests. It runs a whole program with its launches kept, and looks up the
+// recording's variables and arrays by name.
 #pragma once
 
 #include <QTemporaryDir>
@@ -8,7 +10,6 @@
 
 namespace gpulab::test {
 
-// Runs whole programs with their launches kept, and reads their recordings by name.
 class Debugged : public testing::Test {
  protected:
   void SetUp() override { qputenv("XDG_CACHE_HOME", cache_.path().toUtf8()); }
@@ -26,20 +27,20 @@ class Debugged : public testing::Test {
   }
   void open(debugger::Position position) { recording = record(*log.archive, position, {}); }
 
-  // The one that ends in this comment.
+  // The source line that ends in the comment `// mark`.
   SourceLine line(const QString& mark) const {
     const qsizetype at = source_.indexOf("// " + mark + '\n');
     EXPECT_GE(at, 0) << mark.toStdString();
     return {"a.cu", 1 + static_cast<int>(source_.left(at).count('\n'))};
   }
-  // The step at which some warp runs that line, after it has been run so many times.
+  // The step at which a warp runs the marked line, skipping the first `turnsBefore` such steps.
   int stepOn(const QString& mark, int turnsBefore = 0) const {
     for (int step = 0; step < std::ssize(recording->steps); ++step) {
       if (recording->locationOf(step).where == line(mark) && turnsBefore-- == 0) return step;
     }
     throw std::runtime_error("no step on " + mark.toStdString());
   }
-  // Such as "i=3 p.x=?".
+  // A thread's variables at this step, such as "i=3 p.x=?".
   QString variablesOf(int thread, int step) const {
     QStringList all;
     for (const int variable : recording->locationOf(step).variables) {

@@ -1,3 +1,5 @@
+// Hardware for tests that need no real GPU: a machine without a card, and one with a fake GPU that
+// can be made to fail, hang or overheat.
 #pragma once
 
 #include <atomic>
@@ -31,18 +33,19 @@ class FakeHardware : public NoGpu {
   qint64 hostBytes = qint64{8} << 30;
   // Called after each launch, to spoil its output or to throw.
   std::function<void(const Kernel&, std::byte* output)> afterLaunch;
-  // Given the number of launches so far.
+  // The fake sensor's temperature, given the number of launches so far.
   std::function<std::optional<double>(int)> celsius = [](int) { return 40.0; };
   std::optional<double> slowdown = 89;
   mutable std::atomic<int> launches = 0;
 };
 
-// The pretend one, if the parent process has it. There, a kernel that mentions pretendToHang,
-// pretendToFault or pretendToDie does just that, and so does one whose file the environment names
-// in HANG_IN or FAULT_IN.
+// The hardware for a child process: fake if the parent's is. In that child, a kernel that mentions
+// pretendToHang, pretendToFault or pretendToDie does just that, and so does one whose file the
+// environment names in HANG_IN or FAULT_IN.
 std::unique_ptr<Hardware> hardwareOfChild();
 
-// Such a child behind a login banner, with these settings in its environment.
+// A fake remote machine: a child process as above that prints a login banner first, with `settings`
+// in its environment.
 link::Remote pretendRemote(const QString& pidFile, const QString& settings = {});
 int pidIn(const QString& pidFile);
 bool isRunning(int pid);

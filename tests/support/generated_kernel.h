@@ -1,3 +1,4 @@
+// Randomly generated kernels, for comparing the simulator's results with a real GPU's bit for bit.
 #pragma once
 
 #include "tests/support/probe.h"

@@ -1,3 +1,4 @@
+// Small helpers for all tests: building requests, catching an Error, and reading files and PDFs.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -17,7 +18,7 @@ namespace gpulab::test {
 // One timed run is enough where only the verdict matters.
 constexpr Budget quick{.seconds = 0, .fewestRuns = 1, .mostRuns = 1};
 
-// With no variants named, the default ones.
+// A request for experiment `id`. If `variants` is empty, it asks for the default ones.
 inline Request requestFor(const QString& id, const Parameters& typed,
                           const QStringList& variants = {}, const QString& device = {}) {
   const Experiment& experiment = experimentNamed(id);
@@ -53,7 +54,7 @@ inline QByteArray bytesOf(const QString& path) {
   return file.readAll();
 }
 
-// Without any spaces, since a line may be broken anywhere.
+// A PDF's text with all white space removed, since a line may be broken anywhere.
 inline QString lettersOfPdf(const QString& path) {
   QProcess reader;
   reader.start("pdftotext", {"-raw", path, "-"});

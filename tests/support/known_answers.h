@@ -1,3 +1,4 @@
+// Independently known answers and edge-case sizes for the experiments, to run on any device.
 #pragma once
 
 #include "gpu/run/obstacle.h"
@@ -10,7 +11,8 @@ struct KnownAnswer {
   QString experiment;
   Parameters typed;
   QString answer;
-  std::optional<std::pair<int, int>> blockAndGrid{};  // Of largest-divisor.
+  // The launch expected of the largest-divisor variant.
+  std::optional<std::pair<int, int>> blockAndGrid{};
 };
 
 // The counts agree with primecount, and the draws with GAP 4.12.
@@ -48,7 +50,7 @@ inline std::vector<KnownAnswer> knownAnswers() {
 
 constexpr auto stuckDraws = "95 60 25 90 54 19 84 49 14 78 43 8";
 
-// Sizes and limits at which a kernel's edges are met.
+// Requests whose sizes and limits exercise the kernels' edge cases.
 inline std::vector<Request> awkwardRequests() {
   std::vector<Request> requests;
   for (const auto& [first, count, bound] : {std::array{"1", "1", "2"},
@@ -79,7 +81,7 @@ inline std::vector<Request> awkwardRequests() {
   return requests;
 }
 
-// Leaves the variants that this device runs itself, and in seconds.
+// Keeps only the variants that run on this device itself, and finish within seconds.
 inline Request onlyOn(const DeviceInfo& device, Request request) {
   const Experiment& experiment = experimentNamed(request.experiment);
   request.device = device.id;

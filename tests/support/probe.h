@@ -1,3 +1,5 @@
+// Compiles a small test kernel and runs it on the simulator or a device, with one input and one
+// output array of 32-bit words.
 #pragma once
 
 #include "gpu/device/sim/simulated_device.h"
@@ -15,7 +17,7 @@ struct Probe {
   Words32 input = Words32(1024);
   std::size_t outputWords = 1024;
 
-  // Fails the test if it does not compile. No multiply and add are fused.
+  // Fails the test if the source does not compile. Multiplies and adds are not fused into FMAs.
   Ptx compile() const;
   // The output starts as zeros.
   Words32 run(Device& device, const Ptx& ptx) const;

@@ -1,3 +1,5 @@
+// A made-up log of a program profiled on a GPU, for testing the profiler's reader and displays
+// without a card.
 #pragma once
 
 #include "gpu/programs/profile/probe_records.h"

@@ -1,3 +1,5 @@
+// A simulated user for window tests. It drives the real window with mouse and key events, and finds
+// controls by object name.
 #pragma once
 
 #include <QTemporaryDir>
@@ -9,7 +11,6 @@
 
 namespace gpulab::test {
 
-// Works the real window with mouse and key events, finding its controls by object name.
 class User {
  public:
   explicit User(const Hardware& hardware);
@@ -35,7 +36,7 @@ class User {
   void type(const QString& name, const QString& text) const;
   void choose(const QString& comboBox, const QString& id);
   void chooseFromMenu(const QString& action);
-  // From a menu that is filled as it opens.
+  // Picks an action from a button's menu, which is filled only as it opens.
   void pick(const QString& menuButton, const QString& action);
   void chooseExperiment(int row) const;
   void openPage(const QString& id) const;

@@ -1,9 +1,10 @@
+// One interface for an answer that is ready to be tried on test cases, whether it is an
+// experiment's kernel, an exercise's kernel or host code.
 #pragma once
 
 #include "gpu/run/check.h"
 #include "gpu/simulator/analyses/effort.h"
 
-// An answer that has been compiled, whatever its form, and can be tried on one case after another.
 namespace gpulab {
 
 // How the host code of an exercise is built and run.
@@ -20,7 +21,8 @@ struct Fault {
   QString array{};
   qint64 offset = 0;  // In bytes.
 };
-// Empty where only the outputs are wanted.
+// Finds the first fault in an answer's outputs. Pass an empty Judge to get the outputs without
+// judging them.
 using Judge = std::function<std::optional<Fault>(const Arrays& outputs)>;
 
 struct Attempt {
@@ -38,7 +40,7 @@ struct Contender {
   std::function<Attempt(const Case&, const Judge&)> attempt{};
 };
 
-// These throw Error, and refer to their arguments for as long as they are used.
+// These throw Error. The Contender keeps references to the arguments, which must outlive it.
 Contender experimentKernel(const KernelFile& file, const Setting& setting);
 Contender exerciseKernel(const KernelFile& file, const AnswerKey& key, const Setting& setting);
 Contender hostSolution(const KernelFile& file, const AnswerKey& key, const Setting& setting);
@@ -56,13 +58,15 @@ inline Costs costsOf(const Counters& counters, const sim::Effort& effort) {
   return costs;
 }
 
-// -G takes an int2 apart, so only the optimised code shows that its address is misaligned.
+// -G splits a vector access, such as an int2, into scalar ones, so only the optimised build shows
+// that its address is misaligned.
 inline bool showsMisalignment(const QList<Finding>& optimised, const QList<Finding>& debug) {
   return !optimised.isEmpty() && optimised.first().kind() == FindingKind::Misaligned &&
          (debug.isEmpty() || !explainsMisalignment(debug.first().kind()));
 }
 
-// Enough for a single thread to do the whole job, and still seconds for a loop that never ends.
+// Enough steps for a single thread to do the whole job, yet few enough to stop an endless loop
+// within seconds.
 inline qint64 stepLimitFor(double work) {
   return static_cast<qint64>(std::min(5e6 + 40 * work, 1e8));
 }

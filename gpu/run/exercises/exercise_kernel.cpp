@@ -60,7 +60,8 @@ class CaseRun {
     }
   }
 
-  // Where a checker decides, an answer need not write every cell.
+  // Reports unwritten and wrong outputs. If the exercise has a checker, an answer need not write
+  // every cell.
   void inspectOutputs(const Judge& judge) {
     bool isComplete = true;
     for (const CustomTask::Array& array :
@@ -121,7 +122,8 @@ class CaseRun {
     placed.storage.define(0, contents.size());
   }
 
-  // Each number in the type that this kernel declares for it.
+  // The launch arguments as bytes. Each scalar is converted to the type that this kernel declares
+  // for it.
   std::vector<QByteArray> arguments() const {
     std::vector<QByteArray> all;
     for (const compiler::Signature::Parameter& wanted : key_.signature.parameters) {

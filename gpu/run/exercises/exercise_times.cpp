@@ -95,7 +95,8 @@ ExerciseTimes timeHere(const DeviceInfo& device, const KernelFile& file, const S
       const auto isRight = [&] {
         return !run.outputs.isEmpty() && !run.milliseconds.empty() && !judge(run.outputs);
       };
-      // The slack takes three more runs, and most answers do without it.
+      // Working out the rounding tolerance takes three more runs, so do it only once an answer
+      // fails without it.
       if (!isRight() && !std::exchange(hasSlack, true))
         given.slack = slackOf(task, key, given, [&](const Case& nudged) {
           return runOnGpu(reference, key, nudged, 0, setting).outputs;

@@ -1,3 +1,4 @@
+// Times an exercise on a real GPU: the teacher's solutions and then the user's, at each size.
 #pragma once
 
 #include <QJsonObject>
@@ -8,10 +9,9 @@
 
 namespace gpulab {
 
-// An exercise on a real GPU: the teacher's solutions and then the user's, at each size.
 struct ExerciseTimes {
   struct Row {
-    QString name;                          // Empty for the user's.
+    QString name;                          // Empty for the user's solution.
     QList<std::optional<Timing>> times{};  // None where the answer was wrong.
   };
 

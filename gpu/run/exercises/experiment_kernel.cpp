@@ -7,7 +7,7 @@
 namespace gpulab {
 namespace {
 
-// Unoptimised code takes several times as many steps.
+// A user's kernel gets a lower load limit, because its -G build takes several times as many steps.
 constexpr double shareOfSimulator = 1.0 / 8;
 
 Report dataOf(const KernelFile& file, const Parameters& size, const Instance& instance,

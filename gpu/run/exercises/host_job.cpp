@@ -65,10 +65,11 @@ compiler::Signature withPlainNumbers(compiler::Signature wanted) {
 std::variant<compiler::Signature, Finding> hostFunctionIn(const QString& text,
                                                           const compiler::Signature& wanted) {
   const QList<compiler::Declaration> all = compiler::outline(text);
-  // With a bracket missing, the compiler can tell more than we can.
+  // If unbalanced brackets defeat our outline, carry on and let the compiler report the error.
   if (all.isEmpty() && text.contains(wanted.name)) return wanted;
 
-  // Neither a helper nor a plain CPU version that stands beside the answer is that answer.
+  // Prefer functions that have the wanted name or launch a kernel, so that a helper or a CPU
+  // version with the same parameters is not taken for the answer.
   QList<compiler::Signature> functions = compiler::Signature::allIn(text);
   functions.removeIf(
       [](const compiler::Signature& each) { return each.isKernel || each.name == "main"; });
@@ -113,7 +114,7 @@ std::optional<Finding> rejectionOf(const CustomTask& task, const AnswerKey& key,
       runTeachersCode(harness::calling(key.checkerSource, key.checker,
                                        harness::numbersOf(task, given.size), arrays, std::nullopt),
                       setting);
-  // An answer that is wild enough to crash the checker is no right one.
+  // Outputs that crash the checker count as a wrong answer.
   const QByteArrayList pieces = harness::answerIn(log.output).pieces;
   if (log.exit != 0 || pieces.isEmpty()) return Finding{Cause::Rejected, {{"crashed", true}}};
   if (pieces.last().isEmpty()) return {};

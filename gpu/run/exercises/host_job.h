@@ -1,16 +1,16 @@
+// Runs an exercise's host code, each time in a new process: a student's function, or the teacher's
+// generator or checker.
 #pragma once
 
 #include "gpu/exercises/harness.h"
 #include "gpu/run/exercises/contender.h"
 
-// Running host code for an exercise: an answer's, or the teacher's. Each run is a process of its
-// own.
 namespace gpulab {
 
 programs::ProgramRequest requestFor(const KernelFile& file, const harness::Job& job,
                                     const Setting& setting);
 
-// Empty unless each has its size.
+// The output arrays that the harness wrote back. Empty if any is missing or has the wrong size.
 Arrays outputsIn(const harness::Answer& answer, const CustomTask& task, const AnswerKey& key,
                  const Case& given);
 
@@ -18,7 +18,8 @@ Arrays outputsIn(const harness::Answer& answer, const CustomTask& task, const An
 std::variant<compiler::Signature, Finding> hostFunctionIn(const QString& text,
                                                           const compiler::Signature& wanted);
 
-// Sizes and values are small, so an int will do where the teacher wrote size_t.
+// Changes 64-bit integer parameters to int. Sizes and values are small, so a student may write int
+// where the teacher wrote size_t.
 compiler::Signature withPlainNumbers(compiler::Signature wanted);
 
 // The seeded inputs, as the teacher's generator leaves them. Throws Error.

@@ -8,7 +8,7 @@
 namespace gpulab {
 namespace {
 
-// A run's arguments stand before a <, and its standard input after it.
+// Runs a whole program on one case, which is written as "ARGUMENTS < STANDARD INPUT".
 programs::ProgramLog runCase(const KernelFile& file, const Case& given, const Setting& setting,
                              sim::Effort& effort) {
   const QString run = given.size[Exercise::runKey];
@@ -21,7 +21,7 @@ programs::ProgramLog runCase(const KernelFile& file, const Case& given, const Se
   return programs::runProgram(request, setting.stop, {.counter = &effort});
 }
 
-// The harness's own copies are none of the solution's doing.
+// The costs of a host solution. The bytes that the harness itself copied are not charged to it.
 Costs hostCosts(const programs::ProgramLog& log, const Check& check, const sim::Effort& effort,
                 qint64 ownBytes) {
   Costs costs = costsOf(check.log.total, effort);

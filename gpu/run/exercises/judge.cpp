@@ -15,7 +15,8 @@ QString numberText(long double value, const compiler::ValueType& type) {
                    : QString::number(static_cast<quint64>(value));
 }
 
-// A wrong cell says more than an unwritten one.
+// The first wrong cell or, if there is none, the first unwritten one. A wrong value is the more
+// useful to report.
 std::optional<Fault> firstFaultIn(const CustomTask& task, const CustomTask::Array& array,
                                   const AnswerKey& key, const Case& given,
                                   const QByteArray& found) {
@@ -60,7 +61,7 @@ std::optional<Problem> faultyCellsOf(const OutputComparison& comparison) {
                  {{"cells", comparison.numbers()}, {"wrong", wrong}, {"unwritten", unwritten}}};
 }
 
-// The page draws 32-bit cells, with the parts of a vector side by side.
+// Converts to the 32-bit cells that the Data page draws, with a vector's components side by side.
 Tile tileOf(const CustomTask::Array& array, const AnswerKey& key, const Parameters& size,
             const QByteArray& bytes, const OutputComparison* comparison = nullptr) {
   const compiler::ValueType type = key.types[array.name];

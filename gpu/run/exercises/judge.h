@@ -1,12 +1,14 @@
+// Judges the outputs of a custom task (one that an exercise declares itself), and turns them into a
+// Report for the Data page.
 #pragma once
 
 #include "gpu/run/exercises/contender.h"
 #include "gpu/simulator/shape.h"
 
-// What is right in a task that an exercise defines by itself.
 namespace gpulab {
 
-// By the teacher's checker, or else cell by cell. It refers to its arguments.
+// Judges by the teacher's checker if there is one, or else by comparison with the expected output.
+// The Judge keeps references to the arguments.
 Judge judgeOf(const Exercise& exercise, const AnswerKey& key, const Case& given,
               const Setting& setting);
 

@@ -22,12 +22,12 @@ void holdToLimits(const KernelFile& file, const Case& given, Costs& costs, Costs
   const Costs reference = given.costs.isEmpty() && file.isReference() ? costs : given.costs;
   for (const auto& [name, ratio] : exercise.ratios.asKeyValueRange()) {
     if (reference.isEmpty()) break;
-    // In a tiny case, any ratio would come down to a load or two.
+    // In a tiny case a ratio would leave room for only a load or two, so allow a fixed margin too.
     const qint64 base = comparedCost(reference, name);
     const qint64 leeway = name == "copied" || name == "serial" ? 1024 : 32;
     const qint64 limit =
         std::max(base + leeway, static_cast<qint64>(ratio * static_cast<double>(base)));
-    // Of two limits on one count, the one with less room left is told.
+    // If a count has both an absolute and a ratio limit, report the tighter one.
     if (allowed.contains(name) && allowed[name] - costs[name] < limit - comparedCost(costs, name))
       continue;
     allowed[name] = limit;

@@ -1,8 +1,9 @@
+// Enforces an exercise's cost limits: absolute counts at its first size, and ratios to the
+// reference solution at every size.
 #pragma once
 
 #include "gpu/run/exercises/contender.h"
 
-// An exercise's limits: numbers at its first size, and ratios to the reference at every size.
 namespace gpulab {
 
 // Fills in what is allowed in this case, and makes `costs` the counts that those limits apply to.

@@ -22,8 +22,8 @@ using compiler::ValueType;
               {{"kind", json::nameOf(finding.cause)}, {"line", finding.line()}});
 }
 
-// Only a compiler knows what a typedef stands for, and how large a structure is. Both show in the
-// name of a kernel that has them as template arguments.
+// Only the compiler knows what a typedef stands for and how large a struct is. We instantiate a
+// kernel template with each unknown type and its sizeof, and read both from the mangled name.
 void resolveTypes(const QString& text, QMap<QString, ValueType>& types, const Stop& stop) {
   QStringList unknown;
   QString probes = "\n\ntemplate <int, typename, int> __global__ void gpulabType() {}\n";
@@ -61,7 +61,8 @@ QString typeOfVariable(const QString& text, const QString& name) {
   return {};
 }
 
-// The student's copy has the seed, but nothing from which this one follows.
+// The seed of the hidden cases. It hashes the teacher's whole file, so a student cannot derive it
+// from the visible seed.
 qint64 hiddenSeedOf(const Exercise& exercise, qint64 seed) {
   const QByteArray digest = QCryptographicHash::hash(
       exercise.text.toUtf8() + QByteArray::number(seed), QCryptographicHash::Sha256);
@@ -73,7 +74,7 @@ QList<Case> casesOf(const KernelFile& file) {
   const QList<Parameters> listed =
       file.custom() ? exercise.sizes : referenceOf(file.exercise).sizes();
   QList<Case> cases;
-  // A size that was only asked for earns nothing.
+  // A size that the user asked for, but the exercise does not list, earns no points.
   for (const Parameters& size : file.sizes() + listed) {
     const qsizetype index = listed.indexOf(size);
     if (std::ranges::count(cases, size, &Case::size) == 0)

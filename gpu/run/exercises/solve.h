@@ -1,23 +1,23 @@
+// Makes an exercise's answer key by running its reference solution. Each function throws Error.
 #pragma once
 
 #include "gpu/run/exercises/contender.h"
 
-// Making the answer key of an exercise. Each function throws Error.
 namespace gpulab {
 
-// The teacher's file as an answer to itself, with these sizes in place of the first.
+// The teacher's file, parsed as an answer to its own exercise. `overrides` change its first size.
 KernelFile referenceOf(const std::shared_ptr<const Exercise>& exercise,
                        const Parameters& overrides = {});
 
-// The types alone.
+// A key with the signature, types and checker, but no cases.
 AnswerKey emptyKeyOf(const KernelFile& reference, const Setting& setting);
 
-// The cases of this file and their inputs, but not yet their answers.
+// A key with this file's cases and their inputs, but no expected outputs yet.
 AnswerKey unsolvedKeyOf(const KernelFile& file, const Setting& setting,
                         std::optional<qint64> seed = {});
 
-// With what the reference makes of them, which must have no finding; or what a student's copy
-// holds.
+// The complete key. It runs the reference on each case, and throws if that has a finding that is
+// not waived. For a student's copy, it reads the stored key instead.
 AnswerKey solve(const KernelFile& file, const Setting& setting = {},
                 std::optional<qint64> seed = {});
 

@@ -9,7 +9,7 @@
 namespace gpulab {
 namespace {
 
-// Qt 6.4 knows no code page.
+// Uses iconv, because Qt 6.4 cannot decode Windows code pages.
 std::optional<QString> convertedName(QByteArray name, const QString& encoding) {
   iconv_t converter = iconv_open("UTF-8", qPrintable(encoding));
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return {};

@@ -1,3 +1,4 @@
+// Decodes the names of submitted files, which are often in a Windows code page instead of UTF-8.
 #pragma once
 
 #include <QString>

@@ -43,7 +43,7 @@ class AnswerKeys {
   std::map<std::pair<QString, QString>, std::shared_ptr<const AnswerKey>> keys_;
 };
 
-// A scratch folder's name means nothing to the teacher.
+// Replaces temporary paths in the findings with the submission's name, which the teacher knows.
 void rename(Check& check, const Submission& submission) {
   const QString compiled = check.program ? check.program->mainFile : check.mainFile;
   const auto renameIn = [&](Finding& finding) {

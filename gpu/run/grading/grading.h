@@ -1,3 +1,4 @@
+// Grades a class's submissions in parallel, and picks each student's best file.
 #pragma once
 
 #include "gpu/run/check.h"
@@ -11,14 +12,13 @@ struct Grading {
   QString exercise{};      // A file or a built-in id, if its sizes and limits are to apply.
   CheckRequest program{};  // How each whole program is run.
   std::optional<qint64> seed{};
-  QString encoding{};        // Of names that are not UTF-8.
+  QString encoding{};        // The encoding of file names that are not UTF-8.
   QStringList passedOver{};  // The teacher's own files, which may lie among the answers.
 };
 
 struct Grade {
-  // Of one student's files, the highest counts. Short of full marks, one that the simulator could
-  // not judge goes to the teacher; and at equal scores a real attempt counts before an untouched
-  // starter.
+  // Orders one student's files; the highest counts. Full marks come first, then a file that needs
+  // the teacher's eye, then the score. At equal scores, a real attempt beats an untouched starter.
   auto rank() const {
     const QList<Finding>& findings = check.log.findings;
     return std::tuple(check.score() == check.fullScore(), !check.problem && check.needsTeacher(),
@@ -30,8 +30,9 @@ struct Grade {
   Check check;  // Its file has the submission's name as its path.
 };
 
-// Checks files on several cores, and reports each on the calling thread, in order, with the number
-// of them all. Throws Error only for a bad exercise.
+// Checks the files on several cores. Calls `report` for each one, in order and on the calling
+// thread, with the total number of files. A bad submission becomes a Grade; a bad exercise throws
+// Error.
 void grade(const Grading& grading, const Stop& stop,
            const std::function<void(const Grade&, int total)>& report);
 

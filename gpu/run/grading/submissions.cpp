@@ -21,7 +21,8 @@ bool isHeader(const QString& name) {
       QRegularExpression(R"(\.(h|hpp|cuh)$)", QRegularExpression::CaseInsensitiveOption));
 }
 
-// Windows saves kernel.cu as kernel.cu.txt, and some hand in a .cpp.
+// Whether a file of any extension contains a kernel. Windows may save kernel.cu as kernel.cu.txt,
+// and some students hand in a .cpp.
 bool holdsKernel(const QString& name, const QString& path) {
   static const QRegularExpression document(R"(\.(md|html?|xml|json|csv|ipynb|rtf|pdf|tex)$)",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -156,8 +157,8 @@ QList<Submission> Submissions::ofClass(const Entry& folder, const QList<Entry>& 
   return found;
 }
 
-// Its .cu files, and whatever else holds a kernel: the answer may be a .txt beside the untouched
-// starter. A report beside them needs no row.
+// A student's .cu files, and any other file that contains a kernel: the answer may be a .txt beside
+// the untouched starter. Other files, such as a written report, are left out.
 QList<Submission> Submissions::ofStudent(const Entry& folder, const QString& student) {
   QList<Submission> sources, others, below;
   bool isMoodles = false;

@@ -1,3 +1,5 @@
+// Finds the students' source files among the files, folders and zips given for grading, including
+// Moodle's downloads.
 #pragma once
 
 #include <QTemporaryDir>
@@ -7,22 +9,23 @@
 
 namespace gpulab {
 
-// A source to be checked or, if it has a problem, something that was handed in and is none.
+// A source file to check. If `problem` is set, something was handed in that cannot be checked.
 struct Submission {
   // The id in Moodle's name for a student's folder, if this has one.
   QString participant() const;
 
-  QString name;            // Its path, through any zip as through a folder.
+  QString name;            // The path to show, in which a zip appears as a folder.
   QString path;            // Where it can be read.
   QString student;         // The name of the student's folder, or else of the file.
   QString moodlePrefix{};  // Such as "Ann Lee_42_assignsubmission_file_".
   std::optional<Problem> problem{};
   bool hasOwnFolder = false;
-  std::shared_ptr<const QTemporaryDir> scratch{};  // Keeps what was unpacked at its path.
+  // Keeps unpacked files alive, so that `path` stays valid.
+  std::shared_ptr<const QTemporaryDir> scratch{};
 };
 
-// Everything that some files, folders and zips hold, in the order of its names. Each file of a
-// class's folder gets an entry, and each student's folder at least one.
+// Lists the submissions under each path in name order, unpacking zips. Each file in a class's
+// folder gets an entry, and each student's folder gets at least one.
 class Submissions {
  public:
   // `passedOver` are the teacher's own files. See decodedName() for the encoding.

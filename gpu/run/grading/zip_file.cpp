@@ -11,7 +11,8 @@
 namespace gpulab {
 namespace {
 
-// Windows may part folders with a backslash. No part leads upwards, or is too long for a disk.
+// Makes an entry's name a safe relative path: it accepts Windows backslashes, drops "." and "..",
+// and shortens names that are too long for the file system.
 QString safePathOf(const QString& name) {
   constexpr int longestPart = 240, mostParts = 12;
   QStringList parts = name.split(QRegularExpression(R"([/\\])"), Qt::SkipEmptyParts);
@@ -22,8 +23,8 @@ QString safePathOf(const QString& name) {
   return parts.mid(std::max<qsizetype>(0, parts.size() - mostParts)).join('/');
 }
 
-// An entry that cannot be read, such as one with a password, becomes an empty file, and so gets its
-// row.
+// An entry that cannot be read, such as an encrypted one, becomes an empty file, so that it still
+// appears in the grades.
 QByteArray contentsOf(zip_t* archive, zip_uint64_t index, qint64 mostBytes) {
   const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(zip_fopen_index(archive, index, 0),
                                                                  zip_fclose);

@@ -1,3 +1,4 @@
+// Unpacks untrusted zip files, within limits on their entries and bytes.
 #pragma once
 
 #include <QString>
