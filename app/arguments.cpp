@@ -102,8 +102,9 @@ QString Arguments::required(const QString& option) const {
 
 QString Arguments::choice(const QString& option, const QStringList& choices) const {
   if (has(option) && !choices.contains(value(option))) {
-    throw Error(Code::BadChoice,
-                {{"field", "--" + option}, {"value", value(option)}, {"choices", choices}});
+    throw Error(
+        Code::BadChoice,
+        {{key::field, "--" + option}, {key::valueText, value(option)}, {key::choices, choices}});
   }
   return value(option);
 }
@@ -161,7 +162,7 @@ Request Arguments::request(const QString& experimentId) const {
     request.variants.removeIf(
         [&](const QString& id) { return experiment.variant(id).role == Role::Cpu; });
   if (has("input")) {
-    if (!takesMatrix(experiment)) throw Error(Code::NoMatrix, {{"experiment", experiment.id}});
+    if (!takesMatrix(experiment)) throw Error(Code::NoMatrix, {{key::experiment, experiment.id}});
     for (const QString key : {"width", "height", "size", "input"}) {
       if (settings().contains(key))
         throw UsageError(Tr::tr("This command does not take %1.").arg("--input --set " + key));

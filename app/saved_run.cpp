@@ -41,7 +41,7 @@ std::optional<EditorDocument::OtherRun> runBeside(const Arguments& arguments) {
   if (!arguments.has("beside")) return {};
   const QString path = arguments.required("beside");
   EditorDocument::OtherRun other{QFileInfo(path).fileName(), programs::openRun(path)};
-  if (!other.log.profile) throw Error(Code::NotTimed, {{"file", path}});
+  if (!other.log.profile) throw Error(Code::NotTimed, {{key::file, path}});
   return other;
 }
 
@@ -50,7 +50,7 @@ Exit showSavedRun(const Invocation& invocation) {
   arguments.refuse({"page", "pinned"});
   const programs::ProgramLog log = programs::openRun(invocation.operand);
   const std::optional<EditorDocument::OtherRun> other = runBeside(arguments);
-  if (other && !log.profile) throw Error(Code::NotTimed, {{"file", invocation.operand}});
+  if (other && !log.profile) throw Error(Code::NotTimed, {{key::file, invocation.operand}});
   for (const char* option : {"out", "trace"}) {
     for (const QString& source : {invocation.operand, arguments.value("beside")})
       refuseToReplace(arguments.value(option), source);

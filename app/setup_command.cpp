@@ -15,7 +15,7 @@ QStringList partsAskedFor(const Arguments& arguments) {
   for (const QString& part : parts) {
     if (!setup::parts().contains(part))
       throw Error(Code::BadChoice,
-                  {{"field", "PART"}, {"value", part}, {"choices", setup::parts()}});
+                  {{key::field, "PART"}, {key::valueText, part}, {key::choices, setup::parts()}});
   }
   return parts.isEmpty() ? setup::parts().first(1) : parts;
 }

@@ -1,11 +1,11 @@
 // How failures are represented: a code with named values, and the exception that carries them.
 #pragma once
 
-#include <QVariantMap>
 #include <algorithm>
 #include <exception>
 #include <optional>
 
+#include "gpu/details.h"
 #include "gpu/stop.h"
 
 namespace gpulab {
@@ -101,7 +101,7 @@ enum class Code {
 // What went wrong, as a code and numbers, so that it can be told in any language later.
 struct Problem {
   Code code = Code::Other;
-  QVariantMap details{};
+  Details details{};
 
   bool isOneOf(std::initializer_list<Code> codes) const {
     return std::ranges::find(codes, code) != codes.end();
@@ -119,7 +119,7 @@ struct Problem {
                     WrongChecksum, NoSandbox, CannotStart, NoSensor});
   }
   bool isOutOfGpuMemory() const {
-    const QString error = details["error"].toString();
+    const QString error = details.get(key::error);
     return code == Code::CudaError &&
            (error.contains("OUT_OF_MEMORY") || error.contains("ALLOC_FAILED"));
   }
@@ -131,7 +131,7 @@ struct Problem {
 class Error : public std::exception {
  public:
   explicit Error(Problem problem) : problem_(std::move(problem)) {}
-  explicit Error(Code code, QVariantMap details = {}) : problem_{code, std::move(details)} {}
+  explicit Error(Code code, Details details = {}) : problem_{code, std::move(details)} {}
 
   const Problem& problem() const { return problem_; }
   const char* what() const noexcept override { return "gpulab::Error"; }
@@ -154,7 +154,7 @@ std::optional<Problem> problemIn(const Work& work) {
   } catch (const std::bad_alloc&) {
     return Problem{Code::HostMemory};
   } catch (const std::exception& error) {
-    return Problem{Code::Other, {{"text", error.what()}}};
+    return Problem{Code::Other, {{key::text, error.what()}}};
   }
 }
 

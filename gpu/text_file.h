@@ -11,9 +11,9 @@ namespace gpulab {
 inline QByteArray readBytes(const QString& path, qint64 mostBytes, Code ifLarger) {
   QFile file(path);
   if (!file.open(QIODevice::ReadOnly))
-    throw Error(Code::FileUnreadable, {{"cause", file.errorString()}});
+    throw Error(Code::FileUnreadable, {{key::cause, file.errorString()}});
   QByteArray bytes = file.read(mostBytes + 1);
-  if (bytes.size() > mostBytes) throw Error(ifLarger, {{"maximum", mostBytes}});
+  if (bytes.size() > mostBytes) throw Error(ifLarger, {{key::maximum, mostBytes}});
   return bytes;
 }
 
@@ -29,7 +29,7 @@ auto namingFile(const QString& path, const Work& work) {
     return work();
   } catch (const Error& error) {
     Problem problem = error.problem();
-    problem.details["file"] = path;
+    problem.details.set(key::file, path);
     throw Error(problem);
   }
 }

@@ -22,13 +22,13 @@ constexpr auto hostFunction = "host functions are not allowed in JIT mode";
 Finding errorOf(const QString& text, int line, const QString& source) {
   constexpr int longestText = 500;
   Finding error{.cause = Cause::CompilerMessage,
-                .details = {{"text", text.left(longestText)}},
+                .details = {{key::text, text.left(longestText)}},
                 .hostLine = line};
   // Flag this error so that we can explain it: NVRTC suggests an option that the user cannot pass.
-  if (text.contains(hostFunction)) error.details["host_function"] = true;
+  if (text.contains(hostFunction)) error.details.set(key::hostFunction, true);
   if (text.contains("deleted function") && text.contains(QRegularExpression("std::m(in|ax)")))
-    error.details["std_min"] = true;
-  if (text == "unrecognized token") error.details["letter"] = strayLetterOn(source, line);
+    error.details.set(key::stdMin, true);
+  if (text == "unrecognized token") error.details.set(key::letter, strayLetterOn(source, line));
   return error;
 }
 
@@ -42,7 +42,8 @@ QList<Finding> errorsIn(QString log, const QString& source) {
   if (const int line = unclosedBraceLine(source);
       line > 0 && outline(source).isEmpty() &&
       source.contains(QRegularExpression(R"(\bmain\s*\()")))
-    return {{.cause = Cause::CompilerMessage, .details = {{"unclosed", true}}, .hostLine = line}};
+    return {
+        {.cause = Cause::CompilerMessage, .details = {{key::unclosed, true}}, .hostLine = line}};
   const int lastLine = lineAt(source, source.lastIndexOf(QRegularExpression(R"(\S)")));
   log.replace("At end of source:", QString("%1(%2):").arg(sourceName).arg(lastLine));
   QList<Finding> errors;
@@ -90,7 +91,8 @@ Compiled compileInChild(const QString& source, const Stop& stop, const QStringLi
   if (reply.status() != QDataStream::Ok ||
       (compiled.ptx.optimised.isEmpty() &&
        (log.isEmpty() || log.contains("out of memory", Qt::CaseInsensitive))))
-    return {.errors = {{Cause::CompilerGaveUp, {{"seconds", mostSeconds}, {"bytes", mostBytes}}}}};
+    return {.errors = {
+                {Cause::CompilerGaveUp, {{key::seconds, mostSeconds}, {key::bytes, mostBytes}}}}};
   if (compiled.ptx.optimised.isEmpty() || !log.isEmpty()) compiled.errors = errorsIn(log, source);
   return compiled;
 }
@@ -102,7 +104,7 @@ Compiled compile(const QString& source, const Stop& stop, const QStringList& opt
   Compiled compiled = compileInChild(code.text, stop, options);
   // Unlike nvcc, NVRTC refuses even a constexpr function, or a member, that no kernel calls.
   if (!code.keepsHostCode && std::ranges::any_of(compiled.errors, [](const Finding& each) {
-        return each.details.contains("host_function");
+        return each.details.has(key::hostFunction);
       }))
     compiled = compileInChild(code.text, stop, options + QStringList{"-default-device"});
   compiled.firstHostLine = code.firstHostLine;

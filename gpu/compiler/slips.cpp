@@ -4,12 +4,12 @@
 
 namespace gpulab::compiler {
 
-QVariantMap slipBehind(const QString& message, const QString& context) {
+Details slipBehind(const QString& message, const QString& context) {
   static const QRegularExpression wrongType("uint3|dim3|no operator|must have");
   static const QRegularExpression bareIndex(
       R"(\b(threadIdx|blockIdx|blockDim|gridDim)\b(?!\s*\.))");
   if (const auto index = bareIndex.match(context); index.hasMatch() && message.contains(wrongType))
-    return {{"missing_axis", index.captured(1)}};
+    return {{key::missingAxis, index.captured(1)}};
 
   // An atomic takes a pointer first, and an allocation a pointer to a pointer.
   static const QRegularExpression call(
@@ -18,14 +18,14 @@ QVariantMap slipBehind(const QString& message, const QString& context) {
   const auto match = call.match(message + context);
   if (match.hasMatch() &&
       match.captured(2).count('*') == (match.captured(1).startsWith('a') ? 0 : 1))
-    return {{"missing_address", match.captured(1)}};
+    return {{key::missingAddress, match.captured(1)}};
 
   static const QRegularExpression undeclared(R"re(^identifier "(\w+)" is undefined$)re");
   // A long name is more likely one of CUDA's or a library's than a variable that was mistyped.
   constexpr int longestOwnName = 8;
   if (const QString name = undeclared.match(message).captured(1);
       !name.isEmpty() && name.size() <= longestOwnName)
-    return {{"undeclared", name}};
+    return {{key::undeclared, name}};
   return {};
 }
 

@@ -14,7 +14,7 @@ const DeviceInfo& DeviceList::get(const QString& id) const {
   }
 
   choices.removeDuplicates();
-  const QVariantMap details{{"id", id}, {"choices", choices}};
+  const Details details{{key::id, id}, {key::choices, choices}};
   if (!id.contains(QRegularExpression("^(cuda|opencl):[0-9]+$")))
     throw Error(Code::UnknownDevice, details);
   if (whyNoCuda && id.startsWith("cuda")) throw Error(*whyNoCuda);

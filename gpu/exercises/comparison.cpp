@@ -150,8 +150,8 @@ std::optional<Finding> differenceInText(const QByteArray& found, const QByteArra
   if (ownWord == own.end() && rightWord == right.end()) return {};
   Finding finding{Cause::WrongOutput};
   if (ownWord != own.end())
-    finding.details = {{"found", ownWord->text}, {"output_line", ownWord->line}};
-  if (rightWord != right.end()) finding.details["expected"] = rightWord->text;
+    finding.details = {{key::found, ownWord->text}, {key::outputLine, ownWord->line}};
+  if (rightWord != right.end()) finding.details.set(key::expected, rightWord->text);
   return finding;
 }
 

@@ -88,7 +88,7 @@ class DeclarationReader {
     require(!exercise_.custom() || size.keys() == sizeKeys_);
     sizes << size;
     if (sizes.size() > Exercise::mostSizes)
-      throw Error(Code::BadExercise, {{"line", line_}, {"most_sizes", Exercise::mostSizes}});
+      throw Error(Code::BadExercise, {{key::line, line_}, {key::mostSizes, Exercise::mostSizes}});
   }
 
   // declareData(), declareCode(), declareGrading() and declareStored() each return false for a key
@@ -227,11 +227,11 @@ void refuseDeclaration(const QString& key, int line) {
       {"waive", "race on level"},
       {"signature", "__global__ void add(const float* a, float* c, int n)"},
       {"expected", "n=1000"}};
-  QVariantMap details{{"line", line}};
+  Details details{{key::line, line}};
   if (examples.contains(key)) {
-    details["example"] = "//! " + key + ": " + examples[key];
+    details.set(key::example, "//! " + key + ": " + examples[key]);
   } else {
-    details["choices"] = QStringList{"title", "task"} + examples.keys();
+    details.set(key::choices, QStringList{"title", "task"} + examples.keys());
   }
   throw Error(Code::BadExercise, details);
 }

@@ -20,7 +20,7 @@ const CustomTask::Array* arrayNamed(const QList<CustomTask::Array>& arrays, cons
 compiler::Signature functionNamed(const QString& name, const QString& text) {
   const QList<compiler::Signature> all = compiler::Signature::allIn(text);
   const auto found = std::ranges::find(all, name, &compiler::Signature::name);
-  if (found == all.end()) throw Error(Code::BadExercise, {{"undefined", name}});
+  if (found == all.end()) throw Error(Code::BadExercise, {{key::undefined, name}});
   return *found;
 }
 
@@ -33,12 +33,12 @@ void matchVariables(const Exercise& exercise, const CustomTask& task) {
     variables << each.names;
     if (each.code.contains("__constant__") && !each.code.contains(QRegularExpression("[={]")) &&
         task.signature.isKernel && !task.input(each.names.value(0)))
-      throw Error(Code::BadExercise, {{"unfilled", each.names.value(0)}});
+      throw Error(Code::BadExercise, {{key::unfilled, each.names.value(0)}});
   }
   for (const CustomTask::Array& array : task.arrays()) {
     if (task.isVariable(array.name) &&
         (!variables.contains(array.name) || task.output(array.name) || !task.signature.isKernel))
-      throw Error(Code::BadExercise, {{"unused", array.name}});
+      throw Error(Code::BadExercise, {{key::unused, array.name}});
   }
 }
 
@@ -61,7 +61,7 @@ void complete(Exercise& exercise, CustomTask& task) {
   if (exercise.hasReference && !exercise.points.isEmpty() &&
       exercise.points.size() != exercise.sizes.size() + exercise.hiddenSizes.size())
     throw Error(Code::BadExercise,
-                {{"cases", exercise.sizes.size() + exercise.hiddenSizes.size()}});
+                {{key::cases, exercise.sizes.size() + exercise.hiddenSizes.size()}});
   if (exercise.sizes.first().contains(Exercise::runKey)) exercise.solutions = {{"main"}};
   if (exercise.hasReference) {
     if (exercise.solutions.isEmpty())
@@ -81,7 +81,7 @@ void complete(Exercise& exercise, CustomTask& task) {
   for (const auto& [type, name, pointer, constant] : std::as_const(task.signature.parameters)) {
     if (pointer ? !task.input(name) && !task.output(name)
                 : !task.values.contains(name) && !exercise.sizes.first().contains(name))
-      throw Error(Code::BadExercise, {{"parameter", name}});
+      throw Error(Code::BadExercise, {{key::parameter, name}});
   }
   if (exercise.hasReference) {
     matchVariables(exercise, task);
@@ -115,7 +115,8 @@ Extent CustomTask::Array::extentAt(const Parameters& size, qint64 mostCells) con
       for (const QString& factor : match.captured(2).split('*')) {
         bool valid = false;
         product *= size.value(factor, factor).toUInt(&valid);
-        if (!valid) throw Error(Code::UnknownParameter, {{"id", factor}, {"choices", size.keys()}});
+        if (!valid)
+          throw Error(Code::UnknownParameter, {{key::id, factor}, {key::choices, size.keys()}});
       }
       total += product;
     }
@@ -125,7 +126,7 @@ Extent CustomTask::Array::extentAt(const Parameters& size, qint64 mostCells) con
   if (!std::isfinite(rows * sides.last()) || rows < 1 || sides.last() < 1 ||
       rows * sides.last() > static_cast<double>(mostCells))
     throw Error(Code::BadExercise,
-                {{"array", name}, {"at", asWords(size)}, {"maximum", mostCells}});
+                {{key::array, name}, {key::at, asWords(size)}, {key::maximum, mostCells}});
   return {static_cast<qint64>(sides.last()), static_cast<qint64>(rows)};
 }
 
@@ -168,7 +169,7 @@ Exercise Exercise::parse(const QString& text) {
   const auto requireFirstLine = [](bool condition) {
     if (!condition)
       throw Error(Code::BadFirstLine,
-                  {{"first_line", "// exercise=vector-add cover=256 block=256"}});
+                  {{key::firstLine, "// exercise=vector-add cover=256 block=256"}});
   };
   requireFirstLine(!exercise.id.isEmpty());
   exercise.subject = CustomTask{};
@@ -221,7 +222,7 @@ QStringList builtInExercises() {
 
 Exercise openExercise(const QString& idOrPath) {
   if (!idOrPath.contains('.') && !QFile::exists(pathOf(idOrPath)))
-    throw Error(Code::UnknownExercise, {{"id", idOrPath}, {"choices", builtInExercises()}});
+    throw Error(Code::UnknownExercise, {{key::id, idOrPath}, {key::choices, builtInExercises()}});
   return namingFile(idOrPath,
                     [&] { return Exercise::parse(asCompiled(readKernelText(pathOf(idOrPath)))); });
 }

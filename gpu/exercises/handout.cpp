@@ -83,7 +83,7 @@ QString handout(const Exercise& exercise, const AnswerKey& key,
   constexpr qint64 largest = largestKernelBytes - (32 << 10);
   const QString text = lines.join('\n') + '\n';
   if (text.contains(QChar::ReplacementCharacter)) throw Error(Code::NotUnicode);
-  if (text.toUtf8().size() > largest) throw Error(Code::BadExercise, {{"largest_copy", largest}});
+  if (text.toUtf8().size() > largest) throw Error(Code::BadExercise, {{key::largestCopy, largest}});
   return text;
 }
 

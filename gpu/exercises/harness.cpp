@@ -133,12 +133,13 @@ Job calling(const QString& source, const QString& function, const QMap<QString, 
 
   const QList<compiler::Signature> all = compiler::Signature::allIn(source);
   const auto found = std::ranges::find(all, function, &compiler::Signature::name);
-  if (found == all.end()) throw Error(Code::BadExercise, {{"undefined", function}});
+  if (found == all.end()) throw Error(Code::BadExercise, {{key::undefined, function}});
   QStringList arguments;
   for (const QString& name : found->parameterNames()) {
     if (!names.contains(name))
-      throw Error(Code::BadExercise,
-                  {{"function", function}, {"name", name}, {"names", names.keys().join(", ")}});
+      throw Error(
+          Code::BadExercise,
+          {{key::function, function}, {key::name, name}, {key::names, names.keys().join(", ")}});
     arguments << names[name];
   }
   const QString call = QString("::%1(%2)").arg(function, arguments.join(", "));

@@ -40,7 +40,7 @@ void answerExercise(KernelFile& file, Parameters settings, const Parameters& ove
   file.parameters = exercise.sizes.first();
   for (const auto& [key, value] : settings.asKeyValueRange()) {
     if (!file.parameters.contains(key) || key == Exercise::runKey)
-      throw Error(Code::UnknownParameter, {{"id", key}, {"choices", file.parameters.keys()}});
+      throw Error(Code::UnknownParameter, {{key::id, key}, {key::choices, file.parameters.keys()}});
     file.parameters[key] = QString::number(parseWholeNumber(key, value, 1, Exercise::mostCells));
   }
   if (exercise.form() != Exercise::Form::Program) {
@@ -66,7 +66,7 @@ KernelFile parse(const QString& text, const Parameters& overrides,
   } else if (const QString id = settings.take("exercise"); !id.isEmpty()) {
     const bool declared = file.declaresExercise = Exercise::isDeclaredIn(text);
     if (!declared && !isBuiltInExercise(id))
-      throw Error(Code::UnknownExercise, {{"id", id}, {"choices", builtInExercises()}});
+      throw Error(Code::UnknownExercise, {{key::id, id}, {key::choices, builtInExercises()}});
     file.exercise = std::make_shared<Exercise>(declared ? Exercise::parse(text) : openExercise(id));
     // The reference solution may declare a launch that differs from the first line's.
     if (declared && file.exercise->hasReference) file.launch = file.exercise->launch;
@@ -154,7 +154,7 @@ QString asCompiled(const QString& text) {
 KernelFile parseKernelFile(const QString& text, const Parameters& overrides,
                            const std::shared_ptr<const Exercise>& exercise) {
   if (text.toUtf8().size() > largestKernelBytes)
-    throw Error(Code::KernelTooLarge, {{"maximum", largestKernelBytes}});
+    throw Error(Code::KernelTooLarge, {{key::maximum, largestKernelBytes}});
   const QString plain = asCompiled(text);
   try {
     return parse(plain, overrides, exercise);
@@ -162,10 +162,10 @@ KernelFile parseKernelFile(const QString& text, const Parameters& overrides,
     Problem problem = error.problem();
     const bool mayLieElsewhere =
         !overrides.isEmpty() || (!exercise && Exercise::isDeclaredIn(plain));
-    if (problem.details.contains("first_line") ||
+    if (problem.details.has(key::firstLine) ||
         (mayLieElsewhere && problem.code != Code::BadFirstLine))
       throw;
-    problem.details["first_line"] = "// " + asWords(suggestedFirstLine(plain, exercise.get()));
+    problem.details.set(key::firstLine, "// " + asWords(suggestedFirstLine(plain, exercise.get())));
     throw Error(problem);
   }
 }

@@ -21,7 +21,7 @@ const Recipe& recipeFor(const Experiment& experiment, const QString& variant) {
     if (recipe.variant == variant) return recipe;
     choices << recipe.variant;
   }
-  throw Error(Code::UnknownVariant, {{"id", variant}, {"choices", choices}});
+  throw Error(Code::UnknownVariant, {{key::id, variant}, {key::choices, choices}});
 }
 
 QString starterFrom(const Experiment& experiment, const QString& variant) {

@@ -13,7 +13,7 @@ const Item& named(const std::vector<Item>& items, QString Item::* name, const QS
     if (item.*name == id) return item;
     choices << item.*name;
   }
-  throw Error(code, {{"id", id}, {"choices", choices}});
+  throw Error(code, {{key::id, id}, {key::choices, choices}});
 }
 
 }  // namespace

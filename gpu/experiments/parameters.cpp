@@ -41,8 +41,10 @@ qint64 parseWholeNumber(const QString& field, const QString& typed, qint64 minim
                         qint64 maximum) {
   const std::optional<qint64> value = wholeNumber(plain(typed));
   if (value && *value >= minimum && *value <= maximum) return *value;
-  throw Error(Code::BadNumber,
-              {{"field", field}, {"value", typed}, {"minimum", minimum}, {"maximum", maximum}});
+  throw Error(Code::BadNumber, {{key::field, field},
+                                {key::valueText, typed},
+                                {key::minimum, minimum},
+                                {key::maximum, maximum}});
 }
 
 QString canonicalValue(const Parameter& parameter, const QString& typed) {
@@ -55,7 +57,8 @@ QString canonicalValue(const Parameter& parameter, const QString& typed) {
     if (choice.value.compare(plain(typed), Qt::CaseInsensitive) == 0) return choice.value;
     choices << choice.value;
   }
-  throw Error(Code::BadChoice, {{"field", parameter.key}, {"value", typed}, {"choices", choices}});
+  throw Error(Code::BadChoice,
+              {{key::field, parameter.key}, {key::valueText, typed}, {key::choices, choices}});
 }
 
 }  // namespace gpulab

@@ -19,14 +19,14 @@ constexpr std::chrono::seconds afterStop{1};
 Link::Link(const QStringList& words, double mostSilence)
     : program_(words.first()),
       mostSilence_(mostSilence),
-      pipe_(words, {[this](const auto& out, const auto& errors) { return hear(out, errors); },
-                    [this] { return tick(); },
-                    [this](std::optional<int> status) {
-                      const std::scoped_lock lock(mutex_);
-                      end({inbox_.greeting ? Code::RemoteLost : Code::RemoteFailed,
-                           status ? QVariantMap{{"status", *status}}
-                                  : QVariantMap{{"program", program_}}});
-                    }}) {}
+      pipe_(words,
+            {[this](const auto& out, const auto& errors) { return hear(out, errors); },
+             [this] { return tick(); },
+             [this](std::optional<int> status) {
+               const std::scoped_lock lock(mutex_);
+               end({inbox_.greeting ? Code::RemoteLost : Code::RemoteFailed,
+                    status ? Details{{key::status, *status}} : Details{{key::program, program_}}});
+             }}) {}
 
 std::unique_ptr<Link> Link::toChild() {
   return std::make_unique<Link>(QStringList{os::ownProgram(), "serve"});
@@ -40,15 +40,16 @@ Link::State Link::state() const {
 void Link::close() {
   {
     const std::scoped_lock lock(mutex_);
-    end({Code::RemoteLost, {{"closed", true}}});
+    end({Code::RemoteLost, {{key::closed, true}}});
   }
   pipe_.close();
 }
 
 void Link::end(Problem problem) {
   if (ending_) return;
-  if (inbox_.greeting) problem.details["machine"] = inbox_.greeting->machine;
-  if (const QString words = inbox_.lastWords(); !words.isEmpty()) problem.details["words"] = words;
+  if (inbox_.greeting) problem.details.set(key::machine, inbox_.greeting->machine);
+  if (const QString words = inbox_.lastWords(); !words.isEmpty())
+    problem.details.set(key::remoteOutput, words);
   ending_ = problem;
   changed_.notify_all();
 }
@@ -77,7 +78,8 @@ bool Link::tick() {
   const std::scoped_lock lock(mutex_);
   if (!inbox_.greeting) return !ending_;
   silence_ += secondsBetweenReadings;
-  if (silence_ > mostSilence_) end({Code::RemoteLost, {{"silent_seconds", mostSilence_}}});
+  if (silence_ > mostSilence_)
+    end({Code::RemoteLost, {{key::silentSeconds, qRound(mostSilence_)}}});
   askedAt_.removeIf([](const auto& each) { return steadySeconds() - each.value() > freshSeconds; });
   pipe_.write(asLine({{"op", "ping"}, {"read", QJsonArray::fromStringList(askedAt_.keys())}}));
   return !ending_;

@@ -94,7 +94,8 @@ QJsonObject toJson(const Greeting& greeting) {
 Greeting greetingFromJson(const QJsonObject& object) {
   const Field root(object);
   if (object["protocol"] != protocol)
-    throw Error(Code::RemoteVersion, {{"found", root["gpulab"].text()}, {"needed", version()}});
+    throw Error(Code::RemoteVersion,
+                {{key::found, root["gpulab"].text()}, {key::neededVersion, version()}});
   Greeting greeting{.machine = root["machine"].text(), .runsPrograms = object["programs"].toBool()};
   for (const Field& field : root["devices"].items(1, mostItems)) {
     DeviceInfo device = readDevice(field);

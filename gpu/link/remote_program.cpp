@@ -50,7 +50,8 @@ programs::ProgramLog runProgram(Link& link, const DeviceInfo& device,
   QJsonObject message = packed(request);
   message["device"] = device.id;
   if (asLine(message).size() > mostBytes * 3 / 2)
-    throw Error(Code::SourceTooLarge, {{"file", request.sources.first()}, {"maximum", mostBytes}});
+    throw Error(Code::SourceTooLarge,
+                {{key::file, request.sources.first()}, {key::maximum, mostBytes}});
 
   const auto hear = [&](const QJsonObject& news) {
     if (news.contains("started") && listener.started) listener.started();
@@ -60,7 +61,7 @@ programs::ProgramLog runProgram(Link& link, const DeviceInfo& device,
                        printed["error"].toBool());
   };
   const Greeting greeting = link.greeting(stop);
-  if (!greeting.runsPrograms) throw Error(Code::RemoteVersion, {{"programs", true}});
+  if (!greeting.runsPrograms) throw Error(Code::RemoteVersion, {{key::programs, true}});
   const QJsonObject reply = link.call("program", message, stop, hear);
 
   programs::ProgramLog log;

@@ -68,7 +68,7 @@ QList<DeviceInfo> Remotes::devices() const {
 
 Remotes::Entry Remotes::entryOf(const QString& command) const {
   const std::scoped_lock lock(mutex_);
-  if (!entries_.contains(command)) throw Error(Code::RemoteLost, {{"closed", true}});
+  if (!entries_.contains(command)) throw Error(Code::RemoteLost, {{key::closed, true}});
   return entries_[command];
 }
 

@@ -135,7 +135,7 @@ void refuseOtherFormats(const std::vector<Line>& head) {
     const bool isScale = matches(line.text, scale);
     if (isScale || line.text.starts_with("%%MatrixMarket"))
       throw Error(Code::BadMatrix,
-                  {{"what", isScale ? "scale" : "matrix_market"}, {"at_line", line.number}});
+                  {{key::what, isScale ? "scale" : "matrix_market"}, {key::atLine, line.number}});
   }
 }
 
@@ -152,17 +152,17 @@ void requireOneReading(std::span<const Line> rows, char separator) {
   if (separator == ' ' && std::ranges::all_of(rows, &Line::mayBeGrouped)) doubt = rows.begin();
   if (doubt == rows.end()) return;
   throw Error(Code::BadMatrix,
-              {{"what", separator == ',' ? "comma_or_columns" : "space_or_columns"},
-               {"row", qint64{doubt - rows.begin() + 1}},
-               {"column", 1},
-               {"line", doubt->number},
-               {"value", QString::fromStdString(doubt->text).trimmed()}});
+              {{key::what, separator == ',' ? "comma_or_columns" : "space_or_columns"},
+               {key::row, qint64{doubt - rows.begin() + 1}},
+               {key::column, 1},
+               {key::line, doubt->number},
+               {key::valueText, QString::fromStdString(doubt->text).trimmed()}});
 }
 
 }  // namespace
 
 Layout layoutOf(const std::vector<Line>& head) {
-  if (head.empty()) throw Error(Code::BadMatrix, {{"what", "no_numbers"}});
+  if (head.empty()) throw Error(Code::BadMatrix, {{key::what, "no_numbers"}});
   refuseOtherFormats(head);
   const std::optional<char> declared = declaredSeparator(head.front());
   Layout layout{.separator = declared ? *declared : likeliestSeparator(head)};
@@ -182,7 +182,7 @@ Layout layoutOf(const std::vector<Line>& head) {
     rows = rows.subspan(1);
     if (isLastTitle) break;
   }
-  if (rows.empty()) throw Error(Code::BadMatrix, {{"what", "no_numbers"}});
+  if (rows.empty()) throw Error(Code::BadMatrix, {{key::what, "no_numbers"}});
   if (!declared) requireOneReading(rows, layout.separator);
 
   layout.titles = std::ssize(head) - std::ssize(rows);

@@ -44,14 +44,15 @@ bool unwrap(QString& text, bool inBrackets) {
 void requireLineFits(qint64 length, qint64 line) {
   if (length > Lines::longest)
     throw Error(Code::MatrixTooLarge,
-                {{"what", "line"}, {"line", line}, {"maximum", Lines::longest}});
+                {{key::what, "line"}, {key::line, line}, {key::maximum, Lines::longest}});
 }
 
 }  // namespace
 
 void requireBytesFit(qint64 bytes) {
   if (bytes > UserMatrix::largestBytes)
-    throw Error(Code::MatrixTooLarge, {{"what", "bytes"}, {"maximum", UserMatrix::largestBytes}});
+    throw Error(Code::MatrixTooLarge,
+                {{key::what, "bytes"}, {key::maximum, UserMatrix::largestBytes}});
 }
 
 std::optional<Line> Lines::next() {
@@ -87,7 +88,7 @@ void Lines::dropComment(QString& text) {
       R"(^\s*#(?!N/A|NV\b|(?!\d)[^\s\p{Ll},;]+[!?/]|(?!\d)[^\s\p{Ll},;]*[\t;,] *-?\d)|(?<= )# |^```\w*$)");
   if (!text.contains(u'#') && !text.startsWith(u'`')) return;
   if (text.startsWith("# name:") && ++octaveVariables_ > 1)
-    throw Error(Code::BadMatrix, {{"what", "several"}, {"at_line", number_}});
+    throw Error(Code::BadMatrix, {{key::what, "several"}, {key::atLine, number_}});
   const auto match = comment.match(text);
   if (!match.hasMatch()) return;
   comments_.add(number_, text.mid(match.capturedStart()));
@@ -100,7 +101,7 @@ bool Lines::refill() {
   throwIfStopped(stop_);
   chunk_ = stream_.read(1 << 16);
   requireBytesFit(characters_ += chunk_.size());
-  if (chunk_.contains(QChar::Null)) throw Error(Code::BadMatrix, {{"what", "binary"}});
+  if (chunk_.contains(QChar::Null)) throw Error(Code::BadMatrix, {{key::what, "binary"}});
   at_ = afterReturn_ && chunk_.startsWith(u'\n') ? 1 : 0;
   afterReturn_ = chunk_.endsWith(u'\r');
   if (chunk_.contains(u'\r')) chunk_.replace("\r\n", "\n").replace(u'\r', u'\n');

@@ -83,7 +83,7 @@ UserMatrix parseMatrix(const QString& text, const Stop& stop) {
 UserMatrix readMatrix(const QString& path, const Stop& stop) {
   QFile file(path);
   if (!file.open(QIODevice::ReadOnly))
-    throw Error(Code::FileUnreadable, {{"cause", file.errorString()}});
+    throw Error(Code::FileUnreadable, {{key::cause, file.errorString()}});
   matrix::requireBytesFit(file.size());
   const auto count = [&](qint64 limit) -> qint64 {
     // A pipe can be read only once.

@@ -55,15 +55,15 @@ void RowReader::requireWidth(qsizetype filled, qsizetype withEmpty) {
   if (filled > matrix_.columns && matrix_.rows == 2 && emptyInFirstRow_)
     throw Error(*emptyInFirstRow_);
   Problem problem = at("ragged", std::min<qsizetype>(filled, matrix_.columns));
-  problem.details.insert({{"found", filled}, {"expected", matrix_.columns}});
-  if (layout_.separator == ',') problem.details["commas"] = true;
+  problem.details.insert({{key::foundNumber, filled}, {key::expectedNumber, matrix_.columns}});
+  if (layout_.separator == ',') problem.details.set(key::commas, true);
   throw Error(problem);
 }
 
 void RowReader::addCell(std::string_view cell, qsizetype column) {
   const std::optional<Spelling> spelling = spellingOf(cell);
   if (!spelling && cell.find("\uFFFD") != std::string_view::npos)
-    throw Error(Code::NotUnicode, {{"at_line", line_}});
+    throw Error(Code::NotUnicode, {{key::atLine, line_}});
   if (!spelling) throw Error(at(cell.empty() ? "empty" : "word", column, cell));
   const auto [mark, group, doubtful] = *spelling;
   char written = '.';
@@ -76,7 +76,7 @@ void RowReader::addCell(std::string_view cell, qsizetype column) {
     markedCell_ = excerpt(cell);
   } else if (mark != 0 && mark != mark_) {
     Problem problem = at("mixed_marks", column, cell);
-    problem.details["other"] = markedCell_;
+    problem.details.set(key::other, markedCell_);
     throw Error(problem);
   }
 
@@ -92,9 +92,10 @@ void RowReader::addCell(std::string_view cell, qsizetype column) {
 }
 
 Problem RowReader::at(const char* what, qsizetype column, std::string_view value) const {
-  Problem problem{Code::BadMatrix,
-                  {{"what", what}, {"row", matrix_.rows}, {"column", column + 1}, {"line", line_}}};
-  if (!value.empty()) problem.details["value"] = excerpt(value);
+  Problem problem{
+      Code::BadMatrix,
+      {{key::what, what}, {key::row, matrix_.rows}, {key::column, column + 1}, {key::line, line_}}};
+  if (!value.empty()) problem.details.set(key::valueText, excerpt(value));
   return problem;
 }
 
@@ -109,9 +110,9 @@ char RowReader::decimalMark() const {
 
 UserMatrix RowReader::finish() && {
   if (layout_.declaredRows && layout_.declaredRows != matrix_.rows)
-    throw Error(
-        Code::BadMatrix,
-        {{"what", "size_line"}, {"expected", *layout_.declaredRows}, {"found", matrix_.rows}});
+    throw Error(Code::BadMatrix, {{key::what, "size_line"},
+                                  {key::expectedNumber, *layout_.declaredRows},
+                                  {key::foundNumber, matrix_.rows}});
   matrix_.decimalComma = decimalMark() == ',';
   if (doubtfulPoint_ || doubtfulComma_)
     settleMarks(matrix_, matrix_.decimalComma ? openComma : openPoint);

@@ -14,14 +14,16 @@ void UserMatrix::Skipped::add(qint64 line, const QString& text) {
 
 void requireMatrixFits(qint64 rows, qint64 columns) {
   if (columns > UserMatrix::largestSide)
-    throw Error(Code::MatrixTooLarge, {{"what", "columns"}, {"maximum", UserMatrix::largestSide}});
+    throw Error(Code::MatrixTooLarge,
+                {{key::what, "columns"}, {key::maximum, UserMatrix::largestSide}});
   if (rows > UserMatrix::largestSide)
-    throw Error(Code::MatrixTooLarge, {{"what", "rows"}, {"maximum", UserMatrix::largestSide}});
+    throw Error(Code::MatrixTooLarge,
+                {{key::what, "rows"}, {key::maximum, UserMatrix::largestSide}});
   if (rows * columns > UserMatrix::mostCells) {
-    throw Error(Code::MatrixTooLarge, {{"what", "cells"},
-                                       {"maximum", UserMatrix::mostCells},
-                                       {"columns", columns},
-                                       {"most_rows", UserMatrix::mostCells / columns}});
+    throw Error(Code::MatrixTooLarge, {{key::what, "cells"},
+                                       {key::maximum, UserMatrix::mostCells},
+                                       {key::columns, columns},
+                                       {key::mostRows, UserMatrix::mostCells / columns}});
   }
 }
 

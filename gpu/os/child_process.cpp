@@ -41,7 +41,7 @@ void ChildProcess::launch(const QString& program, const QStringList& arguments,
                                                 : nullptr] { prepareChild(options, enter); });
   start(program, arguments);
   if (!waitForStarted(-1))
-    throw Error(Code::CannotStart, {{"program", program}, {"cause", errorString()}});
+    throw Error(Code::CannotStart, {{key::program, program}, {key::cause, errorString()}});
   process_ = static_cast<pid_t>(processId());
   hasGroup_ = !options.sharesTerminal;
 }

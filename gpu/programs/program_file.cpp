@@ -13,7 +13,7 @@ bool isSavedRun(const QString& path) {
 ProgramLog openRun(const QString& path) {
   return namingFile(path, [&] {
     const QJsonObject object = readJson(path);
-    if (object["kind"] != "program") throw Error(Code::FileDamaged, {{"key", "kind"}});
+    if (object["kind"] != "program") throw Error(Code::FileDamaged, {{key::key, "kind"}});
     return programFromJson(object);
   });
 }

@@ -96,7 +96,7 @@ Profile readProfile(const Field& field) {
 ProgramLog programFromJson(const QJsonObject& object) {
   const Field root(object);
   if (const int format = root["format"].whole(1, largestInt); format > programFormat)
-    throw Error(Code::FileTooNew, {{"format", format}, {"supported", programFormat}});
+    throw Error(Code::FileTooNew, {{key::format, format}, {key::supported, programFormat}});
 
   ProgramLog log{.mainFile = root["main_file"].textOrEmpty(json::longestPath),
                  .device = root["device"].text(),

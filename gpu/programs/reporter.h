@@ -29,9 +29,8 @@ class Reporter {
       return;
     incomplete_ |= kind == FindingKind::Unsupported;
     QList<Finding>& list = log_.listFor(finding);
-    const QString what = finding.details.value("call").toString() +
-                         finding.details.value("text").toString() +
-                         finding.details.value("old").toString();
+    const QString what = finding.details.get(key::call) + finding.details.get(key::text) +
+                         finding.details.get(key::old);
     if (list.size() == ProgramLog::mostFindings ||
         !seen_
              .emplace(finding.cause, finding.file(), finding.line(),

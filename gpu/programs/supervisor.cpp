@@ -44,7 +44,7 @@ class Supervisor {
     std::array<int, 2> ends{-1, -1};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
       throw Error(Code::CannotStart,
-                  {{"program", request_.sources.first()}, {"cause", qt_error_string()}});
+                  {{key::program, request_.sources.first()}, {key::cause, qt_error_string()}});
     const os::Descriptor ours(ends[0]);
     start(os::Descriptor(ends[1]));
 
@@ -133,7 +133,7 @@ class Supervisor {
       const QByteArray all =
           isError ? child_.readAllStandardError() : child_.readAllStandardOutput();
       if (all.size() > room && !limit_)
-        limit_ = Finding{Cause::OutputLimit, {{"bytes", *request_.mostOutput}}};
+        limit_ = Finding{Cause::OutputLimit, {{key::bytes, *request_.mostOutput}}};
       const QByteArray kept = all.left(room);
       (isError ? log_.errorOutput : log_.output) += kept;
       if (!kept.isEmpty() && job_.listener.printed) job_.listener.printed(kept, isError);
@@ -142,12 +142,12 @@ class Supervisor {
 
   std::optional<Finding> limitReached() const {
     if (clock_.hasExpired(qint64{1000} * confined::seconds))
-      return Finding{Cause::TimeLimit, {{"seconds", confined::seconds}}};
+      return Finding{Cause::TimeLimit, {{key::seconds, confined::seconds}}};
     if (os::residentBytes(child_.processId()) + os::residentBytes(getpid()) - ownBytes_ >
         confined::memoryBytes)
-      return Finding{Cause::MemoryLimit, {{"bytes", confined::memoryBytes}}};
+      return Finding{Cause::MemoryLimit, {{key::bytes, confined::memoryBytes}}};
     if (holdsMoreThan(folder_, confined::scratchBytes))
-      return Finding{Cause::OutputLimit, {{"bytes", confined::scratchBytes}}};
+      return Finding{Cause::OutputLimit, {{key::bytes, confined::scratchBytes}}};
     return {};
   }
 
@@ -159,7 +159,7 @@ class Supervisor {
       job_.reporter.report(limit_->placeAt(farewell.stoppedAt));
     } else if (child_.exitStatus() == QProcess::CrashExit && !log_.stopped &&
                !farewell.signalExplained && child_.exitCode() != SIGPIPE) {
-      job_.reporter.report({Cause::HostCrash, {{"signal", os::signalName(child_.exitCode())}}});
+      job_.reporter.report({Cause::HostCrash, {{key::signal, os::signalName(child_.exitCode())}}});
     }
   }
 

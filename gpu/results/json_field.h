@@ -20,7 +20,7 @@ class Field {
       : value_(std::move(value)), path_(std::move(path)) {}
 
   void require(bool condition) const {
-    if (!condition) throw Error(Code::FileDamaged, {{"key", path_}});
+    if (!condition) throw Error(Code::FileDamaged, {{key::key, path_}});
   }
 
   bool present() const { return !value_.isUndefined() && !value_.isNull(); }

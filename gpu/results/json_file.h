@@ -14,7 +14,7 @@ inline QJsonObject readJson(const QString& path) {
   QJsonParseError error;
   const QJsonDocument document = QJsonDocument::fromJson(text, &error);
   if (error.error != QJsonParseError::NoError) {
-    throw Error(Code::FileNotJson, {{"line", 1 + text.left(error.offset).count('\n')}});
+    throw Error(Code::FileNotJson, {{key::line, 1 + text.left(error.offset).count('\n')}});
   }
   return document.object();
 }

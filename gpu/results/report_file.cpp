@@ -18,9 +18,10 @@ void saveReport(const Report& report, const QString& path, const Explain& explai
 }
 
 Error wrongExtension(const QString& path, const QStringList& choices) {
-  return Error(Code::FileUnwritable,
-               {{"file", path},
-                {"choices", QStringList(choices).replaceInStrings(QRegularExpression("^"), ".")}});
+  return Error(
+      Code::FileUnwritable,
+      {{key::file, path},
+       {key::choices, QStringList(choices).replaceInStrings(QRegularExpression("^"), ".")}});
 }
 
 void saveFile(const QByteArray& bytes, const QString& path) {
@@ -28,7 +29,7 @@ void saveFile(const QByteArray& bytes, const QString& path) {
   // commit() does not notice when the last, buffered bytes cannot be written.
   if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
       !file.commit()) {
-    throw Error(Code::FileUnwritable, {{"file", path}, {"cause", file.errorString()}});
+    throw Error(Code::FileUnwritable, {{key::file, path}, {key::cause, file.errorString()}});
   }
 }
 

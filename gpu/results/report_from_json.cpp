@@ -148,9 +148,10 @@ Tile readTile(const Field& field) {
 Problem readProblem(const Field& field) {
   const QString name = field["reason"].text(2000);
   const std::optional<Code> code = json::valueNamed<Code>(name);
-  if (!code) return {Code::Other, {{"text", name}}};
+  if (!code) return {Code::Other, {{key::text, name}}};
   const Field details = field["reason_details"];
-  return {*code, details.present() ? details.object().toVariantMap() : QVariantMap()};
+  return {*code,
+          details.present() ? Details::fromVariantMap(details.object().toVariantMap()) : Details()};
 }
 
 Reading readReading(const Field& field) {
@@ -169,7 +170,7 @@ Report reportFromJson(const QJsonObject& object) {
   const Field root(object);
   const int format = root["format"].whole(1, largestInt);
   if (format > reportFormat)
-    throw Error(Code::FileTooNew, {{"format", format}, {"supported", reportFormat}});
+    throw Error(Code::FileTooNew, {{key::format, format}, {key::supported, reportFormat}});
 
   const Experiment& experiment = experimentNamed(root["experiment"].text());
   Report report{experiment.id, readParameters(root["parameters"], experiment)};

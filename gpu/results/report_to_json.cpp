@@ -150,7 +150,7 @@ QJsonObject toJson(const Parameters& parameters) {
 
 QJsonObject toJson(const Problem& problem) {
   return {{"reason", nameOf(problem.code)},
-          {"reason_details", QJsonObject::fromVariantMap(problem.details)}};
+          {"reason_details", QJsonObject::fromVariantMap(problem.details.toVariantMap())}};
 }
 
 QJsonObject toJson(const Reading& reading) { return encode(reading).toObject(); }

@@ -32,7 +32,8 @@ QJsonObject encode(const Finding& finding) {
   if (!finding.file().isEmpty()) object["file"] = finding.file();
   if (finding.other) object["other"] = encode(*finding.other);
   if (!finding.cell.isEmpty()) object["cell"] = finding.cell;
-  if (!finding.details.isEmpty()) object["details"] = QJsonObject::fromVariantMap(finding.details);
+  if (!finding.details.isEmpty())
+    object["details"] = QJsonObject::fromVariantMap(finding.details.toVariantMap());
   return object;
 }
 
@@ -141,7 +142,8 @@ Counters readCounters(const Field& field) {
 
 Finding readFinding(const Field& field) {
   Finding finding{.cause = field["cause"].named<Cause>(), .cell = field["cell"].textOrEmpty()};
-  if (field["details"].present()) finding.details = field["details"].object().toVariantMap();
+  if (field["details"].present())
+    finding.details = Details::fromVariantMap(field["details"].object().toVariantMap());
   if (field["other"].present()) finding.other = readSite(field["other"]);
   if (field["thread"].present()) {
     finding.site = readSite(field);

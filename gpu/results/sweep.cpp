@@ -17,7 +17,8 @@ const Parameter& sweepableNamed(const Experiment& experiment, const QString& key
     if (parameter->key == key) return *parameter;
     choices << parameter->key;
   }
-  throw Error(Code::BadChoice, {{"field", "sweep"}, {"value", key}, {"choices", choices}});
+  throw Error(Code::BadChoice,
+              {{key::field, "sweep"}, {key::valueText, key}, {key::choices, choices}});
 }
 
 // Tracks the current and the longest run of consecutive points at which the GPU beats the CPU.
@@ -97,7 +98,7 @@ QList<qint64> parseSweepValues(const Experiment& experiment, const QString& key,
       items, [](const QString& item) { return item.size() > 1 && item[0] == '0'; });
   if (items.isEmpty() || items.size() > mostSweepPoints || grouped)
     throw Error(Code::BadChoice,
-                {{"field", key}, {"value", typed}, {"most_values", mostSweepPoints}});
+                {{key::field, key}, {key::valueText, typed}, {key::mostValues, mostSweepPoints}});
   std::set<qint64> values;
   for (const QString& item : items) values.insert(canonicalValue(parameter, item).toLongLong());
   return {values.begin(), values.end()};
@@ -165,7 +166,7 @@ void Sweeper::absorb(Report report) {
     if (report.find(variant)) continue;
     report.put(skipped(variant, deviceRefusal_ && !isOnCpu(base_, variant)
                                     ? *deviceRefusal_
-                                    : Problem{Code::TooSlow, {{"in_sweep", true}}}));
+                                    : Problem{Code::TooSlow, {{key::inSweep, true}}}));
   }
   deviceRefusal_.reset();
   sweep_.points << report;

@@ -10,7 +10,7 @@ bool Check::needsTeacher() const {
   static const QRegularExpression ofLibrary(R"(<(cub|thrust|cuda)/.*> is not available here)");
   return problem || std::ranges::any_of(log.findings, [](const Finding& each) {
            return each.kind() == FindingKind::Unsupported ||
-                  each.details.value("text").toString().contains(ofLibrary);
+                  each.details.get(key::text).contains(ofLibrary);
          });
 }
 

@@ -18,8 +18,8 @@ bool endsTheCheck(const Finding& finding) {
 // Adds the hint that many threads wrote the same element, as when a kernel ignores a thread or
 // block index. That is right for a reduction, so the hint needs unwritten elements, or the whole
 // job done repeatedly.
-void blameRepeatedWrites(QList<Finding>& findings, const QVariantMap& repeats) {
-  if (!repeats.contains("whole_job") &&
+void blameRepeatedWrites(QList<Finding>& findings, const Details& repeats) {
+  if (!repeats.has(key::wholeJob) &&
       std::ranges::count(findings, Cause::Unwritten, &Finding::cause) == 0)
     return;
   for (Finding& finding : findings) {
@@ -80,12 +80,12 @@ class CaseChecker {
     for (QList<Finding>* list : {&findings, &excess}) {
       blameRepeatedWrites(*list, attempt.check.log.repeatedWrites);
       for (Finding& finding : *list) {
-        if (index > 0) finding.details["at"] = results_[index].size;
+        if (index > 0) finding.details.set(key::at, results_[index].size);
       }
     }
     for (const Finding& each : std::as_const(excess)) {
       const auto isSame = [&](const Finding& other) {
-        return other.details["what"] == each.details["what"];
+        return other.details.get(key::what) == each.details.get(key::what);
       };
       if (std::ranges::none_of(excess_, isSame)) excess_ << each;
     }
@@ -126,7 +126,7 @@ void addHints(Check& check, const compiler::Signature& found, const compiler::Si
       finding = wrongSignature(found, wanted);
     if (finding.cause == Cause::Unwritten && file.exercise && !file.followsSize() &&
         !file.exercise->hasFixedLaunch)
-      finding.details["fixed_grid"] = true;
+      finding.details.set(key::fixedGrid, true);
   }
   if (findings.isEmpty() || check.isOverLimit()) return;
 
@@ -137,7 +137,7 @@ void addHints(Check& check, const compiler::Signature& found, const compiler::Si
     findings = {wrongSignature(found, wanted)};
   if (const int line = compiler::swallowingCommentLine(file.text); line > 0)
     findings.prepend({.cause = Cause::CompilerMessage,
-                      .details = {{"backslash", true}},
+                      .details = {{key::backslash, true}},
                       .hostLine = line,
                       .hostFile = check.mainFile});
 }

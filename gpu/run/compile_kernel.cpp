@@ -65,18 +65,19 @@ CompiledKernel compileText(const QString& text, const Signature& wanted, const S
 }  // namespace
 
 Finding wrongSignature(const Signature& found, const Signature& wanted) {
-  Finding finding{
-      .cause = Cause::WrongSignature, .details = {{"text", wanted.text()}}, .hostLine = found.line};
-  if (!wanted.isKernel) finding.details["function"] = true;
+  Finding finding{.cause = Cause::WrongSignature,
+                  .details = {{key::text, wanted.text()}},
+                  .hostLine = found.line};
+  if (!wanted.isKernel) finding.details.set(key::isFunction, true);
   const std::optional<int> misfit = found.name.isEmpty() ? std::nullopt : found.misfitTo(wanted);
   if (!misfit) return finding;
   if (found.parameters.size() != wanted.parameters.size()) {
-    finding.details.insert(
-        {{"parameters", found.parameters.size()}, {"wanted_parameters", wanted.parameters.size()}});
+    finding.details.insert({{key::parameters, found.parameters.size()},
+                            {key::wantedParameters, wanted.parameters.size()}});
   } else {
-    finding.details.insert({{"parameter", *misfit + 1},
-                            {"found", found.parameters[*misfit].text()},
-                            {"expected", wanted.parameters[*misfit].text()}});
+    finding.details.insert({{key::parameterNumber, *misfit + 1},
+                            {key::found, found.parameters[*misfit].text()},
+                            {key::expected, wanted.parameters[*misfit].text()}});
   }
   return finding;
 }
@@ -94,7 +95,7 @@ std::variant<Signature, Finding> chooseSolution(const QList<Signature>& candidat
   if (fitting.size() > 1) {
     Finding finding = wrongSignature(fitting.first(), wanted);
     finding.details.insert(
-        {{"first", fitting[0].name}, {"second", fitting[1].name}, {"name", wanted.name}});
+        {{key::first, fitting[0].name}, {key::second, fitting[1].name}, {key::name, wanted.name}});
     return finding;
   }
   const auto nearest = std::ranges::min_element(considered, {}, [&](const Signature& each) {
@@ -130,7 +131,7 @@ CompiledKernel compileKernel(const KernelFile& file, const Signature& wanted, co
   if (!file.exercise && Signature::of(text, wanted.name).line == 0) {
     const Parameters other = suggestedFirstLine(file.text);
     if (other["experiment"] != file.experimentId())
-      finding.details["first_line"] = "// " + asWords(other);
+      finding.details.set(key::firstLine, "// " + asWords(other));
   }
   return compiled;
 }

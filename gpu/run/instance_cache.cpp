@@ -9,7 +9,7 @@ namespace gpulab {
 namespace {
 
 void requireRoom(Code code, qint64 needed, qint64 available) {
-  if (needed > available) throw Error(code, {{"needed", needed}, {"available", available}});
+  if (needed > available) throw Error(code, {{key::needed, needed}, {key::available, available}});
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ Instance& InstanceCache::instance(const Experiment& experiment, const Parameters
   outputKey_ = {};
   const auto pixels = experiment.takesPixels && usesUserMatrix(values) ? picture : nullptr;
   if (experiment.takesPixels && usesUserMatrix(values) && !picture)
-    throw Error(Code::NoMatrix, {{"remote", true}});
+    throw Error(Code::NoMatrix, {{key::remote, true}});
   if (instanceKey_ != std::pair(experiment.id, values) || picture_ != pixels) instance_.reset();
 
   const Demand demand = experiment.demand(values, variants);

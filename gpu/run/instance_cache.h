@@ -16,7 +16,7 @@ auto orOutOfMemory(const Experiment& experiment, const Parameters& values, const
   try {
     return work();
   } catch (const std::bad_alloc&) {
-    throw Error(Code::HostMemory, {{"needed", experiment.demand(values, {}).hostBytes}});
+    throw Error(Code::HostMemory, {{key::needed, experiment.demand(values, {}).hostBytes}});
   }
 }
 

@@ -50,7 +50,7 @@ class Watchdog final : public Relay {
 // Whether the user's kernel caused this error, rather than an earlier step such as opening the
 // device or loading the module.
 bool isKernelsDoing(const Problem& problem) {
-  const QString call = problem.details["call"].toString();
+  const QString call = problem.details.get(key::call);
   return problem.spoilsCuda() && !call.startsWith("cuDevice") && !call.startsWith("cuModule") &&
          call != "cuInit";
 }
@@ -66,8 +66,9 @@ Result measureHere(const KernelFile& file, const Parameters& size, const DeviceI
   try {
     const CompiledKernel compiled = compileKernel(file, file.signature(), {}, device.capability);
     if (!compiled.errors.isEmpty())
-      throw Error(Code::NotForThisGpu, {{"found", device.capability},
-                                        {"text", compiled.errors.first().details["text"]}});
+      throw Error(Code::NotForThisGpu,
+                  {{key::foundNumber, device.capability},
+                   {key::text, compiled.errors.first().details.get(key::text)}});
     UserInstance instance(file, compiled.kernel, size, {});
     std::optional<UserInstance> seeded;
     if (const auto twin = file.experiment->randomTwin; twin && twin(size))
@@ -79,9 +80,10 @@ Result measureHere(const KernelFile& file, const Parameters& size, const DeviceI
   } catch (const Error& error) {
     const Problem& problem = error.problem();
     result.status = Status::Failed;
-    result.reason = isKernelsDoing(problem)
-                        ? Problem{Code::KernelCrashed, {{"error", problem.details["error"]}}}
-                        : problem;
+    result.reason =
+        isKernelsDoing(problem)
+            ? Problem{Code::KernelCrashed, {{key::error, problem.details.get(key::error)}}}
+            : problem;
   }
   return result;
 }
@@ -95,8 +97,8 @@ Result measure(const KernelFile& file, const Parameters& size, const DeviceInfo&
         mostSeconds);
   } catch (const Error& error) {
     if (!error.problem().isOfLink()) throw;
-    if (error.problem().details["status"] == timedOutStatus)
-      throw Error(Code::KernelTimedOut, {{"seconds", mostSeconds}});
+    if (error.problem().details.get(key::status) == timedOutStatus)
+      throw Error(Code::KernelTimedOut, {{key::seconds, mostSeconds}});
     throw Error(Code::KernelCrashed);
   }
 }

@@ -11,7 +11,9 @@ namespace {
 
 Problem faultsOf(Code code, const Verdict& verdict) {
   return {code,
-          {{"cells", verdict.cells}, {"wrong", verdict.wrong}, {"unwritten", verdict.unwritten}}};
+          {{key::cells, verdict.cells},
+           {key::wrong, verdict.wrong},
+           {key::unwritten, verdict.unwritten}}};
 }
 
 void timeOnCpu(Trial& trial, double firstMilliseconds, const Budget& budget, const Stop& stop,
@@ -96,7 +98,7 @@ void noteAnswer(const Instance& instance, const Execution& execution, const Verd
   result.reason = faultsOf(Code::WrongCells, verdict);
   if (!verdict.expectedAnswer.isEmpty() && verdict.expectedAnswer != verdict.answer)
     result.reason = {Code::WrongAnswer,
-                     {{"found", verdict.answer}, {"expected", verdict.expectedAnswer}}};
+                     {{key::found, verdict.answer}, {key::expected, verdict.expectedAnswer}}};
 }
 
 }  // namespace

@@ -20,10 +20,10 @@ std::optional<Problem> obstacle(const Variant& variant, const DeviceInfo& device
   if (device.capability < variant.capability ||
       (variant.onlyThatCapability && device.capability != variant.capability)) {
     return Problem{Code::NeedsNewerGpu,
-                   {{"needed", variant.capability}, {"found", device.capability}}};
+                   {{key::needed, variant.capability}, {key::foundNumber, device.capability}}};
   }
   if (variant.role == Role::Library && !device.libraries.contains(variant.library))
-    return Problem{Code::NeedsLibrary, {{"library", variant.library}}};
+    return Problem{Code::NeedsLibrary, {{key::library, variant.library}}};
   return {};
 }
 
@@ -45,9 +45,9 @@ bool takesMinutes(const Experiment& experiment, const Parameters& values, const 
 
 void requireGroupsFit(const Demand& demand, const DeviceInfo& device) {
   if (demand.groupSize <= device.largestGroup) return;
-  throw Error(Code::GroupTooLarge, {{"field", demand.groupField},
-                                    {"threads", demand.groupSize},
-                                    {"maximum", device.largestGroup}});
+  throw Error(Code::GroupTooLarge, {{key::field, demand.groupField},
+                                    {key::threads, demand.groupSize},
+                                    {key::maximum, device.largestGroup}});
 }
 
 }  // namespace gpulab

@@ -60,7 +60,7 @@ Relabeller::Relabeller(const Experiment& experiment, const Parameters& values,
       matrix->columns != values["width"].toInt())
     throw Error(Code::NoMatrix);
   if (experiment.takesPixels && !matrix->isPicture())
-    throw Error(Code::NoMatrix, {{"experiment", experiment.id}});
+    throw Error(Code::NoMatrix, {{key::experiment, experiment.id}});
   for (const char digit : matrix->digits) checksum_ = checksum_ * 131 + digit;
   for (const std::uint32_t cell : matrix->cells) checksum_ = mix(checksum_ ^ cell);
 }

@@ -90,7 +90,8 @@ class Job {
         !takesMinutes(experiment_, request_.parameters, variant,
                       (onCpu ? cpu_ : device_).computeUnits))
       return {};
-    return variant.explodes ? Problem{Code::TooSlow, {{"explodes", true}}} : Problem{Code::TooSlow};
+    return variant.explodes ? Problem{Code::TooSlow, {{key::explodes, true}}}
+                            : Problem{Code::TooSlow};
   }
 
   // Records a result for each variant that is skipped or replayed from a recording, and returns the
@@ -117,8 +118,8 @@ class Job {
         report_.put(*recorded);
       } else {
         const QString nearest = recordings::nearest(experiment_, request_.parameters).id;
-        report_.put(
-            untimed(variant, Status::Skipped, {Code::NotRecorded, {{"nearest_preset", nearest}}}));
+        report_.put(untimed(variant, Status::Skipped,
+                            {Code::NotRecorded, {{key::nearestPreset, nearest}}}));
       }
     }
     if (request_.userKernel) queue.push_back(&userVariant());

@@ -30,7 +30,7 @@ class Server {
   explicit Server(const Hardware& hardware) : hardware_(hardware), runner_(hardware) {
     // A kernel's printf goes to standard output, which must carry messages alone.
     if (!out_.open(dup(STDOUT_FILENO), QIODevice::WriteOnly | QIODevice::Unbuffered))
-      throw Error(Code::FileUnwritable, {{"cause", out_.errorString()}});
+      throw Error(Code::FileUnwritable, {{key::cause, out_.errorString()}});
     dup2(STDERR_FILENO, STDOUT_FILENO);
   }
 
@@ -157,7 +157,7 @@ class Server {
     const QTemporaryDir folder;
     if (!folder.isValid())
       throw Error(Code::FileUnwritable,
-                  {{"file", QDir::tempPath()}, {"cause", folder.errorString()}});
+                  {{key::file, QDir::tempPath()}, {key::cause, folder.errorString()}});
     const programs::ProgramListener listener{
         .printed =
             [&](const QByteArray& bytes, bool isError) {

@@ -20,10 +20,10 @@ void blameFirstWrongCell(const Matrix& output, sim::Simulator& simulator, Buffer
     for (int column = 0; column < output.columns; ++column) {
       if (output.markAt(row, column) == Mark::Right) continue;
       // As text, since JSON has no NaN.
-      const QVariantMap values{
-          {"found",
+      const Details values{
+          {key::found,
            QString::number(sampleTile(output, {{row, 1}, {column, 1}}, {}).value(0), 'g', 10)},
-          {"expected", QString::number(output.expectedAt(row, column), 'g', 10)}};
+          {key::expected, QString::number(output.expectedAt(row, column), 'g', 10)}};
       if (simulator.blameWrongCell(buffer, qint64{row} * output.columns + column, values)) return;
     }
   }
@@ -73,7 +73,7 @@ void requireSimulable(const Experiment& experiment, const Parameters& values,
     if (experiment.countAt.contains(parameter.key))
       settings << parameter.key + "=" + smaller[parameter.key];
   }
-  throw Error(Code::TooLargeToSimulate, {{"fits", settings.join(' ')}});
+  throw Error(Code::TooLargeToSimulate, {{key::fits, settings.join(' ')}});
 }
 
 }  // namespace gpulab

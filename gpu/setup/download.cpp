@@ -52,7 +52,7 @@ void download(const Package& package, const QString& folder,
   QDir().mkpath(folder);
   const QTemporaryDir scratch(QDir(folder).absoluteFilePath("partial"));
   if (!scratch.isValid())
-    throw Error(Code::FileUnwritable, {{"file", folder}, {"cause", scratch.errorString()}});
+    throw Error(Code::FileUnwritable, {{key::file, folder}, {key::cause, scratch.errorString()}});
 
   os::ChildProcess pip;
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -69,13 +69,13 @@ void download(const Package& package, const QString& folder,
   const QString complaint = QString(pip.readAllStandardError()).trimmed().section('\n', -1);
   if (complaint.contains("No module named pip")) throw Error(Code::NoPip);
   if (pip.status() != 0)
-    throw Error(Code::DownloadFailed, {{"package", package.name()}, {"text", complaint}});
+    throw Error(Code::DownloadFailed, {{key::package, package.name()}, {key::text, complaint}});
   QFile fetched(scratch.filePath(package.file));
   if (!isIntact(fetched.fileName(), package, stop))
-    throw Error(Code::WrongChecksum, {{"package", package.file}});
+    throw Error(Code::WrongChecksum, {{key::package, package.file}});
   QFile::remove(path);
   if (!fetched.rename(path))
-    throw Error(Code::FileUnwritable, {{"file", path}, {"cause", fetched.errorString()}});
+    throw Error(Code::FileUnwritable, {{key::file, path}, {key::cause, fetched.errorString()}});
 }
 
 }  // namespace gpulab::setup

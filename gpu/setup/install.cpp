@@ -16,7 +16,7 @@ void writeFile(const QString& path, const std::function<bool(QSaveFile&)>& fill)
   QDir().mkpath(QFileInfo(path).path());
   QSaveFile file(path);
   if (!file.open(QIODevice::WriteOnly) || !fill(file) || !file.commit())
-    throw Error(Code::FileUnwritable, {{"file", path}, {"cause", file.errorString()}});
+    throw Error(Code::FileUnwritable, {{key::file, path}, {key::cause, file.errorString()}});
 }
 
 bool copyEntry(zip_t* archive, zip_int64_t index, QSaveFile& file, const Stop& stop) {
@@ -41,7 +41,7 @@ void linkLibrary(const QFileInfo& file) {
 void unpack(const QString& path, const QDir& folder, const Stop& stop) {
   const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(
       zip_open(QFile::encodeName(path), ZIP_RDONLY, nullptr), zip_discard);
-  if (!archive) throw Error(Code::BadZip, {{"file", path}});
+  if (!archive) throw Error(Code::BadZip, {{key::file, path}});
   for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {
     const QFileInfo target(folder, zip_get_name(archive.get(), index, 0));
     if (target.fileName().isEmpty()) continue;
@@ -80,9 +80,9 @@ void install(const QList<Package>& packages, const QString& folder, const QStrin
     if (from.isEmpty()) {
       download(package, source.path(), arrived, stop);
     } else if (!QFileInfo::exists(path)) {
-      throw Error(Code::NoPackageFile, {{"package", package.file}, {"folder", from}});
+      throw Error(Code::NoPackageFile, {{key::package, package.file}, {key::folder, from}});
     } else if (!isIntact(path, package, stop)) {
-      throw Error(Code::WrongChecksum, {{"package", package.file}});
+      throw Error(Code::WrongChecksum, {{key::package, package.file}});
     }
     unpack(path, folder, stop);
     writeFile(receiptOf(package, folder), [](QSaveFile& /*empty*/) { return true; });

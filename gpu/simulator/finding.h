@@ -1,9 +1,9 @@
 // A fault, warning or note about a user's code, with the thread and the line where it arose.
 #pragma once
 
-#include <QVariantMap>
 #include <optional>
 
+#include "gpu/details.h"
 #include "gpu/launch.h"
 #include "gpu/simulator/causes.h"
 #include "gpu/simulator/source_files.h"
@@ -23,7 +23,7 @@ struct Site {
 
 struct Finding {
   Cause cause;
-  QVariantMap details{};
+  Details details{};
   std::optional<Site> site{};
   // The other side of a race, or where an undefined value came to matter.
   std::optional<Site> other{};
@@ -42,13 +42,9 @@ struct Finding {
     return *this;
   }
   // Names another line that plays a part, such as the one that "allocated" the memory.
-  Finding& mention(const QString& role, const SourceLine& where) {
-    if (where.line > 0) details[role] = QVariantMap{{"file", where.file}, {"line", where.line}};
+  Finding& mention(key::Line role, const SourceLine& where) {
+    if (where.line > 0) details.set(role, where);
     return *this;
-  }
-  SourceLine mentioned(const QString& role) const {
-    const QVariantMap where = details[role].toMap();
-    return {where["file"].toString(), where["line"].toInt()};
   }
 
   bool operator==(const Finding&) const = default;

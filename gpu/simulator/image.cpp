@@ -23,7 +23,7 @@ LoadedModule& Image::module(Build build) {
     nameSharedArrays(parsed, viewOf(units_.front().withoutShared));
     return modules_.try_emplace(build, std::move(parsed), symbols_).first->second;
   } catch (const NotUnderstood& problem) {
-    throw Halt{{Cause::UnknownInstruction, {{"text", problem.what()}}}};
+    throw Halt{{Cause::UnknownInstruction, {{key::text, problem.what()}}}};
   }
 }
 

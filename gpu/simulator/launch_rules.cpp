@@ -9,8 +9,9 @@ void checkDimensions(const QString& name, const Dim3& size, const Dim3& limit) {
   for (const auto& [axis, member] :
        {std::pair{".x", &Dim3::x}, {".y", &Dim3::y}, {".z", &Dim3::z}}) {
     if (size.*member < 1 || size.*member > limit.*member) {
-      throw Halt{{Cause::BadDimension,
-                  {{"what", name + axis}, {"value", size.*member}, {"limit", limit.*member}}}};
+      throw Halt{
+          {Cause::BadDimension,
+           {{key::what, name + axis}, {key::value, size.*member}, {key::limit, limit.*member}}}};
     }
   }
 }
@@ -31,10 +32,12 @@ void checkLaunch(const LoadedKernel& loaded, const ActiveLaunch& launch) {
                                  ? std::min<qint64>(kernel.mostThreads, limits::blockThreads)
                                  : limits::blockThreads;
   if (launch.block.volume() > mostThreads)
-    throw Halt{{Cause::TooManyThreads, {{"value", launch.block.volume()}, {"limit", mostThreads}}}};
+    throw Halt{
+        {Cause::TooManyThreads, {{key::value, launch.block.volume()}, {key::limit, mostThreads}}}};
   if (const qint64 bytes = loaded.staticSharedBytes() + launch.sharedBytes;
       bytes > launch.mostSharedBytes)
-    throw Halt{{Cause::SharedTooLarge, {{"bytes", bytes}, {"limit", launch.mostSharedBytes}}}};
+    throw Halt{
+        {Cause::SharedTooLarge, {{key::bytes, bytes}, {key::limit, launch.mostSharedBytes}}}};
   requireRoom("blocks", launch.grid.volume(), limits::blocks);
 }
 

@@ -31,7 +31,8 @@ constexpr qint64 checkedSteps = 4'000'000'000, checkedBlocks = 1 << 22;
 }  // namespace limits
 
 inline void requireRoom(const char* what, qint64 needed, qint64 limit) {
-  if (needed > limit) throw Halt{{Cause::TooLargeToSimulate, {{"what", what}, {"limit", limit}}}};
+  if (needed > limit)
+    throw Halt{{Cause::TooLargeToSimulate, {{key::what, what}, {key::limit, limit}}}};
 }
 
 }  // namespace gpulab::sim

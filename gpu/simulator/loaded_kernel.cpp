@@ -185,7 +185,7 @@ Word LoadedKernel::addShared(const Variable& variable) {
   if (!variable.external) staticSharedBytes_ = start + variable.bytes;
   if (staticSharedBytes_ > limits::sharedBytes) {
     throw Halt{{Cause::StaticSharedTooLarge,
-                {{"bytes", qint64{staticSharedBytes_}}, {"limit", limits::sharedBytes}}}};
+                {{key::bytes, qint64{staticSharedBytes_}}, {key::limit, limits::sharedBytes}}}};
   }
   requireRoom("__shared__", std::ssize(shared_), addresses::sharedSlots);
   if (variable.external) dynamicShared_ = shared_.size();

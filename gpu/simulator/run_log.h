@@ -50,7 +50,7 @@ struct RunLog {
   QString printed{};
   Coverage coverage{};  // The counts are for the checked blocks alone.
   // See RepeatedWrites. Set only for a user's kernel, and never saved to a file.
-  QVariantMap repeatedWrites{};
+  Details repeatedWrites{};
 
   bool operator==(const RunLog&) const = default;
 };

@@ -1,19 +1,12 @@
-// Identifies a line of the user's source, by file name or packed into one integer.
+// Packs a file and a line of the user's source into one integer.
 #pragma once
 
 #include <QStringList>
 #include <algorithm>
 
-namespace gpulab {
+#include "gpu/source_line.h"
 
-struct SourceLine {
-  QString file{};  // Empty for a bare kernel, which has only one.
-  int line = 0;
-
-  bool operator==(const SourceLine&) const = default;
-};
-
-namespace sim {
+namespace gpulab::sim {
 
 // A line of one of the user's files, packed so that the analyses can keep one for every cell of
 // memory. In the first file it is simply the line. 0 stands for none.
@@ -40,5 +33,4 @@ class SourceFiles {
   QStringList names_{QString()};
 };
 
-}  // namespace sim
-}  // namespace gpulab
+}  // namespace gpulab::sim

@@ -18,7 +18,7 @@ TEST(StoredFiles, AResultOfFormatOneOpensWhole) {
   QFile file(SOURCE_DIR "/tests/stored/result-format-1.json");
   ASSERT_TRUE(file.open(QIODevice::ReadOnly));
   const Report report = openReport(file.fileName());
-  EXPECT_EQ(report.find("one-row-launch")->reason->details["unwritten"], 6230);
+  EXPECT_EQ(report.find("one-row-launch")->reason->details.get(key::unwritten), 6230);
   EXPECT_EQ(toJson(report), QJsonDocument::fromJson(file.readAll()).object());
 }
 

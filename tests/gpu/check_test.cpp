@@ -121,7 +121,7 @@ TEST(Check, AWrongCellIsToldWithTheRightValue) {
       findingsOf(firstLine + QString(transpose).replace("y * width + x", "x * height + y"))
           .value(0, {Cause::Aborted});
   EXPECT_EQ(finding.cell, "out[0][1]");
-  EXPECT_EQ(finding.details, (QVariantMap{{"found", "1"}, {"expected", "37"}}));
+  EXPECT_EQ(finding.details, (Details{{key::found, "1"}, {key::expected, "37"}}));
 }
 
 TEST(Check, AKernelInANamespaceIsFound) {
@@ -132,7 +132,7 @@ TEST(Check, AKernelInANamespaceIsFound) {
 TEST(Check, AWrongNameShowsTheRightSignature) {
   const Finding finding =
       findingsOf(QString(firstLine) + "__global__ void flip() {}").value(0, {Cause::Aborted});
-  EXPECT_EQ(finding.details["text"].toString(), experimentNamed("transpose").signature);
+  EXPECT_EQ(finding.details.get(key::text), experimentNamed("transpose").signature);
 }
 
 TEST(Check, OtherTypesOrSwappedNamesAreAWrongSignatureOnItsLine) {
@@ -160,9 +160,9 @@ TEST(KernelFile, AMissingOrWrongFirstLineShowsTheRightOne) {
   const QString right = "// experiment=matmul m=32 n=32 k=32 cover=16,16 block=16,16";
   for (const QString line :
        {"", "// experiment=matmull grid=1 block=1\n", "// experiment=matmul block=8\n"})
-    EXPECT_EQ(problemOf([&] { parseKernelFile(line + matmul); }).details["first_line"].toString(),
+    EXPECT_EQ(problemOf([&] { parseKernelFile(line + matmul); }).details.get(key::firstLine),
               right);
-  EXPECT_EQ(findingsOf(firstLine + matmul).at(0).details["first_line"].toString(), right);
+  EXPECT_EQ(findingsOf(firstLine + matmul).at(0).details.get(key::firstLine), right);
 }
 
 TEST(KernelFile, AnUnreadableCommentANameAboveOrPastedSpacesChangeNothing) {
@@ -191,12 +191,11 @@ TEST(Check, AnUnclosedBraceOrAStrayLetterIsNamed) {
   const QList<Finding> unclosed =
       findingsOf(firstLine + QString(transpose).chopped(1) + "int main() { cudaFree(0); }");
   EXPECT_EQ(unclosed, (QList<Finding>{{.cause = Cause::CompilerMessage,
-                                       .details = {{"unclosed", true}},
+                                       .details = {{key::unclosed, true}},
                                        .hostLine = 2}}));
   EXPECT_EQ(findingsOf(firstLine + QString(transpose).replace("x];", "x]；"))
                 .at(0)
-                .details["letter"]
-                .toString(),
+                .details.get(key::letter),
             "；");
 }
 
@@ -207,7 +206,7 @@ TEST(Check, ALaunchThatFollowsTheSizeMeetsAwkwardOnes) {
   const Check check = checkKernel(
       parseKernelFile("// experiment=transpose size=32 cover=16,16 block=16,16\n" + unguarded));
   EXPECT_EQ(check.log.findings.at(0).kind(), FindingKind::OutOfBounds);
-  EXPECT_EQ(check.log.findings.at(0).details["at"].toString(), "width=67 height=35 input=random");
+  EXPECT_EQ(check.log.findings.at(0).details.get(key::at), "width=67 height=35 input=random");
   EXPECT_EQ(check.log.total[Count::GlobalLoadRequests], 32);
 }
 
@@ -283,7 +282,7 @@ TEST(Compiler, TakesHalfPrecisionAndCooperativeGroups) {
 TEST(Check, ATooLargeInstanceNamesASizeThatFits) {
   const Problem problem = problemOf(
       [] { checkKernel(parseKernelFile("// experiment=matmul size=4096 grid=1 block=1")); });
-  EXPECT_EQ(problem, (Problem{Code::TooLargeToSimulate, {{"fits", "m=128 n=128 k=128"}}}));
+  EXPECT_EQ(problem, (Problem{Code::TooLargeToSimulate, {{key::fits, "m=128 n=128 k=128"}}}));
 }
 
 TEST(Compiler, TakesTheHeadersThatStudentsInclude) {

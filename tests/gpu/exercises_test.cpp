@@ -106,18 +106,19 @@ TEST(Exercises, AMistakeInTheDeclarationsIsNamed) {
         problemOf([&] { copyOf(Exercise::parse(scaleText().replace(from, to))); });
     return problem.details;
   };
-  EXPECT_EQ(detailsOf("value:", "valeu:")["line"], 5);
-  EXPECT_EQ(detailsOf(" from -1 to 1", "")["example"], "//! input: a[n] from -1 to 1");
-  EXPECT_EQ(detailsOf("; rows=1", ";")["line"], 2);
-  EXPECT_EQ(detailsOf("//! value", "/// limit: sectors=1\n//! value")["line"], 5);
-  EXPECT_EQ(detailsOf("//! value", "//! limit: sectors=1\n//! limit: sectors=2\n//! value")["line"],
+  EXPECT_EQ(detailsOf("value:", "valeu:").get(key::line), 5);
+  EXPECT_EQ(detailsOf(" from -1 to 1", "").get(key::example), "//! input: a[n] from -1 to 1");
+  EXPECT_EQ(detailsOf("; rows=1", ";").get(key::line), 2);
+  EXPECT_EQ(detailsOf("//! value", "/// limit: sectors=1\n//! value").get(key::line), 5);
+  EXPECT_EQ(detailsOf("//! value", "//! limit: sectors=1\n//! limit: sectors=2\n//! value")
+                .get(key::line),
             6);
-  EXPECT_EQ(detailsOf("2.5", "2,500")["line"], 5);
-  EXPECT_EQ(detailsOf("//! output", "// output")["example"], "//! output: c[n]");
-  EXPECT_EQ(detailsOf("float factor", "float2 factor")["parameter"], "factor");
-  EXPECT_EQ(detailsOf("columns + 1]", "width]")["id"], "width");
-  EXPECT_EQ(detailsOf("rows=5", "rows=60000")["maximum"], Exercise::mostCells);
-  EXPECT_EQ(detailsOf("x < columns &&", "")["kind"], "read-outside");
+  EXPECT_EQ(detailsOf("2.5", "2,500").get(key::line), 5);
+  EXPECT_EQ(detailsOf("//! output", "// output").get(key::example), "//! output: c[n]");
+  EXPECT_EQ(detailsOf("float factor", "float2 factor").get(key::parameter), "factor");
+  EXPECT_EQ(detailsOf("columns + 1]", "width]").get(key::id), "width");
+  EXPECT_EQ(detailsOf("rows=5", "rows=60000").get(key::maximum), Exercise::mostCells);
+  EXPECT_EQ(detailsOf("x < columns &&", "").get(key::kind), "read-outside");
 }
 
 TEST(Exercises, ASignatureThatDiffersIsToldByItsParameter) {
@@ -125,12 +126,12 @@ TEST(Exercises, ASignatureThatDiffersIsToldByItsParameter) {
   const auto detailsOf = [&](const char* from, const char* to) {
     return answer(exercise, QString(scaleKernel).replace(from, to)).log.findings.at(0).details;
   };
-  EXPECT_EQ(detailsOf("const float* in", "const int* in")["parameter"], 3);
-  EXPECT_EQ(detailsOf("int rows)", "short rows)")["expected"], "int rows");
-  EXPECT_EQ(detailsOf("int rows)", "int rows, int spare)")["parameters"], 6);
+  EXPECT_EQ(detailsOf("const float* in", "const int* in").get(key::parameterNumber), 3);
+  EXPECT_EQ(detailsOf("int rows)", "short rows)").get(key::expected), "int rows");
+  EXPECT_EQ(detailsOf("int rows)", "int rows, int spare)").get(key::parameters), 6);
   const QString twice = QString(scaleKernel).replace("scale(", "one(") +
                         QString(scaleKernel).replace("scale(", "two(");
-  EXPECT_EQ(answer(exercise, twice).log.findings.at(0).details["second"], "two");
+  EXPECT_EQ(answer(exercise, twice).log.findings.at(0).details.get(key::second), "two");
   EXPECT_EQ(answer(exercise, twice + scaleKernel).otherKernels, (QStringList{"one", "two"}));
 }
 
@@ -208,7 +209,7 @@ TEST(Exercises, TheStudentsCopyHasTheCheckerButNothingHidden) {
 TEST(Exercises, AConstantThatNothingFillsIsRefused) {
   EXPECT_EQ(problemOf([] {
               Exercise::parse(QString(scaleDeclared) + "__constant__ float mask[3];" + scaleKernel);
-            }).details["unfilled"],
+            }).details.get(key::unfilled),
             "mask");
 }
 
@@ -266,7 +267,7 @@ TEST(Verdicts, AgreeWithNvccAndTheCard) {
   for (const QString& name : expected.keys()) {
     const Check check = checkKernel(openKernelFile(folder.filePath(name + ".cu")));
     const QString verdict = check.clean() ? "right"
-                            : check.log.findings.first().details.contains("backslash")
+                            : check.log.findings.first().details.has(key::backslash)
                                 ? "right, or names the backslash"
                                 : json::nameOf(check.log.findings.first().kind());
     EXPECT_EQ(verdict, expected[name].toString()) << name.toStdString();

@@ -98,7 +98,7 @@ TEST_F(Experiments, OneSpoiledCellIsFoundAndShown) {
                                    requestFor("transpose", sides(200, 200), {"tuned"})}) {
       const Result result = only(request);
       EXPECT_EQ(result.status, Status::Wrong);
-      EXPECT_EQ(result.reason->details["wrong"], 1);
+      EXPECT_EQ(result.reason->details.get(key::wrong), 1);
       EXPECT_EQ(result.output->marks.count(Mark::Wrong), 1)
           << "the preview hides it between samples";
     }

@@ -38,11 +38,13 @@ TEST(RemoteCommand, IsSplitAsTypedAndNeverExpanded) {
 
 TEST(Link, SaysWhyThereIsNoGreeting) {
   EXPECT_EQ(problemOf([] { link::Link({"no-such-command"}).greeting({}); }),
-            (Problem{Code::RemoteFailed, {{"program", "no-such-command"}}}));
+            (Problem{Code::RemoteFailed, {{key::program, "no-such-command"}}}));
   EXPECT_EQ(endingOf(R"(printf '\033[31mPermission denied\033[0m\r\n' >&2; exit 255)"),
-            (Problem{Code::RemoteFailed, {{"status", 255}, {"words", "Permission denied"}}}));
-  EXPECT_EQ(endingOf(R"(echo '{"gpulab":"99.0","protocol":7}'; cat)"),
-            (Problem{Code::RemoteVersion, {{"found", "99.0"}, {"needed", version()}}}));
+            (Problem{Code::RemoteFailed,
+                     {{key::status, 255}, {key::remoteOutput, "Permission denied"}}}));
+  EXPECT_EQ(
+      endingOf(R"(echo '{"gpulab":"99.0","protocol":7}'; cat)"),
+      (Problem{Code::RemoteVersion, {{key::found, "99.0"}, {key::neededVersion, version()}}}));
   EXPECT_EQ(endingOf("yes").code, Code::RemoteGarbled);
   EXPECT_EQ(endingOf("cat /dev/zero").code, Code::RemoteGarbled);
 }
@@ -159,7 +161,7 @@ TEST_F(Linked, AFarEndThatFallsSilentIsGivenUpAndEnded) {
   kill(pidIn(pidFile), SIGSTOP);
   EXPECT_TRUE(problemOf([&] {
                 link.call("run", {{"experiment", "transpose"}}, {});
-              }).details.contains("silent_seconds"));
+              }).details.has(key::silentSeconds));
   EXPECT_TRUE(soon([&] { return !isRunning(pidIn(pidFile)); }));
 }
 
@@ -191,7 +193,7 @@ TEST_F(Linked, TheFarEndAlsoCarriesOnAfterACudaError) {
 TEST(SpoiltCuda, TheWorkGoesOnInAChildAndThisProcessLeavesTheGpuAlone) {
   FakeHardware hardware;
   hardware.afterLaunch = [](const Kernel&, std::byte*) {
-    throw Error(Code::CudaError, {{"error", "CUDA_ERROR_ILLEGAL_ADDRESS"}});
+    throw Error(Code::CudaError, {{key::error, "CUDA_ERROR_ILLEGAL_ADDRESS"}});
   };
   Runner runner(hardware, quick);
   const Request request = requestFor("transpose", {}, {"cpu-loops", "naive", "tuned"});
@@ -212,7 +214,7 @@ TEST(SpoiltCuda, RunningOutOfMemoryIsNoSuchError) {
   FakeHardware hardware;
   hardware.afterLaunch = [](const Kernel& kernel, std::byte*) {
     if (kernel.source.endsWith("naive.cu"))
-      throw Error(Code::CudaError, {{"error", "CUDA_ERROR_OUT_OF_MEMORY"}});
+      throw Error(Code::CudaError, {{key::error, "CUDA_ERROR_OUT_OF_MEMORY"}});
   };
   const Report report =
       Runner(hardware, quick).run(requestFor("transpose", {}, {"naive", "tuned"}));

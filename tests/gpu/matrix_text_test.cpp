@@ -25,9 +25,9 @@ void expectMatrices(MatrixCases table) {
     try {
       found = matrixCells(parseMatrix(text));
     } catch (const Error& error) {
-      const QVariantMap& d = error.problem().details;
-      found = d["what"].toString();
-      if (d.contains("row")) found += ' ' + d["row"].toString() + ':' + d["column"].toString();
+      const Details& d = error.problem().details;
+      found = d.get(key::what);
+      if (d.has(key::row)) found += QString(" %1:%2").arg(d.get(key::row)).arg(d.get(key::column));
     }
     EXPECT_EQ(found, expected) << text.left(80).toStdString();
   }
@@ -196,8 +196,9 @@ TEST(MatrixText, TheLargestOpensAndLargerAreRefused) {
                   {QString("1\n").repeated(32769), "rows"},
                   {QString("1 ").repeated(32769), "columns"},
                   {QString(9 << 20, '1'), "line"}});
-  EXPECT_EQ(problemOf([] { matrixInFile("1", UserMatrix::largestBytes + 1); }).details["what"],
-            "bytes");
+  EXPECT_EQ(
+      problemOf([] { matrixInFile("1", UserMatrix::largestBytes + 1); }).details.get(key::what),
+      "bytes");
 }
 
 TEST(MatrixText, ReadingCanBeStopped) {

@@ -82,8 +82,8 @@ TEST_F(Numbers, AWrongTotalIsCaughtAndNamed) {
 
 TEST_F(Numbers, BadInputNamesTheFieldAndTheLimit) {
   const auto problem = [this](const QString& id, const Parameters& typed) {
-    const QVariantMap details = problemOf([&] { runner.run(requestFor(id, typed)); }).details;
-    return details["field"].toString() + " " + details["maximum"].toString();
+    const Details details = problemOf([&] { runner.run(requestFor(id, typed)); }).details;
+    return details.get(key::field) + " " + QString::number(details.get(key::maximum));
   };
   EXPECT_EQ(problem("rough", {{"count", "0"}}), "count 1000000000000000000");
   EXPECT_EQ(problem("rough", {{"first", "1e18"}, {"count", "2"}}), "count 1");
@@ -99,9 +99,9 @@ TEST(SmallGroups, AreNamedForEveryExperimentThatSetsThem) {
   for (const auto& [id, field] :
        {std::pair("matmul", "tile"), {"transpose", "block_width"}, {"workgroup", "capacity"}}) {
     const Request request = requestFor(id, {});
-    EXPECT_EQ(
-        problemOf([&] { Runner(hardware).run(request); }),
-        (Problem{Code::GroupTooLarge, {{"field", field}, {"threads", 256}, {"maximum", 128}}}));
+    EXPECT_EQ(problemOf([&] { Runner(hardware).run(request); }),
+              (Problem{Code::GroupTooLarge,
+                       {{key::field, field}, {key::threads, 256}, {key::maximum, 128}}}));
   }
 }
 
@@ -126,7 +126,7 @@ TEST_F(Numbers, LegendreIsSkippedWhereItExplodesEvenWhenNamed) {
   request.runSlow = true;
   const Report report = runner.run(request);
   EXPECT_TRUE(report.find("cpu-sieve")->timed());
-  EXPECT_EQ(report.find("cpu-legendre")->reason, (Problem{Code::TooSlow, {{"explodes", true}}}));
+  EXPECT_EQ(report.find("cpu-legendre")->reason, (Problem{Code::TooSlow, {{key::explodes, true}}}));
   EXPECT_TRUE(runner.run(requestFor("rough", {{"first", "1"}, {"count", "1e18"}}))
                   .find("cpu-legendre")
                   ->timed());

@@ -86,7 +86,7 @@ TEST_F(OpenCl, AFailedBuildGivesItsLog) {
   const Problem problem =
       problemOf([&] { opened->launch({folder.filePath("broken.cl"), "broken"}, {}, {}); });
   EXPECT_EQ(problem.code, Code::BuildFailed);
-  EXPECT_TRUE(problem.details["log"].toString().contains("undeclaredName"));
+  EXPECT_TRUE(problem.details.get(key::log).contains("undeclaredName"));
 }
 
 TEST(Hwmon, ReadsWhatTheCardHasInItsUnits) {

@@ -15,9 +15,11 @@ TEST(Parameters, ABadNumberNamesTheFieldAndItsLimits) {
   for (const QString typed : {"0", "-4", "abc", "", "1.5", "1.024", "1,5", "10,24", "16385", "1e99",
                               "99999999999999999999999", "0x10", "nan"}) {
     const Problem problem = problemOf([&] { requestFor("matmul", {{"size", typed}}); });
-    EXPECT_EQ(problem,
-              (Problem{Code::BadNumber,
-                       {{"field", "size"}, {"value", typed}, {"minimum", 1}, {"maximum", 16384}}}))
+    EXPECT_EQ(problem, (Problem{Code::BadNumber,
+                                {{key::field, "size"},
+                                 {key::valueText, typed},
+                                 {key::minimum, 1},
+                                 {key::maximum, 16384}}}))
         << typed.toStdString();
   }
 }

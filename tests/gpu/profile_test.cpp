@@ -34,7 +34,8 @@ TEST(Profiles, ARunComesBackFromItsFileAndABadIndexIsNamed) {
   QJsonObject work = saved["work"].toArray().first().toObject();
   work["launch"] = 1;
   saved["work"] = QJsonArray{work};
-  EXPECT_EQ(problemOf([&] { programs::programFromJson(saved); }).details["key"], "work[0].launch");
+  EXPECT_EQ(problemOf([&] { programs::programFromJson(saved); }).details.get(key::key),
+            "work[0].launch");
 }
 
 }  // namespace

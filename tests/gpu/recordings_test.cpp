@@ -57,7 +57,7 @@ TEST(Recordings, AreNeverScaledToAnotherSize) {
                             .run(requestFor("matmul", {{"size", "1000"}}, {"tiled"}))
                             .results.at(0);
   EXPECT_EQ(result.status, Status::Skipped);
-  EXPECT_EQ(result.reason, (Problem{Code::NotRecorded, {{"nearest_preset", "classic"}}}));
+  EXPECT_EQ(result.reason, (Problem{Code::NotRecorded, {{key::nearestPreset, "classic"}}}));
   EXPECT_FALSE(result.kernel);
 }
 

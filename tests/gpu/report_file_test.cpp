@@ -63,13 +63,15 @@ TEST_F(ReportFile, DamageIsNamed) {
   EXPECT_EQ(problemAfter("\"format\": 1", "\"format\": 2").code, Code::FileTooNew);
   EXPECT_EQ(problemAfter("\"tuned\"", "\"magic\"").code, Code::UnknownVariant);
   EXPECT_EQ(problemAfter("\"width\": \"70\"", "\"width\": \"0\"").code, Code::BadNumber);
-  EXPECT_EQ(problemAfter("\"median\": ", "\"median\": -").details["key"],
+  EXPECT_EQ(problemAfter("\"median\": ", "\"median\": -").details.get(key::key),
             "results[0].kernel_ms.median");
-  EXPECT_EQ(problemAfter("\"cells\": \"", "\"cells\": \"AAAA").details["key"], "inputs[0].cells");
-  EXPECT_EQ(problemAfter("\"rows\": 90", "\"rows\": 9").details["key"], "inputs[0].sampled_rows");
-  EXPECT_EQ(problemAfter("\"marks\": \"", "\"marks\": \"0").details["key"],
+  EXPECT_EQ(problemAfter("\"cells\": \"", "\"cells\": \"AAAA").details.get(key::key),
+            "inputs[0].cells");
+  EXPECT_EQ(problemAfter("\"rows\": 90", "\"rows\": 9").details.get(key::key),
+            "inputs[0].sampled_rows");
+  EXPECT_EQ(problemAfter("\"marks\": \"", "\"marks\": \"0").details.get(key::key),
             "results[1].output.marks");
-  EXPECT_EQ(problemAfter("\"variant\": \"cublas\"", "\"variant\": \"tuned\"").details["key"],
+  EXPECT_EQ(problemAfter("\"variant\": \"cublas\"", "\"variant\": \"tuned\"").details.get(key::key),
             "results[3].variant");
 }
 
@@ -81,7 +83,7 @@ TEST_F(ReportFile, EveryTruncatedCopyIsRefused) {
 }
 
 TEST_F(ReportFile, OtherFilesAreRefused) {
-  EXPECT_EQ(problemOf([&] { open("[]"); }).details["key"], "format");
+  EXPECT_EQ(problemOf([&] { open("[]"); }).details.get(key::key), "format");
   EXPECT_EQ(problemOf([&] { open(QByteArray(largestReportBytes + 1, ' ')); }).code,
             Code::FileTooLarge);
   EXPECT_EQ(problemOf([&] { openReport(folder.path()); }).code, Code::FileUnreadable);

@@ -49,12 +49,12 @@ TEST_F(Running, ResultsArriveOneByOneInTheLaddersOrder) {
 TEST_F(Running, TooLargeASizeSaysWhatItNeedsBeforeAnyWork) {
   const Request request = requestFor("transpose", sides(16384, 16384), {"naive"});
   Problem problem = problemOf([&] { runner.run(request); });
-  EXPECT_EQ(problem,
-            (Problem{Code::DeviceMemory, {{"needed", qint64{2} << 30}, {"available", 1 << 30}}}));
+  EXPECT_EQ(problem, (Problem{Code::DeviceMemory,
+                              {{key::needed, qint64{2} << 30}, {key::available, 1 << 30}}}));
   hardware.hostBytes = 1 << 20;
   problem = problemOf([&] { runner.run(request); });
-  EXPECT_EQ(problem,
-            (Problem{Code::HostMemory, {{"needed", qint64{2} << 30}, {"available", 1 << 20}}}));
+  EXPECT_EQ(problem, (Problem{Code::HostMemory,
+                              {{key::needed, qint64{2} << 30}, {key::available, 1 << 20}}}));
   EXPECT_EQ(hardware.launches, 0);
 }
 
@@ -92,7 +92,7 @@ TEST_F(Running, AFailureCostsOnlyItsOwnResult) {
 TEST_F(Running, RefusedMemorySaysHowMuchWasNeeded) {
   hardware.afterLaunch = [](const Kernel&, std::byte*) { throw std::bad_alloc(); };
   const Request request = requestFor("transpose", {}, {"naive"});
-  const Problem expected{Code::HostMemory, {{"needed", 200}}};
+  const Problem expected{Code::HostMemory, {{key::needed, 200}}};
   EXPECT_EQ(runner.run(request).results[0].reason, expected);
   EXPECT_EQ(problemOf([&] {
               runner.tile({"transpose", request.parameters, "cuda:0", "naive", "out", {}});

@@ -57,7 +57,7 @@ TEST_F(Setup, GoesOnWhereABrokenDownloadEnded) {
   ASSERT_TRUE(QFile::rename(second, second + ".away"));
   const Problem problem = problemOf([&] { install(); });
   EXPECT_EQ(problem.code, Code::DownloadFailed);
-  EXPECT_EQ(problem.details["package"], "maths");
+  EXPECT_EQ(problem.details.get(key::package), "maths");
 
   ASSERT_TRUE(QFile::rename(second + ".away", second));
   ASSERT_TRUE(QFile::remove(shelf_ + packages_[0].file));

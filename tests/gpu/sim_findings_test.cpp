@@ -261,7 +261,7 @@ QStringList hintsOfRace(const QString& body, const Launch& launch = {{1}, {64}})
            body + " }",
        launch});
   EXPECT_EQ(run.log.findings.size(), 1) << run.told().toStdString();
-  return run.log.findings.value(0, {Cause::Aborted}).details.keys();
+  return run.log.findings.value(0, {Cause::Aborted}).details.toVariantMap().keys();
 }
 
 TEST(Race, SaysWhatItsCureDependsOn) {

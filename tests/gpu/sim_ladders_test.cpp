@@ -94,7 +94,7 @@ TEST(SimulatedRun, ATimeInAFileIsRefused) {
 
 TEST(SimulatedRun, TooLargeNamesASizeThatFits) {
   const auto fits = [](const QString& id, const Parameters& typed) {
-    return problemOf([&] { simulated(id, typed); }).details["fits"].toString();
+    return problemOf([&] { simulated(id, typed); }).details.get(key::fits);
   };
   EXPECT_EQ(fits("matmul", sides(4096, 4096, 4096)), "m=2048 n=2048 k=2048");
   EXPECT_EQ(fits("matmul", sides(16384, 1, 16384)), "m=8192 n=1 k=8192");

@@ -28,10 +28,10 @@ TEST(SweepValues, BadOnesAreRefused) {
   const auto problem = [](const char* key, const QString& typed) {
     return problemOf([&] { parseSweepValues(experimentNamed("matmul"), key, typed); });
   };
-  EXPECT_EQ(problem("input", "1").details["choices"].toStringList().join(' '), "size m n k tile");
+  EXPECT_EQ(problem("input", "1").details.get(key::choices).join(' '), "size m n k tile");
   EXPECT_EQ(problem("size", "8,0").code, Code::BadNumber);
   for (const QString& typed : {QString(), QString("512, 1,024"), QString("1,").repeated(65)})
-    EXPECT_EQ(problem("size", typed).details["most_values"], 64);
+    EXPECT_EQ(problem("size", typed).details.get(key::mostValues), 64);
 }
 
 TEST(Sweeper, LeavesOutAVariantThatWouldTakeSeconds) {
@@ -106,10 +106,10 @@ TEST(Sweep, SkipsAPointThatDoesNotFitAndSurvivesSaving) {
   Sweep uneven = sweep;
   uneven.points[1].parameters["height"] = "7";
   saveSweep(uneven, path);
-  EXPECT_EQ(problemOf([&] { openResults(path); }).details["key"], "sweep");
+  EXPECT_EQ(problemOf([&] { openResults(path); }).details.get(key::key), "sweep");
   saved["sweep"] = "block_width";
   saveFile(QJsonDocument(saved).toJson(), path);
-  EXPECT_EQ(problemOf([&] { openResults(path); }).details["key"], "results[2].parameters");
+  EXPECT_EQ(problemOf([&] { openResults(path); }).details.get(key::key), "results[2].parameters");
 }
 
 TEST(Sweep, EveryExperimentsDefaultSweepIsRecorded) {

@@ -33,7 +33,7 @@ class Kernels : public RealGpu {
       EXPECT_TRUE(result.timed()) << result.variant.toStdString() << " at "
                                   << report.parameters.values().join(' ').toStdString() << ": "
                                   << QJsonDocument::fromVariant(
-                                         result.reason.value_or(Problem{}).details)
+                                         result.reason.value_or(Problem{}).details.toVariantMap())
                                          .toJson()
                                          .toStdString();
     }

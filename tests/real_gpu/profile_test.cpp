@@ -80,7 +80,7 @@ TEST_F(GpuProfile, AKernelsFaultIsToldOnTheLineThatLearntOfIt) {
   const programs::ProgramLog log =
       run("__global__ void k(int* p) { *p = 1; }\nint main() {\n  k<<<1, 1>>>(nullptr);\n  "
           "cudaDeviceSynchronize();\n}\n");
-  EXPECT_EQ(log.warnings.at(0).details["error"], "cudaErrorIllegalAddress");
+  EXPECT_EQ(log.warnings.at(0).details.get(key::error), "cudaErrorIllegalAddress");
   EXPECT_EQ(log.warnings.at(0).line(), 4);
 }
 

@@ -30,7 +30,7 @@ TEST_F(UserKernelOnGpu, AnIllegalAccessOrAnEndlessLoopCostsOnlyAMessage) {
     return QString(naive).replace("  if (x <", statement + QString(" if (x <"));
   };
   EXPECT_EQ(measure(with("out[1LL << 40] = 1;")).reason,
-            (Problem{Code::KernelCrashed, {{"error", "CUDA_ERROR_ILLEGAL_ADDRESS"}}}));
+            (Problem{Code::KernelCrashed, {{key::error, "CUDA_ERROR_ILLEGAL_ADDRESS"}}}));
   EXPECT_EQ(problemOf([&] { measure(with("while (*(volatile int*)in == 0) {}"), {}, 2); }).code,
             Code::KernelTimedOut);
   EXPECT_TRUE(measure(with(R"(if (x + y == 0) printf("{");)"), sides(4001, 3003)).timed());

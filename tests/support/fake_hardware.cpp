@@ -180,7 +180,7 @@ std::unique_ptr<Hardware> hardwareOfChild() {
     }
     if (code.contains("pretendToDie")) std::_Exit(9);
     if (code.contains("pretendToFault"))
-      throw Error(Code::CudaError, {{"error", "CUDA_ERROR_ILLEGAL_ADDRESS"}});
+      throw Error(Code::CudaError, {{key::error, "CUDA_ERROR_ILLEGAL_ADDRESS"}});
   };
   return hardware;
 }

@@ -10,8 +10,7 @@ Ptx Probe::compile() const {
       "PROBE", R"(extern "C" __global__ void probe(const unsigned* in, unsigned* out))");
   const compiler::Compiled compiled = compiler::compile(text, {}, {"--fmad=false"});
   for (const Finding& error : compiled.errors)
-    ADD_FAILURE() << "line " << error.line() << ": "
-                  << error.details["text"].toString().toStdString();
+    ADD_FAILURE() << "line " << error.line() << ": " << error.details.get(key::text).toStdString();
   return compiled.ptx;
 }
 

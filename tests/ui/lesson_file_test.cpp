@@ -89,7 +89,7 @@ TEST(LessonFile, AMistakeIsNamedWithItsLine) {
       {"# T\n```kernel\n__global__ void k() {}\n```", 3, "first line"}};
   for (const auto& [text, line, word] : cases) {
     const Problem problem = problemOf([&, &typed = text] { parseLesson(typed); });
-    EXPECT_EQ(problem.details["at_line"].toInt(), line) << text.toStdString();
+    EXPECT_EQ(problem.details.get(key::atLine), line) << text.toStdString();
     EXPECT_TRUE(text::describe(problem).contains(word)) << text::describe(problem).toStdString();
   }
 }
@@ -105,10 +105,11 @@ TEST(LessonFile, StepsCountOnFromTheMomentBefore) {
 
 TEST(LessonFile, OneThatIsTooLargeOrTooNewIsRefused) {
   EXPECT_EQ(problemOf([] { parseLesson("---\nformat: 2\n---\n# T"); }).code, Code::FileTooNew);
-  EXPECT_EQ(problemOf([] { parseLesson(QString("# T\n").repeated(201)); }).details["most"], 200);
+  EXPECT_EQ(problemOf([] { parseLesson(QString("# T\n").repeated(201)); }).details.get(key::most),
+            200);
   const QTemporaryDir folder;
   saveFile(QByteArray(Lesson::largestBytes + 1, 'x'), folder.filePath("a.md"));
-  EXPECT_EQ(problemOf([&] { openLesson(folder.filePath("a.md")); }).details["maximum"],
+  EXPECT_EQ(problemOf([&] { openLesson(folder.filePath("a.md")); }).details.get(key::maximum),
             Lesson::largestBytes);
 }
 

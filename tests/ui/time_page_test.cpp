@@ -134,7 +134,7 @@ TEST(TimePage, ACudaErrorSaysWhatToDo) {
   FakeHardware hardware;
   hardware.afterLaunch = [](const Kernel&, std::byte*) {
     throw Error(Code::CudaError,
-                {{"call", "cuLaunchKernel"}, {"error", "CUDA_ERROR_ILLEGAL_ADDRESS"}});
+                {{key::call, "cuLaunchKernel"}, {key::error, "CUDA_ERROR_ILLEGAL_ADDRESS"}});
   };
   User user(hardware);
   user.choose("preset", "tiny");

@@ -134,7 +134,7 @@ QList<Diagnosis> examineMachine(Lab& lab) {
     const bool has = device.libraries.contains(library);
     found << Diagnosis{
         library.toLower(), has ? State::Ok : State::Missing, library,
-        has ? QString() : text::describe({Code::NeedsLibrary, {{"library", library}}})};
+        has ? QString() : text::describe({Code::NeedsLibrary, {{key::library, library}}})};
   }
   return found << ofCompiler(lab) << ofToolchain() << ofFonts();
 }

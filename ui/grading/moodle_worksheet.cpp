@@ -65,10 +65,11 @@ MoodleWorksheet::MoodleWorksheet(const QString& path) : path_(path) {
         titles, {"Feedback comments", "フィードバックコメント", "Отзыв в виде комментария"});
     if (gradeColumn_ < 1) throw Error(Code::BadWorksheet);
     for (qsizetype row = 1; row < rows_.size(); ++row) {
-      if (rows_[row].size() != titles.size()) throw Error(Code::BadWorksheet, {{"row", row + 1}});
+      if (rows_[row].size() != titles.size())
+        throw Error(Code::BadWorksheet, {{key::row, row + 1}});
       if (const double maximum = maximumIn(rows_[row].value(gradeColumn_ + 1));
           !std::isnormal(maximum) || maximum < 0)
-        throw Error(Code::BadWorksheet, {{"row", row + 1}, {"scale", true}});
+        throw Error(Code::BadWorksheet, {{key::row, row + 1}, {key::scale, true}});
     }
   });
 }

@@ -13,7 +13,7 @@ QString lessonPath(const QString& idOrPath) {
   if (builtInLessons().contains(idOrPath))
     return QString(":/lessons/%1.%2.md").arg(idOrPath, QLocale().name().left(2));
   if (!QFileInfo::exists(idOrPath) && !idOrPath.contains('.'))
-    throw Error(Code::UnknownLesson, {{"id", idOrPath}, {"choices", builtInLessons()}});
+    throw Error(Code::UnknownLesson, {{key::id, idOrPath}, {key::choices, builtInLessons()}});
   return idOrPath;
 }
 

@@ -27,7 +27,7 @@ void readExperiment(const BlockEntries& entries, Live& live) {
     if (live.page != "threads" || live.variants.isEmpty() ||
         canTrace(experiment.step(live.variants.last())))
       return;
-    throw lessonError(0, "no-threads", {{"value", live.variants.last()}});
+    throw lessonError(0, "no-threads", {{key::valueText, live.variants.last()}});
   });
   if (!live.variants.isEmpty()) return;
   for (const Variant& variant : experiment.variants) {
@@ -39,11 +39,11 @@ void readExperiment(const BlockEntries& entries, Live& live) {
 void readKernel(const BlockEntries& entries, const Block& kernel, Live& live) {
   for (const QString key : {"experiment", "preset", "set", "variants", "exercise"}) {
     if (entries.contains(key) && (key != "exercise" || kernel.line > 0))
-      throw lessonError(entries.value(key).number, "beside-kernel", {{"value", key}});
+      throw lessonError(entries.value(key).number, "beside-kernel", {{key::valueText, key}});
   }
   withEntry(entries, "exercise", [&](const QString& id) {
     if (!isBuiltInExercise(id))
-      throw Error(Code::UnknownExercise, {{"id", id}, {"choices", builtInExercises()}});
+      throw Error(Code::UnknownExercise, {{key::id, id}, {key::choices, builtInExercises()}});
     live.kernel = parseKernelFile(*starterBeside(id));
     live.isExercise = true;
   });
@@ -54,8 +54,9 @@ void readKernel(const BlockEntries& entries, const Block& kernel, Live& live) {
   live.kernel->path = live.kernel->isProgram ? "program.cu" : live.kernel->signature().name + ".cu";
   if (live.kernel->isProgram && live.page != "code") {
     withEntry(entries, "page", [](const QString& page) {
-      throw Error(Code::BadChoice,
-                  {{"field", "page"}, {"value", page}, {"choices", QStringList{"code"}}});
+      throw Error(
+          Code::BadChoice,
+          {{key::field, "page"}, {key::valueText, page}, {key::choices, QStringList{"code"}}});
     });
   }
   live.variants = {userVariant().id};
@@ -66,7 +67,7 @@ Expectation expectationOf(const QString& typed) {
       R"(^\{*([^<>={}]+)\}* *([<>=]) *([0-9]+(?:\.[0-9]+|,(?![0-9]{3}\b)[0-9]+)?(?:e[-+]?[0-9]+)?)[×x]?$)");
   const QRegularExpressionMatch match = form.match(typed);
   if (!match.hasMatch())
-    throw lessonError(0, "form", {{"example", "expect: speedup tiled naive > 1.2"}});
+    throw lessonError(0, "form", {{key::example, "expect: speedup tiled naive > 1.2"}});
   return {Quote::of(match.captured(1)), match.captured(2).front(),
           match.captured(3).replace(',', '.').toDouble()};
 }
@@ -80,7 +81,8 @@ Live readRun(const BlockEntries& entries, const Block& settings, const Block& ke
   Live live{.page = pages.first()};
   withEntry(entries, "page", [&](const QString& page) {
     if (!pages.contains(page))
-      throw Error(Code::BadChoice, {{"field", "page"}, {"value", page}, {"choices", pages}});
+      throw Error(Code::BadChoice,
+                  {{key::field, "page"}, {key::valueText, page}, {key::choices, pages}});
     live.page = page;
   });
   if (ofKernel) {
@@ -88,16 +90,16 @@ Live readRun(const BlockEntries& entries, const Block& settings, const Block& ke
   } else if (entries.contains("experiment")) {
     readExperiment(entries, live);
   } else if (live.page != "temperature") {
-    throw lessonError(settings.line, "needs", {{"example", "experiment: matmul"}});
+    throw lessonError(settings.line, "needs", {{key::example, "experiment: matmul"}});
   }
   return live;
 }
 
 }  // namespace
 
-Error lessonError(int line, const QString& what, QVariantMap details) {
-  details["what"] = what;
-  details["at_line"] = line;
+Error lessonError(int line, const QString& what, Details details) {
+  details.set(key::what, what);
+  details.set(key::atLine, line);
   return Error(Code::BadLesson, details);
 }
 
@@ -106,7 +108,7 @@ Live parseLive(const Block& settings, const Block& kernel, const QString& folder
   const bool runs = !entries.contains("diagram") && !entries.contains("timeline");
   if (!runs && kernel.line > 0)
     throw lessonError(kernel.line, "beside-kernel",
-                      {{"value", entries.contains("diagram") ? "diagram" : "timeline"}});
+                      {{key::valueText, entries.contains("diagram") ? "diagram" : "timeline"}});
   Live live = runs                          ? readRun(entries, settings, kernel)
               : entries.contains("diagram") ? readDiagram(entries)
                                             : readTimeline(entries, folder);
@@ -124,16 +126,17 @@ void checkQuote(const Quote& quote, const std::optional<Live>& live, int line) {
   const auto form = std::ranges::find(forms, quote.name,
                                       [](const QString& each) { return each.section(' ', 0, 0); });
   if (form == forms.end())
-    throw lessonError(line, "figure", {{"value", quote.name}, {"choices", forms}});
+    throw lessonError(line, "figure", {{key::valueText, quote.name}, {key::choices, forms}});
   if (form->count(' ') != quote.arguments.size())
-    throw lessonError(line, "form", {{"example", "{{" + *form + "}}"}});
+    throw lessonError(line, "form", {{key::example, "{{" + *form + "}}"}});
   if (!live || live->variants.isEmpty()) throw lessonError(line, "no-block");
   const QStringList choices =
       quote.name != "set" ? live->variants
                           : (live->kernel ? live->kernel->parameters : live->parameters).keys();
   for (const QString& argument : quote.arguments) {
     if (!choices.contains(argument))
-      throw lessonError(line, "not-in-block", {{"value", argument}, {"choices", choices}});
+      throw lessonError(line, "not-in-block",
+                        {{key::valueText, argument}, {key::choices, choices}});
   }
 }
 

@@ -16,7 +16,7 @@ struct Block {
   QList<LessonLine> lines{};
 };
 
-Error lessonError(int line, const QString& what, QVariantMap details = {});
+Error lessonError(int line, const QString& what, Details details = {});
 
 Live parseLive(const Block& settings, const Block& kernel, const QString& folder);
 // Throws unless the slide's live block can supply the figure that the quote asks for.

@@ -13,9 +13,9 @@ BlockEntries entriesOf(const Block& block) {
     const qsizetype colon = text.indexOf(QRegularExpression("[:：]"));
     QString key = text.left(colon).normalized(QString::NormalizationForm_KC).trimmed().toLower();
     if (key == "variant") key = "variants";
-    if (colon < 0 || !keys.contains(key)) throw lessonError(number, "key", {{"choices", keys}});
+    if (colon < 0 || !keys.contains(key)) throw lessonError(number, "key", {{key::choices, keys}});
     if (entries.contains(key) && key != "expect" && key != "set")
-      throw lessonError(number, "twice", {{"value", key}});
+      throw lessonError(number, "twice", {{key::valueText, key}});
     const QString value = text.mid(colon + 1).trimmed();
     entries.insert(key, {number, key == "ask" || key == "timeline"
                                      ? value
@@ -34,7 +34,7 @@ void withEntry(const BlockEntries& entries, const QString& key,
 
 Parameters settingsTyped(QString typed, const QString& example) {
   const auto settings = settingsOf(typed.replace(QRegularExpression("[,;] *(?=[a-z])"), " "));
-  if (!settings) throw lessonError(0, "form", {{"example", example}});
+  if (!settings) throw lessonError(0, "form", {{key::example, example}});
   return *settings;
 }
 

@@ -13,7 +13,7 @@ auto atLine(int line, const Work& work) {
     return work();
   } catch (const Error& error) {
     Problem problem = error.problem();
-    problem.details["at_line"] = line;
+    problem.details.set(key::atLine, line);
     throw Error(problem);
   }
 }

@@ -13,7 +13,7 @@ constexpr int mostMoments = 100;
 void refuseBeside(const BlockEntries& entries, const QString& view, const QStringList& allowed) {
   for (const auto& [key, line] : entries.asKeyValueRange()) {
     if (key != view && !allowed.contains(key))
-      throw lessonError(line.number, "beside", {{"value", key}, {"other", view}});
+      throw lessonError(line.number, "beside", {{key::valueText, key}, {key::other, view}});
   }
 }
 
@@ -35,7 +35,7 @@ QList<DiagramSettings> momentsIn(const QString& typed, const Live& live,
     if (dial == dials.end()) {
       QStringList keys;
       for (const Dial& each : dials) keys << each.key;
-      throw lessonError(0, "not-in-block", {{"value", key}, {"choices", keys}});
+      throw lessonError(0, "not-in-block", {{key::valueText, key}, {key::choices, keys}});
     }
     const auto from =
         static_cast<int>(parseWholeNumber(key, value.section("..", 0, 0), dial->least, dial->most));
@@ -58,7 +58,8 @@ Live readDiagram(const BlockEntries& entries) {
     if (live.diagram) return;
     QStringList ids;
     for (const DiagramKind& kind : diagramKinds()) ids << kind.id;
-    throw Error(Code::BadChoice, {{"field", "diagram"}, {"value", id}, {"choices", ids}});
+    throw Error(Code::BadChoice,
+                {{key::field, "diagram"}, {key::valueText, id}, {key::choices, ids}});
   });
   live.moments = {live.diagram->initialSettings()};
   withEntry(entries, "set", [&](const QString& typed) {
@@ -73,9 +74,9 @@ Live readTimeline(const BlockEntries& entries, const QString& folder) {
   withEntry(entries, "timeline", [&](const QString& name) {
     const QString path =
         name == "three-streams" ? ":/timelines/three-streams.json" : fileIn(folder, name);
-    if (path.isEmpty()) throw lessonError(0, "timeline", {{"value", name}});
+    if (path.isEmpty()) throw lessonError(0, "timeline", {{key::valueText, name}});
     live.timeline = std::make_shared<const programs::ProgramLog>(programs::openRun(path));
-    if (!live.timeline->profile) throw lessonError(0, "timeline", {{"value", name}});
+    if (!live.timeline->profile) throw lessonError(0, "timeline", {{key::valueText, name}});
   });
   return live;
 }
@@ -84,19 +85,22 @@ void readLinesAndSteps(const BlockEntries& entries, Live& live) {
   withEntry(entries, "lines", [&](const QString& typed) {
     const qsizetype count = Listing::of(live).lines.size();
     const QStringList ends = typed.split(QRegularExpression(R"([-–~〜]|\.\.)"));
-    if (count == 0 || ends.size() > 2) throw lessonError(0, "form", {{"example", "lines: 4-12"}});
+    if (count == 0 || ends.size() > 2)
+      throw lessonError(0, "form", {{key::example, "lines: 4-12"}});
     const qint64 first = parseWholeNumber("lines", ends.first(), 1, count);
     live.lines = {first, parseWholeNumber("lines", ends.last(), first, count)};
   });
   withEntry(entries, "steps", [&](const QString& typed) {
     if (!live.diagram && live.page != "threads")
-      throw lessonError(0, "beside", {{"value", "steps"}, {"other", "page: " + live.page}});
+      throw lessonError(0, "beside",
+                        {{key::valueText, "steps"}, {key::other, "page: " + live.page}});
     const DiagramSettings opening = std::exchange(live.moments, {}).value(0);
     for (const QString& each : typed.split(';', Qt::SkipEmptyParts)) {
       live.moments += momentsIn(each, live, live.moments.isEmpty() ? opening : live.moments.last());
-      if (live.moments.size() > mostMoments) throw lessonError(0, "steps", {{"most", mostMoments}});
+      if (live.moments.size() > mostMoments)
+        throw lessonError(0, "steps", {{key::most, mostMoments}});
     }
-    if (live.moments.isEmpty()) throw lessonError(0, "form", {{"example", "steps: step=0..3"}});
+    if (live.moments.isEmpty()) throw lessonError(0, "form", {{key::example, "steps: step=0..3"}});
   });
 }
 

@@ -19,7 +19,7 @@ class LessonParser {
     static const QRegularExpression rule(R"(^\s*-{3,}\s*$)");
     for (int at = 0; at < lines_.size(); ++at) {
       if (lines_[at].contains(QChar::ReplacementCharacter))
-        throw Error(Code::NotUnicode, {{"at_line", at + 1}});
+        throw Error(Code::NotUnicode, {{key::atLine, at + 1}});
     }
     for (skipFrontMatter(); at_ < lines_.size(); ++at_) {
       if (const auto opening = fence.match(lines_[at_]); opening.hasMatch()) {
@@ -36,7 +36,7 @@ class LessonParser {
       }
     }
     endSlide();
-    if (lesson_.slides.isEmpty()) throw lessonError(1, "needs", {{"example", "# …"}});
+    if (lesson_.slides.isEmpty()) throw lessonError(1, "needs", {{key::example, "# …"}});
     return lesson_;
   }
 
@@ -51,7 +51,7 @@ class LessonParser {
     if (end < 0 || !lines_[1].contains(QRegularExpression(R"(^[\w-]+:)"))) return;
     for (const QString& line : lines_.mid(1, end - 1).filter(QRegularExpression("^format:"))) {
       if (const int format = line.section(':', 1).toInt(); format > Lesson::format)
-        throw Error(Code::FileTooNew, {{"format", format}, {"supported", Lesson::format}});
+        throw Error(Code::FileTooNew, {{key::format, format}, {key::supported, Lesson::format}});
     }
     at_ = static_cast<int>(end) + 1;
   }
@@ -64,13 +64,13 @@ class LessonParser {
     };
     for (++at_; at_ < lines_.size() && !closes(lines_[at_]); ++at_)
       block.lines << LessonLine{at_ + 1, lines_[at_]};
-    if (at_ == lines_.size()) throw lessonError(block.line, "unclosed", {{"value", marks}});
+    if (at_ == lines_.size()) throw lessonError(block.line, "unclosed", {{key::valueText, marks}});
     if (kind != "gpulab" && kind != "kernel") {
       body() += lines_.mid(block.line - 1, block.lines.size() + 2).join('\n') + '\n';
       return;
     }
     Block& only = kind == "gpulab" ? settings_ : kernel_;
-    if (only.line > 0) throw lessonError(block.line, "twice", {{"value", marks + kind}});
+    if (only.line > 0) throw lessonError(block.line, "twice", {{key::valueText, marks + kind}});
     only = block;
   }
 
@@ -84,7 +84,7 @@ class LessonParser {
       const int first = at_ + 1;
       for (line = line.mid(start + 4); !line.contains("-->"); line = lines_[at_]) {
         slide_.notes += noted(line).trimmed() + '\n';
-        if (++at_ == lines_.size()) throw lessonError(first, "unclosed", {{"value", "-->"}});
+        if (++at_ == lines_.size()) throw lessonError(first, "unclosed", {{key::valueText, "-->"}});
       }
       slide_.notes += noted(line.section("-->", 0, 0)).trimmed() + "\n\n";
       line = line.section("-->", 1);
@@ -101,10 +101,10 @@ class LessonParser {
     for (const auto& match : quotePattern().globalMatch(prose))
       quotes_.append({Quote::of(match.captured(1)), at_ + 1});
     if (prose.remove(quotePattern()).contains("{{"))
-      throw lessonError(at_ + 1, "unclosed", {{"value", "}}"}});
+      throw lessonError(at_ + 1, "unclosed", {{key::valueText, "}}"}});
     for (const auto& match : picture.globalMatch(prose)) {
       if (pictureIn(folder_, match.captured(1)).isEmpty())
-        throw lessonError(at_ + 1, "picture", {{"value", match.captured(1)}});
+        throw lessonError(at_ + 1, "picture", {{key::valueText, match.captured(1)}});
     }
     return text;
   }
@@ -122,7 +122,7 @@ class LessonParser {
     if (slide_.after.trimmed().isEmpty()) slide_.after.clear();
     if (slide_.live || !(slide_.title + slide_.before).isEmpty()) lesson_.slides << slide_;
     if (lesson_.slides.size() > Lesson::mostSlides)
-      throw lessonError(slide_.line, "slides", {{"most", Lesson::mostSlides}});
+      throw lessonError(slide_.line, "slides", {{key::most, Lesson::mostSlides}});
     if (lesson_.title.isEmpty()) lesson_.title = slide_.title;
     slide_ = {at_ + 1};
     settings_ = kernel_ = {};

@@ -83,10 +83,9 @@ QuotedValue ofReport(const Quote& quote, const Report& report) {
                ? QuotedValue{text::error(*result->relativeError), result->relativeError}
                : QuotedValue();
   if (quote.name == "wrong") {
-    const QVariantMap faults = result->reason.value_or(Problem()).details;
-    if (faults.contains("cells"))
-      return counted(faults["wrong"].toLongLong() + faults["unwritten"].toLongLong());
-    if (faults.contains("expected") && result->output->columns <= 2) return counted(1);
+    const Details faults = result->reason.value_or(Problem()).details;
+    if (faults.has(key::cells)) return counted(faults.get(key::wrong) + faults.get(key::unwritten));
+    if (faults.has(key::expected) && result->output->columns <= 2) return counted(1);
     return faults.isEmpty() ? counted(0) : QuotedValue();
   }
   if (quote.name == "blocks" || quote.name == "threads") {

@@ -86,7 +86,7 @@ void Draft::saveAs(const QString& path) {
 
 void Draft::saveChanges() {
   if (!modified()) return;
-  if (path_.isEmpty()) throw Error(Code::NotUnicode, {{"file", origin_}});
+  if (path_.isEmpty()) throw Error(Code::NotUnicode, {{key::file, origin_}});
   saveAs(path_);
 }
 

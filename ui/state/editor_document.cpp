@@ -94,7 +94,7 @@ void EditorDocument::switchTo(const QString& name) {
 }
 
 void EditorDocument::layBeside(std::optional<OtherRun> other) {
-  if (other && !other->log.profile) throw Error(Code::NotTimed, {{"file", other->name}});
+  if (other && !other->log.profile) throw Error(Code::NotTimed, {{key::file, other->name}});
   otherRun_ = std::move(other);
   Q_EMIT changed();
 }

@@ -18,7 +18,7 @@ UserMatrix readPicture(const QString& path) {
   reader.setAutoTransform(true);
   if (reader.size().isValid()) requireMatrixFits(reader.size().height(), reader.size().width());
   const QImage picture = reader.read();
-  if (picture.isNull()) throw Error(Code::FileUnreadable, {{"cause", reader.errorString()}});
+  if (picture.isNull()) throw Error(Code::FileUnreadable, {{key::cause, reader.errorString()}});
   return matrixOf(picture);
 }
 

@@ -23,7 +23,7 @@ SourceFolder::SourceFolder(const QString& path) : path_(QDir(path).absolutePath(
       (compiler::definesMain(asCompiled(text)) ? programs_ : companions_) << name;
   }
   companions_.removeIf([&](const QString& name) { return included.contains(name); });
-  if (programs_.isEmpty()) throw Error(Code::NoMain, {{"file", path}});
+  if (programs_.isEmpty()) throw Error(Code::NoMain, {{key::file, path}});
 }
 
 // CMake's build folders are skipped, since they hold CMake's own test programs.

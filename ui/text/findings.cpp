@@ -25,74 +25,74 @@ QString nameIn(const Finding& finding, const std::optional<Site>& site) {
   return Tr::tr("thread %1 of block %2").arg(site->thread.x).arg(site->block.x);
 }
 
-QString beforeRunning(const Finding& finding, const Details& d) {
+QString beforeRunning(const Finding& finding, const DetailText& d) {
   switch (finding.cause) {
     case Cause::CompilerGaveUp:
       return Tr::tr(
                  "The compiler gave up: it may take %1 s and %2. Look for a macro or template that "
                  "expands without end.")
-          .arg(d.number("seconds"), d.size("bytes"));
+          .arg(d.number(key::seconds), d.size(key::bytes));
     case Cause::StaticSharedTooLarge:
     case Cause::SharedTooLarge:
       return Tr::
           tr("A block asks for %1 bytes of shared memory, and the limit is %2. Use smaller tiles.")
-              .arg(d.number("bytes"), d.number("limit"));
+              .arg(d.number(key::bytes), d.number(key::limit));
     case Cause::TooManyThreads:
       return Tr::tr(
                  "The number of threads in a block is %1, and the limit is %2. Use smaller blocks, "
                  "and more of them.")
-          .arg(d.number("value"), d.number("limit"));
+          .arg(d.number(key::value), d.number(key::limit));
     case Cause::BadDimension:
       return Tr::tr("%1 is %2, but it must be from 1 to %3.")
-          .arg(d.text("what"), d.number("value"), d.number("limit"));
+          .arg(d.text(key::what), d.number(key::value), d.number(key::limit));
     case Cause::UnknownInstruction:
       return Tr::tr(
                  "The simulator has no rule for “%1”, and does not guess. The kernel may still be "
                  "right on a GPU.")
-          .arg(d.text("text"));
+          .arg(d.text(key::text));
     case Cause::TooManyToCooperate:
       return Tr::tr(
                  "All blocks of a cooperative launch must be on the GPU at once. There are %1, and "
                  "room for %2. Ask cudaOccupancyMaxActiveBlocksPerMultiprocessor.")
-          .arg(d.number("value"), d.number("limit"));
+          .arg(d.number(key::value), d.number(key::limit));
     case Cause::TooLargeToSimulate:
       return Tr::tr(
                  "The kernel is past a limit of the simulator (%1: %2). It may still be right on a "
                  "GPU.")
-          .arg(d.text("what"), d.number("limit"));
+          .arg(d.text(key::what), d.number(key::limit));
     default:
-      if (d.has("host_function"))
+      if (d.has(key::hostFunction))
         return Tr::tr("This function is host code. Mark it __device__ to call it from a kernel.");
-      if (d.has("backslash"))
+      if (d.has(key::backslash))
         return Tr::tr(
             "This comment ends in a backslash, so the next line is part of it. In Shift_JIS, the "
             "last byte of a letter can be one: save the file as UTF-8.");
-      if (d.has("std_min"))
+      if (d.has(key::stdMin))
         return Tr::tr(
             "std::min and std::max are host functions, and nvcc refuses them in a kernel. Use min "
             "and max.");
-      if (d.has("unclosed")) return Tr::tr("The { on this line is never closed.");
-      if (!d.text("letter").isEmpty())
+      if (d.has(key::unclosed)) return Tr::tr("The { on this line is never closed.");
+      if (!d.text(key::letter).isEmpty())
         return Tr::tr(
                    "“%1” is not an ASCII character. Type it again with an English keyboard layout.")
-            .arg(d.text("letter"));
-      return d.text("text", 600);
+            .arg(d.text(key::letter));
+      return d.text(key::text, 600);
   }
 }
 
-QString ofAddress(const Finding& finding, const Details& d) {
+QString ofAddress(const Finding& finding, const DetailText& d) {
   const QString thread = threadOf(finding);
   switch (finding.cause) {
     case Cause::ReadOutside:
       return Tr::tr(
                  "%1 reads %2, outside the array (elements in “%3”: %4). Check the index, and "
                  "guard the threads past the edge.")
-          .arg(thread, finding.cell, d.text("array"), d.number("cells"));
+          .arg(thread, finding.cell, d.text(key::array), d.number(key::cells));
     case Cause::WriteOutside:
       return Tr::tr(
                  "%1 writes %2, outside the array (elements in “%3”: %4). Check the index, and "
                  "guard the threads past the edge.")
-          .arg(thread, finding.cell, d.text("array"), d.number("cells"));
+          .arg(thread, finding.cell, d.text(key::array), d.number(key::cells));
     case Cause::WildAddress:
       return Tr::tr("%1 uses the address %2, which belongs to no array.").arg(thread, finding.cell);
     case Cause::NoSuchTexture:
@@ -104,16 +104,16 @@ QString ofAddress(const Finding& finding, const Details& d) {
           .arg(thread, finding.cell);
     case Cause::StackOverflow:
       return Tr::tr("%1 overflows its stack, at a call depth of %2. Does the recursion end?")
-          .arg(thread, d.number("depth"));
+          .arg(thread, d.number(key::depth));
     default:
       return Tr::tr(
                  "%1 accesses %2 bytes at once at %3, whose address is not a multiple of %2. A "
                  "wide access must start on a multiple of its size.")
-          .arg(thread, d.number("bytes"), finding.cell);
+          .arg(thread, d.number(key::bytes), finding.cell);
   }
 }
 
-QString ofTwoThreads(const Finding& finding, const Details& d) {
+QString ofTwoThreads(const Finding& finding, const DetailText& d) {
   const QString first = threadOf(finding);
   const QString second = nameIn(finding, finding.other);
   switch (finding.cause) {
@@ -134,7 +134,7 @@ QString ofTwoThreads(const Finding& finding, const Details& d) {
       return Tr::tr(
                  "%1 is lane %2 of its warp, and its own mask %3 leaves it out. Every lane that "
                  "makes the call must be in the mask.")
-          .arg(first, d.number("lane"), d.text("mask"));
+          .arg(first, d.number(key::lane), d.text(key::mask));
     case Cause::EarlyExit:
       return Tr::tr(
                  "%1 waits at this barrier, but %2 has already left the kernel without doing its "
@@ -152,12 +152,12 @@ QString ofTwoThreads(const Finding& finding, const Details& d) {
   }
 }
 
-QString cureOfRace(const Finding& finding, const Details& d) {
+QString cureOfRace(const Finding& finding, const DetailText& d) {
   const Site first = finding.site.value_or(Site{});
   const Site second = finding.other.value_or(Site{});
   const bool sameLine = first.line == second.line;
   if (first.block != second.block) {
-    return finding.cause == Cause::WriteAfterWrite || d.has("both_write")
+    return finding.cause == Cause::WriteAfterWrite || d.has(key::bothWrite)
                ? Tr::tr(
                      "No barrier works between blocks: give each its own elements, or use an "
                      "atomic.")
@@ -165,9 +165,9 @@ QString cureOfRace(const Finding& finding, const Details& d) {
                      "No barrier works between blocks: write the results to a second buffer, and "
                      "leave the one that is read unchanged until the kernel ends.");
   }
-  if (sameLine && (finding.cause == Cause::WriteAfterWrite || d.has("both_write")))
+  if (sameLine && (finding.cause == Cause::WriteAfterWrite || d.has(key::bothWrite)))
     return Tr::tr("Give each thread its own element, or use an atomic such as atomicAdd.");
-  if (d.has("within_warp")) {
+  if (d.has(key::withinWarp)) {
     return sameLine ? Tr::tr(
                           "Both are in one warp, whose lanes need not run in step: read into a "
                           "variable, call __syncwarp(), write, and call __syncwarp() again.")
@@ -202,62 +202,64 @@ QString originOfRubbish(const Finding& finding) {
   }
 }
 
-QString useOfRubbish(const Finding& finding, const Details& d) {
-  return (d.text("use") == "address" ? Tr::tr("The undefined value becomes an address on line %1.")
-          : d.text("use") == "branch"
+QString useOfRubbish(const Finding& finding, const DetailText& d) {
+  return (d.text(key::use) == "address"
+              ? Tr::tr("The undefined value becomes an address on line %1.")
+          : d.text(key::use) == "branch"
               ? Tr::tr("The undefined value decides a branch on line %1.")
               : Tr::tr("The undefined value reaches the output on line %1."))
       .arg(otherLineOf(finding));
 }
 
-QString ofOutcome(const Finding& finding, const Details& d) {
+QString ofOutcome(const Finding& finding, const DetailText& d) {
   switch (finding.cause) {
     case Cause::StepLimit:
       return Tr::tr(
                  "%1 is still running when the limit on steps (%2) is reached. Does the loop end?")
-          .arg(threadOf(finding), d.number("limit"));
+          .arg(threadOf(finding), d.number(key::limit));
     case Cause::TooManyBlocks:
       return Tr::tr(
                  "Each block ends, but all %1 together need more steps than the limit (%2). Is the "
                  "grid larger than the work needs?")
-          .arg(d.number("blocks"), d.number("limit"));
+          .arg(d.number(key::blocks), d.number(key::limit));
     case Cause::Unwritten:
-      if (d.text("count") == d.text("cells"))
+      if (d.text(key::count) == d.text(key::cells))
         return Tr::tr("Nothing at all was written to “%1”.").arg(finding.cell.section('[', 0, 0));
       return Tr::tr(
                  "No thread wrote %1. Elements never written: %2 of %3. Check the index, and that "
                  "there are enough threads.")
-          .arg(finding.cell, d.number("count"), d.number("cells"));
+          .arg(finding.cell, d.number(key::count), d.number(key::cells));
     case Cause::Aborted:
-      return Tr::tr("%1 stopped the kernel with %2.").arg(threadOf(finding), d.text("text"));
+      return Tr::tr("%1 stopped the kernel with %2.").arg(threadOf(finding), d.text(key::text));
     default:
       if (!finding.site)
         return Tr::tr("%1 holds %2, and should hold %3.")
-            .arg(finding.cell, d.text("found"), d.text("expected"));
+            .arg(finding.cell, d.text(key::found), d.text(key::expected));
       return Tr::tr("%1 wrote %3 to %2, which should hold %4.")
-          .arg(threadOf(finding), finding.cell, d.text("found"), d.text("expected"));
+          .arg(threadOf(finding), finding.cell, d.text(key::found), d.text(key::expected));
   }
 }
 
 // The symptom to add after slipIn() has named the cause. The finding's usual advice is left out,
 // since it would lead away from that cause.
-QString effectOfSlip(const Finding& finding, const Details& d) {
+QString effectOfSlip(const Finding& finding, const DetailText& d) {
   switch (finding.cause) {
     case Cause::CompilerMessage:
-      return Tr::tr("The compiler says: %1").arg(d.text("text", 600));
+      return Tr::tr("The compiler says: %1").arg(d.text(key::text, 600));
     case Cause::Unwritten:
-      return Tr::tr("Elements never written: %1 of %2.").arg(d.number("count"), d.number("cells"));
+      return Tr::tr("Elements never written: %1 of %2.")
+          .arg(d.number(key::count), d.number(key::cells));
     case Cause::WriteAfterWrite:
       return {};
     case Cause::OverLimit:
-      return d.has("whole_job") ? QString() : answerSentencesOf(finding).first();
+      return d.has(key::wholeJob) ? QString() : answerSentencesOf(finding).first();
     default:
       return originOfRubbish(finding);
   }
 }
 
 QStringList sentencesOf(const Finding& finding) {
-  const Details details(finding.details);
+  const DetailText details(finding.details);
   const FindingKind kind = finding.kind();
   if (const QString slip = slipIn(finding.details); !slip.isEmpty())
     return {slip, effectOfSlip(finding, details)};
@@ -265,26 +267,26 @@ QStringList sentencesOf(const Finding& finding) {
   if (QStringList host = hostSentencesOf(finding); !host.isEmpty()) return host;
   if (preventsRunning(kind)) return {beforeRunning(finding, details)};
   if (isBadAddress(kind))
-    return {
-        ofAddress(finding, details),
-        details.has("launch_bytes")
-            ? Tr::tr("The launch sets its size, in bytes: %1.").arg(details.number("launch_bytes"))
-            : QString(),
-        details.has("sized_in") ? Tr::tr("Its size, %1, counts elements where bytes are needed: "
-                                         "allocate and copy n * sizeof(%2).")
-                                      .arg(details.number("bytes"), details.text("sized_in"))
-                                : QString()};
+    return {ofAddress(finding, details),
+            details.has(key::launchBytes) ? Tr::tr("The launch sets its size, in bytes: %1.")
+                                                .arg(details.number(key::launchBytes))
+                                          : QString(),
+            details.has(key::sizedIn)
+                ? Tr::tr("Its size, %1, counts elements where bytes are needed: "
+                         "allocate and copy n * sizeof(%2).")
+                      .arg(details.number(key::bytes), details.text(key::sizedIn))
+                : QString()};
   if (kind == FindingKind::BarrierDivergence) return {ofTwoThreads(finding, details)};
   if (kind == FindingKind::Race)
     return {ofTwoThreads(finding, details), cureOfRace(finding, details)};
   if (kind == FindingKind::UninitializedRead)
     return {originOfRubbish(finding), useOfRubbish(finding, details),
-            finding.details["global"].toBool()
+            finding.details.get(key::global)
                 ? Tr::tr("GPU memory does not start at zero: copy an input there first, and set an "
                          "output before adding to it.")
                 : QString()};
   return {ofOutcome(finding, details),
-          details.has("fixed_grid")
+          details.has(key::fixedGrid)
               ? Tr::tr("With cover= in place of grid=, the launch follows the size.")
               : QString()};
 }
@@ -333,13 +335,13 @@ QString titleOf(const Finding& finding) {
 }
 
 QString explain(const Finding& finding) {
-  const Details details(finding.details);
+  const DetailText details(finding.details);
   QStringList all = sentencesOf(finding) + historyOf(finding);
-  if (details.has("error"))
+  if (details.has(key::error))
     all.prepend(Tr::tr("%1 fails with %2.")
-                    .arg(details.has("call") ? details.text("call") : Tr::tr("The launch"),
-                         details.text("error")));
-  if (details.has("at")) all << Tr::tr("This happens at %1.").arg(details.text("at"));
+                    .arg(details.has(key::call) ? details.text(key::call) : Tr::tr("The launch"),
+                         details.text(key::error)));
+  if (details.has(key::at)) all << Tr::tr("This happens at %1.").arg(details.text(key::at));
   QString text = sentences(all);
   if (text.startsWith(threadOf(finding))) text[0] = text[0].toUpper();
   return text;

@@ -65,7 +65,7 @@ QStringList notesOn(const Check& check) {
                  "launch.")
                  .arg(check.firstHostLine);
   }
-  if (check.clean() && check.log.repeatedWrites.contains("whole_job"))
+  if (check.clean() && check.log.repeatedWrites.has(key::wholeJob))
     notes << slipIn(check.log.repeatedWrites);
   if (!check.otherKernels.isEmpty())
     notes << Tr::tr("Not run, and so not checked: %1.").arg(check.otherKernels.join(", "));
@@ -118,7 +118,7 @@ QString resultOf(const Check& check) {
 QString faultOf(const Check& check) {
   if (check.problem) {
     Problem unnamed = *check.problem;
-    unnamed.details.remove("file");
+    unnamed.details.remove(key::file);
     return describe(unnamed);
   }
   if (!check.log.findings.isEmpty()) return explain(check.log.findings.first());
@@ -139,7 +139,7 @@ QString faultOf(const Check& check, const CaseResult& each) {
   if (each.outcome == CaseResult::Outcome::NotRun) return faultOf(check);
   if (!each.finding) return {};
   Finding finding = *each.finding;
-  finding.details.remove("at");
+  finding.details.remove(key::at);
   return explain(finding);
 }
 

@@ -8,46 +8,47 @@
 namespace gpulab::text {
 namespace {
 
-QString whyCallFailed(const Finding& finding, const Details& d) {
+QString whyCallFailed(const Finding& finding, const DetailText& d) {
   switch (finding.cause) {
     case Cause::OutOfMemory:
       return Tr::
           tr("It asks for %1 bytes, more than the GPU has. Is the size negative, or not yet set?")
-              .arg(d.text("bytes"));
+              .arg(d.text(key::bytesText));
     case Cause::WrongDirection:
       return Tr::tr(
                  "The direction is %1, but the pointers call for %2. The destination comes first.")
-          .arg(d.text("given"), d.text("right"));
+          .arg(d.text(key::given), d.text(key::right));
     case Cause::NotDeviceMemory:
-      return d.has("null") ? Tr::tr("The pointer “%1” is null. Allocate its memory first.")
-                                 .arg(d.text("argument"))
-                           : Tr::tr(
-                                 "The pointer “%1” does not point into device memory. Pass the "
-                                 "pointer that cudaMalloc gave, without &.")
-                                 .arg(d.text("argument"));
+      return d.has(key::null) ? Tr::tr("The pointer “%1” is null. Allocate its memory first.")
+                                    .arg(d.text(key::argument))
+                              : Tr::tr(
+                                    "The pointer “%1” does not point into device memory. Pass the "
+                                    "pointer that cudaMalloc gave, without &.")
+                                    .arg(d.text(key::argument));
     case Cause::PastAllocation:
       return Tr::tr(
                  "It needs %1 bytes of “%2”, which has %3 from there on. Sizes are in bytes: n * "
                  "sizeof(type).")
-          .arg(d.number("bytes"), d.text("array"), d.number("room"));
+          .arg(d.number(key::bytes), d.text(key::array), d.number(key::room));
     case Cause::BadPitch:
       return Tr::tr("The width of a row, %1, is more than the pitch, %2. Both are in bytes.")
-          .arg(d.number("width"), d.number("pitch"));
+          .arg(d.number(key::width), d.number(key::pitch));
     case Cause::NotASymbol:
       return Tr::tr(
           "It needs the __device__ or __constant__ variable itself: its name, without & and "
           "without quotation marks.");
     case Cause::BadFree:
-      return d.has("right") ? Tr::tr("This memory must be released with %1.").arg(d.text("right"))
-                            : Tr::tr("The pointer is not one that an allocation returned.");
+      return d.has(key::right)
+                 ? Tr::tr("This memory must be released with %1.").arg(d.text(key::right))
+                 : Tr::tr("The pointer is not one that an allocation returned.");
     case Cause::DoubleFree:
       return Tr::tr("The memory is freed a second time.");
     case Cause::NoSuchDevice:
       return Tr::tr("There is no device %1. The simulator is one GPU, number 0.")
-          .arg(d.text("value"));
+          .arg(d.text(key::value));
     case Cause::BadHandle:
       return Tr::tr("The argument “%1” was never created, or has been destroyed.")
-          .arg(d.text("argument"));
+          .arg(d.text(key::argument));
     case Cause::EventNotRecorded:
       return Tr::tr("Both events must be created with timing, and recorded with cudaEventRecord.");
     case Cause::DuringCapture:
@@ -62,22 +63,22 @@ QString whyCallFailed(const Finding& finding, const Details& d) {
       return Tr::tr(
                  "The leading dimension of “%1” is %2, less than its number of rows, %3. cuBLAS "
                  "stores a matrix column by column.")
-          .arg(d.text("argument"), d.number("value"), d.number("rows"));
+          .arg(d.text(key::argument), d.number(key::value), d.number(key::rows));
     case Cause::WrongMemoryKind:
-      return Tr::tr("It works only on memory from %1.").arg(d.text("needs"));
+      return Tr::tr("It works only on memory from %1.").arg(d.text(key::needs));
     default:
-      return Tr::tr("The value of “%1” is not allowed.").arg(d.text("argument"));
+      return Tr::tr("The value of “%1” is not allowed.").arg(d.text(key::argument));
   }
 }
 
-QStringList ofHostMemory(const Finding& finding, const Details& d) {
+QStringList ofHostMemory(const Finding& finding, const DetailText& d) {
   switch (finding.cause) {
     case Cause::HostPointer:
       return {
           Tr::tr("%1 uses the address %2, which is in the host's memory.")
               .arg(threadOf(finding), finding.cell),
-          d.has("parameter")
-              ? Tr::tr("It came in the argument “%1”.").arg(d.text("parameter"))
+          d.has(key::parameter)
+              ? Tr::tr("It came in the argument “%1”.").arg(d.text(key::parameter))
               : Tr::tr("It came inside a struct or an array, whose copy still points at the host."),
           Tr::tr("Give the kernel memory from cudaMalloc or cudaMallocManaged.")};
     case Cause::DevicePointer:
@@ -91,95 +92,98 @@ QStringList ofHostMemory(const Finding& finding, const Details& d) {
       return {Tr::tr("This line uses %1 after it was freed. Free it after its last use.")
                   .arg(finding.cell)};
     case Cause::PastHostArray:
-      if (!d.has("call"))
+      if (!d.has(key::call))
         return {Tr::tr("Host code uses %1, outside the array.").arg(finding.cell)};
       return {Tr::tr("%1 needs %2 bytes of the host's “%3”, which has %4 from there on. Make the "
                      "sizes of the array and the copy agree.")
-                  .arg(d.text("call"), d.number("bytes"), d.text("array"), d.number("room"))};
+                  .arg(d.text(key::call), d.number(key::bytes), d.text(key::array),
+                       d.number(key::room))};
     case Cause::StreamRace:
       return {Tr::tr("%1 uses %2, and so does %3 from line %4, in another stream. One of them "
                      "writes, and either may come first. Put both in one stream, or join the "
                      "streams with cudaEventRecord and cudaStreamWaitEvent.")
-                  .arg(d.text("work"), finding.cell, d.text("earlier_work"),
-                       lineSeenFrom(finding, finding.mentioned("earlier")))};
+                  .arg(d.text(key::work), finding.cell, d.text(key::earlierWork),
+                       lineSeenFrom(finding, finding.details.get(key::earlier)))};
     case Cause::UnsetOnHost:
       return {Tr::tr("Host code reads the copy of %1 from line %2, but nothing had been written "
                      "there. Does a kernel write every element?")
-                  .arg(finding.cell, lineSeenFrom(finding, finding.mentioned("copied")))};
+                  .arg(finding.cell, lineSeenFrom(finding, finding.details.get(key::copied)))};
     case Cause::UnsetInLibrary:
       return {Tr::tr("%1 reads %2, where no defined value has been written.")
-                  .arg(d.text("call"), finding.cell)};
+                  .arg(d.text(key::call), finding.cell)};
     case Cause::TouchedTooEarly:
       return {Tr::tr("Host code uses %1 while %2 from line %3 may still be at work on it. Wait "
                      "first, with cudaDeviceSynchronize() or cudaStreamSynchronize().")
-                  .arg(finding.cell, d.text("work"),
-                       lineSeenFrom(finding, finding.mentioned("earlier")))};
+                  .arg(finding.cell, d.text(key::work),
+                       lineSeenFrom(finding, finding.details.get(key::earlier)))};
     case Cause::PrintfLost:
       return {Tr::tr("The program ends without waiting for %1, so what it printed is lost. Call "
                      "cudaDeviceSynchronize() before the end.")
-                  .arg(d.text("work"))};
+                  .arg(d.text(key::work))};
     default:
       return {};
   }
 }
 
-QString ofEnding(const Finding& finding, const Details& d) {
+QString ofEnding(const Finding& finding, const DetailText& d) {
   switch (finding.cause) {
     case Cause::TimeLimit:
       return Tr::tr("The program was stopped at its limit of %1 s. Does the loop end?")
-          .arg(d.number("seconds"));
+          .arg(d.number(key::seconds));
     case Cause::MemoryLimit:
-      return Tr::tr("The program was stopped at its limit of %1 of memory.").arg(d.size("bytes"));
+      return Tr::tr("The program was stopped at its limit of %1 of memory.")
+          .arg(d.size(key::bytes));
     case Cause::OutputLimit:
-      return Tr::tr("The program was stopped at its limit of %1 of output.").arg(d.size("bytes"));
+      return Tr::tr("The program was stopped at its limit of %1 of output.")
+          .arg(d.size(key::bytes));
     default:
-      if (d.has("stack"))
+      if (d.has(key::stack))
         return Tr::tr(
             "The host code overflowed its stack. Allocate large arrays with new or malloc, and "
             "check that recursion ends.");
-      if (d.has("null")) return Tr::tr("The host code used a null pointer, and crashed.");
-      return Tr::tr("The host code crashed (%1).").arg(d.text("signal"));
+      if (d.has(key::null)) return Tr::tr("The host code used a null pointer, and crashed.");
+      return Tr::tr("The host code crashed (%1).").arg(d.text(key::signal));
   }
 }
 
-QString ofSlip(const Finding& finding, const Details& d) {
+QString ofSlip(const Finding& finding, const DetailText& d) {
   switch (finding.cause) {
     case Cause::Leak:
       return Tr::tr(
                  "The memory that this line allocates (%1) is never freed. Call %2 when it is no "
                  "longer needed.")
-          .arg(d.size("bytes"), d.text("right"));
+          .arg(d.size(key::bytes), d.text(key::right));
     case Cause::MemsetValue:
       return Tr::tr(
                  "cudaMemset sets bytes, so each element of “%1” becomes %2 and not %3. Fill it in "
                  "a kernel, or copy the values from the host.")
-          .arg(d.text("array"), d.text("becomes"), d.text("value"));
+          .arg(d.text(key::array), d.text(key::becomes), d.text(key::value));
     case Cause::SharedAliases:
       return Tr::tr(
                  "“%1” and “%2” are two names for the same extern __shared__ memory. Declare one, "
                  "and let a pointer into it mark where the second part starts.")
-          .arg(d.text("first"), d.text("second"));
+          .arg(d.text(key::first), d.text(key::second));
     case Cause::ResultsOverwritten:
       return Tr::tr(
                  "This copy overwrites a kernel's results in “%1” before anyone has read them. To "
                  "fetch them, put the host's pointer first and use cudaMemcpyDeviceToHost.")
-          .arg(d.text("array"));
+          .arg(d.text(key::array));
     case Cause::SizeInElements:
       return Tr::tr(
                  "This copies only %1 of the %2 bytes of “%3”. The size is in bytes, not elements: "
                  "multiply it by sizeof.")
-          .arg(d.number("bytes"), d.number("room"), d.text("array"));
+          .arg(d.number(key::bytes), d.number(key::room), d.text(key::array));
     case Cause::PrintfArguments:
       return Tr::tr("This printf has fewer arguments than its format asks for.");
     case Cause::GpuError:
       return Tr::tr(
                  "On the GPU, %1 returned %2. The simulator can find the cause, which may lie in "
                  "an earlier kernel.")
-          .arg(d.text("call"), d.text("error"));
+          .arg(d.text(key::call), d.text(key::error));
     case Cause::NotProfiled:
-      return d.has("text")
+      return d.has(key::text)
                  ? Tr::tr("NVIDIA's CUPTI did not start, so the program ran without a timeline: %1")
-                       .arg(d.text("text", 600))
+                       .arg(d.text(key::text, 600))
                  : Tr::tr(
                        "NVIDIA's CUPTI was not found, so the program ran without a timeline. "
                        "Install it with the CUDA toolkit, or name its folder in GPULAB_CUPTI.");
@@ -188,21 +192,22 @@ QString ofSlip(const Finding& finding, const Details& d) {
           "This time is the simulator's, and says nothing of a GPU's. Compare the counts, or run "
           "the program on a GPU.");
     case Cause::Sampled:
-      return d.text("kernel") + ": " +
-             checkedBlocks(finding.details["blocks"].toLongLong(), d.text("whole", 600),
-                           d.text("partly", 600)) +
+      return d.text(key::kernel) + ": " +
+             checkedBlocks(finding.details.get(key::blocks), d.text(key::whole, 600),
+                           d.text(key::partly, 600)) +
              ' ' + samplingCaveat();
     case Cause::StandIn:
-      return d.has("now") ? Tr::tr(
-                                "Today's CUDA on Linux has no %1, so GPU Lab stands in for it. "
-                                "Write %2 instead.")
-                                .arg(d.text("old"), d.text("now"))
-                          : Tr::tr(
-                                "Today's CUDA on Linux has no %1, so GPU Lab stands in for it. It "
-                                "can be left out.")
-                                .arg(d.text("old"));
+      return d.has(key::now)
+                 ? Tr::tr(
+                       "Today's CUDA on Linux has no %1, so GPU Lab stands in for it. "
+                       "Write %2 instead.")
+                       .arg(d.text(key::old), d.text(key::now))
+                 : Tr::tr(
+                       "Today's CUDA on Linux has no %1, so GPU Lab stands in for it. It "
+                       "can be left out.")
+                       .arg(d.text(key::old));
     default:
-      return d.text("text", 600);
+      return d.text(key::text, 600);
   }
 }
 
@@ -214,12 +219,12 @@ QString lineSeenFrom(const Finding& finding, const SourceLine& where) {
 }
 
 QStringList hostSentencesOf(const Finding& finding) {
-  const Details d(finding.details);
+  const DetailText d(finding.details);
   const FindingKind kind = finding.kind();
   if (finding.cause == Cause::UnsupportedCall)
     return {Tr::tr("The simulator does not have %1, so the call fails. The program may still be "
                    "right on a GPU.")
-                .arg(d.text("call"))};
+                .arg(d.text(key::call))};
   if (kind == FindingKind::FailedCall) return {whyCallFailed(finding, d)};
   if (kind == FindingKind::Warning || kind == FindingKind::Note) return {ofSlip(finding, d)};
   if (kind == FindingKind::Crash || kind == FindingKind::ResourceLimit)
@@ -230,10 +235,10 @@ QStringList hostSentencesOf(const Finding& finding) {
 QStringList historyOf(const Finding& finding) {
   QStringList history;
   for (const auto& [role, sentence] :
-       {std::pair{"allocated", Tr::tr("The memory was allocated on line %1.")},
-        {"freed", Tr::tr("It was freed on line %1.")},
-        {"launched", Tr::tr("The kernel was launched on line %1.")}}) {
-    if (const SourceLine where = finding.mentioned(role); where.line > 0)
+       {std::pair{key::allocated, Tr::tr("The memory was allocated on line %1.")},
+        {key::freed, Tr::tr("It was freed on line %1.")},
+        {key::launched, Tr::tr("The kernel was launched on line %1.")}}) {
+    if (const SourceLine where = finding.details.get(role); where.line > 0)
       history << sentence.arg(lineSeenFrom(finding, where));
   }
   return history;

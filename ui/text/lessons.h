@@ -6,6 +6,6 @@
 namespace gpulab::text {
 
 // The sentence for Code::BadLesson.
-QString ofLesson(const Details& details);
+QString ofLesson(const DetailText& details);
 
 }  // namespace gpulab::text

@@ -8,43 +8,43 @@ namespace {
 
 constexpr int longestCell = 40;
 
-QString ofMatrixSize(const Details& d) {
-  const QString what = d.text("what");
+QString ofMatrixSize(const DetailText& d) {
+  const QString what = d.text(key::what);
   if (what == "rows")
     return Tr::tr("The limit for rows in a matrix is %1. Use a part of it.")
-        .arg(d.number("maximum"));
+        .arg(d.number(key::maximum));
   if (what == "columns")
     return Tr::tr("The limit for columns in a matrix is %1. Use a part of it.")
-        .arg(d.number("maximum"));
+        .arg(d.number(key::maximum));
   if (what == "cells")
     return Tr::tr(
                "The limit for cells in a matrix is %1. At a width of %2, the limit for rows is %3. "
                "Use a part of it.")
-        .arg(d.number("maximum"), d.number("columns"), d.number("most_rows"));
+        .arg(d.number(key::maximum), d.number(key::columns), d.number(key::mostRows));
   if (what == "line")
     return Tr::tr("Line %1 is longer than %2. Put each row on a line of its own.")
-        .arg(d.number("line"), d.size("maximum"));
-  return Tr::tr("A matrix file can be at most %1. Use a part of it.").arg(d.size("maximum"));
+        .arg(d.number(key::line), d.size(key::maximum));
+  return Tr::tr("A matrix file can be at most %1. Use a part of it.").arg(d.size(key::maximum));
 }
 
-QString placeInMatrix(const Details& d) {
-  if (d.text("line") == d.text("row"))
-    return Tr::tr("Row %1, column %2:").arg(d.number("row"), d.number("column"));
+QString placeInMatrix(const DetailText& d) {
+  if (d.text(key::line) == d.text(key::row))
+    return Tr::tr("Row %1, column %2:").arg(d.number(key::row), d.number(key::column));
   return Tr::tr("Row %1 (line %2 of the file), column %3:")
-      .arg(d.number("row"), d.number("line"), d.number("column"));
+      .arg(d.number(key::row), d.number(key::line), d.number(key::column));
 }
 
-QString ofMatrixCell(const Details& d) {
-  const QString what = d.text("what"), value = d.text("value", longestCell);
+QString ofMatrixCell(const DetailText& d) {
+  const QString what = d.text(key::what), value = d.text(key::valueText, longestCell);
   if (what == "empty") return Tr::tr("the cell is empty. Put a number in it, such as 0.");
   if (what == "ragged")
     return Tr::tr("this row has a length of %1, but row 1 has %2. Make all rows equally long.")
-        .arg(d.number("found"), d.number("expected"));
+        .arg(d.number(key::foundNumber), d.number(key::expectedNumber));
   if (what == "mixed_marks")
     return Tr::tr(
                "“%1” and the earlier “%2” have different decimal marks. Use either points or "
                "commas throughout.")
-        .arg(value, d.text("other", longestCell));
+        .arg(value, d.text(key::other, longestCell));
   if (what == "decimal_or_thousands")
     return Tr::tr(
                "“%1” could be a decimal or a whole number. For a decimal, write %2. For whole "
@@ -63,10 +63,10 @@ QString ofMatrixCell(const Details& d) {
   return Tr::tr("“%1” is not a number. Correct it.").arg(value);
 }
 
-QString matrixHint(const Details& d) {
-  if (d.has("commas"))
+QString matrixHint(const DetailText& d) {
+  if (d.has(key::commas))
     return Tr::tr("If the commas are part of the numbers, use semicolons between or after them.");
-  if (d.text("what") == "word" && d.text("row") == "1")
+  if (d.text(key::what) == "word" && d.text(key::row) == "1")
     return Tr::tr("If this line is a title, begin it with #.");
   return {};
 }
@@ -89,23 +89,23 @@ QString skippedIn(const UserMatrix& matrix) {
 }
 
 QString ofMatrix(const Problem& problem) {
-  const Details d(problem.details);
+  const DetailText d(problem.details);
   if (problem.code == Code::MatrixTooLarge) return ofMatrixSize(d);
-  if (d.text("what") == "binary")
+  if (d.text(key::what) == "binary")
     return Tr::tr("This is not a text file. In your spreadsheet, save it as CSV.");
-  if (d.text("what") == "no_numbers")
+  if (d.text(key::what) == "no_numbers")
     return Tr::tr("No row of numbers was found. Write each row on a line, such as: 1 2 3");
-  if (d.text("what") == "several")
+  if (d.text(key::what) == "several")
     return Tr::tr("A second variable starts here. Save one matrix in each file.");
-  if (d.text("what") == "scale")
+  if (d.text(key::what) == "scale")
     return Tr::tr(
         "This factor belongs to every number below it. Save the matrix with writematrix, or print "
         "it after “format long g”.");
-  if (d.text("what") == "matrix_market")
+  if (d.text(key::what) == "matrix_market")
     return Tr::tr("Matrix Market files are not read. Save the whole matrix, a row on each line.");
-  if (d.text("what") == "size_line")
+  if (d.text(key::what) == "size_line")
     return Tr::tr("The size line gives the number of rows as %1, but it is %2.")
-        .arg(d.number("expected"), d.number("found"));
+        .arg(d.number(key::expectedNumber), d.number(key::foundNumber));
   return sentences({placeInMatrix(d), ofMatrixCell(d), matrixHint(d)});
 }
 

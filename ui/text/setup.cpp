@@ -9,14 +9,14 @@
 namespace gpulab::text {
 
 QString ofSetup(const Problem& problem) {
-  const Details d(problem.details);
-  const QString package = d.text("package", 200);
+  const DetailText d(problem.details);
+  const QString package = d.text(key::package, 200);
   switch (problem.code) {
     case Code::NoPackageFile:
       return Tr::tr(
                  "The folder %1 does not hold %2. Fill it on a machine with a network: gpulab "
                  "setup --out FOLDER")
-          .arg(d.text("folder", 400), package);
+          .arg(d.text(key::folder, 400), package);
     case Code::NoPip:
       return Tr::tr(
           "Downloading needs Python's pip. Install it, for example with “sudo apt install "
@@ -25,7 +25,7 @@ QString ofSetup(const Problem& problem) {
       return Tr::tr(
                  "%1 could not be downloaded. Check the network and try again; finished packages "
                  "are kept. pip said: %2")
-          .arg(package, d.text("text", 400));
+          .arg(package, d.text(key::text, 400));
     default:
       return Tr::tr("%1 has the wrong checksum, so it was not used. Fetch it again.").arg(package);
   }

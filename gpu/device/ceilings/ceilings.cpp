@@ -20,7 +20,8 @@ void requireAll(Buffer& buffer, std::size_t first, std::size_t count, Cell expec
   buffer.read(first * sizeof(Cell), std::as_writable_bytes(std::span(cells)));
   for (const Cell found : cells) {
     if (found != expected)
-      throw Error(Code::WrongAnswer, {{"found", found}, {"expected", expected}});
+      throw Error(Code::WrongAnswer, {{key::found, QVariant(found).toString()},
+                                      {key::expected, QVariant(expected).toString()}});
   }
 }
 

@@ -20,7 +20,7 @@ class Cub final : public Primitives {
     file_ = os::makeMemoryFile(code.size());
     const bool isWritten = write(file_.get(), code.constData(), code.size()) == code.size();
     library_.setFileName(os::pathOf(file_));
-    if (!isWritten || !library_.load()) throw Error(Code::NeedsLibrary, {{"library", "CUB"}});
+    if (!isWritten || !library_.load()) throw Error(Code::NeedsLibrary, {{key::library, "CUB"}});
   }
 
   QString name() override {
@@ -40,7 +40,7 @@ class Cub final : public Primitives {
       if (const int status = callByName(library_, name, room, &needed, CudaBuffer::addressOf(in),
                                         CudaBuffer::addressOf(out), count))
         throw Error(Code::CudaError,
-                    {{"call", QString("CUB's ") + name}, {"error", QString::number(status)}});
+                    {{key::call, QString("CUB's ") + name}, {key::error, QString::number(status)}});
     };
     run(0);
     if (!room_ || needed > roomBytes_) {

@@ -16,7 +16,7 @@ bool load(QLibrary& library, int capability) {
 class Cublas final : public Blas {
  public:
   explicit Cublas(int capability) {
-    if (!load(library_, capability)) throw Error(Code::NeedsLibrary, {{"library", "cuBLAS"}});
+    if (!load(library_, capability)) throw Error(Code::NeedsLibrary, {{key::library, "cuBLAS"}});
     call("cublasCreate_v2", &handle_);
   }
   ~Cublas() override { callByName(library_, "cublasDestroy_v2", handle_); }
@@ -57,7 +57,7 @@ class Cublas final : public Blas {
     if (status == 0) return;
     const auto statusName =
         reinterpret_cast<const char* (*)(int)>(library_.resolve("cublasGetStatusName"));
-    throw Error(Code::CudaError, {{"call", name}, {"error", statusName(status)}});
+    throw Error(Code::CudaError, {{key::call, name}, {key::error, statusName(status)}});
   }
 
   mutable QLibrary library_;

@@ -12,7 +12,7 @@ class Curand final : public Philox {
  public:
   Curand() {
     constexpr int philox4x32 = 161;
-    if (!loadCurand(library_)) throw Error(Code::NeedsLibrary, {{"library", "cuRAND"}});
+    if (!loadCurand(library_)) throw Error(Code::NeedsLibrary, {{key::library, "cuRAND"}});
     call("curandCreateGenerator", &generator_, philox4x32);
     call("curandGetVersion", &version_);
   }
@@ -37,7 +37,7 @@ class Curand final : public Philox {
   template <typename... Arguments>
   void call(const char* name, Arguments... arguments) {
     if (const int status = callByName(library_, name, arguments...); status != 0)
-      throw Error(Code::CudaError, {{"call", name}, {"error", QString::number(status)}});
+      throw Error(Code::CudaError, {{key::call, name}, {key::error, QString::number(status)}});
   }
 
   QLibrary library_;

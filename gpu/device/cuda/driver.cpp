@@ -7,7 +7,7 @@ namespace {
 
 constexpr int toolkitMajor = CUDA_VERSION / 1000;
 
-Error oldDriver() { return Error(Code::OldDriver, {{"needed", toolkitMajor}}); }
+Error oldDriver() { return Error(Code::OldDriver, {{key::needed, toolkitMajor}}); }
 
 }  // namespace
 
@@ -34,7 +34,8 @@ void Driver::check(CUresult result, const char* call) const {
   if (result == CUDA_ERROR_DEVICE_UNAVAILABLE) throw Error(Code::GpuInUse);
   const char* name = nullptr;
   errorName.unchecked()(result, &name);
-  throw Error(Code::CudaError, {{"call", call}, {"error", name ? name : QString::number(result)}});
+  throw Error(Code::CudaError,
+              {{key::call, call}, {key::error, name ? name : QString::number(result)}});
 }
 
 }  // namespace gpulab::cuda

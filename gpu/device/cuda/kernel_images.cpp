@@ -32,7 +32,7 @@ QByteArray compiledOnTheSpot(const Kernel& kernel, int capability) {
   QByteArray image = nvrtc->machineCodeOf(
       source, options, capability == 90 ? "90a" : QString::number(capability), log);
   if (image.isEmpty())
-    throw Error(Code::BuildFailed, {{"source", file.fileName()}, {"log", log.left(4000)}});
+    throw Error(Code::BuildFailed, {{key::source, file.fileName()}, {key::log, log.left(4000)}});
   return image;
 }
 
@@ -45,8 +45,8 @@ bool runsBuiltInCode(int capability) {
 
 std::optional<Problem> obstacleFor(int capability) {
   if (runsBuiltInCode(capability) || Nvrtc::suiting(capability)) return {};
-  if (capability < oldestBuiltFor) return Problem{Code::OldGpu, {{"found", capability}}};
-  return Problem{Code::OldDriver, {{"needed", builtWithMajor}}};
+  if (capability < oldestBuiltFor) return Problem{Code::OldGpu, {{key::foundNumber, capability}}};
+  return Problem{Code::OldDriver, {{key::needed, builtWithMajor}}};
 }
 
 QByteArray imageOf(const Kernel& kernel, int capability) {

@@ -98,7 +98,7 @@ class OpenClDevice final : public Device {
     return guarded([&] {
       if (const cl_ulong most = device_.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(); bytes > most) {
         throw Error(Code::DeviceMemory,
-                    {{"needed", qint64(bytes)}, {"largest_buffer", qint64(most)}});
+                    {{key::needed, qint64(bytes)}, {key::largestBuffer, qint64(most)}});
       }
       return std::make_unique<OpenClBuffer>(context_, queue_, bytes);
     });
@@ -115,7 +115,8 @@ class OpenClDevice final : public Device {
   void launch(const Kernel& kernel, const Launch& launch,
               const std::vector<Argument>& arguments) override {
     if (const int most = largestGroupOf(kernel); launch.block.volume() > most)
-      throw Error(Code::GroupTooLarge, {{"threads", launch.block.volume()}, {"maximum", most}});
+      throw Error(Code::GroupTooLarge,
+                  {{key::threads, launch.block.volume()}, {key::maximum, most}});
     queue_.add([&](cl::CommandQueue& queue, cl::Event* event) {
       cl::Kernel& compiled = compile(kernel);
       std::vector<cl::Buffer> parts;
@@ -174,8 +175,8 @@ class OpenClDevice final : public Device {
       program.build(qPrintable("-cl-std=CL1.2" + macro));
     } catch (const cl::BuildError&) {
       const QString log(program.getBuildInfo<CL_PROGRAM_BUILD_LOG>(device_).c_str());
-      throw Error(Code::BuildFailed, {{"source", file.fileName().section('/', -1)},
-                                      {"log", log.trimmed().left(4000)}});
+      throw Error(Code::BuildFailed, {{key::source, file.fileName().section('/', -1)},
+                                      {key::log, log.trimmed().left(4000)}});
     }
     return compiled_[key] = cl::Kernel(program, qPrintable(kernel.entry));
   }

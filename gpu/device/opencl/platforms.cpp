@@ -62,9 +62,9 @@ Error errorOf(const cl::Error& error) {
       {CL_INVALID_BUFFER_SIZE, "CL_INVALID_BUFFER_SIZE"},
       {CL_INVALID_WORK_GROUP_SIZE, "CL_INVALID_WORK_GROUP_SIZE"},
       {CL_INVALID_WORK_ITEM_SIZE, "CL_INVALID_WORK_ITEM_SIZE"}};
-  return Error(
-      Code::OpenClError,
-      {{"call", error.what()}, {"error", names.value(error.err(), QString::number(error.err()))}});
+  return Error(Code::OpenClError,
+               {{key::call, error.what()},
+                {key::error, names.value(error.err(), QString::number(error.err()))}});
 }
 
 // A platform that cannot answer hides only its own devices.

@@ -128,13 +128,13 @@ class Interpreter final : public Simulator {
     }
     if (unwritten > 0 && !halted_)
       context_->findings().add({Cause::Unwritten,
-                                {{"count", unwritten}, {"cells", qint64{array.bytes / 4}}},
+                                {{key::count, unwritten}, {key::cells, qint64{array.bytes / 4}}},
                                 {},
                                 {},
                                 first});
   }
 
-  bool blameWrongCell(Buffer& buffer, qint64 cell, const QVariantMap& details) override {
+  bool blameWrongCell(Buffer& buffer, qint64 cell, const Details& details) override {
     const Array& array = SimulatedBuffer::arrayOf(buffer);
     if (array.storage.taint(4 * cell, 4)) return false;
     context_->findings().add(

@@ -46,7 +46,7 @@ class Simulator : public Device {
   virtual void inspectOutput(Buffer& buffer) = 0;
   // Adds a finding that names the thread which wrote a wrong cell. Returns false and adds none if
   // the cell is unwritten or undefined, which inspectOutput reports.
-  virtual bool blameWrongCell(Buffer& buffer, qint64 cell, const QVariantMap& details) = 0;
+  virtual bool blameWrongCell(Buffer& buffer, qint64 cell, const Details& details) = 0;
 
   virtual bool halted() const = 0;
   virtual RunLog log() = 0;

@@ -13,7 +13,7 @@ void settle(Parameters& values, const Parameters&) {
   const qint64 room = largestNumber - values["first"].toLongLong() + 1;
   if (values["count"].toLongLong() > room) {
     throw Error(Code::RangePastLimit,
-                {{"field", "count"}, {"maximum", room}, {"limit", largestNumber}});
+                {{key::field, "count"}, {key::maximum, room}, {key::limit, largestNumber}});
   }
 }
 

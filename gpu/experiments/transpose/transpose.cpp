@@ -11,14 +11,14 @@ constexpr qint64 largestBlock = 1024;
 void settle(Parameters& values, const Parameters& changed) {
   const int threads = values["block_width"].toInt() * values["block_height"].toInt();
   if (threads > largestBlock)
-    throw Error(Code::BlockTooLarge, {{"threads", threads}, {"maximum", largestBlock}});
+    throw Error(Code::BlockTooLarge, {{key::threads, threads}, {key::maximum, largestBlock}});
 
   // The puzzle has a fixed size. Choosing it sets the size, and choosing a size switches back to
   // the counting input.
   for (const char* key : {"width", "height"}) {
     if (changed.value("input") == "puzzle") {
       if (changed.contains(key) && changed[key].toInt() != puzzleSide) {
-        throw Error(Code::FixedSize, {{"field", key}, {"size", puzzleSide}});
+        throw Error(Code::FixedSize, {{key::field, key}, {key::size, puzzleSide}});
       }
       values[key] = QString::number(puzzleSide);
     } else if (changed.contains(key) && !changed.contains("input")) {

@@ -50,7 +50,8 @@ std::optional<QList<Finding>> BuildCache::restore(const QString& program) const 
   QList<Finding> findings;
   for (const QVariant& remark : remarks) {
     const QVariantList fields = remark.toList();
-    findings << Finding{static_cast<Cause>(fields.value(0).toInt()), fields.value(1).toMap()}
+    findings << Finding{static_cast<Cause>(fields.value(0).toInt()),
+                        Details::fromVariantMap(fields.value(1).toMap())}
                     .placeAt({fields.value(2).toString(), fields.value(3).toInt()});
   }
   return findings;
@@ -66,8 +67,9 @@ void BuildCache::store(const QByteArray& program, const Built& built,
   }
   QVariantList remarks;
   for (const Finding& finding : built.findings)
-    remarks << QVariant(QVariantList{static_cast<int>(finding.cause), finding.details,
-                                     finding.hostFile, finding.hostLine});
+    remarks << QVariant(QVariantList{static_cast<int>(finding.cause),
+                                     finding.details.toVariantMap(), finding.hostFile,
+                                     finding.hostLine});
 
   const QDir folder = QFileInfo(path_).dir();
   folder.mkpath(".");

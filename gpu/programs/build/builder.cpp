@@ -52,7 +52,7 @@ Built Builder::builtOf(const ToolOutcome& outcome) const {
   if (outcome.gaveUp) {
     built.findings << Finding{
         Cause::CompilerGaveUp,
-        {{"seconds", confined::compilerSeconds}, {"bytes", confined::compilerBytes}}};
+        {{key::seconds, confined::compilerSeconds}, {key::bytes, confined::compilerBytes}}};
     return built;
   }
   for (const Diagnostic& each : diagnosticsIn(outcome.log, files_)) {

@@ -37,8 +37,8 @@ std::optional<Diagnostic> diagnosticOn(const QString& line, const UserFiles& fil
 
 Finding Diagnostic::finding() const {
   constexpr int longestText = 500;
-  QVariantMap details = isError ? compiler::slipBehind(text, context) : QVariantMap();
-  details["text"] = text.left(longestText);
+  Details details = isError ? compiler::slipBehind(text, context) : Details();
+  details.set(key::text, text.left(longestText));
   return Finding{isError ? Cause::CompilerMessage : Cause::CompilerWarning, details}.placeAt(where);
 }
 

@@ -157,7 +157,7 @@ NvccArguments NvccArguments::parse(const QStringList& words, const QString& fold
       take(all, option);
     } else {
       if (++files > mostFiles)
-        throw Error(Code::BadNvccOption, {{"option", option.words.join(' ')}});
+        throw Error(Code::BadNvccOption, {{key::option, option.words.join(' ')}});
       const QString path = QDir(folder).filePath(option.value);
       rest = QProcess::splitCommand(namingFile(
                  path, [&] { return readText(path, mostBytes, Code::SourceTooLarge); })) +
@@ -192,7 +192,7 @@ void requireHarmless(const QStringList& options) {
                               ? hostOptions.match(option.value).hasMatch()
                               : known && plainValue.match(option.value).hasMatch();
     if (!option.words.first().startsWith('-') || !harmless)
-      throw Error(Code::BadNvccOption, {{"option", option.words.join(' ')}});
+      throw Error(Code::BadNvccOption, {{key::option, option.words.join(' ')}});
   }
 }
 

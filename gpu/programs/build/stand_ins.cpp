@@ -72,8 +72,8 @@ constexpr auto headers = std::to_array<StandIn>({{"cutil.h", errorChecks},
                                                  {"tchar.h", nullptr}});
 
 Finding noteOn(const StandIn& standIn, const SourceLine& where) {
-  Finding note{Cause::StandIn, {{"old", standIn.old}}};
-  if (standIn.now) note.details["now"] = standIn.now;
+  Finding note{Cause::StandIn, {{key::old, standIn.old}}};
+  if (standIn.now) note.details.set(key::now, standIn.now);
   return note.placeAt(where);
 }
 
@@ -124,7 +124,9 @@ bool Prelude::learnFrom(const QList<Diagnostic>& diagnostics) {
     const auto error = std::ranges::find_if(diagnostics, [&](const Diagnostic& each) {
       return each.isError && each.context.contains(word);
     });
-    const auto isNoted = [&](const Finding& note) { return note.details["old"] == name.old; };
+    const auto isNoted = [&](const Finding& note) {
+      return note.details.get(key::old) == name.old;
+    };
     if (error == diagnostics.end() || std::ranges::any_of(notes_, isNoted)) continue;
     text_ += (name.definition ? QByteArray(name.definition)
                               : QByteArray("#define ") + name.old + ' ' + name.now) +

@@ -16,7 +16,7 @@ Workshop::Workshop(Toolchain toolchain, Confinement confinement, const QString& 
       folder_(isConfined() ? scratch_.path() : folder) {
   if (!scratch_.isValid())
     throw Error(Code::FileUnwritable,
-                {{"file", QDir::tempPath()}, {"cause", scratch_.errorString()}});
+                {{key::file, QDir::tempPath()}, {key::cause, scratch_.errorString()}});
   if (confinement == Confinement::Full)
     sandbox_.emplace(toolchain_.folders(), scratch_.path(), os::Sandbox::Children::Allowed);
   if (isConfined()) deadline_.setRemainingTime(std::chrono::seconds{confined::compilerSeconds});
@@ -26,7 +26,8 @@ QString Workshop::write(const QString& name, const QByteArray& contents) const {
   QFile file(path(name));
   QDir().mkpath(QFileInfo(file).path());
   if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush())
-    throw Error(Code::FileUnwritable, {{"file", file.fileName()}, {"cause", file.errorString()}});
+    throw Error(Code::FileUnwritable,
+                {{key::file, file.fileName()}, {key::cause, file.errorString()}});
   return file.fileName();
 }
 

@@ -46,7 +46,7 @@ Profiler::Profiler(const Workshop& workshop, const UserFiles& files, Reporter& r
   if (!cupti_) {
     reporter.report({Cause::NotProfiled});
   } else if (const std::optional<QString> words = buildProbe(workshop, *cupti_)) {
-    reporter.report({Cause::NotProfiled, {{"text", *words}}});
+    reporter.report({Cause::NotProfiled, {{key::text, *words}}});
     cupti_.reset();
   }
 }
@@ -123,7 +123,7 @@ void Profiler::placeCalls(ProgramLog& log, const QList<QList<quint64>>& backtrac
 void Profiler::collect(const QString& hardware) {
   if (!cupti_) return;
   const ProbeRecords records = readProbeRecords(workshop_.read(recordsFile));
-  if (!records.began) return reporter_.report({Cause::NotProfiled, {{"text", records.refusal}}});
+  if (!records.began) return reporter_.report({Cause::NotProfiled, {{key::text, records.refusal}}});
 
   ProgramLog& log = reporter_.log();
   log.calls = records.calls;
@@ -139,8 +139,8 @@ void Profiler::collect(const QString& hardware) {
   if (records.failedCall < 0) return;
   const CallRecord& call = log.calls[records.failedCall];
   reporter_.report(
-      Finding{Cause::GpuError, {{"call", call.name}, {"error", errorName(records.error)}}}.placeAt(
-          call.where));
+      Finding{Cause::GpuError, {{key::call, call.name}, {key::error, errorName(records.error)}}}
+          .placeAt(call.where));
 }
 
 }  // namespace gpulab::programs

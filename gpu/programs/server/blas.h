@@ -42,7 +42,7 @@ class Blas {
     requireValid(rows >= 0 && columns >= 0, "m, n, k");
     if (leading < std::max(1, rows)) {
       fail(cudaErrorInvalidValue, Cause::BadLeadingDimension,
-           {{"argument", argument}, {"value", leading}, {"rows", rows}});
+           {{key::argument, argument}, {key::value, leading}, {key::rows, rows}});
     }
     const Strided cells{address, rows * sizeof(Number), static_cast<Word>(columns),
                         leading * sizeof(Number)};

@@ -5,7 +5,7 @@ namespace gpulab::programs {
 const Runtime::CudaArray& cudaArrayOf(Runtime& gpu, Word handle) {
   const auto found = gpu.cudaArrays.find(handle);
   if (found == gpu.cudaArrays.end())
-    fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{"argument", "array"}});
+    fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{key::argument, "array"}});
   return found->second;
 }
 
@@ -21,7 +21,7 @@ sim::Texture texelsOf(const cudaChannelFormatDesc& format) {
       bits == 32 || bits == 16 || (bits == 8 && kind != cudaChannelFormatKindFloat);
   if (kind < 0 || kind == cudaChannelFormatKindNone || !isKnown ||
       std::array{format.y, format.z, format.w} != expected)
-    fail(cudaErrorInvalidChannelDescriptor, Cause::BadArgument, {{"argument", "desc"}});
+    fail(cudaErrorInvalidChannelDescriptor, Cause::BadArgument, {{key::argument, "desc"}});
   return {.channel = {std::array{Kind::Signed, Kind::Unsigned, Kind::Float}[kind],
                       static_cast<std::uint8_t>(bits)},
           .channels = channels};

@@ -110,7 +110,7 @@ void canAccessPeer(Runtime& gpu, Word result, int device, int peer) {
 
 void enablePeerAccess(Runtime& /*gpu*/, int peer) {
   requireDevice(peer);
-  fail(cudaErrorPeerAccessUnsupported, Cause::BadArgument, {{"argument", "peerDevice"}});
+  fail(cudaErrorPeerAccessUnsupported, Cause::BadArgument, {{key::argument, "peerDevice"}});
 }
 
 void setDeviceFlags(Runtime& gpu, unsigned flags) {

@@ -9,7 +9,8 @@ namespace {
 template <typename Value>
 Value& byHandle(std::map<Word, Value>& all, Word handle, const char* argument) {
   const auto found = all.find(handle);
-  if (found == all.end()) fail(cudaErrorInvalidValue, Cause::BadHandle, {{"argument", argument}});
+  if (found == all.end())
+    fail(cudaErrorInvalidValue, Cause::BadHandle, {{key::argument, argument}});
   return found->second;
 }
 Graph& graphOf(Runtime& gpu, Word handle) { return byHandle(gpu.graphs.graphs, handle, "graph"); }
@@ -19,7 +20,8 @@ std::shared_ptr<const Graph>& executableOf(Runtime& gpu, Word handle) {
 
 GraphNode& nodeIn(Graph& graph, Word handle) {
   const Word index = (handle & Graphs::mostNodes) - 1;
-  if (index >= graph.size()) fail(cudaErrorInvalidValue, Cause::BadHandle, {{"argument", "node"}});
+  if (index >= graph.size())
+    fail(cudaErrorInvalidValue, Cause::BadHandle, {{key::argument, "node"}});
   return graph[index];
 }
 GraphNode& nodeOf(Runtime& gpu, Word handle) {
@@ -30,7 +32,7 @@ void beginCapture(Runtime& gpu, Word handle, unsigned mode) {
   const Word stream = gpu.streamOf(handle);
   requireValid(mode <= cudaStreamCaptureModeRelaxed, "mode");
   if (stream == Streams::legacy)
-    fail(cudaErrorStreamCaptureUnsupported, Cause::BadArgument, {{"argument", "stream"}});
+    fail(cudaErrorStreamCaptureUnsupported, Cause::BadArgument, {{key::argument, "stream"}});
   if (gpu.graphs.captureOf(stream)) fail(cudaErrorIllegalState, Cause::DuringCapture);
   const Word graph = gpu.graphs.newHandle();
   gpu.graphs.graphs[graph] = {};
@@ -44,7 +46,7 @@ void endCapture(Runtime& gpu, Word handle, Word result) {
   const Capture* running = gpu.graphs.captureOf(stream);
   if (!running || running->origin != stream)
     fail(running ? cudaErrorStreamCaptureUnmatched : cudaErrorIllegalState, Cause::BadArgument,
-         {{"argument", "stream"}});
+         {{key::argument, "stream"}});
   Capture capture = std::move(gpu.graphs.captures.extract(running->graph).mapped());
   const bool joined = std::ranges::all_of(capture.streams, [&](auto& member) {
     return capture.streams[stream][member.first] >= member.second[member.first];

@@ -32,10 +32,10 @@ void touched(Runtime& gpu, Word address, Word bytes, Word writes) {
           array, offset, static_cast<std::int64_t>(std::min<Word>(bytes, array.bytes)),
           writes != 0)) {
     gpu.report(Finding{.cause = Cause::TouchedTooEarly,
-                       .details = {{"work", conflict->work->name}},
+                       .details = {{key::work, conflict->work->name}},
                        .cell = allocation->cellAt(conflict->offset)}
-                   .mention("earlier", conflict->work->where)
-                   .mention("allocated", array.allocatedAt));
+                   .mention(key::earlier, conflict->work->where)
+                   .mention(key::allocated, array.allocatedAt));
     // Report the array only once. Its other elements would give the same finding, at the cost of a
     // round trip each.
     gpu.queued.forget(array);
@@ -56,13 +56,13 @@ Finding ofDeviceAddress(Runtime& gpu, const sim::Place& place) {
     finding = {.cause = allocation.hostReaches() ? Cause::PastHostArray : Cause::DevicePointer,
                .cell = allocation.cellAt(place.offset)};
   }
-  return finding.mention("allocated", array.allocatedAt).mention("freed", array.freedAt);
+  return finding.mention(key::allocated, array.allocatedAt).mention(key::freed, array.freedAt);
 }
 
 void signalled(Runtime& gpu, int signal, Word address) {
   if (signal == SIGXCPU) gpu.farewell.stoppedAt = gpu.call.where;
   if (signal == SIGXCPU || std::exchange(gpu.farewell.signalExplained, true)) return;
-  Finding crash{Cause::HostCrash, {{"signal", os::signalName(signal)}}};
+  Finding crash{Cause::HostCrash, {{key::signal, os::signalName(signal)}}};
   if (signal == SIGSEGV || signal == SIGBUS) {
     constexpr Word page = 4096;
     const runtime::Backtrace& backtrace = gpu.call.request.backtrace;
@@ -72,9 +72,9 @@ void signalled(Runtime& gpu, int signal, Word address) {
     if (const sim::Place place = gpu.context.memory().locate(address); place.array) {
       crash = ofDeviceAddress(gpu, place);
     } else if (address < page) {
-      crash.details["null"] = true;
+      crash.details.set(key::null, true);
     } else if (std::ranges::any_of(std::span(backtrace.frames).first(backtrace.depth), isAtTop)) {
-      crash.details["stack"] = true;
+      crash.details.set(key::stack, true);
     }
   }
   gpu.report(crash);
@@ -87,16 +87,17 @@ void freedOnHost(Runtime& gpu, Word address) {
   Finding finding{Cause::BadFree};
   if (place.array && place.array->freed) finding = {Cause::DoubleFree};
   if (place.array && !place.array->freed)
-    finding.details["right"] = gpu.allocations.of(*place.array).releasedBy();
+    finding.details.set(key::right, gpu.allocations.of(*place.array).releasedBy());
   if (place.array)
-    finding.mention("allocated", place.array->allocatedAt).mention("freed", place.array->freedAt);
+    finding.mention(key::allocated, place.array->allocatedAt)
+        .mention(key::freed, place.array->freedAt);
   gpu.report(finding);
 }
 
 Word exited(Runtime& gpu, int status) {
   if (!gpu.printed.empty()) {
     const Work& work = *gpu.printed.front().first;
-    gpu.report(Finding{Cause::PrintfLost, {{"work", work.name}}}.placeAt(work.where));
+    gpu.report(Finding{Cause::PrintfLost, {{key::work, work.name}}}.placeAt(work.where));
   }
   for (const auto& [address, allocation] : gpu.allocations.all())
     slips::checkResults(allocation, gpu.reporter);

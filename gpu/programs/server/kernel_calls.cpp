@@ -114,7 +114,7 @@ void launchIfItFits(Runtime& gpu, const KernelCall& call, Word stream) {
                         blocksThatFit(gpu, call.kernel, shape.block.volume(), shape.sharedBytes);
     if (room > 0 && shape.grid.volume() > room) {
       fail(cudaErrorCooperativeLaunchTooLarge, Cause::TooManyToCooperate,
-           {{"value", shape.grid.volume()}, {"limit", room}});
+           {{key::value, shape.grid.volume()}, {key::limit, room}});
     }
   }
   launchKernel(gpu, call, stream);

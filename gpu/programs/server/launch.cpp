@@ -26,8 +26,8 @@ cudaError_t errorOf(const Finding& finding) {
     case Cause::StepLimit:
       return cudaErrorLaunchTimeout;
     case Cause::Aborted:
-      return finding.details["text"].toString().startsWith("assert") ? cudaErrorAssert
-                                                                     : cudaErrorLaunchFailure;
+      return finding.details.get(key::text).startsWith("assert") ? cudaErrorAssert
+                                                                 : cudaErrorLaunchFailure;
     default:
       return finding.kind() == FindingKind::Unsupported ? cudaErrorNotSupported : cudaSuccess;
   }
@@ -35,7 +35,7 @@ cudaError_t errorOf(const Finding& finding) {
 
 const sim::LoadedKernel& debugBuildOf(Runtime& gpu, const Modules::Kernel& kernel) {
   if (gpu.modules.codeOf(kernel.unit).debug.isEmpty())
-    throw sim::Halt{{Cause::UnknownInstruction, {{"text", "SASS"}}}};
+    throw sim::Halt{{Cause::UnknownInstruction, {{key::text, "SASS"}}}};
   return gpu.modules.imageOf(kernel.unit)->kernel(kernel.symbol, sim::Build::Debug);
 }
 
@@ -46,7 +46,7 @@ std::vector<QByteArray> argumentsOf(Runtime& gpu, const KernelCall& call) {
        debugBuildOf(gpu, call.kernel).function().parameters.arguments)
     sizes.push_back(parameter.bytes);
   auto values = gpu.client.gather(call.argumentList, sizes);
-  if (!values) fail(cudaErrorInvalidValue, Cause::BadArgument, {{"argument", "args"}});
+  if (!values) fail(cudaErrorInvalidValue, Cause::BadArgument, {{key::argument, "args"}});
   return std::move(*values);
 }
 
@@ -83,8 +83,8 @@ class KernelRun {
     copyRegisteredMemoryIn();
     if (const auto& aliases = loaded.sharedAliases()) {
       gpu_.report(Finding{Cause::SharedAliases,
-                          {{"first", QString::fromStdString(aliases->first)},
-                           {"second", QString::fromStdString(aliases->second)}}}
+                          {{key::first, QString::fromStdString(aliases->first)},
+                           {key::second, QString::fromStdString(aliases->second)}}}
                       .placeAt(gpu_.context.files().at(aliases->line)));
     }
     if (const LaunchListener& listener = gpu_.options.progressed)
@@ -161,7 +161,7 @@ class KernelRun {
           !gpu_.client.canAccess({pointer, 1}, false))
         return;
       nearest = pointer;
-      finding.details["parameter"] = QString::fromStdString(declared.name);
+      finding.details.set(key::parameter, QString::fromStdString(declared.name));
     });
     if (nearest != 0 || gpu_.client.canAccess({address, 1}, false))
       finding.cause = Cause::HostPointer;
@@ -182,10 +182,10 @@ bool hasWarningAt(const ProgramLog& log, const Finding& finding) {
 
 Finding noteOn(const Sample& sample, const QString& kernel) {
   return {Cause::Sampled,
-          {{"kernel", kernel},
-           {"blocks", sample.blocks},
-           {"whole", listOf(sample.whole)},
-           {"partly", listOf(sample.partly)}}};
+          {{key::kernel, kernel},
+           {key::blocks, sample.blocks},
+           {key::whole, listOf(sample.whole)},
+           {key::partly, listOf(sample.partly)}}};
 }
 
 sim::LaunchOutcome outcomeOf(Runtime& gpu, const KernelCall& call) {
@@ -205,7 +205,7 @@ sim::LaunchOutcome outcomeOf(Runtime& gpu, const KernelCall& call) {
 
 Modules::Kernel& kernelOf(Runtime& gpu, Word function) {
   Modules::Kernel* kernel = gpu.modules.kernelAt(function);
-  if (!kernel) fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{"argument", "func"}});
+  if (!kernel) fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{key::argument, "func"}});
   return *kernel;
 }
 
@@ -239,7 +239,7 @@ void launchKernel(Runtime& gpu, const KernelCall& call, Word stream) {
     if (gpu.fault == cudaSuccess) gpu.fault = errorOf(finding);
     if (finding.cause == Cause::PrintfArguments && hasWarningAt(log, finding)) continue;
     if (finding.site && finding.site->line != 0 && finding.kind() != FindingKind::Warning)
-      finding.mention("launched", gpu.call.where);
+      finding.mention(key::launched, gpu.call.where);
     // What happens in a library's own kernel is told on the line that called the library.
     for (std::optional<Site>* site : {&finding.site, &finding.other}) {
       if (!*site || (*site)->line != 0) continue;

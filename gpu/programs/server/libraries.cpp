@@ -12,9 +12,9 @@ void requireDefined(const Runtime& gpu, const Allocation& allocation, std::int64
   if (storage.isDefined(at, bytes)) return;
   while (storage.isDefined(at, 1)) ++at;
   gpu.report(Finding{.cause = Cause::UnsetInLibrary,
-                     .details = {{"call", gpu.call.name}},
+                     .details = {{key::call, gpu.call.name}},
                      .cell = allocation.cellAt(at)}
-                 .mention("allocated", allocation.array->allocatedAt));
+                 .mention(key::allocated, allocation.array->allocatedAt));
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ Runtime::LibraryHandle& libraryHandleOf(Runtime& gpu, Word handle, bool isGenera
   if (found == gpu.libraryHandles.end() ||
       static_cast<bool>(found->second.generator) != isGenerator)
     fail(cudaErrorInvalidResourceHandle, Cause::BadHandle,
-         {{"argument", isGenerator ? "generator" : "handle"}});
+         {{key::argument, isGenerator ? "generator" : "handle"}});
   return found->second;
 }
 

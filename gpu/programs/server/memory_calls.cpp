@@ -10,7 +10,7 @@ void allocate(Runtime& gpu, MemoryKind kind, Word result, Word bytes, unsigned f
   if (!gpu.isAsync()) gpu.refuseDuringCapture(false);
   requireValid(gpu.client.canAccess({result, sizeof(Word)}, true), "devPtr");
   if (bytes > model::memoryBytes)
-    fail(cudaErrorMemoryAllocation, Cause::OutOfMemory, {{"bytes", QString::number(bytes)}});
+    fail(cudaErrorMemoryAllocation, Cause::OutOfMemory, {{key::bytesText, QString::number(bytes)}});
   if (bytes == 0) return gpu.put(result, Word{0}, "devPtr");
   const auto variable = gpu.symbols.variableAt(result, gpu.call.request.backtrace);
   sim::Shape shape = variable && variable->pointee ? *variable->pointee
@@ -85,12 +85,13 @@ Allocation& toBeFreed(Runtime& gpu, Word address, const QString& by) {
   } else if (place.array && place.offset == 0) {
     Allocation& allocation = gpu.allocations.of(*place.array);
     if (!allocation.isVariable && allocation.releasedBy() == by) return allocation;
-    if (!allocation.isVariable) finding.details["right"] = allocation.releasedBy();
+    if (!allocation.isVariable) finding.details.set(key::right, allocation.releasedBy());
   } else if (!place.array && gpu.client.heapRoomAt(address) > 0) {
-    finding.details["right"] = "free / delete";
+    finding.details.set(key::right, "free / delete");
   }
   if (place.array)
-    finding.mention("allocated", place.array->allocatedAt).mention("freed", place.array->freedAt);
+    finding.mention(key::allocated, place.array->allocatedAt)
+        .mention(key::freed, place.array->freedAt);
   throw CallFailed{
       by == "cudaHostUnregister" ? cudaErrorHostMemoryNotRegistered : cudaErrorInvalidValue,
       finding};
@@ -120,8 +121,8 @@ void hostRegister(Runtime& gpu, Word address, Word bytes, unsigned flags) {
             {address, bytes}))
       continue;
     throw CallFailed{cudaErrorHostMemoryAlreadyRegistered,
-                     Finding{Cause::BadArgument, {{"argument", "ptr"}}}.mention(
-                         "allocated", known->array->allocatedAt)};
+                     Finding{Cause::BadArgument, {{key::argument, "ptr"}}}.mention(
+                         key::allocated, known->array->allocatedAt)};
   }
   const auto variable = gpu.symbols.variableAt(address, gpu.call.request.backtrace);
   Allocation& allocation = gpu.allocations.registerRange(
@@ -134,7 +135,7 @@ Allocation& pinnedAt(Runtime& gpu, Word address) {
   Allocation* allocation = gpu.allocations.at(address);
   if (!allocation || !allocation->hostReaches())
     fail(cudaErrorInvalidValue, Cause::WrongMemoryKind,
-         {{"needs", "cudaHostAlloc, cudaMallocHost, cudaHostRegister"}});
+         {{key::needs, "cudaHostAlloc, cudaMallocHost, cudaHostRegister"}});
   return *allocation;
 }
 
@@ -167,14 +168,15 @@ void requireManaged(Runtime& gpu, Word address, Word bytes, Word location) {
   constexpr int firstWithLocations = 13'000, onDevice = 1;
   const Allocation* allocation = gpu.allocations.at(address);
   if (!allocation || allocation->kind != MemoryKind::Managed)
-    fail(cudaErrorInvalidValue, Cause::WrongMemoryKind, {{"needs", "cudaMallocManaged"}});
+    fail(cudaErrorInvalidValue, Cause::WrongMemoryKind, {{key::needs, "cudaMallocManaged"}});
   const Word room = allocation->array->address + allocation->array->bytes - address;
   if (bytes > room) {
-    throw CallFailed{
-        cudaErrorInvalidValue,
-        Finding{Cause::PastAllocation,
-                {{"bytes", qint64(bytes)}, {"array", allocation->name()}, {"room", qint64(room)}}}
-            .mention("allocated", allocation->array->allocatedAt)};
+    throw CallFailed{cudaErrorInvalidValue,
+                     Finding{Cause::PastAllocation,
+                             {{key::bytes, qint64(bytes)},
+                              {key::array, allocation->name()},
+                              {key::room, qint64(room)}}}
+                         .mention(key::allocated, allocation->array->allocatedAt)};
   }
   const auto first = static_cast<int>(location);
   if (gpu.version >= firstWithLocations ? first == onDevice : first != cudaCpuDeviceId)

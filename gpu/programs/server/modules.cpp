@@ -100,7 +100,7 @@ sim::Array& Modules::arrayOf(Variable& variable) {
   if (!variable.array) variable.array = imageOf(variable.unit)->variable(variable.symbol);
   if (!variable.array)
     throw sim::Halt{
-        {Cause::UnknownInstruction, {{"text", QString::fromStdString(variable.symbol)}}}};
+        {Cause::UnknownInstruction, {{key::text, QString::fromStdString(variable.symbol)}}}};
   return *variable.array;
 }
 

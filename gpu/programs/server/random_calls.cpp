@@ -18,9 +18,10 @@ int callCurand(const QString& name, Arguments... arguments) {
 
 Word reported(const Runtime& gpu, int status, const char* argument) {
   if (status != 0) {
-    gpu.report(
-        {Cause::BadArgument,
-         {{"call", gpu.call.name}, {"error", randomStatusName(status)}, {"argument", argument}}});
+    gpu.report({Cause::BadArgument,
+                {{key::call, gpu.call.name},
+                 {key::error, randomStatusName(status)},
+                 {key::argument, argument}}});
   }
   return status;
 }

@@ -46,7 +46,7 @@ Word Runtime::streamOf(Word handle) {
     return streams.ofThread(call.request.thread);
   if (handle == 0) return Streams::legacy;
   if (!streams.find(handle))
-    fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{"argument", "stream"}});
+    fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{key::argument, "stream"}});
   return handle;
 }
 
@@ -117,10 +117,10 @@ WorkPointer Runtime::submit(Word stream, WorkRecord record) {
   reporter.log().serialBytes = streams.longestChain();
   if (const auto conflict = queued.check(footprint, *work)) {
     report(Finding{.cause = Cause::StreamRace,
-                   .details = {{"work", name}, {"earlier_work", conflict->work->name}},
+                   .details = {{key::work, name}, {key::earlierWork, conflict->work->name}},
                    .cell = allocations.of(*conflict->array).cellAt(conflict->offset)}
-               .mention("earlier", conflict->work->where)
-               .mention("allocated", conflict->array->allocatedAt));
+               .mention(key::earlier, conflict->work->where)
+               .mention(key::allocated, conflict->array->allocatedAt));
   }
   queued.add(footprint, work);
   for (const auto& [array, summary] : footprint.arrays()) guard(*array);

@@ -22,14 +22,14 @@ struct CallFailed {
   std::optional<Finding> finding{};
 };
 
-[[noreturn]] inline void fail(cudaError_t error, Cause cause, const QVariantMap& details = {}) {
+[[noreturn]] inline void fail(cudaError_t error, Cause cause, const Details& details = {}) {
   throw CallFailed{error, Finding{cause, details}};
 }
 inline void requireValid(bool holds, const char* argument) {
-  if (!holds) fail(cudaErrorInvalidValue, Cause::BadArgument, {{"argument", argument}});
+  if (!holds) fail(cudaErrorInvalidValue, Cause::BadArgument, {{key::argument, argument}});
 }
 inline void requireDevice(int device) {
-  if (device != 0) fail(cudaErrorInvalidDevice, Cause::NoSuchDevice, {{"value", device}});
+  if (device != 0) fail(cudaErrorInvalidDevice, Cause::NoSuchDevice, {{key::value, device}});
 }
 
 class Runtime {

@@ -69,11 +69,11 @@ class Server {
       return failWith(failure);
     } catch (const sim::Halt& halt) {
       gpu_.report(halt.finding);
-      return failWith({halt.finding.details["what"] == "bytes" ? cudaErrorMemoryAllocation
-                                                               : cudaErrorNotSupported});
+      return failWith({halt.finding.details.get(key::what) == "bytes" ? cudaErrorMemoryAllocation
+                                                                      : cudaErrorNotSupported});
     } catch (const std::bad_alloc&) {
       gpu_.report({Cause::TooLargeToSimulate,
-                   {{"what", "bytes"}, {"limit", qint64{gpu_.allocations.usedBytes()}}}});
+                   {{key::what, "bytes"}, {key::limit, qint64{gpu_.allocations.usedBytes()}}}});
       return failWith({cudaErrorMemoryAllocation});
     }
   }
@@ -82,9 +82,10 @@ class Server {
     gpu_.footprint.clear();
     const std::optional<LibraryStatus> status = libraryStatusOf(symbol_, failure.error);
     if (std::optional<Finding>& finding = failure.finding) {
-      if (finding->kind() != FindingKind::InvalidLaunch) finding->details["call"] = gpu_.call.name;
+      if (finding->kind() != FindingKind::InvalidLaunch)
+        finding->details.set(key::call, gpu_.call.name);
       if (finding->kind() != FindingKind::Unsupported)
-        finding->details["error"] = status ? status->name : errorName(failure.error);
+        finding->details.set(key::error, status ? status->name : errorName(failure.error));
       gpu_.report(*finding);
     }
     if (status) return status->value;

@@ -10,7 +10,8 @@ void noteMemset(Allocation& allocation, int value, const SourceLine& where, Repo
   allocation.memset.reset();
   if (!meantAsNumber || static_cast<unsigned>(value) == byte * 0x01010101U) return;
   allocation.memset =
-      Finding{Cause::MemsetValue, {{"array", allocation.name()}, {"value", value}}}.placeAt(where);
+      Finding{Cause::MemsetValue, {{key::array, allocation.name()}, {key::value, value}}}.placeAt(
+          where);
   checkMemset(allocation, reporter);
 }
 
@@ -20,13 +21,13 @@ void checkMemset(Allocation& allocation, Reporter& reporter) {
   const sim::Shape& shape = allocation.array->shape;
   if (shape.cellBytes == 1 || shape.cellBytes > 8 || shape.cellType.starts_with("uchar")) return;
   const Word bits =
-      static_cast<std::uint8_t>(finding.details["value"].toInt()) * 0x0101010101010101U &
+      static_cast<std::uint8_t>(finding.details.get(key::value)) * 0x0101010101010101U &
       sim::lowBits(8 * shape.cellBytes);
-  finding.details["becomes"] =
-      !shape.floating ? QString::number(bits)
-      : shape.cellBytes == 8
-          ? QString::number(std::bit_cast<double>(bits))
-          : QString::number(std::bit_cast<float>(static_cast<std::uint32_t>(bits)));
+  finding.details.set(
+      key::becomes, !shape.floating ? QString::number(bits)
+                    : shape.cellBytes == 8
+                        ? QString::number(std::bit_cast<double>(bits))
+                        : QString::number(std::bit_cast<float>(static_cast<std::uint32_t>(bits))));
   reporter.report(finding);
 }
 
@@ -41,7 +42,7 @@ void noteRead(Allocation& allocation) { noteKernelUse(allocation, false); }
 void noteCopyFromHost(Allocation& allocation, const SourceLine& where) {
   if (std::exchange(allocation.holdsUnreadResults, false))
     allocation.overwritten =
-        Finding{Cause::ResultsOverwritten, {{"array", allocation.name()}}}.placeAt(where);
+        Finding{Cause::ResultsOverwritten, {{key::array, allocation.name()}}}.placeAt(where);
 }
 
 // The first of four chunks of floats looks just like a size without its sizeof, so the verdict
@@ -51,19 +52,19 @@ void noteTransfer(Allocation& allocation, Word offset, Word bytes, const SourceL
   if (offset > 0 || std::cmp_greater_equal(bytes, allocation.array->bytes)) return;
   allocation.copiesOfStart.try_emplace(
       where.line,
-      Finding{Cause::SizeInElements, {{"bytes", static_cast<qint64>(bytes)}}}.placeAt(where));
+      Finding{Cause::SizeInElements, {{key::bytes, static_cast<qint64>(bytes)}}}.placeAt(where));
 }
 
 void checkResults(const Allocation& allocation, Reporter& reporter) {
   const sim::Shape& shape = allocation.array->shape;
   for (auto [line, copy] : allocation.copiesOfStart) {
-    const qint64 bytes = copy.details["bytes"].toLongLong();
+    const qint64 bytes = copy.details.get(key::bytes);
     // One whole element is usually a result, such as a sum.
     if (allocation.isCopiedInParts || !allocation.typed || bytes == shape.cellBytes ||
         bytes * shape.cellBytes != allocation.array->bytes)
       continue;
-    copy.details["array"] = allocation.name();
-    copy.details["room"] = qint64{allocation.array->bytes};
+    copy.details.set(key::array, allocation.name());
+    copy.details.set(key::room, qint64{allocation.array->bytes});
     reporter.report(copy);
   }
   if (allocation.overwritten) reporter.report(*allocation.overwritten);
@@ -76,10 +77,11 @@ void checkLeaks(Allocations& allocations, Reporter& reporter) {
     if (where.line == 0 || allocation.belongsToGraph || allocation.array->onHeap) continue;
     Finding& leak =
         byLine
-            .try_emplace({where.file, where.line},
-                         Finding{Cause::Leak, {{"right", allocation.releasedBy()}}}.placeAt(where))
+            .try_emplace(
+                {where.file, where.line},
+                Finding{Cause::Leak, {{key::right, allocation.releasedBy()}}}.placeAt(where))
             .first->second;
-    leak.details["bytes"] = leak.details["bytes"].toLongLong() + allocation.array->bytes;
+    leak.details.set(key::bytes, leak.details.get(key::bytes) + allocation.array->bytes);
   }
   for (const auto& [where, leak] : byLine) reporter.report(leak);
 }

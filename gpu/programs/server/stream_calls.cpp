@@ -24,7 +24,7 @@ Streams::Stream& stateOf(Runtime& gpu, Word handle) {
 // As in CUDA, work that is already queued in the stream still completes.
 void destroyStream(Runtime& gpu, Word handle) {
   if (handle == Streams::legacy || gpu.streamOf(handle) != handle)
-    fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{"argument", "stream"}});
+    fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{key::argument, "stream"}});
   stateOf(gpu, handle).destroyed = true;
 }
 
@@ -76,7 +76,7 @@ void createEvent(Runtime& gpu, Word result) { createEventWithFlags(gpu, result, 
 Runtime::Event& eventOf(Runtime& gpu, Word handle, const char* argument = "event") {
   const auto found = gpu.events.find(handle);
   if (found == gpu.events.end())
-    fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{"argument", argument}});
+    fail(cudaErrorInvalidResourceHandle, Cause::BadHandle, {{key::argument, argument}});
   return found->second;
 }
 

@@ -113,9 +113,9 @@ void createTexture(Runtime& gpu, Word result, Word resource, Word description, W
   texture.normalizesValues = given.readMode == cudaReadModeNormalizedFloat;
   texture.filters = given.filter == cudaFilterModeLinear && !texture.isLinearMemory;
   if (texture.normalizesValues && texture.channel.bits == 32)
-    fail(cudaErrorInvalidNormSetting, Cause::BadArgument, {{"argument", "readMode"}});
+    fail(cudaErrorInvalidNormSetting, Cause::BadArgument, {{key::argument, "readMode"}});
   if (texture.filters && !texture.channel.isFloat() && !texture.normalizesValues)
-    fail(cudaErrorInvalidFilterSetting, Cause::BadArgument, {{"argument", "filterMode"}});
+    fail(cudaErrorInvalidFilterSetting, Cause::BadArgument, {{key::argument, "filterMode"}});
   addTextureObject(gpu, result, texture);
 }
 
@@ -127,7 +127,7 @@ void createSurface(Runtime& gpu, Word result, Word resource) {
 
 void destroyTexture(Runtime& gpu, Word handle) {
   if (handle != 0 && gpu.context.machine().textures.erase(handle) == 0)
-    fail(cudaErrorInvalidValue, Cause::BadHandle, {{"argument", "texObject"}});
+    fail(cudaErrorInvalidValue, Cause::BadHandle, {{key::argument, "texObject"}});
 }
 
 }  // namespace

@@ -38,14 +38,15 @@ qint64 shown(Word bytes) {
 
 End endOf(Runtime& gpu, const Rows& rows, const char* argument) {
   if (rows.address == 0)
-    fail(cudaErrorInvalidValue, Cause::NotDeviceMemory, {{"argument", argument}, {"null", true}});
+    fail(cudaErrorInvalidValue, Cause::NotDeviceMemory,
+         {{key::argument, argument}, {key::null, true}});
   const sim::Place place = gpu.context.memory().locate(rows.address);
   if (!place.array) return {rows, argument};
   if (place.array->freed) {
     throw CallFailed{cudaErrorInvalidValue, Finding{.cause = Cause::FreedOnHost,
                                                     .cell = sim::cellAt(*place.array, place.offset)}
-                                                .mention("allocated", place.array->allocatedAt)
-                                                .mention("freed", place.array->freedAt)};
+                                                .mention(key::allocated, place.array->allocatedAt)
+                                                .mention(key::freed, place.array->freedAt)};
   }
   const bool inside = place.offset >= 0 && place.offset < place.array->bytes;
   return {rows, argument, &gpu.allocations.of(*place.array),
@@ -55,12 +56,12 @@ End endOf(Runtime& gpu, const Rows& rows, const char* argument) {
 void checkRoom(const End& end, const Extent& extent) {
   const Word bytes = spanOf(end.rows, extent);
   if (!end.allocation || bytes <= end.room) return;
-  throw CallFailed{
-      cudaErrorInvalidValue,
-      Finding{
-          Cause::PastAllocation,
-          {{"bytes", shown(bytes)}, {"array", end.allocation->name()}, {"room", shown(end.room)}}}
-          .mention("allocated", end.allocation->array->allocatedAt)};
+  throw CallFailed{cudaErrorInvalidValue,
+                   Finding{Cause::PastAllocation,
+                           {{key::bytes, shown(bytes)},
+                            {key::array, end.allocation->name()},
+                            {key::room, shown(end.room)}}}
+                       .mention(key::allocated, end.allocation->array->allocatedAt)};
 }
 
 // CUDA cannot know the size of a host array, and would run on into whatever follows it. The copy
@@ -77,10 +78,10 @@ void checkHostRoom(Runtime& gpu, End& end, const Extent& extent, bool writing) {
   }
   if (bytes > end.room)
     gpu.report({Cause::PastHostArray,
-                {{"call", gpu.call.name},
-                 {"bytes", shown(bytes)},
-                 {"array", name},
-                 {"room", shown(end.room)}}});
+                {{key::call, gpu.call.name},
+                 {key::bytes, shown(bytes)},
+                 {key::array, name},
+                 {key::room, shown(end.room)}}});
   requireValid(gpu.client.canAccess({end.rows.address, std::min(bytes, end.room)}, writing),
                end.argument);
 }
@@ -95,15 +96,16 @@ void checkDirection(const End& to, const End& from, int kind) {
   if ((!toDevice || to.allocation) && (!fromDevice || from.allocation)) return;
   if (!to.allocation && !from.allocation)
     fail(cudaErrorInvalidValue, Cause::NotDeviceMemory,
-         {{"argument", toDevice ? to.argument : from.argument}});
+         {{key::argument, toDevice ? to.argument : from.argument}});
   fail(cudaErrorInvalidValue, Cause::WrongDirection,
-       {{"given", names[kind]},
-        {"right", names[to.allocation ? cudaMemcpyHostToDevice : cudaMemcpyDeviceToHost]}});
+       {{key::given, names[kind]},
+        {key::right, names[to.allocation ? cudaMemcpyHostToDevice : cudaMemcpyDeviceToHost]}});
 }
 
 void checkPitch(const Rows& rows, const Extent& extent, cudaError_t error) {
   if (extent.width > rows.pitch)
-    fail(error, Cause::BadPitch, {{"width", shown(extent.width)}, {"pitch", shown(rows.pitch)}});
+    fail(error, Cause::BadPitch,
+         {{key::width, shown(extent.width)}, {key::pitch, shown(rows.pitch)}});
 }
 
 class Copier {
@@ -191,7 +193,7 @@ void copy(Runtime& gpu, const Rows& to, const Rows& from, const Extent& extent, 
           Word stream) {
   stream = gpu.streamOfTransfer(stream);
   if (kind < cudaMemcpyHostToHost || kind > cudaMemcpyDefault)
-    fail(cudaErrorInvalidMemcpyDirection, Cause::BadArgument, {{"argument", "kind"}});
+    fail(cudaErrorInvalidMemcpyDirection, Cause::BadArgument, {{key::argument, "kind"}});
   if (isEmpty(extent)) return;
   for (const Rows& rows : {to, from})
     checkPitch(rows, extent,
@@ -270,7 +272,7 @@ Allocation& allocationHolding(Runtime& gpu, const Rows& rows, const Extent& exte
                               const char* argument) {
   const End end = endOf(gpu, rows, argument);
   if (!end.allocation)
-    fail(cudaErrorInvalidValue, Cause::NotDeviceMemory, {{"argument", argument}});
+    fail(cudaErrorInvalidValue, Cause::NotDeviceMemory, {{key::argument, argument}});
   checkRoom(end, extent);
   return *end.allocation;
 }

@@ -58,7 +58,7 @@ void copyPeer(Runtime& gpu, Word to, int toDevice, Word from, int fromDevice, Wo
 Word addressInSymbol(Runtime& gpu, Word symbol, Word offset, int kind, cudaMemcpyKind usual) {
   const sim::Array& array = symbolAt(gpu, symbol);
   if (kind != usual && kind != cudaMemcpyDeviceToDevice && kind != cudaMemcpyDefault)
-    fail(cudaErrorInvalidMemcpyDirection, Cause::BadArgument, {{"argument", "kind"}});
+    fail(cudaErrorInvalidMemcpyDirection, Cause::BadArgument, {{key::argument, "kind"}});
   requireValid(offset <= static_cast<Word>(array.bytes), "offset");
   return array.address + offset;
 }

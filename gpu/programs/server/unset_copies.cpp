@@ -39,8 +39,8 @@ QList<Finding> UnsetCopies::blame(Word copy, Word at, const SourceLine& where) c
                   .cell = QString::fromStdString(
                       known.shape.cellAt(known.offset + static_cast<std::int64_t>(at)))};
   return {finding.placeAt(where)
-              .mention("allocated", known.allocatedAt)
-              .mention("copied", known.copiedAt)};
+              .mention(key::allocated, known.allocatedAt)
+              .mention(key::copied, known.copiedAt)};
 }
 
 }  // namespace gpulab::programs

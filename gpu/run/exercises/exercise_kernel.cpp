@@ -105,7 +105,7 @@ class CaseRun {
     const compiler::ValueType type = key_.types[name];
     throw sim::Halt{
         {Cause::WrongSignature,
-         {{"variable",
+         {{key::variable,
            QString("__constant__ %1 %2[%3];").arg(type.name, name).arg(bytes / type.bytes)}}}};
   }
 
@@ -155,7 +155,7 @@ class CaseRun {
     if (!unwritten.isEmpty() && !halted)
       context_->findings().add(
           {.cause = Cause::Unwritten,
-           .details = {{"count", unwritten.size()}, {"cells", qint64{array.bytes / cell}}},
+           .details = {{key::count, unwritten.size()}, {key::cells, qint64{array.bytes / cell}}},
            .cell = sim::cellAt(array, unwritten.first() * cell)});
     return false;
   }

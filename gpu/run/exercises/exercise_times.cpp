@@ -36,8 +36,8 @@ TimedRun runOnGpu(const Entrant& entrant, const AnswerKey& key, const Case& give
       setting.stop);
   throwIfStopped(setting.stop);
   if (!log.exit)
-    throw Error(Code::BadExercise, {{"host_error", log.findings.first().details["text"]},
-                                    {"line", log.findings.first().line()}});
+    throw Error(Code::BadExercise, {{key::hostError, log.findings.first().details.get(key::text)},
+                                    {key::line, log.findings.first().line()}});
 
   const harness::Answer answer = harness::answerIn(log.output);
   const QByteArray times = answer.pieces.value(task.outputs.size());
@@ -84,7 +84,7 @@ ExerciseTimes timeHere(const DeviceInfo& device, const KernelFile& file, const S
     const TimedRun best = runOnGpu(reference, key, given, mostRuns, setting);
     const Judge judge = judgeOf(exercise, key, given, setting);
     if (best.outputs.isEmpty() || judge(best.outputs))
-      throw Error(Code::BadExercise, {{"crashed", reference.name}, {"at", asWords(size)}});
+      throw Error(Code::BadExercise, {{key::crashed, reference.name}, {key::at, asWords(size)}});
     given.expected = best.outputs;
 
     bool hasSlack = false;
@@ -164,7 +164,7 @@ ExerciseTimes timeExercise(const Hardware& hardware, const DeviceInfo& device,
   if (device.via.isEmpty()) return timeHere(device, file, stop);
 
   const auto link = hardware.remotes().reconnect(device.via);
-  if (!link->greeting(stop).runsPrograms) throw Error(Code::RemoteVersion, {{"programs", true}});
+  if (!link->greeting(stop).runsPrograms) throw Error(Code::RemoteVersion, {{key::programs, true}});
   const QJsonObject reply = link->call(
       "exercise", {{"device", device.id}, {"exercise", file.exercise->text}, {"source", file.text}},
       stop, {});

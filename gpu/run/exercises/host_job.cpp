@@ -16,7 +16,8 @@ programs::ProgramLog runTeachersCode(const harness::Job& job, Setting setting) {
   throwIfStopped(setting.stop);
   if (!log.exit) {
     const Finding& error = log.findings.first();
-    throw Error(Code::BadExercise, {{"host_error", error.details["text"]}, {"line", error.line()}});
+    throw Error(Code::BadExercise,
+                {{key::hostError, error.details.get(key::text)}, {key::line, error.line()}});
   }
   return log;
 }
@@ -97,7 +98,7 @@ Arrays inputsOf(const Exercise& exercise, const AnswerKey& key, const Parameters
       harness::calling(exercise.text, task.generator, numbers, inputs, inputs.keys()), setting);
   const QByteArrayList pieces = harness::answerIn(log.output).pieces;
   if (log.exit != 0 || pieces.size() != inputs.size())
-    throw Error(Code::BadExercise, {{"crashed", task.generator}, {"at", asWords(size)}});
+    throw Error(Code::BadExercise, {{key::crashed, task.generator}, {key::at, asWords(size)}});
   std::ranges::copy(pieces, inputs.begin());
   return inputs;
 }
@@ -116,10 +117,11 @@ std::optional<Finding> rejectionOf(const CustomTask& task, const AnswerKey& key,
                       setting);
   // Outputs that crash the checker count as a wrong answer.
   const QByteArrayList pieces = harness::answerIn(log.output).pieces;
-  if (log.exit != 0 || pieces.isEmpty()) return Finding{Cause::Rejected, {{"crashed", true}}};
+  if (log.exit != 0 || pieces.isEmpty())
+    return Finding{Cause::Rejected, {{key::checkerCrashed, true}}};
   if (pieces.last().isEmpty()) return {};
   return Finding{Cause::Rejected,
-                 {{"text", QString::fromUtf8(pieces.last().left(1000)).simplified()}}};
+                 {{key::text, QString::fromUtf8(pieces.last().left(1000)).simplified()}}};
 }
 
 }  // namespace gpulab

@@ -68,7 +68,7 @@ Attempt attemptHost(const KernelFile& file, const AnswerKey& key,
   const bool isCutShort = log.exit != 0 || attempt.outputs.isEmpty();
   if (isCutShort && (findings.isEmpty() ||
                      std::ranges::all_of(findings, std::bind_front(isWaived, *file.exercise))))
-    findings << Finding{Cause::EndedEarly, {{"status", log.exit.value_or(0)}}};
+    findings << Finding{Cause::EndedEarly, {{key::status, log.exit.value_or(0)}}};
   if (isCutShort || !judge) return attempt;
   if (const std::optional<Fault> fault = judge(attempt.outputs))
     findings << fault->finding;

@@ -22,7 +22,7 @@ std::optional<Fault> firstFaultIn(const CustomTask& task, const CustomTask::Arra
                                   const QByteArray& found) {
   const OutputComparison comparison(task, key, given, array.name, found);
   const compiler::ValueType type = key.types[array.name];
-  const auto faultAt = [&](qint64 number, Cause cause, const QVariantMap& details) {
+  const auto faultAt = [&](qint64 number, Cause cause, const Details& details) {
     const qint64 offset = number * type.partBytes();
     const QString part = type.parts > 1 ? QString(".") + "xyzw"[number % type.parts] : QString();
     return Fault{
@@ -33,8 +33,8 @@ std::optional<Fault> firstFaultIn(const CustomTask& task, const CustomTask::Arra
         offset};
   };
   const auto valuesAt = [&](qint64 number) {
-    return QVariantMap{{"found", numberText(comparison.foundAt(number), type)},
-                       {"expected", numberText(comparison.expectedAt(number), type)}};
+    return Details{{key::found, numberText(comparison.foundAt(number), type)},
+                   {key::expected, numberText(comparison.expectedAt(number), type)}};
   };
 
   QList<qint64> unwritten;
@@ -44,8 +44,8 @@ std::optional<Fault> firstFaultIn(const CustomTask& task, const CustomTask::Arra
     if (mark == Mark::Wrong) return faultAt(number, Cause::WrongCells, valuesAt(number));
   }
   if (unwritten.isEmpty()) return {};
-  QVariantMap details = valuesAt(unwritten.first());
-  details.insert({{"count", unwritten.size()}, {"cells", comparison.numbers()}});
+  Details details = valuesAt(unwritten.first());
+  details.insert({{key::count, unwritten.size()}, {key::cells, comparison.numbers()}});
   return faultAt(unwritten.first(), Cause::Unwritten, details);
 }
 
@@ -57,8 +57,9 @@ std::optional<Problem> faultyCellsOf(const OutputComparison& comparison) {
     unwritten += comparison.markAt(number) == Mark::Unwritten;
   }
   if (wrong + unwritten == 0) return {};
-  return Problem{Code::WrongCells,
-                 {{"cells", comparison.numbers()}, {"wrong", wrong}, {"unwritten", unwritten}}};
+  return Problem{
+      Code::WrongCells,
+      {{key::cells, comparison.numbers()}, {key::wrong, wrong}, {key::unwritten, unwritten}}};
 }
 
 // Converts to the 32-bit cells that the Data page draws, with a vector's components side by side.

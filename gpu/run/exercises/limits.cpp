@@ -48,7 +48,7 @@ QList<Finding> overLimits(const KernelFile& file, const Case& given, const Attem
     const auto costliest = std::ranges::max_element(byLine, {}, countOf);
     findings << Finding{
         .cause = Cause::OverLimit,
-        .details = {{"what", name}, {"value", costs[name]}, {"limit", limit}},
+        .details = {{key::what, name}, {key::value, costs[name]}, {key::limit, limit}},
         .hostLine = costliest != byLine.end() && 2 * countOf(attempt.check.log.total) > costs[name]
                         ? costliest.key()
                         : 0};

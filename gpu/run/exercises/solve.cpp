@@ -19,7 +19,7 @@ using compiler::ValueType;
 
 [[noreturn]] void refuseReference(const Finding& finding) {
   throw Error(Code::FaultyReference,
-              {{"kind", json::nameOf(finding.cause)}, {"line", finding.line()}});
+              {{key::kind, json::nameOf(finding.cause)}, {key::line, finding.line()}});
 }
 
 // Only the compiler knows what a typedef stands for and how large a struct is. We instantiate a
@@ -118,12 +118,12 @@ AnswerKey emptyKeyOf(const KernelFile& reference, const Setting& setting) {
     const ValueType type = key.types[parameter.name];
     parameter.type = type.name;
     if (!parameter.pointer && (!type.isNumber() || type.parts > 1))
-      throw Error(Code::BadExercise, {{"parameter", parameter.name}});
+      throw Error(Code::BadExercise, {{key::parameter, parameter.name}});
   }
   for (const auto& [name, type] : key.types.asKeyValueRange()) {
     const bool lacksCode = (task.input(name) && task.generator.isEmpty()) ||
                            (task.output(name) && task.checker.isEmpty());
-    if (!type.isNumber() && lacksCode) throw Error(Code::BadExercise, {{"structure", name}});
+    if (!type.isNumber() && lacksCode) throw Error(Code::BadExercise, {{key::structure, name}});
   }
   return key;
 }

@@ -51,8 +51,8 @@ void rename(Check& check, const Submission& submission) {
                           finding.other ? &finding.other->file : nullptr}) {
       if (file && !file->isEmpty() && *file == compiled) *file = submission.name;
     }
-    for (const QString& role : finding.details.keys()) {
-      if (const SourceLine where = finding.mentioned(role);
+    for (const key::Line role : key::otherLines) {
+      if (const SourceLine where = finding.details.get(role);
           where.line > 0 && where.file == compiled)
         finding.mention(role, {submission.name, where.line});
     }
@@ -65,7 +65,7 @@ void rename(Check& check, const Submission& submission) {
     if (each.finding) renameIn(*each.finding);
   }
   check.file.path = submission.name;
-  if (check.problem) check.problem->details["file"] = submission.name;
+  if (check.problem) check.problem->details.set(key::file, submission.name);
 }
 
 Grade gradeOne(const Submission& submission, const Grading& grading, const KernelFile& reference,

@@ -62,7 +62,7 @@ Submissions::Submissions(const QStringList& paths, const QStringList& passedOver
   passedOver_.removeAll({});
   if (!scratch_->isValid())
     throw Error(Code::FileUnwritable,
-                {{"file", QDir::tempPath()}, {"cause", scratch_->errorString()}});
+                {{key::file, QDir::tempPath()}, {key::cause, scratch_->errorString()}});
 
   for (const QString& path : paths) {
     const Entry given{path.size() > 1 && path.endsWith('/') ? path.chopped(1) : path, path};
@@ -106,7 +106,7 @@ QList<Submissions::Entry> Submissions::entriesIn(const Entry& folder) {
       entries << entry;
   }
   if (error)
-    throw Error(Code::FileUnreadable, {{"cause", QString::fromStdString(error.message())}});
+    throw Error(Code::FileUnreadable, {{key::cause, QString::fromStdString(error.message())}});
   std::ranges::sort(entries, {}, [](const Entry& each) {
     return QFileInfo(each.path).isDir() ? each.name + '/' : each.name;
   });

@@ -52,7 +52,7 @@ void unpackZip(const QString& path, const QString& folder, const QString& encodi
     allowance -= cost;
     if (allowance < 0)
       throw Error(Code::BadZip,
-                  {{"entries", ZipBudget::mostEntries}, {"bytes", ZipBudget::mostBytes}});
+                  {{key::entries, ZipBudget::mostEntries}, {key::bytes, ZipBudget::mostBytes}});
   };
   const zip_int64_t entries = zip_get_num_entries(archive.get(), 0);
   spend(left.entries, entries);
@@ -74,7 +74,7 @@ void unpackZip(const QString& path, const QString& folder, const QString& encodi
                            .arg(target.path(), target.completeBaseName(), QString::number(index),
                                 target.suffix()));
     if (!file.open(QIODevice::NewOnly) || file.write(contents) != contents.size())
-      throw Error(Code::FileUnwritable, {{"cause", file.errorString()}});
+      throw Error(Code::FileUnwritable, {{key::cause, file.errorString()}});
   }
   budget = left;
 }

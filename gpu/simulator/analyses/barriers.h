@@ -33,7 +33,7 @@ class Barriers final : public Observer {
   void maskOmitted(const Moment& moment, int lane, Mask mask) override {
     if (findings_.isNew(Cause::LaneOutsideMask, moment.line)) {
       findings_.add({Cause::LaneOutsideMask,
-                     {{"lane", lane}, {"mask", QString("0x%1").arg(mask, 8, 16, QChar('0'))}},
+                     {{key::lane, lane}, {key::mask, QString("0x%1").arg(mask, 8, 16, QChar('0'))}},
                      moment.siteOf(lane)});
     }
   }

@@ -31,7 +31,7 @@ void Bounds::accessed(const Moment& moment, const Access& access) {
   const int lane = firstLane(access.misaligned);
   const Place& place = access.places[lane];
   findings_.add({Cause::Misaligned,
-                 {{"bytes", access.bytes}},
+                 {{key::bytes, access.bytes}},
                  moment.siteOf(lane),
                  {},
                  cellAt(*place.array, place.offset)});
@@ -48,11 +48,11 @@ void Bounds::reportRefused(const Moment& moment, const Access& access, int lane)
     const bool overshoots =
         (cause == Cause::ReadOutside || cause == Cause::WriteOutside) && place.offset >= 0;
     finding.cell = cellAt(*array, overshoots ? std::max(place.offset, array->bytes) : place.offset);
-    finding.details = {{"array", QString::fromStdString(array->shape.name)},
-                       {"cells", qint64{array->bytes / array->shape.cellBytes}}};
+    finding.details = {{key::array, QString::fromStdString(array->shape.name)},
+                       {key::cells, qint64{array->bytes / array->shape.cellBytes}}};
     if (array->space == Space::Shared && array->shape.bytes() == 0)
-      finding.details["launch_bytes"] = qint64{array->bytes};
-    finding.mention("allocated", array->allocatedAt).mention("freed", array->freedAt);
+      finding.details.set(key::launchBytes, qint64{array->bytes});
+    finding.mention(key::allocated, array->allocatedAt).mention(key::freed, array->freedAt);
     if (overshoots && overruns_.contains(array)) {
       overruns_[array].findings << finding;
       overruns_[array].sizeIsAnArgument = hasArgument(*moment.launch, array->bytes);
@@ -70,9 +70,10 @@ void Bounds::launchEnded() {
     if (cellBytes == 1 || (cellsUsed != array->bytes && !overrun.sizeIsAnArgument)) continue;
     for (const Finding& finding : overrun.findings) {
       Finding better = finding;
-      better.details["bytes"] = qint64{array->bytes};
-      better.details["sized_in"] = QString::fromStdString(
-          array->shape.cellType.empty() ? '*' + array->shape.name : array->shape.cellType);
+      better.details.set(key::bytes, qint64{array->bytes});
+      better.details.set(key::sizedIn, QString::fromStdString(array->shape.cellType.empty()
+                                                                  ? '*' + array->shape.name
+                                                                  : array->shape.cellType));
       findings_.replace(finding, better);
     }
   }

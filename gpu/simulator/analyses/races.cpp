@@ -116,12 +116,12 @@ void Races::report(const Stamp& earlier, const Touch& touch, Cause cause) {
     // that too, and still works when the block grows.
     if (reach == Reach::Warp &&
         std::popcount(touch.access.lanes) != touch.moment.launch->block.volume())
-      finding.details["within_warp"] = true;
+      finding.details.set(key::withinWarp, true);
     known.reach = reach;
   }
   known.bothWrite |= bothWrite;
   if (known.bothWrite && finding.cause != Cause::WriteAfterWrite)
-    finding.details["both_write"] = true;
+    finding.details.set(key::bothWrite, true);
   isNew ? findings_.add(finding) : findings_.replace(known.finding, finding);
   known.finding = finding;
 }

@@ -47,15 +47,15 @@ void RepeatedWrites::blockEnded(qint64 block) {
   repeatsAlongY_ |= block == launch_.grid.x && launch_.grid.y > 1;
 }
 
-QVariantMap RepeatedWrites::details() const {
+Details RepeatedWrites::details() const {
   const auto ignored = [this](const char* index, qint64 repeaters) {
-    return QVariantMap{
-        {"ignored_index", index}, {"repeaters", repeaters}, {"repeated_cell", firstCell_}};
+    return Details{
+        {key::ignoredIndex, index}, {key::repeaters, repeaters}, {key::repeatedCell, firstCell_}};
   };
   const bool allBlocks = blocksAlike_ == launch_.grid.volume();
   const bool allThreads = writers_ > 1 && threadsAlike_ == writers_;
   if (allThreads && allBlocks && firstThread_.lowest != firstThread_.highest)
-    return {{"whole_job", firstThread_.writes}};
+    return {{key::wholeJob, firstThread_.writes}};
   if (allThreads) return ignored("threadIdx", writers_);
   if (allBlocks && blocksAlike_ > 1) return ignored("blockIdx", blocksAlike_);
   if (repeatsAlongX_ || repeatsAlongY_)

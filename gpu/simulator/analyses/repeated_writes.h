@@ -2,9 +2,9 @@
 // in itself, but it is the cause of a beginner's unwritten output, race or slow kernel.
 #pragma once
 
-#include <QVariantMap>
 #include <map>
 
+#include "gpu/details.h"
 #include "gpu/simulator/observer.h"
 
 namespace gpulab::sim {
@@ -19,7 +19,7 @@ class RepeatedWrites final : public Observer {
   //   whole_job      every thread makes this many writes, to the same elements
   //   ignored_index  the built-in index that makes no difference to what is written
   // `repeated_cell` is one of those elements, and `repeaters` is how many wrote it.
-  QVariantMap details() const;
+  Details details() const;
 
  private:
   // A digest of which elements were written. Equal sums of hashed addresses stand for equal sets.

@@ -28,16 +28,16 @@ class UndefinedValues final : public Observer {
     if (inLibrary_ && !isUsersData) return;
     if (!findings_.isNew(origin.cause, origin.site.line)) return;
     Finding finding{origin.cause,
-                    {{"use", std::array{"output", "address", "branch"}[static_cast<int>(use)]},
-                     {"global", origin.array && origin.array->space == Space::Global}},
+                    {{key::use, std::array{"output", "address", "branch"}[static_cast<int>(use)]},
+                     {key::global, origin.array && origin.array->space == Space::Global}},
                     origin.site,
                     site,
                     origin.array ? cellAt(*origin.array, origin.offset) : QString()};
-    if (origin.array) finding.mention("allocated", origin.array->allocatedAt);
+    if (origin.array) finding.mention(key::allocated, origin.array->allocatedAt);
     // Threads that meet at a barrier and then read a local array may have meant to share it.
     if (hasMet_ && origin.array && origin.array->space == Space::Local &&
         finding.cell.contains('['))
-      finding.details["not_shared"] = finding.cell.section('[', 0, 0);
+      finding.details.set(key::notShared, finding.cell.section('[', 0, 0));
     findings_.add(finding);
   }
 

@@ -89,9 +89,9 @@ Frame::~Frame() {
 void prepareStack(const Turn& turn, const Frame& frame) {
   const bool isFull = frame.stackEnd() > limits::stackBytes;
   if (frame.depth > limits::callDepth || (isFull && isRecursive(frame)))
-    turn.halt(Cause::StackOverflow, {{"depth", frame.depth - 1}});
+    turn.halt(Cause::StackOverflow, {{key::depth, frame.depth - 1}});
   if (isFull)
-    turn.halt(Cause::TooLargeToSimulate, {{"what", "stack"}, {"limit", limits::stackBytes}});
+    turn.halt(Cause::TooLargeToSimulate, {{key::what, "stack"}, {key::limit, limits::stackBytes}});
   if (frame.function.frameBytes == 0) return;
   Storage& stack = turn.warp.stack;
   stack.grow(addresses::inStack(0, frame.stackEnd()));

@@ -35,8 +35,9 @@ class Scheduler {
     const std::optional<qint64> next = sampler_.next(machine_.steps - start_);
     if (!next) return false;
     if (machine_.steps > machine_.mostSteps)
-      throw Halt{{Cause::TooManyBlocks,
-                  {{"blocks", machine_.launch.grid.volume()}, {"limit", machine_.mostSteps}}}};
+      throw Halt{
+          {Cause::TooManyBlocks,
+           {{key::blocks, machine_.launch.grid.volume()}, {key::limit, machine_.mostSteps}}}};
     if (spare_.empty()) spare_.emplace_back(machine_, worker_);
     resident_.splice(resident_.end(), spare_, spare_.begin());
     Block& block = resident_.back();

@@ -136,10 +136,11 @@ void steer(const Turn& turn, Path path) {
       warp.alive &= ~turn.lanes;
       return releaseWarpWide(turn.block, warp);
     case Action::Trap:
-      turn.halt(Cause::Aborted, {{"text", "__trap()"}});
+      turn.halt(Cause::Aborted, {{key::text, "__trap()"}});
     case Action::Unsupported:
-      turn.halt(Cause::UnknownInstruction,
-                {{"text", QString::fromStdString(turn.frame.function.texts[instruction.target])}});
+      turn.halt(
+          Cause::UnknownInstruction,
+          {{key::text, QString::fromStdString(turn.frame.function.texts[instruction.target])}});
     case Action::Barrier:
       announceStandstill(turn, Standstill::Barrier);
       path.state = instruction.from[1] ? Path::State::AtNamedBarrier : Path::State::AtBarrier;
@@ -282,7 +283,7 @@ void runWarp(Block& block, Warp& warp) {
   }
   while (std::optional<Path> path = takeNext(warp)) {
     if (block.step > block.lastStep)
-      Turn(block, warp, *path).halt(Cause::StepLimit, {{"limit", block.machine.patience}});
+      Turn(block, warp, *path).halt(Cause::StepLimit, {{key::limit, block.machine.patience}});
     if (block.step > end) return warp.paths.push_back(std::move(*path));
     followers[static_cast<int>(block.machine.scrutiny)](block, warp, std::move(*path), end);
   }

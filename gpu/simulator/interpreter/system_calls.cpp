@@ -46,7 +46,7 @@ Word print(const Caller& caller) {
         caller.text(caller.argument(3)) + ": block: " + triple(site.block) +
         ", thread: " + triple(site.thread) + " Assertion `" + condition + "` failed.\n";
   });
-  turn.halt(Cause::Aborted, {{"text", QString::fromStdString("assert(" + condition + ")")}});
+  turn.halt(Cause::Aborted, {{key::text, QString::fromStdString("assert(" + condition + ")")}});
 }
 
 Word allocateOnHeap(const Caller& caller, Word bytes) {
@@ -69,9 +69,9 @@ void freeOnHeap(const Caller& caller, Word address) {
       place.array && place.array->freed ? Cause::DoubleFree : Cause::BadFree, {}, caller.site()};
   if (place.array) {
     if (!place.array->onHeap && place.array->allocatedAt.line != 0)
-      finding.details["right"] = "cudaFree";
-    finding.mention("allocated", place.array->allocatedAt);
-    if (place.array->freed) finding.mention("freed", place.array->freedAt);
+      finding.details.set(key::right, "cudaFree");
+    finding.mention(key::allocated, place.array->allocatedAt);
+    if (place.array->freed) finding.mention(key::freed, place.array->freedAt);
   }
   throw Halt{finding};
 }
@@ -159,7 +159,7 @@ void callSystem(const Turn& turn, const std::string& name, const Call& call) {
   const std::optional<SystemCall> known = systemCallNamed(name);
   if (!known) {
     turn.halt(Cause::UnknownInstruction,
-              {{"text", QString::fromStdString(plainName(name)).replace("__cudaCDP2", "cuda")}});
+              {{key::text, QString::fromStdString(plainName(name)).replace("__cudaCDP2", "cuda")}});
   }
   if (known == SystemCall::FailAssertion) failAssertion(turn, call);
   forEachLane(turn.lanes, [&](int lane) {

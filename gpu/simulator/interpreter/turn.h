@@ -19,7 +19,7 @@ class Turn {
   Moment moment() const {
     return block.momentOf(warp, instruction.line != 0 ? instruction.line : frame.callLine);
   }
-  [[noreturn]] void halt(Cause cause, const QVariantMap& details = {}) const {
+  [[noreturn]] void halt(Cause cause, const Details& details = {}) const {
     throw Halt{{cause, details, moment().siteOf(firstLane(lanes))}};
   }
 

@@ -138,7 +138,7 @@ void ScalingPage::refreshForm() {
   start_->setEnabled(lab_.devices.current() && !lab_.runs.running() &&
                      !lab_.selection.variants().isEmpty());
   Problem problem = problem_.value_or(Problem{});
-  if (problem.details.contains("field")) problem.details["field"] = keys_->currentText();
+  if (problem.details.has(key::field)) problem.details.set(key::field, keys_->currentText());
   showText(message_, problem_ ? text::describe(problem) : QString());
   setLook(values_, problem_ ? "bad" : "");
 }
