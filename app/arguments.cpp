@@ -56,25 +56,25 @@ QList<Option> Arguments::options() {
   };
 }
 
-Arguments::Arguments(QStringList words) : words_(std::move(words)) {
+Arguments::Arguments(QStringList commandLine) : commandLine_(std::move(commandLine)) {
   // When we act as nvcc, insert "--" so that no option is parsed as ours. We are nvcc in `gpulab
   // nvcc` and through a symlink named nvcc. CMake, told that the compiler is "gpulab;nvcc", drops
   // the second word when it builds, so we also recognise the option that it always passes first.
-  if (QFileInfo(words_.value(0)).fileName() == "nvcc" ||
-      words_.value(1) == "-forward-unknown-to-host-compiler")
-    words_.insert(1, "nvcc");
-  if (words_.value(1) == "nvcc") words_.insert(2, "--");
+  if (QFileInfo(commandLine_.value(0)).fileName() == "nvcc" ||
+      commandLine_.value(1) == "-forward-unknown-to-host-compiler")
+    commandLine_.insert(1, "nvcc");
+  if (commandLine_.value(1) == "nvcc") commandLine_.insert(2, "--");
   for (const Option& option : options()) {
     parser_.addOption({option.name == "help" ? QStringList{"h", "help"} : QStringList{option.name},
                        {},
                        option.value});
   }
-  parser_.parse(words_);
+  parser_.parse(commandLine_);
 }
 
 void Arguments::allowOnly(const QStringList& names) {
   // Parse again, because the translator is now installed and can translate the parser's errors.
-  if (!parser_.parse(words_)) throw UsageError(parser_.errorText());
+  if (!parser_.parse(commandLine_)) throw UsageError(parser_.errorText());
   for (const QString& name : parser_.optionNames()) {
     if (!(names +
           QStringList{"json", "lang", "theme", "via", "remote-program", "h", "help", "version"})
@@ -90,8 +90,9 @@ void Arguments::refuse(const QStringList& names) const {
   }
 }
 
-QStringList Arguments::passedOn() const {
-  return words_.contains("--") ? words_.mid(words_.indexOf("--") + 1) : QStringList();
+QStringList Arguments::argumentsAfterDashes() const {
+  return commandLine_.contains("--") ? commandLine_.mid(commandLine_.indexOf("--") + 1)
+                                     : QStringList();
 }
 
 QString Arguments::required(const QString& option) const {
@@ -123,7 +124,7 @@ std::optional<link::Remote> Arguments::remote() const {
   if (!has("via") && !has("remote-program")) return {};
   link::Remote remote{required("via").trimmed()};
   if (has("remote-program")) remote.program = value("remote-program");
-  remote.words();
+  remote.commandLine();
   return remote;
 }
 

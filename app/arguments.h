@@ -23,7 +23,7 @@ struct Option {
 // create, and error messages can be translated only after it exists.
 class Arguments {
  public:
-  explicit Arguments(QStringList words);
+  explicit Arguments(QStringList commandLine);
   static QList<Option> options();
 
   // Throws UsageError if parsing failed, or if an option is neither in `names` nor one that every
@@ -38,7 +38,7 @@ class Arguments {
   QString value(const QString& option) const { return parser_.value(option); }
   QStringList values(const QString& option) const { return parser_.values(option); }
   // The arguments after "--". They appear in positional() too.
-  QStringList passedOn() const;
+  QStringList argumentsAfterDashes() const;
   QString required(const QString& option) const;
   // Empty when the option is not given.
   QString choice(const QString& option, const QStringList& choices) const;
@@ -54,7 +54,7 @@ class Arguments {
   Request request(const QString& experiment) const;
 
  private:
-  QStringList words_;
+  QStringList commandLine_;
   QCommandLineParser parser_;
 };
 

@@ -24,7 +24,7 @@ constexpr auto askpassName = "gpulab-askpass";
 Askpass::Askpass(const QString& language) {
   const QString link = folder_.filePath(askpassName + ('.' + language));
   if (qEnvironmentVariableIsEmpty("SSH_ASKPASS")) {
-    if (!folder_.isValid() || !QFile::link(os::ownProgram(), link)) return;
+    if (!folder_.isValid() || !QFile::link(os::executablePath(), link)) return;
     qputenv("SSH_ASKPASS", QFile::encodeName(link));
   }
   qputenv("SSH_ASKPASS_REQUIRE", "force");
@@ -40,11 +40,11 @@ std::optional<int> Askpass::answerIfAsked(int argc, char** argv) {
   const auto application = makeDrawingApplication(onlyName, argv, false);
   const Language language(link.suffix());
   // Close the dialog if the ssh that asked the question exits.
-  QTimer watch;
-  QObject::connect(&watch, &QTimer::timeout, [ssh = getppid()] {
+  QTimer parentCheck;
+  QObject::connect(&parentCheck, &QTimer::timeout, [ssh = getppid()] {
     if (getppid() != ssh) QApplication::closeAllWindows();
   });
-  watch.start(300);
+  parentCheck.start(300);
   const auto answer =
       askSshQuestion(QString::fromLocal8Bit(words[1]), qEnvironmentVariable("SSH_ASKPASS_PROMPT"));
   return answer && std::puts(answer->toLocal8Bit().constData()) >= 0 ? 0 : 1;

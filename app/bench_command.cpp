@@ -56,7 +56,7 @@ class GpuBench {
                     .variants = {benchmark.ours, benchmark.peer},
                     .device = device_.id,
                     .runSlow = true,
-                    .inTurns = true};
+                    .timesInterleaved = true};
     request.variants.removeAll({});
     const Report report = runner_.run(request);
     status_ = std::max(status_, exitFor(report));
@@ -84,7 +84,7 @@ class GpuBench {
       const auto ratio =
           compare(experiment, benchmark, changes,
                   (benchmark.ratio.isEmpty() ? benchmark.worstRatio : benchmark.ratio) + ' ' +
-                      asWords(changes));
+                      settingsText(changes));
       if (!ratio) return;
       logarithms += std::log(*ratio);
       worst = std::min(worst, *ratio);
@@ -117,7 +117,7 @@ void addSimulatorSection(Runner& runner, Bench& bench) {
                      {Tr::tr("Ours"), true},
                      {Tr::tr("Peer"), true},
                      {}}};
-  for (const auto& [name, ours, peer, theirs] : benchSimulator(runner, os::ownProgram())) {
+  for (const auto& [name, ours, peer, theirs] : benchSimulator(runner, os::executablePath())) {
     bench.simulator[name] =
         QJsonObject{{"ms", ours}, {"peer", peer}, {"peer_ms", theirs ? *theirs : QJsonValue()}};
     if (theirs) {

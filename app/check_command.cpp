@@ -106,9 +106,9 @@ class Checker {
         .paths = arguments_.positional().mid(1),
         .overrides = gpu_ ? Parameters() : arguments_.settings(),
         .exercise = arguments_.has("exercise") ? arguments_.required("exercise") : QString(),
-        .program = wayToRunPrograms(),
+        .program = programCheckRequest(),
         .encoding = arguments_.value("encoding"),
-        .passedOver = files_.paths()};
+        .excludedPaths = files_.paths()};
     if (arguments_.has("seed"))
       grading.seed = parseWholeNumber("--seed", arguments_.value("seed"), 0, 1'000'000'000);
     try {
@@ -128,7 +128,7 @@ class Checker {
   }
 
  private:
-  CheckRequest wayToRunPrograms() const {
+  CheckRequest programCheckRequest() const {
     constexpr qint64 largestInput = 16 << 20;
     CheckRequest way{.arguments = QProcess::splitCommand(arguments_.value("args")),
                      .level = arguments_.checkLevel()};

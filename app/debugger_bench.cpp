@@ -5,7 +5,7 @@
 #include "gpu/clock.h"
 #include "gpu/exercises/starters.h"
 #include "gpu/exercises/whole_program.h"
-#include "ui/lessons/backstage.h"
+#include "ui/lessons/offscreen_lab.h"
 #include "ui/pages/program/program_place.h"
 #include "ui/window/main_window.h"
 #include "ui/window/places.h"

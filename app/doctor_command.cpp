@@ -9,7 +9,7 @@ namespace gpulab {
 Exit doctorCommand(const Invocation& invocation) {
   const bool asJson = invocation.arguments.has("json");
   const Lesson lesson = invocation.operand.isEmpty() ? Lesson() : openLesson(invocation.operand);
-  Backstage backstage(invocation.hardware, invocation.arguments.value("device"));
+  OffscreenLab offscreen(invocation.hardware, invocation.arguments.value("device"));
   int failed = 0;
   const auto tell = [&](const Diagnosis& each, QJsonArray& list) {
     failed += each.state == Diagnosis::State::Failed;
@@ -21,18 +21,18 @@ Exit doctorCommand(const Invocation& invocation) {
 
   QJsonArray machine;
   QJsonArray slides;
-  for (const Diagnosis& each : examineMachine(backstage.lab())) tell(each, machine);
+  for (const Diagnosis& each : examineMachine(offscreen.lab())) tell(each, machine);
   const bool broken = std::exchange(failed, 0) > 0;
   if (!lesson.slides.isEmpty()) {
     const Interrupt interrupt;
     if (!asJson) print('\n' + lesson.title);
     examineLesson(
-        backstage, lesson, [&](int) { return !interrupt.happened(); },
+        offscreen, lesson, [&](int) { return !interrupt.happened(); },
         [&](const Diagnosis& each) { tell(each, slides); });
     if (!asJson) print('\n' + verdictOnSlides(failed));
   }
   if (asJson)
-    print(QJsonObject{{"device", backstage.lab().devices.current()->id},
+    print(QJsonObject{{"device", offscreen.lab().devices.current()->id},
                       {"machine", machine},
                       {"slides", slides}});
   return broken ? Exit::NoDevice : failed > 0 ? Exit::Wrong : Exit::Ok;

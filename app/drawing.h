@@ -5,7 +5,7 @@
 
 namespace gpulab {
 
-// With `unseen`, Qt's offscreen platform is used, so no display is needed.
-std::unique_ptr<QApplication> makeDrawingApplication(int& argc, char** argv, bool unseen);
+// With `offscreen`, Qt's offscreen platform is used, so no display is needed.
+std::unique_ptr<QApplication> makeDrawingApplication(int& argc, char** argv, bool offscreen);
 
 }  // namespace gpulab

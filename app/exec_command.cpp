@@ -23,13 +23,14 @@ programs::ProgramRequest programRequestOf(const Invocation& invocation) {
   constexpr qint64 mostKeptOutput = 64 << 20;
   const Arguments& arguments = invocation.arguments;
   const QStringList operands = arguments.positional().mid(1);
-  programs::ProgramRequest request{.sources = operands.first(std::max<qsizetype>(
-                                       0, operands.size() - arguments.passedOn().size())),
-                                   .arguments = arguments.passedOn(),
-                                   .confinement = programs::Confinement::None,
-                                   .check = arguments.checkLevel(),
-                                   .input = std::nullopt,
-                                   .mostOutput = std::nullopt};
+  programs::ProgramRequest request{
+      .sources = operands.first(
+          std::max<qsizetype>(0, operands.size() - arguments.argumentsAfterDashes().size())),
+      .arguments = arguments.argumentsAfterDashes(),
+      .confinement = programs::Confinement::None,
+      .check = arguments.checkLevel(),
+      .input = std::nullopt,
+      .mostOutput = std::nullopt};
   if (request.sources.isEmpty())
     throw UsageError(Tr::tr("This command needs %1.").arg("SOURCE..."));
   for (const QString& options : arguments.values("nvcc"))
@@ -90,8 +91,8 @@ Exit execCommand(const Invocation& invocation) {
       .found = [](const Finding& finding) { say(text::located({}, finding)); },
       .progressed = forecastLaunches()};
   if (!arguments.has("json")) {
-    listener.printed = passOn;
-    listener.watched = [](const ThreadState& state) { say(text::describeWatch(state)); };
+    listener.printed = forwardOutput;
+    listener.watched = [](const ThreadState& state) { say(text::describeTrace(state)); };
   }
   const programs::ProgramLog log = runProgramFor(invocation, request, listener);
   if (log.watchesLeftOut)

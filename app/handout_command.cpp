@@ -8,9 +8,9 @@ namespace gpulab {
 Exit handoutCommand(const Invocation& invocation) {
   const QString& name = invocation.operand;
   const auto exercise = std::make_shared<const Exercise>(openExercise(name));
-  const Setting setting{.confinement = invocation.arguments.has("no-sandbox")
-                                           ? programs::Confinement::LimitsOnly
-                                           : programs::Confinement::Full};
+  const AttemptOptions setting{.confinement = invocation.arguments.has("no-sandbox")
+                                                  ? programs::Confinement::LimitsOnly
+                                                  : programs::Confinement::Full};
   const std::optional<QString> starter = starterBeside(name);
   deliver(
       namingFile(

@@ -38,9 +38,9 @@ Exit lessonCommand(const Invocation& invocation) {
   }
   if (!out.endsWith(".pdf", Qt::CaseInsensitive)) throw wrongExtension(out, {"md", "pdf"});
   applyTheme(Shade::Light);
-  Backstage backstage(invocation.hardware, arguments.value("device"));
+  OffscreenLab offscreen(invocation.hardware, arguments.value("device"));
   const Interrupt interrupt;
-  exportHandout(backstage, lesson, [&](int) { return !interrupt.happened(); }, out);
+  exportHandout(offscreen, lesson, [&](int) { return !interrupt.happened(); }, out);
   return Exit::Ok;
 }
 

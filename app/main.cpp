@@ -30,15 +30,15 @@ std::unique_ptr<QCoreApplication> makeApplication(const Command& command,
   const bool display =
       std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                           [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
-  const bool unseen =
+  const bool offscreen =
       command.run == shotCommand || command.run == doctorCommand ||
       (command.run == benchCommand && !arguments.value("device").startsWith("cuda")) ||
       (command.options.contains("out") && command.run != checkCommand &&
        command.run != execCommand && Output::isExport(arguments));
 
-  const bool draws = unseen || (command.run == windowCommand && display);
+  const bool draws = offscreen || (command.run == windowCommand && display);
   if (draws && !arguments.has("help") && !arguments.has("version"))
-    return makeDrawingApplication(argc, argv, unseen);
+    return makeDrawingApplication(argc, argv, offscreen);
   return std::make_unique<QCoreApplication>(argc, argv);
 }
 

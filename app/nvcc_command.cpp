@@ -11,13 +11,14 @@
 namespace gpulab {
 
 Exit nvccCommand(const Invocation& invocation) {
-  const QStringList words = invocation.arguments.passedOn();
+  const QStringList tokens = invocation.arguments.argumentsAfterDashes();
   const auto toolchain = programs::Toolchain::find();
   const Interrupt interrupt;
-  const std::optional<programs::Built> built =
-      programs::actAsNvcc(words, toolchain, interrupt.stop());
-  if (!built) return QProcess::execute(toolchain.tool("nvcc"), words) == 0 ? Exit::Ok : Exit::Wrong;
-  passOn(built->log.toUtf8(), true);
+  const std::optional<programs::BuildResult> built =
+      programs::actAsNvcc(tokens, toolchain, interrupt.stop());
+  if (!built)
+    return QProcess::execute(toolchain.tool("nvcc"), tokens) == 0 ? Exit::Ok : Exit::Wrong;
+  forwardOutput(built->log.toUtf8(), true);
   for (const Finding& finding : built->findings) {
     if (finding.kind() == FindingKind::Note) say(text::located({}, finding));
   }

@@ -42,7 +42,7 @@ Output::Output(const Invocation& invocation, const QString& device)
   if (wantsMatrix_ || !isExport(arguments_)) return;
   applyTheme(suffix_ == "pdf" && page_.isEmpty() ? Shade::Light
                                                  : arguments_.shade().value_or(Shade::Light));
-  backstage_ = std::make_unique<Backstage>(invocation.hardware, device);
+  offscreen_ = std::make_unique<OffscreenLab>(invocation.hardware, device);
 }
 
 Output::~Output() = default;
@@ -57,12 +57,12 @@ void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
   const auto* sweep = std::get_if<Sweep>(&results);
   const auto* report = std::get_if<Report>(&results);
   if (path_.isEmpty()) return;
-  if (!backstage_)
+  if (!offscreen_)
     return sweep ? saveSweep(*sweep, path_, text::explain)
                  : saveReport(*report, path_, text::explain);
 
   requirePageOf(sweep != nullptr);
-  Lab& lab = backstage_->lab();
+  Lab& lab = offscreen_->lab();
   const Report shown = sweep ? Report{sweep->experiment, sweep->points.value(0).parameters}
                        : arguments_.has("pinned") && suffix_ == "csv" ? report->withPinnedCopies()
                                                                       : *report;
@@ -75,10 +75,10 @@ void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
 
   if (suffix_ == "csv") return exportTable(lab, sweep != nullptr, path_);
   if (suffix_ == "pdf" && page_.isEmpty())
-    return exportReport(lab, backstage_->settings(), sweep != nullptr, {}, path_);
+    return exportReport(lab, offscreen_->settings(), sweep != nullptr, {}, path_);
   const QString place = !page_.isEmpty() ? page_ : sweep ? "scaling" : "time";
-  const std::unique_ptr<QWidget> page = makeUnseenPage(place, lab, backstage_->settings(),
-                                                       {.pinnedCopies = arguments_.has("pinned")});
+  const std::unique_ptr<QWidget> page = makeOffscreenPage(
+      place, lab, offscreen_->settings(), {.pinnedCopies = arguments_.has("pinned")});
   exportChart(*page, path_);
 }
 

@@ -8,7 +8,7 @@
 
 namespace gpulab {
 
-class Backstage;
+class OffscreenLab;
 
 class Output {
  public:
@@ -30,7 +30,7 @@ class Output {
   const Arguments& arguments_;
   QString path_, suffix_, page_;
   bool wantsMatrix_ = false;
-  std::unique_ptr<Backstage> backstage_;
+  std::unique_ptr<OffscreenLab> offscreen_;
 };
 
 // Applies the theme in commands that draw pages without a main window.

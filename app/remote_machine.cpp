@@ -17,7 +17,7 @@ RemoteMachine::RemoteMachine(const link::Remote& remote) {
   for (auto state = link->state(); state.waiting(); state = link->state()) {
     throwIfStopped(interrupt.stop());
     const QString news =
-        text::waitingFor(remote.command) + "  " + state.lastWords.section('\n', -1);
+        text::waitingFor(remote.command) + "  " + state.recentOutput.section('\n', -1);
     if (steadySeconds() - start > patientSeconds && std::exchange(told, news) != news) say(news);
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }

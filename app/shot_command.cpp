@@ -7,7 +7,7 @@
 #include "app/saved_run.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/sweep_file.h"
-#include "ui/lessons/backstage.h"
+#include "ui/lessons/offscreen_lab.h"
 #include "ui/pages/program/program_place.h"
 #include "ui/style/controls.h"
 #include "ui/text/tr.h"

@@ -21,7 +21,9 @@ namespace {
 
 // Replaces control characters, so that text from a file cannot send escape sequences to the
 // terminal.
-QString harmless(QString text) { return text.replace(QRegularExpression(R"([^\P{Cc}\n])"), " "); }
+QString withoutControlCharacters(QString text) {
+  return text.replace(QRegularExpression(R"([^\P{Cc}\n])"), " ");
+}
 
 QString answerOf(const Report& report) {
   const Comparison comparison(report);
@@ -73,13 +75,15 @@ Exit exitFor(const Report& report) {
   return worst;
 }
 
-void print(const QString& text) { QTextStream(stdout) << harmless(text) << '\n'; }
+void print(const QString& text) { QTextStream(stdout) << withoutControlCharacters(text) << '\n'; }
 void print(const QJsonObject& object, QJsonDocument::JsonFormat format) {
   QTextStream(stdout) << QJsonDocument(object).toJson(format).trimmed() << '\n';
 }
-void say(const QString& message) { QTextStream(stderr) << harmless(message) << '\n'; }
+void say(const QString& message) {
+  QTextStream(stderr) << withoutControlCharacters(message) << '\n';
+}
 
-void passOn(const QByteArray& bytes, bool asError) {
+void forwardOutput(const QByteArray& bytes, bool asError) {
   std::FILE* stream = asError ? stderr : stdout;
   std::fwrite(bytes.constData(), 1, bytes.size(), stream);
   std::fflush(stream);

@@ -19,7 +19,7 @@ void print(const QString& text);
 void print(const QJsonObject& object, QJsonDocument::JsonFormat format = QJsonDocument::Indented);
 void say(const QString& message);
 // Forwards the output of the user's program byte for byte, without filtering control characters.
-void passOn(const QByteArray& bytes, bool asError);
+void forwardOutput(const QByteArray& bytes, bool asError);
 
 // A line that is rewritten in place, and only where standard error is a terminal.
 class ProgressLine {

@@ -43,7 +43,7 @@ Exit windowCommand(const Invocation& invocation) {
         Tr::tr("There is no display for the window. “gpulab run matmul” works without one."));
   }
 
-  Settings settings(Settings::usersFolder());
+  Settings settings(Settings::defaultFolder());
   if (!arguments.has("lang")) language.set(settings.language());
   const Askpass askpass(language.code());
   std::jthread deadline;  // Outlives the window.

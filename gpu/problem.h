@@ -124,7 +124,7 @@ struct Problem {
            (error.contains("OUT_OF_MEMORY") || error.contains("ALLOC_FAILED"));
   }
   // After such an error every CUDA call of the process may fail.
-  bool spoilsCuda() const { return code == Code::CudaError && !isOutOfGpuMemory(); }
+  bool isStickyCudaError() const { return code == Code::CudaError && !isOutOfGpuMemory(); }
   bool operator==(const Problem&) const = default;
 };
 

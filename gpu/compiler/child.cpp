@@ -76,7 +76,7 @@ std::optional<int> serveIfAsked(int argc, char** argv) {
     const QByteArray optimised =
         debug.isEmpty() ? debug : nvrtc->ptxOf(source, options + QByteArrayList{"-lineinfo"}, log);
     const auto forCard =
-        capability > 0 && !optimised.isEmpty() ? Nvrtc::suiting(capability) : nullptr;
+        capability > 0 && !optimised.isEmpty() ? Nvrtc::forCapability(capability) : nullptr;
     const QByteArray machineCode =
         forCard ? forCard->machineCodeOf(source, options, QString::number(capability), log)
                 : QByteArray();

@@ -50,7 +50,7 @@ QList<Finding> errorsIn(QString log, const QString& source) {
   for (const QRegularExpressionMatch& match : error.globalMatch(log)) {
     Finding found = errorOf(
         match.captured(3), match.captured(1) == sourceName ? match.captured(2).toInt() : 0, source);
-    found.details.insert(slipBehind(
+    found.details.insert(commonMistakeBehind(
         match.captured(3), log.mid(match.capturedEnd(), longestContext).section("\n\n", 0, 0)));
     if (!errors.contains(found)) errors << found;
     if (errors.size() == mostErrors) break;
@@ -72,8 +72,8 @@ Compiled compileInChild(const QString& source, const Stop& stop, const QStringLi
   // Otherwise NVRTC initialises the GPU driver just to look in its cache.
   environment.insert("CUDA_CACHE_DISABLE", "1");
   child.setProcessEnvironment(environment);
-  child.start(os::ownProgram(), QStringList{childFlag} + options);
-  child.write(withoutOtherFiles(source).toUtf8());
+  child.start(os::executablePath(), QStringList{childFlag} + options);
+  child.write(withIncludesRestricted(source).toUtf8());
   child.closeWriteChannel();
   const QDeadlineTimer deadline(std::chrono::seconds{mostSeconds});
   while (child.state() != QProcess::NotRunning && !deadline.hasExpired()) {

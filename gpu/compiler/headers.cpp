@@ -122,7 +122,7 @@ bool includesToolkit(const QString& source) {
 
 // NVRTC cannot turn #include off, and the directive has many spellings. All contain the word
 // "include" or "import", so outside a plain directive we capitalise that word to disable it.
-QString withoutOtherFiles(QString source) {
+QString withIncludesRestricted(QString source) {
   static const QRegularExpression directive(R"(^[ \t]*#[ \t]*include[ \t]*[<"]([\w./+-]+)[>"]|)" +
                                                 evenIfSpliced("include") + "(?![a-z])|" +
                                                 evenIfSpliced("import") + R"(\b)",

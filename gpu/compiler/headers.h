@@ -19,6 +19,6 @@ bool isKnownHeader(const QString& name);
 bool includesToolkit(const QString& source);
 
 // The source, changed so that it can include nothing but known headers. Lines keep their numbers.
-QString withoutOtherFiles(QString source);
+QString withIncludesRestricted(QString source);
 
 }  // namespace gpulab::compiler

@@ -80,9 +80,9 @@ QList<Signature> Signature::entriesIn(const QByteArray& ptx, const QString& sour
     const QString symbol = match.captured(1);
     const auto parts = declared.match(symbol.startsWith("_Z") ? demangled(symbol) : QString());
     const QString name = parts.hasMatch() ? parts.captured(1) : symbol;
-    const auto own = std::ranges::find_if(
+    const auto matched = std::ranges::find_if(
         written, [&](const Signature& each) { return each.isKernel && each.name == name; });
-    Signature& found = entries.emplace_back(own == written.end() ? Signature{name} : *own);
+    Signature& found = entries.emplace_back(matched == written.end() ? Signature{name} : *matched);
     found.symbol = symbol;
     // An extern "C" name tells no types, so those of the source stay.
     if (!parts.hasMatch()) continue;
@@ -111,10 +111,10 @@ QStringList Signature::parameterNames() const {
   return names;
 }
 
-std::optional<int> Signature::misfitTo(const Signature& wanted) const {
-  const auto [own, other] = std::ranges::mismatch(parameters, wanted.parameters, fits);
-  if (own == parameters.end() && other == wanted.parameters.end()) return {};
-  return static_cast<int>(own - parameters.begin());
+std::optional<int> Signature::firstMismatchWith(const Signature& wanted) const {
+  const auto [matched, other] = std::ranges::mismatch(parameters, wanted.parameters, fits);
+  if (matched == parameters.end() && other == wanted.parameters.end()) return {};
+  return static_cast<int>(matched - parameters.begin());
 }
 
 }  // namespace gpulab::compiler

@@ -30,7 +30,7 @@ struct Signature {
   QStringList parameterNames() const;
   // The index of the first parameter that is incompatible with `wanted`'s, or that only one of the
   // two signatures has. Nothing if they match.
-  std::optional<int> misfitTo(const Signature& wanted) const;
+  std::optional<int> firstMismatchWith(const Signature& wanted) const;
 
   QString name{};
   QList<Parameter> parameters{};

@@ -4,7 +4,7 @@
 
 namespace gpulab::compiler {
 
-Details slipBehind(const QString& message, const QString& context) {
+Details commonMistakeBehind(const QString& message, const QString& context) {
   static const QRegularExpression wrongType("uint3|dim3|no operator|must have");
   static const QRegularExpression bareIndex(
       R"(\b(threadIdx|blockIdx|blockDim|gridDim)\b(?!\s*\.))");
@@ -22,9 +22,9 @@ Details slipBehind(const QString& message, const QString& context) {
 
   static const QRegularExpression undeclared(R"re(^identifier "(\w+)" is undefined$)re");
   // A long name is more likely one of CUDA's or a library's than a variable that was mistyped.
-  constexpr int longestOwnName = 8;
+  constexpr int longestUserName = 8;
   if (const QString name = undeclared.match(message).captured(1);
-      !name.isEmpty() && name.size() <= longestOwnName)
+      !name.isEmpty() && name.size() <= longestUserName)
     return {{key::undeclared, name}};
   return {};
 }

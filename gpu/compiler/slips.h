@@ -8,6 +8,6 @@ namespace gpulab::compiler {
 // Returns details for the error's finding: `missing_axis` names a built-in index without its .x,
 // `missing_address` a function that was given a value for a pointer, and `undeclared` a short
 // unknown name. `context` is what the compiler printed after the message, which repeats the line.
-Details slipBehind(const QString& message, const QString& context);
+Details commonMistakeBehind(const QString& message, const QString& context);
 
 }  // namespace gpulab::compiler

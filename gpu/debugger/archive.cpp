@@ -60,7 +60,7 @@ void Archive::arrayUsed(sim::Array& array, std::int64_t writtenFrom, std::int64_
 void Archive::seal() {
   forgetRefusedLaunch();
   sim::GlobalMemory& memory = context_->memory();
-  for (sim::Array& array : memory.ownArrays()) {
+  for (sim::Array& array : memory.deviceArrays()) {
     if (array.storage.isBorrowed()) array.storage = {};
   }
   sim::Machine& machine = context_->machine();
@@ -90,7 +90,8 @@ std::optional<Finding> Archive::Replay::run(sim::Build build, sim::BlockSampler 
   observers.push_back(&bounds);
   try {
     context_.replay(kernel(build), entry_.launch,
-                    build == sim::Build::Optimised ? sim::Scrutiny::Observed : sim::Scrutiny::Full,
+                    build == sim::Build::Optimised ? sim::Instrumentation::Observed
+                                                   : sim::Instrumentation::Full,
                     observers, blocks);
     return {};
   } catch (const sim::Halt& halt) {

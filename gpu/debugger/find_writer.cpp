@@ -153,7 +153,7 @@ Writer findWriter(Archive& archive, const std::shared_ptr<const Recording>& reco
     }
     const bool isOfEarlierLaunch =
         writer.thread.recording && writer.thread.recording->start.launch < launch;
-    writer.isHostCode = array.initial && array.initial->hostReaches && !writer.host &&
+    writer.isHostCode = array.initial && array.initial->isHostAccessible && !writer.host &&
                         !writer.isBeyondArchive &&
                         (isOfEarlierLaunch ? !leftThisValue(writer.thread, array, element)
                                            : !writer.thread.recording);

@@ -4,7 +4,8 @@ namespace gpulab::debugger {
 
 ArrayCopy::Pointer ArrayCopy::of(const sim::Shape& shape, const sim::Storage& storage,
                                  const Pointer& earlier, qint64& newBytes) {
-  ArrayCopy copy{shape, storage.size(), storage.isBorrowed() || (earlier && earlier->hostReaches)};
+  ArrayCopy copy{shape, storage.size(),
+                 storage.isBorrowed() || (earlier && earlier->isHostAccessible)};
   const bool isComparable = earlier && earlier->bytes == copy.bytes;
   for (std::size_t at = 0; at < copy.bytes; at += pageBytes) {
     if (isComparable && storage.holdsAt(at, *earlier->pages[at / pageBytes])) {
@@ -12,7 +13,7 @@ ArrayCopy::Pointer ArrayCopy::of(const sim::Shape& shape, const sim::Storage& st
       continue;
     }
     sim::Storage page = storage.slice(at, std::min(pageBytes, copy.bytes - at));
-    page.reviewDefined();
+    page.recomputeAllDefined();
     newBytes += static_cast<qint64>(page.size());
     copy.pages.push_back(std::make_shared<const sim::Storage>(std::move(page)));
   }
@@ -28,13 +29,13 @@ void ArrayCopy::restore(sim::Array& array) const {
     array.storage.copy(at, *page, 0, page->size());
     at += pageBytes;
   }
-  array.storage.reviewDefined();
+  array.storage.recomputeAllDefined();
 }
 
 MemorySnapshot::MemorySnapshot(sim::GlobalMemory& memory, const MemorySnapshot* earlier)
-    : ownArrays_(memory.ownArrays().size()) {
+    : deviceArrayCount_(memory.deviceArrays().size()) {
   constexpr qint64 bytesOfEntry = 64;
-  for (const auto* arrays : {&memory.ownArrays(), &memory.foreignArrays()}) {
+  for (const auto* arrays : {&memory.deviceArrays(), &memory.hostArrays()}) {
     for (const sim::Array& array : *arrays) {
       comparedBytes_ += bytesOfEntry;
       if (array.freed) continue;
@@ -52,8 +53,8 @@ void MemorySnapshot::restore(sim::GlobalMemory& memory) const {
     memory.setFreed(array, !copy);
     copy ? copy->restore(array) : void(array.storage = {});
   };
-  for (std::size_t i = 0; i < ownArrays_; ++i) restoreOne(memory.ownArrays()[i]);
-  for (sim::Array& array : memory.foreignArrays()) restoreOne(array);
+  for (std::size_t i = 0; i < deviceArrayCount_; ++i) restoreOne(memory.deviceArrays()[i]);
+  for (sim::Array& array : memory.hostArrays()) restoreOne(array);
 }
 
 ArrayCopy::Pointer MemorySnapshot::copyOf(const sim::Array& array) const {

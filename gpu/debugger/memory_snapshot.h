@@ -21,7 +21,8 @@ struct ArrayCopy {
 
   sim::Shape shape;
   std::size_t bytes = 0;
-  bool hostReaches = false;  // Host code can write it without an API call, as with managed memory.
+  bool isHostAccessible =
+      false;  // Host code can write it without an API call, as with managed memory.
   std::vector<std::shared_ptr<const sim::Storage>> pages{};
 };
 
@@ -41,7 +42,7 @@ class MemorySnapshot {
 
  private:
   std::map<const sim::Array*, ArrayCopy::Pointer> copies_;
-  std::size_t ownArrays_;
+  std::size_t deviceArrayCount_;
   qint64 newBytes_ = 0, comparedBytes_ = 0;
 };
 

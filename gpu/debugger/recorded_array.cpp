@@ -59,9 +59,9 @@ const Write* RecordedArray::lastWrite(std::int64_t index, int step) const {
       return sim::lowBits(
           8 * static_cast<int>(std::clamp<std::int64_t>(offset - word * wordBytes, 0, wordBytes)));
     };
-    const Word own = bitsBelow(to) & ~bitsBelow(from);
+    const Word elementBits = bitsBelow(to) & ~bitsBelow(from);
     for (const Write& write : writesUpTo(writes, word, step)) {
-      if ((write.mask & own) == 0) continue;
+      if ((write.mask & elementBits) == 0) continue;
       if (!latest || write.step > latest->step) latest = &write;
       break;
     }

@@ -183,13 +183,13 @@ void Recorder::lineStarted(const sim::Moment& moment, Mask lanes, const sim::Ins
   addStep(warp, location, lanes);
 }
 
-void Recorder::lanesStopped(const sim::Moment& moment, Mask lanes, sim::Standstill why,
+void Recorder::lanesStopped(const sim::Moment& moment, Mask lanes, sim::StopReason why,
                             const sim::Inspector& inspector) {
   const int warp = warpAt(moment);
   if (warp < 0) return;
   Cursor& cursor = cursors_[warp];
   closeStep(warp, lanes, inspector);
-  if (why == sim::Standstill::End) {
+  if (why == sim::StopReason::End) {
     (cursor.kept < 0 ? recording_.warps[warp].endedBefore : recording_.steps[cursor.kept].ended) |=
         lanes;
   } else if (cursor.kept >= 0) {
@@ -231,7 +231,7 @@ void Recorder::release(const sim::Moment& moment) {
 }
 
 void Recorder::barrierPassed(std::span<const sim::Waiter> waiters,
-                             const std::optional<sim::Leaver>&) {
+                             const std::optional<sim::ExitedThread>&) {
   for (const sim::Waiter& waiter : waiters) release(waiter.moment);
 }
 

@@ -21,11 +21,11 @@ class Recorder final : public sim::Observer {
   void blockStarted(const sim::Moment& moment) override;
   void blockEnded(qint64 block) override;
   void lineStarted(const sim::Moment& moment, Mask lanes, const sim::Inspector& inspector) override;
-  void lanesStopped(const sim::Moment& moment, Mask lanes, sim::Standstill why,
+  void lanesStopped(const sim::Moment& moment, Mask lanes, sim::StopReason why,
                     const sim::Inspector& inspector) override;
   void accessed(const sim::Moment& moment, const sim::Access& access) override;
   void barrierPassed(std::span<const sim::Waiter> waiters,
-                     const std::optional<sim::Leaver>&) override;
+                     const std::optional<sim::ExitedThread>&) override;
   void warpsSynced(std::span<const sim::Moment> waited, std::span<const sim::Moment>) override;
 
  private:

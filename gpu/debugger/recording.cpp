@@ -46,8 +46,9 @@ std::vector<Activity> Recording::activitiesAt(int step) const {
       open &= ~lanes;
     };
     const Activity idle = warp == steps[step].warp ? Activity::Skipping : Activity::Ready;
-    const std::vector<int>& own = warps[warp].steps;
-    for (auto each = std::ranges::upper_bound(own, step); each != own.begin() && open != 0;) {
+    const std::vector<int>& warpSteps = warps[warp].steps;
+    for (auto each = std::ranges::upper_bound(warpSteps, step);
+         each != warpSteps.begin() && open != 0;) {
       const Step& earlier = steps[*--each];
       if (step < earlier.waitsUntil) settle(earlier.waiting, Activity::AtBarrier);
       if (*each == step) settle(earlier.lanes, Activity::Running);

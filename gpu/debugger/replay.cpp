@@ -87,14 +87,14 @@ AccessWidths surveyOptimised(const Archive::Replay& replay, Recording& recording
   return survey.widths;
 }
 
-struct Take {
+struct RecordingOptions {
   sim::BlockSampler blocks;
   AccessWidths widths{};
   bool keepsValues = false;
   sim::Observer* budget = nullptr;
 };
 
-void fill(Recording& recording, const Archive::Replay& replay, const Take& take) {
+void fill(Recording& recording, const Archive::Replay& replay, const RecordingOptions& take) {
   std::optional<MemorySnapshot> start;
   const auto starting = [&] {
     if (take.keepsValues) start.emplace(replay.memory(), replay.entry().memory.get());

@@ -35,7 +35,7 @@ QMap<QString, Value> unpackedMap(const QCborValue& packed) {
 void fillFromCopy(const Exercise& exercise, const AnswerKey& key, Case& stored) {
   const CustomTask& task = *exercise.custom();
   if (exercise.form() == Exercise::Form::Program) return;
-  QByteArray outputs = exercise.storedOutputs.value(asWords(stored.size));
+  QByteArray outputs = exercise.storedOutputs.value(settingsText(stored.size));
   qint64 total = 0;
   for (const CustomTask::Array& array : task.outputs) {
     stored.expected[array.name] = outputs.mid(total, key.bytesOf(array, stored.size));
@@ -77,10 +77,10 @@ QByteArray AnswerKey::contentsOf(const CustomTask& task, const CustomTask::Array
 
 QByteArray AnswerKey::packed(const Exercise& exercise) const {
   const CustomTask* task = exercise.custom();
-  QCborMap root, ownTypes, byCase;
+  QCborMap root, storedTypes, byCase;
   for (const auto& [name, type] : types.asKeyValueRange()) {
     if (!type.isNumber() || task->isVariable(name))
-      ownTypes[name] = QCborArray{type.name, type.bytes};
+      storedTypes[name] = QCborArray{type.name, type.bytes};
   }
   for (const Case& each : cases) {
     QCborMap parts;
@@ -90,9 +90,9 @@ QByteArray AnswerKey::packed(const Exercise& exercise) const {
     if (!each.slack.isEmpty()) parts[QLatin1String("slack")] = packedMap(each.slack);
     if (!exercise.ratios.isEmpty() || exercise.form() != Exercise::Form::Kernel)
       parts[QLatin1String("costs")] = packedMap(each.costs);
-    if (!each.isHidden && !parts.isEmpty()) byCase[asWords(each.size)] = parts;
+    if (!each.isHidden && !parts.isEmpty()) byCase[settingsText(each.size)] = parts;
   }
-  if (!ownTypes.isEmpty()) root[QLatin1String("types")] = ownTypes;
+  if (!storedTypes.isEmpty()) root[QLatin1String("types")] = storedTypes;
   if (!byCase.isEmpty()) root[QLatin1String("cases")] = byCase;
   if (!checker.isEmpty())
     root[QLatin1String("checker")] =
@@ -126,7 +126,7 @@ AnswerKey AnswerKey::storedIn(const Exercise& exercise) {
 
   const QCborMap byCase = root[QLatin1String("cases")].toMap();
   const auto add = [&](const Parameters& size) -> Case& {
-    const QCborValue parts = byCase[asWords(size)];
+    const QCborValue parts = byCase[settingsText(size)];
     return key.cases.emplace_back(
         Case{.size = size,
              .points = exercise.points.value(key.cases.size(), 1),
@@ -138,8 +138,8 @@ AnswerKey AnswerKey::storedIn(const Exercise& exercise) {
   if (task) {
     for (const Parameters& size : exercise.sizes) fillFromCopy(exercise, key, add(size));
   } else {
-    for (const QCborValue& words : byCase.keys())
-      add(settingsOf(words.toString()).value_or(Parameters()));
+    for (const QCborValue& sizeText : byCase.keys())
+      add(settingsOf(sizeText.toString()).value_or(Parameters()));
   }
   return key;
 }

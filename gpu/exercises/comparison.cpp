@@ -131,26 +131,26 @@ Arrays slackOf(const CustomTask& task, const AnswerKey& key, const Case& given,
 
 std::optional<Finding> differenceInText(const QByteArray& found, const QByteArray& expected,
                                         std::optional<double> tolerance) {
-  const auto agree = [&](const PrintedWord& own, const PrintedWord& right) {
+  const auto agree = [&](const PrintedWord& actual, const PrintedWord& right) {
     static const QRegularExpression fraction("[.eE]");
-    bool ownIsNumber = false;
+    bool actualIsNumber = false;
     bool rightIsNumber = false;
     const double value = right.text.toDouble(&rightIsNumber);
-    const double gap = std::abs(own.text.toDouble(&ownIsNumber) - value);
+    const double gap = std::abs(actual.text.toDouble(&actualIsNumber) - value);
     // A double cannot hold every large integer, so two integers are compared as text.
-    const bool isWhole = !(own.text + right.text).contains(fraction);
-    return own.text == right.text ||
-           (ownIsNumber && rightIsNumber && (tolerance || !isWhole) &&
+    const bool isWhole = !(actual.text + right.text).contains(fraction);
+    return actual.text == right.text ||
+           (actualIsNumber && rightIsNumber && (tolerance || !isWhole) &&
             gap <= tolerance.value_or(right.text.contains(fraction) ? 1e-4 : 0) *
                        std::max(1.0, std::abs(value)));
   };
-  const QList<PrintedWord> own = printedWords(found);
+  const QList<PrintedWord> actual = printedWords(found);
   const QList<PrintedWord> right = printedWords(expected);
-  const auto [ownWord, rightWord] = std::ranges::mismatch(own, right, agree);
-  if (ownWord == own.end() && rightWord == right.end()) return {};
+  const auto [actualWord, rightWord] = std::ranges::mismatch(actual, right, agree);
+  if (actualWord == actual.end() && rightWord == right.end()) return {};
   Finding finding{Cause::WrongOutput};
-  if (ownWord != own.end())
-    finding.details = {{key::found, ownWord->text}, {key::outputLine, ownWord->line}};
+  if (actualWord != actual.end())
+    finding.details = {{key::found, actualWord->text}, {key::outputLine, actualWord->line}};
   if (rightWord != right.end()) finding.details.set(key::expected, rightWord->text);
   return finding;
 }

@@ -35,10 +35,10 @@ class DeclarationReader {
       addSize(key_ == "run" ? exercise_.sizes : exercise_.hiddenSizes,
               {{Exercise::runKey, match.captured(2)}});
     } else {
-      const QString words =
+      const QString valueText =
           match.captured(2).normalized(QString::NormalizationForm_KC).replace("−", "-");
-      require(declareData(words) || declareCode(words) || declareGrading(words) ||
-              declareStored(words));
+      require(declareData(valueText) || declareCode(valueText) || declareGrading(valueText) ||
+              declareStored(valueText));
     }
   }
 
@@ -47,9 +47,9 @@ class DeclarationReader {
     if (!condition) refuseDeclaration(key_, line_);
   }
 
-  Parameters settings(const QString& words) const {
-    static const Pattern parting(R"(,\s*(?=\w+\s*=))");
-    const auto found = settingsOf(QString(words).replace(parting, " "));
+  Parameters settings(const QString& valueText) const {
+    static const Pattern commaSeparator(R"(,\s*(?=\w+\s*=))");
+    const auto found = settingsOf(QString(valueText).replace(commaSeparator, " "));
     require(found.has_value());
     return *found;
   }
@@ -95,11 +95,11 @@ class DeclarationReader {
   // that they do not handle.
   bool declareData(const QString& text) {
     if (key_ == "sizes" || key_ == "hidden" || key_ == "timed") {
-      for (const QString& words : text.split(';', Qt::SkipEmptyParts))
+      for (const QString& valueText : text.split(';', Qt::SkipEmptyParts))
         addSize(key_ == "sizes"    ? exercise_.sizes
                 : key_ == "hidden" ? exercise_.hiddenSizes
                                    : exercise_.timedSizes,
-                settings(words));
+                settings(valueText));
     } else if (key_ == "input" || key_ == "output") {
       const CustomTask::Array found = array(text);
       require(!found.name.isEmpty() &&
@@ -188,7 +188,7 @@ class DeclarationReader {
       require(found.size() == 1);
       task_.signature = found.first();
     } else if (key_ == "expected") {
-      size_ = asWords(settings(text));
+      size_ = settingsText(settings(text));
     }
     exercise_.hasReference &= key_ != "signature" && key_ != "key";
     return key_ == "signature" || key_ == "expected" || key_ == "key";

@@ -93,7 +93,7 @@ void complete(Exercise& exercise, CustomTask& task) {
   checkSizes(exercise.hiddenSizes, task, Exercise::mostCells);
   checkSizes(exercise.timedSizes, task, Exercise::mostTimedCells);
   for (const Parameters& size : std::as_const(exercise.sizes)) {
-    if (!exercise.hasReference && !exercise.storedOutputs.contains(asWords(size)))
+    if (!exercise.hasReference && !exercise.storedOutputs.contains(settingsText(size)))
       throw Error(Code::NoReference);
   }
 }
@@ -126,7 +126,7 @@ Extent CustomTask::Array::extentAt(const Parameters& size, qint64 mostCells) con
   if (!std::isfinite(rows * sides.last()) || rows < 1 || sides.last() < 1 ||
       rows * sides.last() > static_cast<double>(mostCells))
     throw Error(Code::BadExercise,
-                {{key::array, name}, {key::at, asWords(size)}, {key::maximum, mostCells}});
+                {{key::array, name}, {key::at, settingsText(size)}, {key::maximum, mostCells}});
   return {static_cast<qint64>(sides.last()), static_cast<qint64>(rows)};
 }
 

@@ -68,7 +68,7 @@ bool hasFirstLine(const QString& text) {
                           .normalized(QString::NormalizationForm_KC));
 }
 
-QString asWords(const Parameters& settings) {
+QString settingsText(const Parameters& settings) {
   const QStringList first{"exercise", "experiment", "like", "width", "height",
                           "m",        "n",          "k",    "first"};
   const QStringList last = LaunchRule::keys();
@@ -90,7 +90,7 @@ QString withoutFirstLine(const QString& text) {
 }
 
 QString withFirstLine(const QString& text, const Parameters& settings) {
-  return "// " + asWords(settings) + '\n' + withoutFirstLine(text);
+  return "// " + settingsText(settings) + '\n' + withoutFirstLine(text);
 }
 
 std::optional<LaunchRule> LaunchRule::takeFrom(Parameters& settings) {

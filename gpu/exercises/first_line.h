@@ -15,7 +15,7 @@ std::optional<Parameters> firstLineOf(const QString& text);
 bool hasFirstLine(const QString& text);
 
 // Formats settings as key=value pairs in a fixed order: the task, the size, the launch.
-QString asWords(const Parameters& settings);
+QString settingsText(const Parameters& settings);
 QString withoutFirstLine(const QString& text);
 QString withFirstLine(const QString& text, const Parameters& settings);
 

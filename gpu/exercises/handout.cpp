@@ -33,7 +33,7 @@ QStringList answersOf(const Exercise& exercise, const AnswerKey& key) {
   for (const Case& each : key.cases) {
     if (each.isHidden || !exercise.custom()) continue;
     for (const CustomTask::Array& array : exercise.custom()->outputs)
-      outputs[asWords(each.size)] += each.expected[array.name];
+      outputs[settingsText(each.size)] += each.expected[array.name];
   }
   QStringList lines;
   for (const auto& [size, cells] : outputs.asKeyValueRange())
@@ -65,12 +65,12 @@ QString handout(const Exercise& exercise, const AnswerKey& key,
   const Parameters ofStarter = firstLineOf(starter.value_or(QString())).value_or(Parameters());
   if (ofStarter.contains("block") && !exercise.hasFixedLaunch) takeLaunch(ofStarter);
 
-  static const QRegularExpression teachersOwn(
+  static const QRegularExpression teacherOnly(
       R"(^//!\s*(hidden|hidden-run|timed|solution|generator|checker)\s*[:：])",
       QRegularExpression::CaseInsensitiveOption);
-  QStringList lines{"// " + asWords(settings)};
+  QStringList lines{"// " + settingsText(settings)};
   for (const QString& line : exercise.text.split('\n')) {
-    if (line.trimmed().startsWith("//!") && !line.trimmed().contains(teachersOwn))
+    if (line.trimmed().startsWith("//!") && !line.trimmed().contains(teacherOnly))
       lines << line.trimmed();
   }
   if (exercise.custom()) lines << "//! signature: " + signature;

@@ -74,9 +74,9 @@ QMap<QString, double> numbersOf(const CustomTask& task, const Parameters& size) 
   return numbers;
 }
 
-Job solving(const QString& source, const compiler::Signature& solution,
-            const std::optional<LaunchRule>& launch, const CustomTask& task, const AnswerKey& key,
-            const Case& given, int timedRuns) {
+Job solutionJob(const QString& source, const compiler::Signature& solution,
+                const std::optional<LaunchRule>& launch, const CustomTask& task,
+                const AnswerKey& key, const Case& given, int timedRuns) {
   JobWriter job;
   QMap<QString, QString> names;
   for (const CustomTask::Array& array : task.arrays()) {
@@ -123,8 +123,9 @@ Job solving(const QString& source, const compiler::Signature& solution,
   return job.after(source);
 }
 
-Job calling(const QString& source, const QString& function, const QMap<QString, double>& numbers,
-            const Arrays& arrays, const std::optional<QStringList>& wanted) {
+Job functionCallJob(const QString& source, const QString& function,
+                    const QMap<QString, double>& numbers, const Arrays& arrays,
+                    const std::optional<QStringList>& wanted) {
   JobWriter job;
   QMap<QString, QString> names;
   for (const auto& [name, cells] : arrays.asKeyValueRange()) names[name] = job.piece(cells);

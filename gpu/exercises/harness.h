@@ -17,15 +17,16 @@ struct Job {
 
 // A job that runs `solution` on one case. It writes back each output array and then, if `timedRuns`
 // is not 0, the times. `launch` is required for a kernel.
-Job solving(const QString& source, const compiler::Signature& solution,
-            const std::optional<LaunchRule>& launch, const CustomTask& task, const AnswerKey& key,
-            const Case& given, int timedRuns = 0);
+Job solutionJob(const QString& source, const compiler::Signature& solution,
+                const std::optional<LaunchRule>& launch, const CustomTask& task,
+                const AnswerKey& key, const Case& given, int timedRuns = 0);
 
 // A job that calls a host function of the source, whose parameters are matched by name to `numbers`
 // and `arrays`. It writes back the `wanted` arrays or, without `wanted`, a checker's verdict, which
 // is empty for a right answer. Throws Error if a parameter matches no name.
-Job calling(const QString& source, const QString& function, const QMap<QString, double>& numbers,
-            const Arrays& arrays, const std::optional<QStringList>& wanted);
+Job functionCallJob(const QString& source, const QString& function,
+                    const QMap<QString, double>& numbers, const Arrays& arrays,
+                    const std::optional<QStringList>& wanted);
 
 struct Answer {
   QByteArrayList pieces;

@@ -121,19 +121,19 @@ QList<Parameters> KernelFile::sizes() const {
   addSeeded(parameters);
   const bool listed = exercise && !exercise->sizes.isEmpty();
   for (const Parameters& size : listed          ? exercise->sizes
-                                : followsSize() ? experiment->awkward
+                                : followsSize() ? experiment->edgeCaseSizes
                                                 : QList<Parameters>())
     addSeeded(experiment->change(parameters, size));
   return all;
 }
 
 QString KernelFile::describe(const Parameters& size) const {
-  if (custom()) return size.value(Exercise::runKey, asWords(size));
+  if (custom()) return size.value(Exercise::runKey, settingsText(size));
   Parameters shown;
   for (const QString& key : size.keys()) {
     if (size[key] != parameters[key] || experiment->countAt.contains(key)) shown[key] = size[key];
   }
-  return asWords(shown);
+  return settingsText(shown);
 }
 
 QString readKernelText(const QString& path) {
@@ -165,7 +165,8 @@ KernelFile parseKernelFile(const QString& text, const Parameters& overrides,
     if (problem.details.has(key::firstLine) ||
         (mayLieElsewhere && problem.code != Code::BadFirstLine))
       throw;
-    problem.details.set(key::firstLine, "// " + asWords(suggestedFirstLine(plain, exercise.get())));
+    problem.details.set(key::firstLine,
+                        "// " + settingsText(suggestedFirstLine(plain, exercise.get())));
     throw Error(problem);
   }
 }

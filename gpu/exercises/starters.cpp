@@ -25,7 +25,7 @@ const Recipe& recipeFor(const Experiment& experiment, const QString& variant) {
 }
 
 QString starterFrom(const Experiment& experiment, const QString& variant) {
-  return "// " + asWords(firstLineFor(experiment, recipeFor(experiment, variant))) + '\n' +
+  return "// " + settingsText(firstLineFor(experiment, recipeFor(experiment, variant))) + '\n' +
          readKernelText(experiment.variant(variant).source);
 }
 

@@ -1,6 +1,6 @@
 #include "gpu/exercises/user_instance.h"
 
-#include "gpu/exercises/relay.h"
+#include "gpu/exercises/forwarding_device.h"
 
 namespace gpulab {
 namespace {
@@ -16,16 +16,16 @@ std::vector<Argument> widenedFor(const Kernel& kernel, std::vector<Argument> arg
 }
 
 // Lets a variant's own host code launch the user's kernel.
-class Substitute final : public Relay {
+class Substitute final : public ForwardingDevice {
  public:
   Substitute(Device& device, const Kernel& kernel, const std::optional<Launch>& launch)
-      : Relay(device), kernel_(kernel), launch_(launch) {}
+      : ForwardingDevice(device), kernel_(kernel), launch_(launch) {}
 
   void launch(const Kernel& replaced, const Launch& launch,
               const std::vector<Argument>& arguments) override {
     Kernel kernel = kernel_;
     kernel.constants = replaced.constants;
-    Relay::launch(kernel, launch_.value_or(launch), widenedFor(kernel_, arguments));
+    ForwardingDevice::launch(kernel, launch_.value_or(launch), widenedFor(kernel_, arguments));
   }
 
  private:

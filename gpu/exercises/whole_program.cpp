@@ -125,7 +125,7 @@ QString wholeProgram(const KernelFile& file) {
                 .replace(wanted + "<<<", kernel + "<<<");
 
   // The first line stays first, so that the program can be opened and checked again.
-  return "// " + asWords(firstLineOf(file.text).value()) + '\n' +
+  return "// " + settingsText(firstLineOf(file.text).value()) + '\n' +
          readKernelText(":/exercises/preamble.cu.in") + '\n' +
          withoutFirstLine(file.text).trimmed() + "\n\n" +
          readKernelText(":/exercises/check.cu.in") + '\n' + fillIn(main, file, recipe);

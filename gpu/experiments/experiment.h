@@ -137,7 +137,7 @@ struct Experiment {
   QString signature{};
   Parameters checkAt{};
   // Edge-case sizes, also checked if the kernel's grid follows the size.
-  QList<Parameters> awkward{};
+  QList<Parameters> edgeCaseSizes{};
   bool seedable = false;  // prepare() takes input=random, even if no parameter offers it.
   // With input=own it computes on the picture's pixels. Otherwise it runs on indices into the
   // user's matrix (see gpu/run/relabel.h).

@@ -14,7 +14,7 @@ constexpr int longestBannerBytes = 1 << 20, keptBytes = 2000, keptLines = 3;
 
 }  // namespace
 
-void Inbox::hear(const QByteArray& bytes) {
+void Inbox::receiveOutput(const QByteArray& bytes) {
   qsizetype from = 0;
   for (qsizetype end = 0; (end = bytes.indexOf('\n', from)) >= 0; from = end + 1) {
     const QByteArray line = std::exchange(unfinished_, {}) + bytes.mid(from, end - from);
@@ -32,9 +32,9 @@ void Inbox::sort(const QByteArray& line) {
       looksLikeOurs ? QJsonDocument::fromJson(line).object() : QJsonObject();
   if (!greeting && message.contains("gpulab")) {
     greeting = greetingFromJson(message);
-    words_.clear();
+    plainText_.clear();
   } else if (!greeting || !looksLikeOurs) {
-    overhear(line + '\n');
+    receivePlainText(line + '\n');
   } else if (message.isEmpty()) {
     throw Error(Code::RemoteGarbled);
   } else if (message.contains("readings")) {
@@ -49,11 +49,13 @@ void Inbox::sort(const QByteArray& line) {
   }
 }
 
-void Inbox::overhear(const QByteArray& bytes) { words_ = (words_ + bytes).right(keptBytes); }
+void Inbox::receivePlainText(const QByteArray& bytes) {
+  plainText_ = (plainText_ + bytes).right(keptBytes);
+}
 
-QString Inbox::lastWords() const {
+QString Inbox::recentOutput() const {
   static const QRegularExpression coloursAndControls(R"(\e\[[0-9;]*m|[^\P{Cc}\n])");
-  QStringList lines = QString::fromUtf8(words_).remove(coloursAndControls).split('\n');
+  QStringList lines = QString::fromUtf8(plainText_).remove(coloursAndControls).split('\n');
   for (QString& line : lines) line = line.simplified();
   lines.removeAll({});
   return lines.mid(std::max<qsizetype>(0, lines.size() - keptLines)).join('\n');

@@ -13,12 +13,12 @@ class Inbox {
  public:
   // Takes the remote's standard output in pieces of any size. Throws Error if it breaks the
   // protocol.
-  void hear(const QByteArray& bytes);
+  void receiveOutput(const QByteArray& bytes);
   // Takes text from outside the protocol, such as a login banner or standard error.
-  void overhear(const QByteArray& bytes);
+  void receivePlainText(const QByteArray& bytes);
 
   // The last few lines of that text, for status and error messages.
-  QString lastWords() const;
+  QString recentOutput() const;
 
   std::optional<Greeting> greeting;
   // By request id. A reply whose id has no entry here is dropped.
@@ -28,7 +28,7 @@ class Inbox {
  private:
   void sort(const QByteArray& line);
 
-  QByteArray unfinished_, words_;
+  QByteArray unfinished_, plainText_;
   qint64 bytesBeforeGreeting_ = 0;
 };
 

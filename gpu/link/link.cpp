@@ -16,11 +16,11 @@ constexpr std::chrono::seconds afterStop{1};
 
 }  // namespace
 
-Link::Link(const QStringList& words, double mostSilence)
-    : program_(words.first()),
+Link::Link(const QStringList& commandLine, double mostSilence)
+    : program_(commandLine.first()),
       mostSilence_(mostSilence),
-      pipe_(words,
-            {[this](const auto& out, const auto& errors) { return hear(out, errors); },
+      pipe_(commandLine,
+            {[this](const auto& out, const auto& errors) { return receiveOutput(out, errors); },
              [this] { return tick(); },
              [this](std::optional<int> status) {
                const std::scoped_lock lock(mutex_);
@@ -29,12 +29,12 @@ Link::Link(const QStringList& words, double mostSilence)
              }}) {}
 
 std::unique_ptr<Link> Link::toChild() {
-  return std::make_unique<Link>(QStringList{os::ownProgram(), "serve"});
+  return std::make_unique<Link>(QStringList{os::executablePath(), "serve"});
 }
 
 Link::State Link::state() const {
   const std::scoped_lock lock(mutex_);
-  return {inbox_.greeting, ending_, inbox_.lastWords()};
+  return {inbox_.greeting, ending_, inbox_.recentOutput()};
 }
 
 void Link::close() {
@@ -48,19 +48,19 @@ void Link::close() {
 void Link::end(Problem problem) {
   if (ending_) return;
   if (inbox_.greeting) problem.details.set(key::machine, inbox_.greeting->machine);
-  if (const QString words = inbox_.lastWords(); !words.isEmpty())
-    problem.details.set(key::remoteOutput, words);
+  if (const QString output = inbox_.recentOutput(); !output.isEmpty())
+    problem.details.set(key::remoteOutput, output);
   ending_ = problem;
   changed_.notify_all();
 }
 
-bool Link::hear(const QByteArray& out, const QByteArray& errors) {
+bool Link::receiveOutput(const QByteArray& out, const QByteArray& errors) {
   const std::scoped_lock lock(mutex_);
   if (!out.isEmpty()) silence_ = 0;
-  inbox_.overhear(errors);
+  inbox_.receivePlainText(errors);
   try {
     const bool greeted = inbox_.greeting.has_value();
-    inbox_.hear(out);
+    inbox_.receiveOutput(out);
     // Ping before any request. A server that has been pinged exits as soon as its input closes,
     // instead of finishing its work first.
     if (!greeted && inbox_.greeting) pipe_.write(asLine({{"op", "ping"}}));
@@ -93,7 +93,7 @@ Greeting Link::greeting(const Stop& stop) {
 }
 
 QJsonObject Link::call(const QString& operation, QJsonObject request, const Stop& stop,
-                       const std::function<void(const QJsonObject&)>& news) {
+                       const std::function<void(const QJsonObject&)>& onUpdate) {
   greeting(stop);
   std::unique_lock lock(mutex_);
   const int id = ++lastId_;
@@ -125,7 +125,7 @@ QJsonObject Link::call(const QString& operation, QJsonObject request, const Stop
       throw Error(problem);
     }
     lock.unlock();
-    if (news) news(reply);
+    if (onUpdate) onUpdate(reply);
     lock.lock();
   }
 }

@@ -17,14 +17,14 @@ class Link {
   struct State {
     std::optional<Greeting> greeting{};
     std::optional<Problem> ending{};
-    QString lastWords{};
+    QString recentOutput{};
 
     bool waiting() const { return !greeting && !ending; }
   };
 
-  // Starts the command in `words` and returns at once. The wait for the greeting has no limit,
-  // since the command may be waiting in a cluster's job queue.
-  explicit Link(const QStringList& words, double mostSilence = longestSilenceSeconds);
+  // Starts the command in `commandLine` and returns at once. The wait for the greeting has no
+  // limit, since the command may be waiting in a cluster's job queue.
+  explicit Link(const QStringList& commandLine, double mostSilence = longestSilenceSeconds);
   // Connects to a local `gpulab serve`, started as a child process.
   static std::unique_ptr<Link> toChild();
 
@@ -33,17 +33,17 @@ class Link {
 
   // These wait, and throw Stopped, or an Error if the link ends.
   Greeting greeting(const Stop& stop);
-  // Sends a request and returns the "done" part of its final reply; earlier replies go to `news`. A
-  // stop is forwarded to the server, which then has a second to send that reply.
+  // Sends a request and returns the "done" part of its final reply; earlier replies go to
+  // `onUpdate`. A stop is forwarded to the server, which then has a second to send that reply.
   QJsonObject call(const QString& operation, QJsonObject request, const Stop& stop,
-                   const std::function<void(const QJsonObject&)>& news = {});
+                   const std::function<void(const QJsonObject&)>& onUpdate = {});
 
   // The device's latest sensor reading, which has no values if none has arrived lately. The server
   // sends readings only for as long as this keeps being called.
   Reading reading(const QString& device);
 
  private:
-  bool hear(const QByteArray& out, const QByteArray& errors);
+  bool receiveOutput(const QByteArray& out, const QByteArray& errors);
   bool tick();
   // The caller must hold mutex_.
   void end(Problem problem);

@@ -116,7 +116,7 @@ QJsonObject toJson(const Request& request) {
                      {"device", request.device},
                      {"slow", request.runSlow},
                      {"check_all", request.check == CheckLevel::All}};
-  if (request.inTurns) object["in_turns"] = true;
+  if (request.timesInterleaved) object["in_turns"] = true;
   if (request.heat)
     object["heat"] =
         QJsonObject{{"hold", request.heat->holdSeconds}, {"rest", request.heat->restSeconds}};
@@ -136,7 +136,7 @@ Request requestFromJson(const QJsonObject& object) {
                   .device = root["device"].textOrEmpty(),
                   .runSlow = object["slow"].toBool(),
                   .check = object["check_all"].toBool() ? CheckLevel::All : CheckLevel::Auto,
-                  .inTurns = object["in_turns"].toBool()};
+                  .timesInterleaved = object["in_turns"].toBool()};
   if (const Field heat = root["heat"]; heat.present())
     request.heat = {heat["hold"].number(0, longestHeatSeconds),
                     heat["rest"].number(0, longestHeatSeconds)};

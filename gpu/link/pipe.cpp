@@ -7,10 +7,11 @@
 
 namespace gpulab::link {
 
-Pipe::Pipe(const QStringList& words, Listener listener) : listener_(std::move(listener)) {
+Pipe::Pipe(const QStringList& commandLine, Listener listener) : listener_(std::move(listener)) {
   thread_.setObjectName("link");
   context_.moveToThread(&thread_);
-  QObject::connect(&thread_, &QThread::started, &context_, [this, words] { start(words); });
+  QObject::connect(&thread_, &QThread::started, &context_,
+                   [this, commandLine] { start(commandLine); });
   QObject::connect(&thread_, &QThread::finished, &context_, [this] { hangUp(); });
   thread_.start();
 }
@@ -27,7 +28,7 @@ void Pipe::write(const QByteArray& bytes) {
       &context_, [this, bytes] { process_->write(bytes); }, Qt::QueuedConnection);
 }
 
-void Pipe::start(const QStringList& words) {
+void Pipe::start(const QStringList& commandLine) {
   process_ = std::make_unique<QProcess>();
   QProcess* process = process_.get();
   const auto carryOnIf = [this](bool wanted) {
@@ -60,7 +61,7 @@ void Pipe::start(const QStringList& words) {
   // far.
   process->setChildProcessModifier([] { std::signal(SIGINT, SIG_IGN); });
 #endif
-  process->start(words.first(), words.mid(1));
+  process->start(commandLine.first(), commandLine.mid(1));
 }
 
 // Close standard input first: that tells the server to exit, and so lets Slurm free the GPU.

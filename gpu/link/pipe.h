@@ -17,7 +17,7 @@ class Pipe {
     std::function<void(std::optional<int> status)> ended;  // Without a status if it never started.
   };
 
-  Pipe(const QStringList& words, Listener listener);
+  Pipe(const QStringList& commandLine, Listener listener);
   ~Pipe();
 
   // Safe to call from any thread.
@@ -26,7 +26,7 @@ class Pipe {
   void close();
 
  private:
-  void start(const QStringList& words);
+  void start(const QStringList& commandLine);
   void hangUp();
 
   Listener listener_;

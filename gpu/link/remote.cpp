@@ -5,7 +5,7 @@
 namespace gpulab::link {
 
 // QProcess::splitCommand knows no single quotes, which is what people type around ssh's options.
-QStringList Remote::words() const {
+QStringList Remote::commandLine() const {
   QStringList found;
   QChar quote;
   bool inWord = false;

@@ -11,7 +11,7 @@ struct Remote {
 
   // The whole command line, ending in "serve". `command` is split at spaces outside quotes, and no
   // local shell sees it. Throws Error if it is empty or a quote is left open.
-  QStringList words() const;
+  QStringList commandLine() const;
   bool operator==(const Remote&) const = default;
 };
 

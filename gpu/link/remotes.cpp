@@ -39,12 +39,12 @@ DeviceList Remotes::Entry::devices() const {
 }
 
 std::shared_ptr<Link> Remotes::connect(const Remote& remote) {
-  const QStringList words = remote.words();
+  const QStringList commandLine = remote.commandLine();
   const std::scoped_lock lock(mutex_);
   Entry& entry = entries_[remote.command];
   if (entry.link && entry.remote == remote && !entry.link->state().ending) return entry.link;
   const std::optional<Greeting> earlier = entry.link ? latestGreeting(entry) : std::nullopt;
-  entry = {remote, std::make_shared<Link>(words), earlier};
+  entry = {remote, std::make_shared<Link>(commandLine), earlier};
   return entry.link;
 }
 

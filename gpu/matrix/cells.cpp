@@ -33,26 +33,26 @@ char groupOf(std::string_view text) {
   return group;
 }
 
-std::optional<Spelling> spellingOfMantissa(std::string_view text) {
+std::optional<NumberFormat> spellingOfMantissa(std::string_view text) {
   std::size_t end = text.size();
   while (end > 0 && isDigit(text[end - 1])) --end;
-  if (end == 0) return text.empty() ? std::nullopt : std::optional(Spelling{});
+  if (end == 0) return text.empty() ? std::nullopt : std::optional(NumberFormat{});
 
   const char last = text[end - 1];
   const bool isMark = last == '.' || last == ',';
   const std::string_view whole = text.substr(0, end - 1), fraction = text.substr(end);
   if (const char group = groupOf(text)) {
-    if (!isMark) return Spelling{.group = group};
-    if (allDigits(whole)) return Spelling{.mark = last, .doubtful = true};
-    return Spelling{.mark = group == ',' ? '.' : ',', .group = group};
+    if (!isMark) return NumberFormat{.group = group};
+    if (allDigits(whole)) return NumberFormat{.mark = last, .isAmbiguous = true};
+    return NumberFormat{.mark = group == ',' ? '.' : ',', .group = group};
   }
   // “1.” and “.5” are numbers, but “1,” is a number and a separator.
   if (!isMark || text.size() == 1 || (last == ',' && (whole.empty() || fraction.empty())))
     return {};
-  if (allDigits(whole)) return Spelling{.mark = last};
+  if (allDigits(whole)) return NumberFormat{.mark = last};
   const char group = groupOf(whole);
   if (group == 0 || group == last) return {};
-  return Spelling{.mark = last, .group = group};
+  return NumberFormat{.mark = last, .group = group};
 }
 
 }  // namespace
@@ -84,15 +84,15 @@ Cells filledPart(Cells cells) {
   return cells;
 }
 
-std::optional<Spelling> spellingOf(std::string_view cell) {
+std::optional<NumberFormat> numberFormatOf(std::string_view cell) {
   cell = withoutSign(cell);
   const std::size_t e =
       std::ranges::find_if(cell, [](char c) { return c == 'e' || c == 'E'; }) - cell.begin();
-  std::optional<Spelling> spelling = spellingOfMantissa(cell.substr(0, e));
+  std::optional<NumberFormat> spelling = spellingOfMantissa(cell.substr(0, e));
   if (!spelling || e == cell.size()) return spelling;
   const std::string_view exponent = withoutSign(cell.substr(e + 1));
   if (exponent.empty() || !allDigits(exponent)) return {};
-  spelling->doubtful = false;
+  spelling->isAmbiguous = false;
   return spelling;
 }
 

@@ -16,15 +16,15 @@ Cells splitCells(std::string_view line, char separator);
 Cells filledPart(Cells cells);
 
 // How a number is written.
-struct Spelling {
+struct NumberFormat {
   // `mark` is the decimal mark, written or implied by the grouping, and `group` is the thousands
   // separator. Each is 0 if there is none.
   char mark = 0, group = 0;
   // True for a cell such as 1,234, whose mark could also be a thousands separator.
-  bool doubtful = false;
+  bool isAmbiguous = false;
 };
 
 // Nothing if the cell is no number.
-std::optional<Spelling> spellingOf(std::string_view cell);
+std::optional<NumberFormat> numberFormatOf(std::string_view cell);
 
 }  // namespace gpulab::matrix

@@ -10,7 +10,7 @@
 namespace gpulab::matrix {
 namespace {
 
-bool isNumber(std::string_view cell) { return spellingOf(cell).has_value(); }
+bool isNumber(std::string_view cell) { return numberFormatOf(cell).has_value(); }
 
 bool onlyNumbers(const Cells& cells) {
   return std::ranges::all_of(cells, [](auto cell) { return cell.empty() || isNumber(cell); });

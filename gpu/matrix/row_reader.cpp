@@ -61,13 +61,13 @@ void RowReader::requireWidth(qsizetype filled, qsizetype withEmpty) {
 }
 
 void RowReader::addCell(std::string_view cell, qsizetype column) {
-  const std::optional<Spelling> spelling = spellingOf(cell);
+  const std::optional<NumberFormat> spelling = numberFormatOf(cell);
   if (!spelling && cell.find("\uFFFD") != std::string_view::npos)
     throw Error(Code::NotUnicode, {{key::atLine, line_}});
   if (!spelling) throw Error(at(cell.empty() ? "empty" : "word", column, cell));
-  const auto [mark, group, doubtful] = *spelling;
+  const auto [mark, group, isAmbiguous] = *spelling;
   char written = '.';
-  if (doubtful) {
+  if (isAmbiguous) {
     std::optional<Problem>& doubt = mark == '.' ? doubtfulPoint_ : doubtfulComma_;
     if (!doubt) doubt = at("decimal_or_thousands", column, cell);
     written = mark == '.' ? openPoint : openComma;

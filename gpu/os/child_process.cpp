@@ -37,7 +37,7 @@ ChildProcess::~ChildProcess() { killAll(); }
 void ChildProcess::launch(const QString& program, const QStringList& arguments,
                           const Options& options) {
   setChildProcessModifier([options, enter = options.sandbox
-                                                ? options.sandbox->entrance()
+                                                ? options.sandbox->childSetup()
                                                 : nullptr] { prepareChild(options, enter); });
   start(program, arguments);
   if (!waitForStarted(-1))

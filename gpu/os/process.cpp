@@ -12,10 +12,10 @@
 
 namespace gpulab::os {
 
-QString ownFolder() { return QFileInfo("/proc/self/exe").canonicalPath(); }
+QString executableFolder() { return QFileInfo("/proc/self/exe").canonicalPath(); }
 
-QString ownProgram() {
-  const QDir folder(ownFolder());
+QString executablePath() {
+  const QDir folder(executableFolder());
   return QFileInfo(folder.exists("gpulab-ld.so") ? folder.filePath("../bin/gpulab")
                                                  : "/proc/self/exe")
       .canonicalFilePath();

@@ -6,10 +6,10 @@
 namespace gpulab::os {
 
 // The folder of the running program. Unlike Qt's, it is known before there is an application.
-QString ownFolder();
+QString executableFolder();
 // The executable to run for another GPU Lab process. In the portable archive that is the launcher,
 // since /proc/self/exe may be only the dynamic loader that the launcher chose.
-QString ownProgram();
+QString executablePath();
 
 // Has this process killed when the one that started it ends.
 void endWithParent();

@@ -23,7 +23,7 @@ class Sandbox {
   // Returns the function that a child calls between fork and exec to enter the sandbox. If that
   // returns false, the child must exit. Qt runs it on a stack of a few kilobytes, in the parent's
   // memory, so it makes only system calls.
-  std::function<bool()> entrance() const;
+  std::function<bool()> childSetup() const;
 
  private:
   Descriptor rules_;

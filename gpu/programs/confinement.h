@@ -20,7 +20,7 @@ constexpr qint64 compilerBytes = qint64{4} << 30;
 // allocations.
 constexpr qint64 memoryBytes = qint64{2} << 30, deviceBytes = 256 << 20;
 constexpr qint64 outputBytes = 1 << 20, scratchBytes = 64 << 20;
-constexpr qint64 patience = 500'000'000;
+constexpr qint64 endlessLoopSteps = 500'000'000;
 
 }  // namespace confined
 }  // namespace gpulab::programs

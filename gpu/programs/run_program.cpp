@@ -32,11 +32,11 @@ QMap<QString, Source> sourcesOf(const ProgramRequest& request) {
 }
 
 NvccArguments argumentsOf(const ProgramRequest& request, const QMap<QString, Source>& sources) {
-  QStringList words;
+  QStringList tokens;
   for (const Source& source : sources)
-    words << optionsOnFirstLine(QTextStream(source.contents).readAll());
-  if (request.confinement != Confinement::None) requireHarmless(words);
-  NvccArguments arguments = NvccArguments::parse(words + request.nvccOptions, request.folder);
+    tokens << optionsOnFirstLine(QTextStream(source.contents).readAll());
+  if (request.confinement != Confinement::None) requireHarmless(tokens);
+  NvccArguments arguments = NvccArguments::parse(tokens + request.nvccOptions, request.folder);
   arguments.inputs = request.sources + arguments.inputs;
   return arguments;
 }
@@ -72,40 +72,42 @@ QByteArrayList recipeOf(const ProgramRequest& request, const NvccArguments& argu
 }
 
 // Returns false if it cannot be built.
-bool build(const ProgramRequest& request, QMap<QString, Source> sources, const Workshop& workshop,
-           const UserFiles& files, Reporter& reporter) {
+bool build(const ProgramRequest& request, QMap<QString, Source> sources,
+           const BuildDirectory& buildDirectory, const UserFiles& files, Reporter& reporter) {
   const NvccArguments arguments = argumentsOf(request, sources);
   for (const QString& input : arguments.inputs) {
     if (!sources.contains(input) && isSourceFile(input))
       sources[input] = readSource(QDir(request.folder).filePath(input));
   }
-  const BuildCache cache(recipeOf(request, arguments, sources, workshop.toolchain()));
-  const QString program = workshop.path("program");
-  Built built;
-  if (const auto remarks = cache.restore(program)) {
+  const BuildCache cache(recipeOf(request, arguments, sources, buildDirectory.toolchain()));
+  const QString executablePath = buildDirectory.path("program");
+  BuildResult built;
+  if (const auto remarks = cache.restore(executablePath)) {
     built.findings = *remarks;
   } else {
     const QDateTime started = QDateTime::currentDateTimeUtc();
-    built = Builder(workshop, arguments, files,
+    built = Builder(buildDirectory, arguments, files,
                     request.gpu ? std::optional(request.gpu->capability) : std::nullopt)
-                .buildProgram(sources, program);
+                .buildProgram(sources, executablePath);
     if (!built.failed() && isCacheable(arguments, sources))
-      cache.store(workshop.read("program"), built, started);
+      cache.store(buildDirectory.read("program"), built, started);
   }
   for (const Finding& finding : built.findings) reporter.report(finding);
-  return !built.failed() && QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
+  return !built.failed() &&
+         QFile::setPermissions(executablePath, QFile::ReadOwner | QFile::ExeOwner);
 }
 
 QString assemble(const QByteArray& ptx, Confinement confinement, const Stop& stop) {
   QString report;
   problemIn([&] {
-    const Workshop workshop(Toolchain::find(), confinement, {}, stop);
-    report = workshop
-                 .run({workshop.toolchain().tool("ptxas"),
+    const BuildDirectory buildDirectory(Toolchain::find(), confinement, {}, stop);
+    report = buildDirectory
+                 .run({buildDirectory.toolchain().tool("ptxas"),
                        {"-v", "-arch=sm_90",
                         ptx.contains("\n.extern .func") && ptx.contains("\n.visible .func") ? "-c"
                                                                                             : "-O3",
-                        "-o", workshop.path("kernels.cubin"), workshop.write("kernels.ptx", ptx)}})
+                        "-o", buildDirectory.path("kernels.cubin"),
+                        buildDirectory.write("kernels.ptx", ptx)}})
                  .log;
   });
   return report;
@@ -135,9 +137,9 @@ QMap<QString, QByteArray> filesOf(const ProgramRequest& request) {
 ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
                       const ProgramListener& listener) {
   const QMap<QString, Source> sources = sourcesOf(request);
-  const Workshop workshop(Toolchain::find(), request.confinement, request.folder, stop);
+  const BuildDirectory buildDirectory(Toolchain::find(), request.confinement, request.folder, stop);
   ServerOptions options{
-      UserFiles(request.folder, request.sources, workshop.toolchain().headerFolders())};
+      UserFiles(request.folder, request.sources, buildDirectory.toolchain().headerFolders())};
   options.assemble = [&](const QByteArray& ptx) {
     return assemble(ptx, request.confinement, stop);
   };
@@ -147,8 +149,8 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
   options.watched = listener.watched;
   options.progressed = listener.progressed;
   options.counter = listener.counter;
-  if (workshop.isConfined()) {
-    options.patience = confined::patience;
+  if (buildDirectory.isConfined()) {
+    options.endlessLoopSteps = confined::endlessLoopSteps;
     options.deviceBytes = confined::deviceBytes;
   }
   ProgramLog log{request.sources.first()};
@@ -158,11 +160,12 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
       request.keepsSources ? filesOf(request) : QMap<QString, QByteArray>();
   for (const auto& [name, contents] : files.asKeyValueRange())
     log.sources[name] = QTextStream(contents).readAll();
-  if (!build(request, sources, workshop, options.files, reporter)) return log;
+  if (!build(request, sources, buildDirectory, options.files, reporter)) return log;
 
   std::optional<Profiler> profiler;
-  if (request.gpu && request.gpu->isProfiled) profiler.emplace(workshop, options.files, reporter);
-  supervise({request, workshop, options, listener, reporter, profiler ? &*profiler : nullptr},
+  if (request.gpu && request.gpu->isProfiled)
+    profiler.emplace(buildDirectory, options.files, reporter);
+  supervise({request, buildDirectory, options, listener, reporter, profiler ? &*profiler : nullptr},
             stop);
   if (profiler) profiler->collect(request.gpu->name);
   return log;
@@ -179,7 +182,7 @@ bool serveParent(const ProgramListener& listener, CheckLevel check) {
       .check = check,
       .progressed = listener.progressed,
       .assemble = [](const QByteArray& ptx) { return assemble(ptx, Confinement::None, {}); },
-      .ownsExitStatus = true};
+      .reportsInExitStatus = true};
   return !serve(runtime::serverSocket, getppid(), options, reporter).otherVersion;
 }
 

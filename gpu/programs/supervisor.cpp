@@ -38,7 +38,7 @@ class Supervisor {
       : job_(job),
         request_(job.request),
         log_(job.reporter.log()),
-        folder_(job.workshop.path("work")) {}
+        folder_(job.buildDirectory.path("work")) {}
 
   void run(const Stop& stop) {
     std::array<int, 2> ends{-1, -1};
@@ -51,7 +51,7 @@ class Supervisor {
     std::stop_source ending;
     ServerOptions options = job_.options;
     options.stop = ending.get_token();
-    std::future<Farewell> server =
+    std::future<ConnectionEnd> server =
         std::async(std::launch::async, [&, process = static_cast<int>(child_.processId())] {
           // If the server ends first, shut the socket, so that the program does not wait for ever.
           const auto hangUp = qScopeGuard([&] {
@@ -65,7 +65,7 @@ class Supervisor {
         child_.killAll();
         shutdown(ours.get(), SHUT_RDWR);
       });
-      watch(stop, ending);
+      monitor(stop, ending);
     }
     takeOutput();
     conclude(server.get(), stop);
@@ -73,12 +73,12 @@ class Supervisor {
 
  private:
   void start(const os::Descriptor& socket) {
-    const bool confined = job_.workshop.isConfined();
-    const QString program = job_.workshop.path("program");
+    const bool confined = job_.buildDirectory.isConfined();
+    const QString executablePath = job_.buildDirectory.path("program");
     if (confined) QDir().mkpath(folder_);
     std::optional<os::Sandbox> sandbox;
     if (request_.confinement == Confinement::Full)
-      sandbox.emplace(job_.workshop.toolchain().folders() << program, folder_,
+      sandbox.emplace(job_.buildDirectory.toolchain().folders() << executablePath, folder_,
                       os::Sandbox::Children::Refused);
 
     QProcessEnvironment environment =
@@ -90,7 +90,7 @@ class Supervisor {
                          visible.value(request_.gpu->index, QString::number(request_.gpu->index)));
       // The dynamic loader would not find a toolkit that is installed in the user's own folder.
       QStringList libraries = environment.value("LD_LIBRARY_PATH").split(':', Qt::SkipEmptyParts);
-      libraries << job_.workshop.toolchain().libraryFolder();
+      libraries << job_.buildDirectory.toolchain().libraryFolder();
       environment.insert("LD_LIBRARY_PATH", libraries.join(':'));
     } else {
       environment.insert(runtime::socketVariable, QString::number(socket.get()));
@@ -102,7 +102,7 @@ class Supervisor {
     if (!request_.mostOutput) child_.setProcessChannelMode(QProcess::ForwardedChannels);
     // The operating system's memory limit is only a backstop. limitReached() normally acts first,
     // and can say which limit was reached.
-    child_.launch(program, request_.arguments,
+    child_.launch(executablePath, request_.arguments,
                   {sandbox ? &*sandbox : nullptr, confined ? 2 * confined::memoryBytes : 0,
                    request_.gpu ? -1 : socket.get(), !request_.input});
     if (request_.input) child_.write(*request_.input);
@@ -113,11 +113,11 @@ class Supervisor {
 
   // Polls until the program ends, reaches a limit or is stopped. In the last two cases it gets a
   // signal before it is killed, so that it can report where it is and flush its output.
-  void watch(const Stop& stop, std::stop_source& ending) {
+  void monitor(const Stop& stop, std::stop_source& ending) {
     while (!stop.stop_requested() && !limit_ && child_.keepsRunning()) {
       takeOutput();
       if (job_.profiler) job_.profiler->poll(job_.listener.readSensor);
-      if (job_.workshop.isConfined() && !limit_) limit_ = limitReached();
+      if (job_.buildDirectory.isConfined() && !limit_) limit_ = limitReached();
     }
     if (child_.state() == QProcess::NotRunning) return;
     child_.signal(request_.gpu ? SIGTERM : SIGXCPU);
@@ -143,7 +143,8 @@ class Supervisor {
   std::optional<Finding> limitReached() const {
     if (clock_.hasExpired(qint64{1000} * confined::seconds))
       return Finding{Cause::TimeLimit, {{key::seconds, confined::seconds}}};
-    if (os::residentBytes(child_.processId()) + os::residentBytes(getpid()) - ownBytes_ >
+    if (os::residentBytes(child_.processId()) + os::residentBytes(getpid()) -
+            initialResidentBytes_ >
         confined::memoryBytes)
       return Finding{Cause::MemoryLimit, {{key::bytes, confined::memoryBytes}}};
     if (holdsMoreThan(folder_, confined::scratchBytes))
@@ -151,14 +152,14 @@ class Supervisor {
     return {};
   }
 
-  void conclude(const Farewell& farewell, const Stop& stop) {
+  void conclude(const ConnectionEnd& connectionEnd, const Stop& stop) {
     log_.exit = child_.status();
     // In a terminal, Ctrl+C may end the program before our own stop request is made.
     log_.stopped = stop.stop_requested() || (!request_.input && log_.exit == 128 + SIGINT);
     if (limit_) {
-      job_.reporter.report(limit_->placeAt(farewell.stoppedAt));
+      job_.reporter.report(limit_->placeAt(connectionEnd.stoppedAt));
     } else if (child_.exitStatus() == QProcess::CrashExit && !log_.stopped &&
-               !farewell.signalExplained && child_.exitCode() != SIGPIPE) {
+               !connectionEnd.signalExplained && child_.exitCode() != SIGPIPE) {
       job_.reporter.report({Cause::HostCrash, {{key::signal, os::signalName(child_.exitCode())}}});
     }
   }
@@ -169,7 +170,7 @@ class Supervisor {
   QString folder_;
   os::ChildProcess child_;
   QElapsedTimer clock_;
-  qint64 ownBytes_ = os::residentBytes(getpid());
+  qint64 initialResidentBytes_ = os::residentBytes(getpid());
   std::optional<Finding> limit_;
 };
 

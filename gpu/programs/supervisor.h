@@ -1,7 +1,7 @@
 // Starts a built program, serves its CUDA calls, collects its output and enforces its limits.
 #pragma once
 
-#include "gpu/programs/build/workshop.h"
+#include "gpu/programs/build/build_directory.h"
 #include "gpu/programs/run_program.h"
 #include "gpu/programs/server/server.h"
 
@@ -12,7 +12,7 @@ class Profiler;
 // The executable is the file "program" in the scratch folder.
 struct Supervision {
   const ProgramRequest& request;
-  const Workshop& workshop;
+  const BuildDirectory& buildDirectory;
   const ServerOptions& options;
   const ProgramListener& listener;
   Reporter& reporter;

@@ -30,7 +30,7 @@ struct Request {
   CheckLevel check = CheckLevel::Auto;         // How much the simulator checks.
   // Times the GPU variants alternately, for a fair ratio between them. Their copies are timed only
   // once.
-  bool inTurns = false;
+  bool timesInterleaved = false;
 };
 
 // Part of a matrix, in more detail than a result's preview.

@@ -74,10 +74,10 @@ QList<qint64> defaultSweepValues(const Experiment& experiment, const Parameters&
   const double mostWork =
       std::max(experiment.work(base),
                experiment.work(experiment.valuesOf(experiment.benchmarks.front().preset)));
-  const QList<qint64>& own = experiment.parameter(key).sweepAt;
+  const QList<qint64>& listedValues = experiment.parameter(key).sweepAt;
   QList<qint64> values;
   for (const qint64 value :
-       own.isEmpty() ? powersOf(2, key == experiment.sizeKey ? 4 : 0, 30) : own) {
+       listedValues.isEmpty() ? powersOf(2, key == experiment.sizeKey ? 4 : 0, 30) : listedValues) {
     try {
       if (experiment.work(experiment.change(base, {{key, QString::number(value)}})) <= mostWork)
         values << value;

@@ -25,10 +25,10 @@ Sweep sweepFromJson(const QJsonObject& object) {
   std::map<qint64, std::pair<QJsonObject, QJsonArray>> byValue;
   for (const json::Field& result :
        root["results"].items(0, mostSweepPoints * std::ssize(experiment.variants))) {
-    const QJsonObject own = result["parameters"].object();
-    auto& [parameters, results] = byValue[sweep.valueAt(pointOf(own, {}))];
-    result["parameters"].require(results.isEmpty() || parameters == own);
-    parameters = own;
+    const QJsonObject resultParameters = result["parameters"].object();
+    auto& [parameters, results] = byValue[sweep.valueAt(pointOf(resultParameters, {}))];
+    result["parameters"].require(results.isEmpty() || parameters == resultParameters);
+    parameters = resultParameters;
     results << result.object();
   }
   for (const auto& [value, point] : byValue) {

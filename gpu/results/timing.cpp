@@ -17,12 +17,12 @@ Timing summarize(std::vector<double> milliseconds) {
   return {quantile(0.5), quantile(0.25), quantile(0.75), static_cast<int>(milliseconds.size())};
 }
 
-bool Budget::wantsMore(int runs, double spentSeconds) const {
+bool TimingBudget::wantsMore(int runs, double spentSeconds) const {
   if (runs >= mostRuns || spentSeconds / runs >= slowSeconds) return false;
   return runs < fewestRuns || spentSeconds < seconds;
 }
 
-void repeatWithin(const Budget& budget, const Stop& stop, const std::function<void()>& run) {
+void repeatWithin(const TimingBudget& budget, const Stop& stop, const std::function<void()>& run) {
   const double start = steadySeconds();
   int runs = 0;
   do {

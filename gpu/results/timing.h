@@ -19,7 +19,7 @@ struct Timing {
 Timing summarize(std::vector<double> milliseconds);
 
 // When to stop repeating a measurement.
-struct Budget {
+struct TimingBudget {
   double seconds = 0.3;
   double slowSeconds = 1;  // A run this long is not repeated.
   int fewestRuns = 3, mostRuns = 101;
@@ -28,6 +28,6 @@ struct Budget {
 };
 
 // Calls `run` at least once, and then until the budget is spent.
-void repeatWithin(const Budget& budget, const Stop& stop, const std::function<void()>& run);
+void repeatWithin(const TimingBudget& budget, const Stop& stop, const std::function<void()>& run);
 
 }  // namespace gpulab

@@ -75,7 +75,7 @@ struct Check {
   std::optional<programs::ProgramLog> program{};
 
   // False for a finding in another source or header of a whole program.
-  bool isInOwnFile(const Finding& finding) const {
+  bool isInMainFile(const Finding& finding) const {
     return !program || finding.file() == program->mainFile;
   }
   // A program can fail by its exit status alone, with no finding.

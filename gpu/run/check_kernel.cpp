@@ -34,10 +34,10 @@ void blameRepeatedWrites(QList<Finding>& findings, const Details& repeats) {
 // wrong answer's counts mean little.
 class CaseChecker {
  public:
-  CaseChecker(const KernelFile& file, const AnswerKey& key, const Setting& setting)
+  CaseChecker(const KernelFile& file, const AnswerKey& key, const AttemptOptions& setting)
       : file_(file), key_(key), setting_(setting) {}
 
-  Check run(const Contender& contender) {
+  Check run(const CompiledAnswer& contender) {
     for (const Case& each : key_.cases)
       results_ << CaseResult{file_.describe(each.size), each.isHidden, each.points};
     check_.log.findings = contender.errors;
@@ -101,7 +101,7 @@ class CaseChecker {
     if (index == 0) {
       check_ = attempt.check;
       check_.costs = attempt.costs;
-      if (file_.exercise) holdToLimits(file_, key_.cases.first(), check_.costs, check_.allowed);
+      if (file_.exercise) applyLimits(file_, key_.cases.first(), check_.costs, check_.allowed);
     }
     check_.archive = attempt.check.archive;
     check_.log.findings = attempt.check.log.findings;
@@ -111,7 +111,7 @@ class CaseChecker {
 
   const KernelFile& file_;
   const AnswerKey& key_;
-  const Setting& setting_;
+  const AttemptOptions& setting_;
   Check check_;
   QList<CaseResult> results_;
   QList<Finding> excess_, waived_;
@@ -142,7 +142,7 @@ void addHints(Check& check, const compiler::Signature& found, const compiler::Si
                       .hostFile = check.mainFile});
 }
 
-AnswerKey keyFor(const KernelFile& file, const Setting& setting) {
+AnswerKey keyFor(const KernelFile& file, const AttemptOptions& setting) {
   if (file.exercise)
     return file.isReference() ? unsolvedKeyOf(file, setting) : solve(file, setting);
   AnswerKey key;
@@ -152,9 +152,9 @@ AnswerKey keyFor(const KernelFile& file, const Setting& setting) {
 
 }  // namespace
 
-Check checkKernel(const KernelFile& file, const Setting& setting, const AnswerKey* key) {
+Check checkKernel(const KernelFile& file, const AttemptOptions& setting, const AnswerKey* key) {
   const AnswerKey ready = key ? *key : keyFor(file, setting);
-  const Contender contender = contenderOf(file, ready, setting);
+  const CompiledAnswer contender = compileAnswer(file, ready, setting);
   Check check = CaseChecker(file, ready, setting).run(contender);
   check.file = file;
   check.firstHostLine = contender.firstHostLine;

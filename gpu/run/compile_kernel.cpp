@@ -25,12 +25,13 @@ QStringList instancesIn(const QString& text, const Signature& wanted) {
   for (const Signature& each : Signature::allIn(text)) {
     if (!each.isKernel || !each.isTemplate || each.parameters.size() != wanted.parameters.size())
       continue;
-    QStringList own{each.name + "<>",
-                    QString("static_cast<void (*)(%1)>(%2)").arg(types.join(", "), each.name)};
+    QStringList instantiations{
+        each.name + "<>",
+        QString("static_cast<void (*)(%1)>(%2)").arg(types.join(", "), each.name)};
     const auto launch =
         QRegularExpression("\\b(" + each.name + R"(\s*<[^<>;]*>)\s*<<<)").match(text);
-    if (launch.hasMatch()) own.prepend(launch.captured(1));
-    instances = each.name == wanted.name ? own + instances : instances + own;
+    if (launch.hasMatch()) instantiations.prepend(launch.captured(1));
+    instances = each.name == wanted.name ? instantiations + instances : instances + instantiations;
   }
   return instances.mid(0, mostTries);
 }
@@ -69,7 +70,8 @@ Finding wrongSignature(const Signature& found, const Signature& wanted) {
                   .details = {{key::text, wanted.text()}},
                   .hostLine = found.line};
   if (!wanted.isKernel) finding.details.set(key::isFunction, true);
-  const std::optional<int> misfit = found.name.isEmpty() ? std::nullopt : found.misfitTo(wanted);
+  const std::optional<int> misfit =
+      found.name.isEmpty() ? std::nullopt : found.firstMismatchWith(wanted);
   if (!misfit) return finding;
   if (found.parameters.size() != wanted.parameters.size()) {
     finding.details.insert({{key::parameters, found.parameters.size()},
@@ -89,7 +91,8 @@ std::variant<Signature, Finding> chooseSolution(const QList<Signature>& candidat
   considered.removeIf(
       [&](const Signature& each) { return hasItsName && each.name != wanted.name; });
   QList<Signature> fitting = considered;
-  fitting.removeIf([&](const Signature& each) { return each.misfitTo(wanted).has_value(); });
+  fitting.removeIf(
+      [&](const Signature& each) { return each.firstMismatchWith(wanted).has_value(); });
   if (fitting.size() == 1 || (hasItsName && !fitting.isEmpty())) return fitting.first();
 
   if (fitting.size() > 1) {
@@ -131,7 +134,7 @@ CompiledKernel compileKernel(const KernelFile& file, const Signature& wanted, co
   if (!file.exercise && Signature::of(text, wanted.name).line == 0) {
     const Parameters other = suggestedFirstLine(file.text);
     if (other["experiment"] != file.experimentId())
-      finding.details.set(key::firstLine, "// " + asWords(other));
+      finding.details.set(key::firstLine, "// " + settingsText(other));
   }
   return compiled;
 }

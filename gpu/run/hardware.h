@@ -32,7 +32,7 @@ class Hardware {
 
   // Set, and never cleared, after a sticky CUDA error, which makes every later CUDA call in this
   // process fail.
-  mutable std::atomic<bool> cudaIsSpoilt = false;
+  mutable std::atomic<bool> hasStickyCudaError = false;
 
  private:
   std::unique_ptr<link::Remotes> remotes_;

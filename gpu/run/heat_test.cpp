@@ -7,7 +7,7 @@
 namespace gpulab {
 namespace {
 
-constexpr std::chrono::milliseconds betweenLooks{50};
+constexpr std::chrono::milliseconds pollInterval{50};
 
 }  // namespace
 
@@ -26,7 +26,7 @@ void HeatTest::hold(const QString& variant, double seconds,
   Span span{variant, elapsed()};
   const std::optional<double> before = sensor_->joules();
   try {
-    watch(seconds, [&](const Stop& enough) { work(enough, span.runs); });
+    runGuarded(seconds, [&](const Stop& enough) { work(enough, span.runs); });
   } catch (const Error& error) {
     const Problem& problem = error.problem();
     log_.ending = problem.code == Code::HostMemory || problem.isOutOfGpuMemory()
@@ -42,20 +42,20 @@ void HeatTest::hold(const QString& variant, double seconds,
 void HeatTest::rest(double seconds, const std::function<void()>& tick) {
   if (ended() || seconds == 0) return;
   if (!start_) start_ = steadySeconds();
-  watch(seconds, [&](const Stop& stop) {
-    for (; !stop.stop_requested(); std::this_thread::sleep_for(betweenLooks)) tick();
+  runGuarded(seconds, [&](const Stop& stop) {
+    for (; !stop.stop_requested(); std::this_thread::sleep_for(pollInterval)) tick();
   });
 }
 
 // Runs `work` while a guard thread reads the sensor, so that overheating is noticed even when one
 // run takes many seconds.
-void HeatTest::watch(double seconds, const Work& work) {
+void HeatTest::runGuarded(double seconds, const Work& work) {
   takeReading();
   if (ended()) return;
   std::stop_source enough;
   const std::jthread guard([&, end = elapsed() + seconds](const Stop& workEnded) {
     while (!ended() && elapsed() < end && !workEnded.stop_requested()) {
-      std::this_thread::sleep_for(betweenLooks);
+      std::this_thread::sleep_for(pollInterval);
       takeReading();
       if (!ended() && stop_.stop_requested()) log_.ending = HeatEnding::Stopped;
     }

@@ -26,7 +26,7 @@ class HeatTest {
 
  private:
   bool ended() const { return log_.ending != HeatEnding::Completed; }
-  void watch(double seconds, const Work& work);
+  void runGuarded(double seconds, const Work& work);
   void takeReading();
   double elapsed() const;
 

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "gpu/clock.h"
-#include "gpu/exercises/relay.h"
+#include "gpu/exercises/forwarding_device.h"
 #include "gpu/exercises/user_instance.h"
 #include "gpu/link/remote_calls.h"
 #include "gpu/run/compile_kernel.h"
@@ -15,21 +15,21 @@ namespace {
 constexpr int timedOutStatus = 4;
 
 // Ends the process if a launch does not end in time, even when its parent is gone.
-class Watchdog final : public Relay {
+class Watchdog final : public ForwardingDevice {
  public:
-  Watchdog(Device& device, int seconds) : Relay(device), seconds_(seconds) {}
+  Watchdog(Device& device, int seconds) : ForwardingDevice(device), seconds_(seconds) {}
 
   void launch(const Kernel& kernel, const Launch& launch,
               const std::vector<Argument>& arguments) override {
     if (deadline_ == never) deadline_ = steadySeconds() + seconds_;
-    Relay::launch(kernel, launch, arguments);
+    ForwardingDevice::launch(kernel, launch, arguments);
   }
   void finish() override {
-    Relay::finish();
+    ForwardingDevice::finish();
     deadline_ = never;
   }
   double time(const std::function<void()>& work) override {
-    const double milliseconds = Relay::time(work);
+    const double milliseconds = ForwardingDevice::time(work);
     deadline_ = never;
     return milliseconds;
   }
@@ -49,10 +49,10 @@ class Watchdog final : public Relay {
 
 // Whether the user's kernel caused this error, rather than an earlier step such as opening the
 // device or loading the module.
-bool isKernelsDoing(const Problem& problem) {
+bool isCausedByKernel(const Problem& problem) {
   const QString call = problem.details.get(key::call);
-  return problem.spoilsCuda() && !call.startsWith("cuDevice") && !call.startsWith("cuModule") &&
-         call != "cuInit";
+  return problem.isStickyCudaError() && !call.startsWith("cuDevice") &&
+         !call.startsWith("cuModule") && call != "cuInit";
 }
 
 }  // namespace
@@ -81,7 +81,7 @@ Result measureHere(const KernelFile& file, const Parameters& size, const DeviceI
     const Problem& problem = error.problem();
     result.status = Status::Failed;
     result.reason =
-        isKernelsDoing(problem)
+        isCausedByKernel(problem)
             ? Problem{Code::KernelCrashed, {{key::error, problem.details.get(key::error)}}}
             : problem;
   }

@@ -16,7 +16,7 @@ Problem faultsOf(Code code, const Verdict& verdict) {
            {key::unwritten, verdict.unwritten}}};
 }
 
-void timeOnCpu(Trial& trial, double firstMilliseconds, const Budget& budget, const Stop& stop,
+void timeOnCpu(Trial& trial, double firstMilliseconds, const TimingBudget& budget, const Stop& stop,
                Result& result) {
   std::vector<double> samples;
   if (firstMilliseconds >= 1000 * budget.slowSeconds) {
@@ -47,8 +47,8 @@ struct Trips {
   std::vector<double> copyIn, copyOut, total;
 };
 
-void timeOnDevice(Trial& trial, Device& device, double firstMilliseconds, const Budget& budget,
-                  const Stop& stop, Result& result) {
+void timeOnDevice(Trial& trial, Device& device, double firstMilliseconds,
+                  const TimingBudget& budget, const Stop& stop, Result& result) {
   const auto compute = [&] { trial.compute(); };
   const bool pins = !device.pinnedMemory().empty();
   std::vector<double> kernel;
@@ -70,7 +70,7 @@ void timeOnDevice(Trial& trial, Device& device, double firstMilliseconds, const 
     kernel = {};
     pageable = pinned = {};
     // An idle GPU needs a moment of work to raise its clocks.
-    const Budget warmUp{
+    const TimingBudget warmUp{
         .seconds = budget.seconds / 6, .fewestRuns = 1, .mostRuns = 10 * budget.mostRuns};
     repeatWithin(warmUp, stop, [&] { device.time(compute); });
     repeatWithin(budget, stop, [&] {
@@ -111,8 +111,8 @@ void noteSimulation(const Instance& instance, const Simulation& run, const Stop&
   if (result.reason) result.status = Status::Wrong;
 }
 
-std::vector<Timing> timeInTurns(Instance& instance, const std::vector<const Variant*>& variants,
-                                Device& device, const Budget& budget, const Stop& stop) {
+std::vector<Timing> timeInterleaved(Instance& instance, const std::vector<const Variant*>& variants,
+                                    Device& device, const TimingBudget& budget, const Stop& stop) {
   std::deque<Trial> trials;
   for (const Variant* variant : variants)
     trials.emplace_back(instance, *variant, &device, stop).upload();
@@ -132,7 +132,8 @@ std::vector<Timing> timeInTurns(Instance& instance, const std::vector<const Vari
   return timings;
 }
 
-void measure(const Subject& subject, const Budget& budget, const Stop& stop, Result& result) {
+void measure(const MeasureTarget& subject, const TimingBudget& budget, const Stop& stop,
+             Result& result) {
   const auto& [instance, randomTwin, variant, device] = subject;
   std::optional<Trial> trial;
   const double allocating = wallMilliseconds(

@@ -5,7 +5,7 @@
 
 namespace gpulab {
 
-struct Subject {
+struct MeasureTarget {
   Instance& instance;
   Instance* randomTwin;  // See Experiment::randomTwin.
   const Variant& variant;
@@ -13,12 +13,13 @@ struct Subject {
 };
 
 // Verifies the variant and, only if it is right, times it. Fills in what it learns.
-void measure(const Subject& subject, const Budget& budget, const Stop& stop, Result& result);
+void measure(const MeasureTarget& subject, const TimingBudget& budget, const Stop& stop,
+             Result& result);
 
 // Times only the kernels, round-robin, so that changes in clock speed and temperature affect all
 // variants alike.
-std::vector<Timing> timeInTurns(Instance& instance, const std::vector<const Variant*>& variants,
-                                Device& device, const Budget& budget, const Stop& stop);
+std::vector<Timing> timeInterleaved(Instance& instance, const std::vector<const Variant*>& variants,
+                                    Device& device, const TimingBudget& budget, const Stop& stop);
 
 struct Simulation;
 // Fills in the answer, the counts and the findings, while the instance still holds that output.

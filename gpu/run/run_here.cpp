@@ -15,7 +15,7 @@ namespace {
 
 class Job {
  public:
-  Job(InstanceCache& cache, const Budget& budget, const Request& request, const Stop& stop,
+  Job(InstanceCache& cache, const TimingBudget& budget, const Request& request, const Stop& stop,
       const Listener& listener)
       : cache_(cache),
         budget_(budget),
@@ -46,14 +46,14 @@ class Job {
         measureOne(*queue[done_]);
         listener_.reported(report_);
         if (const auto& reason = report_.find(queue[done_]->id)->reason;
-            reason && reason->spoilsCuda())
+            reason && reason->isStickyCudaError())
           return report_;
       }
       if (device_.isGpu() && std::ranges::any_of(report_.results, [](const Result& each) {
             return each.timed() && each.device != "cpu";
           }))
         report_.whyNoCeilings = problemIn([&] { report_.ceilings = cache_.ceilings(device_.id); });
-      if (request_.inTurns && device_.runsKernels()) timeAgainInTurns();
+      if (request_.timesInterleaved && device_.runsKernels()) retimeInterleaved();
       if (heat_) runHeatTest();
     } catch (const Stopped&) {
       for (const Variant* variant : queue) {
@@ -166,7 +166,7 @@ class Job {
 
   // One variant's failure costs only its own result.
   void measureOne(const Variant& variant) {
-    constexpr Budget once{.seconds = 0, .fewestRuns = 1, .mostRuns = 1};
+    constexpr TimingBudget once{.seconds = 0, .fewestRuns = 1, .mostRuns = 1};
     try {
       if (isUserVariant(variant.id)) {
         cache_.yieldDevice();
@@ -174,10 +174,11 @@ class Job {
             isolated::measure(*request_.userKernel, request_.parameters, device_, stop_));
       }
       Result result = blank(variant);
-      const Subject subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
+      const MeasureTarget subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
       allocating([&] {
-        simulates(variant) ? simulateOne(variant, result)
-                           : measure(subject, request_.inTurns ? once : budget_, stop_, result);
+        simulates(variant)
+            ? simulateOne(variant, result)
+            : measure(subject, request_.timesInterleaved ? once : budget_, stop_, result);
       });
       report_.put(result);
     } catch (const Error& error) {
@@ -185,7 +186,7 @@ class Job {
     }
   }
 
-  void timeAgainInTurns() {
+  void retimeInterleaved() {
     std::vector<Result*> timed;
     std::vector<const Variant*> variants;
     for (Result& result : report_.results) {
@@ -195,7 +196,7 @@ class Job {
     }
     if (timed.empty()) return;
     const std::vector<Timing> timings =
-        timeInTurns(*instance_, variants, cache_.device(device_.id), budget_, stop_);
+        timeInterleaved(*instance_, variants, cache_.device(device_.id), budget_, stop_);
     for (std::size_t index = 0; index < timed.size(); ++index)
       timed[index]->kernel = timings[index];
   }
@@ -238,7 +239,7 @@ class Job {
   }
 
   InstanceCache& cache_;
-  const Budget& budget_;
+  const TimingBudget& budget_;
   const Request& request_;
   const Stop& stop_;
   const Listener& listener_;
@@ -254,8 +255,8 @@ class Job {
 
 }  // namespace
 
-Report runHere(InstanceCache& cache, const Budget& budget, const Request& request, const Stop& stop,
-               const Listener& listener) {
+Report runHere(InstanceCache& cache, const TimingBudget& budget, const Request& request,
+               const Stop& stop, const Listener& listener) {
   return Job(cache, budget, request, stop, listener).run();
 }
 

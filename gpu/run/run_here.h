@@ -8,7 +8,7 @@ namespace gpulab {
 
 // After a sticky CUDA error it returns early, with no results for the remaining variants. Runner
 // then runs those in a child process.
-Report runHere(InstanceCache& cache, const Budget& budget, const Request& request, const Stop& stop,
-               const Listener& listener);
+Report runHere(InstanceCache& cache, const TimingBudget& budget, const Request& request,
+               const Stop& stop, const Listener& listener);
 
 }  // namespace gpulab

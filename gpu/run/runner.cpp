@@ -12,10 +12,10 @@
 namespace gpulab {
 namespace {
 
-bool spoiltCuda(const Report& report) {
+bool reportsStickyCudaError(const Report& report) {
   return (report.heat && report.heat->ending == HeatEnding::DeviceFailed) ||
          std::ranges::any_of(report.results, [](const Result& each) {
-           return each.reason && each.reason->spoilsCuda();
+           return each.reason && each.reason->isStickyCudaError();
          });
 }
 
@@ -35,16 +35,16 @@ DeviceInfo Runner::deviceOf(const QString& key) {
 
 std::shared_ptr<link::Link> Runner::linkTo(const DeviceInfo& device) {
   if (!device.via.isEmpty()) return hardware_.remotes().reconnect(device.via);
-  if (device.kind != DeviceKind::Cuda || !hardware_.cudaIsSpoilt) return nullptr;
+  if (device.kind != DeviceKind::Cuda || !hardware_.hasStickyCudaError) return nullptr;
   if (!child_ || child_->state().ending) child_ = link::Link::toChild();
   return child_;
 }
 
 // Sends later CUDA work to a fresh child process. A remote device needs nothing from us, since its
 // `gpulab serve` recovers in the same way.
-void Runner::giveUpOnProcess(const DeviceInfo& device) {
+void Runner::switchToChildProcess(const DeviceInfo& device) {
   if (!device.via.isEmpty() || device.kind != DeviceKind::Cuda) return;
-  hardware_.cudaIsSpoilt = true;
+  hardware_.hasStickyCudaError = true;
   child_.reset();
 }
 
@@ -54,7 +54,7 @@ auto Runner::recoveringFromCudaErrors(const DeviceInfo& device, const Work& work
   try {
     return work();
   } catch (const Error& error) {
-    if (error.problem().spoilsCuda()) giveUpOnProcess(device);
+    if (error.problem().isStickyCudaError()) switchToChildProcess(device);
     throw;
   }
 }
@@ -74,7 +74,7 @@ Report Runner::runOnce(const DeviceInfo& device, const Request& request, const S
     return remote ? link::run(*remote, device, request, stop, listener)
                   : runHere(cache_, budget_, request, stop, listener);
   });
-  if (spoiltCuda(report)) giveUpOnProcess(device);
+  if (reportsStickyCudaError(report)) switchToChildProcess(device);
   return report;
 }
 

@@ -15,7 +15,7 @@ class Link;
 // Every call blocks the calling thread. RunnerThread is the asynchronous wrapper.
 class Runner {
  public:
-  explicit Runner(const Hardware& hardware, Budget budget = {})
+  explicit Runner(const Hardware& hardware, TimingBudget budget = {})
       : hardware_(hardware), cache_(hardware), budget_(budget) {}
 
   const DeviceList& devices() { return cache_.devices(); }
@@ -46,11 +46,11 @@ class Runner {
   // Calls `work`. If it throws a sticky CUDA error, later work goes to a fresh child process.
   template <typename Work>
   auto recoveringFromCudaErrors(const DeviceInfo& device, const Work& work);
-  void giveUpOnProcess(const DeviceInfo& device);
+  void switchToChildProcess(const DeviceInfo& device);
 
   const Hardware& hardware_;
   InstanceCache cache_;
-  Budget budget_;
+  TimingBudget budget_;
   std::shared_ptr<link::Link> child_;
 };
 

@@ -37,7 +37,7 @@ Check Runner::run(const CheckRequest& request, const Stop& stop) {
   }
   Check check{file};
   check.problem = problemIn([&] {
-    const Setting setting{stop, request.confinement, {}, request.explained};
+    const AttemptOptions setting{stop, request.confinement, {}, request.explained};
     check = checkKernel(file, setting, request.key.get());
     if (!request.explained || !check.clean()) return;
     if (file.experiment)

@@ -37,7 +37,7 @@ class Server {
   void run() {
     greet();
     const std::jthread reader([this] { listen(); });
-    const std::jthread watchdog([this](const Stop& done) { leaveIfForsaken(done); });
+    const std::jthread watchdog([this](const Stop& done) { exitIfClientSilent(done); });
     std::unique_lock lock(mutex_);
     while (true) {
       changed_.wait(lock, [this] { return !jobs_.empty() || inputEnded_; });
@@ -117,7 +117,7 @@ class Server {
   }
 
   // Exits when the client's pings stop. If a laptop drops off the network, our input never ends.
-  void leaveIfForsaken(const Stop& done) {
+  void exitIfClientSilent(const Stop& done) {
     std::unique_lock lock(mutex_);
     while (!changed_.wait_for(lock, done, std::chrono::seconds(1),
                               [&] { return done.stop_requested(); })) {

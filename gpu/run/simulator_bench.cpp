@@ -30,11 +30,12 @@ std::optional<double> medianMilliseconds(int runs, const std::function<bool()>& 
   return times[runs / 2];
 }
 
-bool runsQuietly(const QString& program, const QStringList& arguments, const QString& folder = {}) {
+bool runsQuietly(const QString& executable, const QStringList& arguments,
+                 const QString& folder = {}) {
   QProcess process;
   process.setWorkingDirectory(folder);
   process.setStandardOutputFile(QProcess::nullDevice());
-  process.start(program, arguments);
+  process.start(executable, arguments);
   return process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit &&
          process.exitCode() == 0 && !process.readAllStandardError().contains("error");
 }
@@ -77,12 +78,12 @@ std::optional<double> checkedInOclgrind() {
   return whole ? std::optional(*whole - *startUp) : std::nullopt;
 }
 
-double wholeCommand(const QString& program) {
+double wholeCommand(const QString& executable) {
   const QString line =
       QString("run matmul --device sim --variant tiled --set size=%1 --set tile=%2")
           .arg(largeSide)
           .arg(tileSide);
-  return ourFigure(medianMilliseconds(3, [&] { return runsQuietly(program, line.split(' ')); }));
+  return ourFigure(medianMilliseconds(3, [&] { return runsQuietly(executable, line.split(' ')); }));
 }
 
 std::optional<double> compiledByPocl(Runner& runner) {
@@ -98,9 +99,9 @@ std::optional<double> compiledByPocl(Runner& runner) {
 
 }  // namespace
 
-QList<SimulatorFigure> benchSimulator(Runner& runner, const QString& program) {
+QList<SimulatorFigure> benchSimulator(Runner& runner, const QString& executable) {
   return {{"sim_checked_vs_oclgrind", checkedInSimulator(), "Oclgrind", checkedInOclgrind()},
-          {"sim_vs_pocl", wholeCommand(program), "PoCL", compiledByPocl(runner)}};
+          {"sim_vs_pocl", wholeCommand(executable), "PoCL", compiledByPocl(runner)}};
 }
 
 }  // namespace gpulab

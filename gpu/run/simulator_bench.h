@@ -12,8 +12,8 @@ struct SimulatorFigure {
   std::optional<double> peerMilliseconds{};  // Empty if the peer is not installed, or failed.
 };
 
-// `program` is the path of the gpulab executable, since one figure times a whole command. Throws
+// `executable` is the path of the gpulab executable, since one figure times a whole command. Throws
 // Error.
-QList<SimulatorFigure> benchSimulator(Runner& runner, const QString& program);
+QList<SimulatorFigure> benchSimulator(Runner& runner, const QString& executable);
 
 }  // namespace gpulab

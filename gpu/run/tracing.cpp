@@ -30,7 +30,7 @@ Parameters tracedSize(const Experiment& experiment, const Variant& variant,
                 largestDrawn);
 }
 
-bool hasSimulatedCauses(const Experiment& experiment) {
+bool hasSimulatedMetrics(const Experiment& experiment) {
   return std::ranges::any_of(experiment.variants,
                              [](const Variant& each) { return each.metric > Metric::Launch; });
 }

@@ -17,7 +17,7 @@ bool canTrace(const Variant& variant);
 Parameters tracedSize(const Experiment& experiment, const Variant& variant,
                       const Parameters& chosen);
 
-bool hasSimulatedCauses(const Experiment& experiment);
+bool hasSimulatedMetrics(const Experiment& experiment);
 // Like tracedSize(), but shrunk to Experiment::countAt, since counting draws nothing.
 Parameters countedSize(const Experiment& experiment, const Parameters& chosen);
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "gpu/runtime/host_accesses.h"
 #include "gpu/runtime/link.h"
-#include "gpu/runtime/touches.h"
 
 namespace gpulab::runtime {
 namespace {
@@ -44,20 +44,20 @@ cudaError_t launch(const char* name, const void* kernel, dim3 grid, dim3 block, 
                     addressOf(static_cast<void*>(arguments)),
                     sharedBytes,
                     addressOf(stream)};
-  return errorOf(ask(name, words, chevrons ? chevrons->backtrace : backtrace()));
+  return errorOf(callServer(name, words, chevrons ? chevrons->backtrace : backtrace()));
 }
 
 // The simulator finishes work before its call returns, so a callback can run immediately.
 cudaError_t callBack(const char* name, void* stream, StreamCallback function, void* data) {
-  const cudaError_t error = errorOf(ask(name, {addressOf(stream)}));
+  const cudaError_t error = errorOf(callServer(name, {addressOf(stream)}));
   const InCallback scope;
   if (error == cudaSuccess) function(stream, cudaSuccess, data);
   return error;
 }
 
 cudaError_t askAndRunHostFunctions(const char* name, const Words& words) {
-  Order order = ask(name, words);
-  for (; order.range.start != 0; order = ask("@resume", {})) {
+  Order order = callServer(name, words);
+  for (; order.range.start != 0; order = callServer("@resume", {})) {
     const InCallback scope;
     std::bit_cast<cudaHostFn_t>(order.range.start)(pointerTo(order.range.bytes));
   }
@@ -71,7 +71,7 @@ extern "C" {
 Word gpulabCall(const char* name, const Word* words) {
   Words copy;
   std::copy_n(words, copy.size(), copy.begin());
-  return ask(name, copy).value;
+  return callServer(name, copy).value;
 }
 
 unsigned pushConfiguration(dim3 grid, dim3 block, std::size_t sharedBytes,
@@ -132,10 +132,10 @@ GPULAB_LAUNCH(launchTogetherPerThread, "cudaLaunchCooperativeKernel_ptsz",
 GPULAB_STREAM_CALLS()
 GPULAB_STREAM_CALLS(_ptsz)
 
-#define GPULAB_MEMSET_3D(name)                                                               \
-  cudaError_t name(cudaPitchedPtr to, int value, cudaExtent extent, void* stream) {          \
-    return errorOf(ask(#name, {addressOf(&to), static_cast<Word>(value), addressOf(&extent), \
-                               addressOf(stream)}));                                         \
+#define GPULAB_MEMSET_3D(name)                                                      \
+  cudaError_t name(cudaPitchedPtr to, int value, cudaExtent extent, void* stream) { \
+    return errorOf(callServer(#name, {addressOf(&to), static_cast<Word>(value),     \
+                                      addressOf(&extent), addressOf(stream)}));     \
   }
 GPULAB_MEMSET_3D(cudaMemset3D)
 GPULAB_MEMSET_3D(cudaMemset3D_ptds)
@@ -144,21 +144,21 @@ GPULAB_MEMSET_3D(cudaMemset3DAsync_ptsz)
 
 cudaError_t cudaMalloc3D(cudaPitchedPtr* result, cudaExtent extent) {
   return errorOf(
-      ask("cudaMalloc3D", {addressOf(result), extent.width, extent.height, extent.depth}));
+      callServer("cudaMalloc3D", {addressOf(result), extent.width, extent.height, extent.depth}));
 }
 
 cudaError_t cudaMalloc3DArray(Word result, Word format, cudaExtent extent, unsigned flags) {
-  return errorOf(
-      ask("cudaMalloc3DArray", {result, format, extent.width, extent.height, extent.depth, flags}));
+  return errorOf(callServer("cudaMalloc3DArray",
+                            {result, format, extent.width, extent.height, extent.depth, flags}));
 }
 
 // Floating-point arguments are passed in SSE registers, which a thunk does not read, so these
 // functions are written out. Each value is sent as the bits of a double.
-#define GPULAB_DISTRIBUTION(name, Number)                                             \
-  Word name(Word generator, Word output, Word count, Number mean, Number deviation) { \
-    return ask(#name, {generator, output, count, std::bit_cast<Word, double>(mean),   \
-                       std::bit_cast<Word, double>(deviation)})                       \
-        .value;                                                                       \
+#define GPULAB_DISTRIBUTION(name, Number)                                                  \
+  Word name(Word generator, Word output, Word count, Number mean, Number deviation) {      \
+    return callServer(#name, {generator, output, count, std::bit_cast<Word, double>(mean), \
+                              std::bit_cast<Word, double>(deviation)})                     \
+        .value;                                                                            \
   }
 GPULAB_DISTRIBUTION(curandGenerateNormal, float)
 GPULAB_DISTRIBUTION(curandGenerateNormalDouble, double)
@@ -166,7 +166,8 @@ GPULAB_DISTRIBUTION(curandGenerateLogNormal, float)
 GPULAB_DISTRIBUTION(curandGenerateLogNormalDouble, double)
 
 Word curandGeneratePoisson(Word generator, Word output, Word count, double mean) {
-  return ask("curandGeneratePoisson", {generator, output, count, std::bit_cast<Word>(mean)}).value;
+  return callServer("curandGeneratePoisson", {generator, output, count, std::bit_cast<Word>(mean)})
+      .value;
 }
 
 cudaChannelFormatDesc cudaCreateChannelDesc(int x, int y, int z, int w,

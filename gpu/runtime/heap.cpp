@@ -5,8 +5,8 @@
 #include <map>
 #include <mutex>
 
+#include "gpu/runtime/host_accesses.h"
 #include "gpu/runtime/link.h"
-#include "gpu/runtime/touches.h"
 
 extern "C" {
 void* realMalloc(std::size_t bytes) asm("__libc_malloc");
@@ -19,24 +19,24 @@ namespace gpulab::runtime {
 namespace {
 
 template <typename Value>
-struct UnwatchedAllocator {
+struct UntrackedAllocator {
   using value_type = Value;
 
-  UnwatchedAllocator() = default;
+  UntrackedAllocator() = default;
   template <typename Other>
-  explicit UnwatchedAllocator(const UnwatchedAllocator<Other>& /*other*/) {}
+  explicit UntrackedAllocator(const UntrackedAllocator<Other>& /*other*/) {}
   Value* allocate(std::size_t count) {
     void* memory = realMalloc(count * sizeof(Value));
     if (!memory) std::abort();
     return static_cast<Value*>(memory);
   }
   void deallocate(Value* values, std::size_t /*count*/) { realFree(values); }
-  bool operator==(const UnwatchedAllocator&) const = default;
+  bool operator==(const UntrackedAllocator&) const = default;
 };
 
 struct Blocks {
   std::mutex mutex;
-  std::map<Word, Word, std::greater<>, UnwatchedAllocator<std::pair<const Word, Word>>> sizes;
+  std::map<Word, Word, std::greater<>, UntrackedAllocator<std::pair<const Word, Word>>> sizes;
 };
 
 // It is never destroyed, since memory is freed until the process's very end.
@@ -54,7 +54,7 @@ void* remember(void* block, Word bytes) {
 void forget(void* block) {
   const Word address = addressOf(block);
   if (address >= deviceStart && address < deviceEnd) {
-    ask("@free", {address});
+    callServer("@free", {address});
     std::abort();
   }
   std::unique_lock lock(blocks().mutex);
@@ -74,22 +74,22 @@ Word heapRoomAt(Word address) {
 
 extern "C" {
 
-void* watchedMalloc(std::size_t bytes) asm("malloc");
-void* watchedMalloc(std::size_t bytes) { return remember(realMalloc(bytes), bytes); }
+void* trackedMalloc(std::size_t bytes) asm("malloc");
+void* trackedMalloc(std::size_t bytes) { return remember(realMalloc(bytes), bytes); }
 
-void* watchedCalloc(std::size_t count, std::size_t bytes) asm("calloc");
-void* watchedCalloc(std::size_t count, std::size_t bytes) {
+void* trackedCalloc(std::size_t count, std::size_t bytes) asm("calloc");
+void* trackedCalloc(std::size_t count, std::size_t bytes) {
   return remember(realCalloc(count, bytes), count * bytes);
 }
 
-void* watchedRealloc(void* block, std::size_t bytes) asm("realloc");
-void* watchedRealloc(void* block, std::size_t bytes) {
+void* trackedRealloc(void* block, std::size_t bytes) asm("realloc");
+void* trackedRealloc(void* block, std::size_t bytes) {
   forget(block);
   return remember(realRealloc(block, bytes), bytes);
 }
 
-void watchedFree(void* block) asm("free");
-void watchedFree(void* block) {
+void trackedFree(void* block) asm("free");
+void trackedFree(void* block) {
   if (!block) return;
   forget(block);
   realFree(block);

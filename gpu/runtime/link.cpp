@@ -14,9 +14,9 @@
 #include <vector>
 
 #include "gpu/runtime/heap.h"
+#include "gpu/runtime/host_accesses.h"
 #include "gpu/runtime/signals.h"
 #include "gpu/runtime/socket.h"
-#include "gpu/runtime/touches.h"
 
 // The GPU Lab that built the program; see programs/build/support.c.in.
 extern "C" const char* gpulabPath();
@@ -78,10 +78,11 @@ bool reserve(const Range& range, int placement) {
 
 // This runs after the program's own destructors, which may still free device memory. GPU Lab may
 // turn a clean exit into a failure, so that a Makefile's test fails on a finding.
-__attribute__((destructor)) void sayGoodbye() {
+__attribute__((destructor)) void reportExit() {
   if (getpid() != connection.owner) return;
   std::fflush(nullptr);
-  const auto verdict = static_cast<int>(ask("@exit", {static_cast<Word>(connection.status)}).value);
+  const auto verdict =
+      static_cast<int>(callServer("@exit", {static_cast<Word>(connection.status)}).value);
   if (verdict != connection.status) _exit(verdict);
 }
 
@@ -128,14 +129,14 @@ std::string takeText(Word bytes) {
   return text;
 }
 
-void* keepForGood(Word bytes) {
+void* receivePermanentCopy(Word bytes) {
   void* copy = std::calloc(bytes + 1, 1);
   if (!copy) giveUp(std::strerror(errno));
   take(copy, bytes);
   return copy;
 }
 
-void obey(const Order& order) {
+void executeOrder(const Order& order) {
   using enum Order::Kind;
   const Range& range = order.range;
   switch (order.kind) {
@@ -160,11 +161,11 @@ void obey(const Order& order) {
       std::fwrite(takeText(range.bytes).data(), 1, range.bytes, order.value != 0 ? stderr : stdout);
       return;
     case Intern:
-      return put(addressOf(keepForGood(range.bytes)));
+      return put(addressOf(receivePermanentCopy(range.bytes)));
     case HeapRoom:
       return put(heapRoomAt(range.start));
     case Unset:
-      return watchUnset(order.value, range.start, takeText(range.bytes));
+      return trackUnset(order.value, range.start, takeText(range.bytes));
   }
 }
 
@@ -186,9 +187,9 @@ Backtrace backtrace() {
   return found;
 }
 
-bool isAsking() { return asking; }
+bool isInServerCall() { return asking; }
 
-Order ask(const char* name, const Words& words, const Backtrace& from) {
+Order callServer(const char* name, const Words& words, const Backtrace& from) {
   // As on a GPU, the child of a fork() cannot use its parent's device.
   if (connection.owner != 0 && connection.owner != getpid()) return {.value = initializationError};
   const int callersErrno = errno;
@@ -204,7 +205,7 @@ Order ask(const char* name, const Words& words, const Backtrace& from) {
     put(&request, sizeof request);
     do {
       take(&order, sizeof order);
-      obey(order);
+      executeOrder(order);
     } while (order.kind != Order::Kind::Return);
   }
   asking = false;

@@ -15,9 +15,9 @@ Backtrace backtrace();
 
 // Sends a call or event, carries out the server's orders, and returns the final Return order.
 // Connects on first use, and ends the program if GPU Lab has gone.
-Order ask(const char* name, const Words& words, const Backtrace& from = backtrace());
+Order callServer(const char* name, const Words& words, const Backtrace& from = backtrace());
 
 // Whether this thread is inside ask(), where a signal handler must not enter it again.
-bool isAsking();
+bool isInServerCall();
 
 }  // namespace gpulab::runtime

@@ -1,5 +1,6 @@
-// The remaining hooks that -fsanitize=thread makes the compiler call; see touches.h. The compiler
-// leaves atomic operations to the sanitizer, so they are done here, all sequentially consistent.
+// The remaining hooks that -fsanitize=thread makes the compiler call; see host_accesses.h. The
+// compiler leaves atomic operations to the sanitizer, so they are done here, all sequentially
+// consistent.
 #include <atomic>
 #include <cstdint>
 

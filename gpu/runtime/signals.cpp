@@ -16,7 +16,8 @@ constinit std::array<char, 1 << 18> handlerStack{};
 
 void onSignal(int signal, siginfo_t* info, void* /*context*/) {
   if (probing && (signal == SIGSEGV || signal == SIGBUS)) siglongjmp(*probing, 1);
-  if (!isAsking()) ask("@signal", {static_cast<Word>(signal), addressOf(info->si_addr)});
+  if (!isInServerCall())
+    callServer("@signal", {static_cast<Word>(signal), addressOf(info->si_addr)});
   // What the program printed before it crashed shows how far it came.
   if (ftrylockfile(stdout) == 0) std::fflush(stdout);
   std::signal(signal, SIG_DFL);

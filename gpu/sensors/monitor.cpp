@@ -16,7 +16,7 @@ Monitor::~Monitor() {
   thread_.wait();
 }
 
-void Monitor::watch(const OpenSensor& open) {
+void Monitor::startPolling(const OpenSensor& open) {
   if (poller_) poller_->deleteLater();
   timeline_ = {};
   running_.clear();

@@ -21,7 +21,7 @@ class Monitor : public QObject {
   ~Monitor() override;
 
   // Starts a new timeline, which stays empty if `open` gives null.
-  void watch(const OpenSensor& open);
+  void startPolling(const OpenSensor& open);
   // Shades the timeline with this variant from now on. Empty ends the shading.
   void setRunning(const QString& variant);
   const Timeline& timeline() const { return timeline_; }

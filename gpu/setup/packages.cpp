@@ -11,12 +11,12 @@ QStringList parts() { return {"compiler", "cublas", "cuda-12"}; }
 QList<Package> packagesOf(const QStringList& parts) {
   QList<Package> packages;
   for (const QString& line : QString(QResource(":/toolkit.txt").uncompressedData()).split('\n')) {
-    const QStringList words = line.split(' ');
-    if (parts.contains(words.first()))
-      packages << Package{.part = words[0],
-                          .file = words[1],
-                          .bytes = words[2].toLongLong(),
-                          .sha256 = QByteArray::fromHex(words[3].toLatin1())};
+    const QStringList fields = line.split(' ');
+    if (parts.contains(fields.first()))
+      packages << Package{.part = fields[0],
+                          .file = fields[1],
+                          .bytes = fields[2].toLongLong(),
+                          .sha256 = QByteArray::fromHex(fields[3].toLatin1())};
   }
   return packages;
 }

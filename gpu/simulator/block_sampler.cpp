@@ -6,7 +6,7 @@ namespace gpulab::sim {
 namespace {
 
 // Mistakes show at the ends of an array, where a block is only partly used, and between neighbours.
-std::vector<qint64> mostTellingBlocks(const Dim3& grid) {
+std::vector<qint64> sampleCandidates(const Dim3& grid) {
   const qint64 row = grid.x;
   const qint64 layer = row * grid.y;
   const qint64 last = grid.volume() - 1;
@@ -70,7 +70,7 @@ void BlockSampler::choose(qint64 stepsOfFirst) {
     deadline_ = 2 * budget_->whole;
     return;
   }
-  chosen_ = mostTellingBlocks(grid_);
+  chosen_ = sampleCandidates(grid_);
   const qint64 affordable = std::max(fewestChosen, budget_->sample / each);
   chosen_.resize(std::min<qint64>(std::ssize(chosen_), affordable));
   std::ranges::sort(chosen_);

@@ -27,19 +27,19 @@ void Context::begin(const LoadedKernel& kernel, const ActiveLaunch& launch) {
   machine_.launch = launch;
   machine_.launch.index = launches_++;
   machine_.launch.files = &files_;
-  machine_.launch.isLibrarys = kernel.isLibrarys();
+  machine_.launch.isLibraryKernel = kernel.isLibraryKernel();
 }
 
 template <typename Run>
-void Context::execute(LoadedKernel& kernel, Scrutiny scrutiny, const Observers& observers,
-                      Journal* journal, const Run& run) {
+void Context::execute(LoadedKernel& kernel, Instrumentation instrumentation,
+                      const Observers& observers, Journal* journal, const Run& run) {
   kernel.prepare(machine_.launch.arguments, machine_.launch.sharedBytes);
   machine_.kernel = &kernel;
-  machine_.scrutiny = scrutiny;
+  machine_.instrumentation = instrumentation;
   machine_.observers = observers;
   machine_.journal = journal;
   const auto restore = qScopeGuard([&] {
-    machine_.scrutiny = Scrutiny::Full;
+    machine_.instrumentation = Instrumentation::Full;
     machine_.observers = checkers_;
     machine_.journal = nullptr;
     races_.forget();
@@ -58,7 +58,7 @@ void Context::execute(LoadedKernel& kernel, Scrutiny scrutiny, const Observers& 
 // launch, so races between two of them are not found.
 void Context::runChildren(int depth) {
   std::vector<ChildLaunch> children = std::exchange(machine_.children, {});
-  requireRoom("nested launches", children.empty() ? 0 : depth, limits::launchDepth);
+  requireWithinLimit("nested launches", children.empty() ? 0 : depth, limits::launchDepth);
   for (const bool tails : {false, true}) {
     for (const ChildLaunch& child : children) {
       if (child.isTail != tails) continue;
@@ -85,7 +85,7 @@ std::optional<Sample> Context::check(LoadedKernel& kernel, const Observers& obse
   BlockSampler sampler = checksAll ? BlockSampler(launch.grid) : BlockSampler(launch.grid, budget);
 
   const qint64 start = machine_.steps;
-  execute(kernel, Scrutiny::Full, observers, journal, [&] { runBlocks(machine_, sampler); });
+  execute(kernel, Instrumentation::Full, observers, journal, [&] { runBlocks(machine_, sampler); });
   spent += machine_.steps - start;
   std::optional<Sample> sample = sampler.sample();
   if (sample) sample->launch = launch.index;
@@ -98,12 +98,12 @@ void Context::runUnchecked(LoadedKernel& kernel, const Sample& sample, Journal& 
   // This pass does not track undefined bits, so mark again the cells that the checked blocks left
   // undefined, unless an unfinished or communicating block might have overwritten them.
   const bool isFinal = sample.partly.isEmpty() && !kernel.blocksCommunicate();
-  const std::vector<Journal::SpoiledCell> spoiled =
-      isFinal ? takenBack.spoiledCells() : std::vector<Journal::SpoiledCell>();
+  const std::vector<Journal::TaintedCell> spoiled =
+      isFinal ? takenBack.taintedCells() : std::vector<Journal::TaintedCell>();
   takenBack = {};
-  execute(kernel, Scrutiny::Bounds, boundsCheckers_, nullptr,
+  execute(kernel, Instrumentation::Bounds, boundsCheckers_, nullptr,
           [&] { runAllBlocks(machine_, cores_); });
-  for (const Journal::SpoiledCell& cell : spoiled) cell.spoil();
+  for (const Journal::TaintedCell& cell : spoiled) cell.spoil();
 }
 
 void Context::run(LoadedKernel& kernel, const ActiveLaunch& launch) {
@@ -137,14 +137,15 @@ LaunchOutcome Context::runBothBuilds(Image& image, const std::string& name,
     // Optimised code takes fewer steps, unless a fault has sent it into a loop that does not end.
     constexpr qint64 factor = 4, slack = 100'000;
     const qint64 end = machine_.steps;
-    const qint64 patience = std::exchange(machine_.patience, factor * (end - start) + slack);
+    const qint64 endlessLoopSteps =
+        std::exchange(machine_.endlessLoopSteps, factor * (end - start) + slack);
     const bool counted = count(image, name, outcome, ofOptimised);
-    machine_.patience = patience;
+    machine_.endlessLoopSteps = endlessLoopSteps;
     machine_.steps = end;
 
     if (!counted || outcome.sample) ofOptimised.exchange();
     if (!outcome.sample) {
-      counted ? ofDebug.imposeTaint() : ofDebug.exchange();
+      counted ? ofDebug.restoreTaint() : ofDebug.exchange();
       return outcome;
     }
     ofOptimised = {};
@@ -160,13 +161,14 @@ LaunchOutcome Context::runBothBuilds(Image& image, const std::string& name,
   return outcome;
 }
 
-void Context::replay(LoadedKernel& kernel, const ActiveLaunch& launch, Scrutiny scrutiny,
-                     const Observers& observers, BlockSampler& blocks) {
+void Context::replay(LoadedKernel& kernel, const ActiveLaunch& launch,
+                     Instrumentation instrumentation, const Observers& observers,
+                     BlockSampler& blocks) {
   machine_.launch = launch;
   machine_.launch.files = &files_;
   machine_.isReplay = true;
   machine_.printed.clear();
-  execute(kernel, scrutiny, observers, nullptr, [&] {
+  execute(kernel, instrumentation, observers, nullptr, [&] {
     runBlocks(machine_, blocks);
     machine_.children.clear();
   });
@@ -185,7 +187,7 @@ bool Context::count(Image& image, const std::string& name, LaunchOutcome& outcom
       outcome.sample ? BlockSampler(grid, outcome.sample->whole) : BlockSampler(grid);
   std::optional<Cause> failure;
   try {
-    execute(image.kernel(name, Build::Optimised), Scrutiny::Observed, observers, &journal,
+    execute(image.kernel(name, Build::Optimised), Instrumentation::Observed, observers, &journal,
             [&] { runBlocks(machine_, sampler); });
   } catch (const Halt& halt) {
     failure = halt.finding.cause;

@@ -60,13 +60,13 @@ class Context {
 
   // Runs some blocks of an earlier launch again, for these observers alone, and without the kernels
   // that they launch. Throws Halt, and whatever the observers throw.
-  void replay(LoadedKernel& kernel, const ActiveLaunch& launch, Scrutiny scrutiny,
+  void replay(LoadedKernel& kernel, const ActiveLaunch& launch, Instrumentation instrumentation,
               const Observers& observers, BlockSampler& blocks);
 
  private:
   void begin(const LoadedKernel& kernel, const ActiveLaunch& launch);
   template <typename Run>
-  void execute(LoadedKernel& kernel, Scrutiny scrutiny, const Observers& observers,
+  void execute(LoadedKernel& kernel, Instrumentation instrumentation, const Observers& observers,
                Journal* journal, const Run& run);
   void runChildren(int depth);
   std::optional<Sample> check(LoadedKernel& kernel, const Observers& observers, Journal* journal);

@@ -18,7 +18,7 @@ class DeviceHeap {
     array.allocatedAt = where;
     usedBytes_ += array.bytes;
     held_.push_back(&array);
-    if (journal) journal->saveLifeOf(array);
+    if (journal) journal->saveAllocationChange(array);
     return &array;
   }
 
@@ -26,7 +26,7 @@ class DeviceHeap {
     array.freed = true;
     array.freedAt = where;
     usedBytes_ -= array.bytes;
-    journal ? journal->saveLifeOf(array) : void(array.storage = {});
+    journal ? journal->saveAllocationChange(array) : void(array.storage = {});
   }
 
   // Recomputes the bytes in use, after a journal has undone or redone allocations.

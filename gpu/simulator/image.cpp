@@ -22,7 +22,7 @@ LoadedModule& Image::module(Build build) {
     Module parsed = parsePtx(texts, files_);
     nameSharedArrays(parsed, viewOf(units_.front().withoutShared));
     return modules_.try_emplace(build, std::move(parsed), symbols_).first->second;
-  } catch (const NotUnderstood& problem) {
+  } catch (const PtxError& problem) {
     throw Halt{{Cause::UnknownInstruction, {{key::text, problem.what()}}}};
   }
 }

@@ -21,7 +21,7 @@ class Journal {
   }
 
   // Records that an array has just been allocated or freed. Its storage must outlive the journal.
-  void saveLifeOf(Array& array) { lives_.push_back(&array); }
+  void saveAllocationChange(Array& array) { lives_.push_back(&array); }
 
   // Swaps the saved pages with memory: the first call undoes the writes, and a second redoes them.
   void exchange() {
@@ -34,20 +34,20 @@ class Journal {
   }
 
   // Copies only the undefined bits from the saved pages to memory, and leaves the values alone.
-  void imposeTaint() const {
+  void restoreTaint() const {
     for (const auto& [key, page] : pages_) key.first->copyTaint(key.second, page, 0, page.size());
   }
 
   // A cell that the launch had made undefined before it was rolled back.
-  struct SpoiledCell {
+  struct TaintedCell {
     Storage* storage;
     std::size_t at;
     Taint taint;
 
     void spoil() const { storage->store(at, 4, storage->load(at, 4), taint); }
   };
-  std::vector<SpoiledCell> spoiledCells() const {
-    std::vector<SpoiledCell> cells;
+  std::vector<TaintedCell> taintedCells() const {
+    std::vector<TaintedCell> cells;
     for (const auto& [key, page] : pages_) {
       if (page.isDefined(0, page.size())) continue;
       for (std::size_t at = 0; at + 4 <= page.size(); at += 4) {

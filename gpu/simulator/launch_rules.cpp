@@ -38,7 +38,7 @@ void checkLaunch(const LoadedKernel& loaded, const ActiveLaunch& launch) {
       bytes > launch.mostSharedBytes)
     throw Halt{
         {Cause::SharedTooLarge, {{key::bytes, bytes}, {key::limit, launch.mostSharedBytes}}}};
-  requireRoom("blocks", launch.grid.volume(), limits::blocks);
+  requireWithinLimit("blocks", launch.grid.volume(), limits::blocks);
 }
 
 }  // namespace gpulab::sim

@@ -30,7 +30,7 @@ constexpr qint64 checkedSteps = 4'000'000'000, checkedBlocks = 1 << 22;
 
 }  // namespace limits
 
-inline void requireRoom(const char* what, qint64 needed, qint64 limit) {
+inline void requireWithinLimit(const char* what, qint64 needed, qint64 limit) {
   if (needed > limit)
     throw Halt{{Cause::TooLargeToSimulate, {{key::what, what}, {key::limit, limit}}}};
 }

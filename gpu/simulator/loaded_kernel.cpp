@@ -19,7 +19,7 @@ const Function* findKernel(const Module& module, const std::string& name) {
 }
 
 // A load that may see another block's store, or an atomic whose old value is used.
-bool listens(const Instruction& instruction) {
+bool readsOtherBlocks(const Instruction& instruction) {
   return !instruction.inShared && instruction.ordering != Ordering::Plain && instruction.to[0];
 }
 
@@ -123,12 +123,12 @@ void LoadedKernel::noteNeeds(const Function& function) {
   launchesKernels_ |= system == SystemCall::Launch;
   // Blocks share the heap, whose arrays must not change while another core looks one up.
   blocksCommunicate_ |=
-      std::ranges::any_of(function.code, listens) ||
+      std::ranges::any_of(function.code, readsOtherBlocks) ||
       (system && system != SystemCall::Print && system != SystemCall::FailAssertion);
 }
 
 // Recognises CUB's and Thrust's kernels by the namespace at the start of the mangled name.
-bool LoadedKernel::isLibrarys() const {
+bool LoadedKernel::isLibraryKernel() const {
   return function_->name.starts_with("_ZN3cub") || function_->name.starts_with("_ZN6thrust");
 }
 
@@ -187,7 +187,7 @@ Word LoadedKernel::addShared(const Variable& variable) {
     throw Halt{{Cause::StaticSharedTooLarge,
                 {{key::bytes, qint64{staticSharedBytes_}}, {key::limit, limits::sharedBytes}}}};
   }
-  requireRoom("__shared__", std::ssize(shared_), addresses::sharedSlots);
+  requireWithinLimit("__shared__", std::ssize(shared_), addresses::sharedSlots);
   if (variable.external) dynamicShared_ = shared_.size();
   const Word address = addresses::ofShared(shared_.size()) + (variable.external ? 0 : start);
   shared_.push_back({variable.shape, Space::Shared, variable.bytes, address});

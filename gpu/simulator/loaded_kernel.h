@@ -43,7 +43,7 @@ class LoadedKernel {
   // Whether a block can learn what another has done, and so may be waiting for it.
   bool blocksCommunicate() const { return blocksCommunicate_; }
 
-  bool isLibrarys() const;
+  bool isLibraryKernel() const;
   // The lines of the user's files that it or the functions that it calls have code for.
   std::set<LineId> lines() const;
   bool launchesKernels() const { return launchesKernels_; }

@@ -7,7 +7,7 @@ namespace gpulab::sim {
 std::pair<Array*, bool> Symbols::place(const Variable& variable) {
   Array*& array = variables_[{variable.symbol, variable.bytes, variable.initial}];
   if (array) return {array, false};
-  requireRoom("__device__", bytes_ + variable.bytes, mostBytes_);
+  requireWithinLimit("__device__", bytes_ + variable.bytes, mostBytes_);
   bytes_ += variable.bytes;
   array = &memory_.add(variable.shape, variable.space, variable.bytes);
   return {array, true};

@@ -24,7 +24,7 @@ Array& GlobalMemory::reserve(const Shape& shape, Space space, std::size_t bytes)
                            ? addresses::globalStart + arrays_.size() * roomySlot + roomySlot / 2
                            : addressAfter(arrays_.back());
   if (!addresses::isGlobal(address + bytes))
-    requireRoom("allocations", std::ssize(arrays_) + 1, std::ssize(arrays_));
+    requireWithinLimit("allocations", std::ssize(arrays_) + 1, std::ssize(arrays_));
   Array& array =
       arrays_.emplace_back(Array{shape, space, static_cast<std::int64_t>(bytes), address});
   if (roomy_.size() < roomySlots) roomy_.push_back(&array);
@@ -38,9 +38,9 @@ Array& GlobalMemory::add(const Shape& shape, Space space, std::size_t bytes) {
 }
 
 Array& GlobalMemory::addAt(Word address, const Shape& shape, std::size_t bytes) {
-  Array& array =
-      foreign_.emplace_back(Array{shape, Space::Global, static_cast<std::int64_t>(bytes), address});
-  foreignByAddress_[address] = &array;
+  Array& array = hostArrays_.emplace_back(
+      Array{shape, Space::Global, static_cast<std::int64_t>(bytes), address});
+  hostByAddress_[address] = &array;
   return array;
 }
 
@@ -48,21 +48,20 @@ void GlobalMemory::free(Array& array, const SourceLine& where) {
   array.storage = {};
   array.freed = true;
   array.freedAt = where;
-  foreignByAddress_.erase(array.address);
+  hostByAddress_.erase(array.address);
 }
 
 void GlobalMemory::setFreed(Array& array, bool freed) {
   array.freed = freed;
   if (addresses::isGlobal(array.address)) return;
-  if (!freed) foreignByAddress_[array.address] = &array;
-  if (freed)
-    std::erase_if(foreignByAddress_, [&](const auto& each) { return each.second == &array; });
+  if (!freed) hostByAddress_[array.address] = &array;
+  if (freed) std::erase_if(hostByAddress_, [&](const auto& each) { return each.second == &array; });
 }
 
 Array* GlobalMemory::nearest(Word address) {
   if (!addresses::isGlobal(address)) {
-    const auto after = foreignByAddress_.upper_bound(address);
-    if (after == foreignByAddress_.begin()) return nullptr;
+    const auto after = hostByAddress_.upper_bound(address);
+    if (after == hostByAddress_.begin()) return nullptr;
     Array* array = std::prev(after)->second;
     return address < array->address + array->bytes ? array : nullptr;
   }

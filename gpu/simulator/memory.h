@@ -52,8 +52,8 @@ class GlobalMemory {
 
   // The device's arrays, and those added by addAt(). Both lists are in order of creation, and
   // include freed arrays.
-  std::deque<Array>& ownArrays() { return arrays_; }
-  std::deque<Array>& foreignArrays() { return foreign_; }
+  std::deque<Array>& deviceArrays() { return arrays_; }
+  std::deque<Array>& hostArrays() { return hostArrays_; }
 
   // The array that the address lies in or nearest to, if it is a global address at all.
   Place locate(Word address) {
@@ -69,8 +69,8 @@ class GlobalMemory {
 
   std::deque<Array> arrays_;   // By address.
   std::vector<Array*> roomy_;  // The first arrays, which are found by a shift of the address.
-  std::deque<Array> foreign_;
-  std::map<Word, Array*> foreignByAddress_;
+  std::deque<Array> hostArrays_;
+  std::map<Word, Array*> hostByAddress_;
 };
 
 }  // namespace gpulab::sim

@@ -13,9 +13,10 @@ namespace gpulab::sim {
 struct ActiveLaunch : Launch {
   std::vector<QByteArray> arguments{};
   int mostSharedBytes = limits::sharedBytes;  // A program can ask for more.
-  bool isLibrarys = false;  // The kernel is Thrust's or CUB's, though it may call the user's code.
-  Word gridBarrier = 0;     // Only a cooperative launch has one.
-  int index = 0;            // The launch's index in the run.
+  bool isLibraryKernel =
+      false;             // The kernel is Thrust's or CUB's, though it may call the user's code.
+  Word gridBarrier = 0;  // Only a cooperative launch has one.
+  int index = 0;         // The launch's index in the run.
   const SourceFiles* files = nullptr;
 };
 
@@ -75,14 +76,14 @@ struct Waiter {
 };
 
 // A thread that had ended when the rest of its block came to a barrier.
-struct Leaver {
+struct ExitedThread {
   Site site;
   // True if it left by a `return` statement before the barrier, and false if it bypassed the
   // barrier.
   bool returned;
 };
 
-enum class Standstill { Barrier, End };
+enum class StopReason { Barrier, End };
 
 class Inspector;
 
@@ -102,10 +103,10 @@ class Observer {
   // Sent only for code that was parsed with PtxUnit::withVariables.
   virtual void lineStarted(const Moment&, Mask /*lanes*/, const Inspector&) {}
   // Only in a replay: lanes have come to a barrier, or to the end of their threads.
-  virtual void lanesStopped(const Moment&, Mask /*lanes*/, Standstill, const Inspector&) {}
+  virtual void lanesStopped(const Moment&, Mask /*lanes*/, StopReason, const Inspector&) {}
   virtual void fenced(const Moment&, Mask /*lanes*/) {}
   virtual void warpSynced(const Moment&, Mask /*lanes*/) {}
-  virtual void barrierPassed(std::span<const Waiter>, const std::optional<Leaver>&) {}
+  virtual void barrierPassed(std::span<const Waiter>, const std::optional<ExitedThread>&) {}
   // A named barrier was released. The warps in `arrived` used bar.arrive, and did not wait.
   virtual void warpsSynced(std::span<const Moment> /*waited*/,
                            std::span<const Moment> /*arrived*/) {}

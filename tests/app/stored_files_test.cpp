@@ -50,7 +50,7 @@ TEST(StoredFiles, ALessonOfFormatOneOpensWhole) {
   const Lesson lesson = openLesson(SOURCE_DIR "/tests/stored/lesson-format-1.md");
   ASSERT_EQ(lesson.slides.size(), 4);
   EXPECT_EQ(lesson.slides[0].notes, "A note.");
-  const Live& live = *lesson.slides[1].live;
+  const LiveBlock& live = *lesson.slides[1].live;
   EXPECT_EQ(
       std::tuple(live.parameters["m"], live.variants, live.question, live.expectations.at(0).bound),
       std::tuple(QString("4096"), QStringList{"naive", "tiled"}, QString("By how much?"), 1.2));

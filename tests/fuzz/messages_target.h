@@ -32,7 +32,8 @@ inline void readAsMessages(const QByteArray& bytes) {
   programs::Reporter reporter(log, [](const Finding& finding) { text::explain(finding); });
   constexpr int noProcess = -1;
   programs::serve(ours.get(), noProcess,
-                  {.files = {"/", {}, {}}, .patience = 20'000, .deviceBytes = 16 << 20}, reporter);
+                  {.files = {"/", {}, {}}, .endlessLoopSteps = 20'000, .deviceBytes = 16 << 20},
+                  reporter);
 }
 
 }  // namespace gpulab::test

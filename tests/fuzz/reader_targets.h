@@ -41,9 +41,9 @@ inline void readAsKernel(const QByteArray& bytes) {
 inline void readAsLink(const QByteArray& bytes) {
   link::Inbox inbox;
   inbox.replies[1];
-  inbox.hear(bytes.left(bytes.size() / 2));
-  inbox.hear(bytes.mid(bytes.size() / 2));
-  inbox.lastWords();
+  inbox.receiveOutput(bytes.left(bytes.size() / 2));
+  inbox.receiveOutput(bytes.mid(bytes.size() / 2));
+  inbox.recentOutput();
   for (const QJsonObject& reply : inbox.replies[1]) {
     if (reply.contains("progress"))
       link::progressFromJson(reply["progress"].toObject(), experiments().front());
@@ -73,7 +73,7 @@ inline void readAsRun(const QByteArray& bytes) {
 inline void readAsDebugInfo(const QByteArray& bytes) {
   try {
     sim::debugInfoIn(sim::dwarf::Unit({bytes.constData(), static_cast<std::size_t>(bytes.size())}));
-  } catch (const sim::NotUnderstood&) {
+  } catch (const sim::PtxError&) {
     return;
   }
 }

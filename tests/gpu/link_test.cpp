@@ -30,10 +30,10 @@ Problem endingOf(const QString& script) {
 
 TEST(RemoteCommand, IsSplitAsTypedAndNeverExpanded) {
   EXPECT_EQ(
-      (link::Remote{R"( ssh -o 'A b' "c 'd"　e\ f '' $HOME;x )", "/my lab/gpulab"}.words()),
+      (link::Remote{R"( ssh -o 'A b' "c 'd"　e\ f '' $HOME;x )", "/my lab/gpulab"}.commandLine()),
       (QStringList{"ssh", "-o", "A b", "c 'd", "e f", "", "$HOME;x", "/my lab/gpulab", "serve"}));
   for (const char* bad : {"", "  ", "ssh 'gpu1", "''"})
-    EXPECT_EQ(problemOf([&] { link::Remote{bad}.words(); }).code, Code::BadRemote);
+    EXPECT_EQ(problemOf([&] { link::Remote{bad}.commandLine(); }).code, Code::BadRemote);
 }
 
 TEST(Link, SaysWhyThereIsNoGreeting) {
@@ -156,7 +156,7 @@ TEST_F(Linked, StopDoesNotWaitForAKernelThatHangsAndLeavingEndsIt) {
 }
 
 TEST_F(Linked, AFarEndThatFallsSilentIsGivenUpAndEnded) {
-  link::Link link(pretendRemote(pidFile).words(), 1);
+  link::Link link(pretendRemote(pidFile).commandLine(), 1);
   link.greeting({});
   kill(pidIn(pidFile), SIGSTOP);
   EXPECT_TRUE(problemOf([&] {
@@ -220,7 +220,7 @@ TEST(SpoiltCuda, RunningOutOfMemoryIsNoSuchError) {
       Runner(hardware, quick).run(requestFor("transpose", {}, {"naive", "tuned"}));
   EXPECT_TRUE(report.find("naive")->reason->isOutOfGpuMemory());
   EXPECT_TRUE(report.find("tuned")->timed());
-  EXPECT_FALSE(hardware.cudaIsSpoilt);
+  EXPECT_FALSE(hardware.hasStickyCudaError);
 }
 
 }  // namespace

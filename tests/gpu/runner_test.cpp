@@ -27,7 +27,7 @@ TEST(Timing, GivesTheMedianAndQuartiles) {
 }
 
 TEST(Timing, RepeatsWithinItsBudgetButASlowRunOnlyOnce) {
-  const Budget budget;
+  const TimingBudget budget;
   EXPECT_TRUE(budget.wantsMore(10, 0.1));
   EXPECT_FALSE(budget.wantsMore(10, 0.4));
   EXPECT_TRUE(budget.wantsMore(2, 1.2));
@@ -184,7 +184,7 @@ TEST_F(Running, MemoryRefusedInAHeatTestIsNotBlamedOnTheGpu) {
     if (hardware.launches > 50) throw Error(Code::HostMemory);
   };
   EXPECT_EQ(heat(600).heat->ending, HeatEnding::OutOfMemory);
-  EXPECT_FALSE(hardware.cudaIsSpoilt);
+  EXPECT_FALSE(hardware.hasStickyCudaError);
 }
 
 TEST(Comparison, RanksOnlyVerifiedFullPrecisionResults) {

@@ -19,7 +19,7 @@ TEST(Worker, EveryRunEndsOnceWhereverItIsStoppedWhileTheSensorIsRead) {
   });
   const Request request = requestFor("transpose", sides(200, 200), {"cpu-loops", "naive"});
   for (int round = 1; round <= 20; ++round) {
-    monitor.watch([&] { return hardware.sensorOf(hardware.gpu); });
+    monitor.startPolling([&] { return hardware.sensorOf(hardware.gpu); });
     worker.fetchTile({"transpose", request.parameters, "cuda:0", "naive", "out", {{0, 9}, {0, 9}}});
     worker.run(request);
     QTest::qWait(round);

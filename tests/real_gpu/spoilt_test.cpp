@@ -8,7 +8,7 @@ bool failsOnce(Runner& runner, const Request& request) {
   try {
     return runner.run(request).results.at(0).status == Status::Failed;
   } catch (const Error& error) {
-    return error.problem().spoilsCuda();
+    return error.problem().isStickyCudaError();
   }
 }
 

@@ -16,7 +16,7 @@ inline void PrintTo(const QString& text, std::ostream* out) {
 namespace gpulab::test {
 
 // One timed run is enough where only the verdict matters.
-constexpr Budget quick{.seconds = 0, .fewestRuns = 1, .mostRuns = 1};
+constexpr TimingBudget quick{.seconds = 0, .fewestRuns = 1, .mostRuns = 1};
 
 // A request for experiment `id`. If `variants` is empty, it asks for the default ones.
 inline Request requestFor(const QString& id, const Parameters& typed,

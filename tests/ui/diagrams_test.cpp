@@ -56,7 +56,7 @@ TEST(Diagrams, CanBeDrawnWithTheirDialsAtAnyEnds) {
   for (const DiagramKind& kind : diagramKinds()) {
     for (int ends = 0; ends < 1 << kind.dials.size(); ++ends) {
       DiagramSettings settings;
-      for (int bit = 0; const Dial& dial : kind.dials)
+      for (int bit = 0; const DiagramParameter& dial : kind.dials)
         settings[dial.key] = (ends >> bit++ & 1) != 0 ? dial.most : dial.least;
       EXPECT_FALSE(sentenceOf(kind, settings).isEmpty()) << kind.id.toStdString();
       const auto recording = kind.frameAt(settings).recording;
@@ -71,7 +71,7 @@ TEST(Diagrams, FollowThePointerTheSlidersAndTheSwitches) {
   user.window().places().showPage("diagrams");
   auto& picture = user.get<DiagramPicture>("diagramPicture");
   picture.repaint();
-  QTest::mouseClick(&picture, Qt::LeftButton, {}, picture.placeOf({{"thread", 9}}));
+  QTest::mouseClick(&picture, Qt::LeftButton, {}, picture.hotspotCentre({{"thread", 9}}));
   EXPECT_EQ(picture.settings()["thread"], 9);
   QTest::keyClick(&user.get<QSlider>("dial-n"), Qt::Key_Left);
   user.click("dial-guard");

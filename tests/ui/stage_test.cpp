@@ -9,7 +9,7 @@
 #include "tests/support/user.h"
 #include "ui/diagrams/live/diagram_picture.h"
 #include "ui/lessons/slide_text.h"
-#include "ui/pages/threads/source_lines.h"
+#include "ui/pages/threads/source_listing.h"
 #include "ui/stage/slide_view.h"
 #include "ui/window/pages.h"
 #include "ui/window/places.h"
@@ -51,7 +51,7 @@ TEST_P(EveryLanguage, EverySlidePlaysFromAClickerAndIsReadable) {
       EXPECT_FALSE(user.get<SlideView>("slide").cutsText());
       // What a slide expects of the CPU's time depends on the machine and its load.
       if (!player.slide()->live || player.slide()->live->variants.filter("cpu").isEmpty()) {
-        EXPECT_EQ(player.shortfalls(), QStringList());
+        EXPECT_EQ(player.unmetExpectations(), QStringList());
       }
       for (const QString& figure : player.figures()) EXPECT_NE(figure, "—");
       for (const char* name : {"slideText", "slideAnswer"}) {
@@ -181,8 +181,8 @@ TEST_F(OnStage, TheThreadsPageOpensAtTheAuthorsLine) {
       "# A\n```gpulab\nexperiment: transpose\nset: size=32\nvariants: shared-tile\npage: "
       "threads\nsteps: line=7; line=13\n```\n");
   for (const int line : {7, 13}) {
-    EXPECT_TRUE(
-        User::waitFor([&] { return user.get<SourceLines>("sourceLines").currentLine() == line; }));
+    EXPECT_TRUE(User::waitFor(
+        [&] { return user.get<SourceListing>("sourceLines").currentLine() == line; }));
     user.press(Qt::Key_PageDown);
   }
 }

@@ -8,7 +8,7 @@
 #include "tests/support/user.h"
 #include "ui/charts/time_chart.h"
 #include "ui/diagrams/launch_diagram.h"
-#include "ui/pages/threads/source_lines.h"
+#include "ui/pages/threads/source_listing.h"
 
 namespace gpulab::test {
 namespace {
@@ -46,7 +46,7 @@ class Threads : public testing::Test {
     user.click("costliest");
   }
   QString headline() const { return user.text("threadsHeadline"); }
-  int line() const { return user.get<SourceLines>("sourceLines").currentLine(); }
+  int line() const { return user.get<SourceListing>("sourceLines").currentLine(); }
 
   NoGpu hardware;
   User user{hardware};

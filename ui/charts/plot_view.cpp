@@ -77,7 +77,7 @@ void PlotView::drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment alignm
   painter.drawText(QRectF(anchor, QSizeF()), static_cast<int>(alignment) | Qt::TextDontClip, text);
 }
 
-QList<double> PlotView::spreadOut(QList<double> wanted, double pitch) const {
+QList<double> PlotView::spreadLabels(QList<double> wanted, double pitch) const {
   double y = -pitch / 2;
   for (qsizetype below = wanted.size(); double& each : wanted)
     each = y = std::max(y + pitch, std::min(each, area_.bottom() - pitch * --below));

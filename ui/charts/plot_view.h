@@ -37,7 +37,7 @@ class PlotView : public QChartView {
 
   // Moves the `wanted` y positions of labels, sorted from the top down, so that they are at least
   // `pitch` apart and stay above the bottom of the plot where there is room.
-  QList<double> spreadOut(QList<double> wanted, double pitch) const;
+  QList<double> spreadLabels(QList<double> wanted, double pitch) const;
 
   void setPlotMargins(const QMarginsF& margins);
   virtual void rebuild() = 0;

@@ -10,7 +10,7 @@
 namespace gpulab {
 namespace {
 
-constexpr double toNames = 22;
+constexpr double labelGap = 22;
 
 QString decade(double power) {
   return power < 0 ? text::figure(std::pow(10.0, power))
@@ -40,7 +40,7 @@ void RooflineChart::rebuild() {
     xs << point.intensity << point.askedIntensity.value_or(point.intensity);
     ys << point.rate;
   }
-  setPlotMargins({62, 24, toNames + names + 4, 40});
+  setPlotMargins({62, 24, labelGap + names + 4, 40});
   viewport()->update();
   if (xs.isEmpty()) return setScales({}, {});
 
@@ -116,10 +116,10 @@ void RooflineChart::paintPoints(QPainter& painter) const {
   const Theme& theme = Theme::current();
   QList<double> ys;
   for (const Point& point : content_.points) ys << at(point.intensity, point.rate).y();
-  ys = spreadOut(ys, painter.fontMetrics().height());
+  ys = spreadLabels(ys, painter.fontMetrics().height());
   for (const Point& point : content_.points) {
     const QPointF centre = at(point.intensity, point.rate);
-    const QPointF name(plotArea().right() + toNames, ys.takeFirst());
+    const QPointF name(plotArea().right() + labelGap, ys.takeFirst());
     painter.setPen(QPen(point.chosen ? theme.text : theme.faint, 0.8));
     painter.drawLine(centre, name - QPointF(4, 0));
     painter.setFont(smallFont(point.chosen));

@@ -15,7 +15,7 @@ namespace {
 constexpr double leader = 30;
 
 // A parameter may be 0, which has no logarithm, so it is drawn just left of 1.
-double placeOf(double x) { return std::log10(std::max(x, 0.5)); }
+double logPosition(double x) { return std::log10(std::max(x, 0.5)); }
 
 // `shape` cycles through a circle, a triangle, a square and an inverted triangle.
 void paintMarker(QPainter& painter, QPointF centre, int shape) {
@@ -34,7 +34,9 @@ void ScalingChart::setContent(const Content& content) {
   rebuild();
 }
 
-QPointF ScalingChart::at(double x, double y) const { return pixelOf(placeOf(x), std::log10(y)); }
+QPointF ScalingChart::at(double x, double y) const {
+  return pixelOf(logPosition(x), std::log10(y));
+}
 
 void ScalingChart::rebuild() {
   double names = 0;
@@ -52,7 +54,7 @@ void ScalingChart::rebuild() {
     const auto [least, most] = std::ranges::minmax(ys);
     const double bottom = std::floor(least - 0.01);
     const double top = std::max(bottom + 1, most + 0.15);
-    setScales({placeOf(left) - 0.05, placeOf(right) + 0.05},
+    setScales({logPosition(left) - 0.05, logPosition(right) + 0.05},
               {bottom, top, std::max(1.0, roundStep(top - bottom, plotArea().height() / 30))});
   }
 
@@ -61,7 +63,7 @@ void ScalingChart::rebuild() {
     const Curve curve = content_.curves.value(i);
     QList<QPointF> points;
     for (const Curve::Point& point : curve.points)
-      points << QPointF(placeOf(point.x), std::log10(point.y));
+      points << QPointF(logPosition(point.x), std::log10(point.y));
     lines_[i]->setPen(QPen(curve.colour, curve.name.isEmpty() ? 1.5 : 2.2, curve.style,
                            Qt::RoundCap, Qt::RoundJoin));
     lines_[i]->replace(points);
@@ -135,7 +137,7 @@ void ScalingChart::paintNames(QPainter& painter) const {
   const QRectF area = plotArea();
   QList<double> ys;
   for (const auto& [wanted, curve] : byHeight) ys << wanted;
-  ys = spreadOut(ys, painter.fontMetrics().height() + 1);
+  ys = spreadLabels(ys, painter.fontMetrics().height() + 1);
   for (const auto& [wanted, curve] : byHeight) {
     const double y = ys.takeFirst();
     QColor faint = curve->colour;

@@ -133,37 +133,37 @@ void ArrayPane::paintCell(QPainter& painter, const Scene& scene, std::int64_t el
   if (!isOutside) paintValue(painter, scene, element);
 }
 
-void ArrayPane::paintLights(QPainter& painter, const Scene& scene) const {
+void ArrayPane::paintAccessMarks(QPainter& painter, const Scene& scene) const {
   const Theme& theme = Theme::current();
   const debugger::RecordedArray& array = arrayIn(scene);
   // Global memory moves whole 32-byte sectors. For a costly access, shade the elements that share a
   // sector with an accessed one, since they are transferred but not used.
   const std::int64_t perSector =
       scene.showsCost && !array.isShared() ? sim::sectorBytes / array.elementBytes() : 0;
-  for (const auto& [element, light] : lights_) {
+  for (const auto& [element, accessMark] : accessMarks_) {
     const std::int64_t start = perSector > 1 ? element / perSector * perSector : 0;
-    for (std::int64_t other = start; light.isCostly && !light.isFaulty && perSector > 1 &&
+    for (std::int64_t other = start; accessMark.isCostly && !accessMark.isFaulty && perSector > 1 &&
                                      other < std::min(start + perSector, elements_);
          ++other) {
-      if (lights_.contains(other)) continue;
+      if (accessMarks_.contains(other)) continue;
       painter.fillRect(showsValues() ? inset(rectOf(other)) : rectOf(other), theme.wasted);
       painter.setPen(Qt::black);
       if (showsValues()) paintValue(painter, scene, other);
     }
   }
 
-  for (const auto& [element, light] : lights_) {
-    const QColor colour = light.isFaulty || light.isCostly ? theme.heat : theme.action;
+  for (const auto& [element, accessMark] : accessMarks_) {
+    const QColor colour = accessMark.isFaulty || accessMark.isCostly ? theme.heat : theme.action;
     const QRectF cell = atLeastVisible(inset(rectOf(element)));
     if (!showsValues()) {
       painter.fillRect(cell, colour);
       continue;
     }
-    const bool isFilled = light.writes && !light.isFaulty;
-    painter.setPen(QPen(colour, 2, light.isFaulty ? Qt::DotLine : Qt::SolidLine));
+    const bool isFilled = accessMark.writes && !accessMark.isFaulty;
+    painter.setPen(QPen(colour, 2, accessMark.isFaulty ? Qt::DotLine : Qt::SolidLine));
     painter.setBrush(isFilled ? colour : colour == theme.heat ? theme.badWash : theme.accentWash);
     painter.drawRoundedRect(cell, 3, 3);
-    painter.setPen(isFilled ? QColor(Qt::white) : light.isFaulty ? theme.bad : theme.text);
+    painter.setPen(isFilled ? QColor(Qt::white) : accessMark.isFaulty ? theme.bad : theme.text);
     paintValue(painter, scene, element);
   }
 
@@ -185,28 +185,29 @@ void ArrayPane::paintIndices(QPainter& painter) const {
   for (auto slot =
            static_cast<std::int64_t>(std::ceil(seen.left() / static_cast<double>(every))) * every;
        static_cast<double>(slot) + 0.5 < seen.right(); slot += every) {
-    const auto far = slot == last_ ? lights_.upper_bound(last_)
-                     : slot == first_ && !lights_.empty() && lights_.begin()->first < first_
-                         ? lights_.begin()
-                         : lights_.end();
+    const auto outOfBoundsMark =
+        slot == last_ ? accessMarks_.upper_bound(last_)
+        : slot == first_ && !accessMarks_.empty() && accessMarks_.begin()->first < first_
+            ? accessMarks_.begin()
+            : accessMarks_.end();
     const QRectF cell = rectOf(slot);
     painter.setPen(slot < 0 || slot >= elements_ ? theme.bad : theme.muted);
-    painter.drawText(QRectF(cell.left(), cell.bottom(), cell.width(), 13),
-                     Qt::AlignCenter | Qt::TextDontClip,
-                     QString::number(far == lights_.end() ? slot : far->first));
+    painter.drawText(
+        QRectF(cell.left(), cell.bottom(), cell.width(), 13), Qt::AlignCenter | Qt::TextDontClip,
+        QString::number(outOfBoundsMark == accessMarks_.end() ? slot : outOfBoundsMark->first));
   }
 }
 
 void ArrayPane::paint(QPainter& painter, const Scene& scene) const {
   constexpr double smallestWithGaps = 6;
   painter.save();
-  painter.setClipRect(camera.port.adjusted(-1, -1, 1, 1));
+  painter.setClipRect(camera.screenRect.adjusted(-1, -1, 1, 1));
   if (!showsValues()) paintColours(painter, scene);
   if (!asPicture_ && std::min(camera.scale.width(), camera.scale.height()) >= smallestWithGaps) {
     painter.setRenderHint(QPainter::Antialiasing, showsValues());
     forEachVisible([&](std::int64_t element) { paintCell(painter, scene, element); });
   }
-  paintLights(painter, scene);
+  paintAccessMarks(painter, scene);
   painter.restore();
   if (isOneRow_) paintIndices(painter);
 }

@@ -61,7 +61,7 @@ QString ArrayPane::briefTextOf(const Scene& scene, std::int64_t element, int dig
 
 // Estimates the cell size that the values need from a few evenly spaced elements and those that the
 // step accesses, since the array may be too large to measure in full.
-QSizeF ArrayPane::roomForValues(const Scene& scene, int digits) const {
+QSizeF ArrayPane::cellSizeForValues(const Scene& scene, int digits) const {
   constexpr std::int64_t samples = 16;
   qsizetype letters = 1;
   const auto measure = [&](std::int64_t element) {
@@ -89,7 +89,7 @@ QRectF ArrayPane::slotOf(std::int64_t element) const {
 
 std::optional<std::int64_t> ArrayPane::elementAt(QPointF pixel) const {
   const QPointF at = camera.toDrawing(pixel);
-  if (!camera.port.contains(pixel) || !camera.bounds.contains(at) || at.x() < 0 || at.y() < 0)
+  if (!camera.screenRect.contains(pixel) || !camera.bounds.contains(at) || at.x() < 0 || at.y() < 0)
     return {};
   const std::int64_t element =
       static_cast<std::int64_t>(at.y()) * columns_ + static_cast<std::int64_t>(at.x());
@@ -100,37 +100,39 @@ std::optional<std::int64_t> ArrayPane::elementAt(QPointF pixel) const {
 // accessed elements.
 void ArrayPane::chooseScale(QSizeF wanted, const QRectF& touched) {
   constexpr double smallestCell = 3, comfortable = 1.45;
-  const QSizeF port = camera.port.size();
-  const QSizeF whole(port.width() / camera.bounds.width(), port.height() / camera.bounds.height());
+  const QSizeF screenRect = camera.screenRect.size();
+  const QSizeF whole(screenRect.width() / camera.bounds.width(),
+                     screenRect.height() / camera.bounds.height());
   const double widest = std::max(widestCell, comfortable * wanted.width());
   const double tallest = std::max(tallestCell, wanted.height() + 8);
   if (!asPicture_ && whole.width() >= wanted.width() && whole.height() >= wanted.height()) {
     camera.scale = whole.boundedTo({widest, tallest});
   } else if (isOneRow_) {
     // Prefer the pitch of the row of threads above or below, so that the arrows run straight.
-    const double forWarp = port.width() / (sim::warpSize + 1);
-    const double width = touched.isEmpty() ? forWarp : port.width() / (touched.width() + 1);
+    const double forWarp = screenRect.width() / (sim::warpSize + 1);
+    const double width = touched.isEmpty() ? forWarp : screenRect.width() / (touched.width() + 1);
     if (!touched.isEmpty() || camera.scale == QSizeF(1, 1))
       camera.scale = {std::max(std::min(widest, whole.width()),
                                std::min(width, std::max(forWarp, comfortable * wanted.width()))),
-                      std::min(port.height(), tallest)};
+                      std::min(screenRect.height(), tallest)};
   } else if (const double side = std::min({whole.width(), whole.height(), tallest});
              side >= smallestCell || asPicture_) {
     camera.scale = {side, side};
   } else {
     const double around =
-        std::max(side, std::min(port.width(), port.height()) / (sim::warpSize + 2));
+        std::max(side, std::min(screenRect.width(), screenRect.height()) / (sim::warpSize + 2));
     camera.scale = QSizeF(1, 1) * std::max(smallestCell, around);
   }
 }
 
-void ArrayPane::lineUp(const Scene& scene, const Camera& threads,
-                       const std::function<QRectF(int)>& circleOf) {
+void ArrayPane::alignWithThreads(const Scene& scene, const Camera& threads,
+                                 const std::function<QRectF(int)>& circleOf) {
   constexpr int fewElements = 2;
   const double pitch = threads.scale.width();
-  if (!isOneRow_ || camera.isUsers || (showsValues() && pitch < valueSize_.width() - 1)) return;
+  if (!isOneRow_ || camera.zoomedByUser || (showsValues() && pitch < valueSize_.width() - 1))
+    return;
   if (elements_ <= fewElements) return;
-  if (camera.bounds.width() * pitch <= camera.port.width() + 1) {
+  if (camera.bounds.width() * pitch <= camera.screenRect.width() + 1) {
     camera.scale.setWidth(pitch);
     return camera.moveTo(camera.bounds.topLeft());
   }
@@ -138,8 +140,8 @@ void ArrayPane::lineUp(const Scene& scene, const Camera& threads,
 
   const auto touch = std::ranges::find(scene.touches(), index_, &debugger::Touch::array);
   if (touch == scene.touches().end() ||
-      std::ssize(lights_) != lights_.rbegin()->first - lights_.begin()->first + 1 ||
-      std::ssize(lights_) != std::popcount(touch->lanes))
+      std::ssize(accessMarks_) != accessMarks_.rbegin()->first - accessMarks_.begin()->first + 1 ||
+      std::ssize(accessMarks_) != std::popcount(touch->lanes))
     return;
   const int lane = sim::firstLane(touch->lanes);
   camera.scale.setWidth(pitch);
@@ -165,7 +167,7 @@ void ArrayPane::layOut(const Scene& scene, int index, const QRectF& area, std::i
     valueSize_ = {};
 
   // A short one-dimensional array is wrapped into several rows if that lets every value show.
-  const QSizeF wanted = valueSize_ = valueSize_.expandedTo(roomForValues(scene, fewestDigits));
+  const QSizeF wanted = valueSize_ = valueSize_.expandedTo(cellSizeForValues(scene, fewestDigits));
   const std::int64_t drawn = last_ - first_ + 1;
   const auto across = static_cast<std::int64_t>(
       std::bit_floor(static_cast<unsigned>(std::max(1.0, area.width() / wanted.width()))));
@@ -177,7 +179,7 @@ void ArrayPane::layOut(const Scene& scene, int index, const QRectF& area, std::i
   isOneRow_ = rowLength == 0;
   columns_ = isOneRow_ ? drawn : rowLength;
 
-  lights_.clear();
+  accessMarks_.clear();
   QRectF touched;
   for (const debugger::Touch& touch : scene.touches()) {
     if (touch.array != index) continue;
@@ -185,20 +187,20 @@ void ArrayPane::layOut(const Scene& scene, int index, const QRectF& area, std::i
     sim::forEachLane(touch.lanes, [&](int lane) {
       const std::int64_t end = array.elementAt(touch.offsets[lane] + touch.bytes - 1);
       for (std::int64_t element = array.elementAt(touch.offsets[lane]); element <= end; ++element) {
-        Light& light = lights_[element];
-        light.writes |= touch.kind != sim::Access::Kind::Load;
-        light.isFaulty |= sim::has(touch.faulty, lane);
-        light.isCostly |= text::isCostly(cost.actual, cost.fewest);
+        AccessMark& accessMark = accessMarks_[element];
+        accessMark.writes |= touch.kind != sim::Access::Kind::Load;
+        accessMark.isFaulty |= sim::has(touch.faulty, lane);
+        accessMark.isCostly |= text::isCostly(cost.actual, cost.fewest);
         touched |= slotOf(element);
       }
     });
   }
 
-  camera.port = area.adjusted(0, 0, 0, isOneRow_ ? -indexRoom : isFolded ? -foldedGap : 0);
+  camera.screenRect = area.adjusted(0, 0, 0, isOneRow_ ? -indexRoom : isFolded ? -foldedGap : 0);
   camera.bounds = slotOf(first_) | slotOf(last_);
   if (!isOneRow_)
     camera.bounds = {0, camera.bounds.top(), static_cast<double>(columns_), camera.bounds.height()};
-  if (!camera.isUsers) chooseScale(wanted, touched);
+  if (!camera.zoomedByUser) chooseScale(wanted, touched);
   camera.moveTo(camera.origin);
   if (!touched.isEmpty()) camera.reveal(touched);
   if (scene.marked && scene.marked->arrayAddress == array.address) reveal(scene.marked->index);

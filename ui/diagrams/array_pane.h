@@ -21,8 +21,8 @@ class ArrayPane {
   // Aligns a one-row array with the row of threads, unless that would make its cells too narrow for
   // their values. Element i goes in line with thread i or, in a long array, with the thread that
   // accesses it. `circleOf` gives the screen rectangle of a lane of the current warp.
-  void lineUp(const Scene& scene, const Camera& threads,
-              const std::function<QRectF(int)>& circleOf);
+  void alignWithThreads(const Scene& scene, const Camera& threads,
+                        const std::function<QRectF(int)>& circleOf);
   void paint(QPainter& painter, const Scene& scene) const;
 
   int index() const { return index_; }  // Its index in Recording::arrays.
@@ -38,7 +38,7 @@ class ArrayPane {
   Camera camera;
 
  private:
-  struct Light {
+  struct AccessMark {
     bool writes = false, isFaulty = false, isCostly = false;
   };
 
@@ -52,14 +52,14 @@ class ArrayPane {
   QRectF slotOf(std::int64_t element) const;
   // The element's first few fields, with floats rounded to about `digits` digits.
   QString briefTextOf(const Scene& scene, std::int64_t element, int digits) const;
-  QSizeF roomForValues(const Scene& scene, int digits) const;
+  QSizeF cellSizeForValues(const Scene& scene, int digits) const;
   void paintValue(QPainter& painter, const Scene& scene, std::int64_t element) const;
   void chooseScale(QSizeF wanted, const QRectF& touched);
   template <typename Visit>
   void forEachVisible(const Visit& visit) const;
   void paintColours(QPainter& painter, const Scene& scene) const;
   void paintCell(QPainter& painter, const Scene& scene, std::int64_t element) const;
-  void paintLights(QPainter& painter, const Scene& scene) const;
+  void paintAccessMarks(QPainter& painter, const Scene& scene) const;
   void paintIndices(QPainter& painter) const;
 
   int index_ = 0;
@@ -70,7 +70,7 @@ class ArrayPane {
   // An element's fields share one line, since the pane is too low for a line each.
   bool isSideBySide_ = false;
   QSizeF valueSize_;  // The smallest cell, in pixels, in which the values can be read.
-  std::map<std::int64_t, Light> lights_;
+  std::map<std::int64_t, AccessMark> accessMarks_;
 };
 
 }  // namespace gpulab

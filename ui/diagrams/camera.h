@@ -1,4 +1,5 @@
-// Pan and zoom for the diagrams: maps a drawing's own units to a rectangle of the screen, `port`.
+// Pan and zoom for the diagrams: maps a drawing's own units to a rectangle of the screen,
+// `screenRect`.
 #pragma once
 
 #include <QRectF>
@@ -7,26 +8,26 @@
 namespace gpulab {
 
 struct Camera {
-  QRectF port;
-  QRectF bounds;         // The whole drawing, in drawing units.
-  QSizeF scale{1, 1};    // Pixels per drawing unit.
-  QPointF origin;        // The point of the drawing at the port's top left corner.
-  bool isUsers = false;  // The user has zoomed, so the scale is no longer chosen for them.
+  QRectF screenRect;
+  QRectF bounds;              // The whole drawing, in drawing units.
+  QSizeF scale{1, 1};         // Pixels per drawing unit.
+  QPointF origin;             // The point of the drawing at the port's top left corner.
+  bool zoomedByUser = false;  // The user has zoomed, so the scale is no longer chosen for them.
 
   QPointF toScreen(QPointF at) const {
-    return port.topLeft() +
+    return screenRect.topLeft() +
            QPointF((at.x() - origin.x()) * scale.width(), (at.y() - origin.y()) * scale.height());
   }
   QRectF toScreen(const QRectF& area) const {
     return {toScreen(area.topLeft()), toScreen(area.bottomRight())};
   }
   QPointF toDrawing(QPointF pixel) const {
-    const QPointF inPort = pixel - port.topLeft();
+    const QPointF inPort = pixel - screenRect.topLeft();
     return origin + QPointF(inPort.x() / scale.width(), inPort.y() / scale.height());
   }
-  QRectF visible() const { return {origin, toDrawing(port.bottomRight())}; }
+  QRectF visible() const { return {origin, toDrawing(screenRect.bottomRight())}; }
 
-  void panBy(QPointF pixels) { moveTo(toDrawing(port.topLeft() - pixels)); }
+  void panBy(QPointF pixels) { moveTo(toDrawing(screenRect.topLeft() - pixels)); }
 
   // Moves only if the area is out of sight, so that the picture stands still when it can.
   void reveal(const QRectF& area) {
@@ -43,13 +44,14 @@ struct Camera {
   // `mostScale`.
   void zoomBy(double factor, QPointF pixel, double mostScale, Qt::Orientations axes) {
     const bool both = axes.testFlag(Qt::Vertical);
-    const double toFit = std::min(port.width() / bounds.width() / scale.width(),
-                                  both ? port.height() / bounds.height() / scale.height() : 1e9);
+    const double toFit =
+        std::min(screenRect.width() / bounds.width() / scale.width(),
+                 both ? screenRect.height() / bounds.height() / scale.height() : 1e9);
     factor = std::clamp(factor, std::min(1.0, toFit), std::max(1.0, mostScale / scale.width()));
     const QPointF anchor = toDrawing(pixel);
     scale = {scale.width() * factor, scale.height() * (both ? factor : 1)};
     moveTo(origin + anchor - toDrawing(pixel));
-    isUsers = true;
+    zoomedByUser = true;
   }
 
   void moveTo(QPointF wanted) {

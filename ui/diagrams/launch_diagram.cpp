@@ -21,7 +21,7 @@ QPointF edgeOf(const QRectF& box, QPointF other) {
 
 // The two ends of an arrow in the strip layout. An upward arrow is shifted sideways, so that it
 // misses the indices written under the cells.
-std::pair<QPointF, QPointF> wayAlongStrips(const QRectF& circle, const QRectF& cell) {
+std::pair<QPointF, QPointF> arrowEndsInStrips(const QRectF& circle, const QRectF& cell) {
   if (cell.top() > circle.top())
     return {{circle.center().x(), circle.bottom()}, {cell.center().x(), cell.top() + 1}};
   const double aside = 0.4 * std::min(circle.width(), cell.width());
@@ -126,11 +126,11 @@ void LaunchDiagram::paintArrows(QPainter& painter) const {
       const QRectF circle = circleOf(recording.threadOf(scene_.now().warp, lane));
       const QRectF cell =
           (*pane)->rectOf(recording.arrays[touch.array].elementAt(touch.offsets[lane]));
-      if (!threads_.camera.port.contains(circle.center()) ||
-          !(*pane)->camera.port.contains(cell.center()))
+      if (!threads_.camera.screenRect.contains(circle.center()) ||
+          !(*pane)->camera.screenRect.contains(cell.center()))
         return;
       const auto [from, to] =
-          inStrips_ ? wayAlongStrips(circle, cell)
+          inStrips_ ? arrowEndsInStrips(circle, cell)
                     : std::pair(edgeOf(circle, cell.center()), edgeOf(cell, circle.center()));
       drawArrow(painter, from, to, sim::has(touch.faulty, lane) ? theme.heat : theme.accent,
                 std::popcount(lanes) <= 8 || sim::has(followed, lane) ? 2 : 1);
@@ -168,7 +168,7 @@ void LaunchDiagram::paintEvent(QPaintEvent* /*event*/) {
       continue;
     painter.setPen(QPen(Theme::current().text, 1.5, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(pane->rectOf(cursor_->element) & pane->camera.port);
+    painter.drawRect(pane->rectOf(cursor_->element) & pane->camera.screenRect);
   }
   if (!inStrips_) paintArrows(painter);
   paintCaptions(painter);

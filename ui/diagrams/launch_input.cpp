@@ -12,9 +12,9 @@ std::pair<Camera*, Qt::Orientations> LaunchDiagram::cameraAt(QPointF pixel) {
     return isRow ? Qt::Orientations(Qt::Horizontal) : Qt::Horizontal | Qt::Vertical;
   };
   for (ArrayPane* pane : drawn_) {
-    if (pane->camera.port.contains(pixel)) return {&pane->camera, axes(pane->isOneRow())};
+    if (pane->camera.screenRect.contains(pixel)) return {&pane->camera, axes(pane->isOneRow())};
   }
-  const bool onThreads = !captions_.empty() && threads_.camera.port.contains(pixel);
+  const bool onThreads = !captions_.empty() && threads_.camera.screenRect.contains(pixel);
   return {onThreads ? &threads_.camera : nullptr, axes(inStrips_)};
 }
 
@@ -28,8 +28,8 @@ void LaunchDiagram::zoomAt(QPointF pixel, double factor) {
 
 void LaunchDiagram::zoomBy(double factor) {
   if (captions_.empty()) return;
-  zoomAt(threads_.camera.port.center(), factor);
-  for (const ArrayPane* pane : drawn_) zoomAt(pane->camera.port.center(), factor);
+  zoomAt(threads_.camera.screenRect.center(), factor);
+  for (const ArrayPane* pane : drawn_) zoomAt(pane->camera.screenRect.center(), factor);
   layOut();
 }
 
@@ -102,9 +102,9 @@ void LaunchDiagram::keyPressEvent(QKeyEvent* event) {
   if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
     return zoomBy(key == Qt::Key_Minus ? 0.5 : 2);
   if (key == Qt::Key_0) return resetZoom();
-  const bool isCursors =
+  const bool isCursorKey =
       (key >= Qt::Key_Left && key <= Qt::Key_Down) || key == Qt::Key_Return || key == Qt::Key_Enter;
-  isCursors && !drawn_.empty() ? moveCursor(key) : QWidget::keyPressEvent(event);
+  isCursorKey && !drawn_.empty() ? moveCursor(key) : QWidget::keyPressEvent(event);
 }
 
 }  // namespace gpulab

@@ -27,11 +27,11 @@ std::vector<int> LaunchDiagram::arraysToDraw() const {
         (!array.isShared() || array.block == scene_.block()))
       chosen.push_back(index);
   }
-  const auto urgency = [&](int index) {
+  const auto drawPriority = [&](int index) {
     return std::pair(std::ranges::count(scene_.touches(), index, &debugger::Touch::array) == 0,
                      index);
   };
-  std::ranges::sort(chosen, {}, urgency);
+  std::ranges::sort(chosen, {}, drawPriority);
   chosen.resize(std::min(chosen.size(), most));
   std::ranges::sort(chosen, {}, [&](int index) { return std::pair(stageOf(all[index]), index); });
   return chosen;
@@ -96,7 +96,7 @@ void LaunchDiagram::layOutStrips(const std::vector<int>& arrays, const QRectF& a
   top += band + forArrows;
   placeArrays(std::span(arrays).subspan(above));
   for (ArrayPane* pane : drawn_)
-    pane->lineUp(scene_, threads_.camera, [this](int lane) {
+    pane->alignWithThreads(scene_, threads_.camera, [this](int lane) {
       return circleOf(scene_.recording->threadOf(scene_.now().warp, lane));
     });
 }

@@ -48,14 +48,14 @@ void ThreadPane::layOut(const Scene& scene, const QRectF& area, bool isStrip) {
   size_ = {columns_ + 2 * padding_, rows + title_ + 0.15};
 
   const qint64 blocksDown = (blocks + blocksAcross_ - 1) / blocksAcross_;
-  camera.port = area;
+  camera.screenRect = area;
   camera.bounds = {0, 0, pitch().width() * static_cast<double>(blocksAcross_) - gap_,
                    pitch().height() * static_cast<double>(blocksDown) - gap_};
   const auto scaleFor = [&](QSizeF size) {
     return std::min({widestPitch, area.width() / size.width(),
                      isStrip ? widestPitch : area.height() / size.height()});
   };
-  if (!camera.isUsers) {
+  if (!camera.zoomedByUser) {
     const double warpInSight = area.width() / (sim::warpSize + 1);
     const double whole = scaleFor(camera.bounds.size());
     const double side = whole >= (isStrip ? numberedPitch : 14) ? whole
@@ -93,7 +93,7 @@ QRectF ThreadPane::circleOf(const Scene& scene, int thread) const {
 
 std::optional<ThreadPane::Hit> ThreadPane::hitAt(QPointF pixel) const {
   const QPointF at = camera.toDrawing(pixel);
-  if (!camera.port.contains(pixel) || !camera.bounds.contains(at)) return {};
+  if (!camera.screenRect.contains(pixel) || !camera.bounds.contains(at)) return {};
   const qint64 block = static_cast<qint64>(at.y() / pitch().height()) * blocksAcross_ +
                        static_cast<qint64>(at.x() / pitch().width());
   if (block >= launch_.grid.volume()) return {};
@@ -153,17 +153,17 @@ void ThreadPane::paintBlock(QPainter& painter, const Scene& scene, qint64 block)
   const auto activityOf = [&](int thread) {
     return first < 0 ? activityOfOtherBlock(scene, block) : scene.activities[first + thread];
   };
-  QRectF title = box & camera.port;
+  QRectF title = box & camera.screenRect;
   title.setHeight(title_ * camera.scale.height());
   painter.setPen(isCurrent ? theme.accent : theme.muted);
   const QString name = Tr::tr("block %1").arg(text::position(block, launch_.grid));
-  if (box.top() >= camera.port.top() - 1 && !drawFitted(painter, title, name, 8.5))
+  if (box.top() >= camera.screenRect.top() - 1 && !drawFitted(painter, title, name, 8.5))
     drawFitted(painter, title, text::position(block, launch_.grid), 8.5);
   if (camera.scale.width() < (isCurrent ? 2.5 : 4)) return;
 
   for (int thread = 0; thread < threads; ++thread) {
     const QRectF circle = circleIn(camera.toScreen(slotOf(block, thread)));
-    if (!circle.intersects(camera.port)) continue;
+    if (!circle.intersects(camera.screenRect)) continue;
     paintThread(painter, circle, activityOf(thread), first >= 0 && scene.isAtFault(first + thread));
     if (circle.width() >= 11) {
       const Dim3 at = coordinatesOf(thread, launch_.block);
@@ -182,9 +182,9 @@ void ThreadPane::paintBlock(QPainter& painter, const Scene& scene, qint64 block)
 }
 
 // When too many blocks are visible to draw each, fills the grid and marks only the current block.
-void ThreadPane::paintFromAfar(QPainter& painter, const Scene& scene) const {
+void ThreadPane::paintOverview(QPainter& painter, const Scene& scene) const {
   const Theme& theme = Theme::current();
-  painter.fillRect(camera.toScreen(camera.bounds) & camera.port, theme.line);
+  painter.fillRect(camera.toScreen(camera.bounds) & camera.screenRect, theme.line);
   QRectF current = camera.toScreen(boxOf(scene.block()));
   current.setSize(current.size().expandedTo({3, 3}));
   painter.fillRect(current, theme.action);
@@ -193,7 +193,7 @@ void ThreadPane::paintFromAfar(QPainter& painter, const Scene& scene) const {
 void ThreadPane::paint(QPainter& painter, const Scene& scene) const {
   constexpr qint64 mostDrawn = 2500;
   painter.save();
-  painter.setClipRect(camera.port.adjusted(-1, -1, 1, 1));
+  painter.setClipRect(camera.screenRect.adjusted(-1, -1, 1, 1));
   const QRectF seen = camera.visible() & camera.bounds;
   const auto left = static_cast<qint64>(seen.left() / pitch().width());
   const auto right =
@@ -201,7 +201,7 @@ void ThreadPane::paint(QPainter& painter, const Scene& scene) const {
   const auto top = static_cast<qint64>(seen.top() / pitch().height());
   const auto bottom = static_cast<qint64>(seen.bottom() / pitch().height());
   if ((right - left + 1) * (bottom - top + 1) > mostDrawn) {
-    paintFromAfar(painter, scene);
+    paintOverview(painter, scene);
   } else {
     for (qint64 row = top; row <= bottom; ++row) {
       for (qint64 column = left; column <= right; ++column) {

@@ -32,7 +32,7 @@ class ThreadPane {
   QRectF boxOf(qint64 block) const;
   QRectF slotOf(qint64 block, int thread) const;
   void paintBlock(QPainter& painter, const Scene& scene, qint64 block) const;
-  void paintFromAfar(QPainter& painter, const Scene& scene) const;
+  void paintOverview(QPainter& painter, const Scene& scene) const;
 
   Launch launch_;
   int columns_ = 1;

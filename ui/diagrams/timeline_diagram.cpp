@@ -30,13 +30,14 @@ void TimelineDiagram::fit() {
   int names = 0;
   for (const TimelineRow& row : std::as_const(all_.rows))
     names = std::max(names, QFontMetrics(diagramFont(8.5)).horizontalAdvance(row.name));
-  camera_ = {.port = QRectF(rect()).adjusted(names + 14, 0, -2, all_.isToScale ? -axisRoom : 0),
-             .bounds = {0, 0, std::max(all_.length, 1.0),
-                        std::max(1.0, static_cast<double>(all_.rows.size()))}};
-  const double whole = std::max(1.0, camera_.port.width()) / camera_.bounds.width();
+  camera_ = {
+      .screenRect = QRectF(rect()).adjusted(names + 14, 0, -2, all_.isToScale ? -axisRoom : 0),
+      .bounds = {0, 0, std::max(all_.length, 1.0),
+                 std::max(1.0, static_cast<double>(all_.rows.size()))}};
+  const double whole = std::max(1.0, camera_.screenRect.width()) / camera_.bounds.width();
   camera_.scale = {
       all_.isToScale ? whole : std::clamp(whole, narrowest, widest),
-      std::clamp(camera_.port.height() / camera_.bounds.height(), lowestRow, tallestRow)};
+      std::clamp(camera_.screenRect.height() / camera_.bounds.height(), lowestRow, tallestRow)};
   if (chosen_) select(*chosen_);
   update();
 }
@@ -77,7 +78,7 @@ void TimelineDiagram::paintItems(QPainter& painter, int row) const {
   for (int index = 0; index < all_.rows[row].items.size(); ++index) {
     const TimelineItem& item = all_.rows[row].items[index];
     const bool isChosen = chosen_ == Index(row, index);
-    const QRectF box = rectOf(row, index) & camera_.port.adjusted(-8, 0, 8, 0);
+    const QRectF box = rectOf(row, index) & camera_.screenRect.adjusted(-8, 0, 8, 0);
     // Thousands of calls can share one pixel, so skip those that would add nothing visible.
     if (box.isEmpty() || (box.right() < paintedTo + 0.5 && !isChosen)) continue;
     paintedTo = std::max(paintedTo, box.right());
@@ -88,7 +89,7 @@ void TimelineDiagram::paintItems(QPainter& painter, int row) const {
     painter.drawRoundedRect(box, radius, radius);
     if (box.width() < 28 || box.height() < 11) continue;
     painter.setPen(item.colour.lightness() < 110 ? Qt::white : Qt::black);
-    const QRectF seen = box & camera_.port;
+    const QRectF seen = box & camera_.screenRect;
     if (drawFitted(painter, seen.adjusted(2, 0, -2, 0), item.label, 8.5)) continue;
     painter.setFont(diagramFont(7));
     painter.drawText(seen, Qt::AlignCenter,
@@ -115,8 +116,8 @@ void TimelineDiagram::paintTemperatures(QPainter& painter, int row) const {
                               ? text::celsius(hottest.y())
                               : text::celsius(coolest.y()) + " – " + text::celsius(hottest.y());
   QRectF box = camera_.toScreen(QRectF(0, row, 1, 0.7));
-  box.setLeft(camera_.port.left());
-  box.setRight(camera_.port.right());
+  box.setLeft(camera_.screenRect.left());
+  box.setRight(camera_.screenRect.right());
   painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, degrees);
 }
 
@@ -126,7 +127,8 @@ void TimelineDiagram::paintAxis(QPainter& painter) const {
   const double decade = std::pow(10, std::floor(std::log10(least)));
   const double spacing = decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
   const QRectF seen = camera_.visible();
-  const double bottom = std::min(camera_.port.bottom(), camera_.toScreen(camera_.bounds).bottom());
+  const double bottom =
+      std::min(camera_.screenRect.bottom(), camera_.toScreen(camera_.bounds).bottom());
   painter.setFont(diagramFont(7.5, QFont::Normal));
   for (auto tick = static_cast<qint64>(std::ceil(seen.left() / spacing));
        static_cast<double>(tick) * spacing < seen.right(); ++tick) {
@@ -151,20 +153,20 @@ void TimelineDiagram::paintEvent(QPaintEvent* /*event*/) {
   if (all_.isToScale) paintAxis(painter);
   for (int row = 0; row < all_.rows.size(); ++row) {
     const QRectF band = camera_.toScreen(QRectF(0, row, 1, 1));
-    if (band.bottom() > camera_.port.bottom() + 1 || band.top() < -1) continue;
+    if (band.bottom() > camera_.screenRect.bottom() + 1 || band.top() < -1) continue;
     painter.setClipping(false);
     painter.setFont(diagramFont(band.height() < 16 ? 7 : 8.5));
     painter.setPen(hasFocus() && chosen_ && chosen_->first == row ? theme.accent : theme.muted);
-    painter.drawText(QRectF(0, band.top(), camera_.port.left(), band.height()), Qt::AlignVCenter,
-                     all_.rows[row].name);
-    painter.setClipRect(camera_.port.adjusted(-2, 0, 2, 0));
+    painter.drawText(QRectF(0, band.top(), camera_.screenRect.left(), band.height()),
+                     Qt::AlignVCenter, all_.rows[row].name);
+    painter.setClipRect(camera_.screenRect.adjusted(-2, 0, 2, 0));
     if (!all_.rows[row].temperatures.isEmpty()) {
       paintTemperatures(painter, row);
       continue;
     }
     painter.setPen(theme.line);
-    painter.drawLine(
-        QLineF(camera_.port.left(), band.center().y(), camera_.port.right(), band.center().y()));
+    painter.drawLine(QLineF(camera_.screenRect.left(), band.center().y(),
+                            camera_.screenRect.right(), band.center().y()));
     paintItems(painter, row);
   }
 
@@ -172,16 +174,17 @@ void TimelineDiagram::paintEvent(QPaintEvent* /*event*/) {
   const double share = camera_.visible().width() / camera_.bounds.width();
   if (share > 0.99) return;
   painter.setClipping(false);
-  painter.fillRect(QRectF(camera_.port.left() +
-                              camera_.port.width() * camera_.origin.x() / camera_.bounds.width(),
-                          height() - 3, std::max(8.0, camera_.port.width() * share), 3),
-                   theme.faint);
+  painter.fillRect(
+      QRectF(camera_.screenRect.left() +
+                 camera_.screenRect.width() * camera_.origin.x() / camera_.bounds.width(),
+             height() - 3, std::max(8.0, camera_.screenRect.width() * share), 3),
+      theme.faint);
 }
 
 // Finds the nearest item within a few pixels, since a short kernel is too narrow to hit exactly.
 std::optional<TimelineDiagram::Index> TimelineDiagram::itemAt(QPointF pixel) const {
   const int row = static_cast<int>(camera_.toDrawing(pixel).y());
-  if (!camera_.port.contains(pixel) || row >= all_.rows.size()) return {};
+  if (!camera_.screenRect.contains(pixel) || row >= all_.rows.size()) return {};
   std::optional<Index> found;
   double nearest = 4;
   for (int index = 0; index < all_.rows[row].items.size(); ++index) {
@@ -240,7 +243,7 @@ void TimelineDiagram::keyPressEvent(QKeyEvent* event) {
   if (key == Qt::Key_0) return fit();
   if (all_.isToScale && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus))
     return zoomAt(
-        chosen_ ? rectOf(chosen_->first, chosen_->second).center() : camera_.port.center(),
+        chosen_ ? rectOf(chosen_->first, chosen_->second).center() : camera_.screenRect.center(),
         key == Qt::Key_Minus ? 0.5 : 2);
   if (key != Qt::Key_Left && key != Qt::Key_Right) return QWidget::keyPressEvent(event);
 

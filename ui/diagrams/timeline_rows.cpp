@@ -13,9 +13,9 @@ namespace {
 using programs::ProgramLog;
 using programs::WorkRecord;
 
-class RowMaker {
+class TimelineBuilder {
  public:
-  explicit RowMaker(const ProgramLog& log) : log_(log) {
+  explicit TimelineBuilder(const ProgramLog& log) : log_(log) {
     for (const programs::CallRecord& call : log.calls) {
       if (call.startsCuda && call.time) startUps_ << *call.time;
     }
@@ -29,7 +29,7 @@ class RowMaker {
     TimelineRow heat{Tr::tr("Temperature")};
     for (const Reading& reading : log_.profile ? log_.profile->readings : QList<Reading>()) {
       if (reading.celsius)
-        heat.temperatures << QPointF(std::min(all_.length, onAxis(1e6 * reading.seconds)),
+        heat.temperatures << QPointF(std::min(all_.length, axisTime(1e6 * reading.seconds)),
                                      *reading.celsius);
     }
     if (!heat.temperatures.isEmpty()) all_.rows << heat;
@@ -37,7 +37,7 @@ class RowMaker {
   }
 
  private:
-  double onAxis(double moment) const {
+  double axisTime(double moment) const {
     double skipped = 0;
     for (const programs::Interval& each : startUps_)
       skipped += std::clamp(moment - each.from, 0.0, each.length());
@@ -77,18 +77,19 @@ class RowMaker {
 
   void addToScale() {
     const auto timed = [this](TimelineItem item, const programs::Interval& time) {
-      item.from = onAxis(time.from);
-      item.to = onAxis(time.to);
+      item.from = axisTime(time.from);
+      item.to = axisTime(time.to);
       return item;
     };
     all_.isToScale = true;
-    all_.length = onAxis(log_.profile->microseconds);
+    all_.length = axisTime(log_.profile->microseconds);
     for (const programs::CallRecord& call : log_.calls)
       host_.items << timed(itemOf(call), *call.time);
     for (const programs::Interval& stretch : hostStretches(log_)) {
-      const QString words = Tr::tr("host code") + " · " + text::duration(stretch.length() / 1000);
-      host_.items << timed({.label = words, .detail = words, .colour = Theme::current().cpu},
-                           stretch);
+      const QString hostLabel =
+          Tr::tr("host code") + " · " + text::duration(stretch.length() / 1000);
+      host_.items << timed(
+          {.label = hostLabel, .detail = hostLabel, .colour = Theme::current().cpu}, stretch);
     }
     std::ranges::sort(host_.items, {}, &TimelineItem::from);
     for (const WorkRecord& work : log_.work)
@@ -126,7 +127,7 @@ class RowMaker {
 
 }  // namespace
 
-TimelineRows TimelineRows::of(const ProgramLog& log) { return RowMaker(log).make(); }
+TimelineRows TimelineRows::of(const ProgramLog& log) { return TimelineBuilder(log).make(); }
 
 TimelineRows TimelineRows::onlyStreams() const {
   TimelineRows streams{.rows = rows.mid(1), .isToScale = isToScale};

@@ -100,7 +100,7 @@ Diagnosis ofFonts() {
               : Tr::tr("There is none for Japanese. Install the package fonts-noto-cjk.")};
 }
 
-QString misfitOf(const SlideView& view) {
+QString layoutWarningOf(const SlideView& view) {
   settleLayouts();
   if (view.cutsText()) return Tr::tr("Not all of the text fits this slide.");
   return view.isHardToRead() ? Tr::tr(
@@ -139,26 +139,27 @@ QList<Diagnosis> examineMachine(Lab& lab) {
   return found << ofCompiler(lab) << ofToolchain() << ofFonts();
 }
 
-void examineLesson(Backstage& backstage, const Lesson& lesson, const Pace& pace,
+void examineLesson(OffscreenLab& offscreen, const Lesson& lesson, const SlideProgress& pace,
                    const std::function<void(const Diagnosis&)>& tell) {
-  Player player(backstage.lab());
+  Player player(offscreen.lab());
   player.open(lesson);
-  SlideView view(backstage.lab(), backstage.settings(), player);
-  showUnseen(view, {1280, 720}, backstage.lab());
+  SlideView view(offscreen.lab(), offscreen.settings(), player);
+  showOffscreen(view, {1280, 720}, offscreen.lab());
   playThrough(player, pace, [&] {
     const Slide& slide = *player.slide();
-    const QString misfit = misfitOf(view);
+    const QString misfit = layoutWarningOf(view);
     if (!slide.live && misfit.isEmpty()) return;
     QStringList seen;
     for (const Expectation& each : slide.live ? slide.live->expectations : QList<Expectation>())
       seen << each.quote.text() + " = " + player.figures()[each.quote.text()];
-    const QStringList shortfalls = player.shortfalls();
+    const QStringList unmetExpectations = player.unmetExpectations();
     const QString number = QString::number(player.index() + 1);
-    const State state = !shortfalls.isEmpty() ? State::Failed
-                        : misfit.isEmpty()    ? State::Ok
-                                              : State::Missing;
+    const State state = !unmetExpectations.isEmpty() ? State::Failed
+                        : misfit.isEmpty()           ? State::Ok
+                                                     : State::Missing;
     tell({number, state, number + ". " + slide.title,
-          state == State::Ok ? seen.join(" · ") : sentences(shortfalls + QStringList{misfit})});
+          state == State::Ok ? seen.join(" · ")
+                             : sentences(unmetExpectations + QStringList{misfit})});
   });
 }
 

@@ -2,8 +2,8 @@
 // and whether each slide of a lesson shows its effect here.
 #pragma once
 
-#include "ui/lessons/backstage.h"
 #include "ui/lessons/lesson.h"
+#include "ui/lessons/offscreen_lab.h"
 
 namespace gpulab {
 
@@ -20,11 +20,11 @@ struct Diagnosis {
   QString line() const;
 };
 
-// Pass the lab of a Backstage: the checks run kernels in it and change its selection.
+// Pass the lab of an OffscreenLab: the checks run kernels in it and change its selection.
 QList<Diagnosis> examineMachine(Lab& lab);
 // Plays the lesson, and calls `tell` for each slide that has a live block or whose text does not
 // fit. The id of the diagnosis is the slide's number. Throws Stopped if `pace` cancels.
-void examineLesson(Backstage& backstage, const Lesson& lesson, const Pace& pace,
+void examineLesson(OffscreenLab& offscreen, const Lesson& lesson, const SlideProgress& pace,
                    const std::function<void(const Diagnosis&)>& tell);
 
 QString verdictOnSlides(int failed);

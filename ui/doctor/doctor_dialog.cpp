@@ -28,8 +28,8 @@ Diagnosis ofDisplays() {
 
 }  // namespace
 
-DoctorDialog::DoctorDialog(Backstage& backstage, const Lesson& open, QWidget* parent)
-    : QDialog(parent), backstage_(backstage) {
+DoctorDialog::DoctorDialog(OffscreenLab& offscreen, const Lesson& open, QWidget* parent)
+    : QDialog(parent), offscreen_(offscreen) {
   setWindowTitle(Tr::tr("Check this machine"));
   setModal(true);
   resize(760, 560);
@@ -61,7 +61,7 @@ DoctorDialog::DoctorDialog(Backstage& backstage, const Lesson& open, QWidget* pa
 void DoctorDialog::consult() {
   show();
   work([this] {
-    const QList<Diagnosis> found = examineMachine(backstage_.lab()) << ofDisplays();
+    const QList<Diagnosis> found = examineMachine(offscreen_.lab()) << ofDisplays();
     for (const Diagnosis& each : found) add(each);
     machineRows_ = list_->count();
     return std::ranges::count(found, Diagnosis::State::Failed, &Diagnosis::state) > 0
@@ -87,7 +87,7 @@ QString DoctorDialog::checkLesson() {
   while (list_->count() > machineRows_) delete list_->item(machineRows_);
   int failed = 0;
   examineLesson(
-      backstage_, lessons_[choice_->currentIndex()], [this](int) { return isVisible(); },
+      offscreen_, lessons_[choice_->currentIndex()], [this](int) { return isVisible(); },
       [&](const Diagnosis& each) {
         failed += each.state == Diagnosis::State::Failed;
         add(each);

@@ -12,7 +12,7 @@ namespace gpulab {
 class DoctorDialog : public QDialog {
  public:
   // The open lesson, if it has slides, is offered first.
-  DoctorDialog(Backstage& backstage, const Lesson& open, QWidget* parent);
+  DoctorDialog(OffscreenLab& offscreen, const Lesson& open, QWidget* parent);
 
   // Shows the dialog, runs the machine checks, and returns once the dialog is closed.
   void consult();
@@ -22,7 +22,7 @@ class DoctorDialog : public QDialog {
   QString checkLesson();
   void add(const Diagnosis& diagnosis);
 
-  Backstage& backstage_;
+  OffscreenLab& offscreen_;
   QList<Lesson> lessons_;
   int machineRows_ = 0;
   QLabel* headline_ = makeParagraph("headline", "doctorHeadline");

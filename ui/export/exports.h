@@ -2,15 +2,15 @@
 // written whole or not at all, and a failure throws Error.
 #pragma once
 
-#include "ui/lessons/backstage.h"
 #include "ui/lessons/lesson.h"
+#include "ui/lessons/offscreen_lab.h"
 #include "ui/pages/page_options.h"
 
 namespace gpulab {
 
 // Makes an off-screen page, and returns once it is laid out and has all its data.
-std::unique_ptr<QWidget> makeUnseenPage(const QString& place, Lab& lab, Settings& settings,
-                                        const PageOptions& options = {});
+std::unique_ptr<QWidget> makeOffscreenPage(const QString& place, Lab& lab, Settings& settings,
+                                           const PageOptions& options = {});
 
 // Saves a picture of the page as PNG, SVG or PDF, according to the path's extension.
 void exportChart(QWidget& page, const QString& path);
@@ -29,7 +29,7 @@ void exportReport(Lab& lab, Settings& settings, bool withSweep, const ReportForm
 void exportProgramReport(const programs::ProgramLog& log,
                          const std::optional<EditorDocument::OtherRun>& other, const QString& path);
 // Runs every slide, so it may also throw Stopped.
-void exportHandout(Backstage& backstage, const Lesson& lesson, const Pace& pace,
+void exportHandout(OffscreenLab& offscreen, const Lesson& lesson, const SlideProgress& pace,
                    const QString& path);
 
 }  // namespace gpulab

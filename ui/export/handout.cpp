@@ -5,8 +5,8 @@
 #include "ui/diagrams/live/diagram_picture.h"
 #include "ui/diagrams/timeline_diagram.h"
 #include "ui/export/exports.h"
+#include "ui/export/page_snapshot.h"
 #include "ui/export/paper.h"
-#include "ui/export/still.h"
 #include "ui/lessons/listing.h"
 #include "ui/lessons/player.h"
 #include "ui/stage/slide_pages.h"
@@ -18,20 +18,20 @@ namespace {
 
 class Handout {
  public:
-  Handout(Backstage& backstage, const Player& player)
-      : backstage_(backstage), player_(player), paper_(player.lesson().title) {}
+  Handout(OffscreenLab& offscreen, const Player& player)
+      : offscreen_(offscreen), player_(player), paper_(player.lesson().title) {}
 
   void addSlide() {
     const Slide& slide = *player_.slide();
     if (slide.live) paper_.requireRoom(0.33);
-    const QString title = documentOf({QChar(0x2060) + slide.title}).words();
+    const QString title = documentOf({QChar(0x2060) + slide.title}).visibleText();
     player_.index() == 0 ? paper_.heading(title, 19)
                          : paper_.heading(QString("%1. ").arg(player_.index() + 1) + title);
     write({slide.before});
     if (slide.asks()) write({.markdown = slide.live->question, .bold = true});
     if (slide.live) showLive(*slide.live);
     write({slide.after});
-    paper_.paragraph(player_.provenance() + '\n' + player_.shortfalls().value(0));
+    paper_.paragraph(player_.provenance() + '\n' + player_.unmetExpectations().value(0));
   }
 
   void save(const QString& path) { paper_.save(path); }
@@ -40,35 +40,35 @@ class Handout {
   SlideDocument documentOf(SlideDocument::Content content) const {
     content.figures = player_.figures();
     content.folder = QFileInfo(player_.lesson().path).path();
-    return {content, QApplication::font(), SlideDocument::Words::AsTyped};
+    return {content, QApplication::font(), SlideDocument::LineBreaks::AsTyped};
   }
 
   void write(const SlideDocument::Content& content) {
     if (content.markdown.isEmpty()) return;
     SlideDocument document = documentOf(content);
     // A line of code is never broken, so a wide listing is set smaller.
-    const QSizeF room = paper_.roomInEms() * SlideDocument::typePixels;
+    const QSizeF room = paper_.roomInEms() * SlideDocument::baseFontPixels;
     const double width = std::max(room.width(), document.layOutIn(room).width());
     document.layOutIn({width, room.height()});
     paper_.flow(document);
   }
 
-  void showLive(const Live& live) {
+  void showLive(const LiveBlock& live) {
     if (live.diagram) return showDiagram(live);
     if (live.page == "code" || live.page == "changes") return showListing(live);
     if (live.page == "none") return;
     if (live.kernel) write(Listing::of(live).content());
     const std::unique_ptr<QWidget> page(
-        makeSlidePage(live.page, true, backstage_.lab(), backstage_.settings(), player_));
+        makeSlidePage(live.page, true, offscreen_.lab(), offscreen_.settings(), player_));
     const QSize size = naturalSizeOf(live.page).scaled(820, 480, Qt::KeepAspectRatio);
-    showUnseen(*page, size, backstage_.lab());
-    const Still still(*page, size);
+    showOffscreen(*page, size, offscreen_.lab());
+    const PageSnapshot still(*page, size);
     paper_.picture(still.size(), [&](QPainter& painter) { still.paint(painter); });
   }
 
   // Draws the diagram at the slide's last moment. The first moment is drawn too if it differs in
   // more than the "step" dial, since it then shows another case and not just an earlier time.
-  void showDiagram(const Live& live) {
+  void showDiagram(const LiveBlock& live) {
     QList<DiagramSettings> moments{live.moments.last()};
     DiagramSettings first = live.moments.first();
     if (first.contains("step")) first["step"] = moments.first()["step"];
@@ -81,9 +81,9 @@ class Handout {
     }
   }
 
-  void showListing(const Live& live) {
+  void showListing(const LiveBlock& live) {
     const auto found = live.kernel && !live.isExercise
-                           ? backstage_.lab().simulations.checked(*live.kernel)
+                           ? offscreen_.lab().simulations.checked(*live.kernel)
                            : nullptr;
     if (live.isExercise)
       paper_.paragraph(text::taskOf(*live.kernel->exercise) + '\n' +
@@ -92,18 +92,18 @@ class Handout {
     if (found) paper_.paragraph(startOfOutput(*found) + '\n' + verdictOnKernel(*found));
   }
 
-  Backstage& backstage_;
+  OffscreenLab& offscreen_;
   const Player& player_;
   Paper paper_;
 };
 
 }  // namespace
 
-void exportHandout(Backstage& backstage, const Lesson& lesson, const Pace& pace,
+void exportHandout(OffscreenLab& offscreen, const Lesson& lesson, const SlideProgress& pace,
                    const QString& path) {
-  Player player(backstage.lab());
+  Player player(offscreen.lab());
   player.open(lesson);
-  Handout handout(backstage, player);
+  Handout handout(offscreen, player);
   playThrough(player, pace, [&] { handout.addSlide(); });
   handout.save(path);
 }

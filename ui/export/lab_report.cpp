@@ -4,8 +4,8 @@
 #include "gpu/results/comparison.h"
 #include "gpu/results/roofline.h"
 #include "ui/export/exports.h"
+#include "ui/export/page_snapshot.h"
 #include "ui/export/paper.h"
-#include "ui/export/still.h"
 #include "ui/text/comments.h"
 #include "ui/text/counts.h"
 #include "ui/text/findings.h"
@@ -58,8 +58,8 @@ class LabReport {
   }
 
   void draw(const QString& place, int height) {
-    const std::unique_ptr<QWidget> page = makeUnseenPage(place, lab_, settings_);
-    const Still still(*page, {900, height});
+    const std::unique_ptr<QWidget> page = makeOffscreenPage(place, lab_, settings_);
+    const PageSnapshot still(*page, {900, height});
     paper_.picture(still.size(), [&](QPainter& painter) { still.paint(painter); });
   }
 

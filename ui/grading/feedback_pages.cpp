@@ -93,9 +93,9 @@ QString pageNameOf(const Submission& submission, QSet<QString>& taken) {
 
 void writeFeedbackPages(const QList<Grade>& grades, const QString& folder, Language& language) {
   const QList<Grade> best = bestOfEachStudent(grades);
-  const QString own = language.code();
+  const QString teacherLanguage = language.code();
   QStringList codes = Language::codes();
-  codes.move(codes.indexOf(own), 0);
+  codes.move(codes.indexOf(teacherLanguage), 0);
 
   QStringList sections(best.size());
   for (const QString& code : std::as_const(codes)) {
@@ -104,7 +104,7 @@ void writeFeedbackPages(const QList<Grade>& grades, const QString& folder, Langu
       sections[index] += QString("<section lang=\"%1\" data-name=\"%2\">\n%3</section>\n")
                              .arg(code, Language::nativeName(code), feedbackOn(best[index]));
   }
-  language.set(own);
+  language.set(teacherLanguage);
 
   const QString page = QResource(":/feedback.html").uncompressedData();
   QDir().mkpath(folder);

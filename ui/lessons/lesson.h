@@ -33,7 +33,7 @@ struct Expectation {
 };
 
 // A slide's live block: the experiment, kernel, diagram or timeline that it shows.
-struct Live {
+struct LiveBlock {
   QString page;
   QString experiment{};  // Empty unless the slide runs an experiment.
   Parameters parameters{};
@@ -56,7 +56,7 @@ struct Slide {
   QString before{}, after{};  // Markdown, above and below the live block.
   QString notes{};
   QList<Quote> quotes{};  // Includes the quotes in the expectations.
-  std::optional<Live> live{};
+  std::optional<LiveBlock> live{};
 
   int lastStep() const {
     return live ? std::max(0, static_cast<int>(live->moments.size()) - 1) : 0;

@@ -6,7 +6,7 @@
 namespace gpulab {
 namespace {
 
-Listing wholeListingOf(const Live& live) {
+Listing wholeListingOf(const LiveBlock& live) {
   if (live.kernel) return {text::withLocalComments(live.kernel->text).trimmed().split('\n')};
   if (live.diagram && live.diagram->demonstration)
     return {live.diagram->demonstration(live.moments.first())
@@ -29,7 +29,7 @@ Listing wholeListingOf(const Live& live) {
 
 }  // namespace
 
-Listing Listing::of(const Live& live) {
+Listing Listing::of(const LiveBlock& live) {
   Listing listing = wholeListingOf(live);
   if (!live.lines) return listing;
   const auto [first, last] = *live.lines;

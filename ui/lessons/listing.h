@@ -9,7 +9,7 @@ namespace gpulab {
 struct Listing {
   // Takes the source of the slide's kernel, its diagram's kernel or its last variant. The listing
   // is empty if the slide has none of these.
-  static Listing of(const Live& live);
+  static Listing of(const LiveBlock& live);
 
   // A Markdown code block with line numbers. The findings' lines are highlighted, or `newLines` if
   // there are no findings.

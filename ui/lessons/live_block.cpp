@@ -8,7 +8,7 @@
 namespace gpulab {
 namespace {
 
-void readExperiment(const BlockEntries& entries, Live& live) {
+void readExperiment(const BlockEntries& entries, LiveBlock& live) {
   withEntry(entries, "experiment",
             [&](const QString& id) { live.experiment = experimentNamed(id).id; });
   const Experiment& experiment = experimentNamed(live.experiment);
@@ -36,7 +36,7 @@ void readExperiment(const BlockEntries& entries, Live& live) {
   }
 }
 
-void readKernel(const BlockEntries& entries, const Block& kernel, Live& live) {
+void readKernel(const BlockEntries& entries, const FencedBlock& kernel, LiveBlock& live) {
   for (const QString key : {"experiment", "preset", "set", "variants", "exercise"}) {
     if (entries.contains(key) && (key != "exercise" || kernel.line > 0))
       throw lessonError(entries.value(key).number, "beside-kernel", {{key::valueText, key}});
@@ -72,13 +72,14 @@ Expectation expectationOf(const QString& typed) {
           match.captured(3).replace(',', '.').toDouble()};
 }
 
-Live readRun(const BlockEntries& entries, const Block& settings, const Block& kernel) {
+LiveBlock readRun(const BlockEntries& entries, const FencedBlock& settings,
+                  const FencedBlock& kernel) {
   const bool ofKernel = kernel.line > 0 || entries.contains("exercise");
   const QStringList pages =
       ofKernel ? QStringList{"code", "threads", "data"}
                : QStringList{"time",    "scaling",  "data",        "threads", "code",
                              "changes", "roofline", "temperature", "none"};
-  Live live{.page = pages.first()};
+  LiveBlock live{.page = pages.first()};
   withEntry(entries, "page", [&](const QString& page) {
     if (!pages.contains(page))
       throw Error(Code::BadChoice,
@@ -103,15 +104,15 @@ Error lessonError(int line, const QString& what, Details details) {
   return Error(Code::BadLesson, details);
 }
 
-Live parseLive(const Block& settings, const Block& kernel, const QString& folder) {
+LiveBlock parseLive(const FencedBlock& settings, const FencedBlock& kernel, const QString& folder) {
   const BlockEntries entries = entriesOf(settings);
   const bool runs = !entries.contains("diagram") && !entries.contains("timeline");
   if (!runs && kernel.line > 0)
     throw lessonError(kernel.line, "beside-kernel",
                       {{key::valueText, entries.contains("diagram") ? "diagram" : "timeline"}});
-  Live live = runs                          ? readRun(entries, settings, kernel)
-              : entries.contains("diagram") ? readDiagram(entries)
-                                            : readTimeline(entries, folder);
+  LiveBlock live = runs                          ? readRun(entries, settings, kernel)
+                   : entries.contains("diagram") ? readDiagram(entries)
+                                                 : readTimeline(entries, folder);
   live.question = entries.value("ask").text;
   readLinesAndSteps(entries, live);
   for (const LessonLine& entry : entries.values("expect")) {
@@ -121,7 +122,7 @@ Live parseLive(const Block& settings, const Block& kernel, const QString& folder
   return live;
 }
 
-void checkQuote(const Quote& quote, const std::optional<Live>& live, int line) {
+void checkQuote(const Quote& quote, const std::optional<LiveBlock>& live, int line) {
   const QStringList forms = quoteForms();
   const auto form = std::ranges::find(forms, quote.name,
                                       [](const QString& each) { return each.section(' ', 0, 0); });

@@ -4,7 +4,7 @@
 
 namespace gpulab {
 
-BlockEntries entriesOf(const Block& block) {
+BlockEntries entriesOf(const FencedBlock& block) {
   const QStringList keys{"experiment", "preset", "set",     "variants", "page",  "exercise",
                          "ask",        "expect", "diagram", "timeline", "lines", "steps"};
   BlockEntries entries;

@@ -20,7 +20,7 @@ auto atLine(int line, const Work& work) {
 
 using BlockEntries = QMultiMap<QString, LessonLine>;
 
-BlockEntries entriesOf(const Block& block);
+BlockEntries entriesOf(const FencedBlock& block);
 // Calls `use` with each value of that key, in file order, and adds the entry's line to any Error.
 void withEntry(const BlockEntries& entries, const QString& key,
                const std::function<void(const QString&)>& use);

@@ -17,24 +17,24 @@ void refuseBeside(const BlockEntries& entries, const QString& view, const QStrin
   }
 }
 
-QList<Dial> dialsOf(const Live& live) {
+QList<DiagramParameter> dialsOf(const LiveBlock& live) {
   if (live.diagram) return live.diagram->dials;
   return {{"line", 1, 100'000, 1},
           {"step", 0, static_cast<int>(debugger::Recording::mostSteps), 0}};
 }
 
 // One moment for "a=1 b=2", and one for each number of a range such as "a=1..4".
-QList<DiagramSettings> momentsIn(const QString& typed, const Live& live,
+QList<DiagramSettings> momentsIn(const QString& typed, const LiveBlock& live,
                                  const DiagramSettings& before) {
-  const QList<Dial> dials = dialsOf(live);
+  const QList<DiagramParameter> dials = dialsOf(live);
   const Parameters settings =
       settingsTyped(typed, live.diagram ? "steps: step=0..3; step=6" : "steps: line=3; step=4..9");
   QList<DiagramSettings> moments{live.diagram ? before : DiagramSettings()};
   for (const auto& [key, value] : settings.asKeyValueRange()) {
-    const auto dial = std::ranges::find(dials, key, &Dial::key);
+    const auto dial = std::ranges::find(dials, key, &DiagramParameter::key);
     if (dial == dials.end()) {
       QStringList keys;
-      for (const Dial& each : dials) keys << each.key;
+      for (const DiagramParameter& each : dials) keys << each.key;
       throw lessonError(0, "not-in-block", {{key::valueText, key}, {key::choices, keys}});
     }
     const auto from =
@@ -50,9 +50,9 @@ QList<DiagramSettings> momentsIn(const QString& typed, const Live& live,
 
 }  // namespace
 
-Live readDiagram(const BlockEntries& entries) {
+LiveBlock readDiagram(const BlockEntries& entries) {
   refuseBeside(entries, "diagram", {"set", "steps", "ask"});
-  Live live{.page = "diagram"};
+  LiveBlock live{.page = "diagram"};
   withEntry(entries, "diagram", [&](const QString& id) {
     live.diagram = diagramKindNamed(id);
     if (live.diagram) return;
@@ -68,9 +68,9 @@ Live readDiagram(const BlockEntries& entries) {
   return live;
 }
 
-Live readTimeline(const BlockEntries& entries, const QString& folder) {
+LiveBlock readTimeline(const BlockEntries& entries, const QString& folder) {
   refuseBeside(entries, "timeline", {"ask"});
-  Live live{.page = "timeline"};
+  LiveBlock live{.page = "timeline"};
   withEntry(entries, "timeline", [&](const QString& name) {
     const QString path =
         name == "three-streams" ? ":/timelines/three-streams.json" : fileIn(folder, name);
@@ -81,7 +81,7 @@ Live readTimeline(const BlockEntries& entries, const QString& folder) {
   return live;
 }
 
-void readLinesAndSteps(const BlockEntries& entries, Live& live) {
+void readLinesAndSteps(const BlockEntries& entries, LiveBlock& live) {
   withEntry(entries, "lines", [&](const QString& typed) {
     const qsizetype count = Listing::of(live).lines.size();
     const QStringList ends = typed.split(QRegularExpression(R"([-–~〜]|\.\.)"));

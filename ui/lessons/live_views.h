@@ -6,9 +6,9 @@
 
 namespace gpulab {
 
-Live readDiagram(const BlockEntries& entries);
-Live readTimeline(const BlockEntries& entries, const QString& folder);
+LiveBlock readDiagram(const BlockEntries& entries);
+LiveBlock readTimeline(const BlockEntries& entries, const QString& folder);
 // Call this last: the valid lines and steps depend on the rest of `live`.
-void readLinesAndSteps(const BlockEntries& entries, Live& live);
+void readLinesAndSteps(const BlockEntries& entries, LiveBlock& live);
 
 }  // namespace gpulab

@@ -57,7 +57,7 @@ class LessonParser {
   }
 
   void readFenced(const QString& marks, const QString& kind) {
-    Block block{at_ + 1};
+    FencedBlock block{at_ + 1};
     const auto closes = [&](const QString& line) {
       const QString bare = line.trimmed();
       return bare.startsWith(marks) && bare.count(marks.front()) == bare.size();
@@ -69,7 +69,7 @@ class LessonParser {
       body() += lines_.mid(block.line - 1, block.lines.size() + 2).join('\n') + '\n';
       return;
     }
-    Block& only = kind == "gpulab" ? settings_ : kernel_;
+    FencedBlock& only = kind == "gpulab" ? settings_ : kernel_;
     if (only.line > 0) throw lessonError(block.line, "twice", {{key::valueText, marks + kind}});
     only = block;
   }
@@ -80,21 +80,21 @@ class LessonParser {
     static const QRegularExpression opening("`[^`]*`(*SKIP)(*FAIL)|<!--");
     QString text;
     for (qsizetype start = 0; (start = line.indexOf(opening)) >= 0;) {
-      text += noted(line.left(start));
+      text += collectQuotes(line.left(start));
       const int first = at_ + 1;
       for (line = line.mid(start + 4); !line.contains("-->"); line = lines_[at_]) {
-        slide_.notes += noted(line).trimmed() + '\n';
+        slide_.notes += collectQuotes(line).trimmed() + '\n';
         if (++at_ == lines_.size()) throw lessonError(first, "unclosed", {{key::valueText, "-->"}});
       }
-      slide_.notes += noted(line.section("-->", 0, 0)).trimmed() + "\n\n";
+      slide_.notes += collectQuotes(line.section("-->", 0, 0)).trimmed() + "\n\n";
       line = line.section("-->", 1);
     }
-    return text + noted(line);
+    return text + collectQuotes(line);
   }
 
   // Collects the quotes in a piece of the current line, checks that its pictures exist, and returns
   // the text unchanged.
-  QString noted(const QString& text) {
+  QString collectQuotes(const QString& text) {
     static const QRegularExpression code("`[^`]*`");
     static const QRegularExpression picture(R"(!\[[^\]]{0,500}\]\(\s*(?|<([^>]*)>|([^)\s]*)))");
     QString prose = QString(text).remove(code);
@@ -134,7 +134,7 @@ class LessonParser {
   int at_ = 0;
   Lesson lesson_;
   Slide slide_;
-  Block settings_, kernel_;
+  FencedBlock settings_, kernel_;
   QList<std::pair<Quote, int>> quotes_;
 };
 

@@ -45,7 +45,7 @@ Player::Player(Lab& lab) : lab_(lab) {
   connect(&watcher_, &QFileSystemWatcher::directoryChanged, &reloading_,
           qOverload<>(&QTimer::start));
   connect(&reloading_, &QTimer::timeout, this, [this] {
-    if (QFileInfo(lesson_.path).lastModified() != readAt_ || mistake_) reload();
+    if (QFileInfo(lesson_.path).lastModified() != readAt_ || reloadError_) reload();
   });
 }
 
@@ -63,7 +63,7 @@ void Player::close() {
     watcher_.removePaths(watched);
   reloading_.stop();
   lesson_ = {};
-  mistake_.reset();
+  reloadError_.reset();
   go(0);
 }
 
@@ -74,7 +74,7 @@ void Player::reload() {
   try {
     const QString title = slide()->title;
     lesson_ = openLesson(lesson_.id.isEmpty() ? lesson_.path : lesson_.id);
-    mistake_.reset();
+    reloadError_.reset();
     // Find the current slide again by its title, since slides may have been added above it.
     const QList<Slide>& slides = lesson_.slides;
     const bool findable = std::ranges::count(slides, title, &Slide::title) == 1;
@@ -82,7 +82,7 @@ void Player::reload() {
                       : std::min<int>(index_, slides.size() - 1);
     if (!paused_) go(index_, answer());
   } catch (const Error& error) {
-    mistake_ = error.problem();
+    reloadError_ = error.problem();
     Q_EMIT changed();
   }
 }
@@ -124,49 +124,53 @@ void Player::previous() {
 
 void Player::pause() {
   paused_ = true;
-  duty_ = Duty::Nothing;
+  pendingAction_ = PendingAction::Nothing;
   if (lab_.selection.isLent()) lab_.runs.stop();
   advance();
 }
 
 void Player::giveLabBack() {
-  if (const auto& own = lab_.document.latest(); own && !own->problem && !own->file.isProgram)
-    lab_.userKernel.show(own);
+  if (const auto& userCheck = lab_.document.latest();
+      userCheck && !userCheck->problem && !userCheck->file.isProgram)
+    lab_.userKernel.show(userCheck);
   lab_.selection.takeBack();
 }
 
 void Player::replay() {
   failure_.reset();
-  duty_ = !paused_ && slide() && slide()->live ? Duty::Choose : Duty::Nothing;
-  if (duty_ == Duty::Choose && lab_.runs.running() && !slide()->live->variants.isEmpty())
+  pendingAction_ =
+      !paused_ && slide() && slide()->live ? PendingAction::Choose : PendingAction::Nothing;
+  if (pendingAction_ == PendingAction::Choose && lab_.runs.running() &&
+      !slide()->live->variants.isEmpty())
     lab_.stop();
   advance();
 }
 
 bool Player::needsRun() const {
-  const Live& live = *slide()->live;
+  const LiveBlock& live = *slide()->live;
   return !live.experiment.isEmpty() && ((live.page != "threads" && live.page != "scaling") ||
-                                        !std::ranges::all_of(slide()->quotes, needsNoRun));
+                                        !std::ranges::all_of(slide()->quotes, needsNoTimedRun));
 }
 
 // Carries out the pending duty_ if the lab is idle. It is called again on each change in the lab.
 void Player::advance() {
   if ((paused_ || !slide()) && lab_.selection.isLent() && !lab_.runs.running()) giveLabBack();
-  if (duty_ != Duty::Nothing && lab_.devices.current() && !lab_.runs.running()) {
-    const Live& live = *slide()->live;
-    const Duty duty = std::exchange(duty_, Duty::Nothing);
+  if (pendingAction_ != PendingAction::Nothing && lab_.devices.current() && !lab_.runs.running()) {
+    const LiveBlock& live = *slide()->live;
+    const PendingAction duty = std::exchange(pendingAction_, PendingAction::Nothing);
     if (live.kernel) {
       const auto found = lab_.simulations.checked(*live.kernel);
-      found ? lab_.userKernel.show(found) : static_cast<void>(duty_ = Duty::Inspect);
-    } else if (duty == Duty::Sweep) {
+      found ? lab_.userKernel.show(found)
+            : static_cast<void>(pendingAction_ = PendingAction::Inspect);
+    } else if (duty == PendingAction::Sweep) {
       sweep();
     } else if (!live.experiment.isEmpty()) {
       lab_.selection.chooseExperiment(experimentNamed(live.experiment));
       lab_.selection.chooseParameters(live.parameters);
       lab_.selection.chooseVariants(live.variants);
       lab_.selection.setFocus(live.variants.last());
-      if (needsRun()) lab_.runs.complete();
-      if (live.page == "scaling") duty_ = Duty::Sweep;
+      if (needsRun()) lab_.runs.runMissing();
+      if (live.page == "scaling") pendingAction_ = PendingAction::Sweep;
     }
   }
   Q_EMIT changed();
@@ -197,7 +201,7 @@ void Player::sweep() {
 
 bool Player::settled() const {
   if (!slide() || !slide()->live) return true;
-  if (duty_ != Duty::Nothing || lab_.runs.running()) return false;
+  if (pendingAction_ != PendingAction::Nothing || lab_.runs.running()) return false;
   for (const Quote& quote : slide()->quotes) valueOf(quote, *slide()->live, lab_);
   return !lab_.simulations.busy();
 }
@@ -206,15 +210,16 @@ QMap<QString, QString> Player::figures() const {
   QMap<QString, QString> texts;
   const bool known = settled();
   for (const Quote& quote : slide()->quotes) {
-    const QString text =
-        duty_ == Duty::Nothing ? valueOf(quote, *slide()->live, lab_).text : QString();
+    const QString text = pendingAction_ == PendingAction::Nothing
+                             ? valueOf(quote, *slide()->live, lab_).text
+                             : QString();
     texts[quote.text()] = !text.isEmpty() ? text : known ? text::noValue : "…";
   }
   return texts;
 }
 
 QString Player::provenance() const {
-  if (!slide()->live || hidesAnswer() || duty_ != Duty::Nothing) return {};
+  if (!slide()->live || hidesAnswer() || pendingAction_ != PendingAction::Nothing) return {};
   if (slide()->live->page == "temperature" && slide()->quotes.isEmpty()) return {};
   if (const auto& timeline = slide()->live->timeline)
     return Tr::tr("Recorded on %1").arg(timeline->profile->hardware);
@@ -222,7 +227,7 @@ QString Player::provenance() const {
     return diagram->demonstration ? Tr::tr("Drawn from a run in the simulator") : QString();
   const bool simulated = slide()->live->kernel || slide()->live->page == "threads" ||
                          std::ranges::any_of(slide()->quotes, [](const Quote& each) {
-                           return needsNoRun(each) && each.name != "set";
+                           return needsNoTimedRun(each) && each.name != "set";
                          });
   QStringList parts{
       text::provenance(
@@ -233,9 +238,9 @@ QString Player::provenance() const {
   return parts.join(" · ");
 }
 
-QStringList Player::shortfalls() const {
+QStringList Player::unmetExpectations() const {
   if (!slide()->live) return {};
-  const Live& live = *slide()->live;
+  const LiveBlock& live = *slide()->live;
   if (failure_) return {text::describe(*failure_)};
   if (const auto found = live.kernel ? lab_.simulations.checked(*live.kernel) : nullptr;
       found && found->problem)

@@ -38,7 +38,7 @@ class Player : public QObject {
   Answer answer() const { return hidesAnswer() ? Answer::Hidden : Answer::Revealed; }
 
   void go(int index, Answer answer = Answer::Hidden);
-  // The entry of Live::moments for the current step. Empty if the slide has no moments.
+  // The entry of LiveBlock::moments for the current step. Empty if the slide has no moments.
   DiagramSettings moment() const { return slide()->live->moments.value(step_); }
   bool hasStepsLeft() const { return slide() && step_ < slide()->lastStep(); }
   // Reveals a hidden answer, or else takes the slide's next step, or else goes to the next slide.
@@ -59,9 +59,9 @@ class Player : public QObject {
   QString provenance() const;
   // A sentence for each thing that the slide is meant to show and does not. Call this only once
   // settled() is true.
-  QStringList shortfalls() const;
+  QStringList unmetExpectations() const;
   // Why the lesson's file failed to reload after its last save. The earlier slides stay on show.
-  const std::optional<Problem>& mistake() const { return mistake_; }
+  const std::optional<Problem>& reloadError() const { return reloadError_; }
 
  Q_SIGNALS:
   void changed();
@@ -70,7 +70,7 @@ class Player : public QObject {
   void stepped();
 
  private:
-  enum class Duty { Nothing, Choose, Sweep, Inspect };
+  enum class PendingAction { Nothing, Choose, Sweep, Inspect };
 
   void advance();
   void stepTo(int step);
@@ -82,8 +82,8 @@ class Player : public QObject {
   Lesson lesson_;
   int index_ = 0, step_ = 0;
   bool revealed_ = false, paused_ = false;
-  Duty duty_ = Duty::Nothing;
-  std::optional<Problem> mistake_, failure_;
+  PendingAction pendingAction_ = PendingAction::Nothing;
+  std::optional<Problem> reloadError_, failure_;
   QFileSystemWatcher watcher_;
   QTimer reloading_;
   QDateTime readAt_;

@@ -31,7 +31,7 @@ QuotedValue ofRunLog(const QString& name, const RunLog& log) {
   return {text::figure(each, 2), each};
 }
 
-QuotedValue ofSimulation(const Quote& quote, const Live& live, Lab& lab) {
+QuotedValue ofSimulation(const Quote& quote, const LiveBlock& live, Lab& lab) {
   const Experiment& experiment = lab.selection.experiment();
   const Variant& variant = experiment.variant(quote.arguments.first());
   const Parameters& chosen = lab.selection.parameters();
@@ -104,20 +104,22 @@ QStringList quoteForms() {
           "passes A", "findings A", "set KEY",  "gpu",      "cpu"};
 }
 
-bool needsNoRun(const Quote& quote) {
+bool needsNoTimedRun(const Quote& quote) {
   return QStringList{"sectors", "passes", "findings", "set"}.contains(quote.name);
 }
 
-QuotedValue valueOf(const Quote& quote, const Live& live, Lab& lab) {
+QuotedValue valueOf(const Quote& quote, const LiveBlock& live, Lab& lab) {
   if (live.kernel) {
     if (quote.name == "set") return ofWritten(live.kernel->parameters[quote.arguments.first()]);
     const auto found = lab.simulations.checked(*live.kernel);
     if (!found || found->problem) return {};
-    return needsNoRun(quote) ? ofRunLog(quote.name, found->log) : ofReport(quote, found->report);
+    return needsNoTimedRun(quote) ? ofRunLog(quote.name, found->log)
+                                  : ofReport(quote, found->report);
   }
   if (lab.selection.experiment().id != live.experiment) return {};
   if (quote.name == "set") return ofWritten(lab.selection.parameters()[quote.arguments.first()]);
-  return needsNoRun(quote) ? ofSimulation(quote, live, lab) : ofReport(quote, lab.history.report());
+  return needsNoTimedRun(quote) ? ofSimulation(quote, live, lab)
+                                : ofReport(quote, lab.history.report());
 }
 
 }  // namespace gpulab

@@ -10,7 +10,7 @@ class Lab;
 // The syntax of every kind of quote, such as "speedup A B".
 QStringList quoteForms();
 // Whether the figure comes from the simulator or the parameters, and so needs no timed run.
-bool needsNoRun(const Quote& quote);
+bool needsNoTimedRun(const Quote& quote);
 
 struct QuotedValue {
   QString text{};  // Empty if the figure is not available, or not yet.
@@ -19,6 +19,6 @@ struct QuotedValue {
 
 // Takes the figure from what the lab shows now. This may start a small simulation; ask again after
 // SimulationCache::changed().
-QuotedValue valueOf(const Quote& quote, const Live& live, Lab& lab);
+QuotedValue valueOf(const Quote& quote, const LiveBlock& live, Lab& lab);
 
 }  // namespace gpulab

@@ -11,7 +11,7 @@ namespace gpulab {
 namespace {
 
 constexpr QChar wordJoiner(0x2060), hiddenUnderscores(0xE000);
-constexpr double em = SlideDocument::typePixels;
+constexpr double em = SlideDocument::baseFontPixels;
 
 QTextCursor selectionOf(QTextDocument& document, int from, int length) {
   QTextCursor cursor(&document);
@@ -69,17 +69,17 @@ QString pictureIn(const QString& folder, const QString& link) {
   return !path.isEmpty() && QImageReader(path).canRead() ? path : QString();
 }
 
-SlideDocument::SlideDocument(const Content& content, const QFont& font, Words words) {
+SlideDocument::SlideDocument(const Content& content, const QFont& font, LineBreaks lineBreaks) {
   setUndoRedoEnabled(false);
   setUseDesignMetrics(true);
   setLayoutEnabled(false);
   QFont type = font;
-  type.setPixelSize(typePixels);
+  type.setPixelSize(baseFontPixels);
   type.setHintingPreference(QFont::PreferNoHinting);
   type.setWeight(content.bold ? QFont::Bold : QFont::Normal);
   setDefaultFont(type);
   const QString markdown = withSpecifiersHidden(content.markdown);
-  setMarkdown(words == Words::KeptWhole ? withPhrasesJoined(markdown) : markdown,
+  setMarkdown(lineBreaks == LineBreaks::KeptWhole ? withPhrasesJoined(markdown) : markdown,
               {MarkdownDialectGitHub, MarkdownNoHTML});
   setDocumentMargin(0);
   setIndentWidth(1.3 * em);
@@ -88,8 +88,9 @@ SlideDocument::SlideDocument(const Content& content, const QFont& font, Words wo
   edit.beginEditBlock();
   for (QTextCursor found(this); !(found = find(hiddenUnderscores, found)).isNull();)
     found.insertText("__");
-  for (QTextBlock block = begin(); block.isValid(); block = block.next()) dress(block, content);
-  dressTables();
+  for (QTextBlock block = begin(); block.isValid(); block = block.next())
+    formatBlock(block, content);
+  formatTables();
   fillInFigures(content.figures);
   edit.endEditBlock();
   setLayoutEnabled(true);
@@ -97,7 +98,7 @@ SlideDocument::SlideDocument(const Content& content, const QFont& font, Words wo
 
 // Sets a block's margins, code font and pictures. Qt's Markdown importer gives code and gaps fixed
 // sizes, which do not match the slide's font size.
-void SlideDocument::dress(const QTextBlock& block, const Content& content) {
+void SlideDocument::formatBlock(const QTextBlock& block, const Content& content) {
   const bool code = isCode(block);
   const bool inCell = QTextCursor(block).currentTable() != nullptr;
   QTextBlockFormat paragraph = block.blockFormat();
@@ -136,7 +137,7 @@ void SlideDocument::dress(const QTextBlock& block, const Content& content) {
   }
 }
 
-void SlideDocument::dressTables() {
+void SlideDocument::formatTables() {
   for (QTextFrame* frame : rootFrame()->childFrames()) {
     auto* table = qobject_cast<QTextTable*>(frame);
     if (!table) continue;
@@ -178,6 +179,6 @@ QSizeF SlideDocument::layOutIn(QSizeF room) {
   return size();
 }
 
-QString SlideDocument::words() const { return toPlainText().remove(wordJoiner); }
+QString SlideDocument::visibleText() const { return toPlainText().remove(wordJoiner); }
 
 }  // namespace gpulab

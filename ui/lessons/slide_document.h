@@ -18,7 +18,7 @@ QString pictureIn(const QString& folder, const QString& link);
 
 class SlideDocument : public QTextDocument {
  public:
-  static constexpr int typePixels = 40;
+  static constexpr int baseFontPixels = 40;
 
   struct Content {
     QString markdown{};
@@ -34,20 +34,20 @@ class SlideDocument : public QTextDocument {
 
   // Japanese has no spaces, so on a slide invisible joiners keep its words on one line. They would
   // spoil text that is copied from a handout.
-  enum class Words { KeptWhole, AsTyped };
+  enum class LineBreaks { KeptWhole, AsTyped };
 
-  SlideDocument(const Content& content, const QFont& font, Words words);
+  SlideDocument(const Content& content, const QFont& font, LineBreaks lineBreaks);
 
   // Breaks its lines and sizes its pictures for that room, and returns the size that it takes.
   QSizeF layOutIn(QSizeF room);
-  QString words() const;
+  QString visibleText() const;
 
  private:
   // Loads nothing by itself: a link could name any file.
   QVariant loadResource(int, const QUrl&) override { return {}; }
 
-  void dress(const QTextBlock& block, const Content& content);
-  void dressTables();
+  void formatBlock(const QTextBlock& block, const Content& content);
+  void formatTables();
   void fillInFigures(const QMap<QString, QString>& figures);
 
   QList<std::pair<QTextCursor, QSize>> pictures_;

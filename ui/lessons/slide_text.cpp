@@ -55,15 +55,16 @@ int SlideText::fit(QSize room, double pixelSize) {
 
 QSizeF SlideText::layOut(QSize room, double pixelSize) {
   const QRgb colour = Theme::current().text.rgb();
-  if (std::exchange(builtIn_, colour) != colour || !document_) {
+  if (std::exchange(documentTextColour_, colour) != colour || !document_) {
     Content shown = content_;
     shown.markdown.truncate(longestSlideText);
-    document_ = std::make_unique<SlideDocument>(shown, font(), SlideDocument::Words::KeptWhole);
+    document_ =
+        std::make_unique<SlideDocument>(shown, font(), SlideDocument::LineBreaks::KeptWhole);
     setAccessibleName(plainText());
   }
   pixelSize_ = pixelSize;
   update();
-  const double scale = pixelSize / SlideDocument::typePixels;
+  const double scale = pixelSize / SlideDocument::baseFontPixels;
   return content_.markdown.isEmpty() ? QSizeF(0, 0)
                                      : scale * document_->layOutIn(QSizeF(room) / scale);
 }
@@ -72,7 +73,7 @@ void SlideText::paintEvent(QPaintEvent*) {
   if (!document_) return;
   QPainter painter(this);
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
-  const double scale = pixelSize_ / SlideDocument::typePixels;
+  const double scale = pixelSize_ / SlideDocument::baseFontPixels;
   painter.scale(scale, scale);
   QAbstractTextDocumentLayout::PaintContext context;
   context.palette.setColor(QPalette::Text, Theme::current().text);

@@ -24,7 +24,7 @@ class SlideText : public QWidget {
   int fittedHeight() const { return fittedHeight_; }
   // Whether part of the text is cut off even at the smallest font size.
   bool isCut() const { return isCut_; }
-  QString plainText() const { return document_ ? document_->words() : QString(); }
+  QString plainText() const { return document_ ? document_->visibleText() : QString(); }
   double pixelSize() const { return pixelSize_; }
 
  protected:
@@ -36,7 +36,8 @@ class SlideText : public QWidget {
 
   Content content_;
   std::unique_ptr<SlideDocument> document_;
-  QRgb builtIn_ = 0;  // The text colour when document_ was built, to detect a change of theme.
+  QRgb documentTextColour_ =
+      0;  // The text colour when document_ was built, to detect a change of theme.
   double pixelSize_ = 1;
   int fittedHeight_ = 0;
   bool isCut_ = false;

@@ -74,7 +74,7 @@ void Sidebar::refresh() {
   }
 
   const bool running = lab_.runs.running() != nullptr;
-  const bool userKernel = lab_.document.inFront();
+  const bool userKernel = lab_.document.isEditorVisible();
   run_->setEnabled(lab_.busy() || userKernel || !lab_.selection.variants().isEmpty());
   // Move the focus to the Stop button before disabling the choices, or Qt would pass it to
   // whichever widget is next in the tab order.
@@ -98,7 +98,7 @@ void Sidebar::focusParameters() {
 
 void Sidebar::run() {
   if (!choicesByExperiment_[lab_.selection.experiment().id].parameters->commit()) return;
-  if (lab_.document.inFront()) {
+  if (lab_.document.isEditorVisible()) {
     lab_.userKernel.run();
   } else if (lab_.selection.showsScaling()) {
     Q_EMIT lab_.sweepWanted();

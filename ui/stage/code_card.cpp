@@ -41,7 +41,7 @@ void CodeCard::fitListing() {
 void CodeCard::refresh() {
   const Slide* slide = player_.slide();
   if (!slide || !slide->live) return;
-  const Live& live = *slide->live;
+  const LiveBlock& live = *slide->live;
   // While the slide's question is open, hide the verdict, which would give the answer away.
   const bool tellsOfKernel = live.kernel && !player_.hidesAnswer();
   const auto found =

@@ -13,7 +13,7 @@ namespace {
 // Calls `show` now, and whenever the player moves or steps, if the current slide uses that place.
 // It is not called on other changes, which would undo what the lecturer did to the widget.
 void followMoments(QWidget* widget, const QString& place, const Player& player,
-                   const std::function<void(const Live&)>& show) {
+                   const std::function<void(const LiveBlock&)>& show) {
   const auto update = [=, &player] {
     const Slide* slide = player.slide();
     if (slide && slide->live && placeOf(*slide->live) == place) show(*slide->live);
@@ -26,13 +26,14 @@ QWidget* makeWholePage(const QString& place, bool underText, Lab& lab, Settings&
                        const Player& player) {
   if (place.startsWith("diagram:")) {
     auto* diagram = new LiveDiagram(*diagramKindNamed(place.section(':', 1)));
-    followMoments(diagram, place, player,
-                  [diagram, &player](const Live&) { diagram->picture().change(player.moment()); });
+    followMoments(diagram, place, player, [diagram, &player](const LiveBlock&) {
+      diagram->picture().change(player.moment());
+    });
     return diagram;
   }
   if (place == "timeline") {
     auto* timeline = new TimelineDiagram;
-    followMoments(timeline, place, player, [timeline](const Live& live) {
+    followMoments(timeline, place, player, [timeline](const LiveBlock& live) {
       timeline->setRows(TimelineRows::of(*live.timeline).onlyStreams());
     });
     return timeline;
@@ -45,13 +46,13 @@ QWidget* makeWholePage(const QString& place, bool underText, Lab& lab, Settings&
                             .prefersEndOfCode = place == "code" && underText});
   if (auto* threads = dynamic_cast<ThreadsPage*>(page); threads && underText)
     followMoments(page, place, player,
-                  [threads, &player](const Live&) { threads->showMoment(player.moment()); });
+                  [threads, &player](const LiveBlock&) { threads->showMoment(player.moment()); });
   return page;
 }
 
 }  // namespace
 
-QString placeOf(const Live& live) {
+QString placeOf(const LiveBlock& live) {
   if (live.diagram) return "diagram:" + live.diagram->id;
   // A whole long kernel is better scrolled than shrunk.
   constexpr int longestListing = 24;
@@ -65,17 +66,17 @@ QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings&
                        const Player& player) {
   QWidget* page = makeWholePage(place, underText, lab, settings, player);
   // Omitted controls move to a hidden parent, so they stay invisible even if the page shows them.
-  auto* wings = new QWidget(page);
-  wings->hide();
+  auto* hiddenParent = new QWidget(page);
+  hiddenParent->hide();
   for (QWidget* each : page->findChildren<QWidget*>()) {
     const Omitted omitted = omissionOf(*each);
     // The temperature chart keeps its caption, which says where it was recorded. The slide's footer
     // does not say that.
     const bool isCaption = omitted == Omitted::FromPictures ||
                            (each->property("look") == "small" && place != "temperature");
-    if (omitted == Omitted::AwayFromDesk ||
+    if (omitted == Omitted::FromSlidesAndPictures ||
         (underText && (omitted == Omitted::UnderText || isCaption)))
-      each->setParent(wings);
+      each->setParent(hiddenParent);
   }
   return page;
 }

@@ -12,11 +12,11 @@ namespace gpulab {
 class Lab;
 class Player;
 class Settings;
-struct Live;
+struct LiveBlock;
 
 // The key of the widget that shows a live block, so that slides can share widgets: a page's id,
 // "changes", "timeline", or "diagram:" and an id. It is "listing" for code that a CodeCard shows.
-QString placeOf(const Live& live);
+QString placeOf(const LiveBlock& live);
 
 // Makes the widget for a place, without the controls that an audience does not need. With
 // `underText`, it also omits the captions that the slide's text and footer make redundant.

@@ -8,7 +8,7 @@
 #include "ui/pages/make_page.h"
 #include "ui/stage/code_card.h"
 #include "ui/stage/slide_pages.h"
-#include "ui/stage/zoomed.h"
+#include "ui/stage/zoom_view.h"
 #include "ui/state/lab.h"
 #include "ui/text/counts.h"
 #include "ui/text/tr.h"
@@ -19,7 +19,7 @@ namespace {
 // Whether to show the listing beside the slide's question: only if the question is about code that
 // the slide's own text does not already show.
 bool asksAboutListing(const Slide& slide) {
-  const Live& live = *slide.live;
+  const LiveBlock& live = *slide.live;
   const bool isOfCode = live.kernel || live.diagram || live.lines ||
                         QStringList{"code", "changes", "threads"}.contains(live.page);
   return isOfCode && !slide.before.contains("```") && !Listing::of(live).lines.isEmpty();
@@ -39,8 +39,8 @@ SlideView::SlideView(Lab& lab, Settings& settings, Player& player)
   setObjectName("slide");
   for (QWidget* child : std::initializer_list<QWidget*>{title_, before_, after_, foot_, code_})
     child->setParent(this);
-  question_->setParent(curtain_);
-  setLook(curtain_, "curtain");
+  question_->setParent(questionPanel_);
+  setLook(questionPanel_, "curtain");
   setLook(rule_, "underline");
   connect(&player, &Player::changed, this, &Panel::markStale);
 }
@@ -90,7 +90,7 @@ void SlideView::refresh() {
   before_->setContent({slide ? slide->before + asked : QString(), figures, folder});
   after_->setContent({slide && !hidden ? slide->after : QString(), figures, folder});
   question_->setContent({hidden ? slide->live->question : QString(), figures, folder, true, true});
-  curtain_->setVisible(hidden);
+  questionPanel_->setVisible(hidden);
   const QString place = !slide                   ? place_
                         : slide->live && !hidden ? placeOf(*slide->live)
                                                  : QString();
@@ -120,20 +120,22 @@ bool SlideView::isHardToRead() const {
   });
 }
 
-bool SlideView::isTextAlone() const { return !live_ && code_->isHidden() && curtain_->isHidden(); }
+bool SlideView::isTextAlone() const {
+  return !live_ && code_->isHidden() && questionPanel_->isHidden();
+}
 
 void SlideView::showLive(const QString& place) {
   const bool wanted = !place.isEmpty() && place != "none";
   const std::pair key(place, place_.isEmpty());
   if (wanted && !pages_.contains(key)) {
-    pages_[key] = new Zoomed(makeSlidePage(place, key.second, lab_, settings_, player_),
-                             naturalSizeOf(place));
+    pages_[key] = new ZoomView(makeSlidePage(place, key.second, lab_, settings_, player_),
+                               naturalSizeOf(place));
     pages_[key]->setParent(this);
   }
-  Zoomed* const live = wanted ? pages_[key] : nullptr;
+  ZoomView* const live = wanted ? pages_[key] : nullptr;
   tall_ = wanted && naturalSizeOf(place).width() < 2 * naturalSizeOf(place).height();
   const bool opensEditor = place_ == "editor" && live != live_ && player_.slide();
-  if (Zoomed* earlier = std::exchange(live_, live); earlier && earlier != live) {
+  if (ZoomView* earlier = std::exchange(live_, live); earlier && earlier != live) {
     // Move the focus first, or hiding would pass it to a control that takes the arrow keys.
     if (earlier->hasFocus()) parentWidget()->setFocus();
     earlier->hide();
@@ -170,9 +172,10 @@ void SlideView::layOut() {
   rule_->setGeometry(room.left(), room.top() + title + qRound(10 * u), alone ? qRound(90 * u) : 0,
                      qRound(5 * u));
   room.setTop(room.top() + title + qRound((alone ? 42 : 8) * u));
-  if (!curtain_->isHidden()) layOutQuestion(room);
-  layOutBody(curtain_->isHidden() ? room
-                                  : room.adjusted(0, 0, 0, -curtain_->height() - qRound(10 * u)));
+  if (!questionPanel_->isHidden()) layOutQuestion(room);
+  layOutBody(questionPanel_->isHidden()
+                 ? room
+                 : room.adjusted(0, 0, 0, -questionPanel_->height() - qRound(10 * u)));
 }
 
 // Puts the question at the bottom of `room`, and leaves most of the height to any code or table.
@@ -180,7 +183,7 @@ void SlideView::layOutQuestion(QRect room) {
   const QString text = player_.slide() ? player_.slide()->before : QString();
   const bool needsRoom = !code_->isHidden() || text.contains("```") || text.contains('|');
   room.setTop(room.bottom() - qRound((needsRoom ? 0.2 : 0.6) * room.height()));
-  curtain_->setGeometry(room);
+  questionPanel_->setGeometry(room);
   const QSize inside(room.width() * 9 / 10, room.height() * 9 / 10);
   const int asked = question_->fit(inside, (needsRoom ? 36 : 42) * unit() * zoom_);
   question_->setGeometry(room.width() / 20, (room.height() - asked) / 2, inside.width(), asked);

@@ -14,7 +14,7 @@ class Lab;
 class Player;
 class Settings;
 class SlideText;
-class Zoomed;
+class ZoomView;
 
 class SlideView : public Panel {
  public:
@@ -57,12 +57,12 @@ class SlideView : public Panel {
   double zoom_ = 1;
   SlideText *title_, *before_, *after_, *question_;
   QFrame* rule_ = new QFrame(this);
-  QFrame* curtain_ = new QFrame(this);
+  QFrame* questionPanel_ = new QFrame(this);
   QLabel* foot_ = makeParagraph("muted", "slideFoot");
   QWidget* corner_ = nullptr;
-  QMap<std::pair<QString, bool>, Zoomed*> pages_;  // By place, and whether under a slide's text.
+  QMap<std::pair<QString, bool>, ZoomView*> pages_;  // By place, and whether under a slide's text.
 
-  Zoomed* live_ = nullptr;
+  ZoomView* live_ = nullptr;
   CodeCard* code_;
 };
 

@@ -8,10 +8,10 @@
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/make_page.h"
 #include "ui/sidebar/sidebar.h"
-#include "ui/stage/corner.h"
 #include "ui/stage/notes_view.h"
+#include "ui/stage/slide_controls.h"
 #include "ui/stage/slide_view.h"
-#include "ui/stage/zoomed.h"
+#include "ui/stage/zoom_view.h"
 #include "ui/state/lab.h"
 #include "ui/text/problems.h"
 #include "ui/text/tr.h"
@@ -22,9 +22,9 @@ Stage::Stage(Lab& lab, Settings& settings, Player& player)
     : lab_(lab),
       player_(player),
       slide_(new SlideView(lab, settings, player)),
-      corner_(new Corner(lab, player)),
+      corner_(new SlideControls(lab, player)),
       sidebar_(new Sidebar(lab)),
-      parameters_(new Zoomed(sidebar_, {280, 600})),
+      parameters_(new ZoomView(sidebar_, {280, 600})),
       notes_(new NotesView(player)),
       notesWindow_(new NotesView(player)) {
   setObjectName("stage");
@@ -47,7 +47,7 @@ Stage::Stage(Lab& lab, Settings& settings, Player& player)
   connect(&player, &Player::changed, this, &Panel::markStale);
   connect(&player, &Player::moved, this, [this] {
     problem_.reset();
-    said_.clear();
+    footerMessage_.clear();
     inLesson_ = player_.slide() != nullptr;
     if (inLesson_) showPage({});
   });
@@ -57,7 +57,7 @@ Stage::Stage(Lab& lab, Settings& settings, Player& player)
     markStale();
   });
   connect(&lab.document, &EditorDocument::replaced, this,
-          [this] { draftBegunAs_ = lab_.document.draft().text(); });
+          [this] { initialDraftText_ = lab_.document.draft().text(); });
   connect(&lab, &Lab::pageWanted, this, &Stage::showPage);
 }
 
@@ -92,8 +92,8 @@ void Stage::bindKeys() {
   });
   bind({Qt::Key_E, russian(u'У')}, [this] {
     const Slide* slide = inLesson_ ? player_.slide() : nullptr;
-    const bool bringsCode =
-        slide && slide->live && slide->live->kernel && slide->live->kernel->text != draftBegunAs_;
+    const bool bringsCode = slide && slide->live && slide->live->kernel &&
+                            slide->live->kernel->text != initialDraftText_;
     bringsCode ? startKernel(lab_, this, slide->live->kernel->text) : showPage("editor");
   });
   bind({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
@@ -182,12 +182,12 @@ void Stage::showNotesOn(QScreen* display) {
 }
 
 void Stage::say(const QString& text) {
-  said_ = text;
+  footerMessage_ = text;
   markStale();
 }
 
 QString Stage::trouble() const {
-  if (inLesson_ && player_.mistake()) return text::describe(*player_.mistake());
+  if (inLesson_ && player_.reloadError()) return text::describe(*player_.reloadError());
   const auto failed =
       std::ranges::find(lab_.history.report().results, Status::Failed, &Result::status);
   QString text = problem_ ? text::describe(*problem_, lab_.selection.experiment()) : QString();
@@ -195,7 +195,7 @@ QString Stage::trouble() const {
     text = text::describe(*failed->reason);
   if (text.isEmpty() && page().isEmpty() && player_.slide() && !player_.hidesAnswer() &&
       player_.settled())
-    text = player_.shortfalls().value(0);
+    text = player_.unmetExpectations().value(0);
   const bool ofKernel = page().isEmpty() && player_.slide() &&
                         (!player_.slide()->live || player_.slide()->live->kernel);
   return text.isEmpty() || ofKernel || lab_.devices.hasFallenBack()
@@ -214,7 +214,7 @@ void Stage::refresh() {
   const QString origin = inLesson_ && player_.slide() ? player_.provenance() : QString();
   slide_->setNotice(
       !alarm.isEmpty()               ? alarm
-      : !said_.isEmpty()             ? said_
+      : !footerMessage_.isEmpty()    ? footerMessage_
       : lab_.runs.running()          ? Tr::tr("Running… Esc stops it, and R shows the recording.")
       : lab_.devices.hasFallenBack() ? Tr::tr("Every time here is recorded on %1. R goes back.")
                                            .arg(lab_.devices.current()->name)

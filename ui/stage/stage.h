@@ -7,14 +7,14 @@
 
 namespace gpulab {
 
-class Corner;
+class SlideControls;
 class Lab;
 class NotesView;
 class Player;
 class Settings;
 class Sidebar;
 class SlideView;
-class Zoomed;
+class ZoomView;
 
 class Stage : public Panel {
   Q_OBJECT
@@ -54,16 +54,16 @@ class Stage : public Panel {
   Lab& lab_;
   Player& player_;
   SlideView* slide_;
-  Corner* corner_;
+  SlideControls* corner_;
   Sidebar* sidebar_;
-  Zoomed* parameters_;
+  ZoomView* parameters_;
   NotesView *notes_, *notesWindow_;
   QFrame* blank_ = new QFrame(this);
   std::optional<Problem> problem_;
-  QString said_;
+  QString footerMessage_;
   // The text with which the editor's draft started. If that is the slide's kernel, pressing E again
   // returns to the edited draft instead of replacing it.
-  QString draftBegunAs_;
+  QString initialDraftText_;
   bool inLesson_ = false;
 };
 

@@ -11,19 +11,20 @@ Connections::Connection connectionOf(const link::Remotes::Entry& entry) {
   QList<DeviceInfo> devices = all.devices;
   devices.removeIf([](const DeviceInfo& each) { return !each.runsKernels(); });
   if (devices.isEmpty() && !all.devices.isEmpty()) devices << all.get("cpu");
-  return {devices, state.waiting(), state.ending, state.waiting() ? state.lastWords : QString()};
+  return {devices, state.waiting(), state.ending, state.waiting() ? state.recentOutput : QString()};
 }
 
 bool alike(const Connections::Connection& a, const Connections::Connection& b) {
-  return std::tie(a.waiting, a.ending, a.lastWords) == std::tie(b.waiting, b.ending, b.lastWords) &&
+  return std::tie(a.waiting, a.ending, a.recentOutput) ==
+             std::tie(b.waiting, b.ending, b.recentOutput) &&
          std::ranges::equal(a.devices, b.devices, {}, &DeviceInfo::machine, &DeviceInfo::machine);
 }
 
 }  // namespace
 
 Connections::Connections(link::Remotes& remotes) : remotes_(remotes) {
-  connect(&timer_, &QTimer::timeout, this, &Connections::look);
-  look();
+  connect(&timer_, &QTimer::timeout, this, &Connections::poll);
+  poll();
 }
 
 void Connections::open(const link::Remote& remote) {
@@ -31,15 +32,15 @@ void Connections::open(const link::Remote& remote) {
   awaited_ = remote.command;
   // Forget the earlier failure, or look() would not emit ended() for a second one.
   if (all_.contains(awaited_)) all_[awaited_].ending.reset();
-  look();
+  poll();
 }
 
 void Connections::close(const QString& command) {
   remotes_.disconnect(command);
-  look();
+  poll();
 }
 
-void Connections::look() {
+void Connections::poll() {
   QMap<QString, Connection> now;
   for (const link::Remotes::Entry& entry : remotes_.entries())
     now[entry.remote.command] = connectionOf(entry);

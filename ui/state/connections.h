@@ -21,7 +21,7 @@ class Connections : public QObject {
     QList<DeviceInfo> devices;  // The devices that run kernels, or the CPU if there are none.
     bool waiting = false;
     std::optional<Problem> ending{};
-    QString lastWords{};
+    QString recentOutput{};
   };
 
   explicit Connections(link::Remotes& remotes);
@@ -30,7 +30,7 @@ class Connections : public QObject {
   void open(const link::Remote& remote);
   void close(const QString& command);
   // Brings all() up to date at once.
-  void look();
+  void poll();
   // The key is the command that reaches the machine, such as "ssh gpu1".
   const QMap<QString, Connection>& all() const { return all_; }
 

@@ -44,7 +44,7 @@ void Debugger::replay(bool searches, const Work& work, const Use& use) {
 
 // Cancels any replay under way, and forgets the outcome of the previous move. Every move starts
 // with this, so the latest one wins.
-void Debugger::clearReasons() {
+void Debugger::beginMove() {
   std::exchange(stop_, {}).request_stop();
   ticket_.reset();
   finding_ = -1;
@@ -55,7 +55,7 @@ void Debugger::clearReasons() {
 
 void Debugger::cancelSearch() {
   if (!searching()) return;
-  clearReasons();
+  beginMove();
   Q_EMIT changed();
 }
 
@@ -88,7 +88,7 @@ void Debugger::load(Position position, const std::function<int(const Recording&)
 
 void Debugger::open(std::shared_ptr<debugger::Archive> archive, QList<Finding> findings,
                     Opening opening) {
-  clearReasons();
+  beginMove();
   archive_ = std::move(archive);
   findings_ = std::move(findings);
   arrive({});
@@ -121,7 +121,7 @@ std::optional<Position> Debugger::positionOf(const Finding& finding) const {
 }
 
 void Debugger::goToFinding(int index) {
-  clearReasons();
+  beginMove();
   finding_ = index;
   const std::optional<Position> position = finding() ? positionOf(*finding()) : std::nullopt;
   if (!position) return Q_EMIT changed();
@@ -157,28 +157,29 @@ bool Debugger::canStepBack() const {
 void Debugger::stepForward() {
   // A key that is held down must not start the same replay again and again.
   if (!canStepForward() || (busy() && !searches_)) return;
-  clearReasons();
-  const std::vector<int>& own = recording_->warps[recording_->steps[step()].warp].steps;
-  const auto next = std::ranges::upper_bound(own, step());
-  if (next == own.end() && (step() == lastStepOf(*recording_) ||
-                            (recording_->nextStep && recording_->steps[step()].ended == 0)))
+  beginMove();
+  const std::vector<int>& warpSteps = recording_->warps[recording_->steps[step()].warp].steps;
+  const auto next = std::ranges::upper_bound(warpSteps, step());
+  if (next == warpSteps.end() && (step() == lastStepOf(*recording_) ||
+                                  (recording_->nextStep && recording_->steps[step()].ended == 0)))
     return load(*nextPosition(), firstStepOf);
 
   cameFrom_.push_back(moment_);
-  moment_ = next == own.end() ? debugger::Moment{step() + 1} : debugger::Moment{*next, thread()};
+  moment_ =
+      next == warpSteps.end() ? debugger::Moment{step() + 1} : debugger::Moment{*next, thread()};
   Q_EMIT changed();
 }
 
 void Debugger::stepBack() {
   if (!canStepBack() || (busy() && !searches_)) return;
-  clearReasons();
+  beginMove();
   if (!cameFrom_.empty()) {
     moment_ = cameFrom_.back();
     cameFrom_.pop_back();
     return Q_EMIT changed();
   }
-  const std::vector<int>& own = recording_->warps[recording_->steps[step()].warp].steps;
-  if (const auto here = std::ranges::lower_bound(own, step()); here != own.begin())
+  const std::vector<int>& warpSteps = recording_->warps[recording_->steps[step()].warp].steps;
+  if (const auto here = std::ranges::lower_bound(warpSteps, step()); here != warpSteps.begin())
     return arrive({recording_, {here[-1], thread()}});
   if (step() > 0) return arrive({recording_, {step() - 1}});
 
@@ -198,20 +199,20 @@ void Debugger::stepBack() {
 }
 
 void Debugger::seek(int step) {
-  clearReasons();
+  beginMove();
   arrive({recording_, {step}});
 }
 
 // Moves to that thread's warp, at the same loop iteration of the same line if there is one.
 void Debugger::followThread(int thread) {
   if (!recording_) return;
-  clearReasons();
+  beginMove();
   const Recording& all = *recording_;
   const int warp = all.warpOf(thread);
   const auto isOnThisLine = [&](int each) { return all.locationOf(each).id == location()->id; };
-  const std::vector<int>& own = all.warps[all.steps[step()].warp].steps;
+  const std::vector<int>& warpSteps = all.warps[all.steps[step()].warp].steps;
   std::ptrdiff_t turns =
-      std::count_if(own.begin(), std::ranges::lower_bound(own, step()), isOnThisLine);
+      std::count_if(warpSteps.begin(), std::ranges::lower_bound(warpSteps, step()), isOnThisLine);
 
   int found = all.warps[warp].steps.empty() ? step() : all.warps[warp].steps.front();
   for (const int each : all.warps[warp].steps) {
@@ -222,7 +223,7 @@ void Debugger::followThread(int thread) {
 
 void Debugger::goToLine(int line) {
   if (!recording_) return;
-  clearReasons();
+  beginMove();
   const int count = static_cast<int>(recording_->steps.size());
   for (int ahead = 1; ahead <= count; ++ahead) {
     const int each = (step() + ahead) % count;
@@ -233,7 +234,7 @@ void Debugger::goToLine(int line) {
 
 // Moves to the same source line in that block if it can, so that blocks can be compared.
 void Debugger::goToBlock(int launch, qint64 block) {
-  clearReasons();
+  beginMove();
   const bool isSameLaunch = recording_ && recording_->start.launch == launch;
   const auto stepIn = [block,
                        line = isSameLaunch ? location()->id : 0](const Recording& recording) {
@@ -256,9 +257,10 @@ void Debugger::goToCostliestAccess() {
 
 void Debugger::goToWriter(int array, std::int64_t element) {
   if (!recording_) return;
-  clearReasons();
+  beginMove();
   const debugger::RecordedArray& asked = recording_->arrays[array];
-  const Inquiry inquiry{asked.nameOf(element), recording_->start.launch, asked.address, element};
+  const WriterQuery inquiry{asked.nameOf(element), recording_->start.launch, asked.address,
+                            element};
   const auto work = [recording = recording_, at = step(), array, element](
                         debugger::Archive& archive, const Stop& stop) {
     return findWriter(archive, recording, at, recording->arrays[array], element, stop);
@@ -292,7 +294,7 @@ int Debugger::nextFinding() const {
 
 void Debugger::resume(const debugger::Breakpoints& breakpoints) {
   if (!recording_) return;
-  clearReasons();
+  beginMove();
   const int finding = nextFinding();
   const auto stopAtFirst = [this, finding](const Destination& breakpoint) {
     if (finding >= 0) {

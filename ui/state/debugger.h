@@ -17,7 +17,7 @@ class Debugger : public QObject {
   enum class Obstacle { None, NothingAhead, NotKept };
 
   // The question "which thread wrote this array element?", and its answer.
-  struct Inquiry {
+  struct WriterQuery {
     QString element;
     int launch = 0;
     debugger::Word arrayAddress = 0;
@@ -44,7 +44,7 @@ class Debugger : public QObject {
   // The finding that the latest move went to. The index is -1 if it was another kind of move.
   int findingIndex() const { return finding_; }
   const Finding* finding() const { return finding_ < 0 ? nullptr : &findings_[finding_]; }
-  const std::optional<Inquiry>& inquiry() const { return inquiry_; }
+  const std::optional<WriterQuery>& inquiry() const { return inquiry_; }
   Obstacle obstacle() const { return obstacle_; }
   int wantedLaunch() const { return wantedLaunch_; }
   const std::optional<Problem>& problem() const { return problem_; }
@@ -73,7 +73,7 @@ class Debugger : public QObject {
  private:
   template <typename Work, typename Use>
   void replay(bool searches, const Work& work, const Use& use);
-  void clearReasons();
+  void beginMove();
   bool isKept(int launch);
   void arrive(const debugger::Destination& destination);
   void load(debugger::Position position,
@@ -91,7 +91,7 @@ class Debugger : public QObject {
       // The moments that stepForward() left, so that stepBack() retraces them even across warps.
       cameFrom_;
   int finding_ = -1, wantedLaunch_ = 0;
-  std::optional<Inquiry> inquiry_;
+  std::optional<WriterQuery> inquiry_;
   Obstacle obstacle_ = Obstacle::None;
   std::optional<Problem> problem_;
   Replays::Ticket ticket_;

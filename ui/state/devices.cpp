@@ -18,9 +18,9 @@ Devices::Devices(const Hardware& hardware, Settings& settings)
   connect(&connections_, &Connections::ended, this, &Devices::linkEnded);
   connect(&connections_, &Connections::arrived, this, [this](const QString& key) {
     arrived_ = key;
-    takeUpArrival();
+    chooseArrivedRemote();
   });
-  connect(this, &Devices::changed, this, &Devices::takeUpArrival, Qt::QueuedConnection);
+  connect(this, &Devices::changed, this, &Devices::chooseArrivedRemote, Qt::QueuedConnection);
 }
 
 void Devices::setLocalDevices(const DeviceList& found) {
@@ -31,12 +31,12 @@ void Devices::setLocalDevices(const DeviceList& found) {
 
 void Devices::setLocked(bool locked) {
   locked_ = locked;
-  QMetaObject::invokeMethod(this, &Devices::takeUpArrival, Qt::QueuedConnection);
+  QMetaObject::invokeMethod(this, &Devices::chooseArrivedRemote, Qt::QueuedConnection);
 }
 
 // Chooses the device of a remote that has just answered. A batch queue such as Slurm's may grant
 // the job in the middle of a run, so the switch waits until that run ends.
-void Devices::takeUpArrival() {
+void Devices::chooseArrivedRemote() {
   if (arrived_.isEmpty() || !current_ || locked_) return;
   const QString key = std::exchange(arrived_, {});
   if (!hasDevice(all_, key)) return;
@@ -72,7 +72,8 @@ void Devices::choose(const QString& key) {
 
 void Devices::use(const QString& key) {
   current_ = &all_.get(key);
-  monitor_.watch([&hardware = hardware_, info = *current_] { return hardware.sensorOf(info); });
+  monitor_.startPolling(
+      [&hardware = hardware_, info = *current_] { return hardware.sensorOf(info); });
   Q_EMIT changed();
 }
 

@@ -46,7 +46,7 @@ class Devices : public QObject {
   void linkEnded(const QString& command, const gpulab::Problem& problem);
 
  private:
-  void takeUpArrival();
+  void chooseArrivedRemote();
   void listDevices();
   void use(const QString& key);
 

@@ -41,21 +41,21 @@ Draft::Draft(Settings& settings) : settings_(settings) {
   used_ = !text_.isEmpty();
   if (used_) path_ = settings.draftPath(name_);
   if (!path_.isEmpty()) saved_ = textOrNothing(path_);
-  keeping_.setSingleShot(true);
-  keeping_.setInterval(300);
-  connect(&keeping_, &QTimer::timeout, this, &Draft::keep);
+  autosaveTimer_.setSingleShot(true);
+  autosaveTimer_.setInterval(300);
+  connect(&autosaveTimer_, &QTimer::timeout, this, &Draft::autosave);
 }
 
 Draft::~Draft() {
   const QSignalBlocker silence(this);
-  if (keeping_.isActive()) keep();
+  if (autosaveTimer_.isActive()) autosave();
 }
 
 void Draft::edit(const QString& text) {
   text_ = text;
   used_ = true;
   // A running timer is not restarted, or steady typing would put the autosave off for ever.
-  if (!keeping_.isActive()) keeping_.start();
+  if (!autosaveTimer_.isActive()) autosaveTimer_.start();
   Q_EMIT changed();
 }
 
@@ -95,17 +95,17 @@ void Draft::reload() {
 }
 
 bool Draft::wouldBeLost() {
-  if (keeping_.isActive() || !isKept_) keep();
-  return modified() && !isKept_;
+  if (autosaveTimer_.isActive() || !isAutosaved_) autosave();
+  return modified() && !isAutosaved_;
 }
 
-void Draft::keep() {
-  keeping_.stop();
-  isKept_ = false;
+void Draft::autosave() {
+  autosaveTimer_.stop();
+  isAutosaved_ = false;
   try {
     saveFile(text_.toUtf8(), settings_.folder() + "/" + name_ + ".cu");
     settings_.setDraftPath(name_, path_);
-    isKept_ = true;
+    isAutosaved_ = true;
   } catch (const Error& error) {
     Q_EMIT failed(error.problem());
   }

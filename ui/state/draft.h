@@ -43,14 +43,14 @@ class Draft : public QObject {
   void failed(const gpulab::Problem& problem);
 
  private:
-  void keep();
+  void autosave();
 
   Settings& settings_;
   QString name_;
   QFile lock_;
   QString text_, saved_, path_, origin_;
-  bool used_ = false, isKept_ = true;
-  QTimer keeping_;
+  bool used_ = false, isAutosaved_ = true;
+  QTimer autosaveTimer_;
 };
 
 }  // namespace gpulab

@@ -174,8 +174,8 @@ bool EditorDocument::isSolved(const QString& exercise) const {
   return settings_.isSolved(exercise);
 }
 
-void EditorDocument::setInFront(bool inFront) {
-  inFront_ = inFront;
+void EditorDocument::setEditorVisible(bool isEditorVisible) {
+  isEditorVisible_ = isEditorVisible;
   Q_EMIT changed();
 }
 

@@ -81,8 +81,8 @@ class EditorDocument : public QObject {
   void layBeside(std::optional<OtherRun> other);
 
   // Whether the editor is visible. The Run and Save commands then apply to the draft.
-  bool inFront() const { return inFront_; }
-  void setInFront(bool inFront);
+  bool isEditorVisible() const { return isEditorVisible_; }
+  void setEditorVisible(bool isEditorVisible);
 
  Q_SIGNALS:
   void changed();
@@ -107,7 +107,7 @@ class EditorDocument : public QObject {
   std::optional<OtherRun> otherRun_;
   Console console_;
   std::stop_source stop_, interrupt_;
-  bool busy_ = false, runsProgram_ = false, runsOnGpu_ = false, inFront_ = false;
+  bool busy_ = false, runsProgram_ = false, runsOnGpu_ = false, isEditorVisible_ = false;
 };
 
 }  // namespace gpulab

@@ -65,24 +65,24 @@ void Matrices::load(const std::function<UserMatrix(const Stop&)>& read) {
   });
 }
 
-std::shared_ptr<const UserMatrix> Matrices::indexedMatrix() const {
+std::shared_ptr<const UserMatrix> Matrices::shownUserMatrix() const {
   return usesUserMatrix(history_.report().parameters) ? selection_.matrix() : nullptr;
 }
 
-bool Matrices::canGive(const Result& result) const {
+bool Matrices::canFetchOutput(const Result& result) const {
   return result.status == Status::Ok && result.output &&
          (result.output->whole() ||
           (history_.isLive(result.variant) &&
            qint64{result.output->rows} * result.output->columns <= UserMatrix::mostCells));
 }
 
-void Matrices::giveOutput(const Result& result,
-                          const std::function<QVariant(const UserMatrix&)>& convert,
-                          const std::function<void(const QVariant&)>& use) {
+void Matrices::fetchOutput(const Result& result,
+                           const std::function<QVariant(const UserMatrix&)>& convert,
+                           const std::function<void(const QVariant&)>& use) {
   const Tile preview = *result.output;
-  TileRequest whole = wholeOutputOf(history_.report(), result, indexedMatrix());
+  TileRequest whole = wholeOutputOf(history_.report(), result, shownUserMatrix());
   whole.device = history_.shown().live.value(result.variant);
-  const auto fetch = [=, indexed = indexedMatrix()](Runner& runner, const Stop& stop) {
+  const auto fetch = [=, indexed = shownUserMatrix()](Runner& runner, const Stop& stop) {
     if (experimentNamed(whole.experiment).takesPixels)
       return convert(greyPictureOf(preview.whole() ? preview : runner.tile(whole, stop)));
     if (!preview.whole()) return convert(matrixOf(runner.tile(whole, stop), indexed.get()));
@@ -101,7 +101,7 @@ void Matrices::fetchTile(const QString& matrix, const QString& variant, const Re
   if (runs_.running() || (isInput ? live.isEmpty() : !history_.isLive(variant))) return;
   runner_.fetchTile({selection_.experiment().id, report.parameters,
                      isInput ? live.first() : live[variant], variant, matrix, region,
-                     indexedMatrix()});
+                     shownUserMatrix()});
 }
 
 }  // namespace gpulab

@@ -16,9 +16,9 @@ class Matrices : public QObject {
   // failed().
   void load(const std::function<UserMatrix(const Stop&)>& read);
 
-  bool canGive(const Result& result) const;
+  bool canFetchOutput(const Result& result) const;
   // `convert` gets the whole output on the worker, and `use` gets its result on the GUI thread.
-  void giveOutput(
+  void fetchOutput(
       const Result& result, const std::function<QVariant(const UserMatrix&)>& convert,
       const std::function<void(const QVariant&)>& use = [](const QVariant&) {});
 
@@ -26,7 +26,7 @@ class Matrices : public QObject {
   bool fetchingTiles() const { return runner_.fetchingTiles(); }
 
   // Null unless the report on show is of the user's matrix.
-  std::shared_ptr<const UserMatrix> indexedMatrix() const;
+  std::shared_ptr<const UserMatrix> shownUserMatrix() const;
   bool busy() const { return jobs_ > 0; }
   void stop();
 

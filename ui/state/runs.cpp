@@ -101,7 +101,7 @@ void Runs::runAlso(const QStringList& variants, std::optional<HeatPlan> heat, Ch
   elsewhere || replacesRecording ? run(one) : run(one, {shown.report, shown.live});
 }
 
-void Runs::complete() {
+void Runs::runMissing() {
   const DeviceInfo* device = devices_.current();
   if (running_ || !device) return;
   if (devices_.hasFallenBack()) return history_.showChosen();
@@ -147,7 +147,7 @@ void Runs::finish() {
   if (!history_.shown().live.isEmpty()) history_.keepShown();
 
   Connections& connections = devices_.connections();
-  connections.look();
+  connections.poll();
   if (!via.isEmpty() && (!connections.all().contains(via) || connections.all()[via].ending))
     history_.forgetOutputsOf(via);
 }

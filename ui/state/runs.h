@@ -25,7 +25,7 @@ class Runs : public QObject {
                CheckLevel check = CheckLevel::Auto);
   // Shows exactly the chosen variants. Earlier results from this device are reused, and only the
   // missing ones are run.
-  void complete();
+  void runMissing();
   void run(const Sweeper& sweeper);
   void stop();
   // Switches to the recordings, or back. A run is abandoned without waiting, since the GPU may

@@ -33,13 +33,13 @@ void Selection::chooseVariants(const QStringList& variants) {
 }
 
 void Selection::lend() {
-  if (!isLent()) users_ = {experiment_, choices_, focus_};
+  if (!isLent()) savedSelection_ = {experiment_, choices_, focus_};
 }
 
 void Selection::takeBack() {
-  if (!users_) return;
-  std::tie(experiment_, choices_, focus_) = *users_;
-  users_.reset();
+  if (!savedSelection_) return;
+  std::tie(experiment_, choices_, focus_) = *savedSelection_;
+  savedSelection_.reset();
   Q_EMIT requestChanged();
 }
 

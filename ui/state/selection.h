@@ -28,7 +28,7 @@ class Selection : public QObject {
   // restores the user's own choices.
   void lend();
   void takeBack();
-  bool isLent() const { return users_.has_value(); }
+  bool isLent() const { return savedSelection_.has_value(); }
 
   // The variant that the Data, Threads and Code pages show. If it is empty, each picks its default.
   const QString& focus() const { return focus_; }
@@ -55,7 +55,7 @@ class Selection : public QObject {
   ExperimentChoices choices_;
   QString focus_;
   // The user's own experiment, choices and focus, kept while a lesson has the selection.
-  std::optional<std::tuple<const Experiment*, ExperimentChoices, QString>> users_;
+  std::optional<std::tuple<const Experiment*, ExperimentChoices, QString>> savedSelection_;
   std::shared_ptr<const UserMatrix> matrix_;
   int scalingPages_ = 0;
   bool locked_ = false;

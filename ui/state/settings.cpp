@@ -45,7 +45,7 @@ std::optional<Saved> readOrSetAside(const QString& path, const Experiment& exper
 Settings::Settings(const QString& folder)
     : folder_(folder), store_(unlessHuge(folder + "/settings.ini"), QSettings::IniFormat) {}
 
-QString Settings::usersFolder() {
+QString Settings::defaultFolder() {
   return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/gpulab";
 }
 

@@ -21,7 +21,7 @@ class Settings {
   static constexpr qint64 largestBytes = 256 << 10;
 
   explicit Settings(const QString& folder);
-  static QString usersFolder();
+  static QString defaultFolder();
   const QString& folder() const { return folder_; }
   void sync() { store_.sync(); }
 

@@ -20,10 +20,10 @@ SourceFolder::SourceFolder(const QString& path) : path_(QDir(path).absolutePath(
     for (const QRegularExpressionMatch& match : include.globalMatch(text))
       included << QDir::cleanPath(QFileInfo(name).dir().filePath(match.captured(1)));
     if (programs::isSourceFile(name))
-      (compiler::definesMain(asCompiled(text)) ? programs_ : companions_) << name;
+      (compiler::definesMain(asCompiled(text)) ? mainFiles_ : companions_) << name;
   }
   companions_.removeIf([&](const QString& name) { return included.contains(name); });
-  if (programs_.isEmpty()) throw Error(Code::NoMain, {{key::file, path}});
+  if (mainFiles_.isEmpty()) throw Error(Code::NoMain, {{key::file, path}});
 }
 
 // CMake's build folders are skipped, since they hold CMake's own test programs.

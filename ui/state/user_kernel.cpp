@@ -10,7 +10,7 @@ UserKernel::UserKernel(EditorDocument& document, Selection& selection, const Dev
       history_(history),
       runs_(runs),
       exerciseTimer_(exerciseTimer) {
-  connect(&document, &EditorDocument::checked, this, &UserKernel::takeUpCheck);
+  connect(&document, &EditorDocument::checked, this, &UserKernel::handleChecked);
 }
 
 void UserKernel::run() {
@@ -38,7 +38,7 @@ void UserKernel::check(bool onGpuToo, const EditorDocument::RunOptions& options)
   document_.checkDraft(options);
 }
 
-void UserKernel::takeUpCheck() {
+void UserKernel::handleChecked() {
   const EditorDocument::Checked found = document_.latest();
   if (found->file.isProgram) return;
   show(found);

@@ -42,7 +42,7 @@ class UserKernel : public QObject {
 
  private:
   void check(bool onGpuToo, const EditorDocument::RunOptions& options);
-  void takeUpCheck();
+  void handleChecked();
   void timeOn(const DeviceInfo& device);
 
   EditorDocument& document_;

@@ -35,7 +35,7 @@ enum class Omitted {
   Never,
   FromPictures,  // From exported pictures and below a slide's text: it only reacts to the mouse.
   UnderText,     // Below a slide's text, since that text or the live block makes it redundant.
-  AwayFromDesk,  // From all slides and exported pictures.
+  FromSlidesAndPictures,  // From all slides and exported pictures.
 };
 void omit(Omitted where, std::initializer_list<QWidget*> widgets);
 Omitted omissionOf(const QWidget& widget);

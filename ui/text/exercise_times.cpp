@@ -11,17 +11,18 @@ QString nameOf(const ExerciseTimes::Row& row) {
   return row.name.isEmpty() ? Tr::tr("Your answer") : row.name;
 }
 
-QString standingIn(const ExerciseTimes& times, qsizetype size) {
+QString exerciseHeadline(const ExerciseTimes& times, qsizetype size) {
   const auto& best = *std::ranges::min_element(times.rows, {}, [&](const ExerciseTimes::Row& row) {
     return row.name.isEmpty() || !row.times[size] ? HUGE_VAL : row.times[size]->median;
   });
-  const ExerciseTimes::Row& own = times.rows.last();
-  if (!best.times[size] || (own.name.isEmpty() && !own.times[size]))
+  const ExerciseTimes::Row& answerRow = times.rows.last();
+  if (!best.times[size] || (answerRow.name.isEmpty() && !answerRow.times[size]))
     return Tr::tr("On the GPU, the answer is wrong at %1").arg(times.sizes[size]);
   const QString fastest = duration(best.times[size]->median);
-  if (!own.name.isEmpty()) return Tr::tr("“%1” is the fastest, with %2").arg(best.name, fastest);
+  if (!answerRow.name.isEmpty())
+    return Tr::tr("“%1” is the fastest, with %2").arg(best.name, fastest);
   return Tr::tr("Your answer takes %1, and “%2” takes %3")
-      .arg(duration(own.times[size]->median), best.name, fastest);
+      .arg(duration(answerRow.times[size]->median), best.name, fastest);
 }
 
 QString provenanceOf(const ExerciseTimes& times) {

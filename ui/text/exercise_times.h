@@ -8,7 +8,7 @@ namespace gpulab::text {
 
 QString nameOf(const ExerciseTimes::Row& row);
 // Compares the user's answer with the teacher's fastest solution. `size` indexes times.sizes.
-QString standingIn(const ExerciseTimes& times, qsizetype size);
+QString exerciseHeadline(const ExerciseTimes& times, qsizetype size);
 QString provenanceOf(const ExerciseTimes& times);
 // A row for each solution, and a column for each size.
 Table tableOf(const ExerciseTimes& times);

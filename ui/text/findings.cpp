@@ -21,7 +21,7 @@ QString nameIn(const Finding& finding, const std::optional<Site>& site) {
   const auto isInFirstRow = [](const std::optional<Site>& at) {
     return !at || at->thread.y + at->thread.z + at->block.y + at->block.z == 0;
   };
-  if (!site || !isInFirstRow(finding.site) || !isInFirstRow(finding.other)) return who(site);
+  if (!site || !isInFirstRow(finding.site) || !isInFirstRow(finding.other)) return threadName(site);
   return Tr::tr("thread %1 of block %2").arg(site->thread.x).arg(site->block.x);
 }
 
@@ -182,7 +182,7 @@ QString cureOfRace(const Finding& finding, const DetailText& d) {
   return Tr::tr("Put __syncthreads() between the two.");
 }
 
-QString originOfRubbish(const Finding& finding) {
+QString originOfUndefined(const Finding& finding) {
   const QString thread = threadOf(finding);
   switch (finding.cause) {
     case Cause::UnsetMemory:
@@ -202,7 +202,7 @@ QString originOfRubbish(const Finding& finding) {
   }
 }
 
-QString useOfRubbish(const Finding& finding, const DetailText& d) {
+QString useOfUndefined(const Finding& finding, const DetailText& d) {
   return (d.text(key::use) == "address"
               ? Tr::tr("The undefined value becomes an address on line %1.")
           : d.text(key::use) == "branch"
@@ -254,7 +254,7 @@ QString effectOfSlip(const Finding& finding, const DetailText& d) {
     case Cause::OverLimit:
       return d.has(key::wholeJob) ? QString() : answerSentencesOf(finding).first();
     default:
-      return originOfRubbish(finding);
+      return originOfUndefined(finding);
   }
 }
 
@@ -280,7 +280,7 @@ QStringList sentencesOf(const Finding& finding) {
   if (kind == FindingKind::Race)
     return {ofTwoThreads(finding, details), cureOfRace(finding, details)};
   if (kind == FindingKind::UninitializedRead)
-    return {originOfRubbish(finding), useOfRubbish(finding, details),
+    return {originOfUndefined(finding), useOfUndefined(finding, details),
             finding.details.get(key::global)
                 ? Tr::tr("GPU memory does not start at zero: copy an input there first, and set an "
                          "output before adding to it.")
@@ -298,7 +298,7 @@ QString coordinates(const Dim3& at) {
                    : QString("(%1, %2, %3)").arg(at.x).arg(at.y).arg(at.z);
 }
 
-QString who(const std::optional<Site>& site) {
+QString threadName(const std::optional<Site>& site) {
   const Site at = site.value_or(Site{});
   return Tr::tr("thread %1 of block %2").arg(coordinates(at.thread), coordinates(at.block));
 }

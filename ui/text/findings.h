@@ -8,7 +8,7 @@ namespace gpulab::text {
 // Such as "(3, 4)": no more axes than are needed, and two at least.
 QString coordinates(const Dim3& at);
 // Names a thread, such as "thread (3, 4) of block (0, 1)".
-QString who(const std::optional<Site>& site);
+QString threadName(const std::optional<Site>& site);
 // Names the thread at fault, as who() does, or as "thread 3 of block 0" if y and z are all zero.
 QString threadOf(const Finding& finding);
 QString kindName(const Finding& finding);

@@ -146,7 +146,7 @@ QString ofEnding(const Finding& finding, const DetailText& d) {
   }
 }
 
-QString ofSlip(const Finding& finding, const DetailText& d) {
+QString ofWarning(const Finding& finding, const DetailText& d) {
   switch (finding.cause) {
     case Cause::Leak:
       return Tr::tr(
@@ -226,7 +226,7 @@ QStringList hostSentencesOf(const Finding& finding) {
                    "right on a GPU.")
                 .arg(d.text(key::call))};
   if (kind == FindingKind::FailedCall) return {whyCallFailed(finding, d)};
-  if (kind == FindingKind::Warning || kind == FindingKind::Note) return {ofSlip(finding, d)};
+  if (kind == FindingKind::Warning || kind == FindingKind::Note) return {ofWarning(finding, d)};
   if (kind == FindingKind::Crash || kind == FindingKind::ResourceLimit)
     return {ofEnding(finding, d)};
   return ofHostMemory(finding, d);

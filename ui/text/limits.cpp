@@ -7,7 +7,7 @@
 
 namespace gpulab::text {
 
-QString standing(const Report& report, const RooflinePoint& point) {
+QString rooflineHeadline(const Report& report, const RooflinePoint& point) {
   const QString name = variantName(report, point.result->variant);
   if (!point.arithmeticRoof && point.share() < 0.01)
     return Tr::tr("Memory bandwidth is not what limits “%1”").arg(name);

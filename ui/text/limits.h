@@ -6,7 +6,7 @@
 
 namespace gpulab::text {
 
-QString standing(const Report& report, const RooflinePoint& point);
+QString rooflineHeadline(const Report& report, const RooflinePoint& point);
 // Says what limits the kernel, such as memory bandwidth or too few blocks.
 QString boundBy(const Report& report, const RooflinePoint& point);
 QString ceilings(const Ceilings& ceilings);

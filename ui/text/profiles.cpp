@@ -26,8 +26,8 @@ std::vector<std::pair<double, QString>> partsOfTime(const programs::TimeShares& 
                                                 {shares.host, Tr::tr("%1 is the host's own code")},
                                                 {shares.calls, Tr::tr("%1 is other CUDA calls")}};
   std::ranges::sort(parts, std::greater());
-  for (auto& [time, words] : parts)
-    words = words.arg(percent(time / std::max(shares.withoutStartUp(), 1e-3)));
+  for (auto& [time, sentence] : parts)
+    sentence = sentence.arg(percent(time / std::max(shares.withoutStartUp(), 1e-3)));
   return parts;
 }
 
@@ -61,14 +61,15 @@ QString provenance(const programs::Profile& profile) {
 }
 
 QString comparison(const ProgramLog& log, const ProgramLog& other, const QString& otherName) {
-  const programs::TimeShares own = sharesOf(log);
+  const programs::TimeShares thisRun = sharesOf(log);
   const programs::TimeShares theirs = sharesOf(other);
   return Tr::tr(
              "Beside it, %1 takes %2 against this run's %3. Its kernels take %4 against %5, and "
              "its copying %6 against %7.")
-      .arg(otherName, inMicroseconds(theirs.withoutStartUp()), inMicroseconds(own.withoutStartUp()),
-           inMicroseconds(theirs.kernels), inMicroseconds(own.kernels),
-           inMicroseconds(theirs.copying), inMicroseconds(own.copying));
+      .arg(otherName, inMicroseconds(theirs.withoutStartUp()),
+           inMicroseconds(thisRun.withoutStartUp()), inMicroseconds(theirs.kernels),
+           inMicroseconds(thisRun.kernels), inMicroseconds(theirs.copying),
+           inMicroseconds(thisRun.copying));
 }
 
 QString nameOf(const WorkRecord& work) {

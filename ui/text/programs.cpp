@@ -36,12 +36,13 @@ QList<std::pair<QString, QString>> examples() {
           {"streams", Tr::tr("Three streams")}};
 }
 
-QString describeWatch(const ThreadState& state) {
+QString describeTrace(const ThreadState& state) {
   QStringList parts;
   for (const auto& [name, value] : state.variables)
     parts << name + " = " + value.value_or(Tr::tr("undefined"));
   return QString("%1:%2: %3: %4")
-      .arg(state.site.file, QString::number(state.site.line), who(state.site), parts.join(", "));
+      .arg(state.site.file, QString::number(state.site.line), threadName(state.site),
+           parts.join(", "));
 }
 
 Table countsByKernel(const programs::ProgramLog& log) {

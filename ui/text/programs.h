@@ -15,6 +15,6 @@ Table countsByKernel(const programs::ProgramLog& log);
 QList<std::pair<QString, QString>> examples();
 
 // A thread's variables on one line, which starts with "file:line:" as a finding does.
-QString describeWatch(const ThreadState& state);
+QString describeTrace(const ThreadState& state);
 
 }  // namespace gpulab::text

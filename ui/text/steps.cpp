@@ -24,7 +24,7 @@ QString sidesOf(const Dim3& size) {
 
 // The subject of a sentence. Its verb is singular for one thread, and plural for any other number.
 struct Subject {
-  QString words;
+  QString text;
   int number;
 };
 
@@ -88,7 +88,7 @@ QString cellsOf(const debugger::RecordedArray& array, const Touch& touch) {
   return Tr::tr("%Ln element(s) of “%1”", nullptr, n).arg(array.name());
 }
 
-QString costInWords(const debugger::MemoryCost& found) {
+QString describeCost(const debugger::MemoryCost& found) {
   const auto [actual, fewest] = found.cost;
   if (!found.inShared) {
     return actual == fewest ? Tr::tr("%1, the fewest possible").arg(sectors(actual))
@@ -187,7 +187,7 @@ QString narrateCost(const Recording& recording, const Touch& touch) {
     return Tr::tr("This warp updates %1 with atomics, so no update is lost").arg(cells);
   return (touch.kind == AccessKind::Load ? Tr::tr("This warp reads %1: %2")
                                          : Tr::tr("This warp writes %1: %2"))
-      .arg(cells, costInWords(recording.costOf(touch)));
+      .arg(cells, describeCost(recording.costOf(touch)));
 }
 
 QString briefCost(const Recording& recording, const Touch& touch) {

@@ -15,7 +15,7 @@ QString hardwareOf(const Result& result) {
   return onMachine(result.hardware.isEmpty() ? result.device : result.hardware, result.machine);
 }
 
-QString race(double withCopies, double alone) {
+QString cpuVersusGpu(double withCopies, double alone) {
   const auto times = [](double factor) { return figure(factor, 2); };
   constexpr double tie = 1.05;
   if (withCopies >= tie && times(withCopies) == times(alone))
@@ -91,7 +91,7 @@ QString headline(const Report& report) {
   if (cpu && gpu)
     return Tr::tr("“%1”: %2", "a kernel's name, then a sentence on it")
         .arg(variantName(report, gpu->variant),
-             race(*comparison.speedUp(*gpu), *comparison.kernelSpeedUp(*gpu)));
+             cpuVersusGpu(*comparison.speedUp(*gpu), *comparison.kernelSpeedUp(*gpu)));
 
   const Result* only = gpu ? gpu : cpu;
   for (const Result& result : report.results) {
@@ -143,7 +143,7 @@ QString provenance(const QList<Result>& results) {
   return parts.join(" · ");
 }
 
-QString ownCpuBesideRecording(const Report& report) {
+QString localCpuBesideRecording(const Report& report) {
   const Comparison comparison(report);
   const Result* cpu = comparison.bestCpu();
   const Result* gpu = comparison.bestGpu();

@@ -20,7 +20,7 @@ Verification verification(const Report& report);
 // Which figures were measured and which recorded, and on what.
 QString provenance(const QList<Result>& results);
 // Warns that the CPU was measured here while the GPU's times are recorded. Empty in any other case.
-QString ownCpuBesideRecording(const Report& report);
+QString localCpuBesideRecording(const Report& report);
 QString baseline(const Report& report);
 // Times that others measured for these parameters, beside the report's totals.
 QString published(const Report& report);

@@ -14,7 +14,7 @@ QString labelOf(const Sweep& sweep) {
 }
 QString setting(const Sweep& sweep, qint64 value) { return labelOf(sweep) + " = " + count(value); }
 
-QString race(const Sweep& sweep, const Overtaking& from) {
+QString cpuVersusGpu(const Sweep& sweep, const Overtaking& from) {
   if (from.cpuAgain) {
     return Tr::tr(
                "The kernel beats the best CPU code from %1 on, until the CPU takes the lead again "
@@ -72,7 +72,8 @@ bool isOfSize(const Sweep& sweep) {
 QString headline(const Sweep& sweep) {
   const Overtaking from = overtaking(sweep);
   const bool onCpu = std::ranges::any_of(sweep.results(), &Result::kernelOnCpu);
-  return from.compared && isOfSize(sweep) && !onCpu ? race(sweep, from) : bestSetting(sweep);
+  return from.compared && isOfSize(sweep) && !onCpu ? cpuVersusGpu(sweep, from)
+                                                    : bestSetting(sweep);
 }
 
 QString heldFixed(const Sweep& sweep) {
@@ -99,8 +100,8 @@ Table sweepTable(const Sweep& sweep, Reader reader) {
     for (const QStringList& cells : tables[at].rows) {
       QStringList row{reader == Reader::Person ? count(value) : QString::number(value)};
       for (const Column& column : whole.columns) {
-        const auto userKernel = std::ranges::find(tables[at].columns, column.title, &Column::title);
-        row << cells.value(userKernel - tables[at].columns.begin());
+        const auto match = std::ranges::find(tables[at].columns, column.title, &Column::title);
+        row << cells.value(match - tables[at].columns.begin());
       }
       whole.rows << row;
     }

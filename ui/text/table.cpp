@@ -31,7 +31,7 @@ QStringList titlesOf(const Table& table) {
   return titles;
 }
 
-QList<QStringList> inertRows(const Table& table) {
+QList<QStringList> formulaSafeRows(const Table& table) {
   static const QRegularExpression risky(R"(^[=+\-@"＝＋－＠])");
   QList<QStringList> rows = QList<QStringList>{titlesOf(table)} + table.rows;
   for (QStringList& row : rows) {
@@ -147,7 +147,7 @@ Table resultTable(const Report& report, Reader reader) {
 
 QString tabSeparated(const Table& table) {
   QString text;
-  for (const QStringList& row : inertRows(table)) text += row.join('\t') + '\n';
+  for (const QStringList& row : formulaSafeRows(table)) text += row.join('\t') + '\n';
   return text;
 }
 
@@ -161,7 +161,7 @@ QString csvFile(Table table) {
   // semicolon could start a formula too.
   static const QRegularExpression laterFormula(R"((; *)(?=[=+\-@"＝＋－＠]))");
   QString text(QChar::ByteOrderMark);
-  for (QStringList row : inertRows(table)) {
+  for (QStringList row : formulaSafeRows(table)) {
     for (QString& cell : row)
       cell = '"' + cell.replace(laterFormula, "\\1'").replace('"', "\"\"") + '"';
     text += row.join(',') + "\r\n";

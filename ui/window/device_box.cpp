@@ -28,7 +28,7 @@ void DeviceBox::choose(const QString& choice) {
   markStale();
   Lab& lab = window_.lab();
   if (choice == addRemote) return askForRemote(lab, window_.settings(), &window_);
-  window_.telling([&] {
+  window_.reportingErrors([&] {
     for (const link::Remote& remote : window_.settings().remotes()) {
       if (choice == connectTo + remote.command) return lab.devices.connectTo(remote);
     }

@@ -19,8 +19,9 @@ namespace {
 
 void saveAs(MainWindow& window, const QString& name, const QStringList& filters,
             const UsePath& write) {
-  askToSave(&window, name, filters,
-            [&window, write](const QString& path) { window.telling([&] { write(path); }); });
+  askToSave(&window, name, filters, [&window, write](const QString& path) {
+    window.reportingErrors([&] { write(path); });
+  });
 }
 
 void onWhitePaper(MainWindow& window, const std::function<void()>& work) {
@@ -45,7 +46,7 @@ void open(MainWindow& window) {
 }
 
 void save(MainWindow& window) {
-  if (window.lab().document.inFront()) return saveDraft(window.lab(), &window, false);
+  if (window.lab().document.isEditorVisible()) return saveDraft(window.lab(), &window, false);
   askToSave(&window, window.lab().selection.experiment().id + ".json",
             {Tr::tr("GPU Lab results (*.json)")},
             [&window](const QString& path) { window.saveFile(path); });
@@ -56,7 +57,7 @@ void exportChart(MainWindow& window, const QString& place) {
          {"PNG (*.png)", "SVG (*.svg)", "PDF (*.pdf)"}, [&window, place](const QString& path) {
            if (place != "temperature")
              return gpulab::exportChart(window.places().pages().current(), path);
-           gpulab::exportChart(*makeUnseenPage(place, window.lab(), window.settings()), path);
+           gpulab::exportChart(*makeOffscreenPage(place, window.lab(), window.settings()), path);
          });
 }
 
@@ -69,7 +70,7 @@ void exportTable(MainWindow& window) {
 
 void exportReport(MainWindow& window) {
   if (const EditorDocument& document = window.lab().document;
-      document.inFront() && document.latestProgram()) {
+      document.isEditorVisible() && document.latestProgram()) {
     return saveAs(
         window, QFileInfo(document.latestProgram()->mainFile).completeBaseName() + "-report.pdf",
         {"PDF (*.pdf)"},
@@ -98,13 +99,13 @@ void exportHandout(MainWindow& window) {
                              lesson.slides.size(), &window);
     progress.setWindowModality(Qt::WindowModal);
     progress.show();
-    const Pace pace = [&progress](int done) {
+    const SlideProgress pace = [&progress](int done) {
       if (!progress.wasCanceled()) progress.setValue(done);
       return !progress.wasCanceled();
     };
-    const auto backstage =
-        makeCancellableBackstage(window.hardware(), window.lab().devices.current()->key(), window);
-    onWhitePaper(window, [&] { gpulab::exportHandout(*backstage, lesson, pace, path); });
+    const auto offscreen = makeCancellableOffscreenLab(
+        window.hardware(), window.lab().devices.current()->key(), window);
+    onWhitePaper(window, [&] { gpulab::exportHandout(*offscreen, lesson, pace, path); });
   });
 }
 

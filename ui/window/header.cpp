@@ -99,7 +99,7 @@ void Header::addLessonMenu() {
   add(lessonMenu_, "present", [this] { window_.togglePresenting(); }, Qt::Key_F11);
   displays_ = menu->addMenu(QString());
   displays_->setObjectName("displays");
-  add(lessonMenu_, "doctor", [this] { window_.consultDoctor(); });
+  add(lessonMenu_, "doctor", [this] { window_.openDoctorDialog(); });
   // The titles are filled in as the menu opens, since reading every lesson would slow the start.
   connect(menu, &QMenu::aboutToShow, this, [this] {
     for (const QString& id : builtInLessons()) label("lesson-" + id, numberedLessonTitle(id));
@@ -114,7 +114,7 @@ void Header::refresh() {
   places_["experiments"]->setText(Tr::tr("Experiments"));
   places_["program"]->setText(Tr::tr("My program"));
   for (const auto& [id, button] : places_.asKeyValueRange())
-    button->setChecked(!window_.welcomes() &&
+    button->setChecked(!window_.showsWelcome() &&
                        id == (window_.onStage() ? "learn" : window_.places().place()));
   refreshFileMenu();
   refreshLessonMenu();
@@ -127,7 +127,7 @@ void Header::refresh() {
 
 void Header::refreshFileMenu() {
   Lab& lab = window_.lab();
-  const bool editing = lab.document.inFront();
+  const bool editing = lab.document.isEditorVisible();
   const bool hasResults = lab.selection.showsScaling() ? !lab.history.sweep().points.isEmpty()
                                                        : !lab.history.report().results.isEmpty();
   const bool idle = lab.devices.current() && !lab.busy();

@@ -67,7 +67,7 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   connect(&player_, &Player::moved, this, &MainWindow::keepProgress);
   // The welcome screen must not hide a file that is opened, or an error, so either dismisses it.
   const auto leaveWelcome = [this] {
-    if (welcomes()) showStage(false);
+    if (showsWelcome()) showStage(false);
   };
   connect(places_, &Places::changed, this, leaveWelcome);
   connect(&lab_, &Lab::failed, this, leaveWelcome);
@@ -76,7 +76,7 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
 // The panels refer to lab_, so delete them now: ~QWidget would do so only after lab_ is destroyed.
 MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
-void MainWindow::telling(const std::function<void()>& work) {
+void MainWindow::reportingErrors(const std::function<void()>& work) {
   try {
     work();
   } catch (const Error& error) {
@@ -97,7 +97,7 @@ void MainWindow::openFile(const QString& path) {
     case FileKind::Matrix:
       return lab_.matrices.load([path](const Stop& stop) { return openMatrix(path, stop); });
     case FileKind::Results:
-      return telling([&] { openResults(path); });
+      return reportingErrors([&] { openResults(path); });
   }
 }
 
@@ -106,13 +106,13 @@ void MainWindow::openResults(const QString& path) {
   std::visit([this](const auto& each) { lab_.history.open(each); }, saved);
   const bool isSweep = std::holds_alternative<Sweep>(saved);
   if (isSweep || places_->pages().page() == "scaling" || places_->place() != "experiments" ||
-      welcomes() || onStage())
+      showsWelcome() || onStage())
     Q_EMIT lab_.pageWanted(isSweep ? "scaling" : "time");
   places_->banner().hide();
 }
 
 void MainWindow::saveFile(const QString& path) {
-  telling([&] {
+  reportingErrors([&] {
     lab_.selection.showsScaling() ? saveSweep(lab_.history.sweep(), path, text::explain)
                                   : saveReport(lab_.history.report(), path, text::explain);
   });
@@ -127,7 +127,7 @@ void MainWindow::welcome() {
   header_->markStale();
 }
 
-bool MainWindow::welcomes() const { return stack_ && stack_->currentWidget() == welcome_; }
+bool MainWindow::showsWelcome() const { return stack_ && stack_->currentWidget() == welcome_; }
 
 void MainWindow::askBeforeLosingText() {
   auto* box = new QMessageBox(QMessageBox::Warning, "GPU Lab",

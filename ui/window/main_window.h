@@ -35,7 +35,7 @@ class MainWindow : public QMainWindow {
   void showPlace(const QString& id);
 
   // Calls `work`, and shows any Error that it throws in the window. Stopped is ignored.
-  void telling(const std::function<void()>& work);
+  void reportingErrors(const std::function<void()>& work);
   void openFile(const QString& path);
   void saveFile(const QString& path);
   void openLesson(const QString& idOrPath);
@@ -44,7 +44,7 @@ class MainWindow : public QMainWindow {
 
   // Shows the welcome screen, unless the user has passed it at an earlier start.
   void welcome();
-  bool welcomes() const;
+  bool showsWelcome() const;
   // Switches between the open lesson's slides and the places.
   void toggleLesson();
   void togglePresenting();
@@ -53,7 +53,7 @@ class MainWindow : public QMainWindow {
   // The screen to present on: the user's choice if it is connected, or else a secondary screen, or
   // else the primary one.
   QScreen* audienceDisplay() const;
-  void consultDoctor();
+  void openDoctorDialog();
 
  protected:
   void closeEvent(QCloseEvent* event) override;

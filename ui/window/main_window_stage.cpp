@@ -29,7 +29,7 @@ bool MainWindow::onStage() const { return stack_->currentWidget() == stage_; }
 void MainWindow::showStage(bool shown) {
   if (shown) stage();
   if (!shown) player_.pause();
-  if (welcomes()) settings_.setWelcomed();
+  if (showsWelcome()) settings_.setWelcomed();
   stack_->setCurrentWidget(shown ? static_cast<QWidget*>(stage_) : places_);
   stack_->currentWidget()->setFocus();
   header_->markStale();
@@ -50,7 +50,7 @@ void MainWindow::showPlace(const QString& id) {
 void MainWindow::say(const QString& text) { stage().say(text); }
 
 void MainWindow::openLesson(const QString& idOrPath) {
-  telling([&] {
+  reportingErrors([&] {
     const Lesson lesson = gpulab::openLesson(idOrPath);
     places_->banner().hide();
     showStage(true);
@@ -106,11 +106,11 @@ void MainWindow::togglePresenting() {
   activateWindow();
 }
 
-void MainWindow::consultDoctor() {
-  telling([this] {
-    const auto backstage =
-        makeCancellableBackstage(hardware_, lab_.devices.current()->key(), *this);
-    DoctorDialog(*backstage, player_.lesson(), this).consult();
+void MainWindow::openDoctorDialog() {
+  reportingErrors([this] {
+    const auto offscreen =
+        makeCancellableOffscreenLab(hardware_, lab_.devices.current()->key(), *this);
+    DoctorDialog(*offscreen, player_.lesson(), this).consult();
   });
 }
 

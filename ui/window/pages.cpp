@@ -89,9 +89,9 @@ void Pages::refresh() {
     tabs_->setTabText(index, titleOfPage(pageIds()[index]));
 
   const std::optional<Problem>& reason = lab_.devices.list().whyNoCuda;
-  const bool replays =
+  const bool showsRecordings =
       lab_.devices.current() && lab_.devices.current()->kind == DeviceKind::Recorded;
-  noGpu_->setText(reason && replays
+  noGpu_->setText(reason && showsRecordings
                       ? Tr::tr("No NVIDIA GPU is available, so GPU figures come from recordings")
                       : QString());
   // Hide the note if it would wrap and push the page down. The device box says the same.

@@ -17,7 +17,7 @@ Places::Places(MainWindow& window)
     : window_(window),
       banner_(new Banner),
       pages_(new Pages(window.lab(), window.settings(), *banner_)),
-      program_(new ProgramPlace(window.lab())),
+      programPlace_(new ProgramPlace(window.lab())),
       learn_(new LearnPlace(window)) {
   Lab& lab = window.lab();
   auto* above = new QVBoxLayout;
@@ -29,14 +29,14 @@ Places::Places(MainWindow& window)
   column->addLayout(above);
   column->addLayout(stack_, 1);
   stack_->addWidget(learn_);
-  stack_->addWidget(makeDesk());
-  stack_->addWidget(program_);
+  stack_->addWidget(makeExperimentsPlace());
+  stack_->addWidget(programPlace_);
   // Ignore My program's height hint. Until its first refresh, all its optional rows count as
   // visible, and would make the window taller than a laptop's screen.
-  program_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+  programPlace_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
   showPlace(ids().contains(window.settings().place()) ? window.settings().place() : "experiments");
 
-  connect(new QShortcut(Qt::Key_F5, program_), &QShortcut::activated, &lab.userKernel,
+  connect(new QShortcut(Qt::Key_F5, programPlace_), &QShortcut::activated, &lab.userKernel,
           &UserKernel::run);
   connect(new QShortcut(Qt::Key_Escape, this), &QShortcut::activated, &lab, &Lab::stop);
   connect(&lab, &Lab::pageWanted, this, &Places::showPage);
@@ -47,7 +47,7 @@ Places::Places(MainWindow& window)
   connect(pages_, &Pages::changed, this, &Places::changed);
 }
 
-QWidget* Places::makeDesk() {
+QWidget* Places::makeExperimentsPlace() {
   auto* desk = new QWidget;
   auto* sidebar = new Sidebar(window_.lab());
   desk->setLayout(makeRow({sidebar, pages_}, 0));

@@ -29,19 +29,19 @@ class Places : public QWidget {
   void showPage(const QString& destination);
 
   Pages& pages() const { return *pages_; }
-  ProgramPlace& program() const { return *program_; }
+  ProgramPlace& program() const { return *programPlace_; }
   Banner& banner() const { return *banner_; }
 
  Q_SIGNALS:
   void changed();
 
  private:
-  QWidget* makeDesk();
+  QWidget* makeExperimentsPlace();
 
   MainWindow& window_;
   Banner* banner_;
   Pages* pages_;
-  ProgramPlace* program_;
+  ProgramPlace* programPlace_;
   LearnPlace* learn_;
   QStackedLayout* stack_ = new QStackedLayout;
 };

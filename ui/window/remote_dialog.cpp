@@ -27,8 +27,8 @@ class RemoteDialog : public QDialog {
     examples->setText(
         Tr::tr("For example: %1 or %2").arg("ssh gpu1", "ssh login srun --gres=gpu:1"));
     command_->setObjectName("remoteCommand");
-    program_->setObjectName("remoteProgram");
-    program_->setText(link::Remote().program);
+    remotePath_->setObjectName("remoteProgram");
+    remotePath_->setText(link::Remote().program);
     complaint_->hide();
     QPushButton* start = makeButton("primary", "connectRemote");
     QPushButton* cancel = makeButton("", "cancelRemote");
@@ -42,9 +42,9 @@ class RemoteDialog : public QDialog {
     form->addRow(explanation);
     form->addRow(Tr::tr("Command"), command_);
     form->addRow(QString(), examples);
-    form->addRow(Tr::tr("GPU Lab's path there"), program_);
+    form->addRow(Tr::tr("GPU Lab's path there"), remotePath_);
     form->addRow(complaint_);
-    for (const link::Remote& remote : settings.remotes()) form->addRow(makeKnown(remote));
+    for (const link::Remote& remote : settings.remotes()) form->addRow(makeRemoteRow(remote));
     form->addRow(makeRow({nullptr, cancel, start}));
     resize(minimumWidth(), form->totalHeightForWidth(minimumWidth()));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -52,7 +52,7 @@ class RemoteDialog : public QDialog {
   }
 
  private:
-  QWidget* makeKnown(const link::Remote& remote) {
+  QWidget* makeRemoteRow(const link::Remote& remote) {
     auto* row = new QWidget;
     QLabel* name = makeParagraph("");
     name->setText(remote.command);
@@ -68,7 +68,7 @@ class RemoteDialog : public QDialog {
     row->setLayout(layout);
     connect(edit, &QPushButton::clicked, this, [this, remote] {
       command_->setText(remote.command);
-      program_->setText(remote.program);
+      remotePath_->setText(remote.program);
       command_->setFocus();
     });
     connect(leave, &QPushButton::clicked, this, [this, leave, remote] {
@@ -85,7 +85,7 @@ class RemoteDialog : public QDialog {
 
   void submit() {
     try {
-      lab_.devices.connectTo({command_->text().trimmed(), program_->text().trimmed()});
+      lab_.devices.connectTo({command_->text().trimmed(), remotePath_->text().trimmed()});
       accept();
     } catch (const Error& error) {
       showText(complaint_, text::describe(error.problem()));
@@ -95,7 +95,7 @@ class RemoteDialog : public QDialog {
   Lab& lab_;
   Settings& settings_;
   QLineEdit* command_ = new QLineEdit;
-  QLineEdit* program_ = new QLineEdit;
+  QLineEdit* remotePath_ = new QLineEdit;
   QLabel* complaint_ = makeParagraph("bad", "remoteComplaint");
 };
 

@@ -18,19 +18,19 @@ std::optional<QString> askSshQuestion(const QString& question, const QString& ki
   dialog.setWindowTitle("GPU Lab");
   dialog.setMinimumWidth(560);
   QLabel* headline = makeParagraph("headline");
-  QLabel* words = makeParagraph("", "sshQuestion");
+  QLabel* questionLabel = makeParagraph("", "sshQuestion");
   auto* answer = new QLineEdit;
   auto* buttons =
       new QDialogButtonBox(wantsYes      ? QDialogButtonBox::Yes | QDialogButtonBox::No
                            : wantsSecret ? QDialogButtonBox::Ok | QDialogButtonBox::Cancel
                                          : QDialogButtonBox::Close);
   headline->setText(Tr::tr("To reach the remote GPU, ssh asks:"));
-  words->setText(question.left(2000).trimmed());
-  words->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  questionLabel->setText(question.left(2000).trimmed());
+  questionLabel->setTextInteractionFlags(Qt::TextSelectableByMouse);
   answer->setEchoMode(QLineEdit::Password);
-  answer->setAccessibleName(words->text());
+  answer->setAccessibleName(questionLabel->text());
   auto* column = new QVBoxLayout(&dialog);
-  for (QWidget* widget : std::initializer_list<QWidget*>{headline, words, answer, buttons})
+  for (QWidget* widget : std::initializer_list<QWidget*>{headline, questionLabel, answer, buttons})
     column->addWidget(widget);
   answer->setVisible(wantsSecret);
   // A stray Enter must not trust a host.

@@ -29,7 +29,7 @@ class WaitingStrip : public Panel {
  protected:
   void refresh() override {
     const QString said =
-        lab_.devices.connections().all().value(awaited()).lastWords.section('\n', -1);
+        lab_.devices.connections().all().value(awaited()).recentOutput.section('\n', -1);
     text_->setText(text::waitingFor(awaited()) + "   " + said.left(200));
     cancel_->setText(Tr::tr("Cancel"));
   }

@@ -36,25 +36,26 @@ class Cub final : public Primitives {
   // CUB is called twice: with null temporary storage, it only reports how much it needs.
   void call(const char* name, Pointer in, Pointer out, int count) {
     std::size_t needed = 0;
-    const auto run = [&](CUdeviceptr room) {
-      if (const int status = callByName(library_, name, room, &needed, CudaBuffer::addressOf(in),
-                                        CudaBuffer::addressOf(out), count))
+    const auto run = [&](CUdeviceptr tempStorage) {
+      if (const int status =
+              callByName(library_, name, tempStorage, &needed, CudaBuffer::addressOf(in),
+                         CudaBuffer::addressOf(out), count))
         throw Error(Code::CudaError,
                     {{key::call, QString("CUB's ") + name}, {key::error, QString::number(status)}});
     };
     run(0);
-    if (!room_ || needed > roomBytes_) {
-      roomBytes_ = needed;
-      room_.emplace(driver_, needed);
+    if (!tempStorage_ || needed > tempStorageBytes_) {
+      tempStorageBytes_ = needed;
+      tempStorage_.emplace(driver_, needed);
     }
-    run(CudaBuffer::addressOf({&*room_}));
+    run(CudaBuffer::addressOf({&*tempStorage_}));
   }
 
   const Driver& driver_;
   os::Descriptor file_;
   QLibrary library_;
-  std::optional<CudaBuffer> room_;
-  std::size_t roomBytes_ = 0;
+  std::optional<CudaBuffer> tempStorage_;
+  std::size_t tempStorageBytes_ = 0;
 };
 
 }  // namespace

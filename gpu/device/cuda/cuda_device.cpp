@@ -149,7 +149,7 @@ class CudaDevice final : public Device {
     driver_.functionAttribute(&resources.registers, CU_FUNC_ATTRIBUTE_NUM_REGS, function);
     driver_.functionAttribute(&resources.sharedBytes, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES,
                               function);
-    driver_.blocksThatFit(&blocks, function, threads, launch.sharedBytes);
+    driver_.maxActiveBlocks(&blocks, function, threads, launch.sharedBytes);
     resources.sharedBytes += launch.sharedBytes;
     resources.occupancy = 32.0 * blocks * blocksToCover(threads, 32) / info_.threadsPerUnit;
     return resources;

@@ -67,7 +67,7 @@ class Driver {
   Call<decltype(cuModuleGetGlobal)> variable{*this, "cuModuleGetGlobal_v2"};
   Call<decltype(cuFuncGetAttribute)> functionAttribute{*this, "cuFuncGetAttribute"};
   Call<decltype(cuFuncSetAttribute)> setFunctionAttribute{*this, "cuFuncSetAttribute"};
-  Call<decltype(cuOccupancyMaxActiveBlocksPerMultiprocessor)> blocksThatFit{
+  Call<decltype(cuOccupancyMaxActiveBlocksPerMultiprocessor)> maxActiveBlocks{
       *this, "cuOccupancyMaxActiveBlocksPerMultiprocessor"};
   Call<decltype(cuMemAllocHost)> allocatePinned{*this, "cuMemAllocHost_v2"};
   Call<decltype(cuMemFreeHost)> releasePinned{*this, "cuMemFreeHost"};

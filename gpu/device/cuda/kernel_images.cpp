@@ -14,8 +14,8 @@ namespace {
 
 constexpr int builtWithMajor = CUDA_VERSION / 1000;
 
-QByteArray compiledOnTheSpot(const Kernel& kernel, int capability) {
-  const std::unique_ptr<Nvrtc> nvrtc = Nvrtc::suiting(capability);
+QByteArray compileWithNvrtc(const Kernel& kernel, int capability) {
+  const std::unique_ptr<Nvrtc> nvrtc = Nvrtc::forCapability(capability);
   if (!nvrtc) throw Error(Code::NoCompiler);
   const QFileInfo file(kernel.source);
   Nvrtc::Source source{file.fileName().toUtf8(), QResource(kernel.source).uncompressedData()};
@@ -44,7 +44,7 @@ bool runsBuiltInCode(int capability) {
 }
 
 std::optional<Problem> obstacleFor(int capability) {
-  if (runsBuiltInCode(capability) || Nvrtc::suiting(capability)) return {};
+  if (runsBuiltInCode(capability) || Nvrtc::forCapability(capability)) return {};
   if (capability < oldestBuiltFor) return Problem{Code::OldGpu, {{key::foundNumber, capability}}};
   return Problem{Code::OldDriver, {{key::needed, builtWithMajor}}};
 }
@@ -54,7 +54,7 @@ QByteArray imageOf(const Kernel& kernel, int capability) {
                      : kernel.ptx                  ? kernel.ptx->optimised
                      : runsBuiltInCode(capability)
                          ? QResource(kernel.builtAs("fatbin")).uncompressedData()
-                         : compiledOnTheSpot(kernel, capability);
+                         : compileWithNvrtc(kernel, capability);
   // A deep copy, because the driver wants the image aligned and resources are not.
   image.detach();
   return image;

@@ -34,7 +34,7 @@ std::unique_ptr<Nvrtc> Nvrtc::newest() {
   return nullptr;
 }
 
-std::unique_ptr<Nvrtc> Nvrtc::suiting(int capability) {
+std::unique_ptr<Nvrtc> Nvrtc::forCapability(int capability) {
   for (const int major : toolkitVersions) {
     auto nvrtc = std::make_unique<Nvrtc>();
     if (major <= newestToolkitFor(capability) && nvrtc->load(major) && nvrtc->knows(capability))
@@ -70,10 +70,11 @@ QByteArray Nvrtc::build(const Source& source, QByteArrayList options, const char
   options << "-std=c++17" << "-w";
   for (const QString& folder : toolkitIncludeFolders(major_))
     options << "-I" + folder.toLocal8Bit();
-  std::vector<const char*> words;
-  for (const QByteArray& option : std::as_const(options)) words.push_back(option.constData());
-  if (callByName(library_, "nvrtcCompileProgram", program, static_cast<int>(words.size()),
-                 words.data()) == 0)
+  std::vector<const char*> optionPointers;
+  for (const QByteArray& option : std::as_const(options))
+    optionPointers.push_back(option.constData());
+  if (callByName(library_, "nvrtcCompileProgram", program, static_cast<int>(optionPointers.size()),
+                 optionPointers.data()) == 0)
     return fetch(getter, program);
   log = fetch("nvrtcGetProgramLog", program).constData();
   return {};

@@ -17,7 +17,7 @@ class Nvrtc {
   static std::unique_ptr<Nvrtc> newest();
   // Loads an NVRTC that supports this compute capability and whose output the installed driver
   // accepts. Returns null if there is none.
-  static std::unique_ptr<Nvrtc> suiting(int capability);
+  static std::unique_ptr<Nvrtc> forCapability(int capability);
 
   // Both return an empty array on failure, with the reason in `log`. They throw std::bad_alloc if
   // the output exceeds 8 MiB.

@@ -10,11 +10,11 @@ namespace gpulab::cuda {
 namespace {
 
 // The few toolkit files that a GPU Lab package bundles.
-QString carriedToolkit() { return QCoreApplication::applicationDirPath() + "/../lib/gpulab/cuda"; }
+QString bundledToolkit() { return QCoreApplication::applicationDirPath() + "/../lib/gpulab/cuda"; }
 
 // The CUDA 12 files for older cards and drivers. ./run fetches them into the build folder, and
 // `gpulab setup` into the user's data folder.
-QString olderToolkit() {
+QString cuda12Toolkit() {
   const QString inBuild = QCoreApplication::applicationDirPath() + "/cuda-12/nvidia";
   return QFileInfo::exists(inBuild) ? inBuild : setup::folder() + "/nvidia";
 }
@@ -31,9 +31,9 @@ int newestToolkitFor(int capability) {
 bool loadFromToolkit(QLibrary& library, const QString& name, std::initializer_list<int> versions) {
   const QString builtWith = CUDA_TOOLKIT_DIR;
   for (const QString& folder :
-       QStringList{carriedToolkit() + "/lib/", "", builtWith + "/lib64/", builtWith + "/lib/",
+       QStringList{bundledToolkit() + "/lib/", "", builtWith + "/lib64/", builtWith + "/lib/",
                    "/usr/local/cuda/lib64/", fetchedToolkit() + "/lib/",
-                   olderToolkit() + "/cuda_nvrtc/lib/"}) {
+                   cuda12Toolkit() + "/cuda_nvrtc/lib/"}) {
     for (const int version : versions) {
       library.setFileNameAndVersion(folder + name, version);
       if (library.load()) return true;
@@ -48,10 +48,10 @@ QString builtWithToolkit() { return CUDA_TOOLKIT_DIR; }
 
 QStringList toolkitIncludeFolders(int major) {
   QStringList folders;
-  if (major == 12 && QFileInfo::exists(olderToolkit() + "/cuda_nvrtc"))
-    return {olderToolkit() + "/cuda_runtime/include", olderToolkit() + "/cuda_nvcc/include"};
+  if (major == 12 && QFileInfo::exists(cuda12Toolkit() + "/cuda_nvrtc"))
+    return {cuda12Toolkit() + "/cuda_runtime/include", cuda12Toolkit() + "/cuda_nvcc/include"};
   for (const QString& root :
-       QStringList{carriedToolkit(), CUDA_TOOLKIT_DIR, "/usr/local/cuda", fetchedToolkit()}) {
+       QStringList{bundledToolkit(), CUDA_TOOLKIT_DIR, "/usr/local/cuda", fetchedToolkit()}) {
     if (QFileInfo::exists(root)) folders << root + "/include" << root + "/include/cccl";
   }
   return folders;

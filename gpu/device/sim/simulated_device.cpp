@@ -3,7 +3,7 @@
 #include <QResource>
 
 #include "gpu/debugger/archive.h"
-#include "gpu/simulator/analyses/authors.h"
+#include "gpu/simulator/analyses/last_writers.h"
 #include "gpu/simulator/analyses/repeated_writes.h"
 #include "gpu/simulator/context.h"
 
@@ -58,9 +58,9 @@ class Interpreter final : public Simulator {
         vectors_(options.vectors),
         context_(std::make_shared<Context>(options.stop, options.check, options.cores)) {
     Machine& machine = context_->machine();
-    if (options.stepLimit) machine.patience = machine.mostSteps = *options.stepLimit;
+    if (options.stepLimit) machine.endlessLoopSteps = machine.mostSteps = *options.stepLimit;
     machine.progress.listener = options.progressed;
-    context_->addObserver(authors_);
+    context_->addObserver(lastWriters_);
     if (build_ == Build::Debug) context_->addObserver(repeatedWrites_);
     if (options.counter) context_->addCounter(*options.counter);
     if (options.keepsLaunches) archive_ = std::make_shared<debugger::Archive>(context_, 0);
@@ -121,7 +121,8 @@ class Interpreter final : public Simulator {
       const Taint taint = array.storage.taint(at, 4);
       if (!taint) continue;
       if (taint.origin != 0) {
-        context_->machine().tellUse(authors_.of(array, at).value_or(Site{}), taint, Use::Output);
+        context_->machine().reportUndefinedUse(lastWriters_.of(array, at).value_or(Site{}), taint,
+                                               Use::Output);
       } else if (unwritten++ == 0) {
         first = cellAt(array, at);
       }
@@ -137,8 +138,11 @@ class Interpreter final : public Simulator {
   bool blameWrongCell(Buffer& buffer, qint64 cell, const Details& details) override {
     const Array& array = SimulatedBuffer::arrayOf(buffer);
     if (array.storage.taint(4 * cell, 4)) return false;
-    context_->findings().add(
-        {Cause::WrongCells, details, authors_.of(array, 4 * cell), {}, cellAt(array, 4 * cell)});
+    context_->findings().add({Cause::WrongCells,
+                              details,
+                              lastWriters_.of(array, 4 * cell),
+                              {},
+                              cellAt(array, 4 * cell)});
     return true;
   }
 
@@ -163,13 +167,13 @@ class Interpreter final : public Simulator {
     const QString key = kernel.builtAs("ptx");
     if (const auto found = images_.find(key); found != images_.end()) return found->second;
     const Ptx ptx = ptxOf(kernel);
-    const FileNumbering onlyItsOwn =
+    const FileNumbering kernelFileOnly =
         [ending = '/' + kernel.source.section('/', -1).toStdString()](const std::string& path) {
           return ('/' + path).ends_with(ending) ? std::optional(0) : std::nullopt;
         };
     return images_[key] = std::make_shared<Image>(
-               std::vector<ImageUnit>{{ptx.optimised, ptx.debug, ptx.withoutShared}}, onlyItsOwn,
-               context_->memory(), limits::variableBytes, vectors_);
+               std::vector<ImageUnit>{{ptx.optimised, ptx.debug, ptx.withoutShared}},
+               kernelFileOnly, context_->memory(), limits::variableBytes, vectors_);
   }
 
   DeviceInfo info_ = describe();
@@ -178,7 +182,7 @@ class Interpreter final : public Simulator {
   std::shared_ptr<Context> context_;
   std::map<QString, std::shared_ptr<Image>> images_;
   bool halted_ = false;
-  Authors authors_;
+  LastWriters lastWriters_;
   RepeatedWrites repeatedWrites_;
   std::shared_ptr<debugger::Archive> archive_;
 };

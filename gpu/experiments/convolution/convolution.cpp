@@ -82,7 +82,7 @@ Experiment experiment() {
           "__global__ void convolve(const float* in, const float* filter, float* out, int width, "
           "int height)",
       .checkAt = sized(64, 32),
-      .awkward = {sized(37, 21), sized(3, 70), sized(132, 5), sized(1, 1)},
+      .edgeCaseSizes = {sized(37, 21), sized(3, 70), sized(132, 5), sized(1, 1)},
       .seedable = true,
       .takesPixels = true,
       .recipes = {{"naive", "cover=32,8 block=32,8"},

@@ -15,7 +15,7 @@ struct CpuJob {
 
 struct GpuJob {
   const DeviceData& data;
-  Order order;
+  DrawRequest order;
   QString source;
   const Stop& stop;
 };

@@ -15,7 +15,7 @@ Sequence sequenceOf(const Variant& variant) {
 
 // The state of the stuck-index mistake after the skip. Its index never advances, so every draw adds
 // x[21] to x[45].
-Generator stuckAfterSkipping(const Order& order) {
+Generator stuckAfterSkipping(const DrawRequest& order) {
   Generator stuck(order.seed);
   stuck.x[45] = (stuck.x[45] + static_cast<std::uint32_t>(order.skip) * stuck.x[21]) % modulus;
   return stuck;

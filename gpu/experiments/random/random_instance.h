@@ -21,7 +21,7 @@ class RandomInstance final : public Instance {
   Matrix outputMatrix() const override;
 
  private:
-  Order order_;
+  DrawRequest order_;
   Generator start_, given_;
   std::array<std::uint32_t, 96> window_{};
   std::array<Polynomial, 30> powers_{};

@@ -14,7 +14,7 @@ std::uint32_t scramble(std::uint32_t seed) {
 }
 
 // Draws serially after the initial skip, so that it also checks the variants' jump-ahead.
-void writeGap(const Order& order, int* out, const Stop& stop) {
+void writeGap(const DrawRequest& order, int* out, const Stop& stop) {
   Generator generator = jumped(Generator(order.seed), order.skip);
   for (int i = 0; i < order.count; ++i) {
     if (i % cpu::cellGrain == 0) throwIfStopped(stop);
@@ -22,7 +22,7 @@ void writeGap(const Order& order, int* out, const Stop& stop) {
   }
 }
 
-void writeStreams(const Order& order, int* out, const Stop& stop) {
+void writeStreams(const DrawRequest& order, int* out, const Stop& stop) {
   const qint64 dropped = order.skip % warpShare;
   const qint64 streams = (dropped + order.count + warpShare - 1) / warpShare * 32;
   cpu::parallelFor(streams, 512, stop, [&](qint64 from, qint64 to) {
@@ -51,7 +51,7 @@ std::array<std::uint32_t, 4> philoxBlock(std::uint32_t seed, std::uint64_t block
   return words;
 }
 
-void writePhilox(const Order& order, int* out, const Stop& stop) {
+void writePhilox(const DrawRequest& order, int* out, const Stop& stop) {
   cpu::parallelFor(order.count, cpu::cellGrain, stop, [&](qint64 from, qint64 to) {
     std::array<std::uint32_t, 4> words{};
     for (qint64 at = from; at < to; ++at) {
@@ -64,11 +64,11 @@ void writePhilox(const Order& order, int* out, const Stop& stop) {
 
 }  // namespace
 
-int firstStreamOf(const Order& order) {
+int firstStreamOf(const DrawRequest& order) {
   return static_cast<int>((scramble(order.seed) + order.skip / warpShare * 32) % modulus);
 }
 
-void writeSequence(Sequence sequence, const Order& order, int* out, const Stop& stop) {
+void writeSequence(Sequence sequence, const DrawRequest& order, int* out, const Stop& stop) {
   std::array{writeGap, writeStreams, writePhilox}[static_cast<int>(sequence)](order, out, stop);
 }
 

@@ -9,7 +9,7 @@
 
 namespace gpulab::random {
 
-struct Order {
+struct DrawRequest {
   int seed, limit, count;
   qint64 skip;
 };
@@ -20,11 +20,11 @@ enum class Sequence { Gap, Streams, Philox };
 // streams.cu.
 constexpr int streamLength = 451, warpShare = 32 * streamLength;
 // The seed of the first stream that the order needs, before it is scrambled.
-int firstStreamOf(const Order& order);
+int firstStreamOf(const DrawRequest& order);
 
 // Philox's words are cut to GAP's 28 bits, and scaled in the same way.
 constexpr int fromPhilox(std::uint32_t word, int limit) { return scaled(word >> 4, limit); }
 
-void writeSequence(Sequence sequence, const Order& order, int* out, const Stop& stop);
+void writeSequence(Sequence sequence, const DrawRequest& order, int* out, const Stop& stop);
 
 }  // namespace gpulab::random

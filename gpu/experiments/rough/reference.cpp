@@ -67,8 +67,9 @@ double termsOfInclusion(std::span<const int> primes, qint64 last, qint64 count) 
   const auto stepOf = [](double n) { return std::lround(std::log2(n) * stepsPerDoubling); };
   std::array<double, steps> products{1};
   for (const int prime : primes.subspan(std::min(primes.size(), tabulatedPrimes))) {
-    const long own = stepOf(prime);
-    for (long step = stepOf(last); step >= own; --step) products[step] += products[step - own];
+    const long primeStep = stepOf(prime);
+    for (long step = stepOf(last); step >= primeStep; --step)
+      products[step] += products[step - primeStep];
   }
   double terms = 0;
   for (int step = 0; step < steps; ++step)

@@ -117,9 +117,9 @@ Experiment experiment() {
           "__global__ void rough(const int* primes, int primeCount, long long first, "
           "long long count, unsigned long long* total)",
       .checkAt = {{"count", "1000"}},
-      .awkward = {{{"first", "4294967000"}, {"count", "777"}},
-                  {{"first", "1"}, {"count", "333"}, {"bound", "200"}},
-                  {{"first", "1"}, {"count", "1"}}},
+      .edgeCaseSizes = {{{"first", "4294967000"}, {"count", "777"}},
+                        {{"first", "1"}, {"count", "333"}, {"bound", "200"}},
+                        {{"first", "1"}, {"count", "1"}}},
       .recipes = {{"full-grid", "cover=256 block=256"},
                   {"one-thread", "grid=1 block=1"},
                   {"trial-global", "grid=32 block=29"},

@@ -46,7 +46,7 @@ Experiment experiment() {
       .sizeKey = "count",
       .signature = "__global__ void scan(const int* in, int* out, int count)",
       .checkAt = {{"count", "1000"}},
-      .awkward = {{{"count", "257"}}, {{"count", "1"}}},
+      .edgeCaseSizes = {{{"count", "257"}}, {{"count", "1"}}},
       .recipes = {{"one-block", "grid=1 block=256"},
                   {"doubling", "like=doubling", ""},
                   {"one-pass", "like=one-pass", ""}},

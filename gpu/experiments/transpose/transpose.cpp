@@ -121,7 +121,7 @@ Experiment experiment() {
                      {"transpose_odd_vs_copy", "odd", "aligned-writes", "copy"}},
       .signature = "__global__ void transpose(const int* in, int* out, int width, int height)",
       .checkAt = sized(32, 32),
-      .awkward = {sized(67, 35), sized(5, 131), sized(263, 3), sized(1, 1)},
+      .edgeCaseSizes = {sized(67, 35), sized(5, 131), sized(263, 3), sized(1, 1)},
       .seedable = true,
       .recipes = {{"naive", "cover=32,8 block=32,8"},
                   {"one-row-launch", "width=5 height=5 input=puzzle grid=1 block=25"},

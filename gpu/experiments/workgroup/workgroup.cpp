@@ -87,7 +87,7 @@ Experiment experiment() {
       .entry = "sum",
       .signature = "__global__ void sum(const int* items, int count, unsigned long long* total)",
       .checkAt = sized(1009),
-      .awkward = {sized(4099), sized(77), sized(1)},
+      .edgeCaseSizes = {sized(4099), sized(77), sized(1)},
       .seedable = true,
       .recipes = {{"grid-stride", "cover=4096 block=256 shared=2048"},
                   {"short-blocks", "cover=8192 block=256 shared=2048"},

@@ -25,7 +25,7 @@ QString stampOf(const QString& path) {
 BuildCache::BuildCache(const QByteArrayList& recipe) {
   QByteArray key;
   QDataStream stream(&key, QIODevice::WriteOnly);
-  stream << recipe << os::ownProgram() << stampOf(os::ownProgram());
+  stream << recipe << os::executablePath() << stampOf(os::executablePath());
   path_ = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
           "/gpulab/programs/" + QCryptographicHash::hash(key, QCryptographicHash::Sha256).toHex();
 }
@@ -57,7 +57,7 @@ std::optional<QList<Finding>> BuildCache::restore(const QString& program) const 
   return findings;
 }
 
-void BuildCache::store(const QByteArray& program, const Built& built,
+void BuildCache::store(const QByteArray& program, const BuildResult& built,
                        const QDateTime& started) const {
   QMap<QString, QString> stamps;
   for (const QString& path : built.dependencies) {

@@ -15,7 +15,7 @@ class BuildCache {
   // Writes the cached executable to the path `program`, and returns its warnings and notes. Returns
   // nothing if there is no entry or a dependency has changed.
   std::optional<QList<Finding>> restore(const QString& program) const;
-  void store(const QByteArray& program, const Built& built, const QDateTime& started) const;
+  void store(const QByteArray& program, const BuildResult& built, const QDateTime& started) const;
 
  private:
   QString path_;

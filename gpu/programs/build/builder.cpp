@@ -15,7 +15,7 @@ namespace {
 // every caller's frame, so that a finding can have its line. We use ThreadSanitizer's hooks because
 // AddressSanitizer's skip accesses that cannot be out of bounds, such as to a variable that a
 // result was copied into.
-constexpr auto hostWatching =
+constexpr auto hostInstrumentationFlags =
     "-Xcompiler=-fsanitize=thread,-U__SANITIZE_THREAD__,"
     "-Wno-tsan,-fno-optimize-sibling-calls,-fno-lto";
 
@@ -30,7 +30,7 @@ QStringList dependenciesIn(const QByteArray& rule) {
 
 }  // namespace
 
-void Built::append(const Built& next) {
+void BuildResult::append(const BuildResult& next) {
   if (next.failed() && !failed()) findings.clear();
   if (next.failed() || !failed()) findings << next.findings;
   status = std::max(status, next.status);
@@ -38,17 +38,17 @@ void Built::append(const Built& next) {
   dependencies << next.dependencies;
 }
 
-Builder::Builder(const Workshop& workshop, NvccArguments arguments, const UserFiles& files,
-                 std::optional<int> capability)
-    : workshop_(workshop),
+Builder::Builder(const BuildDirectory& buildDirectory, NvccArguments arguments,
+                 const UserFiles& files, std::optional<int> capability)
+    : buildDirectory_(buildDirectory),
       arguments_(std::move(arguments)),
       files_(files),
       capability_(capability),
-      standIns_(installStandInHeaders(workshop)) {}
+      standIns_(installStandInHeaders(buildDirectory)) {}
 
-Built Builder::builtOf(const ToolOutcome& outcome) const {
+BuildResult Builder::builtOf(const ToolOutcome& outcome) const {
   constexpr int mostMessages = 10;
-  Built built{outcome.status, outcome.log};
+  BuildResult built{outcome.status, outcome.log};
   if (outcome.gaveUp) {
     built.findings << Finding{
         Cause::CompilerGaveUp,
@@ -74,49 +74,53 @@ QList<ToolRun> Builder::compilations(const QString& unit, const QStringList& inp
   if (!arguments_.language.isEmpty()) common << "-x" << arguments_.language;
   const QStringList object{"-c",  "-MD",
                            "-MT", "object",
-                           "-MF", workshop_.path(unit + "/dependencies"),
-                           "-o",  workshop_.path(unit + '/' + compiledObject)};
+                           "-MF", buildDirectory_.path(unit + "/dependencies"),
+                           "-o",  buildDirectory_.path(unit + '/' + compiledObject)};
   if (capability_)
-    return {workshop_.nvcc(common + arguments_.forRealGpu + object +
-                           QStringList{"-g", QString("-arch=sm_%1").arg(*capability_)} + input)};
+    return {buildDirectory_.nvcc(common + arguments_.forRealGpu + object +
+                                 QStringList{"-g", QString("-arch=sm_%1").arg(*capability_)} +
+                                 input)};
 
   common << "-gencode=arch=compute_90,code=compute_90";
-  QList<ToolRun> runs{workshop_.nvcc(
-      common + object + QStringList{"-G", "-g", "--no-compress", hostWatching} + input)};
+  QList<ToolRun> runs{buildDirectory_.nvcc(
+      common + object + QStringList{"-G", "-g", "--no-compress", hostInstrumentationFlags} +
+      input)};
   if (isCuda)
-    runs << workshop_.nvcc(
-        common + QStringList{"-ptx", "-lineinfo", "-o", workshop_.path(unit + '/' + optimisedPtx)} +
+    runs << buildDirectory_.nvcc(
+        common +
+        QStringList{"-ptx", "-lineinfo", "-o", buildDirectory_.path(unit + '/' + optimisedPtx)} +
         input);
   return runs;
 }
 
-Built Builder::compile(const Source& source, const QString& typed, int unit,
-                       const QString& object) const {
+BuildResult Builder::compile(const Source& source, const QString& typed, int unit,
+                             const QString& object) const {
   const QString folder = QString("unit%1").arg(unit);
-  QDir().mkpath(workshop_.path(folder));
-  const QStringList input = stage(source, typed, folder, workshop_);
+  QDir().mkpath(buildDirectory_.path(folder));
+  const QStringList input = stage(source, typed, folder, buildDirectory_);
   Prelude prelude;
   QList<ToolOutcome> outcomes =
-      workshop_.run(compilations(folder, input, arguments_.isCuda(typed)));
+      buildDirectory_.run(compilations(folder, input, arguments_.isCuda(typed)));
   while (outcomes.first().failed() &&
          prelude.learnFrom(diagnosticsIn(outcomes.first().log, files_))) {
     const QString preludeFile =
-        workshop_.write(folder + UserFiles::standInFolder + "prelude.h", prelude.text());
-    outcomes = workshop_.run(compilations(folder, QStringList{"-include", preludeFile} + input,
-                                          arguments_.isCuda(typed)));
+        buildDirectory_.write(folder + UserFiles::standInFolder + "prelude.h", prelude.text());
+    outcomes = buildDirectory_.run(compilations(
+        folder, QStringList{"-include", preludeFile} + input, arguments_.isCuda(typed)));
   }
-  Built built = builtOf(outcomes.first().failed() || !outcomes.last().failed() ? outcomes.first()
-                                                                               : outcomes.last());
+  BuildResult built = builtOf(
+      outcomes.first().failed() || !outcomes.last().failed() ? outcomes.first() : outcomes.last());
   if (built.failed()) return built;
 
   // Copies in the scratch folder are gone by the next build, so record their originals instead.
-  const QStringList read = dependenciesIn(workshop_.read(folder + "/dependencies"));
+  const QStringList read = dependenciesIn(buildDirectory_.read(folder + "/dependencies"));
   built.dependencies << source.path;
   for (const QString& name : source.headers.keys())
     built.dependencies << QFileInfo(source.path).dir().filePath(name);
-  for (const QString& path : workshop_.isConfined() ? QStringList() : read) {
+  for (const QString& path : buildDirectory_.isConfined() ? QStringList() : read) {
     const QString real = QFileInfo(files_.folder(), path).canonicalFilePath();
-    if (!real.isEmpty() && !real.startsWith(QFileInfo(workshop_.path(".")).canonicalFilePath()))
+    if (!real.isEmpty() &&
+        !real.startsWith(QFileInfo(buildDirectory_.path(".")).canonicalFilePath()))
       built.dependencies << real;
   }
   built.dependencies.removeDuplicates();
@@ -124,9 +128,9 @@ Built Builder::compile(const Source& source, const QString& typed, int unit,
                                    files_)
                  << prelude.notes();
   if (capability_) {
-    QFile::rename(workshop_.path(folder + '/' + compiledObject), object);
+    QFile::rename(buildDirectory_.path(folder + '/' + compiledObject), object);
   } else {
-    built.append(builtOf(addRuntime(workshop_, folder, object)));
+    built.append(builtOf(addRuntime(buildDirectory_, folder, object)));
   }
   return built;
 }
@@ -141,49 +145,52 @@ QStringList Builder::archives() const {
   return paths;
 }
 
-Built Builder::linkDeviceCode(const QString& object) const {
+BuildResult Builder::linkDeviceCode(const QString& object) const {
   static const QRegularExpression relocatableCode(R"(^__fatbinwrap_\w+)",
                                                   QRegularExpression::MultilineOption);
   const QString symbols =
       archives().isEmpty()
           ? QString()
-          : workshop_
+          : buildDirectory_
                 .run({"nm", QStringList{"--defined-only", "--format=posix", "--"} + archives()})
                 .log;
   QStringList wanted;
   for (const QRegularExpressionMatch& match : relocatableCode.globalMatch(symbols))
     wanted << match.captured();
   wanted.removeDuplicates();
-  return builtOf(addRuntime(workshop_, "device-link", object, wanted));
+  return builtOf(addRuntime(buildDirectory_, "device-link", object, wanted));
 }
 
-Built Builder::link(QStringList objects, bool hasRuntime, const QString& program) const {
+BuildResult Builder::link(QStringList objects, bool hasRuntime,
+                          const QString& executablePath) const {
   QStringList options = arguments_.options + arguments_.libraries;
   if (capability_)
-    return builtOf(workshop_.run(
-        workshop_.nvcc(objects + options + arguments_.forRealGpu +
-                       QStringList{QString("-arch=sm_%1").arg(*capability_), "-o", program})));
+    return builtOf(buildDirectory_.run(buildDirectory_.nvcc(
+        objects + options + arguments_.forRealGpu +
+        QStringList{QString("-arch=sm_%1").arg(*capability_), "-o", executablePath})));
   if (!hasRuntime || !archives().isEmpty()) {
-    objects.prepend(workshop_.path("device-link.o"));
-    if (Built linked = linkDeviceCode(objects.first()); linked.failed()) return linked;
+    objects.prepend(buildDirectory_.path("device-link.o"));
+    if (BuildResult linked = linkDeviceCode(objects.first()); linked.failed()) return linked;
   }
   options << "-gencode=arch=compute_90,code=compute_90" << "-cudart=none" << "-cudadevrt=none"
-          << "--no-device-link" << "-o" << program;
-  return builtOf(workshop_.run(workshop_.nvcc(objects + options)));
+          << "--no-device-link" << "-o" << executablePath;
+  return builtOf(buildDirectory_.run(buildDirectory_.nvcc(objects + options)));
 }
 
 // Each source takes two nvcc runs at once, so we compile half as many sources as there are cores.
-Built Builder::buildProgram(const QMap<QString, Source>& sources, const QString& program) const {
+BuildResult Builder::buildProgram(const QMap<QString, Source>& sources,
+                                  const QString& executablePath) const {
   const auto together = static_cast<std::size_t>(std::max(1, QThread::idealThreadCount() / 2));
-  Built all;
+  BuildResult all;
   QStringList objects;
-  std::deque<std::future<Built>> running;
+  std::deque<std::future<BuildResult>> running;
   const auto finishDownTo = [&](std::size_t count) {
     for (; running.size() > count; running.pop_front()) all.append(running.front().get());
   };
   for (const QString& input : arguments_.inputs) {
     const auto unit = static_cast<int>(objects.size());
-    objects << (sources.contains(input) ? workshop_.path(QString("unit%1.o").arg(unit)) : input);
+    objects << (sources.contains(input) ? buildDirectory_.path(QString("unit%1.o").arg(unit))
+                                        : input);
     if (!sources.contains(input)) continue;
     finishDownTo(together - 1);
     running.push_back(std::async(std::launch::async, [&, input, unit, object = objects.last()] {
@@ -191,7 +198,7 @@ Built Builder::buildProgram(const QMap<QString, Source>& sources, const QString&
     }));
   }
   finishDownTo(0);
-  if (!all.failed()) all.append(link(objects, !sources.isEmpty(), program));
+  if (!all.failed()) all.append(link(objects, !sources.isEmpty(), executablePath));
   return all;
 }
 

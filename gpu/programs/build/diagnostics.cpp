@@ -37,7 +37,7 @@ std::optional<Diagnostic> diagnosticOn(const QString& line, const UserFiles& fil
 
 Finding Diagnostic::finding() const {
   constexpr int longestText = 500;
-  Details details = isError ? compiler::slipBehind(text, context) : Details();
+  Details details = isError ? compiler::commonMistakeBehind(text, context) : Details();
   details.set(key::text, text.left(longestText));
   return Finding{isError ? Cause::CompilerMessage : Cause::CompilerWarning, details}.placeAt(where);
 }

@@ -12,7 +12,7 @@ namespace {
 // An option in its short spelling, and as it was typed.
 struct NvccOption {
   QString name, value;
-  QStringList words;
+  QStringList tokens;
 };
 
 // nvcc's options that take a value, each as its long and its short spelling.
@@ -74,14 +74,14 @@ bool isOneOf(const QString& name, const char* names) {
 }
 
 // Takes one option, with its value, from the front.
-NvccOption takeOption(QStringList& words) {
-  const QString word = words.takeFirst();
+NvccOption takeOption(QStringList& tokens) {
+  const QString word = tokens.takeFirst();
   const QString spelled = word.mid(word.startsWith("--") ? 2 : 1).section('=', 0, 0);
   for (const auto& [longName, name] : valuedOptions) {
     if (spelled != longName && spelled != name) continue;
     if (word.contains('=')) return {name, word.section('=', 1), {word}};
-    if (words.isEmpty()) break;
-    const QString value = words.takeFirst();
+    if (tokens.isEmpty()) break;
+    const QString value = tokens.takeFirst();
     return {name, value, {word, value}};
   }
   if (!word.startsWith("--") && QString("lDUILO").contains(word.mid(1, 1)) &&
@@ -137,19 +137,19 @@ void take(NvccArguments& all, const NvccOption& option) {
   } else if (isOneOf(option.name,
                      "cudart cudadevrt G device-debug lineinfo generate-line-info dopt dlto "
                      "dlink-time-opt lto compress-mode Xfatbin static")) {
-    all.forRealGpu << option.words;
+    all.forRealGpu << option.tokens;
   } else {
-    all.options << option.words;
+    all.options << option.tokens;
   }
 }
 
 }  // namespace
 
-NvccArguments NvccArguments::parse(const QStringList& words, const QString& folder) {
+NvccArguments NvccArguments::parse(const QStringList& tokens, const QString& folder) {
   constexpr int mostFiles = 100, mostBytes = 1 << 20;
   NvccArguments all;
   int files = 0;
-  for (QStringList rest = words; !rest.isEmpty();) {
+  for (QStringList rest = tokens; !rest.isEmpty();) {
     if (!rest.first().startsWith('-')) {
       const QString input = rest.takeFirst();
       (isCudaLibrary(QFileInfo(input).fileName()) ? all.forRealGpu : all.inputs) << input;
@@ -157,7 +157,7 @@ NvccArguments NvccArguments::parse(const QStringList& words, const QString& fold
       take(all, option);
     } else {
       if (++files > mostFiles)
-        throw Error(Code::BadNvccOption, {{key::option, option.words.join(' ')}});
+        throw Error(Code::BadNvccOption, {{key::option, option.tokens.join(' ')}});
       const QString path = QDir(folder).filePath(option.value);
       rest = QProcess::splitCommand(namingFile(
                  path, [&] { return readText(path, mostBytes, Code::SourceTooLarge); })) +
@@ -191,8 +191,8 @@ void requireHarmless(const QStringList& options) {
     const bool harmless = option.name == "Xcompiler"
                               ? hostOptions.match(option.value).hasMatch()
                               : known && plainValue.match(option.value).hasMatch();
-    if (!option.words.first().startsWith('-') || !harmless)
-      throw Error(Code::BadNvccOption, {{key::option, option.words.join(' ')}});
+    if (!option.tokens.first().startsWith('-') || !harmless)
+      throw Error(Code::BadNvccOption, {{key::option, option.tokens.join(' ')}});
   }
 }
 

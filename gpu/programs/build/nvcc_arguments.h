@@ -10,7 +10,7 @@ struct NvccArguments {
   enum class Goal { Program, Objects, DeviceLink, Other };
 
   // Options files are read from `folder`. Throws Error.
-  static NvccArguments parse(const QStringList& words, const QString& folder);
+  static NvccArguments parse(const QStringList& tokens, const QString& folder);
 
   bool isCuda(const QString& source) const {
     return language.isEmpty() ? source.endsWith(".cu", Qt::CaseInsensitive) : language == "cu";

@@ -26,13 +26,13 @@ void writeDependencies(const NvccArguments& arguments, const QString& object, QS
                                         : arguments.dependencyFile);
 }
 
-Built compileEach(const Builder& builder, const NvccArguments& arguments,
-                  const QMap<QString, Source>& sources) {
-  Built all;
+BuildResult compileEach(const Builder& builder, const NvccArguments& arguments,
+                        const QMap<QString, Source>& sources) {
+  BuildResult all;
   for (int unit = 0; const auto& [typed, source] : sources.asKeyValueRange()) {
     const QString object =
         QDir::cleanPath(outputOf(arguments, QFileInfo(typed).completeBaseName() + ".o"));
-    const Built built =
+    const BuildResult built =
         builder.compile(source, typed, unit++, QFileInfo(object).absoluteFilePath());
     if (!built.failed() && arguments.listsDependencies)
       writeDependencies(arguments, object, built.dependencies);
@@ -43,10 +43,10 @@ Built compileEach(const Builder& builder, const NvccArguments& arguments,
 
 }  // namespace
 
-std::optional<Built> actAsNvcc(const QStringList& words, const Toolchain& toolchain,
-                               const Stop& stop) {
+std::optional<BuildResult> actAsNvcc(const QStringList& tokens, const Toolchain& toolchain,
+                                     const Stop& stop) {
   using Goal = NvccArguments::Goal;
-  const NvccArguments arguments = NvccArguments::parse(words, QDir::currentPath());
+  const NvccArguments arguments = NvccArguments::parse(tokens, QDir::currentPath());
   QMap<QString, Source> sources;
   for (const QString& input : arguments.inputs) {
     // Leave a missing file to the real nvcc, so that the user gets its usual message.
@@ -57,9 +57,9 @@ std::optional<Built> actAsNvcc(const QStringList& words, const Toolchain& toolch
       (arguments.goal == Goal::Objects && sources.size() > 1 && !arguments.output.isEmpty()))
     return {};
 
-  const Workshop workshop(toolchain, Confinement::None, QDir::currentPath(), stop);
+  const BuildDirectory buildDirectory(toolchain, Confinement::None, QDir::currentPath(), stop);
   const UserFiles files(QDir::currentPath(), sources.keys(), toolchain.headerFolders());
-  const Builder builder(workshop, arguments, files);
+  const Builder builder(buildDirectory, arguments, files);
   if (arguments.goal == Goal::Objects) return compileEach(builder, arguments, sources);
   if (arguments.goal == Goal::DeviceLink)
     return builder.linkDeviceCode(QFileInfo(outputOf(arguments, "a_dlink.o")).absoluteFilePath());

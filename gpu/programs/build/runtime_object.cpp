@@ -37,30 +37,30 @@ QByteArray resource(const char* name) { return QResource(name).uncompressedData(
 
 }  // namespace
 
-ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QString& output,
-                       const QStringList& wanted) {
-  const auto tool = [&](const QString& program, const QStringList& arguments) {
-    return ToolRun{program, arguments, workshop.path(unit)};
+ToolOutcome addRuntime(const BuildDirectory& buildDirectory, const QString& unit,
+                       const QString& output, const QStringList& wanted) {
+  const auto tool = [&](const QString& toolPath, const QStringList& arguments) {
+    return ToolRun{toolPath, arguments, buildDirectory.path(unit)};
   };
-  const QByteArray object = workshop.read(unit + '/' + compiledObject);
-  QByteArray head = "#define GPULAB_PATH " + asCString(os::ownProgram()) + '\n';
+  const QByteArray object = buildDirectory.read(unit + '/' + compiledObject);
+  QByteArray head = "#define GPULAB_PATH " + asCString(os::executablePath()) + '\n';
   QByteArray tail;
   for (const QString& symbol : wanted) tail += "GPULAB_WANT(" + symbol.toLatin1() + ")\n";
   QList<ToolRun> steps{
-      tool(workshop.toolchain().tool("nvcc"), {"-c", "-Xcompiler=-fPIC", "support.c"})};
+      tool(buildDirectory.toolchain().tool("nvcc"), {"-c", "-Xcompiler=-fPIC", "support.c"})};
   // Of two weak definitions the first counts, so the runtime's own come before the unit's thunks.
   QStringList parts{"runtime.o", "support.o"};
   if (!object.isEmpty()) {
     const QByteArray entry =
         "gpulabUnit" +
         QCryptographicHash::hash(object, QCryptographicHash::Sha256).toHex().left(24);
-    if (QFileInfo::exists(workshop.path(unit + '/' + optimisedPtx)))
+    if (QFileInfo::exists(buildDirectory.path(unit + '/' + optimisedPtx)))
       head += QByteArray("#define GPULAB_PTX \"") + optimisedPtx + "\"\n#define GPULAB_UNIT " +
               entry + '\n';
     tail += definitionsFor(
-        workshop.run(tool("nm", {"--undefined-only", "--format=posix", compiledObject}))
+        buildDirectory.run(tool("nm", {"--undefined-only", "--format=posix", compiledObject}))
             .log.split(QRegularExpression(R"(\s+)")),
-        workshop.toolchain());
+        buildDirectory.toolchain());
     steps << tool(
         "objcopy",
         {"--redefine-sym=__cudaRegisterFatBinary=" + entry, "--redefine-sym=memcpy=gpulabMemcpy",
@@ -68,13 +68,13 @@ ToolOutcome addRuntime(const Workshop& workshop, const QString& unit, const QStr
          "--redefine-sym=memcmp=gpulabMemcmp", compiledObject, "renamed.o"});
     parts.prepend("renamed.o");
   }
-  workshop.write(unit + "/runtime.o", resource(":/runtime/runtime.o"));
-  workshop.write(unit + "/support.c", head + resource(":/runtime/thunk.h.in") +
-                                          resource(":/programs/build/support.c.in") + tail);
-  for (const ToolOutcome& outcome : workshop.run(steps)) {
+  buildDirectory.write(unit + "/runtime.o", resource(":/runtime/runtime.o"));
+  buildDirectory.write(unit + "/support.c", head + resource(":/runtime/thunk.h.in") +
+                                                resource(":/programs/build/support.c.in") + tail);
+  for (const ToolOutcome& outcome : buildDirectory.run(steps)) {
     if (outcome.failed()) return outcome;
   }
-  return workshop.run(tool("ld", QStringList{"-r", "-o", output} + parts));
+  return buildDirectory.run(tool("ld", QStringList{"-r", "-o", output} + parts));
 }
 
 }  // namespace gpulab::programs

@@ -17,7 +17,7 @@ bool isWide(const QByteArray& bytes) {
          QStringConverter::Utf8;
 }
 
-QByteArray underItsName(const QString& path, const QByteArray& contents) {
+QByteArray withLineDirective(const QString& path, const QByteArray& contents) {
   const QByteArray mark = "\xEF\xBB\xBF";
   const QByteArray name =
       QFile::encodeName(path).replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
@@ -69,21 +69,22 @@ void gatherHeaders(Source& source) {
 }
 
 QStringList stage(const Source& source, const QString& typed, const QString& unit,
-                  const Workshop& workshop) {
+                  const BuildDirectory& buildDirectory) {
   // nvcc hands its file names to a shell, and splits lists at commas.
   static const QRegularExpression troublesome(R"([$`"\\,\n])");
-  if (!workshop.isConfined() && !source.differsFromDisk && !source.path.contains(troublesome) &&
-      !typed.startsWith('-'))
+  if (!buildDirectory.isConfined() && !source.differsFromDisk &&
+      !source.path.contains(troublesome) && !typed.startsWith('-'))
     return {typed};
 
   const QFileInfo original(source.path);
-  const QString copy = workshop.write(
+  const QString copy = buildDirectory.write(
       unit + "/source/gpulab_source." + original.suffix().toLower().remove(troublesome),
-      underItsName(source.path, source.contents));
+      withLineDirective(source.path, source.contents));
   for (const auto& [name, contents] : source.headers.asKeyValueRange())
-    workshop.write(unit + "/source/" + name, underItsName(original.dir().filePath(name), contents));
-  if (workshop.isConfined()) return {copy};
-  const QString link = workshop.path(unit + "/folder");
+    buildDirectory.write(unit + "/source/" + name,
+                         withLineDirective(original.dir().filePath(name), contents));
+  if (buildDirectory.isConfined()) return {copy};
+  const QString link = buildDirectory.path(unit + "/folder");
   QFile::link(original.path(), link);
   return {"-I", link, copy};
 }

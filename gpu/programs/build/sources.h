@@ -3,7 +3,7 @@
 
 #include <QMap>
 
-#include "gpu/programs/build/workshop.h"
+#include "gpu/programs/build/build_directory.h"
 
 namespace gpulab::programs {
 
@@ -27,6 +27,6 @@ void gatherHeaders(Source& source);
 // the text is unsaved or the name is unsafe, the file is a copy in the scratch folder's `unit`,
 // with a #line directive that keeps the original's name.
 QStringList stage(const Source& source, const QString& typed, const QString& unit,
-                  const Workshop& workshop);
+                  const BuildDirectory& buildDirectory);
 
 }  // namespace gpulab::programs

@@ -93,14 +93,14 @@ SourceLine lineThatIncludes(const QString& header, const QStringList& dependenci
 
 }  // namespace
 
-QString installStandInHeaders(const Workshop& workshop) {
+QString installStandInHeaders(const BuildDirectory& buildDirectory) {
   const QString folder = QString(UserFiles::standInFolder).mid(1);
   for (const QFileInfo& header : QDir(":/programs/stand_ins").entryInfoList())
-    workshop.write(folder + header.fileName().chopped(3),
-                   QResource(header.filePath()).uncompressedData());
+    buildDirectory.write(folder + header.fileName().chopped(3),
+                         QResource(header.filePath()).uncompressedData());
   // Windows.h is generated, because a case-insensitive checkout could not hold it beside windows.h.
-  workshop.write(folder + "Windows.h", "#include <windows.h>\n");
-  return workshop.path(folder);
+  buildDirectory.write(folder + "Windows.h", "#include <windows.h>\n");
+  return buildDirectory.path(folder);
 }
 
 // A header that only another stand-in includes gets no note, since the user never named it.

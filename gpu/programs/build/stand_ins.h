@@ -2,13 +2,13 @@
 // that today's CUDA on Linux does not have.
 #pragma once
 
+#include "gpu/programs/build/build_directory.h"
 #include "gpu/programs/build/diagnostics.h"
-#include "gpu/programs/build/workshop.h"
 
 namespace gpulab::programs {
 
 // Writes the headers of stand_ins/, and returns the folder that is to be searched last of all.
-QString installStandInHeaders(const Workshop& workshop);
+QString installStandInHeaders(const BuildDirectory& buildDirectory);
 
 // A note for each of those headers that the compiler read, on the line that includes it.
 QList<Finding> notesOnHeaders(const QStringList& dependencies, const UserFiles& files);

@@ -33,16 +33,16 @@ class RecordReader {
  public:
   ProbeRecords read(const QByteArray& text) {
     for (const QByteArray& line : text.left(text.lastIndexOf('\n') + 1).split('\n')) {
-      words_ = line.split(' ');
-      readLine(words_.first());
+      fields_ = line.split(' ');
+      readLine(fields_.first());
     }
     finish();
     return all_;
   }
 
  private:
-  qint64 number(int index) const { return words_.value(index).toLongLong(); }
-  int small(int index) const { return words_.value(index).toInt(); }
+  qint64 number(int index) const { return fields_.value(index).toLongLong(); }
+  int small(int index) const { return fields_.value(index).toInt(); }
   double moment(int index) const {
     return std::max(0.0, static_cast<double>(number(index) - origin_) / 1000);
   }
@@ -78,7 +78,7 @@ class RecordReader {
     } else if (kind == "alive") {
       all_.microseconds = std::max(all_.microseconds, moment(1));
     } else if (kind == "refused") {
-      all_.refusal = words_.value(1);
+      all_.refusal = fields_.value(1);
     }
     all_.isFull |= kind == "full";
   }
@@ -90,9 +90,9 @@ class RecordReader {
     open_.insert(index);
     const double from = index == 0 ? waking_.value_or(moment(2)) : moment(2);
     all_.calls << CallRecord{
-        QString(words_.value(3)).remove(variant), {}, Interval{from, moment(2)}, index == 0};
+        QString(fields_.value(3)).remove(variant), {}, Interval{from, moment(2)}, index == 0};
     QList<quint64>& frames = all_.backtraces.emplace_back();
-    for (const QByteArray& word : words_.mid(4)) frames << word.toULongLong();
+    for (const QByteArray& word : fields_.mid(4)) frames << word.toULongLong();
   }
 
   void addWork(WorkRecord::Kind kind, int call) {
@@ -102,7 +102,7 @@ class RecordReader {
     WorkRecord work{
         .kind = kind, .stream = small(4), .call = call, .time = Interval{moment(2), moment(3)}};
     if (kind == WorkRecord::Kind::Kernel) {
-      work.name = kernelNameOf(words_.value(14).toStdString());
+      work.name = kernelNameOf(fields_.value(14).toStdString());
       work.launch = static_cast<int>(all_.launches.size());
       all_.launches << LaunchRecord{
           .kernel = work.name,
@@ -140,7 +140,7 @@ class RecordReader {
   }
 
   ProbeRecords all_;
-  QByteArrayList words_;
+  QByteArrayList fields_;
   qint64 origin_ = 0;
   std::optional<double> waking_;
   QHash<qint64, int> callsById_;

@@ -14,22 +14,23 @@ namespace {
 constexpr auto probeLibrary = "libgpulab_probe.so", probeFolder = "probe", recordsFile = "records";
 
 // Returns the compiler's output if the build fails.
-std::optional<QString> buildProbe(const Workshop& workshop, const Toolchain::Cupti& cupti) {
+std::optional<QString> buildProbe(const BuildDirectory& buildDirectory,
+                                  const Toolchain::Cupti& cupti) {
   const QByteArray source = "#define MOST_CALLS " + QByteArray::number(Profile::mostCalls) + '\n' +
                             QResource(":/programs/profile/probe.cpp.in").uncompressedData();
-  const QString file = workshop.write(QString(probeFolder) + "/probe.cpp", source);
+  const QString file = buildDirectory.write(QString(probeFolder) + "/probe.cpp", source);
   const QString name = QString(probeFolder) + '/' + probeLibrary;
   const QFileInfo library(cupti.library);
-  const BuildCache cache(
-      {source, workshop.toolchain().identity().toUtf8(), library.canonicalFilePath().toUtf8()});
-  if (cache.restore(workshop.path(name))) return {};
+  const BuildCache cache({source, buildDirectory.toolchain().identity().toUtf8(),
+                          library.canonicalFilePath().toUtf8()});
+  if (cache.restore(buildDirectory.path(name))) return {};
 
   const QDateTime started = QDateTime::currentDateTimeUtc();
-  const ToolOutcome outcome = workshop.run(workshop.nvcc(
+  const ToolOutcome outcome = buildDirectory.run(buildDirectory.nvcc(
       {"-shared", "-O2", "-cudart=none", "-Xcompiler=-fPIC", "-I", cupti.headers, file, "-L",
-       library.path(), "-l:" + library.fileName(), "-o", workshop.path(name)}));
+       library.path(), "-l:" + library.fileName(), "-o", buildDirectory.path(name)}));
   if (outcome.failed()) return outcome.log.simplified();
-  cache.store(workshop.read(name), {}, started);
+  cache.store(buildDirectory.read(name), {}, started);
   return {};
 }
 
@@ -38,15 +39,15 @@ QString bareName(const QString& function) { return function.section('<', 0, 0).s
 
 }  // namespace
 
-Profiler::Profiler(const Workshop& workshop, const UserFiles& files, Reporter& reporter)
-    : workshop_(workshop),
+Profiler::Profiler(const BuildDirectory& buildDirectory, const UserFiles& files, Reporter& reporter)
+    : buildDirectory_(buildDirectory),
       files_(files),
       reporter_(reporter),
-      cupti_(workshop.toolchain().cupti()) {
+      cupti_(buildDirectory.toolchain().cupti()) {
   if (!cupti_) {
     reporter.report({Cause::NotProfiled});
-  } else if (const std::optional<QString> words = buildProbe(workshop, *cupti_)) {
-    reporter.report({Cause::NotProfiled, {{key::text, *words}}});
+  } else if (const std::optional<QString> compilerOutput = buildProbe(buildDirectory, *cupti_)) {
+    reporter.report({Cause::NotProfiled, {{key::text, *compilerOutput}}});
     cupti_.reset();
   }
 }
@@ -60,9 +61,10 @@ void Profiler::attach(QProcessEnvironment& environment) {
     environment.insert(
         name, environment.value(name).isEmpty() ? more : more + ':' + environment.value(name));
   };
-  extend("LD_LIBRARY_PATH", workshop_.path(probeFolder) + ':' + QFileInfo(cupti_->library).path());
+  extend("LD_LIBRARY_PATH",
+         buildDirectory_.path(probeFolder) + ':' + QFileInfo(cupti_->library).path());
   extend("LD_PRELOAD", probeLibrary);
-  environment.insert("GPULAB_PROFILE", workshop_.path(recordsFile));
+  environment.insert("GPULAB_PROFILE", buildDirectory_.path(recordsFile));
 }
 
 void Profiler::poll(const std::function<Reading()>& read) {
@@ -77,10 +79,10 @@ void Profiler::poll(const std::function<Reading()>& read) {
 // The frames in the user's files at each address, from the innermost inlined function outwards.
 QMap<quint64, QList<Profiler::Frame>> Profiler::framesAt(const QSet<quint64>& addresses) const {
   QStringList arguments{"--addresses", "--inlines", "--functions", "--exe",
-                        workshop_.path("program")};
+                        buildDirectory_.path("program")};
   for (const quint64 address : addresses) arguments << QString::number(address, 16);
   // Run addr2line without the run's stop token: a stopped run still needs its source lines.
-  const Workshop unstopped(workshop_.toolchain(), Confinement::None, {}, {});
+  const BuildDirectory unstopped(buildDirectory_.toolchain(), Confinement::None, {}, {});
   const QString answer =
       addresses.isEmpty() ? QString() : unstopped.run({"addr2line", arguments}).log;
 
@@ -122,7 +124,7 @@ void Profiler::placeCalls(ProgramLog& log, const QList<QList<quint64>>& backtrac
 
 void Profiler::collect(const QString& hardware) {
   if (!cupti_) return;
-  const ProbeRecords records = readProbeRecords(workshop_.read(recordsFile));
+  const ProbeRecords records = readProbeRecords(buildDirectory_.read(recordsFile));
   if (!records.began) return reporter_.report({Cause::NotProfiled, {{key::text, records.refusal}}});
 
   ProgramLog& log = reporter_.log();

@@ -3,7 +3,7 @@
 
 #include <QProcessEnvironment>
 
-#include "gpu/programs/build/workshop.h"
+#include "gpu/programs/build/build_directory.h"
 #include "gpu/programs/reporter.h"
 #include "gpu/programs/user_files.h"
 
@@ -12,7 +12,7 @@ namespace gpulab::programs {
 class Profiler {
  public:
   // Builds the probe. If that cannot be done, it leaves a note, and the program runs untimed.
-  Profiler(const Workshop& workshop, const UserFiles& files, Reporter& reporter);
+  Profiler(const BuildDirectory& buildDirectory, const UserFiles& files, Reporter& reporter);
 
   // Adds the probe to the program's environment. Call it just before the program starts.
   void attach(QProcessEnvironment& environment);
@@ -30,7 +30,7 @@ class Profiler {
   QMap<quint64, QList<Frame>> framesAt(const QSet<quint64>& addresses) const;
   void placeCalls(ProgramLog& log, const QList<QList<quint64>>& backtraces) const;
 
-  const Workshop& workshop_;
+  const BuildDirectory& buildDirectory_;
   const UserFiles& files_;
   Reporter& reporter_;
   std::optional<Toolchain::Cupti> cupti_;

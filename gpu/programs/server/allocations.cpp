@@ -27,7 +27,7 @@ Allocation& Allocations::add(sim::Array& array, MemoryKind kind) {
 }
 
 Allocation& Allocations::allocate(MemoryKind kind, Word bytes, const sim::Shape& shape) {
-  sim::requireRoom("bytes", usedBytes_ + static_cast<qint64>(bytes), mostBytes_);
+  sim::requireWithinLimit("bytes", usedBytes_ + static_cast<qint64>(bytes), mostBytes_);
   if (kind == MemoryKind::Device)
     return add(context_.memory().add(shape, sim::Space::Global, bytes), kind);
   Allocation& allocation = add(context_.memory().reserve(shape, sim::Space::Global, bytes), kind);
@@ -36,7 +36,7 @@ Allocation& Allocations::allocate(MemoryKind kind, Word bytes, const sim::Shape&
 }
 
 Allocation& Allocations::registerRange(const Range& range, const sim::Shape& shape) {
-  sim::requireRoom("bytes", usedBytes_ + static_cast<qint64>(range.bytes), mostBytes_);
+  sim::requireWithinLimit("bytes", usedBytes_ + static_cast<qint64>(range.bytes), mostBytes_);
   return add(context_.memory().addAt(range.start, shape, range.bytes), MemoryKind::Registered);
 }
 
@@ -52,7 +52,7 @@ void Allocations::share(Allocation& allocation) {
     allocation.pages = {pages, [bytes](void* start) { munmap(start, bytes); }};
   if (!allocation.pages || !client_.map({array.address, bytes}, file.get())) {
     free(allocation, {});
-    sim::requireRoom("allocations", std::ssize(all_) + 1, std::ssize(all_));
+    sim::requireWithinLimit("allocations", std::ssize(all_) + 1, std::ssize(all_));
   }
   array.storage.borrow({static_cast<std::uint8_t*>(pages), bytes});
 }

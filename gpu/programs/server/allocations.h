@@ -30,7 +30,7 @@ struct Allocation {
 
   std::shared_ptr<void> pages{};  // The shared mapping of managed or pinned memory.
 
-  bool hostReaches() const { return kind != MemoryKind::Device; }
+  bool isHostAccessible() const { return kind != MemoryKind::Device; }
   QString name() const { return QString::fromStdString(hostName); }
   QString cellAt(std::int64_t offset) const;
   const char* releasedBy() const;

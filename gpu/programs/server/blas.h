@@ -26,18 +26,19 @@ class Blas {
   template <typename Number>
   Number valueOf(const Scalar<Number>& scalar) const {
     return scalar.value ? *scalar.value
-                        : *vector<Number>(scalar.address, 1, 1, Need::Read, "alpha, beta");
+                        : *vector<Number>(scalar.address, 1, 1, MemoryUse::Read, "alpha, beta");
   }
 
   template <typename Number>
-  Number* vector(Word address, int count, int increment, Need need, const char* argument) const {
+  Number* vector(Word address, int count, int increment, MemoryUse need,
+                 const char* argument) const {
     const Strided cells{address, sizeof(Number), static_cast<Word>(std::max(count, 0)),
                         static_cast<Word>(std::abs(std::int64_t{increment})) * sizeof(Number)};
-    return static_cast<Number*>(reach(gpu, cells, sizeof(Number), need, argument));
+    return static_cast<Number*>(checkedDeviceMemory(gpu, cells, sizeof(Number), need, argument));
   }
 
   template <typename Number>
-  Number* matrix(Word address, int rows, int columns, int leading, Need need,
+  Number* matrix(Word address, int rows, int columns, int leading, MemoryUse need,
                  const char* argument) const {
     requireValid(rows >= 0 && columns >= 0, "m, n, k");
     if (leading < std::max(1, rows)) {
@@ -46,14 +47,14 @@ class Blas {
     }
     const Strided cells{address, rows * sizeof(Number), static_cast<Word>(columns),
                         leading * sizeof(Number)};
-    return static_cast<Number*>(reach(gpu, cells, sizeof(Number), need, argument));
+    return static_cast<Number*>(checkedDeviceMemory(gpu, cells, sizeof(Number), need, argument));
   }
 
   // A result in host memory makes the host wait for it.
   template <typename Number>
   void give(Word address, Number result) {
     if (pointsToDevice_) {
-      *vector<Number>(address, 1, 1, Need::Write, "result") = result;
+      *vector<Number>(address, 1, 1, MemoryUse::Write, "result") = result;
     } else {
       gpu.put(address, result, "result");
       hostWaits = true;
@@ -71,14 +72,14 @@ class Blas {
 inline std::span<const Word> batchOf(const Blas& blas, Word pointers, int count,
                                      const char* argument) {
   requireValid(count >= 0, "batchCount");
-  return {blas.vector<Word>(pointers, count, 1, Need::Read, argument),
+  return {blas.vector<Word>(pointers, count, 1, MemoryUse::Read, argument),
           static_cast<std::size_t>(count)};
 }
 
 // With a beta of zero, the old value is not read.
 template <typename Number>
-Need needOfResult(Number beta) {
-  return beta == 0 ? Need::Write : Need::Update;
+MemoryUse needOfResult(Number beta) {
+  return beta == 0 ? MemoryUse::Write : MemoryUse::Update;
 }
 
 template <typename Number, typename OfFloats, typename OfDoubles>

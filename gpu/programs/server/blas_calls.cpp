@@ -83,7 +83,7 @@ void runInStream(Runtime& gpu, const Runtime::LibraryHandle& handle,
 
 Handlers blasCalls() {
   Handlers all{{"cublasCreate_v2", handler(createBlas)},
-               {"cublasDestroy_v2", query(destroyBlas)},
+               {"cublasDestroy_v2", deviceFreeHandler(destroyBlas)},
                {"cublasSetStream_v2", handler(setBlasStream)},
                {"cublasGetStream_v2", handler(getBlasStream)},
                {"cublasSetPointerMode_v2", handler(setPointerMode)},
@@ -92,9 +92,9 @@ Handlers blasCalls() {
                {"cublasGetMathMode", handler(getMathMode)},
                {"cublasSetAtomicsMode", handler(takeBlasHint)},
                {"cublasSetWorkspace_v2", handler(takeBlasHint)},
-               {"cublasGetVersion_v2", query(getBlasVersion)},
-               {"cublasGetStatusName", query(nameBlasStatus)},
-               {"cublasGetStatusString", query(nameBlasStatus)}};
+               {"cublasGetVersion_v2", deviceFreeHandler(getBlasVersion)},
+               {"cublasGetStatusName", deviceFreeHandler(nameBlasStatus)},
+               {"cublasGetStatusString", deviceFreeHandler(nameBlasStatus)}};
   for (const QString ending : {"", "Async"}) {
     all["cublasSetMatrix" + ending] = handler(copyMatrix<cudaMemcpyHostToDevice>);
     all["cublasGetMatrix" + ending] = handler(copyMatrix<cudaMemcpyDeviceToHost>);

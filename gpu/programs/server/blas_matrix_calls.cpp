@@ -8,14 +8,14 @@ template <typename T>
 struct MatrixCalls {
   // `rows` and `columns` describe op(A), the matrix after any transposition.
   static T* operand(const Blas& blas, CBLAS_TRANSPOSE trans, Word address, int rows, int columns,
-                    int leading, const char* argument, Need need = Need::Read) {
+                    int leading, const char* argument, MemoryUse need = MemoryUse::Read) {
     if (trans == CblasTrans) std::swap(rows, columns);
     return blas.matrix<T>(address, rows, columns, leading, need, argument);
   }
 
   static T* square(const Blas& blas, CBLAS_SIDE side, Word address, int m, int n, int lda) {
     const int order = side == CblasLeft ? m : n;
-    return blas.matrix<T>(address, order, order, lda, Need::ReadPart, "A");
+    return blas.matrix<T>(address, order, order, lda, MemoryUse::ReadPart, "A");
   }
 
   static void gemm(Blas& blas, CBLAS_TRANSPOSE transa, CBLAS_TRANSPOSE transb, int m, int n, int k,
@@ -52,7 +52,7 @@ struct MatrixCalls {
 
   static void symm(Blas& blas, CBLAS_SIDE side, CBLAS_UPLO uplo, int m, int n, Scalar<T> alpha,
                    Word a, int lda, Word b, int ldb, Scalar<T> beta, Word c, int ldc) {
-    const T* other = blas.matrix<T>(b, m, n, ldb, Need::Read, "B");
+    const T* other = blas.matrix<T>(b, m, n, ldb, MemoryUse::Read, "B");
     const T scale = blas.valueOf(beta);
     forType<T>(cblas_ssymm, cblas_dsymm)(
         CblasColMajor, side, uplo, m, n, blas.valueOf(alpha), square(blas, side, a, m, n, lda), lda,
@@ -61,10 +61,10 @@ struct MatrixCalls {
 
   static void syrk(Blas& blas, CBLAS_UPLO uplo, CBLAS_TRANSPOSE trans, int n, int k,
                    Scalar<T> alpha, Word a, int lda, Scalar<T> beta, Word c, int ldc) {
-    forType<T>(cblas_ssyrk, cblas_dsyrk)(CblasColMajor, uplo, trans, n, k, blas.valueOf(alpha),
-                                         operand(blas, trans, a, n, k, lda, "A"), lda,
-                                         blas.valueOf(beta),
-                                         blas.matrix<T>(c, n, n, ldc, Need::UpdatePart, "C"), ldc);
+    forType<T>(cblas_ssyrk, cblas_dsyrk)(
+        CblasColMajor, uplo, trans, n, k, blas.valueOf(alpha),
+        operand(blas, trans, a, n, k, lda, "A"), lda, blas.valueOf(beta),
+        blas.matrix<T>(c, n, n, ldc, MemoryUse::UpdatePart, "C"), ldc);
   }
 
   static void syr2k(Blas& blas, CBLAS_UPLO uplo, CBLAS_TRANSPOSE trans, int n, int k,
@@ -73,7 +73,7 @@ struct MatrixCalls {
     forType<T>(cblas_ssyr2k, cblas_dsyr2k)(
         CblasColMajor, uplo, trans, n, k, blas.valueOf(alpha),
         operand(blas, trans, a, n, k, lda, "A"), lda, operand(blas, trans, b, n, k, ldb, "B"), ldb,
-        blas.valueOf(beta), blas.matrix<T>(c, n, n, ldc, Need::UpdatePart, "C"), ldc);
+        blas.valueOf(beta), blas.matrix<T>(c, n, n, ldc, MemoryUse::UpdatePart, "C"), ldc);
   }
 
   // BLAS's trmm works in place, but cuBLAS's writes to C, so we copy B there first.
@@ -81,8 +81,8 @@ struct MatrixCalls {
                    CBLAS_DIAG diag, int m, int n, Scalar<T> alpha, Word a, int lda, Word b, int ldb,
                    Word c, int ldc) {
     const T* triangle = square(blas, side, a, m, n, lda);
-    const T* from = blas.matrix<T>(b, m, n, ldb, Need::Read, "B");
-    T* to = blas.matrix<T>(c, m, n, ldc, Need::Write, "C");
+    const T* from = blas.matrix<T>(b, m, n, ldb, MemoryUse::Read, "B");
+    T* to = blas.matrix<T>(c, m, n, ldc, MemoryUse::Write, "C");
     for (std::int64_t column = 0; column < n && m > 0; ++column)
       std::memmove(to + column * ldc, from + column * ldb, m * sizeof(T));
     forType<T>(cblas_strmm, cblas_dtrmm)(CblasColMajor, side, uplo, trans, diag, m, n,
@@ -94,7 +94,7 @@ struct MatrixCalls {
                    int ldb) {
     forType<T>(cblas_strsm, cblas_dtrsm)(CblasColMajor, side, uplo, trans, diag, m, n,
                                          blas.valueOf(alpha), square(blas, side, a, m, n, lda), lda,
-                                         blas.matrix<T>(b, m, n, ldb, Need::Update, "B"), ldb);
+                                         blas.matrix<T>(b, m, n, ldb, MemoryUse::Update, "B"), ldb);
   }
 
   static void trsmBatched(Blas& blas, CBLAS_SIDE side, CBLAS_UPLO uplo, CBLAS_TRANSPOSE trans,
@@ -124,7 +124,7 @@ struct MatrixCalls {
     };
     const auto first = termOf(blas.valueOf(alpha), transa, a, lda, "A");
     const auto second = termOf(blas.valueOf(beta), transb, b, ldb, "B");
-    T* sum = blas.matrix<T>(c, m, n, ldc, Need::Write, "C");
+    T* sum = blas.matrix<T>(c, m, n, ldc, MemoryUse::Write, "C");
     for (std::int64_t column = 0; column < n; ++column) {
       for (int row = 0; row < m; ++row)
         sum[column * ldc + row] = first(row, column) + second(row, column);
@@ -134,9 +134,9 @@ struct MatrixCalls {
   static void dgmm(Blas& blas, CBLAS_SIDE side, int m, int n, Word a, int lda, Word x, int incx,
                    Word c, int ldc) {
     const int count = side == CblasLeft ? m : n;
-    const T* from = blas.matrix<T>(a, m, n, lda, Need::Read, "A");
-    const T* diagonal = blas.vector<T>(x, count, incx, Need::Read, "x");
-    T* to = blas.matrix<T>(c, m, n, ldc, Need::Write, "C");
+    const T* from = blas.matrix<T>(a, m, n, lda, MemoryUse::Read, "A");
+    const T* diagonal = blas.vector<T>(x, count, incx, MemoryUse::Read, "x");
+    T* to = blas.matrix<T>(c, m, n, ldc, MemoryUse::Write, "C");
     for (std::int64_t column = 0; column < n; ++column) {
       for (std::int64_t row = 0; row < m; ++row) {
         const std::int64_t along = (side == CblasLeft ? row : column) - (incx < 0 ? count - 1 : 0);

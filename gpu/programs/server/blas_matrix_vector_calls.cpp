@@ -6,7 +6,7 @@ namespace {
 
 template <typename T>
 struct MatrixVectorCalls {
-  static T* strided(const Blas& blas, Word address, int n, int increment, Need need,
+  static T* strided(const Blas& blas, Word address, int n, int increment, MemoryUse need,
                     const char* argument) {
     requireValid(n >= 0, "m, n");
     requireValid(increment != 0, "incx, incy");
@@ -15,10 +15,10 @@ struct MatrixVectorCalls {
 
   static T* band(const Blas& blas, Word address, int below, int above, int n, int lda) {
     requireValid(below >= 0 && above >= 0 && std::int64_t{below} + above < lda, "lda");
-    return blas.matrix<T>(address, below + above + 1, n, lda, Need::ReadPart, "A");
+    return blas.matrix<T>(address, below + above + 1, n, lda, MemoryUse::ReadPart, "A");
   }
 
-  static T* packed(const Blas& blas, Word address, int n, Need need) {
+  static T* packed(const Blas& blas, Word address, int n, MemoryUse need) {
     constexpr int largest = 65'535;
     requireValid(n >= 0 && n <= largest, "n");
     return blas.vector<T>(address, static_cast<int>(std::int64_t{n} * (n + 1) / 2), 1, need, "AP");
@@ -28,7 +28,7 @@ struct MatrixVectorCalls {
   struct Vectors {
     Vectors(const Blas& blas, Word from, int fromCount, int incx, Scalar<T> scale, Word to,
             int toCount, int incy)
-        : x(strided(blas, from, fromCount, incx, Need::Read, "x")),
+        : x(strided(blas, from, fromCount, incx, MemoryUse::Read, "x")),
           beta(blas.valueOf(scale)),
           y(strided(blas, to, toCount, incy, needOfResult(beta), "y")) {}
     const T* x;
@@ -38,7 +38,7 @@ struct MatrixVectorCalls {
 
   static void gemv(Blas& blas, CBLAS_TRANSPOSE trans, int m, int n, Scalar<T> alpha, Word a,
                    int lda, Word x, int incx, Scalar<T> beta, Word y, int incy) {
-    const T* matrix = blas.matrix<T>(a, m, n, lda, Need::Read, "A");
+    const T* matrix = blas.matrix<T>(a, m, n, lda, MemoryUse::Read, "A");
     const Vectors v(blas, x, trans == CblasTrans ? m : n, incx, beta, y,
                     trans == CblasTrans ? n : m, incy);
     forType<T>(cblas_sgemv, cblas_dgemv)(CblasColMajor, trans, m, n, blas.valueOf(alpha), matrix,
@@ -74,7 +74,7 @@ struct MatrixVectorCalls {
 
   static void symv(Blas& blas, CBLAS_UPLO uplo, int n, Scalar<T> alpha, Word a, int lda, Word x,
                    int incx, Scalar<T> beta, Word y, int incy) {
-    const T* matrix = blas.matrix<T>(a, n, n, lda, Need::ReadPart, "A");
+    const T* matrix = blas.matrix<T>(a, n, n, lda, MemoryUse::ReadPart, "A");
     const Vectors v(blas, x, n, incx, beta, y, n, incy);
     forType<T>(cblas_ssymv, cblas_dsymv)(CblasColMajor, uplo, n, blas.valueOf(alpha), matrix, lda,
                                          v.x, incx, v.beta, v.y, incy);
@@ -90,7 +90,7 @@ struct MatrixVectorCalls {
 
   static void spmv(Blas& blas, CBLAS_UPLO uplo, int n, Scalar<T> alpha, Word a, Word x, int incx,
                    Scalar<T> beta, Word y, int incy) {
-    const T* matrix = packed(blas, a, n, Need::Read);
+    const T* matrix = packed(blas, a, n, MemoryUse::Read);
     const Vectors v(blas, x, n, incx, beta, y, n, incy);
     forType<T>(cblas_sspmv, cblas_dspmv)(CblasColMajor, uplo, n, blas.valueOf(alpha), matrix, v.x,
                                          incx, v.beta, v.y, incy);
@@ -99,37 +99,40 @@ struct MatrixVectorCalls {
   static void ger(Blas& blas, int m, int n, Scalar<T> alpha, Word x, int incx, Word y, int incy,
                   Word a, int lda) {
     forType<T>(cblas_sger, cblas_dger)(CblasColMajor, m, n, blas.valueOf(alpha),
-                                       strided(blas, x, m, incx, Need::Read, "x"), incx,
-                                       strided(blas, y, n, incy, Need::Read, "y"), incy,
-                                       blas.matrix<T>(a, m, n, lda, Need::Update, "A"), lda);
+                                       strided(blas, x, m, incx, MemoryUse::Read, "x"), incx,
+                                       strided(blas, y, n, incy, MemoryUse::Read, "y"), incy,
+                                       blas.matrix<T>(a, m, n, lda, MemoryUse::Update, "A"), lda);
   }
 
   static void syr(Blas& blas, CBLAS_UPLO uplo, int n, Scalar<T> alpha, Word x, int incx, Word a,
                   int lda) {
     forType<T>(cblas_ssyr, cblas_dsyr)(CblasColMajor, uplo, n, blas.valueOf(alpha),
-                                       strided(blas, x, n, incx, Need::Read, "x"), incx,
-                                       blas.matrix<T>(a, n, n, lda, Need::UpdatePart, "A"), lda);
+                                       strided(blas, x, n, incx, MemoryUse::Read, "x"), incx,
+                                       blas.matrix<T>(a, n, n, lda, MemoryUse::UpdatePart, "A"),
+                                       lda);
   }
 
   static void spr(Blas& blas, CBLAS_UPLO uplo, int n, Scalar<T> alpha, Word x, int incx, Word a) {
     forType<T>(cblas_sspr, cblas_dspr)(CblasColMajor, uplo, n, blas.valueOf(alpha),
-                                       strided(blas, x, n, incx, Need::Read, "x"), incx,
-                                       packed(blas, a, n, Need::Update));
+                                       strided(blas, x, n, incx, MemoryUse::Read, "x"), incx,
+                                       packed(blas, a, n, MemoryUse::Update));
   }
 
   static void syr2(Blas& blas, CBLAS_UPLO uplo, int n, Scalar<T> alpha, Word x, int incx, Word y,
                    int incy, Word a, int lda) {
     forType<T>(cblas_ssyr2, cblas_dsyr2)(CblasColMajor, uplo, n, blas.valueOf(alpha),
-                                         strided(blas, x, n, incx, Need::Read, "x"), incx,
-                                         strided(blas, y, n, incy, Need::Read, "y"), incy,
-                                         blas.matrix<T>(a, n, n, lda, Need::UpdatePart, "A"), lda);
+                                         strided(blas, x, n, incx, MemoryUse::Read, "x"), incx,
+                                         strided(blas, y, n, incy, MemoryUse::Read, "y"), incy,
+                                         blas.matrix<T>(a, n, n, lda, MemoryUse::UpdatePart, "A"),
+                                         lda);
   }
 
   static void spr2(Blas& blas, CBLAS_UPLO uplo, int n, Scalar<T> alpha, Word x, int incx, Word y,
                    int incy, Word a) {
-    forType<T>(cblas_sspr2, cblas_dspr2)(
-        CblasColMajor, uplo, n, blas.valueOf(alpha), strided(blas, x, n, incx, Need::Read, "x"),
-        incx, strided(blas, y, n, incy, Need::Read, "y"), incy, packed(blas, a, n, Need::Update));
+    forType<T>(cblas_sspr2, cblas_dspr2)(CblasColMajor, uplo, n, blas.valueOf(alpha),
+                                         strided(blas, x, n, incx, MemoryUse::Read, "x"), incx,
+                                         strided(blas, y, n, incy, MemoryUse::Read, "y"), incy,
+                                         packed(blas, a, n, MemoryUse::Update));
   }
 
   // Multiplying by a triangle and solving with one take the same arguments.
@@ -137,8 +140,8 @@ struct MatrixVectorCalls {
   static void withTriangle(Blas& blas, CBLAS_UPLO uplo, CBLAS_TRANSPOSE trans, CBLAS_DIAG diag,
                            int n, Word a, int lda, Word x, int incx) {
     forType<T>(ofFloats, ofDoubles)(CblasColMajor, uplo, trans, diag, n,
-                                    blas.matrix<T>(a, n, n, lda, Need::ReadPart, "A"), lda,
-                                    strided(blas, x, n, incx, Need::Update, "x"), incx);
+                                    blas.matrix<T>(a, n, n, lda, MemoryUse::ReadPart, "A"), lda,
+                                    strided(blas, x, n, incx, MemoryUse::Update, "x"), incx);
   }
 
   template <auto ofFloats, auto ofDoubles>
@@ -146,15 +149,15 @@ struct MatrixVectorCalls {
                                  CBLAS_DIAG diag, int n, int k, Word a, int lda, Word x, int incx) {
     forType<T>(ofFloats, ofDoubles)(CblasColMajor, uplo, trans, diag, n, k,
                                     band(blas, a, k, 0, n, lda), lda,
-                                    strided(blas, x, n, incx, Need::Update, "x"), incx);
+                                    strided(blas, x, n, incx, MemoryUse::Update, "x"), incx);
   }
 
   template <auto ofFloats, auto ofDoubles>
   static void withPackedTriangle(Blas& blas, CBLAS_UPLO uplo, CBLAS_TRANSPOSE trans,
                                  CBLAS_DIAG diag, int n, Word a, Word x, int incx) {
     forType<T>(ofFloats, ofDoubles)(CblasColMajor, uplo, trans, diag, n,
-                                    packed(blas, a, n, Need::ReadPart),
-                                    strided(blas, x, n, incx, Need::Update, "x"), incx);
+                                    packed(blas, a, n, MemoryUse::ReadPart),
+                                    strided(blas, x, n, incx, MemoryUse::Update, "x"), incx);
   }
 
   static Handlers all() {

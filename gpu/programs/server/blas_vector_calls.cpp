@@ -7,9 +7,9 @@ namespace {
 template <typename T>
 struct VectorCalls {
   static void axpy(Blas& blas, int n, Scalar<T> alpha, Word x, int incx, Word y, int incy) {
-    const T* from = blas.vector<T>(x, n, incx, Need::Read, "x");
+    const T* from = blas.vector<T>(x, n, incx, MemoryUse::Read, "x");
     forType<T>(cblas_saxpy, cblas_daxpy)(n, blas.valueOf(alpha), from, incx,
-                                         blas.vector<T>(y, n, incy, Need::Update, "y"), incy);
+                                         blas.vector<T>(y, n, incy, MemoryUse::Update, "y"), incy);
   }
 
   static void scal(Blas& blas, int n, Scalar<T> alpha, Word x, int incx) {
@@ -19,32 +19,33 @@ struct VectorCalls {
   }
 
   static void copy(Blas& blas, int n, Word x, int incx, Word y, int incy) {
-    const T* from = blas.vector<T>(x, n, incx, Need::Read, "x");
+    const T* from = blas.vector<T>(x, n, incx, MemoryUse::Read, "x");
     forType<T>(cblas_scopy, cblas_dcopy)(n, from, incx,
-                                         blas.vector<T>(y, n, incy, Need::Write, "y"), incy);
+                                         blas.vector<T>(y, n, incy, MemoryUse::Write, "y"), incy);
   }
 
   static void swap(Blas& blas, int n, Word x, int incx, Word y, int incy) {
-    forType<T>(cblas_sswap, cblas_dswap)(n, blas.vector<T>(x, n, incx, Need::Update, "x"), incx,
-                                         blas.vector<T>(y, n, incy, Need::Update, "y"), incy);
+    forType<T>(cblas_sswap, cblas_dswap)(n, blas.vector<T>(x, n, incx, MemoryUse::Update, "x"),
+                                         incx, blas.vector<T>(y, n, incy, MemoryUse::Update, "y"),
+                                         incy);
   }
 
   static void dot(Blas& blas, int n, Word x, int incx, Word y, int incy, Word result) {
     blas.give<T>(result, forType<T>(cblas_sdot, cblas_ddot)(
-                             n, blas.vector<T>(x, n, incx, Need::Read, "x"), incx,
-                             blas.vector<T>(y, n, incy, Need::Read, "y"), incy));
+                             n, blas.vector<T>(x, n, incx, MemoryUse::Read, "x"), incx,
+                             blas.vector<T>(y, n, incy, MemoryUse::Read, "y"), incy));
   }
 
   template <auto ofFloats, auto ofDoubles>
   static void norm(Blas& blas, int n, Word x, int incx, Word result) {
-    const T* cells = blas.vector<T>(x, n, incx, Need::Read, "x");
+    const T* cells = blas.vector<T>(x, n, incx, MemoryUse::Read, "x");
     blas.give<T>(result, incx > 0 ? forType<T>(ofFloats, ofDoubles)(n, cells, incx) : 0);
   }
 
   // As in cuBLAS, the index counts from 1, and the first of equal elements wins.
   template <typename Beats>
   static void extremeIndex(Blas& blas, int n, Word x, int incx, Word result) {
-    const T* cells = blas.vector<T>(x, n, incx, Need::Read, "x");
+    const T* cells = blas.vector<T>(x, n, incx, MemoryUse::Read, "x");
     std::int64_t best = n > 0 && incx > 0 ? 0 : -1;
     for (std::int64_t i = 1; i < n && incx > 0; ++i) {
       if (Beats()(std::abs(cells[i * incx]), std::abs(cells[best * incx]))) best = i;
@@ -53,8 +54,8 @@ struct VectorCalls {
   }
 
   static void rot(Blas& blas, int n, Word x, int incx, Word y, int incy, Scalar<T> c, Scalar<T> s) {
-    forType<T>(cblas_srot, cblas_drot)(n, blas.vector<T>(x, n, incx, Need::Update, "x"), incx,
-                                       blas.vector<T>(y, n, incy, Need::Update, "y"), incy,
+    forType<T>(cblas_srot, cblas_drot)(n, blas.vector<T>(x, n, incx, MemoryUse::Update, "x"), incx,
+                                       blas.vector<T>(y, n, incy, MemoryUse::Update, "y"), incy,
                                        blas.valueOf(c), blas.valueOf(s));
   }
 
@@ -72,10 +73,10 @@ struct VectorCalls {
     // The first number is a flag that says which of the others are used, so those may be undefined.
     const T* numbers = rotation.value
                            ? rotation.value->data()
-                           : blas.vector<T>(rotation.address, 5, 1, Need::ReadPart, "param");
-    forType<T>(cblas_srotm, cblas_drotm)(n, blas.vector<T>(x, n, incx, Need::Update, "x"), incx,
-                                         blas.vector<T>(y, n, incy, Need::Update, "y"), incy,
-                                         numbers);
+                           : blas.vector<T>(rotation.address, 5, 1, MemoryUse::ReadPart, "param");
+    forType<T>(cblas_srotm, cblas_drotm)(n, blas.vector<T>(x, n, incx, MemoryUse::Update, "x"),
+                                         incx, blas.vector<T>(y, n, incy, MemoryUse::Update, "y"),
+                                         incy, numbers);
   }
 
   static void rotmg(Blas& blas, Scalar<T> d1, Scalar<T> d2, Scalar<T> x1, Scalar<T> y1,

@@ -65,16 +65,16 @@ constexpr DeviceAttributes deviceAttributes = [] {
 constexpr int flagsKey = -1, cacheKey = -2, bankKey = -3;
 
 // Gets an error's name or description from the real libcudart, which needs no GPU for that.
-QString wordsOfCudart(const char* function, int error) {
+QString cudartErrorText(const char* function, int error) {
   QLibrary cudart;
-  const auto words = cuda::loadFromToolkit(cudart, "cudart")
-                         ? reinterpret_cast<const char* (*)(int)>(cudart.resolve(function))
-                         : nullptr;
-  return words ? QString(words(error)) : QString("CUDA error %1").arg(error);
+  const auto errorText = cuda::loadFromToolkit(cudart, "cudart")
+                             ? reinterpret_cast<const char* (*)(int)>(cudart.resolve(function))
+                             : nullptr;
+  return errorText ? QString(errorText(error)) : QString("CUDA error %1").arg(error);
 }
 
 Word describeError(Runtime& gpu, int error) {
-  return gpu.client.intern(wordsOfCudart(qPrintable(gpu.call.name), error).toStdString());
+  return gpu.client.intern(cudartErrorText(qPrintable(gpu.call.name), error).toStdString());
 }
 
 Word peekAtLastError(Runtime& gpu) { return gpu.lastErrors[gpu.call.request.thread]; }
@@ -164,41 +164,41 @@ void ignoreHint(Runtime& /*gpu*/) {}
 
 }  // namespace
 
-QString errorName(int error) { return wordsOfCudart("cudaGetErrorName", error); }
+QString errorName(int error) { return cudartErrorText("cudaGetErrorName", error); }
 
 Handlers deviceCalls() {
-  return {{"cudaGetErrorName", query(describeError)},
-          {"cudaGetErrorString", query(describeError)},
-          {"cudaGetLastError", query(getLastError)},
-          {"cudaPeekAtLastError", query(peekAtLastError)},
-          {"cudaGetDeviceCount", query(getDeviceCount)},
-          {"cudaGetDevice", query(getDevice)},
-          {"cudaChooseDevice", query(getDevice)},
-          {"cudaSetDevice", query(setDevice)},
-          {"cudaInitDevice", query(setDevice)},
-          {"cudaRuntimeGetVersion", query(getVersion)},
-          {"cudaDriverGetVersion", query(getVersion)},
-          {"cudaDeviceGetAttribute", query(getAttribute)},
-          {"cudaGetDeviceProperties", query(getProperties)},
-          {"cudaDeviceCanAccessPeer", query(canAccessPeer)},
+  return {{"cudaGetErrorName", deviceFreeHandler(describeError)},
+          {"cudaGetErrorString", deviceFreeHandler(describeError)},
+          {"cudaGetLastError", deviceFreeHandler(getLastError)},
+          {"cudaPeekAtLastError", deviceFreeHandler(peekAtLastError)},
+          {"cudaGetDeviceCount", deviceFreeHandler(getDeviceCount)},
+          {"cudaGetDevice", deviceFreeHandler(getDevice)},
+          {"cudaChooseDevice", deviceFreeHandler(getDevice)},
+          {"cudaSetDevice", deviceFreeHandler(setDevice)},
+          {"cudaInitDevice", deviceFreeHandler(setDevice)},
+          {"cudaRuntimeGetVersion", deviceFreeHandler(getVersion)},
+          {"cudaDriverGetVersion", deviceFreeHandler(getVersion)},
+          {"cudaDeviceGetAttribute", deviceFreeHandler(getAttribute)},
+          {"cudaGetDeviceProperties", deviceFreeHandler(getProperties)},
+          {"cudaDeviceCanAccessPeer", deviceFreeHandler(canAccessPeer)},
           {"cudaDeviceEnablePeerAccess", handler(enablePeerAccess)},
-          {"cudaSetDeviceFlags", query(setDeviceFlags)},
-          {"cudaGetDeviceFlags", query(getDeviceFlags)},
+          {"cudaSetDeviceFlags", deviceFreeHandler(setDeviceFlags)},
+          {"cudaGetDeviceFlags", deviceFreeHandler(getDeviceFlags)},
           {"cudaDeviceSetCacheConfig", handler(setPreference<cacheKey>)},
           {"cudaDeviceGetCacheConfig", handler(getPreference<cacheKey>)},
           {"cudaDeviceSetSharedMemConfig", handler(setPreference<bankKey>)},
           {"cudaDeviceGetSharedMemConfig", handler(getPreference<bankKey>)},
           {"cudaDeviceSetLimit", handler(setLimit)},
           {"cudaDeviceGetLimit", handler(getLimit)},
-          {"cudaDeviceReset", query(resetDevice)},
-          {"cudaThreadExit", query(resetDevice)},
-          {"cudaProfilerStart", query(ignoreHint)},
+          {"cudaDeviceReset", deviceFreeHandler(resetDevice)},
+          {"cudaThreadExit", deviceFreeHandler(resetDevice)},
+          {"cudaProfilerStart", deviceFreeHandler(ignoreHint)},
           {"cudaCtxResetPersistingL2Cache", handler(ignoreHint)},
           {"cudaStreamSetAttribute", handler(ignoreHint)},
           {"cudaMemPoolSetAttribute", handler(ignoreHint)},
           {"cudaMemPoolTrimTo", handler(ignoreHint)},
           {"cudaDeviceGraphMemTrim", handler(ignoreHint)},
-          {"cudaProfilerStop", query(ignoreHint)}};
+          {"cudaProfilerStop", deviceFreeHandler(ignoreHint)}};
 }
 
 }  // namespace gpulab::programs

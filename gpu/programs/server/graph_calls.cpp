@@ -156,7 +156,7 @@ GraphNode onThisLine(const Runtime& gpu, GraphNode node) {
 // Dependencies can be ignored: they must have been added already, and nodes run in the order added.
 void appendNode(Runtime& gpu, Word result, Word handle, const GraphNode& node) {
   Graph& graph = graphOf(gpu, handle);
-  sim::requireRoom("nodes", std::ssize(graph) + 1, Graphs::mostNodes);
+  sim::requireWithinLimit("nodes", std::ssize(graph) + 1, Graphs::mostNodes);
   gpu.put(result, handle + graph.size() + 1, "pGraphNode");
   graph.push_back(onThisLine(gpu, node));
 }

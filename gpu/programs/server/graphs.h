@@ -29,7 +29,7 @@ struct Capture {
   cudaStreamCaptureMode mode = cudaStreamCaptureModeGlobal;
   bool invalidated = false;
   // For each stream that takes part, how many nodes of each stream it comes after.
-  std::map<Word, Clock> streams{};
+  std::map<Word, VectorClock> streams{};
 };
 
 // A launch of a graph that has paused for a host function.

@@ -33,7 +33,7 @@ Handler handler(Result (*function)(Runtime&, Arguments...), bool needsDevice = t
 }
 
 template <typename Function>
-Handler query(Function function) {
+Handler deviceFreeHandler(Function function) {
   return handler(function, false);
 }
 

@@ -25,7 +25,7 @@ void touched(Runtime& gpu, Word address, Word bytes, Word writes) {
   const Allocation* allocation = gpu.allocations.at(address);
   if (!sim::addresses::isGlobal(address) && !allocation)
     gpu.call.safe = ordinaryMemoryAround(gpu, address);
-  if (!allocation || !allocation->hostReaches()) return;
+  if (!allocation || !allocation->isHostAccessible()) return;
   sim::Array& array = *allocation->array;
   const auto offset = static_cast<std::int64_t>(address - array.address);
   if (const auto conflict = gpu.queued.checkHost(
@@ -40,12 +40,13 @@ void touched(Runtime& gpu, Word address, Word bytes, Word writes) {
     // round trip each.
     gpu.queued.forget(array);
   }
-  gpu.call.safe = gpu.queued.harmlessAround(array, offset, writes != 0);
+  gpu.call.safe = gpu.queued.conflictFreeRangeAround(array, offset, writes != 0);
   gpu.call.safe.start += array.address;
 }
 
 void readUnset(Runtime& gpu, Word copy, Word at) {
-  for (const Finding& finding : gpu.unset.blame(copy, at, gpu.call.where)) gpu.report(finding);
+  for (const Finding& finding : gpu.unset.findingsForRead(copy, at, gpu.call.where))
+    gpu.report(finding);
 }
 
 Finding ofDeviceAddress(Runtime& gpu, const sim::Place& place) {
@@ -53,15 +54,15 @@ Finding ofDeviceAddress(Runtime& gpu, const sim::Place& place) {
   Finding finding{.cause = Cause::FreedOnHost, .cell = sim::cellAt(array, place.offset)};
   if (!array.freed) {
     const Allocation& allocation = gpu.allocations.of(array);
-    finding = {.cause = allocation.hostReaches() ? Cause::PastHostArray : Cause::DevicePointer,
+    finding = {.cause = allocation.isHostAccessible() ? Cause::PastHostArray : Cause::DevicePointer,
                .cell = allocation.cellAt(place.offset)};
   }
   return finding.mention(key::allocated, array.allocatedAt).mention(key::freed, array.freedAt);
 }
 
 void signalled(Runtime& gpu, int signal, Word address) {
-  if (signal == SIGXCPU) gpu.farewell.stoppedAt = gpu.call.where;
-  if (signal == SIGXCPU || std::exchange(gpu.farewell.signalExplained, true)) return;
+  if (signal == SIGXCPU) gpu.connectionEnd.stoppedAt = gpu.call.where;
+  if (signal == SIGXCPU || std::exchange(gpu.connectionEnd.signalExplained, true)) return;
   Finding crash{Cause::HostCrash, {{key::signal, os::signalName(signal)}}};
   if (signal == SIGSEGV || signal == SIGBUS) {
     constexpr Word page = 4096;
@@ -82,7 +83,7 @@ void signalled(Runtime& gpu, int signal, Word address) {
 
 // free() or delete, of a pointer that CUDA gave. The C library would crash on it.
 void freedOnHost(Runtime& gpu, Word address) {
-  gpu.farewell.signalExplained = true;
+  gpu.connectionEnd.signalExplained = true;
   const sim::Place place = gpu.context.memory().locate(address);
   Finding finding{Cause::BadFree};
   if (place.array && place.array->freed) finding = {Cause::DoubleFree};
@@ -104,17 +105,17 @@ Word exited(Runtime& gpu, int status) {
   // A program that gives up on an error need not tidy up.
   const bool clean = gpu.reporter.log().findings.isEmpty();
   if (status == 0 && clean) slips::checkLeaks(gpu.allocations, gpu.reporter);
-  return gpu.options.ownsExitStatus && status == 0 && !clean ? 1 : status;
+  return gpu.options.reportsInExitStatus && status == 0 && !clean ? 1 : status;
 }
 
 }  // namespace
 
 Handlers hostEvents() {
-  return {{"@touch", query(touched)},
-          {"@unset", query(readUnset)},
-          {"@signal", query(signalled)},
-          {"@free", query(freedOnHost)},
-          {"@exit", query(exited)}};
+  return {{"@touch", deviceFreeHandler(touched)},
+          {"@unset", deviceFreeHandler(readUnset)},
+          {"@signal", deviceFreeHandler(signalled)},
+          {"@free", deviceFreeHandler(freedOnHost)},
+          {"@exit", deviceFreeHandler(exited)}};
 }
 
 }  // namespace gpulab::programs

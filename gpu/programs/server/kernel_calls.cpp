@@ -84,7 +84,8 @@ void setKernelAttribute(Runtime& gpu, Word function, int which, int value) {
 // A preference for a cache or a bank size changes only a GPU's speed.
 void setKernelPreference(Runtime& gpu, Word function) { kernelOf(gpu, function); }
 
-int blocksThatFit(Runtime& gpu, const Modules::Kernel& which, qint64 threads, Word dynamicShared) {
+int maxActiveBlocks(Runtime& gpu, const Modules::Kernel& which, qint64 threads,
+                    Word dynamicShared) {
   constexpr Word sharedLot = 128;
   const KernelAttributes kernel = attributesOf(gpu, which);
   requireValid(threads > 0, "blockSize");
@@ -99,7 +100,8 @@ int blocksThatFit(Runtime& gpu, const Modules::Kernel& which, qint64 threads, Wo
 }
 
 void occupancy(Runtime& gpu, Word result, Word function, int threads, Word dynamicShared) {
-  gpu.put(result, blocksThatFit(gpu, kernelOf(gpu, function), threads, dynamicShared), "numBlocks");
+  gpu.put(result, maxActiveBlocks(gpu, kernelOf(gpu, function), threads, dynamicShared),
+          "numBlocks");
 }
 
 int clamped(Word bytes) {
@@ -111,7 +113,7 @@ void launchIfItFits(Runtime& gpu, const KernelCall& call, Word stream) {
   const Launch& shape = call.shape;
   if (call.cooperative) {
     const qint64 room = qint64{model::units} *
-                        blocksThatFit(gpu, call.kernel, shape.block.volume(), shape.sharedBytes);
+                        maxActiveBlocks(gpu, call.kernel, shape.block.volume(), shape.sharedBytes);
     if (room > 0 && shape.grid.volume() > room) {
       fail(cudaErrorCooperativeLaunchTooLarge, Cause::TooManyToCooperate,
            {{key::value, shape.grid.volume()}, {key::limit, room}});

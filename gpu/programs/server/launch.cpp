@@ -139,12 +139,12 @@ class KernelRun {
     for (const auto& [array, use] : gpu_.footprint.arrays()) {
       Allocation& allocation = gpu_.allocations.of(*array);
       slips::noteKernelUse(allocation, use.written());
-      if (!allocation.hostReaches() || !use.written()) continue;
+      if (!allocation.isHostAccessible() || !use.written()) continue;
       const Word start = array->address + use.writtenFrom;
       if (allocation.kind == MemoryKind::Registered)
         gpu_.client.write(start, bytesOf(*array, use.writtenFrom, use.writtenTo));
-      if (gpu_.unset.handOver(start, allocation, use.writtenFrom, use.writtenTo - use.writtenFrom,
-                              gpu_.call.where))
+      if (gpu_.unset.noteCopyToHost(start, allocation, use.writtenFrom,
+                                    use.writtenTo - use.writtenFrom, gpu_.call.where))
         array->storage.define(use.writtenFrom, use.writtenTo - use.writtenFrom);
     }
   }

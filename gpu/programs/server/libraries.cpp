@@ -19,8 +19,8 @@ void requireDefined(const Runtime& gpu, const Allocation& allocation, std::int64
 
 }  // namespace
 
-void* reach(Runtime& gpu, const Strided& memory, std::size_t cellBytes, Need need,
-            const char* argument) {
+void* checkedDeviceMemory(Runtime& gpu, const Strided& memory, std::size_t cellBytes,
+                          MemoryUse need, const char* argument) {
   if (memory.runBytes == 0 || memory.runs == 0) return nullptr;
   Allocation& allocation = allocationHolding(gpu, {memory.address, memory.pitch},
                                              {memory.runBytes, memory.runs}, argument);
@@ -28,13 +28,14 @@ void* reach(Runtime& gpu, const Strided& memory, std::size_t cellBytes, Need nee
     fail(cudaErrorNotSupported, Cause::UnsupportedCall);
   requireValid(memory.address % cellBytes == 0, argument);
   sim::Array& array = *allocation.array;
-  const bool writes = need != Need::Read && need != Need::ReadPart;
+  const bool writes = need != MemoryUse::Read && need != MemoryUse::ReadPart;
   const auto start = static_cast<std::int64_t>(memory.address - array.address);
   const bool isSolid = memory.pitch == memory.runBytes;
   const auto bytes = static_cast<std::int64_t>(memory.runBytes * (isSolid ? memory.runs : 1));
   for (Word run = 0; run < (isSolid || memory.pitch == 0 ? 1 : memory.runs); ++run) {
     const auto at = static_cast<std::int64_t>(start + run * memory.pitch);
-    if (need == Need::Read || need == Need::Update) requireDefined(gpu, allocation, at, bytes);
+    if (need == MemoryUse::Read || need == MemoryUse::Update)
+      requireDefined(gpu, allocation, at, bytes);
     gpu.footprint.add(array, at, bytes, writes ? Footprint::Use::Write : Footprint::Use::Read);
     if (writes) array.storage.define(at, bytes);
   }

@@ -10,7 +10,7 @@ struct Strided {
   Word address = 0, runBytes = 0, runs = 1, pitch = 0;
 };
 
-enum class Need {
+enum class MemoryUse {
   Read,
   Write,
   Update,
@@ -21,8 +21,8 @@ enum class Need {
 
 // Returns a pointer to the device memory that a library call works on, after checking it as a
 // kernel's accesses would be. Null if the range is empty. Call Runtime::submit afterwards.
-void* reach(Runtime& gpu, const Strided& memory, std::size_t cellBytes, Need need,
-            const char* argument);
+void* checkedDeviceMemory(Runtime& gpu, const Strided& memory, std::size_t cellBytes,
+                          MemoryUse need, const char* argument);
 
 void addLibraryHandle(Runtime& gpu, Word result, const Runtime::LibraryHandle& handle);
 // Fails the call unless it is a handle of that library.

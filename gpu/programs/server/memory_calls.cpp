@@ -133,7 +133,7 @@ void hostRegister(Runtime& gpu, Word address, Word bytes, unsigned flags) {
 
 Allocation& pinnedAt(Runtime& gpu, Word address) {
   Allocation* allocation = gpu.allocations.at(address);
-  if (!allocation || !allocation->hostReaches())
+  if (!allocation || !allocation->isHostAccessible())
     fail(cudaErrorInvalidValue, Cause::WrongMemoryKind,
          {{key::needs, "cudaHostAlloc, cudaMallocHost, cudaHostRegister"}});
   return *allocation;
@@ -157,7 +157,7 @@ void pointerGetAttributes(Runtime& gpu, Word result, Word address) {
     constexpr std::array types{cudaMemoryTypeDevice, cudaMemoryTypeManaged, cudaMemoryTypeHost,
                                cudaMemoryTypeHost};
     attributes = {types[static_cast<int>(allocation->kind)], 0, address,
-                  allocation->hostReaches() ? address : 0};
+                  allocation->isHostAccessible() ? address : 0};
     allocation->mapped = true;
   }
   gpu.put(result, attributes, "attributes");

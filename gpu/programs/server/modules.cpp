@@ -24,9 +24,9 @@ Number numberIn(const QByteArray& bytes, Word at) {
 
 QString kernelNameOf(std::string symbol) {
   // With -rdc, a static kernel has the name of its file in front.
-  if (const std::size_t own = symbol.find("__Z");
-      symbol.starts_with("__nv_static_") && own != std::string::npos)
-    symbol.erase(0, own + 1);
+  if (const std::size_t mangledAt = symbol.find("__Z");
+      symbol.starts_with("__nv_static_") && mangledAt != std::string::npos)
+    symbol.erase(0, mangledAt + 1);
   const std::unique_ptr<char, void (*)(void*)> full(
       abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), std::free);
   if (!full || !symbol.starts_with("_Z")) return QString::fromStdString(symbol);

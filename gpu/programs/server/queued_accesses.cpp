@@ -55,7 +55,7 @@ void QueuedAccesses::add(const Footprint& footprint, const WorkPointer& work) {
   }
 }
 
-Footprint::Bits QueuedAccesses::closedToHost(const Entry& entry, bool writes) const {
+Footprint::Bits QueuedAccesses::bytesConflictingWithHost(const Entry& entry, bool writes) const {
   if (streams_.isDone(*entry.work)) return {};
   return entry.marks.written | entry.marks.atomic | (writes ? entry.marks.read : Footprint::Bits());
 }
@@ -71,8 +71,8 @@ std::optional<QueuedAccesses::Conflict> QueuedAccesses::checkHost(sim::Array& ar
            pages.lower_bound(offset / pageBytes), pages.upper_bound((end - 1) / pageBytes))) {
     const std::int64_t start = page * pageBytes;
     for (const Entry& entry : entries) {
-      const std::int64_t first =
-          firstOf(closedToHost(entry, writes), std::max<std::int64_t>(0, offset - start));
+      const std::int64_t first = firstOf(bytesConflictingWithHost(entry, writes),
+                                         std::max<std::int64_t>(0, offset - start));
       if (first < pageBytes && start + first < end)
         return Conflict{entry.work, &array, start + first};
     }
@@ -80,8 +80,8 @@ std::optional<QueuedAccesses::Conflict> QueuedAccesses::checkHost(sim::Array& ar
   return {};
 }
 
-runtime::Range QueuedAccesses::harmlessAround(sim::Array& array, std::int64_t offset,
-                                              bool writes) const {
+runtime::Range QueuedAccesses::conflictFreeRangeAround(sim::Array& array, std::int64_t offset,
+                                                       bool writes) const {
   const auto between = [](std::int64_t from, std::int64_t to) {
     return runtime::Range{static_cast<Word>(from), static_cast<Word>(to - from)};
   };
@@ -93,7 +93,7 @@ runtime::Range QueuedAccesses::harmlessAround(sim::Array& array, std::int64_t of
                    next == pages.end() ? array.bytes : next->first * pageBytes);
   }
   Footprint::Bits closed;
-  for (const Entry& entry : next->second) closed |= closedToHost(entry, writes);
+  for (const Entry& entry : next->second) closed |= bytesConflictingWithHost(entry, writes);
   std::int64_t from = offset % pageBytes;
   while (from > 0 && !closed[from - 1]) --from;
   const std::int64_t start = next->first * pageBytes;

@@ -26,7 +26,7 @@ class QueuedAccesses {
                                     bool writes) const;
   // A range of offsets around `offset` that the host can access in the same way without conflict,
   // so that the program need not ask again. It may be smaller than the largest such range.
-  runtime::Range harmlessAround(sim::Array& array, std::int64_t offset, bool writes) const;
+  runtime::Range conflictFreeRangeAround(sim::Array& array, std::int64_t offset, bool writes) const;
 
   void forgetDone();
   void forget(sim::Array& array);
@@ -44,7 +44,7 @@ class QueuedAccesses {
     std::map<Word, WorkPointer> latest;  // By stream.
   };
 
-  Footprint::Bits closedToHost(const Entry& entry, bool writes) const;
+  Footprint::Bits bytesConflictingWithHost(const Entry& entry, bool writes) const;
 
   const Streams& streams_;
   std::map<sim::Array*, Queued> arrays_;

@@ -67,8 +67,8 @@ Word generateWith(Runtime& gpu, Word handle, Word output, Word count, Parameters
         "num");
   };
   if (generator.pointsToDevice) {
-    const Word status =
-        fillIn(reach(gpu, {output, bytes}, sizeof(Number), Need::Write, "outputPtr"));
+    const Word status = fillIn(
+        checkedDeviceMemory(gpu, {output, bytes}, sizeof(Number), MemoryUse::Write, "outputPtr"));
     gpu.submit(stream);
     return status;
   }
@@ -128,7 +128,7 @@ void getRandomVersion(Runtime& gpu, Word result) {
 Handlers randomCalls() {
   return {{"curandCreateGenerator", handler(createGenerator<true>)},
           {"curandCreateGeneratorHost", handler(createGenerator<false>)},
-          {"curandDestroyGenerator", query(destroyGenerator)},
+          {"curandDestroyGenerator", deviceFreeHandler(destroyGenerator)},
           {"curandSetStream", handler(setGeneratorStream)},
           {"curandSetPseudoRandomGeneratorSeed", handler(setGeneratorOption)},
           {"curandSetGeneratorOffset", handler(setGeneratorOption)},
@@ -148,7 +148,7 @@ Handlers randomCalls() {
           {"curandGetDirectionVectors64", handler(getDirectionVectors<64>)},
           {"curandGetScrambleConstants32", handler(getScrambleConstants<32>)},
           {"curandGetScrambleConstants64", handler(getScrambleConstants<64>)},
-          {"curandGetVersion", query(getRandomVersion)}};
+          {"curandGetVersion", deviceFreeHandler(getRandomVersion)}};
 }
 
 }  // namespace gpulab::programs

@@ -68,15 +68,15 @@ sim::Array& symbolAt(Runtime& gpu, Word address) {
 }
 
 Handlers registrationCalls() {
-  return {{"@unit", query(registerUnit)},
-          {"__cudaRegisterFatBinary", query(registerForeignUnit)},
-          {"__cudaRegisterFunction", query(registerFunction)},
-          {"__cudaRegisterVar", query(registerVariable)},
-          {"__cudaRegisterManagedVar", query(registerVariable)},
-          {"__cudaInitModule", query(initializeModule)},
-          {"__cudaRegisterHostVar", query(ignore)},
-          {"__cudaRegisterFatBinaryEnd", query(ignore)},
-          {"__cudaUnregisterFatBinary", query(ignore)}};
+  return {{"@unit", deviceFreeHandler(registerUnit)},
+          {"__cudaRegisterFatBinary", deviceFreeHandler(registerForeignUnit)},
+          {"__cudaRegisterFunction", deviceFreeHandler(registerFunction)},
+          {"__cudaRegisterVar", deviceFreeHandler(registerVariable)},
+          {"__cudaRegisterManagedVar", deviceFreeHandler(registerVariable)},
+          {"__cudaInitModule", deviceFreeHandler(initializeModule)},
+          {"__cudaRegisterHostVar", deviceFreeHandler(ignore)},
+          {"__cudaRegisterFatBinaryEnd", deviceFreeHandler(ignore)},
+          {"__cudaUnregisterFatBinary", deviceFreeHandler(ignore)}};
 }
 
 }  // namespace gpulab::programs

@@ -13,12 +13,12 @@ Runtime::Runtime(int socket, int process, const ServerOptions& given, Reporter& 
       symbols(process, given.files),
       sharedContext(std::make_shared<sim::Context>(given.stop, given.check)),
       footprint([this](sim::Array& array) {
-        return !streams.onlyLegacy() || allocations.of(array).hostReaches();
+        return !streams.onlyLegacy() || allocations.of(array).isHostAccessible();
       }),
       watcher(given.watchedLines, std::bind_front(&Runtime::keep, this)) {
   constexpr std::size_t mostPrintedByOneLaunch = 64 << 20;
   context.machine().mostPrinted = mostPrintedByOneLaunch;
-  context.machine().patience = given.patience;
+  context.machine().endlessLoopSteps = given.endlessLoopSteps;
   context.addObserver(footprint);
   if (given.counter) context.addCounter(*given.counter);
   if (given.keepsLaunchesFrom)
@@ -51,13 +51,13 @@ Word Runtime::streamOf(Word handle) {
 }
 
 void Runtime::guard(sim::Array& array) {
-  if (!allocations.of(array).hostReaches()) return;
+  if (!allocations.of(array).isHostAccessible()) return;
   Range& hull = guarded[sim::addresses::isGlobal(array.address) ? 0 : 1];
   const Word start = hull.bytes == 0 ? array.address : std::min(hull.start, array.address);
   hull = {start, std::max(hull.end(), array.address + array.bytes) - start};
 }
 
-void Runtime::spoil(Capture& capture, cudaError_t error) {
+void Runtime::invalidateCapture(Capture& capture, cudaError_t error) {
   capture.invalidated = true;
   fail(error, Cause::DuringCapture);
 }
@@ -67,14 +67,14 @@ bool Runtime::captures(Word stream, GraphNode node) {
     for (auto& [graph, capture] : graphs.captures) {
       const Streams::Stream* origin = streams.find(capture.origin);
       if (origin && origin->flags != cudaStreamNonBlocking)
-        spoil(capture, cudaErrorStreamCaptureImplicit);
+        invalidateCapture(capture, cudaErrorStreamCaptureImplicit);
     }
   }
   Capture* capture = graphs.captureOf(stream);
   if (!capture) return false;
   if (capture->invalidated) throw CallFailed{cudaErrorStreamCaptureInvalidated};
   Graph& graph = graphs.graphs[capture->graph];
-  sim::requireRoom("nodes", std::ssize(graph) + 1, Graphs::mostNodes);
+  sim::requireWithinLimit("nodes", std::ssize(graph) + 1, Graphs::mostNodes);
   node.call = call.name;
   node.where = call.where;
   graph.push_back(std::move(node));
@@ -86,7 +86,7 @@ void Runtime::refuseDuringCapture(bool waits) {
   for (auto& [graph, capture] : graphs.captures) {
     if (capture.thread == call.request.thread &&
         (waits || capture.mode != cudaStreamCaptureModeRelaxed))
-      spoil(capture, cudaErrorStreamCaptureUnsupported);
+      invalidateCapture(capture, cudaErrorStreamCaptureUnsupported);
   }
 }
 
@@ -128,7 +128,7 @@ WorkPointer Runtime::submit(Word stream, WorkRecord record) {
   return work;
 }
 
-void Runtime::await(const Clock& clock) {
+void Runtime::await(const VectorClock& clock) {
   streams.await(clock);
   queued.forgetDone();
   guarded = {};

@@ -11,7 +11,7 @@
 #include "gpu/programs/server/queued_accesses.h"
 #include "gpu/programs/server/server.h"
 #include "gpu/programs/server/unset_copies.h"
-#include "gpu/simulator/analyses/watcher.h"
+#include "gpu/simulator/analyses/line_tracer.h"
 
 namespace gpulab::programs {
 
@@ -45,7 +45,7 @@ class Runtime {
   struct Event {
     unsigned flags = 0;
     std::optional<std::chrono::steady_clock::time_point> recordedAt{};
-    Clock clock{};
+    VectorClock clock{};
     Word capturedIn = 0;  // If captured: the graph, whose nodes `clock` then counts.
   };
   struct CudaArray {
@@ -89,14 +89,14 @@ class Runtime {
   // Fails the call if this thread is capturing a graph. Relaxed capture mode allows the call,
   // unless it synchronises (`waits`).
   void refuseDuringCapture(bool waits);
-  [[noreturn]] static void spoil(Capture& capture, cudaError_t error);
+  [[noreturn]] static void invalidateCapture(Capture& capture, cudaError_t error);
 
   // Queues the work that `footprint` describes, and looks for races with other streams.
   // The record gets its stream, its call and, unless it has one, its name here.
   WorkPointer submit(Word stream, WorkRecord record = {});
   // Makes the host wait for the work up to `clock`. As on a GPU, this flushes the kernels' printf
   // output and throws their error.
-  void await(const Clock& clock);
+  void await(const VectorClock& clock);
   void awaitStream(Word stream) { await(streams.front(stream)); }
   void awaitDevice() { await(streams.everything()); }
   void release(Allocation& allocation);
@@ -114,11 +114,11 @@ class Runtime {
   Streams streams;
   QueuedAccesses queued{streams};
   Footprint footprint;
-  sim::Watcher watcher;
+  sim::LineTracer watcher;
   runtime::Guarded guarded{};
 
   Call call;
-  Farewell farewell;
+  ConnectionEnd connectionEnd;
   int version = 0;  // The CUDA version that built the program, such as 13000.
   std::map<Word, Event> events;
   Word eventsMade = 0, texturesMade = 0, handlesMade = 0;

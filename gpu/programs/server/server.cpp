@@ -19,7 +19,7 @@ class Server {
       handlers_.merge(family());
   }
 
-  Farewell run() {
+  ConnectionEnd run() {
     const auto handOverArchive = qScopeGuard([this] {
       if (gpu_.archive) gpu_.archive->seal();
       gpu_.reporter.log().archive = gpu_.archive;
@@ -32,7 +32,7 @@ class Server {
         gpu_.client.answer(value, gpu_.call.safe, gpu_.guarded);
       }
     } catch (const Disconnected&) {
-      return gpu_.farewell;
+      return gpu_.connectionEnd;
     } catch (const Stopped&) {
       return {.stoppedAt = gpu_.call.where};
     }
@@ -99,7 +99,7 @@ class Server {
 
 }  // namespace
 
-Farewell serve(int socket, int process, const ServerOptions& options, Reporter& reporter) {
+ConnectionEnd serve(int socket, int process, const ServerOptions& options, Reporter& reporter) {
   return std::make_unique<Server>(socket, process, options, reporter)->run();
 }
 

@@ -13,7 +13,7 @@ struct ServerOptions {
   Stop stop{};
   CheckLevel check = CheckLevel::Auto;
   // After this many steps in which no block finishes, the kernel is taken to be in an endless loop.
-  qint64 patience = 4'000'000'000;
+  qint64 endlessLoopSteps = 4'000'000'000;
   LaunchListener progressed{};
   QList<SourceLine> watchedLines{};
   std::optional<int> keepsLaunchesFrom{};
@@ -24,17 +24,17 @@ struct ServerOptions {
   // What ptxas -v says of this PTX, from which occupancy follows. Empty if it cannot be run.
   std::function<QString(const QByteArray& ptx)> assemble{};
   // The program was started directly, not by GPU Lab, so findings must show in its exit status.
-  bool ownsExitStatus = false;
+  bool reportsInExitStatus = false;
 };
 
 // How a program's connection ended.
-struct Farewell {
+struct ConnectionEnd {
   bool otherVersion = false;
   bool signalExplained = false;  // There is a finding for the signal that ended it.
   SourceLine stoppedAt{};        // Where it was when it was told to stop.
 };
 
 // Serves calls until the program closes its socket or a stop is requested.
-Farewell serve(int socket, int process, const ServerOptions& options, Reporter& reporter);
+ConnectionEnd serve(int socket, int process, const ServerOptions& options, Reporter& reporter);
 
 }  // namespace gpulab::programs

@@ -32,7 +32,7 @@ void checkMemset(Allocation& allocation, Reporter& reporter) {
 }
 
 void noteKernelUse(Allocation& allocation, bool wrote) {
-  allocation.holdsUnreadResults = wrote && !allocation.hostReaches();
+  allocation.holdsUnreadResults = wrote && !allocation.isHostAccessible();
   allocation.overwritten.reset();
 }
 

@@ -44,7 +44,7 @@ void getPriorityRange(Runtime& gpu, Word least, Word greatest) {
 void synchronizeStream(Runtime& gpu, Word handle) {
   const Word stream = gpu.streamOf(handle);
   if (Capture* capture = gpu.graphs.captureOf(stream))
-    Runtime::spoil(*capture, cudaErrorStreamCaptureUnsupported);
+    Runtime::invalidateCapture(*capture, cudaErrorStreamCaptureUnsupported);
   gpu.awaitStream(stream);
 }
 
@@ -111,7 +111,7 @@ void waitForEvent(Runtime& gpu, Word streamHandle, Word handle) {
   if (event.capturedIn == 0) return gpu.streams.makeWait(stream, event.clock);
   const auto capture = gpu.graphs.captures.find(event.capturedIn);
   if (capture == gpu.graphs.captures.end()) return;
-  Clock& known = capture->second.streams[stream];
+  VectorClock& known = capture->second.streams[stream];
   for (const auto& [other, nodes] : event.clock) known[other] = std::max(known[other], nodes);
 }
 

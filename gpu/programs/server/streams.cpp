@@ -23,18 +23,18 @@ Streams::Stream* Streams::find(Word handle) {
   return found == streams_.end() || found->second.destroyed ? nullptr : &found->second;
 }
 
-void Streams::join(Clock& into, const Clock& other) const {
+void Streams::join(VectorClock& into, const VectorClock& other) const {
   for (const auto& [stream, tick] : other) {
     if (tick > streams_.at(stream).completed) into[stream] = std::max(into[stream], tick);
   }
 }
 
 // The default stream waits for the others, and they for it, unless they are non-blocking.
-Clock Streams::front(Word stream) {
+VectorClock Streams::front(Word stream) {
   const auto blocks = [&](Word which) {
     return (streams_.at(which).flags & cudaStreamNonBlocking) == 0;
   };
-  Clock clock;
+  VectorClock clock;
   join(clock, streams_.at(stream).clock);
   if (stream != legacy) {
     if (blocks(stream)) join(clock, streams_.at(legacy).clock);
@@ -46,7 +46,7 @@ Clock Streams::front(Word stream) {
   return clock;
 }
 
-qint64 Streams::chainAt(const Clock& clock) const {
+qint64 Streams::chainAt(const VectorClock& clock) const {
   qint64 longest = awaitedChain_;
   for (const auto& [stream, tick] : clock)
     longest = std::max(longest, streams_.at(stream).chains[tick]);
@@ -64,12 +64,12 @@ WorkPointer Streams::enqueue(Word stream, const QString& name, const SourceLine&
   return std::make_shared<const Work>(Work{name, where, stream, tick});
 }
 
-void Streams::makeWait(Word stream, const Clock& clock) {
+void Streams::makeWait(Word stream, const VectorClock& clock) {
   enqueue(stream, {}, {});
   join(streams_.at(stream).clock, clock);
 }
 
-void Streams::await(const Clock& clock) {
+void Streams::await(const VectorClock& clock) {
   awaitedChain_ = chainAt(clock);
   for (const auto& [stream, tick] : clock) {
     Word& completed = streams_.at(stream).completed;
@@ -79,10 +79,10 @@ void Streams::await(const Clock& clock) {
   }
 }
 
-Clock Streams::everything() const { return busy_; }
+VectorClock Streams::everything() const { return busy_; }
 
 bool Streams::comesAfter(const Work& latest, const Work& earlier) const {
-  const Clock& clock = streams_.at(latest.stream).clock;
+  const VectorClock& clock = streams_.at(latest.stream).clock;
   const auto known = clock.find(earlier.stream);
   return isDone(earlier) || (known != clock.end() && known->second >= earlier.tick);
 }

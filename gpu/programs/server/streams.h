@@ -14,7 +14,7 @@ using runtime::Word;
 
 // A vector clock: a tick for each stream. A stream without an entry is at the tick that the host
 // has already waited for.
-using Clock = std::map<Word, Word>;
+using VectorClock = std::map<Word, Word>;
 
 // A launch, copy or memset in a stream.
 struct Work {
@@ -37,7 +37,7 @@ class Streams {
     int number = 0;
     bool destroyed = false;
     Word completed = 0;
-    Clock clock{};
+    VectorClock clock{};
     // For each tick, the bytes in the longest chain of dependent copies up to it.
     std::vector<qint64> chains{0};
   };
@@ -51,28 +51,28 @@ class Streams {
   bool onlyLegacy() const { return streams_.size() == 1; }
 
   // The clock of all the work that new work in this stream would have to wait for.
-  Clock front(Word stream);
+  VectorClock front(Word stream);
   WorkPointer enqueue(Word stream, const QString& name, const SourceLine& where,
                       qint64 copiedBytes = 0);
   qint64 longestChain() const { return longestChain_; }
-  void makeWait(Word stream, const Clock& clock);
+  void makeWait(Word stream, const VectorClock& clock);
 
   // Records that the host has waited for all work up to `clock`.
-  void await(const Clock& clock);
-  Clock everything() const;
+  void await(const VectorClock& clock);
+  VectorClock everything() const;
 
   bool isDone(const Work& work) const { return streams_.at(work.stream).completed >= work.tick; }
   // Whether `latest` is ordered after `earlier`. It must be the newest work in its stream.
   bool comesAfter(const Work& latest, const Work& earlier) const;
 
  private:
-  qint64 chainAt(const Clock& clock) const;
-  void join(Clock& into, const Clock& other) const;
+  qint64 chainAt(const VectorClock& clock) const;
+  void join(VectorClock& into, const VectorClock& other) const;
 
   std::map<Word, Stream> streams_{{legacy, {}}};
   std::map<Word, Word> threads_;
   qint64 awaitedChain_ = 0, longestChain_ = 0;
-  Clock busy_;  // The last tick of each stream that has work which nobody has waited for.
+  VectorClock busy_;  // The last tick of each stream that has work which nobody has waited for.
 };
 
 }  // namespace gpulab::programs

@@ -14,7 +14,7 @@ struct End {
 
   // Whether the simulator holds the bytes. Other memory is read and written over the socket.
   bool isLocal() const { return allocation && allocation->kind != MemoryKind::Registered; }
-  bool onlyOnDevice() const { return allocation && !allocation->hostReaches(); }
+  bool onlyOnDevice() const { return allocation && !allocation->isHostAccessible(); }
   sim::Storage& storage() const { return allocation->array->storage; }
   std::int64_t offsetOf(Word address) const {
     return static_cast<std::int64_t>(address - allocation->array->address);
@@ -128,8 +128,8 @@ class Copier {
     move(target, source, bytes);
     if (!from_.isLocal() || to_.onlyOnDevice()) return;
     if (rowsHandedOver_ < runtime::mostUnsetCopies &&
-        gpu_.unset.handOver(target, *from_.allocation, from_.offsetOf(source), bytes,
-                            gpu_.call.where))
+        gpu_.unset.noteCopyToHost(target, *from_.allocation, from_.offsetOf(source), bytes,
+                                  gpu_.call.where))
       ++rowsHandedOver_;
     if (to_.isLocal()) to_.storage().define(to_.offsetOf(target), bytes);
   }
@@ -147,13 +147,13 @@ class Copier {
     } else if (from_.isLocal()) {
       requireValid(gpu_.client.write(target, held(from_, source)), to_.argument);
     } else {
-      sim::requireRoom("bytes", bytes, gpu_.options.deviceBytes);
+      sim::requireWithinLimit("bytes", bytes, gpu_.options.deviceBytes);
       std::vector<std::byte> passing(bytes);
       requireValid(gpu_.client.read(source, passing), from_.argument);
       requireValid(gpu_.client.write(target, passing), to_.argument);
     }
     if (to_.onlyOnDevice() && !from_.onlyOnDevice())
-      gpu_.unset.takeBack(source, gpu_.context.memory().locate(target), bytes);
+      gpu_.unset.noteCopyToDevice(source, gpu_.context.memory().locate(target), bytes);
   }
 
   Runtime& gpu_;
@@ -255,7 +255,7 @@ void fill(Runtime& gpu, const Rows& to, Pattern pattern, const Extent& extent, W
   if (pattern.bytes == 1)
     slips::noteMemset(*target.allocation, pattern.value, gpu.call.where, gpu.reporter);
   gpu.submit(stream, {.kind = WorkRecord::Kind::Memset, .bytes = bytesIn(extent)});
-  if (!gpu.isAsync() && target.allocation->hostReaches()) gpu.awaitStream(stream);
+  if (!gpu.isAsync() && target.allocation->isHostAccessible()) gpu.awaitStream(stream);
 }
 
 GraphNode copyNode(const Rows& to, const Rows& from, const Extent& extent, int kind) {

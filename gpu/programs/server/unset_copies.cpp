@@ -2,8 +2,8 @@
 
 namespace gpulab::programs {
 
-bool UnsetCopies::handOver(Word address, const Allocation& from, std::int64_t offset,
-                           std::int64_t bytes, const SourceLine& where) {
+bool UnsetCopies::noteCopyToHost(Word address, const Allocation& from, std::int64_t offset,
+                                 std::int64_t bytes, const SourceLine& where) {
   const sim::Array& array = *from.array;
   const auto mask = array.storage.undefinedBits().subspan(offset, bytes);
   if (std::ranges::all_of(mask, std::logical_not())) return false;
@@ -16,7 +16,8 @@ bool UnsetCopies::handOver(Word address, const Allocation& from, std::int64_t of
 
 // A cell counts as unchanged if it still holds the simulator's filler for uninitialised memory,
 // which the host is very unlikely to have written itself.
-void UnsetCopies::takeBack(Word address, const sim::Place& place, std::int64_t bytes) const {
+void UnsetCopies::noteCopyToDevice(Word address, const sim::Place& place,
+                                   std::int64_t bytes) const {
   constexpr int cell = 4;
   for (const Copy& copy : copies_) {
     const Word end = std::min(address + bytes, copy.address + copy.storage.size());
@@ -28,11 +29,12 @@ void UnsetCopies::takeBack(Word address, const sim::Place& place, std::int64_t b
   }
 }
 
-QList<Finding> UnsetCopies::blame(Word copy, Word at, const SourceLine& where) const {
+QList<Finding> UnsetCopies::findingsForRead(Word copy, Word at, const SourceLine& where) const {
   const Copy& known = copies_[copy % copies_.size()];
   if (at >= known.storage.size()) return {};
   if (const sim::Taint taint = known.storage.taint(at, 1); taint.origin != 0) {
-    context_.machine().tellUse({.line = where.line, .file = where.file}, taint, sim::Use::Output);
+    context_.machine().reportUndefinedUse({.line = where.line, .file = where.file}, taint,
+                                          sim::Use::Output);
     return context_.findings().take();
   }
   Finding finding{.cause = Cause::UnsetOnHost,

@@ -11,13 +11,13 @@ class UnsetCopies {
   UnsetCopies(sim::Context& context, Client& client) : context_(context), client_(client) {}
 
   // The host now has these bytes of the allocation at `address`. Returns whether any is undefined.
-  bool handOver(Word address, const Allocation& from, std::int64_t offset, std::int64_t bytes,
-                const SourceLine& where);
+  bool noteCopyToHost(Word address, const Allocation& from, std::int64_t offset, std::int64_t bytes,
+                      const SourceLine& where);
   // Call this when the host copies bytes from `address` to `place` on the device. Bytes that
   // arrived undefined and were never changed become undefined there too.
-  void takeBack(Word address, const sim::Place& place, std::int64_t bytes) const;
+  void noteCopyToDevice(Word address, const sim::Place& place, std::int64_t bytes) const;
   // The findings for a host read of the undefined byte at offset `at` in copy number `copy`.
-  QList<Finding> blame(Word copy, Word at, const SourceLine& where) const;
+  QList<Finding> findingsForRead(Word copy, Word at, const SourceLine& where) const;
 
  private:
   struct Copy {

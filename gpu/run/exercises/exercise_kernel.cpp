@@ -6,7 +6,7 @@
 #include "gpu/run/compile_kernel.h"
 #include "gpu/run/exercises/host_job.h"
 #include "gpu/run/exercises/judge.h"
-#include "gpu/simulator/analyses/authors.h"
+#include "gpu/simulator/analyses/last_writers.h"
 #include "gpu/simulator/analyses/repeated_writes.h"
 #include "gpu/simulator/context.h"
 
@@ -24,12 +24,12 @@ class CaseRun {
         compiled_(compiled),
         given_(given),
         context_(std::make_shared<sim::Context>(stop, CheckLevel::All)) {
-    context_->machine().patience = context_->machine().mostSteps =
+    context_->machine().endlessLoopSteps = context_->machine().mostSteps =
         stepLimitFor(4.0 * Exercise::mostCells);
   }
 
   void run(sim::Build build, bool keepsLaunch = false) {
-    build == sim::Build::Debug ? context_->addObserver(authors_) : context_->addCounter(effort);
+    build == sim::Build::Debug ? context_->addObserver(lastWriters_) : context_->addCounter(effort);
     if (build == sim::Build::Debug) context_->addObserver(repeatedWrites_);
     const Ptx& ptx = *compiled_.kernel.ptx;
     image_ = std::make_shared<sim::Image>(
@@ -71,7 +71,7 @@ class CaseRun {
     if (!fault) return;
     if (sim::Array* array = arrays_.value(fault->array)) {
       if (!isComplete && !array->storage.isDefined(fault->offset, 1)) return;
-      fault->finding.site = authors_.of(*array, fault->offset);
+      fault->finding.site = lastWriters_.of(*array, fault->offset);
       fault->finding.cause = Cause::WrongCells;
     }
     context_->findings().add(fault->finding);
@@ -147,8 +147,8 @@ class CaseRun {
     for (qint64 at = 0; at < array.bytes; at += part) {
       const sim::Taint taint = array.storage.taint(at, part);
       if (taint && taint.origin != 0)
-        context_->machine().tellUse(authors_.of(array, at).value_or(Site{}), taint,
-                                    sim::Use::Output);
+        context_->machine().reportUndefinedUse(lastWriters_.of(array, at).value_or(Site{}), taint,
+                                               sim::Use::Output);
       else if (taint && !unwritten.endsWith(at / cell))
         unwritten << at / cell;
     }
@@ -165,7 +165,7 @@ class CaseRun {
   const AnswerKey& key_;
   const CompiledKernel& compiled_;
   const Case& given_;
-  sim::Authors authors_;
+  sim::LastWriters lastWriters_;
   sim::RepeatedWrites repeatedWrites_;
   std::shared_ptr<sim::Context> context_;
   std::shared_ptr<sim::Image> image_;  // An undefined output may name one of its shared arrays.
@@ -173,7 +173,7 @@ class CaseRun {
 };
 
 Attempt attemptKernel(const KernelFile& file, const AnswerKey& key, const CompiledKernel& compiled,
-                      const Case& given, const Judge& judge, const Setting& setting) {
+                      const Case& given, const Judge& judge, const AttemptOptions& setting) {
   CaseRun optimised(file, key, compiled, given, setting.stop);
   if (!judge) {
     optimised.run(sim::Build::Optimised);
@@ -217,7 +217,8 @@ Attempt attemptKernel(const KernelFile& file, const AnswerKey& key, const Compil
 
 }  // namespace
 
-Contender exerciseKernel(const KernelFile& file, const AnswerKey& key, const Setting& setting) {
+CompiledAnswer exerciseKernel(const KernelFile& file, const AnswerKey& key,
+                              const AttemptOptions& setting) {
   const CompiledKernel compiled =
       compileKernel(file, withPlainNumbers(key.signature), setting.stop);
   return {compiled.errors, compiled.firstHostLine, compiled.signature,

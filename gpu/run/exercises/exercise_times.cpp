@@ -14,7 +14,7 @@
 namespace gpulab {
 namespace {
 
-struct Entrant {
+struct TimedSolution {
   QString name;
   KernelFile file;
   compiler::Signature signature;
@@ -25,13 +25,14 @@ struct TimedRun {
   std::vector<double> milliseconds;
 };
 
-TimedRun runOnGpu(const Entrant& entrant, const AnswerKey& key, const Case& given, int runs,
-                  const Setting& setting) {
+TimedRun runOnGpu(const TimedSolution& entrant, const AnswerKey& key, const Case& given, int runs,
+                  const AttemptOptions& setting) {
   const KernelFile& file = entrant.file;
   const CustomTask& task = *file.custom();
   const programs::ProgramLog log = programs::runProgram(
       requestFor(
-          file, harness::solving(file.text, entrant.signature, file.launch, task, key, given, runs),
+          file,
+          harness::solutionJob(file.text, entrant.signature, file.launch, task, key, given, runs),
           setting),
       setting.stop);
   throwIfStopped(setting.stop);
@@ -48,21 +49,21 @@ TimedRun runOnGpu(const Entrant& entrant, const AnswerKey& key, const Case& give
   return run;
 }
 
-QList<Entrant> entrantsOf(const KernelFile& file, const AnswerKey& key, const Stop& stop) {
-  QList<Entrant> entrants;
+QList<TimedSolution> entrantsOf(const KernelFile& file, const AnswerKey& key, const Stop& stop) {
+  QList<TimedSolution> entrants;
   const QList<compiler::Signature> all = compiler::Signature::allIn(file.exercise->text);
   for (const Exercise::Solution& solution : file.exercise->solutions) {
-    entrants << Entrant{solution.name, referenceOf(file.exercise),
-                        *std::ranges::find(all, solution.name, &compiler::Signature::name)};
+    entrants << TimedSolution{solution.name, referenceOf(file.exercise),
+                              *std::ranges::find(all, solution.name, &compiler::Signature::name)};
     if (solution.launch) entrants.last().file.launch = solution.launch;
   }
   if (file.text == file.exercise->text) return entrants;
 
   if (file.form() == Exercise::Form::Kernel) {
-    entrants << Entrant{
+    entrants << TimedSolution{
         {}, file, compileKernel(file, withPlainNumbers(key.signature), stop).signature};
   } else if (const auto chosen = hostFunctionIn(file.text, key.signature); chosen.index() == 0) {
-    entrants << Entrant{{}, file, std::get<compiler::Signature>(chosen)};
+    entrants << TimedSolution{{}, file, std::get<compiler::Signature>(chosen)};
   }
   return entrants;
 }
@@ -71,20 +72,21 @@ ExerciseTimes timeHere(const DeviceInfo& device, const KernelFile& file, const S
   constexpr int mostRuns = 21;
   const Exercise& exercise = *file.exercise;
   const CustomTask& task = *file.custom();
-  const Setting setting{stop, programs::Confinement::None, realGpuOf(device)};
+  const AttemptOptions setting{stop, programs::Confinement::None, realGpuOf(device)};
   const AnswerKey key = emptyKeyOf(referenceOf(file.exercise), setting);
-  const QList<Entrant> entrants = entrantsOf(file, key, stop);
-  const Entrant& reference = entrants[exercise.solutions.size() - 1];
+  const QList<TimedSolution> entrants = entrantsOf(file, key, stop);
+  const TimedSolution& reference = entrants[exercise.solutions.size() - 1];
 
   ExerciseTimes times{device.name};
-  for (const Entrant& each : entrants) times.rows << ExerciseTimes::Row{each.name};
+  for (const TimedSolution& each : entrants) times.rows << ExerciseTimes::Row{each.name};
   for (const Parameters& size :
        exercise.timedSizes.isEmpty() ? exercise.sizes.mid(0, 1) : exercise.timedSizes) {
     Case given{.size = size, .inputs = inputsOf(exercise, key, size, task.seed, setting)};
     const TimedRun best = runOnGpu(reference, key, given, mostRuns, setting);
     const Judge judge = judgeOf(exercise, key, given, setting);
     if (best.outputs.isEmpty() || judge(best.outputs))
-      throw Error(Code::BadExercise, {{key::crashed, reference.name}, {key::at, asWords(size)}});
+      throw Error(Code::BadExercise,
+                  {{key::crashed, reference.name}, {key::at, settingsText(size)}});
     given.expected = best.outputs;
 
     bool hasSlack = false;
@@ -104,7 +106,7 @@ ExerciseTimes timeHere(const DeviceInfo& device, const KernelFile& file, const S
       times.rows[row].times << (isRight() ? std::optional(summarize(run.milliseconds))
                                           : std::nullopt);
     }
-    times.sizes << asWords(size);
+    times.sizes << settingsText(size);
     times.cells << 0;
     for (const CustomTask::Array& array : task.arrays())
       times.cells.last() += key.cellsOf(array, size);

@@ -1,6 +1,6 @@
 #include "gpu/exercises/user_instance.h"
 #include "gpu/run/compile_kernel.h"
-#include "gpu/run/exercises/contender.h"
+#include "gpu/run/exercises/compiled_answer.h"
 #include "gpu/run/measure.h"
 #include "gpu/run/simulate.h"
 
@@ -21,7 +21,7 @@ Report dataOf(const KernelFile& file, const Parameters& size, const Instance& in
 }
 
 Attempt examine(const KernelFile& file, const Kernel& kernel, const Parameters& size,
-                const Setting& setting) {
+                const AttemptOptions& setting) {
   const Stop& stop = setting.stop;
   UserInstance instance(file, kernel, size, stop);
   const qint64 steps = stepLimitFor(file.experiment->work(size));
@@ -54,7 +54,7 @@ Attempt examine(const KernelFile& file, const Kernel& kernel, const Parameters& 
 
 }  // namespace
 
-Contender experimentKernel(const KernelFile& file, const Setting& setting) {
+CompiledAnswer experimentKernel(const KernelFile& file, const AttemptOptions& setting) {
   for (const Parameters& size : file.sizes())
     requireSimulable(*file.experiment, size, {}, shareOfSimulator);
   const CompiledKernel compiled = compileKernel(file, file.signature(), setting.stop);

@@ -8,7 +8,7 @@
 namespace gpulab {
 namespace {
 
-programs::ProgramLog runTeachersCode(const harness::Job& job, Setting setting) {
+programs::ProgramLog runTeachersCode(const harness::Job& job, AttemptOptions setting) {
   setting.keepsLaunches = false;
   programs::ProgramRequest request = requestFor({}, job, setting);
   request.nvccOptions << "-O2";
@@ -25,7 +25,7 @@ programs::ProgramLog runTeachersCode(const harness::Job& job, Setting setting) {
 }  // namespace
 
 programs::ProgramRequest requestFor(const KernelFile& file, const harness::Job& job,
-                                    const Setting& setting) {
+                                    const AttemptOptions& setting) {
   constexpr qint64 mostOutput = 1 << 30, mostSimulatedOutput = 64 << 20;
   // Text that has no folder of its own must not get the headers of the current one.
   const bool hasFolder = !file.path.isEmpty() && !file.path.startsWith(':');
@@ -87,7 +87,7 @@ std::variant<compiler::Signature, Finding> hostFunctionIn(const QString& text,
 }
 
 Arrays inputsOf(const Exercise& exercise, const AnswerKey& key, const Parameters& size, qint64 seed,
-                const Setting& setting) {
+                const AttemptOptions& setting) {
   const CustomTask& task = *exercise.custom();
   Arrays inputs = key.seededInputs(task, size, seed);
   if (task.generator.isEmpty()) return inputs;
@@ -95,26 +95,27 @@ Arrays inputsOf(const Exercise& exercise, const AnswerKey& key, const Parameters
   QMap<QString, double> numbers = harness::numbersOf(task, size);
   numbers["seed"] = static_cast<double>(seed);
   const programs::ProgramLog log = runTeachersCode(
-      harness::calling(exercise.text, task.generator, numbers, inputs, inputs.keys()), setting);
+      harness::functionCallJob(exercise.text, task.generator, numbers, inputs, inputs.keys()),
+      setting);
   const QByteArrayList pieces = harness::answerIn(log.output).pieces;
   if (log.exit != 0 || pieces.size() != inputs.size())
-    throw Error(Code::BadExercise, {{key::crashed, task.generator}, {key::at, asWords(size)}});
+    throw Error(Code::BadExercise, {{key::crashed, task.generator}, {key::at, settingsText(size)}});
   std::ranges::copy(pieces, inputs.begin());
   return inputs;
 }
 
 std::optional<Finding> rejectionOf(const CustomTask& task, const AnswerKey& key, const Case& given,
-                                   const Arrays& outputs, const Setting& setting) {
+                                   const Arrays& outputs, const AttemptOptions& setting) {
   Arrays arrays = given.inputs;
   for (const auto& [name, cells] : outputs.asKeyValueRange()) {
     if (arrays.contains(name)) arrays["original_" + name] = given.inputs[name];
     arrays["expected_" + name] = given.expected.value(name, cells);
     arrays[name] = cells;
   }
-  const programs::ProgramLog log =
-      runTeachersCode(harness::calling(key.checkerSource, key.checker,
-                                       harness::numbersOf(task, given.size), arrays, std::nullopt),
-                      setting);
+  const programs::ProgramLog log = runTeachersCode(
+      harness::functionCallJob(key.checkerSource, key.checker, harness::numbersOf(task, given.size),
+                               arrays, std::nullopt),
+      setting);
   // Outputs that crash the checker count as a wrong answer.
   const QByteArrayList pieces = harness::answerIn(log.output).pieces;
   if (log.exit != 0 || pieces.isEmpty())

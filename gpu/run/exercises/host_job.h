@@ -3,12 +3,12 @@
 #pragma once
 
 #include "gpu/exercises/harness.h"
-#include "gpu/run/exercises/contender.h"
+#include "gpu/run/exercises/compiled_answer.h"
 
 namespace gpulab {
 
 programs::ProgramRequest requestFor(const KernelFile& file, const harness::Job& job,
-                                    const Setting& setting);
+                                    const AttemptOptions& setting);
 
 // The output arrays that the harness wrote back. Empty if any is missing or has the wrong size.
 Arrays outputsIn(const harness::Answer& answer, const CustomTask& task, const AnswerKey& key,
@@ -24,10 +24,10 @@ compiler::Signature withPlainNumbers(compiler::Signature wanted);
 
 // The seeded inputs, as the teacher's generator leaves them. Throws Error.
 Arrays inputsOf(const Exercise& exercise, const AnswerKey& key, const Parameters& size, qint64 seed,
-                const Setting& setting);
+                const AttemptOptions& setting);
 
 // Why the teacher's checker rejects these outputs, if it does. Throws Error.
 std::optional<Finding> rejectionOf(const CustomTask& task, const AnswerKey& key, const Case& given,
-                                   const Arrays& outputs, const Setting& setting);
+                                   const Arrays& outputs, const AttemptOptions& setting);
 
 }  // namespace gpulab

@@ -1,7 +1,7 @@
 #include "gpu/compiler/outline.h"
 #include "gpu/run/check_program.h"
 #include "gpu/run/compile_kernel.h"
-#include "gpu/run/exercises/contender.h"
+#include "gpu/run/exercises/compiled_answer.h"
 #include "gpu/run/exercises/host_job.h"
 #include "gpu/run/exercises/judge.h"
 
@@ -9,8 +9,8 @@ namespace gpulab {
 namespace {
 
 // Runs a whole program on one case, which is written as "ARGUMENTS < STANDARD INPUT".
-programs::ProgramLog runCase(const KernelFile& file, const Case& given, const Setting& setting,
-                             sim::Effort& effort) {
+programs::ProgramLog runCase(const KernelFile& file, const Case& given,
+                             const AttemptOptions& setting, sim::Effort& effort) {
   const QString run = given.size[Exercise::runKey];
   const QString input = run.section('<', 1).trimmed().replace("\\n", "\n");
   programs::ProgramRequest request = requestFor(
@@ -23,11 +23,11 @@ programs::ProgramLog runCase(const KernelFile& file, const Case& given, const Se
 
 // The costs of a host solution. The bytes that the harness itself copied are not charged to it.
 Costs hostCosts(const programs::ProgramLog& log, const Check& check, const sim::Effort& effort,
-                qint64 ownBytes) {
+                qint64 harnessBytes) {
   Costs costs = costsOf(check.log.total, effort);
   costs.insert({{"launches", log.launches.size()},
-                {"copied", -ownBytes},
-                {"serial", log.serialBytes - ownBytes}});
+                {"copied", -harnessBytes},
+                {"serial", log.serialBytes - harnessBytes}});
   for (const programs::WorkRecord& work : log.work)
     costs["copied"] += work.crossesBus() ? work.bytes : 0;
   return costs;
@@ -35,16 +35,17 @@ Costs hostCosts(const programs::ProgramLog& log, const Check& check, const sim::
 
 Attempt attemptHost(const KernelFile& file, const AnswerKey& key,
                     const compiler::Signature& solution, const Case& given, const Judge& judge,
-                    const Setting& setting) {
+                    const AttemptOptions& setting) {
   const CustomTask& task = *file.custom();
   const bool isProgram = file.form() == Exercise::Form::Program;
   sim::Effort effort;
   const programs::ProgramLog log =
-      isProgram ? runCase(file, given, setting, effort)
-                : programs::runProgram(
-                      requestFor(file, harness::solving(file.text, solution, {}, task, key, given),
-                                 setting),
-                      setting.stop, {.counter = &effort});
+      isProgram
+          ? runCase(file, given, setting, effort)
+          : programs::runProgram(
+                requestFor(file, harness::solutionJob(file.text, solution, {}, task, key, given),
+                           setting),
+                setting.stop, {.counter = &effort});
   throwIfStopped(setting.stop);
   const harness::Answer answer =
       isProgram ? harness::Answer{{}, log.output} : harness::answerIn(log.output);
@@ -58,11 +59,11 @@ Attempt attemptHost(const KernelFile& file, const AnswerKey& key,
   for (const programs::LaunchRecord& launch : log.launches)
     attempt.launched << launch.kernel.section('<', 0, 0).section("::", -1);
 
-  qint64 ownBytes = 0;
+  qint64 harnessBytes = 0;
   for (const CustomTask::Array& array :
        task.inHostMemory ? QList<CustomTask::Array>() : task.arrays() + task.outputs)
-    ownBytes += key.bytesOf(array, given.size);
-  attempt.costs = hostCosts(log, check, effort, ownBytes);
+    harnessBytes += key.bytesOf(array, given.size);
+  attempt.costs = hostCosts(log, check, effort, harnessBytes);
 
   QList<Finding>& findings = check.log.findings;
   const bool isCutShort = log.exit != 0 || attempt.outputs.isEmpty();
@@ -79,8 +80,9 @@ Attempt attemptHost(const KernelFile& file, const AnswerKey& key,
 
 }  // namespace
 
-Contender hostSolution(const KernelFile& file, const AnswerKey& key, const Setting& setting) {
-  Contender contender{.signature = key.signature};
+CompiledAnswer hostSolution(const KernelFile& file, const AnswerKey& key,
+                            const AttemptOptions& setting) {
+  CompiledAnswer contender{.signature = key.signature};
   if (file.form() == Exercise::Form::Function) {
     const auto chosen = hostFunctionIn(file.text, key.signature);
     if (const auto* finding = std::get_if<Finding>(&chosen)) return {{*finding}};

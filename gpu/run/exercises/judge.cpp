@@ -90,7 +90,7 @@ Tile tileOf(const CustomTask::Array& array, const AnswerKey& key, const Paramete
 }  // namespace
 
 Judge judgeOf(const Exercise& exercise, const AnswerKey& key, const Case& given,
-              const Setting& setting) {
+              const AttemptOptions& setting) {
   return [&](const Arrays& outputs) -> std::optional<Fault> {
     const CustomTask& task = *exercise.custom();
     std::optional<Finding> finding;

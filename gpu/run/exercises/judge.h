@@ -2,7 +2,7 @@
 // Report for the Data page.
 #pragma once
 
-#include "gpu/run/exercises/contender.h"
+#include "gpu/run/exercises/compiled_answer.h"
 #include "gpu/simulator/shape.h"
 
 namespace gpulab {
@@ -10,7 +10,7 @@ namespace gpulab {
 // Judges by the teacher's checker if there is one, or else by comparison with the expected output.
 // The Judge keeps references to the arguments.
 Judge judgeOf(const Exercise& exercise, const AnswerKey& key, const Case& given,
-              const Setting& setting);
+              const AttemptOptions& setting);
 
 bool isWaived(const Exercise& exercise, const Finding& finding);
 

@@ -12,7 +12,7 @@ qint64 comparedCost(const Costs& costs, const QString& name) {
 
 }  // namespace
 
-void holdToLimits(const KernelFile& file, const Case& given, Costs& costs, Costs& allowed) {
+void applyLimits(const KernelFile& file, const Case& given, Costs& costs, Costs& allowed) {
   const Exercise& exercise = *file.exercise;
   if (!exercise.limits.isEmpty() && !given.isHidden &&
       given.size == referenceOf(file.exercise).parameters)
@@ -38,7 +38,7 @@ void holdToLimits(const KernelFile& file, const Case& given, Costs& costs, Costs
 QList<Finding> overLimits(const KernelFile& file, const Case& given, const Attempt& attempt) {
   Costs costs = attempt.costs;
   Costs allowed;
-  holdToLimits(file, given, costs, allowed);
+  applyLimits(file, given, costs, allowed);
 
   QList<Finding> findings;
   for (const auto& [name, limit] : allowed.asKeyValueRange()) {

@@ -96,7 +96,7 @@ KernelFile referenceOf(const std::shared_ptr<const Exercise>& exercise,
   return reference;
 }
 
-AnswerKey emptyKeyOf(const KernelFile& reference, const Setting& setting) {
+AnswerKey emptyKeyOf(const KernelFile& reference, const AttemptOptions& setting) {
   if (!reference.custom()) return {};
   const CustomTask& task = *reference.custom();
   AnswerKey key{.signature = task.signature, .checker = task.checker};
@@ -128,7 +128,7 @@ AnswerKey emptyKeyOf(const KernelFile& reference, const Setting& setting) {
   return key;
 }
 
-AnswerKey unsolvedKeyOf(const KernelFile& file, const Setting& setting,
+AnswerKey unsolvedKeyOf(const KernelFile& file, const AttemptOptions& setting,
                         std::optional<qint64> seed) {
   const Exercise& exercise = *file.exercise;
   AnswerKey key = emptyKeyOf(referenceOf(file.exercise), setting);
@@ -141,7 +141,7 @@ AnswerKey unsolvedKeyOf(const KernelFile& file, const Setting& setting,
   return key;
 }
 
-AnswerKey solve(const KernelFile& file, const Setting& setting, std::optional<qint64> seed) {
+AnswerKey solve(const KernelFile& file, const AttemptOptions& setting, std::optional<qint64> seed) {
   const Exercise& exercise = *file.exercise;
   if (!exercise.hasReference) {
     if (seed) throw Error(Code::NoReference);
@@ -160,10 +160,10 @@ AnswerKey solve(const KernelFile& file, const Setting& setting, std::optional<qi
   // An experiment has its own right answers, and such an exercise may have no kernel at all.
   if (!file.custom() && exercise.ratios.isEmpty()) return key;
 
-  Setting plain = setting;
+  AttemptOptions plain = setting;
   plain.keepsLaunches = false;
   const KernelFile reference = referenceOf(file.exercise);
-  const Contender contender = contenderOf(reference, key, plain);
+  const CompiledAnswer contender = compileAnswer(reference, key, plain);
   if (!contender.errors.isEmpty()) refuseReference(contender.errors.first());
   for (Case& each : key.cases) {
     const Attempt attempt = contender.attempt(each, judgeOf(exercise, key, each, plain));

@@ -31,14 +31,15 @@ class AnswerKeys {
     if (file.declaresExercise)
       return std::make_shared<const AnswerKey>(solve(file, setting_, seed_));
     const std::scoped_lock lock(mutex_);
-    std::shared_ptr<const AnswerKey>& key = keys_[{file.exercise->text, asWords(file.parameters)}];
+    std::shared_ptr<const AnswerKey>& key =
+        keys_[{file.exercise->text, settingsText(file.parameters)}];
     if (!key) key = std::make_shared<const AnswerKey>(solve(file, setting_, seed_));
     return key;
   }
 
  private:
   std::optional<qint64> seed_;
-  Setting setting_;
+  AttemptOptions setting_;
   std::mutex mutex_;
   std::map<std::pair<QString, QString>, std::shared_ptr<const AnswerKey>> keys_;
 };
@@ -77,7 +78,7 @@ Grade gradeOne(const Submission& submission, const Grading& grading, const Kerne
   const std::optional<Problem> unreadable = problemIn([&] {
     if (submission.problem) throw Error(*submission.problem);
     request.file = openKernelOrProgram(submission.path, grading.overrides, reference.exercise);
-    request.file.sharesFolder = reference.exercise && !submission.hasOwnFolder;
+    request.file.sharesFolder = reference.exercise && !submission.isInStudentFolder;
     request.key = keys.of(request.file);
   });
   Check check = unreadable ? Check{request.file, unreadable} : Runner::run(request, stop);
@@ -112,16 +113,16 @@ void grade(const Grading& grading, const Stop& stop,
            const std::function<void(const Grade&, int total)>& report) {
   AnswerKeys keys(grading, stop);
   KernelFile reference;
-  QStringList passedOver = grading.passedOver;
+  QStringList excludedPaths = grading.excludedPaths;
   if (!grading.exercise.isEmpty()) {
     namingFile(grading.exercise, [&] {
       reference = referenceOf(std::make_shared<Exercise>(openExercise(grading.exercise)),
                               grading.overrides);
       keys.of(reference);
     });
-    passedOver << grading.exercise << grading.exercise.chopped(2) + "starter.cu";
+    excludedPaths << grading.exercise << grading.exercise.chopped(2) + "starter.cu";
   }
-  const Submissions submissions(grading.paths, passedOver, grading.encoding, stop);
+  const Submissions submissions(grading.paths, excludedPaths, grading.encoding, stop);
   const auto total = static_cast<int>(submissions.all().size());
 
   // A slow file holds up only the reports, not the files behind it.

@@ -12,8 +12,8 @@ struct Grading {
   QString exercise{};      // A file or a built-in id, if its sizes and limits are to apply.
   CheckRequest program{};  // How each whole program is run.
   std::optional<qint64> seed{};
-  QString encoding{};        // The encoding of file names that are not UTF-8.
-  QStringList passedOver{};  // The teacher's own files, which may lie among the answers.
+  QString encoding{};           // The encoding of file names that are not UTF-8.
+  QStringList excludedPaths{};  // The teacher's own files, which may lie among the answers.
 };
 
 struct Grade {

@@ -41,7 +41,7 @@ QStringList includesOf(const QString& path) {
   return names;
 }
 
-QString ownNameOf(const QString& name) { return name.section('/', -1); }
+QString lastPathPart(const QString& name) { return name.section('/', -1); }
 
 void nameStudent(Submission& submission) {
   static const QRegularExpression moodle(R"(([^/]*)_\d+_assignsubmission_[a-z]+)");
@@ -55,11 +55,11 @@ void nameStudent(Submission& submission) {
 
 QString Submission::participant() const { return moodlePrefix.section('_', -4, -4); }
 
-Submissions::Submissions(const QStringList& paths, const QStringList& passedOver, QString encoding,
-                         Stop stop)
+Submissions::Submissions(const QStringList& paths, const QStringList& excludedPaths,
+                         QString encoding, Stop stop)
     : encoding_(std::move(encoding)), stop_(std::move(stop)) {
-  for (const QString& path : passedOver) passedOver_ << QFileInfo(path).canonicalFilePath();
-  passedOver_.removeAll({});
+  for (const QString& path : excludedPaths) excludedPaths_ << QFileInfo(path).canonicalFilePath();
+  excludedPaths_.removeAll({});
   if (!scratch_->isValid())
     throw Error(Code::FileUnwritable,
                 {{key::file, QDir::tempPath()}, {key::cause, scratch_->errorString()}});
@@ -102,7 +102,7 @@ QList<Submissions::Entry> Submissions::entriesIn(const Entry& folder) {
     }
     const bool isLoop = each.is_symlink(ignored) && each.is_directory(ignored) && folder.depth > 0;
     if (!name.startsWith('.') && name != "__MACOSX" && !isLoop && entry.depth <= deepestFolder &&
-        !passedOver_.contains(QFileInfo(entry.path).canonicalFilePath()))
+        !excludedPaths_.contains(QFileInfo(entry.path).canonicalFilePath()))
       entries << entry;
   }
   if (error)
@@ -139,20 +139,21 @@ QList<Submission> Submissions::ofClass(const Entry& folder, const QList<Entry>& 
 
   QList<Submission> found;
   for (const Entry& entry : entries) {
-    const QString name = ownNameOf(entry.name);
+    const QString name = lastPathPart(entry.name);
     const bool isFolder = QFileInfo(entry.path).isDir();
-    Submission own{entry.name, entry.path, isFolder ? name : QFileInfo(name).completeBaseName()};
+    Submission candidate{entry.name, entry.path,
+                         isFolder ? name : QFileInfo(name).completeBaseName()};
     if (isFolder || isZip(name)) {
       QList<Submission> inside;
-      own.problem = problemIn([&] { inside = ofStudent(opened(entry), own.student); });
-      if (!own.problem) own.problem = {Code::NoKernelFiles};
-      found << (inside.isEmpty() ? QList{own} : inside);
+      candidate.problem = problemIn([&] { inside = ofStudent(opened(entry), candidate.student); });
+      if (!candidate.problem) candidate.problem = {Code::NoKernelFiles};
+      found << (inside.isEmpty() ? QList{candidate} : inside);
       continue;
     }
     if (isHeader(name) && (included.contains(name) || !holdsKernel(name, entry.path))) continue;
     if (!QFileInfo(entry.path).isFile() || (!isKernelFile(name) && !holdsKernel(name, entry.path)))
-      own.problem = {Code::NotASource};
-    found << own;
+      candidate.problem = {Code::NotASource};
+    found << candidate;
   }
   return found;
 }
@@ -161,24 +162,24 @@ QList<Submission> Submissions::ofClass(const Entry& folder, const QList<Entry>& 
 // the untouched starter. Other files, such as a written report, are left out.
 QList<Submission> Submissions::ofStudent(const Entry& folder, const QString& student) {
   QList<Submission> sources, others, below;
-  bool isMoodles = false;
+  bool isMoodleDownload = false;
   const QList<Entry> entries = entriesIn(folder);
   for (const Entry& entry : entries) {
-    Submission own{
-        .name = entry.name, .path = entry.path, .student = student, .hasOwnFolder = true};
+    Submission candidate{
+        .name = entry.name, .path = entry.path, .student = student, .isInStudentFolder = true};
     if (QFileInfo(entry.path).isDir() || isZip(entry.name)) {
-      own.problem = problemIn([&] { below << ofStudent(opened(entry), student); });
-      if (own.problem) below << own;
+      candidate.problem = problemIn([&] { below << ofStudent(opened(entry), student); });
+      if (candidate.problem) below << candidate;
     } else if (isKernelFile(entry.name) && QFileInfo(entry.path).isFile()) {
-      sources << own;
+      sources << candidate;
     } else if (holdsKernel(entry.name, entry.path)) {
-      others << own;
+      others << candidate;
     }
-    isMoodles |=
+    isMoodleDownload |=
         entry.name.contains("_assignsubmission_") && !folder.name.contains("_assignsubmission_");
   }
   // Moodle's download, inside another folder, is still a class.
-  if (isMoodles) return ofClass(folder, entries);
+  if (isMoodleDownload) return ofClass(folder, entries);
   if (!sources.isEmpty() || !below.isEmpty())
     others.removeIf([](const Submission& each) { return isHeader(each.name); });
   QList<Submission> all = sources + others + below;

@@ -19,7 +19,7 @@ struct Submission {
   QString student;         // The name of the student's folder, or else of the file.
   QString moodlePrefix{};  // Such as "Ann Lee_42_assignsubmission_file_".
   std::optional<Problem> problem{};
-  bool hasOwnFolder = false;
+  bool isInStudentFolder = false;
   // Keeps unpacked files alive, so that `path` stays valid.
   std::shared_ptr<const QTemporaryDir> scratch{};
 };
@@ -28,8 +28,9 @@ struct Submission {
 // folder gets an entry, and each student's folder gets at least one.
 class Submissions {
  public:
-  // `passedOver` are the teacher's own files. See decodedName() for the encoding.
-  Submissions(const QStringList& paths, const QStringList& passedOver, QString encoding, Stop stop);
+  // `excludedPaths` are the teacher's own files. See decodedName() for the encoding.
+  Submissions(const QStringList& paths, const QStringList& excludedPaths, QString encoding,
+              Stop stop);
 
   const QList<Submission>& all() const { return all_; }
 
@@ -45,7 +46,7 @@ class Submissions {
   QList<Submission> ofStudent(const Entry& folder, const QString& student);
   QString scratchName() { return scratch_->filePath(QString::number(++scratchNames_)); }
 
-  QStringList passedOver_;
+  QStringList excludedPaths_;
   QString encoding_;
   Stop stop_;
   std::shared_ptr<const QTemporaryDir> scratch_ = std::make_shared<const QTemporaryDir>();

@@ -12,7 +12,7 @@ class Barriers final : public Observer {
   explicit Barriers(Findings& findings) : findings_(findings) {}
 
   void barrierPassed(std::span<const Waiter> waiters,
-                     const std::optional<Leaver>& leaver) override {
+                     const std::optional<ExitedThread>& exitedThread) override {
     const auto siteOf = [](const Waiter& waiter) {
       return waiter.moment.siteOf(firstLane(waiter.lanes));
     };
@@ -23,11 +23,11 @@ class Barriers final : public Observer {
         findings_.add({Cause::DifferentBarriers, {}, siteOf(first), siteOf(other)});
       }
     }
-    if (!leaver) return;
+    if (!exitedThread) return;
     // Once is enough for a return: the same threads are missing at every later barrier.
-    const Cause cause = leaver->returned ? Cause::EarlyExit : Cause::BarrierSkipped;
-    if (findings_.isNew(cause, leaver->returned ? 0 : first.moment.line))
-      findings_.add({cause, {}, siteOf(first), leaver->site});
+    const Cause cause = exitedThread->returned ? Cause::EarlyExit : Cause::BarrierSkipped;
+    if (findings_.isNew(cause, exitedThread->returned ? 0 : first.moment.line))
+      findings_.add({cause, {}, siteOf(first), exitedThread->site});
   }
 
   void maskOmitted(const Moment& moment, int lane, Mask mask) override {

@@ -20,7 +20,7 @@ class Divergence final : public Observer {
     if (taken != 0 && taken != lanes) ++counters[Count::DivergentBranches];
   }
 
-  void barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) override {
+  void barrierPassed(std::span<const Waiter> waiters, const std::optional<ExitedThread>&) override {
     for (const Waiter& waiter : waiters) ++tally_.at(waiter.moment.line)[Count::Barriers];
   }
 

@@ -71,7 +71,7 @@ class HappensBefore {
     learn(known, warpsKnown_[other]);
     known[other] = std::max(known[other], arrival);
     const Step horizon = std::ranges::max(horizonsOf(other));
-    for (Step& own : horizonsOf(waiter)) own = std::max(own, horizon);
+    for (Step& waiterHorizon : horizonsOf(waiter)) waiterHorizon = std::max(waiterHorizon, horizon);
   }
 
   // A fence followed by a write to a flag is a release. A thread that reads the flag is taken to

@@ -20,12 +20,12 @@ void Races::forget() {
 }
 
 HappensBefore::Step Races::stepOf(const Moment& moment) const {
-  requireRoom("checked steps", moment.step - launchStart_, limits::checkedSteps);
+  requireWithinLimit("checked steps", moment.step - launchStart_, limits::checkedSteps);
   return static_cast<HappensBefore::Step>(moment.step - launchStart_);
 }
 
 void Races::blockStarted(const Moment& moment) {
-  requireRoom("checked blocks", std::ssize(started_) + 1, limits::checkedBlocks);
+  requireWithinLimit("checked blocks", std::ssize(started_) + 1, limits::checkedBlocks);
   const HappensBefore order(started_.size(), static_cast<int>(moment.launch->block.volume()),
                             stepOf(moment));
   running_ = &resident_.try_emplace(moment.block, ResidentBlock{order}).first->second;
@@ -38,12 +38,12 @@ void Races::fenced(const Moment& moment, Mask lanes) {
 }
 
 void Races::warpSynced(const Moment& moment, Mask lanes) {
-  catchUp();
+  checkDeferredReads();
   running_->order.syncLanes(moment.warp, lanes, stepOf(moment));
 }
 
 void Races::warpsSynced(std::span<const Moment> waited, std::span<const Moment> arrived) {
-  catchUp();
+  checkDeferredReads();
   for (const Moment& waiter : waited) {
     for (const std::span<const Moment> others : {waited, arrived}) {
       for (const Moment& other : others)
@@ -52,15 +52,15 @@ void Races::warpsSynced(std::span<const Moment> waited, std::span<const Moment> 
   }
 }
 
-void Races::barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) {
+void Races::barrierPassed(std::span<const Waiter> waiters, const std::optional<ExitedThread>&) {
   running_->order.passBarrier(stepOf(waiters.front().moment));
   running_->writers.clear();
   running_->changed.clear();
   running_->putOff.clear();
 }
 
-Races::History& Races::historyFor(const Page& page, const Access& access) {
-  History& history = histories_[page];
+Races::ShadowPage& Races::historyFor(const Page& page, const Access& access) {
+  ShadowPage& history = histories_[page];
   const auto bytesOf = [&] {
     return (history.writes.size() + 2 * (history.reads.size() + history.atomics.size())) *
            sizeof(Stamp);
@@ -71,7 +71,7 @@ Races::History& Races::historyFor(const Page& page, const Access& access) {
     splitIntoBytes(history.reads);
     splitIntoBytes(history.atomics);
   }
-  const std::size_t cells = History::pageBytes >> history.cellShift;
+  const std::size_t cells = ShadowPage::pageBytes >> history.cellShift;
   if (access.kind == Access::Kind::Store) history.writes.resize(cells);
   if (access.kind == Access::Kind::Load) history.reads.resize(cells);
   if (access.kind == Access::Kind::Atomic) history.atomics.resize(cells);
@@ -79,23 +79,23 @@ Races::History& Races::historyFor(const Page& page, const Access& access) {
   return history;
 }
 
-inline bool Races::ordered(const Stamp& earlier, const Touch& touch) const {
+inline bool Races::ordered(const Stamp& earlier, const LaneAccess& touch) const {
   return running_->order.ordered(earlier.thread, earlier.step, touch.moment.threadOf(touch.lane),
                                  has(touch.access.shared, touch.lane));
 }
 
-void Races::check(const Stamp& earlier, const Touch& touch, Cause cause) {
+void Races::check(const Stamp& earlier, const LaneAccess& touch, Cause cause) {
   if (ordered(earlier, touch) || (earlier.isFlag && touch.stamp.isFlag)) return;
   report(earlier, touch, cause);
 }
 
 // The right fix depends on whether the threads share a warp, a block or only the grid, and on
 // whether both write. So of all pairs that race on the same two lines, report the most distant.
-void Races::report(const Stamp& earlier, const Touch& touch, Cause cause) {
-  const std::uint32_t apart = earlier.thread ^ touch.stamp.thread;
-  const Reach reach = apart >= HappensBefore::perBlock ? Reach::Grid
-                      : apart >= warpSize              ? Reach::Block
-                                                       : Reach::Warp;
+void Races::report(const Stamp& earlier, const LaneAccess& touch, Cause cause) {
+  const std::uint32_t differingBits = earlier.thread ^ touch.stamp.thread;
+  const RaceScope reach = differingBits >= HappensBefore::perBlock ? RaceScope::Grid
+                          : differingBits >= warpSize              ? RaceScope::Block
+                                                                   : RaceScope::Warp;
   const bool bothWrite = cause == Cause::WriteAfterWrite;
   const auto [entry, isNew] =
       reported_.try_emplace(std::minmax<int>(touch.moment.line, earlier.line));
@@ -114,7 +114,7 @@ void Races::report(const Stamp& earlier, const Touch& touch, Cause cause) {
                cellAt(*place.array, place.offset)};
     // Do not suggest __syncwarp when the whole block is one fully active warp: __syncthreads fixes
     // that too, and still works when the block grows.
-    if (reach == Reach::Warp &&
+    if (reach == RaceScope::Warp &&
         std::popcount(touch.access.lanes) != touch.moment.launch->block.volume())
       finding.details.set(key::withinWarp, true);
     known.reach = reach;
@@ -129,7 +129,7 @@ void Races::report(const Stamp& earlier, const Touch& touch, Cause cause) {
 // We keep two readers (or atomics) for each cell. If the new one is ordered after neither, prefer a
 // pair from different blocks or warps, since a __syncthreads or a __syncwarp cannot then order a
 // later write after both and hide the race.
-inline void Races::keep(Stamps& kept, const Touch& touch) const {
+inline void Races::keep(Stamps& kept, const LaneAccess& touch) const {
   if (ordered(kept[0], touch)) {
     kept[0] = touch.stamp;
   } else if (ordered(kept[1], touch) ||
@@ -138,7 +138,7 @@ inline void Races::keep(Stamps& kept, const Touch& touch) const {
   }
 }
 
-inline void Races::read(History& history, std::size_t cell, const Touch& touch) {
+inline void Races::read(ShadowPage& history, std::size_t cell, const LaneAccess& touch) {
   if (!history.writes.empty() && !ordered(history.writes[cell], touch)) {
     // After "all threads set x = n", each may read x: it sees its own value or an equal one.
     const Stamp& write = history.writes[cell];
@@ -152,7 +152,7 @@ inline void Races::read(History& history, std::size_t cell, const Touch& touch) 
 }
 
 // Writing the value that is already there can change nobody's result.
-void Races::write(History& history, std::size_t cell, const Touch& touch) {
+void Races::write(ShadowPage& history, std::size_t cell, const LaneAccess& touch) {
   Stamp stamp = touch.stamp;
   if (has(touch.access.changed, touch.lane)) {
     check(history.writes[cell], touch, Cause::WriteAfterWrite);
@@ -169,7 +169,7 @@ void Races::write(History& history, std::size_t cell, const Touch& touch) {
 }
 
 // An atomicCAS loop starts from a plain read, and checks itself that the value is still fresh.
-void Races::update(History& history, std::size_t cell, const Touch& touch) {
+void Races::update(ShadowPage& history, std::size_t cell, const LaneAccess& touch) {
   if (!history.writes.empty()) check(history.writes[cell], touch, Cause::WriteAfterWrite);
   if (touch.access.swaps) return;
   if (!history.reads.empty()) {
@@ -190,7 +190,7 @@ inline Races::Stamp Races::stampOf(const Moment& moment, const Access& access, i
   // Volatile alone orders nothing between lanes since Volta; after a fence it raises a flag.
   // A library's kernel needs no fence where the flag's own word holds the data.
   if (access.ordering == Ordering::Volatile && access.kind != Kind::Load &&
-      !order.hasFenced(thread) && !moment.launch->isLibrarys)
+      !order.hasFenced(thread) && !moment.launch->isLibraryKernel)
     return stamp;
   stamp.isFlag = 1;
   if (access.kind != Kind::Store) order.acquire(thread, access.addresses[lane], flags_);
@@ -202,15 +202,15 @@ inline Races::Stamp Races::stampOf(const Moment& moment, const Access& access, i
 }
 
 bool Races::putOff(const Moment& moment, const Access& access) {
-  constexpr std::size_t mostPutOff = 8192;
+  constexpr std::size_t maxDeferredReads = 8192;
   if (access.kind != Access::Kind::Load || access.ordering != Ordering::Plain ||
       access.global != 0 || access.shared == 0)
     return false;
   const Place& first = access.places[firstLane(access.shared)];
   if (std::ranges::count(running_->changed, first.storage) > 0) return false;
-  if (running_->putOff.size() == mostPutOff) catchUp();
-  PutOffRead& read =
-      running_->putOff.emplace_back(PutOffRead{moment, first, access.shared, access.bytes, {}});
+  if (running_->putOff.size() == maxDeferredReads) checkDeferredReads();
+  DeferredRead& read =
+      running_->putOff.emplace_back(DeferredRead{moment, first, access.shared, access.bytes, {}});
   Mask elsewhere = 0;
   for (int lane = 0; lane < warpSize; ++lane) {
     read.offsets[lane] = static_cast<std::uint32_t>(access.places[lane].offset);
@@ -221,8 +221,8 @@ bool Races::putOff(const Moment& moment, const Access& access) {
   return false;
 }
 
-void Races::catchUp(const Storage* storage) {
-  std::erase_if(running_->putOff, [&](const PutOffRead& read) {
+void Races::checkDeferredReads(const Storage* storage) {
+  std::erase_if(running_->putOff, [&](const DeferredRead& read) {
     if (storage && read.first.storage != storage) return false;
     Access access{Access::Kind::Load, Ordering::Plain, read.bytes};
     access.lanes = access.shared = read.lanes;
@@ -239,12 +239,12 @@ void Races::accessed(const Moment& moment, const Access& access) {
   if (putOff(moment, access)) return;
   // An acquire changes the happens-before order, so check the deferred reads first, under the order
   // that held when they ran.
-  if (access.ordering != Ordering::Plain) catchUp();
+  if (access.ordering != Ordering::Plain) checkDeferredReads();
   std::vector<const Storage*>& changed = running_->changed;
   forEachLane(access.kind == Access::Kind::Load ? 0 : access.shared, [&](int lane) {
     const Storage* storage = access.places[lane].storage;
     if (std::ranges::count(changed, storage) > 0) return;
-    catchUp(storage);
+    checkDeferredReads(storage);
     changed.push_back(storage);
   });
   examine(moment, access);
@@ -254,15 +254,15 @@ void Races::examine(const Moment& moment, const Access& access) {
   using Kind = Access::Kind;
   if (access.kind == Kind::Store) running_->writers[{moment.warp, moment.line}] |= access.lanes;
   Page page;
-  History* history = nullptr;
+  ShadowPage* history = nullptr;
   forEachLane(access.global | access.shared, [&](int lane) {
     const Place& place = access.places[lane];
-    const Page own{place.storage, place.offset / History::pageBytes};
-    if (std::exchange(page, own) != own) history = &historyFor(own, access);
-    const Touch touch{moment, access, lane, stampOf(moment, access, lane)};
+    const Page lanePage{place.storage, place.offset / ShadowPage::pageBytes};
+    if (std::exchange(page, lanePage) != lanePage) history = &historyFor(lanePage, access);
+    const LaneAccess touch{moment, access, lane, stampOf(moment, access, lane)};
     // Only a misaligned access, which is a finding in itself, can run over the end of a page.
-    const std::int64_t from = place.offset % History::pageBytes;
-    const std::int64_t to = std::min(from + access.bytes, History::pageBytes);
+    const std::int64_t from = place.offset % ShadowPage::pageBytes;
+    const std::int64_t to = std::min(from + access.bytes, ShadowPage::pageBytes);
     for (std::int64_t cell = from >> history->cellShift; cell < to >> history->cellShift; ++cell) {
       if (access.kind == Kind::Load) {
         read(*history, cell, touch);

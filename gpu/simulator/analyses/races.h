@@ -19,7 +19,7 @@ class Races final : public Observer {
   void fenced(const Moment& moment, Mask lanes) override;
   void warpSynced(const Moment& moment, Mask lanes) override;
   void warpsSynced(std::span<const Moment> waited, std::span<const Moment> arrived) override;
-  void barrierPassed(std::span<const Waiter> waiters, const std::optional<Leaver>&) override;
+  void barrierPassed(std::span<const Waiter> waiters, const std::optional<ExitedThread>&) override;
 
   // Call it after each launch, however that ended. Nothing races with a launch that is over.
   void forget();
@@ -37,7 +37,7 @@ class Races final : public Observer {
 
   // The latest accesses to each cell of one page of memory. A cell has four bytes, or one once the
   // page is accessed in smaller pieces.
-  struct History {
+  struct ShadowPage {
     static constexpr std::int64_t pageBytes = 512;
 
     int cellShift = 2;
@@ -55,7 +55,7 @@ class Races final : public Observer {
   // A deferred check of a warp's read from a shared array that has not been written since the last
   // barrier. It can race only with a write before the next barrier, which most kernels never make,
   // so it is checked only if such a write comes.
-  struct PutOffRead {
+  struct DeferredRead {
     Moment moment;
     Place first;
     Mask lanes;
@@ -68,38 +68,38 @@ class Races final : public Observer {
     // The lanes that have stored since the last barrier, by warp and line.
     std::map<std::pair<int, int>, Mask> writers{};
     std::vector<const Storage*> changed{};  // The shared arrays written since the last barrier.
-    std::vector<PutOffRead> putOff{};
+    std::vector<DeferredRead> putOff{};
   };
 
   // One lane's part of an access.
-  struct Touch {
+  struct LaneAccess {
     const Moment& moment;
     const Access& access;
     int lane;
     Stamp stamp;
   };
 
-  enum class Reach { Warp, Block, Grid };
+  enum class RaceScope { Warp, Block, Grid };
   struct Reported {
     Finding finding{Cause::ReadAfterWrite};
-    Reach reach = Reach::Warp;
+    RaceScope reach = RaceScope::Warp;
     bool bothWrite = false;
   };
 
   HappensBefore::Step stepOf(const Moment& moment) const;
-  History& historyFor(const Page& page, const Access& access);
+  ShadowPage& historyFor(const Page& page, const Access& access);
   Stamp stampOf(const Moment& moment, const Access& access, int lane);
   bool putOff(const Moment& moment, const Access& access);
   // Checks the deferred reads of one array, or of all arrays if `storage` is null.
-  void catchUp(const Storage* storage = nullptr);
+  void checkDeferredReads(const Storage* storage = nullptr);
   void examine(const Moment& moment, const Access& access);
-  bool ordered(const Stamp& earlier, const Touch& touch) const;
-  void check(const Stamp& earlier, const Touch& touch, Cause cause);
-  void report(const Stamp& earlier, const Touch& touch, Cause cause);
-  void keep(Stamps& kept, const Touch& touch) const;
-  void read(History& history, std::size_t cell, const Touch& touch);
-  void write(History& history, std::size_t cell, const Touch& touch);
-  void update(History& history, std::size_t cell, const Touch& touch);
+  bool ordered(const Stamp& earlier, const LaneAccess& touch) const;
+  void check(const Stamp& earlier, const LaneAccess& touch, Cause cause);
+  void report(const Stamp& earlier, const LaneAccess& touch, Cause cause);
+  void keep(Stamps& kept, const LaneAccess& touch) const;
+  void read(ShadowPage& history, std::size_t cell, const LaneAccess& touch);
+  void write(ShadowPage& history, std::size_t cell, const LaneAccess& touch);
+  void update(ShadowPage& history, std::size_t cell, const LaneAccess& touch);
 
   Findings& findings_;
   qint64 launchStart_ = 0;
@@ -107,7 +107,7 @@ class Races final : public Observer {
   std::map<qint64, ResidentBlock> resident_;
   ResidentBlock* running_ = nullptr;
   HappensBefore::Flags flags_;
-  std::unordered_map<Page, History, PageHash> histories_;
+  std::unordered_map<Page, ShadowPage, PageHash> histories_;
   std::size_t bytesKept_ = 0;
   std::map<std::pair<int, int>, Reported> reported_;  // Keyed by the two racing lines.
 };

@@ -12,11 +12,11 @@ class UndefinedValues final : public Observer {
   explicit UndefinedValues(Findings& findings) : findings_(findings) {}
 
   void launchStarted(const Moment& moment) override {
-    inLibrary_ = moment.launch->isLibrarys;
-    hasMet_ = false;
+    inLibrary_ = moment.launch->isLibraryKernel;
+    passedBarrier_ = false;
   }
-  void barrierPassed(std::span<const Waiter>, const std::optional<Leaver>&) override {
-    hasMet_ = true;
+  void barrierPassed(std::span<const Waiter>, const std::optional<ExitedThread>&) override {
+    passedBarrier_ = true;
   }
   void launchEnded() override { inLibrary_ = false; }
 
@@ -35,7 +35,7 @@ class UndefinedValues final : public Observer {
                     origin.array ? cellAt(*origin.array, origin.offset) : QString()};
     if (origin.array) finding.mention(key::allocated, origin.array->allocatedAt);
     // Threads that meet at a barrier and then read a local array may have meant to share it.
-    if (hasMet_ && origin.array && origin.array->space == Space::Local &&
+    if (passedBarrier_ && origin.array && origin.array->space == Space::Local &&
         finding.cell.contains('['))
       finding.details.set(key::notShared, finding.cell.section('[', 0, 0));
     findings_.add(finding);
@@ -43,7 +43,7 @@ class UndefinedValues final : public Observer {
 
  private:
   Findings& findings_;
-  bool inLibrary_ = false, hasMet_ = false;
+  bool inLibrary_ = false, passedBarrier_ = false;
 };
 
 }  // namespace gpulab::sim

@@ -159,7 +159,7 @@ void atomic(const Turn& turn) {
     const Word result =
         instruction.atomicResult(old, operands[lane], replacements[lane], has(access.shared, lane));
 
-    Taint taint = instruction.spread == Spread::Copy ? Taint{} : oldTaint;
+    Taint taint = instruction.spread == TaintRule::Copy ? Taint{} : oldTaint;
     for (int i = 0; i < 2 && !taint; ++i) taint = turn.taintOf(instruction.from[i], lane);
     if (place.storage->store(place.at, access.bytes, result, taint)) access.changed |= maskOf(lane);
     turn.write(instruction.to[0], lane, old, oldTaint);

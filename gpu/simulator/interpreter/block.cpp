@@ -93,7 +93,7 @@ Word Block::special(const Operand& operand, const Warp& warp, Mask lanes, int la
       return warp.threadIndex[axis][lane];
     case Special::Lane:
       return lane;
-    case Special::LaneOwn:
+    case Special::LaneMaskEq:
       return maskOf(lane);
     case Special::LanesBelow:
       return lowBits(lane);

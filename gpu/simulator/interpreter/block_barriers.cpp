@@ -18,8 +18,8 @@ bool returnedBefore(const Warp& warp, int lane, const Path& barrier) {
 
 // Among the exited threads, returns the first that bypassed the barrier, or else the first that
 // returned before it. Optimised code cannot tell the two apart, so there all count as returned.
-std::optional<Leaver> findLeaver(const Block& block, const Path& barrier) {
-  std::optional<Leaver> first;
+std::optional<ExitedThread> findExitedThread(const Block& block, const Path& barrier) {
+  std::optional<ExitedThread> first;
   for (const Warp& warp : block.warps) {
     for (Mask gone = warp.present & ~warp.alive; gone != 0; gone &= gone - 1) {
       const int lane = firstLane(gone);
@@ -124,7 +124,7 @@ bool passBarrier(Block& block) {
       }
     }
     block.machine.tell(&Observer::barrierPassed, waiters,
-                       findLeaver(block, waiting->paths.front()));
+                       findExitedThread(block, waiting->paths.front()));
   }
   release(block, [](const Warp&, const Path&) { return true; });
   return true;

@@ -39,7 +39,7 @@ class Caller {
     }
     const Place& place = access.places[lane_];
     if (const Taint taint = taintAt(turn_, lane_, place, 0, bytes))
-      turn_.machine.tellUse(site(), taint, Use::Output);
+      turn_.machine.reportUndefinedUse(site(), taint, Use::Output);
     return place.storage->load(place.at, bytes);
   }
 

@@ -57,7 +57,7 @@ Frame::Frame(Block& block, const Function& callee, std::shared_ptr<Frame> parent
       callAt(at),
       callLine(line),
       block_(block) {
-  requireRoom("registers", block.liveRegisters + callee.registers, limits::liveRegisters);
+  requireWithinLimit("registers", block.liveRegisters + callee.registers, limits::liveRegisters);
   if (auto& spare = block.spareRegisters[&callee]; !spare.empty()) {
     registers = std::move(spare.back());
     spare.pop_back();

@@ -79,12 +79,12 @@ void evaluate(const Turn& turn, const Inputs& inputs) {
   result.define(turn.lanes);
 }
 
-void applySpoiled(const Turn& turn, const Inputs& inputs, Mask spoiled) {
+void evaluateTainted(const Turn& turn, const Inputs& inputs, Mask spoiled) {
   const Instruction& instruction = turn.instruction;
   Taints taints;
   forEachLane(spoiled, [&](int lane) {
-    taints[lane] = instruction.spread == Spread::Bitwise ? spreadBitwise(turn, inputs, lane)
-                                                         : spreadWhole(turn, lane);
+    taints[lane] = instruction.spread == TaintRule::Bitwise ? spreadBitwise(turn, inputs, lane)
+                                                            : spreadWhole(turn, lane);
   });
   evaluate(turn, inputs);
   const Operand& to = instruction.to[0];
@@ -96,7 +96,7 @@ void applySpoiled(const Turn& turn, const Inputs& inputs, Mask spoiled) {
 
 void compute(const Turn& turn) {
   const Instruction& instruction = turn.instruction;
-  if (instruction.spread == Spread::Copy && instruction.from[0].isRegister()) {
+  if (instruction.spread == TaintRule::Copy && instruction.from[0].isRegister()) {
     const Register& from = turn.registerOf(instruction.from[0]);
     if (((from.unset | from.tainted) & turn.lanes) != 0) return copyRegister(turn);
   }
@@ -108,12 +108,12 @@ void compute(const Turn& turn) {
     inputs[i] = turn.read(instruction.from[i], room[i]);
     spoiled |= turn.undefined(instruction.from[i]);
   }
-  if (instruction.spread == Spread::Quotient) {
+  if (instruction.spread == TaintRule::Quotient) {
     forEachLane(turn.lanes, [&](int lane) {
       if (instruction.form.type.extend(inputs[1][lane]) == 0) spoiled |= maskOf(lane);
     });
   }
-  spoiled == 0 ? evaluate(turn, inputs) : applySpoiled(turn, inputs, spoiled);
+  spoiled == 0 ? evaluate(turn, inputs) : evaluateTainted(turn, inputs, spoiled);
 }
 
 }  // namespace gpulab::sim

@@ -67,12 +67,13 @@ std::optional<Word> Inspector::storedAt(Word address, int bytes, int lane) const
 
 std::optional<Word> Inspector::read(const SourceVariable& variable, const Part& part,
                                     int lane) const {
-  const auto own = [&](Word offset, int bytes) {
+  const auto readVariable = [&](Word offset, int bytes) {
     return isValue(variable.place) ? heldIn(variable.place, bytes, lane)
                                    : storedAt(addressOf(variable, lane) + offset, bytes, lane);
   };
-  if (variable.type->kind != SourceType::Kind::Reference) return own(part.offset, part.bytes());
-  const std::optional<Word> referent = own(0, sizeof(Word));
+  if (variable.type->kind != SourceType::Kind::Reference)
+    return readVariable(part.offset, part.bytes());
+  const std::optional<Word> referent = readVariable(0, sizeof(Word));
   return referent ? storedAt(*referent + part.offset, part.bytes(), lane) : std::nullopt;
 }
 

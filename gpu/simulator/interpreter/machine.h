@@ -14,7 +14,7 @@
 namespace gpulab::sim {
 
 // How much checking the running blocks get.
-enum class Scrutiny {
+enum class Instrumentation {
   Bounds,    // The observers hear only of bad addresses.
   Observed,  // They hear of every access and branch.
   Full,      // Undefined bits are followed too.
@@ -37,8 +37,8 @@ class Machine {
     for (Observer* observer : observers) (observer->*event)(arguments...);
   }
 
-  bool observes() const { return scrutiny != Scrutiny::Bounds; }
-  bool tracksUndefined() const { return scrutiny == Scrutiny::Full; }
+  bool observes() const { return instrumentation != Instrumentation::Bounds; }
+  bool tracksUndefined() const { return instrumentation == Instrumentation::Full; }
   const Stop& stop() const { return stop_; }
   void setStop(Stop stop) { stop_ = std::move(stop); }
 
@@ -54,7 +54,7 @@ class Machine {
     return latest;
   }
 
-  void tellUse(const Site& site, Taint taint, Use use) const {
+  void reportUndefinedUse(const Site& site, Taint taint, Use use) const {
     const Origin origin =
         taint.origin == 0 ? Origin{Cause::UnsetVariable, site} : origins_[taint.origin - 1];
     tell(&Observer::undefinedUsed, site, origin, use);
@@ -69,12 +69,12 @@ class Machine {
   // Child launches being set up, keyed by their parameter buffer.
   std::map<Word, ChildLaunch> prepared;
   std::vector<ChildLaunch> children;
-  Scrutiny scrutiny = Scrutiny::Full;
+  Instrumentation instrumentation = Instrumentation::Full;
   bool isReplay = false;  // Set while the debugger replays a launch, which adds events.
   Progress progress;
   qint64 steps = 0;
   // If no block ends within this many steps, the kernel is taken to be in an endless loop.
-  qint64 patience = limits::checkedSteps;
+  qint64 endlessLoopSteps = limits::checkedSteps;
   // No checked block starts after this step.
   qint64 mostSteps = std::numeric_limits<qint64>::max();
   std::string printed, assertion;  // For standard output and standard error.

@@ -15,7 +15,7 @@ class Scheduler {
       : machine_(machine), sampler_(sampler), worker_(machine), start_(machine.steps) {}
 
   void run() {
-    const auto tellUses = qScopeGuard([&] { worker_.tellUses(); });
+    const auto reportArrayUses = qScopeGuard([&] { worker_.reportArrayUses(); });
     for (;;) {
       if (!startAnother()) {
         if (resident_.empty()) return;
@@ -50,7 +50,7 @@ class Scheduler {
   void runLatest() {
     Block& block = resident_.back();
     block.step = machine_.steps;
-    block.lastStep = lastEnding_ + machine_.patience;
+    block.lastStep = lastEnding_ + machine_.endlessLoopSteps;
     const auto carryOn = qScopeGuard([&] { machine_.steps = block.step; });
     const Block::Outcome outcome =
         block.run([&] { return sampler_.hasRunOut(block.step - start_); });
@@ -98,7 +98,7 @@ class ParallelRun {
       while (helper.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
         machine_.progress.tick();
     }
-    for (Worker& worker : workers) worker.tellUses();
+    for (Worker& worker : workers) worker.reportArrayUses();
     if (failure_) std::rethrow_exception(failure_);
     machine_.steps += steps_;
   }
@@ -134,7 +134,7 @@ class ParallelRun {
   // Each block counts from the launch's first step, so that no count depends on the cores.
   void runOne(Block& block, qint64 index) {
     block.step = machine_.steps;
-    block.lastStep = machine_.steps + machine_.patience;
+    block.lastStep = machine_.steps + machine_.endlessLoopSteps;
     block.start(index);
     while (block.run([] { return false; }) != Block::Outcome::Ended) continue;
     steps_ += block.step - machine_.steps;

@@ -7,7 +7,7 @@ namespace gpulab::sim {
 namespace {
 
 constexpr qint64 stepsPerTurn = 20'000;
-constexpr int patientPolls = 16, fewLanes = 4;
+constexpr int maxIdlePolls = 16, fewLanes = 4;
 // Polling is slow to simulate, so a wait that never ends must use up the steps sooner.
 constexpr qint64 stepsPerWait = 1000;
 
@@ -102,7 +102,7 @@ void noteReturn(const Turn& turn, int at) {
   warp.returning |= turn.lanes;
 }
 
-void announceStandstill(const Turn& turn, Standstill why) {
+void notifyLanesStopped(const Turn& turn, StopReason why) {
   if (turn.machine.isReplay)
     turn.machine.tell(&Observer::lanesStopped, turn.moment(), turn.lanes, why, Inspector(turn));
 }
@@ -116,7 +116,7 @@ void steer(const Turn& turn, Path path) {
       if (instruction.isReturnStatement) noteReturn(turn, path.at);
       path.at = static_cast<int>(instruction.target);
       path.rank = instruction.targetRank;
-      if (warp.idlePolls > patientPolls) {
+      if (warp.idlePolls > maxIdlePolls) {
         path.state = Path::State::Spinning;
         turn.block.step += stepsPerWait;
         warp.idlePolls = 0;
@@ -132,7 +132,7 @@ void steer(const Turn& turn, Path path) {
         returnToCaller(turn, path);
         break;
       }
-      announceStandstill(turn, Standstill::End);
+      notifyLanesStopped(turn, StopReason::End);
       warp.alive &= ~turn.lanes;
       return releaseWarpWide(turn.block, warp);
     case Action::Trap:
@@ -142,7 +142,7 @@ void steer(const Turn& turn, Path path) {
           Cause::UnknownInstruction,
           {{key::text, QString::fromStdString(turn.frame.function.texts[instruction.target])}});
     case Action::Barrier:
-      announceStandstill(turn, Standstill::Barrier);
+      notifyLanesStopped(turn, StopReason::Barrier);
       path.state = instruction.from[1] ? Path::State::AtNamedBarrier : Path::State::AtBarrier;
       break;
     default:
@@ -155,7 +155,7 @@ void steer(const Turn& turn, Path path) {
 
 // The general path, which executes any instruction for any lanes and values. Returns false if the
 // path has been put back in the warp's list, so that the caller must stop following it.
-[[gnu::noinline]] bool runGenerally(Block& block, Warp& warp, Path& path) {
+[[gnu::noinline]] bool runSlowPath(Block& block, Warp& warp, Path& path) {
   Turn turn(block, warp, path);
   const Instruction& instruction = turn.instruction;
   if (instruction.guard) {
@@ -183,10 +183,10 @@ bool inputsAreDefined(const Step& step, const ActiveLanes& active) {
   return (spoiled & active.lanes) == 0;
 }
 
-template <Scrutiny scrutiny>
+template <Instrumentation instrumentation>
 bool takeShortcut(const Step& step, const ActiveLanes& active) {
   const Shortcut shortcut = step.shortcuts[active.areFew];
-  if constexpr (scrutiny != Scrutiny::Full) return shortcut(step, active);
+  if constexpr (instrumentation != Instrumentation::Full) return shortcut(step, active);
   if (!inputsAreDefined(step, active) || !shortcut(step, active)) return false;
   for (int i = 0; i < step.results; ++i) active[step.operands[i]].define(active.lanes);
   return true;
@@ -194,13 +194,13 @@ bool takeShortcut(const Step& step, const ActiveLanes& active) {
 
 // Runs consecutive steps by their shortcuts, and leaves `step` at the last one. Returns false, with
 // `step` at that step, if a shortcut declines.
-template <Scrutiny scrutiny>
+template <Instrumentation instrumentation>
 bool runStraight(const Step*& step, const ActiveLanes& active, qint64& count) {
   // Only observers need an exact count at every step; otherwise the whole run is added at once.
-  constexpr bool countsEach = scrutiny != Scrutiny::Bounds;
+  constexpr bool countsEach = instrumentation != Instrumentation::Bounds;
   const Step* const last = step + step->straight - 1;
   if (!countsEach) count += last - step;
-  for (; takeShortcut<scrutiny>(*step, active); ++step) {
+  for (; takeShortcut<instrumentation>(*step, active); ++step) {
     if (step == last) return true;
     if (countsEach) ++count;
   }
@@ -210,12 +210,12 @@ bool runStraight(const Step*& step, const ActiveLanes& active, qint64& count) {
 
 // Whether a uniform branch is taken. Returns nullopt if the lanes diverge or the general path is
 // needed.
-template <Scrutiny scrutiny>
-std::optional<bool> agreedBranch(const Step& step, const ActiveLanes& active) {
+template <Instrumentation instrumentation>
+std::optional<bool> uniformBranch(const Step& step, const ActiveLanes& active) {
   const Mask holds = active[step.operands[0]].low[0];
   const Mask taken = (step.negated ? ~holds : holds) & active.lanes;
-  if ((taken != 0 && taken != active.lanes) || active.warp->idlePolls > patientPolls) return {};
-  if constexpr (scrutiny != Scrutiny::Bounds) {
+  if ((taken != 0 && taken != active.lanes) || active.warp->idlePolls > maxIdlePolls) return {};
+  if constexpr (instrumentation != Instrumentation::Bounds) {
     if (!inputsAreDefined(step, active)) return {};
     if (const Instruction& branch = *step.instruction; branch.guard) {
       const LineId line = branch.line != 0 ? branch.line : active.callLine;
@@ -229,7 +229,7 @@ std::optional<bool> agreedBranch(const Step& step, const ActiveLanes& active) {
 
 // The inner loop. It runs a path until its lanes part, wait or end, until they come to where others
 // may be waiting for them, or until a branch after the step `end`.
-template <Scrutiny scrutiny>
+template <Instrumentation instrumentation>
 void follow(Block& block, Warp& warp, Path path, qint64 end) {
   Frame& frame = *path.frame;
   ActiveLanes active;
@@ -251,9 +251,9 @@ void follow(Block& block, Warp& warp, Path path, qint64 end) {
   for (bool yields = false; !yields;) {
     const Step* const entered = step;
     ++block.step;
-    if (step->straight == 0 || !runStraight<scrutiny>(step, active, block.step)) {
+    if (step->straight == 0 || !runStraight<instrumentation>(step, active, block.step)) {
       const std::optional<bool> taken =
-          step->jumps ? agreedBranch<scrutiny>(*step, active) : std::nullopt;
+          step->jumps ? uniformBranch<instrumentation>(*step, active) : std::nullopt;
       if (taken == true) {
         path.rank = step->targetRank;
         step = first + step->target;
@@ -262,7 +262,7 @@ void follow(Block& block, Warp& warp, Path path, qint64 end) {
       }
       path.at = static_cast<int>(step - first);
       if (step != entered) path.rank = step[-1].nextRank;
-      if (!taken && !runGenerally(block, warp, path)) return;
+      if (!taken && !runSlowPath(block, warp, path)) return;
     }
     path.rank = step->nextRank;
     ++step;
@@ -275,17 +275,18 @@ void follow(Block& block, Warp& warp, Path path, qint64 end) {
 }  // namespace
 
 void runWarp(Block& block, Warp& warp) {
-  constexpr std::array followers{follow<Scrutiny::Bounds>, follow<Scrutiny::Observed>,
-                                 follow<Scrutiny::Full>};
+  constexpr std::array followers{follow<Instrumentation::Bounds>, follow<Instrumentation::Observed>,
+                                 follow<Instrumentation::Full>};
   const qint64 end = block.step + stepsPerTurn;
   for (Path& path : warp.paths) {
     if (path.state == Path::State::Spinning) path.state = Path::State::Ready;
   }
   while (std::optional<Path> path = takeNext(warp)) {
     if (block.step > block.lastStep)
-      Turn(block, warp, *path).halt(Cause::StepLimit, {{key::limit, block.machine.patience}});
+      Turn(block, warp, *path)
+          .halt(Cause::StepLimit, {{key::limit, block.machine.endlessLoopSteps}});
     if (block.step > end) return warp.paths.push_back(std::move(*path));
-    followers[static_cast<int>(block.machine.scrutiny)](block, warp, std::move(*path), end);
+    followers[static_cast<int>(block.machine.instrumentation)](block, warp, std::move(*path), end);
   }
 }
 

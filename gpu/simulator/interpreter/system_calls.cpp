@@ -115,7 +115,7 @@ void queueLaunch(const Caller& caller) {
   child.launch.files = machine.launch.files;
   try {
     checkLaunch(*child.kernel, child.launch);
-    requireRoom("launches", std::ssize(machine.children) + 1, limits::childLaunches);
+    requireWithinLimit("launches", std::ssize(machine.children) + 1, limits::childLaunches);
   } catch (Halt& halt) {
     halt.finding.site = caller.site();
     throw;

@@ -25,8 +25,8 @@ int placeOf(const Fragment& fragment, int lane, int element) {
 
 int storedExponent(double value, Type type) {
   const int lowest = type.bits == 16 && type.kind == Type::Kind::Float ? -14 : -126;
-  const int own = static_cast<int>(std::bit_cast<Word>(value) >> 52 & 0x7FF) - 1023;
-  return value == 0 ? noExponent : std::max(own, lowest);
+  const int valueExponent = static_cast<int>(std::bit_cast<Word>(value) >> 52 & 0x7FF) - 1023;
+  return value == 0 ? noExponent : std::max(valueExponent, lowest);
 }
 
 double elementValue(Word bits, Type type, bool isFactor) {

@@ -42,7 +42,7 @@ Mask Turn::use(const Operand& operand, Use how) const {
   const Mask spoiled = undefined(operand);
   if (spoiled != 0) {
     const int lane = firstLane(spoiled);
-    machine.tellUse(moment().siteOf(lane), taintOf(operand, lane), how);
+    machine.reportUndefinedUse(moment().siteOf(lane), taintOf(operand, lane), how);
   }
   return spoiled;
 }

@@ -5,7 +5,7 @@ namespace {
 
 // The input values of all lanes in a warp-wide operation, which may come from different
 // instructions.
-struct Offers {
+struct LaneInputs {
   Mask lanes = 0;
   Lanes values{};
   std::array<Taint, warpSize> taints{};
@@ -24,22 +24,23 @@ Mask awaitedBy(const Turn& turn) {
   return awaited & turn.warp.alive;
 }
 
-void shuffle(const Turn& turn, const Offers& offers, int lane, Mask members) {
+void shuffle(const Turn& turn, const LaneInputs& laneInputs, int lane, Mask members) {
   const Instruction& instruction = turn.instruction;
   const auto [source, inRange] = shuffleSource(static_cast<ShuffleMode>(instruction.form.mode),
                                                lane, turn.valueOf(instruction.from[1], lane),
                                                turn.valueOf(instruction.from[2], lane));
   Taint taint =
-      has(members, source) ? offers.taints[source] : turn.newTaint(Cause::IdleLaneRead, lane);
+      has(members, source) ? laneInputs.taints[source] : turn.newTaint(Cause::IdleLaneRead, lane);
   if (const Taint index = turn.taintOf(instruction.from[1], lane)) taint = {~Word{0}, index.origin};
-  turn.write(instruction.to[0], lane, offers.values[source], taint);
+  turn.write(instruction.to[0], lane, laneInputs.values[source], taint);
   turn.write(instruction.to[1], lane, inRange);
 }
 
-Word vote(VoteMode mode, const Offers& offers, Mask members) {
+Word vote(VoteMode mode, const LaneInputs& laneInputs, Mask members) {
   Mask yesVotes = 0;
-  forEachLane(members,
-              [&](int lane) { yesVotes |= static_cast<Mask>(offers.values[lane] & 1) << lane; });
+  forEachLane(members, [&](int lane) {
+    yesVotes |= static_cast<Mask>(laneInputs.values[lane] & 1) << lane;
+  });
   if (mode == VoteMode::Ballot) return yesVotes;
   return mode == VoteMode::Any
              ? yesVotes != 0
@@ -47,20 +48,21 @@ Word vote(VoteMode mode, const Offers& offers, Mask members) {
 }
 
 // Votes, matches and reductions, whose result depends on every member.
-void combine(const Turn& turn, const Offers& offers, int lane, Mask members) {
+void combine(const Turn& turn, const LaneInputs& laneInputs, int lane, Mask members) {
   const Instruction& instruction = turn.instruction;
   const Form& form = instruction.form;
   Taint taint;
   Mask alike = 0;
-  Word result = offers.values[lane];
+  Word result = laneInputs.values[lane];
   forEachLane(members, [&](int other) {
-    if (offers.taints[other]) taint = {~Word{0}, offers.taints[other].origin};
-    if (form.type.extend(offers.values[other] ^ offers.values[lane]) == 0) alike |= maskOf(other);
+    if (laneInputs.taints[other]) taint = {~Word{0}, laneInputs.taints[other].origin};
+    if (form.type.extend(laneInputs.values[other] ^ laneInputs.values[lane]) == 0)
+      alike |= maskOf(other);
     if (instruction.action == Action::Reduce && other != lane)
-      instruction.operation(form, {&result, &offers.values[other]}, 1, &result);
+      instruction.operation(form, {&result, &laneInputs.values[other]}, 1, &result);
   });
   if (instruction.action == Action::Vote)
-    result = vote(static_cast<VoteMode>(form.mode), offers, members);
+    result = vote(static_cast<VoteMode>(form.mode), laneInputs, members);
   if (instruction.action == Action::Match)
     result = static_cast<VoteMode>(form.mode) == VoteMode::Any || alike == members ? alike : 0;
   turn.write(instruction.to[0], lane, result, taint);
@@ -68,7 +70,7 @@ void combine(const Turn& turn, const Offers& offers, int lane, Mask members) {
 }
 
 void runTogether(Block& block, Warp& warp, const std::vector<Path*>& group) {
-  Offers offers;
+  LaneInputs laneInputs;
   for (const Path* path : group) {
     const Turn turn(block, warp, *path);
     turn.use(turn.instruction.address, Use::Branch);
@@ -76,13 +78,13 @@ void runTogether(Block& block, Warp& warp, const std::vector<Path*>& group) {
     const Word* values = turn.read(turn.instruction.from[0], room);
     Lanes maskRoom;
     const Word* masks = turn.read(turn.instruction.address, maskRoom);
-    offers.lanes |= turn.lanes;
+    laneInputs.lanes |= turn.lanes;
     forEachLane(turn.lanes, [&](int lane) {
       if (const auto mask = static_cast<Mask>(masks[lane]);
           !has(mask, lane) && block.machine.observes())
         block.machine.tell(&Observer::maskOmitted, turn.moment(), lane, mask);
-      offers.values[lane] = values[lane];
-      offers.taints[lane] = turn.taintOf(turn.instruction.from[0], lane);
+      laneInputs.values[lane] = values[lane];
+      laneInputs.taints[lane] = turn.taintOf(turn.instruction.from[0], lane);
     });
   }
 
@@ -90,11 +92,11 @@ void runTogether(Block& block, Warp& warp, const std::vector<Path*>& group) {
   for (Path* path : group) {
     const Turn turn(block, warp, *path);
     forEachLane(turn.lanes, [&](int lane) {
-      const Mask members = membersOf(turn, lane) & offers.lanes;
+      const Mask members = membersOf(turn, lane) & laneInputs.lanes;
       if (turn.instruction.action == Action::Shuffle) {
-        shuffle(turn, offers, lane, members);
+        shuffle(turn, laneInputs, lane, members);
       } else if (turn.instruction.action != Action::WarpBarrier) {
-        combine(turn, offers, lane, members);
+        combine(turn, laneInputs, lane, members);
       } else if (!has(synced, lane) && block.machine.observes()) {
         // Exited lanes in the mask count as synchronised too, since their earlier writes are
         // visible.

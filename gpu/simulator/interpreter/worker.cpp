@@ -34,7 +34,7 @@ void Worker::endRun() {
 
 void Worker::checkIn() {
   throwIfStopped(machine_.stop());
-  if (order_ && order_->failed()) throw Overtaken();
+  if (order_ && order_->failed()) throw EarlierBlockFailed();
   machine_.progress.tick();
 }
 
@@ -58,10 +58,10 @@ void Worker::updateInTurn(const Instruction& instruction, const Place& place, Wo
   updates_.push_back({&instruction, place.storage, place.at, operand});
 }
 
-void Worker::tellUses() {
+void Worker::reportArrayUses() {
   for (const auto& [array, use] : uses_) {
     if (array->space != Space::Global || array->freed) continue;
-    if (use.writtenTo > 0) array->storage.reviewDefined();
+    if (use.writtenTo > 0) array->storage.recomputeAllDefined();
     machine_.tell(&Observer::arrayUsed, *array, std::min(use.writtenFrom, use.writtenTo),
                   use.writtenTo);
   }

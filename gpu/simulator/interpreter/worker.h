@@ -13,7 +13,7 @@
 namespace gpulab::sim {
 
 // Thrown in a worker when an earlier block has failed, so that its own block would never have run.
-class Overtaken : public std::exception {};
+class EarlierBlockFailed : public std::exception {};
 
 // Tracks the earliest unfinished run of blocks, whose worker has the turn.
 class BlockOrder {
@@ -68,7 +68,7 @@ class Worker {
   }
   void updateInTurn(const Instruction& instruction, const Place& place, Word operand);
   // Tells the observers which arrays were read and written. Call it once no block is running.
-  void tellUses();
+  void reportArrayUses();
 
  private:
   struct ArrayUse {

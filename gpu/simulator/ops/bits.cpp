@@ -96,7 +96,7 @@ Word nthSetBit(const Form&, Word mask, Word base, Word n) {
   return ~Word{0};
 }
 
-constexpr Spread bitwise = Spread::Bitwise;
+constexpr TaintRule bitwise = TaintRule::Bitwise;
 constexpr std::array bitOpcodes{
     Opcode{"and", 2, lanewise<both>, bitwise},
     Opcode{"or", 2, lanewise<either>, bitwise},

@@ -58,7 +58,7 @@ void decodeSetp(Statement& s, Form form) {
   const Operation join = bitOperation(std::array{"and", "or", "xor"}[joining.value_or(0)]);
   for (const Operand& result : to) {
     const Operand alone = s.compute(compare, form, s.scope().newRegister(1), {a, b}).to[0];
-    if (result) s.compute(join, {}, result, {alone, other}).spread = Spread::Bitwise;
+    if (result) s.compute(join, {}, result, {alone, other}).spread = TaintRule::Bitwise;
     if (form.source.paired) {
       compare = lanewise<compareUpperHalves>;
     } else {

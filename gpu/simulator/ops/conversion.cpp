@@ -82,7 +82,7 @@ bool decodeConversion(Statement& s) {
   } else if (form.saturates) {
     s.computeAll(lanewise<integerToClamped>, form, 1);
   } else {
-    s.computeAll(lanewise<integerToInteger>, form, 1).spread = Spread::Bitwise;
+    s.computeAll(lanewise<integerToInteger>, form, 1).spread = TaintRule::Bitwise;
   }
   return true;
 }

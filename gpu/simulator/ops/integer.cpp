@@ -79,8 +79,8 @@ constexpr std::array integerOpcodes{
     Opcode{"min", 2, lanewise<smaller>},
     Opcode{"max", 2, lanewise<larger>},
     Opcode{"sad", 3, lanewise<distancePlus>},
-    Opcode{"div", 2, lanewise<quotient>, Spread::Quotient},
-    Opcode{"rem", 2, lanewise<remainder>, Spread::Quotient},
+    Opcode{"div", 2, lanewise<quotient>, TaintRule::Quotient},
+    Opcode{"rem", 2, lanewise<remainder>, TaintRule::Quotient},
 };
 
 Operation takeProduct(Statement& s, Form& form) {

@@ -39,7 +39,7 @@ struct Opcode {
   std::string_view name;
   int inputs;
   Operation operation;
-  Spread spread = Spread::Whole;
+  TaintRule spread = TaintRule::Whole;
 };
 
 // These find what atomics and warp-wide reductions share with plain arithmetic; null if unknown.

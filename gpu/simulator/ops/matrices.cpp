@@ -153,17 +153,18 @@ void decodeFragmentMove(Statement& s, bool loads) {
       const Form place{.type = type, .mode = static_cast<std::uint8_t>(part * bits)};
       const Operand value = parts == 1 ? registers[i] : s.scope().newRegister(32);
       if (parts > 1 && !loads)
-        s.compute(lanewise<partOf>, place, value, {registers[i]}).spread = Spread::Bitwise;
+        s.compute(lanewise<partOf>, place, value, {registers[i]}).spread = TaintRule::Bitwise;
       addMatrixAccess(s, loads, value, bits, address, base.offset, inShared);
       if (parts == 1 || !loads) continue;
       const Operand more = part + 1 == parts ? registers[i] : s.scope().newRegister(32);
       s.compute(lanewise<withPart>, place, more, {std::exchange(gathered, more), value}).spread =
-          Spread::Bitwise;
+          TaintRule::Bitwise;
     }
   }
   const std::vector<Operand>& all = s.group(0).items;
   for (std::size_t i = registers.size(); loads && i < all.size(); ++i)
-    s.compute(lanewise<same>, {}, all[i], {registers[i % registers.size()]}).spread = Spread::Copy;
+    s.compute(lanewise<same>, {}, all[i], {registers[i % registers.size()]}).spread =
+        TaintRule::Copy;
   joinLanes(s);
 }
 
@@ -191,7 +192,7 @@ void transposeInto(const Statement& s, const Operand& to, const Operand& from) {
   const Operand first = fromLane(s, from, lanewise<holderOfMirror>, 0);
   const Operand second = fromLane(s, from, lanewise<holderOfMirror>, 1);
   s.compute(lanewise<mirroredPair>, {}, to, {first, second, Operand::special(Special::Lane)})
-      .spread = Spread::Bitwise;
+      .spread = TaintRule::Bitwise;
 }
 
 void decodeRowsMove(Statement& s, bool loads) {

@@ -81,7 +81,7 @@ void decodeAtomic(Statement& s, bool returns) {
   const Type type = atomic.form.type = s.takeType();
   s.take(".noftz");
   atomic.operation = takeAtomicOperation(s, type);
-  if (atomic.operation == lanewise<exchange>) atomic.spread = Spread::Copy;
+  if (atomic.operation == lanewise<exchange>) atomic.spread = TaintRule::Copy;
   s.require(atomic.operation != nullptr && type.bytes() > 0);
   if (returns && s.group(0).items.at(0)) atomic.to[0] = s.output();
   atomic.from[0] = s.input(addressAt + 1, type);

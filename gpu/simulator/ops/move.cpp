@@ -36,7 +36,7 @@ void decodeMov(Statement& s) {
   const std::vector<Operand>& from = s.group(1).items;
   const std::size_t parts = to.size() * from.size();
   if (parts == 1) {
-    s.computeAll(lanewise<same>, form, 1).spread = Spread::Copy;
+    s.computeAll(lanewise<same>, form, 1).spread = TaintRule::Copy;
     return;
   }
   s.require(parts == 2 || parts == 4);
@@ -44,13 +44,13 @@ void decodeMov(Statement& s) {
   if (from.size() > 1) {
     form.mode = partBits;
     Instruction& packing = s.compute(lanewise<pack>, form, s.output(), {});
-    packing.spread = Spread::Bitwise;
+    packing.spread = TaintRule::Bitwise;
     for (std::size_t i = 0; i < parts; ++i) packing.from[i] = s.input(from[i], {});
     return;
   }
   for (std::size_t i = 0; i < parts; ++i) {
     form.mode = i * partBits;
-    if (to[i]) s.compute(lanewise<unpack>, form, to[i], {s.input(1)}).spread = Spread::Bitwise;
+    if (to[i]) s.compute(lanewise<unpack>, form, to[i], {s.input(1)}).spread = TaintRule::Bitwise;
   }
 }
 
@@ -64,7 +64,7 @@ bool decodeMove(Statement& s) {
     decodeMov(s);
   } else if (name == "selp") {
     const Type type = s.takeType();
-    s.computeAll(lanewise<select>, {type, type}, 3).spread = Spread::Bitwise;
+    s.computeAll(lanewise<select>, {type, type}, 3).spread = TaintRule::Bitwise;
   } else if (name == "cvta") {
     // Outside shared memory, an address is the same in every space.
     const Operation window = s.take(".to") ? lanewise<genericToShared> : lanewise<sharedToGeneric>;

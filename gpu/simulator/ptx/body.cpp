@@ -36,13 +36,13 @@ class Body {
       } else {
         readItem();
       }
-      if (function_.code.size() > mostInstructions) throw NotUnderstood(function_.name);
+      if (function_.code.size() > mostInstructions) throw PtxError(function_.name);
     } while (scope_.depth() > outside);
     function_.code.push_back({.action = Action::Return, .line = line_});
     labels_.resolve(function_.code);
     rankInstructions(function_.code);
     markReturnStatements(function_.code);
-    shareRegisters(function_);
+    allocateRegisters(function_);
   }
 
  private:
@@ -113,7 +113,7 @@ class Body {
         readInstruction(blank, text);
       }
       tokens_.expect(";");
-    } catch (const NotUnderstood& problem) {
+    } catch (const PtxError& problem) {
       tokens_.seek(start);
       if (!tokens_.skipPast(";")) throw;
       function_.code.resize(length);
@@ -128,7 +128,7 @@ class Body {
     if (tokens_.accept("@")) {
       blank.guardNegated = tokens_.accept("!");
       const Operand guard = scope_.find(tokens_.name());
-      if (!guard.isRegister()) throw NotUnderstood("@");
+      if (!guard.isRegister()) throw PtxError("@");
       blank.guard = guard;
     }
     Statement statement(tokens_.name(), scope_, function_, blank);

@@ -47,13 +47,13 @@ class Section {
   Word fixed(int bytes) {
     Word value = 0;
     for (int i = 0; i < bytes; ++i) {
-      if (atEnd()) throw NotUnderstood("DWARF");
+      if (atEnd()) throw PtxError("DWARF");
       value |= Word{bytes_[position++]} << 8 * i;
     }
     return value;
   }
 
-  Word varying() {
+  Word readUleb128() {
     Word value = 0;
     for (int shift = 0;; shift = std::min(shift + 7, 63)) {
       const Word byte = fixed(1);
@@ -62,9 +62,9 @@ class Section {
     }
   }
 
-  Word signedVarying() {
+  Word readSleb128() {
     const std::size_t start = position;
-    const Word bits = varying();
+    const Word bits = readUleb128();
     return Type{Type::Kind::Signed,
                 static_cast<std::uint8_t>(std::min<std::size_t>(64, 7 * (position - start)))}
         .extend(bits);
@@ -103,12 +103,12 @@ struct Abbreviation {
 
 std::map<Word, Abbreviation> readAbbreviations(Section section) {
   std::map<Word, Abbreviation> all;
-  while (const Word code = section.atEnd() ? 0 : section.varying()) {
-    Abbreviation& abbreviation = all[code] = {static_cast<Tag>(section.varying())};
+  while (const Word code = section.atEnd() ? 0 : section.readUleb128()) {
+    Abbreviation& abbreviation = all[code] = {static_cast<Tag>(section.readUleb128())};
     abbreviation.hasChildren = section.fixed(1) != 0;
-    while (const Word attribute = section.varying())
-      abbreviation.fields.emplace_back(static_cast<Attribute>(attribute), section.varying());
-    section.varying();
+    while (const Word attribute = section.readUleb128())
+      abbreviation.fields.emplace_back(static_cast<Attribute>(attribute), section.readUleb128());
+    section.readUleb128();
   }
   return all;
 }
@@ -123,13 +123,14 @@ Location readLocation(Section& section, Word length) {
     if (operation == AddressOf) {
       location.symbol = section.symbol();
     } else if (operation == Plus) {
-      location.offset = section.varying();
+      location.offset = section.readUleb128();
     } else if (operation == InRegister) {
       // The register's number is its name, letter by letter.
-      for (Word name = section.varying(); name != 0; name >>= 8)
+      for (Word name = section.readUleb128(); name != 0; name >>= 8)
         location.inRegister.insert(0, 1, static_cast<char>(name));
     } else if (operation == UnsignedConstant || operation == SignedConstant) {
-      location.constant = operation == SignedConstant ? section.signedVarying() : section.varying();
+      location.constant =
+          operation == SignedConstant ? section.readSleb128() : section.readUleb128();
     } else if (operation - Zero < literals) {
       location.constant = operation - Zero;
     } else if (operation != IsValue) {
@@ -146,9 +147,9 @@ Word readNumber(Section& info, Word layout) {
   if (layout == Data2 || layout == Block2) return info.fixed(2);
   if (layout == Data4 || layout == Offset) return info.fixed(4);
   if (layout == Data8) return info.fixed(8);
-  if (layout == SignedData) return info.signedVarying();
-  if (layout == UnsignedData || layout == Block) return info.varying();
-  throw NotUnderstood("DWARF");
+  if (layout == SignedData) return info.readSleb128();
+  if (layout == UnsignedData || layout == Block) return info.readUleb128();
+  throw PtxError("DWARF");
 }
 
 void readBlock(Section& info, Word length, Attribute attribute, Entry& entry) {
@@ -189,7 +190,7 @@ Unit::Unit(std::string_view debugPtx) {
   info.position = headerBytes;
   for (std::vector<Entry*> parents; !info.atEnd();) {
     const std::size_t start = info.position;
-    const Word code = info.varying();
+    const Word code = info.readUleb128();
     if (code == 0) {
       if (!parents.empty()) parents.pop_back();
       continue;
@@ -197,11 +198,11 @@ Unit::Unit(std::string_view debugPtx) {
     Entry& entry = entries_[start] = readEntry(info, abbreviations[code]);
     if (!parents.empty()) parents.back()->children.push_back(&entry);
     if (abbreviations[code].hasChildren) parents.push_back(&entry);
-    if (parents.size() > deepest) throw NotUnderstood("DWARF");
+    if (parents.size() > deepest) throw PtxError("DWARF");
   }
 
   for (Section lists(tokens, ".debug_loc"); !lists.atEnd();) {
-    Moves& moves = moves_[lists.position];
+    LocationList& moves = moves_[lists.position];
     for (std::string_view from; from = lists.symbol(), !lists.symbol().empty();)
       moves.emplace_back(from, readLocation(lists, lists.fixed(2)));
   }
@@ -212,7 +213,7 @@ const Entry* Unit::follow(const Entry& entry, Attribute attribute) const {
   return found == entries_.end() ? nullptr : &found->second;
 }
 
-const Unit::Moves* Unit::movesOf(const Entry& variable) const {
+const Unit::LocationList* Unit::locationListOf(const Entry& variable) const {
   const auto found = moves_.find(variable.number(Attribute::Location));
   return variable.has(Attribute::Location) && found != moves_.end() ? &found->second : nullptr;
 }

@@ -1,5 +1,5 @@
 // Reads the DWARF 2 sections that -G appends to PTX. They are text, with names in place of
-// addresses, so no library can read them. Malformed input throws NotUnderstood.
+// addresses, so no library can read them. Malformed input throws PtxError.
 #pragma once
 
 #include <map>
@@ -87,12 +87,12 @@ class Unit {
 
   // A location list, for a variable that moves between registers: each label at which it moves, and
   // its new location.
-  using Moves = std::vector<std::pair<std::string_view, Location>>;
-  const Moves* movesOf(const Entry& variable) const;
+  using LocationList = std::vector<std::pair<std::string_view, Location>>;
+  const LocationList* locationListOf(const Entry& variable) const;
 
  private:
   std::map<Word, Entry> entries_;
-  std::map<Word, Moves> moves_;
+  std::map<Word, LocationList> moves_;
 };
 
 }  // namespace gpulab::sim::dwarf

@@ -16,7 +16,7 @@ enum class Special : std::uint8_t {
   GridSize,
   Lane,
   Warp,
-  LaneOwn,
+  LaneMaskEq,
   LanesBelow,
   LanesUpTo,
   LanesAbove,
@@ -134,7 +134,7 @@ constexpr std::pair<int, bool> shuffleSource(ShuffleMode mode, int lane, Word di
 enum class VoteMode : std::uint8_t { All, Any, Uniform, Ballot, Count };
 
 // How undefined bits pass through an operation.
-enum class Spread : std::uint8_t {
+enum class TaintRule : std::uint8_t {
   Whole,    // One undefined bit spoils the result.
   Bitwise,  // Each bit of the result comes from certain bits of the inputs.
   Copy,
@@ -147,7 +147,7 @@ struct Instruction {
   Action action = Action::Compute;
   Operation operation = nullptr;
   Form form{};
-  Spread spread = Spread::Whole;
+  TaintRule spread = TaintRule::Whole;
   std::array<Operand, mostOperands> to{}, from{};
 
   std::string spelling{};  // Such as "add.s32", if the written instruction became just this one.

@@ -33,7 +33,7 @@ class Labels {
       if (instruction.action != Action::Branch) continue;
       auto [braces, name] = mentions_[instruction.target];
       while (braces != 0 && !defined_.contains({braces, name})) braces = parents_[braces];
-      if (braces == 0) throw NotUnderstood(name);
+      if (braces == 0) throw PtxError(name);
       instruction.target = defined_.at({braces, name});
     }
   }

@@ -40,7 +40,7 @@ std::vector<Operand> readParameters(Tokens& tokens, Scope& scope) {
   std::vector<Operand> parameters;
   if (!tokens.accept("(") || tokens.accept(")")) return parameters;
   do {
-    if (tokens.peek() != ".param") throw NotUnderstood(tokens.peek());
+    if (tokens.peek() != ".param") throw PtxError(tokens.peek());
     parameters.push_back(scope.declare(tokens));
   } while (tokens.accept(","));
   tokens.expect(")");
@@ -50,7 +50,7 @@ std::vector<Operand> readParameters(Tokens& tokens, Scope& scope) {
 void readTuning(Tokens& tokens, Function& function) {
   while (tokens.atDirective()) {
     const std::string_view directive = tokens.next();
-    if (directive.find("cluster") != std::string_view::npos) throw NotUnderstood(directive);
+    if (directive.find("cluster") != std::string_view::npos) throw PtxError(directive);
     std::int64_t product = 1;
     for (int axis = 0; axis < 3 && tokens.atNumber(); ++axis) {
       product *= tokens.count(1 << 20);
@@ -112,7 +112,7 @@ void readUnit(const PtxUnit& unit, const FileNumbering& numbering, Module& modul
       do module.isDebug |= tokens.next() == "debug";
       while (!tokens.atEnd() && !tokens.atDirective());
     } else {
-      throw NotUnderstood(word);
+      throw PtxError(word);
     }
   }
 }

@@ -39,7 +39,7 @@ struct Function {
   std::uint32_t registers = 0, frameBytes = 0;
   // Registers below this index keep their values across branches and waits. The others are
   // temporaries, which a shortcut may overwrite in inactive lanes too.
-  std::uint32_t lastingRegisters = 0;
+  std::uint32_t longLivedRegisters = 0;
   // Registers below this index may be read before they are written, so each call clears them.
   std::uint32_t unsetRegisters = 0;
   std::int64_t mostThreads = 0;     // From __launch_bounds__.
@@ -68,7 +68,7 @@ struct PtxUnit {
 // The number that a file has among the user's SourceFiles, or nothing for a library's header.
 using FileNumbering = std::function<std::optional<int>(const std::string& path)>;
 
-// Links the units. Throws NotUnderstood; but an unknown instruction is a fault only once a thread
+// Links the units. Throws PtxError; but an unknown instruction is a fault only once a thread
 // reaches it.
 Module parsePtx(std::span<const PtxUnit> units, const FileNumbering& files);
 

@@ -16,7 +16,7 @@ Operand readConstant(Tokens& tokens) {
   if (digits.find('.') != std::string_view::npos) {
     double value = 0;
     if (std::from_chars(digits.begin(), digits.end(), value).ptr != digits.end())
-      throw NotUnderstood(digits);
+      throw PtxError(digits);
     tokens.seek(tokens.position() + (negative ? 2 : 1));
     return {.kind = Kind::Constant,
             .bits = 64,
@@ -51,7 +51,7 @@ Operand readSpecial(Tokens& tokens, std::string_view name) {
       ++special.value;
     }
   }
-  throw NotUnderstood(name);
+  throw PtxError(name);
 }
 
 Operand readOperand(Tokens& tokens, Labels& labels, const Statement& statement) {

@@ -90,10 +90,10 @@ void rankInstructions(std::vector<Instruction>& code) {
   forward.resize(flow.size() + latches.size());
 
   std::vector<int> marks(flow.size(), -1);
-  std::int64_t patience = 20'000'000;  // Nested loops cost their depth times their size.
+  std::int64_t workLeft = 20'000'000;  // Nested loops cost their depth times their size.
   for (const auto& [header, latch] : latches) {
     for (const int node : loopOf(header, backwards, walk, marks)) {
-      if (--patience < 0) throw NotUnderstood("bra");
+      if (--workLeft < 0) throw PtxError("bra");
       for (std::size_t edge = 0; edge < flow[node].size(); ++edge) {
         if (marks[flow[node][edge]] != header) forward[latch].push_back(forward[node][edge]);
       }

@@ -72,7 +72,7 @@ std::vector<bool> unavoidableIn(const std::vector<Instruction>& code) {
 
 }  // namespace
 
-void shareRegisters(Function& function) {
+void allocateRegisters(Function& function) {
   std::vector<Lifetime> lives = lifetimesIn(function);
   const auto forEachVariable = [&](const auto& visit) {
     for (SourceScope& scope : function.scopes) {
@@ -93,7 +93,7 @@ void shareRegisters(Function& function) {
   for (Lifetime& life : lives) {
     if (life.lasting && !life.number) life.number = function.registers++;
   }
-  function.lastingRegisters = function.registers;
+  function.longLivedRegisters = function.registers;
   forEachVariable([&](std::uint32_t& index) { index = *lives[index].number; });
 
   std::vector<std::uint32_t> vacant;

@@ -9,6 +9,6 @@ namespace gpulab::sim {
 
 // Renumbers the registers, and drops the result of an atomic that nothing reads. The branch targets
 // must have been marked.
-void shareRegisters(Function& function);
+void allocateRegisters(Function& function);
 
 }  // namespace gpulab::sim

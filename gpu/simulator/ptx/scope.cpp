@@ -10,7 +10,7 @@ using Kind = Operand::Kind;
 constexpr std::uint32_t mostBytes = 1U << 31, deepestNesting = 64;
 
 std::uint32_t checkedBytes(Word bytes, std::string_view name) {
-  if (bytes > mostBytes) throw NotUnderstood(name);
+  if (bytes > mostBytes) throw PtxError(name);
   return bytes;
 }
 
@@ -27,11 +27,11 @@ Variable readDeclarator(Tokens& tokens, std::string_view& name) {
     } else if (const auto named = Type::named(word)) {
       type = named;
     } else if (word != ".ptr" && word != ".global") {
-      throw NotUnderstood(word);
+      throw PtxError(word);
     }
   }
   name = tokens.name();
-  if (!type || type->bytes() == 0) throw NotUnderstood(name);
+  if (!type || type->bytes() == 0) throw PtxError(name);
   variable.shape = {std::string(name), {}, type->bytes(), type->isFloat()};
   variable.bytes = type->bytes();
   variable.alignment = std::max(variable.alignment, variable.bytes);
@@ -47,7 +47,7 @@ Variable readDeclarator(Tokens& tokens, std::string_view& name) {
 }  // namespace
 
 void Scope::open() {
-  if (levels_.size() > deepestNesting) throw NotUnderstood("{");
+  if (levels_.size() > deepestNesting) throw PtxError("{");
   levels_.push_back({.frameTop = levels_.back().frameTop});
 }
 
@@ -63,7 +63,7 @@ bool Scope::atDeclaration(const Tokens& tokens) const {
 }
 
 Operand Scope::declare(Tokens& tokens) {
-  if (!atDeclaration(tokens)) throw NotUnderstood(tokens.peek());
+  if (!atDeclaration(tokens)) throw PtxError(tokens.peek());
   const std::string_view space = tokens.next();
   if (space == ".reg") return declareRegisters(tokens);
 
@@ -86,7 +86,7 @@ Operand Scope::declare(Tokens& tokens) {
                   .index = static_cast<std::uint32_t>(module_.variables.size()),
                   .bytes = variable.bytes};
   if (linked) address = exports_.try_emplace(name, address).first->second;
-  if (address.kind != Kind::Variable) throw NotUnderstood(name);
+  if (address.kind != Kind::Variable) throw PtxError(name);
   levels_.back().names[name] = address;
 
   if (const auto shapes = info_.shapes.find(name); shapes != info_.shapes.end()) {
@@ -103,7 +103,7 @@ Operand Scope::declare(Tokens& tokens) {
 
 Operand Scope::declareRegisters(Tokens& tokens) {
   const auto type = Type::named(tokens.next());
-  if (!type) throw NotUnderstood(".reg");
+  if (!type) throw PtxError(".reg");
   Operand last;
   do {
     const std::string_view name = tokens.name();
@@ -158,14 +158,14 @@ void Scope::readInitializer(Tokens& tokens, Variable& variable, int size) {
       if (generic) tokens.expect(")");
       if (tokens.accept("+")) address.value = tokens.integer();
       if (size != 8 || (address.kind != Kind::Variable && address.kind != Kind::Function))
-        throw NotUnderstood(variable.shape.name);
+        throw PtxError(variable.shape.name);
       variable.initialAddresses.emplace_back(variable.initial.size(), address);
     }
     for (int i = 0; i < size; ++i) variable.initial.push_back(value >> 8 * i);
   } while (list && tokens.accept(","));
   if (list) tokens.expect("}");
   if (variable.initial.size() > variable.bytes || variable.space == Space::Shared)
-    throw NotUnderstood(variable.shape.name);
+    throw PtxError(variable.shape.name);
 }
 
 std::uint32_t Scope::declareFunction(std::string_view name) {

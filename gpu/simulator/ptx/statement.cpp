@@ -5,7 +5,7 @@
 namespace gpulab::sim {
 
 void Statement::require(bool condition) const {
-  if (!condition) throw NotUnderstood(opcode_);
+  if (!condition) throw PtxError(opcode_);
 }
 
 bool Statement::take(std::string_view modifier) {
@@ -32,7 +32,7 @@ Type Statement::takeType() {
   for (const std::string_view modifier : modifiers) {
     if (const auto type = Type::named(modifier); type && take(modifier)) return *type;
   }
-  throw NotUnderstood(opcode_);
+  throw PtxError(opcode_);
 }
 
 Form Statement::takeForm() {

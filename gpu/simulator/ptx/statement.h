@@ -8,7 +8,7 @@
 namespace gpulab::sim {
 
 // A decoder takes the modifiers that it understands; any that is left over makes the instruction
-// unsupported. Everything here throws NotUnderstood.
+// unsupported. Everything here throws PtxError.
 class Statement {
  public:
   // What stands between two commas: a, {a, b}, (a, b), a|b or [a+8].

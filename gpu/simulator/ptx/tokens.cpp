@@ -58,17 +58,17 @@ std::string_view Tokens::peek(std::size_t ahead) const {
 bool Tokens::atNumber() const { return !atEnd() && (isDigit(peek()[0]) || peek() == "-"); }
 
 std::string_view Tokens::next() {
-  if (atEnd()) throw NotUnderstood("EOF");
+  if (atEnd()) throw PtxError("EOF");
   return tokens_[position_++];
 }
 
 std::string_view Tokens::name() {
-  if (!atEnd() && (!inName(peek()[0]) || atNumber())) throw NotUnderstood(peek());
+  if (!atEnd() && (!inName(peek()[0]) || atNumber())) throw PtxError(peek());
   return next();
 }
 
 void Tokens::expect(std::string_view token) {
-  if (!accept(token)) throw NotUnderstood(next());
+  if (!accept(token)) throw PtxError(next());
 }
 
 std::uint64_t Tokens::integer() {
@@ -78,20 +78,20 @@ std::uint64_t Tokens::integer() {
   int base = digits.starts_with('0') ? 8 : 10;
   // 0f and 0d introduce the bits of a float and a double.
   if (base == 8 && digits.size() > 2 && !isDigit(digits[1])) {
-    if (digits.find_first_of("xXfFdDbB") != 1) throw NotUnderstood(token);
+    if (digits.find_first_of("xXfFdDbB") != 1) throw PtxError(token);
     base = digits[1] == 'b' || digits[1] == 'B' ? 2 : 16;
     digits.remove_prefix(2);
   }
   std::uint64_t value = 0;
   const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), value, base);
-  if (error != std::errc() || stop != digits.end()) throw NotUnderstood(token);
+  if (error != std::errc() || stop != digits.end()) throw PtxError(token);
   return negative ? -value : value;
 }
 
 std::uint32_t Tokens::count(std::uint32_t most) {
   const std::string_view token = peek();
   const std::uint64_t value = integer();
-  if (value > most) throw NotUnderstood(token);
+  if (value > most) throw PtxError(token);
   return value;
 }
 

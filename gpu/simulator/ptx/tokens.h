@@ -9,10 +9,9 @@
 namespace gpulab::sim {
 
 // Thrown for PTX that is malformed or unsupported. what() is the offending text.
-class NotUnderstood : public std::runtime_error {
+class PtxError : public std::runtime_error {
  public:
-  explicit NotUnderstood(std::string_view what)
-      : std::runtime_error(std::string(what.substr(0, 120))) {}
+  explicit PtxError(std::string_view what) : std::runtime_error(std::string(what.substr(0, 120))) {}
 };
 
 // A cursor over PTX text, which must outlive it. A dot starts a new token, so "ld.global" is two.
@@ -26,7 +25,7 @@ class Tokens {
   bool atDirective() const { return peek().starts_with('.'); }
   bool atNumber() const;
 
-  // These throw NotUnderstood.
+  // These throw PtxError.
   std::string_view next();
   std::string_view name();
   void expect(std::string_view token);

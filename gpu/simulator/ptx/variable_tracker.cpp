@@ -20,7 +20,7 @@ void VariableTracker::begin(Function& function) {
 }
 
 void VariableTracker::collectMoves(const dwarf::Entry& entry) {
-  if (const dwarf::Unit::Moves* moves = unit_.movesOf(entry)) {
+  if (const dwarf::Unit::LocationList* moves = unit_.locationListOf(entry)) {
     for (const auto& [label, location] : *moves)
       moves_.emplace(label, std::pair{&entry, &location});
   }
@@ -46,7 +46,7 @@ void VariableTracker::passLabel(std::string_view label) {
     Operand& copy = copies_[variable];
     if (!copy) copy = scope_.newRegister(64);
     function_->code.push_back(
-        {.operation = lanewise<same>, .spread = Spread::Copy, .to = {copy}, .from = {value}});
+        {.operation = lanewise<same>, .spread = TaintRule::Copy, .to = {copy}, .from = {value}});
   }
 }
 

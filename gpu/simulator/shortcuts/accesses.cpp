@@ -19,13 +19,13 @@ bool describe(Register& base, bool isWide, const ActiveLanes& active) {
   const std::uint32_t high = isWide ? base.high[firstLane(active.lanes)] : 0;
   std::uint32_t lowest = ~0U;
   std::uint32_t highest = 0;
-  std::uint32_t apart = 0;
+  std::uint32_t highBitsDiffer = 0;
   for (int lane = 0; lane < warpSize; ++lane) {
     lowest = std::min(lowest, base.low[lane] | ~active.select[lane]);
     highest = std::max(highest, base.low[lane] & active.select[lane]);
-    apart |= (base.high[lane] ^ high) & active.select[lane];
+    highBitsDiffer |= (base.high[lane] ^ high) & active.select[lane];
   }
-  if (isWide && apart != 0) return false;
+  if (isWide && highBitsDiffer != 0) return false;
   AddressPattern& pattern = base.pattern;
   pattern.lowest = Word{high} << 32 | lowest;
   pattern.span = highest - lowest;
@@ -38,16 +38,16 @@ bool describe(Register& base, bool isWide, const ActiveLanes& active) {
     differences |= distances[lane] = distanceOf(base, active, lane);
   pattern.differences = differences;
   for (int group = 0; group < AddressPattern::groups; ++group) {
-    const std::uint32_t* own = &distances[std::size_t{groupLanes} * group];
+    const std::uint32_t* groupDistances = &distances[std::size_t{groupLanes} * group];
     constexpr std::array<std::uint32_t, groupLanes> row{0, 4, 8, 12, 16, 20, 24, 28};
     std::uint32_t notSame = 0;
     std::uint32_t notInRow = 0;
 #pragma GCC unroll 1
     for (int i = 0; i < groupLanes; ++i) {
-      notSame |= own[i] - own[0];
-      notInRow |= own[i] - own[0] - row[i];
+      notSame |= groupDistances[i] - groupDistances[0];
+      notInRow |= groupDistances[i] - groupDistances[0] - row[i];
     }
-    pattern.starts[group] = own[0];
+    pattern.starts[group] = groupDistances[0];
     pattern.shapes[group] = notSame == 0    ? Group::Same
                             : notInRow == 0 ? Group::Consecutive
                                             : Group::Scattered;
@@ -56,7 +56,7 @@ bool describe(Register& base, bool isWide, const ActiveLanes& active) {
 }
 
 // What one access of a warp touches.
-struct Reach {
+struct WarpAccess {
   Place place;  // The place of the lowest address, or of lane 0 for the stack.
   Word lowest = 0;
   const Register* base = nullptr;
@@ -79,7 +79,7 @@ struct Reach {
 };
 
 // Returns false unless every lane's address is good.
-bool find(Reach& reach, const Step& step, const ActiveLanes& active) {
+bool find(WarpAccess& reach, const Step& step, const ActiveLanes& active) {
   const Slot slot = step.operands[step.results];
   Register& base = active[slot];
   const AddressPattern& pattern = base.pattern;
@@ -110,7 +110,7 @@ Value valueAt(const std::uint8_t* where) {
 }
 
 template <typename Stored>
-bool allDefined(const Reach& reach, const Step& step, const ActiveLanes& active) {
+bool allDefined(const WarpAccess& reach, const Step& step, const ActiveLanes& active) {
   const Storage& storage = *reach.place.storage;
   constexpr std::int64_t shortSearch = 512;
   if (storage.allDefined() || (reach.space() != Space::Local && reach.extent() <= shortSearch &&
@@ -125,7 +125,7 @@ bool allDefined(const Reach& reach, const Step& step, const ActiveLanes& active)
   return any == 0;
 }
 
-void announceLoad(const Reach& reach, const Step& step, const ActiveLanes& active) {
+void announceLoad(const WarpAccess& reach, const Step& step, const ActiveLanes& active) {
   const bool inShared = reach.space() == Space::Shared;
   Access& access = active.block->latestLoad;
   access.ordering = step.instruction->ordering;
@@ -148,7 +148,7 @@ void announceLoad(const Reach& reach, const Step& step, const ActiveLanes& activ
 }
 
 template <typename Stored>
-[[gnu::noinline]] bool observeLoad(const Reach& reach, const Step& step,
+[[gnu::noinline]] bool observeLoad(const WarpAccess& reach, const Step& step,
                                    const ActiveLanes& active) {
   if (active.block->machine.tracksUndefined() && !allDefined<Stored>(reach, step, active))
     return false;
@@ -180,7 +180,7 @@ void loadWords(Register& to, const std::uint8_t* first, const Register& base,
 }
 
 template <typename Stored, typename Result>
-void loadEachLane(const Reach& reach, const Step& step, const ActiveLanes& active) {
+void loadEachLane(const WarpAccess& reach, const Step& step, const ActiveLanes& active) {
   const std::uint8_t* first = reach.first();
   if (reach.base->pattern.span == 0 && reach.space() != Space::Local) {
     for (int element = 0; element < step.results; ++element, first += sizeof(Stored)) {
@@ -204,7 +204,7 @@ void loadEachLane(const Reach& reach, const Step& step, const ActiveLanes& activ
 }
 
 // A grid-stride loop's stride is too long for the host's hardware prefetcher, so prefetch by hand.
-void fetchAhead(const Reach& reach) {
+void prefetchNextStride(const WarpAccess& reach) {
   constexpr int turnsAhead = 4, lineBytes = 64;
   const std::int64_t ahead = reach.place.at + turnsAhead * std::int64_t{reach.stride};
   if (ahead < 0 || ahead + lineBytes >= reach.place.array->bytes) return;
@@ -214,13 +214,13 @@ void fetchAhead(const Reach& reach) {
 
 template <typename Stored, typename Result>
 bool loadWithinArray(const Step& step, const ActiveLanes& active) {
-  Reach reach;
+  WarpAccess reach;
   if (!find(reach, step, active)) return false;
   if (active.block->machine.observes()) {
     if (!observeLoad<Stored>(reach, step, active)) return false;
   } else if (reach.space() == Space::Global) {
     active.block->worker.noteRead(*reach.place.array);
-    fetchAhead(reach);
+    prefetchNextStride(reach);
   }
   if (step.polls) active.warp->notePoll(reach.lowest, valueAt<Stored>(reach.first()), false);
 
@@ -236,7 +236,7 @@ bool loadWithinArray(const Step& step, const ActiveLanes& active) {
 }
 
 bool loadAndRemember(const Step& step, const ActiveLanes& active) {
-  Reach reach;
+  WarpAccess reach;
   if (active.block->machine.observes() || mustBlend(step, active) || !find(reach, step, active))
     return loadWithinArray<std::uint32_t, std::uint32_t>(step, active);
   AddressPattern& pattern = active[step.operands[step.results]].pattern;
@@ -261,7 +261,7 @@ bool loadSharedWord(const Step& step, const ActiveLanes& active) {
   return true;
 }
 
-bool storesRows(const Reach& reach, const ActiveLanes& active) {
+bool storesRows(const WarpAccess& reach, const ActiveLanes& active) {
   constexpr std::array rows{Group::Consecutive, Group::Consecutive, Group::Consecutive,
                             Group::Consecutive};
   return reach.bytes == 4 && active.lanes == allLanes && reach.base->pattern.shapes == rows;
@@ -271,7 +271,7 @@ bool storesRows(const Reach& reach, const ActiveLanes& active) {
 // value, and only the general path works that out.
 template <typename Stored>
 bool storeWithinArray(const Step& step, const ActiveLanes& active) {
-  Reach reach;
+  WarpAccess reach;
   if (!find(reach, step, active) || reach.space() == Space::Constant) return false;
   const Machine& machine = active.block->machine;
   if (machine.observes() && reach.space() != Space::Local) return false;

@@ -16,7 +16,7 @@ using S64 = std::int64_t;
 
 // A GPU has one NaN for the results of single precision.
 template <typename Number>
-Number tidy(Number value) {
+Number canonicalNan(Number value) {
   if constexpr (std::is_same_v<Number, float>) {
     const U32 bits = std::bit_cast<U32>(value);
     return std::bit_cast<float>(std::isnan(value) ? U32{0x7FFFFFFF} : bits);
@@ -25,24 +25,24 @@ Number tidy(Number value) {
 }
 
 // clang-format off
-template <typename N> N sum(N a, N b) { return tidy<N>(a + b); }
-template <typename N> N difference(N a, N b) { return tidy<N>(a - b); }
-template <typename N> N product(N a, N b) { return tidy<N>(a * b); }
+template <typename N> N sum(N a, N b) { return canonicalNan<N>(a + b); }
+template <typename N> N difference(N a, N b) { return canonicalNan<N>(a - b); }
+template <typename N> N product(N a, N b) { return canonicalNan<N>(a * b); }
 template <typename N> N productPlus(N a, N b, N c) { return a * b + c; }
-template <typename N> N ratio(N a, N b) { return tidy(a / b); }
-template <typename N> N reciprocal(N a) { return tidy(1 / a); }
-template <typename N> N root(N a) { return tidy(std::sqrt(a)); }
-template <typename N> N reciprocalRoot(N a) { return tidy(1 / std::sqrt(a)); }
-template <typename N> N fusedSum(N a, N b, N c) { return tidy(std::fma(a, b, c)); }
-template <typename N> N opposite(N a) { return tidy<N>(-a); }
-template <typename N> N magnitude(N a) { return tidy(std::abs(a)); }
+template <typename N> N ratio(N a, N b) { return canonicalNan(a / b); }
+template <typename N> N reciprocal(N a) { return canonicalNan(1 / a); }
+template <typename N> N root(N a) { return canonicalNan(std::sqrt(a)); }
+template <typename N> N reciprocalRoot(N a) { return canonicalNan(1 / std::sqrt(a)); }
+template <typename N> N fusedSum(N a, N b, N c) { return canonicalNan(std::fma(a, b, c)); }
+template <typename N> N opposite(N a) { return canonicalNan<N>(-a); }
+template <typename N> N magnitude(N a) { return canonicalNan(std::abs(a)); }
 template <typename N> N least(N a, N b) { return std::min(a, b); }
 template <typename N> N greatest(N a, N b) { return std::max(a, b); }
 template <typename N> N bitAnd(N a, N b) { return a & b; }
 template <typename N> N bitOr(N a, N b) { return a | b; }
 template <typename N> N bitXor(N a, N b) { return a ^ b; }
 template <typename N> N bitNot(N a) { return ~a; }
-template <typename To, typename From> To converted(From a) { return tidy(static_cast<To>(a)); }
+template <typename To, typename From> To converted(From a) { return canonicalNan(static_cast<To>(a)); }
 // clang-format on
 
 U32 maskIf(bool holds) { return -U32{holds}; }
@@ -60,7 +60,7 @@ float extreme(float a, float b) {
   const U32 y = std::bit_cast<U32>(b);
   const U32 second = maskIf(std::isnan(a)) | maskIf(wantsLeast ? b < a : b > a) |
                      (maskIf(a == b) & maskIf(static_cast<S32>(wantsLeast ? y : x) < 0));
-  return tidy(std::bit_cast<float>(blend(y, x, second)));
+  return canonicalNan(std::bit_cast<float>(blend(y, x, second)));
 }
 
 U32 shiftedLeft(U32 a, U32 by) { return (a << (by & 31)) & maskIf(by < 32); }

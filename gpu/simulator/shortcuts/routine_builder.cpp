@@ -73,7 +73,7 @@ bool RoutineBuilder::addOperands(Step& step, const Function& function) {
   for (const Operand& result : instruction.to) {
     if (!result) break;
     step.operands[step.count++] = Slot::ofRegister(result.index);
-    step.lasting |= result.index < function.lastingRegisters;
+    step.lasting |= result.index < function.longLivedRegisters;
   }
   step.results = step.count;
 

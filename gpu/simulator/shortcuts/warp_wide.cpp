@@ -6,7 +6,7 @@
 namespace gpulab::sim {
 namespace {
 
-bool namesJustTheActive(const Step& step, const ActiveLanes& active) {
+bool maskMatchesActiveLanes(const Step& step, const ActiveLanes& active) {
   const Words& members = active[step.operands[step.results]].low;
   const Mask alive = active.warp->alive;
   Mask others = 0;
@@ -16,11 +16,11 @@ bool namesJustTheActive(const Step& step, const ActiveLanes& active) {
 }
 
 bool passWarpBarrier(const Step& step, const ActiveLanes& active) {
-  return !active.block->machine.observes() && namesJustTheActive(step, active);
+  return !active.block->machine.observes() && maskMatchesActiveLanes(step, active);
 }
 
 bool voteAmongActive(const Step& step, const ActiveLanes& active) {
-  if (!namesJustTheActive(step, active)) return false;
+  if (!maskMatchesActiveLanes(step, active)) return false;
   const Mask yes = active[step.operands[2]].low[0] & active.lanes;
   const auto mode = static_cast<VoteMode>(step.instruction->form.mode);
   Register& result = active[step.operands[0]];
@@ -52,7 +52,7 @@ bool shuffleAmongActive(const Step& step, const ActiveLanes& active) {
     inRange |= -Mask{fits} & laneBits[lane];
     awkward |= (~active.lanes >> source & 1) & active.select[lane];
   }
-  if (awkward != 0 || !namesJustTheActive(step, active)) return false;
+  if (awkward != 0 || !maskMatchesActiveLanes(step, active)) return false;
 
   const Words values = input(1);
   writeLanes(active[step.operands[0]], step, active,

@@ -31,12 +31,12 @@ QString paintSectors(Canvas& canvas, const Frame& frame) {
     const Grid elements{sectors.at(sector).topLeft() - QPointF(2, 2), {36, 37}, sectorElements};
     if (!fetched.contains(sector)) {
       if (index % sectorElements == 0)
-        canvas.box(elements.at(0) | elements.at(sectorElements - 1), Stress::Idle);
+        canvas.box(elements.at(0) | elements.at(sectorElements - 1), Emphasis::Idle);
       continue;
     }
     canvas.cell(elements.at(index % sectorElements),
                 laneOf.contains(index) ? QString::number(laneOf[index]) : QString(),
-                laneOf.contains(index) ? Stress::Read : Stress::Wasted);
+                laneOf.contains(index) ? Emphasis::Read : Emphasis::Wasted);
   }
   const int cost = frame.recording->costOf(read).cost.actual;
   if (cost * sectorElements == sim::warpSize)
@@ -66,14 +66,15 @@ QString paintBanks(Canvas& canvas, const Frame& frame) {
     const QRectF area(left + bank * pitch + 2, floor - height * ++stacked[bank], pitch - 4,
                       height - 2);
     canvas.cell(area, height < lowestWithNumber ? QString() : QString::number(access.thread),
-                wavefronts == 1 ? Stress::Read : Stress::Written);
+                wavefronts == 1 ? Emphasis::Read : Emphasis::Written);
   }
-  const Canvas::Type label{.pixels = 22, .face = Canvas::Face::Bold, .alignment = Qt::AlignLeft};
+  const Canvas::TextStyle label{
+      .pixels = 22, .face = Canvas::FontFace::Bold, .alignment = Qt::AlignLeft};
   canvas.text({0, floor - 46, left, 36}, Tr::tr("lane"), label);
   canvas.text({0, floor + 2, left, 36}, Tr::tr("bank"), label);
   for (int bank = 0; bank < sim::bankCount; ++bank)
     canvas.cell({left + bank * pitch + 1, floor + 4, pitch - 2, 34}, QString::number(bank),
-                Stress::Plain);
+                Emphasis::Plain);
   return wavefronts == 1
              ? Tr::tr("Each lane has a bank to itself, so one wavefront serves the warp")
              : Tr::tr("A bank conflict: the lanes in one bank take turns. Wavefronts: %1")
@@ -85,8 +86,8 @@ QString paintBanks(Canvas& canvas, const Frame& frame) {
 DiagramKind sectorsDiagram() {
   return {"sectors",
           QT_TRANSLATE_NOOP("Experiments", "Sectors of global memory"),
-          {{"stride", 1, 8, 1, Dial::Control::Slider, "stride"},
-           {"offset", 0, 7, 0, Dial::Control::Slider, "offset"}},
+          {{"stride", 1, 8, 1, DiagramParameter::Control::Slider, "stride"},
+           {"offset", 0, 7, 0, DiagramParameter::Control::Slider, "offset"}},
           stridedRead,
           paintSectors};
 }
@@ -94,7 +95,7 @@ DiagramKind sectorsDiagram() {
 DiagramKind banksDiagram() {
   return {"banks",
           QT_TRANSLATE_NOOP("Experiments", "Banks of shared memory"),
-          {{"stride", 1, 33, 2, Dial::Control::Slider, "stride"}},
+          {{"stride", 1, 33, 2, DiagramParameter::Control::Slider, "stride"}},
           stridedWrite,
           paintBanks};
 }

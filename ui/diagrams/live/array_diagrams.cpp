@@ -57,15 +57,15 @@ QString paintArrays(Canvas& canvas, const Frame& frame, const QList<ShownArray>&
     canvas.text(isList ? QRectF(0, area.top(), 230, area.height())
                        : QRectF(area.left() - 34, area.top() - 38, area.width() + 68, 36),
                 recorded.isShared() ? "__shared__ " + name : name,
-                {24, {}, Canvas::Face::Code, isList ? Qt::AlignLeft : Qt::AlignCenter});
+                {24, {}, Canvas::FontFace::Code, isList ? Qt::AlignLeft : Qt::AlignCenter});
     for (qint64 index = 0; index < recorded.elements(); ++index) {
       const QString value = frame.valueOf(array, index, step);
-      Stress stress = value.isEmpty() ? Stress::Idle : Stress::Plain;
+      Emphasis emphasis = value.isEmpty() ? Emphasis::Idle : Emphasis::Plain;
       for (const ElementAccess& each : accesses) {
         if (each.array == array && each.index == index)
-          stress = std::max(stress, each.writes ? Stress::Written : Stress::Read);
+          emphasis = std::max(emphasis, each.writes ? Emphasis::Written : Emphasis::Read);
       }
-      canvas.cell(grid.at(index), value, stress);
+      canvas.cell(grid.at(index), value, emphasis);
     }
   }
   // Only one-row arrays get arrows, since between matrices the arrows would cross the values.
@@ -74,7 +74,7 @@ QString paintArrays(Canvas& canvas, const Frame& frame, const QList<ShownArray>&
       if (!read.writes && write.writes && read.thread == write.thread &&
           read.array != write.array && lists.contains(read.array))
         canvas.arrow(bottomOf(lists.constFind(read.array)->at(read.index)),
-                     topOf(lists.constFind(write.array)->at(write.index)), Stress::Plain);
+                     topOf(lists.constFind(write.array)->at(write.index)), Emphasis::Plain);
     }
   }
   return sentenceOnStep(frame, step, accesses);
@@ -88,8 +88,8 @@ Demonstration tiledTranspose(const DiagramSettings&) {
 }
 
 QString paintTile(Canvas& canvas, const Frame& frame) {
-  canvas.arrow({410, 224}, {490, 224}, Stress::Plain);
-  canvas.arrow({710, 224}, {790, 224}, Stress::Plain);
+  canvas.arrow({410, 224}, {490, 224}, Emphasis::Plain);
+  canvas.arrow({710, 224}, {790, 224}, Emphasis::Plain);
   return paintArrays(canvas, frame,
                      {{"in", {{20, 96}, {62, 43}, 6}},
                       {"tile", {{507, 160}, {62, 43}, 3}},
@@ -175,14 +175,14 @@ DiagramKind haloDiagram() {
 }
 
 DiagramKind binsDiagram() {
-  return {
-      "bins",
-      QT_TRANSLATE_NOOP("Experiments", "Counting into bins"),
-      {stepDial(1),
-       {"atomic", 0, 1, 0, Dial::Control::Switch, "atomicAdd"},
-       {"skewed", 0, 1, 0, Dial::Control::Switch, QT_TRANSLATE_NOOP("Experiments", "skewed data")}},
-      counting,
-      paintBins};
+  return {"bins",
+          QT_TRANSLATE_NOOP("Experiments", "Counting into bins"),
+          {stepDial(1),
+           {"atomic", 0, 1, 0, DiagramParameter::Control::Switch, "atomicAdd"},
+           {"skewed", 0, 1, 0, DiagramParameter::Control::Switch,
+            QT_TRANSLATE_NOOP("Experiments", "skewed data")}},
+          counting,
+          paintBins};
 }
 
 }  // namespace gpulab

@@ -16,10 +16,10 @@ QString paintBranch(Canvas& canvas, const Frame& frame) {
   const auto lineArea = [](qsizetype index) {
     return QRectF(14, 44 + 48.0 * static_cast<double>(index), 440, 48);
   };
-  canvas.box({2, 34, 456, 312}, Stress::Plain);
+  canvas.box({2, 34, 456, 312}, Emphasis::Plain);
   for (qsizetype index = 0; index < body.size(); ++index)
     canvas.text(lineArea(index), body[index].mid(2).leftJustified(34),
-                {.pixels = 22, .face = Canvas::Face::Code, .alignment = Qt::AlignLeft});
+                {.pixels = 22, .face = Canvas::FontFace::Code, .alignment = Qt::AlignLeft});
 
   std::vector<debugger::Touch> statements = frame.recording->touches;
   std::erase_if(statements, [](const auto& each) { return each.kind == sim::Access::Kind::Load; });
@@ -32,15 +32,15 @@ QString paintBranch(Canvas& canvas, const Frame& frame) {
   for (int row = 0; const debugger::Touch& statement : statements) {
     const int first = row++ * sim::warpSize;
     const bool isWhole = std::popcount(statement.lanes) == sim::warpSize;
-    const Stress stress = isWhole ? Stress::Read : Stress::Written;
+    const Emphasis emphasis = isWhole ? Emphasis::Read : Emphasis::Written;
     for (int lane = 0; lane < sim::warpSize; ++lane)
       canvas.box(lanes.at(first + lane).adjusted(0, 6, 0, -6),
-                 sim::has(statement.lanes, lane) ? stress : Stress::Idle);
+                 sim::has(statement.lanes, lane) ? emphasis : Emphasis::Idle);
     const double middle = lanes.at(first).center().y();
     const int line = frame.recording->locationOf(statement.step).where.line;
-    canvas.arrow({458, lineArea(line - 2).center().y()}, {526, middle}, Stress::Plain);
+    canvas.arrow({458, lineArea(line - 2).center().y()}, {526, middle}, Emphasis::Plain);
     canvas.text({1144, middle - 20, 54, 40}, QString::number(std::popcount(statement.lanes)),
-                {28, Canvas::colourOf(stress), Canvas::Face::Bold});
+                {28, Canvas::colourOf(emphasis), Canvas::FontFace::Bold});
     active += std::popcount(statement.lanes);
   }
   return Tr::tr(
@@ -54,8 +54,9 @@ QString paintBranch(Canvas& canvas, const Frame& frame) {
 DiagramKind branchDiagram() {
   return {"branch",
           QT_TRANSLATE_NOOP("Experiments", "A warp at a branch"),
-          {{"n", 0, 32, 12, Dial::Control::Slider, "n"},
-           {"kind", 0, 2, 0, Dial::Control::Slider, QT_TRANSLATE_NOOP("Experiments", "example")}},
+          {{"n", 0, 32, 12, DiagramParameter::Control::Slider, "n"},
+           {"kind", 0, 2, 0, DiagramParameter::Control::Slider,
+            QT_TRANSLATE_NOOP("Experiments", "example")}},
           branching,
           paintBranch};
 }

@@ -8,19 +8,19 @@
 namespace gpulab {
 namespace {
 
-QColor fillOf(Stress stress) {
+QColor fillOf(Emphasis emphasis) {
   const Theme& theme = Theme::current();
-  switch (stress) {
-    case Stress::Plain:
+  switch (emphasis) {
+    case Emphasis::Plain:
       return theme.card;
-    case Stress::Idle:
+    case Emphasis::Idle:
       return theme.window;
-    case Stress::Wasted:
+    case Emphasis::Wasted:
       return theme.line;
-    case Stress::Faulty:
+    case Emphasis::Faulty:
       return blend(theme.card, theme.bad, 0.35);
     default:
-      return blend(theme.card, Canvas::colourOf(stress), 0.17);
+      return blend(theme.card, Canvas::colourOf(emphasis), 0.17);
   }
 }
 
@@ -30,28 +30,28 @@ Canvas::Canvas(QPainter& painter) : painter_(painter) {
   painter.setRenderHint(QPainter::Antialiasing);
 }
 
-QColor Canvas::colourOf(Stress stress) {
+QColor Canvas::colourOf(Emphasis emphasis) {
   const Theme& theme = Theme::current();
-  switch (stress) {
-    case Stress::Plain:
+  switch (emphasis) {
+    case Emphasis::Plain:
       return theme.muted;
-    case Stress::Read:
+    case Emphasis::Read:
       return theme.accent;
-    case Stress::Written:
+    case Emphasis::Written:
       return theme.heat;
-    case Stress::Right:
+    case Emphasis::Right:
       return theme.good;
-    case Stress::Faulty:
+    case Emphasis::Faulty:
       return theme.bad;
     default:
       return theme.faint;
   }
 }
 
-void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
+void Canvas::text(const QRectF& area, const QString& text, const TextStyle& type) {
   QFont font = QApplication::font();
-  if (type.face == Face::Code) font.setFamilies(Theme::fixedFamilies());
-  font.setWeight(type.face == Face::Bold ? QFont::Bold : QFont::Normal);
+  if (type.face == FontFace::Code) font.setFamilies(Theme::fixedFamilies());
+  font.setWeight(type.face == FontFace::Bold ? QFont::Bold : QFont::Normal);
   font.setHintingPreference(QFont::PreferNoHinting);
   font.setPixelSize(qRound(type.pixels));
   const double share = area.width() / QFontMetricsF(font).horizontalAdvance(text + ' ');
@@ -62,51 +62,51 @@ void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
                     text);
 }
 
-void Canvas::box(const QRectF& area, Stress stress) {
+void Canvas::box(const QRectF& area, Emphasis emphasis) {
   const bool isQuiet =
-      stress == Stress::Plain || stress == Stress::Idle || stress == Stress::Wasted;
-  painter_.setPen(
-      QPen(isQuiet ? Theme::current().faint : colourOf(stress), isQuiet ? 1.2 : 2.6,
-           stress == Stress::Faulty || stress == Stress::Idle ? Qt::DashLine : Qt::SolidLine));
-  painter_.setBrush(fillOf(stress));
+      emphasis == Emphasis::Plain || emphasis == Emphasis::Idle || emphasis == Emphasis::Wasted;
+  painter_.setPen(QPen(
+      isQuiet ? Theme::current().faint : colourOf(emphasis), isQuiet ? 1.2 : 2.6,
+      emphasis == Emphasis::Faulty || emphasis == Emphasis::Idle ? Qt::DashLine : Qt::SolidLine));
+  painter_.setBrush(fillOf(emphasis));
   const double corner = std::min(9.0, std::min(area.width(), area.height()) / 6);
   painter_.drawRoundedRect(area, corner, corner);
 }
 
-void Canvas::cell(const QRectF& area, const QString& text, Stress stress) {
-  box(area, stress);
-  this->text(
-      area, text,
-      {.pixels = std::min(30.0, 0.66 * area.height()),
-       .colour = stress == Stress::Idle ? Theme::current().muted : QColor(),
-       .face = stress == Stress::Plain || stress == Stress::Idle ? Face::Plain : Face::Bold});
+void Canvas::cell(const QRectF& area, const QString& text, Emphasis emphasis) {
+  box(area, emphasis);
+  this->text(area, text,
+             {.pixels = std::min(30.0, 0.66 * area.height()),
+              .colour = emphasis == Emphasis::Idle ? Theme::current().muted : QColor(),
+              .face = emphasis == Emphasis::Plain || emphasis == Emphasis::Idle ? FontFace::Plain
+                                                                                : FontFace::Bold});
 }
 
-void Canvas::thread(QPointF centre, double radius, const QString& number, Stress stress) {
-  const bool isIdle = stress == Stress::Idle;
-  painter_.setPen(QPen(colourOf(stress), 1.5));
-  painter_.setBrush(isIdle ? Theme::current().window : colourOf(stress));
+void Canvas::thread(QPointF centre, double radius, const QString& number, Emphasis emphasis) {
+  const bool isIdle = emphasis == Emphasis::Idle;
+  painter_.setPen(QPen(colourOf(emphasis), 1.5));
+  painter_.setBrush(isIdle ? Theme::current().window : colourOf(emphasis));
   painter_.drawEllipse(centre, radius, radius);
   text({centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)}, number,
-       {radius, isIdle ? Theme::current().muted : Theme::current().card, Face::Bold});
+       {radius, isIdle ? Theme::current().muted : Theme::current().card, FontFace::Bold});
 }
 
-void Canvas::arrow(QPointF from, QPointF to, Stress stress) {
-  const double width = stress == Stress::Plain ? 1.8 : 3;
+void Canvas::arrow(QPointF from, QPointF to, Emphasis emphasis) {
+  const double width = emphasis == Emphasis::Plain ? 1.8 : 3;
   const QLineF back(to, from);
   const QPointF along = back.unitVector().p2() - to;
   const QPointF across(-along.y(), along.x());
   const QPointF neck = to + 4 * width * along;
-  painter_.setPen(QPen(colourOf(stress), width));
+  painter_.setPen(QPen(colourOf(emphasis), width));
   painter_.drawLine(from, neck);
   painter_.setPen(Qt::NoPen);
-  painter_.setBrush(colourOf(stress));
+  painter_.setBrush(colourOf(emphasis));
   painter_.drawPolygon(QPolygonF({to, neck + 2.2 * width * across, neck - 2.2 * width * across}));
 }
 
 void Canvas::code(const QRectF& area, const QString& line) {
-  box(area, Stress::Plain);
-  text(area.adjusted(12, 0, -12, 0), line.trimmed(), {.pixels = 26, .face = Face::Code});
+  box(area, Emphasis::Plain);
+  text(area.adjusted(12, 0, -12, 0), line.trimmed(), {.pixels = 26, .face = FontFace::Code});
 }
 
 }  // namespace gpulab

@@ -12,16 +12,16 @@ using DiagramSettings = QMap<QString, int>;
 
 // How a shape is highlighted. Each has one colour, which is the same in every diagram. The order
 // matters: where several apply to one cell, diagrams keep the last with std::max.
-enum class Stress { Plain, Idle, Read, Written, Wasted, Right, Faulty };
+enum class Emphasis { Plain, Idle, Read, Written, Wasted, Right, Faulty };
 
 class Canvas {
  public:
-  enum class Face { Plain, Bold, Code };
+  enum class FontFace { Plain, Bold, Code };
 
-  struct Type {
+  struct TextStyle {
     double pixels = 24;
     QColor colour{};  // If not set, the theme's text colour is used.
-    Face face = Face::Plain;
+    FontFace face = FontFace::Plain;
     Qt::Alignment alignment = Qt::AlignCenter;
   };
 
@@ -33,14 +33,14 @@ class Canvas {
 
   explicit Canvas(QPainter& painter);
 
-  static QColor colourOf(Stress stress);
+  static QColor colourOf(Emphasis emphasis);
 
   // Draws one line of text, and shrinks the font if the line is wider than `area`.
-  void text(const QRectF& area, const QString& text, const Type& type);
-  void box(const QRectF& area, Stress stress);
-  void cell(const QRectF& area, const QString& text, Stress stress);
-  void thread(QPointF centre, double radius, const QString& number, Stress stress);
-  void arrow(QPointF from, QPointF to, Stress stress);
+  void text(const QRectF& area, const QString& text, const TextStyle& type);
+  void box(const QRectF& area, Emphasis emphasis);
+  void cell(const QRectF& area, const QString& text, Emphasis emphasis);
+  void thread(QPointF centre, double radius, const QString& number, Emphasis emphasis);
+  void arrow(QPointF from, QPointF to, Emphasis emphasis);
   // Draws one line of source code in a box.
   void code(const QRectF& area, const QString& line);
 

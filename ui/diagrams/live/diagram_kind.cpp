@@ -34,7 +34,7 @@ QString Frame::lineOf(int step) const {
 
 DiagramSettings DiagramKind::initialSettings() const {
   DiagramSettings settings;
-  for (const Dial& dial : dials) settings[dial.key] = dial.initial;
+  for (const DiagramParameter& dial : dials) settings[dial.key] = dial.initial;
   return settings;
 }
 

@@ -8,7 +8,7 @@
 
 namespace gpulab {
 
-struct Dial {
+struct DiagramParameter {
   // A slide shows only the sliders. A dial without a control is set by the lesson or by a hotspot.
   enum class Control { Slider, Switch, None };
 
@@ -55,7 +55,7 @@ struct DiagramKind {
 
   QString id;
   Text title;
-  QList<Dial> dials;
+  QList<DiagramParameter> dials;
   Demonstration (*demonstration)(const DiagramSettings&);  // Null if it runs no kernel.
   // Paints the diagram, and returns a one-sentence caption for what it shows.
   QString (*paint)(Canvas&, const Frame&);
@@ -71,8 +71,13 @@ std::vector<int> smallNumbers(int count, int seed = 0, int largest = 9);
 inline Demonstration::Array undefinedArray(const QString& name, int count, int columns = 0) {
   return {name, std::vector<int>(count), false, columns};
 }
-inline Dial stepDial(int last) {
-  return {"step", 0, last, 0, Dial::Control::Slider, QT_TRANSLATE_NOOP("Experiments", "moment")};
+inline DiagramParameter stepDial(int last) {
+  return {"step",
+          0,
+          last,
+          0,
+          DiagramParameter::Control::Slider,
+          QT_TRANSLATE_NOOP("Experiments", "moment")};
 }
 
 DiagramKind indexDiagram();

@@ -8,7 +8,7 @@ QString DiagramPicture::paintWhole(Canvas& canvas, const DiagramKind& kind, cons
   QString sentence = kind.paint(canvas, frame);
   canvas.text({0, DiagramKind::height + 4, DiagramKind::width,
                wholeSize.height() - DiagramKind::height - 4},
-              sentence, {.pixels = 25, .face = Canvas::Face::Bold});
+              sentence, {.pixels = 25, .face = Canvas::FontFace::Bold});
   return sentence;
 }
 
@@ -29,7 +29,7 @@ void DiagramPicture::change(const DiagramSettings& some) {
   Q_EMIT changed();
 }
 
-QPoint DiagramPicture::placeOf(const DiagramSettings& change) const {
+QPoint DiagramPicture::hotspotCentre(const DiagramSettings& change) const {
   const auto found = std::ranges::find(hotspots_, change, &Canvas::Hotspot::settings);
   return found == hotspots_.end() ? QPoint() : toWidget().map(found->area.center()).toPoint();
 }

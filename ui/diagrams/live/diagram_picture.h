@@ -22,7 +22,7 @@ class DiagramPicture : public QWidget {
   const DiagramSettings& settings() const { return frame_.settings; }
   void change(const DiagramSettings& some);
   // The centre of the hotspot that makes `change`, as last painted, in widget coordinates.
-  QPoint placeOf(const DiagramSettings& change) const;
+  QPoint hotspotCentre(const DiagramSettings& change) const;
 
  Q_SIGNALS:
   void changed();

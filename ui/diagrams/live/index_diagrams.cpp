@@ -5,16 +5,16 @@
 namespace gpulab {
 namespace {
 
-using Face = Canvas::Face;
+using FontFace = Canvas::FontFace;
 
 struct Term {
   QString code, value;
-  Stress stress = Stress::Plain;
+  Emphasis emphasis = Emphasis::Plain;
 };
 
 // Paints a line of code term by term, each above its value in the chosen thread.
 void paintFormula(Canvas& canvas, const QRectF& area, const QList<Term>& terms) {
-  canvas.box(area, Stress::Plain);
+  canvas.box(area, Emphasis::Plain);
   const auto weightOf = [](const Term& term) {
     return 2.0 + static_cast<double>(term.code.size());
   };
@@ -23,9 +23,10 @@ void paintFormula(Canvas& canvas, const QRectF& area, const QList<Term>& terms) 
   double left = area.left();
   for (const Term& term : terms) {
     const QSizeF half(area.width() * weightOf(term) / weights, area.height() / 2 - 4);
-    const QColor colour = term.stress == Stress::Plain ? QColor() : Canvas::colourOf(term.stress);
-    canvas.text({QPointF(left, area.top() + 4), half}, term.code, {26, colour, Face::Code});
-    canvas.text({QPointF(left, area.center().y()), half}, term.value, {32, colour, Face::Bold});
+    const QColor colour =
+        term.emphasis == Emphasis::Plain ? QColor() : Canvas::colourOf(term.emphasis);
+    canvas.text({QPointF(left, area.top() + 4), half}, term.code, {26, colour, FontFace::Code});
+    canvas.text({QPointF(left, area.center().y()), half}, term.value, {32, colour, FontFace::Bold});
     left += half.width();
   }
 }
@@ -33,11 +34,11 @@ void paintFormula(Canvas& canvas, const QRectF& area, const QList<Term>& terms) 
 QList<Term> termsOfIndex(const QString& name, QChar axis, int block, int blockSize, int thread) {
   return {{name, QString::number(block * blockSize + thread)},
           {"=", "="},
-          {QString("blockIdx.") + axis, QString::number(block), Stress::Read},
+          {QString("blockIdx.") + axis, QString::number(block), Emphasis::Read},
           {"*", "×"},
           {QString("blockDim.") + axis, QString::number(blockSize)},
           {"+", "+"},
-          {QString("threadIdx.") + axis, QString::number(thread), Stress::Written}};
+          {QString("threadIdx.") + axis, QString::number(thread), Emphasis::Written}};
 }
 
 Demonstration addition(const DiagramSettings& settings) {
@@ -73,10 +74,12 @@ QString paintIndex(Canvas& canvas, const Frame& frame) {
   const int block = frame["block"];
   const int threads = frame.recording->threads();
   const int chosen = std::min(frame["thread"], threads - 1);
-  const QString own = QString::number(chosen % block);
+  const QString threadIdxText = QString::number(chosen % block);
   paintFormula(canvas, {0, 2, DiagramKind::width, 88},
                frame["block_index"] == 0
-                   ? QList<Term>{{"i", own}, {"=", "="}, {"threadIdx.x", own, Stress::Written}}
+                   ? QList<Term>{{"i", threadIdxText},
+                                 {"=", "="},
+                                 {"threadIdx.x", threadIdxText, Emphasis::Written}}
                    : termsOfIndex("i", 'x', chosen / block, block, chosen % block));
 
   const int places = std::max(n, threads);
@@ -85,37 +88,38 @@ QString paintIndex(Canvas& canvas, const Frame& frame) {
   for (int first = 0; first < threads; first += block) {
     const QRectF area(elements.at(first).left(), 106, block * pitch - 4, 122);
     const bool isChosen = first / block == chosen / block;
-    canvas.box(area, isChosen ? Stress::Read : Stress::Plain);
-    canvas.text({area.topLeft(), QSizeF(area.width(), 44)}, Tr::tr("block %1").arg(first / block),
-                {24, Canvas::colourOf(isChosen ? Stress::Read : Stress::Plain), Face::Bold});
+    canvas.box(area, isChosen ? Emphasis::Read : Emphasis::Plain);
+    canvas.text(
+        {area.topLeft(), QSizeF(area.width(), 44)}, Tr::tr("block %1").arg(first / block),
+        {24, Canvas::colourOf(isChosen ? Emphasis::Read : Emphasis::Plain), FontFace::Bold});
   }
 
   const QMap<int, ElementAccess> writes = writesByThread(frame);
   // The chosen thread is normally orange. If any thread is faulty it is blue instead, since orange
   // would look like one more fault.
-  const Stress ofChosen =
-      std::ranges::any_of(writes, &ElementAccess::isOutside) ? Stress::Read : Stress::Written;
-  QMap<qint64, Stress> written;
+  const Emphasis chosenEmphasis =
+      std::ranges::any_of(writes, &ElementAccess::isOutside) ? Emphasis::Read : Emphasis::Written;
+  QMap<qint64, Emphasis> written;
   for (int thread = 0; thread < threads; ++thread) {
     const auto write = writes.find(thread);
-    const Stress stress = write == writes.end() ? Stress::Idle
-                          : write->isOutside    ? Stress::Faulty
-                          : thread == chosen    ? ofChosen
-                                                : Stress::Plain;
+    const Emphasis emphasis = write == writes.end() ? Emphasis::Idle
+                              : write->isOutside    ? Emphasis::Faulty
+                              : thread == chosen    ? chosenEmphasis
+                                                    : Emphasis::Plain;
     const double radius = std::min(31.0, 0.4 * pitch);
     const QPointF centre(elements.at(thread).center().x(), 186);
-    canvas.thread(centre, radius, QString::number(thread % block), stress);
+    canvas.thread(centre, radius, QString::number(thread % block), emphasis);
     canvas.addHotspot({centre.x() - pitch / 2, 106, pitch, 122}, {{"thread", thread}});
     if (write == writes.end()) continue;
-    canvas.arrow(centre + QPointF(0, radius), topOf(elements.at(write->index)), stress);
-    written[write->index] = std::max(stress, written.value(write->index, Stress::Plain));
+    canvas.arrow(centre + QPointF(0, radius), topOf(elements.at(write->index)), emphasis);
+    written[write->index] = std::max(emphasis, written.value(write->index, Emphasis::Plain));
   }
   for (int index = 0; index < places; ++index) {
     if (index < n || written.contains(index))
       canvas.cell(elements.at(index), QString("c[%1]").arg(index),
-                  written.value(index, Stress::Idle));
+                  written.value(index, Emphasis::Idle));
   }
-  const qint64 outside = std::ranges::count(written, Stress::Faulty);
+  const qint64 outside = std::ranges::count(written, Emphasis::Faulty);
   return verdictOnLaunch(outside, n + outside - written.size(), threads - writes.size());
 }
 
@@ -150,16 +154,16 @@ QString paintIndex2d(Canvas& canvas, const Frame& frame) {
     const bool inChosenBlock = site.block.x == x / block.x && site.block.y == y / block.y;
     if (inBlock == 0)
       canvas.box((cells.at(0) | cells.at(block.volume() - 1)).adjusted(-5, -5, 5, 5),
-                 inChosenBlock ? Stress::Read : Stress::Wasted);
+                 inChosenBlock ? Emphasis::Read : Emphasis::Wasted);
     const DiagramSettings place{{"x", site.block.x * block.x + site.thread.x},
                                 {"y", site.block.y * block.y + site.thread.y}};
     const bool isChosen = place["x"] == x && place["y"] == y;
     const bool hasElement = writes.contains(thread);
     if (isChosen && hasElement) chosen = writes[thread].index;
     canvas.cell(cells.at(inBlock), hasElement ? QString::number(writes[thread].index) : QString(),
-                isChosen     ? Stress::Written
-                : hasElement ? Stress::Plain
-                             : Stress::Idle);
+                isChosen     ? Emphasis::Written
+                : hasElement ? Emphasis::Plain
+                             : Emphasis::Idle);
     canvas.addHotspot(cells.at(inBlock), place);
   }
 
@@ -169,7 +173,7 @@ QString paintIndex2d(Canvas& canvas, const Frame& frame) {
                termsOfIndex("y", 'y', y / block.y, block.y, y % block.y));
   if (chosen) {
     paintFormula(canvas, {550, 246, 648, 100},
-                 {{"index", QString::number(*chosen), Stress::Written},
+                 {{"index", QString::number(*chosen), Emphasis::Written},
                   {"=", "="},
                   {"y", QString::number(y)},
                   {"*", "×"},
@@ -186,7 +190,7 @@ QString paintIndex2d(Canvas& canvas, const Frame& frame) {
 }  // namespace
 
 DiagramKind indexDiagram() {
-  using enum Dial::Control;
+  using enum DiagramParameter::Control;
   return {"index",
           QT_TRANSLATE_NOOP("Experiments", "The launch and its index"),
           {{"n", 1, 16, 10, Slider, "n"},
@@ -200,7 +204,7 @@ DiagramKind indexDiagram() {
 }
 
 DiagramKind index2dDiagram() {
-  using enum Dial::Control;
+  using enum DiagramParameter::Control;
   return {"index-2d",
           QT_TRANSLATE_NOOP("Experiments", "A launch in two dimensions"),
           {{"width", 1, 8, 7, Slider, "width"},

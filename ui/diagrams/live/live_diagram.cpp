@@ -16,8 +16,8 @@ LiveDiagram::LiveDiagram(const DiagramKind& kind) : picture_(new DiagramPicture(
   column->addWidget(picture_, 1);
   column->addLayout(sliders);
   column->addLayout(switches);
-  for (const Dial& dial : kind.dials) {
-    if (dial.control == Dial::Control::Switch) {
+  for (const DiagramParameter& dial : kind.dials) {
+    if (dial.control == DiagramParameter::Control::Switch) {
       auto* box = new QCheckBox;
       box->setObjectName("dial-" + dial.key);
       switches->addWidget(box);
@@ -25,7 +25,7 @@ LiveDiagram::LiveDiagram(const DiagramKind& kind) : picture_(new DiagramPicture(
       omit(Omitted::UnderText, {box});
       connect(box, &QCheckBox::toggled, this,
               [this, &dial](bool on) { picture_->change({{dial.key, on ? 1 : 0}}); });
-    } else if (dial.control == Dial::Control::Slider) {
+    } else if (dial.control == DiagramParameter::Control::Slider) {
       const Slider& added =
           sliders_.emplace_back(Slider{dial, makeLabel("title"), new QSlider(Qt::Horizontal)});
       added.slider->setObjectName("dial-" + dial.key);

@@ -22,14 +22,14 @@ class LiveDiagram : public Panel {
 
  private:
   struct Slider {
-    const Dial& dial;
+    const DiagramParameter& dial;
     QLabel* label;
     QSlider* slider;
   };
 
   DiagramPicture* picture_;
   std::vector<Slider> sliders_;
-  QList<std::pair<const Dial*, QCheckBox*>> switches_;
+  QList<std::pair<const DiagramParameter*, QCheckBox*>> switches_;
 };
 
 }  // namespace gpulab

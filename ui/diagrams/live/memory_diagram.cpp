@@ -50,13 +50,14 @@ void paintPair(Canvas& canvas, const Frame& frame, int row) {
   const double top = 134 + 70.0 * row;
   const Grid host{{160, top}, {72, 62}, addedElements};
   const Grid device{{850, top}, {72, 62}, addedElements};
-  const Canvas::Type label{.pixels = 28, .face = Canvas::Face::Code, .alignment = Qt::AlignRight};
+  const Canvas::TextStyle label{
+      .pixels = 28, .face = Canvas::FontFace::Code, .alignment = Qt::AlignRight};
   const bool isAllocated = call >= Allocate && call < Free;
   canvas.text({20, top, 126, 62}, "host" + name.toUpper(), label);
   if (isAllocated) canvas.text({740, top, 96, 62}, name, label);
-  const auto paintValue = [&](const QRectF& area, const QString& value, Stress stress) {
+  const auto paintValue = [&](const QRectF& area, const QString& value, Emphasis emphasis) {
     canvas.cell(area, value.isEmpty() ? "?" : value,
-                value.isEmpty() && stress == Stress::Plain ? Stress::Idle : stress);
+                value.isEmpty() && emphasis == Emphasis::Plain ? Emphasis::Idle : emphasis);
   };
   for (int index = 0; index < addedElements; ++index) {
     const QString simulated = frame.valueOf(frame.arrayNamed(name), index, frame.lastStep());
@@ -64,29 +65,29 @@ void paintPair(Canvas& canvas, const Frame& frame, int row) {
                !isOutput          ? QString::number(smallNumbers(addedElements, 7 * row)[index])
                : call >= CopyBack ? simulated
                                   : QString(),
-               !isCopied  ? Stress::Plain
-               : isOutput ? Stress::Written
-                          : Stress::Read);
+               !isCopied  ? Emphasis::Plain
+               : isOutput ? Emphasis::Written
+                          : Emphasis::Read);
     const bool isRead = isOutput ? isCopied : call == Add;
     const bool isWritten = isOutput ? call == Add : isCopied;
     if (isAllocated)
       paintValue(device.at(index), call >= fills ? simulated : QString(),
-                 isRead      ? Stress::Read
-                 : isWritten ? Stress::Written
-                             : Stress::Plain);
+                 isRead      ? Emphasis::Read
+                 : isWritten ? Emphasis::Written
+                             : Emphasis::Plain);
   }
   const QPointF hostEnd(460, top + 31);
   const QPointF deviceEnd(780, top + 31);
   if (isCopied)
-    canvas.arrow(isOutput ? deviceEnd : hostEnd, isOutput ? hostEnd : deviceEnd, Stress::Written);
+    canvas.arrow(isOutput ? deviceEnd : hostEnd, isOutput ? hostEnd : deviceEnd, Emphasis::Written);
 }
 
 QString paintMemories(Canvas& canvas, const Frame& frame) {
   canvas.code({0, 2, DiagramKind::width, 56}, codeOfCall(frame["step"], frame["copy_b"] != 0));
   for (const auto& [left, title] :
        {std::pair(2.0, Tr::tr("Host memory (CPU)")), {718.0, Tr::tr("Device memory (GPU)")}}) {
-    canvas.box({left, 76, 480, 276}, Stress::Plain);
-    canvas.text({left, 80, 480, 50}, title, {.pixels = 28, .face = Canvas::Face::Bold});
+    canvas.box({left, 76, 480, 276}, Emphasis::Plain);
+    canvas.text({left, 80, 480, 50}, title, {.pixels = 28, .face = Canvas::FontFace::Bold});
   }
   for (int row = 0; row < 3; ++row) paintPair(canvas, frame, row);
   return sentenceOnCall(frame["step"], frame["copy_b"] != 0);
@@ -98,7 +99,8 @@ DiagramKind memoryDiagram() {
   return {"memory",
           QT_TRANSLATE_NOOP("Experiments", "Host and device memory"),
           {stepDial(Free),
-           {"copy_b", 0, 1, 1, Dial::Control::Switch, QT_TRANSLATE_NOOP("Experiments", "copy b")}},
+           {"copy_b", 0, 1, 1, DiagramParameter::Control::Switch,
+            QT_TRANSLATE_NOOP("Experiments", "copy b")}},
           additionAfterCopies,
           paintMemories};
 }

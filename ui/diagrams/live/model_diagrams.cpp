@@ -9,7 +9,7 @@ constexpr double timelineLeft = 200, timelineTop = 44;
 
 void paintModelHeading(Canvas& canvas, const QString& assumption) {
   canvas.text({0, 0, 1040, 38}, Tr::tr("A model, not a measurement: %1").arg(assumption),
-              {22, Canvas::colourOf(Stress::Faulty), Canvas::Face::Bold, Qt::AlignLeft});
+              {22, Canvas::colourOf(Emphasis::Faulty), Canvas::FontFace::Bold, Qt::AlignLeft});
   canvas.text({1050, 0, 150, 38}, Tr::tr("time") + " →",
               {.pixels = 22, .alignment = Qt::AlignRight});
 }
@@ -35,7 +35,7 @@ QString paintWaves(Canvas& canvas, const Frame& frame) {
     for (int place = 0; place < waves * room; ++place) {
       const int block = (place % waves * room + place / waves) * units + unit;
       canvas.cell(places.at(place), block < blocks ? Tr::tr("block %1").arg(block) : QString(),
-                  block < blocks ? Stress::Read : Stress::Idle);
+                  block < blocks ? Emphasis::Read : Emphasis::Idle);
     }
   }
   return Tr::tr("Waves: %1. The multiprocessors (SM) are %2% full")
@@ -50,14 +50,14 @@ QString paintLatency(Canvas& canvas, const Frame& frame) {
   const int wait = frame["wait"];
   const double height = (DiagramKind::height - timelineTop - 8) / (std::max(4, warps) + 1);
   const double tick = (DiagramKind::width - timelineLeft) / ticks;
-  const auto paintSpan = [&](double top, int from, int length, Stress stress) {
+  const auto paintSpan = [&](double top, int from, int length, Emphasis emphasis) {
     if (from < ticks)
       canvas.box({timelineLeft + from * tick + 1, top + 3,
                   std::min(length, ticks - from) * tick - 2, height - 6},
-                 stress);
+                 emphasis);
   };
   paintRowName(canvas, timelineTop, height, Tr::tr("SM at work"));
-  paintSpan(timelineTop, 0, ticks, Stress::Idle);
+  paintSpan(timelineTop, 0, ticks, Emphasis::Idle);
   // The warps take turns, so a warp runs again once its data have arrived and every other warp has
   // had its turn.
   const int period = std::max(work + wait, warps * work);
@@ -65,9 +65,9 @@ QString paintLatency(Canvas& canvas, const Frame& frame) {
     const double top = timelineTop + 8 + (warp + 1) * height;
     paintRowName(canvas, top, height, Tr::tr("warp %1").arg(warp));
     for (int start = warp * work; start < ticks; start += period) {
-      paintSpan(timelineTop, start, work, Stress::Right);
-      paintSpan(top, start, work, Stress::Read);
-      paintSpan(top, start + work, wait, Stress::Wasted);
+      paintSpan(timelineTop, start, work, Emphasis::Right);
+      paintSpan(top, start, work, Emphasis::Read);
+      paintSpan(top, start + work, wait, Emphasis::Wasted);
     }
   }
   return Tr::tr("The multiprocessor (SM) computes %1% of the time")
@@ -77,7 +77,7 @@ QString paintLatency(Canvas& canvas, const Frame& frame) {
 }  // namespace
 
 DiagramKind wavesDiagram() {
-  using enum Dial::Control;
+  using enum DiagramParameter::Control;
   return {"waves",
           QT_TRANSLATE_NOOP("Experiments", "Blocks on multiprocessors"),
           {{"blocks", 1, 24, 9, Slider, QT_TRANSLATE_NOOP("Experiments", "blocks")},
@@ -88,7 +88,7 @@ DiagramKind wavesDiagram() {
 }
 
 DiagramKind latencyDiagram() {
-  using enum Dial::Control;
+  using enum DiagramParameter::Control;
   return {"latency",
           QT_TRANSLATE_NOOP("Experiments", "Warps hide latency"),
           {{"warps", 1, 8, 2, Slider, QT_TRANSLATE_NOOP("Experiments", "warps")},

@@ -37,9 +37,10 @@ QString paintRounds(Canvas& canvas, const Frame& frame) {
   };
   QList<qint64> written;
   for (int round = 0; round <= shown; ++round) {
-    canvas.text({0, round * pitch, left - 8, rowHeight},
-                round == 0 ? "part" : Tr::tr("round %1").arg(round),
-                {24, {}, round == 0 ? Canvas::Face::Code : Canvas::Face::Plain, Qt::AlignLeft});
+    canvas.text(
+        {0, round * pitch, left - 8, rowHeight},
+        round == 0 ? "part" : Tr::tr("round %1").arg(round),
+        {24, {}, round == 0 ? Canvas::FontFace::Code : Canvas::FontFace::Plain, Qt::AlignLeft});
     written.clear();
     for (const ElementAccess& write : rounds.at(round).accesses) {
       if (!write.writes) continue;
@@ -47,14 +48,14 @@ QString paintRounds(Canvas& canvas, const Frame& frame) {
       for (const ElementAccess& read : rounds[round].accesses) {
         if (!read.writes && read.thread == write.thread)
           canvas.arrow(bottomOf(at(round - 1, read.index)), topOf(at(round, write.index)),
-                       round == shown ? Stress::Read : Stress::Plain);
+                       round == shown ? Emphasis::Read : Emphasis::Plain);
       }
     }
     for (int index = 0; index < count; ++index)
       canvas.cell(at(round, index), frame.valueOf(array, index, rounds[round].step),
-                  !written.contains(index)      ? Stress::Idle
-                  : round == shown && round > 0 ? Stress::Written
-                                                : Stress::Plain);
+                  !written.contains(index)      ? Emphasis::Idle
+                  : round == shown && round > 0 ? Emphasis::Written
+                                                : Emphasis::Plain);
   }
   return shown == 0 ? Tr::tr("Each thread brings one element into shared memory")
                     : Tr::tr("Threads that add in round %1: %2 of %3")
@@ -73,8 +74,13 @@ Demonstration doublingScan(const DiagramSettings&) {
   return {"scan", {{1}, {8}}, {{"in", smallNumbers(8)}}};
 }
 
-Dial roundDial(int last) {
-  return {"step", 0, last, last, Dial::Control::Slider, QT_TRANSLATE_NOOP("Experiments", "rounds")};
+DiagramParameter roundDial(int last) {
+  return {"step",
+          0,
+          last,
+          last,
+          DiagramParameter::Control::Slider,
+          QT_TRANSLATE_NOOP("Experiments", "rounds")};
 }
 
 }  // namespace
@@ -83,7 +89,7 @@ DiagramKind reductionDiagram() {
   return {"reduction",
           QT_TRANSLATE_NOOP("Experiments", "A reduction tree"),
           {roundDial(4),
-           {"neighbours", 0, 1, 0, Dial::Control::Switch,
+           {"neighbours", 0, 1, 0, DiagramParameter::Control::Switch,
             QT_TRANSLATE_NOOP("Experiments", "add neighbours")}},
           treeSum,
           paintRounds};

@@ -100,7 +100,7 @@ void CodeView::setLines(const QList<DiffLine>& lines) {
   }
 }
 
-void CodeView::preferEnd() {
+void CodeView::keepScrolledToEnd() {
   QScrollBar* bar = verticalScrollBar();
   connect(
       bar, &QScrollBar::rangeChanged, this, [bar] { bar->setValue(bar->maximum()); },
@@ -109,7 +109,7 @@ void CodeView::preferEnd() {
 
 void CodeView::applyTheme() {
   const Theme& theme = Theme::current();
-  if (std::exchange(themed_, theme.window) == theme.window) return;
+  if (std::exchange(appliedBackground_, theme.window) == theme.window) return;
   QFont mono = QFontDatabase::systemFont(QFontDatabase::FixedFont);
   mono.setPointSizeF(10.5);
   QsciLexer* styles = lexer();

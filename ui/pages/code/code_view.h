@@ -16,7 +16,7 @@ class CodeView : public QsciScintilla {
   void setNarrow(bool narrow);
   void setLines(const QList<DiffLine>& lines);
   // From now on, scrolls to the end of a text that does not fit, since the kernel's body is there.
-  void preferEnd();
+  void keepScrolledToEnd();
 
   void applyTheme();
 
@@ -27,7 +27,7 @@ class CodeView : public QsciScintilla {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  QColor themed_;
+  QColor appliedBackground_;
 
   QList<DiffLine> lines_;
 };

@@ -16,16 +16,18 @@ namespace {
 // Shows a Save dialog that suggests `name` or, if `name` is empty, an Open dialog.
 void askForPath(Lab& lab, QWidget* parent, const QString& name,
                 const std::function<void(const QString&)>& use) {
-  const UsePath told = [&lab, use](const QString& path) { telling(lab, [&] { use(path); }); };
+  const UsePath withErrorReport = [&lab, use](const QString& path) {
+    reportingErrors(lab, [&] { use(path); });
+  };
   const QString filter = Tr::tr("CUDA sources (*.cu)");
   const QString folder = QFileInfo(lab.document.draft().path()).path();
-  name.isEmpty() ? askToOpen(parent, filter, told, folder)
-                 : askToSave(parent, name, {filter}, told, folder);
+  name.isEmpty() ? askToOpen(parent, filter, withErrorReport, folder)
+                 : askToSave(parent, name, {filter}, withErrorReport, folder);
 }
 
 void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replace) {
   const auto proceed = [&lab, replace] {
-    telling(lab, [&] {
+    reportingErrors(lab, [&] {
       replace();
       Q_EMIT lab.pageWanted("editor");
     });
@@ -47,7 +49,7 @@ void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replac
 
 }  // namespace
 
-void telling(Lab& lab, const std::function<void()>& work) {
+void reportingErrors(Lab& lab, const std::function<void()>& work) {
   try {
     work();
   } catch (const Error& error) {
@@ -61,7 +63,8 @@ void saveDraft(Lab& lab, QWidget* parent, bool askAnyway, const std::function<vo
     draft.saveAs(path);
     then();
   };
-  if (!askAnyway && !draft.path().isEmpty()) return telling(lab, [&] { save(draft.path()); });
+  if (!askAnyway && !draft.path().isEmpty())
+    return reportingErrors(lab, [&] { save(draft.path()); });
   askForPath(lab, parent,
              draft.path().isEmpty() ? (lab.document.isProgram() ? "main.cu" : "kernel.cu")
                                     : QFileInfo(draft.path()).fileName(),

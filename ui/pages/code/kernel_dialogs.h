@@ -13,7 +13,7 @@ class Lab;
 struct Grade;
 
 // Runs `work`, and reports an Error that it throws through Lab::failed.
-void telling(Lab& lab, const std::function<void()>& work);
+void reportingErrors(Lab& lab, const std::function<void()>& work);
 
 // Asks for a file name if the draft has none yet, or if `askAnyway`. Calls `then` after saving.
 void saveDraft(

@@ -49,8 +49,8 @@ LadderView::LadderView(Lab& lab, const PageOptions& options)
   }
   diff_->setChecked(options.showsChanges);
   beside_->setChecked(options.besideOpenCl);
-  if (options.prefersEndOfCode) code_->preferEnd();
-  omit(Omitted::AwayFromDesk, {origin_, export_, edit_});
+  if (options.prefersEndOfCode) code_->keepScrolledToEnd();
+  omit(Omitted::FromSlidesAndPictures, {origin_, export_, edit_});
   omit(Omitted::UnderText, {why_, gain_, variants_, diff_, beside_, whole_});
 
   codeTitle_->setText("CUDA");
@@ -111,11 +111,11 @@ void LadderView::refresh() {
 void LadderView::showSources(const Variant& shown, const Variant& before, bool asProgram) {
   // The second pane shows the variant's header file or, if it has none, its OpenCL form.
   const bool hasHeader = !shown.header.isEmpty();
-  const QString twin = hasHeader ? shown.header : openClSourceOf(shown.source);
-  const bool hasBoth = !asProgram && !shown.onlyOpenCl() && QResource(twin).isValid();
+  const QString secondSource = hasHeader ? shown.header : openClSourceOf(shown.source);
+  const bool hasBoth = !asProgram && !shown.onlyOpenCl() && QResource(secondSource).isValid();
   const bool both = hasBoth && beside_->isChecked();
   beside_->setVisible(hasBoth);
-  beside_->setText(hasHeader ? twin.section('/', -1) : "OpenCL");
+  beside_->setText(hasHeader ? secondSource.section('/', -1) : "OpenCL");
   beside_->setToolTip(hasHeader ? QString() : Tr::tr("Show the same kernel in OpenCL beside it"));
   code_->setVisible(!shown.onlyOpenCl());
   codeTitle_->setVisible(both);
@@ -128,7 +128,7 @@ void LadderView::showSources(const Variant& shown, const Variant& before, bool a
   if (asProgram) return WholeProgram::around(starter()).showIn(*code_);
   showSource(*code_, shown.source, before.source);
   if (!openCl_->isHidden())
-    showSource(*openCl_, twin, hasHeader ? twin : openClSourceOf(before.source));
+    showSource(*openCl_, secondSource, hasHeader ? secondSource : openClSourceOf(before.source));
 }
 
 QString LadderView::gain(const Variant& variant) const {

@@ -16,9 +16,9 @@ ConvolutionPicture::ConvolutionPicture(Lab& lab)
   addBelow(makeRow({bar_}));
   for (const auto& [first, second] : {std::pair(in_, out_), std::pair(out_, in_)}) {
     first->showAsPicture();
-    connect(first, &MatrixView::pointed, this, &ConvolutionPicture::link);
+    connect(first, &MatrixView::cellHovered, this, &ConvolutionPicture::highlightLinkedCells);
     connect(first, &MatrixView::movedByUser, this, [leader = first, follower = second] {
-      follower->look(leader->viewport().zoom(), leader->viewport().centre());
+      follower->setZoomAndCentre(leader->viewport().zoom(), leader->viewport().centre());
     });
   }
 }
@@ -43,14 +43,14 @@ QString ConvolutionPicture::hint() const {
       "Point at a pixel to see those that it is made from. Scroll to zoom, drag to move.");
 }
 
-void ConvolutionPicture::presented(const Result* result) { bar_->offer(result); }
+void ConvolutionPicture::afterPresent(const Result* result) { bar_->offer(result); }
 
-void ConvolutionPicture::link(std::optional<QPoint> pixel) {
+void ConvolutionPicture::highlightLinkedCells(std::optional<QPoint> pixel) {
   constexpr int reach = convolution::radius;
-  const QRect own = pixel ? QRect(*pixel, QSize(1, 1)) : QRect();
-  in_->highlight(pixel ? own.adjusted(-reach, -reach, reach, reach) : own);
-  out_->highlight(own);
-  tell(pixel ? cellText("in", *pixel) + "   →   " + cellText("out", *pixel) : QString());
+  const QRect pixelRect = pixel ? QRect(*pixel, QSize(1, 1)) : QRect();
+  in_->highlight(pixel ? pixelRect.adjusted(-reach, -reach, reach, reach) : pixelRect);
+  out_->highlight(pixelRect);
+  setReadout(pixel ? cellText("in", *pixel) + "   →   " + cellText("out", *pixel) : QString());
 }
 
 }  // namespace gpulab

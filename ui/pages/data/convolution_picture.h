@@ -18,10 +18,10 @@ class ConvolutionPicture : public MatrixPicture {
  protected:
   QString titleOf(const QString& id) const override;
   QString hint() const override;
-  void presented(const Result* result) override;
+  void afterPresent(const Result* result) override;
 
  private:
-  void link(std::optional<QPoint> pixel);
+  void highlightLinkedCells(std::optional<QPoint> pixel);
 
   MatrixView *in_, *out_ = nullptr;
   MatrixBar* bar_;

@@ -70,7 +70,7 @@ const Result* DataPage::result() const {
     const Variant& variant = lab_.selection.experiment().variant(each.variant);
     const bool sampled = picture().zooms() && !each.output->whole();
     return std::tuple(each.variant == lab_.selection.focus(), each.status == Status::Wrong,
-                      picture().opensWith(each), sampled && lab_.history.isLive(each.variant),
+                      picture().prefersResult(each), sampled && lab_.history.isLive(each.variant),
                       variant.role == Role::Kernel && variant.reducedPrecision.isEmpty(),
                       variant.role != Role::Ceiling, each.timed() ? -each.kernel->median : 0.0);
   };

@@ -51,7 +51,7 @@ void ExercisePicture::add(const Tile& tile) {
                    tile.whole() ? QString() : Tr::tr("Only a part is shown."));
   row_->addWidget(figure, 1);
   connect(
-      view, &MatrixView::pointed, this,
+      view, &MatrixView::cellHovered, this,
       [this, view, isList, name = tile.matrix, across = drawn.columns](std::optional<QPoint> cell) {
         view->highlight(cell ? QRect(*cell, QSize(1, 1)) : QRect());
         if (!cell) return;

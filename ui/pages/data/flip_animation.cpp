@@ -21,8 +21,8 @@ FlipAnimation::FlipAnimation(MatrixView* from, MatrixView* to, QWidget* parent)
 }
 
 void FlipAnimation::play() {
-  from_->look(1, {});
-  to_->look(1, {});
+  from_->setZoomAndCentre(1, {});
+  to_->setZoomAndCentre(1, {});
   setGeometry(from_->geometry() | to_->geometry());
   show();
   raise();
@@ -35,7 +35,7 @@ void FlipAnimation::cancel() {
   hide();
 }
 
-QRectF FlipAnimation::placeOf(const MatrixView* view) const {
+QRectF FlipAnimation::matrixRectOf(const MatrixView* view) const {
   return view->viewport()
       .rectOf({QPointF(), view->viewport().matrix()})
       .translated(view->pos() - pos());
@@ -44,8 +44,8 @@ QRectF FlipAnimation::placeOf(const MatrixView* view) const {
 void FlipAnimation::paintEvent(QPaintEvent* /*event*/) {
   const Tile& tile = *from_->preview();
   const CellStyle& style = from_->cellStyle();
-  const QRectF from = placeOf(from_);
-  const QRectF to = placeOf(to_);
+  const QRectF from = matrixRectOf(from_);
+  const QRectF to = matrixRectOf(to_);
   const double along = turn_.currentValue().toDouble();
 
   QPainter painter(this);

@@ -20,7 +20,7 @@ class FlipAnimation : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  QRectF placeOf(const MatrixView* view) const;
+  QRectF matrixRectOf(const MatrixView* view) const;
 
   MatrixView* from_;
   MatrixView* to_;

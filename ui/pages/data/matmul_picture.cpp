@@ -12,21 +12,21 @@ MatmulPicture::MatmulPicture(Lab& lab) : MatrixPicture(lab), a_(addMatrix("a")) 
   c_ = addMatrix("c");
   addBelow(makeRow({error_}));
 
-  connect(c_, &MatrixView::pointed, this, &MatmulPicture::pointAtProduct);
+  connect(c_, &MatrixView::cellHovered, this, &MatmulPicture::pointAtProduct);
   for (const auto& [factor, name] : {std::pair(a_, "a"), std::pair(b_, "b")}) {
-    connect(factor, &MatrixView::pointed, this,
+    connect(factor, &MatrixView::cellHovered, this,
             [this, view = factor, id = name](std::optional<QPoint> cell) {
               pointAtProduct({});
               if (!cell) return;
               view->highlight({*cell, QSize(1, 1)});
-              tell(cellText(id, *cell));
+              setReadout(cellText(id, *cell));
             });
   }
   // When C is panned or zoomed, A scrolls to the same rows and B to the same columns.
   connect(c_, &MatrixView::movedByUser, this, [this] {
     const Viewport& view = c_->viewport();
-    a_->look(view.zoom(), {a_->viewport().centre().x(), view.centre().y()});
-    b_->look(view.zoom(), {view.centre().x(), b_->viewport().centre().y()});
+    a_->setZoomAndCentre(view.zoom(), {a_->viewport().centre().x(), view.centre().y()});
+    b_->setZoomAndCentre(view.zoom(), {view.centre().x(), b_->viewport().centre().y()});
   });
 }
 
@@ -39,7 +39,7 @@ QString MatmulPicture::hint() const {
   return Tr::tr("Point at a cell of C to light its row and column. Scroll to zoom, drag to move.");
 }
 
-void MatmulPicture::presented(const Result* result) {
+void MatmulPicture::afterPresent(const Result* result) {
   showText(error_, result ? text::roundingError(*result) : QString());
 }
 
@@ -49,7 +49,7 @@ void MatmulPicture::pointAtProduct(std::optional<QPoint> cell) {
   b_->highlight(cell ? QRect(cell->x(), 0, 1, depth) : QRect());
   c_->highlight(cell ? QRect(*cell, QSize(1, 1)) : QRect());
   if (!cell) {
-    tell({});
+    setReadout({});
     return;
   }
 
@@ -64,7 +64,7 @@ void MatmulPicture::pointAtProduct(std::optional<QPoint> cell) {
   const QString sum = terms.size() == depth
                           ? terms.join(" + ")
                           : QString("Σ a[%1][i] × b[i][%2]").arg(cell->y()).arg(cell->x());
-  tell(cellText("c", *cell) + " = " + sum);
+  setReadout(cellText("c", *cell) + " = " + sum);
 }
 
 }  // namespace gpulab

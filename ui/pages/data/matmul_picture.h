@@ -15,7 +15,7 @@ class MatmulPicture : public MatrixPicture {
  protected:
   QString titleOf(const QString& id) const override { return id.toUpper(); }
   QString hint() const override;
-  void presented(const Result* result) override;
+  void afterPresent(const Result* result) override;
 
  private:
   void pointAtProduct(std::optional<QPoint> cell);

@@ -16,7 +16,7 @@ namespace gpulab {
 
 MatrixBar::MatrixBar(Lab& lab) : lab_(lab) {
   setLayout(makeRow({open_, skipped_, copy_, save_}, 4));
-  omit(Omitted::AwayFromDesk, {this});
+  omit(Omitted::FromSlidesAndPictures, {this});
   connect(open_, &QPushButton::clicked, &lab, &Lab::matrixWanted);
   connect(copy_, &QPushButton::clicked, this, &MatrixBar::copy);
   connect(save_, &QPushButton::clicked, this, &MatrixBar::save);
@@ -27,10 +27,10 @@ MatrixBar::MatrixBar(Lab& lab) : lab_(lab) {
 }
 
 void MatrixBar::offer(const Result* result) {
-  result_ = result && lab_.matrices.canGive(*result) ? std::optional(*result) : std::nullopt;
+  result_ = result && lab_.matrices.canFetchOutput(*result) ? std::optional(*result) : std::nullopt;
   const bool isPicture = lab_.selection.experiment().takesPixels;
   open_->setText((isPicture ? translated("Your picture") : Tr::tr("Your matrix")) + "…");
-  const auto matrix = lab_.matrices.indexedMatrix();
+  const auto matrix = lab_.matrices.shownUserMatrix();
   skipped_->setText(matrix ? text::skippedIn(*matrix) : QString());
   copy_->setText(Tr::tr("Copy the result"));
   save_->setText(isPicture ? Tr::tr("Save the picture…") : Tr::tr("Save the matrix…"));
@@ -42,7 +42,7 @@ void MatrixBar::copy() {
     if (matrix.isPicture()) return pictureOf(matrix);
     return QString(matrixAsText(matrix, '\t', matrix.decimalComma));
   };
-  lab_.matrices.giveOutput(*result_, convert, [](const QVariant& copied) {
+  lab_.matrices.fetchOutput(*result_, convert, [](const QVariant& copied) {
     if (copied.typeId() == QMetaType::QImage)
       return QGuiApplication::clipboard()->setImage(copied.value<QImage>());
     QGuiApplication::clipboard()->setText(copied.toString());
@@ -60,7 +60,7 @@ void MatrixBar::save() {
                     : QStringList{"CSV (*.csv)", "TSV (*.tsv)"},
             [this](const QString& path) {
               if (!result_) return;
-              lab_.matrices.giveOutput(*result_, [path](const UserMatrix& matrix) {
+              lab_.matrices.fetchOutput(*result_, [path](const UserMatrix& matrix) {
                 saveMatrix(matrix, path);
                 return QVariant();
               });

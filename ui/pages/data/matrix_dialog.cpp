@@ -104,14 +104,15 @@ void askForMatrix(Lab& lab, QWidget* parent) {
               Tr::tr("Matrices and pictures") + " (*.csv *.tsv *.txt *.png *.jpg *.jpeg *.bmp)",
               load);
   });
-  const auto tell = [message](const QString& text, const char* look) {
+  const auto showMessage = [message](const QString& text, const char* look) {
     message->setText(text);
     setLook(message, look);
   };
   QObject::connect(&lab, &Lab::started, dialog,
-                   [tell] { tell(Tr::tr("Preparing the data…"), "muted"); });
-  QObject::connect(&lab, &Lab::failed, dialog,
-                   [tell](const Problem& problem) { tell(text::describe(problem), "bad"); });
+                   [showMessage] { showMessage(Tr::tr("Preparing the data…"), "muted"); });
+  QObject::connect(&lab, &Lab::failed, dialog, [showMessage](const Problem& problem) {
+    showMessage(text::describe(problem), "bad");
+  });
   QObject::connect(&lab.matrices, &Matrices::loaded, dialog, &QDialog::accept);
   dialog->open();
 }

@@ -55,11 +55,11 @@ void MatrixPicture::present(const Result* result) {
     pane.caption->setText(caption);
     pane.view->setAccessibleName(caption);
     pane.view->highlight({});
-    pane.view->setPreview(tile, tiles.value(coloursOf(id)),
+    pane.view->setPreview(tile, tiles.value(colourSourceOf(id)),
                           lab().runs.measuring() ? Tr::tr("running…") : Tr::tr("not run yet"));
   }
-  tell({});
-  presented(result);
+  setReadout({});
+  afterPresent(result);
 }
 
 QString MatrixPicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }
@@ -78,7 +78,7 @@ void MatrixPicture::zoomBy(double factor) {
   for (const Pane& pane : panes_) pane.view->zoomBy(factor);
 }
 
-void MatrixPicture::tell(const QString& text) {
+void MatrixPicture::setReadout(const QString& text) {
   setLook(readout_, text.isEmpty() ? "muted" : "");
   readout_->setText(text.isEmpty() ? hint() : text);
 }

@@ -24,15 +24,15 @@ class MatrixPicture : public Picture {
   void addSign(const QString& sign);
   void addBelow(QLayout* layout);
   // Shows `text` on the line below the matrices. An empty text brings back hint().
-  void tell(const QString& text);
+  void setReadout(const QString& text);
   // A cell's name and value, such as "in[2][3] = 7".
   QString cellText(const QString& id, QPoint cell) const;
 
   virtual QString titleOf(const QString& id) const = 0;
   // The id of the matrix whose range of values sets the colour scale of matrix `id`.
-  virtual QString coloursOf(const QString& id) const { return id; }
+  virtual QString colourSourceOf(const QString& id) const { return id; }
   virtual QString hint() const = 0;
-  virtual void presented(const Result* /*result*/) {}
+  virtual void afterPresent(const Result* /*result*/) {}
 
  private:
   struct Pane {

@@ -43,14 +43,15 @@ void MatrixView::setDetail(const Tile& detail) {
   update();
 }
 
-void MatrixView::look(double zoom, QPointF centre) {
-  viewport_.look(zoom, centre);
+void MatrixView::setZoomAndCentre(double zoom, QPointF centre) {
+  viewport_.setZoomAndCentre(zoom, centre);
   viewChanged();
 }
 
 void MatrixView::zoomBy(double factor) {
-  look(viewport_.zoom() * factor,
-       highlight_.size() == QSize(1, 1) ? QRectF(highlight_).center() : viewport_.centre());
+  setZoomAndCentre(viewport_.zoom() * factor, highlight_.size() == QSize(1, 1)
+                                                  ? QRectF(highlight_).center()
+                                                  : viewport_.centre());
 }
 
 void MatrixView::highlight(const QRect& cells) {
@@ -176,16 +177,16 @@ void MatrixView::mouseMoveEvent(QMouseEvent* event) {
   } else if (const auto cell = viewport_.cellAt(event->position())) {
     point(*cell);
   } else {
-    Q_EMIT pointed({});
+    Q_EMIT cellHovered({});
   }
 }
 
 void MatrixView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-  look(1, {});
+  setZoomAndCentre(1, {});
   Q_EMIT movedByUser();
 }
 
-void MatrixView::leaveEvent(QEvent* /*event*/) { Q_EMIT pointed({}); }
+void MatrixView::leaveEvent(QEvent* /*event*/) { Q_EMIT cellHovered({}); }
 
 // Snaps to the sample that is drawn there, so that the value reported matches the colour shown.
 void MatrixView::point(QPoint cell) {
@@ -193,7 +194,7 @@ void MatrixView::point(QPoint cell) {
   const auto row = sampleFor(rows, cell.y());
   const auto column = sampleFor(columns, cell.x());
   cursor_ = row && column ? QPoint(columns.at(*column), rows.at(*row)) : cell;
-  Q_EMIT pointed(cursor_);
+  Q_EMIT cellHovered(cursor_);
 }
 
 void MatrixView::moveCursor(QPoint by) {
@@ -201,7 +202,8 @@ void MatrixView::moveCursor(QPoint by) {
   point({std::clamp(cursor_.x() + by.x() * columns.step, 0, viewport_.matrix().width() - 1),
          std::clamp(cursor_.y() + by.y() * rows.step, 0, viewport_.matrix().height() - 1)});
   const QRectF cell(cursor_, QSizeF(1, 1));
-  if (!QRectF(rect()).contains(viewport_.rectOf(cell))) look(viewport_.zoom(), cell.center());
+  if (!QRectF(rect()).contains(viewport_.rectOf(cell)))
+    setZoomAndCentre(viewport_.zoom(), cell.center());
 }
 
 void MatrixView::keyPressEvent(QKeyEvent* event) {
@@ -226,7 +228,7 @@ void MatrixView::keyPressEvent(QKeyEvent* event) {
       zoomBy(0.5);
       break;
     case Qt::Key_0:
-      look(1, {});
+      setZoomAndCentre(1, {});
       break;
     default:
       event->ignore();

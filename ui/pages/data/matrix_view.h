@@ -25,7 +25,7 @@ class MatrixView : public QWidget {
   const CellStyle& cellStyle() const { return style_; }
 
   const Viewport& viewport() const { return viewport_; }
-  void look(double zoom, QPointF centre);
+  void setZoomAndCentre(double zoom, QPointF centre);
   void zoomBy(double factor);
   // Outlines these cells; a null rectangle clears it.
   void highlight(const QRect& cells);
@@ -34,7 +34,7 @@ class MatrixView : public QWidget {
   QString valueAt(QPoint cell) const;
 
  Q_SIGNALS:
-  void pointed(std::optional<QPoint> cell);
+  void cellHovered(std::optional<QPoint> cell);
   void movedByUser();
   void detailWanted(const gpulab::Region& region);
 

@@ -20,7 +20,7 @@ class Picture : public QWidget {
   virtual QStringList remarks(const Result& /*result*/) const { return {}; }
 
   // Whether to prefer this result to other correct ones, until the user chooses a variant.
-  virtual bool opensWith(const Result& /*result*/) const { return false; }
+  virtual bool prefersResult(const Result& /*result*/) const { return false; }
 
   virtual bool zooms() const { return false; }
   virtual void zoomBy(double /*factor*/) {}

@@ -34,7 +34,7 @@ RandomPicture::RandomPicture(Lab& lab) : Picture(lab) {
   column->addLayout(makeRow({fix_, stuck_, sameSeed_, nullptr}));
   connect(stuck_, &QPushButton::clicked, this, [this] { showVariant(stuckIndex); });
   connect(sameSeed_, &QPushButton::clicked, this, [this] { showVariant(sameSeed); });
-  connect(fix_, &QPushButton::clicked, this, [this] { showVariant(mended_); });
+  connect(fix_, &QPushButton::clicked, this, [this] { showVariant(fixedVariant_); });
 }
 
 // Keeps the drawings no taller than they are wide, so that each note stands right below its
@@ -144,7 +144,7 @@ void RandomPicture::offerMistakes(const Result* result) {
   const Experiment& experiment = lab().selection.experiment();
   const Variant* variant = result ? &experiment.variant(result->variant) : nullptr;
   const bool mistaken = variant && variant->role == Role::Mistake;
-  mended_ = mistaken ? variant->previous : QString();
+  fixedVariant_ = mistaken ? variant->previous : QString();
   explanation_->setText(mistaken ? translated(variant->why)
                         : result ? Tr::tr("The first values: %1").arg(result->answer.left(200))
                                  : QString());

@@ -16,7 +16,7 @@ class RandomPicture : public Picture {
   QString headline(const Result& result) const override;
   QString checked(const Result& result) const override;
 
-  bool opensWith(const Result& result) const override { return result.variant == "jump-ahead"; }
+  bool prefersResult(const Result& result) const override { return result.variant == "jump-ahead"; }
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
@@ -36,7 +36,7 @@ class RandomPicture : public Picture {
   QPushButton* stuck_ = makeButton("", "showStuck");
   QPushButton* sameSeed_ = makeButton("", "showSameSeed");
   QPushButton* fix_ = makeButton("primary", "fixMistake");
-  QString mended_;
+  QString fixedVariant_;
 };
 
 }  // namespace gpulab

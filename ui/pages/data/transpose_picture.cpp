@@ -25,12 +25,14 @@ TransposePicture::TransposePicture(Lab& lab)
   addBelow(makeRow({bar_}));
   omit(Omitted::UnderText, {explanation_, puzzle_, playFlip_});
 
-  connect(in_, &MatrixView::pointed, this, &TransposePicture::link);
-  connect(out_, &MatrixView::pointed, this,
-          [this](std::optional<QPoint> cell) { link(cell ? std::optional(twin(*cell)) : cell); });
+  connect(in_, &MatrixView::cellHovered, this, &TransposePicture::highlightLinkedCells);
+  connect(out_, &MatrixView::cellHovered, this, [this](std::optional<QPoint> cell) {
+    highlightLinkedCells(cell ? std::optional(matchingPoint(*cell)) : cell);
+  });
   for (const auto& [first, second] : {std::pair(in_, out_), std::pair(out_, in_)}) {
     connect(first, &MatrixView::movedByUser, this, [this, leader = first, follower = second] {
-      follower->look(leader->viewport().zoom(), twin(leader->viewport().centre()));
+      follower->setZoomAndCentre(leader->viewport().zoom(),
+                                 matchingPoint(leader->viewport().centre()));
     });
   }
   connect(playFlip_, &QPushButton::clicked, flip_, &FlipAnimation::play);
@@ -54,7 +56,7 @@ QString TransposePicture::hint() const {
   return Tr::tr("Point at a cell to find its twin. Scroll to zoom, drag to move.");
 }
 
-void TransposePicture::presented(const Result* result) {
+void TransposePicture::afterPresent(const Result* result) {
   const Experiment& experiment = lab().selection.experiment();
   copied_ = result && experiment.variant(result->variant).role == Role::Ceiling;
   mistaken_ = result && isOneRow(*result);
@@ -64,25 +66,27 @@ void TransposePicture::presented(const Result* result) {
   playFlip_->setEnabled(in_->preview() && out_->preview() && !copied_);
 
   const bool hasGpu = lab().devices.current() && lab().devices.current()->kind != DeviceKind::Cpu;
-  const bool posed = hasGpu && lab().history.report().parameters["input"] == "puzzle" &&
-                     !(result && isUserVariant(result->variant));
-  puzzle_->setVisible(mistaken_ || posed);
+  const bool offersPuzzle = hasGpu && lab().history.report().parameters["input"] == "puzzle" &&
+                            !(result && isUserVariant(result->variant));
+  puzzle_->setVisible(mistaken_ || offersPuzzle);
   puzzle_->setEnabled(!lab().runs.running());
   puzzle_->setText(mistaken_ ? Tr::tr("Fix the launch") : Tr::tr("Show the puzzle"));
   if (mistaken_) {
     explanation_->setText(translated(experiment.variant(mistake).why) + " " +
                           Tr::tr("The fix is a two-dimensional block and grid."));
   } else {
-    explanation_->setText(posed ? Tr::tr("A puzzle: a correct kernel once transposed only the "
-                                         "first row of this matrix. Can you guess why?")
-                                : QString());
+    explanation_->setText(offersPuzzle
+                              ? Tr::tr("A puzzle: a correct kernel once transposed only the "
+                                       "first row of this matrix. Can you guess why?")
+                              : QString());
   }
 }
 
-void TransposePicture::link(std::optional<QPoint> input) {
+void TransposePicture::highlightLinkedCells(std::optional<QPoint> input) {
   in_->highlight(input ? QRect(*input, QSize(1, 1)) : QRect());
-  out_->highlight(input ? QRect(twin(*input), QSize(1, 1)) : QRect());
-  tell(input ? cellText("in", *input) + "   →   " + cellText("out", twin(*input)) : QString());
+  out_->highlight(input ? QRect(matchingPoint(*input), QSize(1, 1)) : QRect());
+  setReadout(input ? cellText("in", *input) + "   →   " + cellText("out", matchingPoint(*input))
+                   : QString());
 }
 
 }  // namespace gpulab

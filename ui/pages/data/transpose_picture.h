@@ -17,16 +17,16 @@ class TransposePicture : public MatrixPicture {
 
  protected:
   QString titleOf(const QString& id) const override;
-  QString coloursOf(const QString& /*id*/) const override { return "in"; }
+  QString colourSourceOf(const QString& /*id*/) const override { return "in"; }
   QString hint() const override;
-  void presented(const Result* result) override;
+  void afterPresent(const Result* result) override;
 
  private:
   template <typename Point>
-  Point twin(Point point) const {
+  Point matchingPoint(Point point) const {
     return copied_ ? point : point.transposed();
   }
-  void link(std::optional<QPoint> input);
+  void highlightLinkedCells(std::optional<QPoint> input);
 
   MatrixView* in_;
   MatrixBar* bar_;

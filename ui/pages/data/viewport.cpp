@@ -23,12 +23,12 @@ Range visibleRange(double from, double to, int extent, double cellPixels) {
 }  // namespace
 
 void Viewport::setMatrix(QSize cells) {
-  if (std::exchange(cells_, cells) != cells) look(1, {});
+  if (std::exchange(cells_, cells) != cells) setZoomAndCentre(1, {});
 }
 
 void Viewport::setSize(QSizeF pixels) {
   pixels_ = pixels.expandedTo({1, 1});
-  look(zoom_, centre_);
+  setZoomAndCentre(zoom_, centre_);
 }
 
 double Viewport::fittedCell() const {
@@ -43,7 +43,7 @@ QSizeF Viewport::cellSize() const {
           std::max(side, thinnestMatrix / cells_.height())};
 }
 
-void Viewport::look(double zoom, QPointF centre) {
+void Viewport::setZoomAndCentre(double zoom, QPointF centre) {
   zoom_ = std::clamp(zoom, 1.0, largestCell / fittedCell());
   const auto keepInside = [](double wanted, double extent, double visible) {
     return visible >= extent ? extent / 2 : std::clamp(wanted, visible / 2, extent - visible / 2);
@@ -54,12 +54,13 @@ void Viewport::look(double zoom, QPointF centre) {
 
 void Viewport::zoomBy(double factor, QPointF pixel) {
   const QPointF held = pointAt(pixel);
-  look(zoom_ * factor, centre_);
-  look(zoom_, centre_ + held - pointAt(pixel));
+  setZoomAndCentre(zoom_ * factor, centre_);
+  setZoomAndCentre(zoom_, centre_ + held - pointAt(pixel));
 }
 
 void Viewport::panBy(QPointF pixels) {
-  look(zoom_, centre_ - QPointF(pixels.x() / cellSize().width(), pixels.y() / cellSize().height()));
+  setZoomAndCentre(
+      zoom_, centre_ - QPointF(pixels.x() / cellSize().width(), pixels.y() / cellSize().height()));
 }
 
 QPointF Viewport::pointAt(QPointF pixel) const {

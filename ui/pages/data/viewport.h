@@ -17,7 +17,7 @@ class Viewport {
   QSize matrix() const { return cells_; }
   double zoom() const { return zoom_; }  // 1 shows the whole matrix.
   QPointF centre() const { return centre_; }
-  void look(double zoom, QPointF centre);
+  void setZoomAndCentre(double zoom, QPointF centre);
   // Keeps the point under `pixel` where it is.
   void zoomBy(double factor, QPointF pixel);
   void panBy(QPointF pixels);

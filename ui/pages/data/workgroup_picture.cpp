@@ -44,7 +44,7 @@ QStringList WorkgroupPicture::remarks(const Result& result) const {
 
 // The GPU that occupancy is worked out for. Only a CUDA device reports how many threads a compute
 // unit holds, so an H100 stands in for any other.
-DeviceInfo WorkgroupPicture::model() const {
+DeviceInfo WorkgroupPicture::modelledDevice() const {
   const DeviceInfo* chosen = lab().devices.current();
   if (chosen && chosen->kind == DeviceKind::Cuda && chosen->threadsPerUnit > 0) return *chosen;
   DeviceInfo h100 = sim::describe();
@@ -55,7 +55,7 @@ DeviceInfo WorkgroupPicture::model() const {
 void WorkgroupPicture::present(const Result* result) {
   const int items = static_cast<int>(parameter("items"));
   const int size =
-      largestDivisor(items, std::min<int>(parameter("capacity"), model().largestGroup));
+      largestDivisor(items, std::min<int>(parameter("capacity"), modelledDevice().largestGroup));
   const Launch launch = result && result->execution.launch ? *result->execution.launch
                                                            : Launch{{items / size}, {size}};
   drawSizes();
@@ -85,7 +85,7 @@ void WorkgroupPicture::drawSizes() {
 }
 
 void WorkgroupPicture::drawOccupancy(int groupSize) {
-  const DeviceInfo device = model();
+  const DeviceInfo device = modelledDevice();
   QList<BarView::Bar> bars;
   for (int size = 1; size <= device.largestGroup; ++size) {
     const double busy = Occupancy(size, device).busyLanes;
@@ -107,7 +107,7 @@ void WorkgroupPicture::drawOccupancy(int groupSize) {
 }
 
 void WorkgroupPicture::drawWaves(const Launch& launch) {
-  const DeviceInfo device = model();
+  const DeviceInfo device = modelledDevice();
   const int size = std::min(launch.block.x, device.threadsPerUnit);
   const int perWave = Occupancy(size, device).groupsPerWave;
   const int waves = (launch.grid.x - 1) / perWave + 1;

@@ -16,12 +16,12 @@ class WorkgroupPicture : public Picture {
   QString headline(const Result& result) const override;
   QString checked(const Result& result) const override;
   QStringList remarks(const Result& result) const override;
-  bool opensWith(const Result& result) const override {
+  bool prefersResult(const Result& result) const override {
     return result.variant == "largest-divisor";
   }
 
  private:
-  DeviceInfo model() const;
+  DeviceInfo modelledDevice() const;
   void drawSizes();
   void drawOccupancy(int groupSize);
   void drawWaves(const Launch& launch);

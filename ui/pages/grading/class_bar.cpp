@@ -41,7 +41,7 @@ ClassBar::ClassBar(Lab& lab, Language& language)
 
 void ClassBar::chooseExercise() {
   const UsePath use = [this](const QString& idOrPath) {
-    telling(lab_, [&] {
+    reportingErrors(lab_, [&] {
       openExercise(idOrPath);
       exerciseId_ = idOrPath;
       startGrading();
@@ -66,11 +66,12 @@ void ClassBar::fillExportMenu() {
   const QList<Grade>& grades = lab_.classGrades.grades();
   const auto offer = [&](const QString& title, const char* name,
                          const std::function<void(const UsePath&)>& ask, const UsePath& write) {
-    menu.addAction(
-            title, this,
-            [this, ask, write] {
-              ask([this, write](const QString& path) { telling(lab_, [&] { write(path); }); });
-            })
+    menu.addAction(title, this,
+                   [this, ask, write] {
+                     ask([this, write](const QString& path) {
+                       reportingErrors(lab_, [&] { write(path); });
+                     });
+                   })
         ->setObjectName(name);
   };
   offer(
@@ -84,13 +85,13 @@ void ClassBar::fillExportMenu() {
       [this](const UsePath& use) { askForFolder(this, use); },
       [this, &grades](const QString& path) {
         writeFeedbackPages(grades, path, language_);
-        Q_EMIT said(Tr::tr("Each student's page is in %1.").arg(path));
+        Q_EMIT messagePosted(Tr::tr("Each student's page is in %1.").arg(path));
       });
   offer(
       Tr::tr("Fill in Moodle's worksheet…"), "exportWorksheet",
       [this](const UsePath& use) { askToOpen(this, "CSV (*.csv)", use); },
       [this, &grades](const QString& path) {
-        Q_EMIT said(MoodleWorksheet(path).fillAndSave(grades));
+        Q_EMIT messagePosted(MoodleWorksheet(path).fillAndSave(grades));
       });
   offer(
       "JUnit XML…", "exportJunit",

@@ -17,7 +17,7 @@ class ClassBar : public Panel {
   ClassBar(Lab& lab, Language& language);
 
  Q_SIGNALS:
-  void said(const QString& message);
+  void messagePosted(const QString& message);
 
  protected:
   void refresh() override;

@@ -49,7 +49,7 @@ ClassView::ClassView(Lab& lab, Language& language) : lab_(lab) {
     message_.clear();
     markStale();
   });
-  connect(bar, &ClassBar::said, this, [this](const QString& message) {
+  connect(bar, &ClassBar::messagePosted, this, [this](const QString& message) {
     message_ = message;
     markStale();
   });
@@ -85,7 +85,7 @@ QString ClassView::headline() const {
 
 // Counts the students who failed in each way, commonest first, since that is what the teacher
 // should discuss in the next class. If most files answer another exercise, says that instead.
-QString ClassView::faultsInAll() const {
+QString ClassView::faultSummary() const {
   QMap<QString, int> files;
   QMap<QString, int> otherExercises;
   const QList<Grade> best = bestOfEachStudent(lab_.classGrades.grades());
@@ -116,7 +116,7 @@ void ClassView::refresh() {
   summary_->setText(lab_.classGrades.grades().isEmpty()
                         ? Tr::tr("A file or a folder for each student, or Moodle's download of all "
                                  "submissions. Their code runs confined.")
-                        : faultsInAll());
+                        : faultSummary());
   table_->setAccessibleName(headline_->text());
   back_->setText(Tr::tr("Back to the lessons"));
 

@@ -30,7 +30,7 @@ class ClassView : public Panel {
   const Grade* chosen() const;
   void openChosen();
   QString headline() const;
-  QString faultsInAll() const;
+  QString faultSummary() const;
 
   Lab& lab_;
   ClassModel* model_ = new ClassModel(this);

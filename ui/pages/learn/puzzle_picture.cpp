@@ -15,21 +15,22 @@ PuzzlePicture::Array arrayOf(const QString& title, const CustomTask::Array& arra
       title, static_cast<int>(array.extentAt(given.size, Exercise::mostCells).columns)};
   for (qsizetype at = 0; at < bytes.size(); at += sizeof(qint32)) {
     shown.values << QString::number(qFromLittleEndian<qint32>(bytes.constData() + at));
-    shown.stresses << Stress::Plain;
+    shown.emphases << Emphasis::Plain;
   }
   return shown;
 }
 
-void fillFromRun(PuzzlePicture::Array& own, const Check* run) {
+void fillFromRun(PuzzlePicture::Array& userOutput, const Check* run) {
   const std::optional<Tile> output =
       run && !run->report.results.isEmpty() ? run->report.results.first().output : std::nullopt;
-  for (qsizetype index = 0; index < own.values.size(); ++index) {
+  for (qsizetype index = 0; index < userOutput.values.size(); ++index) {
     const Mark mark =
         output && index < output->cells.size() ? output->mark(index) : Mark::Unwritten;
-    own.values[index] = mark == Mark::Unwritten ? "?" : QString::number(output->value(index));
-    own.stresses[index] = mark == Mark::Right   ? Stress::Right
-                          : mark == Mark::Wrong ? Stress::Faulty
-                                                : Stress::Idle;
+    userOutput.values[index] =
+        mark == Mark::Unwritten ? "?" : QString::number(output->value(index));
+    userOutput.emphases[index] = mark == Mark::Right   ? Emphasis::Right
+                                 : mark == Mark::Wrong ? Emphasis::Faulty
+                                                       : Emphasis::Idle;
   }
 }
 
@@ -84,10 +85,10 @@ void PuzzlePicture::paintEvent(QPaintEvent*) {
                          row * (titleHeight + rows * side));
     canvas.text({corner + QPointF(2, 6), QSizeF(1.0 * width() / across - gap, titleHeight - 6)},
                 array.title,
-                {.pixels = 17, .face = Canvas::Face::Bold, .alignment = Qt::AlignLeft});
+                {.pixels = 17, .face = Canvas::FontFace::Bold, .alignment = Qt::AlignLeft});
     const Grid grid{corner + QPointF(0, titleHeight), {side, side}, array.columns};
     for (qsizetype at = 0; at < array.values.size(); ++at)
-      canvas.cell(grid.at(at), array.values[at], array.stresses[at]);
+      canvas.cell(grid.at(at), array.values[at], array.emphases[at]);
     described << array.title + ": " + array.values.join(' ');
   }
   setAccessibleDescription(described.join('\n'));

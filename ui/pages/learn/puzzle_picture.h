@@ -15,7 +15,7 @@ class PuzzlePicture : public QWidget {
     QString title;
     int columns;
     QStringList values{};
-    QList<Stress> stresses{};
+    QList<Emphasis> emphases{};
   };
 
   explicit PuzzlePicture(const Puzzle& puzzle);

@@ -56,14 +56,14 @@ QString PuzzleView::launch() const {
   const Exercise& exercise = *puzzle_.exercise();
   const Case* given = puzzle_.caseOnShow();
   if (!given) return {};
-  if (!exercise.launch) return asWords(given->size);
+  if (!exercise.launch) return settingsText(given->size);
   const auto [grid, block, sharedBytes] =
       exercise.launch->over(exercise.custom()->covered.extentAt(given->size, Exercise::mostCells));
   const auto shape = [](const Dim3& size) {
     return size.y == 1 ? QString::number(size.x) : QString("%1 × %2").arg(size.x).arg(size.y);
   };
   return Tr::tr("Blocks: %1 · threads in a block: %2").arg(shape(grid), shape(block)) + " · " +
-         asWords(given->size);
+         settingsText(given->size);
 }
 
 void PuzzleView::refresh() {

@@ -9,7 +9,7 @@
 namespace gpulab {
 namespace {
 
-QString mistakeIn(const QString& text, const std::optional<QStringList>& knownNames) {
+QString conditionError(const QString& text, const std::optional<QStringList>& knownNames) {
   static const QRegularExpression builtIn(R"(^(threadIdx|blockIdx|blockDim|gridDim)\.[xyz]$)");
   const std::optional<debugger::Condition> condition = debugger::Condition::parse(text);
   if (!condition)
@@ -30,7 +30,7 @@ ConditionBar::ConditionBar(CodeEditor& editor) : editor_(editor) {
   column->setContentsMargins({});
   column->setSpacing(2);
   column->addLayout(makeRow({label_, condition_}));
-  column->addWidget(mistake_);
+  column->addWidget(errorLabel_);
   condition_->setObjectName("condition");
   condition_->setMaxLength(debugger::Condition::longest);
   label_->setBuddy(condition_);
@@ -52,8 +52,8 @@ void ConditionBar::refresh(const std::optional<QStringList>& knownNames) {
   condition_->setAccessibleName(label_->text());
   condition_->setPlaceholderText(Tr::tr("always"));
   if (condition_->text() != all[line]) condition_->setText(all[line]);
-  const QString mistake = mistakeIn(all[line], knownNames);
-  showText(mistake_, mistake);
+  const QString mistake = conditionError(all[line], knownNames);
+  showText(errorLabel_, mistake);
   setLook(condition_, mistake.isEmpty() ? "" : "bad");
 }
 

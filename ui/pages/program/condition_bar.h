@@ -22,7 +22,7 @@ class ConditionBar : public QWidget {
   CodeEditor& editor_;
   QLabel* label_ = makeLabel("muted");
   QLineEdit* condition_ = new QLineEdit;
-  QLabel* mistake_ = makeParagraph("bad", "conditionMistake");
+  QLabel* errorLabel_ = makeParagraph("bad", "conditionMistake");
 };
 
 }  // namespace gpulab

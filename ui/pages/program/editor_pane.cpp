@@ -24,7 +24,7 @@ EditorPane::EditorPane(Lab& lab, Debugger& debugger)
       condition_(new ConditionBar(*editor_)) {
   layOut();
   editor_->setText(document_.draft().text());
-  listen();
+  connectSignals();
 }
 
 void EditorPane::layOut() {
@@ -61,7 +61,7 @@ void EditorPane::layOut() {
   step_->setAutoRepeat(true);
 }
 
-void EditorPane::listen() {
+void EditorPane::connectSignals() {
   connect(editor_, &CodeEditor::textChanged, this,
           [this] { document_.draft().edit(editor_->text()); });
   connect(&document_.draft(), &Draft::changed, this, [this] {
@@ -70,7 +70,7 @@ void EditorPane::listen() {
     otherFile_.clear();
   });
   connect(&document_, &EditorDocument::replaced, this, [this] {
-    elsewhere_.clear();
+    otherBreakpoints_.clear();
     editor_->setBreakpoints({});
     editor_->setCursorPosition(0, 0);
   });
@@ -101,18 +101,18 @@ void EditorPane::listen() {
   for (const CodeEditor* view : {editor_, other_})
     connect(view, &CodeEditor::breakpointsChanged, this, &Panel::markStale);
   connect(other_, &CodeEditor::breakpointsChanged, this,
-          [this] { elsewhere_[otherFile_] = other_->breakpoints(); });
+          [this] { otherBreakpoints_[otherFile_] = other_->breakpoints(); });
   connect(editor_, &CodeEditor::cursorPositionChanged, this, &Panel::markStale);
   follow(lab_.exerciseTimer, lab_.runs, lab_.matrices, document_, document_.draft(), debugger_);
 }
 
 void EditorPane::showEvent(QShowEvent* event) {
-  document_.setInFront(true);
+  document_.setEditorVisible(true);
   Panel::showEvent(event);
 }
 
 void EditorPane::hideEvent(QHideEvent* event) {
-  document_.setInFront(false);
+  document_.setEditorVisible(false);
   Panel::hideEvent(event);
 }
 
@@ -122,11 +122,11 @@ void EditorPane::switchFile(const QString& name) {
   markStale();
   otherFile_ = name;
   if (!document_.folder()) return;
-  telling(lab_, [&] {
+  reportingErrors(lab_, [&] {
     const std::pair left(document_.nameOfDraft(), editor_->breakpoints());
     document_.switchTo(name);
-    elsewhere_[left.first] = left.second;
-    editor_->setBreakpoints(elsewhere_.take(document_.nameOfDraft()));
+    otherBreakpoints_[left.first] = left.second;
+    editor_->setBreakpoints(otherBreakpoints_.take(document_.nameOfDraft()));
     // Undoing must not bring one file's text into another.
     editor_->SendScintilla(CodeEditor::SCI_EMPTYUNDOBUFFER);
     marked_.reset();
@@ -142,7 +142,7 @@ void EditorPane::goTo(const SourceLine& where) {
 }
 
 debugger::Breakpoints EditorPane::breakpoints() const {
-  QMap<QString, CodeEditor::Breakpoints> byFile = elsewhere_;
+  QMap<QString, CodeEditor::Breakpoints> byFile = otherBreakpoints_;
   byFile[document_.nameOfDraft()] = editor_->breakpoints();
   debugger::Breakpoints all;
   for (const auto& [file, ofFile] : byFile.asKeyValueRange()) {
@@ -169,8 +169,8 @@ std::optional<QStringList> EditorPane::namesOnCaretLine() const {
 void EditorPane::refresh() {
   refreshTask();
   refreshButtons();
-  launch_->setVisible(isLoneKernel());
-  if (isLoneKernel()) launch_->refresh();
+  launch_->setVisible(isKernelOnly());
+  if (isKernelOnly()) launch_->refresh();
   refreshTexts();
   refreshFiles();
   condition_->refresh(namesOnCaretLine());
@@ -191,8 +191,8 @@ void EditorPane::refreshButtons() {
   start_->setText(Tr::tr("Examples"));
   file_->setText(Tr::tr("File"));
   whole_->setText(Tr::tr("Whole program"));
-  if (!isLoneKernel()) whole_->setChecked(false);
-  whole_->setVisible(isLoneKernel());
+  if (!isKernelOnly()) whole_->setChecked(false);
+  whole_->setVisible(isKernelOnly());
 }
 
 void EditorPane::refreshFiles() {
@@ -246,7 +246,7 @@ void EditorPane::refreshTexts() {
   if (whole_->isChecked()) WholeProgram::around(document_.draft().text()).showIn(*program_);
   if (showsOther && other_->text() != log->sources[otherFile_]) {
     other_->setText(log->sources[otherFile_]);
-    other_->setBreakpoints(elsewhere_.value(otherFile_));
+    other_->setBreakpoints(otherBreakpoints_.value(otherFile_));
   }
 
   if (showsOther) markLines(*other_, otherFile_);

@@ -28,13 +28,13 @@ class EditorPane : public Panel {
 
  private:
   void layOut();
-  void listen();
+  void connectSignals();
   void switchFile(const QString& name);
   debugger::Breakpoints breakpoints() const;
   std::optional<QStringList> namesOnCaretLine() const;
   // Whether the draft is the user's own kernel with no host code, which is launched as the settings
   // on its first line say.
-  bool isLoneKernel() const {
+  bool isKernelOnly() const {
     return !document_.isProgram() && !document_.answer() && !hasHostCode_;
   }
   void refreshButtons();
@@ -52,7 +52,7 @@ class EditorPane : public Panel {
   // in the draft's place.
   QString otherFile_;
   // The breakpoints in files other than the draft, by file name.
-  QMap<QString, CodeEditor::Breakpoints> elsewhere_;
+  QMap<QString, CodeEditor::Breakpoints> otherBreakpoints_;
 
   QPushButton* run_ = makeButton("primary", "runOwn");
   QPushButton* back_ = makeButton("", "debugBack");

@@ -34,7 +34,7 @@ void FindingList::showRun(const Check* check) {
                                               : check->log.findings;
   for (int index = 0; index < all.size(); ++index) {
     const Finding& finding = all[index];
-    table.rows << QStringList{check->isInOwnFile(finding)
+    table.rows << QStringList{check->isInMainFile(finding)
                                   ? text::titleOf(finding) + ": " + text::explain(finding)
                                   : text::located({}, finding)};
     places_.append(

@@ -71,7 +71,7 @@ void LaunchBar::refresh() {
   for (const QString& key :
        LaunchRule::keys() + QStringList{"experiment", "exercise", "like", "expect", "line"})
     settings.remove(key);
-  show(size_, asWords(settings));
+  show(size_, settingsText(settings));
 }
 
 void LaunchBar::apply() {

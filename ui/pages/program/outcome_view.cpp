@@ -23,7 +23,7 @@ OutcomeView::OutcomeView(Lab& lab)
       findings_(new FindingList),
       input_(new InputView(lab.document.console())),
       counts_(new ResultTable) {
-  auto* remarks = new QVBoxLayout(ofKernel_);
+  auto* remarks = new QVBoxLayout(kernelSummary_);
   remarks->setContentsMargins({});
   remarks->setSpacing(2);
   remarks->addWidget(onGpu_);
@@ -39,9 +39,9 @@ OutcomeView::OutcomeView(Lab& lab)
   column->addWidget(tabs_);
   QHBoxLayout* body = makeRow({}, 14);
   for (QWidget* widget :
-       std::initializer_list<QWidget*>{findings_, output_, input_, counts_, ofKernel_}) {
+       std::initializer_list<QWidget*>{findings_, output_, input_, counts_, kernelSummary_}) {
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    body->addWidget(widget, widget == ofKernel_ ? 2 : 3);
+    body->addWidget(widget, widget == kernelSummary_ ? 2 : 3);
   }
   column->addLayout(body, 1);
 
@@ -96,7 +96,7 @@ void OutcomeView::refresh() {
   output_->setVisible(isOn(Output));
   input_->setVisible(isOn(Input));
   counts_->setVisible(isOn(Counts) || (!hasTabs && hasCounts));
-  ofKernel_->setVisible(!hasTabs);
+  kernelSummary_->setVisible(!hasTabs);
 }
 
 // Switches to the Output tab when a run starts, and to the Findings tab if it ends with faults.
@@ -174,7 +174,7 @@ void OutcomeView::refreshKernel(const Check* found) {
 QString OutcomeView::timeOnGpu(const Check& found) const {
   const Result* timed = lab_.userKernel.onGpu();
   if (const auto& times = lab_.exerciseTimer.times())
-    return text::standingIn(*times, times->sizes.size() - 1);
+    return text::exerciseHeadline(*times, times->sizes.size() - 1);
   if (!timed) {
     const bool hasGpu = lab_.devices.current() && lab_.devices.current()->kind == DeviceKind::Cuda;
     return (mayRunOnGpu(found) || mayBeTimed(found)) && !hasGpu

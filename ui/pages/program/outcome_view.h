@@ -44,7 +44,7 @@ class OutcomeView : public Panel {
   QPlainTextEdit* output_ = new QPlainTextEdit;
   InputView* input_;
   ResultTable* counts_;
-  QWidget* ofKernel_ = new QWidget;
+  QWidget* kernelSummary_ = new QWidget;
   QLabel* onGpu_ = makeParagraph("muted", "onGpu");
   QLabel* notes_ = makeParagraph("small", "ownNotes");
   QPushButton* data_ = makeButton("link", "ownData");

@@ -32,7 +32,7 @@ ProgramPlace::ProgramPlace(Lab& lab)
     : lab_(lab),
       debugger_(lab.replays),
       editor_(new EditorPane(lab, debugger_)),
-      threads_(new ThreadView(debugger_, Transport::Buttons::PlayOnly)),
+      threads_(new ThreadView(debugger_, PlaybackBar::Buttons::PlayOnly)),
       profile_(new ProfileView),
       timeline_(new TimelineCard(lab, debugger_)),
       outcome_(new OutcomeView(lab)) {
@@ -82,7 +82,7 @@ void ProgramPlace::openLatestRun() {
                  latest ? latest->log.findings : QList<Finding>(), Debugger::Opening::FirstStep);
 }
 
-ThreadView::Remarks ProgramPlace::remarks() const {
+ThreadView::OwnerTexts ProgramPlace::remarks() const {
   const programs::ProgramLog* log = lab_.document.latestProgram();
   if (debugger_.finding()) return {};
   if (log && !log->isSimulated()) {
@@ -99,7 +99,7 @@ ThreadView::Remarks ProgramPlace::remarks() const {
                  "breakpoint, and Continue goes there.")};
 }
 
-void ProgramPlace::refreshOffer() {
+void ProgramPlace::refreshSimulateButton() {
   const programs::ProgramLog* log = lab_.document.latestProgram();
   const DeviceInfo* device = lab_.devices.current();
   const bool lacksLaunch = debugger_.obstacle() == Debugger::Obstacle::NotKept &&
@@ -120,7 +120,7 @@ void ProgramPlace::refresh() {
   profile_->setVisible(isTimed);
   isTimed ? profile_->showRun(*log, lab_.document.otherRun()) : threads_->refresh(remarks());
   timeline_->setVisible(lab_.document.isProgram());
-  refreshOffer();
+  refreshSimulateButton();
 
   // The timeline is the main view of a timed run, so it gets more height, and more again when a
   // second run is compared.

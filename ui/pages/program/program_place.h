@@ -30,8 +30,8 @@ class ProgramPlace : public Panel {
  private:
   void layOut();
   void openLatestRun();
-  ThreadView::Remarks remarks() const;
-  void refreshOffer();
+  ThreadView::OwnerTexts remarks() const;
+  void refreshSimulateButton();
 
   Lab& lab_;
   Debugger debugger_;

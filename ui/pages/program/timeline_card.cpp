@@ -48,12 +48,12 @@ void TimelineCard::fillMenu() {
     action->setObjectName(name);
     action->setEnabled(isPossible);
   };
-  const auto told = [this](const UsePath& use) {
-    return [this, use](const QString& path) { telling(lab_, [&] { use(path); }); };
+  const auto withErrorReport = [this](const UsePath& use) {
+    return [this, use](const QString& path) { reportingErrors(lab_, [&] { use(path); }); };
   };
 
   offer(Tr::tr("Save this run…"), "saveRun", log != nullptr, [=, this] {
-    askToSave(this, stem + "-run.json", {filter}, told([found](const QString& path) {
+    askToSave(this, stem + "-run.json", {filter}, withErrorReport([found](const QString& path) {
                 saveRun(*found->program, path, text::explain);
               }));
   });
@@ -62,7 +62,7 @@ void TimelineCard::fillMenu() {
   });
   menu_->menu()->addSeparator();
   offer(Tr::tr("Lay a saved run beside it…"), "besideSaved", isTimed, [=, this] {
-    askToOpen(this, filter, told([this](const QString& path) {
+    askToOpen(this, filter, withErrorReport([this](const QString& path) {
                 lab_.document.layBeside({{QFileInfo(path).fileName(), programs::openRun(path)}});
               }));
   });
@@ -77,7 +77,7 @@ void TimelineCard::fillMenu() {
         [this] { Q_EMIT lab_.reportWanted(); });
   offer(Tr::tr("Trace for Perfetto…"), "saveTrace", isTimed, [=, this] {
     askToSave(this, stem + "-trace.json", {"JSON (*.json)"},
-              told([found](const QString& path) { saveTrace(*found->program, path); }));
+              withErrorReport([found](const QString& path) { saveTrace(*found->program, path); }));
   });
 }
 

@@ -23,7 +23,7 @@ RooflinePage::RooflinePage(Lab& lab)
   column->addWidget(chart_, 1);
   column->addWidget(table_);
   column->addWidget(legend_);
-  omit(Omitted::AwayFromDesk, {table_});
+  omit(Omitted::FromSlidesAndPictures, {table_});
   connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
           [this](const QModelIndex& row) { lab_.selection.setFocus(variants_.value(row.row())); });
   connect(recorded_, &QPushButton::clicked, this, [this] {
@@ -50,7 +50,7 @@ void RooflinePage::refresh() {
     return std::tuple(id == lab_.selection.focus(),
                       lab_.selection.experiment().variant(id).role == Role::Kernel, each.rate);
   });
-  headline_->setText(text::standing(report, *chosen));
+  headline_->setText(text::rooflineHeadline(report, *chosen));
   const bool overRoof = chosen->rate > chosen->memoryRoof;
   bound_->setText(
       sentences({text::boundBy(report, *chosen),

@@ -48,7 +48,7 @@ ScalingPage::ScalingPage(Lab& lab) : lab_(lab), values_(new QLineEdit), chart_(n
   column->addWidget(chart_, 1);
   column->addLayout(makeRow({overlay_, throughput_, withCopies_, copy_}, 4));
   column->addWidget(footnote_);
-  omit(Omitted::AwayFromDesk, {keys_, values_, start_, overlay_, copy_});
+  omit(Omitted::FromSlidesAndPictures, {keys_, values_, start_, overlay_, copy_});
   omit(Omitted::UnderText, {footnote_, provenance_, throughput_, withCopies_});
 
   for (QPushButton* toggle : {throughput_, withCopies_}) {
@@ -70,14 +70,14 @@ ScalingPage::ScalingPage(Lab& lab) : lab_(lab), values_(new QLineEdit), chart_(n
   connect(values_, &QLineEdit::returnPressed, this, &ScalingPage::start);
   connect(copy_, &QPushButton::clicked, this, [this] {
     QGuiApplication::clipboard()->setText(
-        text::tabSeparated(text::sweepTable(ticked(), text::Reader::Spreadsheet)));
+        text::tabSeparated(text::sweepTable(tickedSweep(), text::Reader::Spreadsheet)));
   });
   follow(lab.selection, lab.devices, lab.history, lab.runs);
 }
 
 // The sweep with only the ticked variants, so that the headline and the crossover marks refer only
 // to curves that are drawn.
-Sweep ScalingPage::ticked() const {
+Sweep ScalingPage::tickedSweep() const {
   Sweep sweep = lab_.history.sweep();
   for (Report& point : sweep.points)
     point.results.removeIf(
@@ -87,7 +87,7 @@ Sweep ScalingPage::ticked() const {
 
 void ScalingPage::refresh() {
   refreshForm();
-  const Sweep sweep = ticked();
+  const Sweep sweep = tickedSweep();
   const QString headline = text::headline(sweep);
   headline_->setText(
       lab_.runs.sweeping() ? Tr::tr("Measuring one point after another…")

@@ -30,7 +30,7 @@ class ScalingPage : public Panel {
   const Sweep* refreshOverlays(const Sweep& shown);
   void start();
   void setInSight(bool inSight);
-  Sweep ticked() const;
+  Sweep tickedSweep() const;
 
   Lab& lab_;
   const Experiment* experiment_ = nullptr;

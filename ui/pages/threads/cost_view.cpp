@@ -1,6 +1,6 @@
 #include "ui/pages/threads/cost_view.h"
 
-#include "ui/diagrams/strip.h"
+#include "ui/diagrams/bar_strip.h"
 #include "ui/text/counts.h"
 #include "ui/text/glossary.h"
 #include "ui/text/steps.h"
@@ -23,19 +23,19 @@ const debugger::Touch* costliestTouchOf(const Scene& scene) {
   return touches.empty() ? nullptr : &*std::ranges::max_element(touches, {}, interest);
 }
 
-CostView::CostView() : lanes_(new Strip), cost_(new Strip) {
+CostView::CostView() : lanes_(new BarStrip), cost_(new BarStrip) {
   lanes_->setObjectName("lanes");
   cost_->setObjectName("cost");
   auto* glossary = new QWidget;
-  QHBoxLayout* words = makeRow({}, 12);
+  QHBoxLayout* termRow = makeRow({}, 12);
   for (qsizetype index = 0; index < std::ssize(memoryTerms); ++index) {
     terms_ << makeLabel("term", qPrintable(QString("term-%1").arg(index)));
     terms_.last()->setCursor(Qt::WhatsThisCursor);
-    words->addWidget(terms_.last());
+    termRow->addWidget(terms_.last());
   }
-  words->addStretch();
-  words->addWidget(costliest_);
-  glossary->setLayout(words);
+  termRow->addStretch();
+  termRow->addWidget(costliest_);
+  glossary->setLayout(termRow);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
@@ -44,7 +44,7 @@ CostView::CostView() : lanes_(new Strip), cost_(new Strip) {
   column->addWidget(requests_);
   column->addWidget(glossary);
   column->addStretch();
-  omit(Omitted::AwayFromDesk, {glossary});
+  omit(Omitted::FromSlidesAndPictures, {glossary});
   omit(Omitted::UnderText, {requests_});
   connect(costliest_, &QPushButton::clicked, this, &CostView::costliestWanted);
 }

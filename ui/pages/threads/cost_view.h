@@ -7,7 +7,7 @@
 
 namespace gpulab {
 
-class Strip;
+class BarStrip;
 
 // The step's most wasteful memory access, or null if it makes none.
 const debugger::Touch* costliestTouchOf(const Scene& scene);
@@ -26,8 +26,8 @@ class CostView : public QWidget {
  private:
   void refreshTerms();
 
-  Strip* lanes_;
-  Strip* cost_;
+  BarStrip* lanes_;
+  BarStrip* cost_;
   QLabel* requests_ = makeParagraph("small", "requests");
   QPushButton* costliest_ = makeButton("link", "costliest");
   QList<QLabel*> terms_;

@@ -14,10 +14,10 @@
 
 namespace gpulab {
 
-ThreadView::ThreadView(Debugger& debugger, Transport::Buttons buttons)
+ThreadView::ThreadView(Debugger& debugger, PlaybackBar::Buttons buttons)
     : debugger_(debugger),
       diagram_(new LaunchDiagram),
-      transport_(new Transport(debugger, buttons)),
+      playbackBar_(new PlaybackBar(debugger, buttons)),
       arrayBar_(new ArrayBar(*diagram_)),
       variables_(new VariableTable),
       cost_(new CostView) {
@@ -32,7 +32,7 @@ ThreadView::ThreadView(Debugger& debugger, Transport::Buttons buttons)
   viewArrays_->setCheckable(true);
   memoryCost_->setCheckable(true);
 
-  QHBoxLayout* controls = makeRow({transport_, blockLabel_, block_, viewArrays_}, 6);
+  QHBoxLayout* controls = makeRow({playbackBar_, blockLabel_, block_, viewArrays_}, 6);
   controls->setStretch(0, 1);
   auto* titleRow = new QWidget;
   QHBoxLayout* titles = makeRow({title_, calls_, undefined_, memoryCost_});
@@ -55,12 +55,12 @@ ThreadView::ThreadView(Debugger& debugger, Transport::Buttons buttons)
   column->addWidget(note_);
   column->addWidget(body_, 1000);
   column->addStretch(1);
-  omit(Omitted::AwayFromDesk, {blockLabel_, block_, viewArrays_, arrayBar_});
+  omit(Omitted::FromSlidesAndPictures, {blockLabel_, block_, viewArrays_, arrayBar_});
   omit(Omitted::UnderText, {titleRow});
-  listen();
+  connectSignals();
 }
 
-void ThreadView::listen() {
+void ThreadView::connectSignals() {
   const auto openBlock = [this](qint64 block) {
     if (debugger_.recording()) debugger_.goToBlock(debugger_.recording()->start.launch, block);
   };
@@ -80,7 +80,7 @@ void ThreadView::listen() {
 
 const Scene& ThreadView::scene() const { return diagram_->scene(); }
 
-Scene ThreadView::makeScene(const Remarks& remarks) const {
+Scene ThreadView::makeScene(const OwnerTexts& remarks) const {
   const Finding* finding = debugger_.finding();
   Scene made{.recording = debugger_.recording(),
              .step = debugger_.step(),
@@ -94,7 +94,7 @@ Scene ThreadView::makeScene(const Remarks& remarks) const {
   return made;
 }
 
-void ThreadView::refresh(const Remarks& remarks) {
+void ThreadView::refresh(const OwnerTexts& remarks) {
   body_->setVisible(debugger_.recording() != nullptr);
   diagram_->setScene(makeScene(remarks));
   diagram_->setAccessibleName(Tr::tr("Threads"));
@@ -107,7 +107,7 @@ void ThreadView::refresh(const Remarks& remarks) {
   note_->setMaximumHeight(debugger_.recording() ? 3 * note_->fontMetrics().lineSpacing() + 2
                                                 : QWIDGETSIZE_MAX);
 
-  transport_->refresh();
+  playbackBar_->refresh();
   viewArrays_->setText(Tr::tr("View") + (viewArrays_->isChecked() ? " ▴" : " ▾"));
   arrayBar_->setVisible(viewArrays_->isChecked());
   if (viewArrays_->isChecked()) arrayBar_->refresh();
@@ -157,7 +157,7 @@ void ThreadView::refreshDetails() {
                       .arg(location->where.line));
 }
 
-QString ThreadView::headline(const Remarks& remarks) const {
+QString ThreadView::headline(const OwnerTexts& remarks) const {
   const auto& recording = debugger_.recording();
   const Finding* finding = debugger_.finding();
   if (debugger_.searching()) return Tr::tr("Searching… Esc stops it");
@@ -177,7 +177,7 @@ QString ThreadView::headline(const Remarks& remarks) const {
                                    : text::narrate(*recording, debugger_.step());
 }
 
-QString ThreadView::note(const Remarks& remarks) const {
+QString ThreadView::note(const OwnerTexts& remarks) const {
   if (debugger_.problem()) return text::describe(*debugger_.problem());
   if (debugger_.obstacle() == Debugger::Obstacle::NotKept)
     return Tr::

@@ -5,7 +5,7 @@
 #include <QSpinBox>
 
 #include "ui/diagrams/scene.h"
-#include "ui/pages/threads/transport.h"
+#include "ui/pages/threads/playback_bar.h"
 
 namespace gpulab {
 
@@ -19,29 +19,29 @@ class ThreadView : public QWidget {
 
  public:
   // Texts that only the owning page can supply.
-  struct Remarks {
+  struct OwnerTexts {
     QString headline{}, note{};  // Shown while there is no recording.
     QString advice{};            // Shown at a wasteful memory access.
     std::function<QString(qint64)> userNumber{};
   };
 
-  ThreadView(Debugger& debugger, Transport::Buttons buttons);
+  ThreadView(Debugger& debugger, PlaybackBar::Buttons buttons);
 
-  void refresh(const Remarks& remarks);
+  void refresh(const OwnerTexts& remarks);
   bool showsCost() const { return memoryCost_->isChecked(); }
   void setShowsCost(bool shown) { memoryCost_->setChecked(shown); }
   const Scene& scene() const;
-  void pause() { transport_->pause(); }
+  void pause() { playbackBar_->pause(); }
 
  Q_SIGNALS:
   // The user has changed one of the view's own controls, so the owner should call refresh().
   void changed();
 
  private:
-  void listen();
-  Scene makeScene(const Remarks& remarks) const;
-  QString headline(const Remarks& remarks) const;
-  QString note(const Remarks& remarks) const;
+  void connectSignals();
+  Scene makeScene(const OwnerTexts& remarks) const;
+  QString headline(const OwnerTexts& remarks) const;
+  QString note(const OwnerTexts& remarks) const;
   void refreshBlock();
   void refreshDetails();
 
@@ -49,7 +49,7 @@ class ThreadView : public QWidget {
   QLabel* headline_ = makeParagraph("headline", "threadsHeadline");
   QLabel* note_ = makeParagraph("muted", "threadsNote");
   LaunchDiagram* diagram_;
-  Transport* transport_;
+  PlaybackBar* playbackBar_;
   QLabel* blockLabel_ = makeLabel("muted");
   QSpinBox* block_ = new QSpinBox;
   QPushButton* viewArrays_ = makeButton("quiet", "viewArrays");

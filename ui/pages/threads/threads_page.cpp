@@ -2,7 +2,7 @@
 
 #include "gpu/run/relabel.h"
 #include "ui/pages/threads/cost_view.h"
-#include "ui/pages/threads/source_lines.h"
+#include "ui/pages/threads/source_listing.h"
 #include "ui/pages/threads/thread_view.h"
 #include "ui/state/lab.h"
 #include "ui/text/comments.h"
@@ -32,15 +32,15 @@ ThreadsPage::ThreadsPage(Lab& lab, const PageOptions& options)
       debugger_(lab.replays),
       opening_(options.opensAtMemoryCost ? Debugger::Opening::CostliestAccess
                                          : Debugger::Opening::FirstStep),
-      source_(new SourceLines),
-      view_(new ThreadView(debugger_, Transport::Buttons::All)) {
-  whereabouts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+      source_(new SourceListing),
+      view_(new ThreadView(debugger_, PlaybackBar::Buttons::All)) {
+  simulatedSize_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   variants_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   findings_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   view_->setShowsCost(options.opensAtMemoryCost);
   layOut(options.opensAtMemoryCost);
 
-  for (const auto signal : {&SourceLines::clicked, &SourceLines::activated})
+  for (const auto signal : {&SourceListing::clicked, &SourceListing::activated})
     connect(source_, signal, this,
             [this](const QModelIndex& index) { debugger_.goToLine(index.row() + 1); });
   connect(findings_, &QComboBox::activated, &debugger_, &Debugger::goToFinding);
@@ -62,14 +62,14 @@ void ThreadsPage::layOut(bool isForSlide) {
   auto* side = new QVBoxLayout;
   side->setSpacing(4);
   for (QWidget* widget : std::initializer_list<QWidget*>{variants_, findings_, source_,
-                                                         whereabouts_, enlarge_, caveat_})
+                                                         simulatedSize_, enlarge_, caveat_})
     side->addWidget(widget, widget == source_ ? 1 : 0);
   auto* whole = new QBoxLayout(isForSlide ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
   whole->setSpacing(isForSlide ? 2 : 16);
   whole->addLayout(side, isForSlide ? 1 : 5);
   whole->addWidget(view_, isForSlide ? 6 : 7);
   makeCard(this)->addLayout(whole);
-  omit(Omitted::AwayFromDesk, {enlarge_});
+  omit(Omitted::FromSlidesAndPictures, {enlarge_});
   omit(Omitted::UnderText, {variants_, findings_, caveat_});
 }
 
@@ -87,13 +87,13 @@ SimulationRequest ThreadsPage::request() const {
   return SimulationRequest::traceOf(experiment, *variant, lab_.selection.parameters());
 }
 
-void ThreadsPage::openSubject() {
+void ThreadsPage::openCurrentRun() {
   request_ = request();
   userKernel_ = isUserVariant(lab_.selection.focus()) ? lab_.userKernel.onShow() : nullptr;
   const auto traced = userKernel_ ? nullptr : lab_.simulations.traced(request_);
   const std::shared_ptr<const void> wanted =
       userKernel_ ? std::shared_ptr<const void>(userKernel_) : traced;
-  if (std::exchange(subject_, wanted) == wanted) return;
+  if (std::exchange(openedRun_, wanted) == wanted) return;
 
   problem_ = userKernel_ ? userKernel_->problem : traced ? traced->problem : std::nullopt;
   log_ = userKernel_ ? userKernel_->log : traced ? traced->log : RunLog();
@@ -122,15 +122,15 @@ void ThreadsPage::goToWantedMoment() {
 }
 
 void ThreadsPage::refresh() {
-  openSubject();
+  openCurrentRun();
   goToWantedMoment();
   refreshChoices();
   const Experiment& experiment = lab_.selection.experiment();
   const QString waiting = lab_.runs.running()
                               ? Tr::tr("The simulator starts when the run has ended…")
                               : Tr::tr("Simulating…");
-  const ThreadView::Remarks remarks{
-      .headline = !subject_             ? waiting
+  const ThreadView::OwnerTexts remarks{
+      .headline = !openedRun_           ? waiting
                   : debugger_.finding() ? QString()
                                         : Tr::tr("No thread got as far as its first line"),
       .note = problem_ ? text::describe(*problem_) : QString(),
@@ -154,7 +154,7 @@ void ThreadsPage::refresh() {
                                            : 0,
                     finding != nullptr);
 
-  whereabouts_->setText(
+  simulatedSize_->setText(
       Tr::tr("Simulated at %1")
           .arg(userKernel_ ? userKernel_->file.describe(userKernel_->report.results.isEmpty()
                                                             ? userKernel_->file.parameters

@@ -11,7 +11,7 @@
 namespace gpulab {
 
 class Lab;
-class SourceLines;
+class SourceListing;
 class ThreadView;
 
 class ThreadsPage : public Panel {
@@ -29,7 +29,7 @@ class ThreadsPage : public Panel {
  private:
   void layOut(bool isForSlide);
   SimulationRequest request() const;
-  void openSubject();
+  void openCurrentRun();
   void goToWantedMoment();
   void refreshChoices();
   QString advice() const;
@@ -41,7 +41,7 @@ class ThreadsPage : public Panel {
   SimulationRequest request_;
   std::shared_ptr<const Check> userKernel_;  // If set, this is shown instead of request_.
   // The run that the debugger has open, kept to notice a change.
-  std::shared_ptr<const void> subject_;
+  std::shared_ptr<const void> openedRun_;
   std::optional<Problem> problem_;
   RunLog log_;
   QString sourceShown_;
@@ -49,12 +49,12 @@ class ThreadsPage : public Panel {
   // debugger has gone there.
   QMap<QString, int> slideMoment_, wantedMoment_;
 
-  QLabel* whereabouts_ = makeLabel("muted", "whereabouts");
+  QLabel* simulatedSize_ = makeLabel("muted", "whereabouts");
   QPushButton* enlarge_ = makeButton("link", "enlarge");
   QComboBox* variants_ = makeComboBox("threadsVariant");
   QComboBox* findings_ = makeComboBox("findings");
   QLabel* caveat_ = makeParagraph("small", "caveat");
-  SourceLines* source_;
+  SourceListing* source_;
   ThreadView* view_;
 };
 

@@ -36,7 +36,7 @@ void VariableTable::setScene(const Scene& scene, int caller) {
   constexpr int mostRowsMeasured = 16;
   constexpr qsizetype mostLetters = 11;
   model_->setScene(scene, caller);
-  if (std::exchange(measured_, scene.recording.get()) != scene.recording.get()) letters_ = 1;
+  if (std::exchange(measured_, scene.recording.get()) != scene.recording.get()) columnChars_ = 1;
   showsUndefined_ = false;
   if (!scene.recording) return;
 
@@ -48,7 +48,7 @@ void VariableTable::setScene(const Scene& scene, int caller) {
     for (int thread = firstThread_; thread <= lastThread_; ++thread) {
       const QString text = model_->index(row, thread).data().toString();
       showsUndefined_ |= text == "?";
-      letters_ = std::max(letters_, std::min(text.size(), mostLetters));
+      columnChars_ = std::max(columnChars_, std::min(text.size(), mostLetters));
     }
   }
   if (scene.thread >= 0) firstThread_ = lastThread_ = scene.thread;
@@ -61,7 +61,7 @@ void VariableTable::fit() {
   const int threads = model_->columnCount({});
   if (threads == 0) return;
   horizontalHeader()->setDefaultSectionSize(
-      std::max(static_cast<int>(letters_) * letterWidth + padding,
+      std::max(static_cast<int>(columnChars_) * letterWidth + padding,
                std::min(widest, viewport()->width() / threads)));
   const int row = changedRow_ >= 0 ? changedRow_ : std::max(0, rowAt(0));
   scrollTo(model_->index(row, lastThread_));

@@ -27,7 +27,7 @@ class VariableTable : public QTableView {
   const debugger::Recording* measured_ = nullptr;
   // The column width in characters. It only grows within a recording, so that the columns do not
   // jump from step to step.
-  qsizetype letters_ = 1;
+  qsizetype columnChars_ = 1;
   int firstThread_ = 0, lastThread_ = 0, changedRow_ = -1;
   bool showsUndefined_ = false;
 };

@@ -70,7 +70,7 @@ ExerciseTimesPage::ExerciseTimesPage(ExerciseTimer& timer, Kind kind) : timer_(t
   column->addLayout(makeRow({back_, nullptr}));
   size_->setVisible(bars_ != nullptr);
   size_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-  omit(Omitted::AwayFromDesk, {back_});
+  omit(Omitted::FromSlidesAndPictures, {back_});
   connect(back_, &QPushButton::clicked, &timer, &ExerciseTimer::clear);
   connect(size_, &QComboBox::activated, this, &Panel::markStale);
   follow(timer);
@@ -86,7 +86,7 @@ void ExerciseTimesPage::refresh() {
   size_->setCurrentIndex(static_cast<int>(size));
   size_->setAccessibleName(translated("Size"));
 
-  headline_->setText(text::standingIn(times, size));
+  headline_->setText(text::exerciseHeadline(times, size));
   provenance_->setText(
       QStringList{text::titleOf(timer_.exercise()), times.sizes[size], text::provenanceOf(times)}
           .join(" · "));

@@ -15,7 +15,7 @@
 
 namespace gpulab {
 
-void offerHeatTest(Lab& lab, QWidget* parent) {
+void showHeatTestDialog(Lab& lab, QWidget* parent) {
   auto* dialog = new QDialog(realWindowOf(parent));
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setWindowTitle(Tr::tr("Heat test"));

@@ -8,6 +8,6 @@ namespace gpulab {
 class Lab;
 
 // Asks which variant to repeat and for how long, then starts the test.
-void offerHeatTest(Lab& lab, QWidget* parent);
+void showHeatTestDialog(Lab& lab, QWidget* parent);
 
 }  // namespace gpulab

@@ -55,7 +55,7 @@ TemperaturePanel::TemperaturePanel(Lab& lab)
   row->addLayout(figures);
   row->addLayout(plot, 1);
   makeCard(this)->addLayout(row);
-  omit(Omitted::AwayFromDesk, {command_});
+  omit(Omitted::FromSlidesAndPictures, {command_});
 
   connect(&replay_, &QVariantAnimation::valueChanged, this, &Panel::markStale);
   connect(&replay_, &QVariantAnimation::stateChanged, this, &Panel::markStale);
@@ -164,7 +164,7 @@ void TemperaturePanel::showReading(const Reading& reading, const Timeline& timel
 void TemperaturePanel::pressHeatButton() {
   const Report* report = loggedReport();
   if (!report) {
-    offerHeatTest(lab_, this);
+    showHeatTestDialog(lab_, this);
   } else if (replay_.state() == QAbstractAnimation::Running) {
     replay_.stop();
   } else {

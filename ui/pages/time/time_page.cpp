@@ -54,7 +54,7 @@ TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
   column->addLayout(makeRow({nearest_, shrink_, runSlow_, checkAll_, nullptr}));
   column->addWidget(footnote_);
   column->addLayout(makeRow({nullptr, pinned_, logAxis_, showTable_, copy_}, 4));
-  omit(Omitted::AwayFromDesk, {copy_, showTable_});
+  omit(Omitted::FromSlidesAndPictures, {copy_, showTable_});
   omit(Omitted::UnderText,
        {headline_, verified_, provenance_, twoMachines_, footnote_, pinned_, published_, logAxis_});
   // The chart draws its axis at the bottom of the visible part, so it must repaint on scrolling.
@@ -122,8 +122,8 @@ void TimePage::refresh() {
   showText(verified_, verification.text);
   setLook(verified_, verification.good ? "good" : "bad");
   provenance_->setText(text::provenance(report.results));
-  showText(twoMachines_, text::ownCpuBesideRecording(report));
-  const auto counts = explainsGains_ && hasSimulatedCauses(lab_.selection.experiment()) &&
+  showText(twoMachines_, text::localCpuBesideRecording(report));
+  const auto counts = explainsGains_ && hasSimulatedMetrics(lab_.selection.experiment()) &&
                               std::ranges::any_of(report.results,
                                                   [](const Result& each) {
                                                     return each.timed() && each.device != "cpu";
@@ -138,7 +138,7 @@ void TimePage::refresh() {
   failure_->setToolTip(asToolTip(failure_->text()));
 
   refreshSwitches();
-  refreshOffers();
+  refreshSuggestions();
 
   // The simulator gives counts and no times, so its results are always shown as a table.
   const bool simulated = !text::countsOf(report).isEmpty();
@@ -199,7 +199,7 @@ QString TimePage::footnote(const SimulationResult* counts) const {
   return sentences(parts);
 }
 
-void TimePage::refreshOffers() {
+void TimePage::refreshSuggestions() {
   const Preset* nearest = nearestRecording();
   nearest_->setVisible(nearest != nullptr);
   if (nearest)

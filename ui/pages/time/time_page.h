@@ -31,7 +31,7 @@ class TimePage : public Panel {
   void refreshSwitches();
   QString headline() const;
   QString footnote(const SimulationResult* counts) const;
-  void refreshOffers();
+  void refreshSuggestions();
   const Preset* nearestRecording() const;
   QString firstSlowVariant() const;
   Parameters sizeThatRuns() const;

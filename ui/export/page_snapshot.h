@@ -7,13 +7,13 @@
 
 namespace gpulab {
 
-class Still {
+class PageSnapshot {
  public:
   // The picture is larger than `size` if the page's content needs more room.
-  Still(QWidget& page, QSize size);
-  ~Still();
-  Still(const Still&) = delete;
-  Still& operator=(const Still&) = delete;
+  PageSnapshot(QWidget& page, QSize size);
+  ~PageSnapshot();
+  PageSnapshot(const PageSnapshot&) = delete;
+  PageSnapshot& operator=(const PageSnapshot&) = delete;
 
   QSize size() const { return page_.size(); }
   void paint(QPainter& painter) const;

@@ -12,7 +12,7 @@ namespace gpulab::runtime {
 void guard(const Guarded& ranges);
 
 // A copy from the device has brought bytes that are undefined wherever the mask is not zero.
-void watchUnset(Word copy, Word start, std::string mask);
+void trackUnset(Word copy, Word start, std::string mask);
 void forgetUnset(const Range& range);
 
 // Marks this thread as running a stream callback. A callback is ordered after its stream's work, so

@@ -8,17 +8,17 @@
 
 namespace gpulab::sim {
 
-class Watcher final : public Observer {
+class LineTracer final : public Observer {
  public:
   // A line's file may be given without its folders. The listener returns whether it wants more.
-  Watcher(QList<SourceLine> lines, std::function<bool(const ThreadState&)> listener)
+  LineTracer(QList<SourceLine> lines, std::function<bool(const ThreadState&)> listener)
       : lines_(std::move(lines)), listener_(std::move(listener)) {}
 
   void lineStarted(const Moment& moment, Mask lanes, const Inspector& inspector) override {
     const SourceLine here = moment.launch->files->at(moment.line);
-    const auto isHere = [&](const SourceLine& watched) {
-      return watched.line == here.line &&
-             (here.file == watched.file || here.file.endsWith('/' + watched.file));
+    const auto isHere = [&](const SourceLine& tracedLine) {
+      return tracedLine.line == here.line &&
+             (here.file == tracedLine.file || here.file.endsWith('/' + tracedLine.file));
     };
     if (!std::ranges::any_of(lines_, isHere)) return;
     forEachLane(lanes, [&](int lane) {

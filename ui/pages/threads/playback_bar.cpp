@@ -1,4 +1,4 @@
-#include "ui/pages/threads/transport.h"
+#include "ui/pages/threads/playback_bar.h"
 
 #include <QPainter>
 #include <QSlider>
@@ -29,7 +29,7 @@ QPolygonF bar(double left, double width) { return QRectF(left, 1, width, 10); }
 
 }  // namespace
 
-Transport::Transport(Debugger& debugger, Buttons buttons)
+PlaybackBar::PlaybackBar(Debugger& debugger, Buttons buttons)
     : debugger_(debugger), slider_(new QSlider(Qt::Horizontal)) {
   slider_->setObjectName("position");
   slider_->setMinimumWidth(50);
@@ -43,20 +43,20 @@ Transport::Transport(Debugger& debugger, Buttons buttons)
   forward_->setAutoRepeat(true);
 
   const auto bind = [this](QPushButton* button, const auto& move) {
-    connect(button, &QPushButton::clicked, this, &Transport::pause);
+    connect(button, &QPushButton::clicked, this, &PlaybackBar::pause);
     connect(button, &QPushButton::clicked, this, move);
   };
   bind(first_, [this] { debugger_.seek(0); });
   bind(back_, [this] { debugger_.stepBack(); });
   bind(forward_, [this] { debugger_.stepForward(); });
   connect(slider_, &QSlider::valueChanged, &debugger, &Debugger::seek);
-  connect(slider_, &QSlider::actionTriggered, this, &Transport::pause);
-  connect(play_, &QPushButton::clicked, this, &Transport::playOrPause);
+  connect(slider_, &QSlider::actionTriggered, this, &PlaybackBar::pause);
+  connect(play_, &QPushButton::clicked, this, &PlaybackBar::playOrPause);
   connect(&timer_, &QTimer::timeout, this,
           [this] { debugger_.canStepForward() ? debugger_.stepForward() : pause(); });
 }
 
-void Transport::refresh() {
+void PlaybackBar::refresh() {
   const auto& recording = debugger_.recording();
   const QSignalBlocker silence(slider_);
   slider_->setRange(0, recording ? static_cast<int>(recording->steps.size()) - 1 : 0);
@@ -66,19 +66,19 @@ void Transport::refresh() {
 }
 
 // A short recording plays slowly enough to read, and a long one fast enough to see the pattern.
-void Transport::playOrPause() {
+void PlaybackBar::playOrPause() {
   if (timer_.isActive()) return pause();
   if (!debugger_.canStepForward()) debugger_.seek(0);
   timer_.start(std::clamp(40'000 / (slider_->maximum() + 1), 60, 900));
   label();
 }
 
-void Transport::pause() {
+void PlaybackBar::pause() {
   timer_.stop();
   label();
 }
 
-void Transport::label() {
+void PlaybackBar::label() {
   const QColor ink = Theme::current().text;
   const auto set = [](QPushButton* button, const QString& name, const QIcon& icon) {
     button->setAccessibleName(name);

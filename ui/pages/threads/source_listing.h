@@ -8,9 +8,9 @@
 
 namespace gpulab {
 
-class SourceLines : public QListWidget {
+class SourceListing : public QListWidget {
  public:
-  SourceLines();
+  SourceListing();
 
   void setSource(const QString& text, const QMap<int, Counters>& byLine);
   // Highlights `line`, in the error colour if `alarming`. 0 highlights none.

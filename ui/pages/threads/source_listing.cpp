@@ -1,4 +1,4 @@
-#include "ui/pages/threads/source_lines.h"
+#include "ui/pages/threads/source_listing.h"
 
 #include <QFontDatabase>
 #include <QPainter>
@@ -18,7 +18,7 @@ constexpr int rowHeight = 19, numberWidth = 24, gap = 8;
 // would overlap.
 class LinePainter : public QStyledItemDelegate {
  public:
-  explicit LinePainter(SourceLines* view)
+  explicit LinePainter(SourceListing* view)
       : QStyledItemDelegate(view), view_(*view), noteFont_(view->font()) {
     codeFont_.setPointSizeF(8.5);
     noteFont_.setPointSizeF(8.5);
@@ -72,13 +72,13 @@ class LinePainter : public QStyledItemDelegate {
     return rows;
   }
 
-  const SourceLines& view_;
+  const SourceListing& view_;
   QFont codeFont_ = QFontDatabase::systemFont(QFontDatabase::FixedFont), noteFont_;
 };
 
 }  // namespace
 
-SourceLines::SourceLines() {
+SourceListing::SourceListing() {
   setObjectName("sourceLines");
   setItemDelegate(new LinePainter(this));
   setSelectionMode(NoSelection);
@@ -88,7 +88,7 @@ SourceLines::SourceLines() {
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
 }
 
-void SourceLines::setSource(const QString& text, const QMap<int, Counters>& byLine) {
+void SourceListing::setSource(const QString& text, const QMap<int, Counters>& byLine) {
   clear();
   addItems(QString(text).replace('\t', "  ").split(QRegularExpression("\r\n|\r|\n")));
   for (const auto& [line, counters] : byLine.asKeyValueRange()) {
@@ -101,13 +101,13 @@ void SourceLines::setSource(const QString& text, const QMap<int, Counters>& byLi
   line_ = 0;
 }
 
-void SourceLines::showLine(int line, bool alarming) {
+void SourceListing::showLine(int line, bool alarming) {
   alarming_ = alarming;
   if (std::exchange(line_, line) != line) scrollToItem(item(line - 1), PositionAtCenter);
   viewport()->update();
 }
 
-void SourceLines::resizeEvent(QResizeEvent* event) {
+void SourceListing::resizeEvent(QResizeEvent* event) {
   QListWidget::resizeEvent(event);
   doItemsLayout();
   scrollToItem(item(line_ - 1), PositionAtCenter);

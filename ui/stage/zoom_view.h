@@ -6,10 +6,10 @@
 
 namespace gpulab {
 
-class Zoomed : public QGraphicsView {
+class ZoomView : public QGraphicsView {
  public:
   // The content is laid out at about its natural size, and then enlarged to fill the view.
-  Zoomed(QWidget* content, QSize natural);
+  ZoomView(QWidget* content, QSize natural);
 
   // `most` caps the scale that is chosen to fill the view. The user's `zoom` then multiplies it.
   void setScales(double most, double zoom);

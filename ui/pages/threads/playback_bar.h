@@ -11,12 +11,12 @@ namespace gpulab {
 
 class Debugger;
 
-class Transport : public QWidget {
+class PlaybackBar : public QWidget {
  public:
   // PlayOnly keeps just Play and the slider, for a page that has its own step buttons.
   enum class Buttons { All, PlayOnly };
 
-  Transport(Debugger& debugger, Buttons buttons);
+  PlaybackBar(Debugger& debugger, Buttons buttons);
 
   // Updates the slider from the debugger, and the buttons for the current language and theme.
   void refresh();

@@ -11,9 +11,9 @@ namespace gpulab {
 class Lab;
 class Player;
 
-class Corner : public Panel {
+class SlideControls : public Panel {
  public:
-  Corner(const Lab& lab, const Player& player);
+  SlideControls(const Lab& lab, const Player& player);
 
   QPushButton* const back = makeButton("turn", "previousSlide");
   QPushButton* const forward = makeButton("turn", "nextSlide");

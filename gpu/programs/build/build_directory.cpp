@@ -1,4 +1,4 @@
-#include "gpu/programs/build/workshop.h"
+#include "gpu/programs/build/build_directory.h"
 
 #include <QDir>
 #include <deque>
@@ -8,7 +8,8 @@
 
 namespace gpulab::programs {
 
-Workshop::Workshop(Toolchain toolchain, Confinement confinement, const QString& folder, Stop stop)
+BuildDirectory::BuildDirectory(Toolchain toolchain, Confinement confinement, const QString& folder,
+                               Stop stop)
     : toolchain_(std::move(toolchain)),
       confinement_(confinement),
       stop_(std::move(stop)),
@@ -22,7 +23,7 @@ Workshop::Workshop(Toolchain toolchain, Confinement confinement, const QString& 
   if (isConfined()) deadline_.setRemainingTime(std::chrono::seconds{confined::compilerSeconds});
 }
 
-QString Workshop::write(const QString& name, const QByteArray& contents) const {
+QString BuildDirectory::write(const QString& name, const QByteArray& contents) const {
   QFile file(path(name));
   QDir().mkpath(QFileInfo(file).path());
   if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush())
@@ -31,13 +32,13 @@ QString Workshop::write(const QString& name, const QByteArray& contents) const {
   return file.fileName();
 }
 
-QByteArray Workshop::read(const QString& name) const {
+QByteArray BuildDirectory::read(const QString& name) const {
   QFile file(path(name));
   return !QFileInfo(file).isSymLink() && file.open(QIODevice::ReadOnly) ? file.readAll()
                                                                         : QByteArray();
 }
 
-QList<ToolOutcome> Workshop::run(const QList<ToolRun>& tools) const {
+QList<ToolOutcome> BuildDirectory::run(const QList<ToolRun>& tools) const {
   constexpr qsizetype longestLog = 4 << 20;
   QProcessEnvironment environment = isConfined() ? os::bareEnvironment(scratch_.path())
                                                  : QProcessEnvironment::systemEnvironment();
@@ -52,7 +53,7 @@ QList<ToolOutcome> Workshop::run(const QList<ToolRun>& tools) const {
     children[i].setProcessChannelMode(QProcess::MergedChannels);
     children[i].setStandardInputFile(QProcess::nullDevice());
     children[i].launch(
-        tools[i].program, tools[i].arguments,
+        tools[i].toolPath, tools[i].arguments,
         {sandbox_ ? &*sandbox_ : nullptr, isConfined() ? confined::compilerBytes : 0});
   }
   QList<ToolOutcome> outcomes;

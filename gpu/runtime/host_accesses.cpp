@@ -1,4 +1,4 @@
-#include "gpu/runtime/touches.h"
+#include "gpu/runtime/host_accesses.h"
 
 #include <algorithm>
 #include <atomic>
@@ -18,7 +18,7 @@ struct UnsetCopy {
 };
 
 // An address range that can be read without the lock, since every access of every thread reads it.
-class Hull {
+class AtomicRange {
  public:
   Range get() const {
     return {start_.load(std::memory_order_relaxed), bytes_.load(std::memory_order_relaxed)};
@@ -32,14 +32,14 @@ class Hull {
   std::atomic<Word> start_ = 0, bytes_ = 0;
 };
 
-struct Watch {
+struct AccessTracker {
   std::atomic<bool> any = false;
   std::atomic<Word> epoch = 0;  // Changes with every call that may have queued work.
-  std::array<Hull, 2> guarded;
-  std::array<Hull, mostUnsetCopies> unset;
+  std::array<AtomicRange, 2> guarded;
+  std::array<AtomicRange, mostUnsetCopies> unset;
   std::recursive_mutex mutex;  // Dropping a copy frees memory, which comes back here.
 };
-constinit Watch watch;
+constinit AccessTracker tracker;
 
 // It is never destroyed, since the program's own destructors may run later.
 std::array<UnsetCopy, mostUnsetCopies>& unsetCopies() {
@@ -57,24 +57,25 @@ thread_local constinit bool inCallback = false;
 thread_local constinit bool askingToTouch = false;
 
 void refresh() {
-  const auto inUse = [](const Hull& hull) { return hull.get().bytes != 0; };
-  watch.any = std::ranges::any_of(watch.guarded, inUse) || std::ranges::any_of(watch.unset, inUse);
+  const auto inUse = [](const AtomicRange& hull) { return hull.get().bytes != 0; };
+  tracker.any =
+      std::ranges::any_of(tracker.guarded, inUse) || std::ranges::any_of(tracker.unset, inUse);
 }
 
 void drop(std::size_t slot) {
-  watch.unset[slot].set({});
+  tracker.unset[slot].set({});
   unsetCopies()[slot] = {};
   refresh();
 }
 
 void checkQueuedWork(const Range& range, bool writes) {
   Permissions& known = permissions[writes ? 1 : 0];
-  if (known.epoch != watch.epoch) known = {watch.epoch};
+  if (known.epoch != tracker.epoch) known = {tracker.epoch};
   if (std::ranges::any_of(known.ranges, [&](const Range& each) { return each.contains(range); }))
     return;
   askingToTouch = true;
   known.ranges[known.next++ % known.ranges.size()] =
-      ask("@touch", {range.start, range.bytes, writes}).range;
+      callServer("@touch", {range.start, range.bytes, writes}).range;
   askingToTouch = false;
 }
 
@@ -82,7 +83,7 @@ void checkQueuedWork(const Range& range, bool writes) {
 // struct's padding is harmless. Libraries write without being instrumented, so a byte whose value
 // has changed counts as defined.
 void checkUnset(std::size_t slot, const Range& range, bool writes) {
-  std::unique_lock lock(watch.mutex);
+  std::unique_lock lock(tracker.mutex);
   UnsetCopy& copy = unsetCopies()[slot];
   if (!copy.range().overlaps(range)) return;
   const Word at = std::max(range.start, copy.start) - copy.start;
@@ -97,46 +98,46 @@ void checkUnset(std::size_t slot, const Range& range, bool writes) {
   const Word name = copy.name;
   drop(slot);
   lock.unlock();
-  ask("@unset", {name, at});
+  callServer("@unset", {name, at});
 }
 
 void examine(const Range& range, bool writes, bool isValue) {
-  if (range.bytes == 0 || isAsking()) return;
-  const auto covers = [&](const Hull& hull) { return hull.get().overlaps(range); };
-  if (!inCallback && std::ranges::any_of(watch.guarded, covers)) checkQueuedWork(range, writes);
-  for (std::size_t slot = 0; (writes || isValue) && slot < watch.unset.size(); ++slot) {
-    if (covers(watch.unset[slot])) checkUnset(slot, range, writes);
+  if (range.bytes == 0 || isInServerCall()) return;
+  const auto covers = [&](const AtomicRange& hull) { return hull.get().overlaps(range); };
+  if (!inCallback && std::ranges::any_of(tracker.guarded, covers)) checkQueuedWork(range, writes);
+  for (std::size_t slot = 0; (writes || isValue) && slot < tracker.unset.size(); ++slot) {
+    if (covers(tracker.unset[slot])) checkUnset(slot, range, writes);
   }
 }
 
 inline void touch(const void* address, Word bytes, bool writes, bool isValue = false) {
-  if (watch.any.load(std::memory_order_relaxed))
+  if (tracker.any.load(std::memory_order_relaxed))
     examine({addressOf(address), bytes}, writes, isValue);
 }
 
 }  // namespace
 
 void guard(const Guarded& ranges) {
-  const std::scoped_lock lock(watch.mutex);
-  for (std::size_t i = 0; i < ranges.size(); ++i) watch.guarded[i].set(ranges[i]);
-  if (!askingToTouch) ++watch.epoch;
+  const std::scoped_lock lock(tracker.mutex);
+  for (std::size_t i = 0; i < ranges.size(); ++i) tracker.guarded[i].set(ranges[i]);
+  if (!askingToTouch) ++tracker.epoch;
   refresh();
 }
 
-void watchUnset(Word copy, Word start, std::string mask) {
-  const std::scoped_lock lock(watch.mutex);
+void trackUnset(Word copy, Word start, std::string mask) {
+  const std::scoped_lock lock(tracker.mutex);
   const std::size_t slot = copy % mostUnsetCopies;
   drop(slot);
   std::string values(static_cast<const char*>(pointerTo(start)), mask.size());
   unsetCopies()[slot] = {copy, start, std::move(mask), std::move(values)};
-  watch.unset[slot].set(unsetCopies()[slot].range());
+  tracker.unset[slot].set(unsetCopies()[slot].range());
   refresh();
 }
 
 void forgetUnset(const Range& range) {
-  for (std::size_t slot = 0; watch.any && slot < watch.unset.size(); ++slot) {
-    if (!watch.unset[slot].get().overlaps(range)) continue;
-    const std::scoped_lock lock(watch.mutex);
+  for (std::size_t slot = 0; tracker.any && slot < tracker.unset.size(); ++slot) {
+    if (!tracker.unset[slot].get().overlaps(range)) continue;
+    const std::scoped_lock lock(tracker.mutex);
     range.contains(unsetCopies()[slot].range()) ? drop(slot) : checkUnset(slot, range, true);
   }
 }

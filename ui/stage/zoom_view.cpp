@@ -1,4 +1,4 @@
-#include "ui/stage/zoomed.h"
+#include "ui/stage/zoom_view.h"
 
 #include <QCoreApplication>
 #include <QGraphicsProxyWidget>
@@ -9,7 +9,7 @@
 
 namespace gpulab {
 
-Zoomed::Zoomed(QWidget* content, QSize natural) : natural_(natural) {
+ZoomView::ZoomView(QWidget* content, QSize natural) : natural_(natural) {
   setScene(new QGraphicsScene(this));
   setObjectName("zoomed");
   setFrameShape(QFrame::NoFrame);
@@ -28,23 +28,23 @@ Zoomed::Zoomed(QWidget* content, QSize natural) : natural_(natural) {
   root_->installEventFilter(this);
 }
 
-void Zoomed::setScales(double most, double zoom) {
+void ZoomView::setScales(double most, double zoom) {
   most_ = most;
   zoom_ = zoom;
   fit();
 }
 
-void Zoomed::focusContent() {
+void ZoomView::focusContent() {
   setFocus();
   proxy_->setFocus(Qt::TabFocusReason);
 }
 
-void Zoomed::focusChild(const QString& name) {
+void ZoomView::focusChild(const QString& name) {
   focusContent();
   if (auto* child = root_->findChild<QWidget*>(name)) child->setFocus();
 }
 
-QSize Zoomed::leastAt(int width) const {
+QSize ZoomView::leastAt(int width) const {
   const QLayout& layout = *root_->layout();
   const QSize least = layout.totalMinimumSize();
   return {
@@ -52,7 +52,7 @@ QSize Zoomed::leastAt(int width) const {
       std::max(least.height(), layout.totalMinimumHeightForWidth(std::max(width, least.width())))};
 }
 
-void Zoomed::fit() {
+void ZoomView::fit() {
   const QSizeF room = size();
   const auto laidOutAt = [&](double scale) {
     return QSize(room.width() / scale, room.height() / scale);
@@ -75,7 +75,7 @@ void Zoomed::fit() {
   setTransform(QTransform::fromScale(scale, scale));
 }
 
-bool Zoomed::event(QEvent* event) {
+bool ZoomView::event(QEvent* event) {
   if (event->type() == QEvent::StyleChange && root_->styleSheet() != Theme::styleSheet())
     root_->setStyleSheet(Theme::styleSheet());
   // Hiding the view does not hide the embedded widget, which would go on acting as if visible.
@@ -89,17 +89,17 @@ bool Zoomed::event(QEvent* event) {
   return QGraphicsView::event(event);
 }
 
-bool Zoomed::eventFilter(QObject* watched, QEvent* event) {
+bool ZoomView::eventFilter(QObject* watched, QEvent* event) {
   if (watched == root_ && event->type() == QEvent::LayoutRequest) fit();
   return QGraphicsView::eventFilter(watched, event);
 }
 
-void Zoomed::resizeEvent(QResizeEvent* event) {
+void ZoomView::resizeEvent(QResizeEvent* event) {
   QGraphicsView::resizeEvent(event);
   fit();
 }
 
 // Bypasses QGraphicsView's scrolling, so that arrow keys that the page ignores turn the slide.
-void Zoomed::keyPressEvent(QKeyEvent* event) { QCoreApplication::sendEvent(scene(), event); }
+void ZoomView::keyPressEvent(QKeyEvent* event) { QCoreApplication::sendEvent(scene(), event); }
 
 }  // namespace gpulab

@@ -1,4 +1,4 @@
-#include "ui/stage/corner.h"
+#include "ui/stage/slide_controls.h"
 
 #include "ui/lessons/player.h"
 #include "ui/state/lab.h"
@@ -7,7 +7,7 @@
 
 namespace gpulab {
 
-Corner::Corner(const Lab& lab, const Player& player) : lab_(lab), player_(player) {
+SlideControls::SlideControls(const Lab& lab, const Player& player) : lab_(lab), player_(player) {
   setLayout(makeRow({back, number_, forward, leave, degrees_}, 4));
   back->setText("‹");
   forward->setText("›");
@@ -16,7 +16,7 @@ Corner::Corner(const Lab& lab, const Player& player) : lab_(lab), player_(player
   connect(&lab.devices.monitor(), &Monitor::changed, this, &Panel::markStale);
 }
 
-void Corner::refresh() {
+void SlideControls::refresh() {
   for (const auto& [button, name] : {std::pair(back, Tr::tr("Previous") + " (PgUp)"),
                                      {forward, Tr::tr("Next") + " (PgDn)"},
                                      {leave, Tr::tr("Close") + " (Esc)"}}) {
@@ -30,7 +30,7 @@ void Corner::refresh() {
   showText(degrees_, temperature());
 }
 
-QString Corner::temperature() const {
+QString SlideControls::temperature() const {
   const QList<Reading>& readings = lab_.devices.monitor().timeline().readings;
   const bool read = !readings.isEmpty() && readings.last().celsius;
   return read ? "GPU " + text::celsius(*readings.last().celsius) : QString();

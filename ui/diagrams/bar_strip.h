@@ -8,9 +8,9 @@
 
 namespace gpulab {
 
-class Strip : public QWidget {
+class BarStrip : public QWidget {
  public:
-  Strip();
+  BarStrip();
 
   // `marked` is a lane to outline, or -1.
   void showLanes(sim::Mask busy, sim::Mask faulty, int marked);

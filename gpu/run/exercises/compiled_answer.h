@@ -8,7 +8,7 @@
 namespace gpulab {
 
 // How the host code of an exercise is built and run.
-struct Setting {
+struct AttemptOptions {
   Stop stop{};
   programs::Confinement confinement = programs::Confinement::Full;
   std::optional<programs::RealGpu> gpu{};  // In place of the simulator.
@@ -32,7 +32,7 @@ struct Attempt {
   QSet<QString> launched{};  // The kernels that host code ran.
 };
 
-struct Contender {
+struct CompiledAnswer {
   // If there are errors, it cannot be tried.
   QList<Finding> errors{};
   int firstHostLine = 0;
@@ -40,12 +40,15 @@ struct Contender {
   std::function<Attempt(const Case&, const Judge&)> attempt{};
 };
 
-// These throw Error. The Contender keeps references to the arguments, which must outlive it.
-Contender experimentKernel(const KernelFile& file, const Setting& setting);
-Contender exerciseKernel(const KernelFile& file, const AnswerKey& key, const Setting& setting);
-Contender hostSolution(const KernelFile& file, const AnswerKey& key, const Setting& setting);
+// These throw Error. The CompiledAnswer keeps references to the arguments, which must outlive it.
+CompiledAnswer experimentKernel(const KernelFile& file, const AttemptOptions& setting);
+CompiledAnswer exerciseKernel(const KernelFile& file, const AnswerKey& key,
+                              const AttemptOptions& setting);
+CompiledAnswer hostSolution(const KernelFile& file, const AnswerKey& key,
+                            const AttemptOptions& setting);
 
-inline Contender contenderOf(const KernelFile& file, const AnswerKey& key, const Setting& setting) {
+inline CompiledAnswer compileAnswer(const KernelFile& file, const AnswerKey& key,
+                                    const AttemptOptions& setting) {
   if (!file.custom()) return experimentKernel(file, setting);
   return file.form() == Exercise::Form::Kernel ? exerciseKernel(file, key, setting)
                                                : hostSolution(file, key, setting);

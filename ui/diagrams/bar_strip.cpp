@@ -1,4 +1,4 @@
-#include "ui/diagrams/strip.h"
+#include "ui/diagrams/bar_strip.h"
 
 #include <QPainter>
 
@@ -14,17 +14,17 @@ constexpr double plainHeight = 0.5;
 
 }  // namespace
 
-Strip::Strip() {
+BarStrip::BarStrip() {
   setFixedHeight(captionHeight + tallestBar + 1);
   setMinimumWidth(5 * sim::warpSize);
 }
 
-void Strip::setCaption(const QString& caption) {
+void BarStrip::setCaption(const QString& caption) {
   setAccessibleName(caption);
   update();
 }
 
-void Strip::showLanes(sim::Mask busy, sim::Mask faulty, int marked) {
+void BarStrip::showLanes(sim::Mask busy, sim::Mask faulty, int marked) {
   const Theme& theme = Theme::current();
   bars_ = {};
   marked_ = marked;
@@ -35,7 +35,7 @@ void Strip::showLanes(sim::Mask busy, sim::Mask faulty, int marked) {
                  .arg(text::count(count), text::count(sim::warpSize - count)));
 }
 
-void Strip::showCost(const std::optional<debugger::MemoryCost>& found) {
+void BarStrip::showCost(const std::optional<debugger::MemoryCost>& found) {
   bars_ = {};
   if (!found) return setCaption(Tr::tr("No memory access"));
   const Theme& theme = Theme::current();
@@ -51,7 +51,7 @@ void Strip::showCost(const std::optional<debugger::MemoryCost>& found) {
                              : Tr::tr("Sectors of 32 bytes: %1").arg(text::count(actual)));
 }
 
-void Strip::paintEvent(QPaintEvent*) {
+void BarStrip::paintEvent(QPaintEvent*) {
   const Theme& theme = Theme::current();
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);

@@ -6,9 +6,9 @@
 
 namespace gpulab {
 
-class Relay : public Device {
+class ForwardingDevice : public Device {
  public:
-  explicit Relay(Device& device) : device_(device) {}
+  explicit ForwardingDevice(Device& device) : device_(device) {}
 
   const DeviceInfo& info() const override { return device_.info(); }
   qint64 freeBytes() override { return device_.freeBytes(); }

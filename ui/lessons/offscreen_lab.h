@@ -17,14 +17,14 @@ void waitUntil(const std::function<bool()>& done, QEventLoop::ProcessEventsFlags
 // its simulations and tiles only as it is drawn, and may ask for more when they arrive.
 void waitForPages(Lab& lab);
 // Lays a widget out off-screen at that size, and waits for its data.
-void showUnseen(QWidget& widget, QSize size, Lab& lab);
+void showOffscreen(QWidget& widget, QSize size, Lab& lab);
 
 // A lab that nobody sees, which neither reads nor changes the user's settings.
-class Backstage {
+class OffscreenLab {
  public:
   // Waits for the device list, and chooses `device`, or the default if that is empty. Throws Error
   // if there is no such device.
-  explicit Backstage(const Hardware& hardware, const QString& device = {});
+  explicit OffscreenLab(const Hardware& hardware, const QString& device = {});
 
   Lab& lab() { return lab_; }
   Settings& settings() { return settings_; }
@@ -35,17 +35,17 @@ class Backstage {
   Lab lab_;
 };
 
-// A Backstage for work that the user can cancel. Releasing the pointer stops the lab without
+// An OffscreenLab for work that the user can cancel. Releasing the pointer stops the lab without
 // blocking the GUI thread: the lab stays alive, under `owner`, until its worker is free.
-std::shared_ptr<Backstage> makeCancellableBackstage(const Hardware& hardware, const QString& device,
-                                                    QObject& owner);
+std::shared_ptr<OffscreenLab> makeCancellableOffscreenLab(const Hardware& hardware,
+                                                          const QString& device, QObject& owner);
 
 // A progress callback, polled with the number of finished slides. If it returns false, the work
 // throws Stopped.
-using Pace = std::function<bool(int done)>;
+using SlideProgress = std::function<bool(int done)>;
 
 class Player;
 // Plays each slide with its answer shown, and calls `settled` for it once its runs have finished.
-void playThrough(Player& player, const Pace& pace, const std::function<void()>& settled);
+void playThrough(Player& player, const SlideProgress& pace, const std::function<void()>& settled);
 
 }  // namespace gpulab

@@ -1,4 +1,4 @@
-#include "ui/lessons/backstage.h"
+#include "ui/lessons/offscreen_lab.h"
 
 #include "ui/lessons/player.h"
 #include "ui/style/theme.h"
@@ -28,7 +28,7 @@ void waitForPages(Lab& lab) {
       QEventLoop::ExcludeUserInputEvents);
 }
 
-void showUnseen(QWidget& widget, QSize size, Lab& lab) {
+void showOffscreen(QWidget& widget, QSize size, Lab& lab) {
   widget.setAttribute(Qt::WA_DontShowOnScreen);
   widget.setAttribute(Qt::WA_QuitOnClose, false);
   widget.setStyleSheet(Theme::styleSheet());
@@ -37,15 +37,16 @@ void showUnseen(QWidget& widget, QSize size, Lab& lab) {
   waitForPages(lab);
 }
 
-Backstage::Backstage(const Hardware& hardware, const QString& device) : lab_(hardware, settings_) {
+OffscreenLab::OffscreenLab(const Hardware& hardware, const QString& device)
+    : lab_(hardware, settings_) {
   waitUntil([this] { return lab_.devices.current() != nullptr; });
   lab_.devices.choose(device);
 }
 
-std::shared_ptr<Backstage> makeCancellableBackstage(const Hardware& hardware, const QString& device,
-                                                    QObject& owner) {
-  const auto kept = std::make_shared<Backstage>(hardware, device);
-  return {kept.get(), [kept, &owner](Backstage*) {
+std::shared_ptr<OffscreenLab> makeCancellableOffscreenLab(const Hardware& hardware,
+                                                          const QString& device, QObject& owner) {
+  const auto kept = std::make_shared<OffscreenLab>(hardware, device);
+  return {kept.get(), [kept, &owner](OffscreenLab*) {
             kept->lab().stop();
             kept->lab().simulations.cancelPending();
             auto* watcher = new QFutureWatcher<bool>(&owner);
@@ -55,7 +56,7 @@ std::shared_ptr<Backstage> makeCancellableBackstage(const Hardware& hardware, co
           }};
 }
 
-void playThrough(Player& player, const Pace& pace, const std::function<void()>& settled) {
+void playThrough(Player& player, const SlideProgress& pace, const std::function<void()>& settled) {
   for (int index = 0; index < player.lesson().slides.size(); ++index) {
     player.go(index, Player::Answer::Revealed);
     bool wanted = true;

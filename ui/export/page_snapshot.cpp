@@ -1,4 +1,4 @@
-#include "ui/export/still.h"
+#include "ui/export/page_snapshot.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -26,13 +26,13 @@ constexpr int stillScale = 3;
 // A combo box does not count as a control, since its current text says what is drawn.
 bool isControl(const QWidget& widget) {
   const Omitted omitted = omissionOf(widget);
-  return omitted == Omitted::AwayFromDesk || omitted == Omitted::FromPictures ||
+  return omitted == Omitted::FromSlidesAndPictures || omitted == Omitted::FromPictures ||
          qobject_cast<const QAbstractButton*>(&widget) || qobject_cast<const QSlider*>(&widget);
 }
 
 }  // namespace
 
-Still::Still(QWidget& page, QSize size)
+PageSnapshot::PageSnapshot(QWidget& page, QSize size)
     : page_(page),
       size_(page.size()),
       most_(page.maximumSize()),
@@ -54,7 +54,7 @@ Still::Still(QWidget& page, QSize size)
   settleLayouts();
 }
 
-Still::~Still() {
+PageSnapshot::~PageSnapshot() {
   for (QWidget* each : std::as_const(hidden_)) each->show();
   page_.setMaximumSize(most_);
   page_.resize(size_);
@@ -63,12 +63,12 @@ Still::~Still() {
   if (focused_) focused_->setFocus();
 }
 
-void Still::paint(QPainter& painter) const {
+void PageSnapshot::paint(QPainter& painter) const {
   painter.fillRect(page_.rect(), Theme::current().card);
   page_.render(&painter, {}, {}, QWidget::DrawChildren);
 }
 
-QImage Still::asImage() const {
+QImage PageSnapshot::asImage() const {
   QImage image(stillScale * size(), QImage::Format_ARGB32_Premultiplied);
   image.setDevicePixelRatio(stillScale);
   QPainter painter(&image);
@@ -76,7 +76,7 @@ QImage Still::asImage() const {
   return image;
 }
 
-QByteArray Still::asSvg() const {
+QByteArray PageSnapshot::asSvg() const {
   QBuffer bytes;
   QSvgGenerator svg;
   svg.setOutputDevice(&bytes);
@@ -96,7 +96,7 @@ QByteArray Still::asSvg() const {
       .toUtf8();
 }
 
-void Still::save(const QString& path) const {
+void PageSnapshot::save(const QString& path) const {
   const QString suffix = QFileInfo(path).suffix().toLower();
   if (suffix == "svg") return saveFile(asSvg(), path);
   QBuffer bytes;

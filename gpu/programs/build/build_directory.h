@@ -14,7 +14,7 @@
 namespace gpulab::programs {
 
 struct ToolRun {
-  QString program;
+  QString toolPath;
   QStringList arguments;
   QString folder{};  // The working folder, if it is not the default one.
 };
@@ -27,10 +27,10 @@ struct ToolOutcome {
   bool failed() const { return status != 0; }
 };
 
-class Workshop {
+class BuildDirectory {
  public:
   // Unconfined tools work in `folder`, as the user's own would. Throws Error.
-  Workshop(Toolchain toolchain, Confinement confinement, const QString& folder, Stop stop);
+  BuildDirectory(Toolchain toolchain, Confinement confinement, const QString& folder, Stop stop);
 
   const Toolchain& toolchain() const { return toolchain_; }
   bool isConfined() const { return confinement_ != Confinement::None; }
