@@ -13,13 +13,18 @@
 namespace gpulab::test {
 namespace {
 
-class EachExperiment : public testing::TestWithParam<const char*> {
+class EachExperiment : public testing::TestWithParam<std::string> {
  protected:
-  const Experiment& experiment = experimentNamed(GetParam());
+  const Experiment& experiment = experimentNamed(QString::fromStdString(GetParam()));
 };
-INSTANTIATE_TEST_SUITE_P(User, EachExperiment,
-                         testing::Values("matmul", "transpose", "rough", "random", "workgroup",
-                                         "convolution", "histogram", "scan"));
+
+std::vector<std::string> experimentIds() {
+  std::vector<std::string> ids;
+  for (const Experiment& each : experiments()) ids.push_back(each.id.toStdString());
+  return ids;
+}
+
+INSTANTIATE_TEST_SUITE_P(User, EachExperiment, testing::ValuesIn(experimentIds()));
 
 // Only compiled: linking takes a library that a fetched toolkit keeps elsewhere.
 void expectNvccBuilds(const KernelFile& file) {

@@ -3,8 +3,8 @@
 #include <QStackedLayout>
 #include <algorithm>
 
+#include "ui/pages/data/array_picture.h"
 #include "ui/pages/data/convolution_picture.h"
-#include "ui/pages/data/exercise_picture.h"
 #include "ui/pages/data/list_picture.h"
 #include "ui/pages/data/matmul_picture.h"
 #include "ui/pages/data/random_picture.h"
@@ -18,19 +18,21 @@
 #include "ui/text/tr.h"
 
 namespace gpulab {
+namespace {
+
+constexpr auto anyOther = "*";
+
+}  // namespace
 
 DataPage::DataPage(Lab& lab)
     : lab_(lab),
       stack_(new QStackedLayout),
-      pictures_{{"matmul", new MatmulPicture(lab)},
-                {"transpose", new TransposePicture(lab)},
-                {"rough", new RoughPicture(lab)},
-                {"random", new RandomPicture(lab)},
-                {"workgroup", new WorkgroupPicture(lab)},
-                {"convolution", new ConvolutionPicture(lab)},
-                {"histogram", new HistogramPicture(lab)},
-                {"scan", new ScanPicture(lab)},
-                {"", new ExercisePicture(lab)}} {
+      pictures_{
+          {"matmul", new MatmulPicture(lab)},       {"transpose", new TransposePicture(lab)},
+          {"rough", new RoughPicture(lab)},         {"random", new RandomPicture(lab)},
+          {"workgroup", new WorkgroupPicture(lab)}, {"convolution", new ConvolutionPicture(lab)},
+          {"histogram", new HistogramPicture(lab)}, {"scan", new ScanPicture(lab)},
+          {anyOther, new ArrayPicture(lab)}} {
   QVBoxLayout* column = makeCard(this);
   column->addWidget(headline_);
   column->addWidget(verdict_);
@@ -59,7 +61,9 @@ const Report& DataPage::report() const {
   return simulated && !(onGpu && onGpu->output) ? userKernel->report : lab_.history.report();
 }
 
-Picture& DataPage::picture() const { return *pictures_[report().experiment]; }
+Picture& DataPage::picture() const {
+  return *pictures_.value(report().experiment, pictures_[anyOther]);
+}
 
 // Chooses the result to show. In order, it prefers the variant in focus, a wrong result, the
 // picture's own choice, a sampled output whose detail can still be fetched, a full-precision

@@ -1,5 +1,5 @@
-// The Data page for an exercise: its input arrays and its output as heat maps. A one-dimensional
-// array is wrapped into rows.
+// The Data page for an exercise, or for an experiment that has no picture of its own: the input
+// arrays and the output as heat maps. A one-dimensional array is wrapped into rows.
 #pragma once
 
 #include "ui/pages/data/matrix_view.h"
@@ -7,9 +7,9 @@
 
 namespace gpulab {
 
-class ExercisePicture : public Picture {
+class ArrayPicture : public Picture {
  public:
-  explicit ExercisePicture(Lab& lab);
+  explicit ArrayPicture(Lab& lab);
 
   void present(const Result* result) override;
   QString headline(const Result& result) const override;

@@ -1,4 +1,4 @@
-#include "ui/pages/data/exercise_picture.h"
+#include "ui/pages/data/array_picture.h"
 
 #include <cmath>
 
@@ -23,7 +23,7 @@ Tile folded(Tile tile) {
 
 }  // namespace
 
-ExercisePicture::ExercisePicture(Lab& lab) : Picture(lab) {
+ArrayPicture::ArrayPicture(Lab& lab) : Picture(lab) {
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
   column->addLayout(row_, 1);
@@ -31,7 +31,7 @@ ExercisePicture::ExercisePicture(Lab& lab) : Picture(lab) {
   readout_->setAlignment(Qt::AlignCenter);
 }
 
-void ExercisePicture::present(const Result* result) {
+void ArrayPicture::present(const Result* result) {
   readout_->setText(Tr::tr("Point at a cell to read it. Scroll to zoom, drag to move."));
   views_.clear();
   qDeleteAll(std::exchange(figures_, {}));
@@ -39,7 +39,7 @@ void ExercisePicture::present(const Result* result) {
   for (const Tile& tile : report().inputs + QList{*result->output}) add(tile);
 }
 
-void ExercisePicture::add(const Tile& tile) {
+void ArrayPicture::add(const Tile& tile) {
   const Tile drawn = tile.region.columns.step == 1 ? folded(tile) : tile;
   const bool isList = tile.rows == 1;
   auto* view = views_.emplace_back(new MatrixView);
@@ -61,15 +61,15 @@ void ExercisePicture::add(const Tile& tile) {
       });
 }
 
-QString ExercisePicture::headline(const Result& result) const {
+QString ArrayPicture::headline(const Result& result) const {
   return result.output->marks.count(Mark::Right) < result.output->marks.size()
              ? Tr::tr("This output is wrong")
              : Tr::tr("The inputs, and what your kernel made of them");
 }
 
-QString ExercisePicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }
+QString ArrayPicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }
 
-void ExercisePicture::zoomBy(double factor) {
+void ArrayPicture::zoomBy(double factor) {
   for (MatrixView* view : std::as_const(views_)) view->zoomBy(factor);
 }
 
