@@ -5,6 +5,8 @@
 #include <QThread>
 #include <csignal>
 
+#include "tests/support/waiting.h"
+
 namespace gpulab::test {
 namespace {
 
@@ -174,7 +176,7 @@ TEST_F(CommandLine, AResultThatCannotBeSavedIsStillPrinted) {
 
 TEST_F(CommandLine, CtrlCKeepsWhatHadFinished) {
   start("run matmul --preset large --variant cpu-loops --variant tiled --json");
-  QThread::sleep(2);
+  ASSERT_TRUE(computesFor(process.processId(), 3));
   kill(static_cast<pid_t>(process.processId()), SIGINT);
   EXPECT_EQ(finish(), 130);
   EXPECT_EQ(printed()["results"][0]["status"], "cancelled");

@@ -2,9 +2,12 @@
 #include <csignal>
 
 #include "gpu/clock.h"
+#include "gpu/results/report_file.h"
 #include "tests/app/command_line.h"
 #include "tests/app/sshd.h"
 #include "tests/support/fake_hardware.h"
+#include "tests/support/helpers.h"
+#include "tests/support/waiting.h"
 
 namespace gpulab::test {
 namespace {
@@ -12,7 +15,7 @@ namespace {
 class OverSsh : public CommandLine {
  protected:
   QString via(const QString& program = PROGRAM) const {
-    return QString(R"( --via "%1" --remote-program "%2")").arg(sshd.command(), program);
+    return QString(R"( --via "%1" --remote-program "%2")").arg(ssh, program);
   }
   // The far shell reads this. It notes the server's process id, and that of its own sshd.
   QString viaPretendGpu(const QString& settings = {}) const {
@@ -21,11 +24,6 @@ class OverSsh : public CommandLine {
   }
   void waitForHang() const {
     ASSERT_TRUE(eventually([&] { return QFile::exists(hanging); }));
-  }
-  static bool eventually(const std::function<bool()>& done) {
-    for (const double end = steadySeconds() + 60; !done() && steadySeconds() < end;)
-      QThread::msleep(20);
-    return done();
   }
   bool serverHasGone() const {
     return pidIn(serverPid) > 0 && eventually([&] { return !isRunning(pidIn(serverPid)); });
@@ -37,6 +35,7 @@ class OverSsh : public CommandLine {
   }
 
   Sshd sshd;
+  QString ssh = sshd.command();
   QString serverPid = folder.filePath("server"), sessionPid = folder.filePath("session"),
           hanging = folder.filePath("hanging");
 };
@@ -71,8 +70,12 @@ TEST_F(OverSsh, AMissingProgramOrARefusedKeyIsNamed) {
 }
 
 TEST_F(OverSsh, ADroppedConnectionKeepsFinishedResultsAndLeavesNoProcess) {
+  // A result that is still on its way would be lost with the connection, so watch it arrive.
+  const QString received = folder.filePath("received"), script = folder.filePath("copying-ssh");
+  saveFile(QString(R"(%1 "$@" | tee %2)").arg(ssh, received).toUtf8(), script);
+  ssh = "sh " + script;
   startAndHang();
-  QThread::msleep(300);
+  ASSERT_TRUE(eventually([&] { return bytesOf(received).contains(R"("status":"ok")"); }));
   kill(pidIn(sessionPid), SIGKILL);
   EXPECT_EQ(finish(), 3);
   EXPECT_EQ(printed()["results"][0]["status"], "ok");

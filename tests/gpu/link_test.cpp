@@ -13,16 +13,10 @@
 #include "gpu/version.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
+#include "tests/support/waiting.h"
 
 namespace gpulab::test {
 namespace {
-
-bool soon(const std::function<bool()>& done) {
-  for (const double end = steadySeconds() + 20; !done(); QThread::msleep(10)) {
-    if (steadySeconds() > end) return false;
-  }
-  return true;
-}
 
 Problem endingOf(const QString& script) {
   return problemOf([&] { link::Link({"sh", "-c", script}).greeting({}); });
@@ -125,7 +119,7 @@ TEST_F(Linked, TheTemperatureIsLiveAndEndsWithTheLink) {
   remoteRequest({"naive"});
   const std::unique_ptr<Sensor> sensor = hardware.sensorOf(hardware.remotes().devices().first());
   EXPECT_EQ(sensor->slowdownCelsius(), 89);
-  EXPECT_TRUE(soon([&] { return sensor->read().celsius == 40; }));
+  EXPECT_TRUE(eventually([&] { return sensor->read().celsius == 40; }));
   hardware.remotes().disconnect(remote.command);
   EXPECT_FALSE(sensor->read().celsius);
   EXPECT_FALSE(isRunning(pidIn(pidFile)));
@@ -143,12 +137,14 @@ TEST_F(Linked, AKilledFarEndKeepsFinishedResultsAndTheNextRunConnectsAgain) {
 }
 
 TEST_F(Linked, StopDoesNotWaitForAKernelThatHangsAndLeavingEndsIt) {
+  const QString hanging = pidFile + ".hanging";
   const std::stop_source stop;
-  const Report report = runner.run(remoteRequest({"naive", "tuned"}, "HANG_IN=tuned"),
-                                   stop.get_token(), whenMeasuring("tuned", [&] {
-                                     QThread::msleep(300);
-                                     stop.request_stop();
-                                   }));
+  const Report report =
+      runner.run(remoteRequest({"naive", "tuned"}, "HANG_IN=tuned TOUCH_ON_HANG=" + hanging),
+                 stop.get_token(), whenMeasuring("tuned", [&] {
+                   EXPECT_TRUE(eventually([&] { return QFile::exists(hanging); }));
+                   stop.request_stop();
+                 }));
   EXPECT_TRUE(report.find("naive")->timed());
   EXPECT_EQ(report.find("tuned")->status, Status::Cancelled);
   hardware.remotes().disconnect(remote.command);
@@ -162,7 +158,7 @@ TEST_F(Linked, AFarEndThatFallsSilentIsGivenUpAndEnded) {
   EXPECT_TRUE(problemOf([&] {
                 link.call("run", {{"experiment", "transpose"}}, {});
               }).details.has(key::silentSeconds));
-  EXPECT_TRUE(soon([&] { return !isRunning(pidIn(pidFile)); }));
+  EXPECT_TRUE(eventually([&] { return !isRunning(pidIn(pidFile)); }));
 }
 
 TEST_F(Linked, ASweepKeepsItsPointsWhenTheRemoteIsGone) {

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <thread>
 
 #include "gpu/clock.h"
@@ -5,6 +7,7 @@
 #include "gpu/run/heat_test.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
+#include "tests/support/waiting.h"
 
 namespace gpulab::test {
 namespace {
@@ -69,14 +72,15 @@ TEST_F(Running, ASlowCpuVariantIsSkippedUnlessNamedAndThenStopsMidLoop) {
   const auto stopSoon = [&](const Progress& progress) {
     if (progress.phase != Phase::Measuring) return;
     stopper = std::jthread([&] {
-      std::this_thread::sleep_for(std::chrono::milliseconds(300));
-      stoppedAt = steadySeconds();
+      EXPECT_TRUE(computesFor(getpid(), 0.3));
+      stoppedAt = cpuSecondsOf(getpid());
       stop.request_stop();
     });
   };
   const Report report = runner.run(request, stop.get_token(), {.progressed = stopSoon});
   EXPECT_EQ(report.results[0].status, Status::Cancelled);
-  EXPECT_LT(steadySeconds() - stoppedAt, 1);
+  // The whole loop would take minutes.
+  EXPECT_LT(cpuSecondsOf(getpid()) - stoppedAt, 10);
 }
 
 TEST_F(Running, AFailureCostsOnlyItsOwnResult) {

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <QDirIterator>
 #include <QJsonArray>
 #include <random>
@@ -8,6 +10,7 @@
 #include "gpu/run/tracing.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
+#include "tests/support/waiting.h"
 
 namespace gpulab::test {
 namespace {
@@ -108,7 +111,7 @@ TEST(SimulatedRun, StopsInMidKernel) {
   const Listener listener{[&](const Progress& progress) {
     if (progress.phase == Phase::Measuring) {
       stopper = std::jthread([&] {
-        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        EXPECT_TRUE(computesFor(getpid(), 0.05));
         stop.request_stop();
       });
     }

@@ -17,12 +17,16 @@ TEST(Worker, EveryRunEndsOnceWhereverItIsStoppedWhileTheSensorIsRead) {
     EXPECT_EQ(report.results.size(), 2);
     ++finished;
   });
+  int progress = 0;
+  QObject::connect(&worker, &RunnerThread::progressed, [&] { ++progress; });
   const Request request = requestFor("transpose", sides(200, 200), {"cpu-loops", "naive"});
   for (int round = 1; round <= 20; ++round) {
     monitor.startPolling([&] { return hardware.sensorOf(hardware.gpu); });
     worker.fetchTile({"transpose", request.parameters, "cuda:0", "naive", "out", {{0, 9}, {0, 9}}});
+    progress = 0;
     worker.run(request);
-    QTest::qWait(round);
+    ASSERT_TRUE(
+        QTest::qWaitFor([&] { return progress >= round % 5 || finished == round; }, 60'000));
     worker.stop();
     ASSERT_TRUE(QTest::qWaitFor([&] { return finished == round; }, 60'000));
   }

@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QTabBar>
 
+#include "tests/support/waiting.h"
 #include "ui/pages/make_page.h"
 
 namespace gpulab::test {
@@ -91,7 +92,7 @@ void User::choose(const QString& comboBox, const QString& id) {
 void User::chooseFromMenu(const QString& action) {
   QCoreApplication::processEvents();
   window_->findChild<QAction*>(action)->trigger();
-  QTest::qWait(20);
+  drainEvents();
 }
 
 void User::chooseExperiment(int row) const {

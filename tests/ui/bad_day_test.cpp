@@ -17,6 +17,7 @@
 #include "tests/support/fake_hardware.h"
 #include "tests/support/probed_run.h"
 #include "tests/support/user.h"
+#include "tests/support/waiting.h"
 #include "ui/window/pages.h"
 
 namespace gpulab::test {
@@ -43,7 +44,7 @@ class Monkey {
     } else {
       click();
     }
-    QTest::qWait(2);
+    drainEvents();
     dismissPopUps();
   }
 
@@ -150,12 +151,16 @@ TEST(BadDay, AThousandRandomClicksInMyProgramLeaveADebuggerThatWorks) {
 
 TEST(BadDay, ClosingInMidRunKeepsTheFinishedResults) {
   FakeHardware hardware;
-  hardware.afterLaunch = [](const Kernel&, std::byte*) { QThread::msleep(100); };
+  std::atomic<bool> closing = false;
+  hardware.afterLaunch = [&](const Kernel&, std::byte*) {
+    EXPECT_TRUE(eventually([&] { return hardware.launches < 2 || closing; }));
+  };
   User user(hardware);
   user.choose("preset", "tiny");
   user.click("run");
   ASSERT_TRUE(User::waitFor([&] { return hardware.launches > 1; }));
   ASSERT_TRUE(user.lab().runs.running());
+  closing = true;
   user.restart();
   EXPECT_TRUE(user.lab().history.report().find("cpu-blas")->timed());
 }

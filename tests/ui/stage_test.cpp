@@ -7,6 +7,7 @@
 #include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
+#include "tests/support/waiting.h"
 #include "ui/diagrams/live/diagram_picture.h"
 #include "ui/lessons/slide_text.h"
 #include "ui/pages/threads/source_listing.h"
@@ -19,7 +20,7 @@ namespace {
 
 void settle(User& user) {
   EXPECT_TRUE(User::waitFor([&] { return user.window().player().settled(); }));
-  QTest::qWait(30);
+  drainEvents();
 }
 
 QString wordsOn(const User& user, const QString& name) {
