@@ -102,11 +102,11 @@ void LaunchDiagram::layOutStrips(const std::vector<int>& arrays, const QRectF& a
 }
 
 void LaunchDiagram::layOutSideBySide(const std::vector<int>& arrays, const QRectF& area) {
-  constexpr double gap = 16, captionHeight = 19;
+  constexpr double gap = 16, paneCaptionHeight = 19;
   const int count = static_cast<int>(arrays.size()) + 1;
   const auto sideWith = [&](int rows) {
     return std::min(area.width() / blocksToCover(count, rows) - gap,
-                    area.height() / rows - captionHeight);
+                    area.height() / rows - paneCaptionHeight);
   };
   const int rows = std::ranges::max({1, 2, 3}, {}, sideWith);
   const int columns = blocksToCover(count, rows);
@@ -116,8 +116,8 @@ void LaunchDiagram::layOutSideBySide(const std::vector<int>& arrays, const QRect
     const int row = pane / columns;
     const QRectF box(area.topLeft() + QPointF(pane % columns * cell.width(), row * cell.height()),
                      cell - QSizeF(gap, 6));
-    const QRectF caption(box.topLeft(), QSizeF(box.width(), captionHeight - 2));
-    const QRectF body = box.adjusted(0, captionHeight, 0, 0);
+    const QRectF caption(box.topLeft(), QSizeF(box.width(), paneCaptionHeight - 2));
+    const QRectF body = box.adjusted(0, paneCaptionHeight, 0, 0);
     if (pane == 0) {
       threads_.layOut(scene_, body, false);
       captions_.push_back({caption, Tr::tr("Threads"), {}});
