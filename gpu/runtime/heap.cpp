@@ -51,7 +51,8 @@ void* remember(void* block, Word bytes) {
   return block;
 }
 
-void forget(void* block) {
+// Returns the size that the block had, or 0 if it was not known.
+Word forget(void* block) {
   const Word address = addressOf(block);
   if (address >= deviceStart && address < deviceEnd) {
     callServer("@free", {address});
@@ -60,7 +61,9 @@ void forget(void* block) {
   std::unique_lock lock(blocks().mutex);
   const auto known = blocks().sizes.extract(address);
   lock.unlock();
-  if (known) forgetUnset({address, known.mapped()});
+  if (!known) return 0;
+  forgetUnset({address, known.mapped()});
+  return known.mapped();
 }
 
 }  // namespace
@@ -84,8 +87,12 @@ void* trackedCalloc(std::size_t count, std::size_t bytes) {
 
 void* trackedRealloc(void* block, std::size_t bytes) asm("realloc");
 void* trackedRealloc(void* block, std::size_t bytes) {
-  forget(block);
-  return remember(realRealloc(block, bytes), bytes);
+  // It is forgotten first, since another thread may be given its address as soon as it has moved.
+  const Word oldBytes = forget(block);
+  void* resized = realRealloc(block, bytes);
+  // A failure leaves the block alive, whereas a size of zero frees it.
+  if (!resized && bytes > 0) remember(block, oldBytes);
+  return remember(resized, bytes);
 }
 
 void trackedFree(void* block) asm("free");

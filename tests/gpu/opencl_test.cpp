@@ -1,6 +1,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/report_json.h"
 #include "gpu/sensors/hwmon.h"
@@ -61,8 +62,8 @@ TEST_F(OpenCl, TheDriverGivesALargePrimeGroupsOfOneAndTheKernelSaysSo) {
   const Report report =
       runner.run(requestFor("workgroup", {{"items", "65521"}}, {"driver-choice"}, device.id));
   const Result& result = report.results[0];
-  EXPECT_EQ(result.execution.launch->block.x, 1);
-  EXPECT_EQ(result.execution.launch->grid.x, 65521);
+  EXPECT_EQ(required(result.execution.launch).block.x, 1);
+  EXPECT_EQ(required(result.execution.launch).grid.x, 65521);
   EXPECT_EQ(result.execution.printed, "count = 65521, get_local_size(0) = 1\n");
   EXPECT_EQ(result.kernelOnCpu, device.isCpu);
   EXPECT_EQ(reportFromJson(toJson(report)), report);
@@ -76,7 +77,21 @@ TEST_F(OpenCl, IsTheDefaultOnlyIfItIsAGpu) {
 TEST_F(OpenCl, WhatExistsOnlyInCudaIsSkipped) {
   for (const Result& result :
        runner.run(requestFor("transpose", {}, {"tuned", "cublas"}, device.id)).results)
-    EXPECT_EQ(result.reason->code, Code::NeedsCuda);
+    EXPECT_EQ(required(result.reason).code, Code::NeedsCuda);
+}
+
+TEST_F(OpenCl, ALaunchHasThreeDimensions) {
+  const QTemporaryDir folder;
+  saveFile("kernel void depth(global int* out) { out[get_global_id(2)] = get_local_size(2); }",
+           folder.filePath("depth.cl"));
+  const auto opened = hardware.openDevice(device);
+  std::array<int, 6> cells{};
+  const auto out = opened->allocate(sizeof cells);
+  out->fill({});
+  opened->launch({folder.filePath("depth.cl"), "depth"}, {{1, 1, 3}, {1, 1, 2}},
+                 {Pointer{out.get()}});
+  out->read(0, std::as_writable_bytes(std::span(cells)));
+  EXPECT_EQ(cells, (std::array{2, 2, 2, 2, 2, 2}));
 }
 
 TEST_F(OpenCl, AFailedBuildGivesItsLog) {

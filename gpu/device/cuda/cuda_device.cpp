@@ -9,6 +9,7 @@
 #include "gpu/device/cuda/cuda_buffer.h"
 #include "gpu/device/cuda/curand.h"
 #include "gpu/device/cuda/kernel_images.h"
+#include "gpu/required.h"
 
 namespace gpulab::cuda {
 namespace {
@@ -142,7 +143,8 @@ class CudaDevice final : public Device {
 
   std::optional<Resources> takeResources() override {
     if (!last_) return {};
-    const auto [function, launch] = *std::exchange(last_, {});
+    const auto [function, launch] = *last_;
+    last_.reset();
     const int threads = static_cast<int>(launch.block.volume());
     Resources resources;
     int blocks = 0;
@@ -165,9 +167,14 @@ class CudaDevice final : public Device {
   }
 
  private:
+  struct Function {
+    CUfunction handle = nullptr;
+    int allowedSharedBytes = 0;  // The dynamic shared memory that a launch may ask for.
+  };
+
   struct Loaded {
     Owned<CUmodule> module;
-    std::map<QString, CUfunction> functions{};
+    std::map<QString, Function> functions{};
     QByteArray constants{};
   };
 
@@ -218,14 +225,20 @@ class CudaDevice final : public Device {
   CUfunction functionOf(const Kernel& kernel, int sharedBytes) {
     Loaded& loaded = moduleOf(kernel);
     fillConstants(loaded, kernel.constants);
-    CUfunction& function = loaded.functions[kernel.entry];
-    if (function) return function;
-    driver_.function(&function, loaded.module.get(), qPrintable(kernel.entry));
-    // More than 48 KiB of dynamic shared memory needs an explicit opt-in.
-    if (sharedBytes > 48 << 10)
-      driver_.setFunctionAttribute(function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
+    auto& [handle, allowedSharedBytes] = loaded.functions[kernel.entry];
+    if (!handle) {
+      driver_.function(&handle, loaded.module.get(), qPrintable(kernel.entry));
+      // More than 48 KiB of shared memory, static and dynamic together, needs an explicit opt-in.
+      int staticBytes = 0;
+      driver_.functionAttribute(&staticBytes, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, handle);
+      allowedSharedBytes = std::max(0, (48 << 10) - staticBytes);
+    }
+    if (sharedBytes > allowedSharedBytes) {
+      driver_.setFunctionAttribute(handle, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
                                    sharedBytes);
-    return function;
+      allowedSharedBytes = sharedBytes;
+    }
+    return handle;
   }
 
   DeviceInfo info_;
@@ -286,7 +299,7 @@ QList<DeviceInfo> findDevices() {
         .isExclusive = attribute(driver, device, CU_DEVICE_ATTRIBUTE_COMPUTE_MODE) ==
                        CU_COMPUTEMODE_EXCLUSIVE_PROCESS};
   }
-  if (found.isEmpty()) throw Error(*obstacle);
+  if (found.isEmpty()) throw Error(required(obstacle));
   return found;
 }
 

@@ -140,8 +140,9 @@ class OpenClDevice final : public Device {
       queue.enqueueNDRangeKernel(
           compiled, cl::NullRange,
           open ? cl::NDRange(grid.x)
-               : cl::NDRange(cl::size_type(grid.x) * block.x, cl::size_type(grid.y) * block.y),
-          open ? cl::NullRange : cl::NDRange(block.x, block.y), nullptr, event);
+               : cl::NDRange(cl::size_type(grid.x) * block.x, cl::size_type(grid.y) * block.y,
+                             cl::size_type(grid.z) * block.z),
+          open ? cl::NullRange : cl::NDRange(block.x, block.y, block.z), nullptr, event);
     });
   }
 
