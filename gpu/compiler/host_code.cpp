@@ -98,8 +98,7 @@ DeviceCode withoutHostCode(const QString& source) {
     kept.keepsHostCode |= needed[i] && each.kind == Kind::Function && !each.onDevice &&
                           !each.code.contains("constexpr");
     const bool opensNamespace = each.code.simplified().startsWith("using namespace");
-    if (needed[i] || each.kind <= Kind::Macro || (opensNamespace && !opensHostNamespace(each)))
-      continue;
+    if (needed[i] || each.isDirective() || (opensNamespace && !opensHostNamespace(each))) continue;
     blank(kept.text, each.start, each.end);
     if (each.kind == Kind::Function && !each.code.startsWith("constexpr") &&
         kept.firstHostLine == 0)
@@ -109,7 +108,7 @@ DeviceCode withoutHostCode(const QString& source) {
     return {source, 0, kept.keepsHostCode || hasHostVariable || all.isEmpty()};
   // Restore the directives that were inside host code, since an #if there may end outside it.
   for (const Declaration& each : all) {
-    if (each.kind > Kind::Macro) break;
+    if (!each.isDirective()) break;
     const QString directive = source.mid(each.start, each.end - each.start);
     kept.text.replace(each.start, directive.size(), directive);
     if (isHostInclude(directive)) blank(kept.text, each.start, each.end);

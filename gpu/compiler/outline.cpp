@@ -97,26 +97,30 @@ std::optional<QList<Declaration>> splitUp(const QString& code) {
   // that never ends would take minutes.
   constexpr int mostBodies = 100;
   int bodies = 0;
-  for (qsizetype at = 0, start = 0; at < code.size(); ++at) {
+  qsizetype start = 0;
+  // A semicolon or a function's body ends a declaration, but one goes on after any other body.
+  // Returns false if there have been too many of those.
+  const auto mayEndAt = [&](qsizetype at) {
+    if (code[at] == '}' && functionNamedIn(skeletonOf(code.mid(start, at + 1 - start))).isEmpty())
+      return ++bodies <= mostBodies;
+    bodies = 0;
+    found << classify(code, std::exchange(start, at + 1), at + 1);
+    return true;
+  };
+  for (qsizetype at = 0; at < code.size(); ++at) {
     const QChar letter = code[at];
-    const auto sinceStart = [&] { return code.mid(start, at + 1 - start); };
-    if (depth == 0 && letter == '{' && sinceStart().chopped(1).contains(scope)) {
+    const auto isOneOf = [&](QStringView letters) { return letters.contains(letter); };
+    if (depth == 0 && letter == '{' && code.mid(start, at - start).contains(scope)) {
       ++scopes;
       start = at + 1;
-    } else if (letter == '{' || letter == '(') {
+    } else if (isOneOf(u"{(")) {
       ++depth;
-    } else if (depth == 0 && (letter == '}' || letter == ')')) {
+    } else if (depth == 0 && isOneOf(u"})")) {
       if (letter == ')' || --scopes < 0) return {};
       start = at + 1;
-    } else if (letter == '}' || letter == ')' || letter == ';') {
+    } else if (isOneOf(u"});")) {
       if (letter != ';') --depth;
-      if (depth > 0 || letter == ')') continue;
-      if (letter == '}' && functionNamedIn(skeletonOf(sinceStart())).isEmpty()) {
-        if (++bodies > mostBodies) return {};
-        continue;
-      }
-      bodies = 0;
-      found << classify(code, std::exchange(start, at + 1), at + 1);
+      if (depth == 0 && letter != ')' && !mayEndAt(at)) return {};
     }
   }
   return depth == 0 && scopes == 0 ? std::optional(found) : std::nullopt;

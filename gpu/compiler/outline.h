@@ -16,6 +16,7 @@ struct Declaration {
   QStringList names{};
   bool onDevice = false;  // Marked __global__, __device__ or the like, perhaps by a macro.
 
+  bool isDirective() const { return kind == Kind::Directive || kind == Kind::Macro; }
   bool isKernel() const { return kind == Kind::Function && code.contains("__global__"); }
   // A function's parameters as written, such as "const int* in".
   QStringList parameters() const;

@@ -1,11 +1,9 @@
 #include "gpu/compiler/signature.h"
 
-#include <cxxabi.h>
-
 #include <QRegularExpression>
-#include <memory>
 
 #include "gpu/compiler/outline.h"
+#include "gpu/simulator/ptx/demangle.h"
 
 namespace gpulab::compiler {
 namespace {
@@ -39,9 +37,8 @@ bool fits(const Signature::Parameter& found, const Signature::Parameter& wanted)
 }  // namespace
 
 QString demangled(const QString& name) {
-  const std::unique_ptr<char, decltype(&std::free)> text(
-      abi::__cxa_demangle(qPrintable(name), nullptr, nullptr, nullptr), std::free);
-  return QString(text.get()).remove("(anonymous namespace)::");
+  return QString::fromStdString(sim::demangle(name.toStdString()))
+      .remove("(anonymous namespace)::");
 }
 
 QString Signature::Parameter::text() const {

@@ -53,8 +53,9 @@ class WriterSearch {
   }
 
   Destination among(int launch, BlockRange blocks) const {
-    const std::optional<qint64> block =
-        spanIn(launch) && blocks.first <= blocks.last ? writingBlock(launch, blocks) : std::nullopt;
+    const std::optional<Archive::Written> span = spanIn(launch);
+    if (!span || blocks.first > blocks.last) return {};
+    const std::optional<qint64> block = writingBlock(launch, blocks, *span);
     return block ? lastWriteOf({launch, *block}) : Destination{};
   }
 
@@ -68,8 +69,9 @@ class WriterSearch {
         if (const auto* write = array.lastWrite(array.elementAt(offset), lastOfAll))
           found = {recording, {write->step, write->thread}};
       }
-      if (!recording->nextStep) return found;
-      position.step = *recording->nextStep;
+      const auto next = recording->nextStep;
+      if (!next) return found;
+      position.step = *next;
     }
   }
 
@@ -81,7 +83,7 @@ class WriterSearch {
   // Finds a block that writes the element. Replaying all of a large launch would be as slow as the
   // original run. Blocks mostly write addresses in index order, so the search starts at the
   // likeliest block, moves outwards, and stops at the first writer.
-  std::optional<qint64> writingBlock(int launch, BlockRange blocks) const {
+  std::optional<qint64> writingBlock(int launch, BlockRange blocks, Archive::Written span) const {
     constexpr qint64 fewBlocks = 64;
     const Archive::Replay replay(archive_, launch, stop_);
     const Dim3& grid = replay.entry().launch.grid;
@@ -92,7 +94,6 @@ class WriterSearch {
       return watchpoint.writer;
     }
 
-    const Archive::Written span = *spanIn(launch);
     const double share = (static_cast<double>(element_.to) - static_cast<double>(span.from)) /
                          static_cast<double>(span.to - span.from);
     const qint64 likely = std::clamp(
@@ -160,7 +161,6 @@ Writer findWriter(Archive& archive, const std::shared_ptr<const Recording>& reco
     if (writer.thread.recording && !writer.isHostCode) return writer;
   }
 
-  writer.writesLater = true;
   if (const auto* write = array.lastWrite(element, lastOfAll)) {
     writer.thread = {recording, {write->step, write->thread}};
   } else if (!array.isShared()) {

@@ -24,7 +24,7 @@ struct RecordedArray {
   std::int64_t elements() const { return bytes / elementBytes(); }
   // The index of the element at a byte offset. Both may be out of bounds, or negative.
   std::int64_t elementAt(std::int64_t offset) const {
-    return (offset - (offset < 0 ? elementBytes() - 1 : 0)) / elementBytes();
+    return sim::cellIndexAt(offset, elementBytes());
   }
   // Such as "tile[3][4]".
   QString nameOf(std::int64_t index) const;

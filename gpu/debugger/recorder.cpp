@@ -106,8 +106,7 @@ void Recorder::notePointer(int warp, int variable, const sim::Place& place) {
   arrays_.offerType(*place.array, recording_.variables[variable].type->element);
   const auto& [owner, depth] = owners_[variable];
   RecordedArray& array = arrays_.list(*place.array, recording_.blockOfWarp(warp));
-  // The simulator gives these placeholder names to allocations that it could not name.
-  if (array.name() == "buffer" || array.name() == "malloc")
+  if (array.name() == sim::unnamedBuffer || array.name() == sim::unnamedHeapBlock)
     array.alias = recording_.variables[variable].name;
   array.isArgument |= depth == 0 && owner->declaredAt == 0;
 }

@@ -74,15 +74,14 @@ std::optional<Recording::Value> Recording::valueOf(int variable, int thread, int
 
 QString Recording::textOf(const sim::Part& part, Word bits) const {
   if (part.type->kind != sim::SourceType::Kind::Pointer) return sim::numberText(*part.type, bits);
-  if (bits == 0) return "nullptr";
   // Arrays are more than twice this far apart, so a pointer within the margin matches only one.
   constexpr std::int64_t margin = 1 << 18;
   for (const RecordedArray& array : arrays) {
     const auto offset = static_cast<std::int64_t>(bits - array.address);
     if (offset > -margin && offset < array.bytes + margin)
-      return '&' + array.nameOf(array.elementAt(offset));
+      return sim::pointerText(bits, array.nameOf(array.elementAt(offset)));
   }
-  return "0x" + QString::number(bits, 16);
+  return sim::pointerText(bits, {});
 }
 
 }  // namespace gpulab::debugger

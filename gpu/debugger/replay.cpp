@@ -127,7 +127,11 @@ std::shared_ptr<const Recording> record(Archive& archive, Position position, con
   StepBudget budget(empty.start.block, stepsOfEarlierBlocks);
   replay.rewind();
   const bool inTime = endsInTime([&] {
-    fill(*recording, replay, {sim::BlockSampler(empty.launch.grid), widths, true, &budget});
+    fill(*recording, replay,
+         {.blocks = sim::BlockSampler(empty.launch.grid),
+          .widths = widths,
+          .keepsValues = true,
+          .budget = &budget});
   });
   // If the earlier blocks took too long or faulted, fall through and run this block alone.
   if (inTime && (!recording->steps.empty() || empty.start.block == 0)) return recording;
@@ -135,7 +139,7 @@ std::shared_ptr<const Recording> record(Archive& archive, Position position, con
   *recording = empty;
   recording->followsEarlierBlocks = false;
   replay.rewind();
-  fill(*recording, replay, {only(empty), widths, true});
+  fill(*recording, replay, {.blocks = only(empty), .widths = widths, .keepsValues = true});
   return recording;
 }
 

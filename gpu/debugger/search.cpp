@@ -87,8 +87,9 @@ Destination goToSite(Archive& archive, const Site& site, const QString& cell, co
       nextBest = {recording,
                   moment.value_or(Moment{static_cast<int>(recording->steps.size()) - 1})};
     }
-    if (!recording->nextStep) break;
-    position.step = *recording->nextStep;
+    const auto next = recording->nextStep;
+    if (!next) break;
+    position.step = *next;
   }
   return nextBest;
 }
@@ -129,15 +130,14 @@ Destination goToBreakpoint(Archive& archive, const Breakpoints& breakpoints, Pos
                return each.condition.holds(lookup) != false;
              });
     };
-    std::optional<Moment> moment;
     const auto stopsIn = [&](const Recording& recording) {
-      return (moment = findBreakpoint(recording, reached, 0)).has_value();
+      return findBreakpoint(recording, reached, 0).has_value();
     };
     if (const auto position = scanLaunch(archive, from, mayStopIn, stopsIn, stop)) {
       const auto recording = record(archive, *position, stop);
       // Earlier blocks may have left other values during the search than in this replay, so the
       // breakpoint may not be hit again.
-      if (stopsIn(*recording)) return {recording, *moment};
+      if (const auto moment = findBreakpoint(*recording, reached, 0)) return {recording, *moment};
       return {recording};
     }
   }

@@ -42,8 +42,6 @@ const Touch* costliestTouch(const Recording& recording);
 
 struct Writer {
   Destination thread{};
-  // The thread writes it later in this launch, so the value shown is not from that write.
-  bool writesLater = false;
   // The host call that wrote the value shown, if one did.
   std::optional<Archive::HostWrite> host{};
   bool isHostCode = false;       // Host code wrote it directly, in managed or pinned memory.

@@ -63,7 +63,9 @@ bool writesCommas(const UserMatrix& matrix, char separator, bool asked) {
       return at >= 0 && at < number.size() && QChar::isDigit(number[at]);
     };
     if (!digitAt(point - 1) || !digitAt(point + 1)) return false;
-    decided = decided || !matrix::numberFormatOf({number.begin(), number.end()})->isAmbiguous;
+    if (decided) continue;
+    const auto format = matrix::numberFormatOf({number.begin(), number.end()});
+    decided = format && !format->isAmbiguous;
   }
   // If every fraction is ambiguous, like 1.234, the reader assumes the separator's usual mark.
   return decided ? asked : separator == ';' && matrix.columns > 1;

@@ -25,6 +25,8 @@ inline bool sendAll(int socket, const void* data, std::size_t bytes) {
 
 inline bool receiveAll(int socket, void* data, std::size_t bytes) {
   for (char* next = static_cast<char*>(data); bytes > 0;) {
+    // A caller holds the link's lock while it waits, so that no other thread takes its reply.
+    // NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection)
     const ssize_t done = recv(socket, next, bytes, 0);
     if (done < 0 && errno == EINTR) continue;
     if (done <= 0) return false;

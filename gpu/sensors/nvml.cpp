@@ -46,8 +46,8 @@ class NvmlSensor final : public Sensor {
   std::optional<double> slowdownCelsius() override {
     std::optional<double> lowest;
     for (const int threshold : {slowdownThreshold, highestWorkingThreshold, targetThreshold}) {
-      if (const auto celsius = field("nvmlDeviceGetTemperatureThreshold", threshold); celsius > 0)
-        lowest = std::min(*celsius, lowest.value_or(*celsius));
+      const double celsius = field("nvmlDeviceGetTemperatureThreshold", threshold).value_or(0);
+      if (celsius > 0) lowest = std::min(celsius, lowest.value_or(celsius));
     }
     return lowest;
   }

@@ -9,6 +9,9 @@ namespace gpulab::sim {
 
 enum class Space : std::uint8_t { Global, Constant, Shared, Local };
 
+// Whether an instruction's address is one that may point anywhere, or one within shared memory.
+enum class Addressing : std::uint8_t { Generic, Shared };
+
 namespace addresses {
 
 // Global memory lies where a Linux process has nothing of its own, so that a program can have the

@@ -62,22 +62,22 @@ BlockSampler::BlockSampler(const Dim3& grid, const QList<BlockRange>& blocks) : 
   }
 }
 
-void BlockSampler::choose(qint64 stepsOfFirst) {
+void BlockSampler::choose(const CheckBudget& budget, qint64 stepsOfFirst) {
   const qint64 each = std::max<qint64>(stepsOfFirst, 1);
-  exhaustive_ = partial_.empty() && grid_.volume() <= budget_->whole / each;
+  exhaustive_ = partial_.empty() && grid_.volume() <= budget.whole / each;
   if (exhaustive_) {
     // Later blocks may have far more to do than the first had.
-    deadline_ = 2 * budget_->whole;
+    deadline_ = 2 * budget.whole;
     return;
   }
   chosen_ = sampleCandidates(grid_);
-  const qint64 affordable = std::max(fewestChosen, budget_->sample / each);
+  const qint64 affordable = std::max(fewestChosen, budget.sample / each);
   chosen_.resize(std::min<qint64>(std::ssize(chosen_), affordable));
   std::ranges::sort(chosen_);
 }
 
 std::optional<qint64> BlockSampler::next(qint64 stepsUsed) {
-  if (budget_ && given_ == 1) choose(stepsUsed);
+  if (budget_ && given_ == 1) choose(*budget_, stepsUsed);
   if (exhaustive_) {
     if (given_ == grid_.volume() || !partial_.empty()) return {};
     return given_++;

@@ -43,7 +43,7 @@ class BlockSampler {
   std::optional<Sample> sample() const;
 
  private:
-  void choose(qint64 stepsOfFirst);
+  void choose(const CheckBudget& budget, qint64 stepsOfFirst);
 
   Dim3 grid_;
   std::optional<CheckBudget> budget_;

@@ -13,7 +13,7 @@ class DeviceHeap {
   Array* allocate(GlobalMemory& memory, Word bytes, const SourceLine& where, Journal* journal) {
     if (bytes > static_cast<Word>(std::max<std::int64_t>(0, mostBytes - usedBytes_)))
       return nullptr;
-    Array& array = memory.add({"malloc", {0}, 1}, Space::Global, bytes);
+    Array& array = memory.add({unnamedHeapBlock, {0}, 1}, Space::Global, bytes);
     array.onHeap = true;
     array.allocatedAt = where;
     usedBytes_ += array.bytes;

@@ -29,10 +29,11 @@ enum class Count {
   DivergentBranches,
   Barriers,
   Warps,
+  Last = Warps,  // Counters has a value for each, up to this one.
 };
 
 struct Counters {
-  std::array<qint64, static_cast<int>(Count::Warps) + 1> values{};
+  std::array<qint64, static_cast<int>(Count::Last) + 1> values{};
 
   qint64& operator[](Count which) { return values[static_cast<int>(which)]; }
   qint64 operator[](Count which) const { return values[static_cast<int>(which)]; }

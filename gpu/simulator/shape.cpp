@@ -17,7 +17,7 @@ std::uint64_t Shape::bytes() const {
 }
 
 std::string Shape::cellAt(std::int64_t byteOffset) const {
-  const std::int64_t index = (byteOffset - (byteOffset < 0 ? cellBytes - 1 : 0)) / cellBytes;
+  const std::int64_t index = cellIndexAt(byteOffset, cellBytes);
   std::int64_t rest = index;
   std::string indices;
   for (const std::int64_t extent : std::views::reverse(extents)) {

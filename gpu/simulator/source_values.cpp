@@ -54,6 +54,12 @@ double numberOf(const SourceType& type, Word bits) {
                                 : static_cast<double>(whole);
 }
 
+QString pointerText(Word address, const QString& cell) {
+  if (address == 0) return "nullptr";
+  if (cell.isEmpty()) return "0x" + QString::number(address, 16);
+  return '&' + cell;
+}
+
 QString numberText(const SourceType& type, Word bits) {
   const Word whole = type.number.extend(bits);
   if (type.kind == SourceType::Kind::Boolean) return whole != 0 ? "true" : "false";

@@ -23,6 +23,8 @@ std::vector<Part> partsOf(const QString& name, const SourceType::Pointer& type);
 
 // Formats a number with the fewest digits that tell it from every other of its type.
 QString numberText(const SourceType& type, Word bits);
+// `cell` names what the pointer points at, and is empty if that is in no array.
+QString pointerText(Word address, const QString& cell);
 double numberOf(const SourceType& type, Word bits);
 
 }  // namespace gpulab::sim

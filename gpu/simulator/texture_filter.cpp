@@ -64,9 +64,7 @@ std::array<int, 4> weightsInSlice(int whole, int across, int down) {
   return {upperLeft, right - lowerRight, whole - right - upperLeft, lowerRight};
 }
 
-}  // namespace
-
-void findTexels(const Texture& texture, const TexelRequest& request, TexelFootprint& footprint) {
+std::array<double, 3> coordinatesOf(const TexelRequest& request) {
   const Geometry& geometry = request.geometry;
   std::array<double, 3> place{};
   for (int axis = 0; axis < geometry.axes; ++axis) {
@@ -74,6 +72,14 @@ void findTexels(const Texture& texture, const TexelRequest& request, TexelFootpr
     place[axis] =
         request.byIndex ? static_cast<double>(static_cast<int>(bits)) : std::bit_cast<float>(bits);
   }
+  return place;
+}
+
+}  // namespace
+
+void findTexels(const Texture& texture, const TexelRequest& request, TexelFootprint& footprint) {
+  const Geometry& geometry = request.geometry;
+  std::array<double, 3> place = coordinatesOf(request);
   const int faces = geometry.cube ? 6 : 1;
   // A 1D texture is treated as 2D with one row, so that the border above it is filtered in.
   const int axes = geometry.axes == 3 && !geometry.cube ? 3 : 2;

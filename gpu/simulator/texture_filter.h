@@ -6,8 +6,6 @@
 
 namespace gpulab::sim {
 
-using Texel = std::array<std::uint32_t, 4>;
-
 struct TexelFootprint {
   static constexpr int mostTaps = 8, wholeWeight = 256;
   struct Tap {

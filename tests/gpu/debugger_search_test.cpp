@@ -1,3 +1,4 @@
+#include "gpu/required.h"
 #include "tests/support/debugged.h"
 
 namespace gpulab::test {
@@ -73,15 +74,15 @@ TEST_F(Searches, AnElementLeadsToItsWriterInAnEarlierLaunchACallOrALaterBlock) {
   const auto siteOf = [](const debugger::Writer& writer) {
     const Site site =
         writer.thread.recording->siteOf(writer.thread.moment.thread, writer.thread.moment.step);
-    return std::tuple(site.launch, site.block.x, site.thread.x, site.line, writer.writesLater);
+    return std::tuple(site.launch, site.block.x, site.thread.x, site.line);
   };
-  EXPECT_EQ(siteOf(ask("in", 5)), std::tuple(0, 999, 94, line("reversed").line, false));
-  EXPECT_EQ(siteOf(ask("sum", 777)), std::tuple(1, 7, 77, line("added").line, true));
+  EXPECT_EQ(siteOf(ask("in", 5)), std::tuple(0, 999, 94, line("reversed").line));
+  EXPECT_EQ(siteOf(ask("sum", 777)), std::tuple(1, 7, 77, line("added").line));
 
   const debugger::Writer ofMemset = ask("more", 5);
   EXPECT_FALSE(ofMemset.thread.recording);
-  EXPECT_EQ(std::pair(ofMemset.host.value().call, ofMemset.host->where),
-            std::pair(QString("cudaMemset"), line("memset")));
+  const auto& write = required(ofMemset.host);
+  EXPECT_EQ(std::pair(write.call, write.where), std::pair(QString("cudaMemset"), line("memset")));
 }
 
 TEST_F(Searches, AKernelIsNotBlamedForWhatTheHostWroteIntoManagedMemory) {

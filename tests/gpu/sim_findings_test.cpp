@@ -1,3 +1,4 @@
+#include "gpu/required.h"
 #include "tests/support/probe.h"
 
 namespace gpulab::test {
@@ -251,8 +252,8 @@ TEST(Race, NamesBothThreadsAndTheirBlocks) {
        {{1, 3}, {8, 8}}});
   ASSERT_EQ(run.log.findings.size(), 1);
   const Finding& race = run.log.findings.first();
-  EXPECT_EQ(*race.site, (Site{2, {0, 2, 0}, {1, 4, 0}, race.site->step}));
-  EXPECT_EQ(*race.other, (Site{1, {0, 1, 0}, {3, 2, 0}, race.other->step}));
+  EXPECT_EQ(required(race.site), (Site{2, {0, 2, 0}, {1, 4, 0}, required(race.site).step}));
+  EXPECT_EQ(required(race.other), (Site{1, {0, 1, 0}, {3, 2, 0}, required(race.other).step}));
 }
 
 QStringList hintsOfRace(const QString& body, const Launch& launch = {{1}, {64}}) {

@@ -5,6 +5,8 @@
 #include <random>
 #include <thread>
 
+#include "gpu/device/sim/simulated_device.h"
+#include "gpu/required.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/simulate.h"
 #include "gpu/run/tracing.h"
@@ -70,11 +72,24 @@ TEST(SimulatedRun, GivesAnswersAndCountsButNoTime) {
     EXPECT_FALSE(result.kernel || result.total || result.setUp);
   }
   EXPECT_EQ(report.find("tuned")->answer, report.find("cpu-loops")->answer);
-  EXPECT_EQ(report.find("naive")->log->byLine[8][Count::GlobalStoreSectors], 4096);
-  EXPECT_EQ(report.find("shared-tile")->log->total[Count::SharedWavefronts], 4224);
-  EXPECT_EQ(report.find("cublas")->reason->code, Code::NotSimulated);
-  EXPECT_EQ(simulated("matmul", {{"size", "4"}}).find("tensor-bf16")->reason->code,
+  EXPECT_EQ(required(report.find("naive")->log).byLine[8][Count::GlobalStoreSectors], 4096);
+  EXPECT_EQ(required(report.find("shared-tile")->log).total[Count::SharedWavefronts], 4224);
+  EXPECT_EQ(required(report.find("cublas")->reason).code, Code::NotSimulated);
+  EXPECT_EQ(required(simulated("matmul", {{"size", "4"}}).find("tensor-bf16")->reason).code,
             Code::NotSimulated);
+}
+
+TEST(SimulatedCopy, LeavesUnwrittenCellsUnwritten) {
+  const auto simulator = sim::Simulator::open({});
+  const auto from = simulator->allocate(8);
+  const auto to = simulator->allocate(8);
+  from->write(0, std::array<std::byte, 4>{});
+  simulator->copy({from.get()}, {to.get()}, 8);
+  simulator->name(*to, {"to", {2}});
+  simulator->inspectOutput(*to);
+  const RunLog log = simulator->log();
+  ASSERT_EQ(log.findings.size(), 1);
+  EXPECT_EQ(log.findings.first().cell, "to[1]");
 }
 
 TEST(SimulatedRun, ThePuzzleIsExplainedAndSurvivesSaving) {
@@ -82,8 +97,8 @@ TEST(SimulatedRun, ThePuzzleIsExplainedAndSurvivesSaving) {
   const Result& result = report.results.first();
   EXPECT_EQ(result.answer, puzzleFirstRow);
   EXPECT_EQ(result.status, Status::Wrong);
-  ASSERT_EQ(result.log->findings.size(), 1);
-  EXPECT_EQ(result.log->findings.first().cell, "out[0][1]");
+  ASSERT_EQ(required(result.log).findings.size(), 1);
+  EXPECT_EQ(required(result.log).findings.first().cell, "out[0][1]");
   EXPECT_EQ(reportFromJson(toJson(report)).results.first().log, result.log);
 }
 

@@ -1,4 +1,5 @@
 // Launches too large for every check, which run on all cores.
+#include "gpu/required.h"
 #include "gpu/results/json_field.h"
 #include "gpu/results/run_log_json.h"
 #include "tests/support/generated_kernel.h"
@@ -51,8 +52,8 @@ TEST(LargeLaunch, ASmallOneIsCheckedWhole) {
 TEST(LargeLaunch, BoundsAreCheckedInEveryBlock) {
   const Probed run = sampled(largeProbe("out[i] = in[i == 64 * 777 + 5 ? 1024 : mixed % 1024];"));
   ASSERT_EQ(run.causes(), QStringList{"read-outside"});
-  EXPECT_EQ(run.log.findings.first().site->block.x, 777);
-  EXPECT_EQ(run.log.findings.first().site->thread.x, 5);
+  EXPECT_EQ(required(run.log.findings.first().site).block.x, 777);
+  EXPECT_EQ(required(run.log.findings.first().site).thread.x, 5);
 }
 
 TEST(LargeLaunch, ARaceBetweenNeighboursIsFound) {

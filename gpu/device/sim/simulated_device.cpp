@@ -75,13 +75,13 @@ class Interpreter final : public Simulator {
 
   std::unique_ptr<Buffer> allocate(std::size_t bytes) override {
     return std::make_unique<SimulatedBuffer>(
-        context_->memory().add({"buffer", {0}}, Space::Global, bytes));
+        context_->memory().add({unnamedBuffer, {0}}, Space::Global, bytes));
   }
 
   void copy(Pointer from, Pointer to, std::size_t bytes) override {
-    const std::uint8_t* source =
-        SimulatedBuffer::arrayOf(*from.buffer).storage.data() + from.offset;
-    to.buffer->write(to.offset, std::as_bytes(std::span(source, bytes)));
+    SimulatedBuffer::arrayOf(*to.buffer)
+        .storage.copy(to.offset, SimulatedBuffer::arrayOf(*from.buffer).storage, from.offset,
+                      bytes);
   }
 
   void launch(const Kernel& kernel, const Launch& launch,

@@ -28,7 +28,7 @@ class UndefinedValues final : public Observer {
     if (inLibrary_ && !isUsersData) return;
     if (!findings_.isNew(origin.cause, origin.site.line)) return;
     Finding finding{origin.cause,
-                    {{key::use, std::array{"output", "address", "branch"}[static_cast<int>(use)]},
+                    {{key::use, nameOf(use)},
                      {key::global, origin.array && origin.array->space == Space::Global}},
                     origin.site,
                     site,
@@ -42,6 +42,18 @@ class UndefinedValues final : public Observer {
   }
 
  private:
+  static const char* nameOf(Use use) {
+    switch (use) {
+      case Use::Address:
+        return "address";
+      case Use::Branch:
+        return "branch";
+      case Use::Output:
+        break;
+    }
+    return "output";
+  }
+
   Findings& findings_;
   bool inLibrary_ = false, passedBarrier_ = false;
 };

@@ -28,16 +28,9 @@ void prepareMemory(const Turn& turn, const Access& access) {
   });
 }
 
-}  // namespace
-
-Access resolve(const Turn& turn, Access::Kind kind) {
-  const Instruction& instruction = turn.instruction;
-  return resolve(turn, kind, instruction.address, instruction.offset, instruction.inShared,
-                 instruction.form.type.bytes() * instruction.elements);
-}
-
-Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word offset, bool inShared,
-               int bytes) {
+Access resolveOperand(const Turn& turn, Access::Kind kind, const Operand& base, Word offset,
+                      Addressing addressing, int bytes) {
+  const bool inShared = addressing == Addressing::Shared;
   Lanes where;
   const Word* bases = turn.read(base, where);
   const Word width = lowBits(inShared ? 32 : base.isRegister() ? base.bits : 64);
@@ -47,6 +40,19 @@ Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word of
   Turn defined = turn;
   defined.lanes &= ~turn.use(base, Use::Address);
   return resolve(defined, kind, where, bytes);
+}
+
+}  // namespace
+
+Access resolve(const Turn& turn, Access::Kind kind) {
+  const Instruction& instruction = turn.instruction;
+  return resolveOperand(turn, kind, instruction.address, instruction.offset,
+                        instruction.inShared ? Addressing::Shared : Addressing::Generic,
+                        instruction.form.type.bytes() * instruction.elements);
+}
+
+Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word offset, int bytes) {
+  return resolveOperand(turn, kind, base, offset, Addressing::Generic, bytes);
 }
 
 Access resolve(const Turn& turn, Access::Kind kind, const Lanes& where, int bytes) {
@@ -157,7 +163,8 @@ void atomic(const Turn& turn) {
     const Word old = place.storage->load(place.at, access.bytes);
     const Taint oldTaint = taintAt(turn, lane, place, 0, access.bytes);
     const Word result =
-        instruction.atomicResult(old, operands[lane], replacements[lane], has(access.shared, lane));
+        instruction.atomicResult(old, operands[lane], replacements[lane],
+                                 has(access.shared, lane) ? Space::Shared : Space::Global);
 
     Taint taint = instruction.spread == TaintRule::Copy ? Taint{} : oldTaint;
     for (int i = 0; i < 2 && !taint; ++i) taint = turn.taintOf(instruction.from[i], lane);

@@ -9,8 +9,8 @@ namespace gpulab::sim {
 // Finds what each lane's address points at. A lane with a bad one is left out, so that the kernel
 // can go on and show its other faults.
 Access resolve(const Turn& turn, Access::Kind kind);
-Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word offset, bool inShared,
-               int bytes);
+// The same for a generic address other than the instruction's own.
+Access resolve(const Turn& turn, Access::Kind kind, const Operand& base, Word offset, int bytes);
 // The same for generic addresses that the caller has worked out.
 Access resolve(const Turn& turn, Access::Kind kind, const Lanes& where, int bytes);
 

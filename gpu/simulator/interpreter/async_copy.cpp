@@ -31,7 +31,7 @@ void readSource(const Turn& turn, PendingCopy& copy) {
   };
   forEachGroup(turn, sizeOf, [&](int size, const Turn& part) {
     if (size == 0) return;
-    Access source = resolve(part, Access::Kind::Load, turn.instruction.from[0], 0, false, size);
+    Access source = resolve(part, Access::Kind::Load, turn.instruction.from[0], 0, size);
     source.misaligned = 0;
     forEachLane(source.lanes, [&](int lane) {
       if (source.addresses[lane] % copy.store.bytes != 0) source.misaligned |= maskOf(lane);
@@ -81,8 +81,7 @@ void copyBulk(const Turn& turn) {
     const Word bytes = one.valueOf(operands[2], lane) & lowBits(20);
     for (Word at = 0; at < bytes; at += piece, ++turn.block.step) {
       const auto reach = [&](Access::Kind kind, const Operand& base) {
-        Access access =
-            resolve(one, kind, Operand::constant(one.valueOf(base, lane)), at, false, piece);
+        Access access = resolve(one, kind, Operand::constant(one.valueOf(base, lane)), at, piece);
         access.isRequest = false;
         return access;
       };

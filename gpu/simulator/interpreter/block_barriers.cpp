@@ -119,8 +119,8 @@ bool passBarrier(Block& block) {
     std::vector<Waiter> waiters;
     for (Warp& warp : block.warps) {
       for (const Path& path : warp.paths) {
-        waiters.push_back({Turn(block, warp, path).moment(), path.lanes,
-                           path.frame->chain * 1'000'003 + path.at});
+        waiters.push_back(
+            {Turn(block, warp, path).moment(), path.lanes, path.frame->chainTo(path.at)});
       }
     }
     block.machine.tell(&Observer::barrierPassed, waiters,

@@ -31,8 +31,7 @@ class Caller {
   }
 
   Word number(Word address, int bytes) const {
-    const Access access =
-        resolve(turn_, Access::Kind::Load, Operand::constant(address), 0, false, bytes);
+    const Access access = resolve(turn_, Access::Kind::Load, Operand::constant(address), 0, bytes);
     if (access.lanes == 0) {
       announce(turn_, access);
       return 0;
@@ -44,7 +43,7 @@ class Caller {
   }
 
   void setPointer(Word address, Word value) const {
-    Access access = resolve(turn_, Access::Kind::Store, Operand::constant(address), 0, false, 8);
+    Access access = resolve(turn_, Access::Kind::Store, Operand::constant(address), 0, 8);
     const Place& place = access.places[lane_];
     if (access.lanes != 0 && place.storage->store(place.at, 8, value)) access.changed = turn_.lanes;
     announce(turn_, access);

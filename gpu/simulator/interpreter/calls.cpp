@@ -78,7 +78,7 @@ Frame::Frame(Block& block, const Function& callee, std::shared_ptr<Frame> parent
   if (!caller) return;
   depth = caller->depth + 1;
   stackBase = caller->stackEnd();
-  chain = caller->chain * 1'000'003 + at + 1;
+  chain = caller->chainTo(at) + 1;
 }
 
 Frame::~Frame() {

@@ -17,6 +17,8 @@ class Frame {
   Frame& operator=(const Frame&) = delete;
 
   std::size_t stackEnd() const { return stackBase + addresses::wholeRows(function.frameBytes); }
+  // A digest of an instruction of this function, together with the calls that led to it.
+  std::size_t chainTo(int at) const { return chain * 1'000'003 + at; }
 
   const Function& function;
   const Routine& routine;

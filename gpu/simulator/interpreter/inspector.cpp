@@ -79,10 +79,10 @@ std::optional<Word> Inspector::read(const SourceVariable& variable, const Part& 
 
 QString Inspector::textOf(const Part& part, Word bits, int lane) const {
   if (part.type->kind != SourceType::Kind::Pointer) return numberText(*part.type, bits);
-  if (bits == 0) return "nullptr";
   const Place place = locate(bits, lane);
-  return place.array ? '&' + QString::fromStdString(place.array->shape.cellAt(place.offset))
-                     : "0x" + QString::number(bits, 16);
+  return pointerText(bits, place.array
+                               ? QString::fromStdString(place.array->shape.cellAt(place.offset))
+                               : QString());
 }
 
 QList<StackEntry> Inspector::calls() const {

@@ -218,7 +218,7 @@ std::optional<bool> uniformBranch(const Step& step, const ActiveLanes& active) {
   if constexpr (instrumentation != Instrumentation::Bounds) {
     if (!inputsAreDefined(step, active)) return {};
     if (const Instruction& branch = *step.instruction; branch.guard) {
-      const LineId line = branch.line != 0 ? branch.line : active.callLine;
+      const LineId line = branch.lineOr(active.callLine);
       active.warp->returning &= ~active.lanes;
       active.block->machine.tell(&Observer::branched, active.block->momentOf(*active.warp, line),
                                  active.lanes, taken);
@@ -230,7 +230,7 @@ std::optional<bool> uniformBranch(const Step& step, const ActiveLanes& active) {
 // The inner loop. It runs a path until its lanes part, wait or end, until they come to where others
 // may be waiting for them, or until a branch after the step `end`.
 template <Instrumentation instrumentation>
-void follow(Block& block, Warp& warp, Path path, qint64 end) {
+[[gnu::noinline]] void follow(Block& block, Warp& warp, Path path, qint64 end) {
   Frame& frame = *path.frame;
   ActiveLanes active;
   active.banks = {frame.registers.data(), block.machine.kernel->constants()};
@@ -272,11 +272,21 @@ void follow(Block& block, Warp& warp, Path path, qint64 end) {
   warp.paths.push_back(std::move(path));
 }
 
+auto followerFor(Instrumentation instrumentation) {
+  switch (instrumentation) {
+    case Instrumentation::Bounds:
+      return &follow<Instrumentation::Bounds>;
+    case Instrumentation::Observed:
+      return &follow<Instrumentation::Observed>;
+    case Instrumentation::Full:
+      break;
+  }
+  return &follow<Instrumentation::Full>;
+}
+
 }  // namespace
 
 void runWarp(Block& block, Warp& warp) {
-  constexpr std::array followers{follow<Instrumentation::Bounds>, follow<Instrumentation::Observed>,
-                                 follow<Instrumentation::Full>};
   const qint64 end = block.step + stepsPerTurn;
   for (Path& path : warp.paths) {
     if (path.state == Path::State::Spinning) path.state = Path::State::Ready;
@@ -286,7 +296,7 @@ void runWarp(Block& block, Warp& warp) {
       Turn(block, warp, *path)
           .halt(Cause::StepLimit, {{key::limit, block.machine.endlessLoopSteps}});
     if (block.step > end) return warp.paths.push_back(std::move(*path));
-    followers[static_cast<int>(block.machine.instrumentation)](block, warp, std::move(*path), end);
+    followerFor(block.machine.instrumentation)(block, warp, std::move(*path), end);
   }
 }
 

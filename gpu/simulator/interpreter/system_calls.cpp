@@ -103,11 +103,12 @@ void queueLaunch(const Caller& caller) {
   auto prepared = machine.prepared.extract(buffer);
   if (!prepared) caller.turn().halt(Cause::WrongSignature);
   ChildLaunch& child = prepared.mapped();
-  const Storage& storage = *machine.kernel->memory().locate(buffer).storage;
+  const Storage* storage = machine.kernel->memory().locate(buffer).storage;
+  if (!storage) caller.turn().halt(Cause::WrongSignature);
   for (const auto& [offset, bytes] : child.kernel->argumentLayout()) {
     QByteArray& argument = child.launch.arguments.emplace_back(bytes, 0);
-    if (offset + bytes <= storage.size())
-      std::memcpy(argument.data(), storage.data() + offset, bytes);
+    if (offset + bytes <= storage->size())
+      std::memcpy(argument.data(), storage->data() + offset, bytes);
   }
   freeOnHeap(caller, buffer);
   child.isTail = caller.argument(1) == tailStream;

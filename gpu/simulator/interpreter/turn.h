@@ -16,9 +16,7 @@ class Turn {
         instruction(path.instruction()),
         lanes(path.lanes) {}
 
-  Moment moment() const {
-    return block.momentOf(warp, instruction.line != 0 ? instruction.line : frame.callLine);
-  }
+  Moment moment() const { return block.momentOf(warp, instruction.lineOr(frame.callLine)); }
   [[noreturn]] void halt(Cause cause, const Details& details = {}) const {
     throw Halt{{cause, details, moment().siteOf(firstLane(lanes))}};
   }

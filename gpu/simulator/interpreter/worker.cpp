@@ -45,7 +45,7 @@ void Worker::takeTurn() {
   for (const auto& [instruction, storage, at, operand] : updates_) {
     const int bytes = instruction->form.type.bytes();
     const Word old = storage->load(at, bytes);
-    storage->store(at, bytes, instruction->atomicResult(old, operand, 0, false));
+    storage->store(at, bytes, instruction->atomicResult(old, operand, 0, Space::Global));
   }
   updates_.clear();
   for (auto& [array, use] : uses_) use.awaitsUpdates = false;

@@ -42,7 +42,6 @@ class Worker {
   void beginRun(qint64 run);
   void endRun();
 
-  bool hasTurn() const { return hasTurn_; }
   // Waits until all earlier runs have ended, and then applies the postponed atomics. Throws as
   // checkIn does, if another worker has failed or a stop was requested.
   void takeTurn();

@@ -48,8 +48,8 @@ Word stillPending(const Form&, Word token) { return stateOf(token).pending; }
 
 class BarrierObject {
  public:
-  BarrierObject(Statement& s, std::size_t position, bool inShared)
-      : s_(s), address_(s.group(position)), inShared_(inShared) {
+  BarrierObject(Statement& s, std::size_t position, Addressing addressing)
+      : s_(s), address_(s.group(position)), addressing_(addressing) {
     s.require(address_.isAddress);
   }
 
@@ -58,7 +58,7 @@ class BarrierObject {
     instruction.form.type = {Type::Kind::Unsigned, 64};
     instruction.address = address_.items[0];
     instruction.offset = address_.offset;
-    instruction.inShared = inShared_;
+    instruction.inShared = addressing_ == Addressing::Shared;
     if (action != Action::Store) instruction.ordering = Ordering::Atomic;
     return instruction;
   }
@@ -75,18 +75,19 @@ class BarrierObject {
  private:
   Statement& s_;
   Statement::Group address_;
-  bool inShared_;
+  Addressing addressing_;
 };
 
-bool takeBarrierSpace(Statement& s) {
+Addressing takeBarrierSpace(Statement& s) {
   s.take(".b64");
   s.takeOneOf({".release", ".acquire", ".relaxed"});
   s.takeOneOf({".cta", ".cluster"});
-  return s.takeOneOf({".shared", ".shared::cta", ".shared::cluster"}).has_value();
+  return s.takeOneOf({".shared", ".shared::cta", ".shared::cluster"}) ? Addressing::Shared
+                                                                      : Addressing::Generic;
 }
 
-void decodeArrival(Statement& s, BarrierChange how, bool inShared) {
-  const BarrierObject barrier(s, 1, inShared);
+void decodeArrival(Statement& s, BarrierChange how, Addressing addressing) {
+  const BarrierObject barrier(s, 1, addressing);
   s.take(".noComplete");
   Operand count = s.groups.size() > 2 ? s.input(2) : Operand::constant(1);
   if (s.take(".expect_tx"))
@@ -96,20 +97,20 @@ void decodeArrival(Statement& s, BarrierChange how, bool inShared) {
 }
 
 void decodeBarrierObject(Statement& s) {
-  const bool inShared = takeBarrierSpace(s);
+  const Addressing addressing = takeBarrierSpace(s);
   if (const auto arrival = s.takeOneOf({".arrive", ".arrive_drop"})) {
-    decodeArrival(s, static_cast<BarrierChange>(*arrival), inShared);
+    decodeArrival(s, static_cast<BarrierChange>(*arrival), addressing);
   } else if (const auto bytes = s.takeOneOf({".expect_tx", ".complete_tx"})) {
-    BarrierObject(s, 0, inShared).change(bytes == 0 ? BytesExpected : BytesArrived, s.input(1));
+    BarrierObject(s, 0, addressing).change(bytes == 0 ? BytesExpected : BytesArrived, s.input(1));
   } else if (s.takeOneOf({".test_wait", ".try_wait"})) {
     const Operand now = s.scope().newRegister(64);
-    BarrierObject(s, 1, inShared).access(Action::Load).to[0] = now;
+    BarrierObject(s, 1, addressing).access(Action::Load).to[0] = now;
     s.compute(s.take(".parity") ? lanewise<parityIsOver> : lanewise<phaseIsOver>, {}, s.output(),
               {now, s.input(2)});
   } else if (s.take(".init")) {
     const Operand state = s.scope().newRegister(64);
     s.compute(lanewise<freshBarrier>, {}, state, {s.input(1)});
-    BarrierObject(s, 0, inShared).access(Action::Store).from[0] = state;
+    BarrierObject(s, 0, addressing).access(Action::Store).from[0] = state;
   } else if (s.take(".pending_count")) {
     s.computeAll(lanewise<stillPending>, {}, 1);
   } else {
@@ -151,7 +152,7 @@ void decodeBulkCopy(Statement& s) {
   s.modifiers.clear();
   const Operand bytes = s.input(2);
   s.add(Action::CopyBulk).from = {ends[0], ends[1], bytes};
-  if (tellsBarrier) BarrierObject(s, 3, true).change(BytesArrived, bytes);
+  if (tellsBarrier) BarrierObject(s, 3, Addressing::Shared).change(BytesArrived, bytes);
 }
 
 }  // namespace

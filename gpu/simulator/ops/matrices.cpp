@@ -1,5 +1,6 @@
 // The tensor cores' instructions. Those that only move a fragment become plain loads, stores and
 // shuffles, which every analysis then sees as such.
+#include "gpu/required.h"
 #include "gpu/simulator/fragment.h"
 #include "gpu/simulator/ops/lanewise.h"
 #include "gpu/simulator/ptx/statement.h"
@@ -31,7 +32,7 @@ std::vector<Type> takeElementTypes(Statement& s) {
   for (const std::string_view modifier : s.modifiers) {
     const std::optional<Type> type = Type::named(modifier == ".tf32" ? ".f32" : modifier);
     s.require(type && type->bits >= 8 && !type->paired);
-    types.push_back(*type);
+    types.push_back(required(type));
   }
   s.modifiers.clear();
   return types;
@@ -116,9 +117,23 @@ Word elementAddress(const Form& f, Word base, Word stride, Word lane, Word which
 }
 
 Word withPart(const Form& f, Word whole, Word part) {
+  // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): the mode is a position within 32 bits.
   return (whole & lowBits(f.mode)) | (part & lowBits(f.type.bits)) << f.mode;
 }
 Word partOf(const Form& f, Word whole) { return whole >> f.mode; }
+
+// Copies the loaded registers into those that hold the same elements again.
+void fillRepeats(const Statement& s, const std::vector<Operand>& loaded) {
+  const std::vector<Operand>& all = s.group(0).items;
+  for (std::size_t i = loaded.size(); i < all.size(); ++i)
+    s.compute(lanewise<same>, {}, all[i], {loaded[i % loaded.size()]}).spread = TaintRule::Copy;
+}
+
+// A register's elements are adjacent in memory only for row-major A and accumulators, and for
+// column-major B. Otherwise each element needs its own access.
+int accessesPerRegister(const Fragment& fragment, bool inColumns) {
+  return inColumns == (fragment.role == Role::B) ? 1 : fragment.perRegister();
+}
 
 void decodeFragmentMove(Statement& s, bool loads) {
   const auto role = static_cast<Role>(std::min(2, s.takeRequired({".a", ".b", ".c", ".d"})));
@@ -131,15 +146,12 @@ void decodeFragmentMove(Statement& s, bool loads) {
   const Type type = types[0];
   const Fragment fragment{role, shape, type.bits};
   const std::vector<Operand> registers = registersOf(s, loads ? 0 : 1, fragment);
-  const Operand stride = s.groups.size() > 2
-                             ? s.input(2)
-                             : Operand::constant(inColumns ? fragment.rows() : fragment.columns());
+  const int packedStride = inColumns ? fragment.rows() : fragment.columns();
+  const Operand stride = s.groups.size() > 2 ? s.input(2) : Operand::constant(packedStride);
   const Form layout{
       .type = type,
       .mode = static_cast<std::uint8_t>(static_cast<int>(role) + (inColumns ? byColumns : 0))};
-  // A register's elements are adjacent in memory only for row-major A and accumulators, and for
-  // column-major B. Otherwise each element needs its own access.
-  const int parts = inColumns == (role == Role::B) ? 1 : fragment.perRegister();
+  const int parts = accessesPerRegister(fragment, inColumns);
   const int bits = parts == 1 ? std::max<int>(32, type.bits) : type.bits;
 
   joinLanes(s);
@@ -161,10 +173,7 @@ void decodeFragmentMove(Statement& s, bool loads) {
           TaintRule::Bitwise;
     }
   }
-  const std::vector<Operand>& all = s.group(0).items;
-  for (std::size_t i = registers.size(); loads && i < all.size(); ++i)
-    s.compute(lanewise<same>, {}, all[i], {registers[i % registers.size()]}).spread =
-        TaintRule::Copy;
+  if (loads) fillRepeats(s, registers);
   joinLanes(s);
 }
 

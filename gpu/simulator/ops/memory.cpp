@@ -27,9 +27,9 @@ void dropCacheHints(Statement& s) {
 }
 
 bool takeSharedSpace(Statement& s) {
-  return s.takeOneOf({".shared", ".shared::cta", ".shared::cluster", ".global", ".local", ".const",
-                      ".param"})
-             .value_or(3) < 3;
+  if (s.takeOneOf({".shared", ".shared::cta", ".shared::cluster"})) return true;
+  s.takeOneOf({".global", ".local", ".const", ".param"});
+  return false;
 }
 
 Instruction& addAccess(Statement& s, Action action, std::size_t addressAt) {
@@ -37,8 +37,9 @@ Instruction& addAccess(Statement& s, Action action, std::size_t addressAt) {
   s.take(".weak");
   s.take(".mmio");
   s.takeOneOf({".cta", ".cluster", ".gpu", ".sys"});
-  const auto semantics = s.takeOneOf({".relaxed", ".acquire", ".release", ".acq_rel"});
-  if (semantics >= 2) s.add(Action::Fence);
+  const bool releases = s.takeOneOf({".release", ".acq_rel"}).has_value();
+  const bool isOrdered = releases || s.takeOneOf({".relaxed", ".acquire"});
+  if (releases) s.add(Action::Fence);
 
   const Statement::Group& address = s.group(addressAt);
   s.require(address.isAddress && address.items.size() == 1);
@@ -47,14 +48,14 @@ Instruction& addAccess(Statement& s, Action action, std::size_t addressAt) {
   access.offset = address.offset;
   access.inShared = takeSharedSpace(s);
   if (s.take(".volatile")) access.ordering = Ordering::Volatile;
-  if (semantics || action == Action::Atomic) access.ordering = Ordering::Atomic;
+  if (isOrdered || action == Action::Atomic) access.ordering = Ordering::Atomic;
   return access;
 }
 
 void decodeLoadOrStore(Statement& s, bool loads) {
   Instruction& access = addAccess(s, loads ? Action::Load : Action::Store, loads ? 1 : 0);
   const Type type = access.form.type = s.takeType();
-  access.elements = s.take(".v2") ? 2 : s.take(".v4") ? 4 : 1;
+  access.elements = s.takeVectorLength();
   const std::vector<Operand>& values = s.group(loads ? 0 : 1).items;
   s.require(values.size() == access.elements && type.bytes() > 0 &&
             type.bytes() * access.elements <= 16);
@@ -90,10 +91,19 @@ void decodeAtomic(Statement& s, bool returns) {
 
 void decodeAsyncCopy(Statement& s) {
   s.require(s.take(".async"));
-  if (const auto control = s.takeOneOf({".commit_group", ".wait_all", ".wait_group"})) {
-    if (control <= 1) s.add(Action::CommitCopies);
-    if (control == 2) s.require(s.input(0).kind == Operand::Kind::Constant);
-    if (control >= 1) s.add(Action::AwaitCopies).offset = control == 2 ? s.input(0).value : 0;
+  if (s.take(".commit_group")) {
+    s.add(Action::CommitCopies);
+    return;
+  }
+  if (s.take(".wait_all")) {
+    s.add(Action::CommitCopies);
+    s.add(Action::AwaitCopies).offset = 0;
+    return;
+  }
+  if (s.take(".wait_group")) {
+    const Operand pending = s.input(0);
+    s.require(pending.kind == Operand::Kind::Constant);
+    s.add(Action::AwaitCopies).offset = pending.value;
     return;
   }
   const Statement::Group& source = s.group(1);

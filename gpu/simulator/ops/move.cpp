@@ -9,6 +9,7 @@ Word unpack(const Form& f, Word a) { return a >> f.mode; }
 
 Word pack(const Form& f, Word a, Word b, Word c, Word d) {
   const Word part = lowBits(f.mode);
+  // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): a part has at most 32 bits.
   const Word pair = (a & part) | (b & part) << f.mode;
   return f.mode == 32 ? pair : pair | ((c & part) | (d & part) << f.mode) << 2 * f.mode;
 }
@@ -16,6 +17,7 @@ Word pack(const Form& f, Word a, Word b, Word c, Word d) {
 Word sharedToGeneric(const Form&, Word a) { return addresses::sharedWindow + (a & lowBits(32)); }
 Word genericToShared(const Form&, Word a) { return a & lowBits(32); }
 
+// In the order of the modifiers in takeSpace.
 enum AddressSpace { Global, Shared, Local, Constant, Parameter };
 
 Word isInSpace(const Form& f, Word a) {
@@ -71,7 +73,7 @@ bool decodeMove(Statement& s) {
     s.computeAll(takeSpace(s) == Shared ? window : lanewise<same>, {s.takeType()}, 1);
   } else if (name == "isspacep") {
     const int space = takeSpace(s);
-    s.require(space <= Local);
+    s.require(space == Global || space == Shared || space == Local);
     s.computeAll(lanewise<isInSpace>, {.mode = static_cast<std::uint8_t>(space)}, 1);
   } else if (name == "activemask") {
     s.compute(lanewise<same>, {s.takeType()}, s.output(), {Operand::special(Special::ActiveLanes)});

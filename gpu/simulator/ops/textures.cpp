@@ -42,7 +42,7 @@ void decodeSurfaceAccess(Statement& s) {
   const bool loads = s.opcode() == "suld";
   s.require(s.take(".b"));
   const Type type = s.takeType();
-  const std::size_t elements = s.take(".v2") ? 2 : s.take(".v4") ? 4 : 1;
+  const std::size_t elements = s.takeVectorLength();
   const std::vector<Operand>& values = s.group(loads ? 0 : 1).items;
   s.require(values.size() == elements && type.bytes() > 0 && type.bytes() * elements <= 16);
   const Operand address = s.scope().newRegister(64);

@@ -5,10 +5,13 @@
 namespace gpulab::sim {
 namespace {
 
-// Follows typedefs, qualifiers and arrays down to the type of one cell, if need be through the
-// first pointer.
-Shape shapeOf(const dwarf::Unit& unit, const dwarf::Entry& variable, bool passesPointer) {
+enum class Declared { AsVariable, AsParameter };
+
+// Follows typedefs, qualifiers and arrays down to the type of one cell. A parameter stands for the
+// array that it points at, so its first pointer is followed too.
+Shape shapeOf(const dwarf::Unit& unit, const dwarf::Entry& variable, Declared as) {
   using dwarf::Attribute, dwarf::Tag;
+  bool passesPointer = as == Declared::AsParameter;
   constexpr int deepest = 32;
   Shape shape{variable.name};
   const dwarf::Entry* type = &variable;
@@ -40,11 +43,12 @@ DebugInfo debugInfoIn(const dwarf::Unit& unit) {
     if (!entry.linkageName.empty()) {
       std::vector<Shape>& parameters = found.parameters[entry.linkageName] = {};
       for (const dwarf::Entry* child : entry.children) {
-        if (child->tag == dwarf::Tag::Parameter) parameters.push_back(shapeOf(unit, *child, true));
+        if (child->tag == dwarf::Tag::Parameter)
+          parameters.push_back(shapeOf(unit, *child, Declared::AsParameter));
       }
     }
     if (entry.location.symbol.empty()) continue;
-    if (const Shape shape = shapeOf(unit, entry, false); !shape.name.empty())
+    if (const Shape shape = shapeOf(unit, entry, Declared::AsVariable); !shape.name.empty())
       found.shapes[std::string(entry.location.symbol)][entry.location.offset] = shape;
   }
   return found;

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "gpu/simulator/addresses.h"
 #include "gpu/simulator/ptx/type.h"
 #include "gpu/simulator/source_files.h"
 
@@ -173,11 +174,14 @@ struct Instruction {
   bool isTarget = false;
   bool isReturnStatement = false;  // The jump that -G makes of a `return` in the source.
 
+  // What happens inside a library function is told on the line of the call.
+  LineId lineOr(LineId callLine) const { return line != 0 ? line : callLine; }
+
   // The value that an atomic leaves in memory. On a GPU, a float atomic flushes subnormals to zero
   // in global memory, but not in shared memory.
-  Word atomicResult(Word old, Word operand, Word replacement, bool ofShared) const {
+  Word atomicResult(Word old, Word operand, Word replacement, Space space) const {
     Form applied = form;
-    applied.flushes = !ofShared && form.type.isFloat() && form.type.bits == 32;
+    applied.flushes = space != Space::Shared && form.type.isFloat() && form.type.bits == 32;
     Word result = 0;
     operation(applied, {&old, &operand, &replacement, &old}, 1, &result);
     return result;

@@ -1,11 +1,10 @@
 #include "gpu/simulator/ptx/module.h"
 
-#include <cxxabi.h>
-
 #include <charconv>
 #include <memory>
 
 #include "gpu/simulator/ptx/body.h"
+#include "gpu/simulator/ptx/demangle.h"
 
 namespace gpulab::sim {
 namespace {
@@ -120,10 +119,8 @@ void readUnit(const PtxUnit& unit, const FileNumbering& numbering, Module& modul
 }  // namespace
 
 std::string plainName(const std::string& symbol) {
-  int status = 0;
-  const std::unique_ptr<char, void (*)(void*)> full(
-      abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, &status), std::free);
-  const std::string name = full && symbol.starts_with("_Z") ? full.get() : symbol;
+  const std::string full = demangle(symbol);
+  const std::string& name = full.empty() ? symbol : full;
   return name.substr(name.rfind(':') + 1);
 }
 

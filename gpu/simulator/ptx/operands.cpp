@@ -30,22 +30,39 @@ Operand readConstant(Tokens& tokens) {
   return constant;
 }
 
+bool hasAxes(Special which) {
+  return which == Special::ThreadIndex || which == Special::BlockSize ||
+         which == Special::BlockIndex || which == Special::GridSize;
+}
+
 Operand readSpecial(Tokens& tokens, std::string_view name) {
-  // In the order of Special.
-  constexpr std::array names{"%tid",         "%ntid",        "%ctaid",
-                             "%nctaid",      "%laneid",      "%warpid",
-                             "%lanemask_eq", "%lanemask_lt", "%lanemask_le",
-                             "%lanemask_gt", "%lanemask_ge", "%dynamic_smem_size",
-                             "%clock",       "%smid",        "%reserved_smem_offset_1",
-                             "%envreg1",     "%envreg2"};
+  static constexpr auto specials = std::to_array<std::pair<std::string_view, Special>>({
+      {"%tid", Special::ThreadIndex},
+      {"%ntid", Special::BlockSize},
+      {"%ctaid", Special::BlockIndex},
+      {"%nctaid", Special::GridSize},
+      {"%laneid", Special::Lane},
+      {"%warpid", Special::Warp},
+      {"%lanemask_eq", Special::LaneMaskEq},
+      {"%lanemask_lt", Special::LanesBelow},
+      {"%lanemask_le", Special::LanesUpTo},
+      {"%lanemask_gt", Special::LanesAbove},
+      {"%lanemask_ge", Special::LanesFrom},
+      {"%dynamic_smem_size", Special::DynamicSharedBytes},
+      {"%clock", Special::Clock},
+      {"%smid", Special::Unit},
+      {"%reserved_smem_offset_1", Special::ReservedShared},
+      {"%envreg1", Special::GridBarrierHigh},
+      {"%envreg2", Special::GridBarrierLow},
+  });
   if (name == "%clock64" || name == "%globaltimer" || name == "%globaltimer_lo") name = "%clock";
   // A launch without clusters has one block in each.
   if (name == "%clusterid") name = "%ctaid";
   if (name == "%nclusterid") name = "%nctaid";
-  for (std::uint32_t which = 0; which < names.size(); ++which) {
-    if (name != names[which]) continue;
-    Operand special{.kind = Kind::Special, .index = which};
-    if (static_cast<Special>(which) > Special::GridSize) return special;
+  for (const auto& [spelling, which] : specials) {
+    if (name != spelling) continue;
+    Operand special = Operand::special(which);
+    if (!hasAxes(which)) return special;
     for (const char* axis : {".x", ".y", ".z"}) {
       if (tokens.accept(axis)) return special;
       ++special.value;

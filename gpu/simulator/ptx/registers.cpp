@@ -1,5 +1,7 @@
 #include "gpu/simulator/ptx/registers.h"
 
+#include "gpu/required.h"
+
 namespace gpulab::sim {
 namespace {
 
@@ -70,10 +72,8 @@ std::vector<bool> unavoidableIn(const std::vector<Instruction>& code) {
   return unavoidable;
 }
 
-}  // namespace
-
-void allocateRegisters(Function& function) {
-  std::vector<Lifetime> lives = lifetimesIn(function);
+// These get the lowest numbers, and first among them those that may be read before they are set.
+void numberLastingRegisters(Function& function, std::vector<Lifetime>& lives) {
   const auto forEachVariable = [&](const auto& visit) {
     for (SourceScope& scope : function.scopes) {
       for (SourceVariable& variable : scope.variables) {
@@ -94,18 +94,28 @@ void allocateRegisters(Function& function) {
     if (life.lasting && !life.number) life.number = function.registers++;
   }
   function.longLivedRegisters = function.registers;
-  forEachVariable([&](std::uint32_t& index) { index = *lives[index].number; });
+  forEachVariable([&](std::uint32_t& index) { index = required(lives[index].number); });
+}
+
+void dropUnreadResults(Instruction& instruction, const std::vector<Lifetime>& lives) {
+  Operand& result = instruction.to[0];
+  if (instruction.action == Action::Atomic && result && !lives[result.index].read) result = {};
+  // A texture fetch always names four channels, so drop those that nothing reads.
+  for (Operand& channel : instruction.to) {
+    if (instruction.action == Action::Sample && channel && !lives[channel.index].read) channel = {};
+  }
+}
+
+}  // namespace
+
+void allocateRegisters(Function& function) {
+  std::vector<Lifetime> lives = lifetimesIn(function);
+  numberLastingRegisters(function, lives);
 
   std::vector<std::uint32_t> vacant;
   for (int at = 0; at < std::ssize(function.code); ++at) {
     Instruction& instruction = function.code[at];
-    Operand& result = instruction.to[0];
-    if (instruction.action == Action::Atomic && result && !lives[result.index].read) result = {};
-    // A texture fetch always names four channels, so drop those that nothing reads.
-    for (Operand& channel : instruction.to) {
-      if (instruction.action == Action::Sample && channel && !lives[channel.index].read)
-        channel = {};
-    }
+    dropUnreadResults(instruction, lives);
 
     // A register is vacant only after its last instruction, so a result never overlaps an input.
     std::vector<std::uint32_t> ended;

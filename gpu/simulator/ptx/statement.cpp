@@ -23,10 +23,11 @@ std::optional<int> Statement::takeOneOf(std::initializer_list<std::string_view> 
 }
 
 int Statement::takeRequired(std::initializer_list<std::string_view> choices) {
-  const auto found = takeOneOf(choices);
-  require(found.has_value());
-  return *found;
+  if (const auto found = takeOneOf(choices)) return *found;
+  throw PtxError(opcode_);
 }
+
+std::uint8_t Statement::takeVectorLength() { return take(".v2") ? 2 : take(".v4") ? 4 : 1; }
 
 Type Statement::takeType() {
   for (const std::string_view modifier : modifiers) {

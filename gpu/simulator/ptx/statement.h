@@ -31,6 +31,8 @@ class Statement {
   std::optional<int> takeOneOf(std::initializer_list<std::string_view> choices);
   int takeRequired(std::initializer_list<std::string_view> choices);
   Type takeType();
+  // Takes .v2 or .v4, and returns 1 if there is neither.
+  std::uint8_t takeVectorLength();
   // Takes the type, and the modifiers for rounding, flushing and saturation.
   Form takeForm();
 

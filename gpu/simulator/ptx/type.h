@@ -16,12 +16,13 @@ struct Type {
   bool paired = false;  // Two 16-bit floats in one register.
 
   bool isSigned() const { return kind == Kind::Signed; }
-  bool isFloat() const { return kind >= Kind::Float; }
+  bool isFloat() const { return kind == Kind::Float || kind == Kind::BrainFloat; }
   int width() const { return paired ? 2 * bits : bits; }
   int bytes() const { return width() / 8; }
 
   // Widens to 64 bits, keeping the sign if there is one.
   Word extend(Word value) const {
+    // NOLINTNEXTLINE(clang-analyzer-core.BitwiseShift): a type has at least one bit.
     const Word sign = Word{isSigned()} << (bits - 1);
     return ((value & lowBits(width())) ^ sign) - sign;
   }

@@ -142,7 +142,7 @@ void announceLoad(const WarpAccess& reach, const Step& step, const ActiveLanes& 
     access.addresses[lane] = lowest + distances[lane];
     access.places[lane] = {place.array, offset, place.storage, offset};
   }
-  const LineId line = step.instruction->line != 0 ? step.instruction->line : active.callLine;
+  const LineId line = step.instruction->lineOr(active.callLine);
   active.block->machine.tell(&Observer::accessed, active.block->momentOf(*active.warp, line),
                              access);
 }
