@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "gpu/required.h"
 #include "ui/text/tr.h"
 
 namespace gpulab {
@@ -36,7 +37,7 @@ void ArrayPicture::present(const Result* result) {
   views_.clear();
   qDeleteAll(std::exchange(figures_, {}));
   if (!result) return;
-  for (const Tile& tile : report().inputs + QList{*result->output}) add(tile);
+  for (const Tile& tile : report().inputs + QList{required(result->output)}) add(tile);
 }
 
 void ArrayPicture::add(const Tile& tile) {
@@ -61,10 +62,13 @@ void ArrayPicture::add(const Tile& tile) {
       });
 }
 
-QString ArrayPicture::headline(const Result& result) const {
-  return result.output->marks.count(Mark::Right) < result.output->marks.size()
-             ? Tr::tr("This output is wrong")
-             : Tr::tr("The inputs, and what your kernel made of them");
+bool ArrayPicture::isWrong(const Result& result) const {
+  const QList<Mark>& marks = required(result.output).marks;
+  return marks.count(Mark::Right) < marks.size();
+}
+
+QString ArrayPicture::rightHeadline(const Result& /*result*/) const {
+  return Tr::tr("The inputs, and what your kernel made of them");
 }
 
 QString ArrayPicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }

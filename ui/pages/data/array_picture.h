@@ -2,6 +2,7 @@
 // arrays and the output as heat maps. A one-dimensional array is wrapped into rows.
 #pragma once
 
+#include "gpu/required.h"
 #include "ui/pages/data/matrix_view.h"
 #include "ui/pages/data/picture.h"
 
@@ -12,9 +13,12 @@ class ArrayPicture : public Picture {
   explicit ArrayPicture(Lab& lab);
 
   void present(const Result* result) override;
-  QString headline(const Result& result) const override;
+  bool isWrong(const Result& result) const override;
+  QString rightHeadline(const Result& result) const override;
   QString checked(const Result& result) const override;
-  QStringList remarks(const Result& result) const override { return legendOf(*result.output); }
+  QStringList remarks(const Result& result) const override {
+    return legendOf(required(result.output));
+  }
   bool zooms() const override { return true; }
   void zoomBy(double factor) override;
 

@@ -23,11 +23,9 @@ ConvolutionPicture::ConvolutionPicture(Lab& lab)
   }
 }
 
-QString ConvolutionPicture::headline(const Result& result) const {
-  if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
-  if (lab().selection.experiment().variant(result.variant).role == Role::Ceiling)
-    return Tr::tr("A plain copy leaves every cell where it was");
-  return Tr::tr("Each pixel has become a weighted sum of the 25 around it");
+QString ConvolutionPicture::rightHeadline(const Result& result) const {
+  return unlessPlainCopy(result,
+                         Tr::tr("Each pixel has become a weighted sum of the 25 around it"));
 }
 
 void ConvolutionPicture::zoomBy(double factor) {

@@ -12,7 +12,7 @@ class ConvolutionPicture : public MatrixPicture {
  public:
   explicit ConvolutionPicture(Lab& lab);
 
-  QString headline(const Result& result) const override;
+  QString rightHeadline(const Result& result) const override;
   void zoomBy(double factor) override;
 
  protected:

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "gpu/required.h"
 #include "ui/state/lab.h"
 #include "ui/style/theme.h"
 #include "ui/text/numbers.h"
@@ -19,6 +20,10 @@ Tile singleBytesOf(const Tile& words) {
     for (int shift = 0; shift < 32; shift += 8) bytes.cells << (word >> shift & 255);
   }
   return bytes;
+}
+
+qint64 bytesCounted(const Tile& bins) {
+  return std::accumulate(bins.cells.begin(), bins.cells.end(), qint64{0});
 }
 
 }  // namespace
@@ -53,41 +58,40 @@ void ListPicture::draw(BarView& view, const Tile& list, qsizetype count, int lab
 void HistogramPicture::present(const Result* result) {
   const qint64 listed = std::min<qint64>(parameter("count"), 2 * mostListed);
   draw(*input_, singleBytesOf(report().inputs.value(0)), listed, 16);
-  draw(*output_, result ? *result->output : Tile(), 256, 32);
+  draw(*output_, result ? required(result->output) : Tile(), 256, 32);
   above_->describe(Tr::tr("The first bytes"), {});
   below_->describe(
       Tr::tr("How often each value occurs"),
       Tr::tr("The taller a bar, the more threads want that one counter at the same time."));
 }
 
-QString HistogramPicture::headline(const Result& result) const {
-  const Tile& bins = *result.output;
-  const qint64 counted = std::accumulate(bins.cells.begin(), bins.cells.end(), qint64{0});
-  if (result.status == Status::Wrong) {
-    return counted < parameter("count")
-               ? Tr::tr("Bytes counted: only %1 of %2")
-                     .arg(text::count(counted), text::count(parameter("count")))
-               : Tr::tr("This output is wrong");
-  }
+QString HistogramPicture::wrongHeadline(const Result& result) const {
+  const qint64 counted = bytesCounted(required(result.output));
+  if (counted >= parameter("count")) return Picture::wrongHeadline(result);
+  return Tr::tr("Bytes counted: only %1 of %2")
+      .arg(text::count(counted), text::count(parameter("count")));
+}
+
+QString HistogramPicture::rightHeadline(const Result& result) const {
+  const Tile& bins = required(result.output);
   const auto fullest = std::ranges::max_element(bins.cells);
   return Tr::tr("The commonest value, %1, makes up %2 of the bytes")
-      .arg(QString::number(fullest - bins.cells.begin()), text::percent(1.0 * *fullest / counted));
+      .arg(QString::number(fullest - bins.cells.begin()),
+           text::percent(1.0 * *fullest / bytesCounted(bins)));
 }
 
 void ScanPicture::present(const Result* result) {
   draw(*input_, report().inputs.value(0), mostListed, 8);
-  draw(*output_, result ? *result->output : Tile(), mostListed, 8);
+  draw(*output_, result ? required(result->output) : Tile(), mostListed, 8);
   above_->describe(Tr::tr("Before"), {});
   below_->describe(Tr::tr("After"),
                    parameter("count") > mostListed ? Tr::tr("Only a part is shown.") : QString());
 }
 
-QString ScanPicture::headline(const Result& result) const {
-  if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
-  if (lab().selection.experiment().variant(result.variant).role == Role::Ceiling)
-    return Tr::tr("A plain copy leaves every cell where it was");
-  return Tr::tr("Each cell holds the sum of all up to it, and the last is %1")
-      .arg(text::count(result.answer.toLongLong()));
+QString ScanPicture::rightHeadline(const Result& result) const {
+  return unlessPlainCopy(result,
+                         Tr::tr("Each cell holds the sum of all up to it, and the last is %1")
+                             .arg(text::count(result.answer.toLongLong())));
 }
 
 }  // namespace gpulab

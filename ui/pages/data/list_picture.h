@@ -2,6 +2,7 @@
 // output as bars below it.
 #pragma once
 
+#include "gpu/required.h"
 #include "ui/pages/data/bar_view.h"
 #include "ui/pages/data/picture.h"
 
@@ -10,7 +11,9 @@ namespace gpulab {
 class ListPicture : public Picture {
  public:
   QString checked(const Result& result) const override;
-  QStringList remarks(const Result& result) const override { return legendOf(*result.output); }
+  QStringList remarks(const Result& result) const override {
+    return legendOf(required(result.output));
+  }
 
  protected:
   ListPicture(Lab& lab, const QString& name);
@@ -28,14 +31,15 @@ class HistogramPicture : public ListPicture {
  public:
   explicit HistogramPicture(Lab& lab) : ListPicture(lab, "bins") {}
   void present(const Result* result) override;
-  QString headline(const Result& result) const override;
+  QString rightHeadline(const Result& result) const override;
+  QString wrongHeadline(const Result& result) const override;
 };
 
 class ScanPicture : public ListPicture {
  public:
   explicit ScanPicture(Lab& lab) : ListPicture(lab, "sums") {}
   void present(const Result* result) override;
-  QString headline(const Result& result) const override;
+  QString rightHeadline(const Result& result) const override;
 };
 
 }  // namespace gpulab

@@ -30,8 +30,7 @@ MatmulPicture::MatmulPicture(Lab& lab) : MatrixPicture(lab), a_(addMatrix("a")) 
   });
 }
 
-QString MatmulPicture::headline(const Result& result) const {
-  if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
+QString MatmulPicture::rightHeadline(const Result& /*result*/) const {
   return Tr::tr("Each cell of C is a row of A times a column of B");
 }
 

@@ -10,7 +10,7 @@ class MatmulPicture : public MatrixPicture {
  public:
   explicit MatmulPicture(Lab& lab);
 
-  QString headline(const Result& result) const override;
+  QString rightHeadline(const Result& result) const override;
 
  protected:
   QString titleOf(const QString& id) const override { return id.toUpper(); }

@@ -5,6 +5,7 @@
 #include <QShortcut>
 
 #include "gpu/matrix/matrix_text.h"
+#include "gpu/required.h"
 #include "ui/pages/data/matrix_dialog.h"
 #include "ui/state/lab.h"
 #include "ui/state/matrix_files.h"
@@ -38,6 +39,7 @@ void MatrixBar::offer(const Result* result) {
 }
 
 void MatrixBar::copy() {
+  if (!result_) return;
   const auto convert = [](const UserMatrix& matrix) -> QVariant {
     if (matrix.isPicture()) return pictureOf(matrix);
     return QString(matrixAsText(matrix, '\t', matrix.decimalComma));
@@ -50,8 +52,9 @@ void MatrixBar::copy() {
 }
 
 void MatrixBar::save() {
+  if (!result_) return;
   const bool isFiltered = lab_.selection.experiment().takesPixels;
-  const bool picture = isFiltered || result_->output->type == CellType::Colour;
+  const bool picture = isFiltered || required(result_->output).type == CellType::Colour;
   askToSave(this,
             isFiltered ? "filtered.png"
             : picture  ? "transposed.png"

@@ -1,5 +1,6 @@
 #include "ui/pages/data/matrix_picture.h"
 
+#include "gpu/required.h"
 #include "ui/state/lab.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
@@ -46,7 +47,7 @@ void MatrixPicture::present(const Result* result) {
   variant_ = result && !isUserVariant(result->variant) ? result->variant : QString();
   QMap<QString, const Tile*> tiles;
   for (const Tile& input : report().inputs) tiles[input.matrix] = &input;
-  if (result) tiles[result->output->matrix] = &*result->output;
+  if (result && result->output) tiles[result->output->matrix] = &*result->output;
 
   for (const auto& [id, pane] : panes_.asKeyValueRange()) {
     const Tile* tile = tiles.value(id);
@@ -65,10 +66,11 @@ void MatrixPicture::present(const Result* result) {
 QString MatrixPicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }
 
 QStringList MatrixPicture::remarks(const Result& result) const {
-  QStringList parts = legendOf(*result.output);
-  if (!result.output->whole() && isUserVariant(result.variant)) {
+  const Tile& output = required(result.output);
+  QStringList parts = legendOf(output);
+  if (!output.whole() && isUserVariant(result.variant)) {
     parts << Tr::tr("only a sample was kept");
-  } else if (!result.output->whole() && !lab().history.isLive(result.variant)) {
+  } else if (!output.whole() && !lab().history.isLive(result.variant)) {
     parts << Tr::tr("only a sample was kept; a variant that has just run here zooms to every cell");
   }
   return parts;

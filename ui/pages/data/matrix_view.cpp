@@ -62,7 +62,8 @@ void MatrixView::highlight(const QRect& cells) {
 void MatrixView::viewChanged() {
   update();
   if (preview() && !preview()->whole()) {
-    Q_EMIT detailWanted(viewport_.visibleRegion());
+    // Coarse samples do for a heat map, but make the edges in a picture look blocky.
+    Q_EMIT detailWanted(isPicture_ ? viewport_.visibleRegion(1) : viewport_.visibleRegion());
   }
 }
 

@@ -7,6 +7,15 @@ namespace gpulab {
 
 qint64 Picture::parameter(const QString& key) const { return report_.parameters[key].toLongLong(); }
 
+QString Picture::wrongHeadline(const Result& /*result*/) const {
+  return Tr::tr("This output is wrong");
+}
+
+QString Picture::unlessPlainCopy(const Result& result, const QString& text) const {
+  const bool isCopy = lab_.selection.experiment().variant(result.variant).role == Role::Ceiling;
+  return isCopy ? Tr::tr("A plain copy leaves every cell where it was") : text;
+}
+
 void Picture::showVariant(const QString& variant) {
   const Result* result = lab_.history.report().find(variant);
   if (!result || !result->output) lab_.runs.runAlso({variant});

@@ -12,9 +12,12 @@ class Lab;
 class Picture : public QWidget {
  public:
   void setReport(const Report& report) { report_ = report; }
-  // The result is null when no variant has an output yet.
+  // The result is null when no variant has an output yet. Every result that a picture is given has
+  // an output.
   virtual void present(const Result* result) = 0;
-  virtual QString headline(const Result& result) const = 0;
+  QString headline(const Result& result) const {
+    return isWrong(result) ? wrongHeadline(result) : rightHeadline(result);
+  }
   // A sentence that says how a correct result was verified.
   virtual QString checked(const Result& result) const = 0;
   virtual QStringList remarks(const Result& /*result*/) const { return {}; }
@@ -27,6 +30,12 @@ class Picture : public QWidget {
 
  protected:
   explicit Picture(Lab& lab) : lab_(lab) {}
+
+  virtual bool isWrong(const Result& result) const { return result.status == Status::Wrong; }
+  virtual QString rightHeadline(const Result& result) const = 0;
+  virtual QString wrongHeadline(const Result& result) const;
+  // Gives `text`, unless the result is that of the plain copy that sets the experiment's ceiling.
+  QString unlessPlainCopy(const Result& result, const QString& text) const;
 
   Lab& lab() const { return lab_; }
   const Report& report() const { return report_; }

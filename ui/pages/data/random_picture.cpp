@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "gpu/experiments/random/statistics.h"
+#include "gpu/required.h"
 #include "ui/state/lab.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
@@ -44,14 +45,15 @@ void RandomPicture::resizeEvent(QResizeEvent*) {
     drawing->setMaximumHeight(std::max(80, (width() - 2 * figureGap) / 3));
 }
 
-QString RandomPicture::headline(const Result& result) const {
-  if (result.status == Status::Wrong) {
-    if (result.variant == stuckIndex)
-      return Tr::tr("These values are not random: each is the last plus a constant");
-    if (result.variant == sameSeed)
-      return Tr::tr("These values are not random: every thread drew the same ones");
-    return Tr::tr("This output is wrong");
-  }
+QString RandomPicture::wrongHeadline(const Result& result) const {
+  if (result.variant == stuckIndex)
+    return Tr::tr("These values are not random: each is the last plus a constant");
+  if (result.variant == sameSeed)
+    return Tr::tr("These values are not random: every thread drew the same ones");
+  return Picture::wrongHeadline(result);
+}
+
+QString RandomPicture::rightHeadline(const Result& result) const {
   if (lab().selection.experiment().variant(result.variant).role == Role::Mistake)
     return Tr::tr("These parameters hide the mistake: draw more values, below a larger limit");
   return Tr::tr("Good random values show no pattern: not in pairs, nor as a picture");
@@ -66,7 +68,7 @@ QString RandomPicture::checked(const Result& result) const {
 void RandomPicture::present(const Result* result) {
   pairs_->setImage({});
   noise_->setImage({});
-  if (result) drawValues(*result->output);
+  if (result) drawValues(required(result->output));
   describe(result);
   offerMistakes(result);
 }

@@ -13,7 +13,8 @@ class RandomPicture : public Picture {
   explicit RandomPicture(Lab& lab);
 
   void present(const Result* result) override;
-  QString headline(const Result& result) const override;
+  QString rightHeadline(const Result& result) const override;
+  QString wrongHeadline(const Result& result) const override;
   QString checked(const Result& result) const override;
 
   bool prefersResult(const Result& result) const override { return result.variant == "jump-ahead"; }
@@ -26,8 +27,8 @@ class RandomPicture : public Picture {
   void describe(const Result* result);
   void offerMistakes(const Result* result);
 
-  SquareView* pairs_ = new SquareView(true);
-  SquareView* noise_ = new SquareView(false);
+  SquareView* pairs_ = new SquareView(SquareView::Overlay::QuarterCircle);
+  SquareView* noise_ = new SquareView(SquareView::Overlay::None);
   BarView* histogram_ = new BarView;
   Figure* pairsFigure_ = new Figure(pairs_, "piEstimate");
   Figure* noiseFigure_ = new Figure(noise_, "correlation");

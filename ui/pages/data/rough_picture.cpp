@@ -36,8 +36,7 @@ void RoughPicture::present(const Result*) {
   checkTyped();
 }
 
-QString RoughPicture::headline(const Result& result) const {
-  if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
+QString RoughPicture::rightHeadline(const Result& result) const {
   const qint64 found = result.answer.toLongLong();
   return Tr::tr("Numbers with no prime factor below %1: %2 of %3, or %4%")
       .arg(text::count(parameter("bound")), text::count(found), text::count(parameter("count")),

@@ -15,7 +15,7 @@ class RoughPicture : public Picture {
   explicit RoughPicture(Lab& lab);
 
   void present(const Result* result) override;
-  QString headline(const Result& result) const override;
+  QString rightHeadline(const Result& result) const override;
   QString checked(const Result& result) const override;
 
  private:

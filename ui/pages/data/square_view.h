@@ -11,9 +11,10 @@ namespace gpulab {
 
 class SquareView : public QWidget {
  public:
-  explicit SquareView(bool withArc) : withArc_(withArc) { setMinimumSize(80, 80); }
+  enum class Overlay { None, QuarterCircle };
 
-  const QImage& image() const { return image_; }
+  explicit SquareView(Overlay overlay) : overlay_(overlay) { setMinimumSize(80, 80); }
+
   void setImage(const QImage& image) {
     image_ = image;
     update();
@@ -28,14 +29,14 @@ class SquareView : public QWidget {
     painter.drawImage(square, image_);
     painter.setPen(Theme::current().line);
     painter.drawRect(square);
-    if (!withArc_ || image_.isNull()) return;
+    if (overlay_ == Overlay::None || image_.isNull()) return;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(Theme::current().heat, 1.5, Qt::DashLine));
     painter.drawArc(QRect(-side, 0, 2 * side, 2 * side), 0, 90 * 16);
   }
 
  private:
-  bool withArc_;
+  Overlay overlay_;
   QImage image_;
 };
 

@@ -39,13 +39,15 @@ TransposePicture::TransposePicture(Lab& lab)
   connect(puzzle_, &QPushButton::clicked, this, [this] { showVariant(mistaken_ ? fix : mistake); });
 }
 
-QString TransposePicture::headline(const Result& result) const {
+QString TransposePicture::wrongHeadline(const Result& result) const {
   if (isOneRow(result))
     return Tr::tr("Only the first row was transposed: no thread wrote the other cells");
-  if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
-  if (lab().selection.experiment().variant(result.variant).role == Role::Ceiling)
-    return Tr::tr("A plain copy leaves every cell where it was");
-  return Tr::tr("Every row of the input has become a column of the output");
+  return Picture::wrongHeadline(result);
+}
+
+QString TransposePicture::rightHeadline(const Result& result) const {
+  return unlessPlainCopy(result,
+                         Tr::tr("Every row of the input has become a column of the output"));
 }
 
 QString TransposePicture::titleOf(const QString& id) const {

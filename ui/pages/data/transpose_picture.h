@@ -13,7 +13,8 @@ class TransposePicture : public MatrixPicture {
  public:
   explicit TransposePicture(Lab& lab);
 
-  QString headline(const Result& result) const override;
+  QString rightHeadline(const Result& result) const override;
+  QString wrongHeadline(const Result& result) const override;
 
  protected:
   QString titleOf(const QString& id) const override;

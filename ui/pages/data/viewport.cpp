@@ -10,11 +10,11 @@ namespace {
 
 constexpr double largestFittedCell = 76, largestCell = 110, thinnestMatrix = 16;
 
-Range visibleRange(double from, double to, int extent, double cellPixels) {
+Range visibleRange(double from, double to, int extent, double cellPixels, double pixelsPerSample) {
   // The step is a power of two and `first` a multiple of it, so that panning samples the same
   // cells.
-  const int step =
-      static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::ceil(2 / cellPixels))));
+  const int step = static_cast<int>(
+      std::bit_ceil(static_cast<unsigned>(std::ceil(pixelsPerSample / cellPixels))));
   const int first = static_cast<int>(std::clamp(from, 0.0, extent - 1.0)) / step * step;
   const int end = static_cast<int>(std::clamp(std::ceil(to), first + 1.0, 1.0 * extent));
   return {first, blocksToCover(end - first, step), step};
@@ -82,11 +82,11 @@ std::optional<QPoint> Viewport::cellAt(QPointF pixel) const {
   return QPoint(static_cast<int>(point.x()), static_cast<int>(point.y()));
 }
 
-Region Viewport::visibleRegion() const {
+Region Viewport::visibleRegion(double pixelsPerSample) const {
   const QPointF from = pointAt({0, 0});
   const QPointF to = pointAt({pixels_.width(), pixels_.height()});
-  return {visibleRange(from.y(), to.y(), cells_.height(), cellSize().height()),
-          visibleRange(from.x(), to.x(), cells_.width(), cellSize().width())};
+  return {visibleRange(from.y(), to.y(), cells_.height(), cellSize().height(), pixelsPerSample),
+          visibleRange(from.x(), to.x(), cells_.width(), cellSize().width(), pixelsPerSample)};
 }
 
 }  // namespace gpulab

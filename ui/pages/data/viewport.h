@@ -25,8 +25,8 @@ class Viewport {
   QSizeF cellSize() const;
   QRectF rectOf(const QRectF& cells) const;
   std::optional<QPoint> cellAt(QPointF pixel) const;
-  // The cells in view, sampled so that neighbouring samples are at least two pixels apart.
-  Region visibleRegion() const;
+  // The cells in view, sampled so that neighbouring samples are at least that far apart.
+  Region visibleRegion(double pixelsPerSample = 2) const;
 
  private:
   double fittedCell() const;

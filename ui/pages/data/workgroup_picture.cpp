@@ -26,8 +26,7 @@ WorkgroupPicture::WorkgroupPicture(Lab& lab) : Picture(lab) {
   column->addWidget(legend_);
 }
 
-QString WorkgroupPicture::headline(const Result& result) const {
-  if (result.status == Status::Wrong) return Tr::tr("This output is wrong");
+QString WorkgroupPicture::rightHeadline(const Result& result) const {
   if (result.answer.isEmpty()) return Tr::tr("A plain copy adds nothing up");
   const QString sum = Tr::tr("The sum is %1").arg(text::count(result.answer.toLongLong()));
   return result.execution.launch ? sum + " · " + text::launch(*result.execution.launch, true) : sum;
@@ -66,9 +65,10 @@ void WorkgroupPicture::present(const Result* result) {
 void WorkgroupPicture::drawSizes() {
   const int items = static_cast<int>(parameter("items"));
   const int capacity = static_cast<int>(parameter("capacity"));
+  const int first = std::max(1, items - 30);
   QList<BarView::Bar> bars;
   double tallest = 0;
-  for (int n = std::max(1, items - 30); bars.size() <= 60; ++n) {
+  for (int n = first; bars.size() <= 60; ++n) {
     const int size = largestDivisor(n, capacity);
     BarView::Bar& bar = bars.emplace_back(BarView::Bar{
         1.0 * size, isPrime(n) ? Theme::current().heat : Theme::current().kernel, 0,
@@ -76,8 +76,8 @@ void WorkgroupPicture::drawSizes() {
         text::count(n) + " = " + text::count(n / size) + " × " + text::count(size), n == items});
     tallest = std::max(tallest, bar.value);
   }
-  for (BarView::Bar& bar : bars) {
-    if (bar.colour == Theme::current().heat) bar.wasted = tallest - bar.value;
+  for (int i = 0; i < bars.size(); ++i) {
+    if (isPrime(first + i)) bars[i].wasted = tallest - bars[i].value;
   }
   sizes_->setBars(bars, tallest, text::figure(tallest));
   sizesFigure_->describe(Tr::tr("Largest divisor against the number of items"),

@@ -13,7 +13,7 @@ class WorkgroupPicture : public Picture {
   explicit WorkgroupPicture(Lab& lab);
 
   void present(const Result* result) override;
-  QString headline(const Result& result) const override;
+  QString rightHeadline(const Result& result) const override;
   QString checked(const Result& result) const override;
   QStringList remarks(const Result& result) const override;
   bool prefersResult(const Result& result) const override {
