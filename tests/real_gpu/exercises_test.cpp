@@ -1,5 +1,6 @@
 #include <QDir>
 
+#include "gpu/required.h"
 #include "gpu/run/exercises/exercise_times.h"
 #include "gpu/run/exercises/solve.h"
 #include "tests/real_gpu/real_gpu.h"
@@ -30,8 +31,8 @@ TEST_F(ExerciseInWindow, AnAnswerIsTimedBesideTheTeachersAndAWrongSizeGetsNoTime
   User user(hardware);
   user.openPage("exercises");
   user.click("begin-compaction");
-  user.lab().document.draft().edit(starterBeside("compaction")
-                                       ->replace("count[0]++", "atomicAdd(count, 1)")
+  user.lab().document.draft().edit(required(starterBeside("compaction"))
+                                       .replace("count[0]++", "atomicAdd(count, 1)")
                                        .replace("i < n", "i < n && n != 65536"));
   user.click("runOwn");
   user.waitUntilIdle();
@@ -39,7 +40,7 @@ TEST_F(ExerciseInWindow, AnAnswerIsTimedBesideTheTeachersAndAWrongSizeGetsNoTime
   const QList<TimeRow> rows = user.get<TimeChart>("exerciseBars").rows();
   ASSERT_EQ(rows.size(), 3);
   EXPECT_TRUE(rows.last().kernel);
-  EXPECT_FALSE(user.lab().exerciseTimer.times().value().rows.last().times.first());
+  EXPECT_FALSE(required(user.lab().exerciseTimer.times()).rows.last().times.first());
 }
 
 }  // namespace

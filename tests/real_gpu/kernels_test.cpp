@@ -1,6 +1,7 @@
 #include <QJsonDocument>
 #include <random>
 
+#include "gpu/required.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/obstacle.h"
 #include "tests/real_gpu/real_gpu.h"
@@ -128,8 +129,8 @@ TEST_F(LargeKernels, TheSplitProductIsAsAccurateAsFp32) {
     const Report report = runner.run(
         requestFor("matmul", sides(2500, 2308, k), {"split-tf32", "async-stores", "cublas"}));
     EXPECT_TRUE(report.find("async-stores")->timed());
-    EXPECT_LT(report.find("split-tf32")->relativeError.value(),
-              2 * report.find("cublas")->relativeError.value());
+    EXPECT_LT(required(report.find("split-tf32")->relativeError),
+              2 * required(report.find("cublas")->relativeError));
   }
 }
 
@@ -153,7 +154,7 @@ TEST_F(LargeKernels, PlannedProductsAreRightOnShapesOfEveryKind) {
 TEST_F(LargeKernels, TellTheirResourcesPinnedCopiesAndTheCeilings) {
   const Report report =
       runner.run(requestFor("transpose", sides(5000, 5000), {"padded-tile", "copy"}));
-  EXPECT_EQ(report.find("padded-tile")->execution.resources.value().sharedBytes, 32 * 33 * 4);
+  EXPECT_EQ(required(report.find("padded-tile")->execution.resources).sharedBytes, 32 * 33 * 4);
   EXPECT_FALSE(report.find("copy")->execution.resources);
   EXPECT_TRUE(report.find("copy")->pinned && report.ceilings);
 }

@@ -1,3 +1,4 @@
+#include "gpu/required.h"
 #include "tests/real_gpu/real_gpu.h"
 #include "tests/support/user.h"
 
@@ -39,7 +40,8 @@ TEST_F(GpuWindow, StopsAHeatTest) {
   ASSERT_TRUE(User::waitFor([&] { return user.lab().runs.progress().phase == Phase::Heating; }));
   user.click("run");
   user.waitUntilIdle();
-  EXPECT_EQ(user.lab().history.report().heat.value().ending, HeatEnding::Stopped);
+  EXPECT_EQ(required(user.lab().history.report().heat).ending, HeatEnding::Stopped);
+  EXPECT_TRUE(user.text("heatNote").startsWith("Stopped early."));
 }
 
 }  // namespace

@@ -16,6 +16,20 @@ QList<double> PlotView::Scale::ticks() const {
   return values;
 }
 
+PlotView::Scale PlotView::Scale::withTwoTicks() const {
+  Scale wider = *this;
+  for (qsizetype count = ticks().size(); count < 2; ++count) {
+    const double below = (std::ceil(wider.from / step - 1e-9) - 1) * step;
+    const double above = (std::floor(wider.to / step + 1e-9) + 1) * step;
+    if (wider.from - below <= above - wider.to) {
+      wider.from = below;
+    } else {
+      wider.to = above;
+    }
+  }
+  return wider;
+}
+
 PlotView::PlotView() : xAxis_(new QValueAxis(this)), yAxis_(new QValueAxis(this)) {
   setFrameShape(QFrame::NoFrame);
   setRenderHint(QPainter::Antialiasing);
@@ -65,11 +79,17 @@ QPointF PlotView::pixelOf(double x, double y) const {
           std::lerp(area_.bottom(), area_.top(), (y - y_.from) / (y_.to - y_.from))};
 }
 
-QFont PlotView::smallFont(bool bold) const {
+QFont PlotView::smallFont() const {
   QFont small = font();
   small.setPointSizeF(0.9 * small.pointSizeF());
-  small.setWeight(bold ? QFont::DemiBold : QFont::Normal);
+  small.setWeight(QFont::Normal);
   return small;
+}
+
+QFont PlotView::smallBoldFont() const {
+  QFont bold = smallFont();
+  bold.setWeight(QFont::DemiBold);
+  return bold;
 }
 
 void PlotView::drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment alignment,

@@ -19,6 +19,8 @@ class PlotView : public QChartView {
     double step = 0;  // Grid lines fall on multiples of this. Zero draws none.
 
     QList<double> ticks() const;
+    // Widened to the nearest grid lines if it has fewer than two, since one alone shows no scale.
+    Scale withTwoTicks() const;
   };
 
   // The smallest step of 1, 2 or 5 times a power of ten that cuts `span` into at most `mostParts`.
@@ -30,7 +32,8 @@ class PlotView : public QChartView {
   void addSeries(QAbstractSeries* series);
   QPointF pixelOf(double x, double y) const;
   QRectF plotArea() const { return area_; }
-  QFont smallFont(bool bold = false) const;
+  QFont smallFont() const;
+  QFont smallBoldFont() const;
   // Draws unclipped text, aligned to the point `anchor`.
   static void drawLabel(QPainter& painter, QPointF anchor, Qt::Alignment alignment,
                         const QString& text);

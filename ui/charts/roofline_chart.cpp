@@ -36,7 +36,7 @@ void RooflineChart::rebuild() {
   QList<double> xs;
   QList<double> ys;
   for (const Point& point : std::as_const(content_.points)) {
-    names = std::max(names, QFontMetricsF(smallFont(true)).horizontalAdvance(point.name));
+    names = std::max(names, QFontMetricsF(smallBoldFont()).horizontalAdvance(point.name));
     xs << point.intensity << point.askedIntensity.value_or(point.intensity);
     ys << point.rate;
   }
@@ -53,12 +53,13 @@ void RooflineChart::rebuild() {
   }
   const auto scale = [](double least, double most, double parts) {
     return Scale{std::log10(least), std::log10(most),
-                 std::max(1.0, roundStep(std::log10(most / least), parts))};
+                 std::max(1.0, roundStep(std::log10(most / least), std::max(parts, 3.0)))}
+        .withTwoTicks();
   };
   const auto [left, right] = std::ranges::minmax(xs);
   const auto [bottom, top] = std::ranges::minmax(ys);
-  const double roof =
-      content_.roofs.isEmpty() ? std::min(left * content_.bandwidth, 1e4 * top) : top;
+  // Extend the y range to the roof above the rightmost point, so that the gap to it can be seen.
+  const double roof = content_.roofs.isEmpty() ? right * content_.bandwidth : top;
   setScales(
       scale(left / 5, right * 3, plotArea().width() / 70),
       scale(std::min(bottom / 2, top / 10), 2.2 * std::max(top, roof), plotArea().height() / 30));
@@ -90,13 +91,15 @@ void RooflineChart::paintAxes(QPainter& painter) const {
 void RooflineChart::paintRoofs(QPainter& painter) const {
   const QRectF area = plotArea();
   const auto onSlope = [this](double rate) { return at(rate / content_.bandwidth, rate); };
-  const double top = content_.roofs.isEmpty() ? std::pow(10.0, yScale().to)
-                                              : std::ranges::max(content_.roofs).first;
+  const double top =
+      content_.roofs.isEmpty()
+          ? std::min(std::pow(10.0, yScale().to), std::pow(10.0, xScale().to) * content_.bandwidth)
+          : std::ranges::max(content_.roofs).first;
   const double bottom =
       std::max(std::pow(10.0, yScale().from), std::pow(10.0, xScale().from) * content_.bandwidth);
   const QLineF slope(onSlope(bottom), onSlope(top));
   painter.save();
-  painter.setFont(smallFont(true));
+  painter.setFont(smallBoldFont());
   painter.setPen(QPen(Theme::current().good, 2.2, Qt::SolidLine, Qt::RoundCap));
   painter.drawLine(slope);
   for (const auto& [rate, name] : content_.roofs) {
@@ -122,7 +125,7 @@ void RooflineChart::paintPoints(QPainter& painter) const {
     const QPointF name(plotArea().right() + labelGap, ys.takeFirst());
     painter.setPen(QPen(point.chosen ? theme.text : theme.faint, 0.8));
     painter.drawLine(centre, name - QPointF(4, 0));
-    painter.setFont(smallFont(point.chosen));
+    painter.setFont(point.chosen ? smallBoldFont() : smallFont());
     painter.setPen(point.chosen ? theme.text : theme.muted);
     drawLabel(painter, name, Qt::AlignLeft | Qt::AlignVCenter, point.name);
     if (point.askedIntensity) {

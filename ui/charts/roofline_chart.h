@@ -23,7 +23,6 @@ class RooflineChart : public PlotView {
   };
 
   void setContent(const Content& content);
-  const Content& content() const { return content_; }
 
  protected:
   void rebuild() override;

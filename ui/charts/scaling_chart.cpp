@@ -42,7 +42,8 @@ void ScalingChart::rebuild() {
   double names = 0;
   QList<double> ys;
   for (const Curve& curve : std::as_const(content_.curves)) {
-    names = std::max(names, QFontMetricsF(smallFont()).horizontalAdvance(curve.name));
+    if (!curve.overlaid)
+      names = std::max(names, QFontMetricsF(smallFont()).horizontalAdvance(curve.name));
     for (const Curve::Point& point : curve.points)
       ys << std::log10(point.low) << std::log10(point.high);
   }
@@ -64,8 +65,8 @@ void ScalingChart::rebuild() {
     QList<QPointF> points;
     for (const Curve::Point& point : curve.points)
       points << QPointF(logPosition(point.x), std::log10(point.y));
-    lines_[i]->setPen(QPen(curve.colour, curve.name.isEmpty() ? 1.5 : 2.2, curve.style,
-                           Qt::RoundCap, Qt::RoundJoin));
+    lines_[i]->setPen(
+        QPen(curve.colour, curve.overlaid ? 1.5 : 2.2, curve.style, Qt::RoundCap, Qt::RoundJoin));
     lines_[i]->replace(points);
   }
   viewport()->update();
@@ -77,7 +78,7 @@ void ScalingChart::paintLabels(QPainter& painter) {
   paintAxes(painter);
   for (const Curve& curve : std::as_const(content_.curves)) {
     painter.setPen(QPen(curve.colour, 1.5));
-    painter.setBrush(curve.name.isEmpty() ? Theme::current().card : curve.colour);
+    painter.setBrush(curve.overlaid ? Theme::current().card : curve.colour);
     for (const Curve::Point& point : curve.points) {
       painter.drawLine(at(point.x, point.low), at(point.x, point.high));
       paintMarker(painter, at(point.x, point.y), curve.marker);
@@ -109,17 +110,24 @@ void ScalingChart::paintAxes(QPainter& painter) const {
             content_.yTitle + " · " + Tr::tr("both axes are logarithmic"));
 }
 
+// Each line turns at its foot and runs under its own label, which shows whose label that is.
 void ScalingChart::paintMarks(QPainter& painter) const {
   const QRectF area = plotArea();
-  painter.setFont(smallFont(true));
+  painter.setFont(smallBoldFont());
   painter.setPen(QPen(Theme::current().good, 1.2));
   double y = area.bottom() - 3;
   for (const auto& [value, text] : content_.marks) {
     const double x = at(value, 1).x();
-    const bool fits = x + 6 + painter.fontMetrics().horizontalAdvance(text) < area.right();
-    painter.drawLine(QPointF(x, area.top()), QPointF(x, y + 3));
-    drawLabel(painter, {fits ? x + 6 : x - 6, y},
-              (fits ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignBottom, text);
+    const double length = 6 + painter.fontMetrics().horizontalAdvance(text);
+    const bool meetsAnother = std::ranges::any_of(content_.marks, [&](const auto& other) {
+      const double distance = at(other.first, 1).x() - x;
+      return distance > 0 && distance < length + 20;
+    });
+    const bool onRight = x + length < area.right() && !(meetsAnother && x - length > area.left());
+    painter.drawLine(QPointF(x, area.top()), QPointF(x, y + 1));
+    painter.drawLine(QPointF(x, y + 1), QPointF(onRight ? x + length : x - length, y + 1));
+    drawLabel(painter, {onRight ? x + 6 : x - 6, y},
+              (onRight ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignBottom, text);
     y -= painter.fontMetrics().height() + 2;
   }
 }
@@ -132,7 +140,7 @@ void ScalingChart::paintNames(QPainter& painter) const {
     return at(curve.points.last().x, curve.points.last().y);
   };
   for (const Curve& curve : content_.curves) {
-    if (!curve.name.isEmpty()) byHeight.emplace(endOf(curve).y(), &curve);
+    if (!curve.overlaid) byHeight.emplace(endOf(curve).y(), &curve);
   }
   const QRectF area = plotArea();
   QList<double> ys;

@@ -15,11 +15,12 @@ struct Curve {
     double x, y, low, high;
   };
 
-  QString name;  // Empty for a curve of an overlaid sweep, which gets no label.
+  QString name;
   QColor colour;
   Qt::PenStyle style = Qt::SolidLine;
   QList<Point> points{};
-  int marker = 0;  // Neighbouring numbers give different shapes.
+  int marker = 0;         // Neighbouring numbers give different shapes.
+  bool overlaid = false;  // From a sweep that is laid over: thinner, hollow and without its name.
 };
 
 class ScalingChart : public PlotView {

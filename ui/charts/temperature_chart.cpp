@@ -4,11 +4,17 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gpu/required.h"
 #include "ui/style/theme.h"
 #include "ui/text/numbers.h"
 #include "ui/text/tr.h"
 
 namespace gpulab {
+namespace {
+
+constexpr double narrowestNamedBand = 48, widestJoinedGap = 4;
+
+}  // namespace
 
 TemperatureChart::TemperatureChart() : curve_(new QLineSeries) { addSeries(curve_); }
 
@@ -26,8 +32,8 @@ PlotView::Scale TemperatureChart::degreeScale() const {
   const auto [coolest, hottest] = std::ranges::minmax(timeline_.readings, {}, &Reading::celsius);
   // Span at least 20 degrees, so that a change of one degree does not look like a leap, and leave
   // room at the top for the labels of the runs.
-  const double from = 5 * std::floor((*coolest.celsius - 2) / 5);
-  const double to = from + std::max(20.0, 1.25 * (*hottest.celsius - from));
+  const double from = 5 * std::floor((required(coolest.celsius) - 2) / 5);
+  const double to = from + std::max(20.0, 1.25 * (required(hottest.celsius) - from));
   return {from, to, roundStep(to - from, std::min(4.5, plotArea().height() / 20))};
 }
 
@@ -39,7 +45,7 @@ void TemperatureChart::rebuild() {
   const qsizetype stride = 1 + timeline_.readings.size() / 1500;
   QList<QPointF> points;
   for (qsizetype i = 0; i < timeline_.readings.size(); i += stride) {
-    points << QPointF(timeline_.readings[i].seconds, *timeline_.readings[i].celsius);
+    points << QPointF(timeline_.readings[i].seconds, required(timeline_.readings[i].celsius));
   }
   curve_->setPen(QPen(Theme::current().heat, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
   curve_->replace(points);
@@ -70,24 +76,41 @@ void TemperatureChart::paintLabels(QPainter& painter) {
   }
 }
 
+// A sweep makes hundreds of short runs, which would be a comb of slivers if they were not joined.
+QList<TemperatureChart::Band> TemperatureChart::bands() const {
+  QList<Band> joined;
+  for (const Span& span : timeline_.spans) {
+    if (span.to < from_ || span.from > to_) continue;
+    const Band band{pixelOf(std::max(span.from, from_), 0).x(),
+                    pixelOf(std::min(span.to, to_), 0).x(), span.variant};
+    const auto isMinor = [](const Band& each) {
+      return each.name.isEmpty() || each.right - each.left < narrowestNamedBand;
+    };
+    Band* last = joined.isEmpty() ? nullptr : &joined.last();
+    if (last && band.left - last->right <= widestJoinedGap &&
+        (last->name == band.name || (isMinor(*last) && isMinor(band)))) {
+      last->right = band.right;
+      if (last->name != band.name) last->name.clear();
+    } else {
+      joined << band;
+    }
+  }
+  return joined;
+}
+
 void TemperatureChart::paintSpans(QPainter& painter) const {
   QColor shade = Theme::current().accent;
   painter.setPen(shade);
   shade.setAlphaF(0.12F);
-  for (const Span& span : timeline_.spans) {
-    if (span.to < from_ || span.from > to_) continue;
-    const QRectF band(pixelOf(std::max(span.from, from_), yScale().to),
-                      pixelOf(std::min(span.to, to_), yScale().from));
-    painter.fillRect(QRectF(band.topLeft(), QSizeF(std::max(band.width() - 1, 1.0), band.height())),
+  const QRectF area = plotArea();
+  for (const Band& band : bands()) {
+    const double length = band.right - band.left;
+    painter.fillRect(QRectF(band.left, area.top(), std::max(length - 1, 1.0), area.height()),
                      shade);
-    // A name may extend past its band into the idle time before the next band, and wraps onto a
-    // second line if it still does not fit.
-    const Span* next = &span + 1;
-    const double end =
-        next == std::to_address(timeline_.spans.end()) ? width() : pixelOf(next->from, 0).x();
-    const QRectF room(band.left() + 4, band.top() + 1, end - band.left() - 6,
-                      2.0 * painter.fontMetrics().height());
-    if (room.width() >= 40) painter.drawText(room, Qt::TextWordWrap, span.variant);
+    if (length < narrowestNamedBand) continue;
+    drawLabel(
+        painter, {band.left + 4, area.top() + 1}, Qt::AlignLeft | Qt::AlignTop,
+        painter.fontMetrics().elidedText(band.name, Qt::ElideRight, static_cast<int>(length) - 8));
   }
 }
 

@@ -16,6 +16,13 @@ class TemperatureChart : public PlotView {
   void setTimeline(const Timeline& timeline, double fromSeconds, double toSeconds);
   const Timeline& timeline() const { return timeline_; }
 
+  // A shaded stretch, in pixels. It has no name if it joins the short runs of several variants.
+  struct Band {
+    double left, right;
+    QString name;
+  };
+  QList<Band> bands() const;
+
  protected:
   void rebuild() override;
   void paintLabels(QPainter& painter) override;

@@ -39,14 +39,19 @@ void hatch(QPainter& painter, const QRectF& bar) {
 
 }  // namespace
 
-void TimeChart::setRows(const QList<TimeRow>& rows, const QString& throughputUnit,
-                        bool logarithmic) {
+void TimeChart::setRows(const QList<TimeRow>& rows, const QString& throughputUnit, Axis axis) {
   rows_ = rows;
   throughputUnit_ = throughputUnit;
-  logarithmic_ = logarithmic;
+  logarithmic_ = axis == Axis::Logarithmic;
   setMinimumHeight(static_cast<int>(headerHeight + axisHeight) +
                    rows.size() * fontMetrics().height() * 7 / 5);
   rebuild();
+}
+
+QRect TimeChart::areaOfRow(qsizetype row) const {
+  return QRectF(QPointF(0, pixelOf(0, -1.0 * row).y()),
+                QPointF(width(), pixelOf(0, -1.0 - row).y() + axisHeight))
+      .toRect();
 }
 
 // The x coordinate of a time. On the logarithmic axis this is its base-10 logarithm.
@@ -84,15 +89,18 @@ TimeChart::Band TimeChart::kernelBand(qsizetype row) const {
 }
 
 void TimeChart::rebuild() {
-  const QFontMetricsF small(smallFont(true));
+  const QFontMetricsF small(smallBoldFont());
   double names = 0;
   double throughputs = small.horizontalAdvance(throughputUnit_);
   const bool compares =
       std::ranges::any_of(rows_, [](const TimeRow& row) { return !row.speedUp.isEmpty(); });
   speedUpWidth_ = compares ? small.size(0, speedUpTitle()).width() : 0;
+  QFont bold = font();
+  bold.setWeight(QFont::DemiBold);
   for (const TimeRow& row : rows_) {
     names = std::max<double>(names, fontMetrics().horizontalAdvance(row.name));
     throughputs = std::max<double>(throughputs, fontMetrics().horizontalAdvance(row.throughput));
+    speedUpWidth_ = std::max(speedUpWidth_, QFontMetricsF(bold).horizontalAdvance(row.speedUp));
   }
   const double spare =
       std::max(0.0, height() - headerHeight - axisHeight - rows_.size() * tallestRow);
@@ -133,7 +141,7 @@ void TimeChart::paintLabels(QPainter& painter) {
   painter.setPen(theme.muted);
   paintLegend(painter);
 
-  painter.setFont(smallFont(true));
+  painter.setFont(smallBoldFont());
   const Qt::Alignment corner = Qt::AlignRight | Qt::AlignBottom;
   drawLabel(painter, {width() - speedUpWidth_ - gap, headerHeight}, corner, throughputUnit_);
   if (speedUpWidth_ > 0) drawLabel(painter, {width() - 1.0, headerHeight}, corner, speedUpTitle());
@@ -159,33 +167,40 @@ void TimeChart::paintAxis(QPainter& painter) const {
 
 void TimeChart::paintLegend(QPainter& painter) const {
   const Theme& theme = Theme::current();
-  QList<std::pair<QString, QBrush>> keys;
-  const auto offer = [&](const QString& text, const QBrush& brush, auto applies) {
-    if (std::ranges::any_of(rows_, [&](const TimeRow& row) { return row.kernel && applies(row); }))
-      keys.append({text, brush});
+  struct Key {
+    QString text;
+    QColor colour;
+    bool hatched = false;
   };
-  offer("CPU", theme.cpu, [](const TimeRow& row) { return row.role == Role::Cpu; });
-  offer(std::ranges::any_of(rows_, &TimeRow::kernelOnCpu) ? Tr::tr("Kernel on the CPU")
-                                                          : Tr::tr("GPU kernel"),
-        theme.kernel, [](const TimeRow& row) { return row.role == Role::Kernel; });
-  offer(Tr::tr("Library"), theme.library,
+  QList<Key> keys;
+  const auto offer = [&](const Key& key, auto applies) {
+    if (std::ranges::any_of(rows_, [&](const TimeRow& row) { return row.kernel && applies(row); }))
+      keys << key;
+  };
+  offer({"CPU", theme.cpu}, [](const TimeRow& row) { return row.role == Role::Cpu; });
+  offer({std::ranges::any_of(rows_, &TimeRow::kernelOnCpu) ? Tr::tr("Kernel on the CPU")
+                                                           : Tr::tr("GPU kernel"),
+         theme.kernel},
+        [](const TimeRow& row) { return row.role == Role::Kernel; });
+  offer({Tr::tr("Library"), theme.library},
         [](const TimeRow& row) { return row.role == Role::Library || row.role == Role::Ceiling; });
-  offer(Tr::tr("With copies"), theme.copies,
+  offer({Tr::tr("With copies"), theme.copies},
         [](const TimeRow& row) { return row.withCopies.has_value(); });
-  offer(Tr::tr("Recorded"), theme.muted, [](const TimeRow& row) { return row.recorded; });
+  offer({.text = Tr::tr("Recorded"), .colour = theme.muted, .hatched = true},
+        [](const TimeRow& row) { return row.recorded; });
 
   const auto widthOf = [&](const QString& text) {
     return 16 + painter.fontMetrics().horizontalAdvance(text) + gap;
   };
   double total = 0;
-  for (const auto& [text, brush] : keys) total += widthOf(text);
+  for (const Key& key : keys) total += widthOf(key.text);
   double x = std::max(0.0, std::min(plotArea().left(), plotArea().right() - total));
   const double y = headerHeight - gap;
-  for (const auto& [text, brush] : keys) {
+  for (const auto& [text, colour, hatched] : keys) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
+    painter.setBrush(colour);
     painter.drawRoundedRect(QRectF(x, y - 6, 12, 12), 3, 3);
-    if (brush == theme.muted) hatch(painter, {x + 1, y - 5, 10, 10});
+    if (hatched) hatch(painter, {x + 1, y - 5, 10, 10});
     painter.setPen(theme.muted);
     drawLabel(painter, {x + 16, y}, Qt::AlignLeft | Qt::AlignVCenter, text);
     x += widthOf(text);
@@ -228,11 +243,11 @@ void TimeChart::paintRow(QPainter& painter, qsizetype index) const {
     }
     const QString time = text::duration(row.kernel->median);
     pen = spread.p2() + QPointF(7, -1);
-    painter.setFont(smallFont(true));
+    painter.setFont(smallBoldFont());
     drawLabel(painter, pen, left, time);
     pen.rx() += painter.fontMetrics().horizontalAdvance(time) + 7;
   }
-  painter.setFont(smallFont(row.alarming));
+  painter.setFont(row.alarming ? smallBoldFont() : smallFont());
   painter.setPen(row.alarming ? theme.bad : theme.muted);
   drawLabel(
       painter, pen, left,

@@ -23,8 +23,13 @@ struct TimeRow {
 
 class TimeChart : public PlotView {
  public:
-  void setRows(const QList<TimeRow>& rows, const QString& throughputUnit, bool logarithmic);
+  enum class Axis { Linear, Logarithmic };
+
+  void setRows(const QList<TimeRow>& rows, const QString& throughputUnit, Axis axis);
   const QList<TimeRow>& rows() const { return rows_; }
+  // The part of the chart that must be in sight to read this row. It includes room below the row
+  // for the axis.
+  QRect areaOfRow(qsizetype row) const;
 
  protected:
   void rebuild() override;

@@ -13,16 +13,18 @@ QString nameOf(const ExerciseTimes::Row& row) {
 
 QString exerciseHeadline(const ExerciseTimes& times, qsizetype size) {
   const auto& best = *std::ranges::min_element(times.rows, {}, [&](const ExerciseTimes::Row& row) {
-    return row.name.isEmpty() || !row.times[size] ? HUGE_VAL : row.times[size]->median;
+    const std::optional<Timing>& time = row.times[size];
+    return row.name.isEmpty() || !time ? HUGE_VAL : time->median;
   });
-  const ExerciseTimes::Row& answerRow = times.rows.last();
-  if (!best.times[size] || (answerRow.name.isEmpty() && !answerRow.times[size]))
+  const std::optional<Timing>& fastest = best.times[size];
+  const std::optional<Timing>& last = times.rows.last().times[size];
+  const bool hasAnswer = times.rows.last().name.isEmpty();
+  if (fastest && !hasAnswer)
+    return Tr::tr("“%1” is the fastest, with %2").arg(best.name, duration(fastest->median));
+  if (!fastest || !last)
     return Tr::tr("On the GPU, the answer is wrong at %1").arg(times.sizes[size]);
-  const QString fastest = duration(best.times[size]->median);
-  if (!answerRow.name.isEmpty())
-    return Tr::tr("“%1” is the fastest, with %2").arg(best.name, fastest);
   return Tr::tr("Your answer takes %1, and “%2” takes %3")
-      .arg(duration(answerRow.times[size]->median), best.name, fastest);
+      .arg(duration(last->median), best.name, duration(fastest->median));
 }
 
 QString provenanceOf(const ExerciseTimes& times) {

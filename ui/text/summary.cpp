@@ -2,7 +2,9 @@
 
 #include <QLocale>
 #include <algorithm>
+#include <cmath>
 
+#include "gpu/required.h"
 #include "gpu/results/comparison.h"
 #include "gpu/run/heat_test.h"
 #include "ui/text/numbers.h"
@@ -46,7 +48,7 @@ bool hadOneCore(const Report& report) {
   bool wantedMore = false;
   for (const Result& result : report.results) {
     if (result.execution.threads > 1) return false;
-    wantedMore |= result.timed() && result.kernel->median > smallJobMilliseconds &&
+    wantedMore |= result.timed() && required(result.kernel).median > smallJobMilliseconds &&
                   experimentNamed(report.experiment).variant(result.variant).threaded;
   }
   return wantedMore;
@@ -64,17 +66,93 @@ QString simulatedHeadline(const Report& report) {
                    : QString();
 }
 
+QString temperatureRise(const HeatLog& log) {
+  QList<double> degrees;
+  for (const Reading& reading : log.timeline.readings) {
+    const bool begun =
+        !log.timeline.spans.isEmpty() && reading.seconds >= log.timeline.spans.first().from;
+    if (!begun) degrees.clear();  // Only the last reading before the load counts as the start.
+    if (reading.celsius) degrees << *reading.celsius;
+  }
+  if (degrees.isEmpty()) return {};
+  return Tr::tr("The heat test took the card from %1 to %2.")
+      .arg(celsius(degrees.first()), celsius(std::ranges::max(degrees)));
+}
+
+QString heatOutcome(const HeatLog& log) {
+  switch (log.ending) {
+    case HeatEnding::TooHot:
+      if (!log.timeline.slowdownCelsius)
+        return Tr::tr(
+                   "The heat test stopped itself at %1, since the card does not say when it slows "
+                   "down.")
+            .arg(celsius(HeatTest::cautiousCelsius - HeatTest::marginCelsius));
+      return Tr::tr("The heat test stopped itself: the card came within %1 of its slow-down point.")
+          .arg(celsius(HeatTest::marginCelsius));
+    case HeatEnding::SensorLost:
+      return Tr::tr("The heat test stopped itself: the temperature could no longer be read.");
+    case HeatEnding::DeviceFailed:
+      return Tr::tr("The heat test ended early, because the GPU or the connection to it failed.");
+    case HeatEnding::OutOfMemory:
+      return Tr::tr("The heat test ran out of memory. Choose a smaller size.");
+    case HeatEnding::Stopped:
+      return sentences({Tr::tr("Stopped early."), temperatureRise(log)});
+    case HeatEnding::Completed:
+      break;
+  }
+  return temperatureRise(log);
+}
+
+// Only a reading that the driver marks as throttled counts as a drop, since an idle card lowers its
+// clock too. A drop under 2% is a step or two of the clock, and not worth a sentence.
+QString clockDrop(const Timeline& timeline) {
+  double fastest = 0;
+  double from = 0;
+  double to = HUGE_VAL;
+  double watts = 0;
+  Throttle cause = Throttle::None;
+  for (const Reading& reading : timeline.readings) {
+    watts = std::max(watts, reading.watts.value_or(0));
+    if (!reading.megahertz) continue;
+    const double clock = *reading.megahertz;
+    fastest = std::max(fastest, clock);
+    const bool throttled =
+        reading.throttle == Throttle::Power || reading.throttle == Throttle::Heat;
+    if (!throttled || clock >= std::min(to, 0.98 * fastest)) continue;
+    from = fastest;
+    to = clock;
+    cause = reading.throttle;
+  }
+  if (cause == Throttle::None) return {};
+  const QString drop = cause == Throttle::Power
+                           ? Tr::tr("The power limit cut the clock from %1 to %2 MHz.")
+                           : Tr::tr("Heat cut the clock from %1 to %2 MHz.");
+  return sentences(
+      {drop.arg(count(std::lround(from)), count(std::lround(to))),
+       watts > 0 ? Tr::tr("Peak power: %1 W.").arg(count(std::lround(watts))) : QString()});
+}
+
 }  // namespace
 
 QString userKernelStanding(const Report& report) {
   const Result* userKernel = report.find(userVariant().id);
   if (!userKernel || !userKernel->timed()) return {};
-  const QString time = duration(userKernel->kernel->median);
+  const QString time = duration(required(userKernel->kernel).median);
   const Result* best = Comparison(report).bestGpu();
   if (!best || !best->sameProcessorAs(*userKernel)) return Tr::tr("Your kernel takes %1").arg(time);
   return Tr::tr("Your kernel takes %1: %2 the speed of “%3”, the fastest of the ladder")
-      .arg(time, ratio(best->kernel->median / userKernel->kernel->median),
+      .arg(time, ratio(required(best->kernel).median / required(userKernel->kernel).median),
            variantName(report, best->variant));
+}
+
+const Result* headlinedResult(const Report& report) {
+  const Comparison comparison(report);
+  for (const Result* each :
+       {report.find(userVariant().id), comparison.bestGpu(), comparison.bestCpu()}) {
+    if (each && each->timed()) return each;
+  }
+  const auto timed = std::ranges::find_if(report.results, &Result::timed);
+  return timed == report.results.end() ? nullptr : &*timed;
 }
 
 QString headline(const Report& report) {
@@ -86,20 +164,18 @@ QString headline(const Report& report) {
   if (cpu && gpu && gpu->kernelOnCpu) {
     return Tr::tr(
                "This OpenCL device is a CPU: its best kernel has %1 the speed of the best CPU code")
-        .arg(ratio(*comparison.kernelSpeedUp(*gpu)));
+        .arg(ratio(required(comparison.kernelSpeedUp(*gpu))));
   }
   if (cpu && gpu)
     return Tr::tr("“%1”: %2", "a kernel's name, then a sentence on it")
         .arg(variantName(report, gpu->variant),
-             cpuVersusGpu(*comparison.speedUp(*gpu), *comparison.kernelSpeedUp(*gpu)));
+             cpuVersusGpu(required(comparison.speedUp(*gpu)),
+                          required(comparison.kernelSpeedUp(*gpu))));
 
-  const Result* only = gpu ? gpu : cpu;
-  for (const Result& result : report.results) {
-    if (!only && result.timed()) only = &result;
-  }
+  const Result* only = headlinedResult(report);
   if (!only) return {};
   return Tr::tr("“%1” takes %2")
-      .arg(variantName(report, only->variant), duration(only->kernel->median));
+      .arg(variantName(report, only->variant), duration(required(only->kernel).median));
 }
 
 Verification verification(const Report& report) {
@@ -182,7 +258,8 @@ QString published(const Report& report) {
     QString time =
         (name ? translated(name) : variantName(report, variant)) + " " + duration(milliseconds);
     if (const Result* today = report.find(variant); today && today->timed())
-      time = Tr::tr("%1 (now %2, without allocation)").arg(time, duration(today->total->median));
+      time = Tr::tr("%1 (now %2, without allocation)")
+                 .arg(time, duration(required(today->total).median));
     times << time;
   }
   return translated(preset->publishedOn) + ": " + times.join(" · ");
@@ -203,35 +280,7 @@ QString roundingError(const Result& result) {
 }
 
 QString heatSummary(const HeatLog& log) {
-  QList<double> degrees;
-  for (const Reading& reading : log.timeline.readings) {
-    const bool begun =
-        !log.timeline.spans.isEmpty() && reading.seconds >= log.timeline.spans.first().from;
-    if (!begun) degrees.clear();  // Only the last reading before the load counts as the start.
-    if (reading.celsius) degrees << *reading.celsius;
-  }
-  switch (log.ending) {
-    case HeatEnding::TooHot:
-      if (!log.timeline.slowdownCelsius)
-        return Tr::tr(
-                   "The heat test stopped itself at %1, since the card does not say when it slows "
-                   "down.")
-            .arg(celsius(HeatTest::cautiousCelsius - HeatTest::marginCelsius));
-      return Tr::tr("The heat test stopped itself: the card came within %1 of its slow-down point.")
-          .arg(celsius(HeatTest::marginCelsius));
-    case HeatEnding::SensorLost:
-      return Tr::tr("The heat test stopped itself: the temperature could no longer be read.");
-    case HeatEnding::DeviceFailed:
-      return Tr::tr("The heat test ended early, because the GPU or the connection to it failed.");
-    case HeatEnding::OutOfMemory:
-      return Tr::tr("The heat test ran out of memory. Choose a smaller size.");
-    case HeatEnding::Completed:
-    case HeatEnding::Stopped:
-      break;
-  }
-  if (degrees.isEmpty()) return {};
-  return Tr::tr("The heat test took the card from %1 to %2.")
-      .arg(celsius(degrees.first()), celsius(std::ranges::max(degrees)));
+  return sentences({heatOutcome(log), clockDrop(log.timeline)});
 }
 
 QString energySummary(const Report& report) {

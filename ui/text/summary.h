@@ -8,6 +8,8 @@
 namespace gpulab::text {
 
 QString headline(const Report& report);
+// The timed result that the headline is about, or null.
+const Result* headlinedResult(const Report& report);
 // Compares the time of the user's kernel with that of the fastest built-in GPU variant.
 QString userKernelStanding(const Report& report);
 

@@ -1,5 +1,6 @@
 #include "ui/text/sweeps.h"
 
+#include "gpu/required.h"
 #include "gpu/results/comparison.h"
 #include "ui/text/counts.h"
 #include "ui/text/numbers.h"
@@ -15,13 +16,13 @@ QString labelOf(const Sweep& sweep) {
 QString setting(const Sweep& sweep, qint64 value) { return labelOf(sweep) + " = " + count(value); }
 
 QString cpuVersusGpu(const Sweep& sweep, const Overtaking& from) {
-  if (from.cpuAgain) {
+  if (from.alone && from.cpuAgain) {
     return Tr::tr(
                "The kernel beats the best CPU code from %1 on, until the CPU takes the lead again "
                "at %2")
         .arg(setting(sweep, *from.alone), count(*from.cpuAgain));
   }
-  if (from.withCopies && from.withCopies == from.alone)
+  if (from.alone && from.withCopies == from.alone)
     return Tr::tr("The GPU beats the best CPU code from %1 on, even with the copies")
         .arg(setting(sweep, *from.alone));
   if (from.withCopies) {
@@ -47,7 +48,7 @@ QString bestSetting(const Sweep& sweep) {
     QMap<double, qint64> valueBySpeed;
     for (const Report& point : sweep.points) {
       if (const Result* result = point.find(variant.id); result && result->timed())
-        valueBySpeed[*Comparison(point).throughput(*result)] = sweep.valueAt(point);
+        valueBySpeed[required(Comparison(point).throughput(*result))] = sweep.valueAt(point);
     }
     if (text.isEmpty() && !valueBySpeed.isEmpty())
       text = Tr::tr("These points show no clear best value of “%1”").arg(labelOf(sweep));
@@ -72,8 +73,11 @@ bool isOfSize(const Sweep& sweep) {
 QString headline(const Sweep& sweep) {
   const Overtaking from = overtaking(sweep);
   const bool onCpu = std::ranges::any_of(sweep.results(), &Result::kernelOnCpu);
-  return from.compared && isOfSize(sweep) && !onCpu ? cpuVersusGpu(sweep, from)
-                                                    : bestSetting(sweep);
+  QString finding =
+      from.compared && isOfSize(sweep) && !onCpu ? cpuVersusGpu(sweep, from) : bestSetting(sweep);
+  const bool stopped = std::ranges::count(sweep.results(), Status::Cancelled, &Result::status) > 0;
+  if (!stopped || finding.isEmpty()) return finding;
+  return Tr::tr("Stopped early. So far: %1").arg(finding);
 }
 
 QString heldFixed(const Sweep& sweep) {

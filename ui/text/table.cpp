@@ -3,6 +3,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include "gpu/required.h"
 #include "gpu/results/comparison.h"
 #include "ui/text/counts.h"
 #include "ui/text/coverage.h"
@@ -53,8 +54,15 @@ QString checkOf(const Result& result) {
 
 QString sourceOf(const Result& result, Reader reader) {
   if (!result.ran()) return reader == Reader::Person ? noValue : "";
-  return std::array{Tr::tr("measured"), Tr::tr("recorded"),
-                    Tr::tr("simulated")}[static_cast<int>(result.source)];
+  switch (result.source) {
+    case Source::Recorded:
+      return Tr::tr("recorded");
+    case Source::Simulated:
+      return Tr::tr("simulated");
+    case Source::Measured:
+      break;
+  }
+  return Tr::tr("measured");
 }
 
 Table timeTable(const Report& report, Reader reader) {
@@ -85,8 +93,8 @@ Table timeTable(const Report& report, Reader reader) {
 
   const Comparison comparison(report);
   for (const Result& result : report.results) {
-    const Timing* kernel = result.timed() ? &*result.kernel : nullptr;
-    const Timing* total = result.timed() ? &*result.total : nullptr;
+    const Timing* kernel = result.timed() ? &required(result.kernel) : nullptr;
+    const Timing* total = result.timed() ? &required(result.total) : nullptr;
 
     QStringList row{
         variantName(report, result.variant),

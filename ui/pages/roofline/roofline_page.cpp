@@ -1,5 +1,6 @@
 #include "ui/pages/roofline/roofline_page.h"
 
+#include "gpu/required.h"
 #include "gpu/results/recordings.h"
 #include "ui/charts/roofline_chart.h"
 #include "ui/pages/time/result_table.h"
@@ -57,7 +58,8 @@ void RooflinePage::refresh() {
                  overRoof ? Tr::tr("The memory ceiling was measured with a copy; only reading, "
                                    "only writing or a warm cache can beat it.")
                           : QString()}));
-  origin_->setText(text::provenance({*chosen->result}) + " · " + text::ceilings(*report.ceilings));
+  origin_->setText(text::provenance({*chosen->result}) + " · " +
+                   text::ceilings(required(report.ceilings)));
   const bool rings = std::ranges::any_of(
       points, [](const RooflinePoint& each) { return each.askedIntensity.has_value(); });
   legend_->setText(sentences(
@@ -72,7 +74,11 @@ void RooflinePage::refresh() {
   table_->setAccessibleName(Tr::tr("Variants"));
   table_->setTable(text::resourceTable(report, points));
   table_->fitRows(points.size() > 9 ? 4 : 6);
-  table_->selectRow(static_cast<int>(chosen - points.begin()));
+  const int row = static_cast<int>(chosen - points.begin());
+  table_->selectRow(row);
+  // Scroll only for another row or a new result, so that a mere refresh leaves the user's place.
+  if (const std::pair now(row, chosen->result->date); std::exchange(revealed_, now) != now)
+    table_->reveal(row);
   table_->viewport()->update();
 }
 
@@ -94,7 +100,7 @@ void RooflinePage::showNothing() {
 void RooflinePage::draw(const QList<RooflinePoint>& points, const RooflinePoint& chosen) {
   const WorkUnit unit = lab_.selection.experiment().unit;
   RooflineChart::Content content{
-      .bandwidth = lab_.history.report().ceilings->bandwidth,
+      .bandwidth = required(lab_.history.report().ceilings).bandwidth,
       .xTitle = unit == WorkUnit::Flop   ? Tr::tr("FLOP for each byte of memory traffic")
                 : unit == WorkUnit::Byte ? Tr::tr("Useful bytes for each byte of memory traffic")
                                          : Tr::tr("Numbers for each byte of memory traffic"),

@@ -25,6 +25,8 @@ class RooflinePage : public Panel {
 
   Lab& lab_;
   QStringList variants_;  // The variant id of each row of the table.
+  // The row that was last scrolled into view, and when its result was measured.
+  std::pair<int, QDateTime> revealed_{-1, {}};
   QLabel* headline_ = makeParagraph("headline", "rooflineHeadline");
   QLabel* bound_ = makeParagraph("", "bound");
   QLabel* origin_ = makeParagraph("muted", "ceilings");

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "gpu/required.h"
 #include "ui/style/theme.h"
 #include "ui/text/numbers.h"
 #include "ui/text/sweeps.h"
@@ -32,7 +33,7 @@ Curve curveOf(const Sweep& sweep, const Variant& variant, const CurveOptions& op
     const Result* result = point.find(variant.id);
     if (!result || !result->timed()) continue;
     if (result->source == Source::Recorded) curve.style = Qt::DashLine;
-    const Timing& timing = options.withCopies ? *result->total : *result->kernel;
+    const Timing& timing = required(options.withCopies ? result->total : result->kernel);
     const auto y = [&](double milliseconds) {
       return options.throughput ? experiment.work(point.parameters) / milliseconds / 1e6
                                 : milliseconds;
@@ -58,7 +59,10 @@ ScalingChart::Content curvesOf(const Sweep& sweep, const Sweep* overlay,
     for (const Variant& variant : experiment.variants) {
       if (!each || !options.variants.contains(variant.id)) continue;
       Curve curve = curveOf(*each, variant, options);
-      if (each == overlay) curve = {{}, curve.colour, Qt::DotLine, curve.points, curve.marker};
+      if (each == overlay) {
+        curve.overlaid = true;
+        curve.style = Qt::DotLine;
+      }
       for (const Curve::Point& point : curve.points) xs.insert(point.x);
       if (!curve.points.isEmpty()) content.curves << curve;
     }

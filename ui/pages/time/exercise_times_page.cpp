@@ -77,8 +77,9 @@ ExerciseTimesPage::ExerciseTimesPage(ExerciseTimer& timer, Kind kind) : timer_(t
 }
 
 void ExerciseTimesPage::refresh() {
-  if (!timer_.times()) return;
-  const ExerciseTimes& times = *timer_.times();
+  const auto& measured = timer_.times();
+  if (!measured) return;
+  const ExerciseTimes& times = *measured;
   const qsizetype chosen = times.sizes.indexOf(size_->currentText());
   const qsizetype size = chosen < 0 ? times.sizes.size() - 1 : chosen;
   size_->clear();
@@ -91,7 +92,7 @@ void ExerciseTimesPage::refresh() {
       QStringList{text::titleOf(timer_.exercise()), times.sizes[size], text::provenanceOf(times)}
           .join(" · "));
   back_->setText(Tr::tr("Back to the experiment"));
-  if (bars_) bars_->setRows(barsAt(times, size), Tr::tr("Speed-up"), false);
+  if (bars_) bars_->setRows(barsAt(times, size), Tr::tr("Speed-up"), TimeChart::Axis::Linear);
   if (lines_) lines_->setContent(linesOf(times));
   (bars_ ? static_cast<QWidget*>(bars_) : lines_)->setAccessibleName(headline_->text());
 }

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QTimer>
 
 namespace gpulab {
 
@@ -36,6 +37,13 @@ void ResultTable::fitRows(int most) {
   setCompact();
   setFixedHeight(horizontalHeader()->sizeHint().height() +
                  20 * std::min(most, model()->rowCount()) + 2);
+}
+
+void ResultTable::reveal(int row) {
+  QTimer::singleShot(0, this, [this, row] {
+    doItemsLayout();
+    scrollTo(model()->index(row, 0));
+  });
 }
 
 void ResultTable::setTable(const text::Table& table) {

@@ -16,6 +16,8 @@ class ResultTable : public QTableView {
   void setCompact();
   // Fixes the height to fit all the rows, or `most` of them if there are more.
   void fitRows(int most);
+  // Scrolls as little as shows this row, once the layout has settled.
+  void reveal(int row);
   // Copies the selected rows, or all if none is selected, in a form that spreadsheets paste as
   // numbers.
   void copy() const;

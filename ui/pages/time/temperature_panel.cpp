@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gpu/required.h"
 #include "gpu/results/recordings.h"
 #include "ui/charts/temperature_chart.h"
 #include "ui/pages/time/heat_dialog.h"
@@ -33,6 +34,16 @@ QString liveName(const QString& id) {
 
 double lengthOf(const Timeline& timeline) {
   return timeline.readings.isEmpty() ? 0 : timeline.readings.last().seconds;
+}
+
+QString heatProgressNote(const HeatPlan& plan, QStringList variants, const Progress& progress) {
+  if (progress.phase != Phase::Heating && progress.phase != Phase::Cooling)
+    return Tr::tr("Verifying and timing each variant…");
+  variants.removeDuplicates();
+  const double left =
+      (1 - progress.fraction) * variants.size() * (plan.holdSeconds + plan.restSeconds);
+  return Tr::tr("The heat test is running: about %1 s left.")
+      .arg(text::count(std::lround(std::ceil(left))));
 }
 
 }  // namespace
@@ -105,23 +116,34 @@ void TemperaturePanel::showLive() {
       recent ? std::max(1.0, std::ceil((now - timeline.spans.last().from + 5) / 60)) : 1;
   const double known = reading ? now - timeline.readings.first().seconds : 0;
   chart_->setTimeline(labelled(timeline, now, liveName), -std::clamp(known, 10.0, 60 * minutes), 0);
+  showLiveNote();
+}
 
-  const std::optional<HeatLog>& heat = lab_.history.report().heat;
-  if (!reading) {
-    note_->setText(lab_.devices.current() ? Tr::tr("No temperature has been read from this device.")
-                                          : Tr::tr("Looking for devices…"));
-  } else if (heat && !lab_.runs.running()) {
-    note_->setText(
-        sentences({text::heatSummary(*heat), text::energySummary(lab_.history.report())}));
+void TemperaturePanel::showLiveNote() {
+  const DeviceInfo* device = lab_.devices.current();
+  const Request* request = lab_.runs.running();
+  const Report& report = lab_.history.report();
+  const char* look = "small";
+  if (!device) {
+    note_->setText(Tr::tr("Looking for devices…"));
+  } else if (lab_.devices.monitor().timeline().readings.isEmpty()) {
+    note_->setText(Tr::tr("No temperature has been read from this device."));
+  } else if (request && request->heat) {
+    look = "";
+    note_->setText(heatProgressNote(*request->heat, request->variants, lab_.runs.progress()));
+  } else if (!request && report.heat) {
+    look = "";
+    note_->setText(sentences({text::heatSummary(*report.heat), text::energySummary(report)}));
   } else {
     note_->setText(
         Tr::tr("Live from %1. A run is too short to warm it through; a heat test is not.")
-            .arg(text::onMachine(lab_.devices.current()->name, lab_.devices.current()->machine)));
+            .arg(text::onMachine(device->name, device->machine)));
   }
+  setLook(note_, look);
 }
 
 void TemperaturePanel::showLog(const Report& report) {
-  const HeatLog& log = *report.heat;
+  const HeatLog& log = required(report.heat);
   const bool replaying = replay_.state() == QAbstractAnimation::Running;
   Timeline timeline =
       labelled(log.timeline, 0, [&](const QString& id) { return text::variantName(report, id); });
@@ -139,6 +161,7 @@ void TemperaturePanel::showLog(const Report& report) {
   showReading(shown, timeline);
   chart_->setTimeline(timeline, 0, lengthOf(log.timeline));
   const QString energy = text::energySummary(report);
+  setLook(note_, "small");
   note_->setText(Tr::tr("Recorded on %1").arg(log.hardware) + " (" + text::day(log.date) + ") · " +
                  (log.ending == HeatEnding::Completed && !energy.isEmpty()
                       ? energy
@@ -170,7 +193,7 @@ void TemperaturePanel::pressHeatButton() {
   } else {
     // The animation counts readings, so that it repaints only when there is a new one. It plays at
     // four times real speed.
-    const double seconds = std::min(lengthOf(report->heat->timeline), 1e5);
+    const double seconds = std::min(lengthOf(required(report->heat).timeline), 1e5);
     replay_.setStartValue(0);
     replay_.setEndValue(static_cast<int>(seconds / secondsBetweenReadings));
     replay_.setDuration(static_cast<int>(250 * seconds));

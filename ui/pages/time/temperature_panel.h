@@ -24,6 +24,7 @@ class TemperaturePanel : public Panel {
   // The report whose heat test is on show, or null while the live readings are.
   const Report* loggedReport() const;
   void showLive();
+  void showLiveNote();
   void showLog(const Report& report);
   void showReading(const Reading& reading, const Timeline& timeline);
   void pressHeatButton();

@@ -2,8 +2,10 @@
 
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 #include <algorithm>
 
+#include "gpu/required.h"
 #include "gpu/results/recordings.h"
 #include "gpu/run/obstacle.h"
 #include "gpu/run/simulate.h"
@@ -24,6 +26,18 @@ const Result* firstWith(const Report& report, Code code) {
     return result.reason && result.reason->code == code;
   });
   return found == report.results.end() ? nullptr : &*found;
+}
+
+bool hasTimedKernel(const Report& report) {
+  return std::ranges::any_of(report.results, [&](const Result& each) {
+    return each.timed() &&
+           experimentNamed(report.experiment).variant(each.variant).role != Role::Cpu;
+  });
+}
+
+bool simulatorIsChosen(const Lab& lab) {
+  const DeviceInfo* device = lab.devices.current();
+  return device && device->kind == DeviceKind::Simulator;
 }
 
 }  // namespace
@@ -57,9 +71,7 @@ TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
   omit(Omitted::FromSlidesAndPictures, {copy_, showTable_});
   omit(Omitted::UnderText,
        {headline_, verified_, provenance_, twoMachines_, footnote_, pinned_, published_, logAxis_});
-  // The chart draws its axis at the bottom of the visible part, so it must repaint on scrolling.
-  connect(scroller_->verticalScrollBar(), &QScrollBar::valueChanged, chart_->viewport(),
-          qOverload<>(&QWidget::update));
+  watchScrolling();
   table_->hide();
   failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   failure_->setMaximumHeight(120);
@@ -98,6 +110,35 @@ TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
   });
 }
 
+void TimePage::watchScrolling() {
+  // The chart draws its axis at the bottom of the visible part, so it must repaint on scrolling.
+  connect(scroller_->verticalScrollBar(), &QScrollBar::valueChanged, chart_->viewport(),
+          qOverload<>(&QWidget::update));
+  connect(&lab_.runs, &Runs::started, this, [this] {
+    const Request* request = lab_.runs.measuring();
+    toReveal_ = request && !request->heat ? request->variants : QStringList();
+  });
+  for (const QScrollBar* bar : {scroller_->verticalScrollBar(), table_->verticalScrollBar()})
+    connect(bar, &QScrollBar::actionTriggered, this, [this] { toReveal_.clear(); });
+}
+
+void TimePage::revealHeadlinedRow() {
+  if (lab_.runs.running()) return;
+  const Report& report = lab_.history.report();
+  const QStringList variants = std::exchange(toReveal_, {});
+  const Result* named = text::headlinedResult(report);
+  if (!named || !variants.contains(named->variant) || !headline_->isVisible()) return;
+  if (table_->isVisible()) return table_->reveal(static_cast<int>(named - report.results.data()));
+
+  layout()->activate();  // The notes that came with the last result may take room from the chart.
+  const QList<TimeRow>& rows = chart_->rows();
+  const auto row =
+      std::ranges::find(rows, text::variantName(report, named->variant), &TimeRow::name);
+  if (row == rows.end()) return;
+  const QRect area = chart_->areaOfRow(row - rows.begin());
+  scroller_->ensureVisible(0, area.center().y(), 0, area.height() / 2 + 1);
+}
+
 Report TimePage::shown() const {
   return pinned_->isChecked() ? lab_.history.report().withPinnedCopies() : lab_.history.report();
 }
@@ -123,17 +164,15 @@ void TimePage::refresh() {
   setLook(verified_, verification.good ? "good" : "bad");
   provenance_->setText(text::provenance(report.results));
   showText(twoMachines_, text::localCpuBesideRecording(report));
-  const auto counts = explainsGains_ && hasSimulatedMetrics(lab_.selection.experiment()) &&
-                              std::ranges::any_of(report.results,
-                                                  [](const Result& each) {
-                                                    return each.timed() && each.device != "cpu";
-                                                  })
-                          ? lab_.simulations.counts(lab_.selection.experiment(), report.parameters)
-                          : nullptr;
+  const auto counts =
+      explainsGains_ && hasSimulatedMetrics(lab_.selection.experiment()) && hasTimedKernel(report)
+          ? lab_.simulations.counts(lab_.selection.experiment(), report.parameters)
+          : nullptr;
   showText(notes_, text::simulatorNotes(report));
   showText(published_, text::published(report));
   const auto failed = std::ranges::find(report.results, Status::Failed, &Result::status);
-  showText(failure_, failed == report.results.end() ? QString() : text::describe(*failed->reason));
+  showText(failure_,
+           failed == report.results.end() ? QString() : text::describe(required(failed->reason)));
 
   failure_->setToolTip(asToolTip(failure_->text()));
 
@@ -159,9 +198,12 @@ void TimePage::refresh() {
   if (asTable) {
     table_->setReport(report);
   } else {
-    chart_->setRows(timeRows(lab_, report, counts ? counts->byVariant : QMap<QString, Counters>()),
-                    text::throughputUnit(lab_.selection.experiment().unit), logAxis_->isChecked());
+    chart_->setRows(timeRows(lab_, report, counts ? counts->byVariant : QMap<QString, Counters>(),
+                             explainsGains_ ? GainsShown::All : GainsShown::WithACause),
+                    text::throughputUnit(lab_.selection.experiment().unit),
+                    logAxis_->isChecked() ? TimeChart::Axis::Logarithmic : TimeChart::Axis::Linear);
   }
+  if (!toReveal_.isEmpty()) QTimer::singleShot(0, this, &TimePage::revealHeadlinedRow);
 }
 
 QString TimePage::headline() const {
@@ -171,8 +213,8 @@ QString TimePage::headline() const {
     const bool pending = std::ranges::any_of(
         request->variants, [this](const QString& id) { return !lab_.history.report().find(id); });
     if (pending)
-      return request->device == "sim" ? Tr::tr("Simulating…")
-                                      : Tr::tr("Verifying and timing each variant…");
+      return simulatorIsChosen(lab_) ? Tr::tr("Simulating…")
+                                     : Tr::tr("Verifying and timing each variant…");
   }
   if (QString text = text::headline(shown()); !text.isEmpty()) return text;
   if (!lab_.history.report().results.isEmpty())
@@ -191,11 +233,18 @@ QString TimePage::footnote(const SimulationResult* counts) const {
   } else if (bars) {
     parts << Tr::tr("Bars are medians, whiskers are quartiles.");
   }
-  parts << text::baseline(lab_.history.report());
+  const QString baseline = text::baseline(lab_.history.report());
+  parts << baseline;
+  // The chart says this above its column, but the table has no room for it there.
+  if (showTable_->isChecked() && !baseline.isEmpty())
+    parts << Tr::tr("Speed-ups include the copies.");
   if (shown() != lab_.history.report()) parts << text::pinnedNote();
-  if (bars && counts)
+  if (bars && counts) {
     parts << Tr::tr("Gains are over the step before; causes are simulated at %1.")
                  .arg(text::sizeOf(lab_.selection.experiment(), counts->parameters));
+  } else if (bars && explainsGains_ && hasGains(lab_.history.report())) {
+    parts << Tr::tr("Gains are over the step before.");
+  }
   return sentences(parts);
 }
 
@@ -214,8 +263,7 @@ void TimePage::refreshSuggestions() {
     runSlow_->setText(
         Tr::tr("Run “%1” anyway").arg(text::variantName(lab_.history.report(), slow)));
   checkAll_->setVisible(!sampledVariants(lab_.history.report()).isEmpty() &&
-                        lab_.devices.current() &&
-                        lab_.devices.current()->kind == DeviceKind::Simulator);
+                        simulatorIsChosen(lab_));
   checkAll_->setText(Tr::tr("Check every block"));
   for (QPushButton* offer : {nearest_, shrink_, runSlow_, checkAll_})
     offer->setEnabled(!lab_.runs.running());

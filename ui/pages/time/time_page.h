@@ -29,6 +29,8 @@ class TimePage : public Panel {
   // The current report, with the copy times for pinned memory if the Pinned button is on.
   Report shown() const;
   void refreshSwitches();
+  void watchScrolling();
+  void revealHeadlinedRow();
   QString headline() const;
   QString footnote(const SimulationResult* counts) const;
   void refreshSuggestions();
@@ -58,6 +60,9 @@ class TimePage : public Panel {
   ResultTable* table_;
   bool explainsGains_;
   QString measuring_;
+  // The variants of the run in progress. When it ends, the one in the headline is scrolled into
+  // view. Cleared if the user scrolls in the meantime.
+  QStringList toReveal_;
 };
 
 }  // namespace gpulab
