@@ -9,8 +9,13 @@
 namespace gpulab {
 
 template <>
-inline constexpr std::array json::names<Phase>{"preparing", "measuring", "heating", "cooling",
-                                               "connecting"};
+inline constexpr auto json::names<Phase> = json::namesInOrder(std::to_array<json::Named<Phase>>({
+    {Phase::Preparing, "preparing"},
+    {Phase::Measuring, "measuring"},
+    {Phase::Heating, "heating"},
+    {Phase::Cooling, "cooling"},
+    {Phase::Connecting, "connecting"},
+}));
 
 namespace link {
 namespace {
