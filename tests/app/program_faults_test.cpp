@@ -100,6 +100,23 @@ TEST_F(HostMistakes, UndefinedBytesStayUndefinedThroughCopies) {
   expectClean("replaced");
 }
 
+TEST_F(HostMistakes, AResetEmptiesTheDeviceHeapAndRestoresItsLimit) {
+  write("main.cu", R"(#include <cstdio>
+__global__ void take(size_t bytes) { printf("%d", malloc(bytes) != nullptr ? 1 : 0); }
+int main() {
+  cudaDeviceSetLimit(cudaLimitMallocHeapSize, 32 << 20);
+  take<<<1, 1>>>(12 << 20);
+  cudaDeviceSynchronize();
+  cudaDeviceReset();
+  take<<<1, 1>>>(12 << 20);
+  take<<<1, 1>>>(1 << 20);
+  cudaDeviceSynchronize();
+}
+)");
+  exec("main.cu");
+  EXPECT_EQ(output(), "101");
+}
+
 TEST_F(HostMistakes, WithStreams) {
   writeMain(R"(
   cudaStream_t one, two, apart;

@@ -17,8 +17,16 @@ QString Allocation::cellAt(std::int64_t offset) const {
 
 const char* Allocation::releasedBy() const {
   if (isCudaArray) return "cudaFreeArray";
-  return std::array{"cudaFree", "cudaFree", "cudaFreeHost",
-                    "cudaHostUnregister"}[static_cast<int>(kind)];
+  switch (kind) {
+    case MemoryKind::Pinned:
+      return "cudaFreeHost";
+    case MemoryKind::Registered:
+      return "cudaHostUnregister";
+    case MemoryKind::Device:
+    case MemoryKind::Managed:
+      break;
+  }
+  return "cudaFree";
 }
 
 Allocation& Allocations::add(sim::Array& array, MemoryKind kind) {

@@ -126,7 +126,7 @@ Handler blasHandler(void (*function)(Blas&, Arguments...)) {
   static_assert(sizeof...(Arguments) < runtime::mostWords);
   return {[function](Runtime& gpu) -> Word {
     const runtime::Words& words = gpu.call.request.words;
-    const Runtime::LibraryHandle& handle = libraryHandleOf(gpu, words[0], false);
+    const Runtime::LibraryHandle& handle = libraryHandleOf(gpu, words[0], HandleKind::Blas);
     const auto arguments = [&]<std::size_t... at>(std::index_sequence<at...>) {
       return std::tuple{blasArgument<Arguments>(gpu, words[at + 1], handle.pointsToDevice)...};
     }(std::index_sequence_for<Arguments...>());

@@ -6,7 +6,7 @@ namespace gpulab::programs {
 namespace {
 
 Runtime::LibraryHandle& blasOf(Runtime& gpu, Word handle) {
-  return libraryHandleOf(gpu, handle, false);
+  return libraryHandleOf(gpu, handle, HandleKind::Blas);
 }
 
 void createBlas(Runtime& gpu, Word result) { addLibraryHandle(gpu, result, {}); }

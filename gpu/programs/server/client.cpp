@@ -37,8 +37,8 @@ void Client::answer(Word value, const Range& safe, const runtime::Guarded& guard
   send({Order::Kind::Return, safe, value, guarded});
 }
 
-bool Client::canAccess(const Range& range, bool writing) const {
-  send({Order::Kind::Probe, range, writing});
+bool Client::canAccess(const Range& range, HostAccess access) const {
+  send({Order::Kind::Probe, range, access == HostAccess::Write});
   return receiveWord() != 0;
 }
 
@@ -50,7 +50,7 @@ bool Client::read(Word address, std::span<std::byte> into) const {
 }
 
 bool Client::write(Word address, std::span<const std::byte> bytes) const {
-  if (!canAccess({address, bytes.size()}, true)) return false;
+  if (!canAccess({address, bytes.size()}, HostAccess::Write)) return false;
   send({Order::Kind::Write, {address, bytes.size()}}, bytes.data());
   return true;
 }

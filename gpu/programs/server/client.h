@@ -12,6 +12,8 @@
 
 namespace gpulab::programs {
 
+enum class HostAccess { Read, Write };
+
 using runtime::Range;
 using runtime::Word;
 
@@ -29,7 +31,7 @@ class Client {
   void answer(Word value, const Range& safe, const runtime::Guarded& guarded) const;
 
   // These return false or nothing for memory that the program does not have.
-  bool canAccess(const Range& range, bool writing) const;
+  bool canAccess(const Range& range, HostAccess access) const;
   bool read(Word address, std::span<std::byte> into) const;
   bool write(Word address, std::span<const std::byte> bytes) const;
   std::optional<std::string> readText(Word address) const;

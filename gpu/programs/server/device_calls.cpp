@@ -145,6 +145,8 @@ void getLimit(Runtime& gpu, Word result, int limit) {
 }
 
 // cudaDeviceReset clears a sticky error, and destroys allocations, events, graphs and textures.
+// Streams and library handles are kept: many programs destroy them after the reset, and a real GPU
+// lets that pass.
 void resetDevice(Runtime& gpu) {
   gpu.client.print(std::exchange(gpu.assertion, {}), true);
   gpu.fault = cudaSuccess;
@@ -155,6 +157,7 @@ void resetDevice(Runtime& gpu) {
   gpu.graphs = {};
   gpu.context.machine().textures.clear();
   gpu.settings.clear();
+  gpu.context.machine().heap = {};
   gpu.modules.reload();
   shareManagedVariables(gpu);
 }

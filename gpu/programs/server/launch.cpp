@@ -158,12 +158,12 @@ class KernelRun {
     Word nearest = 0;
     forEachPointer([&](const sim::Shape& declared, Word pointer) {
       if (address - pointer >= reach || pointer <= nearest ||
-          !gpu_.client.canAccess({pointer, 1}, false))
+          !gpu_.client.canAccess({pointer, 1}, HostAccess::Read))
         return;
       nearest = pointer;
       finding.details.set(key::parameter, QString::fromStdString(declared.name));
     });
-    if (nearest != 0 || gpu_.client.canAccess({address, 1}, false))
+    if (nearest != 0 || gpu_.client.canAccess({address, 1}, HostAccess::Read))
       finding.cause = Cause::HostPointer;
   }
 

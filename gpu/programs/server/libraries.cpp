@@ -50,7 +50,8 @@ void addLibraryHandle(Runtime& gpu, Word result, const Runtime::LibraryHandle& h
   gpu.libraryHandles[address] = handle;
 }
 
-Runtime::LibraryHandle& libraryHandleOf(Runtime& gpu, Word handle, bool isGenerator) {
+Runtime::LibraryHandle& libraryHandleOf(Runtime& gpu, Word handle, HandleKind kind) {
+  const bool isGenerator = kind == HandleKind::Generator;
   const auto found = gpu.libraryHandles.find(handle);
   if (found == gpu.libraryHandles.end() ||
       static_cast<bool>(found->second.generator) != isGenerator)

@@ -25,8 +25,10 @@ void* checkedDeviceMemory(Runtime& gpu, const Strided& memory, std::size_t cellB
                           MemoryUse need, const char* argument);
 
 void addLibraryHandle(Runtime& gpu, Word result, const Runtime::LibraryHandle& handle);
+
+enum class HandleKind { Blas, Generator };
 // Fails the call unless it is a handle of that library.
-Runtime::LibraryHandle& libraryHandleOf(Runtime& gpu, Word handle, bool isGenerator);
+Runtime::LibraryHandle& libraryHandleOf(Runtime& gpu, Word handle, HandleKind kind);
 
 struct LibraryStatus {
   int value;

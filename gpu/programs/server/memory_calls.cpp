@@ -7,8 +7,8 @@ namespace {
 
 // The array is named after the pointer that is to hold it, where debug information tells.
 void allocate(Runtime& gpu, MemoryKind kind, Word result, Word bytes, unsigned flags = 0) {
-  if (!gpu.isAsync()) gpu.refuseDuringCapture(false);
-  requireValid(gpu.client.canAccess({result, sizeof(Word)}, true), "devPtr");
+  if (!gpu.isAsync()) gpu.refuseDuringStrictCapture();
+  requireValid(gpu.client.canAccess({result, sizeof(Word)}, HostAccess::Write), "devPtr");
   if (bytes > model::memoryBytes)
     fail(cudaErrorMemoryAllocation, Cause::OutOfMemory, {{key::bytesText, QString::number(bytes)}});
   if (bytes == 0) return gpu.put(result, Word{0}, "devPtr");
@@ -103,7 +103,7 @@ void freeMemory(Runtime& gpu, Word address, Word stream) {
   if (address == 0) return;
   Allocation& allocation = toBeFreed(gpu, address, gpu.isAsync() ? "cudaFree" : gpu.call.name);
   if (!gpu.isAsync()) {
-    gpu.refuseDuringCapture(false);
+    gpu.refuseDuringStrictCapture();
     gpu.awaitDevice();
   } else if (gpu.captures(stream, {cudaGraphNodeTypeMemFree})) {
     allocation.belongsToGraph = true;
@@ -114,7 +114,8 @@ void freeMemory(Runtime& gpu, Word address, Word stream) {
 
 void hostRegister(Runtime& gpu, Word address, Word bytes, unsigned flags) {
   requireValid(bytes > 0 && bytes <= model::memoryBytes, "size");
-  requireValid(!sim::addresses::isGlobal(address) && gpu.client.canAccess({address, bytes}, false),
+  requireValid(!sim::addresses::isGlobal(address) &&
+                   gpu.client.canAccess({address, bytes}, HostAccess::Read),
                "ptr");
   for (const Allocation* known : gpu.allocations.registered()) {
     if (!Range{known->array->address, static_cast<Word>(known->array->bytes)}.overlaps(
@@ -148,15 +149,26 @@ void hostGetFlags(Runtime& gpu, Word result, Word address) {
   gpu.put(result, pinnedAt(gpu, address).flags, "pFlags");
 }
 
+int memoryTypeOf(MemoryKind kind) {
+  switch (kind) {
+    case MemoryKind::Device:
+      return cudaMemoryTypeDevice;
+    case MemoryKind::Managed:
+      return cudaMemoryTypeManaged;
+    case MemoryKind::Pinned:
+    case MemoryKind::Registered:
+      break;
+  }
+  return cudaMemoryTypeHost;
+}
+
 void pointerGetAttributes(Runtime& gpu, Word result, Word address) {
   struct Attributes {
     int type = cudaMemoryTypeUnregistered, device = cudaInvalidDeviceId;
     Word onDevice = 0, onHost = 0;
   } attributes;
   if (Allocation* allocation = gpu.allocations.at(address)) {
-    constexpr std::array types{cudaMemoryTypeDevice, cudaMemoryTypeManaged, cudaMemoryTypeHost,
-                               cudaMemoryTypeHost};
-    attributes = {types[static_cast<int>(allocation->kind)], 0, address,
+    attributes = {memoryTypeOf(allocation->kind), 0, address,
                   allocation->isHostAccessible() ? address : 0};
     allocation->mapped = true;
   }

@@ -27,7 +27,7 @@ Word reported(const Runtime& gpu, int status, const char* argument) {
 }
 
 Runtime::LibraryHandle& generatorOf(Runtime& gpu, Word handle) {
-  return libraryHandleOf(gpu, handle, true);
+  return libraryHandleOf(gpu, handle, HandleKind::Generator);
 }
 
 template <bool onDevice>
@@ -72,7 +72,7 @@ Word generateWith(Runtime& gpu, Word handle, Word output, Word count, Parameters
     gpu.submit(stream);
     return status;
   }
-  requireValid(gpu.client.canAccess({output, bytes}, true), "outputPtr");
+  requireValid(gpu.client.canAccess({output, bytes}, HostAccess::Write), "outputPtr");
   std::vector<Number> numbers(count);
   const Word status = fillIn(numbers.data());
   if (status == 0) gpu.client.write(output, std::as_bytes(std::span(numbers)));

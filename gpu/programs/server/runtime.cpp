@@ -82,10 +82,16 @@ bool Runtime::captures(Word stream, GraphNode node) {
   return true;
 }
 
-void Runtime::refuseDuringCapture(bool waits) {
+void Runtime::refuseDuringCapture() {
   for (auto& [graph, capture] : graphs.captures) {
-    if (capture.thread == call.request.thread &&
-        (waits || capture.mode != cudaStreamCaptureModeRelaxed))
+    if (capture.thread == call.request.thread)
+      invalidateCapture(capture, cudaErrorStreamCaptureUnsupported);
+  }
+}
+
+void Runtime::refuseDuringStrictCapture() {
+  for (auto& [graph, capture] : graphs.captures) {
+    if (capture.thread == call.request.thread && capture.mode != cudaStreamCaptureModeRelaxed)
       invalidateCapture(capture, cudaErrorStreamCaptureUnsupported);
   }
 }

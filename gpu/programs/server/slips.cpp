@@ -17,7 +17,8 @@ void noteMemset(Allocation& allocation, int value, const SourceLine& where, Repo
 
 void checkMemset(Allocation& allocation, Reporter& reporter) {
   if (!allocation.memset || !allocation.typed) return;
-  Finding finding = *std::exchange(allocation.memset, {});
+  Finding finding = std::move(*allocation.memset);
+  allocation.memset.reset();
   const sim::Shape& shape = allocation.array->shape;
   if (shape.cellBytes == 1 || shape.cellBytes > 8 || shape.cellType.starts_with("uchar")) return;
   const Word bits =

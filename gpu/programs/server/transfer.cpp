@@ -66,7 +66,7 @@ void checkRoom(const End& end, const Extent& extent) {
 
 // CUDA cannot know the size of a host array, and would run on into whatever follows it. The copy
 // succeeds here too, but stops at the array's end, so that the program can show its other faults.
-void checkHostRoom(Runtime& gpu, End& end, const Extent& extent, bool writing) {
+void checkHostRoom(Runtime& gpu, End& end, const Extent& extent, HostAccess access) {
   if (end.allocation) return;
   const Word bytes = spanOf(end.rows, extent);
   QString name = end.argument;
@@ -82,7 +82,7 @@ void checkHostRoom(Runtime& gpu, End& end, const Extent& extent, bool writing) {
                  {key::bytes, shown(bytes)},
                  {key::array, name},
                  {key::room, shown(end.room)}}});
-  requireValid(gpu.client.canAccess({end.rows.address, std::min(bytes, end.room)}, writing),
+  requireValid(gpu.client.canAccess({end.rows.address, std::min(bytes, end.room)}, access),
                end.argument);
 }
 
@@ -203,8 +203,8 @@ void copy(Runtime& gpu, const Rows& to, const Rows& from, const Extent& extent, 
   checkDirection(target, source, kind);
   checkRoom(target, extent);
   checkRoom(source, extent);
-  checkHostRoom(gpu, target, extent, true);
-  checkHostRoom(gpu, source, extent, false);
+  checkHostRoom(gpu, target, extent, HostAccess::Write);
+  checkHostRoom(gpu, source, extent, HostAccess::Read);
   if (gpu.captures(stream, copyNode(to, from, extent, kind))) return;
 
   // As in CUDA, an Async copy into pageable memory blocks the host, and a plain device-to-device
