@@ -13,6 +13,10 @@ using Text = const char*;
 // Values are text, in one locale-neutral spelling, so that equal settings compare equal.
 using Parameters = QMap<QString, QString>;
 
+inline Parameters widthAndHeight(int width, int height) {
+  return {{"width", QString::number(width)}, {"height", QString::number(height)}};
+}
+
 struct Choice {
   QString value;
   Text label = nullptr;  // Null for a numeric choice, which is its own label.

@@ -19,6 +19,7 @@ namespace gpulab {
 constexpr std::byte poisonByte{0xFF};
 constexpr std::uint32_t poisonCell = 0xFFFFFFFF;
 
+// Saved files hold each mark as its value, so add a new one only at the end.
 enum class Mark : char { Right, Wrong, Unwritten };
 enum class CellType { Int, Float, Colour };
 

@@ -25,10 +25,6 @@ Demand demand(const Parameters& values, const std::vector<const Variant*>&) {
           .simulatorLoad = threads / (512 * 512)};
 }
 
-Parameters sized(int width, int height) {
-  return {{"width", QString::number(width)}, {"height", QString::number(height)}};
-}
-
 std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
   return std::make_unique<ConvolutionInstance>(values, stop);
 }
@@ -69,28 +65,32 @@ Experiment experiment() {
                       .choices = {{"scene", QT_TRANSLATE_NOOP("Experiments", "A landscape")},
                                   {"own", QT_TRANSLATE_NOOP("Experiments", "Your picture")}},
                       .secondary = true}},
-      .presets = {{"classic", QT_TRANSLATE_NOOP("Experiments", "Classic 1024"), sized(1024, 1024),
-                   true},
+      .presets = {{.id = "classic",
+                   .name = QT_TRANSLATE_NOOP("Experiments", "Classic 1024"),
+                   .values = widthAndHeight(1024, 1024),
+                   .swept = true},
                   {"small",
                    QT_TRANSLATE_NOOP("Experiments", "Small 64, blurred"),
                    {{"size", "64"}, {"filter", "blur"}}},
-                  {"large", QT_TRANSLATE_NOOP("Experiments", "Large 8192"), sized(8192, 8192)}},
+                  {"large", QT_TRANSLATE_NOOP("Experiments", "Large 8192"),
+                   widthAndHeight(8192, 8192)}},
       .variants = variantsOf(ladder()),
       .benchmarks = {{"convolution_vs_copy", "large", "patches", "copy"}},
       .entry = "convolve",
       .signature =
           "__global__ void convolve(const float* in, const float* filter, float* out, int width, "
           "int height)",
-      .checkAt = sized(64, 32),
-      .edgeCaseSizes = {sized(37, 21), sized(3, 70), sized(132, 5), sized(1, 1)},
+      .checkAt = widthAndHeight(64, 32),
+      .edgeCaseSizes = {widthAndHeight(37, 21), widthAndHeight(3, 70), widthAndHeight(132, 5),
+                        widthAndHeight(1, 1)},
       .seedable = true,
       .takesPixels = true,
       .recipes = {{"naive", "cover=32,8 block=32,8"},
                   {"constant", "like=constant cover=32,8 block=32,8", "constant"},
                   {"halo", "like=halo cover=32,8 block=32,8", "constant"},
                   {"patches", "like=patches cover=128,32 block=32,4", "constant"}},
-      .traceAt = sized(32, 16),
-      .countAt = sized(128, 64),
+      .traceAt = widthAndHeight(32, 16),
+      .countAt = widthAndHeight(128, 64),
       .settle = settle,
       .demand = demand,
       .prepare = prepare,

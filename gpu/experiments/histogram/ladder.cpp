@@ -1,5 +1,7 @@
 #include "gpu/experiments/histogram/ladder.h"
 
+#include "gpu/required.h"
+
 namespace gpulab::histogram {
 namespace {
 
@@ -19,7 +21,7 @@ Execution threadPerByte(const GpuJob& job) {
     const Execution execution = start(job, {{blocksToCover(count, 256)}, {256}}, done, count);
     if (!first) first = execution;
   });
-  return *first;
+  return required(first);
 }
 
 // Each block ends with 256 global atomics, so there are no more blocks than fill the GPU once.

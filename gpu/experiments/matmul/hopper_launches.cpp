@@ -47,14 +47,16 @@ Execution withAsyncStores(const GpuJob& job) {
 
 Execution splitThenMultiply(const GpuJob& job) {
   const int pitch = splitPitch(job.k);
-  const auto split = [&](Pointer from, Pointer to, int rows, bool transpose) {
+  enum class Order { AsStored, Transposed };
+  const auto split = [&](Pointer from, Pointer to, int rows, Order order) {
     job.device.launch({job.source, "split"},
                       {{blocksToCover(job.k, 32), blocksToCover(rows, 32)}, {32, 8}},
-                      {from, to, rows, job.k, int{transpose}});
+                      {from, to, rows, job.k, int{order == Order::Transposed}});
     return TileMap{to, 4, rows, pitch, pitch, 128};
   };
-  const TileMap a = split(job.a, job.scratch, job.m, false);
-  const TileMap b = split(job.b, {job.scratch.buffer, sizeof(float) * job.m * pitch}, job.n, true);
+  const TileMap a = split(job.a, job.scratch, job.m, Order::AsStored);
+  const TileMap b =
+      split(job.b, {job.scratch.buffer, sizeof(float) * job.m * pitch}, job.n, Order::Transposed);
   return start(job, blockPerUnit(job, 128, 3 * splitStageBytes),
                {a, b, job.c, job.m, job.n, job.k});
 }

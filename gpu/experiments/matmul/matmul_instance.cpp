@@ -1,6 +1,7 @@
 #include "gpu/experiments/matmul/matmul_instance.h"
 
 #include "gpu/experiments/hash.h"
+#include "gpu/required.h"
 
 namespace gpulab::matmul {
 namespace {
@@ -54,7 +55,7 @@ std::vector<Matrix> MatmulInstance::inputs(const Variant& variant, const Stop& s
       return toBf16(i % pitch < k_ ? b_[i % pitch * n_ + i / pitch] : 0);
     });
   }
-  return {listOf("a", aRounded_->cells()), listOf("b", bRounded_->cells())};
+  return {listOf("a", required(aRounded_).cells()), listOf("b", required(bRounded_).cells())};
 }
 
 std::size_t MatmulInstance::scratchBytes(const Variant& variant) const {
@@ -83,7 +84,7 @@ Execution MatmulInstance::runOnDevice(const Variant& variant, const DeviceData& 
                                             .scratch = data.scratch});
     if (!first) first = execution;
   });
-  return *first;
+  return required(first);
 }
 
 std::vector<Argument> MatmulInstance::arguments(const DeviceData& data) const {

@@ -1,7 +1,5 @@
 #include "gpu/experiments/random/random_instance.h"
 
-#include <atomic>
-
 #include "gpu/experiments/cell_check.h"
 #include "gpu/experiments/random/statistics.h"
 
@@ -72,24 +70,15 @@ Verdict RandomInstance::check(const Variant& variant, const Stop& stop) {
     writeSequence(sequence, order_, expected_.data(), stop);
   expectedSequence_ = sequence;
 
-  std::atomic<qint64> wrong = 0;
-  std::atomic<qint64> unwritten = 0;
-  cpu::parallelFor(order_.count, cpu::cellGrain, stop, [&](qint64 from, qint64 to) {
-    std::array<qint64, 3> marks{};
-    for (qint64 i = from; i < to; ++i) {
-      if (sequence == Sequence::Philox) out_[i] = fromPhilox(out_[i], order_.limit);
-      ++marks[static_cast<int>(markOfInt(out_[i], expected_[i]))];
-    }
-    wrong += marks[static_cast<int>(Mark::Wrong)];
-    unwritten += marks[static_cast<int>(Mark::Unwritten)];
+  Verdict verdict = checkCells(order_.count, stop, [&](int at) {
+    if (sequence == Sequence::Philox) out_[at] = fromPhilox(out_[at], order_.limit);
+    return markOfInt(out_[at], expected_[at]);
   });
-  right_ = wrong + unwritten == 0;
-  return {.cells = order_.count,
-          .wrong = wrong,
-          .unwritten = unwritten,
-          .answer = firstTwelve(out_),
-          .expectedAnswer = firstTwelve(expected_),
-          .statistics = Statistics::of(out_.cells(), order_.limit, stop).toMap()};
+  right_ = verdict.right();
+  verdict.answer = firstTwelve(out_);
+  verdict.expectedAnswer = firstTwelve(expected_);
+  verdict.statistics = Statistics::of(out_.cells(), order_.limit, stop).toMap();
+  return verdict;
 }
 
 Matrix RandomInstance::outputMatrix() const {

@@ -69,7 +69,14 @@ int firstStreamOf(const DrawRequest& order) {
 }
 
 void writeSequence(Sequence sequence, const DrawRequest& order, int* out, const Stop& stop) {
-  std::array{writeGap, writeStreams, writePhilox}[static_cast<int>(sequence)](order, out, stop);
+  switch (sequence) {
+    case Sequence::Gap:
+      return writeGap(order, out, stop);
+    case Sequence::Streams:
+      return writeStreams(order, out, stop);
+    case Sequence::Philox:
+      return writePhilox(order, out, stop);
+  }
 }
 
 }  // namespace gpulab::random

@@ -55,7 +55,10 @@ double chiSquareDistribution(double value, int degrees) {
   if (x > 10 * a + 50) return 1;
   double sum = 0;
   double term = std::exp(a * std::log(x) - x - std::lgamma(a + 1));
-  for (int n = 1; term > sum * 1e-16; term *= x / (a + n++)) sum += term;
+  for (int n = 1; term > sum * 1e-16; ++n) {
+    sum += term;
+    term *= x / (a + n);
+  }
   return std::min(sum, 1.0);
 }
 
@@ -108,7 +111,7 @@ bool Statistics::tooEven() const {
 QVariantMap Statistics::toMap() const {
   QVariantMap map;
   for (const auto& [key, member] : figures) {
-    if (this->*member) map[key] = *(this->*member);
+    if (const std::optional<double>& value = this->*member) map[key] = *value;
   }
   for (const auto& [key, member] : lists)
     map[key] = QVariantList((this->*member).begin(), (this->*member).end());

@@ -60,10 +60,6 @@ std::unique_ptr<Instance> prepare(const Parameters& values, const Stop& stop) {
   return std::make_unique<TransposeInstance>(values, stop);
 }
 
-Parameters sized(int width, int height) {
-  return {{"width", QString::number(width)}, {"height", QString::number(height)}};
-}
-
 Parameter blockSide(const QString& key, Text label, const QString& initial) {
   return {.key = key,
           .label = label,
@@ -106,22 +102,24 @@ Experiment experiment() {
                                "32"),
                      blockSide("block_height", QT_TRANSLATE_NOOP("Experiments", "Block height"),
                                "8")},
-      .presets = {{"classic",
-                   QT_TRANSLATE_NOOP("Experiments", "Classic 5×5"),
-                   {{"input", "puzzle"}},
-                   true},
-                  {"small", QT_TRANSLATE_NOOP("Experiments", "Small 12×7"), sized(12, 7)},
-                  {"medium", QT_TRANSLATE_NOOP("Experiments", "Medium 2048"), sized(2048, 2048)},
-                  {"large", QT_TRANSLATE_NOOP("Experiments", "Large 8192"), sized(8192, 8192)},
-                  {"odd", QT_TRANSLATE_NOOP("Experiments", "Odd 8191×8193"), sized(8191, 8193)},
-                  {"huge", QT_TRANSLATE_NOOP("Experiments", "Huge 16384"), sized(16384, 16384)}},
+      .presets =
+          {{.id = "classic",
+            .name = QT_TRANSLATE_NOOP("Experiments", "Classic 5×5"),
+            .values = {{"input", "puzzle"}},
+            .swept = true},
+           {"small", QT_TRANSLATE_NOOP("Experiments", "Small 12×7"), widthAndHeight(12, 7)},
+           {"medium", QT_TRANSLATE_NOOP("Experiments", "Medium 2048"), widthAndHeight(2048, 2048)},
+           {"large", QT_TRANSLATE_NOOP("Experiments", "Large 8192"), widthAndHeight(8192, 8192)},
+           {"odd", QT_TRANSLATE_NOOP("Experiments", "Odd 8191×8193"), widthAndHeight(8191, 8193)},
+           {"huge", QT_TRANSLATE_NOOP("Experiments", "Huge 16384"), widthAndHeight(16384, 16384)}},
       .variants = variantsOf(ladder()),
       .benchmarks = {{"transpose_vs_copy", "large", "tuned", "copy"},
                      {"transpose_vs_geam", "large", "tuned", "cublas"},
                      {"transpose_odd_vs_copy", "odd", "aligned-writes", "copy"}},
       .signature = "__global__ void transpose(const int* in, int* out, int width, int height)",
-      .checkAt = sized(32, 32),
-      .edgeCaseSizes = {sized(67, 35), sized(5, 131), sized(263, 3), sized(1, 1)},
+      .checkAt = widthAndHeight(32, 32),
+      .edgeCaseSizes = {widthAndHeight(67, 35), widthAndHeight(5, 131), widthAndHeight(263, 3),
+                        widthAndHeight(1, 1)},
       .seedable = true,
       .recipes = {{"naive", "cover=32,8 block=32,8"},
                   {"one-row-launch", "width=5 height=5 input=puzzle grid=1 block=25"},
@@ -131,8 +129,8 @@ Experiment experiment() {
                    "64, 8"},
                   {"aligned-writes", "like=aligned-writes", "program",
                    "(height + 7 + 63) / 64, (width + 63) / 64", "64, 8"}},
-      .traceAt = sized(32, 32),
-      .countAt = sized(256, 256),
+      .traceAt = widthAndHeight(32, 32),
+      .countAt = widthAndHeight(256, 256),
       .settle = settle,
       .demand = demand,
       .traffic = traffic,

@@ -1,8 +1,8 @@
 #include "gpu/experiments/workgroup/workgroup_instance.h"
 
-#include <atomic>
 #include <numeric>
 
+#include "gpu/experiments/cell_check.h"
 #include "gpu/experiments/hash.h"
 
 namespace gpulab::workgroup {
@@ -54,15 +54,13 @@ std::vector<Argument> WorkgroupInstance::arguments(const DeviceData& data) const
 }
 
 Verdict WorkgroupInstance::check(const Variant&, const Stop& stop) {
+  if (copied_) {
+    auto& copy = *copied_;
+    return checkCells(copy.size(), stop,
+                      [&](int at) { return copy[at] == items_[at] ? Mark::Right : Mark::Wrong; });
+  }
   if (seeded_) return total_.check(std::reduce(items_.data(), items_.data() + count_, qint64{0}));
-  if (!copied_) return total_.check(count_ / cycle * sumBelow(cycle) + sumBelow(count_ % cycle));
-  std::atomic<qint64> wrong = 0;
-  cpu::parallelFor(copied_->size(), cpu::cellGrain, stop, [&](qint64 from, qint64 to) {
-    qint64 wrongHere = 0;
-    for (qint64 i = from; i < to; ++i) wrongHere += (*copied_)[i] != items_[i];
-    wrong += wrongHere;
-  });
-  return {.cells = copied_->size(), .wrong = wrong};
+  return total_.check(count_ / cycle * sumBelow(cycle) + sumBelow(count_ % cycle));
 }
 
 Matrix WorkgroupInstance::outputMatrix() const {
