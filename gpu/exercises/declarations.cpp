@@ -50,7 +50,7 @@ class DeclarationReader {
   Parameters settings(const QString& valueText) const {
     static const Pattern commaSeparator(R"(,\s*(?=\w+\s*=))");
     const auto found = settingsOf(QString(valueText).replace(commaSeparator, " "));
-    require(found.has_value());
+    if (!found) refuseDeclaration(key_, line_);
     return *found;
   }
 

@@ -27,9 +27,10 @@ compiler::Signature functionNamed(const QString& name, const QString& text) {
 // Checks the declared arrays against the file's device variables. A __constant__ array that no
 // input fills is refused: it would stay zero, and so would the reference's answers.
 void matchVariables(const Exercise& exercise, const CustomTask& task) {
+  using Kind = compiler::Declaration::Kind;
   QStringList variables;
   for (const compiler::Declaration& each : compiler::outline(exercise.text)) {
-    if (!each.onDevice || each.kind < compiler::Declaration::Kind::Constant) continue;
+    if (!each.onDevice || (each.kind != Kind::Constant && each.kind != Kind::Variable)) continue;
     variables << each.names;
     if (each.code.contains("__constant__") && !each.code.contains(QRegularExpression("[={]")) &&
         task.signature.isKernel && !task.input(each.names.value(0)))
@@ -55,6 +56,28 @@ void checkSizes(QList<Parameters>& sizes, const CustomTask& task, int mostCells)
   }
 }
 
+// The last solution is the reference, and gives the task its signature.
+void findReference(Exercise& exercise, CustomTask& task) {
+  if (exercise.solutions.isEmpty())
+    exercise.solutions = {{compiler::Signature::of(exercise.text).name}};
+  if (exercise.solutions.last().name.isEmpty()) throw Error(Code::BadExercise);
+  for (const Exercise::Solution& each : std::as_const(exercise.solutions))
+    task.signature = functionNamed(each.name, exercise.text);
+  for (const QString& name : {task.generator, task.checker}) {
+    if (!name.isEmpty()) functionNamed(name, exercise.text);
+  }
+  if (exercise.solutions.last().launch) exercise.launch = exercise.solutions.last().launch;
+}
+
+// Each parameter must be a declared array, value or size.
+void matchParameters(const Exercise& exercise, const CustomTask& task) {
+  for (const auto& [type, name, pointer, constant] : task.signature.parameters) {
+    if (pointer ? !task.input(name) && !task.output(name)
+                : !task.values.contains(name) && !exercise.sizes.first().contains(name))
+      throw Error(Code::BadExercise, {{key::parameter, name}});
+  }
+}
+
 // Ties the declarations of a custom task to its code.
 void complete(Exercise& exercise, CustomTask& task) {
   if (exercise.sizes.isEmpty()) refuseDeclaration("sizes");
@@ -63,26 +86,12 @@ void complete(Exercise& exercise, CustomTask& task) {
     throw Error(Code::BadExercise,
                 {{key::cases, exercise.sizes.size() + exercise.hiddenSizes.size()}});
   if (exercise.sizes.first().contains(Exercise::runKey)) exercise.solutions = {{"main"}};
-  if (exercise.hasReference) {
-    if (exercise.solutions.isEmpty())
-      exercise.solutions = {{compiler::Signature::of(exercise.text).name}};
-    if (exercise.solutions.last().name.isEmpty()) throw Error(Code::BadExercise);
-    for (const Exercise::Solution& each : std::as_const(exercise.solutions))
-      task.signature = functionNamed(each.name, exercise.text);
-    for (const QString& name : {task.generator, task.checker}) {
-      if (!name.isEmpty()) functionNamed(name, exercise.text);
-    }
-    if (exercise.solutions.last().launch) exercise.launch = exercise.solutions.last().launch;
-  }
+  if (exercise.hasReference) findReference(exercise, task);
   if (task.signature.name == "main") return task.signature.parameters.clear();
 
   if (task.outputs.isEmpty()) refuseDeclaration("output");
   if (task.covered.extents.isEmpty()) task.covered = task.outputs.first();
-  for (const auto& [type, name, pointer, constant] : std::as_const(task.signature.parameters)) {
-    if (pointer ? !task.input(name) && !task.output(name)
-                : !task.values.contains(name) && !exercise.sizes.first().contains(name))
-      throw Error(Code::BadExercise, {{key::parameter, name}});
-  }
+  matchParameters(exercise, task);
   if (exercise.hasReference) {
     matchVariables(exercise, task);
     for (const CustomTask::Array& input : std::as_const(task.inputs)) {
@@ -227,8 +236,13 @@ Exercise openExercise(const QString& idOrPath) {
                     [&] { return Exercise::parse(asCompiled(readKernelText(pathOf(idOrPath)))); });
 }
 
+QString starterPathOf(const QString& idOrPath) {
+  const QString path = pathOf(idOrPath);
+  return path.endsWith(".cu", Qt::CaseInsensitive) ? path.chopped(3) + ".starter.cu" : QString();
+}
+
 std::optional<QString> starterBeside(const QString& idOrPath) {
-  const QString path = pathOf(idOrPath).chopped(2) + "starter.cu";
+  const QString path = starterPathOf(idOrPath);
   if (!QFile::exists(path)) return {};
   return namingFile(path, [&] { return readKernelText(path); });
 }

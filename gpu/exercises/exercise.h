@@ -104,7 +104,9 @@ QStringList builtInPuzzles();
 bool isBuiltInExercise(const QString& id);  // True for puzzles too.
 // Loads an exercise by its built-in id or its path. Throws Error.
 Exercise openExercise(const QString& idOrPath);
-// The text of NAME.starter.cu next to the exercise's NAME.cu, if that file exists.
+// The path of NAME.starter.cu next to the exercise's NAME.cu. Empty if it has no such name.
+QString starterPathOf(const QString& idOrPath);
+// The text of that file, if it exists.
 std::optional<QString> starterBeside(const QString& idOrPath);
 
 }  // namespace gpulab

@@ -1,5 +1,5 @@
 // A Device that forwards its calls to another, so that a subclass can intercept a few of them. It
-// does not forward largestGroupOf() or the libraries (cuBLAS, cuRAND, CUB).
+// refuses the libraries (cuBLAS, cuRAND, CUB), whose work would go round an intercepted launch().
 #pragma once
 
 #include "gpu/device/device.h"
@@ -18,6 +18,7 @@ class ForwardingDevice : public Device {
     device_.launch(kernel, launch, arguments);
   }
   void copy(Pointer from, Pointer to, std::size_t bytes) override { device_.copy(from, to, bytes); }
+  int largestGroupOf(const Kernel& kernel) override { return device_.largestGroupOf(kernel); }
   void finish() override { device_.finish(); }
   double time(const std::function<void()>& work) override { return device_.time(work); }
   void evictCache() override { device_.evictCache(); }

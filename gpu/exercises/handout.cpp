@@ -4,6 +4,7 @@
 
 #include "gpu/compiler/host_code.h"
 #include "gpu/exercises/kernel_file.h"
+#include "gpu/required.h"
 
 namespace gpulab {
 
@@ -52,7 +53,7 @@ QString handout(const Exercise& exercise, const AnswerKey& key,
            ? key.signature
            : parseKernelFile(exercise.text, {}, std::make_shared<Exercise>(exercise)).signature())
           .text();
-  Parameters settings = firstLineOf(exercise.text).value();
+  Parameters settings = required(firstLineOf(exercise.text));
   settings["exercise"] = exercise.id;
   const auto takeLaunch = [&](const Parameters& given) {
     for (const QString& word : LaunchRule::keys()) {
@@ -61,7 +62,7 @@ QString handout(const Exercise& exercise, const AnswerKey& key,
     }
   };
   if (!exercise.solutions.isEmpty() && exercise.solutions.last().launch)
-    takeLaunch(exercise.launch->settings());
+    takeLaunch(required(exercise.launch).settings());
   const Parameters ofStarter = firstLineOf(starter.value_or(QString())).value_or(Parameters());
   if (ofStarter.contains("block") && !exercise.hasFixedLaunch) takeLaunch(ofStarter);
 

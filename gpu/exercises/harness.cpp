@@ -3,6 +3,8 @@
 #include <QResource>
 #include <QtEndian>
 
+#include "gpu/required.h"
+
 namespace gpulab::harness {
 namespace {
 
@@ -99,10 +101,10 @@ Job solutionJob(const QString& source, const compiler::Signature& solution,
                                         : names[name]);
     if (pointer && !constant) resets << names[name] + ".reset();";
   }
-  const QString chevrons =
-      solution.isKernel
-          ? launchOf(launch->over(task.covered.extentAt(given.size, Exercise::mostTimedCells)), job)
-          : "";
+  const QString chevrons = solution.isKernel ? launchOf(required(launch).over(task.covered.extentAt(
+                                                            given.size, Exercise::mostTimedCells)),
+                                                        job)
+                                             : "";
   const QString runs = job.number(timedRuns, "int");
   job.lines << QString("const auto gpulabRun = [&] { ::%1%2(%3); };")
                    .arg(solution.name, chevrons, arguments.join(", "))

@@ -1,6 +1,7 @@
 #include "gpu/exercises/starters.h"
 
 #include "gpu/exercises/kernel_file.h"
+#include "gpu/required.h"
 
 namespace gpulab {
 namespace {
@@ -9,7 +10,7 @@ Parameters firstLineFor(const Experiment& experiment, const Recipe& recipe) {
   const Parameters values = experiment.change(experiment.valuesOf({}), experiment.checkAt);
   Parameters settings{{"experiment", experiment.id}};
   for (const QString& key : experiment.countAt.keys()) settings[key] = values[key];
-  settings.insert(settingsOf(recipe.settings).value());
+  settings.insert(required(settingsOf(recipe.settings)));
   return settings;
 }
 
@@ -41,7 +42,7 @@ QString emptyKernel(const Experiment& experiment) {
 }
 
 Parameters suggestedFirstLine(const QString& text, const Exercise* exercise) {
-  if (exercise) return firstLineOf(exercise->text).value();
+  if (exercise) return required(firstLineOf(exercise->text));
   const auto defines = [&](const QString& name) {
     return !compiler::Signature::of(text, name).name.isEmpty();
   };
@@ -51,7 +52,7 @@ Parameters suggestedFirstLine(const QString& text, const Exercise* exercise) {
   for (const QString& id : builtInExercises()) {
     if (const Exercise each = openExercise(id);
         each.launch && defines(each.custom()->signature.name))
-      return firstLineOf(each.text).value();
+      return required(firstLineOf(each.text));
   }
   const QString named = firstLineOf(text).value_or(Parameters()).value("experiment");
   const auto meant = std::ranges::find(experiments(), named, &Experiment::id);

@@ -1,6 +1,7 @@
 #include "gpu/exercises/user_instance.h"
 
 #include "gpu/exercises/forwarding_device.h"
+#include "gpu/required.h"
 
 namespace gpulab {
 namespace {
@@ -27,6 +28,9 @@ class Substitute final : public ForwardingDevice {
     kernel.constants = replaced.constants;
     ForwardingDevice::launch(kernel, launch_.value_or(launch), widenedFor(kernel_, arguments));
   }
+  int largestGroupOf(const Kernel& /*replaced*/) override {
+    return ForwardingDevice::largestGroupOf(kernel_);
+  }
 
  private:
   const Kernel& kernel_;
@@ -44,7 +48,7 @@ UserInstance::UserInstance(const KernelFile& file, Kernel kernel, const Paramete
 Execution UserInstance::runOnDevice(const Variant& variant, const DeviceData& data,
                                     const Stop& stop) {
   if (isUserVariant(variant.id)) {
-    data.device.launch(kernel_, launch_.value(), widenedFor(kernel_, arguments(data)));
+    data.device.launch(kernel_, required(launch_), widenedFor(kernel_, arguments(data)));
     return {launch_};
   }
   Substitute substitute(data.device, kernel_, launch_);

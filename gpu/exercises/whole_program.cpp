@@ -4,6 +4,7 @@
 
 #include "gpu/compiler/outline.h"
 #include "gpu/exercises/starters.h"
+#include "gpu/required.h"
 
 namespace gpulab {
 namespace {
@@ -28,6 +29,12 @@ QString cellsOf(const CustomTask::Array& array) {
   QStringList sides = array.extents;
   if (sides.size() > 1) sides.replaceInStrings(QRegularExpression("^(.*[+-].*)$"), "(\\1)");
   return sides.join(" * ");
+}
+
+const CustomTask::Array& arrayBehind(const QString& parameter, const CustomTask& task) {
+  if (const CustomTask::Array* input = task.input(parameter)) return *input;
+  if (const CustomTask::Array* output = task.output(parameter)) return *output;
+  throw Error(Code::BadExercise, {{key::parameter, parameter}});
 }
 
 // The main() for a custom task. It leaves the same @placeholders@ for fillIn() as an experiment's
@@ -55,10 +62,10 @@ QString mainOf(const Exercise& exercise, const QString& kernel) {
       constants << QString("const %1 %2 = %3;").arg(type, name).arg(task.values[name], 0, 'g', 10);
     if (!pointer) continue;
     const CustomTask::Array* input = task.input(name);
-    buffers << QString("std::vector<%1> %2(%3);")
-                   .arg(type, name, cellsOf(input ? *input : *task.output(name)));
+    const CustomTask::Array& array = arrayBehind(name, task);
+    buffers << QString("std::vector<%1> %2(%3);").arg(type, name, cellsOf(array));
     if (input) {
-      const auto [low, high] = *input->range;
+      const auto [low, high] = required(input->range);
       buffers << QString("for (%1& cell : %2) cell = %3 + %4 * (rand() / (RAND_MAX + 1.0));")
                      .arg(type, name)
                      .arg(low, 0, 'g', 10)
@@ -71,7 +78,7 @@ QString mainOf(const Exercise& exercise, const QString& kernel) {
     if (input) {
       buffers << QString("CHECK(cudaMemcpy(%1OnGpu, %1.data(), %2, cudaMemcpyHostToDevice));")
                      .arg(name, bytes);
-    } else if (task.output(name)->zeroed) {
+    } else if (array.zeroed) {
       buffers << QString("CHECK(cudaMemset(%1OnGpu, 0, %2));").arg(name, bytes);
     }
     if (name == task.outputs.first().name) outputType = type;
@@ -125,7 +132,7 @@ QString wholeProgram(const KernelFile& file) {
                 .replace(wanted + "<<<", kernel + "<<<");
 
   // The first line stays first, so that the program can be opened and checked again.
-  return "// " + settingsText(firstLineOf(file.text).value()) + '\n' +
+  return "// " + settingsText(required(firstLineOf(file.text))) + '\n' +
          readKernelText(":/exercises/preamble.cu.in") + '\n' +
          withoutFirstLine(file.text).trimmed() + "\n\n" +
          readKernelText(":/exercises/check.cu.in") + '\n' + fillIn(main, file, recipe);

@@ -5,6 +5,7 @@
 
 #include "gpu/clock.h"
 #include "gpu/os/process.h"
+#include "gpu/required.h"
 #include "gpu/results/json_field.h"
 #include "gpu/results/report_json.h"
 
@@ -89,7 +90,7 @@ Greeting Link::greeting(const Stop& stop) {
   std::unique_lock lock(mutex_);
   if (!changed_.wait(lock, stop, [this] { return inbox_.greeting || ending_; })) throw Stopped();
   if (ending_) throw Error(*ending_);
-  return *inbox_.greeting;
+  return required(inbox_.greeting);
 }
 
 QJsonObject Link::call(const QString& operation, QJsonObject request, const Stop& stop,
@@ -115,7 +116,7 @@ QJsonObject Link::call(const QString& operation, QJsonObject request, const Stop
     }
     if (deadline && (!changed_.wait_until(lock, *deadline, ready) || replies.empty()))
       throw Stopped();
-    if (replies.empty()) throw Error(*ending_);
+    if (replies.empty()) throw Error(required(ending_));
     const QJsonObject reply = replies.front();
     replies.pop_front();
     if (reply.contains("done")) return reply["done"].toObject();

@@ -1,5 +1,7 @@
 #include "gpu/results/comparison.h"
 
+#include "gpu/required.h"
+
 namespace gpulab {
 
 Comparison::Comparison(const Report& report)
@@ -16,12 +18,12 @@ Comparison::Comparison(const Report& report)
 
 std::optional<double> Comparison::throughput(const Result& result) const {
   if (!result.timed()) return {};
-  return work_ / result.kernel->median / 1e6;
+  return work_ / required(result.kernel).median / 1e6;
 }
 
 std::optional<double> Comparison::speedUp(const Result& result) const {
   if (!kernelSpeedUp(result)) return {};
-  return bestCpu_->total->median / result.total->median;
+  return required(bestCpu_->total).median / required(result.total).median;
 }
 
 std::optional<double> Comparison::kernelSpeedUp(const Result& result) const {

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 
+#include "gpu/required.h"
 #include "gpu/results/json_names.h"
 
 namespace gpulab::json {
@@ -63,7 +64,7 @@ class Field {
   Enum named() const {
     const std::optional<Enum> value = valueNamed<Enum>(text());
     require(value.has_value());
-    return *value;
+    return required(value);
   }
 
   QString textOrEmpty(qsizetype longest = 200) const {

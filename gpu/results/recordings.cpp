@@ -14,7 +14,7 @@ namespace {
 void markAsRecorded(Report& report) {
   for (Result& result : report.results) {
     result.source = Source::Recorded;
-    if (result.device != "cpu") result.device = device().id;
+    if (!result.isHostCode()) result.device = device().id;
   }
 }
 

@@ -57,6 +57,8 @@ struct Result {
   bool sameProcessorAs(const Result& other) const {
     return hardware == other.hardware && machine == other.machine;
   }
+  // Whether it is a CPU variant's result. A kernel on an OpenCL CPU device is `kernelOnCpu`.
+  bool isHostCode() const { return device == "cpu"; }
   bool ran() const { return status == Status::Ok || status == Status::Wrong; }
   bool timed() const { return status == Status::Ok && kernel && total; }
   bool operator==(const Result&) const = default;

@@ -1,6 +1,7 @@
 #include <QRegularExpression>
 #include <QtEndian>
 
+#include "gpu/required.h"
 #include "gpu/results/json_field.h"
 #include "gpu/results/report_json.h"
 
@@ -65,7 +66,7 @@ Result readResult(const Field& field) {
   }
   if (const Field pinned = field["pinned"]; pinned.present()) {
     pinned["total_ms"].require(pinned["total_ms"].present());
-    result.pinned = {*readTiming(pinned["total_ms"]), readTiming(pinned["copy_in_ms"]),
+    result.pinned = {required(readTiming(pinned["total_ms"])), readTiming(pinned["copy_in_ms"]),
                      readTiming(pinned["copy_out_ms"])};
   }
   if (const Field used = field["resources"]; used.present()) {

@@ -1,5 +1,6 @@
 #include "gpu/results/roofline.h"
 
+#include "gpu/required.h"
 #include "gpu/results/comparison.h"
 
 namespace gpulab {
@@ -16,7 +17,7 @@ RooflinePoint::Bound boundOf(const RooflinePoint& point, const Ceilings& ceiling
   using enum RooflinePoint::Bound;
   constexpr double near = 0.7, launchMilliseconds = 0.02;
   if (point.share() >= near) return point.underArithmetic() ? Arithmetic : Memory;
-  if (point.result->kernel->median < launchMilliseconds) return Launch;
+  if (required(point.result->kernel).median < launchMilliseconds) return Launch;
   const auto& launch = point.result->execution.launch;
   if (launch && 2 * launch->grid.volume() <= ceilings.computeUnits) return FewBlocks;
   if (point.askedIntensity && point.rate / *point.askedIntensity > ceilings.bandwidth)
@@ -40,7 +41,7 @@ QList<RooflinePoint> rooflineOf(const Report& report) {
             ? experiment.traffic(report.parameters, variant)
             : GlobalTraffic{1.0 * experiment.demand(report.parameters, {}).deviceBytes};
     RooflinePoint point{.result = &result,
-                        .rate = *comparison.throughput(result),
+                        .rate = required(comparison.throughput(result)),
                         .intensity = work / traffic.least};
     if (const double asked = traffic.asked.value_or(0); asked > traffic.least)
       point.askedIntensity = work / asked;

@@ -21,7 +21,7 @@ struct RooflinePoint {
   Bound bound = Bound::Other;
 
   bool underArithmetic() const { return arithmeticRoof && *arithmeticRoof < memoryRoof; }
-  double share() const { return rate / (underArithmetic() ? *arithmeticRoof : memoryRoof); }
+  double share() const { return rate / std::min(arithmeticRoof.value_or(memoryRoof), memoryRoof); }
 };
 
 // A point for each result that was timed on the device whose ceilings the report has. They refer to

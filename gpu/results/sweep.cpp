@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "gpu/required.h"
 #include "gpu/results/comparison.h"
 
 namespace gpulab {
@@ -136,7 +137,7 @@ bool Sweeper::isSlow(const QString& variant) const {
     const Variant& which = experiment.variant(variant);
     const double growth = experiment.effortOf(points_[sweep_.points.size()], which) /
                           experiment.effortOf(point->parameters, which);
-    const double taken = result->kernel->median;
+    const double taken = required(result->kernel).median;
     return result->source == Source::Measured && taken >= 1 && taken * growth > slowestMilliseconds;
   }
   return false;
@@ -198,8 +199,8 @@ Overtaking overtaking(const Sweep& sweep) {
     const Comparison comparison(point);
     if (!comparison.bestCpu() || !comparison.bestGpu()) continue;
     compared = true;
-    withCopies.add(sweep.valueAt(point), *comparison.speedUp(*comparison.bestGpu()));
-    alone.add(sweep.valueAt(point), *comparison.kernelSpeedUp(*comparison.bestGpu()));
+    withCopies.add(sweep.valueAt(point), required(comparison.speedUp(*comparison.bestGpu())));
+    alone.add(sweep.valueAt(point), required(comparison.kernelSpeedUp(*comparison.bestGpu())));
   }
   if (alone.current.from) return {compared, withCopies.current.from, alone.current.from};
   return {compared, withCopies.longest.from, alone.longest.from, alone.longest.lostAt};

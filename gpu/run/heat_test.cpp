@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "gpu/clock.h"
+#include "gpu/required.h"
 
 namespace gpulab {
 namespace {
@@ -34,7 +35,7 @@ void HeatTest::hold(const QString& variant, double seconds,
                       : HeatEnding::DeviceFailed;
   }
   span.to = elapsed();
-  if (const auto after = sensor_->joules(); before && after > before)
+  if (const auto after = sensor_->joules(); before && after && *after > *before)
     span.joules = *after - *before;
   log_.timeline.spans << span;
 }
@@ -85,6 +86,6 @@ void HeatTest::takeReading() {
   }
 }
 
-double HeatTest::elapsed() const { return steadySeconds() - *start_; }
+double HeatTest::elapsed() const { return steadySeconds() - required(start_); }
 
 }  // namespace gpulab

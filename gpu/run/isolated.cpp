@@ -71,8 +71,9 @@ Result measureHere(const KernelFile& file, const Parameters& size, const DeviceI
                    {key::text, compiled.errors.first().details.get(key::text)}});
     UserInstance instance(file, compiled.kernel, size, {});
     std::optional<UserInstance> seeded;
-    if (const auto twin = file.experiment->randomTwin; twin && twin(size))
-      seeded.emplace(file, compiled.kernel, *twin(size), Stop());
+    const auto twinOf = file.experiment->randomTwin;
+    if (const auto twin = twinOf ? twinOf(size) : std::nullopt)
+      seeded.emplace(file, compiled.kernel, *twin, Stop());
     const std::unique_ptr<Device> opened = hardware.openDevice(device);
     Watchdog watchdog(*opened, mostSeconds);
     gpulab::measure({instance, seeded ? &*seeded : nullptr, file.variant(), &watchdog}, {}, {},

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "gpu/clock.h"
+#include "gpu/required.h"
 #include "gpu/run/simulate.h"
 
 namespace gpulab {
@@ -135,10 +136,11 @@ std::vector<Timing> timeInterleaved(Instance& instance, const std::vector<const 
 void measure(const MeasureTarget& subject, const TimingBudget& budget, const Stop& stop,
              Result& result) {
   const auto& [instance, randomTwin, variant, device] = subject;
-  std::optional<Trial> trial;
+  std::optional<Trial> allocated;
   const double allocating = wallMilliseconds(
-      [&] { trial.emplace(subject.instance, subject.variant, subject.device, stop); });
-  const Trial::FirstRun first = trial->verify();
+      [&] { allocated.emplace(subject.instance, subject.variant, subject.device, stop); });
+  Trial& trial = required(allocated);
+  const Trial::FirstRun first = trial.verify();
 
   noteAnswer(instance, first.execution, first.verdict, stop, result);
   if (device && device->info().kind == DeviceKind::OpenCl)
@@ -151,10 +153,10 @@ void measure(const MeasureTarget& subject, const TimingBudget& budget, const Sto
   if (result.reason) {
     result.status = Status::Wrong;
   } else if (device) {
-    timeOnDevice(*trial, *device, first.milliseconds, budget, stop, result);
+    timeOnDevice(trial, *device, first.milliseconds, budget, stop, result);
     result.setUp = summarize({allocating + first.milliseconds});
   } else {
-    timeOnCpu(*trial, first.milliseconds, budget, stop, result);
+    timeOnCpu(trial, first.milliseconds, budget, stop, result);
   }
 }
 

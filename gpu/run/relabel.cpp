@@ -3,6 +3,7 @@
 #include <cfloat>
 
 #include "gpu/experiments/hash.h"
+#include "gpu/required.h"
 
 namespace gpulab {
 namespace {
@@ -81,7 +82,7 @@ Report Relabeller::operator()(Report report) const {
 
 TileRequest wholeOutputOf(const Report& report, const Result& result,
                           const std::shared_ptr<const UserMatrix>& input) {
-  const Tile& preview = *result.output;
+  const Tile& preview = required(result.output);
   return {report.experiment,
           report.parameters,
           result.device,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gpu/clock.h"
+#include "gpu/required.h"
 #include "gpu/results/recordings.h"
 #include "gpu/run/heat_test.h"
 #include "gpu/run/isolated.h"
@@ -50,7 +51,7 @@ class Job {
           return report_;
       }
       if (device_.isGpu() && std::ranges::any_of(report_.results, [](const Result& each) {
-            return each.timed() && each.device != "cpu";
+            return each.timed() && !each.isHostCode();
           }))
         report_.whyNoCeilings = problemIn([&] { report_.ceilings = cache_.ceilings(device_.id); });
       if (request_.timesInterleaved && device_.runsKernels()) retimeInterleaved();
@@ -171,7 +172,7 @@ class Job {
       if (isUserVariant(variant.id)) {
         cache_.yieldDevice();
         return report_.put(
-            isolated::measure(*request_.userKernel, request_.parameters, device_, stop_));
+            isolated::measure(required(request_.userKernel), request_.parameters, device_, stop_));
       }
       Result result = blank(variant);
       const MeasureTarget subject{*instance_, randomTwin_.get(), variant, deviceFor(variant)};
@@ -190,7 +191,7 @@ class Job {
     std::vector<Result*> timed;
     std::vector<const Variant*> variants;
     for (Result& result : report_.results) {
-      if (!result.timed() || result.device == "cpu" || isUserVariant(result.variant)) continue;
+      if (!result.timed() || result.isHostCode() || isUserVariant(result.variant)) continue;
       timed.push_back(&result);
       variants.push_back(&experiment_.variant(result.variant));
     }
@@ -203,10 +204,10 @@ class Job {
 
   void runHeatTest() {
     QList<Result> held = report_.results;
-    held.removeIf([](const Result& result) { return !result.timed() || result.device == "cpu"; });
+    held.removeIf([](const Result& result) { return !result.timed() || result.isHostCode(); });
     if (held.isEmpty()) return;
 
-    const HeatPlan& plan = *request_.heat;
+    const HeatPlan& plan = required(request_.heat);
     const double leadIn = plan.restSeconds / 4;
     const double length = leadIn + held.size() * (plan.holdSeconds + plan.restSeconds);
     const double start = steadySeconds();
@@ -221,8 +222,9 @@ class Job {
     for (const Result& result : held) {
       const Variant& variant = experiment_.variant(result.variant);
       // Bursts of 50 ms leave the GPU no time to idle, and little queued when the guard cuts in.
-      const int launches = static_cast<int>(std::clamp(50 / result.kernel->median, 1.0, 2000.0));
-      heat_->hold(variant.id, plan.holdSeconds, [&](const Stop& enough, qint64& runs) {
+      const int launches =
+          static_cast<int>(std::clamp(50 / required(result.kernel).median, 1.0, 2000.0));
+      required(heat_).hold(variant.id, plan.holdSeconds, [&](const Stop& enough, qint64& runs) {
         std::optional<Trial> trial;
         allocating([&] { trial.emplace(*instance_, variant, deviceFor(variant), enough); });
         trial->upload();
@@ -235,7 +237,7 @@ class Job {
       });
       rest(plan.restSeconds);
     }
-    report_.heat = heat_->log();
+    report_.heat = required(heat_).log();
   }
 
   InstanceCache& cache_;

@@ -5,6 +5,7 @@
 
 #include "gpu/link/remote_calls.h"
 #include "gpu/link/remotes.h"
+#include "gpu/required.h"
 #include "gpu/run/isolated.h"
 #include "gpu/run/relabel.h"
 #include "gpu/run/run_here.h"
@@ -115,7 +116,7 @@ Tile Runner::tile(const TileRequest& request, const Stop& stop) {
 Result Runner::timeKernel(const Request& request, const Stop& stop) {
   const DeviceInfo device = deviceOf(request.device);
   return device.via.isEmpty()
-             ? isolated::measure(*request.userKernel, request.parameters, device, stop)
+             ? isolated::measure(required(request.userKernel), request.parameters, device, stop)
              : link::timeKernel(*linkTo(device), device, request, stop);
 }
 

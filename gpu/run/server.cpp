@@ -14,6 +14,7 @@
 #include "gpu/link/link.h"
 #include "gpu/link/remote_program.h"
 #include "gpu/programs/program_json.h"
+#include "gpu/required.h"
 #include "gpu/results/json_field.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/exercises/exercise_times.h"
@@ -178,13 +179,14 @@ class Server {
     if (operation == "run") return gpulab::toJson(runner_.runOnIndices(request, stop, listener));
 
     root["source"].require(request.userKernel.has_value());
+    const KernelFile& kernel = required(request.userKernel);
     const DeviceInfo& device = runner_.devices().get(request.device);
     if (device.kind != DeviceKind::Cuda) throw Error(Code::NeedsCuda);
     Report report{request.experiment, request.parameters};
     report.put(root["seconds"].present()
-                   ? isolated::measureHere(*request.userKernel, request.parameters, device,
-                                           hardware_, root["seconds"].whole(1, longestHeatSeconds))
-                   : isolated::measure(*request.userKernel, request.parameters, device, stop));
+                   ? isolated::measureHere(kernel, request.parameters, device, hardware_,
+                                           root["seconds"].whole(1, longestHeatSeconds))
+                   : isolated::measure(kernel, request.parameters, device, stop));
     return gpulab::toJson(report);
   }
 

@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include "gpu/clock.h"
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "gpu/run/simulate.h"
 
@@ -89,10 +90,13 @@ double wholeCommand(const QString& executable) {
 std::optional<double> compiledByPocl(Runner& runner) {
   for (const DeviceInfo& device : runner.devices().devices) {
     if (!device.isCpu || device.platform != "Portable Computing Language") continue;
-    const Report report =
-        runner.run({"matmul", tiledMultiplyOf(largeSide), {"tiled"}, device.id, true});
+    const Report report = runner.run({.experiment = "matmul",
+                                      .parameters = tiledMultiplyOf(largeSide),
+                                      .variants = {"tiled"},
+                                      .device = device.id,
+                                      .runSlow = true});
     if (const Result* result = report.find("tiled"); result && result->timed())
-      return result->kernel->median;
+      return required(result->kernel).median;
   }
   return {};
 }

@@ -31,8 +31,9 @@ Parameters tracedSize(const Experiment& experiment, const Variant& variant,
 }
 
 bool hasSimulatedMetrics(const Experiment& experiment) {
-  return std::ranges::any_of(experiment.variants,
-                             [](const Variant& each) { return each.metric > Metric::Launch; });
+  return std::ranges::any_of(experiment.variants, [](const Variant& each) {
+    return each.metric != Metric::None && each.metric != Metric::Launch;
+  });
 }
 
 Parameters countedSize(const Experiment& experiment, const Parameters& chosen) {

@@ -4,6 +4,7 @@
 
 #include "gpu/clock.h"
 #include "gpu/device/cpu/host.h"
+#include "gpu/required.h"
 #include "gpu/run/printed_text.h"
 
 namespace gpulab {
@@ -75,7 +76,7 @@ void Trial::upload() {
 
 // Staging each piece in pinned memory is not timed, as if the data had been produced there.
 double Trial::timePinnedUpload() {
-  const std::span<std::byte> pinned = data_->device.pinnedMemory();
+  const std::span<std::byte> pinned = required(data_).device.pinnedMemory();
   double milliseconds = 0;
   for (std::size_t i = 0; i < inputs_.size(); ++i) {
     const auto copy = [&](std::size_t offset, auto piece) {
@@ -89,7 +90,7 @@ double Trial::timePinnedUpload() {
 }
 
 double Trial::timePinnedDownload() {
-  const std::span<std::byte> pinned = data_->device.pinnedMemory();
+  const std::span<std::byte> pinned = required(data_).device.pinnedMemory();
   double milliseconds = 0;
   const auto copy = [&](std::size_t offset, auto piece) {
     milliseconds +=

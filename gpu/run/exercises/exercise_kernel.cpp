@@ -3,6 +3,7 @@
 #include "gpu/compiler/compiler.h"
 #include "gpu/debugger/archive.h"
 #include "gpu/exercises/harness.h"
+#include "gpu/required.h"
 #include "gpu/run/compile_kernel.h"
 #include "gpu/run/exercises/host_job.h"
 #include "gpu/run/exercises/judge.h"
@@ -31,7 +32,7 @@ class CaseRun {
   void run(sim::Build build, bool keepsLaunch = false) {
     build == sim::Build::Debug ? context_->addObserver(lastWriters_) : context_->addCounter(effort);
     if (build == sim::Build::Debug) context_->addObserver(repeatedWrites_);
-    const Ptx& ptx = *compiled_.kernel.ptx;
+    const Ptx& ptx = required(compiled_.kernel.ptx);
     image_ = std::make_shared<sim::Image>(
         std::vector<sim::ImageUnit>{{ptx.optimised, ptx.debug, ptx.withoutShared}},
         [](const std::string& path) {
@@ -43,7 +44,7 @@ class CaseRun {
     try {
       for (const CustomTask::Array& array : task_.arrays()) place(array, *image_);
       const sim::ActiveLaunch launch{
-          file_.launch->over(task_.covered.extentAt(given_.size, Exercise::mostCells)),
+          required(file_.launch).over(task_.covered.extentAt(given_.size, Exercise::mostCells)),
           arguments()};
       const std::string entry = compiled_.kernel.entry.toStdString();
       sim::LoadedKernel& kernel = image_->kernel(entry, build);
@@ -96,7 +97,7 @@ class CaseRun {
     static const QRegularExpression declared(
         R"(\.(const|global)\s+\.align\s+\d+\s+\.\w+\s+([\w$]+)(\[\d+\])?;)");
     QList<sim::Array*> fitting;
-    for (const auto& match : declared.globalMatch(compiled_.kernel.ptx->debug)) {
+    for (const auto& match : declared.globalMatch(required(compiled_.kernel.ptx).debug)) {
       sim::Array* variable = image.variable(match.captured(2).toStdString());
       if (variable && match.captured(2) == name && variable->bytes >= bytes) return *variable;
       if (variable && match.captured(1) == "const" && variable->bytes == bytes) fitting << variable;

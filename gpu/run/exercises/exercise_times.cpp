@@ -29,16 +29,12 @@ TimedRun runOnGpu(const TimedSolution& entrant, const AnswerKey& key, const Case
                   const AttemptOptions& setting) {
   const KernelFile& file = entrant.file;
   const CustomTask& task = *file.custom();
-  const programs::ProgramLog log = programs::runProgram(
+  const programs::ProgramLog log = buildAndRun(
       requestFor(
           file,
           harness::solutionJob(file.text, entrant.signature, file.launch, task, key, given, runs),
           setting),
       setting.stop);
-  throwIfStopped(setting.stop);
-  if (!log.exit)
-    throw Error(Code::BadExercise, {{key::hostError, log.findings.first().details.get(key::text)},
-                                    {key::line, log.findings.first().line()}});
 
   const harness::Answer answer = harness::answerIn(log.output);
   const QByteArray times = answer.pieces.value(task.outputs.size());
@@ -62,7 +58,8 @@ QList<TimedSolution> entrantsOf(const KernelFile& file, const AnswerKey& key, co
   if (file.form() == Exercise::Form::Kernel) {
     entrants << TimedSolution{
         {}, file, compileKernel(file, withPlainNumbers(key.signature), stop).signature};
-  } else if (const auto chosen = hostFunctionIn(file.text, key.signature); chosen.index() == 0) {
+  } else if (const auto chosen = hostFunctionIn(file.text, key.signature);
+             std::holds_alternative<compiler::Signature>(chosen)) {
     entrants << TimedSolution{{}, file, std::get<compiler::Signature>(chosen)};
   }
   return entrants;

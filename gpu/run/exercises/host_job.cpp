@@ -12,8 +12,14 @@ programs::ProgramLog runTeachersCode(const harness::Job& job, AttemptOptions set
   setting.keepsLaunches = false;
   programs::ProgramRequest request = requestFor({}, job, setting);
   request.nvccOptions << "-O2";
-  programs::ProgramLog log = programs::runProgram(request, setting.stop);
-  throwIfStopped(setting.stop);
+  return buildAndRun(request, setting.stop);
+}
+
+}  // namespace
+
+programs::ProgramLog buildAndRun(const programs::ProgramRequest& request, const Stop& stop) {
+  programs::ProgramLog log = programs::runProgram(request, stop);
+  throwIfStopped(stop);
   if (!log.exit) {
     const Finding& error = log.findings.first();
     throw Error(Code::BadExercise,
@@ -21,8 +27,6 @@ programs::ProgramLog runTeachersCode(const harness::Job& job, AttemptOptions set
   }
   return log;
 }
-
-}  // namespace
 
 programs::ProgramRequest requestFor(const KernelFile& file, const harness::Job& job,
                                     const AttemptOptions& setting) {
@@ -83,7 +87,9 @@ std::variant<compiler::Signature, Finding> hostFunctionIn(const QString& text,
   likely.removeIf(
       [&](const compiler::Signature& each) { return each.name != wanted.name && !launches(each); });
   const auto chosen = chooseSolution(likely, withPlainNumbers(wanted));
-  return chosen.index() == 0 ? chosen : chooseSolution(functions, withPlainNumbers(wanted));
+  return std::holds_alternative<compiler::Signature>(chosen)
+             ? chosen
+             : chooseSolution(functions, withPlainNumbers(wanted));
 }
 
 Arrays inputsOf(const Exercise& exercise, const AnswerKey& key, const Parameters& size, qint64 seed,

@@ -10,6 +10,9 @@ namespace gpulab {
 programs::ProgramRequest requestFor(const KernelFile& file, const harness::Job& job,
                                     const AttemptOptions& setting);
 
+// Throws Error, which blames the exercise, if the program does not get as far as running.
+programs::ProgramLog buildAndRun(const programs::ProgramRequest& request, const Stop& stop);
+
 // The output arrays that the harness wrote back. Empty if any is missing or has the wrong size.
 Arrays outputsIn(const harness::Answer& answer, const CustomTask& task, const AnswerKey& key,
                  const Case& given);

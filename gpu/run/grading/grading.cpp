@@ -120,7 +120,7 @@ void grade(const Grading& grading, const Stop& stop,
                               grading.overrides);
       keys.of(reference);
     });
-    excludedPaths << grading.exercise << grading.exercise.chopped(2) + "starter.cu";
+    excludedPaths << grading.exercise << starterPathOf(grading.exercise);
   }
   const Submissions submissions(grading.paths, excludedPaths, grading.encoding, stop);
   const auto total = static_cast<int>(submissions.all().size());

@@ -124,6 +124,15 @@ Submissions::Entry Submissions::opened(const Entry& entry) {
   return folder;
 }
 
+QSet<QString> Submissions::headersIncludedBy(const QList<Entry>& entries) {
+  QSet<QString> included;
+  for (const Entry& entry : entries) {
+    if (!isKernelFile(entry.name) || !QFileInfo(entry.path).isFile()) continue;
+    for (const QString& header : includesOf(entry.path)) included << header;
+  }
+  return included;
+}
+
 QList<Submission> Submissions::ofClass(const Entry& folder, const QList<Entry>& entries) {
   // A zip of the class's folder has that folder as its only entry.
   if (entries.size() == 1 && QFileInfo(entries.first().path).isDir() && isZip(folder.name) &&
@@ -131,11 +140,7 @@ QList<Submission> Submissions::ofClass(const Entry& folder, const QList<Entry>& 
     return ofClass(entries.first(), entriesIn(entries.first()));
 
   // A header that a source includes is a part of that answer, and not one of its own.
-  QSet<QString> included;
-  for (const Entry& entry : entries) {
-    if (!isKernelFile(entry.name) || !QFileInfo(entry.path).isFile()) continue;
-    for (const QString& header : includesOf(entry.path)) included << header;
-  }
+  const QSet<QString> included = headersIncludedBy(entries);
 
   QList<Submission> found;
   for (const Entry& entry : entries) {

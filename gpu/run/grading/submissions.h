@@ -2,6 +2,7 @@
 // Moodle's downloads.
 #pragma once
 
+#include <QSet>
 #include <QTemporaryDir>
 
 #include "gpu/problem.h"
@@ -40,6 +41,7 @@ class Submissions {
     int depth = 0, zips = 0;
   };
 
+  static QSet<QString> headersIncludedBy(const QList<Entry>& entries);
   QList<Entry> entriesIn(const Entry& folder);
   Entry opened(const Entry& entry);
   QList<Submission> ofClass(const Entry& folder, const QList<Entry>& entries);
