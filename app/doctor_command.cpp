@@ -5,6 +5,21 @@
 #include "ui/doctor/doctor.h"
 
 namespace gpulab {
+namespace {
+
+const char* statusNameOf(Diagnosis::State state) {
+  switch (state) {
+    case Diagnosis::State::Ok:
+      return "ok";
+    case Diagnosis::State::Missing:
+      return "missing";
+    case Diagnosis::State::Failed:
+      break;
+  }
+  return "failed";
+}
+
+}  // namespace
 
 Exit doctorCommand(const Invocation& invocation) {
   const bool asJson = invocation.arguments.has("json");
@@ -13,7 +28,7 @@ Exit doctorCommand(const Invocation& invocation) {
   int failed = 0;
   const auto tell = [&](const Diagnosis& each, QJsonArray& list) {
     failed += each.state == Diagnosis::State::Failed;
-    const QString status = std::array{"ok", "missing", "failed"}[static_cast<int>(each.state)];
+    const QString status = statusNameOf(each.state);
     list << QJsonObject{
         {"id", each.id}, {"status", status}, {"title", each.title}, {"message", each.text}};
     if (!asJson) print(each.line());

@@ -91,7 +91,9 @@ Exit execCommand(const Invocation& invocation) {
       .found = [](const Finding& finding) { say(text::located({}, finding)); },
       .progressed = forecastLaunches()};
   if (!arguments.has("json")) {
-    listener.printed = forwardOutput;
+    listener.printed = [](const QByteArray& bytes, bool isError) {
+      forwardOutput(bytes, isError ? stderr : stdout);
+    };
     listener.watched = [](const ThreadState& state) { say(text::describeTrace(state)); };
   }
   const programs::ProgramLog log = runProgramFor(invocation, request, listener);

@@ -18,7 +18,7 @@ Exit nvccCommand(const Invocation& invocation) {
       programs::actAsNvcc(tokens, toolchain, interrupt.stop());
   if (!built)
     return QProcess::execute(toolchain.tool("nvcc"), tokens) == 0 ? Exit::Ok : Exit::Wrong;
-  forwardOutput(built->log.toUtf8(), true);
+  forwardOutput(built->log.toUtf8(), stderr);
   for (const Finding& finding : built->findings) {
     if (finding.kind() == FindingKind::Note) say(text::located({}, finding));
   }

@@ -53,7 +53,7 @@ void Output::requirePageOf(bool sweep) const {
         Tr::tr("A sweep is drawn on the Scaling page, and a single run on the others."));
 }
 
-void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
+void Output::write(const std::variant<Report, Sweep>& results, Origin origin) {
   const auto* sweep = std::get_if<Sweep>(&results);
   const auto* report = std::get_if<Report>(&results);
   if (path_.isEmpty()) return;
@@ -66,7 +66,7 @@ void Output::write(const std::variant<Report, Sweep>& results, bool fromFile) {
   const Report shown = sweep ? Report{sweep->experiment, sweep->points.value(0).parameters}
                        : arguments_.has("pinned") && suffix_ == "csv" ? report->withPinnedCopies()
                                                                       : *report;
-  if (!shown.parameters.isEmpty()) lab.history.open(shown, fromFile);
+  if (!shown.parameters.isEmpty()) lab.history.open(shown, origin == Origin::File);
   if (sweep) lab.history.open(*sweep);
   QStringList variants;
   for (const Variant& variant : lab.selection.experiment().variants) variants << variant.id;

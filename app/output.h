@@ -12,6 +12,8 @@ class OffscreenLab;
 
 class Output {
  public:
+  enum class Origin { ThisRun, File };
+
   // Whether --out names a format that is made from the pages, which needs a QApplication.
   static bool isExport(const Arguments& arguments);
 
@@ -24,7 +26,7 @@ class Output {
   // Whether --out asks for the output matrix of an --input run. The caller then saves that instead
   // of calling write().
   bool wantsMatrix() const { return wantsMatrix_; }
-  void write(const std::variant<Report, Sweep>& results, bool fromFile);
+  void write(const std::variant<Report, Sweep>& results, Origin origin);
 
  private:
   const Arguments& arguments_;

@@ -99,7 +99,7 @@ class Recorder {
 
   Exit keep(const Report& report, const QString& name) const {
     if (!fitToShip(report)) {
-      printReport(report, asJson_);
+      printReport(report, {.asJson = asJson_});
       return refuse(exitFor(report));
     }
     saveReport(report, announce(name));

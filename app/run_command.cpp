@@ -52,7 +52,7 @@ Exit runCommand(const Invocation& invocation) {
         forecast.tell(progress.variant, progress.fraction, *progress.secondsLeft);
     }};
     const Report& report = results.emplace<Report>(runner.run(request, interrupt.stop(), listener));
-    printReport(report, arguments.has("json"), arguments.has("pinned"));
+    printReport(report, {.asJson = arguments.has("json"), .pinned = arguments.has("pinned")});
     status = exitFor(report);
   }
   if (const auto& reason = runner.devices().whyNoCuda;
@@ -63,7 +63,7 @@ Exit runCommand(const Invocation& invocation) {
   try {
     output.wantsMatrix() ? saveMatrix(outputOf(runner, std::get<Report>(results), request.matrix),
                                       arguments.value("out"))
-                         : output.write(results, false);
+                         : output.write(results, Output::Origin::ThisRun);
   } catch (const Error& error) {
     say(text::describe(error.problem()));
     status = std::max(status, exitFor(error.problem()));

@@ -119,23 +119,55 @@ Subject subjectOf(const QString& name, const Arguments& arguments) {
   return {arguments.request(report.experiment), {}, report};
 }
 
+QString pageFor(const Subject& subject, const Arguments& arguments) {
+  if (arguments.has("page")) return arguments.choice("page", Places::destinations() << "welcome");
+  if (subject.isRun) return "editor";
+  if (subject.kernel) return subject.kernel->isProgram ? "editor" : "threads";
+  return subject.sweep || arguments.has("sweep") ? "scaling" : "time";
+}
+
+// Opens or runs the subject, and waits for what the page needs.
+void loadSubject(Lab& lab, const Subject& subject, const Invocation& invocation,
+                 const QString& page) {
+  const Arguments& arguments = invocation.arguments;
+  const Request& request = subject.request;
+  if (subject.kernel) {
+    lab.document.open(subject.kernel->path);
+    lab.userKernel.preview(page == "time" || page == "editor", arguments.settings());
+    waitUntil([&] { return !lab.busy(); });
+  } else if (subject.isRun) {
+    lab.document.openRun(invocation.operand);
+    lab.document.layBeside(runBeside(arguments));
+  } else if (subject.sweep) {
+    lab.history.open(*subject.sweep);
+  } else if (subject.report) {
+    lab.history.open(*subject.report);
+    if (arguments.has("variant")) lab.selection.setFocus(request.variants.last());
+  } else {
+    choose(lab, request, arguments.has("variant"));
+    if (arguments.has("sweep")) {
+      const auto [key, values] = arguments.sweep(request.experiment);
+      lab.runs.run(Sweeper(lab.runs.request(), key, values));
+    } else if (page == "time" || page == "data" || page == "code" ||
+               page == "roofline") {  // Other pages start their own runs.
+      lab.runs.run(request);
+    }
+    waitUntil([&] { return !lab.runs.running(); });
+  }
+}
+
 }  // namespace
 
 Exit shotCommand(const Invocation& invocation) {
-  const auto& [arguments, subject, hardware, language] = invocation;
+  const auto& [arguments, name, hardware, language] = invocation;
   const QString out = arguments.required("out");
   if (!out.endsWith(".png", Qt::CaseInsensitive))
     throw UsageError(Tr::tr("The picture's name must end in .png."));
   const QSize size = pictureSize(arguments);
-  const auto [request, kernel, report, sweep, lesson, isRun] = subjectOf(subject, arguments);
-  const QString page = arguments.has("page")
-                           ? arguments.choice("page", Places::destinations() << "welcome")
-                       : isRun || (kernel && kernel->isProgram) ? "editor"
-                       : kernel                                 ? "threads"
-                       : sweep || arguments.has("sweep")        ? "scaling"
-                                                                : "time";
+  const Subject subject = subjectOf(name, arguments);
+  const QString page = pageFor(subject, arguments);
 
-  if (!isRun) arguments.refuse({"beside"});
+  if (!subject.isRun) arguments.refuse({"beside"});
   if (page != "editor") arguments.refuse({"step"});
 
   // A picture neither depends on the user's settings nor changes them.
@@ -150,30 +182,8 @@ Exit shotCommand(const Invocation& invocation) {
   window.show();
   waitUntil([&] { return lab.devices.current() != nullptr; });
 
-  if (lesson) return shootSlides(window, arguments, *lesson);
-  if (kernel) {
-    lab.document.open(kernel->path);
-    lab.userKernel.preview(page == "time" || page == "editor", arguments.settings());
-    waitUntil([&] { return !lab.busy(); });
-  } else if (isRun) {
-    lab.document.openRun(subject);
-    lab.document.layBeside(runBeside(arguments));
-  } else if (sweep) {
-    lab.history.open(*sweep);
-  } else if (report) {
-    lab.history.open(*report);
-    if (arguments.has("variant")) lab.selection.setFocus(request.variants.last());
-  } else {
-    choose(lab, request, arguments.has("variant"));
-    if (arguments.has("sweep")) {
-      const auto [key, values] = arguments.sweep(request.experiment);
-      lab.runs.run(Sweeper(lab.runs.request(), key, values));
-    } else if (page == "time" || page == "data" || page == "code" ||
-               page == "roofline") {  // Other pages start their own runs.
-      lab.runs.run(request);
-    }
-    waitUntil([&] { return !lab.runs.running(); });
-  }
+  if (subject.lesson) return shootSlides(window, arguments, *subject.lesson);
+  loadSubject(lab, subject, invocation, page);
   if (failure) throw Error(*failure);
   if (arguments.has("step"))
     pressStep(window, parseWholeNumber("--step", arguments.value("step"), 0, 100'000));
@@ -182,7 +192,7 @@ Exit shotCommand(const Invocation& invocation) {
     if (arguments.has("json")) printSweep(lab.history.sweep(), true);
     return exitFor(lab.history.sweep());
   }
-  if (arguments.has("json")) printReport(lab.history.report(), true);
+  if (arguments.has("json")) printReport(lab.history.report(), {.asJson = true});
   return exitFor(lab.history.report());
 }
 

@@ -14,8 +14,9 @@ Exit showCommand(const Invocation& invocation) {
   const bool asJson = invocation.arguments.has("json");
   const auto* sweep = std::get_if<Sweep>(&saved);
   sweep ? printSweep(*sweep, asJson)
-        : printReport(std::get<Report>(saved), asJson, invocation.arguments.has("pinned"));
-  output.write(saved, true);
+        : printReport(std::get<Report>(saved),
+                      {.asJson = asJson, .pinned = invocation.arguments.has("pinned")});
+  output.write(saved, Output::Origin::File);
   return sweep ? exitFor(*sweep) : exitFor(std::get<Report>(saved));
 }
 

@@ -83,8 +83,7 @@ void say(const QString& message) {
   QTextStream(stderr) << withoutControlCharacters(message) << '\n';
 }
 
-void forwardOutput(const QByteArray& bytes, bool asError) {
-  std::FILE* stream = asError ? stderr : stdout;
+void forwardOutput(const QByteArray& bytes, std::FILE* stream) {
   std::fwrite(bytes.constData(), 1, bytes.size(), stream);
   std::fflush(stream);
 }
@@ -98,10 +97,11 @@ void ProgressLine::clear() {
   if (std::exchange(isShown_, false)) std::fputs("\r\x1B[K", stderr);
 }
 
-void printReport(const Report& report, bool asJson, bool pinned) {
-  const Report shown = pinned ? report.withPinnedCopies() : report;
-  if (pinned && shown == report) say(Tr::tr("These results have no times for pinned memory."));
-  asJson ? print(toJson(report, text::explain)) : print(asText(shown, shown != report));
+void printReport(const Report& report, ReportStyle style) {
+  const Report shown = style.pinned ? report.withPinnedCopies() : report;
+  if (style.pinned && shown == report)
+    say(Tr::tr("These results have no times for pinned memory."));
+  style.asJson ? print(toJson(report, text::explain)) : print(asText(shown, shown != report));
   sayReasons(report.results);
   if (report.whyNoCeilings) say(text::noCeilings(*report.whyNoCeilings));
 }

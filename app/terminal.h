@@ -3,6 +3,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <cstdio>
 
 #include "gpu/results/report.h"
 
@@ -19,7 +20,7 @@ void print(const QString& text);
 void print(const QJsonObject& object, QJsonDocument::JsonFormat format = QJsonDocument::Indented);
 void say(const QString& message);
 // Forwards the output of the user's program byte for byte, without filtering control characters.
-void forwardOutput(const QByteArray& bytes, bool asError);
+void forwardOutput(const QByteArray& bytes, std::FILE* stream);
 
 // A line that is rewritten in place, and only where standard error is a terminal.
 class ProgressLine {
@@ -32,8 +33,13 @@ class ProgressLine {
   bool isShown_ = false;
 };
 
+struct ReportStyle {
+  bool asJson = false;
+  bool pinned = false;  // Shows the copies from pinned memory.
+};
+
 // Prints the report, and says why any variant has no time.
-void printReport(const Report& report, bool asJson, bool pinned = false);
+void printReport(const Report& report, ReportStyle style);
 void sayReasons(const QList<Result>& results);
 
 }  // namespace gpulab
