@@ -18,11 +18,13 @@ class Confined : public Programs {
 
 TEST_F(Confined, AProgramReachesNeitherTheUsersFilesNorTheNetwork) {
   const os::Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  const int descriptor = listener.get();
+  if (descriptor < 0) FAIL() << "No socket could be opened";
   sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}};
   socklen_t size = sizeof address;
-  ASSERT_EQ(bind(listener.get(), reinterpret_cast<sockaddr*>(&address), size), 0);
-  ASSERT_EQ(listen(listener.get(), 4), 0);
-  ASSERT_EQ(getsockname(listener.get(), reinterpret_cast<sockaddr*>(&address), &size), 0);
+  ASSERT_EQ(bind(descriptor, reinterpret_cast<sockaddr*>(&address), size), 0);
+  ASSERT_EQ(listen(descriptor, 4), 0);
+  ASSERT_EQ(getsockname(descriptor, reinterpret_cast<sockaddr*>(&address), &size), 0);
   variables.insert("TOKEN", "secret");
   write("input.txt", "17");
   write("work/tries.cu", R"(#include <arpa/inet.h>

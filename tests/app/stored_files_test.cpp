@@ -2,6 +2,7 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
+#include "gpu/required.h"
 #include "gpu/results/json_file.h"
 #include "gpu/results/report_json.h"
 #include "gpu/results/sweep_file.h"
@@ -18,7 +19,7 @@ TEST(StoredFiles, AResultOfFormatOneOpensWhole) {
   QFile file(SOURCE_DIR "/tests/stored/result-format-1.json");
   ASSERT_TRUE(file.open(QIODevice::ReadOnly));
   const Report report = openReport(file.fileName());
-  EXPECT_EQ(report.find("one-row-launch")->reason->details.get(key::unwritten), 6230);
+  EXPECT_EQ(required(report.find("one-row-launch")->reason).details.get(key::unwritten), 6230);
   EXPECT_EQ(toJson(report), QJsonDocument::fromJson(file.readAll()).object());
 }
 
@@ -50,12 +51,12 @@ TEST(StoredFiles, ALessonOfFormatOneOpensWhole) {
   const Lesson lesson = openLesson(SOURCE_DIR "/tests/stored/lesson-format-1.md");
   ASSERT_EQ(lesson.slides.size(), 4);
   EXPECT_EQ(lesson.slides[0].notes, "A note.");
-  const LiveBlock& live = *lesson.slides[1].live;
+  const LiveBlock& live = required(lesson.slides[1].live);
   EXPECT_EQ(
       std::tuple(live.parameters["m"], live.variants, live.question, live.expectations.at(0).bound),
       std::tuple(QString("4096"), QStringList{"naive", "tiled"}, QString("By how much?"), 1.2));
-  EXPECT_EQ(lesson.slides[2].live->kernel->exercise->id, "vector-add");
-  EXPECT_TRUE(lesson.slides[3].live->isExercise);
+  EXPECT_EQ(required(required(lesson.slides[2].live).kernel).exercise->id, "vector-add");
+  EXPECT_TRUE(required(lesson.slides[3].live).isExercise);
 }
 
 TEST(StoredFiles, KernelsAndExercisesOfFormatOneAreCheckedAsBefore) {

@@ -4,6 +4,7 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/run_log_json.h"
 #include "gpu/run/check_kernel.h"
@@ -73,7 +74,7 @@ TEST(KernelFile, TheFirstLineIsReadAsPeopleTypeIt) {
   const KernelFile file = parseKernelFile(
       "\n//experiment = transpose　width=３７ height=21  grid=3, 2 block=16，16 shared=64 \r\n",
       {{"height", "9"}});
-  EXPECT_EQ(file.launch->launch, (Launch{{3, 2}, {16, 16}, 64}));
+  EXPECT_EQ(required(file.launch).launch, (Launch{{3, 2}, {16, 16}, 64}));
   EXPECT_EQ(file.parameters["width"] + " " + file.parameters["height"], "37 9");
 }
 

@@ -3,6 +3,7 @@
 #include <QJsonObject>
 
 #include "gpu/exercises/handout.h"
+#include "gpu/required.h"
 #include "gpu/results/json_names.h"
 #include "gpu/run/check_kernel.h"
 #include "gpu/run/exercises/solve.h"
@@ -46,7 +47,7 @@ TEST(Exercises, ARightButNaiveKernelIsOverTheLimit) {
          "{ float s = 0; for (int v = y - 1; v <= y + 1; ++v) for (int u = x - 1; u <= x + 1; ++u) "
          "if (u >= 0 && v >= 0 && u < width && v < height) s += in[v * width + u]; "
          "out[y * width + x] = s / 9; }"}}) {
-    const Check check = checkKernel(parseKernelFile(starterBeside(id)->replace(from, to)));
+    const Check check = checkKernel(parseKernelFile(required(starterBeside(id)).replace(from, to)));
     ASSERT_EQ(firstCause(check), Cause::OverLimit) << id;
     EXPECT_GT(check.log.findings.first().line(), 2);
   }
@@ -59,7 +60,7 @@ TEST(Exercises, ATeachersFileDefinesANewProblem) {
   EXPECT_EQ(firstCause(wrong), Cause::WrongCells);
   const Tile& in = wrong.report.inputs.at(0);
   EXPECT_EQ(std::pair(in.rows, in.columns), std::pair(5, 10));
-  EXPECT_NEAR(wrong.report.results.at(0).output->value(0), 2.501 * in.value(1), 1e-6);
+  EXPECT_NEAR(required(wrong.report.results.at(0).output).value(0), 2.501 * in.value(1), 1e-6);
 
   const Exercise lenient = Exercise::parse(scaleText() + "\n//! Tolerance： 0,01");
   EXPECT_EQ(firstCause(answer(lenient, QString(scaleKernel).replace("factor *", "2.501f *"))),
@@ -253,10 +254,10 @@ int main(int, char** argv) {
 }
 
 TEST(Exercises, AWrongByteIsLaidToTheThreadThatWroteIt) {
-  const Check check = checkKernel(parseKernelFile(*starterBeside("greyscale")));
+  const Check check = checkKernel(parseKernelFile(required(starterBeside("greyscale"))));
   const Finding& finding = check.log.findings.at(0);
   EXPECT_EQ(finding.cell, "grey[0][0]");
-  EXPECT_EQ(finding.site.value().thread, (Dim3{0, 0, 0}));
+  EXPECT_EQ(required(finding.site).thread, (Dim3{0, 0, 0}));
 }
 
 TEST(Verdicts, AgreeWithNvccAndTheCard) {
@@ -271,6 +272,14 @@ TEST(Verdicts, AgreeWithNvccAndTheCard) {
                                 ? "right, or names the backslash"
                                 : json::nameOf(check.log.findings.first().kind());
     EXPECT_EQ(verdict, expected[name].toString()) << name.toStdString();
+  }
+}
+
+TEST(Starters, OnlyACuFileHasOneBesideIt) {
+  EXPECT_EQ(starterPathOf("week1/sum.cu"), "week1/sum.starter.cu");
+  for (const char* path : {"", "a", "sum.txt"}) {
+    EXPECT_TRUE(starterPathOf(path).isEmpty()) << path;
+    EXPECT_FALSE(starterBeside(path)) << path;
   }
 }
 

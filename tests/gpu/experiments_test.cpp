@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "gpu/device/cpu/openblas.h"
+#include "gpu/required.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
 
@@ -37,8 +38,8 @@ TEST_F(Experiments, TheClassicProductIsCloseToItsExactValue) {
   const Result result = only(requestFor("matmul", {}, {"cpu-blas"}));
   EXPECT_EQ(result.referenceAnswer, "563314846859776");
   EXPECT_NEAR(result.answer.toDouble() / 563314846859776.0, 1, 1e-5);
-  EXPECT_GT(*result.relativeError, 0);
-  EXPECT_LT(*result.relativeError, 1e-5);
+  EXPECT_GT(required(result.relativeError), 0);
+  EXPECT_LT(required(result.relativeError), 1e-5);
 }
 
 TEST_F(Experiments, ASmallProductIsExact) {
@@ -65,7 +66,7 @@ TEST_F(Experiments, ALongProductIsSplitIntoShortLaunches) {
   hardware.gpu.computeUnits = 1;
   const Result result = only(requestFor("matmul", sides(1300, 1024, 1024), {"naive"}));
   EXPECT_EQ(result.status, Status::Ok);
-  EXPECT_EQ(result.execution.launch->grid, (Dim3{64, 1152 / 16}));
+  EXPECT_EQ(required(result.execution.launch).grid, (Dim3{64, 1152 / 16}));
 }
 
 TEST_F(Experiments, TransposeAnswersWithItsRowsOrAChecksum) {
@@ -82,10 +83,10 @@ TEST_F(Experiments, TheOneRowLaunchLeavesCellsUnwritten) {
       runner.run(requestFor("transpose", {}, {"cpu-loops", "one-row-launch"})).results.at(1);
   EXPECT_EQ(result.status, Status::Wrong);
   EXPECT_EQ(result.answer, puzzleFirstRow);
-  EXPECT_EQ(result.output->marks.count(Mark::Unwritten), 20);
+  EXPECT_EQ(required(result.output).marks.count(Mark::Unwritten), 20);
   EXPECT_FALSE(result.kernel);
   const Result large = only(requestFor("transpose", sides(300, 300), {"one-row-launch"}));
-  EXPECT_EQ(large.output->marks.count(Mark::Wrong), 0);
+  EXPECT_EQ(required(large.output).marks.count(Mark::Wrong), 0);
 }
 
 TEST_F(Experiments, OneSpoiledCellIsFoundAndShown) {
@@ -98,8 +99,8 @@ TEST_F(Experiments, OneSpoiledCellIsFoundAndShown) {
                                    requestFor("transpose", sides(200, 200), {"tuned"})}) {
       const Result result = only(request);
       EXPECT_EQ(result.status, Status::Wrong);
-      EXPECT_EQ(result.reason->details.get(key::wrong), 1);
-      EXPECT_EQ(result.output->marks.count(Mark::Wrong), 1)
+      EXPECT_EQ(required(result.reason).details.get(key::wrong), 1);
+      EXPECT_EQ(required(result.output).marks.count(Mark::Wrong), 1)
           << "the preview hides it between samples";
     }
   }
@@ -119,7 +120,7 @@ TEST_F(Experiments, AFaultThatTheCountingInputHidesIsCaughtOnRandomInput) {
   };
   const Result result = only(requestFor("matmul", {{"size", "512"}}, {"naive"}));
   EXPECT_EQ(result.status, Status::Wrong);
-  EXPECT_EQ(result.reason->code, Code::WrongOnRandomInput);
+  EXPECT_EQ(required(result.reason).code, Code::WrongOnRandomInput);
 }
 
 TEST_F(Experiments, EveryLaunchedKernelIsBuiltIn) {

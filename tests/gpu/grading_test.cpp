@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "tests/support/class_files.h"
 
@@ -98,8 +99,8 @@ TEST_F(ClassFolder, AZipPastTheLimitsIsRefusedAndStopsNoOther) {
   writeZip(folder.filePath("b.zip"), {{"huge.cu", QByteArray(50 << 20, ' ')}});
   writeZip(folder.filePath("c.zip"), {{"add.cu", rightSum}});
   EXPECT_EQ(rows(), (QStringList{"a error", "b error", "c pass"}));
-  EXPECT_EQ(grades[0].check.problem.value().code, Code::BadZip);
-  EXPECT_EQ(grades[1].check.problem.value().code, Code::KernelTooLarge);
+  EXPECT_EQ(required(grades[0].check.problem).code, Code::BadZip);
+  EXPECT_EQ(required(grades[1].check.problem).code, Code::KernelTooLarge);
 }
 
 TEST_F(ClassFolder, MoodlesDownloadNamesEachStudentAndTheirBestFileCounts) {

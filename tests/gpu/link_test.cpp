@@ -7,6 +7,7 @@
 #include "gpu/exercises/starters.h"
 #include "gpu/link/remotes.h"
 #include "gpu/matrix/matrix_text.h"
+#include "gpu/required.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/relabel.h"
 #include "gpu/run/run_sweep.h"
@@ -130,7 +131,7 @@ TEST_F(Linked, AKilledFarEndKeepsFinishedResultsAndTheNextRunConnectsAgain) {
   const Report report =
       runner.run(request, {}, whenMeasuring("padded-tile", [&] { kill(pidIn(pidFile), SIGKILL); }));
   EXPECT_TRUE(report.find("naive")->timed());
-  EXPECT_EQ(report.find("padded-tile")->reason->code, Code::RemoteLost);
+  EXPECT_EQ(required(report.find("padded-tile")->reason).code, Code::RemoteLost);
   EXPECT_EQ(report.find("tuned")->status, Status::Failed);
   request.variants = {"tuned"};
   EXPECT_TRUE(runner.run(request).results.at(0).timed());
@@ -163,7 +164,7 @@ TEST_F(Linked, AFarEndThatFallsSilentIsGivenUpAndEnded) {
 
 TEST_F(Linked, ASweepKeepsItsPointsWhenTheRemoteIsGone) {
   Sweeper sweeper(remoteRequest({"naive"}), "size", {8, 16, 32});
-  sweeper.absorb(runner.run(*sweeper.next()));
+  sweeper.absorb(runner.run(required(sweeper.next())));
   EXPECT_TRUE(sweeper.skip({Code::RemoteFailed}));
   EXPECT_FALSE(sweeper.next());
   const QList<Result> results = sweeper.sweep().results();
@@ -182,7 +183,7 @@ TEST_F(Linked, ADevicesNameNeverStartsACommand) {
 TEST_F(Linked, TheFarEndAlsoCarriesOnAfterACudaError) {
   const Report report =
       runner.run(remoteRequest({"naive", "padded-tile", "tuned"}, "FAULT_IN=padded_tile"));
-  EXPECT_EQ(report.find("padded-tile")->reason->code, Code::CudaError);
+  EXPECT_EQ(required(report.find("padded-tile")->reason).code, Code::CudaError);
   EXPECT_TRUE(report.find("tuned")->timed());
 }
 
@@ -214,7 +215,7 @@ TEST(SpoiltCuda, RunningOutOfMemoryIsNoSuchError) {
   };
   const Report report =
       Runner(hardware, quick).run(requestFor("transpose", {}, {"naive", "tuned"}));
-  EXPECT_TRUE(report.find("naive")->reason->isOutOfGpuMemory());
+  EXPECT_TRUE(required(report.find("naive")->reason).isOutOfGpuMemory());
   EXPECT_TRUE(report.find("tuned")->timed());
   EXPECT_FALSE(hardware.hasStickyCudaError);
 }

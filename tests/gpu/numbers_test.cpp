@@ -4,6 +4,7 @@
 #include "gpu/experiments/rough/reference.h"
 #include "gpu/experiments/rough/typed_number.h"
 #include "gpu/experiments/workgroup/groups.h"
+#include "gpu/required.h"
 #include "gpu/results/recordings.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/tracing.h"
@@ -186,8 +187,8 @@ TEST_F(Numbers, TheMistakesAreWrongAndTheStatisticsSayHow) {
   for (const char* variant : {"streams", "jump-ahead"}) {
     const random::Statistics good = statisticsOf(simulate("random", {}, variant));
     EXPECT_FALSE(good.tooEven() || good.tooUneven());
-    EXPECT_NEAR(*good.serialCorrelation, 0, 0.01);
-    EXPECT_NEAR(*good.pi, 3.14, 0.03);
+    EXPECT_NEAR(required(good.serialCorrelation), 0, 0.01);
+    EXPECT_NEAR(required(good.pi), 3.14, 0.03);
   }
 }
 
@@ -198,9 +199,9 @@ TEST(Statistics, FollowTheirDefinitions) {
   const std::array values{0, 1, 0, 1, 0, 1, 0, 1, 1, 1};
   const auto found = random::Statistics::of(values, 2, {});
   EXPECT_EQ(found.observed, (QList<double>{4, 6}));
-  EXPECT_DOUBLE_EQ(*found.chiSquare, 0.4);
-  EXPECT_NEAR(*found.serialCorrelation, -2.0 / 3, 1e-12);
-  EXPECT_DOUBLE_EQ(*found.pi, 3.2);
+  EXPECT_DOUBLE_EQ(required(found.chiSquare), 0.4);
+  EXPECT_NEAR(required(found.serialCorrelation), -2.0 / 3, 1e-12);
+  EXPECT_DOUBLE_EQ(required(found.pi), 3.2);
   EXPECT_FALSE(random::Statistics::of(values, 1, {}).chiSquare);
 }
 
@@ -212,9 +213,13 @@ TEST(Statistics, AnEvenSplitOfFewValuesIsNotSuspect) {
 TEST_F(Numbers, AGroupPastTheLimitIsNotWatched) {
   const Parameters values =
       requestFor("workgroup", {{"items", "9"}, {"capacity", "1e9"}}).parameters;
-  EXPECT_EQ(
-      Runner::run(SimulationRequest{"workgroup", values, {"padded"}, true}).problem.value().code,
-      Code::GroupTooLarge);
+  EXPECT_EQ(required(Runner::run(SimulationRequest{.experiment = "workgroup",
+                                                   .parameters = values,
+                                                   .variants = {"padded"},
+                                                   .traced = true})
+                         .problem)
+                .code,
+            Code::GroupTooLarge);
 }
 
 TEST_F(Numbers, StatisticsAndSharedBytesSurviveSaving) {

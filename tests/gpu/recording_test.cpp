@@ -1,4 +1,5 @@
 #include "gpu/exercises/exercise.h"
+#include "gpu/required.h"
 #include "gpu/run/check_kernel.h"
 #include "tests/support/debugged.h"
 #include "ui/text/mistakes.h"
@@ -32,7 +33,7 @@ int main() {
   EXPECT_EQ(recording->touchesOf(step).front().faulty, 0b1100);
 
   const Finding& finding = log.findings.at(0);
-  EXPECT_EQ(findSite(*recording, *finding.site, finding.cell).value().step, step);
+  EXPECT_EQ(required(findSite(*recording, required(finding.site), finding.cell)).step, step);
 }
 
 TEST_F(Replayed, StructsLocalArraysAndCallsAreShownPartByPart) {
@@ -155,7 +156,7 @@ int main() { int* out; cudaMalloc(&out, 4); count<<<1, 1>>>(out); })");
   };
   const int reached = sumAt(lastStep());
 
-  open({.step = *recording->nextStep});
+  open({.step = required(recording->nextStep)});
   EXPECT_EQ(sumAt(stepOn("body")), reached + 1);
   EXPECT_EQ(contentsOf("seen", 0, 0, 1), "7");
   EXPECT_EQ(contentsOf("out", lastStep(), 0, 1), "150007");
@@ -218,7 +219,7 @@ TEST_F(Replayed, TheTensorCoresTilesHoldTheInputsValues) {
 
 TEST_F(Replayed, AnExercisesFloatsAreShownAsFloats) {
   const Check check =
-      checkKernel(parseKernelFile(*starterBeside("vector-add")), {.keepsLaunches = true});
+      checkKernel(parseKernelFile(required(starterBeside("vector-add"))), {.keepsLaunches = true});
   recording = record(*check.archive, {}, {});
   EXPECT_EQ(contentsOf("a", 0, 0, 1).toFloat(), check.report.inputs.at(0).value(0));
 }

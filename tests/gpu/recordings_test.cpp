@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include "gpu/required.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
 
@@ -17,7 +18,7 @@ TEST(Recordings, CoverEveryVariantOfEveryPreset) {
       const auto report = recordings::find(experiment, experiment.valuesOf(preset.id));
       ASSERT_TRUE(report && report->ceilings);
       for (const Variant& variant : experiment.variants) {
-        const Result* result = report->find(variant.id);
+        const Result* result = required(report).find(variant.id);
         ASSERT_TRUE(result) << variant.id.toStdString();
         EXPECT_EQ(result->source, Source::Recorded);
         if (variant.role == Role::Cpu) continue;
@@ -32,12 +33,12 @@ TEST(Recordings, CoverEveryVariantOfEveryPreset) {
 }
 
 TEST(Recordings, HoldAHeatTestThatWarmedTheCard) {
-  const Timeline timeline = recordings::heatTest().value().heat.value().timeline;
+  const Timeline timeline = required(required(recordings::heatTest()).heat).timeline;
   ASSERT_EQ(timeline.spans.size(), 3);
-  EXPECT_GT(timeline.spans.first().joulesPerRun().value(),
-            timeline.spans.last().joulesPerRun().value());
-  EXPECT_GT(*std::ranges::max(timeline.readings, {}, &Reading::celsius).celsius,
-            *timeline.readings.first().celsius + 5);
+  EXPECT_GT(required(timeline.spans.first().joulesPerRun()),
+            required(timeline.spans.last().joulesPerRun()));
+  EXPECT_GT(required(std::ranges::max(timeline.readings, {}, &Reading::celsius).celsius),
+            required(timeline.readings.first().celsius) + 5);
 }
 
 TEST(Recordings, StandBesideCpuResultsMeasuredHere) {

@@ -1,5 +1,6 @@
 #include "gpu/results/roofline.h"
 
+#include "gpu/required.h"
 #include "gpu/results/recordings.h"
 #include "tests/support/helpers.h"
 
@@ -30,7 +31,7 @@ TEST(Roofline, PlacesAProductByItsWorkAndItsBytes) {
   const RooflinePoint point = rooflineOf(report).at(0);
   EXPECT_DOUBLE_EQ(point.rate, 100);
   EXPECT_DOUBLE_EQ(point.intensity, 2e9 / 12e6);
-  EXPECT_DOUBLE_EQ(point.askedIntensity.value(), 2e9 / (8e9 + 4e6));
+  EXPECT_DOUBLE_EQ(required(point.askedIntensity), 2e9 / (8e9 + 4e6));
   EXPECT_DOUBLE_EQ(point.share(), 0.1);
 }
 
@@ -60,7 +61,7 @@ TEST(Roofline, LeavesOutWhatAnotherProcessorMeasured) {
 
 TEST(Roofline, NoRecordedProductPassesItsArithmeticCeiling) {
   const Experiment& matmul = experimentNamed("matmul");
-  const Report report = recordings::find(matmul, matmul.valuesOf("large")).value();
+  const Report report = required(recordings::find(matmul, matmul.valuesOf("large")));
   const QList<RooflinePoint> points = rooflineOf(report);
   EXPECT_EQ(points.size(), 17);
   for (const RooflinePoint& point : points)

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "gpu/clock.h"
+#include "gpu/required.h"
 #include "gpu/results/comparison.h"
 #include "gpu/run/heat_test.h"
 #include "tests/support/fake_hardware.h"
@@ -46,7 +47,7 @@ TEST_F(Running, ResultsArriveOneByOneInTheLaddersOrder) {
   EXPECT_EQ(counts, (QList<qsizetype>{0, 1, 2}));
   EXPECT_EQ(report.results[0].device, "cpu");
   EXPECT_EQ(report.results[1].device, "cuda:0");
-  EXPECT_GT(report.results[1].total->median, report.results[1].copyIn->median);
+  EXPECT_GT(required(report.results[1].total).median, required(report.results[1].copyIn).median);
 }
 
 TEST_F(Running, TooLargeASizeSaysWhatItNeedsBeforeAnyWork) {
@@ -63,7 +64,7 @@ TEST_F(Running, TooLargeASizeSaysWhatItNeedsBeforeAnyWork) {
 
 TEST_F(Running, ASlowCpuVariantIsSkippedUnlessNamedAndThenStopsMidLoop) {
   Request request = requestFor("matmul", sides(3072, 3072, 3072), {"cpu-loops"});
-  EXPECT_EQ(runner.run(request).results[0].reason->code, Code::TooSlow);
+  EXPECT_EQ(required(runner.run(request).results[0].reason).code, Code::TooSlow);
 
   request.runSlow = true;
   std::stop_source stop;
@@ -108,9 +109,9 @@ TEST_F(Running, WhatTheDeviceLacksIsSkippedWithTheReason) {
   hardware.gpu.capability = 75;
   hardware.gpu.libraries.clear();
   const Report report = runner.run(requestFor("matmul", {{"size", "4"}}));
-  EXPECT_EQ(report.find("tensor-bf16")->reason->code, Code::NeedsNewerGpu);
-  EXPECT_EQ(report.find("cublas")->reason->code, Code::NeedsLibrary);
-  EXPECT_EQ(runner.run(requestFor("matmul", {}, {"naive"}, "cpu")).results[0].reason->code,
+  EXPECT_EQ(required(report.find("tensor-bf16")->reason).code, Code::NeedsNewerGpu);
+  EXPECT_EQ(required(report.find("cublas")->reason).code, Code::NeedsLibrary);
+  EXPECT_EQ(required(runner.run(requestFor("matmul", {}, {"naive"}, "cpu")).results[0].reason).code,
             Code::NeedsGpu);
   EXPECT_EQ(problemOf([&] { runner.run(requestFor("matmul", {}, {}, "cuda:3")); }).code,
             Code::NoDevice);
@@ -131,7 +132,7 @@ TEST_F(Running, ATileComesFromTheVariantThatWasAskedFor) {
 }
 
 TEST_F(Running, AHeatTestHoldsForItsTime) {
-  const HeatLog log = *heat(0.6).heat;
+  const HeatLog log = required(heat(0.6).heat);
   EXPECT_EQ(log.ending, HeatEnding::Completed);
   ASSERT_EQ(log.timeline.spans.size(), 1);
   EXPECT_GE(log.timeline.spans[0].to - log.timeline.spans[0].from, 0.6);
@@ -141,7 +142,7 @@ TEST_F(Running, AHeatTestHoldsForItsTime) {
 TEST_F(Running, AHeatTestStopsFiveDegreesBelowTheSlowDownPoint) {
   double degrees = 79;
   hardware.celsius = [&](int) { return ++degrees; };
-  const HeatLog log = *heat(600).heat;
+  const HeatLog log = required(heat(600).heat);
   EXPECT_EQ(log.ending, HeatEnding::TooHot);
   EXPECT_EQ(log.timeline.readings.last().celsius, 84);
 }
@@ -160,7 +161,7 @@ TEST_F(Running, AHeatTestNeverRunsBlind) {
   hardware.celsius = [](int launches) {
     return launches < 50 ? std::optional(40.0) : std::nullopt;
   };
-  EXPECT_EQ(heat(600).heat->ending, HeatEnding::SensorLost);
+  EXPECT_EQ(required(heat(600).heat).ending, HeatEnding::SensorLost);
   hardware.launches = 0;
   hardware.celsius = [](int) { return std::nullopt; };
   EXPECT_EQ(problemOf([&] { heat(1); }).code, Code::NoSensor);
@@ -169,7 +170,7 @@ TEST_F(Running, AHeatTestNeverRunsBlind) {
 TEST_F(Running, AHeatTestStopsEarlyOnACardThatNamesNoLimit) {
   hardware.slowdown.reset();
   hardware.celsius = [](int launches) { return launches > 50 ? 76.0 : 60.0; };
-  const HeatLog log = heat(600).heat.value();
+  const HeatLog log = required(heat(600).heat);
   EXPECT_EQ(log.ending, HeatEnding::TooHot);
   EXPECT_FALSE(log.timeline.slowdownCelsius);
 }
@@ -179,7 +180,7 @@ TEST_F(Running, AFailureInAHeatTestKeepsTheMeasuredResult) {
     if (hardware.launches > 50) throw Error(Code::CudaError);
   };
   const Report report = heat(600);
-  EXPECT_EQ(report.heat->ending, HeatEnding::DeviceFailed);
+  EXPECT_EQ(required(report.heat).ending, HeatEnding::DeviceFailed);
   EXPECT_TRUE(report.results[0].timed());
 }
 
@@ -187,7 +188,7 @@ TEST_F(Running, MemoryRefusedInAHeatTestIsNotBlamedOnTheGpu) {
   hardware.afterLaunch = [this](const Kernel&, std::byte*) {
     if (hardware.launches > 50) throw Error(Code::HostMemory);
   };
-  EXPECT_EQ(heat(600).heat->ending, HeatEnding::OutOfMemory);
+  EXPECT_EQ(required(heat(600).heat).ending, HeatEnding::OutOfMemory);
   EXPECT_FALSE(hardware.hasStickyCudaError);
 }
 

@@ -2,6 +2,7 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
+#include "gpu/required.h"
 #include "gpu/results/recordings.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/sweep_file.h"
@@ -37,25 +38,25 @@ TEST(SweepValues, BadOnesAreRefused) {
 TEST(Sweeper, LeavesOutAVariantThatWouldTakeSeconds) {
   Sweeper sweeper(requestFor("matmul", {}, {"cpu-loops", "naive"}), "size", {100, 200, 400, 800});
   for (const double milliseconds : {50, 400}) {
-    ASSERT_EQ(sweeper.next()->variants.size(), 2);
+    ASSERT_EQ(required(sweeper.next()).variants.size(), 2);
     sweeper.absorb({"matmul",
-                    sweeper.next()->parameters,
+                    required(sweeper.next()).parameters,
                     {},
                     {taking("cpu-loops", milliseconds, milliseconds), taking("naive", 1, 2)}});
   }
-  EXPECT_EQ(sweeper.next()->variants, QStringList{"naive"});
-  sweeper.absorb({"matmul", sweeper.next()->parameters, {}, {taking("naive", 1, 2)}});
-  EXPECT_EQ(sweeper.sweep().points.last().find("cpu-loops")->reason->code, Code::TooSlow);
-  EXPECT_EQ(sweeper.next()->variants, QStringList{"naive"});
+  EXPECT_EQ(required(sweeper.next()).variants, QStringList{"naive"});
+  sweeper.absorb({"matmul", required(sweeper.next()).parameters, {}, {taking("naive", 1, 2)}});
+  EXPECT_EQ(required(sweeper.sweep().points.last().find("cpu-loops")->reason).code, Code::TooSlow);
+  EXPECT_EQ(required(sweeper.next()).variants, QStringList{"naive"});
 }
 
 TEST(Sweeper, LeavesOutASlowVariantThoughTheWorkDoesNotGrow) {
   Sweeper sweeper(requestFor("random", {}, {"one-thread", "streams"}), "seed", {1, 2});
   sweeper.absorb({"random",
-                  sweeper.next()->parameters,
+                  required(sweeper.next()).parameters,
                   {},
                   {taking("one-thread", 7000, 7000), taking("streams", 1, 2)}});
-  EXPECT_EQ(sweeper.next()->variants, QStringList{"streams"});
+  EXPECT_EQ(required(sweeper.next()).variants, QStringList{"streams"});
 }
 
 TEST(Sweep, TheGpuOvertakesWhereItStaysAhead) {
@@ -94,7 +95,7 @@ TEST(Sweep, SkipsAPointThatDoesNotFitAndSurvivesSaving) {
       runSweep(runner, requestFor("transpose", {}, {"cpu-loops", "naive"}), "size", {8, 64, 512});
   ASSERT_EQ(sweep.points.size(), 3);
   EXPECT_TRUE(sweep.points[1].find("naive")->timed());
-  EXPECT_EQ(sweep.points[2].find("naive")->reason->code, Code::DeviceMemory);
+  EXPECT_EQ(required(sweep.points[2].find("naive")->reason).code, Code::DeviceMemory);
 
   EXPECT_TRUE(sweep.points[2].find("cpu-loops")->timed());
 
@@ -124,8 +125,9 @@ TEST(Sweep, EveryExperimentsDefaultSweepIsRecorded) {
           runSweep(runner, {experiment.id, base, {experiment.benchmarks.front().ours}},
                    experiment.sizeKey, defaultSweepValues(experiment, base, experiment.sizeKey));
       EXPECT_GE(sweep.points.size(), 9);
-      const QString card =
-          recordings::find(experiment, base)->find(experiment.benchmarks.front().ours)->hardware;
+      const QString card = required(recordings::find(experiment, base))
+                               .find(experiment.benchmarks.front().ours)
+                               ->hardware;
       for (const Result& result : sweep.results())
         EXPECT_TRUE(result.timed() && result.hardware == card);
     }

@@ -3,6 +3,7 @@
 
 #include "gpu/exercises/starters.h"
 #include "gpu/exercises/whole_program.h"
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "gpu/results/report_json.h"
 #include "gpu/run/check_kernel.h"
@@ -78,8 +79,8 @@ TEST_P(EachExperiment, EveryProgramBuildsWithNvccAndCanBeCheckedAgain) {
 
 TEST(Programs, ThoseOfTheExercisesBuildWithNvcc) {
   for (const QString& id : builtInExercises().first(5) + QStringList{"compaction"})
-    expectNvccBuilds(parseKernelFile(*starterBeside(id)));
-  EXPECT_EQ(problemOf([] { wholeProgram(parseKernelFile(*starterBeside("merge"))); }).code,
+    expectNvccBuilds(parseKernelFile(required(starterBeside(id))));
+  EXPECT_EQ(problemOf([] { wholeProgram(parseKernelFile(required(starterBeside("merge")))); }).code,
             Code::NoProgram);
 }
 
@@ -103,7 +104,7 @@ TEST_F(Isolated, AFaultCostsOnlyItsOwnResultAndTheNextRunWorks) {
   for (const char* fault : {"pretendToFault", "pretendToDie"}) {
     const Report report = run(fault);
     EXPECT_TRUE(report.find("naive")->timed());
-    EXPECT_EQ(report.find("own")->reason->code, Code::KernelCrashed);
+    EXPECT_EQ(required(report.find("own")->reason).code, Code::KernelCrashed);
   }
   const Report report = run("behaves");
   EXPECT_TRUE(report.results.last().timed());

@@ -6,6 +6,7 @@
 
 #include "gpu/debugger/search.h"
 #include "gpu/programs/run_program.h"
+#include "gpu/required.h"
 #include "tests/support/helpers.h"
 
 namespace gpulab::test {
@@ -45,7 +46,7 @@ class Debugged : public testing::Test {
     QStringList all;
     for (const int variable : recording->locationOf(step).variables) {
       const sim::Part& part = recording->variables[variable];
-      const auto bits = recording->valueOf(variable, thread, step).value().bits;
+      const auto bits = required(recording->valueOf(variable, thread, step)).bits;
       all << part.name + '=' + (bits ? recording->textOf(part, *bits) : "?");
     }
     return all.join(' ');
