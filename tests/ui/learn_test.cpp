@@ -101,6 +101,21 @@ TEST_F(Learn, APuzzleShowsWhatWentWrongGivesHintsInStagesAndKeepsTheCode) {
   EXPECT_TRUE(user.lab().puzzle.text().contains("threadIdx.x"));
 }
 
+TEST_F(Learn, RunningAPuzzleThatWasStoppedAsItOpenedKeepsItsHintsAndItsCode) {
+  openPuzzle("blocks");
+  Puzzle& puzzle = user.lab().puzzle;
+  puzzle.open("blocks");
+  puzzle.stop();
+  user.click("puzzleHint");
+  typeCode("my attempt");
+  verdictOfRun();
+  EXPECT_TRUE(user.visible("puzzleHints"));
+
+  openPuzzle(builtInPuzzles().first());
+  openPuzzle("blocks");
+  EXPECT_EQ(user.get<CodeEditor>("puzzleEditor").text(), "my attempt");
+}
+
 TEST_F(Learn, ThePathKeepsItsProgressAndLeadsOn) {
   user.click("place-learn");
   user.click("goOn");

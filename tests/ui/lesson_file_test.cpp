@@ -1,6 +1,7 @@
 
 #include <QTemporaryDir>
 
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "tests/support/helpers.h"
 #include "ui/lessons/lesson.h"
@@ -97,7 +98,7 @@ TEST(LessonFile, AMistakeIsNamedWithItsLine) {
 TEST(LessonFile, StepsCountOnFromTheMomentBefore) {
   const Lesson lesson = parseLesson(
       "# T\n```gpulab\ndiagram: sectors\nset: offset=1\nsteps: stride=2..3; Offset = 5\n```");
-  EXPECT_EQ(lesson.slides.first().live.value().moments,
+  EXPECT_EQ(required(lesson.slides.first().live).moments,
             (QList<DiagramSettings>{{{"stride", 2}, {"offset", 1}},
                                     {{"stride", 3}, {"offset", 1}},
                                     {{"stride", 3}, {"offset", 5}}}));

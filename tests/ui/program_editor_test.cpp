@@ -75,6 +75,8 @@ TEST_F(ProgramEditor, AFolderIsBuiltWholeAndItsOtherFilesAreSteppedThrough) {
   saveFile("int main() { return 7; }\n", user.path("course/week2.cu"));
   saveFile(R"(#include <cstdio>
 #include "twice.cuh"
+#include "gpu/required.h"
+#include "tests/support/waiting.h"
 __global__ void show() {
   printf("%d", twice(21));
 }
@@ -124,15 +126,26 @@ int main(int, char** argv) {
   EXPECT_EQ(output(), "<b>two words 42");
 }
 
+TEST_F(ProgramEditor, AnExperimentEndsARunningProgramAndItsVerdict) {
+  write("int main() { for (volatile int turns = 0;; turns = 1) continue; }");
+  user.press(Qt::Key_F5);
+  ASSERT_TRUE(User::waitFor([&] { return headline() == "Running on the simulator…"; }));
+  user.lab().runs.run(user.lab().runs.request());
+  EXPECT_FALSE(user.lab().document.console().isRunning());
+  user.waitUntilIdle();
+  drainEvents();
+  EXPECT_NE(headline(), "Running on the simulator…");
+}
+
 TEST_F(ProgramEditor, OpeningAFileOrShowingALessonRunsItConfined) {
   const QString source = QString(
                              "#include <cstdio>\nint main() { puts(fopen(\"%1\", \"w\") ? "
                              "\"wrote\" : \"refused\"); }\n")
                              .arg(user.path("made"));
   const Lesson lesson = parseLesson("# A slide\n```kernel\n" + source + "```\n");
-  const Check shown = Runner::run(CheckRequest{*lesson.slides.first().live->kernel});
+  const Check shown = Runner::run(CheckRequest{*lesson.slides.first().kernel()});
   ASSERT_TRUE(shown.program);
-  EXPECT_EQ(shown.program->output, "refused\n");
+  EXPECT_EQ(required(shown.program).output, "refused\n");
 
   saveFile(source.toUtf8(), user.path("theirs.cu"));
   user.window().openFile(user.path("theirs.cu"));

@@ -1,5 +1,6 @@
 #include <QtTest/qtest_widgets.h>
 #include <QtTest/qtestkeyboard.h>
+#include <QtTest/qtestmouse.h>
 
 #include <QListWidget>
 #include <QTimer>
@@ -27,6 +28,35 @@ QString wordsOn(const User& user, const QString& name) {
   return user.get<SlideText>(name).plainText();
 }
 
+TEST(Presenting, ThePointerHidesAtRestAndComesBack) {
+  const NoGpu hardware;
+  User user(hardware);
+  user.window().openLesson("tour");
+  user.window().togglePresenting();
+  const auto isHidden = [] { return QGuiApplication::overrideCursor() != nullptr; };
+  ASSERT_TRUE(User::waitFor(isHidden));
+  QTest::mouseMove(user.window().windowHandle(), {57, 83});
+  EXPECT_FALSE(isHidden());
+  ASSERT_TRUE(User::waitFor(isHidden));
+  user.window().togglePresenting();
+  EXPECT_FALSE(isHidden());
+}
+
+TEST(Presenting, TheFooterSpeaksOfCountsOnlyOnASlideThatQuotesOne) {
+  const NoGpu hardware;
+  User user(hardware);
+  const QByteArray block =
+      "```gpulab\nexperiment: transpose\nvariants: naive\npage: threads\n```\n";
+  saveFile("# Without\n" + block + "\n## With\n" + block + "{{sectors naive}}\n",
+           user.path("lesson.md"));
+  user.window().openLesson(user.path("lesson.md"));
+  settle(user);
+  EXPECT_FALSE(user.text("slideFoot").contains("Counts"));
+  user.press(Qt::Key_PageDown);
+  settle(user);
+  EXPECT_TRUE(user.text("slideFoot").contains("Counts"));
+}
+
 class EveryLanguage : public testing::TestWithParam<const char*> {};
 INSTANTIATE_TEST_SUITE_P(Lessons, EveryLanguage, testing::Values("en", "ja", "ru"));
 
@@ -51,7 +81,8 @@ TEST_P(EveryLanguage, EverySlidePlaysFromAClickerAndIsReadable) {
       EXPECT_FALSE(user.get<SlideView>("slide").isHardToRead());
       EXPECT_FALSE(user.get<SlideView>("slide").cutsText());
       // What a slide expects of the CPU's time depends on the machine and its load.
-      if (!player.slide()->live || player.slide()->live->variants.filter("cpu").isEmpty()) {
+      if (const auto& live = player.slide()->live;
+          !live || live->variants.filter("cpu").isEmpty()) {
         EXPECT_EQ(player.unmetExpectations(), QStringList());
       }
       for (const QString& figure : player.figures()) EXPECT_NE(figure, "—");
@@ -106,8 +137,9 @@ TEST_F(OnStage, BlankNotesZoomAndTemperatureAreAKeyAway) {
   user.press(Qt::Key_PageDown);
   EXPECT_FALSE(user.visible("blank"));
   EXPECT_EQ(player.index(), 0);
-  QTest::sendKeyEvent(QTest::Click, user.window().windowHandle(), static_cast<Qt::Key>(u'И'), "и",
-                      {});
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): any letter's code is a Qt::Key.
+  const auto russianB = static_cast<Qt::Key>(u'И');
+  QTest::sendKeyEvent(QTest::Click, user.window().windowHandle(), russianB, "и", {});
   EXPECT_TRUE(user.visible("blank"));
   user.press(Qt::Key_Escape);
   const double before = user.get<SlideText>("slideText").pixelSize();
@@ -243,10 +275,10 @@ TEST(Clicker, ItsStartKeyPresentsAndEditingASlideAgainKeepsTheChanges) {
   user.press(Qt::Key_F5);
   EXPECT_TRUE(user.window().isFullScreen());
   Player& player = user.window().player();
-  while (!player.slide()->live || !player.slide()->live->kernel) player.go(player.index() + 1);
+  while (!player.slide()->kernel()) player.go(player.index() + 1);
   user.press(Qt::Key_E);
   Draft& draft = user.lab().document.draft();
-  ASSERT_EQ(draft.text(), player.slide()->live->kernel->text);
+  ASSERT_EQ(draft.text(), player.slide()->kernel()->text);
   draft.edit(draft.text() + "// a question\n");
   user.press(Qt::Key_PageDown);
   user.press(Qt::Key_E);

@@ -3,6 +3,7 @@
 #include <QSpinBox>
 #include <QTest>
 
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
@@ -201,7 +202,7 @@ TEST_F(Threads, ASampledResultSaysSoAndOffersEveryCheck) {
   user.click("checkAll");
   user.waitUntilIdle();
   EXPECT_FALSE(user.visible("checkAll"));
-  EXPECT_EQ(user.lab().history.report().find("tiled")->log->coverage.checkedBlocks, 1024);
+  EXPECT_EQ(required(user.lab().history.report().find("tiled")->log).coverage.checkedBlocks, 1024);
 }
 
 TEST_F(Threads, TheSimulatorAsDeviceOffersASizeThatFits) {

@@ -3,6 +3,7 @@
 #include <QTableView>
 
 #include "gpu/clock.h"
+#include "gpu/required.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
 #include "ui/charts/temperature_chart.h"
@@ -92,7 +93,7 @@ TEST(TimePage, TheTableShowsAndCopiesEveryResult) {
   const QStringList lines = QGuiApplication::clipboard()->text().trimmed().split('\n');
   ASSERT_EQ(lines.size(), 10);
   EXPECT_NEAR(lines.last().section('\t', 1, 1).toDouble(),
-              user.lab().history.report().find("cublas")->kernel->median, 1e-6);
+              required(user.lab().history.report().find("cublas")->kernel).median, 1e-6);
 }
 
 TEST(TimePage, StopEndsACpuLoopWithinASecondAndKeepsTheRest) {

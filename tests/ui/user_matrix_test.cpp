@@ -7,6 +7,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
@@ -111,8 +112,8 @@ TEST(LabReport, HoldsNeitherASlidesKernelNorALaterTemperature) {
   };
   EXPECT_FALSE(exported("a.pdf").contains("Notemperature"));
   user.restart();
-  user.lab().userKernel.show(std::make_shared<Check>(Runner::run(
-      CheckRequest{.file = parseKernelFile(*starterBeside("vector-add")), .explained = true})));
+  user.lab().userKernel.show(std::make_shared<Check>(Runner::run(CheckRequest{
+      .file = parseKernelFile(required(starterBeside("vector-add"))), .explained = true})));
   const QString later = exported("b.pdf");
   EXPECT_TRUE(later.contains("Notemperature"));
   EXPECT_FALSE(later.contains("vectorAdd"));

@@ -6,6 +6,7 @@
 #include <QScrollBar>
 
 #include "gpu/exercises/starters.h"
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
@@ -185,7 +186,7 @@ TEST_F(Window, EveryPageFitsASmallScreenInEveryLanguageWithNamedControls) {
         expectNamedAndUnclipped(user.window());
       }
     }
-    for (const QString& text : {exampleProgram("hello"), *starterBeside("stencil")}) {
+    for (const QString& text : {exampleProgram("hello"), required(starterBeside("stencil"))}) {
       user.lab().document.start(text);
       user.lab().userKernel.preview(false);
       for (const char* place : {"place-learn", "place-program", "place-experiments"}) {

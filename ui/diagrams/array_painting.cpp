@@ -133,25 +133,30 @@ void ArrayPane::paintCell(QPainter& painter, const Scene& scene, std::int64_t el
   if (!isOutside) paintValue(painter, scene, element);
 }
 
-void ArrayPane::paintAccessMarks(QPainter& painter, const Scene& scene) const {
-  const Theme& theme = Theme::current();
+// Global memory moves whole 32-byte sectors. For a costly access, shade the elements that share a
+// sector with an accessed one, since they are transferred but not used.
+void ArrayPane::paintWastedElements(QPainter& painter, const Scene& scene) const {
   const debugger::RecordedArray& array = arrayIn(scene);
-  // Global memory moves whole 32-byte sectors. For a costly access, shade the elements that share a
-  // sector with an accessed one, since they are transferred but not used.
-  const std::int64_t perSector =
-      scene.showsCost && !array.isShared() ? sim::sectorBytes / array.elementBytes() : 0;
+  if (!scene.showsCost || array.isShared()) return;
+  const std::int64_t perSector = sim::sectorBytes / array.elementBytes();
+  if (perSector <= 1) return;
   for (const auto& [element, accessMark] : accessMarks_) {
-    const std::int64_t start = perSector > 1 ? element / perSector * perSector : 0;
-    for (std::int64_t other = start; accessMark.isCostly && !accessMark.isFaulty && perSector > 1 &&
-                                     other < std::min(start + perSector, elements_);
-         ++other) {
+    if (!accessMark.isCostly || accessMark.isFaulty) continue;
+    const std::int64_t start = element / perSector * perSector;
+    for (std::int64_t other = start; other < std::min(start + perSector, elements_); ++other) {
       if (accessMarks_.contains(other)) continue;
-      painter.fillRect(showsValues() ? inset(rectOf(other)) : rectOf(other), theme.wasted);
+      painter.fillRect(showsValues() ? inset(rectOf(other)) : rectOf(other),
+                       Theme::current().wasted);
       painter.setPen(Qt::black);
       if (showsValues()) paintValue(painter, scene, other);
     }
   }
+}
 
+void ArrayPane::paintAccessMarks(QPainter& painter, const Scene& scene) const {
+  const Theme& theme = Theme::current();
+  const debugger::RecordedArray& array = arrayIn(scene);
+  paintWastedElements(painter, scene);
   for (const auto& [element, accessMark] : accessMarks_) {
     const QColor colour = accessMark.isFaulty || accessMark.isCostly ? theme.heat : theme.action;
     const QRectF cell = atLeastVisible(inset(rectOf(element)));

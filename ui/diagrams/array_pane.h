@@ -59,6 +59,7 @@ class ArrayPane {
   void forEachVisible(const Visit& visit) const;
   void paintColours(QPainter& painter, const Scene& scene) const;
   void paintCell(QPainter& painter, const Scene& scene, std::int64_t element) const;
+  void paintWastedElements(QPainter& painter, const Scene& scene) const;
   void paintAccessMarks(QPainter& painter, const Scene& scene) const;
   void paintIndices(QPainter& painter) const;
 

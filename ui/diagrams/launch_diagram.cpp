@@ -41,6 +41,16 @@ void drawArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour
   painter.drawPolygon(QPolygonF({to, to + back + side, to + back - side}));
 }
 
+// In an array of several rows, a whole warp's arrows would hide the cells. So an access by more
+// than a few lanes gets one arrow: the followed thread's, or else the first faulty or active
+// lane's.
+sim::Mask lanesWithArrows(const debugger::Touch& touch, sim::Mask followed) {
+  constexpr int fewLanes = 4;
+  if (std::popcount(touch.lanes) <= fewLanes) return touch.lanes;
+  if (followed != 0) return touch.lanes & followed;
+  return sim::maskOf(sim::firstLane(touch.faulty != 0 ? touch.faulty : touch.lanes));
+}
+
 }  // namespace
 
 LaunchDiagram::LaunchDiagram() {
@@ -105,23 +115,16 @@ void LaunchDiagram::paintCaptions(QPainter& painter) const {
   }
 }
 
-// In an array of several rows, a whole warp's arrows would hide the cells. So an access by more
-// than a few lanes gets one arrow: the followed thread's, or else the first faulty or active
-// lane's.
 void LaunchDiagram::paintArrows(QPainter& painter) const {
-  constexpr int fewLanes = 4;
   const Theme& theme = Theme::current();
   const debugger::Recording& recording = *scene_.recording;
-  const bool follows = scene_.thread >= 0 && recording.warpOf(scene_.thread) == scene_.now().warp;
-  const sim::Mask followed = follows ? sim::maskOf(recording.laneOf(scene_.thread)) : 0;
+  const bool follows = scene_.followedLane() >= 0;
+  const sim::Mask followed = follows ? sim::maskOf(scene_.followedLane()) : 0;
   for (const debugger::Touch& touch :
        scene_.touches().first(std::min<std::size_t>(scene_.touches().size(), 16))) {
     const auto pane = std::ranges::find(drawn_, touch.array, &ArrayPane::index);
     if (pane == drawn_.end()) continue;
-    const sim::Mask lanes =
-        (*pane)->isOneRow() || std::popcount(touch.lanes) <= fewLanes ? touch.lanes
-        : follows                                                     ? touch.lanes & followed
-                  : sim::maskOf(sim::firstLane(touch.faulty != 0 ? touch.faulty : touch.lanes));
+    const sim::Mask lanes = (*pane)->isOneRow() ? touch.lanes : lanesWithArrows(touch, followed);
     sim::forEachLane(lanes, [&](int lane) {
       const QRectF circle = circleOf(recording.threadOf(scene_.now().warp, lane));
       const QRectF cell =
@@ -144,7 +147,8 @@ void LaunchDiagram::paintLegend(QPainter& painter) const {
   for (const debugger::Activity activity :
        {Running, Skipping, AtBarrier, Ready, Ended, NotStarted}) {
     if (std::ranges::count(scene_.activities, activity) == 0) continue;
-    ThreadPane::paintThread(painter, QRectF(left, height() - 13, 10, 10), activity, false);
+    ThreadPane::paintThread(painter, QRectF(left, height() - 13, 10, 10), activity,
+                            ThreadPane::Blame::None);
     painter.setFont(diagramFont(8, QFont::Normal));
     painter.setPen(Theme::current().muted);
     const QString name = text::nameOf(activity);

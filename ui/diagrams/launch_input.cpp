@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QMouseEvent>
 
+#include "gpu/required.h"
 #include "ui/diagrams/launch_diagram.h"
 
 namespace gpulab {
@@ -78,13 +79,14 @@ void LaunchDiagram::moveCursor(int key) {
   if (pane == drawn_.end()) {
     pane = drawn_.begin();
   } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-    return Q_EMIT elementChosen((*pane)->index(), cursor_->element);
+    return Q_EMIT elementChosen((*pane)->index(), required(cursor_).element);
   } else {
+    const std::int64_t from = required(cursor_).element;
     const bool isAcross = key == Qt::Key_Left || key == Qt::Key_Right;
     const int sign = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
-    element = cursor_->element + sign * (isAcross ? 1 : (*pane)->columns());
+    element = from + sign * (isAcross ? 1 : (*pane)->columns());
     if (!isAcross && (element < 0 || element >= arrayOf(*pane).elements())) {
-      element = cursor_->element;
+      element = from;
       pane =
           drawn_.begin() + (pane - drawn_.begin() + sign + std::ssize(drawn_)) % std::ssize(drawn_);
     }

@@ -90,7 +90,7 @@ void LaunchDiagram::layOutStrips(const std::vector<int>& arrays, const QRectF& a
   };
   placeArrays(std::span(arrays).first(above));
   if (above > 0) top += forArrows - 10;
-  threads_.layOut(scene_, nextRow(band), true);
+  threads_.layOut(scene_, nextRow(band), ThreadPane::Arrangement::Strip);
   captions_.push_back(
       {captionOf(band).translated(0, std::max(0.0, band - 42)), Tr::tr("Threads"), {}});
   top += band + forArrows;
@@ -119,7 +119,7 @@ void LaunchDiagram::layOutSideBySide(const std::vector<int>& arrays, const QRect
     const QRectF caption(box.topLeft(), QSizeF(box.width(), paneCaptionHeight - 2));
     const QRectF body = box.adjusted(0, paneCaptionHeight, 0, 0);
     if (pane == 0) {
-      threads_.layOut(scene_, body, false);
+      threads_.layOut(scene_, body, ThreadPane::Arrangement::Grid);
       captions_.push_back({caption, Tr::tr("Threads"), {}});
       continue;
     }

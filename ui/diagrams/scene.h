@@ -23,6 +23,15 @@ struct Scene {
   std::span<const debugger::Touch> touches() const {
     return showsTouches ? recording->touchesOf(step) : std::span<const debugger::Touch>();
   }
+  // Whether thread `which` executes this step.
+  bool isActive(int which) const {
+    return recording->warpOf(which) == now().warp &&
+           sim::has(now().lanes, recording->laneOf(which));
+  }
+  // The followed thread's lane, or -1 unless it is in this step's warp.
+  int followedLane() const {
+    return thread >= 0 && recording->warpOf(thread) == now().warp ? recording->laneOf(thread) : -1;
+  }
   // Whether thread `which` makes a faulty access in this step, or is blamed by the finding on show.
   bool isAtFault(int which) const;
 

@@ -27,9 +27,18 @@ Activity activityOfOtherBlock(const Scene& scene, qint64 block) {
                                                                         : Activity::NotStarted;
 }
 
+void paintThreadNumber(QPainter& painter, const QRectF& circle, int thread, const Dim3& block) {
+  const Dim3 at = coordinatesOf(thread, block);
+  const bool isRow = block.x == block.volume();
+  const QString number = isRow ? QString::number(thread) : QString("%1,%2").arg(at.x).arg(at.y);
+  const double margin = number.size() > 2 ? -0.5 : 1.5;
+  drawFitted(painter, circle.adjusted(margin, 0, -margin, 0), number, 10);
+}
+
 }  // namespace
 
-void ThreadPane::layOut(const Scene& scene, const QRectF& area, bool isStrip) {
+void ThreadPane::layOut(const Scene& scene, const QRectF& area, Arrangement arrangement) {
+  const bool isStrip = arrangement == Arrangement::Strip;
   constexpr int foldedAt = 16, fewBlocks = 4;
   launch_ = scene.recording->launch;
   const int threads = scene.recording->threadsInBlock();
@@ -107,7 +116,8 @@ std::optional<ThreadPane::Hit> ThreadPane::hitAt(QPointF pixel) const {
 // Some activities differ in shape or outline as well as in colour, for colour-blind users. The
 // painter is left with the pen for the thread's number.
 void ThreadPane::paintThread(QPainter& painter, const QRectF& circle, Activity activity,
-                             bool atFault) {
+                             Blame blame) {
+  const bool atFault = blame == Blame::AtFault;
   const Theme& theme = Theme::current();
   QPen outline(Qt::NoPen);
   QColor fill = theme.card;
@@ -164,16 +174,9 @@ void ThreadPane::paintBlock(QPainter& painter, const Scene& scene, qint64 block)
   for (int thread = 0; thread < threads; ++thread) {
     const QRectF circle = circleIn(camera.toScreen(slotOf(block, thread)));
     if (!circle.intersects(camera.screenRect)) continue;
-    paintThread(painter, circle, activityOf(thread), first >= 0 && scene.isAtFault(first + thread));
-    if (circle.width() >= 11) {
-      const Dim3 at = coordinatesOf(thread, launch_.block);
-      const bool isRow = launch_.block.x == threads;
-      const QString number = isRow ? QString::number(thread) : QString("%1,%2").arg(at.x).arg(at.y);
-      drawFitted(
-          painter,
-          circle.adjusted(number.size() > 2 ? -0.5 : 1.5, 0, number.size() > 2 ? 0.5 : -1.5, 0),
-          number, 10);
-    }
+    paintThread(painter, circle, activityOf(thread),
+                first >= 0 && scene.isAtFault(first + thread) ? Blame::AtFault : Blame::None);
+    if (circle.width() >= 11) paintThreadNumber(painter, circle, thread, launch_.block);
     if (first < 0 || first + thread != scene.thread) continue;
     painter.setPen(QPen(theme.text, 1.5));
     painter.setBrush(Qt::NoBrush);

@@ -14,12 +14,14 @@ class ThreadPane {
     int thread;  // The index within the block, or -1 if the pointer is on no thread.
   };
 
-  // With `isStrip`, all blocks lie in one row. Otherwise a long one-dimensional block wraps into
-  // rows.
-  void layOut(const Scene& scene, const QRectF& area, bool isStrip);
+  // In a strip, all blocks lie in one row. In a grid, a long one-dimensional block wraps into rows.
+  enum class Arrangement { Strip, Grid };
+  enum class Blame { None, AtFault };
+
+  void layOut(const Scene& scene, const QRectF& area, Arrangement arrangement);
   void paint(QPainter& painter, const Scene& scene) const;
   static void paintThread(QPainter& painter, const QRectF& circle, debugger::Activity activity,
-                          bool atFault);
+                          Blame blame);
 
   // The screen rectangle of a thread. `thread` counts across all the blocks of the recording.
   QRectF circleOf(const Scene& scene, int thread) const;

@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 #include <QFontDatabase>
+#include <QScreen>
 
 #include "gpu/exercises/starters.h"
 #include "gpu/programs/build/toolchain.h"
@@ -79,7 +80,8 @@ Diagnosis ofCompiler(Lab& lab) {
   waitUntil([&] { return (found = lab.simulations.checked(starter)) != nullptr; });
   const QString title = Tr::tr("Editor and exercises");
   if (!found) throw Stopped();
-  if (found->problem) return {"nvrtc", State::Missing, title, text::describe(*found->problem)};
+  if (const auto& problem = found->problem)
+    return {"nvrtc", State::Missing, title, text::describe(*problem)};
   return found->clean()
              ? Diagnosis{"nvrtc", State::Ok, title,
                          Tr::tr("NVRTC compiled a kernel, and the simulator ran it.")}
@@ -118,12 +120,23 @@ QString Diagnosis::line() const {
          title + (text.isEmpty() ? "" : ": " + text);
 }
 
+QString cpuDescription(const DeviceInfo& cpu) {
+  return text::onMachine(cpu.name, cpu.machine) + ", " +
+         Tr::tr("%n thread(s)", nullptr, cpu.computeUnits);
+}
+
+QString displayDescription(const QScreen& display) {
+  return QString("%1 %2×%3")
+      .arg(display.name())
+      .arg(display.size().width())
+      .arg(display.size().height())
+      .trimmed();
+}
+
 QList<Diagnosis> examineMachine(Lab& lab) {
   const DeviceInfo& cpu = lab.devices.list().get("cpu");
   const DeviceInfo device = *lab.devices.current();  // The list changes if a remote reconnects.
-  QList<Diagnosis> found{{"cpu", State::Ok, "CPU",
-                          text::onMachine(cpu.name, cpu.machine) + ", " +
-                              Tr::tr("%n thread(s)", nullptr, cpu.computeUnits)},
+  QList<Diagnosis> found{{"cpu", State::Ok, "CPU", cpuDescription(cpu)},
                          ofCuda(lab.devices.list()),
                          ofOpenCl(lab.devices.list()),
                          {"device", State::Ok, Tr::tr("Slides run on"), text::deviceName(device)}};

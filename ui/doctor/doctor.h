@@ -2,8 +2,11 @@
 // and whether each slide of a lesson shows its effect here.
 #pragma once
 
+#include "gpu/device/device_info.h"
 #include "ui/lessons/lesson.h"
 #include "ui/lessons/offscreen_lab.h"
+
+class QScreen;
 
 namespace gpulab {
 
@@ -28,5 +31,8 @@ void examineLesson(OffscreenLab& offscreen, const Lesson& lesson, const SlidePro
                    const std::function<void(const Diagnosis&)>& tell);
 
 QString verdictOnSlides(int failed);
+
+QString cpuDescription(const DeviceInfo& cpu);
+QString displayDescription(const QScreen& display);
 
 }  // namespace gpulab

@@ -12,12 +12,7 @@ namespace {
 
 Diagnosis ofDisplays() {
   QStringList names;
-  for (const QScreen* screen : QGuiApplication::screens())
-    names << QString("%1 %2×%3")
-                 .arg(screen->name())
-                 .arg(screen->size().width())
-                 .arg(screen->size().height())
-                 .trimmed();
+  for (const QScreen* screen : QGuiApplication::screens()) names << displayDescription(*screen);
   const bool two = names.size() > 1;
   return {"displays", two ? Diagnosis::State::Ok : Diagnosis::State::Missing, Tr::tr("Displays"),
           sentences({names.join(", ") + '.',

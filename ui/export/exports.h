@@ -26,8 +26,10 @@ struct ReportForm {
 // theme first.
 void exportReport(Lab& lab, Settings& settings, bool withSweep, const ReportForm& form,
                   const QString& path);
+// If the program has been saved under another name since its run, `savedAs` gives the title.
 void exportProgramReport(const programs::ProgramLog& log,
-                         const std::optional<EditorDocument::OtherRun>& other, const QString& path);
+                         const std::optional<EditorDocument::OtherRun>& other, const QString& path,
+                         const QString& savedAs = {});
 // Runs every slide, so it may also throw Stopped.
 void exportHandout(OffscreenLab& offscreen, const Lesson& lesson, const SlideProgress& pace,
                    const QString& path);

@@ -2,6 +2,7 @@
 #include <QApplication>
 #include <QFileInfo>
 
+#include "gpu/required.h"
 #include "ui/diagrams/live/diagram_picture.h"
 #include "ui/diagrams/timeline_diagram.h"
 #include "ui/export/exports.h"
@@ -28,7 +29,7 @@ class Handout {
     player_.index() == 0 ? paper_.heading(title, 19)
                          : paper_.heading(QString("%1. ").arg(player_.index() + 1) + title);
     write({slide.before});
-    if (slide.asks()) write({.markdown = slide.live->question, .bold = true});
+    if (slide.asks()) write({.markdown = required(slide.live).question, .bold = true});
     if (slide.live) showLive(*slide.live);
     write({slide.after});
     paper_.paragraph(player_.provenance() + '\n' + player_.unmetExpectations().value(0));
@@ -58,8 +59,8 @@ class Handout {
     if (live.page == "code" || live.page == "changes") return showListing(live);
     if (live.page == "none") return;
     if (live.kernel) write(Listing::of(live).content());
-    const std::unique_ptr<QWidget> page(
-        makeSlidePage(live.page, true, offscreen_.lab(), offscreen_.settings(), player_));
+    const std::unique_ptr<QWidget> page(makeSlidePage(
+        live.page, Placing::UnderText, offscreen_.lab(), offscreen_.settings(), player_));
     const QSize size = naturalSizeOf(live.page).scaled(820, 480, Qt::KeepAspectRatio);
     showOffscreen(*page, size, offscreen_.lab());
     const PageSnapshot still(*page, size);
@@ -85,9 +86,10 @@ class Handout {
     const auto found = live.kernel && !live.isExercise
                            ? offscreen_.lab().simulations.checked(*live.kernel)
                            : nullptr;
-    if (live.isExercise)
-      paper_.paragraph(text::taskOf(*live.kernel->exercise) + '\n' +
-                       text::limitsOf(*live.kernel->exercise));
+    if (live.isExercise) {
+      const Exercise& exercise = *required(live.kernel).exercise;
+      paper_.paragraph(text::taskOf(exercise) + '\n' + text::limitsOf(exercise));
+    }
     write(Listing::of(live).content(found ? found->log.findings : QList<Finding>()));
     if (found) paper_.paragraph(startOfOutput(*found) + '\n' + verdictOnKernel(*found));
   }

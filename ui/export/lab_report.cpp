@@ -1,8 +1,10 @@
 #include <QScopeGuard>
 #include <QSysInfo>
 
+#include "gpu/required.h"
 #include "gpu/results/comparison.h"
 #include "gpu/results/roofline.h"
+#include "ui/doctor/doctor.h"
 #include "ui/export/exports.h"
 #include "ui/export/page_snapshot.h"
 #include "ui/export/paper.h"
@@ -67,8 +69,7 @@ class LabReport {
     paper_.heading(Tr::tr("This machine"));
     // With --via, even the CPU is another machine's.
     const DeviceInfo& cpu = lab_.devices.list().get("cpu");
-    QStringList machine{text::onMachine(cpu.name, cpu.machine) + ", " +
-                        Tr::tr("%n thread(s)", nullptr, cpu.computeUnits)};
+    QStringList machine{cpuDescription(cpu)};
     for (const DeviceInfo& device : lab_.devices.list().devices) {
       if (device.isGpu() && device.via == cpu.via)
         machine << text::deviceName(device) + ", " + text::bytes(device.memoryBytes);
@@ -146,7 +147,7 @@ class LabReport {
     QList<std::pair<QString, QStringList>> origins;
     for (const Result& result : results_) {
       const QString origin =
-          result.ran() ? text::provenance({result}) : text::brief(*result.reason);
+          result.ran() ? text::provenance({result}) : text::brief(required(result.reason));
       auto found = std::ranges::find(origins, origin, &std::pair<QString, QStringList>::first);
       QStringList& names = found == origins.end()
                                ? origins.emplace_back(origin, QStringList()).second

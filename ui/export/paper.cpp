@@ -22,6 +22,21 @@ QFont paperFont(double points, QFont::Weight weight = QFont::Normal) {
   return font;
 }
 
+QString htmlTableOf(const QList<text::Column>& columns, const QList<QStringList>& rows) {
+  QString html = "<table width=100% cellspacing=0 cellpadding=3>";
+  for (qsizetype row = -1; row < rows.size(); ++row) {
+    html += QString("<tr bgcolor=%1>")
+                .arg((row % 2 == 0 ? Theme::current().card : Theme::current().window).name());
+    for (qsizetype column = 0; const auto& [title, numeric, term] : columns) {
+      const QString text = (row < 0 ? title : rows[row][column++]).left(200).toHtmlEscaped();
+      html += QString("<%1 align=%2 %3>%4</%1>")
+                  .arg(row < 0 ? "th" : "td", numeric ? "right" : "left",
+                       numeric && row >= 0 ? "style='white-space:nowrap'" : "", text);
+    }
+  }
+  return html;
+}
+
 }  // namespace
 
 Paper::Paper(const QString& title) {
@@ -127,20 +142,9 @@ void Paper::table(const text::Table& table) {
   constexpr int rowsInPiece = 24;
   for (qsizetype first = 0; first < table.rows.size(); first += rowsInPiece) {
     const QList<QStringList> rows = table.rows.mid(first, rowsInPiece);
-    QString html = "<table width=100% cellspacing=0 cellpadding=3>";
-    for (qsizetype row = -1; row < rows.size(); ++row) {
-      html += QString("<tr bgcolor=%1>")
-                  .arg((row % 2 == 0 ? Theme::current().card : Theme::current().window).name());
-      for (qsizetype column = 0; const auto& [title, numeric, term] : table.columns) {
-        const QString text = (row < 0 ? title : rows[row][column++]).left(200).toHtmlEscaped();
-        html += QString("<%1 align=%2 %3>%4</%1>")
-                    .arg(row < 0 ? "th" : "td", numeric ? "right" : "left",
-                         numeric && row >= 0 ? "style='white-space:nowrap'" : "", text);
-      }
-    }
     QTextDocument document;
     document.setDefaultFont(paperFont(table.columns.size() > 6 ? 6.8 : 9));
-    document.setHtml(html);
+    document.setHtml(htmlTableOf(table.columns, rows));
     place(document);
     top_ += paperGap;
   }

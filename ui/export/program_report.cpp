@@ -1,5 +1,6 @@
 #include <QFileInfo>
 
+#include "gpu/required.h"
 #include "ui/diagrams/timeline_diagram.h"
 #include "ui/export/exports.h"
 #include "ui/export/paper.h"
@@ -29,10 +30,10 @@ void showTimes(Paper& paper, const programs::ProgramLog& log,
   TimelineRows rows = TimelineRows::of(log);
   if (other) {
     paper.heading(other->name);
-    paper.paragraph(text::provenance(*other->log.profile) + '\n' +
+    paper.paragraph(text::provenance(required(other->log.profile)) + '\n' +
                     text::comparison(log, other->log, other->name));
     paper.table(text::workTable(other->log));
-    rows.layBeside(other->log);
+    rows.layBeside(TimelineRows::of(other->log));
   }
   drawTimeline(paper, rows);
   paper.paragraph(
@@ -42,10 +43,11 @@ void showTimes(Paper& paper, const programs::ProgramLog& log,
 }  // namespace
 
 void exportProgramReport(const programs::ProgramLog& log,
-                         const std::optional<EditorDocument::OtherRun>& other,
-                         const QString& path) {
+                         const std::optional<EditorDocument::OtherRun>& other, const QString& path,
+                         const QString& savedAs) {
   constexpr qsizetype mostOutput = 4000;
-  const QString title = Tr::tr("Lab report: %1").arg(QFileInfo(log.mainFile).fileName());
+  const QString title = Tr::tr("Lab report: %1")
+                            .arg(QFileInfo(savedAs.isEmpty() ? log.mainFile : savedAs).fileName());
   Paper paper(title);
   paper.heading(title, 19);
   paper.heading(Tr::tr("Name"));

@@ -25,8 +25,13 @@ struct ReportedTest {
 // Outside an exercise, the file as a whole is the one test.
 QList<ReportedTest> testsOf(const Check& check) {
   if (check.cases.isEmpty())
-    return {{text::nameOf(check.file), !check.problem && check.clean(), false, check.score(),
-             check.fullScore(), text::resultOf(check), text::faultOf(check)}};
+    return {{.name = text::nameOf(check.file),
+             .passed = !check.problem && check.clean(),
+             .isHidden = false,
+             .score = check.score(),
+             .fullScore = check.fullScore(),
+             .result = text::resultOf(check),
+             .fault = text::faultOf(check)}};
   QList<ReportedTest> tests;
   for (const CaseResult& each : check.cases)
     tests << ReportedTest{text::nameOf(each),
@@ -39,13 +44,26 @@ QList<ReportedTest> testsOf(const Check& check) {
   return tests;
 }
 
+const char* jsonNameOf(CaseResult::Outcome outcome) {
+  switch (outcome) {
+    case CaseResult::Outcome::Passed:
+      return "pass";
+    case CaseResult::Outcome::OverLimit:
+      return "over-limit";
+    case CaseResult::Outcome::Failed:
+      return "fail";
+    case CaseResult::Outcome::NotRun:
+      break;
+  }
+  return "not-run";
+}
+
 QJsonArray casesAsJson(const Check& check) {
-  constexpr std::array outcomes{"pass", "over-limit", "fail", "not-run"};
   QJsonArray cases;
   for (const CaseResult& each : check.cases) {
     QJsonObject object{{"size", each.size},
                        {"hidden", each.isHidden},
-                       {"result", outcomes.at(static_cast<std::size_t>(each.outcome))},
+                       {"result", jsonNameOf(each.outcome)},
                        {"score", check.scoreOf(each)},
                        {"max_score", each.points}};
     if (each.finding) {

@@ -48,6 +48,8 @@ struct LiveBlock {
   // press of the clicker.
   QList<DiagramSettings> moments{};
   std::optional<std::pair<int, int>> lines{};  // The listing's first and last line.
+
+  bool runsExperiment() const { return !experiment.isEmpty(); }
 };
 
 struct Slide {
@@ -61,6 +63,7 @@ struct Slide {
   int lastStep() const {
     return live ? std::max(0, static_cast<int>(live->moments.size()) - 1) : 0;
   }
+  const KernelFile* kernel() const { return live && live->kernel ? &*live->kernel : nullptr; }
   bool asks() const { return live && !live->question.isEmpty(); }
 };
 
@@ -71,6 +74,10 @@ struct Lesson {
   QString id{};  // Empty unless the lesson is built in.
   QString path{}, title{};
   QList<Slide> slides{};
+
+  bool isBuiltIn() const { return !id.isEmpty(); }
+  // What openLesson() takes to read this lesson again.
+  const QString& idOrPath() const { return isBuiltIn() ? id : path; }
 };
 
 // Matches a {{quote}}. The first group is the text between the braces.

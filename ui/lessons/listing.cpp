@@ -12,7 +12,7 @@ Listing wholeListingOf(const LiveBlock& live) {
     return {live.diagram->demonstration(live.moments.first())
                 .sourceLines()
                 .replaceInStrings(R"(extern "C" )", "")};
-  if (live.experiment.isEmpty()) return {};
+  if (!live.runsExperiment()) return {};
 
   const Experiment& experiment = experimentNamed(live.experiment);
   const Variant& variant = experiment.variant(live.variants.last());

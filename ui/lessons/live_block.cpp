@@ -1,9 +1,11 @@
 #include "ui/lessons/live_block.h"
 
+#include "gpu/required.h"
 #include "gpu/run/relabel.h"
 #include "gpu/run/tracing.h"
 #include "ui/lessons/live_views.h"
 #include "ui/lessons/quotes.h"
+#include "ui/state/settings.h"
 
 namespace gpulab {
 namespace {
@@ -32,7 +34,7 @@ void readExperiment(const BlockEntries& entries, LiveBlock& live) {
   if (!live.variants.isEmpty()) return;
   for (const Variant& variant : experiment.variants) {
     const bool shown = live.page != "threads" || (canTrace(variant) && live.variants.isEmpty());
-    if (shown && variant.role != Role::Mistake && !variant.advanced) live.variants << variant.id;
+    if (shown && isChosenByDefault(variant)) live.variants << variant.id;
   }
 }
 
@@ -44,15 +46,16 @@ void readKernel(const BlockEntries& entries, const FencedBlock& kernel, LiveBloc
   withEntry(entries, "exercise", [&](const QString& id) {
     if (!isBuiltInExercise(id))
       throw Error(Code::UnknownExercise, {{key::id, id}, {key::choices, builtInExercises()}});
-    live.kernel = parseKernelFile(*starterBeside(id));
+    live.kernel = parseKernelFile(required(starterBeside(id)));
     live.isExercise = true;
   });
   QString text;
   for (const LessonLine& line : kernel.lines) text += line.text + '\n';
   if (!live.kernel)
     live.kernel = atLine(kernel.line + 1, [&] { return parseKernelOrProgram(text); });
-  live.kernel->path = live.kernel->isProgram ? "program.cu" : live.kernel->signature().name + ".cu";
-  if (live.kernel->isProgram && live.page != "code") {
+  KernelFile& file = required(live.kernel);
+  file.path = file.isProgram ? "program.cu" : file.signature().name + ".cu";
+  if (file.isProgram && live.page != "code") {
     withEntry(entries, "page", [](const QString& page) {
       throw Error(
           Code::BadChoice,

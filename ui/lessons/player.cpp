@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "gpu/required.h"
 #include "ui/lessons/quotes.h"
 #include "ui/state/lab.h"
 #include "ui/text/findings.h"
@@ -12,6 +13,20 @@
 #include "ui/text/tr.h"
 
 namespace gpulab {
+namespace {
+
+// Says which part of a slide comes from the simulator, if any does.
+QString noteOnSimulator(const LiveBlock& live, const QList<Quote>& quotes) {
+  const auto isCount = [](const Quote& each) {
+    return needsNoTimedRun(each) && each.name != "set";
+  };
+  if (std::ranges::any_of(quotes, isCount)) return Tr::tr("Counts are from the simulator");
+  if (live.page == "threads" || (live.kernel && live.page == "data"))
+    return Tr::tr("Drawn from a run in the simulator");
+  return live.kernel && !live.isExercise ? Tr::tr("Simulated, so without times") : QString();
+}
+
+}  // namespace
 
 QString verdictOnKernel(const Check& check) {
   if (check.problem) return text::describe(*check.problem);
@@ -53,7 +68,7 @@ void Player::open(const Lesson& lesson) {
   close();
   lesson_ = lesson;
   readAt_ = QFileInfo(lesson.path).lastModified();
-  if (lesson.id.isEmpty() && !lesson.path.isEmpty())
+  if (!lesson.isBuiltIn() && !lesson.path.isEmpty())
     watcher_.addPaths({lesson.path, QFileInfo(lesson.path).path()});
   go(0);
 }
@@ -70,10 +85,10 @@ void Player::close() {
 void Player::reload() {
   if (!slide()) return;
   readAt_ = QFileInfo(lesson_.path).lastModified();
-  if (lesson_.id.isEmpty() && readAt_.isValid()) watcher_.addPath(lesson_.path);
+  if (!lesson_.isBuiltIn() && readAt_.isValid()) watcher_.addPath(lesson_.path);
   try {
     const QString title = slide()->title;
-    lesson_ = openLesson(lesson_.id.isEmpty() ? lesson_.path : lesson_.id);
+    lesson_ = openLesson(lesson_.idOrPath());
     reloadError_.reset();
     // Find the current slide again by its title, since slides may have been added above it.
     const QList<Slide>& slides = lesson_.slides;
@@ -140,40 +155,40 @@ void Player::replay() {
   failure_.reset();
   pendingAction_ =
       !paused_ && slide() && slide()->live ? PendingAction::Choose : PendingAction::Nothing;
-  if (pendingAction_ == PendingAction::Choose && lab_.runs.running() &&
-      !slide()->live->variants.isEmpty())
+  if (pendingAction_ == PendingAction::Choose && lab_.runs.running() && !live().variants.isEmpty())
     lab_.stop();
   advance();
 }
 
 bool Player::needsRun() const {
-  const LiveBlock& live = *slide()->live;
-  return !live.experiment.isEmpty() && ((live.page != "threads" && live.page != "scaling") ||
-                                        !std::ranges::all_of(slide()->quotes, needsNoTimedRun));
+  return live().runsExperiment() && ((live().page != "threads" && live().page != "scaling") ||
+                                     !std::ranges::all_of(slide()->quotes, needsNoTimedRun));
 }
 
-// Carries out the pending duty_ if the lab is idle. It is called again on each change in the lab.
+// Carries out the pending action if the lab is idle. It is called again on each change in the lab.
 void Player::advance() {
   if ((paused_ || !slide()) && lab_.selection.isLent() && !lab_.runs.running()) giveLabBack();
-  if (pendingAction_ != PendingAction::Nothing && lab_.devices.current() && !lab_.runs.running()) {
-    const LiveBlock& live = *slide()->live;
-    const PendingAction duty = std::exchange(pendingAction_, PendingAction::Nothing);
-    if (live.kernel) {
-      const auto found = lab_.simulations.checked(*live.kernel);
-      found ? lab_.userKernel.show(found)
-            : static_cast<void>(pendingAction_ = PendingAction::Inspect);
-    } else if (duty == PendingAction::Sweep) {
-      sweep();
-    } else if (!live.experiment.isEmpty()) {
-      lab_.selection.chooseExperiment(experimentNamed(live.experiment));
-      lab_.selection.chooseParameters(live.parameters);
-      lab_.selection.chooseVariants(live.variants);
-      lab_.selection.setFocus(live.variants.last());
-      if (needsRun()) lab_.runs.runMissing();
-      if (live.page == "scaling") pendingAction_ = PendingAction::Sweep;
-    }
-  }
+  if (pendingAction_ != PendingAction::Nothing && lab_.devices.current() && !lab_.runs.running())
+    carryOut(std::exchange(pendingAction_, PendingAction::Nothing));
   Q_EMIT changed();
+}
+
+void Player::carryOut(PendingAction action) {
+  const LiveBlock& block = live();
+  if (block.kernel) {
+    if (const auto found = lab_.simulations.checked(*block.kernel))
+      return lab_.userKernel.show(found);
+    pendingAction_ = action;  // The simulation has not finished yet.
+  } else if (action == PendingAction::Sweep) {
+    sweep();
+  } else if (block.runsExperiment()) {
+    lab_.selection.chooseExperiment(experimentNamed(block.experiment));
+    lab_.selection.chooseParameters(block.parameters);
+    lab_.selection.chooseVariants(block.variants);
+    lab_.selection.setFocus(block.variants.last());
+    if (needsRun()) lab_.runs.runMissing();
+    if (block.page == "scaling") pendingAction_ = PendingAction::Sweep;
+  }
 }
 
 // Shows the slide's sweep. A matching one in the history is reused if each of its variants ran on
@@ -202,7 +217,7 @@ void Player::sweep() {
 bool Player::settled() const {
   if (!slide() || !slide()->live) return true;
   if (pendingAction_ != PendingAction::Nothing || lab_.runs.running()) return false;
-  for (const Quote& quote : slide()->quotes) valueOf(quote, *slide()->live, lab_);
+  for (const Quote& quote : slide()->quotes) valueOf(quote, live(), lab_);
   return !lab_.simulations.busy();
 }
 
@@ -210,9 +225,8 @@ QMap<QString, QString> Player::figures() const {
   QMap<QString, QString> texts;
   const bool known = settled();
   for (const Quote& quote : slide()->quotes) {
-    const QString text = pendingAction_ == PendingAction::Nothing
-                             ? valueOf(quote, *slide()->live, lab_).text
-                             : QString();
+    const QString text =
+        pendingAction_ == PendingAction::Nothing ? valueOf(quote, live(), lab_).text : QString();
     texts[quote.text()] = !text.isEmpty() ? text : known ? text::noValue : "…";
   }
   return texts;
@@ -220,51 +234,53 @@ QMap<QString, QString> Player::figures() const {
 
 QString Player::provenance() const {
   if (!slide()->live || hidesAnswer() || pendingAction_ != PendingAction::Nothing) return {};
-  if (slide()->live->page == "temperature" && slide()->quotes.isEmpty()) return {};
-  if (const auto& timeline = slide()->live->timeline)
-    return Tr::tr("Recorded on %1").arg(timeline->profile->hardware);
-  if (const DiagramKind* diagram = slide()->live->diagram)
-    return diagram->demonstration ? Tr::tr("Drawn from a run in the simulator") : QString();
-  const bool simulated = slide()->live->kernel || slide()->live->page == "threads" ||
-                         std::ranges::any_of(slide()->quotes, [](const Quote& each) {
-                           return needsNoTimedRun(each) && each.name != "set";
-                         });
+  const LiveBlock& block = live();
+  if (block.page == "temperature" && slide()->quotes.isEmpty()) return {};
+  if (block.timeline)
+    return Tr::tr("Recorded on %1").arg(required(block.timeline->profile).hardware);
+  if (block.diagram)
+    return block.diagram->demonstration ? Tr::tr("Drawn from a run in the simulator") : QString();
   QStringList parts{
       text::provenance(
           (needsRun() ? lab_.history.report().results : QList<Result>()) +
-          (slide()->live->page == "scaling" ? lab_.history.sweep().results() : QList<Result>())),
-      simulated ? Tr::tr("Counts are from the simulator") : QString()};
+          (block.page == "scaling" ? lab_.history.sweep().results() : QList<Result>())),
+      noteOnSimulator(block, slide()->quotes)};
   parts.removeAll({});
   return parts.join(" · ");
 }
 
-QStringList Player::unmetExpectations() const {
-  if (!slide()->live) return {};
-  const LiveBlock& live = *slide()->live;
-  if (failure_) return {text::describe(*failure_)};
-  if (const auto found = live.kernel ? lab_.simulations.checked(*live.kernel) : nullptr;
-      found && found->problem)
-    return {text::describe(*found->problem)};
+// A sentence for each of the slide's variants that went wrong, unless the slide means it to.
+QStringList Player::failedVariants() const {
+  if (!needsRun() || lab_.selection.experiment().id != live().experiment) return {};
+  const Report& report = lab_.history.report();
   QStringList found;
-  for (const QString& variant : needsRun() && lab_.selection.experiment().id == live.experiment
-                                    ? live.variants
-                                    : QStringList()) {
-    const Result* result = lab_.history.report().find(variant);
+  for (const QString& variant : live().variants) {
+    const Result* result = report.find(variant);
     if (!result || !result->reason) continue;
+    const Problem& reason = *result->reason;
     const bool meant =
         result->ran() && lab_.selection.experiment().variant(variant).role == Role::Mistake;
-    const bool spare = result->status == Status::Skipped &&
-                       std::ranges::any_of(lab_.history.report().results, &Result::ran) &&
-                       std::ranges::none_of(slide()->quotes, [&](const Quote& each) {
-                         return each.arguments.contains(variant);
-                       });
+    const bool spare =
+        result->status == Status::Skipped && std::ranges::any_of(report.results, &Result::ran) &&
+        std::ranges::none_of(slide()->quotes,
+                             [&](const Quote& each) { return each.arguments.contains(variant); });
     if (!meant && !spare)
-      found << text::variantName(lab_.history.report(), variant) + ": " +
-                   text::describe(*result->reason);
+      found << text::variantName(report, variant) + ": " + text::describe(reason);
   }
+  return found;
+}
+
+QStringList Player::unmetExpectations() const {
+  if (!slide()->live) return {};
+  const LiveBlock& block = live();
+  if (failure_) return {text::describe(*failure_)};
+  if (const auto checked = block.kernel ? lab_.simulations.checked(*block.kernel) : nullptr) {
+    if (const auto& problem = checked->problem) return {text::describe(*problem)};
+  }
+  QStringList found = failedVariants();
   if (!found.isEmpty()) return found;
-  for (const Expectation& each : live.expectations) {
-    const QuotedValue value = valueOf(each.quote, live, lab_);
+  for (const Expectation& each : block.expectations) {
+    const QuotedValue value = valueOf(each.quote, block, lab_);
     if (value.number && each.holdsFor(*value.number)) continue;
     found << Tr::tr("The slide expects “%1”, but here that figure is %2.")
                  .arg(each.quote.text() + ' ' + each.relation + ' ' +
@@ -272,7 +288,7 @@ QStringList Player::unmetExpectations() const {
                       value.text.isEmpty() ? text::noValue : value.text);
   }
   for (const Quote& quote : found.isEmpty() ? slide()->quotes : QList<Quote>()) {
-    if (valueOf(quote, live, lab_).text.isEmpty())
+    if (valueOf(quote, block, lab_).text.isEmpty())
       found << Tr::tr("This run does not give “%1”.").arg(quote.text());
   }
   return found;

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include "gpu/problem.h"
+#include "gpu/required.h"
 #include "ui/lessons/lesson.h"
 
 namespace gpulab {
@@ -39,7 +40,7 @@ class Player : public QObject {
 
   void go(int index, Answer answer = Answer::Hidden);
   // The entry of LiveBlock::moments for the current step. Empty if the slide has no moments.
-  DiagramSettings moment() const { return slide()->live->moments.value(step_); }
+  DiagramSettings moment() const { return live().moments.value(step_); }
   bool hasStepsLeft() const { return slide() && step_ < slide()->lastStep(); }
   // Reveals a hidden answer, or else takes the slide's next step, or else goes to the next slide.
   void next();
@@ -70,13 +71,17 @@ class Player : public QObject {
   void stepped();
 
  private:
-  enum class PendingAction { Nothing, Choose, Sweep, Inspect };
+  enum class PendingAction { Nothing, Choose, Sweep };
 
   void advance();
+  void carryOut(PendingAction action);
   void stepTo(int step);
   void giveLabBack();
   void sweep();
   bool needsRun() const;
+  // Call this only on a slide that has a live block.
+  const LiveBlock& live() const { return required(slide()->live); }
+  QStringList failedVariants() const;
 
   Lab& lab_;
   Lesson lesson_;

@@ -1,5 +1,6 @@
 #include "ui/lessons/quotes.h"
 
+#include "gpu/required.h"
 #include "gpu/results/comparison.h"
 #include "ui/state/lab.h"
 #include "ui/text/numbers.h"
@@ -50,22 +51,30 @@ QuotedValue ofTimes(const Quote& quote, const Report& report, const Result& resu
   const auto time = [](double milliseconds) {
     return QuotedValue{text::duration(milliseconds), milliseconds};
   };
-  if (quote.name == "time") return time(result.kernel->median);
-  if (quote.name == "total") return time(result.total->median);
+  if (quote.name == "time") return time(required(result.kernel).median);
+  if (quote.name == "total") return time(required(result.total).median);
   if (quote.name == "copies")
     return result.copyOut ? time(result.copyIn.value_or(Timing()).median + result.copyOut->median)
                           : QuotedValue();
   if (quote.name == "rate") {
-    const double rate = *Comparison(report).throughput(result);
-    return {text::figure(rate) + QChar::Nbsp +
+    const std::optional<double> rate = Comparison(report).throughput(result);
+    if (!rate) return {};
+    return {text::figure(*rate) + QChar::Nbsp +
                 text::throughputUnit(experimentNamed(report.experiment).unit),
             rate};
   }
   const Result* other = report.find(quote.arguments.last());
   if (!other || !other->timed()) return {};
   const auto which = quote.name == "speedup" ? &Result::kernel : &Result::total;
-  const double factor = (other->*which)->median / (result.*which)->median;
+  const double factor = required(other->*which).median / required(result.*which).median;
   return {text::ratio(factor), factor};
+}
+
+QuotedValue wrongCellsOf(const Result& result) {
+  const Details faults = result.reason.value_or(Problem()).details;
+  if (faults.has(key::cells)) return counted(faults.get(key::wrong) + faults.get(key::unwritten));
+  if (faults.has(key::expected) && result.output && result.output->columns <= 2) return counted(1);
+  return faults.isEmpty() ? counted(0) : QuotedValue();
 }
 
 QuotedValue ofReport(const Quote& quote, const Report& report) {
@@ -82,12 +91,7 @@ QuotedValue ofReport(const Quote& quote, const Report& report) {
     return result->relativeError
                ? QuotedValue{text::error(*result->relativeError), result->relativeError}
                : QuotedValue();
-  if (quote.name == "wrong") {
-    const Details faults = result->reason.value_or(Problem()).details;
-    if (faults.has(key::cells)) return counted(faults.get(key::wrong) + faults.get(key::unwritten));
-    if (faults.has(key::expected) && result->output->columns <= 2) return counted(1);
-    return faults.isEmpty() ? counted(0) : QuotedValue();
-  }
+  if (quote.name == "wrong") return wrongCellsOf(*result);
   if (quote.name == "blocks" || quote.name == "threads") {
     const std::optional<Launch>& launch = result->execution.launch;
     return launch ? counted((quote.name == "blocks" ? launch->grid : launch->block).volume())

@@ -1,5 +1,6 @@
 #include "ui/stage/code_card.h"
 
+#include "gpu/required.h"
 #include "ui/lessons/listing.h"
 #include "ui/lessons/player.h"
 #include "ui/lessons/slide_text.h"
@@ -51,14 +52,15 @@ void CodeCard::refresh() {
                                                           : Tr::tr("Edit this kernel")) +
                  "   E");
   edit_->setVisible(tellsOfKernel);
-  showText(task_,
-           live.isExercise ? withPhrasesJoined(text::taskOf(*live.kernel->exercise)) : QString());
+  showText(task_, live.isExercise ? withPhrasesJoined(text::taskOf(*required(live.kernel).exercise))
+                                  : QString());
   showText(output_, found ? startOfOutput(*found) : QString());
   setLook(verdict_, !found ? "title" : found->problem || !found->clean() ? "bad" : "good");
-  showText(verdict_, found             ? withPhrasesJoined(verdictOnKernel(*found))
-                     : live.isExercise ? withPhrasesJoined(text::limitsOf(*live.kernel->exercise))
-                     : tellsOfKernel   ? Tr::tr("Compiling and simulating…")
-                                       : QString());
+  showText(verdict_, found ? withPhrasesJoined(verdictOnKernel(*found))
+                     : live.isExercise
+                         ? withPhrasesJoined(text::limitsOf(*required(live.kernel).exercise))
+                     : tellsOfKernel ? Tr::tr("Compiling and simulating…")
+                                     : QString());
   fitListing();
 }
 

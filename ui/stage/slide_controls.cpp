@@ -32,8 +32,9 @@ void SlideControls::refresh() {
 
 QString SlideControls::temperature() const {
   const QList<Reading>& readings = lab_.devices.monitor().timeline().readings;
-  const bool read = !readings.isEmpty() && readings.last().celsius;
-  return read ? "GPU " + text::celsius(*readings.last().celsius) : QString();
+  if (readings.isEmpty()) return {};
+  const auto& celsius = readings.last().celsius;
+  return celsius ? "GPU " + text::celsius(*celsius) : QString();
 }
 
 }  // namespace gpulab

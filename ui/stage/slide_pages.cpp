@@ -10,6 +10,14 @@
 namespace gpulab {
 namespace {
 
+constexpr QLatin1StringView diagramPrefix("diagram:");
+
+// Null unless the place is a diagram's.
+const DiagramKind* diagramAt(const QString& place) {
+  return place.startsWith(diagramPrefix) ? diagramKindNamed(place.mid(diagramPrefix.size()))
+                                         : nullptr;
+}
+
 // Calls `show` now, and whenever the player moves or steps, if the current slide uses that place.
 // It is not called on other changes, which would undo what the lecturer did to the widget.
 void followMoments(QWidget* widget, const QString& place, const Player& player,
@@ -24,8 +32,8 @@ void followMoments(QWidget* widget, const QString& place, const Player& player,
 
 QWidget* makeWholePage(const QString& place, bool underText, Lab& lab, Settings& settings,
                        const Player& player) {
-  if (place.startsWith("diagram:")) {
-    auto* diagram = new LiveDiagram(*diagramKindNamed(place.section(':', 1)));
+  if (const DiagramKind* kind = diagramAt(place)) {
+    auto* diagram = new LiveDiagram(*kind);
     followMoments(diagram, place, player, [diagram, &player](const LiveBlock&) {
       diagram->picture().change(player.moment());
     });
@@ -53,7 +61,7 @@ QWidget* makeWholePage(const QString& place, bool underText, Lab& lab, Settings&
 }  // namespace
 
 QString placeOf(const LiveBlock& live) {
-  if (live.diagram) return "diagram:" + live.diagram->id;
+  if (live.diagram) return diagramPrefix + live.diagram->id;
   // A whole long kernel is better scrolled than shrunk.
   constexpr int longestListing = 24;
   const bool isListed =
@@ -62,8 +70,9 @@ QString placeOf(const LiveBlock& live) {
   return isListed ? "listing" : live.page;
 }
 
-QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings& settings,
+QWidget* makeSlidePage(const QString& place, Placing placing, Lab& lab, Settings& settings,
                        const Player& player) {
+  const bool underText = placing == Placing::UnderText;
   QWidget* page = makeWholePage(place, underText, lab, settings, player);
   // Omitted controls move to a hidden parent, so they stay invisible even if the page shows them.
   auto* hiddenParent = new QWidget(page);
@@ -82,7 +91,7 @@ QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings&
 }
 
 QSize naturalSizeOf(const QString& place) {
-  if (place.startsWith("diagram:")) return {700, 240};
+  if (diagramAt(place)) return {700, 240};
   if (place == "timeline") return {500, 160};
   if (place == "time" || place == "temperature") return {740, 210};
   if (place == "editor") return {860, 520};

@@ -18,9 +18,11 @@ struct LiveBlock;
 // "changes", "timeline", or "diagram:" and an id. It is "listing" for code that a CodeCard shows.
 QString placeOf(const LiveBlock& live);
 
-// Makes the widget for a place, without the controls that an audience does not need. With
-// `underText`, it also omits the captions that the slide's text and footer make redundant.
-QWidget* makeSlidePage(const QString& place, bool underText, Lab& lab, Settings& settings,
+enum class Placing { Alone, UnderText };
+
+// Makes the widget for a place, without the controls that an audience does not need. Under a
+// slide's text, it also omits the captions that the text and the footer make redundant.
+QWidget* makeSlidePage(const QString& place, Placing placing, Lab& lab, Settings& settings,
                        const Player& player);
 
 // The smallest size at which the place's widget is easy to read.

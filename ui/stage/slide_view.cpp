@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "gpu/required.h"
 #include "ui/lessons/listing.h"
 #include "ui/lessons/player.h"
 #include "ui/lessons/slide_text.h"
@@ -19,7 +20,7 @@ namespace {
 // Whether to show the listing beside the slide's question: only if the question is about code that
 // the slide's own text does not already show.
 bool asksAboutListing(const Slide& slide) {
-  const LiveBlock& live = *slide.live;
+  const LiveBlock& live = required(slide.live);
   const bool isOfCode = live.kernel || live.diagram || live.lines ||
                         QStringList{"code", "changes", "threads"}.contains(live.page);
   return isOfCode && !slide.before.contains("```") && !Listing::of(live).lines.isEmpty();
@@ -70,26 +71,41 @@ double SlideView::unit() const {
   return std::max(0.3, std::min(height() / 720.0, width() / 1024.0));
 }
 
-void SlideView::refresh() {
-  const Slide* slide = place_.isEmpty() ? player_.slide() : nullptr;
+QString SlideView::pageTitle() const {
+  if (place_ == "editor") return titleOfPage(place_);
+  const Experiment& experiment = lab_.selection.experiment();
+  return translated(experiment.name) + " · " +
+         text::sizeOf(experiment, lab_.selection.parameters()) + " · " + titleOfPage(place_);
+}
+
+// The slide is null while a page is shown by itself.
+void SlideView::setTexts(const Slide* slide) {
   const bool hidden = slide && player_.hidesAnswer();
   QMap<QString, QString> figures = slide ? player_.figures() : QMap<QString, QString>();
   for (auto [quote, text] : figures.asKeyValueRange()) {
     if (hidden && !quote.startsWith("set ")) text = "?";
   }
   const QString folder = QFileInfo(player_.lesson().path).path();
-  const QString ofPage = place_ == "editor" ? titleOfPage(place_)
-                                            : translated(lab_.selection.experiment().name) + " · " +
-                                                  text::sizeOf(lab_.selection.experiment(),
-                                                               lab_.selection.parameters()) +
-                                                  " · " + titleOfPage(place_);
+  const QString question = slide && slide->live ? slide->live->question : QString();
   // The leading word joiner stops Markdown from reading a title such as "1. Indices" as a list.
-  title_->setContent({QChar(0x2060) + (slide ? slide->title : ofPage), figures, folder, true});
-  const QString asked =
-      slide && slide->asks() && !hidden ? "\n**" + slide->live->question + "**" : QString();
+  title_->setContent({.markdown = QChar(0x2060) + (slide ? slide->title : pageTitle()),
+                      .figures = figures,
+                      .folder = folder,
+                      .bold = true});
+  const QString asked = !question.isEmpty() && !hidden ? "\n**" + question + "**" : QString();
   before_->setContent({slide ? slide->before + asked : QString(), figures, folder});
   after_->setContent({slide && !hidden ? slide->after : QString(), figures, folder});
-  question_->setContent({hidden ? slide->live->question : QString(), figures, folder, true, true});
+  question_->setContent({.markdown = hidden ? question : QString(),
+                         .figures = figures,
+                         .folder = folder,
+                         .bold = true,
+                         .centred = true});
+}
+
+void SlideView::refresh() {
+  const Slide* slide = place_.isEmpty() ? player_.slide() : nullptr;
+  const bool hidden = slide && player_.hidesAnswer();
+  setTexts(slide);
   questionPanel_->setVisible(hidden);
   const QString place = !slide                   ? place_
                         : slide->live && !hidden ? placeOf(*slide->live)
@@ -126,7 +142,7 @@ bool SlideView::isTextAlone() const {
 
 void SlideView::showLive(const QString& place) {
   const bool wanted = !place.isEmpty() && place != "none";
-  const std::pair key(place, place_.isEmpty());
+  const std::pair key(place, place_.isEmpty() ? Placing::UnderText : Placing::Alone);
   if (wanted && !pages_.contains(key)) {
     pages_[key] = new ZoomView(makeSlidePage(place, key.second, lab_, settings_, player_),
                                naturalSizeOf(place));

@@ -4,6 +4,7 @@
 
 #include <QMap>
 
+#include "ui/stage/slide_pages.h"
 #include "ui/style/controls.h"
 #include "ui/style/panel.h"
 
@@ -15,6 +16,7 @@ class Player;
 class Settings;
 class SlideText;
 class ZoomView;
+struct Slide;
 
 class SlideView : public Panel {
  public:
@@ -42,6 +44,8 @@ class SlideView : public Panel {
  private:
   // The scale factor for all sizes, which are written for a slide of at least 1024×720 pixels.
   double unit() const;
+  void setTexts(const Slide* slide);
+  QString pageTitle() const;
   void showLive(const QString& place);
   void layOut();
   void layOutBody(QRect room);
@@ -60,7 +64,7 @@ class SlideView : public Panel {
   QFrame* questionPanel_ = new QFrame(this);
   QLabel* foot_ = makeParagraph("muted", "slideFoot");
   QWidget* corner_ = nullptr;
-  QMap<std::pair<QString, bool>, ZoomView*> pages_;  // By place, and whether under a slide's text.
+  QMap<std::pair<QString, Placing>, ZoomView*> pages_;
 
   ZoomView* live_ = nullptr;
   CodeCard* code_;

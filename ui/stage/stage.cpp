@@ -4,6 +4,7 @@
 #include <QScreen>
 #include <QShortcut>
 
+#include "gpu/required.h"
 #include "ui/lessons/player.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/make_page.h"
@@ -92,9 +93,9 @@ void Stage::bindKeys() {
   });
   bind({Qt::Key_E, russian(u'У')}, [this] {
     const Slide* slide = inLesson_ ? player_.slide() : nullptr;
-    const bool bringsCode = slide && slide->live && slide->live->kernel &&
-                            slide->live->kernel->text != initialDraftText_;
-    bringsCode ? startKernel(lab_, this, slide->live->kernel->text) : showPage("editor");
+    const KernelFile* kernel = slide ? slide->kernel() : nullptr;
+    const bool bringsCode = kernel && kernel->text != initialDraftText_;
+    bringsCode ? startKernel(lab_, this, kernel->text) : showPage("editor");
   });
   bind({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
        [this] { slide_->setZoom(slide_->zoom() * 1.15); });
@@ -187,17 +188,17 @@ void Stage::say(const QString& text) {
 }
 
 QString Stage::trouble() const {
-  if (inLesson_ && player_.reloadError()) return text::describe(*player_.reloadError());
+  if (const auto& error = player_.reloadError(); inLesson_ && error) return text::describe(*error);
   const auto failed =
       std::ranges::find(lab_.history.report().results, Status::Failed, &Result::status);
   QString text = problem_ ? text::describe(*problem_, lab_.selection.experiment()) : QString();
   if (!page().isEmpty() && failed != lab_.history.report().results.end())
-    text = text::describe(*failed->reason);
+    text = text::describe(required(failed->reason));
   if (text.isEmpty() && page().isEmpty() && player_.slide() && !player_.hidesAnswer() &&
       player_.settled())
     text = player_.unmetExpectations().value(0);
-  const bool ofKernel = page().isEmpty() && player_.slide() &&
-                        (!player_.slide()->live || player_.slide()->live->kernel);
+  const bool ofKernel =
+      page().isEmpty() && player_.slide() && (!player_.slide()->live || player_.slide()->kernel());
   return text.isEmpty() || ofKernel || lab_.devices.hasFallenBack()
              ? text
              : sentences({Tr::tr("R shows the recording."), text});
@@ -206,23 +207,25 @@ QString Stage::trouble() const {
 void Stage::refresh() {
   setAccessibleName(Tr::tr("Slides"));
   // A built-in lesson has a file for each language, so reload it after a change of language.
-  if (player_.slide() && !player_.lesson().id.isEmpty() &&
+  if (player_.slide() && player_.lesson().isBuiltIn() &&
       !player_.lesson().path.contains("." + QLocale().name().left(2) + "."))
     player_.reload();
   const QString alarm = trouble();
-  const bool opening = !inLesson_ || (player_.index() == 0 && page().isEmpty());
+  slide_->setNotice(alarm.isEmpty() ? hint() : alarm, !alarm.isEmpty());
+}
+
+// What the footer says while nothing is wrong. If this is empty, it shows the figures' provenance.
+QString Stage::hint() const {
+  if (!footerMessage_.isEmpty()) return footerMessage_;
+  if (lab_.runs.running()) return Tr::tr("Running… Esc stops it, and R shows the recording.");
+  if (lab_.devices.hasFallenBack())
+    return Tr::tr("Every time here is recorded on %1. R goes back.")
+        .arg(lab_.devices.current()->name);
+  if (inLesson_ && !page().isEmpty()) return Tr::tr("PgDn goes back to the slide.");
+  if (inLesson_ && player_.index() > 0) return {};
   const QString origin = inLesson_ && player_.slide() ? player_.provenance() : QString();
-  slide_->setNotice(
-      !alarm.isEmpty()               ? alarm
-      : !footerMessage_.isEmpty()    ? footerMessage_
-      : lab_.runs.running()          ? Tr::tr("Running… Esc stops it, and R shows the recording.")
-      : lab_.devices.hasFallenBack() ? Tr::tr("Every time here is recorded on %1. R goes back.")
-                                           .arg(lab_.devices.current()->name)
-      : opening ? Tr::tr("PgDn next · P parameters · F5 run · N notes and keys · Esc leave") +
-                      (origin.isEmpty() ? origin : " · " + origin)
-      : !page().isEmpty() ? Tr::tr("PgDn goes back to the slide.")
-                          : QString(),
-      !alarm.isEmpty());
+  return Tr::tr("PgDn next · P parameters · F5 run · N notes and keys · Esc leave") +
+         (origin.isEmpty() ? origin : " · " + origin);
 }
 
 void Stage::showEvent(QShowEvent* event) {

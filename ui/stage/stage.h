@@ -50,6 +50,7 @@ class Stage : public Panel {
   void toggleRecording();
   void layOut();
   QString trouble() const;
+  QString hint() const;
 
   Lab& lab_;
   Player& player_;

@@ -52,14 +52,17 @@ void Console::collect() {
 }
 
 void Console::finish() {
+  if (!collecting_.isActive()) return;
   collect();
   collecting_.stop();
   running_ = false;
+  secondsLeft_.reset();
 }
 
 void Console::clear() {
   collecting_.stop();
   running_ = false;
+  secondsLeft_.reset();
   output_.clear();
   Q_EMIT changed();
 }

@@ -30,6 +30,7 @@ class Console : public QObject {
 
   // Clears the output, and returns the callbacks for a new run. They may outlive the console.
   programs::ProgramListener listen();
+  // Keeps the output so far and stops listening. Does nothing if no run is under way.
   void finish();
   void clear();
   // Shows the output of a saved run.

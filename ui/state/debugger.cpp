@@ -1,5 +1,7 @@
 #include "ui/state/debugger.h"
 
+#include "gpu/required.h"
+
 namespace gpulab {
 namespace {
 
@@ -22,10 +24,10 @@ Debugger::Debugger(Replays& replays) : replays_(replays) {
 }
 
 template <typename Work, typename Use>
-void Debugger::replay(bool searches, const Work& work, const Use& use) {
+void Debugger::replay(Purpose purpose, const Work& work, const Use& use) {
   const Stop stop = stop_.get_token();
   ticket_ = replays_.ticket();
-  searches_ = searches;
+  purpose_ = purpose;
   const auto succeed = [this, use](const auto& result) {
     ticket_.reset();
     use(result);
@@ -83,7 +85,7 @@ void Debugger::load(Position position, const std::function<int(const Recording&)
     const auto recording = record(archive, position, stop);
     return Destination{recording, {stepIn(*recording)}};
   };
-  replay(false, work, std::bind_front(&Debugger::arrive, this));
+  replay(Purpose::Load, work, std::bind_front(&Debugger::arrive, this));
 }
 
 void Debugger::open(std::shared_ptr<debugger::Archive> archive, QList<Finding> findings,
@@ -125,21 +127,22 @@ void Debugger::goToFinding(int index) {
   finding_ = index;
   const std::optional<Position> position = finding() ? positionOf(*finding()) : std::nullopt;
   if (!position) return Q_EMIT changed();
-  if (!finding()->site) return load(*position, lastStepOf);
+  const Finding& wanted = *finding();
+  if (!wanted.site) return load(*position, lastStepOf);
+  const Site site = *wanted.site;
   if (!isKept(position->launch)) return;
 
-  if (const auto moment =
-          recording_ ? findSite(*recording_, *finding()->site, finding()->cell) : std::nullopt)
+  if (const auto moment = recording_ ? findSite(*recording_, site, wanted.cell) : std::nullopt)
     return arrive({recording_, *moment});
-  const auto work = [wanted = *finding()](debugger::Archive& archive, const Stop& stop) {
-    return goToSite(archive, *wanted.site, wanted.cell, stop);
+  const auto work = [site, cell = wanted.cell](debugger::Archive& archive, const Stop& stop) {
+    return goToSite(archive, site, cell, stop);
   };
-  replay(false, work, std::bind_front(&Debugger::arrive, this));
+  replay(Purpose::Load, work, std::bind_front(&Debugger::arrive, this));
 }
 
 std::optional<Position> Debugger::nextPosition() const {
   const auto [launch, block, step] = recording_->start;
-  if (recording_->nextStep) return Position{launch, block, *recording_->nextStep};
+  if (const auto& next = recording_->nextStep) return Position{launch, block, *next};
   if (!recording_->halt && block + recording_->blocks < recording_->launch.grid.volume())
     return Position{launch, block + recording_->blocks};
   return launch + 1 < std::ssize(archive_->launches()) ? std::optional(Position{launch + 1})
@@ -156,13 +159,13 @@ bool Debugger::canStepBack() const {
 
 void Debugger::stepForward() {
   // A key that is held down must not start the same replay again and again.
-  if (!canStepForward() || (busy() && !searches_)) return;
+  if (!canStepForward() || (busy() && !searching())) return;
   beginMove();
   const std::vector<int>& warpSteps = recording_->warps[recording_->steps[step()].warp].steps;
   const auto next = std::ranges::upper_bound(warpSteps, step());
   if (next == warpSteps.end() && (step() == lastStepOf(*recording_) ||
                                   (recording_->nextStep && recording_->steps[step()].ended == 0)))
-    return load(*nextPosition(), firstStepOf);
+    return load(required(nextPosition()), firstStepOf);
 
   cameFrom_.push_back(moment_);
   moment_ =
@@ -171,7 +174,7 @@ void Debugger::stepForward() {
 }
 
 void Debugger::stepBack() {
-  if (!canStepBack() || (busy() && !searches_)) return;
+  if (!canStepBack() || (busy() && !searching())) return;
   beginMove();
   if (!cameFrom_.empty()) {
     moment_ = cameFrom_.back();
@@ -265,7 +268,7 @@ void Debugger::goToWriter(int array, std::int64_t element) {
                         debugger::Archive& archive, const Stop& stop) {
     return findWriter(archive, recording, at, recording->arrays[array], element, stop);
   };
-  replay(true, work, [this, inquiry](const debugger::Writer& writer) {
+  replay(Purpose::Search, work, [this, inquiry](const debugger::Writer& writer) {
     inquiry_ = inquiry;
     inquiry_->writer = writer;
     if (writer.thread.recording) arrive(writer.thread);
@@ -280,7 +283,8 @@ int Debugger::nextFinding() const {
                       recording_->blockOfWarp(recording_->steps[step()].warp)};
   for (int index = 0; index < findings_.size(); ++index) {
     const Finding& each = findings_[index];
-    const std::optional<Position> position = each.site ? positionOf(each) : std::nullopt;
+    if (!each.site) continue;
+    const std::optional<Position> position = positionOf(each);
     if (!position || *position < here) continue;
     const auto moment = findSite(*recording_, *each.site, each.cell);
     const bool isAhead = moment ? moment->step > step() : *position > here || recording_->nextStep;
@@ -300,7 +304,7 @@ void Debugger::resume(const debugger::Breakpoints& breakpoints) {
     if (finding >= 0) {
       const Finding& ahead = findings_[finding];
       const auto moment = breakpoint.recording
-                              ? findSite(*breakpoint.recording, *ahead.site, ahead.cell)
+                              ? findSite(*breakpoint.recording, required(ahead.site), ahead.cell)
                               : std::nullopt;
       if (!breakpoint.recording || (moment && moment->step <= breakpoint.moment.step))
         return goToFinding(finding);
@@ -319,7 +323,7 @@ void Debugger::resume(const debugger::Breakpoints& breakpoints) {
                         debugger::Archive& archive, const Stop& stop) {
     return goToBreakpoint(archive, breakpoints, *from, limit, stop);
   };
-  replay(true, work, stopAtFirst);
+  replay(Purpose::Search, work, stopAtFirst);
 }
 
 }  // namespace gpulab

@@ -49,7 +49,7 @@ class Debugger : public QObject {
   int wantedLaunch() const { return wantedLaunch_; }
   const std::optional<Problem>& problem() const { return problem_; }
   bool busy() const { return ticket_ != nullptr; }
-  bool searching() const { return busy() && searches_; }
+  bool searching() const { return busy() && purpose_ == Purpose::Search; }
 
   // Stepping follows one warp. The other warps catch up at a barrier, or once this one has ended.
   bool canStepForward() const;
@@ -71,8 +71,11 @@ class Debugger : public QObject {
   void changed();
 
  private:
+  // A search may take long, so it can be cancelled, and a step takes its place.
+  enum class Purpose { Load, Search };
+
   template <typename Work, typename Use>
-  void replay(bool searches, const Work& work, const Use& use);
+  void replay(Purpose purpose, const Work& work, const Use& use);
   void beginMove();
   bool isKept(int launch);
   void arrive(const debugger::Destination& destination);
@@ -87,15 +90,14 @@ class Debugger : public QObject {
   QList<Finding> findings_;
   std::shared_ptr<const debugger::Recording> recording_;
   debugger::Moment moment_;
-  std::vector<debugger::Moment>
-      // The moments that stepForward() left, so that stepBack() retraces them even across warps.
-      cameFrom_;
+  // The moments that stepForward() left, so that stepBack() retraces them even across warps.
+  std::vector<debugger::Moment> cameFrom_;
   int finding_ = -1, wantedLaunch_ = 0;
   std::optional<WriterQuery> inquiry_;
   Obstacle obstacle_ = Obstacle::None;
   std::optional<Problem> problem_;
   Replays::Ticket ticket_;
-  bool searches_ = false;
+  Purpose purpose_ = Purpose::Load;
   std::stop_source stop_;
 };
 

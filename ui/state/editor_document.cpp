@@ -5,6 +5,7 @@
 
 #include "gpu/exercises/starters.h"
 #include "gpu/programs/program_file.h"
+#include "gpu/required.h"
 #include "gpu/run/check_program.h"
 #include "gpu/run/runner_thread.h"
 #include "gpu/text_file.h"
@@ -65,10 +66,10 @@ void EditorDocument::start(const QString& text) {
 void EditorDocument::open(const QString& fileOrFolder) {
   const auto folder =
       QFileInfo(fileOrFolder).isDir() ? std::optional(SourceFolder(fileOrFolder)) : std::nullopt;
-  draft_.open(folder ? QDir(folder->path()).filePath(folder->programs().first()) : fileOrFolder);
+  draft_.open(folder ? QDir(folder->path()).filePath(folder->mainFiles().first()) : fileOrFolder);
   forgetRun();
   folder_ = folder;
-  mainFile_ = folder ? folder->programs().first() : QString();
+  mainFile_ = folder ? folder->mainFiles().first() : QString();
 }
 
 void EditorDocument::openRun(const QString& path) {
@@ -87,8 +88,9 @@ void EditorDocument::openAnswer(const Grade& grade) {
 
 void EditorDocument::switchTo(const QString& name) {
   draft_.saveChanges();
-  draft_.open(QDir(folder_->path()).filePath(name));
-  if (folder_->programs().contains(name) && std::exchange(mainFile_, name) != name)
+  const SourceFolder& folder = required(folder_);
+  draft_.open(QDir(folder.path()).filePath(name));
+  if (folder.mainFiles().contains(name) && std::exchange(mainFile_, name) != name)
     setLatest(nullptr);
   Q_EMIT changed();
 }
@@ -113,14 +115,15 @@ CheckRequest EditorDocument::requestFor(const RunOptions& options) {
   }
 
   draft_.saveChanges();
-  folder_ = SourceFolder(folder_->path());
-  if (!folder_->programs().contains(mainFile_)) mainFile_ = folder_->programs().first();
-  const QFileInfo main(QDir(folder_->path()), mainFile_);
+  folder_ = SourceFolder(required(folder_).path());
+  const SourceFolder& folder = required(folder_);
+  if (!folder.mainFiles().contains(mainFile_)) mainFile_ = folder.mainFiles().first();
+  const QFileInfo main(QDir(folder.path()), mainFile_);
   request.file = {.path = main.filePath(),
                   .text = asCompiled(readKernelText(main.filePath())),
                   .isProgram = true};
-  for (const QString& name : folder_->companions())
-    request.otherSources << main.dir().relativeFilePath(QDir(folder_->path()).filePath(name));
+  for (const QString& name : folder.companions())
+    request.otherSources << main.dir().relativeFilePath(QDir(folder.path()).filePath(name));
   return request;
 }
 
@@ -146,7 +149,7 @@ void EditorDocument::checkDraft(const RunOptions& options) {
 void EditorDocument::finish(const Checked& found) {
   busy_ = false;
   setLatest(found);
-  if (found->file.isProgram) console_.finish();
+  console_.finish();
   const auto& exercise = found->file.exercise;
   if (exercise && !found->problem && found->clean() && !found->file.isReference() && !answer_)
     settings_.setSolved(exercise->id);
@@ -155,13 +158,15 @@ void EditorDocument::finish(const Checked& found) {
 }
 
 void EditorDocument::stop() {
-  busy_&& runsProgram_ ? static_cast<void>(interrupt_.request_stop()) : cancel();
+  if (!busy_ || !runsProgram_) return cancel();
+  interrupt_.request_stop();
 }
 
 void EditorDocument::cancel() {
   std::exchange(interrupt_, {}).request_stop();
   std::exchange(stop_, {}).request_stop();
   busy_ = false;
+  console_.finish();
   Q_EMIT changed();
 }
 

@@ -35,6 +35,7 @@ class EditorDocument : public QObject {
   ~EditorDocument() override;
 
   Draft& draft() { return draft_; }
+  const Draft& draft() const { return draft_; }
   Console& console() { return console_; }
   const std::optional<SourceFolder>& folder() const { return folder_; }
   bool isProgram() const { return folder_ || (!answer_ && isWholeProgram(draft_.text())); }
@@ -69,7 +70,9 @@ class EditorDocument : public QObject {
   const Checked& latest() const { return latest_; }
   // Null unless the latest run was of a whole program.
   const programs::ProgramLog* latestProgram() const {
-    return latest_ && latest_->program ? &*latest_->program : nullptr;
+    if (!latest_) return nullptr;
+    const auto& program = latest_->program;
+    return program ? &*program : nullptr;
   }
   bool hasChangedSinceRun() const;
   bool isSolved(const QString& exercise) const;

@@ -1,5 +1,6 @@
 #include "ui/state/matrices.h"
 
+#include "gpu/required.h"
 #include "gpu/run/relabel.h"
 
 namespace gpulab {
@@ -79,7 +80,7 @@ bool Matrices::canFetchOutput(const Result& result) const {
 void Matrices::fetchOutput(const Result& result,
                            const std::function<QVariant(const UserMatrix&)>& convert,
                            const std::function<void(const QVariant&)>& use) {
-  const Tile preview = *result.output;
+  const Tile preview = required(result.output);
   TileRequest whole = wholeOutputOf(history_.report(), result, shownUserMatrix());
   whole.device = history_.shown().live.value(result.variant);
   const auto fetch = [=, indexed = shownUserMatrix()](Runner& runner, const Stop& stop) {

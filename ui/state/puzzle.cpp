@@ -11,6 +11,18 @@
 
 namespace gpulab {
 
+Puzzle::Puzzle(RunnerThread& runner, Settings& settings) : runner_(runner), settings_(settings) {
+  autosaveTimer_.setSingleShot(true);
+  autosaveTimer_.setInterval(300);
+  connect(&autosaveTimer_, &QTimer::timeout, this, &Puzzle::autosave);
+}
+
+Puzzle::~Puzzle() {
+  stop_.request_stop();
+  const QSignalBlocker silence(this);
+  autosave();
+}
+
 QString Puzzle::savedPath() const {
   return settings_.folder() + "/puzzles/" + exercise_->id + ".cu";
 }
@@ -23,18 +35,23 @@ QString Puzzle::starter() const {
 bool Puzzle::isSolved() const { return exercise_ && settings_.isSolved(exercise_->id); }
 
 void Puzzle::open(const QString& id) {
+  autosave();
   std::exchange(stop_, {}).request_stop();
   exercise_ = std::make_shared<const Exercise>(openExercise(id));
   key_.reset();
   latest_.reset();
-  problem_.reset();
   hintsShown_ = 0;
+  isUnsaved_ = false;
   text_ = starter();
   if (const auto unread = problemIn([this] {
         if (QFile::exists(savedPath())) text_ = readKernelText(savedPath());
       }))
     Q_EMIT failed(*unread);
+  findAnswerKey();
+}
 
+void Puzzle::findAnswerKey() {
+  problem_.reset();
   busy_ = true;
   const Stop stop = stop_.get_token();
   const auto solveReference = [exercise = exercise_, stop] {
@@ -54,16 +71,29 @@ void Puzzle::open(const QString& id) {
 
 void Puzzle::edit(const QString& text) {
   if (!exercise_ || std::exchange(text_, text) == text) return;
+  isUnsaved_ = true;
+  // A running timer is not restarted, or steady typing would put the autosave off for ever.
+  if (!autosaveTimer_.isActive()) autosaveTimer_.start();
+  Q_EMIT changed();
+}
+
+void Puzzle::autosave() {
+  autosaveTimer_.stop();
+  if (!isUnsaved_) return;
   QDir(settings_.folder()).mkpath("puzzles");
   const auto unsaved = problemIn([this] { saveFile(text_.toUtf8(), savedPath()); });
   isUnsaved_ = unsaved.has_value();
   if (unsaved) Q_EMIT failed(*unsaved);
-  Q_EMIT changed();
+}
+
+bool Puzzle::wouldBeLost() {
+  autosave();
+  return isUnsaved_;
 }
 
 void Puzzle::run() {
   if (!exercise_) return;
-  if (!key_ && !busy_) open(exercise_->id);
+  if (!key_ && !busy_) findAnswerKey();
   KernelFile file;
   if (const auto unread = problemIn([&] { file = parseKernelFile(text_, {}, exercise_); })) {
     latest_ = std::make_shared<const Check>(Check{{.text = asCompiled(text_)}, unread});

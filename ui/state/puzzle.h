@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QObject>
+#include <QTimer>
 
 #include "gpu/run/check.h"
 
@@ -13,8 +14,8 @@ class Settings;
 class Puzzle : public QObject {
   Q_OBJECT
  public:
-  Puzzle(RunnerThread& runner, Settings& settings) : runner_(runner), settings_(settings) {}
-  ~Puzzle() override { stop_.request_stop(); }
+  Puzzle(RunnerThread& runner, Settings& settings);
+  ~Puzzle() override;
 
   // The id must be one of builtInPuzzles().
   void open(const QString& id);
@@ -27,7 +28,8 @@ class Puzzle : public QObject {
   const QString& text() const { return text_; }
   QString starter() const;
   void edit(const QString& text);
-  bool wouldBeLost() const { return isUnsaved_; }
+  // Saves any waiting edit first, and is true if that fails.
+  bool wouldBeLost();
 
   void run();
   void stop();
@@ -49,6 +51,8 @@ class Puzzle : public QObject {
 
  private:
   QString savedPath() const;
+  void findAnswerKey();
+  void autosave();
 
   RunnerThread& runner_;
   Settings& settings_;
@@ -59,6 +63,7 @@ class Puzzle : public QObject {
   QString text_;
   int hintsShown_ = 0;
   bool busy_ = false, isUnsaved_ = false;
+  QTimer autosaveTimer_;
   std::stop_source stop_;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/state/runs.h"
 
+#include "gpu/required.h"
+
 namespace gpulab {
 
 Runs::Runs(RunnerThread& runner, Selection& selection, Devices& devices, History& history)
@@ -141,7 +143,7 @@ void Runs::fallBack(bool toRecordings) {
 }
 
 void Runs::finish() {
-  const QString via = DeviceInfo::viaOf(running_->device);
+  const QString via = DeviceInfo::viaOf(required(running_).device);
   setRunning({});
   // A run that measured nothing is shown, but replaces no earlier result.
   if (!history_.shown().live.isEmpty()) history_.keepShown();
@@ -162,14 +164,15 @@ void Runs::run(const Sweeper& sweeper) {
 }
 
 void Runs::runNextPoint() {
-  const std::optional<Request> next = stopping_ ? std::nullopt : sweeper_->next();
+  const std::optional<Request> next = stopping_ ? std::nullopt : required(sweeper_).next();
   if (!next) return finishSweep();
   setRunning(next);
-  history_.setSweepUnderWay(sweeper_->sweep());
+  history_.setSweepUnderWay(required(sweeper_).sweep());
 }
 
 void Runs::finishSweep() {
-  const Sweep finished = std::exchange(sweeper_, {})->sweep();
+  const Sweep finished = required(sweeper_).sweep();
+  sweeper_.reset();
   setRunning({});
   history_.setSweepUnderWay({});
   // A sweep that was stopped before its first result does not replace the one on show.

@@ -117,9 +117,7 @@ ExperimentChoices Settings::choices(const Experiment& experiment) const {
 
   // Each variant has its own flag, so that one added by a later release starts at its default.
   for (const Variant& variant : experiment.variants) {
-    if (store_
-            .value(experiment.id + "-variants/" + variant.id,
-                   variant.role != Role::Mistake && !variant.advanced)
+    if (store_.value(experiment.id + "-variants/" + variant.id, isChosenByDefault(variant))
             .toBool()) {
       chosen.variants << variant.id;
     }

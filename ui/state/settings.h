@@ -10,6 +10,10 @@
 
 namespace gpulab {
 
+inline bool isChosenByDefault(const Variant& variant) {
+  return variant.role != Role::Mistake && !variant.advanced;
+}
+
 // What the user has chosen for one experiment.
 struct ExperimentChoices {
   Parameters parameters;

@@ -16,7 +16,7 @@ class SourceFolder {
   const QString& path() const { return path_; }
   const QStringList& files() const { return files_; }
   // The files that define main(). A course's folder may hold many programs.
-  const QStringList& programs() const { return mainFiles_; }
+  const QStringList& mainFiles() const { return mainFiles_; }
   // The sources that are compiled with any of the programs: those that have no main() and that no
   // file includes.
   const QStringList& companions() const { return companions_; }

@@ -14,25 +14,25 @@ UserKernel::UserKernel(EditorDocument& document, Selection& selection, const Dev
 }
 
 void UserKernel::run() {
-  if (document_.answer()) return preview(false);
+  if (document_.answer()) return check(Reach::SimulatorOnly, {});
   const DeviceInfo* device = devices_.current();
-  check(true, {.confinement = programs::Confinement::None,
-               .gpu = device && device->kind == DeviceKind::Cuda ? std::optional(*device)
-                                                                 : std::nullopt});
+  check(Reach::GpuToo, {.confinement = programs::Confinement::None,
+                        .gpu = device && device->kind == DeviceKind::Cuda ? std::optional(*device)
+                                                                          : std::nullopt});
 }
 
 void UserKernel::simulate(int keepsLaunchesFrom) {
-  check(false,
+  check(Reach::SimulatorOnly,
         {.confinement = programs::Confinement::None, .keepsLaunchesFrom = keepsLaunchesFrom});
 }
 
 void UserKernel::preview(bool onGpuToo, const Parameters& overrides) {
-  check(onGpuToo, {.overrides = overrides});
+  check(onGpuToo ? Reach::GpuToo : Reach::SimulatorOnly, {.overrides = overrides});
 }
 
-void UserKernel::check(bool onGpuToo, const EditorDocument::RunOptions& options) {
+void UserKernel::check(Reach reach, const EditorDocument::RunOptions& options) {
   if (runs_.running()) return;
-  goesToGpu_ = onGpuToo;
+  goesToGpu_ = reach == Reach::GpuToo;
   isTrusted_ = options.confinement == programs::Confinement::None;
   Q_EMIT started();
   document_.checkDraft(options);

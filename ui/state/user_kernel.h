@@ -41,7 +41,9 @@ class UserKernel : public QObject {
   void started();
 
  private:
-  void check(bool onGpuToo, const EditorDocument::RunOptions& options);
+  enum class Reach { SimulatorOnly, GpuToo };
+
+  void check(Reach reach, const EditorDocument::RunOptions& options);
   void handleChecked();
   void timeOn(const DeviceInfo& device);
 

@@ -6,8 +6,8 @@
 namespace gpulab {
 namespace {
 
-QVariant alignmentOfColumn(int column) {
-  return (Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+QVariant alignmentOfColumn(const text::Column& column) {
+  return (Qt::AlignVCenter | (column.numeric ? Qt::AlignRight : Qt::AlignLeft)).toInt();
 }
 
 }  // namespace
@@ -35,7 +35,8 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {
   if (role == Qt::DisplayRole) return table_.rows[index.row()][index.column()];
-  return role == Qt::TextAlignmentRole ? alignmentOfColumn(index.column()) : QVariant();
+  return role == Qt::TextAlignmentRole ? alignmentOfColumn(table_.columns.value(index.column()))
+                                       : QVariant();
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -44,7 +45,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
   if (const QString id = table_.columns.value(section).term;
       role == Qt::ToolTipRole && !id.isEmpty())
     return asToolTip(text::term(id).meaning);
-  return role == Qt::TextAlignmentRole ? alignmentOfColumn(section) : QVariant();
+  return role == Qt::TextAlignmentRole ? alignmentOfColumn(table_.columns.value(section))
+                                       : QVariant();
 }
 
 }  // namespace gpulab

@@ -4,6 +4,7 @@
 #include <QProgressDialog>
 #include <QScopeGuard>
 
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "ui/export/exports.h"
 #include "ui/pages/code/kernel_dialogs.h"
@@ -71,12 +72,16 @@ void exportTable(MainWindow& window) {
 void exportReport(MainWindow& window) {
   if (const EditorDocument& document = window.lab().document;
       document.isEditorVisible() && document.latestProgram()) {
-    return saveAs(
-        window, QFileInfo(document.latestProgram()->mainFile).completeBaseName() + "-report.pdf",
-        {"PDF (*.pdf)"},
-        [&window, found = document.latest(), other = document.otherRun()](const QString& path) {
-          onWhitePaper(window, [&] { exportProgramReport(*found->program, other, path); });
-        });
+    // The run may be older than the draft's name. In a folder, the draft need not be the main file.
+    const bool isNamed = !document.folder() && !document.draft().path().isEmpty();
+    const QString name = isNamed ? document.draft().path() : document.latestProgram()->mainFile;
+    return saveAs(window, QFileInfo(name).completeBaseName() + "-report.pdf", {"PDF (*.pdf)"},
+                  [&window, name, found = document.latest(),
+                   other = document.otherRun()](const QString& path) {
+                    onWhitePaper(window, [&] {
+                      exportProgramReport(required(found->program), other, path, name);
+                    });
+                  });
   }
   askForReportForm(&window, window.lab(), window.reportForm(), [&window] {
     saveAs(window, window.lab().selection.experiment().id + "-report.pdf", {"PDF (*.pdf)"},

@@ -5,6 +5,7 @@
 #include <QScreen>
 #include <QShortcut>
 
+#include "ui/doctor/doctor.h"
 #include "ui/text/language.h"
 #include "ui/text/tr.h"
 #include "ui/window/device_box.h"
@@ -165,12 +166,9 @@ void Header::refreshDisplays() {
   displays_->setTitle(Tr::tr("Present on"));
   displays_->clear();
   for (const QScreen* screen : QGuiApplication::screens()) {
-    const QString title = QString("%1  %2×%3")
-                              .arg(screen->name())
-                              .arg(screen->size().width())
-                              .arg(screen->size().height());
     QAction* action = displays_->addAction(
-        title, this, [this, name = screen->name()] { window_.settings().setDisplay(name); });
+        displayDescription(*screen), this,
+        [this, name = screen->name()] { window_.settings().setDisplay(name); });
     action->setCheckable(true);
     action->setChecked(screen == window_.audienceDisplay());
   }

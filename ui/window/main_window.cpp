@@ -67,7 +67,7 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
   connect(&player_, &Player::moved, this, &MainWindow::keepProgress);
   // The welcome screen must not hide a file that is opened, or an error, so either dismisses it.
   const auto leaveWelcome = [this] {
-    if (showsWelcome()) showStage(false);
+    if (showsWelcome()) leaveStage();
   };
   connect(places_, &Places::changed, this, leaveWelcome);
   connect(&lab_, &Lab::failed, this, leaveWelcome);

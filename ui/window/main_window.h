@@ -7,6 +7,7 @@
 #include "ui/export/exports.h"
 #include "ui/lessons/player.h"
 #include "ui/state/lab.h"
+#include "ui/window/pointer_hider.h"
 
 class QStackedLayout;
 
@@ -62,7 +63,9 @@ class MainWindow : public QMainWindow {
 
  private:
   Stage& stage();
-  void showStage(bool shown);
+  void showStage();
+  void leaveStage();
+  void bringToFront(QWidget* view);
   void keepProgress();
   void askBeforeLosingText();
   void openResults(const QString& path);
@@ -73,6 +76,7 @@ class MainWindow : public QMainWindow {
   Lab lab_;
   Player player_{lab_};
   ReportForm reportForm_;
+  std::optional<PointerHider> pointerHider_;  // Set while presenting.
   bool mayLoseText_ = false;
   Places* places_ = nullptr;
   Header* header_ = nullptr;

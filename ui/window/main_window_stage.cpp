@@ -19,32 +19,37 @@ Stage& MainWindow::stage() {
   stage_ = new Stage(lab_, settings_, player_);
   stack_->addWidget(stage_);
   connect(stage_, &Stage::leaveWanted, this,
-          [this] { header_->isHidden() ? togglePresenting() : showStage(false); });
+          [this] { header_->isHidden() ? togglePresenting() : leaveStage(); });
   connect(stage_, &Stage::presentWanted, this, &MainWindow::togglePresenting);
   return *stage_;
 }
 
 bool MainWindow::onStage() const { return stack_->currentWidget() == stage_; }
 
-void MainWindow::showStage(bool shown) {
-  if (shown) stage();
-  if (!shown) player_.pause();
+void MainWindow::showStage() { bringToFront(&stage()); }
+
+void MainWindow::leaveStage() {
+  player_.pause();
+  bringToFront(places_);
+}
+
+void MainWindow::bringToFront(QWidget* view) {
   if (showsWelcome()) settings_.setWelcomed();
-  stack_->setCurrentWidget(shown ? static_cast<QWidget*>(stage_) : places_);
+  stack_->setCurrentWidget(view);
   stack_->currentWidget()->setFocus();
   header_->markStale();
 }
 
 void MainWindow::keepProgress() {
   const Lesson& lesson = player_.lesson();
-  if (lesson.id.isEmpty()) return;
+  if (!lesson.isBuiltIn()) return;
   settings_.setSlideLeftAt(lesson.id, player_.index());
   if (player_.index() + 1 == lesson.slides.size()) settings_.setFinished(lesson.id);
 }
 
 void MainWindow::showPlace(const QString& id) {
   places_->showPlace(id);
-  showStage(false);
+  leaveStage();
 }
 
 void MainWindow::say(const QString& text) { stage().say(text); }
@@ -53,7 +58,7 @@ void MainWindow::openLesson(const QString& idOrPath) {
   reportingErrors([&] {
     const Lesson lesson = gpulab::openLesson(idOrPath);
     places_->banner().hide();
-    showStage(true);
+    showStage();
     player_.open(lesson);
   });
 }
@@ -61,7 +66,7 @@ void MainWindow::openLesson(const QString& idOrPath) {
 void MainWindow::toggleLesson() {
   if (!player_.slide()) return;
   if (header_->isHidden()) togglePresenting();
-  showStage(!onStage());
+  onStage() ? leaveStage() : showStage();
   if (onStage()) player_.go(player_.index(), player_.answer());
 }
 
@@ -71,7 +76,7 @@ void MainWindow::showOnlyStage() {
   if (!wasOnStage_)
     stage().presentPages(places_->place() == "program" ? "editor" : places_->pages().place());
   header_->hide();
-  showStage(true);
+  showStage();
 }
 
 QScreen* MainWindow::audienceDisplay() const {
@@ -82,11 +87,12 @@ QScreen* MainWindow::audienceDisplay() const {
 
 void MainWindow::togglePresenting() {
   if (header_->isHidden()) {
+    pointerHider_.reset();
     stage().showNotesOn(nullptr);
     if (!wasOnStage_ && Places::destinations().contains(stage().page()))
       places_->showPage(stage().page());
     header_->show();
-    showStage(wasOnStage_);
+    wasOnStage_ ? showStage() : leaveStage();
     showNormal();
     restoreGeometry(geometry_);
     return;
@@ -104,6 +110,7 @@ void MainWindow::togglePresenting() {
   }
   showFullScreen();
   activateWindow();
+  pointerHider_.emplace();
 }
 
 void MainWindow::openDoctorDialog() {

@@ -39,6 +39,30 @@ QString sentenceOnStep(const Frame& frame, int step, const std::vector<ElementAc
       .arg(block, read.join(", "), written.join(", "));
 }
 
+Emphasis emphasisOfElement(const std::vector<ElementAccess>& accesses, int array, qint64 index,
+                           Emphasis untouched) {
+  Emphasis emphasis = untouched;
+  for (const ElementAccess& each : accesses) {
+    if (each.array != array || each.index != index) continue;
+    if (each.writes) return Emphasis::Written;
+    emphasis = Emphasis::Read;
+  }
+  return emphasis;
+}
+
+// Only one-row arrays get arrows, since between matrices the arrows would cross the values.
+void paintListArrows(Canvas& canvas, const std::vector<ElementAccess>& accesses,
+                     const QMap<int, Grid>& lists) {
+  for (const ElementAccess& read : accesses) {
+    for (const ElementAccess& write : accesses) {
+      if (!read.writes && write.writes && read.thread == write.thread &&
+          read.array != write.array && lists.contains(read.array))
+        canvas.arrow(bottomOf(lists.constFind(read.array)->at(read.index)),
+                     topOf(lists.constFind(write.array)->at(write.index)), Emphasis::Plain);
+    }
+  }
+}
+
 // The "step" setting counts the notable steps from 1, and 0 shows the arrays before the launch.
 QString paintArrays(Canvas& canvas, const Frame& frame, const QList<ShownArray>& shown) {
   const debugger::Recording& recording = *frame.recording;
@@ -60,31 +84,21 @@ QString paintArrays(Canvas& canvas, const Frame& frame, const QList<ShownArray>&
                 {24, {}, Canvas::FontFace::Code, isList ? Qt::AlignLeft : Qt::AlignCenter});
     for (qint64 index = 0; index < recorded.elements(); ++index) {
       const QString value = frame.valueOf(array, index, step);
-      Emphasis emphasis = value.isEmpty() ? Emphasis::Idle : Emphasis::Plain;
-      for (const ElementAccess& each : accesses) {
-        if (each.array == array && each.index == index)
-          emphasis = std::max(emphasis, each.writes ? Emphasis::Written : Emphasis::Read);
-      }
-      canvas.cell(grid.at(index), value, emphasis);
+      canvas.cell(grid.at(index), value,
+                  emphasisOfElement(accesses, array, index,
+                                    value.isEmpty() ? Emphasis::Idle : Emphasis::Plain));
     }
   }
-  // Only one-row arrays get arrows, since between matrices the arrows would cross the values.
-  for (const ElementAccess& read : accesses) {
-    for (const ElementAccess& write : accesses) {
-      if (!read.writes && write.writes && read.thread == write.thread &&
-          read.array != write.array && lists.contains(read.array))
-        canvas.arrow(bottomOf(lists.constFind(read.array)->at(read.index)),
-                     topOf(lists.constFind(write.array)->at(write.index)), Emphasis::Plain);
-    }
-  }
+  paintListArrows(canvas, accesses, lists);
   return sentenceOnStep(frame, step, accesses);
 }
 
 Demonstration tiledTranspose(const DiagramSettings&) {
   std::vector<int> numbers(36);
   std::iota(numbers.begin(), numbers.end(), 0);
-  return {
-      "transpose_tile", {{2, 2}, {3}}, {{"in", numbers, true, 6}, undefinedArray("out", 36, 6)}};
+  return {"transpose_tile",
+          {{2, 2}, {3}},
+          {{.name = "in", .values = numbers, .columns = 6}, undefinedArray("out", 36, 6)}};
 }
 
 QString paintTile(Canvas& canvas, const Frame& frame) {
@@ -99,8 +113,8 @@ QString paintTile(Canvas& canvas, const Frame& frame) {
 Demonstration tiledMultiply(const DiagramSettings&) {
   return {"multiply_tiles",
           {{1}, {2, 2}},
-          {{"a", smallNumbers(16, 0, 3), true, 4},
-           {"b", smallNumbers(16, 9, 3), true, 4},
+          {{.name = "a", .values = smallNumbers(16, 0, 3), .columns = 4},
+           {.name = "b", .values = smallNumbers(16, 9, 3), .columns = 4},
            undefinedArray("c", 16, 4)}};
 }
 

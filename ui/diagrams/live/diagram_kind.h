@@ -69,7 +69,7 @@ const DiagramKind* diagramKindNamed(const QString& id);
 // One-digit numbers that follow no pattern, for a demonstration's input.
 std::vector<int> smallNumbers(int count, int seed = 0, int largest = 9);
 inline Demonstration::Array undefinedArray(const QString& name, int count, int columns = 0) {
-  return {name, std::vector<int>(count), false, columns};
+  return {.name = name, .values = std::vector<int>(count), .isDefined = false, .columns = columns};
 }
 inline DiagramParameter stepDial(int last) {
   return {"step",

@@ -5,6 +5,7 @@ namespace gpulab {
 namespace {
 
 constexpr int addedElements = 4;
+// In the order in which the program makes them, so a Call is also a value of the "step" dial.
 enum Call { NoCall, Allocate, CopyA, CopyB, Add, CopyBack, Free };
 
 Demonstration additionAfterCopies(const DiagramSettings& settings) {
@@ -39,14 +40,34 @@ QString sentenceOnCall(int call, bool copiesB) {
                     Tr::tr("The result stays on the host")}[call];
 }
 
+void paintElement(Canvas& canvas, const QRectF& area, const QString& value, Emphasis emphasis) {
+  canvas.cell(area, value.isEmpty() ? "?" : value,
+              value.isEmpty() && emphasis == Emphasis::Plain ? Emphasis::Idle : emphasis);
+}
+
+struct PairEmphasis {
+  Emphasis host = Emphasis::Plain, device = Emphasis::Plain;
+};
+
+// What the current call does to an array. Rows 0 and 1 are the inputs, and row 2 is the output.
+PairEmphasis emphasisOfPair(const Frame& frame, int row) {
+  const int call = frame["step"];
+  const bool isOutput = row == 2;
+  if (call == Add) return {.device = isOutput ? Emphasis::Written : Emphasis::Read};
+  if (isOutput && call == CopyBack) return {.host = Emphasis::Written, .device = Emphasis::Read};
+  if ((row == 0 && call == CopyA) || (row == 1 && call == CopyB && frame["copy_b"] != 0))
+    return {.host = Emphasis::Read, .device = Emphasis::Written};
+  return {};
+}
+
 // Paints one array in host and in device memory, with an arrow if the current call copies it.
 void paintPair(Canvas& canvas, const Frame& frame, int row) {
   const int call = frame["step"];
   const QString name(QChar('a' + row));
   const bool isOutput = row == 2;
   const int fills = isOutput ? Add : CopyA + row;
-  const bool isCopied =
-      isOutput ? call == CopyBack : call == fills && (row == 0 || frame["copy_b"] != 0);
+  const PairEmphasis emphasis = emphasisOfPair(frame, row);
+  const bool isCopied = emphasis.host != Emphasis::Plain;
   const double top = 134 + 70.0 * row;
   const Grid host{{160, top}, {72, 62}, addedElements};
   const Grid device{{850, top}, {72, 62}, addedElements};
@@ -55,26 +76,16 @@ void paintPair(Canvas& canvas, const Frame& frame, int row) {
   const bool isAllocated = call >= Allocate && call < Free;
   canvas.text({20, top, 126, 62}, "host" + name.toUpper(), label);
   if (isAllocated) canvas.text({740, top, 96, 62}, name, label);
-  const auto paintValue = [&](const QRectF& area, const QString& value, Emphasis emphasis) {
-    canvas.cell(area, value.isEmpty() ? "?" : value,
-                value.isEmpty() && emphasis == Emphasis::Plain ? Emphasis::Idle : emphasis);
-  };
   for (int index = 0; index < addedElements; ++index) {
     const QString simulated = frame.valueOf(frame.arrayNamed(name), index, frame.lastStep());
-    paintValue(host.at(index),
-               !isOutput          ? QString::number(smallNumbers(addedElements, 7 * row)[index])
-               : call >= CopyBack ? simulated
-                                  : QString(),
-               !isCopied  ? Emphasis::Plain
-               : isOutput ? Emphasis::Written
-                          : Emphasis::Read);
-    const bool isRead = isOutput ? isCopied : call == Add;
-    const bool isWritten = isOutput ? call == Add : isCopied;
+    paintElement(canvas, host.at(index),
+                 !isOutput          ? QString::number(smallNumbers(addedElements, 7 * row)[index])
+                 : call >= CopyBack ? simulated
+                                    : QString(),
+                 emphasis.host);
     if (isAllocated)
-      paintValue(device.at(index), call >= fills ? simulated : QString(),
-                 isRead      ? Emphasis::Read
-                 : isWritten ? Emphasis::Written
-                             : Emphasis::Plain);
+      paintElement(canvas, device.at(index), call >= fills ? simulated : QString(),
+                   emphasis.device);
   }
   const QPointF hostEnd(460, top + 31);
   const QPointF deviceEnd(780, top + 31);

@@ -24,6 +24,26 @@ std::vector<Round> roundsOf(const Frame& frame, int array) {
   return rounds;
 }
 
+QList<qint64> writtenIn(const Round& round) {
+  QList<qint64> written;
+  for (const ElementAccess& each : round.accesses) {
+    if (each.writes) written << each.index;
+  }
+  return written;
+}
+
+// Pairs each element that a thread reads in the round with the element that it writes.
+QList<std::pair<qint64, qint64>> flowsIn(const Round& round) {
+  QList<std::pair<qint64, qint64>> flows;
+  for (const ElementAccess& write : round.accesses) {
+    for (const ElementAccess& read : round.accesses) {
+      if (write.writes && !read.writes && read.thread == write.thread)
+        flows.emplace_back(read.index, write.index);
+    }
+  }
+  return flows;
+}
+
 QString paintRounds(Canvas& canvas, const Frame& frame) {
   const int array = frame.arrayNamed("part");
   const std::vector<Round> rounds = roundsOf(frame, array);
@@ -41,16 +61,10 @@ QString paintRounds(Canvas& canvas, const Frame& frame) {
         {0, round * pitch, left - 8, rowHeight},
         round == 0 ? "part" : Tr::tr("round %1").arg(round),
         {24, {}, round == 0 ? Canvas::FontFace::Code : Canvas::FontFace::Plain, Qt::AlignLeft});
-    written.clear();
-    for (const ElementAccess& write : rounds.at(round).accesses) {
-      if (!write.writes) continue;
-      written << write.index;
-      for (const ElementAccess& read : rounds[round].accesses) {
-        if (!read.writes && read.thread == write.thread)
-          canvas.arrow(bottomOf(at(round - 1, read.index)), topOf(at(round, write.index)),
-                       round == shown ? Emphasis::Read : Emphasis::Plain);
-      }
-    }
+    written = writtenIn(rounds.at(round));
+    for (const auto& [from, to] : flowsIn(rounds[round]))
+      canvas.arrow(bottomOf(at(round - 1, from)), topOf(at(round, to)),
+                   round == shown ? Emphasis::Read : Emphasis::Plain);
     for (int index = 0; index < count; ++index)
       canvas.cell(at(round, index), frame.valueOf(array, index, rounds[round].step),
                   !written.contains(index)      ? Emphasis::Idle

@@ -10,14 +10,34 @@
 namespace gpulab {
 namespace {
 
-QVariant cellOfCase(const Check& check, const CaseResult& each, int role) {
+struct OutcomeLook {
+  QString sign;
+  QColor colour;
+  int sortKey;
+};
+
+OutcomeLook lookOf(CaseResult::Outcome outcome) {
   const Theme& theme = Theme::current();
-  const auto outcome = static_cast<std::size_t>(each.outcome);
+  switch (outcome) {
+    case CaseResult::Outcome::Passed:
+      return {"✓", theme.good, 0};
+    case CaseResult::Outcome::OverLimit:
+      return {"△", theme.text, 1};
+    case CaseResult::Outcome::Failed:
+      return {"✗", theme.bad, 2};
+    case CaseResult::Outcome::NotRun:
+      break;
+  }
+  return {text::noValue, theme.muted, 3};
+}
+
+QVariant cellOfCase(const Check& check, const CaseResult& each, int role) {
+  const OutcomeLook look = lookOf(each.outcome);
   switch (role) {
     case Qt::DisplayRole:
-      return std::array{"✓", "△", "✗", text::noValue}.at(outcome);
+      return look.sign;
     case Qt::ForegroundRole:
-      return std::array{theme.good, theme.text, theme.bad, theme.muted}.at(outcome);
+      return look.colour;
     case Qt::TextAlignmentRole:
       return Qt::AlignCenter;
     case Qt::AccessibleTextRole:
@@ -27,7 +47,7 @@ QVariant cellOfCase(const Check& check, const CaseResult& each, int role) {
           (text::nameOf(each) + ": " + text::resultOf(each) + '\n' + text::faultOf(check, each))
               .trimmed());
     case ClassModel::sortRole:
-      return static_cast<int>(outcome);
+      return look.sortKey;
     default:
       return {};
   }
@@ -79,7 +99,8 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const {
   if (role == sortRole && column == Points) return check.needsTeacher() ? -1 : check.score();
   if (role == sortRole || role == Qt::DisplayRole) return cellOfGrade(grade, column);
   if (role == Qt::TextAlignmentRole && column == Points) return Qt::AlignCenter;
-  if (role == Qt::ToolTipRole && column <= File) return asToolTip(grade.submission.name);
+  if (role == Qt::ToolTipRole && (column == Student || column == File))
+    return asToolTip(grade.submission.name);
   if (role == Qt::ForegroundRole && column == Result)
     return check.problem || !check.clean() ? Theme::current().bad : Theme::current().good;
   return {};
@@ -87,15 +108,22 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const {
 
 QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int role) const {
   if (orientation != Qt::Horizontal || grades_.isEmpty()) return {};
-  if (role == Qt::TextAlignmentRole && section < Points)
+  if (role == Qt::TextAlignmentRole && (section == Student || section == File || section == Result))
     return (Qt::AlignLeft | Qt::AlignVCenter).toInt();
   if (role != Qt::DisplayRole) return {};
   const Check& first = grades_.first().check;
-  if (section >= FirstCase)
-    return text::nameOf(first.cases.value(section - FirstCase)).replace(' ', '\n');
-  return std::array{Tr::tr("Student"), Tr::tr("File"), Tr::tr("Result"),
-                    Tr::tr("Points") + "\n/ " + text::points(first.fullScore())}
-      .at(section);
+  switch (section) {
+    case Student:
+      return Tr::tr("Student");
+    case File:
+      return Tr::tr("File");
+    case Result:
+      return Tr::tr("Result");
+    case Points:
+      return QString(Tr::tr("Points") + "\n/ " + text::points(first.fullScore()));
+    default:
+      return text::nameOf(first.cases.value(section - FirstCase)).replace(' ', '\n');
+  }
 }
 
 }  // namespace gpulab

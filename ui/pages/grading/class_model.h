@@ -10,6 +10,7 @@ namespace gpulab {
 
 class ClassModel : public QAbstractTableModel {
  public:
+  // In the order shown. The test cases take all the columns from FirstCase on.
   enum Column : std::uint8_t { Student, File, Result, Points, FirstCase };
   static constexpr int sortRole = Qt::UserRole;
 

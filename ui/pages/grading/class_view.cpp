@@ -10,6 +10,11 @@
 #include "ui/text/tr.h"
 
 namespace gpulab {
+namespace {
+
+bool hasPassed(const Grade& grade) { return grade.check.result() == "pass"; }
+
+}  // namespace
 
 ClassView::ClassView(Lab& lab, Language& language) : lab_(lab) {
   auto* bar = new ClassBar(lab, language);
@@ -78,8 +83,7 @@ QString ClassView::headline() const {
     return Tr::tr("Checked: %1 of %2").arg(all.grades().size()).arg(all.total());
   const QList<Grade> best = bestOfEachStudent(all.grades());
   return Tr::tr("Students who passed: %1 of %2")
-      .arg(std::ranges::count_if(best,
-                                 [](const Grade& each) { return each.check.result() == "pass"; }))
+      .arg(std::ranges::count_if(best, hasPassed))
       .arg(best.size());
 }
 
@@ -90,7 +94,7 @@ QString ClassView::faultSummary() const {
   QMap<QString, int> otherExercises;
   const QList<Grade> best = bestOfEachStudent(lab_.classGrades.grades());
   for (const Grade& each : best) {
-    if (each.check.result() == "pass") continue;
+    if (hasPassed(each)) continue;
     ++files[text::resultOf(each.check)];
     const KernelFile& file = each.check.file;
     const QString id = firstLineOf(file.text).value_or(Parameters()).value("exercise");
@@ -121,12 +125,11 @@ void ClassView::refresh() {
   back_->setText(Tr::tr("Back to the lessons"));
 
   const Grade* grade = chosen();
-  fault_->setText(
-      !message_.isEmpty() || !grade
-          ? message_
-          : sentences(QStringList{grade->check.result() == "pass" ? text::passed(grade->check)
-                                                                  : text::faultOf(grade->check)} +
-                      text::notesOn(grade->check)));
+  fault_->setText(!message_.isEmpty() || !grade
+                      ? message_
+                      : sentences(QStringList{hasPassed(*grade) ? text::passed(grade->check)
+                                                                : text::faultOf(grade->check)} +
+                                  text::notesOn(grade->check)));
   open_->setText(Tr::tr("Open in the editor"));
   open_->setEnabled(grade && !grade->submission.problem);
 }

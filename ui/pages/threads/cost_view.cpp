@@ -69,9 +69,9 @@ void CostView::setScene(const Scene& scene) {
 
   const debugger::Recording& recording = *scene.recording;
   const debugger::Touch* touch = costliestTouchOf(scene);
-  const bool follows = scene.thread >= 0 && recording.warpOf(scene.thread) == scene.now().warp;
+
   lanes_->showLanes(touch ? touch->lanes : scene.now().lanes, touch ? touch->faulty : 0,
-                    follows ? recording.laneOf(scene.thread) : -1);
+                    scene.followedLane());
   const std::optional<debugger::MemoryCost> found =
       touch ? std::optional(recording.costOf(*touch)) : std::nullopt;
   cost_->showCost(found);

@@ -178,7 +178,7 @@ QString ThreadView::headline(const OwnerTexts& remarks) const {
 }
 
 QString ThreadView::note(const OwnerTexts& remarks) const {
-  if (debugger_.problem()) return text::describe(*debugger_.problem());
+  if (const auto& problem = debugger_.problem()) return text::describe(*problem);
   if (debugger_.obstacle() == Debugger::Obstacle::NotKept)
     return Tr::
         tr("The memory of launch %1 was not kept, since the launches before it took all the room.")

@@ -29,10 +29,8 @@ QFont codeFont(bool isBold) {
 
 }  // namespace
 
-// Parameters come last, since they seldom change, and those that are pointers last of all.
-std::vector<VariableModel::Row> VariableModel::rowsOf(const Scene& scene, int caller) {
-  if (!scene.recording) return {};
-  const debugger::Recording& recording = *scene.recording;
+// threadIdx.x, and each other axis of threadIdx and blockIdx that varies in the recording.
+std::vector<VariableModel::Row> VariableModel::indexRowsOf(const debugger::Recording& recording) {
   std::vector<Row> rows;
   for (const bool isOfBlock : {false, true}) {
     const Dim3& size = isOfBlock ? recording.launch.grid : recording.launch.block;
@@ -44,6 +42,14 @@ std::vector<VariableModel::Row> VariableModel::rowsOf(const Scene& scene, int ca
             {QString(isOfBlock ? "blockIdx." : "threadIdx.") + letter, -1, isOfBlock, axis});
     }
   }
+  return rows;
+}
+
+// Parameters come last, since they seldom change, and those that are pointers last of all.
+std::vector<VariableModel::Row> VariableModel::rowsOf(const Scene& scene, int caller) {
+  if (!scene.recording) return {};
+  const debugger::Recording& recording = *scene.recording;
+  std::vector<Row> rows = indexRowsOf(recording);
   for (int rank = 0; rank < 3; ++rank) {
     for (const int index : locationOfCaller(scene, caller).variables) {
       const debugger::Variable& variable = recording.variables[index];
@@ -96,8 +102,7 @@ int VariableModel::columnCount(const QModelIndex& parent) const {
 // Values that a thread has before its first line, such as parameters, do not count as changes.
 bool VariableModel::hasChanged(const Row& row, int thread) const {
   const debugger::Recording& recording = *scene_.recording;
-  return row.variable >= 0 && recording.warpOf(thread) == scene_.now().warp &&
-         sim::has(scene_.now().lanes, recording.laneOf(thread)) &&
+  return row.variable >= 0 && scene_.isActive(thread) &&
          recording.valueOf(row.variable, thread, scene_.step) !=
              recording.valueOf(row.variable, thread, scene_.step - 1);
 }
@@ -130,8 +135,7 @@ QVariant VariableModel::data(const QModelIndex& index, int role) const {
   const Theme& theme = Theme::current();
   const Row& row = rows_[index.row()];
   const int thread = index.column();
-  const bool isOnLine = scene_.recording->warpOf(thread) == scene_.now().warp &&
-                        sim::has(scene_.now().lanes, scene_.recording->laneOf(thread));
+  const bool isOnLine = scene_.isActive(thread);
   switch (role) {
     case Qt::DisplayRole:
       return sharedTextOf(index.row()).isEmpty() ? textOf(row, thread).value_or("?") : QString();

@@ -36,6 +36,7 @@ class VariableModel : public QAbstractTableModel {
     bool operator==(const Row&) const = default;
   };
 
+  static std::vector<Row> indexRowsOf(const debugger::Recording& recording);
   static std::vector<Row> rowsOf(const Scene& scene, int caller);
   bool hasChanged(const Row& row, int thread) const;
   QString textInAllThreads(const Row& row) const;
