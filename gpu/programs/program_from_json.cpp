@@ -80,7 +80,8 @@ WorkRecord readWork(const Field& field, const ProgramLog& log) {
           static_cast<qint64>(field["bytes"].optionalNumber(0, 1e18).value_or(0)),
           indexIn(field["call"], log.calls.size()),
           indexIn(field["launch"], log.launches.size()),
-          readTime(field, log)};
+          readTime(field, log),
+          field.object()["pageable"].toBool()};
 }
 
 Profile readProfile(const Field& field) {

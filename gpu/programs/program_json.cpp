@@ -64,6 +64,7 @@ QJsonObject workOf(const WorkRecord& work) {
                      {"name", work.name},
                      {"stream", work.stream}};
   if (work.bytes > 0) object["bytes"] = work.bytes;
+  if (work.isPageable) object["pageable"] = true;
   if (work.call >= 0) object["call"] = work.call;
   if (work.launch >= 0) object["launch"] = work.launch;
   return timed(object, work.time);

@@ -51,9 +51,9 @@ struct WorkRecord {
   qint64 bytes = 0;
   int call = -1, launch = -1;  // Indices into ProgramLog::calls and launches, or -1.
   std::optional<Interval> time{};
+  bool isPageable = false;  // The host side of a copy is not pinned. Known only on a real GPU.
 
   bool crossesBus() const { return kind == Kind::CopyToGpu || kind == Kind::CopyToHost; }
-  bool isCopy() const { return kind >= Kind::CopyToGpu && kind <= Kind::Copy; }
 };
 
 // Where and for how long a run was timed.

@@ -3,6 +3,7 @@
 
 #include "gpu/programs/profile/time_shares.h"
 #include "gpu/programs/program_json.h"
+#include "gpu/required.h"
 
 namespace gpulab::programs {
 namespace {
@@ -37,10 +38,11 @@ QJsonObject detailsOf(const ProgramLog& log, const WorkRecord& work) {
 }  // namespace
 
 QJsonObject toTrace(const ProgramLog& log) {
-  QJsonArray events{titleOf("process_name", hostRow, log.mainFile + " · " + log.profile->hardware),
-                    titleOf("thread_name", hostRow, "Host")};
+  QJsonArray events{
+      titleOf("process_name", hostRow, log.mainFile + " · " + required(log.profile).hardware),
+      titleOf("thread_name", hostRow, "Host")};
   for (const CallRecord& call : log.calls)
-    events << sliceOf(call.name, hostRow, *call.time,
+    events << sliceOf(call.name, hostRow, required(call.time),
                       {{"file", call.where.file}, {"line", call.where.line}});
   for (const Interval& stretch : hostStretches(log))
     events << sliceOf("host code", hostRow, stretch, {});
@@ -50,9 +52,9 @@ QJsonObject toTrace(const ProgramLog& log) {
     const int row = hostRow + 1 + std::min(work.stream, ProgramLog::mostRecords);
     if (streams.insert(work.stream).second)
       events << titleOf("thread_name", row, QString("Stream %1").arg(work.stream));
-    events << sliceOf(work.name, row, *work.time, detailsOf(log, work));
+    events << sliceOf(work.name, row, required(work.time), detailsOf(log, work));
   }
-  for (const Reading& reading : log.profile->readings) {
+  for (const Reading& reading : required(log.profile).readings) {
     if (!reading.celsius) continue;
     events << QJsonObject{{"ph", "C"},
                           {"pid", 1},

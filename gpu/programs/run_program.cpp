@@ -10,6 +10,7 @@
 #include "gpu/programs/build/build_cache.h"
 #include "gpu/programs/profile/profiler.h"
 #include "gpu/programs/supervisor.h"
+#include "gpu/required.h"
 #include "gpu/runtime/protocol.h"
 
 namespace gpulab::programs {
@@ -167,7 +168,7 @@ ProgramLog runProgram(const ProgramRequest& request, const Stop& stop,
     profiler.emplace(buildDirectory, options.files, reporter);
   supervise({request, buildDirectory, options, listener, reporter, profiler ? &*profiler : nullptr},
             stop);
-  if (profiler) profiler->collect(request.gpu->name);
+  if (profiler) profiler->collect(required(request.gpu).name);
   return log;
 }
 

@@ -1,7 +1,9 @@
 #include "gpu/programs/profile/time_shares.h"
 #include "gpu/programs/program_json.h"
+#include "gpu/required.h"
 #include "tests/support/helpers.h"
 #include "tests/support/probed_run.h"
+#include "ui/text/profiles.h"
 
 namespace gpulab::test {
 namespace {
@@ -11,7 +13,7 @@ TEST(Profiles, RecordsAreReadUpToWhereTheProgramDied) {
   EXPECT_EQ(records.calls.at(1).name, "cudaMemcpyAsync");
   EXPECT_EQ(records.backtraces.at(0), (QList<quint64>{10, 20}));
   EXPECT_EQ(std::pair(records.failedCall, records.error), std::pair(3, 700));
-  EXPECT_EQ(records.calls.at(4).time->length(), 50) << "it never returned";
+  EXPECT_EQ(required(records.calls.at(4).time).length(), 50) << "it never returned";
   EXPECT_EQ(
       std::tuple(records.work.at(0).stream, records.work.at(0).call, records.work.at(1).stream),
       std::tuple(1, 1, 0));
@@ -25,6 +27,26 @@ TEST(Profiles, EachMomentCountsOnce) {
   EXPECT_EQ((std::array{shares.startUp, shares.kernels, shares.copying, shares.calls, shares.host,
                         shares.overlap}),
             (std::array<double, 6>{300, 100, 50, 60, 140, 30}));
+}
+
+TEST(Profiles, TheGpusSpanLeavesOutTheHostsTimeAroundIt) {
+  EXPECT_EQ(gpuSpanOf(probedLog()), 145);
+  programs::ProgramLog idle = probedLog();
+  idle.work.clear();
+  EXPECT_EQ(gpuSpanOf(idle), 0);
+}
+
+TEST(Profiles, APageableCopyThatKeepsStreamsApartIsNamedWithItsLine) {
+  programs::ProgramLog log = probedLog();
+  EXPECT_FALSE(text::timeInDetail(log).contains("pageable"));
+  log.work = programs::readProbeRecords(
+                 QByteArray(probeText).replace("1480000 13 75000", "1440000 13 75000 pageable"))
+                 .work;
+  log.calls[1].where.line = 26;
+  const programs::ProgramLog reopened = programs::programFromJson(toJson(log, {}));
+  EXPECT_TRUE(text::timeInDetail(reopened).contains(
+      "The streams never overlap. cudaMemcpyAsync on line 26 uses pageable memory"));
+  EXPECT_EQ(text::workTable(reopened).rows.at(1).at(0), "host → GPU, pageable");
 }
 
 TEST(Profiles, ARunComesBackFromItsFileAndABadIndexIsNamed) {

@@ -2,6 +2,7 @@
 
 #include "gpu/exercises/starters.h"
 #include "gpu/programs/profile/time_shares.h"
+#include "gpu/required.h"
 #include "gpu/run/program_on_gpu.h"
 #include "tests/real_gpu/real_gpu.h"
 
@@ -35,9 +36,25 @@ TEST_F(GpuProfile, EveryCopyAndKernelHasItsStreamItsLineAndItsTime) {
   EXPECT_EQ(
       log.launches.at(0).where,
       (SourceLine{"a.cu", 1 + static_cast<int>(source.left(source.indexOf("<<<")).count('\n'))}));
-  EXPECT_EQ(log.launches.at(0).resources->occupancy, 1);
+  EXPECT_EQ(required(log.launches.at(0).resources).occupancy, 1);
   EXPECT_GT(sharesOf(log).overlap, 0);
-  EXPECT_GT(log.profile->readings.at(0).celsius, 5);
+  EXPECT_GT(required(log.profile).readings.at(0).celsius, 5);
+}
+
+TEST_F(GpuProfile, OnlyACopyOfPageableMemoryIsMarkedSo) {
+  const programs::ProgramLog log = run(R"(#include <initializer_list>
+int main() {
+  char *pinned, *onGpu, *pageable = new char[1 << 20];
+  cudaMallocHost(&pinned, 1 << 20);
+  cudaMalloc(&onGpu, 1 << 20);
+  for (char* host : {pinned, pageable}) {
+    cudaMemcpy(onGpu, host, 1 << 20, cudaMemcpyHostToDevice);
+    cudaMemcpy(host, onGpu, 1 << 20, cudaMemcpyDeviceToHost);
+  }
+})");
+  QList<bool> pageable;
+  for (const programs::WorkRecord& work : log.work) pageable << work.isPageable;
+  EXPECT_EQ(pageable, (QList{false, false, true, true}));
 }
 
 TEST_F(GpuProfile, WakingTheDriverIsNotTheHostsOwnTimeAndATemplatesLaunchHasItsLine) {
@@ -71,7 +88,7 @@ int main() {
 })");
   QString ours;
   for (const programs::LaunchRecord& launch : log.launches)
-    ours += QString::number(launch.resources->occupancy) + ' ';
+    ours += QString::number(required(launch.resources).occupancy) + ' ';
   EXPECT_EQ(ours, QString(log.output));
   EXPECT_EQ(log.launches.size(), 6);
 }

@@ -1,6 +1,9 @@
 #include "ui/text/profiles.h"
 
+#include <set>
+
 #include "gpu/programs/profile/time_shares.h"
+#include "gpu/required.h"
 #include "ui/text/numbers.h"
 #include "ui/text/steps.h"
 #include "ui/text/summary.h"
@@ -31,6 +34,40 @@ std::vector<std::pair<double, QString>> partsOfTime(const programs::TimeShares& 
   return parts;
 }
 
+QString overlapOf(const ProgramLog& log, const programs::TimeShares& shares) {
+  if (shares.overlap > 0)
+    return Tr::tr("Streams overlap for %1.").arg(inMicroseconds(shares.overlap));
+  std::set<int> streams;
+  for (const WorkRecord& work : log.work) streams.insert(work.stream);
+  return streams.size() > 1 ? Tr::tr("The streams never overlap.") : QString();
+}
+
+QString pageableCopyIn(const ProgramLog& log) {
+  for (const WorkRecord& work : log.work) {
+    if (work.isPageable && work.name.endsWith("Async") && log.whereOf(work).line > 0)
+      return Tr::tr(
+                 "%1 on line %2 uses pageable memory, which can make the host wait. Allocate it "
+                 "with cudaMallocHost.")
+          .arg(work.name, QString::number(log.whereOf(work).line));
+  }
+  return {};
+}
+
+// The call's own work cannot be told apart from the start-up, and may be large: pinning, for one.
+QString startUpOf(const ProgramLog& log, const programs::TimeShares& shares) {
+  QStringList calls;
+  for (const programs::CallRecord& call : log.calls) {
+    if (call.startsCuda && !calls.contains(call.name)) calls << call.name;
+  }
+  return calls.isEmpty() ? QString()
+                         : Tr::tr("Starting CUDA took another %1, in %2.")
+                               .arg(inMicroseconds(shares.startUp), calls.join(", "));
+}
+
+QString fullNameOf(const WorkRecord& work) {
+  return work.isPageable ? Tr::tr("%1, pageable").arg(nameOf(work)) : nameOf(work);
+}
+
 }  // namespace
 
 QString whereTimeWent(const ProgramLog& log) {
@@ -41,18 +78,17 @@ QString whereTimeWent(const ProgramLog& log) {
 
 QString timeInDetail(const ProgramLog& log) {
   const programs::TimeShares shares = sharesOf(log);
-  return sentences(
-      {Tr::tr("Kernels %1, copying %2, other CUDA calls %3, the host's own code %4.")
-           .arg(inMicroseconds(shares.kernels), inMicroseconds(shares.copying),
-                inMicroseconds(shares.calls), inMicroseconds(shares.host)),
-       shares.overlap > 0 ? Tr::tr("Streams overlap for %1.").arg(inMicroseconds(shares.overlap))
-                          : QString(),
-       shares.startUp > 0
-           ? Tr::tr("Starting CUDA took another %1.").arg(inMicroseconds(shares.startUp))
-           : QString(),
-       log.recordsLeftOut
-           ? Tr::tr("Only the first %1 calls were timed.").arg(count(log.calls.size()))
-           : QString()});
+  return sentences({log.work.isEmpty() ? QString()
+                                       : Tr::tr("The GPU's work spans %1 from first to last.")
+                                             .arg(inMicroseconds(gpuSpanOf(log))),
+                    Tr::tr("Kernels %1, copying while no kernel runs %2, other CUDA calls %3, the "
+                           "host's own code %4.")
+                        .arg(inMicroseconds(shares.kernels), inMicroseconds(shares.copying),
+                             inMicroseconds(shares.calls), inMicroseconds(shares.host)),
+                    overlapOf(log, shares), pageableCopyIn(log), startUpOf(log, shares),
+                    log.recordsLeftOut
+                        ? Tr::tr("Only the first %1 calls were timed.").arg(count(log.calls.size()))
+                        : QString()});
 }
 
 QString provenance(const programs::Profile& profile) {
@@ -63,13 +99,15 @@ QString provenance(const programs::Profile& profile) {
 QString comparison(const ProgramLog& log, const ProgramLog& other, const QString& otherName) {
   const programs::TimeShares thisRun = sharesOf(log);
   const programs::TimeShares theirs = sharesOf(other);
-  return Tr::tr(
-             "Beside it, %1 takes %2 against this run's %3. Its kernels take %4 against %5, and "
-             "its copying %6 against %7.")
-      .arg(otherName, inMicroseconds(theirs.withoutStartUp()),
-           inMicroseconds(thisRun.withoutStartUp()), inMicroseconds(theirs.kernels),
-           inMicroseconds(thisRun.kernels), inMicroseconds(theirs.copying),
-           inMicroseconds(thisRun.copying));
+  return sentences(
+      {Tr::tr("Beside it, %1 takes %2 against this run's %3. Its kernels take %4 against %5, and "
+              "its copying %6 against %7.")
+           .arg(otherName, inMicroseconds(theirs.withoutStartUp()),
+                inMicroseconds(thisRun.withoutStartUp()), inMicroseconds(theirs.kernels),
+                inMicroseconds(thisRun.kernels), inMicroseconds(theirs.copying),
+                inMicroseconds(thisRun.copying)),
+       Tr::tr("Its work on the GPU spans %1 against %2.")
+           .arg(inMicroseconds(gpuSpanOf(other)), inMicroseconds(gpuSpanOf(log)))});
 }
 
 QString nameOf(const WorkRecord& work) {
@@ -86,7 +124,7 @@ QString nameOf(const WorkRecord& work) {
 }
 
 QString describe(const ProgramLog& log, const WorkRecord& work) {
-  QStringList parts{nameOf(work)};
+  QStringList parts{fullNameOf(work)};
   const programs::LaunchRecord* launch = work.launch >= 0 ? &log.launches[work.launch] : nullptr;
   if (launch) parts << shapeOf(launch->launch);
   if (work.bytes > 0) parts << bytes(work.bytes);
@@ -111,10 +149,10 @@ Table workTable(const ProgramLog& log) {
   };
   std::map<std::tuple<QString, QString, qint64>, Sum> byKey;
   for (const WorkRecord& work : log.work) {
-    Sum& sum =
-        byKey.try_emplace({nameOf(work), sizeOfWork(work), work.bytes}, Sum{&work}).first->second;
+    Sum& sum = byKey.try_emplace({fullNameOf(work), sizeOfWork(work), work.bytes}, Sum{&work})
+                   .first->second;
     ++sum.times;
-    sum.microseconds += work.time->length();
+    sum.microseconds += required(work.time).length();
   }
   std::vector<Sum> sums;
   sums.reserve(byKey.size());
@@ -125,6 +163,7 @@ Table workTable(const ProgramLog& log) {
                {translated("Size"), true},
                {Tr::tr("Count"), true},
                {Tr::tr("Each"), true},
+               {Tr::tr("In all"), true},
                {Tr::tr("Rate"), true},
                {Tr::tr("Registers"), true, "register"},
                {Tr::tr("Occupancy"), true, "occupancy"}}};
@@ -133,10 +172,11 @@ Table workTable(const ProgramLog& log) {
     const auto& known = work->launch >= 0 ? log.launches[work->launch].resources : none;
     const Resources* resources = known ? &*known : nullptr;
     table.rows << QStringList{
-        nameOf(*work),
+        fullNameOf(*work),
         sizeOfWork(*work),
         count(times),
         inMicroseconds(microseconds / times),
+        inMicroseconds(microseconds),
         work->bytes > 0 ? rateOf(static_cast<double>(work->bytes), microseconds / times) : noValue,
         resources ? count(resources->registers) : noValue,
         resources ? percent(resources->occupancy) : noValue};

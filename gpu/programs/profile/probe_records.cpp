@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include "gpu/programs/server/modules.h"
+#include "gpu/required.h"
 
 namespace gpulab::programs {
 namespace {
@@ -63,7 +64,7 @@ class RecordReader {
     } else if (kind == "call") {
       addCall();
     } else if (kind == "return" && call >= 0) {
-      all_.calls[call].time->to = moment(2);
+      required(all_.calls[call].time).to = moment(2);
       open_.erase(call);
       if (all_.failedCall < 0 && small(3) != cudaSuccess && small(3) != cudaErrorNotReady)
         std::tie(all_.failedCall, all_.error) = std::pair(call, small(3));
@@ -111,6 +112,7 @@ class RecordReader {
     } else {
       work.name = call >= 0 ? all_.calls[call].name : QString();
       work.bytes = number(5);
+      work.isPageable = fields_.value(6) == "pageable";
     }
     all_.work << work;
   }
@@ -119,12 +121,12 @@ class RecordReader {
     std::set<int> streams;
     for (const WorkRecord& work : std::as_const(all_.work)) {
       if (!defaultStreams_.contains(work.stream)) streams.insert(work.stream);
-      all_.microseconds = std::max(all_.microseconds, work.time->to);
+      all_.microseconds = std::max(all_.microseconds, required(work.time).to);
     }
     for (const CallRecord& call : std::as_const(all_.calls))
-      all_.microseconds = std::max(all_.microseconds, call.time->to);
+      all_.microseconds = std::max(all_.microseconds, required(call.time).to);
     // A call that never returned lasted to the end.
-    for (const int call : open_) all_.calls[call].time->to = all_.microseconds;
+    for (const int call : open_) required(all_.calls[call].time).to = all_.microseconds;
 
     std::ranges::sort(all_.work, {}, [](const WorkRecord& each) { return each.time->from; });
     const QList<LaunchRecord> launches = std::exchange(all_.launches, {});
@@ -134,7 +136,8 @@ class RecordReader {
           place == streams.end() ? 0 : 1 + static_cast<int>(std::distance(streams.begin(), place));
       if (work.launch < 0) continue;
       LaunchRecord& launch = all_.launches.emplace_back(launches[work.launch]);
-      launch.resources->occupancy = occupancyOf(unit_, launch.launch, *launch.resources);
+      Resources& resources = required(launch.resources);
+      resources.occupancy = occupancyOf(unit_, launch.launch, resources);
       work.launch = static_cast<int>(all_.launches.size()) - 1;
     }
   }

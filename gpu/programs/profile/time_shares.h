@@ -21,6 +21,9 @@ struct TimeShares {
 // The log must have a profile.
 TimeShares sharesOf(const ProgramLog& log);
 
+// Microseconds from the start of the GPU's first copy or kernel to the end of its last. The log
+// must have a profile.
+double gpuSpanOf(const ProgramLog& log);
 // The intervals in which the host was in no CUDA call. The log must have a profile.
 QList<Interval> hostStretches(const ProgramLog& log);
 

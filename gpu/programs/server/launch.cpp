@@ -117,7 +117,7 @@ class KernelRun {
       sim::Array& array = *allocation->array;
       array.shape = declared;
       if (address != array.address) array.shape.name = allocation->hostName;
-      if (allocation->hostName == "buffer") allocation->hostName = array.shape.name;
+      if (allocation->hostName == sim::unnamedBuffer) allocation->hostName = array.shape.name;
       allocation->typed = allocation->mapped = true;
       slips::checkMemset(*allocation, gpu_.reporter);
     });

@@ -15,8 +15,8 @@ void allocate(Runtime& gpu, MemoryKind kind, Word result, Word bytes, unsigned f
   const auto variable = gpu.symbols.variableAt(result, gpu.call.request.backtrace);
   sim::Shape shape = variable && variable->pointee ? *variable->pointee
                                                    : sim::Shape{.extents = {0}, .cellBytes = 1};
-  shape.name =
-      variable && variable->range.bytes == sizeof(Word) ? variable->name.toStdString() : "buffer";
+  shape.name = variable && variable->range.bytes == sizeof(Word) ? variable->name.toStdString()
+                                                                 : sim::unnamedBuffer;
   Allocation& allocation = gpu.allocations.allocate(kind, bytes, shape);
   allocation.flags = flags;
   allocation.typed = variable && variable->pointee;
@@ -127,7 +127,7 @@ void hostRegister(Runtime& gpu, Word address, Word bytes, unsigned flags) {
   }
   const auto variable = gpu.symbols.variableAt(address, gpu.call.request.backtrace);
   Allocation& allocation = gpu.allocations.registerRange(
-      {address, bytes}, {variable ? variable->name.toStdString() : "buffer", {0}, 1});
+      {address, bytes}, {variable ? variable->name.toStdString() : sim::unnamedBuffer, {0}, 1});
   allocation.flags = flags | cudaHostRegisterMapped;
   allocation.array->allocatedAt = gpu.call.where;
 }

@@ -1,8 +1,8 @@
 #include "gpu/programs/server/modules.h"
 
-#include <cxxabi.h>
-
 #include <QtEndian>
+
+#include "gpu/simulator/ptx/demangle.h"
 
 namespace gpulab::programs {
 namespace {
@@ -27,10 +27,8 @@ QString kernelNameOf(std::string symbol) {
   if (const std::size_t mangledAt = symbol.find("__Z");
       symbol.starts_with("__nv_static_") && mangledAt != std::string::npos)
     symbol.erase(0, mangledAt + 1);
-  const std::unique_ptr<char, void (*)(void*)> full(
-      abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), std::free);
-  if (!full || !symbol.starts_with("_Z")) return QString::fromStdString(symbol);
-  QString name = full.get();
+  QString name = QString::fromStdString(sim::demangle(symbol));
+  if (name.isEmpty()) return QString::fromStdString(symbol);
   for (int depth = 0; !name.isEmpty();) {
     depth += name.endsWith(')') ? 1 : name.endsWith('(') ? -1 : 0;
     name.chop(1);
