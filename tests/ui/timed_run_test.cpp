@@ -35,11 +35,13 @@ TEST_F(TimedRun, ASavedOneOpensWithoutRunningAndSaysWhereTheTimeWent) {
   user.window().openFile(user.path("run.json"));
   EXPECT_FALSE(user.lab().busy());
   EXPECT_EQ(user.text("profileHeadline"), "Of 350 µs, 40% is the host's own code");
-  EXPECT_TRUE(user.text("profileDetail")
-                  .endsWith("Streams overlap for 30 µs. Starting CUDA took another 300 µs."));
+  EXPECT_TRUE(
+      user.text("profileDetail")
+          .endsWith(
+              "Streams overlap for 30 µs. Starting CUDA took another 300 µs, in cudaMalloc."));
   EXPECT_EQ(user.get<CodeEditor>("editor").text(), "int main() {}\n");
   EXPECT_EQ(user.get<QPlainTextEdit>("programOutput").toPlainText(), "<b>42");
-  EXPECT_EQ(user.cell("profileTable", 1, 4), "1 GB/s");
+  EXPECT_EQ(user.cell("profileTable", 1, 5), "1 GB/s");
 
   auto& timeline = user.get<TimelineDiagram>("timeline");
   EXPECT_NEAR(timeline.rectOf(1, 0).width() / timeline.rectOf(2, 0).width(), 100.0 / 75, 0.01);
@@ -47,6 +49,13 @@ TEST_F(TimedRun, ASavedOneOpensWithoutRunningAndSaysWhereTheTimeWent) {
   QTest::mouseClick(&timeline, Qt::LeftButton, {}, timeline.rectOf(1, 0).center().toPoint());
   EXPECT_EQ(user.text("timelineCaption"),
             "add<float> · 64 × 16×16 threads · 100 µs · 32 registers · occupancy 63%");
+}
+
+TEST_F(TimedRun, OpeningAProgramDoesNotSimulateItUnderAGpusName) {
+  saveFile("int main() {}\n", user.path("main.cu"));
+  user.window().openFile(user.path("main.cu"));
+  EXPECT_TRUE(user.lab().document.isProgram());
+  EXPECT_FALSE(user.lab().busy());
 }
 
 TEST_F(TimedRun, ItLiesBesideAnotherAndIsExported) {
@@ -57,6 +66,9 @@ TEST_F(TimedRun, ItLiesBesideAnotherAndIsExported) {
   choose("besideSaved", "again.json");
   EXPECT_TRUE(user.text("profileComparison").startsWith("Beside it, again.json takes 350 µs"));
   EXPECT_EQ(user.get<TimelineDiagram>("timeline").rows().rows.last().name, "Other: Stream 1");
+  user.click("onlyGpu");
+  EXPECT_EQ(user.get<TimelineDiagram>("timeline").rows().rows.size(), 4);
+  EXPECT_EQ(user.get<TimelineDiagram>("timeline").rows().length, 145);
 
   choose("runReport", "report.pdf");
   for (const char* words :

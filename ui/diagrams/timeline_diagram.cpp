@@ -199,9 +199,10 @@ bool TimelineDiagram::event(QEvent* event) {
   if (event->type() != QEvent::ToolTip) return QWidget::event(event);
   const auto* help = static_cast<QHelpEvent*>(event);
   const std::optional<Index> index = itemAt(help->pos());
-  QToolTip::showText(
-      help->globalPos(),
-      index ? asToolTip(all_.rows[index->first].items[index->second].detail) : QString(), this);
+  QString detail = index ? all_.rows[index->first].items[index->second].detail : QString();
+  // One fact on each line, so that no number is parted from its unit.
+  detail.replace(" · ", "\n").replace(' ', QChar::Nbsp);
+  QToolTip::showText(help->globalPos(), asToolTip(detail), this);
   return true;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/diagrams/timeline_rows.h"
 
 #include "gpu/programs/profile/time_shares.h"
+#include "gpu/required.h"
 #include "ui/style/theme.h"
 #include "ui/text/numbers.h"
 #include "ui/text/profiles.h"
@@ -12,6 +13,20 @@ namespace {
 
 using programs::ProgramLog;
 using programs::WorkRecord;
+
+QColor colourOf(WorkRecord::Kind kind) {
+  const Theme& theme = Theme::current();
+  switch (kind) {
+    case WorkRecord::Kind::Kernel:
+      return theme.action;
+    case WorkRecord::Kind::Other:
+      return theme.library;
+    case WorkRecord::Kind::CopyToHost:
+      return theme.copies.darker(120);
+    default:
+      return theme.copies;
+  }
+}
 
 class TimelineBuilder {
  public:
@@ -61,15 +76,12 @@ class TimelineBuilder {
   }
 
   TimelineItem itemOf(const WorkRecord& work) const {
-    const Theme& theme = Theme::current();
     const QString size = work.launch >= 0 ? text::shapeOf(log_.launches[work.launch].launch)
                          : work.bytes > 0 ? text::bytes(work.bytes)
                                           : QString();
     return {.label = (text::nameOf(work) + "  " + size).trimmed(),
             .detail = text::describe(log_, work),
-            .colour = work.kind == WorkRecord::Kind::Kernel  ? theme.action
-                      : work.kind == WorkRecord::Kind::Other ? theme.library
-                                                             : theme.copies,
+            .colour = colourOf(work.kind),
             .where = log_.whereOf(work),
             .launch = work.launch,
             .isFaulty = hasFindingAt(log_.whereOf(work), work.launch)};
@@ -82,9 +94,9 @@ class TimelineBuilder {
       return item;
     };
     all_.isToScale = true;
-    all_.length = axisTime(log_.profile->microseconds);
+    all_.length = axisTime(required(log_.profile).microseconds);
     for (const programs::CallRecord& call : log_.calls)
-      host_.items << timed(itemOf(call), *call.time);
+      host_.items << timed(itemOf(call), required(call.time));
     for (const programs::Interval& stretch : hostStretches(log_)) {
       const QString hostLabel =
           Tr::tr("host code") + " · " + text::duration(stretch.length() / 1000);
@@ -93,7 +105,7 @@ class TimelineBuilder {
     }
     std::ranges::sort(host_.items, {}, &TimelineItem::from);
     for (const WorkRecord& work : log_.work)
-      streams_[work.stream] << timed(itemOf(work), *work.time);
+      streams_[work.stream] << timed(itemOf(work), required(work.time));
   }
 
   // Lays out an untimed run, one item after another. A call that queued work on the GPU is drawn as
@@ -146,8 +158,7 @@ TimelineRows TimelineRows::onlyStreams() const {
   return streams;
 }
 
-void TimelineRows::layBeside(const ProgramLog& other) {
-  const TimelineRows theirs = of(other);
+void TimelineRows::layBeside(const TimelineRows& theirs) {
   length = std::max(length, theirs.length);
   for (TimelineRow row : theirs.rows) {
     if (row.items.isEmpty()) continue;

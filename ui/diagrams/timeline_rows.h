@@ -29,8 +29,8 @@ struct TimelineRows {
   // The time spent initialising CUDA is cut out of the axis, since it would dwarf the rest.
   static TimelineRows of(const programs::ProgramLog& log);
   // Appends the rows of another run for comparison. Both runs must have been timed.
-  void layBeside(const programs::ProgramLog& other);
-  // Keeps only the streams of a timed run, and trims the axis to the GPU's work. Slides use this.
+  void layBeside(const TimelineRows& theirs);
+  // Keeps only the streams of a timed run, and trims the axis to the GPU's work.
   TimelineRows onlyStreams() const;
 
   QList<TimelineRow> rows{};

@@ -4,6 +4,7 @@
 #include <QMenu>
 
 #include "gpu/programs/program_file.h"
+#include "gpu/required.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/state/debugger.h"
 #include "ui/state/lab.h"
@@ -19,12 +20,14 @@ TimelineCard::TimelineCard(Lab& lab, const Debugger& debugger) : lab_(lab), debu
   QVBoxLayout* column = makeCard(this);
   column->setContentsMargins(14, 4, 10, 6);
   column->setSpacing(0);
-  QHBoxLayout* row = makeRow({title_, caption_, temperature_, menu_}, 12);
+  QHBoxLayout* row = makeRow({title_, caption_, onlyGpu_, temperature_, menu_}, 12);
   row->setStretch(1, 1);
   column->addLayout(row);
   column->addWidget(diagram_, 1);
   menu_->setMenu(new QMenu(menu_));
+  onlyGpu_->setObjectName("onlyGpu");
 
+  connect(onlyGpu_, &QCheckBox::toggled, this, &Panel::markStale);
   connect(menu_->menu(), &QMenu::aboutToShow, this, &TimelineCard::fillMenu);
   connect(diagram_, &TimelineDiagram::itemChosen, this, &Panel::markStale);
   connect(&lab.devices.monitor(), &Monitor::changed, this, &TimelineCard::refreshTemperature);
@@ -83,10 +86,8 @@ void TimelineCard::fillMenu() {
 
 void TimelineCard::refreshTemperature() {
   const QList<Reading>& readings = lab_.devices.monitor().timeline().readings;
-  const bool isKnown = !readings.isEmpty() && readings.last().celsius;
-  showText(temperature_, isKnown
-                             ? Tr::tr("GPU now: %1").arg(text::celsius(*readings.last().celsius))
-                             : QString());
+  const std::optional<double> celsius = readings.isEmpty() ? std::nullopt : readings.last().celsius;
+  showText(temperature_, celsius ? Tr::tr("GPU now: %1").arg(text::celsius(*celsius)) : QString());
 }
 
 QString TimelineCard::caption() const {
@@ -98,21 +99,29 @@ QString TimelineCard::caption() const {
                             : Tr::tr("to scale, without the start of CUDA; scroll to zoom");
 }
 
+TimelineRows TimelineCard::rowsOf(const programs::ProgramLog& log) const {
+  const TimelineRows rows = TimelineRows::of(log);
+  return onlyGpu_->isChecked() && rows.isToScale && !log.work.isEmpty() ? rows.onlyStreams() : rows;
+}
+
 void TimelineCard::refresh() {
   const EditorDocument& document = lab_.document;
   const programs::ProgramLog* log = document.latestProgram();
   const auto& other = document.otherRun();
   title_->setText(Tr::tr("Timeline"));
-  const std::tuple wanted(document.latest(), other ? other->log.profile->date : QDateTime(),
-                          title_->text(), Theme::current().card);
+  const std::tuple wanted(document.latest(),
+                          other ? required(other->log.profile).date : QDateTime(), title_->text(),
+                          Theme::current().card, onlyGpu_->isChecked());
   if (std::exchange(drawn_, wanted) != wanted) {
-    TimelineRows rows = log ? TimelineRows::of(*log) : TimelineRows();
-    if (other && rows.isToScale) rows.layBeside(other->log);
+    TimelineRows rows = log ? rowsOf(*log) : TimelineRows();
+    if (other && rows.isToScale) rows.layBeside(rowsOf(other->log));
     diagram_->setRows(rows);
     if (debugger_.recording()) diagram_->showLaunch(debugger_.recording()->start.launch);
   }
   diagram_->setAccessibleName(title_->text());
   caption_->setText(caption());
+  onlyGpu_->setText(Tr::tr("GPU only"));
+  onlyGpu_->setVisible(log && log->profile && !log->work.isEmpty());
   menu_->setText(Tr::tr("This run"));
   refreshTemperature();
 }

@@ -2,6 +2,8 @@
 // saves, compares and exports runs.
 #pragma once
 
+#include <QCheckBox>
+
 #include "ui/diagrams/timeline_diagram.h"
 #include "ui/state/editor_document.h"
 #include "ui/style/controls.h"
@@ -25,15 +27,17 @@ class TimelineCard : public Panel {
   void fillMenu();
   void refreshTemperature();
   QString caption() const;
+  TimelineRows rowsOf(const programs::ProgramLog& log) const;
 
   Lab& lab_;
   const Debugger& debugger_;
   // What the rows were built from, so that they are rebuilt only on a change: the run, the date of
-  // the compared run, the title (for the language) and a colour (for the theme).
-  std::tuple<EditorDocument::Checked, QDateTime, QString, QColor> drawn_;
+  // the compared run, the title (for the language), a colour (for the theme) and onlyGpu_.
+  std::tuple<EditorDocument::Checked, QDateTime, QString, QColor, bool> drawn_;
   QLabel* title_ = makeLabel("title");
   QLabel* caption_ = makeParagraph("small", "timelineCaption");
   QLabel* temperature_ = makeLabel("heat", "liveTemperature");
+  QCheckBox* onlyGpu_ = new QCheckBox;
   QPushButton* menu_ = makeButton("menu", "runMenu");
   TimelineDiagram* diagram_ = new TimelineDiagram;
 };
