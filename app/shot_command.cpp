@@ -44,7 +44,7 @@ Exit shootSlides(MainWindow& window, const Arguments& arguments, const Lesson& l
                            : parseWholeNumber("--slide", arguments.value("slide"), 1, count);
   Player& player = window.player();
   window.lab().devices.choose(arguments.value("device"));
-  window.openLesson(lesson.id.isEmpty() ? lesson.path : lesson.id);
+  window.openLesson(lesson.idOrPath());
   window.showOnlyStage();
   const QString out = arguments.value("out");
   for (qint64 number = first; number <= (all ? count : first); ++number) {
@@ -133,7 +133,9 @@ void loadSubject(Lab& lab, const Subject& subject, const Invocation& invocation,
   const Request& request = subject.request;
   if (subject.kernel) {
     lab.document.open(subject.kernel->path);
-    lab.userKernel.preview(page == "time" || page == "editor", arguments.settings());
+    lab.userKernel.preview(page == "time" || page == "editor" ? UserKernel::Reach::GpuToo
+                                                              : UserKernel::Reach::SimulatorOnly,
+                           arguments.settings());
     waitUntil([&] { return !lab.busy(); });
   } else if (subject.isRun) {
     lab.document.openRun(invocation.operand);

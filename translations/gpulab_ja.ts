@@ -3477,10 +3477,6 @@ with copies</source>
         <translation>このフォルダに .cu ファイルはありません。</translation>
     </message>
     <message>
-        <source>This kernel needs tables that GPU Lab prepares, so it has no program of its own.</source>
-        <translation>このカーネルにはGPU Labが用意するテーブルが必要なため、単独のプログラムにはできません。</translation>
-    </message>
-    <message>
         <source>Your kernel was stopped after %1 s on the GPU. Look for a loop that does not end at this size, or choose a smaller one.</source>
         <translation>自作カーネルをGPU上で%1秒後に停止しました。このサイズで終わらないループがないか確認するか、サイズを小さくしてください。</translation>
     </message>
@@ -5014,16 +5010,8 @@ with copies</source>
         <translation>%1のうち、%2です</translation>
     </message>
     <message>
-        <source>Kernels %1, copying %2, other CUDA calls %3, the host&apos;s own code %4.</source>
-        <translation>カーネル %1、転送 %2、その他のCUDA呼び出し %3、ホストコード %4。</translation>
-    </message>
-    <message>
         <source>Streams overlap for %1.</source>
         <translation>ストリームのオーバーラップは%1です。</translation>
-    </message>
-    <message>
-        <source>Starting CUDA took another %1.</source>
-        <translation>このほかにCUDAの初期化に%1かかりました。</translation>
     </message>
     <message>
         <source>Only the first %1 calls were timed.</source>
@@ -5070,10 +5058,6 @@ with copies</source>
     <message>
         <source>The program ran to its end, but a CUDA call failed on the GPU.</source>
         <translation>プログラムは最後まで実行されましたが、GPU上でCUDA呼び出しが失敗しました。</translation>
-    </message>
-    <message>
-        <source>The program ran to its end on the GPU, where no faults are looked for.</source>
-        <translation>プログラムはGPU上で最後まで実行されました。GPUでの実行では、誤りの検査は行いません。</translation>
     </message>
     <message>
         <source>Hello, world</source>
@@ -6284,6 +6268,86 @@ with copies</source>
     <message>
         <source>“%1” is not declared. Check its spelling, or declare it first.</source>
         <translation>「%1」は宣言されていません。つづりを確認するか、先に宣言してください。</translation>
+    </message>
+    <message>
+        <source>GPU only</source>
+        <translation>GPUのみ</translation>
+    </message>
+    <message>
+        <source>The heat test is running: about %1 s left.</source>
+        <translation>発熱テストを実行中です。残り約%1秒です。</translation>
+    </message>
+    <message>
+        <source>Speed-ups include the copies.</source>
+        <translation>速度比は転送込みの値です。</translation>
+    </message>
+    <message>
+        <source>Gains are over the step before.</source>
+        <translation>棒の横の倍率は1つ前の実装との比です。</translation>
+    </message>
+    <message>
+        <source>The program needs more memory than the simulator has for this run, which is %1. It may still be right on a GPU.</source>
+        <translation>このプログラムには、シミュレータがこの実行で使えるメモリ（%1）より多くのメモリが必要です。GPUでは正しく動く可能性があります。</translation>
+    </message>
+    <message>
+        <source>Theoretical occupancy</source>
+        <translation>理論占有率</translation>
+    </message>
+    <message>
+        <source>This kernel needs host code that GPU Lab provides, so it has no program of its own.</source>
+        <translation>このカーネルはGPU Labが用意するホストコードを必要とするため、単独のプログラムはありません。</translation>
+    </message>
+    <message>
+        <source>The streams never overlap.</source>
+        <translation>ストリームは一度も重なっていません。</translation>
+    </message>
+    <message>
+        <source>%1 on line %2 uses pageable memory, which can make the host wait. Allocate it with cudaMallocHost.</source>
+        <translation>%2行目の%1はページング可能メモリを使うため、ホストが待たされることがあります。cudaMallocHostで確保してください。</translation>
+    </message>
+    <message>
+        <source>Starting CUDA took another %1, in %2.</source>
+        <translation>このほかにCUDAの初期化（%2の中）に%1かかりました。</translation>
+    </message>
+    <message>
+        <source>%1, pageable</source>
+        <translation>%1（ページング可能）</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s work spans %1 from first to last.</source>
+        <translation>GPUの処理は最初から最後まで%1です。</translation>
+    </message>
+    <message>
+        <source>Kernels %1, copying while no kernel runs %2, other CUDA calls %3, the host&apos;s own code %4.</source>
+        <translation>カーネル %1、カーネルと重ならない転送 %2、その他のCUDA呼び出し %3、ホストコード %4。</translation>
+    </message>
+    <message>
+        <source>Its work on the GPU spans %1 against %2.</source>
+        <translation>GPUの処理の最初から最後までは%1で、この実行では%2です。</translation>
+    </message>
+    <message>
+        <source>The program finished on the GPU. Only the simulator looks for bugs.</source>
+        <translation>プログラムはGPUで最後まで実行されました。バグを調べるのはシミュレータだけです。</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>途中で停止しました。</translation>
+    </message>
+    <message>
+        <source>The power limit cut the clock from %1 to %2 MHz.</source>
+        <translation>電力の上限により、クロックは%1 MHzから%2 MHzに下がりました。</translation>
+    </message>
+    <message>
+        <source>Heat cut the clock from %1 to %2 MHz.</source>
+        <translation>高温により、クロックは%1 MHzから%2 MHzに下がりました。</translation>
+    </message>
+    <message>
+        <source>Peak power: %1 W.</source>
+        <translation>最大電力：%1 W。</translation>
+    </message>
+    <message>
+        <source>Stopped early. So far: %1</source>
+        <translation>途中で停止しました。ここまでの結果：%1</translation>
     </message>
 </context>
 </TS>

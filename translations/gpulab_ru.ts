@@ -3511,10 +3511,6 @@ with copies</source>
         <translation>В этой папке нет файлов .cu.</translation>
     </message>
     <message>
-        <source>This kernel needs tables that GPU Lab prepares, so it has no program of its own.</source>
-        <translation>Этому ядру нужны таблицы, которые готовит GPU Lab, поэтому отдельной программы для него нет.</translation>
-    </message>
-    <message>
         <source>Your kernel was stopped after %1 s on the GPU. Look for a loop that does not end at this size, or choose a smaller one.</source>
         <translation>Ваше ядро остановлено после %1 с работы на GPU. Поищите цикл, который не завершается при этом размере, или выберите размер поменьше.</translation>
     </message>
@@ -5048,16 +5044,8 @@ with copies</source>
         <translation>Всего %1, из них %2</translation>
     </message>
     <message>
-        <source>Kernels %1, copying %2, other CUDA calls %3, the host&apos;s own code %4.</source>
-        <translation>Ядра: %1, передача: %2, прочие вызовы CUDA: %3, код хоста: %4.</translation>
-    </message>
-    <message>
         <source>Streams overlap for %1.</source>
         <translation>Стримы работают одновременно в течение %1.</translation>
-    </message>
-    <message>
-        <source>Starting CUDA took another %1.</source>
-        <translation>Ещё %1 ушло на инициализацию CUDA.</translation>
     </message>
     <message>
         <source>Only the first %1 calls were timed.</source>
@@ -5106,10 +5094,6 @@ with copies</source>
     <message>
         <source>The program ran to its end, but a CUDA call failed on the GPU.</source>
         <translation>Программа выполнилась до конца, но вызов CUDA на GPU завершился ошибкой.</translation>
-    </message>
-    <message>
-        <source>The program ran to its end on the GPU, where no faults are looked for.</source>
-        <translation>Программа выполнилась на GPU до конца; ошибки там не ищутся.</translation>
     </message>
     <message>
         <source>Hello, world</source>
@@ -6348,6 +6332,86 @@ with copies</source>
     <message>
         <source>“%1” is not declared. Check its spelling, or declare it first.</source>
         <translation>Имя «%1» не объявлено. Проверьте написание или сначала объявите его.</translation>
+    </message>
+    <message>
+        <source>GPU only</source>
+        <translation>Только GPU</translation>
+    </message>
+    <message>
+        <source>The heat test is running: about %1 s left.</source>
+        <translation>Идёт тест нагрева: осталось около %1 с.</translation>
+    </message>
+    <message>
+        <source>Speed-ups include the copies.</source>
+        <translation>Ускорение указано с учётом передачи.</translation>
+    </message>
+    <message>
+        <source>Gains are over the step before.</source>
+        <translation>Выигрыш указан относительно предыдущего шага.</translation>
+    </message>
+    <message>
+        <source>The program needs more memory than the simulator has for this run, which is %1. It may still be right on a GPU.</source>
+        <translation>Программе нужно больше памяти, чем есть у симулятора в этом прогоне (%1). На GPU она может быть верной.</translation>
+    </message>
+    <message>
+        <source>Theoretical occupancy</source>
+        <translation>Теор. занятость</translation>
+    </message>
+    <message>
+        <source>This kernel needs host code that GPU Lab provides, so it has no program of its own.</source>
+        <translation>Этому ядру нужен код хоста, который предоставляет GPU Lab, поэтому отдельной программы у него нет.</translation>
+    </message>
+    <message>
+        <source>The streams never overlap.</source>
+        <translation>Стримы ни разу не перекрываются.</translation>
+    </message>
+    <message>
+        <source>%1 on line %2 uses pageable memory, which can make the host wait. Allocate it with cudaMallocHost.</source>
+        <translation>%1 в строке %2 работает с выгружаемой памятью, и хосту, возможно, приходится ждать. Выделите её через cudaMallocHost.</translation>
+    </message>
+    <message>
+        <source>Starting CUDA took another %1, in %2.</source>
+        <translation>Ещё %1 ушло на инициализацию CUDA, внутри %2.</translation>
+    </message>
+    <message>
+        <source>%1, pageable</source>
+        <translation>%1, выгружаемая память</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s work spans %1 from first to last.</source>
+        <translation>Работа GPU от начала до конца занимает %1.</translation>
+    </message>
+    <message>
+        <source>Kernels %1, copying while no kernel runs %2, other CUDA calls %3, the host&apos;s own code %4.</source>
+        <translation>Ядра: %1, передача без работающих ядер: %2, прочие вызовы CUDA: %3, код хоста: %4.</translation>
+    </message>
+    <message>
+        <source>Its work on the GPU spans %1 against %2.</source>
+        <translation>Работа GPU там занимает %1 против %2.</translation>
+    </message>
+    <message>
+        <source>The program finished on the GPU. Only the simulator looks for bugs.</source>
+        <translation>Программа завершилась на GPU. Ошибки ищет только симулятор.</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>Остановлено досрочно.</translation>
+    </message>
+    <message>
+        <source>The power limit cut the clock from %1 to %2 MHz.</source>
+        <translation>Из-за предела мощности частота упала с %1 до %2 МГц.</translation>
+    </message>
+    <message>
+        <source>Heat cut the clock from %1 to %2 MHz.</source>
+        <translation>Из-за перегрева частота упала с %1 до %2 МГц.</translation>
+    </message>
+    <message>
+        <source>Peak power: %1 W.</source>
+        <translation>Пиковая мощность: %1 Вт.</translation>
+    </message>
+    <message>
+        <source>Stopped early. So far: %1</source>
+        <translation>Остановлено досрочно. Промежуточный итог: %1</translation>
     </message>
 </context>
 </TS>

@@ -188,7 +188,7 @@ TEST_F(Window, EveryPageFitsASmallScreenInEveryLanguageWithNamedControls) {
     }
     for (const QString& text : {exampleProgram("hello"), required(starterBeside("stencil"))}) {
       user.lab().document.start(text);
-      user.lab().userKernel.preview(false);
+      user.lab().userKernel.preview();
       for (const char* place : {"place-learn", "place-program", "place-experiments"}) {
         user.click(place);
         user.waitUntilIdle();

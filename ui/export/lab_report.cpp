@@ -106,7 +106,7 @@ class LabReport {
     paper_.heading(Tr::tr("GPU temperature"));
     const bool onGpu = lab_.devices.current()->isGpu();
     const bool recorded = std::ranges::any_of(results_, [](const Result& each) {
-      return each.source == Source::Recorded && each.device != "cpu" && each.ran();
+      return each.source == Source::Recorded && !each.isHostCode() && each.ran();
     });
     if (report_.heat || (onGpu ? lab_.history.monitored(results_) : recorded))
       return draw("temperature", 220);

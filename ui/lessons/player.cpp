@@ -204,8 +204,8 @@ void Player::sweep() {
     const auto has = [&](const QString& variant) {
       const Result* result = each.points.first().find(variant);
       return result &&
-             (result->device == "cpu" || (result->device == lab_.devices.current()->id &&
-                                          result->machine == lab_.devices.current()->machine));
+             (result->isHostCode() || (result->device == lab_.devices.current()->id &&
+                                       result->machine == lab_.devices.current()->machine));
     };
     if (each.key == experiment.sizeKey && each.points.size() == values.size() &&
         each.points.value(0).parameters == start && std::ranges::all_of(request.variants, has))

@@ -80,7 +80,7 @@ QuotedValue wrongCellsOf(const Result& result) {
 QuotedValue ofReport(const Quote& quote, const Report& report) {
   if (quote.arguments.isEmpty()) {
     const auto named = std::ranges::find_if(report.results, [&](const Result& each) {
-      return each.ran() && (each.device == "cpu") == (quote.name == "cpu");
+      return each.ran() && each.isHostCode() == (quote.name == "cpu");
     });
     return {named == report.results.end() ? QString() : named->hardware};
   }

@@ -120,7 +120,7 @@ void Runs::runMissing() {
       if (!fromHere || !missing.variants.removeOne(result.variant)) continue;
       known.report.put(result);
       known.report.inputs = report.inputs;
-      if (result.device != "cpu") known.report.ceilings = report.ceilings;
+      if (!result.isHostCode()) known.report.ceilings = report.ceilings;
       known.live[result.variant] = key;
     }
   }

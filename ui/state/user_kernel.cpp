@@ -26,8 +26,8 @@ void UserKernel::simulate(int keepsLaunchesFrom) {
         {.confinement = programs::Confinement::None, .keepsLaunchesFrom = keepsLaunchesFrom});
 }
 
-void UserKernel::preview(bool onGpuToo, const Parameters& overrides) {
-  check(onGpuToo ? Reach::GpuToo : Reach::SimulatorOnly, {.overrides = overrides});
+void UserKernel::preview(Reach reach, const Parameters& overrides) {
+  check(reach, {.overrides = overrides});
 }
 
 void UserKernel::check(Reach reach, const EditorDocument::RunOptions& options) {

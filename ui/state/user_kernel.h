@@ -12,6 +12,8 @@ class UserKernel : public QObject {
   Q_OBJECT
 
  public:
+  enum class Reach { SimulatorOnly, GpuToo };
+
   UserKernel(EditorDocument& document, Selection& selection, const Devices& devices,
              const History& history, Runs& runs, ExerciseTimer& exerciseTimer);
 
@@ -23,7 +25,7 @@ class UserKernel : public QObject {
   // Like run(), but only in the simulator, whatever the device.
   void simulate(int keepsLaunchesFrom = 0);
   // Like run(), but a whole program is confined, since the user has only opened the file.
-  void preview(bool onGpuToo, const Parameters& overrides = {});
+  void preview(Reach reach = Reach::SimulatorOnly, const Parameters& overrides = {});
 
   // Whether the latest run was of an exercise that the chosen device can time.
   bool canTimeExercise() const;
@@ -41,8 +43,6 @@ class UserKernel : public QObject {
   void started();
 
  private:
-  enum class Reach { SimulatorOnly, GpuToo };
-
   void check(Reach reach, const EditorDocument::RunOptions& options);
   void handleChecked();
   void timeOn(const DeviceInfo& device);

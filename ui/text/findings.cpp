@@ -56,6 +56,11 @@ QString beforeRunning(const Finding& finding, const DetailText& d) {
                  "room for %2. Ask cudaOccupancyMaxActiveBlocksPerMultiprocessor.")
           .arg(d.number(key::value), d.number(key::limit));
     case Cause::TooLargeToSimulate:
+      if (d.text(key::what) == "bytes")
+        return Tr::tr(
+                   "The program needs more memory than the simulator has for this run, which is "
+                   "%1. It may still be right on a GPU.")
+            .arg(d.size(key::limit));
       return Tr::tr(
                  "The kernel is past a limit of the simulator (%1: %2). It may still be right on a "
                  "GPU.")
@@ -307,26 +312,49 @@ QString threadOf(const Finding& finding) { return nameIn(finding, finding.site);
 
 QString kindName(const Finding& finding) {
   if (finding.cause == Cause::OverLimit) return Tr::tr("Over the limit");
-  return std::array{Tr::tr("Compile error"),
-                    Tr::tr("Invalid launch"),
-                    Tr::tr("Not supported"),
-                    Tr::tr("Failed call"),
-                    Tr::tr("Host pointer in a kernel"),
-                    Tr::tr("Device pointer on the host"),
-                    Tr::tr("Use after free"),
-                    Tr::tr("Out of bounds"),
-                    Tr::tr("Misaligned address"),
-                    Tr::tr("Barrier divergence"),
-                    Tr::tr("Race"),
-                    Tr::tr("Undefined value"),
-                    Tr::tr("Step limit"),
-                    Tr::tr("Unwritten output"),
-                    Tr::tr("Wrong result"),
-                    Tr::tr("Missing synchronization"),
-                    Tr::tr("Crash"),
-                    Tr::tr("Limit reached"),
-                    Tr::tr("Warning"),
-                    Tr::tr("Note")}[static_cast<int>(finding.kind())];
+  switch (finding.kind()) {
+    case FindingKind::CompileError:
+      return Tr::tr("Compile error");
+    case FindingKind::InvalidLaunch:
+      return Tr::tr("Invalid launch");
+    case FindingKind::Unsupported:
+      return Tr::tr("Not supported");
+    case FindingKind::FailedCall:
+      return Tr::tr("Failed call");
+    case FindingKind::HostPointer:
+      return Tr::tr("Host pointer in a kernel");
+    case FindingKind::DevicePointer:
+      return Tr::tr("Device pointer on the host");
+    case FindingKind::UseAfterFree:
+      return Tr::tr("Use after free");
+    case FindingKind::OutOfBounds:
+      return Tr::tr("Out of bounds");
+    case FindingKind::Misaligned:
+      return Tr::tr("Misaligned address");
+    case FindingKind::BarrierDivergence:
+      return Tr::tr("Barrier divergence");
+    case FindingKind::Race:
+      return Tr::tr("Race");
+    case FindingKind::UninitializedRead:
+      return Tr::tr("Undefined value");
+    case FindingKind::StepLimit:
+      return Tr::tr("Step limit");
+    case FindingKind::UnwrittenOutput:
+      return Tr::tr("Unwritten output");
+    case FindingKind::WrongResult:
+      return Tr::tr("Wrong result");
+    case FindingKind::Unsynchronized:
+      return Tr::tr("Missing synchronization");
+    case FindingKind::Crash:
+      return Tr::tr("Crash");
+    case FindingKind::ResourceLimit:
+      return Tr::tr("Limit reached");
+    case FindingKind::Warning:
+      return Tr::tr("Warning");
+    case FindingKind::Note:
+      return Tr::tr("Note");
+  }
+  return {};
 }
 
 QString titleOf(const Finding& finding) {

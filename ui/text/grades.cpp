@@ -122,7 +122,7 @@ QString faultOf(const Check& check) {
     return describe(unnamed);
   }
   if (!check.log.findings.isEmpty()) return explain(check.log.findings.first());
-  return check.clean() ? QString() : endingOf(*check.program);
+  return check.clean() || !check.program ? QString() : endingOf(*check.program);
 }
 
 QString nameOf(const CaseResult& each) {

@@ -1,5 +1,6 @@
 #include "ui/text/limits.h"
 
+#include "gpu/required.h"
 #include "ui/text/numbers.h"
 #include "ui/text/problems.h"
 #include "ui/text/summary.h"
@@ -24,18 +25,18 @@ QString boundBy(const Report& report, const RooflinePoint& point) {
       return Tr::tr("Arithmetic bounds it: faster memory would not help.");
     case RooflinePoint::Bound::FewBlocks:
       return Tr::tr("Its launch leaves most of the GPU idle. Blocks: %1. Multiprocessors: %2.")
-          .arg(count(point.result->execution.launch->grid.volume()),
-               count(report.ceilings->computeUnits));
+          .arg(count(required(point.result->execution.launch).grid.volume()),
+               count(required(report.ceilings).computeUnits));
     case RooflinePoint::Bound::Launch:
       return Tr::tr(
                  "It takes only %1, so starting and ending weigh more than either ceiling. Try a "
                  "larger size.")
-          .arg(duration(point.result->kernel->median));
+          .arg(duration(required(point.result->kernel).median));
     case RooflinePoint::Bound::Caches:
       return Tr::tr(
                  "It asks for %1 times the bytes that the job needs, more than memory could "
                  "deliver, so it leans on the caches.")
-          .arg(figure(point.intensity / *point.askedIntensity));
+          .arg(figure(point.intensity / required(point.askedIntensity)));
     case RooflinePoint::Bound::Other:
       break;
   }
@@ -63,7 +64,7 @@ Table resourceTable(const Report& report, const QList<RooflinePoint>& points) {
                {Tr::tr("Of its ceiling"), true},
                {Tr::tr("Registers"), true},
                {Tr::tr("Shared memory"), true},
-               {Tr::tr("Occupancy"), true}}};
+               {Tr::tr("Theoretical occupancy"), true}}};
   for (const RooflinePoint& point : points) {
     const std::optional<Resources>& used = point.result->execution.resources;
     table.rows << QStringList{

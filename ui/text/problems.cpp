@@ -155,7 +155,7 @@ QString sentence(const Problem& problem) {
       return Tr::tr("There is no .cu file in this folder.");
     case Code::NoProgram:
       return Tr::tr(
-          "This kernel needs tables that GPU Lab prepares, so it has no program of its own.");
+          "This kernel needs host code that GPU Lab provides, so it has no program of its own.");
     case Code::KernelTimedOut:
       return Tr::tr(
                  "Your kernel was stopped after %1 s on the GPU. Look for a loop that does not end "

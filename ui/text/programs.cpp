@@ -16,7 +16,7 @@ QString endingOf(const programs::ProgramLog& log) {
   if (!log.isSimulated()) {
     return std::ranges::count(log.warnings, Cause::GpuError, &Finding::cause) > 0
                ? Tr::tr("The program ran to its end, but a CUDA call failed on the GPU.")
-               : Tr::tr("The program ran to its end on the GPU, where no faults are looked for.");
+               : Tr::tr("The program finished on the GPU. Only the simulator looks for bugs.");
   }
   if (log.launches.isEmpty()) return Tr::tr("The program ran to its end, and launched no kernel.");
   if (std::ranges::any_of(log.launches,

@@ -111,9 +111,21 @@ QString shapeOf(const Launch& launch) {
 }
 
 QString nameOf(Activity activity) {
-  return std::array{Tr::tr("not started"),     Tr::tr("runs this line"),
-                    Tr::tr("skips this line"), Tr::tr("waits for its turn"),
-                    Tr::tr("at a barrier"),    Tr::tr("done")}[static_cast<int>(activity)];
+  switch (activity) {
+    case Activity::NotStarted:
+      return Tr::tr("not started");
+    case Activity::Running:
+      return Tr::tr("runs this line");
+    case Activity::Skipping:
+      return Tr::tr("skips this line");
+    case Activity::Ready:
+      return Tr::tr("waits for its turn");
+    case Activity::AtBarrier:
+      return Tr::tr("at a barrier");
+    case Activity::Ended:
+      return Tr::tr("done");
+  }
+  return {};
 }
 
 QString narrate(const Recording& recording, int step) {

@@ -47,7 +47,7 @@ void open(MainWindow& window) {
 }
 
 void save(MainWindow& window) {
-  if (window.lab().document.isEditorVisible()) return saveDraft(window.lab(), &window, false);
+  if (window.lab().document.isEditorVisible()) return saveDraft(window.lab(), &window);
   askToSave(&window, window.lab().selection.experiment().id + ".json",
             {Tr::tr("GPU Lab results (*.json)")},
             [&window](const QString& path) { window.saveFile(path); });

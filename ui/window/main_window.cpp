@@ -77,13 +77,7 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
 MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
 void MainWindow::reportingErrors(const std::function<void()>& work) {
-  try {
-    work();
-  } catch (const Error& error) {
-    Q_EMIT lab_.failed(error.problem());
-  } catch (const Stopped&) {
-    return;
-  }
+  gpulab::reportingErrors(lab_, work);
 }
 
 void MainWindow::openFile(const QString& path) {

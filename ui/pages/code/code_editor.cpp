@@ -5,6 +5,8 @@
 #include <QKeyEvent>
 #include <QScrollBar>
 
+#include "ui/style/theme.h"
+
 namespace gpulab {
 namespace {
 
@@ -29,6 +31,9 @@ CodeEditor::CodeEditor() {
   setBackspaceUnindents(true);
   setBraceMatching(SloppyBraceMatch);
   setCaretWidth(2);
+  // This ends the frame that goToLine draws.
+  connect(this, &QsciScintillaBase::SCN_FOCUSIN, this, [this] { setCaretLineVisible(false); });
+  connect(this, &QsciScintilla::textChanged, this, [this] { setCaretLineVisible(false); });
   // Unbind Escape in Scintilla, so that it stops a run here as it does elsewhere in the window.
   if (QsciCommand* cancel = standardCommands()->boundTo(Qt::Key_Escape)) cancel->setKey(0);
 }
@@ -67,6 +72,11 @@ void CodeEditor::goToLine(int line) {
   setCursorPosition(line - 1, 0);
   SendScintilla(SCI_VCHOME);
   SendScintilla(SCI_VERTICALCENTRECARET);
+  // The focus may stay where the user clicked, and then no caret would show which line is meant.
+  SendScintilla(SCI_SETCARETLINEVISIBLEALWAYS, 1);
+  setCaretLineFrameWidth(1);
+  setCaretLineBackgroundColor(Theme::current().accent);
+  setCaretLineVisible(!hasFocus());
   // That command moves the text, but leaves the scroll bar where it was.
   verticalScrollBar()->setValue(firstVisibleLine());
 }

@@ -42,7 +42,7 @@ void replaceDraft(Lab& lab, QWidget* parent, const std::function<void()>& replac
   box->button(QMessageBox::Cancel)->setObjectName("cancel");
   QObject::connect(box, &QMessageBox::finished, parent, [&lab, parent, proceed](int answer) {
     if (answer == QMessageBox::Discard) proceed();
-    if (answer == QMessageBox::Save) saveDraft(lab, parent, false, proceed);
+    if (answer == QMessageBox::Save) saveDraft(lab, parent, proceed);
   });
   box->open();
 }
@@ -54,21 +54,28 @@ void reportingErrors(Lab& lab, const std::function<void()>& work) {
     work();
   } catch (const Error& error) {
     Q_EMIT lab.failed(error.problem());
+  } catch (const Stopped&) {
+    return;
   }
 }
 
-void saveDraft(Lab& lab, QWidget* parent, bool askAnyway, const std::function<void()>& then) {
+void saveDraft(Lab& lab, QWidget* parent, const std::function<void()>& then) {
   Draft& draft = lab.document.draft();
-  const auto save = [&draft, then](const QString& path) {
-    draft.saveAs(path);
+  if (draft.path().isEmpty()) return saveDraftAs(lab, parent, then);
+  reportingErrors(lab, [&] {
+    draft.saveAs(draft.path());
     then();
-  };
-  if (!askAnyway && !draft.path().isEmpty())
-    return reportingErrors(lab, [&] { save(draft.path()); });
-  askForPath(lab, parent,
-             draft.path().isEmpty() ? (lab.document.isProgram() ? "main.cu" : "kernel.cu")
-                                    : QFileInfo(draft.path()).fileName(),
-             save);
+  });
+}
+
+void saveDraftAs(Lab& lab, QWidget* parent, const std::function<void()>& then) {
+  Draft& draft = lab.document.draft();
+  const QString newName = lab.document.isProgram() ? "main.cu" : "kernel.cu";
+  askForPath(lab, parent, draft.path().isEmpty() ? newName : QFileInfo(draft.path()).fileName(),
+             [&draft, then](const QString& path) {
+               draft.saveAs(path);
+               then();
+             });
 }
 
 void exportSource(Lab& lab, QWidget* parent, const QString& name, const QString& source) {
@@ -82,7 +89,10 @@ void startKernel(Lab& lab, QWidget* parent, const QString& text) {
 void openKernel(Lab& lab, QWidget* parent, const QString& fileOrFolder) {
   replaceDraft(lab, parent, [&lab, fileOrFolder] {
     lab.document.open(fileOrFolder);
-    lab.userKernel.preview(false);
+    // Under a GPU's name, a program's simulated output and limits would pass for that GPU's.
+    const DeviceInfo* device = lab.devices.current();
+    if (!lab.document.isProgram() || !device || device->kind != DeviceKind::Cuda)
+      lab.userKernel.preview();
   });
 }
 
@@ -93,7 +103,7 @@ void openSavedRun(Lab& lab, QWidget* parent, const QString& path) {
 void openAnswer(Lab& lab, QWidget* parent, const Grade& grade) {
   replaceDraft(lab, parent, [&lab, grade] {
     lab.document.openAnswer(grade);
-    lab.userKernel.preview(false);
+    lab.userKernel.preview();
   });
 }
 

@@ -15,9 +15,9 @@ struct Grade;
 // Runs `work`, and reports an Error that it throws through Lab::failed.
 void reportingErrors(Lab& lab, const std::function<void()>& work);
 
-// Asks for a file name if the draft has none yet, or if `askAnyway`. Calls `then` after saving.
-void saveDraft(
-    Lab& lab, QWidget* parent, bool askAnyway, const std::function<void()>& then = [] {});
+// Asks for a file name if the draft has none yet. Both call `then` after saving.
+void saveDraft(Lab& lab, QWidget* parent, const std::function<void()>& then = [] {});
+void saveDraftAs(Lab& lab, QWidget* parent, const std::function<void()>& then = [] {});
 void exportSource(Lab& lab, QWidget* parent, const QString& name, const QString& source);
 
 // Each of these offers to save unsaved changes, replaces the editor's text, and shows the editor.

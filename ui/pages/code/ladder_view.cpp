@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "gpu/exercises/starters.h"
+#include "gpu/required.h"
 #include "ui/pages/code/code_view.h"
 #include "ui/pages/code/kernel_dialogs.h"
 #include "ui/pages/code/whole_program.h"
@@ -135,12 +136,13 @@ QString LadderView::gain(const Variant& variant) const {
   const Result* now = lab_.history.report().find(variant.id);
   const Result* before = lab_.history.report().find(variant.previous);
   if (!now || !now->timed()) return {};
-  QString text = Tr::tr("Takes %1 at this size.").arg(text::duration(now->kernel->median));
+  QString text = Tr::tr("Takes %1 at this size.").arg(text::duration(required(now->kernel).median));
   if (before && before->timed() && before->hardware == now->hardware) {
     text = Tr::tr("Takes %1 at this size, against %2 for “%3”: %4 the speed.")
-               .arg(text::duration(now->kernel->median), text::duration(before->kernel->median),
+               .arg(text::duration(required(now->kernel).median),
+                    text::duration(required(before->kernel).median),
                     text::variantName(lab_.history.report(), before->variant),
-                    text::ratio(before->kernel->median / now->kernel->median));
+                    text::ratio(required(before->kernel).median / required(now->kernel).median));
   }
   return text + " " + text::provenance({*now});
 }

@@ -91,12 +91,13 @@ void MistakesView::refresh() {
 
 void MistakesView::showOutput() {
   const Result* result = found_ ? found_->report.find(userVariant().id) : nullptr;
-  const Tile* tile = result ? &*result->output : nullptr;
+  const Tile* tile = result && result->output ? &*result->output : nullptr;
   caption_->setText(Tr::tr("Its output, in the simulator"));
   output_->setAccessibleName(caption_->text());
   output_->setPreview(tile, nullptr, found_ ? Tr::tr("no output") : Tr::tr("Simulating…"));
   QStringList parts;
-  if (found_ && found_->problem) parts << text::describe(*found_->problem);
+  if (const std::optional<Problem> problem = found_ ? found_->problem : std::nullopt)
+    parts << text::describe(*problem);
   if (tile) parts << legendOf(*tile);
   if (tile && parts.isEmpty()) parts << Tr::tr("this time, every cell came out right");
   legend_->setText(parts.join(" · "));

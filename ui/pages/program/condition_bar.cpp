@@ -16,7 +16,8 @@ QString conditionError(const QString& text, const std::optional<QStringList>& kn
     return Tr::tr(
         "Write a condition such as i >= n && threadIdx.x == 0. Until then, this breakpoint is "
         "passed by.");
-  for (const QString& name : knownNames ? condition->names() : QStringList()) {
+  if (!knownNames) return {};
+  for (const QString& name : condition->names()) {
     if (!name.contains(builtIn) && !knownNames->contains(name))
       return Tr::tr("There is no variable “%1” on this line.").arg(name);
   }

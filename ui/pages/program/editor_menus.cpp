@@ -48,8 +48,8 @@ void fillFileMenu(QMenu& menu, Lab& lab) {
         owner, [&lab, owner](const QString& path) { openKernel(lab, owner, path); },
         QFileInfo(lab.document.draft().path()).path());
   });
-  offer(Tr::tr("Save") + "\tCtrl+S", "saveSource", [&lab, owner] { saveDraft(lab, owner, false); });
-  offer(Tr::tr("Save as…"), "saveSourceAs", [&lab, owner] { saveDraft(lab, owner, true); });
+  offer(Tr::tr("Save") + "\tCtrl+S", "saveSource", [&lab, owner] { saveDraft(lab, owner); });
+  offer(Tr::tr("Save as…"), "saveSourceAs", [&lab, owner] { saveDraftAs(lab, owner); });
   if (lab.document.isProgram()) return;
 
   menu.addSeparator();

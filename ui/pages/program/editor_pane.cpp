@@ -87,8 +87,11 @@ void EditorPane::connectSignals() {
   bind(back_, Qt::Key_F7, [this] { debugger_.stepBack(); });
   bind(step_, Qt::Key_F10, [this] { debugger_.stepForward(); });
   bind(continue_, Qt::Key_F8, [this] { debugger_.resume(breakpoints()); });
-  connect(new QShortcut(Qt::CTRL | Qt::Key_B, this), &QShortcut::activated, this,
-          [this] { editor_->toggleBreakpoint(editor_->caretLine()); });
+  connect(new QShortcut(Qt::CTRL | Qt::Key_B, this), &QShortcut::activated, this, [this] {
+    for (CodeEditor* view : {editor_, other_}) {
+      if (!view->isHidden()) view->toggleBreakpoint(view->caretLine());
+    }
+  });
   connect(run_, &QPushButton::clicked, this,
           [this] { lab_.busy() ? lab_.stop() : lab_.userKernel.run(); });
   connect(start_->menu(), &QMenu::aboutToShow, this,
@@ -210,8 +213,8 @@ void EditorPane::refreshFiles() {
   files_->setAccessibleName(Tr::tr("Source files"));
   files_->setVisible(names.size() > 1);
 
-  const QString name = document_.answer() ? document_.answer()->submission.student
-                                          : QFileInfo(draft.path()).fileName();
+  const auto& answer = document_.answer();
+  const QString name = answer ? answer->submission.student : QFileInfo(draft.path()).fileName();
   name_->setText(draft.modified() ? (name + " " + Tr::tr("(not saved)")).trimmed() : name);
   name_->setToolTip(asToolTip(draft.path()));
   name_->setVisible(names.size() <= 1);

@@ -1,5 +1,6 @@
 #include "ui/pages/program/profile_view.h"
 
+#include "gpu/required.h"
 #include "ui/pages/time/result_table.h"
 #include "ui/text/profiles.h"
 #include "ui/text/tr.h"
@@ -22,8 +23,9 @@ void ProfileView::showRun(const programs::ProgramLog& log,
   detail_->setText(text::timeInDetail(log));
   showText(comparison_, other ? text::comparison(log, other->log, other->name) : QString());
   provenance_->setText(
-      text::provenance(*log.profile) +
-      (other ? " · " + other->name + ": " + text::provenance(*other->log.profile) : QString()));
+      text::provenance(required(log.profile)) +
+      (other ? " · " + other->name + ": " + text::provenance(required(other->log.profile))
+             : QString()));
   table_->setAccessibleName(Tr::tr("Work"));
   table_->setTable(text::workTable(log));
 }

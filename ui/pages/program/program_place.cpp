@@ -102,7 +102,8 @@ ThreadView::OwnerTexts ProgramPlace::remarks() const {
 void ProgramPlace::refreshSimulateButton() {
   const programs::ProgramLog* log = lab_.document.latestProgram();
   const DeviceInfo* device = lab_.devices.current();
-  const bool lacksLaunch = debugger_.obstacle() == Debugger::Obstacle::NotKept &&
+  const bool lacksLaunch = log && log->isSimulated() &&
+                           debugger_.obstacle() == Debugger::Obstacle::NotKept &&
                            debugger_.wantedLaunch() < debugger::Archive::mostLaunches;
   const bool lacksThreads =
       log ? !log->archive && !log->calls.isEmpty() : device && device->kind == DeviceKind::Cuda;

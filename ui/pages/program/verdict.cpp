@@ -10,8 +10,10 @@
 #include "ui/text/tr.h"
 
 namespace gpulab {
+namespace {
 
-QString verdictOnDraft(Lab& lab) {
+// Empty if nothing is running.
+QString workInProgress(Lab& lab) {
   EditorDocument& document = lab.document;
   if (document.runsOnGpu())
     return document.console().isRunning() ? Tr::tr("Running on the GPU…") : Tr::tr("Compiling…");
@@ -23,7 +25,31 @@ QString verdictOnDraft(Lab& lab) {
   if (document.busy()) return Tr::tr("Compiling and simulating…");
   if (lab.exerciseTimer.busy() || (lab.runs.running() && lab.runs.running()->userKernel))
     return Tr::tr("Right in the simulator. Timing it on the GPU…");
+  return {};
+}
 
+QString verdictOn(const Check& found, Lab& lab) {
+  if (found.problem && found.problem->code == Code::Stopped) return Tr::tr("Stopped");
+  if (found.problem) return Tr::tr("This file cannot be run yet");
+  if (found.program && found.log.findings.isEmpty())
+    return text::endingOf(*found.program).remove(QRegularExpression("[.。]$"));
+  if (const Result* timed = lab.userKernel.onGpu(); timed && timed->status != Status::Cancelled)
+    return timed->timed()
+               ? text::userKernelStanding(lab.history.report())
+               : Tr::tr("It goes wrong on the GPU, at the size chosen under Experiments");
+  if (const auto& times = lab.exerciseTimer.times(); times && !times->isAllRight())
+    return Tr::tr("A solution goes wrong on the GPU: see the chart");
+  if (!found.clean()) return text::titleOf(found.log.findings.first());
+  if (found.file.isReference()) return Tr::tr("The simulator found no fault in the reference");
+  return found.file.exercise ? Tr::tr("Solved: right at every size, and within the limits")
+                             : Tr::tr("The answer is right, and the simulator found no fault");
+}
+
+}  // namespace
+
+QString verdictOnDraft(Lab& lab) {
+  if (QString work = workInProgress(lab); !work.isEmpty()) return work;
+  EditorDocument& document = lab.document;
   const EditorDocument::Checked& found = document.latest();
   if (!found && !document.isProgram())
     return Tr::tr("Change this kernel, then press Run to see if it is right");
@@ -34,20 +60,7 @@ QString verdictOnDraft(Lab& lab) {
                : Tr::tr("Press Run to build this program and run it on the simulator");
   }
   if (document.hasChangedSinceRun()) return Tr::tr("Changed since the last run: press Run");
-  if (found->problem && found->problem->code == Code::Stopped) return Tr::tr("Stopped");
-  if (found->problem) return Tr::tr("This file cannot be run yet");
-  if (found->program && found->log.findings.isEmpty())
-    return text::endingOf(*found->program).remove(QRegularExpression("[.。]$"));
-  if (const Result* timed = lab.userKernel.onGpu(); timed && timed->status != Status::Cancelled)
-    return timed->timed()
-               ? text::userKernelStanding(lab.history.report())
-               : Tr::tr("It goes wrong on the GPU, at the size chosen under Experiments");
-  if (const auto& times = lab.exerciseTimer.times(); times && !times->isAllRight())
-    return Tr::tr("A solution goes wrong on the GPU: see the chart");
-  if (!found->clean()) return text::titleOf(found->log.findings.first());
-  if (found->file.isReference()) return Tr::tr("The simulator found no fault in the reference");
-  return found->file.exercise ? Tr::tr("Solved: right at every size, and within the limits")
-                              : Tr::tr("The answer is right, and the simulator found no fault");
+  return verdictOn(*found, lab);
 }
 
 }  // namespace gpulab
