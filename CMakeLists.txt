@@ -38,8 +38,9 @@ add_link_options(LINKER:-z,now)
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Nearly all of a compiler's time goes into Qt's headers, so each folder is compiled as one unit.
+option(COMPILE_BY_FOLDER "Compile each folder as one unit" ON)
 function(compile_by_folder target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${COMPILE_BY_FOLDER} UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
     cmake_path(GET path PARENT_PATH folder)

@@ -22,7 +22,8 @@ file(GLOB shortcuts CONFIGURE_DEPENDS simulator/shortcuts/*.cpp)
 add_library(gpulab_shortcuts OBJECT ${shortcuts})
 compile_by_folder(gpulab_shortcuts ${shortcuts})
 target_link_libraries(gpulab_shortcuts PRIVATE Qt6::Core)
-target_compile_options(gpulab_shortcuts PRIVATE -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math)
+target_compile_options(gpulab_shortcuts PRIVATE -O3 -ffp-contract=off -fno-math-errno -fno-trapping-math
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)
 
 # What `gpulab nvcc` adds to a program.
 add_subdirectory(runtime)

@@ -28,9 +28,11 @@ target_compile_options(gpulab_runtime PRIVATE -O2 -g0 -fno-sanitize=all -fno-lto
 set(entry_points "cuda*" "__cuda*" "curand*" "__tsan_*" "gpulab*" malloc calloc realloc free)
 list(TRANSFORM entry_points PREPEND --keep-global-symbol= OUTPUT_VARIABLE keep)
 list(TRANSFORM entry_points PREPEND --weaken-symbol= OUTPUT_VARIABLE weaken)
+# With Clang, CMake may choose LLVM's linker, which lacks the option.
+find_program(GNU_LINKER NAMES ld.bfd ld REQUIRED)
 set(object ${CMAKE_CURRENT_BINARY_DIR}/runtime.o)
 add_custom_command(OUTPUT ${object}
-  COMMAND ${CMAKE_LINKER} -r --force-group-allocation $<TARGET_OBJECTS:gpulab_runtime> -o ${object}
+  COMMAND ${GNU_LINKER} -r --force-group-allocation $<TARGET_OBJECTS:gpulab_runtime> -o ${object}
   COMMAND ${CMAKE_OBJCOPY} --wildcard ${keep} ${weaken} ${object}
   DEPENDS gpulab_runtime $<TARGET_OBJECTS:gpulab_runtime>
   COMMAND_EXPAND_LISTS VERBATIM)
