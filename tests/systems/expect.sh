@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+#include "tests/support/waiting.h"
 
 fail() {
   echo "$*" >&2
