@@ -75,7 +75,7 @@ TEST(SimulatedRun, GivesAnswersAndCountsButNoTime) {
   EXPECT_EQ(required(report.find("naive")->log).byLine[8][Count::GlobalStoreSectors], 4096);
   EXPECT_EQ(required(report.find("shared-tile")->log).total[Count::SharedWavefronts], 4224);
   EXPECT_EQ(required(report.find("cublas")->reason).code, Code::NotSimulated);
-  EXPECT_EQ(required(simulated("matmul", {{"size", "4"}}).find("tensor-bf16")->reason).code,
+  EXPECT_EQ(required(simulated("matmul", {{"size", "4"}}).find("wgmma")->reason).code,
             Code::NotSimulated);
 }
 

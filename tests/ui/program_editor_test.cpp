@@ -4,9 +4,11 @@
 #include <QTabBar>
 
 #include "gpu/exercises/starters.h"
+#include "gpu/required.h"
 #include "gpu/results/report_file.h"
 #include "tests/support/fake_hardware.h"
 #include "tests/support/user.h"
+#include "tests/support/waiting.h"
 #include "ui/lessons/lesson.h"
 #include "ui/pages/code/code_editor.h"
 #include "ui/text/programs.h"
@@ -75,8 +77,6 @@ TEST_F(ProgramEditor, AFolderIsBuiltWholeAndItsOtherFilesAreSteppedThrough) {
   saveFile("int main() { return 7; }\n", user.path("course/week2.cu"));
   saveFile(R"(#include <cstdio>
 #include "twice.cuh"
-#include "gpu/required.h"
-#include "tests/support/waiting.h"
 __global__ void show() {
   printf("%d", twice(21));
 }
