@@ -2,6 +2,7 @@
 // uses.
 #pragma once
 
+#include <QList>
 #include <QString>
 #include <optional>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gpu/experiments/experiment.h"
+#include "gpu/problem.h"
 #include "gpu/simulator/run_log.h"
 
 namespace gpulab {

@@ -1,3 +1,5 @@
+#include <QProcess>
+
 #include "gpu/compiler/outline.h"
 #include "gpu/run/check_program.h"
 #include "gpu/run/compile_kernel.h"
