@@ -54,6 +54,7 @@ TEST_F(SavedRuns, ATimedOneIsPrintedDrawnAndExported) {
 
 TEST_F(SavedRuns, TheStoredOnesOpenWhole) {
   for (const auto& [name, words] : {std::pair("timed", "Of 85.4 ms, 81% is the host's own code"),
+                                    {"pageable", "cudaMemcpyAsync on line 26 uses pageable memory"},
                                     {"simulated", "reads numbers[10]"}}) {
     const QByteArray stored =
         bytesOf(QString(SOURCE_DIR "/tests/stored/program-format-1-%1.json").arg(name));

@@ -68,6 +68,25 @@ TEST(StoredFiles, KernelsAndExercisesOfFormatOneAreCheckedAsBefore) {
   EXPECT_EQ(checked("handout").log.findings.at(0).cause, Cause::WrongCells);
 }
 
+TEST(StoredFiles, ALessonWithADiagramATimelineAndAListingOpensWhole) {
+  const Lesson lesson = openLesson(SOURCE_DIR "/tests/stored/lesson-format-1-diagrams.md");
+  ASSERT_EQ(lesson.slides.size(), 4);
+  EXPECT_EQ(required(lesson.slides[1].live).moments.size(), 4);
+  EXPECT_EQ(required(lesson.slides[2].live).timeline->work.size(), 9);
+  EXPECT_EQ(required(lesson.slides[3].live).lines, std::pair(2, 5));
+}
+
+TEST(StoredFiles, ExercisesWithHostCodeAndPointsPassTheirOwnChecks) {
+  const auto opened = [](const QString& name) {
+    return openKernelFile(SOURCE_DIR "/tests/stored/exercise-format-1-" + name + ".cu");
+  };
+  for (const char* name : {"checker", "generator", "host-code", "points"})
+    EXPECT_TRUE(checkKernel(opened(name)).clean()) << name;
+  const KernelFile graded = opened("points");
+  EXPECT_EQ(graded.exercise->points, (QList<double>{4, 2, 1, 3}));
+  EXPECT_EQ(graded.exercise->overLimitShare, 0.25);
+}
+
 TEST(StoredFiles, AHandoutWithAKeyKeepsItsAnswersAndLimits) {
   const QString text = bytesOf(SOURCE_DIR "/tests/stored/handout-format-1-with-key.cu");
   const auto causeWith = [&](const QString& statement) {

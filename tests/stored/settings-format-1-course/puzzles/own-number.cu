@@ -1,0 +1,4 @@
+__global__ void number(int* out) {
+  // Здесь будет ваш код.
+  out[threadIdx.x] = threadIdx.x;
+}
