@@ -94,6 +94,25 @@ TEST(ResultPages, AStoppedSweepSaysSo) {
   EXPECT_TRUE(text::headline(sweep).startsWith("Stopped early."));
 }
 
+TEST(ResultPages, TheRowThatTheHeadlineNamesIsInSightAfterARun) {
+  const NoGpu hardware;
+  User user(hardware);
+  user.choose("preset", "large");
+  Request request = user.lab().runs.request();
+  request.variants = experimentNamed("matmul").defaultVariants();
+  request.variants.removeIf([](const QString& id) { return id.startsWith("cpu-"); });
+  user.lab().runs.run(request);
+  user.waitUntilIdle();
+  const auto& chart = user.get<TimeChart>("timeChart");
+  const auto named = std::ranges::find(chart.rows(), "FP32 on tensor cores", &TimeRow::name);
+  ASSERT_NE(named, chart.rows().end());
+  ASSERT_GT(chart.height(), chart.parentWidget()->height());
+  EXPECT_TRUE(User::waitFor([&] {
+    return chart.parentWidget()->rect().contains(
+        chart.mapToParent(chart.areaOfRow(named - chart.rows().begin()).center()));
+  }));
+}
+
 TEST(ResultPages, APictureCanBeSampledMoreFinelyThanAHeatMap) {
   Viewport view;
   view.setMatrix({1024, 1024});

@@ -123,7 +123,8 @@ void ScalingChart::paintMarks(QPainter& painter) const {
       const double distance = at(other.first, 1).x() - x;
       return distance > 0 && distance < length + 20;
     });
-    const bool onRight = x + length < area.right() && !(meetsAnother && x - length > area.left());
+    const bool prefersLeft = meetsAnother && x - length > area.left();
+    const bool onRight = x + length < area.right() && !prefersLeft;
     painter.drawLine(QPointF(x, area.top()), QPointF(x, y + 1));
     painter.drawLine(QPointF(x, y + 1), QPointF(onRight ? x + length : x - length, y + 1));
     drawLabel(painter, {onRight ? x + 6 : x - 6, y},

@@ -118,6 +118,9 @@ void TimePage::watchScrolling() {
     const Request* request = lab_.runs.measuring();
     toReveal_ = request && !request->heat ? request->variants : QStringList();
   });
+  // Notes that come after the last result take room from the chart.
+  connect(scroller_->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+          &TimePage::revealHeadlinedRow, Qt::QueuedConnection);
   for (const QScrollBar* bar : {scroller_->verticalScrollBar(), table_->verticalScrollBar()})
     connect(bar, &QScrollBar::actionTriggered, this, [this] { toReveal_.clear(); });
 }
@@ -125,12 +128,13 @@ void TimePage::watchScrolling() {
 void TimePage::revealHeadlinedRow() {
   if (lab_.runs.running()) return;
   const Report& report = lab_.history.report();
-  const QStringList variants = std::exchange(toReveal_, {});
   const Result* named = text::headlinedResult(report);
-  if (!named || !variants.contains(named->variant) || !headline_->isVisible()) return;
-  if (table_->isVisible()) return table_->reveal(static_cast<int>(named - report.results.data()));
+  if (!named || !toReveal_.contains(named->variant) || !headline_->isVisible()) return;
+  if (table_->isVisible()) {
+    toReveal_.clear();
+    return table_->reveal(static_cast<int>(named - report.results.data()));
+  }
 
-  layout()->activate();  // The notes that came with the last result may take room from the chart.
   const QList<TimeRow>& rows = chart_->rows();
   const auto row =
       std::ranges::find(rows, text::variantName(report, named->variant), &TimeRow::name);
@@ -158,6 +162,10 @@ void TimePage::refreshSwitches() {
 
 void TimePage::refresh() {
   const Report report = shown();
+  // Recordings and saved results appear without a run.
+  const std::pair subject(report.experiment, report.parameters);
+  if (std::exchange(subject_, subject) != subject)
+    toReveal_ = lab_.selection.experiment().defaultVariants() << userVariant().id;
   headline_->setText(headline());
   const text::Verification verification = text::verification(report);
   showText(verified_, verification.text);

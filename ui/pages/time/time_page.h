@@ -60,9 +60,10 @@ class TimePage : public Panel {
   ResultTable* table_;
   bool explainsGains_;
   QString measuring_;
-  // The variants of the run in progress. When it ends, the one in the headline is scrolled into
-  // view. Cleared if the user scrolls in the meantime.
+  // The variants of the latest run or recording. Once no run goes on, the one in the headline is
+  // kept in view. Cleared when the user scrolls.
   QStringList toReveal_;
+  std::pair<QString, Parameters> subject_;  // The experiment and the parameters on show.
 };
 
 }  // namespace gpulab
