@@ -6349,5 +6349,13 @@ with copies</source>
         <source>Stopped early. So far: %1</source>
         <translation>途中で停止しました。ここまでの結果：%1</translation>
     </message>
+    <message>
+        <source>Since the answer is over a limit, no case earns points.</source>
+        <translation>解答が上限を超えているため、どのケースも得点になりません。</translation>
+    </message>
+    <message>
+        <source>✓ passed · △ right, but over a limit · ✗ failed · — not run. An answer with any △ keeps only the exercise&apos;s over-limit share of its points.</source>
+        <translation>✓ 合格 · △ 正しいが上限超過 · ✗ 不合格 · — 未実行。△が1つでもある解答は、演習のover-limitの割合しか得点になりません。</translation>
+    </message>
 </context>
 </TS>

@@ -5990,7 +5990,7 @@ with copies</source>
     </message>
     <message>
         <source>Conclusion</source>
-        <translation>Вывод</translation>
+        <translation>Заключение</translation>
     </message>
     <message>
         <source>Drawn from a run in the simulator</source>
@@ -6375,7 +6375,7 @@ with copies</source>
     </message>
     <message>
         <source>%1, pageable</source>
-        <translation>%1, выгружаемая память</translation>
+        <translation>%1, выгруж.</translation>
     </message>
     <message>
         <source>The GPU&apos;s work spans %1 from first to last.</source>
@@ -6412,6 +6412,14 @@ with copies</source>
     <message>
         <source>Stopped early. So far: %1</source>
         <translation>Остановлено досрочно. Промежуточный итог: %1</translation>
+    </message>
+    <message>
+        <source>Since the answer is over a limit, no case earns points.</source>
+        <translation>Решение превышает предел, поэтому баллы не начисляются ни за один тест.</translation>
+    </message>
+    <message>
+        <source>✓ passed · △ right, but over a limit · ✗ failed · — not run. An answer with any △ keeps only the exercise&apos;s over-limit share of its points.</source>
+        <translation>✓ пройден · △ верно, но превышен предел · ✗ не пройден · — не запускался. Решение хотя бы с одним △ получает лишь долю баллов, заданную в over-limit.</translation>
     </message>
 </context>
 </TS>

@@ -63,7 +63,9 @@ QString feedbackOn(const Grade& grade) {
   }
   if (check.problem) return html;
   html += casesOnPage(check);
-  if (check.isOverLimit() && check.score() > 0)
+  if (check.isOverLimit() && check.file.exercise->overLimitShare == 0)
+    html += element("p", Tr::tr("Since the answer is over a limit, no case earns points."));
+  else if (check.isOverLimit())
     html += element(
         "p",
         Tr::tr("Since the answer is over a limit, the points of each case are multiplied by %1.")

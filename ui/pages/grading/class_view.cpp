@@ -25,6 +25,7 @@ ClassView::ClassView(Lab& lab, Language& language) : lab_(lab) {
   column->addWidget(summary_);
   column->addWidget(bar);
   column->addWidget(table_, 1);
+  column->addWidget(legend_);
   QHBoxLayout* foot = makeRow({fault_, open_}, 16);
   foot->setStretch(0, 1);
   column->addLayout(foot);
@@ -121,6 +122,11 @@ void ClassView::refresh() {
                         ? Tr::tr("A file or a folder for each student, or Moodle's download of all "
                                  "submissions. Their code runs confined.")
                         : faultSummary());
+  showText(legend_,
+           lab_.classGrades.grades().isEmpty()
+               ? QString()
+               : Tr::tr("✓ passed · △ right, but over a limit · ✗ failed · — not run. An answer "
+                        "with any △ keeps only the exercise's over-limit share of its points."));
   table_->setAccessibleName(headline_->text());
   back_->setText(Tr::tr("Back to the lessons"));
 

@@ -39,6 +39,7 @@ class ClassView : public Panel {
   QLabel* headline_ = makeParagraph("headline", "classHeadline");
   QLabel* summary_ = makeParagraph("muted", "classSummary");
   QTableView* table_ = new QTableView;
+  QLabel* legend_ = makeParagraph("small", "classLegend");
   QLabel* fault_ = makeParagraph("", "classFault");
   QPushButton* open_ = makeButton("", "openAnswer");
   QPushButton* back_ = makeButton("link", "closeClass");
