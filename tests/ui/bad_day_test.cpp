@@ -158,11 +158,15 @@ TEST(BadDay, ClosingInMidRunKeepsTheFinishedResults) {
   User user(hardware);
   user.choose("preset", "tiny");
   user.click("run");
-  ASSERT_TRUE(User::waitFor([&] { return hardware.launches > 1; }));
+  const auto hasCpuTime = [&] {
+    const Result* result = user.lab().history.report().find("cpu-blas");
+    return result && result->timed();
+  };
+  ASSERT_TRUE(User::waitFor([&] { return hardware.launches > 1 && hasCpuTime(); }));
   ASSERT_TRUE(user.lab().runs.running());
   closing = true;
   user.restart();
-  EXPECT_TRUE(user.lab().history.report().find("cpu-blas")->timed());
+  EXPECT_TRUE(hasCpuTime());
 }
 
 TEST(BadDay, ASensorThatFailsInMidRunCostsOnlyTheTemperature) {
