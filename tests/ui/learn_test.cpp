@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <filesystem>
 
 #include "tests/support/fake_hardware.h"
 #include "tests/support/helpers.h"
@@ -114,6 +115,31 @@ TEST_F(Learn, RunningAPuzzleThatWasStoppedAsItOpenedKeepsItsHintsAndItsCode) {
   openPuzzle(builtInPuzzles().first());
   openPuzzle("blocks");
   EXPECT_EQ(user.get<CodeEditor>("puzzleEditor").text(), "my attempt");
+}
+
+TEST_F(Learn, AStudentsStoredFolderOpensWithTheirProgressPuzzlesAndDraft) {
+  const QString stored = SOURCE_DIR "/tests/stored/settings-format-1-course/";
+  user.closeWindow();
+  std::filesystem::copy(
+      stored.toStdString(), user.path({}).toStdString(),
+      std::filesystem::copy_options::recursive | std::filesystem::copy_options::overwrite_existing);
+  user.restart();
+  EXPECT_EQ(user.lab().document.draft().text(), bytesOf(stored + "draft-1.cu"));
+  user.click("place-learn");
+  EXPECT_TRUE(user.text("learnHeadline").contains("3 из"))
+      << qPrintable(user.text("learnHeadline"));
+  EXPECT_EQ(Settings(user.path({})).slideLeftAt("vector-add"), 2);
+  openPuzzle("guard");
+  EXPECT_EQ(user.lab().puzzle.text(), bytesOf(stored + "puzzles/guard.cu"));
+}
+
+TEST_F(Learn, APuzzleOpensWithTheCaretInItsBodyAndStartingAgainDropsTheOldError) {
+  openPuzzle("guard");
+  EXPECT_EQ(user.get<CodeEditor>("puzzleEditor").caretLine(), 3);
+  typeCode("my attempt");
+  EXPECT_TRUE(verdictOfRun().startsWith("Compile error"));
+  user.click("restartPuzzle");
+  EXPECT_TRUE(user.text("puzzleVerdict").startsWith("Press Run"));
 }
 
 TEST_F(Learn, ThePathKeepsItsProgressAndLeadsOn) {

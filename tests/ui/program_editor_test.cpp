@@ -38,6 +38,22 @@ class ProgramEditor : public testing::Test {
   User user{hardware};
 };
 
+TEST_F(ProgramEditor, ACopySizedInElementsIsListedBeforeTheFaultThatItCauses) {
+  write(R"(__global__ void twice(int* a) { a[threadIdx.x] *= 2; }
+int main() {
+  int h[8] = {1, 2, 3, 4, 5, 6, 7, 8}, *d;
+  cudaMalloc(&d, sizeof h);
+  cudaMemcpy(d, h, 8, cudaMemcpyHostToDevice);
+  twice<<<1, 8>>>(d);
+  cudaMemcpy(h, d, sizeof h, cudaMemcpyDeviceToHost);
+  cudaFree(d);
+  return h[7] == 16 ? 0 : 1;
+})");
+  runByKey();
+  EXPECT_TRUE(user.cell("ownFindings", 0, 0).startsWith("Warning, line 5"));
+  EXPECT_TRUE(user.cell("ownFindings", 1, 0).startsWith("Undefined value"));
+}
+
 TEST_F(ProgramEditor, F5RunsItAndMarksAFaultOnItsLine) {
   write(exampleProgram("square"));
   EXPECT_FALSE(user.visible("launchBlock"));

@@ -46,8 +46,11 @@ void exportProgramReport(const programs::ProgramLog& log,
                          const std::optional<EditorDocument::OtherRun>& other, const QString& path,
                          const QString& savedAs) {
   constexpr qsizetype mostOutput = 4000;
-  const QString title = Tr::tr("Lab report: %1")
-                            .arg(QFileInfo(savedAs.isEmpty() ? log.mainFile : savedAs).fileName());
+  // The file may have been saved under a new name since it was run.
+  const auto nameOf = [&](const QString& file) {
+    return file == log.mainFile && !savedAs.isEmpty() ? QFileInfo(savedAs).fileName() : file;
+  };
+  const QString title = Tr::tr("Lab report: %1").arg(QFileInfo(nameOf(log.mainFile)).fileName());
   Paper paper(title);
   paper.heading(title, 19);
   paper.heading(Tr::tr("Name"));
@@ -56,7 +59,8 @@ void exportProgramReport(const programs::ProgramLog& log,
     paper.paragraph(log.profile ? text::provenance(*log.profile)
                                 : Tr::tr("Simulated, so without times"));
   paper.paragraph(text::endingOf(log));
-  for (const Finding& finding : log.everything()) paper.paragraph(text::located({}, finding));
+  for (const Finding& finding : log.everything())
+    paper.paragraph(nameOf(finding.file()) + text::located({}, finding).mid(finding.file().size()));
 
   if (log.profile) {
     showTimes(paper, log, other);
@@ -69,7 +73,7 @@ void exportProgramReport(const programs::ProgramLog& log,
     paper.code(output.left(mostOutput) + (output.size() > mostOutput ? "…" : ""));
   }
   for (const auto& [name, source] : log.sources.asKeyValueRange()) {
-    paper.heading(name);
+    paper.heading(nameOf(name));
     paper.code(source);
   }
   paper.heading(Tr::tr("Conclusion"));

@@ -18,7 +18,7 @@ namespace {
 // Says which part of a slide comes from the simulator, if any does.
 QString noteOnSimulator(const LiveBlock& live, const QList<Quote>& quotes) {
   const auto isCount = [](const Quote& each) {
-    return needsNoTimedRun(each) && each.name != "set";
+    return needsNoTimedRun(each) && each.name != "set" && each.name != "findings";
   };
   if (std::ranges::any_of(quotes, isCount)) return Tr::tr("Counts are from the simulator");
   if (live.page == "threads" || (live.kernel && live.page == "data"))

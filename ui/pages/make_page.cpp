@@ -21,7 +21,7 @@ QWidget* makePage(const QString& place, Lab& lab, Settings& settings, const Page
   if (place == "data") return new DataPage(lab);
   if (place == "threads") return new ThreadsPage(lab, options);
   if (place == "roofline") return new RooflinePage(lab);
-  if (place == "editor") return new ProgramPlace(lab);
+  if (place == "editor") return new ProgramPlace(lab, ProgramPlace::Host::Slide);
   auto* card = new QFrame;
   makeCard(card)->addWidget(CodePage::makeSection(place, lab, options));
   return card;

@@ -17,7 +17,7 @@ Places::Places(MainWindow& window)
     : window_(window),
       banner_(new Banner),
       pages_(new Pages(window.lab(), window.settings(), *banner_)),
-      programPlace_(new ProgramPlace(window.lab())),
+      programPlace_(new ProgramPlace(window.lab(), ProgramPlace::Host::Window)),
       learn_(new LearnPlace(window)) {
   Lab& lab = window.lab();
   auto* above = new QVBoxLayout;

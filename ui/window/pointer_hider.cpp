@@ -12,6 +12,8 @@ namespace gpulab {
 PointerHider::PointerHider() {
   resting_.setSingleShot(true);
   connect(&resting_, &QTimer::timeout, this, [this] {
+    // A window behind a dialog gets no moves, so the pointer would not come back over it.
+    if (QGuiApplication::modalWindow()) return;
     hidden_ = true;
     QGuiApplication::setOverrideCursor(Qt::BlankCursor);
   });
@@ -26,6 +28,7 @@ void PointerHider::reveal() {
 }
 
 bool PointerHider::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() == QEvent::WindowBlocked) reveal();
   // Only windows get the real moves. A zoomed page makes up others when its content changes.
   if (event->type() == QEvent::MouseMove && watched->isWindowType()) {
     const QPointF position = static_cast<QMouseEvent*>(event)->globalPosition();

@@ -74,6 +74,10 @@ void PuzzleView::refresh() {
   if (std::exchange(shownId_, exercise->id) != exercise->id || editor_->text() != puzzle_.text()) {
     const QSignalBlocker notAnEdit(editor_);
     editor_->setText(puzzle_.text());
+    // The last line of the body is where a starter wants the answer.
+    editor_->setCursorPosition(
+        std::max(0, static_cast<int>(puzzle_.text().trimmed().count('\n')) - 1), 0);
+    editor_->SendScintilla(CodeEditor::SCI_LINEEND);
   }
   title_->setText(QString("%1. ").arg(builtInPuzzles().indexOf(exercise->id) + 1) +
                   text::titleOf(*exercise) + (puzzle_.isSolved() ? "  ✓" : ""));
@@ -101,6 +105,9 @@ void PuzzleView::refreshHints() {
 
 void PuzzleView::refreshOutcome() {
   const Check* run = puzzle_.latest().get();
+  // After "Start again", the last run's finding is about code that has gone.
+  if (run && puzzle_.text() == puzzle_.starter() && run->file.text != asCompiled(puzzle_.text()))
+    run = nullptr;
   const bool isCurrent = run && !puzzle_.busy() && run->file.text == asCompiled(puzzle_.text());
   const std::optional<Problem> problem = run && run->problem ? run->problem : puzzle_.problem();
   const bool isRight = isCurrent && !problem && run->clean();

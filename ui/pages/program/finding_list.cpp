@@ -32,13 +32,16 @@ void FindingList::showRun(const Check* check) {
   const QList<Finding> all = !check           ? QList<Finding>()
                              : check->program ? check->program->everything()
                                               : check->log.findings;
+  qsizetype causes = table.rows.size();
   for (int index = 0; index < all.size(); ++index) {
     const Finding& finding = all[index];
-    table.rows << QStringList{check->isInMainFile(finding)
-                                  ? text::titleOf(finding) + ": " + text::explain(finding)
-                                  : text::located({}, finding)};
-    places_.append(
-        {index < check->log.findings.size() ? index : -1, {finding.file(), finding.line()}});
+    // A size in elements is only a warning, but it is the cause of the faults that follow it.
+    const qsizetype row = finding.cause == Cause::SizeInElements ? causes++ : table.rows.size();
+    table.rows.insert(row, QStringList{check->isInMainFile(finding)
+                                           ? text::titleOf(finding) + ": " + text::explain(finding)
+                                           : text::located({}, finding)});
+    places_.insert(
+        row, {index < check->log.findings.size() ? index : -1, {finding.file(), finding.line()}});
   }
   model_->setTable(table);
   doItemsLayout();

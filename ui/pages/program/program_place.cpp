@@ -28,7 +28,7 @@ QSplitter* split(QSplitter* splitter, std::initializer_list<std::pair<QWidget*, 
 
 }  // namespace
 
-ProgramPlace::ProgramPlace(Lab& lab)
+ProgramPlace::ProgramPlace(Lab& lab, Host host)
     : lab_(lab),
       debugger_(lab.replays),
       editor_(new EditorPane(lab, debugger_)),
@@ -36,7 +36,7 @@ ProgramPlace::ProgramPlace(Lab& lab)
       profile_(new ProfileView),
       timeline_(new TimelineCard(lab, debugger_)),
       outcome_(new OutcomeView(lab)) {
-  layOut();
+  layOut(host);
   connect(&outcome_->findings(), &FindingList::chosen, this,
           [this](int index, const SourceLine& where) {
             threads_->pause();
@@ -59,7 +59,7 @@ ProgramPlace::ProgramPlace(Lab& lab)
 // has been destroyed.
 ProgramPlace::~ProgramPlace() { delete rows_; }
 
-void ProgramPlace::layOut() {
+void ProgramPlace::layOut(Host host) {
   auto* picture = new QFrame;
   QVBoxLayout* column = makeCard(picture);
   column->setContentsMargins(18, 10, 16, 8);
@@ -67,7 +67,8 @@ void ProgramPlace::layOut() {
   column->addWidget(profile_, 1);
   column->addLayout(makeRow({simulate_, nullptr}));
 
-  split(rows_, {{split(new QSplitter, {{editor_, 470}, {picture, 780}}), 490},
+  const int codeWidth = host == Host::Slide ? 625 : 470;
+  split(rows_, {{split(new QSplitter, {{editor_, codeWidth}, {picture, 1250 - codeWidth}}), 490},
                 {split(new QSplitter, {{timeline_, 800}, {outcome_, 450}}), 150}});
   auto* whole = new QVBoxLayout(this);
   whole->setContentsMargins(12, 10, 12, 10);

@@ -19,7 +19,10 @@ class TimelineCard;
 
 class ProgramPlace : public Panel {
  public:
-  explicit ProgramPlace(Lab& lab);
+  // A slide is narrow and its type is large, so there the code gets more of the width.
+  enum class Host { Window, Slide };
+
+  ProgramPlace(Lab& lab, Host host);
   ~ProgramPlace() override;
 
   Debugger& debugger() { return debugger_; }
@@ -28,7 +31,7 @@ class ProgramPlace : public Panel {
   void refresh() override;
 
  private:
-  void layOut();
+  void layOut(Host host);
   void openLatestRun();
   ThreadView::OwnerTexts remarks() const;
   void refreshSimulateButton();
