@@ -3,6 +3,7 @@
 #pragma once
 
 #include <QColor>
+#include <QPointF>
 
 #include "gpu/programs/program_log.h"
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <QMap>
+#include <QTextCursor>
 #include <QTextDocument>
 
 namespace gpulab {

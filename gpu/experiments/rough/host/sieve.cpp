@@ -12,7 +12,8 @@ namespace {
 constexpr int tileBits = 32 * Patterns::tileWords;
 
 // Counts the bits of one tile that no pattern strikes out, from bit `first` up to bit `end`.
-#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
+// GCC builds it for each width of vector; Clang 19 would leave out functions that the clones call.
+#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__) && !defined(__clang__)
 [[gnu::target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")]]
 #endif
 int sieveTile(const Patterns& patterns, qint64 tile, qint64 first, qint64 end) {
