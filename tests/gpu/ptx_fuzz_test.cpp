@@ -1,14 +1,12 @@
 #include <QSet>
 #include <random>
 
-#include "gpu/text_file.h"
 #include "tests/fuzz/ptx_target.h"
+#include "tests/support/helpers.h"
 #include "tests/support/probe.h"
 
 namespace gpulab::test {
 namespace {
-
-QByteArray bytesOf(const QString& path) { return readText(path, 1 << 20, Code::Other).toUtf8(); }
 
 QString causeOf(const QByteArray& body) { return Probed{{}, runAsPtx(body)}.causes().value(0); }
 
