@@ -146,7 +146,9 @@ TEST_F(ProgramEditor, AnExperimentEndsARunningProgramAndItsVerdict) {
   write("int main() { for (volatile int turns = 0;; turns = 1) continue; }");
   user.press(Qt::Key_F5);
   ASSERT_TRUE(User::waitFor([&] { return headline() == "Running on the simulator…"; }));
-  user.lab().runs.run(user.lab().runs.request());
+  Request request = user.lab().runs.request();
+  request.parameters = user.lab().selection.experiment().valuesOf("tiny");
+  user.lab().runs.run(request);
   EXPECT_FALSE(user.lab().document.console().isRunning());
   user.waitUntilIdle();
   drainEvents();
