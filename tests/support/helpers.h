@@ -33,9 +33,7 @@ inline Parameters sides(int m, int n, int k) {
           {"input", "random"}};
 }
 
-inline Parameters sides(int width, int height) {
-  return {{"width", QString::number(width)}, {"height", QString::number(height)}};
-}
+inline Parameters sides(int width, int height) { return widthAndHeight(width, height); }
 
 template <typename Work>
 Problem problemOf(const Work& work) {

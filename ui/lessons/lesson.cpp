@@ -1,17 +1,17 @@
 #include "ui/lessons/lesson.h"
 
 #include <QFileInfo>
-#include <QLocale>
 
 #include "gpu/text_file.h"
 #include "ui/lessons/course.h"
+#include "ui/text/language.h"
 
 namespace gpulab {
 namespace {
 
 QString lessonPath(const QString& idOrPath) {
   if (builtInLessons().contains(idOrPath))
-    return QString(":/lessons/%1.%2.md").arg(idOrPath, QLocale().name().left(2));
+    return QString(":/lessons/%1.%2.md").arg(idOrPath, Language::current());
   if (!QFileInfo::exists(idOrPath) && !idOrPath.contains('.'))
     throw Error(Code::UnknownLesson, {{key::id, idOrPath}, {key::choices, builtInLessons()}});
   return idOrPath;

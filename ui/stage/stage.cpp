@@ -14,6 +14,7 @@
 #include "ui/stage/slide_view.h"
 #include "ui/stage/zoom_view.h"
 #include "ui/state/lab.h"
+#include "ui/text/language.h"
 #include "ui/text/problems.h"
 #include "ui/text/tr.h"
 
@@ -208,7 +209,7 @@ void Stage::refresh() {
   setAccessibleName(Tr::tr("Slides"));
   // A built-in lesson has a file for each language, so reload it after a change of language.
   if (player_.slide() && player_.lesson().isBuiltIn() &&
-      !player_.lesson().path.contains("." + QLocale().name().left(2) + "."))
+      !player_.lesson().path.contains("." + Language::current() + "."))
     player_.reload();
   const QString alarm = trouble();
   slide_->setNotice(alarm.isEmpty() ? hint() : alarm, !alarm.isEmpty());

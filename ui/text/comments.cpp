@@ -2,9 +2,10 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QLocale>
 #include <QRegularExpression>
 #include <QResource>
+
+#include "ui/text/language.h"
 
 namespace gpulab::text {
 namespace {
@@ -31,7 +32,7 @@ QStringList commentsIn(const QString& source) {
 }
 
 QString withLocalComments(const QString& source) {
-  const QResource file(":/translations/comments_" + QLocale().name().left(2) + ".json");
+  const QResource file(":/translations/comments_" + Language::current() + ".json");
   if (!file.isValid()) return source;
   const QJsonObject translations = QJsonDocument::fromJson(file.uncompressedData()).object();
   QString local;

@@ -1,13 +1,14 @@
 #include "ui/text/glossary.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 #include <QResource>
+
+#include "ui/text/language.h"
 
 namespace gpulab::text {
 
 Term term(const QString& id) {
-  const QString local = ":/docs/glossary." + QLocale().name().left(2) + ".md";
+  const QString local = ":/docs/glossary." + Language::current() + ".md";
   const QResource page(QResource(local).isValid() ? local : ":/docs/glossary.md");
   const QRegularExpression entry(R"(<a id=")" + id + R"("></a>\*\*(.*?)\*\*: (.*))");
   const QRegularExpressionMatch found = entry.match(QString::fromUtf8(page.uncompressedData()));

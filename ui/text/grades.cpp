@@ -6,6 +6,7 @@
 #include "ui/text/counts.h"
 #include "ui/text/exercises.h"
 #include "ui/text/findings.h"
+#include "ui/text/language.h"
 #include "ui/text/numbers.h"
 #include "ui/text/problems.h"
 #include "ui/text/programs.h"
@@ -151,8 +152,8 @@ Table caseTable(const Check& check) {
   return table;
 }
 
-QString titleOf(const Exercise& exercise) { return exercise.title(QLocale().name().left(2)); }
-QString taskOf(const Exercise& exercise) { return exercise.task(QLocale().name().left(2)); }
+QString titleOf(const Exercise& exercise) { return exercise.title(Language::current()); }
+QString taskOf(const Exercise& exercise) { return exercise.task(Language::current()); }
 
 Table gradebook(const QList<Grade>& grades) {
   Table table{{{"file"},

@@ -13,6 +13,8 @@ class Language {
   static QString nativeName(const QString& code);
   // The first of the user's preferred languages that has a translation, or English.
   static QString preferredBy(const QLocale& system);
+  // The code of the language that is set now.
+  static QString current() { return QLocale().name().left(2); }
 
   explicit Language(const QString& code) { set(code); }
 

@@ -2,6 +2,7 @@
 
 #include <QStandardItemModel>
 
+#include "ui/pages/code/kernel_dialogs.h"
 #include "ui/text/problems.h"
 #include "ui/text/summary.h"
 #include "ui/text/tr.h"
@@ -28,7 +29,7 @@ void DeviceBox::choose(const QString& choice) {
   markStale();
   Lab& lab = window_.lab();
   if (choice == addRemote) return askForRemote(lab, window_.settings(), &window_);
-  window_.reportingErrors([&] {
+  reportingErrors(lab, [&] {
     for (const link::Remote& remote : window_.settings().remotes()) {
       if (choice == connectTo + remote.command) return lab.devices.connectTo(remote);
     }

@@ -21,7 +21,7 @@ namespace {
 void saveAs(MainWindow& window, const QString& name, const QStringList& filters,
             const UsePath& write) {
   askToSave(&window, name, filters, [&window, write](const QString& path) {
-    window.reportingErrors([&] { write(path); });
+    reportingErrors(window.lab(), [&] { write(path); });
   });
 }
 

@@ -76,10 +76,6 @@ MainWindow::MainWindow(const Hardware& hardware, Settings& settings, Language& l
 // The panels refer to lab_, so delete them now: ~QWidget would do so only after lab_ is destroyed.
 MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
-void MainWindow::reportingErrors(const std::function<void()>& work) {
-  gpulab::reportingErrors(lab_, work);
-}
-
 void MainWindow::openFile(const QString& path) {
   switch (kindOfFile(path)) {
     case FileKind::Kernel:
@@ -91,7 +87,7 @@ void MainWindow::openFile(const QString& path) {
     case FileKind::Matrix:
       return lab_.matrices.load([path](const Stop& stop) { return openMatrix(path, stop); });
     case FileKind::Results:
-      return reportingErrors([&] { openResults(path); });
+      return reportingErrors(lab_, [&] { openResults(path); });
   }
 }
 
@@ -106,7 +102,7 @@ void MainWindow::openResults(const QString& path) {
 }
 
 void MainWindow::saveFile(const QString& path) {
-  reportingErrors([&] {
+  reportingErrors(lab_, [&] {
     lab_.selection.showsScaling() ? saveSweep(lab_.history.sweep(), path, text::explain)
                                   : saveReport(lab_.history.report(), path, text::explain);
   });

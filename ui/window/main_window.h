@@ -35,8 +35,6 @@ class MainWindow : public QMainWindow {
   // Shows the place with that id, leaving the stage if necessary.
   void showPlace(const QString& id);
 
-  // Calls `work`, and shows any Error that it throws in the window. Stopped is ignored.
-  void reportingErrors(const std::function<void()>& work);
   void openFile(const QString& path);
   void saveFile(const QString& path);
   void openLesson(const QString& idOrPath);

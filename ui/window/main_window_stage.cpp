@@ -5,6 +5,7 @@
 #include <QStackedLayout>
 
 #include "ui/doctor/doctor_dialog.h"
+#include "ui/pages/code/kernel_dialogs.h"
 #include "ui/stage/stage.h"
 #include "ui/window/banner.h"
 #include "ui/window/header.h"
@@ -55,7 +56,7 @@ void MainWindow::showPlace(const QString& id) {
 void MainWindow::say(const QString& text) { stage().say(text); }
 
 void MainWindow::openLesson(const QString& idOrPath) {
-  reportingErrors([&] {
+  reportingErrors(lab_, [&] {
     const Lesson lesson = gpulab::openLesson(idOrPath);
     places_->banner().hide();
     showStage();
@@ -114,7 +115,7 @@ void MainWindow::togglePresenting() {
 }
 
 void MainWindow::openDoctorDialog() {
-  reportingErrors([this] {
+  reportingErrors(lab_, [this] {
     const auto offscreen =
         makeCancellableOffscreenLab(hardware_, lab_.devices.current()->key(), *this);
     DoctorDialog(*offscreen, player_.lesson(), this).consult();

@@ -7,7 +7,7 @@ namespace {
 
 // The array is named after the pointer that is to hold it, where debug information tells.
 void allocate(Runtime& gpu, MemoryKind kind, Word result, Word bytes, unsigned flags = 0) {
-  if (!gpu.isAsync()) gpu.refuseDuringStrictCapture();
+  if (!gpu.isAsync()) gpu.refuseDuringCapture(Runtime::RelaxedMode::Allows);
   requireValid(gpu.client.canAccess({result, sizeof(Word)}, HostAccess::Write), "devPtr");
   if (bytes > model::memoryBytes)
     fail(cudaErrorMemoryAllocation, Cause::OutOfMemory, {{key::bytesText, QString::number(bytes)}});
@@ -103,7 +103,7 @@ void freeMemory(Runtime& gpu, Word address, Word stream) {
   if (address == 0) return;
   Allocation& allocation = toBeFreed(gpu, address, gpu.isAsync() ? "cudaFree" : gpu.call.name);
   if (!gpu.isAsync()) {
-    gpu.refuseDuringStrictCapture();
+    gpu.refuseDuringCapture(Runtime::RelaxedMode::Allows);
     gpu.awaitDevice();
   } else if (gpu.captures(stream, {cudaGraphNodeTypeMemFree})) {
     allocation.belongsToGraph = true;

@@ -82,16 +82,11 @@ bool Runtime::captures(Word stream, GraphNode node) {
   return true;
 }
 
-void Runtime::refuseDuringCapture() {
+void Runtime::refuseDuringCapture(RelaxedMode relaxed) {
   for (auto& [graph, capture] : graphs.captures) {
-    if (capture.thread == call.request.thread)
-      invalidateCapture(capture, cudaErrorStreamCaptureUnsupported);
-  }
-}
-
-void Runtime::refuseDuringStrictCapture() {
-  for (auto& [graph, capture] : graphs.captures) {
-    if (capture.thread == call.request.thread && capture.mode != cudaStreamCaptureModeRelaxed)
+    const bool allowed =
+        relaxed == RelaxedMode::Allows && capture.mode == cudaStreamCaptureModeRelaxed;
+    if (capture.thread == call.request.thread && !allowed)
       invalidateCapture(capture, cudaErrorStreamCaptureUnsupported);
   }
 }

@@ -86,10 +86,10 @@ class Runtime {
 
   // If the stream is being captured, adds the node to its graph and returns true.
   bool captures(Word stream, GraphNode node);
-  // Fails the call if this thread is capturing a graph.
-  void refuseDuringCapture();
-  // The same for a call that does not synchronise, which the relaxed capture mode allows.
-  void refuseDuringStrictCapture();
+  // Fails the call if this thread is capturing a graph. The relaxed capture mode allows a call that
+  // does not synchronise.
+  enum class RelaxedMode { Refuses, Allows };
+  void refuseDuringCapture(RelaxedMode relaxed);
   [[noreturn]] static void invalidateCapture(Capture& capture, cudaError_t error);
 
   // Queues the work that `footprint` describes, and looks for races with other streams.

@@ -49,7 +49,7 @@ void synchronizeStream(Runtime& gpu, Word handle) {
 }
 
 void synchronizeDevice(Runtime& gpu) {
-  gpu.refuseDuringCapture();
+  gpu.refuseDuringCapture(Runtime::RelaxedMode::Refuses);
   gpu.awaitDevice();
 }
 

@@ -9,6 +9,7 @@
 #include "ui/state/lab.h"
 #include "ui/text/findings.h"
 #include "ui/text/grades.h"
+#include "ui/text/language.h"
 #include "ui/text/problems.h"
 #include "ui/text/tr.h"
 
@@ -93,7 +94,7 @@ void PuzzleView::refresh() {
 }
 
 void PuzzleView::refreshHints() {
-  const QStringList hints = puzzle_.exercise()->hints(QLocale().name().left(2));
+  const QStringList hints = puzzle_.exercise()->hints(Language::current());
   QStringList shown;
   for (const QString& hint : hints.mid(0, puzzle_.hintsShown()))
     shown << QString("%1. ").arg(shown.size() + 1) + hint;
