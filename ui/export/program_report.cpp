@@ -1,5 +1,6 @@
 #include <QFileInfo>
 
+#include "gpu/programs/rename_source.h"
 #include "gpu/required.h"
 #include "ui/diagrams/timeline_diagram.h"
 #include "ui/export/exports.h"
@@ -59,8 +60,10 @@ void exportProgramReport(const programs::ProgramLog& log,
     paper.paragraph(log.profile ? text::provenance(*log.profile)
                                 : Tr::tr("Simulated, so without times"));
   paper.paragraph(text::endingOf(log));
-  for (const Finding& finding : log.everything())
-    paper.paragraph(nameOf(finding.file()) + text::located({}, finding).mid(finding.file().size()));
+  for (Finding& finding : log.everything()) {
+    programs::renameSource(finding, log.mainFile, nameOf(log.mainFile));
+    paper.paragraph(text::located({}, finding));
+  }
 
   if (log.profile) {
     showTimes(paper, log, other);

@@ -7,6 +7,7 @@
 #include <semaphore>
 
 #include "gpu/device/cpu/host.h"
+#include "gpu/programs/rename_source.h"
 #include "gpu/run/exercises/solve.h"
 #include "gpu/run/runner.h"
 #include "gpu/text_file.h"
@@ -48,15 +49,7 @@ class AnswerKeys {
 void rename(Check& check, const Submission& submission) {
   const QString compiled = check.program ? check.program->mainFile : check.mainFile;
   const auto renameIn = [&](Finding& finding) {
-    for (QString* file : {&finding.hostFile, finding.site ? &finding.site->file : nullptr,
-                          finding.other ? &finding.other->file : nullptr}) {
-      if (file && !file->isEmpty() && *file == compiled) *file = submission.name;
-    }
-    for (const key::Line role : key::otherLines) {
-      if (const SourceLine where = finding.details.get(role);
-          where.line > 0 && where.file == compiled)
-        finding.mention(role, {submission.name, where.line});
-    }
+    programs::renameSource(finding, compiled, submission.name);
   };
   QList<QList<Finding>*> lists{&check.log.findings, &check.waived};
   if (check.program)
