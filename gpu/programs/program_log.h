@@ -94,7 +94,14 @@ struct ProgramLog {
     return record.call >= 0 ? calls[record.call].where : SourceLine{};
   }
   bool clean() const { return findings.isEmpty() && exit == 0; }
-  QList<Finding> everything() const { return findings + warnings + notes; }
+  // In the order for reading. A size in elements is only a warning, but it comes first because it
+  // causes the faults that follow it.
+  QList<Finding> everything() const {
+    QList<Finding> causes, others;
+    for (const Finding& finding : findings + warnings + notes)
+      (finding.cause == Cause::SizeInElements ? causes : others) << finding;
+    return causes + others;
+  }
   QList<Finding>& listFor(const Finding& finding) {
     return finding.kind() == FindingKind::Note      ? notes
            : finding.kind() == FindingKind::Warning ? warnings

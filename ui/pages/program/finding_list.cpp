@@ -32,16 +32,12 @@ void FindingList::showRun(const Check* check) {
   const QList<Finding> all = !check           ? QList<Finding>()
                              : check->program ? check->program->everything()
                                               : check->log.findings;
-  qsizetype causes = table.rows.size();
-  for (int index = 0; index < all.size(); ++index) {
-    const Finding& finding = all[index];
-    // A size in elements is only a warning, but it is the cause of the faults that follow it.
-    const qsizetype row = finding.cause == Cause::SizeInElements ? causes++ : table.rows.size();
-    table.rows.insert(row, QStringList{check->isInMainFile(finding)
-                                           ? text::titleOf(finding) + ": " + text::explain(finding)
-                                           : text::located({}, finding)});
-    places_.insert(
-        row, {index < check->log.findings.size() ? index : -1, {finding.file(), finding.line()}});
+  for (const Finding& finding : all) {
+    table.rows << QStringList{check->isInMainFile(finding)
+                                  ? text::titleOf(finding) + ": " + text::explain(finding)
+                                  : text::located({}, finding)};
+    places_.emplace_back(static_cast<int>(check->log.findings.indexOf(finding)),
+                         SourceLine{finding.file(), finding.line()});
   }
   model_->setTable(table);
   doItemsLayout();
