@@ -1,3 +1,5 @@
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTableView>
 
 #include "gpu/results/roofline.h"
@@ -111,6 +113,26 @@ TEST(ResultPages, TheRowThatTheHeadlineNamesIsInSightAfterARun) {
     return chart.parentWidget()->rect().contains(
         chart.mapToParent(chart.areaOfRow(named - chart.rows().begin()).center()));
   }));
+}
+
+TEST(ResultPages, TheTimeChartKeepsItsHeadingsWhenScrolled) {
+  const NoGpu hardware;
+  User user(hardware);
+  user.choose("preset", "large");
+  Request request = user.lab().runs.request();
+  request.variants = experimentNamed("matmul").defaultVariants();
+  request.variants.removeIf([](const QString& id) { return id.startsWith("cpu-"); });
+  user.lab().runs.run(request);
+  user.waitUntilIdle();
+  QWidget* viewport = user.get<TimeChart>("timeChart").parentWidget();
+  QScrollBar* bar = qobject_cast<QScrollArea*>(viewport->parentWidget())->verticalScrollBar();
+  const auto topAt = [&](int position) {
+    bar->setValue(position);
+    return viewport->grab({0, 0, viewport->width(), 30}).toImage();
+  };
+  ASSERT_GT(bar->maximum(), 30);
+  const QImage unscrolled = topAt(0);
+  EXPECT_TRUE(topAt(bar->maximum()) == unscrolled);
 }
 
 TEST(ResultPages, APictureCanBeSampledMoreFinelyThanAHeatMap) {

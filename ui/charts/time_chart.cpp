@@ -49,7 +49,7 @@ void TimeChart::setRows(const QList<TimeRow>& rows, const QString& throughputUni
 }
 
 QRect TimeChart::areaOfRow(qsizetype row) const {
-  return QRectF(QPointF(0, pixelOf(0, -1.0 * row).y()),
+  return QRectF(QPointF(0, pixelOf(0, -1.0 * row).y() - headerHeight),
                 QPointF(width(), pixelOf(0, -1.0 - row).y() + axisHeight))
       .toRect();
 }
@@ -136,7 +136,19 @@ void TimeChart::setBar(qsizetype index, double milliseconds, Band band, const QC
 
 void TimeChart::paintLabels(QPainter& painter) {
   if (rows_.isEmpty()) return;
+  for (qsizetype i = 0; i < rows_.size(); ++i) paintRow(painter, i);
+  paintHeader(painter);
+  paintAxis(painter);
+}
+
+// In a scroll area the legend and the headings stick to the top of the visible part, and cover the
+// rows there.
+void TimeChart::paintHeader(QPainter& painter) const {
   const Theme& theme = Theme::current();
+  const int scrolled = parentWidget() ? std::max(0, -y()) : 0;
+  painter.save();
+  painter.translate(0, scrolled);
+  if (scrolled > 0) painter.fillRect(QRectF(0, 0, width(), headerHeight), theme.card);
   painter.setFont(smallFont());
   painter.setPen(theme.muted);
   paintLegend(painter);
@@ -145,8 +157,7 @@ void TimeChart::paintLabels(QPainter& painter) {
   const Qt::Alignment corner = Qt::AlignRight | Qt::AlignBottom;
   drawLabel(painter, {width() - speedUpWidth_ - gap, headerHeight}, corner, throughputUnit_);
   if (speedUpWidth_ > 0) drawLabel(painter, {width() - 1.0, headerHeight}, corner, speedUpTitle());
-  for (qsizetype i = 0; i < rows_.size(); ++i) paintRow(painter, i);
-  paintAxis(painter);
+  painter.restore();
 }
 
 // In a scroll area the axis sticks to the bottom of the visible part, and covers the rows there.

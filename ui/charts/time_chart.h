@@ -27,8 +27,8 @@ class TimeChart : public PlotView {
 
   void setRows(const QList<TimeRow>& rows, const QString& throughputUnit, Axis axis);
   const QList<TimeRow>& rows() const { return rows_; }
-  // The part of the chart that must be in sight to read this row. It includes room below the row
-  // for the axis.
+  // The part of the chart that must be in sight to read this row. It includes room above the row
+  // for the headings, and below it for the axis.
   QRect areaOfRow(qsizetype row) const;
 
  protected:
@@ -48,6 +48,7 @@ class TimeChart : public PlotView {
   Band kernelBand(qsizetype row) const;
   static Band copiesBand(qsizetype row) { return {row + 0.7, row + 0.86}; }
   void setBar(qsizetype index, double milliseconds, Band band, const QColor& colour);
+  void paintHeader(QPainter& painter) const;
   void paintAxis(QPainter& painter) const;
   void paintLegend(QPainter& painter) const;
   void paintRow(QPainter& painter, qsizetype index) const;

@@ -111,7 +111,7 @@ TimePage::TimePage(Lab& lab, Settings& settings, const PageOptions& options)
 }
 
 void TimePage::watchScrolling() {
-  // The chart draws its axis at the bottom of the visible part, so it must repaint on scrolling.
+  // The chart keeps its headings and its axis in the visible part, so it must repaint on scrolling.
   connect(scroller_->verticalScrollBar(), &QScrollBar::valueChanged, chart_->viewport(),
           qOverload<>(&QWidget::update));
   connect(&lab_.runs, &Runs::started, this, [this] {
