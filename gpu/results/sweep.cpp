@@ -155,19 +155,21 @@ Result Sweeper::skipped(const QString& variant, const Problem& reason) const {
 }
 
 void Sweeper::absorb(Report report) {
+  const Problem slowInSweep{Code::TooSlow, {{key::inSweep, true}}};
   report.inputs.clear();
   report.ceilings.reset();
   report.whyNoCeilings.reset();
   for (Result& result : report.results) {
     result.output.reset();
     result.statistics.clear();
+    // A single run offers to run a slow variant by name, but a sweep leaves it out even then.
+    if (result.reason == Problem{Code::TooSlow}) result.reason = slowInSweep;
     stopped_ |= result.status == Status::Cancelled || (result.reason && result.reason->isOfLink());
   }
   for (const QString& variant : std::as_const(base_.variants)) {
     if (report.find(variant)) continue;
-    report.put(skipped(variant, deviceRefusal_ && !isOnCpu(base_, variant)
-                                    ? *deviceRefusal_
-                                    : Problem{Code::TooSlow, {{key::inSweep, true}}}));
+    report.put(skipped(variant,
+                       deviceRefusal_ && !isOnCpu(base_, variant) ? *deviceRefusal_ : slowInSweep));
   }
   deviceRefusal_.reset();
   sweep_.points << report;

@@ -59,6 +59,15 @@ TEST(Sweeper, LeavesOutASlowVariantThoughTheWorkDoesNotGrow) {
   EXPECT_EQ(required(sweeper.next()).variants, QStringList{"streams"});
 }
 
+TEST(Sweeper, DoesNotOfferToRunASlowVariantByName) {
+  Sweeper sweeper(requestFor("matmul", {}, {"cpu-loops"}), "size", {8192});
+  const Result skipped{
+      .variant = "cpu-loops", .status = Status::Skipped, .reason = Problem{Code::TooSlow}};
+  sweeper.absorb({"matmul", required(sweeper.next()).parameters, {}, {skipped}});
+  EXPECT_EQ(sweeper.sweep().points.last().find("cpu-loops")->reason,
+            (Problem{Code::TooSlow, {{key::inSweep, true}}}));
+}
+
 TEST(Sweep, TheGpuOvertakesWhereItStaysAhead) {
   Sweep sweep{"matmul", "size"};
   for (const auto& [size, kernel, total] :
