@@ -5632,6 +5632,10 @@ with copies</source>
         <translation>実行されず、未検査：%1。</translation>
     </message>
     <message>
+        <source>Right in every visible case and wrong in every hidden one: look for a size or an answer that is written into the code.</source>
+        <translation>公開ケースはすべて正解ですが、非公開ケースはすべて不正解です。サイズや答えがコードに直接書かれていないか確認してください。</translation>
+    </message>
+    <message>
         <source>The exercise fixes the launch, so its own was used.</source>
         <translation>この演習は起動設定が固定のため、演習の設定を使いました。</translation>
     </message>

@@ -5696,6 +5696,10 @@ with copies</source>
         <translation>Не запускалось, поэтому не проверено: %1.</translation>
     </message>
     <message>
+        <source>Right in every visible case and wrong in every hidden one: look for a size or an answer that is written into the code.</source>
+        <translation>Все открытые тесты пройдены, а во всех скрытых ответ неверный: проверьте, не вписан ли в код размер или готовый ответ.</translation>
+    </message>
+    <message>
         <source>The exercise fixes the launch, so its own was used.</source>
         <translation>Использованы параметры запуска, заданные в упражнении.</translation>
     </message>

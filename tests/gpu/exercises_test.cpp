@@ -8,6 +8,7 @@
 #include "gpu/run/check_kernel.h"
 #include "gpu/run/exercises/solve.h"
 #include "tests/support/helpers.h"
+#include "ui/text/grades.h"
 
 namespace gpulab::test {
 namespace {
@@ -205,6 +206,22 @@ TEST(Exercises, TheStudentsCopyHasTheCheckerButNothingHidden) {
   EXPECT_EQ(firstCause(check), std::nullopt);
   EXPECT_EQ(check.cases.size(), 2);
   EXPECT_EQ(firstCause(checkKernel(parseKernelFile(copy))), Cause::Rejected);
+}
+
+TEST(Exercises, AnAnswerThatFitsOnlyTheVisibleCasesGetsANote) {
+  const auto isNoted = [](const QString& hidden, const QString& body) {
+    const QString head = "__global__ void last(const int* in, int* out, int n) { ";
+    const Exercise exercise = Exercise::parse(
+        "// exercise=last grid=1 block=1\n//! sizes: n=8\n" + hidden +
+        "//! input: in[n] from 1 to 1000000\n//! output: out[1]\n" + head + "*out = in[n - 1]; }");
+    return text::notesOn(answer(exercise, head + body + " }")).join(' ').contains("every hidden");
+  };
+  const QString hidden = "//! hidden: n=20; n=30\n";
+  EXPECT_TRUE(isNoted(hidden, "*out = in[7];"));
+  EXPECT_FALSE(isNoted(hidden, "*out = in[n - 1];"));
+  EXPECT_FALSE(isNoted(hidden, "*out = in[0];"));
+  EXPECT_FALSE(isNoted(hidden, "*out = in[min(n, 20) - 1];"));
+  EXPECT_FALSE(isNoted({}, "*out = in[7];"));
 }
 
 TEST(Exercises, AConstantThatNothingFillsIsRefused) {

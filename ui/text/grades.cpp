@@ -1,6 +1,7 @@
 #include "ui/text/grades.h"
 
 #include <QLocale>
+#include <algorithm>
 
 #include "gpu/results/json_names.h"
 #include "ui/text/counts.h"
@@ -26,6 +27,18 @@ QStringList detailsInGradebook(const Check& check) {
   for (const char* name : {"sectors", "wavefronts", "atomics"})
     row << (check.counted ? QString::number(limitedCount(name, check.log.total)) : QString());
   return row << sentences(QStringList{first ? explain(*first) : QString()} + notesOn(check));
+}
+
+// An answer with the expected output or the sizes written into it passes what its author could
+// see, and gives wrong values for everything else.
+bool fitsOnlyVisibleCases(const Check& check) {
+  const auto fits = [](const CaseResult& each) {
+    if (!each.isHidden) return each.outcome == CaseResult::Outcome::Passed;
+    return each.finding && (each.finding->kind() == FindingKind::WrongResult ||
+                            each.finding->kind() == FindingKind::UnwrittenOutput);
+  };
+  return std::ranges::any_of(check.cases, &CaseResult::isHidden) &&
+         std::ranges::all_of(check.cases, fits);
 }
 
 }  // namespace
@@ -68,6 +81,10 @@ QStringList notesOn(const Check& check) {
   }
   if (check.clean() && check.log.repeatedWrites.has(key::wholeJob))
     notes << slipIn(check.log.repeatedWrites);
+  if (fitsOnlyVisibleCases(check))
+    notes << Tr::tr(
+        "Right in every visible case and wrong in every hidden one: look for a size or an answer "
+        "that is written into the code.");
   if (!check.otherKernels.isEmpty())
     notes << Tr::tr("Not run, and so not checked: %1.").arg(check.otherKernels.join(", "));
   if (file.launchIsBorrowed)
