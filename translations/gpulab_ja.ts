@@ -8,7 +8,7 @@
         <translation>CPU・三重ループ</translation>
     </message>
     <message>
-        <source>The definition, written out: one core, one cell at a time</source>
+        <source>The definition, written out: one core, one element at a time</source>
         <translation>定義どおりに、1コアで1要素ずつ計算する</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>OpenBLASは行列をキャッシュ向けに並べ替え、Cのタイルをベクトルレジスタに保持します。</translation>
     </message>
     <message>
-        <source>One thread per cell</source>
+        <source>One thread per element</source>
         <translation>1要素に1スレッド</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>外側の二重ループを、スレッドのグリッドに置き換える</translation>
     </message>
     <message>
-        <source>Thousands of cells are computed at once, but every multiply-add still needs two loads from global memory.</source>
+        <source>Thousands of elements are computed at once, but every multiply-add still needs two loads from global memory.</source>
         <translation>何千もの要素を同時に計算しますが、積和演算のたびにグローバルメモリから2回ロードします。</translation>
     </message>
     <message>
@@ -68,7 +68,7 @@
         <translation>レジスタタイル</translation>
     </message>
     <message>
-        <source>Each thread computes 8×8 cells in its registers</source>
+        <source>Each thread computes 8×8 elements in its registers</source>
         <translation>各スレッドが8×8要素をレジスタ上で計算する</translation>
     </message>
     <message>
@@ -228,7 +228,7 @@
         <translation>共有メモリ上でタイルを転置し、書き込みもコアレスアクセスにする</translation>
     </message>
     <message>
-        <source>A warp now writes 32 neighbouring cells: 4 sectors instead of 32. But it reads a column of the tile, which lies in a single bank.</source>
+        <source>A warp now writes 32 neighbouring elements: 4 sectors instead of 32. But it reads a column of the tile, which lies in a single bank.</source>
         <translation>ワープが連続する32要素に書き込むので、セクタ数は32から4に減ります。ただし、タイルを列方向に読むため、アクセスが1つのバンクに集中します。</translation>
     </message>
     <message>
@@ -240,7 +240,7 @@
         <translation>1列余分に確保して、バンク競合をなくす</translation>
     </message>
     <message>
-        <source>With 33 cells to a row, a column of the tile lies in 32 different banks, and is read in one pass instead of 32.</source>
+        <source>With 33 elements to a row, a column of the tile lies in 32 different banks, and is read in one pass instead of 32.</source>
         <translation>1行を33要素にすると、タイルの列が32個のバンクに分散し、32パス（wavefront）かかっていた読み込みが1パスで済みます。</translation>
     </message>
     <message>
@@ -932,7 +932,7 @@
         <translation>同じバイト数を読み書きするだけで、何も計算しない</translation>
     </message>
     <message>
-        <source>Every cell must be read once and written once, so this is about as fast as any kernel can be.</source>
+        <source>Every element must be read once and written once, so this is about as fast as any kernel can be.</source>
         <translation>どの要素も1回は読み、1回は書く必要があるため、これがカーネルの速さのほぼ上限です。</translation>
     </message>
     <message>
@@ -1128,7 +1128,7 @@
         <translation>1コアで、先頭から順に足していく</translation>
     </message>
     <message>
-        <source>One addition for each cell is the least work there can be, but each waits for the one before.</source>
+        <source>One addition for each element is the least work there can be, but each waits for the one before.</source>
         <translation>加算は要素ごとに1回で、計算量は最小です。ただし、どの加算も直前の結果を待つ必要があります。</translation>
     </message>
     <message>
@@ -1148,7 +1148,7 @@
         <translation>1ブロック</translation>
     </message>
     <message>
-        <source>Add at distances 1, 2, 4 and so on in shared memory, 256 cells at a time</source>
+        <source>Add at distances 1, 2, 4 and so on in shared memory, 256 elements at a time</source>
         <translation>256要素ずつ共有メモリに置き、距離1、2、4…で足す</translation>
     </message>
     <message>
@@ -1164,7 +1164,7 @@
         <translation>カーネルの終了を、GPU全体のバリアとして使う</translation>
     </message>
     <message>
-        <source>Every multiprocessor works, but a million cells are read and written 20 times over.</source>
+        <source>Every multiprocessor works, but a million elements are read and written 20 times over.</source>
         <translation>すべてのマルチプロセッサを使えますが、100万要素なら配列全体を20回も読み書きします。</translation>
     </message>
     <message>
@@ -1172,11 +1172,11 @@
         <translation>ブロック合計をスキャン</translation>
     </message>
     <message>
-        <source>Blocks scan their own cells; their totals are scanned in turn, and added back</source>
+        <source>Blocks scan their own elements; their totals are scanned in turn, and added back</source>
         <translation>ブロックごとにスキャンし、各ブロックの合計もスキャンして足し戻す</translation>
     </message>
     <message>
-        <source>The cells are read and written only twice, however many there are.</source>
+        <source>The elements are read and written only twice, however many there are.</source>
         <translation>要素がいくつあっても、読み書きは2回だけです。</translation>
     </message>
     <message>
@@ -1188,7 +1188,7 @@
         <translation>各ブロックが自分の合計を公開し、手前のブロックの合計を参照する</translation>
     </message>
     <message>
-        <source>The cells wait in registers while the block finds what comes before them, so each is read once and written once.</source>
+        <source>The elements wait in registers while the block finds what comes before them, so each is read once and written once.</source>
         <translation>手前までの合計を求める間、要素をレジスタに保持しておくので、読み込みも書き込みも1回で済みます。</translation>
     </message>
     <message>
@@ -1527,19 +1527,19 @@ with copies</source>
         <translation>「実行」を押すとデータが表示されます</translation>
     </message>
     <message>
-        <source>Every cell was checked</source>
+        <source>Every element was checked</source>
         <translation>全要素を検証しました</translation>
     </message>
     <message>
-        <source>grey cells were never written</source>
+        <source>grey elements were never written</source>
         <translation>灰色は書き込まれなかった要素</translation>
     </message>
     <message>
-        <source>orange cells are wrong</source>
+        <source>orange elements are wrong</source>
         <translation>オレンジ色は誤った要素</translation>
     </message>
     <message>
-        <source>only a sample was kept; a variant that has just run here zooms to every cell</source>
+        <source>only a sample was kept; a variant that has just run here zooms to every element</source>
         <translation>間引いたデータだけを保持しています。このマシンで実行した直後の実装なら、全要素まで拡大できます</translation>
     </message>
     <message>
@@ -1547,11 +1547,11 @@ with copies</source>
         <translation>この出力は誤っています</translation>
     </message>
     <message>
-        <source>Each cell of C is a row of A times a column of B</source>
+        <source>Each element of C is a row of A times a column of B</source>
         <translation>Cの各要素は、Aの行とBの列の内積です</translation>
     </message>
     <message>
-        <source>Point at a cell of C to light its row and column. Scroll to zoom, drag to move.</source>
+        <source>Point at an element of C to light its row and column. Scroll to zoom, drag to move.</source>
         <translation>Cの要素にカーソルを合わせると、対応する行と列を強調します。スクロールで拡大、ドラッグで移動。</translation>
     </message>
     <message>
@@ -1563,11 +1563,11 @@ with copies</source>
         <translation>未実行</translation>
     </message>
     <message>
-        <source>Only the first row was transposed: no thread wrote the other cells</source>
+        <source>Only the first row was transposed: no thread wrote the other elements</source>
         <translation>転置されたのは最初の行だけで、残りはどのスレッドも書いていません</translation>
     </message>
     <message>
-        <source>A plain copy leaves every cell where it was</source>
+        <source>A plain copy leaves every element where it was</source>
         <translation>単純コピーでは、どの要素も位置が変わりません</translation>
     </message>
     <message>
@@ -1583,7 +1583,7 @@ with copies</source>
         <translation>処理後</translation>
     </message>
     <message>
-        <source>Point at a cell to find its twin. Scroll to zoom, drag to move.</source>
+        <source>Point at an element to find its twin. Scroll to zoom, drag to move.</source>
         <translation>カーソルを合わせると、対応する要素がわかります。スクロールで拡大、ドラッグで移動。</translation>
     </message>
     <message>
@@ -1981,7 +1981,7 @@ with copies</source>
         <translation>完了前に停止しました。</translation>
     </message>
     <message>
-        <source>Wrong result. Cells never written: %1. Cells with a wrong value: %2. Cells in all: %3.</source>
+        <source>Wrong result. Elements never written: %1. Elements with a wrong value: %2. Elements in all: %3.</source>
         <translation>結果が誤っています。全%3要素のうち、未書き込みが%1個、値の誤りが%2個です。</translation>
     </message>
     <message>
@@ -2063,7 +2063,7 @@ with copies</source>
         <translation>速度比の基準は%1（%2）です。</translation>
     </message>
     <message>
-        <source>The last cell is %1; in double precision it is %2. Relative error of the whole matrix: %3.</source>
+        <source>The last element is %1; in double precision it is %2. Relative error of the whole matrix: %3.</source>
         <translation>最後の要素は%1、倍精度では%2です。行列全体の相対誤差は%3です。</translation>
     </message>
     <message>
@@ -2251,7 +2251,7 @@ with copies</source>
         <translation>シミュレーション中…</translation>
     </message>
     <message>
-        <source>The kernel has ended, and the grey cells of the output were never written</source>
+        <source>The kernel has ended, and the grey elements of the output were never written</source>
         <translation>カーネルは終了しましたが、出力の灰色の要素は一度も書き込まれていません</translation>
     </message>
     <message>
@@ -2259,7 +2259,7 @@ with copies</source>
         <translation>%1でシミュレーション</translation>
     </message>
     <message>
-        <source>Pale cells share a sector, and travel unused.</source>
+        <source>Pale elements share a sector, and travel unused.</source>
         <translation>淡い色の要素は、同じセクタにあるため、使われないのに一緒に読み書きされます。</translation>
     </message>
     <message>
@@ -2421,7 +2421,7 @@ with copies</source>
         <translation>共有メモリのパス</translation>
     </message>
     <message>
-        <source>Splits</source>
+        <source>Divergences</source>
         <translation>ダイバージェンス</translation>
     </message>
     <message>
@@ -3209,7 +3209,7 @@ with copies</source>
         <translation>出力なし</translation>
     </message>
     <message>
-        <source>this time, every cell came out right</source>
+        <source>this time, every element came out right</source>
         <translation>今回はすべての要素が正しい値でした</translation>
     </message>
     <message>
@@ -3245,7 +3245,7 @@ with copies</source>
         <translation>grid= の代わりに cover= を使うと、グリッドがサイズに合わせて変わります。</translation>
     </message>
     <message>
-        <source>Point at a cell to read it. Scroll to zoom, drag to move.</source>
+        <source>Point at an element to read it. Scroll to zoom, drag to move.</source>
         <translation>要素にカーソルを合わせると値を表示します。スクロールで拡大、ドラッグで移動。</translation>
     </message>
     <message>
@@ -3377,7 +3377,7 @@ with copies</source>
         <translation>端のブロックが入力の範囲外を読んでいる</translation>
     </message>
     <message>
-        <source>Some cells are wrong, and which ones is a matter of luck</source>
+        <source>Some elements are wrong, and which ones is a matter of luck</source>
         <translation>一部の要素の値が誤っていて、その場所は一定しない</translation>
     </message>
     <message>
@@ -3397,7 +3397,7 @@ with copies</source>
         <translation>和の項の大半が失われる</translation>
     </message>
     <message>
-        <source>Several threads add to one cell at the same time</source>
+        <source>Several threads add to one element at the same time</source>
         <translation>複数のスレッドが同時に1つの要素へ加算している</translation>
     </message>
     <message>
@@ -5424,7 +5424,7 @@ with copies</source>
         <translation>シミュレータで模範解答に誤りは見つかりませんでした</translation>
     </message>
     <message>
-        <source>Cells in all arrays</source>
+        <source>Elements in all arrays</source>
         <translation>全配列の要素数</translation>
     </message>
     <message>
@@ -5709,7 +5709,7 @@ with copies</source>
         <translation>最も多い値は%1で、全体の%2を占めます</translation>
     </message>
     <message>
-        <source>Each cell holds the sum of all up to it, and the last is %1</source>
+        <source>Each element holds the sum of all up to it, and the last is %1</source>
         <translation>各要素は先頭からその位置までの合計で、最後の要素は%1です</translation>
     </message>
     <message>

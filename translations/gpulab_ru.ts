@@ -8,7 +8,7 @@
         <translation>CPU, три цикла</translation>
     </message>
     <message>
-        <source>The definition, written out: one core, one cell at a time</source>
+        <source>The definition, written out: one core, one element at a time</source>
         <translation>Прямо по определению: одно ядро процессора, элемент за элементом</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
         <translation>OpenBLAS переупаковывает матрицы под кэш и держит тайл C в векторных регистрах.</translation>
     </message>
     <message>
-        <source>One thread per cell</source>
+        <source>One thread per element</source>
         <translation>Поток на элемент</translation>
     </message>
     <message>
@@ -48,7 +48,7 @@
         <translation>Два внешних цикла превращаются в сетку потоков</translation>
     </message>
     <message>
-        <source>Thousands of cells are computed at once, but every multiply-add still needs two loads from global memory.</source>
+        <source>Thousands of elements are computed at once, but every multiply-add still needs two loads from global memory.</source>
         <translation>Тысячи элементов считаются одновременно, но на каждое умножение со сложением всё ещё нужны два чтения из глобальной памяти.</translation>
     </message>
     <message>
@@ -68,7 +68,7 @@
         <translation>Тайлы в регистрах</translation>
     </message>
     <message>
-        <source>Each thread computes 8×8 cells in its registers</source>
+        <source>Each thread computes 8×8 elements in its registers</source>
         <translation>Каждый поток считает 8×8 элементов в своих регистрах</translation>
     </message>
     <message>
@@ -228,7 +228,7 @@
         <translation>Транспонируем тайл в разделяемой памяти, чтобы объединить и записи</translation>
     </message>
     <message>
-        <source>A warp now writes 32 neighbouring cells: 4 sectors instead of 32. But it reads a column of the tile, which lies in a single bank.</source>
+        <source>A warp now writes 32 neighbouring elements: 4 sectors instead of 32. But it reads a column of the tile, which lies in a single bank.</source>
         <translation>Теперь варп пишет 32 соседних элемента: 4 сектора вместо 32. Но читает он столбец тайла, который целиком лежит в одном банке.</translation>
     </message>
     <message>
@@ -240,7 +240,7 @@
         <translation>Один лишний столбец устраняет конфликт банков</translation>
     </message>
     <message>
-        <source>With 33 cells to a row, a column of the tile lies in 32 different banks, and is read in one pass instead of 32.</source>
+        <source>With 33 elements to a row, a column of the tile lies in 32 different banks, and is read in one pass instead of 32.</source>
         <translation>Когда в строке 33 элемента, столбец тайла лежит в 32 разных банках и читается за один проход (wavefront) вместо 32.</translation>
     </message>
     <message>
@@ -932,7 +932,7 @@
         <translation>Читаем и записываем столько же байтов, ничего не вычисляя</translation>
     </message>
     <message>
-        <source>Every cell must be read once and written once, so this is about as fast as any kernel can be.</source>
+        <source>Every element must be read once and written once, so this is about as fast as any kernel can be.</source>
         <translation>Каждый элемент нужно один раз прочитать и один раз записать, так что заметно быстрее не будет работать ни одно ядро.</translation>
     </message>
     <message>
@@ -1128,7 +1128,7 @@
         <translation>Накапливаем сумму на одном ядре процессора</translation>
     </message>
     <message>
-        <source>One addition for each cell is the least work there can be, but each waits for the one before.</source>
+        <source>One addition for each element is the least work there can be, but each waits for the one before.</source>
         <translation>Меньше одного сложения на элемент сделать нельзя, но каждое сложение ждёт предыдущего.</translation>
     </message>
     <message>
@@ -1148,7 +1148,7 @@
         <translation>Один блок</translation>
     </message>
     <message>
-        <source>Add at distances 1, 2, 4 and so on in shared memory, 256 cells at a time</source>
+        <source>Add at distances 1, 2, 4 and so on in shared memory, 256 elements at a time</source>
         <translation>Берём по 256 элементов и складываем их в разделяемой памяти на расстояниях 1, 2, 4…</translation>
     </message>
     <message>
@@ -1164,7 +1164,7 @@
         <translation>Завершение ядра служит барьером для всего GPU</translation>
     </message>
     <message>
-        <source>Every multiprocessor works, but a million cells are read and written 20 times over.</source>
+        <source>Every multiprocessor works, but a million elements are read and written 20 times over.</source>
         <translation>Работают все мультипроцессоры, но миллион элементов приходится прочитать и записать 20 раз.</translation>
     </message>
     <message>
@@ -1172,11 +1172,11 @@
         <translation>Суммы по итогам блоков</translation>
     </message>
     <message>
-        <source>Blocks scan their own cells; their totals are scanned in turn, and added back</source>
+        <source>Blocks scan their own elements; their totals are scanned in turn, and added back</source>
         <translation>Блоки считают префиксные суммы своих элементов; затем то же делается с итогами блоков, и они прибавляются к элементам</translation>
     </message>
     <message>
-        <source>The cells are read and written only twice, however many there are.</source>
+        <source>The elements are read and written only twice, however many there are.</source>
         <translation>Элементы читаются и записываются лишь дважды, сколько бы их ни было.</translation>
     </message>
     <message>
@@ -1188,7 +1188,7 @@
         <translation>Каждый блок публикует свой итог и просматривает итоги предыдущих</translation>
     </message>
     <message>
-        <source>The cells wait in registers while the block finds what comes before them, so each is read once and written once.</source>
+        <source>The elements wait in registers while the block finds what comes before them, so each is read once and written once.</source>
         <translation>Пока блок узнаёт сумму предыдущих блоков, его элементы хранятся в регистрах, поэтому каждый читается и записывается один раз.</translation>
     </message>
     <message>
@@ -1529,19 +1529,19 @@ with copies</source>
         <translation>Нажмите «Запустить», чтобы увидеть данные</translation>
     </message>
     <message>
-        <source>Every cell was checked</source>
+        <source>Every element was checked</source>
         <translation>Проверен каждый элемент</translation>
     </message>
     <message>
-        <source>grey cells were never written</source>
+        <source>grey elements were never written</source>
         <translation>серые элементы не были записаны</translation>
     </message>
     <message>
-        <source>orange cells are wrong</source>
+        <source>orange elements are wrong</source>
         <translation>оранжевые элементы неверны</translation>
     </message>
     <message>
-        <source>only a sample was kept; a variant that has just run here zooms to every cell</source>
+        <source>only a sample was kept; a variant that has just run here zooms to every element</source>
         <translation>сохранена только выборка; чтобы увидеть все элементы, запустите вариант на этом компьютере</translation>
     </message>
     <message>
@@ -1549,11 +1549,11 @@ with copies</source>
         <translation>Этот результат неверен</translation>
     </message>
     <message>
-        <source>Each cell of C is a row of A times a column of B</source>
+        <source>Each element of C is a row of A times a column of B</source>
         <translation>Каждый элемент C — произведение строки A на столбец B</translation>
     </message>
     <message>
-        <source>Point at a cell of C to light its row and column. Scroll to zoom, drag to move.</source>
+        <source>Point at an element of C to light its row and column. Scroll to zoom, drag to move.</source>
         <translation>Наведите указатель на элемент C, чтобы выделить его строку и столбец. Колесо — масштаб, перетаскивание — сдвиг.</translation>
     </message>
     <message>
@@ -1565,11 +1565,11 @@ with copies</source>
         <translation>ещё не запускался</translation>
     </message>
     <message>
-        <source>Only the first row was transposed: no thread wrote the other cells</source>
+        <source>Only the first row was transposed: no thread wrote the other elements</source>
         <translation>Транспонирована только первая строка: остальное не записал ни один поток</translation>
     </message>
     <message>
-        <source>A plain copy leaves every cell where it was</source>
+        <source>A plain copy leaves every element where it was</source>
         <translation>При копировании каждый элемент остаётся на своём месте</translation>
     </message>
     <message>
@@ -1585,7 +1585,7 @@ with copies</source>
         <translation>После</translation>
     </message>
     <message>
-        <source>Point at a cell to find its twin. Scroll to zoom, drag to move.</source>
+        <source>Point at an element to find its twin. Scroll to zoom, drag to move.</source>
         <translation>Наведите указатель на элемент, чтобы найти его пару. Колесо — масштаб, перетаскивание — сдвиг.</translation>
     </message>
     <message>
@@ -1985,7 +1985,7 @@ with copies</source>
         <translation>Остановлен до завершения.</translation>
     </message>
     <message>
-        <source>Wrong result. Cells never written: %1. Cells with a wrong value: %2. Cells in all: %3.</source>
+        <source>Wrong result. Elements never written: %1. Elements with a wrong value: %2. Elements in all: %3.</source>
         <translation>Результат неверен. Незаписанных элементов: %1, неверных: %2, всего элементов: %3.</translation>
     </message>
     <message>
@@ -2069,7 +2069,7 @@ with copies</source>
         <translation>Ускорение указано относительно %1 (%2).</translation>
     </message>
     <message>
-        <source>The last cell is %1; in double precision it is %2. Relative error of the whole matrix: %3.</source>
+        <source>The last element is %1; in double precision it is %2. Relative error of the whole matrix: %3.</source>
         <translation>Последний элемент равен %1, а с двойной точностью — %2. Относительная погрешность всей матрицы: %3.</translation>
     </message>
     <message>
@@ -2265,7 +2265,7 @@ with copies</source>
         <translation>Идёт симуляция…</translation>
     </message>
     <message>
-        <source>The kernel has ended, and the grey cells of the output were never written</source>
+        <source>The kernel has ended, and the grey elements of the output were never written</source>
         <translation>Ядро завершилось, а серые элементы результата так и не были записаны</translation>
     </message>
     <message>
@@ -2273,7 +2273,7 @@ with copies</source>
         <translation>Симуляция при %1</translation>
     </message>
     <message>
-        <source>Pale cells share a sector, and travel unused.</source>
+        <source>Pale elements share a sector, and travel unused.</source>
         <translation>Бледные элементы лежат в тех же секторах и пересылаются впустую.</translation>
     </message>
     <message>
@@ -2449,7 +2449,7 @@ with copies</source>
         <translation>Проходы</translation>
     </message>
     <message>
-        <source>Splits</source>
+        <source>Divergences</source>
         <translation>Дивергенция</translation>
     </message>
     <message>
@@ -3243,7 +3243,7 @@ with copies</source>
         <translation>нет результата</translation>
     </message>
     <message>
-        <source>this time, every cell came out right</source>
+        <source>this time, every element came out right</source>
         <translation>на этот раз все элементы верны</translation>
     </message>
     <message>
@@ -3279,7 +3279,7 @@ with copies</source>
         <translation>Если вместо grid= указать cover=, запуск будет подстраиваться под размер задачи.</translation>
     </message>
     <message>
-        <source>Point at a cell to read it. Scroll to zoom, drag to move.</source>
+        <source>Point at an element to read it. Scroll to zoom, drag to move.</source>
         <translation>Наведите указатель на элемент, чтобы увидеть значение. Колесо — масштаб, перетаскивание — сдвиг.</translation>
     </message>
     <message>
@@ -3411,7 +3411,7 @@ with copies</source>
         <translation>Крайние блоки читают за пределами входного массива</translation>
     </message>
     <message>
-        <source>Some cells are wrong, and which ones is a matter of luck</source>
+        <source>Some elements are wrong, and which ones is a matter of luck</source>
         <translation>Часть элементов неверна, и какие именно — дело случая</translation>
     </message>
     <message>
@@ -3431,7 +3431,7 @@ with copies</source>
         <translation>Большинство слагаемых каждой суммы теряется</translation>
     </message>
     <message>
-        <source>Several threads add to one cell at the same time</source>
+        <source>Several threads add to one element at the same time</source>
         <translation>Несколько потоков одновременно изменяют один и тот же элемент</translation>
     </message>
     <message>
@@ -5488,7 +5488,7 @@ with copies</source>
         <translation>Симулятор не нашёл ошибок в эталоне</translation>
     </message>
     <message>
-        <source>Cells in all arrays</source>
+        <source>Elements in all arrays</source>
         <translation>Элементов во всех массивах</translation>
     </message>
     <message>
@@ -5773,7 +5773,7 @@ with copies</source>
         <translation>На самое частое значение, %1, приходится %2 байтов</translation>
     </message>
     <message>
-        <source>Each cell holds the sum of all up to it, and the last is %1</source>
+        <source>Each element holds the sum of all up to it, and the last is %1</source>
         <translation>Каждый элемент равен сумме исходных до него включительно; последний равен %1</translation>
     </message>
     <message>

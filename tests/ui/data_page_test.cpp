@@ -35,7 +35,7 @@ TEST_F(DataPage, ThePuzzleIsShownAndFixedInAClickEach) {
 
   user.click("puzzle");
   user.waitUntilIdle();
-  EXPECT_EQ(user.text("verdict"), "✓ Every cell was checked");
+  EXPECT_EQ(user.text("verdict"), "✓ Every element was checked");
   EXPECT_EQ(matrix("out").valueAt({1, 0}), "2");
 }
 

@@ -56,7 +56,7 @@ TEST(RooflinePage, SaysWhatBoundsTheChosenRow) {
   table.scrollToTop();
   QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                     table.visualRect(table.model()->index(0, 0)).center());
-  EXPECT_TRUE(user.text("rooflineHeadline").contains("One thread per cell"));
+  EXPECT_TRUE(user.text("rooflineHeadline").contains("One thread per element"));
   EXPECT_TRUE(user.text("bound").contains("leans on the caches"));
 }
 

@@ -74,7 +74,7 @@ TEST(TimePage, BarsAppearAsVariantsFinish) {
   user.choose("preset", "tiny");
   user.click("run");
   EXPECT_TRUE(User::waitFor([&] { return user.lab().runs.progress().variant == "tiled"; }));
-  EXPECT_TRUE(rowOf(user, "One thread per cell").kernel);
+  EXPECT_TRUE(rowOf(user, "One thread per element").kernel);
   EXPECT_EQ(rowOf(user, "Shared-memory tiles").note, "running…");
   EXPECT_EQ(rowOf(user, "cuBLAS").note, "waiting");
   EXPECT_EQ(user.get<QWidget>("progress").property("value"), 44);

@@ -177,7 +177,7 @@ Table countTable(const QString& heading, const QList<std::pair<QString, Counters
       {Tr::tr("Stores"), Count::GlobalStoreRequests, "store"},
       {Tr::tr("Sectors written"), Count::GlobalStoreSectors, "sector"},
       {Tr::tr("Shared passes"), Count::SharedWavefronts, "wavefront"},
-      {Tr::tr("Splits"), Count::DivergentBranches, "divergence"}};
+      {Tr::tr("Divergences"), Count::DivergentBranches, "divergence"}};
   Table table{{{heading}}};
   for (const auto& [title, which, term] : columns) table.columns << Column{title, true, term};
   for (const auto& [name, counters] : rows) {

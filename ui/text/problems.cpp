@@ -290,7 +290,8 @@ QString sentence(const Problem& problem) {
       return Tr::tr("Stopped before it finished.");
     case Code::WrongCells:
       return Tr::tr(
-                 "Wrong result. Cells never written: %1. Cells with a wrong value: %2. Cells in "
+                 "Wrong result. Elements never written: %1. Elements with a wrong value: %2. "
+                 "Elements in "
                  "all: %3.")
           .arg(d.number(key::unwritten), d.number(key::wrong), d.number(key::cells));
     case Code::WrongOnRandomInput:

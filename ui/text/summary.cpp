@@ -274,7 +274,7 @@ QString roundingError(const Result& result) {
   };
   // Nine significant digits are enough to tell any two floats apart.
   return Tr::tr(
-             "The last cell is %1; in double precision it is %2. Relative error of the whole "
+             "The last element is %1; in double precision it is %2. Relative error of the whole "
              "matrix: %3.")
       .arg(digits(static_cast<float>(answer)), digits(reference), error(*result.relativeError));
 }

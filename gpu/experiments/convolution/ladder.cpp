@@ -41,8 +41,8 @@ const std::vector<ConvolutionStep>& ladder() {
            {.id = "cpu-loops",
             .role = Role::Cpu,
             .name = QT_TRANSLATE_NOOP("Experiments", "CPU, four loops"),
-            .idea = QT_TRANSLATE_NOOP("Experiments",
-                                      "The definition, written out: one core, one cell at a time"),
+            .idea = QT_TRANSLATE_NOOP(
+                "Experiments", "The definition, written out: one core, one element at a time"),
             .why = QT_TRANSLATE_NOOP(
                 "Experiments",
                 "Each of the 25 products first asks whether its pixel lies inside the picture."),
@@ -118,7 +118,7 @@ const std::vector<ConvolutionStep>& ladder() {
                    .idea = QT_TRANSLATE_NOOP("Experiments",
                                              "Read and write as many bytes, and compute nothing"),
                    .why = QT_TRANSLATE_NOOP("Experiments",
-                                            "Every cell must be read once and written once, so "
+                                            "Every element must be read once and written once, so "
                                             "this is about as fast as any kernel can be."),
                    .source = ":/experiments/convolution/host/copy.cpp"},
        .onGpu = plainCopy},

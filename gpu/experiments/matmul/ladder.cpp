@@ -35,7 +35,8 @@ const std::vector<MatmulStep>& ladder() {
                    .role = Role::Cpu,
                    .name = QT_TRANSLATE_NOOP("Experiments", "CPU, three loops"),
                    .idea = QT_TRANSLATE_NOOP(
-                       "Experiments", "The definition, written out: one core, one cell at a time"),
+                       "Experiments",
+                       "The definition, written out: one core, one element at a time"),
                    .why = QT_TRANSLATE_NOOP("Experiments",
                                             "The inner loop walks down a column of B, so it uses "
                                             "one float from each cache line that it fetches."),
@@ -71,12 +72,12 @@ const std::vector<MatmulStep>& ladder() {
        .onCpu = openBlas},
       {.variant = {.id = "naive",
                    .role = Role::Kernel,
-                   .name = QT_TRANSLATE_NOOP("Experiments", "One thread per cell"),
+                   .name = QT_TRANSLATE_NOOP("Experiments", "One thread per element"),
                    .idea = QT_TRANSLATE_NOOP("Experiments",
                                              "The two outer loops become a grid of threads"),
                    .why =
                        QT_TRANSLATE_NOOP("Experiments",
-                                         "Thousands of cells are computed at once, but every "
+                                         "Thousands of elements are computed at once, but every "
                                          "multiply-add still needs two loads from global memory."),
                    .source = ":/experiments/matmul/kernels/naive.cu"},
        .onGpu = threadPerCell},
@@ -97,7 +98,7 @@ const std::vector<MatmulStep>& ladder() {
                    .role = Role::Kernel,
                    .name = QT_TRANSLATE_NOOP("Experiments", "Register tiles"),
                    .idea = QT_TRANSLATE_NOOP("Experiments",
-                                             "Each thread computes 8×8 cells in its registers"),
+                                             "Each thread computes 8×8 elements in its registers"),
                    .why = QT_TRANSLATE_NOOP("Experiments",
                                             "Shared memory was the limit: two reads for each "
                                             "multiply-add. Now 16 reads feed 64 of them."),

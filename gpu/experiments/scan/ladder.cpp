@@ -65,7 +65,7 @@ const std::vector<ScanStep>& ladder() {
                    .name = QT_TRANSLATE_NOOP("Experiments", "CPU, one loop"),
                    .idea = QT_TRANSLATE_NOOP("Experiments", "Carry a running sum, on one core"),
                    .why = QT_TRANSLATE_NOOP("Experiments",
-                                            "One addition for each cell is the least work there "
+                                            "One addition for each element is the least work there "
                                             "can be, but each waits for the one before."),
                    .source = ":/experiments/scan/host/serial.cpp"},
        .onCpu = runningSum},
@@ -81,27 +81,29 @@ const std::vector<ScanStep>& ladder() {
                    .previous = "cpu-serial",
                    .threaded = true},
        .onCpu = twoPasses},
-      {.variant = {.id = "one-block",
-                   .role = Role::Kernel,
-                   .name = QT_TRANSLATE_NOOP("Experiments", "One block"),
-                   .idea = QT_TRANSLATE_NOOP(
-                       "Experiments",
-                       "Add at distances 1, 2, 4 and so on in shared memory, 256 cells at a time"),
-                   .why = QT_TRANSLATE_NOOP("Experiments",
-                                            "256 sums take only 8 rounds. But barriers work only "
-                                            "within a block, so one multiprocessor does it all."),
-                   .source = ":/experiments/scan/kernels/one_block.cu",
-                   .slowAbove = 3e8,
-                   .metric = Metric::Launch},
+      {.variant =
+           {.id = "one-block",
+            .role = Role::Kernel,
+            .name = QT_TRANSLATE_NOOP("Experiments", "One block"),
+            .idea = QT_TRANSLATE_NOOP(
+                "Experiments",
+                "Add at distances 1, 2, 4 and so on in shared memory, 256 elements at a time"),
+            .why = QT_TRANSLATE_NOOP("Experiments",
+                                     "256 sums take only 8 rounds. But barriers work only "
+                                     "within a block, so one multiprocessor does it all."),
+            .source = ":/experiments/scan/kernels/one_block.cu",
+            .slowAbove = 3e8,
+            .metric = Metric::Launch},
        .onGpu = oneBlock},
       {.variant = {.id = "doubling",
                    .role = Role::Kernel,
                    .name = QT_TRANSLATE_NOOP("Experiments", "A launch for each distance"),
                    .idea = QT_TRANSLATE_NOOP("Experiments",
                                              "The end of a launch is a barrier for the whole GPU"),
-                   .why = QT_TRANSLATE_NOOP("Experiments",
-                                            "Every multiprocessor works, but a million cells are "
-                                            "read and written 20 times over."),
+                   .why =
+                       QT_TRANSLATE_NOOP("Experiments",
+                                         "Every multiprocessor works, but a million elements are "
+                                         "read and written 20 times over."),
                    .source = ":/experiments/scan/kernels/doubling.cu",
                    .previous = "one-block",
                    .metric = Metric::Launch},
@@ -112,27 +114,27 @@ const std::vector<ScanStep>& ladder() {
             .name = QT_TRANSLATE_NOOP("Experiments", "Scan the totals"),
             .idea = QT_TRANSLATE_NOOP(
                 "Experiments",
-                "Blocks scan their own cells; their totals are scanned in turn, and added back"),
+                "Blocks scan their own elements; their totals are scanned in turn, and added back"),
             .why = QT_TRANSLATE_NOOP(
                 "Experiments",
-                "The cells are read and written only twice, however many there are."),
+                "The elements are read and written only twice, however many there are."),
             .source = ":/experiments/scan/kernels/block_totals.cu",
             .previous = "doubling",
             .metric = Metric::GlobalLoads},
        .onGpu = levelsOfBlocks},
-      {.variant = {.id = "one-pass",
-                   .role = Role::Kernel,
-                   .name = QT_TRANSLATE_NOOP("Experiments", "One pass"),
-                   .idea = QT_TRANSLATE_NOOP(
-                       "Experiments",
-                       "Each block publishes its total, and looks back at those before it"),
-                   .why = QT_TRANSLATE_NOOP(
-                       "Experiments",
-                       "The cells wait in registers while the block finds what comes before them, "
-                       "so each is read once and written once."),
-                   .source = ":/experiments/scan/kernels/one_pass.cu",
-                   .previous = "block-totals",
-                   .metric = Metric::GlobalLoads},
+      {.variant =
+           {.id = "one-pass",
+            .role = Role::Kernel,
+            .name = QT_TRANSLATE_NOOP("Experiments", "One pass"),
+            .idea = QT_TRANSLATE_NOOP(
+                "Experiments", "Each block publishes its total, and looks back at those before it"),
+            .why = QT_TRANSLATE_NOOP(
+                "Experiments",
+                "The elements wait in registers while the block finds what comes before them, "
+                "so each is read once and written once."),
+            .source = ":/experiments/scan/kernels/one_pass.cu",
+            .previous = "block-totals",
+            .metric = Metric::GlobalLoads},
        .onGpu = onePass},
       {.variant = {.id = "cub",
                    .role = Role::Library,
@@ -151,7 +153,7 @@ const std::vector<ScanStep>& ladder() {
                    .idea = QT_TRANSLATE_NOOP("Experiments",
                                              "Read and write as many bytes, and compute nothing"),
                    .why = QT_TRANSLATE_NOOP("Experiments",
-                                            "Every cell must be read once and written once, so "
+                                            "Every element must be read once and written once, so "
                                             "this is about as fast as any kernel can be."),
                    .source = ":/experiments/scan/host/copy.cpp"},
        .onGpu = plainCopy},

@@ -46,7 +46,8 @@ const std::vector<TransposeStep>& ladder() {
                    .role = Role::Cpu,
                    .name = QT_TRANSLATE_NOOP("Experiments", "CPU, two loops"),
                    .idea = QT_TRANSLATE_NOOP(
-                       "Experiments", "The definition, written out: one core, one cell at a time"),
+                       "Experiments",
+                       "The definition, written out: one core, one element at a time"),
                    .why = QT_TRANSLATE_NOOP(
                        "Experiments",
                        "Reads run along a row, but each write lands on another cache line."),
@@ -78,7 +79,7 @@ const std::vector<TransposeStep>& ladder() {
        .onGpu = oneRowLaunch},
       {.variant = {.id = "naive",
                    .role = Role::Kernel,
-                   .name = QT_TRANSLATE_NOOP("Experiments", "One thread per cell"),
+                   .name = QT_TRANSLATE_NOOP("Experiments", "One thread per element"),
                    .idea =
                        QT_TRANSLATE_NOOP("Experiments", "The two loops become a grid of threads"),
                    .why = QT_TRANSLATE_NOOP(
@@ -88,29 +89,29 @@ const std::vector<TransposeStep>& ladder() {
                    .source = ":/experiments/transpose/kernels/naive.cu",
                    .metric = Metric::SectorsPerWrite},
        .onGpu = threadPerCell},
-      {.variant = {.id = "shared-tile",
-                   .role = Role::Kernel,
-                   .name = QT_TRANSLATE_NOOP("Experiments", "Shared tile"),
-                   .idea = QT_TRANSLATE_NOOP(
-                       "Experiments",
-                       "Turn each tile in shared memory, so that writes are coalesced too"),
-                   .why = QT_TRANSLATE_NOOP(
-                       "Experiments",
-                       "A warp now writes 32 neighbouring cells: 4 sectors instead of 32. But it "
-                       "reads a column of the tile, which lies in a single bank."),
-                   .source = ":/experiments/transpose/kernels/shared_tile.cu",
-                   .previous = "naive",
-                   .metric = Metric::SectorsPerWrite},
+      {.variant =
+           {.id = "shared-tile",
+            .role = Role::Kernel,
+            .name = QT_TRANSLATE_NOOP("Experiments", "Shared tile"),
+            .idea = QT_TRANSLATE_NOOP(
+                "Experiments", "Turn each tile in shared memory, so that writes are coalesced too"),
+            .why = QT_TRANSLATE_NOOP(
+                "Experiments",
+                "A warp now writes 32 neighbouring elements: 4 sectors instead of 32. But it "
+                "reads a column of the tile, which lies in a single bank."),
+            .source = ":/experiments/transpose/kernels/shared_tile.cu",
+            .previous = "naive",
+            .metric = Metric::SectorsPerWrite},
        .onGpu = tiles},
       {.variant = {.id = "padded-tile",
                    .role = Role::Kernel,
                    .name = QT_TRANSLATE_NOOP("Experiments", "Padded tile"),
                    .idea = QT_TRANSLATE_NOOP("Experiments",
                                              "One spare column removes the bank conflict"),
-                   .why =
-                       QT_TRANSLATE_NOOP("Experiments",
-                                         "With 33 cells to a row, a column of the tile lies in 32 "
-                                         "different banks, and is read in one pass instead of 32."),
+                   .why = QT_TRANSLATE_NOOP(
+                       "Experiments",
+                       "With 33 elements to a row, a column of the tile lies in 32 "
+                       "different banks, and is read in one pass instead of 32."),
                    .source = ":/experiments/transpose/kernels/padded_tile.cu",
                    .previous = "shared-tile",
                    .metric = Metric::PassesPerRead},

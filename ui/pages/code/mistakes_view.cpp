@@ -99,7 +99,7 @@ void MistakesView::showOutput() {
   if (const std::optional<Problem> problem = found_ ? found_->problem : std::nullopt)
     parts << text::describe(*problem);
   if (tile) parts << legendOf(*tile);
-  if (tile && parts.isEmpty()) parts << Tr::tr("this time, every cell came out right");
+  if (tile && parts.isEmpty()) parts << Tr::tr("this time, every element came out right");
   legend_->setText(parts.join(" · "));
 }
 

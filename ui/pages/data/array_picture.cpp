@@ -33,7 +33,7 @@ ArrayPicture::ArrayPicture(Lab& lab) : Picture(lab) {
 }
 
 void ArrayPicture::present(const Result* result) {
-  readout_->setText(Tr::tr("Point at a cell to read it. Scroll to zoom, drag to move."));
+  readout_->setText(Tr::tr("Point at an element to read it. Scroll to zoom, drag to move."));
   views_.clear();
   qDeleteAll(std::exchange(figures_, {}));
   if (!result) return;
@@ -71,7 +71,7 @@ QString ArrayPicture::rightHeadline(const Result& /*result*/) const {
   return Tr::tr("The inputs, and what your kernel made of them");
 }
 
-QString ArrayPicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }
+QString ArrayPicture::checked(const Result&) const { return Tr::tr("Every element was checked"); }
 
 void ArrayPicture::zoomBy(double factor) {
   for (MatrixView* view : std::as_const(views_)) view->zoomBy(factor);

@@ -37,7 +37,7 @@ ListPicture::ListPicture(Lab& lab, const QString& name) : Picture(lab) {
   column->addWidget(below_, 2);
 }
 
-QString ListPicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }
+QString ListPicture::checked(const Result&) const { return Tr::tr("Every element was checked"); }
 
 void ListPicture::draw(BarView& view, const Tile& list, qsizetype count, int labelStep) {
   const Theme& theme = Theme::current();
@@ -90,7 +90,7 @@ void ScanPicture::present(const Result* result) {
 
 QString ScanPicture::rightHeadline(const Result& result) const {
   return unlessPlainCopy(result,
-                         Tr::tr("Each cell holds the sum of all up to it, and the last is %1")
+                         Tr::tr("Each element holds the sum of all up to it, and the last is %1")
                              .arg(text::count(result.answer.toLongLong())));
 }
 

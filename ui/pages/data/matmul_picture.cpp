@@ -31,11 +31,12 @@ MatmulPicture::MatmulPicture(Lab& lab) : MatrixPicture(lab), a_(addMatrix("a")) 
 }
 
 QString MatmulPicture::rightHeadline(const Result& /*result*/) const {
-  return Tr::tr("Each cell of C is a row of A times a column of B");
+  return Tr::tr("Each element of C is a row of A times a column of B");
 }
 
 QString MatmulPicture::hint() const {
-  return Tr::tr("Point at a cell of C to light its row and column. Scroll to zoom, drag to move.");
+  return Tr::tr(
+      "Point at an element of C to light its row and column. Scroll to zoom, drag to move.");
 }
 
 void MatmulPicture::afterPresent(const Result* result) {

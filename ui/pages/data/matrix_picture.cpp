@@ -63,7 +63,7 @@ void MatrixPicture::present(const Result* result) {
   afterPresent(result);
 }
 
-QString MatrixPicture::checked(const Result&) const { return Tr::tr("Every cell was checked"); }
+QString MatrixPicture::checked(const Result&) const { return Tr::tr("Every element was checked"); }
 
 QStringList MatrixPicture::remarks(const Result& result) const {
   const Tile& output = required(result.output);
@@ -71,7 +71,8 @@ QStringList MatrixPicture::remarks(const Result& result) const {
   if (!output.whole() && isUserVariant(result.variant)) {
     parts << Tr::tr("only a sample was kept");
   } else if (!output.whole() && !lab().history.isLive(result.variant)) {
-    parts << Tr::tr("only a sample was kept; a variant that has just run here zooms to every cell");
+    parts << Tr::tr(
+        "only a sample was kept; a variant that has just run here zooms to every element");
   }
   return parts;
 }

@@ -13,7 +13,7 @@ QString Picture::wrongHeadline(const Result& /*result*/) const {
 
 QString Picture::unlessPlainCopy(const Result& result, const QString& text) const {
   const bool isCopy = lab_.selection.experiment().variant(result.variant).role == Role::Ceiling;
-  return isCopy ? Tr::tr("A plain copy leaves every cell where it was") : text;
+  return isCopy ? Tr::tr("A plain copy leaves every element where it was") : text;
 }
 
 void Picture::showVariant(const QString& variant) {
@@ -24,8 +24,8 @@ void Picture::showVariant(const QString& variant) {
 
 QStringList legendOf(const Tile& tile) {
   QStringList parts;
-  if (tile.marks.contains(Mark::Unwritten)) parts << Tr::tr("grey cells were never written");
-  if (tile.marks.contains(Mark::Wrong)) parts << Tr::tr("orange cells are wrong");
+  if (tile.marks.contains(Mark::Unwritten)) parts << Tr::tr("grey elements were never written");
+  if (tile.marks.contains(Mark::Wrong)) parts << Tr::tr("orange elements are wrong");
   return parts;
 }
 

@@ -41,7 +41,7 @@ TransposePicture::TransposePicture(Lab& lab)
 
 QString TransposePicture::wrongHeadline(const Result& result) const {
   if (isOneRow(result))
-    return Tr::tr("Only the first row was transposed: no thread wrote the other cells");
+    return Tr::tr("Only the first row was transposed: no thread wrote the other elements");
   return Picture::wrongHeadline(result);
 }
 
@@ -55,7 +55,7 @@ QString TransposePicture::titleOf(const QString& id) const {
 }
 
 QString TransposePicture::hint() const {
-  return Tr::tr("Point at a cell to find its twin. Scroll to zoom, drag to move.");
+  return Tr::tr("Point at an element to find its twin. Scroll to zoom, drag to move.");
 }
 
 void TransposePicture::afterPresent(const Result* result) {

@@ -33,7 +33,7 @@ QString WorkgroupPicture::rightHeadline(const Result& result) const {
 }
 
 QString WorkgroupPicture::checked(const Result& result) const {
-  return result.answer.isEmpty() ? Tr::tr("Every cell was checked")
+  return result.answer.isEmpty() ? Tr::tr("Every element was checked")
                                  : Tr::tr("The sum was checked against its formula");
 }
 

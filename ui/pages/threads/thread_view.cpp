@@ -167,7 +167,7 @@ QString ThreadView::headline(const OwnerTexts& remarks) const {
 
   QString overrun = text::narrateOverrun(*recording, debugger_.step());
   if (finding && finding->cause == Cause::Unwritten)
-    return Tr::tr("The kernel has ended, and the grey cells of the output were never written");
+    return Tr::tr("The kernel has ended, and the grey elements of the output were never written");
   if (finding &&
       (overrun.isEmpty() || !finding->site || finding->kind() != FindingKind::OutOfBounds))
     return text::titleOf(*finding);
@@ -196,7 +196,7 @@ QString ThreadView::note(const OwnerTexts& remarks) const {
   const debugger::MemoryCost found = touch ? recording->costOf(*touch) : debugger::MemoryCost{};
   if (text::isCostly(found.cost.actual, found.cost.fewest))
     return sentences(
-        {found.inShared ? QString() : Tr::tr("Pale cells share a sector, and travel unused."),
+        {found.inShared ? QString() : Tr::tr("Pale elements share a sector, and travel unused."),
          remarks.advice});
   const QString others = sentences(
       {text::narrateOthers(*recording, debugger_.step()),

@@ -30,8 +30,9 @@ QList<TimeRow> barsAt(const ExerciseTimes& times, qsizetype size) {
 }
 
 ScalingChart::Content linesOf(const ExerciseTimes& times) {
-  ScalingChart::Content content{
-      .xTitle = Tr::tr("Cells in all arrays"), .yTitle = Tr::tr("Time"), .yText = text::duration};
+  ScalingChart::Content content{.xTitle = Tr::tr("Elements in all arrays"),
+                                .yTitle = Tr::tr("Time"),
+                                .yText = text::duration};
   content.xs = {times.cells.begin(), times.cells.end()};
   std::ranges::sort(content.xs);
   for (const ExerciseTimes::Row& row : times.rows) {
