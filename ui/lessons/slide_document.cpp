@@ -46,6 +46,19 @@ void colourCode(QTextDocument& document, const QTextBlock& block) {
   }
 }
 
+// Japanese comes from a font with taller lines than the Latin one, so text set at the top of
+// neighbouring cells would stand at different heights.
+void centreCells(const QTextTable& table) {
+  for (int row = 0; row < table.rows(); ++row) {
+    for (int column = 0; column < table.columns(); ++column) {
+      QTextTableCell cell = table.cellAt(row, column);
+      QTextCharFormat format = cell.format();
+      format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
+      cell.setFormat(format);
+    }
+  }
+}
+
 }  // namespace
 
 // A phrase is a word in katakana or kanji, and the hiragana that follow it.
@@ -150,6 +163,7 @@ void SlideDocument::formatTables() {
     format.setCellPadding(0.3 * em);
     format.setTopMargin(0.4 * em);
     table->setFormat(format);
+    centreCells(*table);
   }
 }
 
