@@ -103,9 +103,11 @@ void ThreadView::refresh(const OwnerTexts& remarks) {
   note_->setToolTip(asToolTip(note_->text()));
   // Room for two lines, so that the picture stands still while the sentences change.
   note_->ensurePolished();
-  note_->setMinimumHeight(2 * note_->fontMetrics().lineSpacing());
-  note_->setMaximumHeight(debugger_.recording() ? 3 * note_->fontMetrics().lineSpacing() + 2
-                                                : QWIDGETSIZE_MAX);
+  // The text is measured, since Japanese comes from a font with taller lines than the label's own.
+  const int line = std::max(note_->fontMetrics().lineSpacing(),
+                            note_->fontMetrics().size(Qt::TextSingleLine, note_->text()).height());
+  note_->setMinimumHeight(2 * line);
+  note_->setMaximumHeight(debugger_.recording() ? 3 * line + 2 : QWIDGETSIZE_MAX);
 
   playbackBar_->refresh();
   viewArrays_->setText(Tr::tr("View") + (viewArrays_->isChecked() ? " ▴" : " ▾"));
