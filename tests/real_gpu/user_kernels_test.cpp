@@ -37,5 +37,22 @@ TEST_F(UserKernelOnGpu, AnIllegalAccessOrAnEndlessLoopCostsOnlyAMessage) {
   EXPECT_TRUE(runner.run(requestFor("transpose", {}, {"naive"})).results.at(0).timed());
 }
 
+// Neither the 32 KiB of static shared memory nor the dynamic amount passes 48 KiB by itself.
+TEST_F(UserKernelOnGpu, StaticAndDynamicSharedMemoryMayPassTheDefaultLimitTogether) {
+  const Result result =
+      measure(R"(// experiment=transpose size=64 cover=32,32 block=32,32 shared=20480
+__global__ void transpose(const int* in, int* out, int width, int height) {
+  __shared__ volatile int fixed[8192];
+  extern __shared__ volatile int dynamic[];
+  const int x = blockIdx.x * 32 + threadIdx.x, y = blockIdx.y * 32 + threadIdx.y;
+  const int me = threadIdx.y * 32 + threadIdx.x;
+  fixed[8191 - me] = in[y * width + x];
+  dynamic[5119 - me] = fixed[8191 - me];
+  out[x * height + y] = dynamic[5119 - me];
+})");
+  EXPECT_EQ(result.reason, std::nullopt);
+  EXPECT_TRUE(result.timed());
+}
+
 }  // namespace
 }  // namespace gpulab::test
