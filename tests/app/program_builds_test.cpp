@@ -136,6 +136,9 @@ TEST_F(Programs, ASourceRunsHoweverItWasSavedOrNamed) {
   const QMap<QString, QByteArray> files{
       {"課題 1/marked.cu", "\xEF\xBB\xBF" + text.toUtf8()},
       {"wide.cu", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text)},
+      {"UPPER.CU", text.toUtf8()},
+      {"shift-jis.cu", text.toUtf8().replace("да", "\x8B\x40\x94\x5C")},
+      {"carriage-returns.cu", text.toUtf8().replace("\r\n", "\r")},
       {"a,b/$(touch made).cu", text.toUtf8().replace("да", "\xE4\xE0")}};
   for (const auto& [name, bytes] : files.asKeyValueRange()) {
     write(name, bytes);

@@ -17,6 +17,14 @@ bool isWide(const QByteArray& bytes) {
          QStringConverter::Utf8;
 }
 
+// In Shift JIS a character's second byte can be a backslash, which at the end of a comment would
+// swallow the next line. In valid UTF-8 a backslash there is meant.
+QByteArray withoutFalseBackslashes(const QByteArray& bytes) {
+  static const QRegularExpression ending(R"((//[^\n]*[\x81-\xFC])\\(?=\r?\n))");
+  if (!QString::fromUtf8(bytes).contains(QChar::ReplacementCharacter)) return bytes;
+  return QString::fromLatin1(bytes).replace(ending, "\\1").toLatin1();
+}
+
 QByteArray withLineDirective(const QString& path, const QByteArray& contents) {
   const QByteArray mark = "\xEF\xBB\xBF";
   const QByteArray name =
@@ -39,9 +47,11 @@ bool mayBeIncluded(const Source& file) {
 Source readSource(const QString& path) {
   return namingFile(path, [&] {
     const QByteArray bytes = readBytes(path, largestSource, Code::SourceTooLarge);
-    const bool wide = isWide(bytes);
-    return Source{QFileInfo(path).absoluteFilePath(),
-                  wide ? QTextStream(bytes).readAll().toUtf8() : bytes, wide};
+    QByteArray contents =
+        isWide(bytes) ? QTextStream(bytes).readAll().toUtf8() : withoutFalseBackslashes(bytes);
+    // The compiler takes a lone CR for a line end, but our searches for options and headers do not.
+    if (!contents.contains('\n')) contents.replace('\r', '\n');
+    return Source{QFileInfo(path).absoluteFilePath(), contents, contents != bytes};
   });
 }
 
@@ -72,11 +82,13 @@ QStringList stage(const Source& source, const QString& typed, const QString& uni
                   const BuildDirectory& buildDirectory) {
   // nvcc hands its file names to a shell, and splits lists at commas.
   static const QRegularExpression troublesome(R"([$`"\\,\n])");
-  if (!buildDirectory.isConfined() && !source.differsFromDisk &&
+  const QFileInfo original(source.path);
+  // nvcc does not know .CU, as Windows may write it.
+  const bool isUpperCase = original.suffix() == "CU";
+  if (!buildDirectory.isConfined() && !source.differsFromDisk && !isUpperCase &&
       !source.path.contains(troublesome) && !typed.startsWith('-'))
     return {typed};
 
-  const QFileInfo original(source.path);
   const QString copy = buildDirectory.write(
       unit + "/source/gpulab_source." + original.suffix().toLower().remove(troublesome),
       withLineDirective(source.path, source.contents));
