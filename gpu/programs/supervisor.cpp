@@ -100,9 +100,13 @@ class Supervisor {
     child_.setWorkingDirectory(confined ? folder_ : request_.folder);
     if (!request_.input) child_.setInputChannelMode(QProcess::ForwardedInputChannel);
     if (!request_.mostOutput) child_.setProcessChannelMode(QProcess::ForwardedChannels);
+    // Programs often print argv[0]. The scratch folder's random name must not be in it, or an
+    // answer's output could never equal the reference's.
+    const QString command =
+        confined ? QDir(folder_).relativeFilePath(executablePath) : executablePath;
     // The operating system's memory limit is only a backstop. limitReached() normally acts first,
     // and can say which limit was reached.
-    child_.launch(executablePath, request_.arguments,
+    child_.launch(command, request_.arguments,
                   {sandbox ? &*sandbox : nullptr, confined ? 2 * confined::memoryBytes : 0,
                    request_.gpu ? -1 : socket.get(), !request_.input});
     if (request_.input) child_.write(*request_.input);

@@ -152,6 +152,15 @@ TEST_F(Programs, ASourceRunsHoweverItWasSavedOrNamed) {
   EXPECT_FALSE(QFile::exists(folder.filePath("made")));
 }
 
+TEST_F(Programs, AnAnswerMayPrintItsOwnName) {
+  const QByteArray program =
+      "#include <cstdio>\n__global__ void k() {}\n"
+      "int main(int, char** argv) { k<<<1, 1>>>(); cudaDeviceSynchronize(); puts(argv[0]); }\n";
+  write("exercise.cu", "// exercise=name\n//! run: 1\n" + program);
+  write("answer.cu", program);
+  EXPECT_EQ(gpulab("check answer.cu --exercise exercise.cu"), 0) << out.toStdString();
+}
+
 TEST_F(Programs, TheCompilersWordsAreOnTheirLine) {
   write("typo.cu", "__global__ void k() {}\nint main() {\n  k<<<1, 1>>>(undeclared);\n}\n");
   EXPECT_EQ(exec("typo.cu"), 1);
