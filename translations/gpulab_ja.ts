@@ -4261,8 +4261,8 @@ with copies</source>
         <translation>%1はワープのレーン%2ですが、自分が渡したマスク%3に含まれていません。呼び出しを行うレーンはすべてマスクに含める必要があります。</translation>
     </message>
     <message>
-        <source>No barrier works between blocks: write the results to a second buffer, and leave the one that is read unchanged until the kernel ends.</source>
-        <translation>ブロック間ではバリアが使えません。結果は別のバッファに書き、読み込む側のバッファはカーネルが終わるまで変更しないでください。</translation>
+        <source>No barrier works between blocks: write the results to a second buffer, and leave the one that is read unchanged until the kernel ends. If all update one value, use an atomic.</source>
+        <translation>ブロック間ではバリアが使えません。結果は別のバッファに書き、読み込む側のバッファはカーネルが終わるまで変更しないでください。全員が1つの値を更新するなら、アトミック演算を使います。</translation>
     </message>
     <message>
         <source>Give each thread its own element, or use an atomic such as atomicAdd.</source>
@@ -6166,8 +6166,8 @@ with copies</source>
         <translation>NVIDIAのコンパイラを入手</translation>
     </message>
     <message>
-        <source>Put __syncthreads() between the two. Even the threads of one warp need not run in step; if only they share the data, __syncwarp() is enough.</source>
-        <translation>2つの間に__syncthreads()を入れてください。同じワープのスレッドでも、足並みがそろうとは限りません。データを共有するのがワープ内だけなら、__syncwarp()で足ります。</translation>
+        <source>Both are in one warp, whose lanes need not run in step: put __syncwarp() between the two, or __syncthreads() if all threads of the block come there.</source>
+        <translation>どちらも同じワープのスレッドですが、レーンが同期して実行される保証はありません。2つの間に__syncwarp()を入れてください。ブロックの全スレッドがそこを通るなら、__syncthreads()も使えます。</translation>
     </message>
     <message>
         <source>GPU memory does not start at zero: copy an input there first, and set an output before adding to it.</source>

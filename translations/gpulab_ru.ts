@@ -4295,8 +4295,8 @@ with copies</source>
         <translation>%1 имеет номер %2 в варпе, но не входит в собственную маску %3. В маске должны быть все потоки, выполняющие вызов.</translation>
     </message>
     <message>
-        <source>No barrier works between blocks: write the results to a second buffer, and leave the one that is read unchanged until the kernel ends.</source>
-        <translation>Между блоками барьеры не действуют: пишите результаты во второй буфер, а читаемый не меняйте до конца ядра.</translation>
+        <source>No barrier works between blocks: write the results to a second buffer, and leave the one that is read unchanged until the kernel ends. If all update one value, use an atomic.</source>
+        <translation>Между блоками барьеры не действуют: пишите результаты во второй буфер, а читаемый не меняйте до конца ядра. Если все обновляют одно значение, нужна атомарная операция.</translation>
     </message>
     <message>
         <source>Give each thread its own element, or use an atomic such as atomicAdd.</source>
@@ -6230,8 +6230,8 @@ with copies</source>
         <translation>Установить компилятор NVIDIA</translation>
     </message>
     <message>
-        <source>Put __syncthreads() between the two. Even the threads of one warp need not run in step; if only they share the data, __syncwarp() is enough.</source>
-        <translation>Поставьте между ними __syncthreads(). Даже потоки одного варпа не обязаны идти в ногу; если данные общие только у них, хватит __syncwarp().</translation>
+        <source>Both are in one warp, whose lanes need not run in step: put __syncwarp() between the two, or __syncthreads() if all threads of the block come there.</source>
+        <translation>Оба потока в одном варпе, но не обязаны выполняться синхронно: поставьте между ними __syncwarp() или, если туда приходят все потоки блока, __syncthreads().</translation>
     </message>
     <message>
         <source>GPU memory does not start at zero: copy an input there first, and set an output before adding to it.</source>

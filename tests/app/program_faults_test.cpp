@@ -46,6 +46,25 @@ class HostMistakes : public Programs {
   QByteArray source;
 };
 
+TEST_F(Programs, AnUnrolledLastWarpGetsOneRaceForEachLineAndACureThatWorksInABranch) {
+  write("last.cu", R"(__global__ void sum() {
+  __shared__ volatile int part[64];
+  const int me = threadIdx.x;
+  part[me] = me;
+  __syncthreads();
+  if (me < 32) {
+    part[me] += part[me + 32];
+    part[me] += part[me + 16];
+    part[me] += part[me + 8];
+    part[me] += part[me + 4];
+  }
+}
+int main() { sum<<<1, 64>>>(); cudaDeviceSynchronize(); })");
+  EXPECT_EQ(exec("last.cu"), 1);
+  EXPECT_EQ(listed(), "race 8, race 9, race 10");
+  EXPECT_TRUE(message().contains("put __syncwarp() between")) << message().toStdString();
+}
+
 TEST_F(HostMistakes, WithPointersAndSizes) {
   writeMain(R"(
   WHEN("freed") { cudaFree(a); fill<<<1, 32>>>(a, 32); }  // freed

@@ -168,17 +168,19 @@ QString cureOfRace(const Finding& finding, const DetailText& d) {
                      "atomic.")
                : Tr::tr(
                      "No barrier works between blocks: write the results to a second buffer, and "
-                     "leave the one that is read unchanged until the kernel ends.");
+                     "leave the one that is read unchanged until the kernel ends. If all update "
+                     "one value, use an atomic.");
   }
   if (sameLine && (finding.cause == Cause::WriteAfterWrite || d.has(key::bothWrite)))
     return Tr::tr("Give each thread its own element, or use an atomic such as atomicAdd.");
   if (d.has(key::withinWarp)) {
-    return sameLine ? Tr::tr(
-                          "Both are in one warp, whose lanes need not run in step: read into a "
-                          "variable, call __syncwarp(), write, and call __syncwarp() again.")
-                    : Tr::tr(
-                          "Put __syncthreads() between the two. Even the threads of one warp need "
-                          "not run in step; if only they share the data, __syncwarp() is enough.");
+    return sameLine
+               ? Tr::tr(
+                     "Both are in one warp, whose lanes need not run in step: read into a "
+                     "variable, call __syncwarp(), write, and call __syncwarp() again.")
+               : Tr::tr(
+                     "Both are in one warp, whose lanes need not run in step: put __syncwarp() "
+                     "between the two, or __syncthreads() if all threads of the block come there.");
   }
   if (sameLine)
     return Tr::tr(

@@ -97,8 +97,13 @@ void Races::report(const Stamp& earlier, const LaneAccess& touch, Cause cause) {
                           : differingBits >= warpSize              ? RaceScope::Block
                                                                    : RaceScope::Warp;
   const bool bothWrite = cause == Cause::WriteAfterWrite;
-  const auto [entry, isNew] =
-      reported_.try_emplace(std::minmax<int>(touch.moment.line, earlier.line));
+  const std::pair<int, int> lines = std::minmax<int>(touch.moment.line, earlier.line);
+  // In an unrolled last warp each line races with all the others, for one reason.
+  if (reach == RaceScope::Warp && !reported_.contains(lines) &&
+      std::ranges::any_of(reported_,
+                          [&](const auto& each) { return each.second.line == touch.moment.line; }))
+    return;
+  const auto [entry, isNew] = reported_.try_emplace(lines);
   Reported& known = entry->second;
   if (!isNew && reach <= known.reach && (known.bothWrite || !bothWrite)) return;
 
@@ -118,6 +123,7 @@ void Races::report(const Stamp& earlier, const LaneAccess& touch, Cause cause) {
         std::popcount(touch.access.lanes) != touch.moment.launch->block.volume())
       finding.details.set(key::withinWarp, true);
     known.reach = reach;
+    known.line = touch.moment.line;
   }
   known.bothWrite |= bothWrite;
   if (known.bothWrite && finding.cause != Cause::WriteAfterWrite)

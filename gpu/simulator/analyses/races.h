@@ -83,6 +83,7 @@ class Races final : public Observer {
   struct Reported {
     Finding finding{Cause::ReadAfterWrite};
     RaceScope reach = RaceScope::Warp;
+    int line = 0;  // The one of the two on which the finding stands.
     bool bothWrite = false;
   };
 
