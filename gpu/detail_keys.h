@@ -68,7 +68,7 @@ inline constexpr Text letter{"letter"}, missingAxis{"missing_axis"},
     ignoredIndex{"ignored_index"}, repeatedCell{"repeated_cell"}, sizedIn{"sized_in"};
 inline constexpr Number repeaters{"repeaters"}, wholeJob{"whole_job"};
 inline constexpr Flag hostFunction{"host_function"}, stdMin{"std_min"}, unclosed{"unclosed"},
-    backslash{"backslash"};
+    backslash{"backslash"}, textureReference{"texture_reference"};
 
 // What a kernel's threads did.
 inline constexpr Text array{"array"}, mask{"mask"}, use{"use"}, kernel{"kernel"}, whole{"whole"},

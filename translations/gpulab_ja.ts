@@ -4485,6 +4485,10 @@ with copies</source>
         <translation>現在のLinux版CUDAには%1がないため、GPU Labが代わりの定義を補いました。今は%2を使います。</translation>
     </message>
     <message>
+        <source>Today&apos;s CUDA gives %1 other arguments, so GPU Lab stands in for the old form. Write %2 instead.</source>
+        <translation>現在のCUDAでは%1の引数が変わったため、GPU Labが古い形を補いました。今は%2と書きます。</translation>
+    </message>
+    <message>
         <source>Today&apos;s CUDA on Linux has no %1, so GPU Lab stands in for it. It can be left out.</source>
         <translation>現在のLinux版CUDAには%1がないため、GPU Labが代わりの定義を補いました。この行は省けます。</translation>
     </message>
@@ -6272,6 +6276,10 @@ with copies</source>
     <message>
         <source>“%1” is not declared. Check its spelling, or declare it first.</source>
         <translation>「%1」は宣言されていません。つづりを確認するか、先に宣言してください。</translation>
+    </message>
+    <message>
+        <source>CUDA 12 removed texture references. Use a cudaTextureObject_t, made with cudaCreateTextureObject.</source>
+        <translation>テクスチャ参照はCUDA 12で廃止されました。cudaCreateTextureObjectで作るcudaTextureObject_tを使ってください。</translation>
     </message>
     <message>
         <source>GPU only</source>

@@ -4519,6 +4519,10 @@ with copies</source>
         <translation>В нынешней CUDA для Linux нет %1, поэтому GPU Lab подставляет замену. Теперь пишут %2.</translation>
     </message>
     <message>
+        <source>Today&apos;s CUDA gives %1 other arguments, so GPU Lab stands in for the old form. Write %2 instead.</source>
+        <translation>В нынешней CUDA у %1 другие аргументы, поэтому GPU Lab подставляет замену для прежней формы. Теперь пишут %2.</translation>
+    </message>
+    <message>
         <source>Today&apos;s CUDA on Linux has no %1, so GPU Lab stands in for it. It can be left out.</source>
         <translation>В нынешней CUDA для Linux нет %1, поэтому GPU Lab подставляет замену. Без этого можно обойтись.</translation>
     </message>
@@ -6336,6 +6340,10 @@ with copies</source>
     <message>
         <source>“%1” is not declared. Check its spelling, or declare it first.</source>
         <translation>Имя «%1» не объявлено. Проверьте написание или сначала объявите его.</translation>
+    </message>
+    <message>
+        <source>CUDA 12 removed texture references. Use a cudaTextureObject_t, made with cudaCreateTextureObject.</source>
+        <translation>Ссылки на текстуры убраны в CUDA 12. Используйте cudaTextureObject_t, созданный через cudaCreateTextureObject.</translation>
     </message>
     <message>
         <source>GPU only</source>

@@ -20,6 +20,8 @@ Details commonMistakeBehind(const QString& message, const QString& context) {
       match.captured(2).count('*') == (match.captured(1).startsWith('a') ? 0 : 1))
     return {{key::missingAddress, match.captured(1)}};
 
+  if (message == "texture is not a template") return {{key::textureReference, true}};
+
   static const QRegularExpression undeclared(R"re(^identifier "(\w+)" is undefined$)re");
   // A long name is more likely one of CUDA's or a library's than a variable that was mistyped.
   constexpr int longestUserName = 8;

@@ -152,6 +152,18 @@ TEST_F(Programs, ASourceRunsHoweverItWasSavedOrNamed) {
   EXPECT_FALSE(QFile::exists(folder.filePath("made")));
 }
 
+TEST_F(Programs, WhatCudaChangedOrRemovedIsNamed) {
+  write("texture.cu", "texture<float, 1> samples;\nint main() {}\n");
+  EXPECT_EQ(gpulab("exec texture.cu"), 1);
+  EXPECT_TRUE(err.contains("Use a cudaTextureObject_t")) << err.toStdString();
+
+  write("prefetch.cu",
+        "int main() { int* p; cudaMallocManaged(&p, 4); cudaMemPrefetchAsync(p, 4, 0); "
+        "cudaFree(p); }\n");
+  EXPECT_EQ(gpulab("exec prefetch.cu"), 0);
+  EXPECT_FALSE(err.contains("has no cudaMemPrefetchAsync")) << err.toStdString();
+}
+
 TEST_F(Programs, AnAnswerMayPrintItsOwnName) {
   const QByteArray program =
       "#include <cstdio>\n__global__ void k() {}\n"

@@ -197,6 +197,11 @@ QString ofWarning(const Finding& finding, const DetailText& d) {
                            d.text(key::partly, 600)) +
              ' ' + samplingCaveat();
     case Cause::StandIn:
+      if (finding.details.get(key::now).startsWith(finding.details.get(key::old) + '('))
+        return Tr::tr(
+                   "Today's CUDA gives %1 other arguments, so GPU Lab stands in for the old form. "
+                   "Write %2 instead.")
+            .arg(d.text(key::old), d.text(key::now));
       return d.has(key::now)
                  ? Tr::tr(
                        "Today's CUDA on Linux has no %1, so GPU Lab stands in for it. "

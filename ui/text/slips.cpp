@@ -17,6 +17,10 @@ QString slipIn(const Details& details) {
   if (d.has(key::undeclared))
     return Tr::tr("“%1” is not declared. Check its spelling, or declare it first.")
         .arg(d.text(key::undeclared));
+  if (d.has(key::textureReference))
+    return Tr::tr(
+        "CUDA 12 removed texture references. Use a cudaTextureObject_t, made with "
+        "cudaCreateTextureObject.");
   if (d.has(key::notShared))
     return Tr::tr(
                "“%1” is not __shared__, so each thread has a copy of its own, and never sees what "
