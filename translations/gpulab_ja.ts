@@ -5496,16 +5496,16 @@ with copies</source>
         <translation>評定ワークシートの上限は%1です。</translation>
     </message>
     <message>
-        <source>Row %1 has no maximum grade. In Moodle, grade this assignment in points and not on a scale.</source>
-        <translation>%1行目に最大評点がありません。Moodleで、この課題の評定を尺度ではなく評点にしてください。</translation>
+        <source>Row %1 has no maximum grade right after the grade. Keep Moodle&apos;s order of columns, and grade this assignment in points and not on a scale.</source>
+        <translation>%1行目の評点のすぐ右に最大評点がありません。Moodleの列の順序を変えず、この課題は評価尺度ではなく評点で評定してください。</translation>
     </message>
     <message>
         <source>Row %1 does not have the columns of the first row. Download the worksheet again.</source>
         <translation>%1行目の列が1行目と合いません。ワークシートをもう一度ダウンロードしてください。</translation>
     </message>
     <message>
-        <source>This is not Moodle&apos;s grading worksheet in English, Japanese or Russian: it has no column for the grade.</source>
-        <translation>英語、日本語、ロシア語のMoodleの評定ワークシートではありません。評点の列がありません。</translation>
+        <source>This is not Moodle&apos;s grading worksheet in English, Japanese or Russian: its first row has no column for the grade.</source>
+        <translation>英語、日本語、ロシア語のMoodleの評定ワークシートではありません。1行目に評点の列がありません。</translation>
     </message>
     <message>
         <source>The file must declare: %1</source>

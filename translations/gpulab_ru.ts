@@ -5560,16 +5560,16 @@ with copies</source>
         <translation>Ведомость может занимать не больше %1.</translation>
     </message>
     <message>
-        <source>Row %1 has no maximum grade. In Moodle, grade this assignment in points and not on a scale.</source>
-        <translation>В строке %1 нет максимальной оценки. В Moodle оценивайте это задание в баллах, а не по шкале.</translation>
+        <source>Row %1 has no maximum grade right after the grade. Keep Moodle&apos;s order of columns, and grade this assignment in points and not on a scale.</source>
+        <translation>В строке %1 сразу после оценки нет максимальной оценки. Сохраните порядок столбцов Moodle и оценивайте это задание в баллах, а не по шкале.</translation>
     </message>
     <message>
         <source>Row %1 does not have the columns of the first row. Download the worksheet again.</source>
         <translation>Столбцы строки %1 не совпадают со столбцами первой строки. Скачайте ведомость заново.</translation>
     </message>
     <message>
-        <source>This is not Moodle&apos;s grading worksheet in English, Japanese or Russian: it has no column for the grade.</source>
-        <translation>Это не ведомость Moodle на английском, японском или русском языке: в ней нет столбца с оценкой.</translation>
+        <source>This is not Moodle&apos;s grading worksheet in English, Japanese or Russian: its first row has no column for the grade.</source>
+        <translation>Это не ведомость Moodle на английском, японском или русском языке: в первой строке нет столбца с оценкой.</translation>
     </message>
     <message>
         <source>The file must declare: %1</source>

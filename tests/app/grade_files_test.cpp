@@ -51,6 +51,8 @@ TEST_F(GradeCommand, RefusesABadWorksheetBeforeItGradesAnyone) {
   for (const auto& [contents, cause] :
        {std::pair("a,b\n1,2\n", "no column for the grade"),
         {"Identifier,Grade,Scale\nParticipant 1,,Pass\n", "not on a scale"},
+        {"Identifier,Maximum,Grade\nParticipant 1,20,\n", "order of columns"},
+        {"Week 3\nIdentifier,Grade,Maximum\n", "first row"},
         {"Identifier,Grade,Maximum\nParticipant 1\n", "Row 2"},
         {"\xC8\xE4,Grade,Maximum\n", "not UTF-8"}}) {
     saveFile(contents, folder.filePath("bad.csv"));

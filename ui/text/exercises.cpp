@@ -69,16 +69,16 @@ QString ofWorksheet(const DetailText& d) {
     return Tr::tr("A grading worksheet can be at most %1.").arg(d.size(key::maximum));
   if (d.has(key::scale))
     return Tr::tr(
-               "Row %1 has no maximum grade. In Moodle, grade this assignment in points and not on "
-               "a scale.")
+               "Row %1 has no maximum grade right after the grade. Keep Moodle's order of columns, "
+               "and grade this assignment in points and not on a scale.")
         .arg(d.text(key::row));
   if (d.has(key::row))
     return Tr::tr(
                "Row %1 does not have the columns of the first row. Download the worksheet again.")
         .arg(d.text(key::row));
   return Tr::tr(
-      "This is not Moodle's grading worksheet in English, Japanese or Russian: it has no column "
-      "for the grade.");
+      "This is not Moodle's grading worksheet in English, Japanese or Russian: its first row has "
+      "no column for the grade.");
 }
 
 QStringList ofSignature(const DetailText& d) {
