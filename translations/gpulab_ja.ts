@@ -6170,8 +6170,8 @@ with copies</source>
         <translation>NVIDIAのコンパイラを入手</translation>
     </message>
     <message>
-        <source>Both are in one warp, whose lanes need not run in step: put __syncwarp() between the two, or __syncthreads() if all threads of the block come there.</source>
-        <translation>どちらも同じワープのスレッドですが、レーンが同期して実行される保証はありません。2つの間に__syncwarp()を入れてください。ブロックの全スレッドがそこを通るなら、__syncthreads()も使えます。</translation>
+        <source>Put __syncthreads() between the two if all threads of the block come there, and otherwise __syncwarp(): even the lanes of one warp need not run in step.</source>
+        <translation>ブロックの全スレッドがそこを通るなら2つの間に__syncthreads()を、そうでなければ__syncwarp()を入れてください。同じワープのレーンでも、同期して実行される保証はありません。</translation>
     </message>
     <message>
         <source>GPU memory does not start at zero: copy an input there first, and set an output before adding to it.</source>

@@ -6234,8 +6234,8 @@ with copies</source>
         <translation>Установить компилятор NVIDIA</translation>
     </message>
     <message>
-        <source>Both are in one warp, whose lanes need not run in step: put __syncwarp() between the two, or __syncthreads() if all threads of the block come there.</source>
-        <translation>Оба потока в одном варпе, но не обязаны выполняться синхронно: поставьте между ними __syncwarp() или, если туда приходят все потоки блока, __syncthreads().</translation>
+        <source>Put __syncthreads() between the two if all threads of the block come there, and otherwise __syncwarp(): even the lanes of one warp need not run in step.</source>
+        <translation>Поставьте между ними __syncthreads(), если туда приходят все потоки блока, а иначе __syncwarp(): даже потоки одного варпа не обязаны выполняться синхронно.</translation>
     </message>
     <message>
         <source>GPU memory does not start at zero: copy an input there first, and set an output before adding to it.</source>

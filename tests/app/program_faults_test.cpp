@@ -62,7 +62,7 @@ TEST_F(Programs, AnUnrolledLastWarpGetsOneRaceForEachLineAndACureThatWorksInABra
 int main() { sum<<<1, 64>>>(); cudaDeviceSynchronize(); })");
   EXPECT_EQ(exec("last.cu"), 1);
   EXPECT_EQ(listed(), "race 8, race 9, race 10");
-  EXPECT_TRUE(message().contains("put __syncwarp() between")) << message().toStdString();
+  EXPECT_TRUE(message().contains("otherwise __syncwarp()")) << message().toStdString();
 }
 
 TEST_F(HostMistakes, WithPointersAndSizes) {

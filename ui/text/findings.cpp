@@ -174,13 +174,13 @@ QString cureOfRace(const Finding& finding, const DetailText& d) {
   if (sameLine && (finding.cause == Cause::WriteAfterWrite || d.has(key::bothWrite)))
     return Tr::tr("Give each thread its own element, or use an atomic such as atomicAdd.");
   if (d.has(key::withinWarp)) {
-    return sameLine
-               ? Tr::tr(
-                     "Both are in one warp, whose lanes need not run in step: read into a "
-                     "variable, call __syncwarp(), write, and call __syncwarp() again.")
-               : Tr::tr(
-                     "Both are in one warp, whose lanes need not run in step: put __syncwarp() "
-                     "between the two, or __syncthreads() if all threads of the block come there.");
+    return sameLine ? Tr::tr(
+                          "Both are in one warp, whose lanes need not run in step: read into a "
+                          "variable, call __syncwarp(), write, and call __syncwarp() again.")
+                    : Tr::tr(
+                          "Put __syncthreads() between the two if all threads of the block come "
+                          "there, and otherwise __syncwarp(): even the lanes of one warp need not "
+                          "run in step.");
   }
   if (sameLine)
     return Tr::tr(
