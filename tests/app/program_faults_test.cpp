@@ -65,6 +65,23 @@ int main() { sum<<<1, 64>>>(); cudaDeviceSynchronize(); })");
   EXPECT_TRUE(message().contains("otherwise __syncwarp()")) << message().toStdString();
 }
 
+TEST_F(HostMistakes, WithAnEnumThatHoldsNoValueOfItsType) {
+  writeMain(R"(
+  const int garbage = 512;
+  cudaChannelFormatDesc format = cudaCreateChannelDesc<float>();
+  memcpy(&format.f, &garbage, sizeof garbage);
+  cudaMemcpy3DParms box = {};
+  box.srcPtr = make_cudaPitchedPtr(host, 128, 128, 1);
+  box.dstPtr = make_cudaPitchedPtr(a, 128, 128, 1);
+  box.extent = {128, 1, 1};
+  memcpy(&box.kind, &garbage, sizeof garbage);
+  WHEN("format") { cudaArray_t array; cudaMallocArray(&array, &format, 8); }  // format
+  WHEN("kind") cudaMemcpy3D(&box);  // kind
+)");
+  expectFirst("format", "unsupported", "cudaMallocArray");
+  expectFirst("kind", "failed-call", "cudaMemcpy3D");
+}
+
 TEST_F(HostMistakes, WithPointersAndSizes) {
   writeMain(R"(
   WHEN("freed") { cudaFree(a); fill<<<1, 32>>>(a, 32); }  // freed

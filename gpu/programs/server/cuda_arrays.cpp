@@ -1,6 +1,16 @@
 #include "gpu/programs/server/cuda_arrays.h"
 
 namespace gpulab::programs {
+namespace {
+
+// A struct that the program never filled in may hold any bits in an enum, and loading such a value
+// as that enum is undefined.
+template <typename Enum>
+int bitsOfEnum(const Enum& given) {
+  return std::bit_cast<int>(given);
+}
+
+}  // namespace
 
 const Runtime::CudaArray& cudaArrayOf(Runtime& gpu, Word handle) {
   const auto found = gpu.cudaArrays.find(handle);
@@ -11,7 +21,7 @@ const Runtime::CudaArray& cudaArrayOf(Runtime& gpu, Word handle) {
 
 sim::Texture texelsOf(const cudaChannelFormatDesc& format) {
   using Kind = sim::Type::Kind;
-  const int kind = format.f;
+  const int kind = bitsOfEnum(format.f);
   if (kind > cudaChannelFormatKindNone) fail(cudaErrorNotSupported, Cause::UnsupportedCall);
   const int bits = format.x;
   const int channels = format.y == 0 ? 1 : format.z == 0 ? 2 : 4;
@@ -57,7 +67,7 @@ BoxCopy boxCopyAt(Runtime& gpu, Word parameters) {
                  : rowsOf(box, corner);
   };
   return {endOf(given.dstArray, given.dstPtr, given.dstPos),
-          endOf(given.srcArray, given.srcPtr, given.srcPos), extent, given.kind};
+          endOf(given.srcArray, given.srcPtr, given.srcPos), extent, bitsOfEnum(given.kind)};
 }
 
 }  // namespace gpulab::programs
